@@ -1,0 +1,177 @@
+"""The RPCs and their arguments, as the protos declare them.
+
+The server, the client, the command line and the code generator all read the protos through here.
+"""
+
+import importlib
+import math
+import pkgutil
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from google.protobuf import message_factory
+from google.protobuf.descriptor import FieldDescriptor
+from google.protobuf.message import Message
+
+from radstat import v1
+from radstat.v1 import options_pb2
+
+MAX_MESSAGE_BYTES = 512 * 2**20
+
+# Protobuf's descriptors are instances of other classes than its type stubs declare.
+Descriptor = Any
+
+_SCALARS: dict[int, type] = {
+    FieldDescriptor.TYPE_BOOL: bool,
+    FieldDescriptor.TYPE_DOUBLE: float,
+    FieldDescriptor.TYPE_STRING: str,
+    FieldDescriptor.TYPE_UINT32: int,
+}
+_BOUNDS = ("above", "at_least", "below", "at_most")
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+def scalar_type(field: Descriptor) -> type:
+    return _SCALARS[field.type]
+
+
+def is_table(field: Descriptor) -> bool:
+    return field.message_type is not None and field.message_type.full_name == "radstat.v1.Dataset"
+
+
+def section(field: Descriptor) -> options_pb2.Section:
+    found: options_pb2.Section = field.GetOptions().Extensions[options_pb2.section]
+    return found
+
+
+def python_name(kind: Descriptor) -> str:
+    """The class or alias for a message or enum: `MrmcRequest.Method` is `MrmcMethod`."""
+    parent = kind.containing_type.name if kind.containing_type else ""
+    return f"{re.sub('(Request|Response)$', '', parent)}{kind.name}"
+
+
+@cache
+def choices(enum: Descriptor) -> dict[str, int]:
+    """An enum's numbers by the words users type: CONF_TYPE_LOG_LOG is "log_log"."""
+    prefix = enum.values_by_number[0].name.removesuffix("UNSPECIFIED")
+    return {v.name.removeprefix(prefix).lower(): v.number for v in enum.values if v.number}
+
+
+def choice_of(enum: Descriptor, number: int) -> str | None:
+    return next((word for word, value in choices(enum).items() if value == number), None)
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A field of a request."""
+
+    field: Descriptor
+
+    @cached_property
+    def name(self) -> str:
+        return str(self.field.name)
+
+    @cached_property
+    def options(self) -> options_pb2.Argument:
+        found: options_pb2.Argument = self.field.GetOptions().Extensions[options_pb2.argument]
+        return found
+
+    @cached_property
+    def default(self) -> Any:
+        """What an unset field means; None when it means that nothing was given."""
+        text = self.options.default
+        if self.field.is_repeated:
+            return ()
+        if self.field.type == FieldDescriptor.TYPE_BOOL:
+            return text == "true"
+        if not text:
+            return None
+        return text if self.field.enum_type else scalar_type(self.field)(text)
+
+    @cached_property
+    def bounds(self) -> dict[str, float]:
+        return {b: getattr(self.options, b) for b in _BOUNDS if self.options.HasField(b)}
+
+    @cached_property
+    def range_in_words(self) -> str:
+        return " and ".join(f"{b.replace('_', ' ')} {v:g}" for b, v in self.bounds.items())
+
+    def admits(self, value: float) -> bool:
+        bound = self.bounds.get
+        inside_open = bound("above", -math.inf) < value < bound("below", math.inf)
+        return inside_open and bound("at_least", value) <= value <= bound("at_most", value)
+
+    def candidates(self, given: str | None, names: list[str]) -> list[str]:
+        """The columns that this argument could stand for; more than one is ambiguous."""
+        if given:
+            return [given] if given in names else []
+        for usual in self.options.usual_names:
+            if usual in names:
+                return [usual]
+            if alike := [name for name in names if name.strip().casefold() == usual]:
+                return alike
+        return []
+
+
+@dataclass(frozen=True)
+class Rpc:
+    method: Descriptor
+
+    @property
+    def name(self) -> str:
+        return str(self.method.name)
+
+    @property
+    def function_name(self) -> str:
+        return snake_case(self.name)
+
+    @property
+    def service(self) -> str:
+        return str(self.method.containing_service.full_name)
+
+    @property
+    def family(self) -> str:
+        """The proto file's stem, which also names the package that implements it."""
+        return self.stub_module.rpartition(".")[2].removesuffix("_pb2")
+
+    @property
+    def stub_module(self) -> str:
+        file: str = self.method.containing_service.file.name
+        return file.removesuffix(".proto").replace("/", ".") + "_pb2"
+
+    @property
+    def path(self) -> str:
+        return f"/{self.service}/{self.name}"
+
+    @cached_property
+    def arguments(self) -> list[Argument]:
+        return [Argument(field) for field in self.method.input_type.fields]
+
+    @cached_property
+    def request_class(self) -> type[Message]:
+        return message_factory.GetMessageClass(self.method.input_type)
+
+    @cached_property
+    def response_class(self) -> type[Message]:
+        return message_factory.GetMessageClass(self.method.output_type)
+
+
+@cache
+def files() -> list[Descriptor]:
+    modules = sorted(module.name for module in pkgutil.iter_modules(v1.__path__))
+    return [importlib.import_module(f"{v1.__name__}.{name}").DESCRIPTOR for name in modules]
+
+
+@cache
+def rpcs() -> dict[str, Rpc]:
+    return {
+        method.name: Rpc(method)
+        for file in files()
+        for service in file.services_by_name.values()
+        for method in service.methods
+    }

@@ -1,0 +1,95 @@
+"""What every result can do: print itself, and become a data frame."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from radstat import printing
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Record:
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain dictionaries, lists and values."""
+        return {f.name: _plain(getattr(self, f.name)) for f in dataclasses.fields(self)}
+
+    def to_frame(self) -> pd.DataFrame:
+        """The fields as a frame of one row."""
+        return Rows([self], type(self)).to_frame()
+
+
+RecordT = TypeVar("RecordT", bound=Record, covariant=True)
+
+
+class Rows(tuple[RecordT, ...]):
+    """A table of results: a tuple of records of one kind."""
+
+    kind: type[RecordT]
+
+    def __new__(cls, rows: Iterable[RecordT], kind: type[RecordT]) -> Self:
+        table = super().__new__(cls, rows)
+        table.kind = kind
+        return table
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (tuple(self), self.kind)
+
+    def __str__(self) -> str:
+        return "\n".join(printing.table([row.to_dict() for row in self]))
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each record, or for each point of a curve. What is unset is NaN."""
+        import pandas as pd
+
+        fields = dataclasses.fields(self.kind)
+        numbers = {f.name: float for f in fields if f.type == float | None}
+        rows = [row.to_dict() for row in self]
+        series = [f.name for f in fields if f.type == tuple[float, ...]]
+        for row in rows if series else ():
+            points = max(len(row[name]) for name in series)
+            row.update({name: [None] * points for name in series if not row[name]})
+        frame = pd.DataFrame(rows, columns=[f.name for f in fields])
+        if series:
+            frame = frame.explode(series, ignore_index=True)
+        return frame.astype(numbers | dict.fromkeys(series, float))
+
+
+@dataclass(frozen=True)
+class Result(Record):
+    def __str__(self) -> str:
+        sections = {f.name: f.metadata for f in dataclasses.fields(self) if f.metadata}
+        return printing.report(self.to_dict(), sections)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """What IPython and Jupyter show."""
+        printer.text(str(self))
+
+    def to_frames(self) -> dict[str, pd.DataFrame]:
+        """Each part of the result but `info` as a frame, by its field's name."""
+        parts = {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
+        return {
+            name: part.to_frame()
+            for name, part in parts.items()
+            if name != "info" and part and isinstance(part, Record | Rows)
+        }
+
+    def to_frame(self, part: str | None = None) -> pd.DataFrame:
+        """The named part as a frame; by default the result's first table."""
+        if part is None:
+            names = (f.name for f in dataclasses.fields(self))
+            part = next((name for name in names if isinstance(getattr(self, name), Rows)), None)
+        return getattr(self, part).to_frame() if part else super().to_frame()
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Record):
+        return value.to_dict()
+    if isinstance(value, Rows):
+        return [row.to_dict() for row in value]
+    return list(value) if isinstance(value, tuple) else value

@@ -1,0 +1,1 @@
+"""Protocol buffer messages, generated from protos/radstat/v1."""

@@ -1,0 +1,99 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Estimate(_message.Message):
+    __slots__ = ("term", "group", "estimate", "std_error", "statistic", "df", "p_value", "conf_low", "conf_high")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    STD_ERROR_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    group: str
+    estimate: float
+    std_error: float
+    statistic: float
+    df: float
+    p_value: float
+    conf_low: float
+    conf_high: float
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
+
+class HypothesisTest(_message.Message):
+    __slots__ = ("name", "statistic", "df", "df2", "p_value")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    statistic: float
+    df: float
+    df2: float
+    p_value: float
+    def __init__(self, name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class AnovaRow(_message.Message):
+    __slots__ = ("term", "df", "sumsq", "meansq")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    SUMSQ_FIELD_NUMBER: _ClassVar[int]
+    MEANSQ_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    df: float
+    sumsq: float
+    meansq: float
+    def __init__(self, term: _Optional[str] = ..., df: _Optional[float] = ..., sumsq: _Optional[float] = ..., meansq: _Optional[float] = ...) -> None: ...
+
+class AnalysisWarning(_message.Message):
+    __slots__ = ("code", "message")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    code: str
+    message: str
+    def __init__(self, code: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
+
+class ColumnUse(_message.Message):
+    __slots__ = ("argument", "column")
+    ARGUMENT_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    argument: str
+    column: str
+    def __init__(self, argument: _Optional[str] = ..., column: _Optional[str] = ...) -> None: ...
+
+class Info(_message.Message):
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version")
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    N_DROPPED_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    REFERENCE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    CONVERGED_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    R_CALL_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    method: str
+    n: int
+    n_dropped: int
+    warnings: _containers.RepeatedCompositeFieldContainer[AnalysisWarning]
+    positive: str
+    reference: str
+    conf_level: float
+    seed: int
+    converged: bool
+    columns: _containers.RepeatedCompositeFieldContainer[ColumnUse]
+    r_call: str
+    version: str
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ...) -> None: ...

@@ -1,0 +1,41 @@
+"""Fills repeated fields from arrays. Merging packed bytes is many times faster than `extend`."""
+
+from typing import Any
+
+import numpy as np
+from google.protobuf.descriptor import FieldDescriptor
+from google.protobuf.message import Message
+from numpy.typing import ArrayLike
+
+_LENGTH_DELIMITED = 2
+
+
+def extend(message: Message, name: str, values: Any) -> None:
+    field = message.DESCRIPTOR.fields_by_name[name]
+    if field.type == FieldDescriptor.TYPE_DOUBLE:
+        packed = np.asarray(values, dtype="<f8").tobytes()
+    elif field.type in (FieldDescriptor.TYPE_UINT32, FieldDescriptor.TYPE_BOOL):
+        packed = _varints(values)
+    else:
+        getattr(message, name).extend(values)
+        return
+    key = field.number << 3 | _LENGTH_DELIMITED
+    message.MergeFromString(_varint(key) + _varint(len(packed)) + packed)
+
+
+def _varint(number: int) -> bytes:
+    """Seven bits a byte, lowest first; the top bit says that more follow."""
+    if number < 0x80:
+        return bytes([number])
+    return bytes([number & 0x7F | 0x80]) + _varint(number >> 7)
+
+
+def _varints(values: ArrayLike) -> bytes:
+    """Varints padded to one width, which parsers accept and arrays can do at once."""
+    numbers = np.asarray(values, dtype=np.uint32)
+    width = len(_varint(int(numbers.max(initial=0))))
+    groups = np.empty((len(numbers), width), dtype=np.uint8)
+    for place in range(width):
+        more = 0x80 if place < width - 1 else 0
+        groups[:, place] = (numbers >> 7 * place) & 0x7F | more
+    return groups.tobytes()

@@ -1,0 +1,48 @@
+"""What the generated code and pages say of the protos' declarations."""
+
+from protos.codegen.protoc import Comments
+from radstat import contract
+from radstat.contract import Argument, Descriptor
+
+
+def result_messages() -> list[Descriptor]:
+    """Every message that a response can hold, each after those that it holds itself."""
+    found: dict[str, Descriptor] = {}
+
+    def visit(message: Descriptor) -> None:
+        for field in message.fields:
+            if field.message_type:
+                visit(field.message_type)
+        found.setdefault(message.full_name, message)
+
+    for rpc in contract.rpcs().values():
+        visit(rpc.method.output_type)
+    return list(found.values())
+
+
+def enums() -> list[Descriptor]:
+    requests = [rpc.method.input_type for rpc in contract.rpcs().values()]
+    fields = [field for message in requests + result_messages() for field in message.fields]
+    return list(dict.fromkeys(field.enum_type for field in fields if field.enum_type))
+
+
+def choice_help(enum: Descriptor, comments: Comments) -> dict[str, str]:
+    return {
+        word: comments[f"{enum.full_name}.{enum.values_by_number[number].name}"]
+        for word, number in contract.choices(enum).items()
+    }
+
+
+def argument_help(argument: Argument, comments: Comments) -> str:
+    """The field's comment, followed by what its options say."""
+    parts = [comments[argument.field.full_name]]
+    if argument.options.usual_names:
+        parts.append(f"Default: the column named {' or '.join(argument.options.usual_names)}.")
+    elif argument.options.column:
+        parts.append("A column's name.")
+    if argument.bounds:
+        parts.append(f"{argument.range_in_words.capitalize()}.")
+    if argument.field.enum_type:
+        meanings = choice_help(argument.field.enum_type, comments)
+        parts += [f"`{word}`: {meaning}" for word, meaning in meanings.items()]
+    return " ".join(parts)

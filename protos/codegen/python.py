@@ -1,0 +1,184 @@
+"""Writes the client's methods and results, the server's result types, and the command's help."""
+
+import textwrap
+
+from protos.codegen import describe
+from protos.codegen.protoc import Comments
+from radstat import contract
+from radstat.contract import Argument, Descriptor, Rpc
+
+NOTICE = "# Generated from protos/ by `python -m protos.codegen`. Do not edit."
+WIDTH = 88
+
+
+def modules(comments: Comments) -> dict[str, str]:
+    return {
+        "client/python/radstat/results.py": _client_results(comments),
+        "client/python/radstat/methods.py": _client_methods(comments),
+        "client/python/radstat/command_help.py": _command_help(comments),
+        "server/radstat_server/analyses/schema.py": _server_schema(comments),
+    }
+
+
+def _docstring(text: str, entries: dict[str, str], heading: str, depth: int) -> str:
+    text = "\n\n".join(textwrap.fill(paragraph, WIDTH) for paragraph in text.split("\n\n"))
+    lines = [
+        textwrap.fill(f"{name}: {said}", WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 8)
+        for name, said in entries.items()
+    ]
+    return textwrap.indent("\n".join([f'"""{text}', "", heading, *lines, '"""']), " " * depth)
+
+
+def _dataclass(message: Descriptor, base: str, fields: list[str], comments: Comments) -> str:
+    entries = {field.name: comments[field.full_name] for field in message.fields}
+    return "\n".join(
+        [
+            "@dataclass(frozen=True, kw_only=True)",
+            f"class {contract.python_name(message)}{base}:",
+            _docstring(comments[message.full_name], entries, "Attributes:", 4),
+            *(f"    {line}" for line in fields),
+        ]
+    )
+
+
+def _aliases() -> list[str]:
+    return [
+        f"{contract.python_name(enum)} = Literal{list(contract.choices(enum))}"
+        for enum in describe.enums()
+    ]
+
+
+def _element_type(field: Descriptor) -> str:
+    kind = field.message_type or field.enum_type
+    return contract.python_name(kind) if kind else contract.scalar_type(field).__name__
+
+
+def _client_field(field: Descriptor) -> str:
+    kind = _element_type(field)
+    if field.is_repeated:
+        kind = f"Rows[{kind}]" if field.message_type else f"tuple[{kind}, ...]"
+    elif (field.has_presence or field.enum_type) and field.name != "info":
+        kind += " | None"
+    section = {option.name: value for option, value in contract.section(field).ListFields()}
+    return f"{field.name}: {kind}" + (f" = field(metadata={section})" if section else "")
+
+
+def _client_results(comments: Comments) -> str:
+    responses = {rpc.method.output_type for rpc in contract.rpcs().values()}
+    classes = [
+        _dataclass(
+            message,
+            "(Result)" if message in responses else "(Record)",
+            [_client_field(field) for field in message.fields],
+            comments,
+        )
+        for message in describe.result_messages()
+    ]
+    return "\n".join(
+        [
+            NOTICE,
+            '"""The results of the analyses, and the choices that their arguments take."""',
+            "from dataclasses import dataclass, field",
+            "from typing import Literal",
+            "from radstat.records import Record, Result, Rows",
+            *_aliases(),
+            *classes,
+        ]
+    )
+
+
+def _server_field(field: Descriptor) -> str:
+    kind = _element_type(field)
+    if field.is_repeated:
+        arrays = " | Floats" if kind == "float" else ""
+        return f"{field.name}: Sequence[{kind}]{arrays} = ()"
+    if field.name == "info":
+        return f"{field.name}: {kind}"
+    if kind == "float":
+        return f"{field.name}: float = math.nan"
+    if field.has_presence or field.enum_type:
+        return f"{field.name}: {kind} | None = None"
+    return f"{field.name}: {kind} = {contract.scalar_type(field)()!r}"
+
+
+def _server_schema(comments: Comments) -> str:
+    classes = [
+        _dataclass(message, "", [_server_field(field) for field in message.fields], comments)
+        for message in describe.result_messages()
+    ]
+    return "\n".join(
+        [
+            NOTICE,
+            '"""What the analyses take and return. NaN and None leave a response field unset."""',
+            "import math",
+            "from collections.abc import Sequence",
+            "from dataclasses import dataclass",
+            "from typing import Literal",
+            "from radstat_server.numerics.arrays import Floats",
+            *_aliases(),
+            *classes,
+        ]
+    )
+
+
+def _parameter(argument: Argument) -> str:
+    field, options = argument.field, argument.options
+    if contract.is_table(field):
+        kind = "TableLike"
+    elif options.label:
+        kind = "Label"
+    else:
+        kind = ("results." if field.enum_type else "") + _element_type(field)
+    if field.is_repeated:
+        kind = f"Sequence[{kind}]"
+    if options.required and not options.usual_names:
+        return f"{argument.name}: {kind}"
+    if argument.default is None:
+        kind += " | None"
+    return f"{argument.name}: {kind} = {argument.default!r}"
+
+
+def _method(rpc: Rpc, comments: Comments) -> str:
+    positional = [_parameter(a) for a in rpc.arguments if a.name == "data"]
+    keywords = [_parameter(a) for a in rpc.arguments if a.name != "data"]
+    parameters = ", ".join(["self", *positional, "*", *keywords, "timeout: float | None = None"])
+    entries = {a.name: describe.argument_help(a, comments) for a in rpc.arguments}
+    entries["timeout"] = "Seconds after which the call, and its computation, are stopped."
+    result = f"results.{contract.python_name(rpc.method.output_type)}"
+    passed = ", ".join(f'"{a.name}": {a.name}' for a in rpc.arguments)
+    return "\n".join(
+        [
+            f"    def {rpc.function_name}({parameters}) -> {result}:",
+            _docstring(comments[rpc.method.full_name], entries, "Args:", 8),
+            f'        return self._analyse("{rpc.name}", {result}, {{{passed}}}, timeout)',
+        ]
+    )
+
+
+def _client_methods(comments: Comments) -> str:
+    return "\n".join(
+        [
+            NOTICE,
+            '"""One method for each analysis."""',
+            "from __future__ import annotations",
+            "from collections.abc import Sequence",
+            "from typing import TYPE_CHECKING",
+            "from radstat import results",
+            "from radstat.connection import Connection",
+            "if TYPE_CHECKING:",
+            "    from radstat.encoding import Label, TableLike",
+            "class Client(Connection):",
+            '    """A connection to a radstat server. Make one with `radstat.connect`."""',
+            *(_method(rpc, comments) for rpc in contract.rpcs().values()),
+        ]
+    )
+
+
+def _command_help(comments: Comments) -> str:
+    texts = {}
+    for rpc in contract.rpcs().values():
+        texts[rpc.name] = comments[rpc.method.full_name]
+        texts |= {
+            f"{rpc.name}.{a.name}": describe.argument_help(a, comments) for a in rpc.arguments
+        }
+    return f'{NOTICE}\n# ruff: noqa: E501\n"""The text of `--help`."""\nHELP = {texts!r}\n'

@@ -1,0 +1,201 @@
+"""`Mrmc`, from the table to the response."""
+
+import secrets
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.reader_study import (
+    bootstrap,
+    cautions,
+    covariance,
+    per_reader,
+    standalone,
+    ustat,
+)
+from radstat_server.analyses.reader_study.dbm import pseudo_value_anova
+from radstat_server.analyses.reader_study.design import find_design
+from radstat_server.analyses.reader_study.endpoints import (
+    BinormalArea,
+    choose_endpoint,
+    read_ratings,
+)
+from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette, components
+from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel
+from radstat_server.analyses.reader_study.plan import Plan, comparisons
+from radstat_server.analyses.reader_study.r_call import r_call
+from radstat_server.analyses.reader_study.reads import Columns, Reads, collect_reads
+from radstat_server.analyses.reader_study.study import (
+    Classes,
+    Study,
+    arrange,
+    used_by,
+    without_unmeasurable,
+)
+from radstat_server.errors import InvalidInput
+from radstat_server.model.coding import two_classes
+from radstat_server.model.table import Table
+from radstat_server.numerics.pair_sums import PairSums
+
+
+def mrmc(
+    *,
+    data: Table,
+    truth: str,
+    rating: str,
+    modality: str | None,
+    reader: str,
+    case: str,
+    cluster: str | None,
+    positive: str | None,
+    endpoint: schema.MrmcEndpoint,
+    threshold: float | None,
+    method: schema.MrmcMethod,
+    cov: schema.MrmcCov | None,
+    fixed: schema.MrmcFixed,
+    reference: str | None,
+    margin: float | None,
+    standalone: str | None,
+    partial: schema.MrmcPartial,
+    min: float,
+    max: float,
+    normalize: bool,
+    conf_level: float,
+    replicates: int,
+    seed: int | None,
+) -> schema.MrmcResponse:
+    measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
+    cov = cov or ("unbiased" if method == "ustat" else "jackknife")
+    plan = Plan(measure, threshold, method, cov, fixed, cluster is not None, replicates)
+    seed = secrets.randbelow(2**31) if seed is None else seed
+    notes = Notes()
+
+    columns = Columns(truth, rating, modality, reader, case, cluster)
+    states, positive = two_classes(data[truth], positive, "truth")
+    ratings = read_ratings(measure, data[rating], threshold, data[truth], positive)
+    reads = collect_reads(data, columns, states, ratings, standalone, notes)
+    study, n = _study(reads, measure.classes, standalone, notes)
+    plan.check(study)
+    design = find_design(study, clustered=plan.clustered)
+    pairs = comparisons(study, reference, margin)
+    compared = [f"{study.modalities[i]} - {study.modalities[j]}" for i, j in pairs]
+
+    sums = covariance.sums_over_pairs(study, measure) if cov == "unbiased" else None
+    panel = _panel(study, plan, design, sums, notes)
+    terms = [*study.modalities, *compared]
+    found = _findings(study, plan, design, panel, sums, pairs, terms, seed, notes)
+    reader_curves, modality_curves = per_reader.curves(study, measure)
+
+    cautions.about_variances(terms, [*found.modalities, *found.differences], notes)
+    cautions.about_ratings(study, plan, notes)
+    if iterated := isinstance(measure, BinormalArea):
+        cautions.about_binormal_fits(study, reader_curves, notes)
+    same_in_r = standalone is None and all(w.code != "reader_dropped" for w in notes.warnings)
+    differences = list(zip(compared, found.differences, strict=True))
+    anova = pseudo_value_anova(panel, study.n_units) if method == "dbm" else []
+    if fixed == "cases":
+        panel = Panel(panel.accuracy, panel.covariance * np.nan, panel.modality, panel.reader)
+    return schema.MrmcResponse(
+        info=schema.Info(
+            method=plan.in_words(),
+            n=n,
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=positive,
+            reference=reference or "",
+            conf_level=conf_level,
+            seed=seed if method == "bootstrap" else None,
+            converged=True if iterated else None,  # A fit that fails is refused.
+            r_call=r_call(data, columns, positive, plan, design, conf_level) if same_in_r else "",
+        ),
+        design=design,
+        test=found.test,
+        modalities=[
+            own.interval(name, conf_level, within=(0, measure.largest))
+            for name, own in zip(study.modalities, found.modalities, strict=True)
+        ],
+        differences=[own.test(term, conf_level) for term, own in differences],
+        non_inferiority=[
+            own.test_above(-margin, term, conf_level) for term, own in differences if margin
+        ],
+        readers=per_reader.accuracies(study, panel, measure, conf_level),
+        reader_differences=per_reader.differences(study, panel, pairs, compared, conf_level),
+        counts=per_reader.counts(study, measure),
+        components=None if fixed == "cases" else components(panel.select(study.by_people)),
+        anova=anova,
+        ustat_components=found.ustat_components,
+        reader_curves=reader_curves,
+        modality_curves=modality_curves,
+    )
+
+
+def _study(
+    reads: Reads, classes: Classes, algorithm: str | None, notes: Notes
+) -> tuple[Study, int]:
+    """The study, and the number of the table's rows that it uses."""
+    if algorithm is None:
+        reads = without_unmeasurable(reads, classes, notes)
+        return arrange(reads, classes, 0), int(used_by(classes, reads.is_diseased).sum())
+    people, machine = standalone.separate(
+        without_unmeasurable(reads, classes, notes), algorithm, notes
+    )
+    n = sum(int(used_by(classes, own.is_diseased).sum()) for own in (people, machine))
+    reads, n_algorithms = standalone.as_modalities(people, machine, algorithm)
+    # Copies of the algorithm's reads are no rows of the table, so dropping one goes uncounted.
+    return arrange(without_unmeasurable(reads, classes, Notes()), classes, n_algorithms), n
+
+
+def _panel(
+    study: Study, plan: Plan, design: schema.StudyDesign, sums: PairSums | None, notes: Notes
+) -> Panel:
+    accuracy = np.array([plan.endpoint.of(reading.ratings) for reading in study.readings])
+    if np.isnan(accuracy).any():
+        raise InvalidInput(
+            "endpoint",
+            f"The ratings of {study.names(np.isnan(accuracy))} do not determine a binormal curve; "
+            "use the empirical AUC.",
+        )
+    if not plan.needs_covariances:
+        unknown = np.full((len(accuracy),) * 2, np.nan)
+        return Panel(accuracy, unknown, study.modality, study.reader)
+    if sums:
+        matrix = sums.covariance()
+    else:
+        estimator = covariance.delong if plan.cov == "delong" else covariance.jackknife
+        matrix = estimator(study, plan.endpoint, accuracy)
+    if design.kind in ("cases_nested_in_reader", "cases_nested_in_modality"):
+        matrix = np.where(covariance.share_a_unit(study), matrix, 0)
+    cautions.about_covariances(study, matrix, notes)
+    return Panel(accuracy, matrix, study.modality, study.reader)
+
+
+def _findings(
+    study: Study,
+    plan: Plan,
+    design: schema.StudyDesign,
+    panel: Panel,
+    sums: PairSums | None,
+    pairs: Sequence[Pair],
+    terms: Sequence[str],
+    seed: int,
+    notes: Notes,
+) -> Findings:
+    if plan.method == "bootstrap":
+        cautions.about_bootstrap(study, plan, notes)
+        return bootstrap.analyse(
+            study, plan.endpoint, panel.accuracy, pairs, plan.fixed, plan.replicates, seed, notes
+        )
+    if plan.method == "ustat" and sums:
+        found = ustat.analyse(panel, sums, pairs, plan.fixed, terms)
+        if design.kind != "fully_crossed":
+            orh = ObuchowskiRockette(plan.fixed).analyse(panel, pairs, pool=False, test=False)
+            ours, theirs = ([*x.modalities, *x.differences] for x in (found, orh))
+            cautions.about_ustat(terms, ours, theirs, notes)
+        return found
+    cases_df = study.n_units - 1 if plan.method == "dbm" else None
+    model = ObuchowskiRockette(plan.fixed, original_df=plan.method == "or", cases_df=cases_df)
+    # An algorithm has no variation over readers, so it cannot share a denominator with them.
+    alike = not study.n_algorithms
+    return model.analyse(panel, pairs, pool=alike and design.kind != "partly_paired", test=alike)

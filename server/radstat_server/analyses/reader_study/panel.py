@@ -1,0 +1,106 @@
+"""The readers' accuracies with their covariances, and what any method makes of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.analyses.inference import Inference, Wald
+from radstat_server.analyses.schema import HypothesisTest, MrmcFixed, UstatComponents
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+
+Pair = tuple[int, int]  # Two modalities, the second to be subtracted from the first.
+
+# Accuracies lie between 0 and 1, so anything smaller is rounding error.
+_NEGLIGIBLE_VARIANCE = 1e-15
+
+
+@dataclass(frozen=True)
+class Findings:
+    modalities: Sequence[Inference]
+    differences: Sequence[Inference]
+    test: HypothesisTest | None = None
+    ustat_components: Sequence[UstatComponents] = ()
+
+
+def without_rounding(variance: float) -> float:
+    return 0.0 if abs(variance) < _NEGLIGIBLE_VARIANCE else float(variance)
+
+
+def positive_part(value: float) -> float:
+    """Hillis's constraint on a covariance term. Unlike `max`, it keeps NaN."""
+    return 0.0 if value < 0 else float(value)
+
+
+def hillis_df(total: float, mean_square: float, df: float) -> float:
+    """Hillis (2007): only the mean square over readers is taken as uncertain."""
+    return df * (total / mean_square) ** 2 if without_rounding(mean_square) else np.inf
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One entry a reading."""
+
+    accuracy: Floats
+    covariance: Floats
+    modality: Ints
+    reader: Ints
+
+    def select(self, chosen: Bools) -> "Panel":
+        covariance = self.covariance[np.ix_(chosen, chosen)]
+        return Panel(self.accuracy[chosen], covariance, self.modality[chosen], self.reader[chosen])
+
+    def of(self, *modalities: int) -> "Panel":
+        return self.select(np.isin(self.modality, modalities))
+
+    @property
+    def n_modalities(self) -> int:
+        return len(set(self.modality.tolist()))
+
+    @property
+    def n_readers(self) -> int:
+        return len(set(self.reader.tolist()))
+
+    @property
+    def is_factorial(self) -> bool:
+        return len(self.accuracy) == self.n_modalities * self.n_readers
+
+    @property
+    def is_nested(self) -> bool:
+        return len(self.accuracy) == self.n_readers
+
+    def mean_covariance(self, *, same_modality: bool, same_reader: bool) -> float:
+        chosen = (self.modality[:, None] == self.modality) == same_modality
+        chosen &= (self.reader[:, None] == self.reader) == same_reader
+        return float(self.covariance[chosen].mean()) if chosen.any() else 0.0
+
+    def contrast(self, signs: dict[int, int], weights: Floats, fixed: MrmcFixed) -> Wald:
+        """A sum of modalities' weighted means, whoever read in each.
+
+        The readers' spread estimates their variance plus a part of that due to cases; the rest is
+        added from the covariances. With equal weights and the same readers in each modality, this
+        is the Obuchowski-Rockette-Hillis variance.
+        """
+        coefficients = np.zeros(len(self.accuracy))
+        residuals = np.zeros(
+            (self.reader.max() + 1, len(self.accuracy))
+        )  # Each reader's, as a row.
+        sizes = []
+        for modality, sign in signs.items():
+            rows = np.flatnonzero(self.modality == modality)
+            share, r = weights[rows] / weights[rows].sum(), len(rows)
+            coefficients[rows] = sign * share
+            scale = sign * share * np.sqrt(r / max(r - 1, 1))
+            residuals[np.ix_(self.reader[rows], rows)] = scale[:, None] * (np.eye(r) - share)
+            sizes.append(r)
+        used = coefficients != 0
+        panel, coefficients, residuals = self.select(used), coefficients[used], residuals[:, used]
+        estimate = float(coefficients @ panel.accuracy)
+        over_cases = coefficients @ panel.covariance @ coefficients
+        if fixed == "readers":
+            return Wald(estimate, without_rounding(over_cases))
+        variance = spread = float(((residuals @ panel.accuracy) ** 2).sum())
+        if fixed == "none":
+            variance += positive_part(over_cases - (residuals @ panel.covariance * residuals).sum())
+        df = hillis_df(variance, spread, min(sizes) - 1)
+        return Wald(estimate, without_rounding(variance), df)

@@ -1,0 +1,84 @@
+"""Each reader's own results, counts and curves."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.reader_study.endpoints import BinormalArea, Endpoint
+from radstat_server.analyses.reader_study.panel import Pair, Panel, without_rounding
+from radstat_server.analyses.reader_study.study import Reading, Study
+from radstat_server.analyses.schema import Estimate, ReaderCounts, RocCurve
+from radstat_server.numerics import binormal, roc
+
+
+def _labelled(study: Study) -> Iterator[tuple[str, str, Reading]]:
+    for i, j, reading in zip(study.modality, study.reader, study.readings, strict=True):
+        yield study.modalities[i], study.readers[j], reading
+
+
+def accuracies(study: Study, panel: Panel, endpoint: Endpoint, level: float) -> list[Estimate]:
+    found = map(Wald, panel.accuracy, map(without_rounding, np.diag(panel.covariance)))
+    return [
+        own.interval(reader, level, group=modality, within=(0, endpoint.largest))
+        for own, (modality, reader, _) in zip(found, _labelled(study), strict=True)
+    ]
+
+
+def differences(
+    study: Study, panel: Panel, pairs: Sequence[Pair], terms: Sequence[str], level: float
+) -> list[Estimate]:
+    place = {key: k for k, key in enumerate(zip(study.modality, study.reader, strict=True))}
+    rows = []
+    for reader, name in enumerate(study.readers):
+        for (first, second), term in zip(pairs, terms, strict=True):
+            k, m = place.get((first, reader)), place.get((second, reader))
+            if k is not None and m is not None:
+                c = panel.covariance
+                variance = without_rounding(c[k, k] + c[m, m] - 2 * c[k, m])
+                own = Wald(panel.accuracy[k] - panel.accuracy[m], variance)
+                rows.append(own.test(term, level, group=name))
+    return rows
+
+
+def counts(study: Study, endpoint: Endpoint) -> list[ReaderCounts]:
+    rows = []
+    for modality, reader, reading in _labelled(study):
+        healthy, diseased = reading.ratings.healthy, reading.ratings.diseased
+        calls = {}
+        if endpoint.classes != "both":
+            other = np.bincount(reading.other_call.astype(np.intp), minlength=2).astype(np.float64)
+            healthy, diseased = (other, diseased) if diseased.any() else (healthy, other)
+            cells = map(int, (*healthy, *diseased))
+            calls = dict(zip(("tn", "fp", "fn", "tp"), cells, strict=True))
+        n0, n1 = int(healthy.sum()), int(diseased.sum())
+        rows.append(
+            ReaderCounts(modality=modality, reader=reader, n_diseased=n1, n_healthy=n0, **calls)
+        )
+    return rows
+
+
+def curves(study: Study, endpoint: Endpoint) -> tuple[list[RocCurve], list[RocCurve]]:
+    """Each reader's curve, and each modality's average."""
+    if endpoint.classes != "both":
+        return [], []
+    draw = _fitted_curve if isinstance(endpoint, BinormalArea) else _empirical_curve
+    readers = [draw(*labelled) for labelled in _labelled(study)]
+    averages = []
+    for name in study.modalities:
+        own = [(np.asarray(c.fpr), np.asarray(c.tpr)) for c in readers if c.modality == name]
+        fpr, tpr = roc.average(own)
+        averages.append(RocCurve(modality=name, fpr=fpr, tpr=tpr))
+    return readers, averages
+
+
+def _empirical_curve(modality: str, reader: str, reading: Reading) -> RocCurve:
+    fpr, tpr, threshold = roc.points(reading.ratings)
+    return RocCurve(modality=modality, reader=reader, fpr=fpr, tpr=tpr, threshold=threshold)
+
+
+def _fitted_curve(modality: str, reader: str, reading: Reading) -> RocCurve:
+    fit = binormal.fit(reading.ratings.healthy[:, None], reading.ratings.diseased[:, None])
+    fpr, tpr = binormal.points(fit.a[0], fit.b[0])
+    a, b = (np.nan, np.nan) if fit.degenerate[0] else (fit.a[0], fit.b[0])
+    return RocCurve(modality=modality, reader=reader, fpr=fpr, tpr=tpr, a=a, b=b)

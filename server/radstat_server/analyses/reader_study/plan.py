@@ -1,0 +1,139 @@
+"""What was asked for, checked against what the method and the study allow."""
+
+import itertools
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.analyses.reader_study.endpoints import Area, BinormalArea, Endpoint, Proportion
+from radstat_server.analyses.reader_study.panel import Pair
+from radstat_server.analyses.reader_study.study import Study
+from radstat_server.analyses.schema import MrmcCov, MrmcFixed, MrmcMethod
+from radstat_server.errors import InvalidInput, OverLimit, quote
+from radstat_server.model.coding import find_level
+from radstat_server.numerics.leave_out import distinct_refits
+
+MAX_REPLICATES = 1_000_000
+MAX_RESAMPLED_READS = 10**11
+MAX_BINORMAL_CUTOFFS = 10**8  # Summed over all refits.
+
+_METHODS: dict[MrmcMethod, str] = {
+    "orh": "Obuchowski-Rockette-Hillis",
+    "or": "Obuchowski-Rockette",
+    "dbm": "Dorfman-Berbaum-Metz",
+    "ustat": "U-statistic",
+    "bootstrap": "Three-way bootstrap",
+}
+_COVARIANCES: dict[MrmcCov, str] = {
+    "jackknife": "jackknife",
+    "delong": "DeLong",
+    "unbiased": "unbiased",
+}
+_EFFECTS: dict[MrmcFixed, str] = {
+    "none": "random readers and cases",
+    "readers": "fixed readers, random cases",
+    "cases": "random readers, fixed cases",
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    endpoint: Endpoint
+    threshold: float | None
+    method: MrmcMethod
+    cov: MrmcCov
+    fixed: MrmcFixed
+    clustered: bool
+    replicates: int
+
+    def __post_init__(self) -> None:
+        needed = {"dbm": "jackknife", "ustat": "unbiased"}.get(self.method, self.cov)
+        if self.cov != needed:
+            raise InvalidInput(
+                "cov", f"Method {self.method} rests on {needed} covariances; leave out `cov`."
+            )
+        field, choice = ("method", "ustat") if self.method == "ustat" else ("cov", self.cov)
+        if self.cov != "jackknife" and not isinstance(self.endpoint, Area | Proportion):
+            raise InvalidInput(
+                field, f'`{field}` = "{choice}" does not cover {self.endpoint.name}; leave it out.'
+            )
+        if self.cov == "unbiased" and self.clustered:
+            raise InvalidInput(
+                field,
+                f'`{field}` = "{choice}" assumes independent cases; with `cluster`, use orh, or, '
+                "dbm or the bootstrap, with jackknife or DeLong covariances.",
+            )
+        if self.replicates > MAX_REPLICATES:
+            raise OverLimit(
+                "replicates",
+                f"`replicates` is {self.replicates:,} and the limit is {MAX_REPLICATES:,}; "
+                "lower it.",
+            )
+
+    @property
+    def needs_covariances(self) -> bool:
+        return self.fixed != "cases" or self.method == "dbm"
+
+    def in_words(self) -> str:
+        parts = [f"{_METHODS[self.method]} analysis of {self.endpoint.name}", _EFFECTS[self.fixed]]
+        if self.threshold is not None:
+            parts[0] += f" at ratings of {self.threshold:g} or more"
+        if self.method == "bootstrap":
+            parts.append(f"percentiles of {self.replicates:,} replicates")
+        elif self.fixed != "cases" and self.method != "ustat":
+            parts.append(
+                f"{_COVARIANCES[self.cov]} covariances" + " over clusters" * self.clustered
+            )
+        return "; ".join(parts)
+
+    def check(self, study: Study) -> None:
+        readers = np.bincount(study.modality)
+        if readers.min() < 2 and self.fixed != "readers":
+            raise InvalidInput(
+                "fixed",
+                f"Modality {quote(study.modalities[int(readers.argmin())])} has one reader, which shows "
+                'nothing of how readers vary; set `fixed` = "readers", or `standalone` if it is an '
+                "algorithm.",
+            )
+        replicates = self.replicates if self.method == "bootstrap" else 0
+        reads = sum(len(reading.case) for reading in study.readings)
+        if replicates * reads > MAX_RESAMPLED_READS:
+            raise OverLimit(
+                "replicates",
+                f"Replicates times reads is limited to {MAX_RESAMPLED_READS:,}; lower `replicates` "
+                f"to {MAX_RESAMPLED_READS // reads:,}.",
+            )
+        if isinstance(self.endpoint, BinormalArea):
+            self._check_binormal_work(study, replicates)
+
+    def _check_binormal_work(self, study: Study, replicates: int) -> None:
+        cutoffs = 0
+        for reading in study.readings:
+            ratings = reading.ratings.merged()
+            refits = len(distinct_refits(ratings, reading.units[1])[0]) * self.needs_covariances
+            cutoffs += (refits + replicates) * len(ratings.values)
+        if cutoffs > MAX_BINORMAL_CUTOFFS:
+            raise OverLimit(
+                "endpoint",
+                f"The binormal refits would estimate {cutoffs:,} cutoffs and the limit is "
+                f"{MAX_BINORMAL_CUTOFFS:,}; round the ratings to fewer values, or use the "
+                "empirical AUC.",
+            )
+
+
+def comparisons(study: Study, reference: str | None, margin: float | None) -> list[Pair]:
+    modalities = range(len(study.modalities))
+    if len(modalities) == 1 and (reference is not None or margin is not None):
+        field = "reference" if margin is None else "margin"
+        raise InvalidInput(
+            field, f"`{field}` needs two modalities to compare; set `modality` or `standalone`."
+        )
+    if reference is not None:
+        base = find_level(study.modalities, reference, "reference")
+        return [(other, base) for other in modalities if other != base]
+    # An algorithm against one set of readers is the one comparison whose direction is plain.
+    if margin is not None and not (study.n_algorithms and len(modalities) == 2):
+        raise InvalidInput(
+            "reference", "`margin` needs a direction; set `reference` to the established modality."
+        )
+    return list(itertools.combinations(modalities, 2))

@@ -1,0 +1,168 @@
+"""From a table to reads that are complete, unique and of one mind about each case."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.model.coding import find_level
+from radstat_server.model.table import MISSING, Factor, Table
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+
+ONLY_MODALITY = "readers"
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The names of the table's columns, by their part in the study."""
+
+    truth: str
+    rating: str
+    modality: str | None
+    reader: str
+    case: str
+    cluster: str | None
+
+    def __post_init__(self) -> None:
+        parts: dict[str, str] = {}
+        for part, name in vars(self).items():
+            if name and part != "cluster" and parts.setdefault(name, part) != part:
+                raise InvalidInput(
+                    part,
+                    f"`{parts[name]}` and `{part}` are both column {quote(name)}; "
+                    "give each a column of its own.",
+                )
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(name for name in vars(self).values() if name))
+
+
+@dataclass(frozen=True)
+class Reads:
+    """One entry a read."""
+
+    modality: Factor
+    reader: Factor
+    case: Factor
+    unit: Factor  # What was sampled: the cluster, or else the case.
+    is_diseased: Bools
+    rating: Floats
+
+    def __len__(self) -> int:
+        return len(self.rating)
+
+    def take(self, rows: Ints | Bools) -> Self:
+        factors = (f.take(rows) for f in (self.modality, self.reader, self.case, self.unit))
+        modality, reader, case, unit = factors
+        return type(self)(modality, reader, case, unit, self.is_diseased[rows], self.rating[rows])
+
+    def without_unused(self) -> Self:
+        names = ("modality", "reader", "case", "unit")
+        return replace(self, **{name: getattr(self, name).without_unused() for name in names})
+
+    @property
+    def reading(self) -> Ints:
+        """A number for each pair of modality and reader, rising with both."""
+        return self.modality.codes * len(self.reader.levels) + self.reader.codes
+
+    @property
+    def key(self) -> Ints:
+        return self.reading * len(self.case.levels) + self.case.codes
+
+    def in_order(self) -> Self:
+        """Sorted by modality, reader and case, so that the table's row order cannot matter."""
+        return self.take(np.argsort(self.key))
+
+
+def collect_reads(
+    data: Table,
+    columns: Columns,
+    truth: Floats,
+    rating: Floats,
+    standalone: str | None,
+    notes: Notes,
+) -> Reads:
+    def labels(name: str) -> Factor:
+        return data[name].as_factor().without_blank()
+
+    reader, case = labels(columns.reader), labels(columns.case)
+    unit = labels(columns.cluster) if columns.cluster else case
+    modality = Factor("", [ONLY_MODALITY], np.zeros_like(case.codes))
+    if columns.modality:
+        modality = labels(columns.modality)
+    if standalone is not None:
+        modality = _with_algorithm_modality(modality, reader, standalone)
+
+    _refuse_two_values(case, truth, "truth", "truths", "give each case one truth and its own ID")
+    if columns.cluster:
+        clusters = np.where(unit.missing, np.nan, unit.codes)
+        _refuse_two_values(case, clusters, "cluster", "clusters", "give each lesion its own ID")
+
+    gaps = {columns.truth: np.isnan(truth), columns.rating: np.isnan(rating)}
+    gaps |= {factor.name: factor.missing for factor in (modality, reader, case, unit)}
+    incomplete = np.logical_or.reduce(list(gaps.values()))
+    gapped = listing([name for name, missing in gaps.items() if missing.any()])
+    if incomplete.all():
+        cause = f"Every row lacks a value in {gapped}" if len(case) else "The table has no rows"
+        raise InvalidInput("data", f"{cause}; send one complete row for each read.")
+    notes.drop(int(incomplete.sum()), "missing_values", f"with no value in {gapped}")
+
+    reads = Reads(modality, reader, case, unit, truth == 1, rating)
+    reads = reads.take(~incomplete).without_unused().in_order()
+    _refuse_repeats(reads, columns)
+    for part in ("modality", "reader", "case"):
+        _refuse_look_alikes(reads, part)
+    return reads
+
+
+def _with_algorithm_modality(modality: Factor, reader: Factor, standalone: str) -> Factor:
+    """An algorithm's rows need no modality: those without one get a level of their own."""
+    is_algorithm = reader.codes == find_level(reader.levels, standalone, "standalone")
+    codes = np.where(is_algorithm & modality.missing, len(modality.levels), modality.codes)
+    return replace(modality, levels=[*modality.levels, ""], codes=codes)
+
+
+def _refuse_two_values(case: Factor, values: Floats, field: str, what: str, remedy: str) -> None:
+    known = (case.codes != MISSING) & ~np.isnan(values)
+    cases, values = case.codes[known], values[known]
+    one_value = np.zeros(len(case.levels))
+    one_value[cases] = values
+    if len(torn := cases[one_value[cases] != values]):
+        label = quote(case.levels[torn.min()])
+        raise InvalidInput(field, f"Case {label} has two different {what}; {remedy}.")
+
+
+def _refuse_repeats(reads: Reads, columns: Columns) -> None:
+    if not len(repeats := np.flatnonzero(np.diff(reads.key) == 0)):
+        return
+    modality, reader, case = (
+        quote(factor.levels[factor.codes[repeats[0]]])
+        for factor in (reads.modality, reads.reader, reads.case)
+    )
+    where = f" in modality {modality}" if columns.modality else ""
+    remedy = "" if columns.modality else ", or set `modality` to the column that tells them apart"
+    raise InvalidInput(
+        "data", f"Reader {reader} read case {case} more than once{where}; keep one read{remedy}."
+    )
+
+
+def _refuse_look_alikes(reads: Reads, part: str) -> None:
+    """Labels that differ in spaces or letter case, and never share a read, are one mistyped."""
+    factor: Factor = getattr(reads, part)
+    first: dict[str, int] = {}
+    twin = np.array(
+        [first.setdefault("".join(x.split()).casefold(), i) for i, x in enumerate(factor.levels)]
+    )
+    if len(first) == len(twin):
+        return
+    merged = replace(reads, **{part: replace(factor, codes=twin[factor.codes])}).in_order()  # type: ignore[arg-type]
+    distinct = getattr(merged, part).codes[1:][np.diff(merged.key) == 0]
+    if len(suspects := np.flatnonzero((twin != np.arange(len(twin))) & ~np.isin(twin, distinct))):
+        pair = " and ".join(quote(factor.levels[i]) for i in (twin[suspects[0]], suspects[0]))
+        raise InvalidInput(
+            part,
+            f"In column {quote(factor.name)}, {pair} look alike; "
+            "spell them the same, or clearly differently.",
+        )

@@ -1,0 +1,1 @@
+"""Tables, factors and missing rows."""

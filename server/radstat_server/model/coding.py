@@ -1,0 +1,101 @@
+"""What a column's values mean: which is the positive class, and which is the higher score."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.model.table import Column, Factor, Numbers
+from radstat_server.numerics.arrays import Floats
+
+# Negative, then positive: the only codings that are understood without being told.
+_CONVENTIONS = (("0", "1"), ("false", "true"), ("no", "yes"), ("negative", "positive"))
+_NUMBER = re.compile(r"\s*[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|inf)\s*", re.IGNORECASE | re.ASCII)
+
+
+def _plain(label: str) -> str:
+    """The label without what cannot change its meaning: padding, letter case, a final ".0"."""
+    return label.strip().casefold().removesuffix(".0")
+
+
+def _convention(labels: Sequence[str]) -> tuple[str, str] | None:
+    found = {_plain(label) for label in labels}
+    return next((pair for pair in _CONVENTIONS if found <= set(pair)), None)
+
+
+def find_level(levels: Sequence[str], label: str, argument: str) -> int:
+    if label not in levels:
+        raise InvalidInput(
+            argument, f"`{argument}` is {quote(label)}; choose one of {listing(levels)}."
+        )
+    return levels.index(label)
+
+
+def conventional_classes(column: Column) -> Floats | None:
+    """Ones and zeros, if the column is coded 0/1, true/false, yes/no or positive/negative."""
+    factor = column.as_factor().without_unused().without_blank()
+    pair = _convention(factor.levels)
+    return factor.spread([_plain(level) == pair[1] for level in factor.levels]) if pair else None
+
+
+def two_classes(column: Column, positive: str | None, argument: str) -> tuple[Floats, str]:
+    """One for the positive class and zero for the other, and the positive class's label."""
+    declared = column.as_factor().without_blank()
+    factor = declared.without_unused()
+    levels = factor.levels
+    if pair := _convention([*levels, positive] if positive else levels):
+        wanted = _plain(positive) if positive else pair[1]
+        label = next((level for level in levels if _plain(level) == wanted), wanted)
+        return factor.spread([_plain(level) == wanted for level in levels]), label
+    if len(levels) > 2:
+        raise InvalidInput(
+            argument,
+            f"Column {quote(column.name)} (`{argument}`) holds {listing(levels)}; "
+            "recode it to two values.",
+        )
+    if positive is None:
+        raise InvalidInput(
+            "positive",
+            f"Column {quote(column.name)} (`{argument}`) holds {listing(levels)}; "
+            "set `positive` to the value that means disease.",
+        )
+    # With two values in use, a third declared level cannot be the positive one.
+    find_level(levels if len(levels) == 2 else declared.levels, positive, "positive")
+    return factor.spread([level == positive for level in levels]), positive
+
+
+def is_reversed(positive: str) -> bool:
+    """Whether the positive class is a word that usually means the negative one."""
+    return any(_plain(positive) == negative for negative, _ in _CONVENTIONS)
+
+
+def are_numbers(labels: Sequence[str]) -> bool:
+    return all(map(_NUMBER.fullmatch, labels))
+
+
+def scores(column: Column, argument: str) -> Floats:
+    """Numbers in the column's order: its values, or positions from 1 on a declared scale."""
+    if isinstance(column, Numbers):
+        return column.values
+    factor = column.without_blank()
+    if factor.ordered:
+        return _scale_scores(factor)
+    if (classes := conventional_classes(factor)) is not None:
+        return classes
+    factor = factor.without_unused()
+    if words := [level for level in factor.levels if not _NUMBER.fullmatch(level)]:
+        raise InvalidInput(
+            argument,
+            f"Column {quote(column.name)} (`{argument}`) holds text that is not a number "
+            f"({listing(words)}); correct it, or send a scale of words as an ordered factor.",
+        )
+    return factor.spread([float(level) for level in factor.levels])
+
+
+def _scale_scores(scale: Factor) -> Floats:
+    if are_numbers(scale.levels):
+        numbers = [float(level) for level in scale.levels]
+        if np.all(np.diff(numbers) > 0):
+            return scale.spread(numbers)
+    return scale.spread(np.arange(1.0, len(scale.levels) + 1))

@@ -1,0 +1,94 @@
+"""Columns as R has them: numbers, logicals and factors, any of whose rows may be missing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from radstat_server.model.collation import sort_key
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+
+MISSING = -1
+
+
+@dataclass(frozen=True)
+class Factor:
+    name: str
+    levels: Sequence[str]
+    codes: Ints
+    ordered: bool = False
+
+    @classmethod
+    def from_text(cls, name: str, texts: Sequence[str], codes: Ints) -> "Factor":
+        """The factor that R makes of text, given the distinct texts in any order."""
+        return cls(name, texts, codes).without_unused().sorted_by(sort_key)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    @property
+    def missing(self) -> Bools:
+        return self.codes < 0
+
+    def as_factor(self) -> Self:
+        return self
+
+    def take(self, rows: Ints | Bools) -> Self:
+        return replace(self, codes=self.codes[rows])
+
+    def with_levels(self, kept: Sequence[int] | Ints) -> Self:
+        """Keep these levels, in this order. Rows of any other become missing."""
+        recode = np.full(len(self.levels) + 1, MISSING)  # The last entry serves MISSING itself.
+        recode[np.asarray(kept, dtype=np.intp)] = np.arange(len(kept))
+        return replace(self, levels=[self.levels[i] for i in kept], codes=recode[self.codes])
+
+    def without_unused(self) -> Self:
+        used = np.flatnonzero(np.bincount(self.codes + 1)[1:])
+        return self if len(used) == len(self.levels) else self.with_levels(used)
+
+    def without_blank(self) -> Self:
+        kept = [i for i, level in enumerate(self.levels) if level.strip()]
+        return self if len(kept) == len(self.levels) else self.with_levels(kept)
+
+    def sorted_by(self, key: Callable[[str], Any]) -> Self:
+        return self.with_levels(sorted(range(len(self.levels)), key=lambda i: key(self.levels[i])))
+
+    def spread(self, by_level: Sequence[float] | Floats) -> Floats:
+        """Each row's entry of `by_level`, or NaN where the row is missing."""
+        return np.append(np.asarray(by_level, dtype=float), np.nan)[self.codes]
+
+
+@dataclass(frozen=True)
+class Numbers:
+    name: str
+    values: Floats  # NaN is missing.
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    @property
+    def missing(self) -> Bools:
+        return np.isnan(self.values)
+
+    def as_factor(self) -> Factor:
+        distinct, codes = np.unique(self.values, return_inverse=True)
+        codes[self.missing] = MISSING
+        return Factor(self.name, [number_label(x) for x in distinct.tolist() if x == x], codes)
+
+
+class Logicals(Numbers):
+    """Zeros and ones that stand for FALSE and TRUE."""
+
+    def as_factor(self) -> Factor:
+        codes = np.nan_to_num(self.values, nan=MISSING).astype(np.intp)
+        return Factor(self.name, ["FALSE", "TRUE"], codes)
+
+
+Column = Numbers | Factor
+Table = Mapping[str, Column]
+
+
+def number_label(number: float) -> str:
+    """A label that tells this number from every other, with no ".0" after a whole one."""
+    return str(int(number)) if number.is_integer() and abs(number) < 1e17 else repr(number)

@@ -1,0 +1,24 @@
+"""Tail areas and quantiles. `scipy.stats` gives the same, at fifty times the cost of a call."""
+
+import math
+
+from scipy import special
+
+
+def t_upper(t: float, df: float) -> float:
+    """P(T > t); infinite degrees of freedom give the normal."""
+    return float(special.ndtr(-t) if math.isinf(df) else special.stdtr(df, -t))
+
+
+def t_quantile(p: float, df: float) -> float:
+    return float(special.ndtri(p) if math.isinf(df) else special.stdtrit(df, p))
+
+
+def chi_squared_upper(x: float, df: float) -> float:
+    return float(special.chdtrc(df, x))
+
+
+def f_upper(f: float, df1: float, df2: float) -> float:
+    if math.isinf(df2):
+        return chi_squared_upper(f * df1, df1)
+    return float(special.fdtrc(df1, df2, f))

@@ -1,0 +1,108 @@
+"""A reader's accuracy with each unit left out in turn, without refitting.
+
+A unit is a case, or a patient's cases together. `unit` numbers each case's unit from 0, without
+gaps, and the results have one entry a unit.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.roc import Ratings, above
+
+_CELLS_AT_ONCE = 2**16
+
+
+def _by_unit(unit: Ints, values: Floats | Bools) -> Floats:
+    return np.bincount(unit, values).astype(np.float64, copy=False)
+
+
+def _is_clustered(unit: Ints) -> bool:
+    return bool(unit.max() + 1 < len(unit))
+
+
+def _classes_left(ratings: Ratings, unit: Ints) -> tuple[Floats, Floats]:
+    n0 = ratings.healthy.sum() - _by_unit(unit, ~ratings.is_diseased)
+    return n0, ratings.diseased.sum() - _by_unit(unit, ratings.is_diseased)
+
+
+def _wins_within(ratings: Ratings, unit: Ints) -> Floats:
+    """For each healthy case, its wins against the diseased cases of its own unit."""
+    if not _is_clustered(unit):
+        return np.zeros(len(unit))
+    size = len(ratings.values)
+    key = unit * size + ratings.category
+    diseased = np.sort(key[ratings.is_diseased])
+    midrank = (np.searchsorted(diseased, key, "left") + np.searchsorted(diseased, key, "right")) / 2
+    return np.where(ratings.is_diseased, 0, np.searchsorted(diseased, (unit + 1) * size) - midrank)
+
+
+def proportion(success: Bools, unit: Ints) -> Floats:
+    return np.asarray((success.sum() - _by_unit(unit, success)) / (len(unit) - np.bincount(unit)))
+
+
+def area(ratings: Ratings, unit: Ints) -> Floats:
+    n0, n1 = _classes_left(ratings, unit)
+    # A pair inside the unit is among the wins of both its cases, but is lost only once.
+    lost = _by_unit(unit, ratings.wins - _wins_within(ratings, unit))
+    return np.asarray((ratings.wins.sum() / 2 - lost) / (n0 * n1))
+
+
+def area_up_to(fpr: float, ratings: Ratings, unit: Ints) -> Floats:
+    """As `roc.area_up_to`: the whole segments before the cut, and a piece of the one it is in."""
+    n0, n1 = _classes_left(ratings, unit)
+    is_diseased, is_healthy = ratings.is_diseased, ~ratings.is_diseased
+    # Segments in the curve's order, from the highest rating down, measured in counts.
+    segment = len(ratings.values) - 1 - ratings.category
+    run, rise = ratings.healthy[::-1], ratings.diseased[::-1]
+    x, y = np.cumsum(run) - run, np.cumsum(rise) - rise
+    trapezoid = run * above(ratings.diseased)[::-1]
+    area_before = np.cumsum(trapezoid) - trapezoid
+
+    def width_from(start: Ints) -> Floats:
+        """How far past the start of this segment the cut lies, once the unit is left out."""
+        return fpr * n0 - x[start] + _by_unit(unit, is_healthy & (segment < start[unit]))
+
+    cut = np.zeros(len(n0), dtype=np.intp)  # By bisection, the last segment to start in time.
+    for bit in reversed(range(len(run).bit_length())):
+        further = np.minimum(cut + 2**bit, len(run) - 1)
+        cut = np.where(width_from(further) >= 0, further, cut)
+
+    before, inside = segment < cut[unit], segment == cut[unit]
+    wins_after_cut = is_diseased * (ratings.healthy.sum() - x[cut][unit])
+    lost = _by_unit(unit, before * (ratings.wins - wins_after_cut - _wins_within(ratings, unit)))
+    width = width_from(cut)
+    run_left = run[cut] - _by_unit(unit, inside & is_healthy)
+    rise_left = rise[cut] - _by_unit(unit, inside & is_diseased)
+    height = y[cut] - _by_unit(unit, before & is_diseased)
+    height += rise_left * width / np.maximum(run_left, 1) / 2
+    return np.asarray((area_before[cut] - lost + width * height) / (n0 * n1))
+
+
+def distinct_refits(ratings: Ratings, unit: Ints) -> tuple[Ints, Ints]:
+    """The units that need a refit of their own, and for each unit the refit that serves it."""
+    if _is_clustered(unit):
+        return np.arange(unit.max() + 1), np.arange(unit.max() + 1)
+    kind = np.empty_like(unit)
+    kind[unit] = 2 * ratings.category + ratings.is_diseased
+    _, units, refit = np.unique(kind, return_index=True, return_inverse=True)
+    return units, refit
+
+
+def refitted(measure: Callable[[Floats, Floats], Floats], ratings: Ratings, unit: Ints) -> Floats:
+    """For a measure with no shortcut: its value on each distinct table of counts that is left."""
+    units, refit = distinct_refits(ratings, unit)
+    full = np.stack([ratings.healthy, ratings.diseased])
+    step = max(1, _CELLS_AT_ONCE // len(ratings.values))
+    results = []
+    for start in range(0, len(units), step):
+        batch = units[start : start + step]
+        column = np.full(len(refit), -1)
+        column[batch] = np.arange(len(batch))
+        gone = column[unit] >= 0
+        tables = np.repeat(full[:, :, None], len(batch), axis=2)
+        cells = ratings.is_diseased[gone].astype(int), ratings.category[gone], column[unit[gone]]
+        np.subtract.at(tables, cells, 1)
+        results.append(measure(tables[0], tables[1]))
+    return np.concatenate(results)[refit]

@@ -1,0 +1,116 @@
+"""Empirical ROC curves and their areas.
+
+Counts run along axis 0 from the lowest rating to the highest. Any further axis holds variants of
+one table, such as bootstrap replicates.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+
+
+@dataclass(frozen=True)
+class Ratings:
+    """One reader's ratings: each case's category, an index into the rising `values`."""
+
+    values: Floats
+    category: Ints
+    is_diseased: Bools
+
+    @classmethod
+    def of(cls, rating: Floats, is_diseased: Bools) -> Self:
+        return cls(*np.unique(rating, return_inverse=True), is_diseased)
+
+    @cached_property
+    def healthy(self) -> Floats:
+        return self._tally(~self.is_diseased)
+
+    @cached_property
+    def diseased(self) -> Floats:
+        return self._tally(self.is_diseased)
+
+    def _tally(self, counted: Bools) -> Floats:
+        return np.bincount(self.category[counted], minlength=len(self.values)).astype(np.float64)
+
+    @cached_property
+    def wins(self) -> Floats:
+        """For each case, how many of the other class it is rightly ranked against; ties are half.
+
+        Divided by the size of that class, these are the placement values.
+        """
+        healthy_below = below(self.healthy)[self.category]
+        return np.where(self.is_diseased, healthy_below, above(self.diseased)[self.category])
+
+    def merged(self) -> "Ratings":
+        """The same curve in fewer categories, also when cases are left out or repeated."""
+        starts = run_starts(self.healthy, self.diseased)
+        run = np.cumsum(starts) - 1
+        return Ratings(self.values[starts], run[self.category], self.is_diseased)
+
+    def mirrored(self) -> "Ratings":
+        """The curve with the roles of sensitivity and specificity exchanged."""
+        return Ratings(-self.values[::-1], len(self.values) - 1 - self.category, ~self.is_diseased)
+
+
+def below(counts: Floats) -> Floats:
+    """The count in lower categories, and half of each category's own."""
+    return np.cumsum(counts, axis=0) - counts / 2
+
+
+def above(counts: Floats) -> Floats:
+    return below(counts[::-1])[::-1]
+
+
+def run_starts(healthy: Floats, diseased: Floats) -> Bools:
+    """False where a category holds one class only, and the same as the category before it."""
+    lean = np.sign(diseased) - np.sign(healthy)
+    return np.concatenate([[True], (lean[1:] == 0) | (lean[1:] != lean[:-1])])
+
+
+def area(healthy: Floats, diseased: Floats) -> Floats:
+    """The trapezoidal area, which is the Mann-Whitney statistic."""
+    wins = np.einsum("c...,c...->...", diseased, below(healthy))
+    return np.asarray(wins / (healthy.sum(axis=0) * diseased.sum(axis=0)))
+
+
+def area_up_to(fpr: float, healthy: Floats, diseased: Floats) -> Floats:
+    """The area between false-positive rates of 0 and `fpr`."""
+    n0, n1 = healthy.sum(axis=0), diseased.sum(axis=0)
+    # In counts, each category is a segment that starts at (x, y) and rises by `diseased`.
+    x, y = above(healthy) - healthy / 2, above(diseased) - diseased / 2
+    width = np.clip(fpr * n0 - x, 0, healthy)
+    height = y + diseased * width / np.maximum(healthy, 1) / 2
+    return np.asarray((width * height).sum(axis=0) / (n0 * n1))
+
+
+def points(ratings: Ratings) -> tuple[Floats, Floats, Floats]:
+    """False- and true-positive rates from (0, 0) on, and the threshold that gives each."""
+    x, y = (np.append(0, np.cumsum(n[::-1])) for n in (ratings.healthy, ratings.diseased))
+    return x / x[-1], y / y[-1], np.append(np.inf, ratings.values[::-1])
+
+
+def average(curves: Sequence[tuple[Floats, Floats]]) -> tuple[Floats, Floats]:
+    """The mean true-positive rate at each false-positive rate. Its area is the mean area."""
+    left = np.concatenate([x[:-1] for x, _ in curves])
+    right = np.concatenate([x[1:] for x, _ in curves])
+    rise = np.concatenate([np.diff(y) for _, y in curves]) / len(curves)
+    grid, at = np.unique(np.concatenate([left, right]), return_inverse=True)
+    start, end = np.split(at, 2)
+
+    def total(where: Ints, amounts: Floats) -> Floats:
+        return np.bincount(where, amounts, len(grid)).astype(np.float64)
+
+    # A vertical segment is a jump; any other adds its slope from its start to its end.
+    sloping = (start < end) & (rise > 0)
+    jump = total(start[start == end], rise[start == end])
+    start, end, slopes = start[sloping], end[sloping], rise[sloping] / (right - left)[sloping]
+    slope = np.maximum(np.cumsum(total(start, slopes) - total(end, slopes)), 0)
+    climb = np.append(0, slope[:-1] * np.diff(grid))
+    heights = np.cumsum(np.column_stack([climb, jump]).ravel())
+    kept = np.column_stack([np.ones(len(grid), dtype=bool), jump > 0]).ravel()
+    return np.repeat(grid, 2)[kept], heights[kept] / heights[-1]

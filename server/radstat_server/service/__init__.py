@@ -1,0 +1,1 @@
+"""The gRPC front, the workers behind it, and the binding of messages to analyses."""

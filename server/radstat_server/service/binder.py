@@ -1,0 +1,154 @@
+"""Turns a request into an analysis's keyword arguments, and its result into a response."""
+
+import dataclasses
+import difflib
+import importlib
+import math
+from collections.abc import Callable, Iterator
+from importlib.metadata import version
+from typing import Any
+
+import numpy as np
+from google.protobuf.message import DecodeError, Message
+from google.protobuf.unknown_fields import UnknownFieldSet
+
+from radstat import contract, wire
+from radstat.contract import Argument, Rpc
+from radstat.v1.dataset_pb2 import Dataset
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.service.tables import decode_table
+
+VERSION = version("radstat")
+
+
+def find_analysis(rpc: Rpc, package: str) -> Callable[..., Any]:
+    family = importlib.import_module(f"{package}.{rpc.family}")
+    analysis: Callable[..., Any] = getattr(family, rpc.function_name)
+    return analysis
+
+
+def answer(rpc: Rpc, analysis: Callable[..., Any], payload: bytes) -> Iterator[bytes]:
+    """The responses to a request: one, or for a streaming RPC one for each result yielded."""
+    keywords = _keywords(rpc, _parse(rpc, payload))
+    columns = [a.name for a in rpc.arguments if a.options.column and keywords[a.name]]
+    # What cannot be estimated travels as NaN, and the analyses themselves say why.
+    with np.errstate(all="ignore"):
+        outcome = analysis(**keywords)
+        for result in outcome if rpc.method.server_streaming else [outcome]:
+            response: Any = rpc.response_class()
+            _fill(response, result)
+            if response.HasField("info"):
+                response.info.version = VERSION
+                for name in columns:
+                    response.info.columns.add(argument=name, column=keywords[name])
+            yield response.SerializeToString()
+
+
+def _parse(rpc: Rpc, payload: bytes) -> Message:
+    try:
+        request = rpc.request_class.FromString(payload)
+    except DecodeError:
+        raise InvalidInput(
+            "request", f"The request is not a valid {rpc.name}Request; check the client's protos."
+        ) from None
+    _refuse_unknown_fields(request, "request")
+    return request
+
+
+def _refuse_unknown_fields(message: Message, place: str) -> None:
+    """An option that this server has never heard of must not be silently ignored."""
+    if unknown := UnknownFieldSet(message):
+        raise InvalidInput(
+            place,
+            f"`{place}` has field number {unknown[0].field_number}, which this server ({VERSION}) "
+            "does not know; leave it out or upgrade the server.",
+        )
+    for field, value in message.ListFields():
+        if field.message_type:
+            for child in value if field.is_repeated else [value]:
+                _refuse_unknown_fields(child, f"{place}.{field.name}")
+
+
+def _keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
+    given = {field.name: value for field, value in request.ListFields()}
+    keywords = {}
+    for argument in rpc.arguments:
+        name = argument.name
+        if name not in given:
+            value = argument.default
+        elif argument.field.is_repeated:
+            value = tuple(_convert(argument, item, request) for item in given[name])
+        else:
+            value = _convert(argument, given[name], request)
+        if value is None and argument.options.usual_names:
+            value = _usual_column(argument, request.data)
+        if argument.options.required and value in (None, ()):
+            raise InvalidInput(name, f"`{name}` is required; set it.")
+        keywords[name] = value
+    return keywords
+
+
+def _convert(argument: Argument, value: Any, request: Any) -> Any:
+    name, field = argument.name, argument.field
+    if contract.is_table(field):
+        return decode_table(value, name)
+    if argument.options.column:
+        return _named_column(argument, value, request.data)
+    if field.enum_type:
+        if choice := contract.choice_of(field.enum_type, value):
+            return choice
+        known = listing(list(contract.choices(field.enum_type)))
+        raise InvalidInput(name, f"`{name}` has the unknown value {value}; choose one of {known}.")
+    if contract.scalar_type(field) in (int, float) and not argument.admits(value):
+        wanted = argument.range_in_words or "that is finite"
+        raise InvalidInput(name, f"`{name}` is {value:g}; give a number {wanted}.")
+    return value
+
+
+def _column_names(data: Dataset) -> list[str]:
+    return [column.name for column in data.columns]
+
+
+def _named_column(argument: Argument, name: str, data: Dataset) -> str:
+    if name in _column_names(data):
+        return name
+    names = [*_column_names(data), *data.unsent]
+    close = difflib.get_close_matches(name[:100], [known[:100] for known in names], n=1)
+    remedy = f"did you mean {quote(close[0])}?" if close else f"its columns are {listing(names)}."
+    raise InvalidInput(
+        argument.name, f"The table has no column {quote(name)} (`{argument.name}`); {remedy}"
+    )
+
+
+def _usual_column(argument: Argument, data: Dataset) -> str | None:
+    name = argument.name
+    found = argument.candidates(None, _column_names(data))
+    if len(found) > 1:
+        raise InvalidInput(name, f"Columns {listing(found)} look alike; set `{name}` to one.")
+    if not found and argument.options.required:
+        raise InvalidInput(
+            name,
+            f"The table has no column named {' or '.join(argument.options.usual_names)}; "
+            f"set `{name}` to one of {listing([*_column_names(data), *data.unsent])}.",
+        )
+    return found[0] if found else None
+
+
+def _fill(message: Message, result: Any) -> None:
+    fields = message.DESCRIPTOR.fields_by_name
+    for name in (attribute.name for attribute in dataclasses.fields(result)):
+        field, value = fields[name], getattr(result, name)
+        if value is None or (isinstance(value, float) and math.isnan(value)):
+            continue
+        if field.message_type and field.is_repeated:
+            for row in value:
+                _fill(getattr(message, name).add(), row)
+        elif field.message_type:
+            getattr(message, name).SetInParent()
+            _fill(getattr(message, name), value)
+        elif field.is_repeated:
+            wire.extend(message, name, value)
+        elif field.enum_type:
+            setattr(message, name, contract.choices(field.enum_type)[value])
+        else:
+            setattr(message, name, value)

@@ -1,0 +1,164 @@
+"""Supervises the workers: one job each, killed when the call is abandoned, replaced when dead."""
+
+import asyncio
+import contextlib
+import importlib
+import logging
+import multiprocessing
+import os
+import socket
+import uuid
+from collections.abc import AsyncGenerator, Sequence
+from multiprocessing.process import BaseProcess
+from typing import Any, Self
+
+from google.rpc import status_pb2
+
+from radstat.contract import Rpc
+from radstat_server.service import status
+from radstat_server.service.frames import HEADER, Frame
+
+log = logging.getLogger("radstat")
+
+WORKER_MODULE = "radstat_server.service.worker"
+_WORKER_ENVIRONMENT = {
+    # One thread each: the workers are the parallelism, and sums stay in one order.
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+    # Import nothing from the directory that the server was started in.
+    "PYTHONSAFEPATH": "1",
+}
+_SECONDS_BETWEEN_FAILED_STARTS = 1
+_HANDOVER_ATTEMPTS = 3
+
+
+class CallFailed(Exception):
+    def __init__(self, failure: status_pb2.Status) -> None:
+        self.status = failure
+
+
+def _enter_worker(link: socket.socket, analyses: str, preload: Sequence[str]) -> None:
+    """Runs in the new process, so that the front itself never imports NumPy or SciPy."""
+    for name in preload:
+        importlib.import_module(name)
+    importlib.import_module(WORKER_MODULE).work(link, analyses)
+
+
+class _Worker:
+    def __init__(
+        self, process: BaseProcess, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
+        self.process = process
+        self._writer = writer
+        self._frames: asyncio.Queue[tuple[Frame, bytes] | None] = asyncio.Queue()
+        self.listening = asyncio.create_task(self._listen(reader))
+
+    async def _listen(self, reader: asyncio.StreamReader) -> None:
+        with contextlib.suppress(asyncio.IncompleteReadError, OSError):
+            while True:
+                kind, size = HEADER.unpack(await reader.readexactly(HEADER.size))
+                self._frames.put_nowait((Frame(kind), await reader.readexactly(size)))
+        self._frames.put_nowait(None)
+
+    def send(self, kind: Frame, body: bytes) -> None:
+        self._writer.write(HEADER.pack(kind, len(body)) + body)
+
+    async def receive(self) -> tuple[Frame, bytes] | None:
+        """The next frame, or None when the process has ended."""
+        return await self._frames.get()
+
+    def kill(self) -> None:
+        if self.process.is_alive():
+            self.process.kill()
+        self._writer.transport.abort()
+
+
+class Pool:
+    def __init__(self, size: int, rpcs: Sequence[Rpc], analyses: str) -> None:
+        os.environ.update(_WORKER_ENVIRONMENT)
+        self._size = size
+        self._analyses = analyses
+        families = {f"{analyses}.{rpc.family}" for rpc in rpcs}
+        self._preload = [WORKER_MODULE, *families, *{rpc.stub_module for rpc in rpcs}]
+        # Forking a live gRPC process hangs. A preloaded fork server starts a worker in 20 ms.
+        forks = "forkserver" in multiprocessing.get_all_start_methods()
+        self._context: Any = multiprocessing.get_context("forkserver" if forks else "spawn")
+        if forks:
+            self._context.set_forkserver_preload([__name__, *self._preload])
+        self._idle: asyncio.Queue[_Worker] = asyncio.Queue()
+        self._supervisors: list[asyncio.Task[None]] = []
+
+    async def __aenter__(self) -> Self:
+        workers = await asyncio.gather(*(self._start_worker() for _ in range(self._size)))
+        self._supervisors = [asyncio.create_task(self._supervise(worker)) for worker in workers]
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for supervisor in self._supervisors:
+            supervisor.cancel()
+        await asyncio.gather(*self._supervisors, return_exceptions=True)
+
+    async def _start_worker(self) -> _Worker:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            arguments = (theirs, self._analyses, self._preload)
+            process = self._context.Process(target=_enter_worker, args=arguments, daemon=True)
+            await asyncio.to_thread(process.start)
+        worker = _Worker(process, *await asyncio.open_connection(sock=ours, limit=2**22))
+        if await worker.receive() is None:
+            worker.kill()
+            raise ChildProcessError("a worker process ended as it started")
+        return worker
+
+    async def _supervise(self, worker: _Worker) -> None:
+        while True:
+            self._idle.put_nowait(worker)
+            try:
+                await worker.listening
+            finally:
+                worker.kill()
+            worker = await self._replacement()
+
+    async def _replacement(self) -> _Worker:
+        while True:
+            try:
+                return await self._start_worker()
+            except (OSError, EOFError) as error:
+                log.error("could not start a worker (%s); trying again", error)
+                await asyncio.sleep(_SECONDS_BETWEEN_FAILED_STARTS)
+
+    async def _next_idle(self) -> _Worker:
+        while (worker := await self._idle.get()).listening.done():
+            pass
+        return worker
+
+    async def run(self, rpc: Rpc, request: bytes) -> AsyncGenerator[bytes]:
+        """Yield the responses to a request. Leaving early kills the worker that has it."""
+        request_id = uuid.uuid4().hex
+        for _ in range(_HANDOVER_ATTEMPTS):
+            worker = await self._next_idle()
+            started = finished = False
+            try:
+                worker.send(Frame.CALL, f"{rpc.method.full_name} {request_id}".encode())
+                worker.send(Frame.REQUEST, request)
+                while frame := await worker.receive():
+                    kind, body = frame
+                    started = True
+                    if kind is Frame.RESPONSE:
+                        yield body
+                    elif kind is Frame.DONE:
+                        finished = True
+                        if body:
+                            raise CallFailed(status_pb2.Status.FromString(body))
+                        return
+            finally:
+                if finished:
+                    self._idle.put_nowait(worker)
+                else:
+                    worker.kill()
+            if started:  # Otherwise it died idle, and another can take the request.
+                break
+        log.error("request %s: the worker ended during %s", request_id, rpc.name)
+        raise CallFailed(status.internal(request_id, "The worker ended, perhaps out of memory"))

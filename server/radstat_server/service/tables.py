@@ -1,0 +1,85 @@
+"""Checks a Dataset message and turns it into a table."""
+
+from collections import Counter
+
+import numpy as np
+
+from radstat.v1 import dataset_pb2
+from radstat_server.errors import InvalidInput, quote
+from radstat_server.model.table import MISSING, Column, Factor, Logicals, Numbers, Table
+from radstat_server.numerics.arrays import Ints
+
+
+def decode_table(dataset: dataset_pb2.Dataset, field: str) -> Table:
+    table: dict[str, Column] = {}
+    for index, message in enumerate(dataset.columns):
+        place = f"{field}.columns[{index}]"
+        if not message.name:
+            raise InvalidInput(f"{place}.name", f"`{place}` has no name; give it one.")
+        if message.name in table:
+            raise _fault(message, place, "name", "repeats a name; rename one of the two")
+        column = _decode_column(message, place)
+        first = next(iter(table.values()), column)
+        if len(column) != len(first):
+            raise _fault(
+                message,
+                place,
+                "values",
+                f"has {len(column)} rows but {quote(first.name)} has {len(first)}; "
+                "send one value for every row, missing ones included",
+            )
+        table[message.name] = column
+    return table
+
+
+def _fault(message: dataset_pb2.Column, place: str, part: str, problem: str) -> InvalidInput:
+    field = f"{place}.{part}"
+    return InvalidInput(field, f"Column {quote(message.name)} (`{field}`) {problem}.")
+
+
+def _decode_column(message: dataset_pb2.Column, place: str) -> Column:
+    kind = message.WhichOneof("values")
+    if kind is None:
+        raise _fault(
+            message, place, "values", "has no values; set doubles, strings, logicals or factor"
+        )
+    cells = message.factor.codes if kind == "factor" else getattr(message, kind).values
+    missing = np.asarray(message.missing, dtype=np.intp)
+    if missing.size and missing.max() >= len(cells):
+        raise _fault(
+            message,
+            place,
+            "missing",
+            f"marks row {missing.max()} as missing but has {len(cells)} rows; count rows from 0",
+        )
+    if kind == "factor":
+        return _decode_factor(message, place, missing)
+    if kind == "strings":
+        seen: dict[str, int] = {}
+        codes = np.array([seen.setdefault(text, len(seen)) for text in message.strings.values], dtype=np.intp)
+        codes[missing] = MISSING
+        return Factor.from_text(message.name, list(seen), codes)
+    values = np.array(cells, dtype=float)
+    values[missing] = np.nan
+    return (Logicals if kind == "logicals" else Numbers)(message.name, values)
+
+
+def _decode_factor(message: dataset_pb2.Column, place: str, missing: Ints) -> Factor:
+    levels = list(message.factor.levels)
+    if len(set(levels)) < len(levels):
+        repeated = quote(Counter(levels).most_common(1)[0][0])
+        raise _fault(message, place, "factor.levels", f"repeats level {repeated}; list it once")
+    codes = np.array(message.factor.codes, dtype=np.intp)
+    codes[missing] = MISSING
+    if codes.size and codes.max() >= len(levels):
+        raise _fault(
+            message,
+            place,
+            "factor.codes",
+            f"has code {codes.max()} but {len(levels)} levels; count codes from 0",
+        )
+    if not message.factor.plain_text:
+        return Factor(message.name, levels, codes, message.factor.ordered)
+    if message.factor.ordered:
+        raise _fault(message, place, "factor.plain_text", "is both ordered and not; unset one")
+    return Factor.from_text(message.name, levels, codes)

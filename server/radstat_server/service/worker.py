@@ -1,0 +1,75 @@
+"""A worker process: it answers one request at a time, and keeps nothing."""
+
+import contextlib
+import logging
+import os
+import queue
+import signal
+import socket
+import threading
+import traceback
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from google.protobuf import descriptor_pool
+
+from radstat.contract import Rpc
+from radstat_server.errors import Refusal
+from radstat_server.service import binder, status
+from radstat_server.service.frames import HEADER, Frame
+
+log = logging.getLogger("radstat")
+
+
+def work(link: socket.socket, analyses: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The front decides when to stop.
+    link.setblocking(True)
+    inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(link, inbox), daemon=True).start()
+
+    def send(kind: Frame, body: bytes = b"") -> None:
+        link.sendall(HEADER.pack(kind, len(body)) + body)
+
+    with contextlib.suppress(ConnectionError):
+        send(Frame.READY)
+        while True:
+            name, request_id = inbox.get().decode().split()
+            send(Frame.DONE, _answer(_rpc(name), analyses, request_id, inbox.get(), send))
+
+
+def _listen(link: socket.socket, inbox: queue.SimpleQueue[bytes]) -> None:
+    """Pass on each frame's body. When the front is gone, end the process even in mid-analysis."""
+    try:
+        stream = link.makefile("rb")
+        while header := stream.read(HEADER.size):
+            inbox.put(stream.read(HEADER.unpack(header)[1]))
+    finally:
+        os._exit(0)
+
+
+@cache
+def _rpc(full_name: str) -> Rpc:
+    return Rpc(descriptor_pool.Default().FindMethodByName(full_name))
+
+
+def _answer(
+    rpc: Rpc, analyses: str, request_id: str, request: bytes, send: Callable[[Frame, bytes], None]
+) -> bytes:
+    """Send the responses, and return the status of a failure or nothing."""
+    send(Frame.STARTED, b"")
+    try:
+        for response in binder.answer(rpc, binder.find_analysis(rpc, analyses), request):
+            send(Frame.RESPONSE, response)
+    except Refusal as refusal:
+        failure = status.refused(refusal)
+    except Exception as error:
+        # Where it happened, but never the exception's text, which may quote a cell.
+        frames = traceback.extract_tb(error.__traceback__)
+        places = " > ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+        log.error("request %s: %s in %s at %s", request_id, type(error).__name__, rpc.name, places)
+        failure = status.internal(request_id)
+    else:
+        return b""
+    serialized: bytes = failure.SerializeToString()
+    return serialized
