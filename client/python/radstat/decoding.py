@@ -1,7 +1,10 @@
 """Turns a response into result objects."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
+import numpy as np
 from google.protobuf.message import Message
 
 from radstat import contract, results
@@ -10,22 +13,36 @@ from radstat.records import Rows
 
 
 def decode(message: Message) -> Any:
-    values = {field.name: _value(message, field) for field in message.DESCRIPTOR.fields}
-    return _record_class(message.DESCRIPTOR)(**values)
+    record, unset, converters = _plan(message.DESCRIPTOR)
+    values = dict(unset)
+    for field, value in message.ListFields():
+        convert = converters[field]
+        values[field.name] = convert(value) if convert else value
+    return record(**values)
 
 
 def _record_class(kind: Descriptor) -> Any:
     return getattr(results, contract.python_name(kind))
 
 
-def _value(message: Message, field: Descriptor) -> Any:
-    if field.has_presence and not message.HasField(field.name):
-        return None
-    value = getattr(message, field.name)
+@cache
+def _plan(kind: Descriptor) -> tuple[Any, dict[str, Any], dict[Descriptor, Any]]:
+    """A message's class, the values of its fields when unset, and their converters."""
+    converters = {field: _converter(field) for field in kind.fields}
+    unset = {
+        field.name: None if field.has_presence else (convert or (lambda x: x))(field.default_value)
+        for field, convert in converters.items()
+    }
+    return _record_class(kind), unset, converters
+
+
+def _converter(field: Descriptor) -> Callable[[Any], Any] | None:
     if field.message_type and field.is_repeated:
-        return Rows(map(decode, value), _record_class(field.message_type))
+        return lambda rows: Rows(map(decode, rows), _record_class(field.message_type))
     if field.message_type:
-        return decode(value)
+        return decode
     if field.enum_type:
-        return contract.choice_of(field.enum_type, value)
-    return tuple(value[:]) if field.is_repeated else value
+        return lambda number: contract.choice_of(field.enum_type, number)
+    if field.is_repeated and contract.scalar_type(field) is float:
+        return lambda numbers: tuple(np.asarray(numbers).tolist())
+    return tuple if field.is_repeated else None

@@ -97,9 +97,9 @@ def _used_columns(rpc: Rpc, request: Message, names: list[str]) -> set[str]:
 
 def _encode_table(dataset: Dataset, frame: pd.DataFrame, names: list[str], used: set[str]) -> None:
     dataset.SetInParent()
-    for index, name in enumerate(names):
+    for name, (_, series) in zip(names, frame.items(), strict=True):
         if name in used:
-            _encode_column(dataset.columns.add(name=name), frame.iloc[:, index])
+            _encode_column(dataset.columns.add(name=name), series)
         else:
             dataset.unsent.append(name)
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from radstat_server.model.collation import sort_key
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
 MISSING = -1
 
@@ -72,9 +72,9 @@ class Numbers:
         return np.isnan(self.values)
 
     def as_factor(self) -> Factor:
-        distinct, codes = np.unique(self.values, return_inverse=True)
+        numbers, codes = distinct(self.values)
         codes[self.missing] = MISSING
-        return Factor(self.name, [number_label(x) for x in distinct.tolist() if x == x], codes)
+        return Factor(self.name, [number_label(x) for x in numbers.tolist() if x == x], codes)
 
 
 class Logicals(Numbers):

@@ -154,6 +154,7 @@ def _newton_step(
     moves = np.stack([-np.ones_like(c), c])
     pushed = diagonal1 * moves + off1 * np.roll(moves, -1, 1) + np.roll(off1 * moves, 1, 1)
     score_c, coupling = score0 + slope * score1, slope * pushed
+    coupling[1] -= score1  # Because b multiplies c.
 
     off = off0 + slope**2 * off1
     diagonal = np.where(tables.free, diagonal0 + slope**2 * diagonal1 + _ROUNDING, 1)
@@ -165,8 +166,9 @@ def _newton_step(
 
     aa, ab, bb = reduced(0, 0), reduced(0, 1), reduced(1, 1)
     score_a, score_b = (tables.total(moves[i] * score1 - coupling[i] * solved[0]) for i in (0, 1))
-    step_a = (bb * score_a - ab * score_b) / (aa * bb - ab**2)
-    step_b = (aa * score_b - ab * score_a) / (aa * bb - ab**2)
+    # Far from the maximum the likelihood can curve upwards in b; still step uphill there.
+    step_b = (score_b - score_a * ab / aa) / np.abs(bb - ab**2 / aa)
+    step_a = (score_a - ab * step_b) / aa
     step_c = solved[0] - solved[1] * step_a[tables.table] - solved[2] * step_b[tables.table]
     gain = tables.total(score_c * solved[0]) + score_a * step_a + score_b * step_b
     return step_a, step_b, step_c, gain

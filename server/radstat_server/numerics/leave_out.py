@@ -23,8 +23,8 @@ def _is_clustered(unit: Ints) -> bool:
 
 
 def _classes_left(ratings: Ratings, unit: Ints) -> tuple[Floats, Floats]:
-    n0 = ratings.healthy.sum() - _by_unit(unit, ~ratings.is_diseased)
-    return n0, ratings.diseased.sum() - _by_unit(unit, ratings.is_diseased)
+    n0 = ratings.n_healthy - _by_unit(unit, ~ratings.is_diseased)
+    return n0, ratings.n_diseased - _by_unit(unit, ratings.is_diseased)
 
 
 def _wins_within(ratings: Ratings, unit: Ints) -> Floats:
@@ -70,7 +70,7 @@ def area_up_to(fpr: float, ratings: Ratings, unit: Ints) -> Floats:
         cut = np.where(width_from(further) >= 0, further, cut)
 
     before, inside = segment < cut[unit], segment == cut[unit]
-    wins_after_cut = is_diseased * (ratings.healthy.sum() - x[cut][unit])
+    wins_after_cut = is_diseased * (ratings.n_healthy - x[cut][unit])
     lost = _by_unit(unit, before * (ratings.wins - wins_after_cut - _wins_within(ratings, unit)))
     width = width_from(cut)
     run_left = run[cut] - _by_unit(unit, inside & is_healthy)
@@ -93,7 +93,6 @@ def distinct_refits(ratings: Ratings, unit: Ints) -> tuple[Ints, Ints]:
 def refitted(measure: Callable[[Floats, Floats], Floats], ratings: Ratings, unit: Ints) -> Floats:
     """For a measure with no shortcut: its value on each distinct table of counts that is left."""
     units, refit = distinct_refits(ratings, unit)
-    full = np.stack([ratings.healthy, ratings.diseased])
     step = max(1, _CELLS_AT_ONCE // len(ratings.values))
     results = []
     for start in range(0, len(units), step):
@@ -101,7 +100,7 @@ def refitted(measure: Callable[[Floats, Floats], Floats], ratings: Ratings, unit
         column = np.full(len(refit), -1)
         column[batch] = np.arange(len(batch))
         gone = column[unit] >= 0
-        tables = np.repeat(full[:, :, None], len(batch), axis=2)
+        tables = np.repeat(ratings.counts[:, :, None], len(batch), axis=2)
         cells = ratings.is_diseased[gone].astype(int), ratings.category[gone], column[unit[gone]]
         np.subtract.at(tables, cells, 1)
         results.append(measure(tables[0], tables[1]))

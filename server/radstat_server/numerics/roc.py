@@ -11,7 +11,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
 
 @dataclass(frozen=True)
@@ -24,18 +24,34 @@ class Ratings:
 
     @classmethod
     def of(cls, rating: Floats, is_diseased: Bools) -> Self:
-        return cls(*np.unique(rating, return_inverse=True), is_diseased)
+        return cls(*distinct(rating), is_diseased)
 
     @cached_property
+    def cell(self) -> Ints:
+        """Each case's place in `counts`, flattened."""
+        return self.category + len(self.values) * self.is_diseased
+
+    @cached_property
+    def counts(self) -> Floats:
+        """The healthy cases in each category, and in a second row the diseased."""
+        counts = np.bincount(self.cell, minlength=2 * len(self.values))
+        return counts.reshape(2, -1).astype(np.float64)
+
+    @property
     def healthy(self) -> Floats:
-        return self._tally(~self.is_diseased)
+        return np.asarray(self.counts[0])
+
+    @property
+    def diseased(self) -> Floats:
+        return np.asarray(self.counts[1])
 
     @cached_property
-    def diseased(self) -> Floats:
-        return self._tally(self.is_diseased)
+    def n_diseased(self) -> int:
+        return int(np.count_nonzero(self.is_diseased))
 
-    def _tally(self, counted: Bools) -> Floats:
-        return np.bincount(self.category[counted], minlength=len(self.values)).astype(np.float64)
+    @property
+    def n_healthy(self) -> int:
+        return len(self.category) - self.n_diseased
 
     @cached_property
     def wins(self) -> Floats:
@@ -43,8 +59,11 @@ class Ratings:
 
         Divided by the size of that class, these are the placement values.
         """
-        healthy_below = below(self.healthy)[self.category]
-        return np.where(self.is_diseased, healthy_below, above(self.diseased)[self.category])
+        return np.concatenate([above(self.diseased), below(self.healthy)])[self.cell]
+
+    @cached_property
+    def area(self) -> float:
+        return float(self.wins.sum() / 2 / (self.n_healthy * self.n_diseased))
 
     def merged(self) -> "Ratings":
         """The same curve in fewer categories, also when cases are left out or repeated."""
@@ -59,7 +78,7 @@ class Ratings:
 
 def below(counts: Floats) -> Floats:
     """The count in lower categories, and half of each category's own."""
-    return np.cumsum(counts, axis=0) - counts / 2
+    return np.asarray(counts.cumsum(axis=0) - counts / 2)
 
 
 def above(counts: Floats) -> Floats:
@@ -90,25 +109,27 @@ def area_up_to(fpr: float, healthy: Floats, diseased: Floats) -> Floats:
 
 def points(ratings: Ratings) -> tuple[Floats, Floats, Floats]:
     """False- and true-positive rates from (0, 0) on, and the threshold that gives each."""
-    x, y = (np.append(0, np.cumsum(n[::-1])) for n in (ratings.healthy, ratings.diseased))
-    return x / x[-1], y / y[-1], np.append(np.inf, ratings.values[::-1])
+    steps = np.zeros((2, len(ratings.values) + 1))
+    ratings.counts[:, ::-1].cumsum(axis=1, out=steps[:, 1:])
+    thresholds = np.concatenate([[np.inf], ratings.values[::-1]])
+    return steps[0] / ratings.n_healthy, steps[1] / ratings.n_diseased, thresholds
 
 
 def average(curves: Sequence[tuple[Floats, Floats]]) -> tuple[Floats, Floats]:
     """The mean true-positive rate at each false-positive rate. Its area is the mean area."""
-    left = np.concatenate([x[:-1] for x, _ in curves])
-    right = np.concatenate([x[1:] for x, _ in curves])
-    rise = np.concatenate([np.diff(y) for _, y in curves]) / len(curves)
-    grid, at = np.unique(np.concatenate([left, right]), return_inverse=True)
-    start, end = np.split(at, 2)
+    x, y = (np.concatenate(axis) for axis in zip(*curves, strict=True))
+    grid, at = np.unique(x, return_inverse=True)
+    rising = np.flatnonzero(y[1:] > y[:-1])  # Not level segments, nor the step to the next curve.
+    start, end, rise = at[rising], at[rising + 1], y[rising + 1] - y[rising]
 
     def total(where: Ints, amounts: Floats) -> Floats:
         return np.bincount(where, amounts, len(grid)).astype(np.float64)
 
     # A vertical segment is a jump; any other adds its slope from its start to its end.
-    sloping = (start < end) & (rise > 0)
-    jump = total(start[start == end], rise[start == end])
-    start, end, slopes = start[sloping], end[sloping], rise[sloping] / (right - left)[sloping]
+    sloping = start < end
+    jump = total(start[~sloping], rise[~sloping])
+    start, end = start[sloping], end[sloping]
+    slopes = rise[sloping] / (grid[end] - grid[start])
     slope = np.maximum(np.cumsum(total(start, slopes) - total(end, slopes)), 0)
     climb = np.append(0, slope[:-1] * np.diff(grid))
     heights = np.cumsum(np.column_stack([climb, jump]).ravel())

@@ -1,10 +1,10 @@
 """Turns a request into an analysis's keyword arguments, and its result into a response."""
 
-import dataclasses
 import difflib
 import importlib
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -13,7 +13,7 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from radstat import contract, wire
-from radstat.contract import Argument, Rpc
+from radstat.contract import Argument, Descriptor, Rpc
 from radstat.v1.dataset_pb2 import Dataset
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.service.tables import decode_table
@@ -135,20 +135,31 @@ def _usual_column(argument: Argument, data: Dataset) -> str | None:
 
 
 def _fill(message: Message, result: Any) -> None:
-    fields = message.DESCRIPTOR.fields_by_name
-    for name in (attribute.name for attribute in dataclasses.fields(result)):
-        field, value = fields[name], getattr(result, name)
-        if value is None or (isinstance(value, float) and math.isnan(value)):
-            continue
-        if field.message_type and field.is_repeated:
-            for row in value:
-                _fill(getattr(message, name).add(), row)
-        elif field.message_type:
-            getattr(message, name).SetInParent()
-            _fill(getattr(message, name), value)
-        elif field.is_repeated:
-            wire.extend(message, name, value)
-        elif field.enum_type:
-            setattr(message, name, contract.choices(field.enum_type)[value])
-        else:
-            setattr(message, name, value)
+    setters = _setters(message.DESCRIPTOR)
+    for name, value in vars(result).items():
+        if value is not None and not (isinstance(value, float) and math.isnan(value)):
+            setters[name](message, name, value)
+
+
+@cache
+def _setters(kind: Descriptor) -> dict[str, Callable[[Message, str, Any], None]]:
+    return {field.name: _setter(field) for field in kind.fields}
+
+
+def _setter(field: Descriptor) -> Callable[[Message, str, Any], None]:
+    if field.message_type:
+        return _set_rows if field.is_repeated else _set_message
+    if field.enum_type:
+        numbers = contract.choices(field.enum_type)
+        return lambda message, name, choice: setattr(message, name, numbers[choice])
+    return wire.extend if field.is_repeated else setattr
+
+
+def _set_rows(message: Message, name: str, rows: Any) -> None:
+    for row in rows:
+        _fill(getattr(message, name).add(), row)
+
+
+def _set_message(message: Message, name: str, result: Any) -> None:
+    getattr(message, name).SetInParent()
+    _fill(getattr(message, name), result)

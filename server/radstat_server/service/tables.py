@@ -56,7 +56,9 @@ def _decode_column(message: dataset_pb2.Column, place: str) -> Column:
         return _decode_factor(message, place, missing)
     if kind == "strings":
         seen: dict[str, int] = {}
-        codes = np.array([seen.setdefault(text, len(seen)) for text in message.strings.values], dtype=np.intp)
+        codes = np.array(
+            [seen.setdefault(text, len(seen)) for text in message.strings.values], dtype=np.intp
+        )
         codes[missing] = MISSING
         return Factor.from_text(message.name, list(seen), codes)
     values = np.array(cells, dtype=float)

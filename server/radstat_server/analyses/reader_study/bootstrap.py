@@ -53,9 +53,8 @@ class _Urn:
 def _tallier(reading: Reading, endpoint: Endpoint, n_units: int) -> sparse.csr_array:
     """The matrix that turns unit weights into healthy, then diseased, counts by category."""
     ratings = reading.ratings.merged() if endpoint.classes == "both" else reading.ratings
-    size = len(ratings.values)
-    cells = (ratings.category + size * ratings.is_diseased, reading.unit)
-    return sparse.csr_array((np.ones(len(reading.unit)), cells), shape=(2 * size, n_units))
+    shape = (2 * len(ratings.values), n_units)
+    return sparse.csr_array((np.ones(len(reading.unit)), (ratings.cell, reading.unit)), shape=shape)
 
 
 def _replicate_means(

@@ -11,7 +11,6 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.schema import RocCurve
 from radstat_server.errors import listing
-from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Floats
 
 _STRAY_RATIO = 1.2
@@ -46,12 +45,11 @@ def about_covariances(study: Study, covariance: Floats, notes: Notes) -> None:
 
 
 def about_ratings(study: Study, plan: Plan, notes: Notes) -> None:
-    ratings = [reading.ratings for reading in study.readings]
     if plan.endpoint.classes != "both":
         if plan.threshold is not None and len(_calls(study)) == 1:
             notes.warn("one_call", "Every rating lies on the same side of `threshold`.")
         return
-    areas = np.array([roc.area(r.healthy, r.diseased) for r in ratings])
+    areas = [reading.ratings.area for reading in study.readings]
     means = np.bincount(study.modality, areas) / np.bincount(study.modality)
     if worse := [name for name, mean in zip(study.modalities, means, strict=True) if mean < 0.5]:
         notes.warn(

@@ -52,7 +52,7 @@ def _placements(reading: Reading, endpoint: Endpoint) -> Floats:
     ratings = reading.ratings
     if isinstance(endpoint, Proportion):
         return endpoint.successes(ratings).astype(np.float64)
-    rivals = np.where(ratings.is_diseased, ratings.healthy.sum(), ratings.diseased.sum())
+    rivals = np.where(ratings.is_diseased, ratings.n_healthy, ratings.n_diseased)
     return np.asarray(ratings.wins / rivals)
 
 

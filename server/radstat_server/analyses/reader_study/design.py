@@ -7,7 +7,7 @@ from scipy.sparse.csgraph import connected_components
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.schema import StudyDesign, StudyDesignKind
 from radstat_server.errors import plural
-from radstat_server.numerics.arrays import Ints
+from radstat_server.numerics.arrays import Ints, distinct
 
 _IN_WORDS: dict[StudyDesignKind, str] = {
     "fully_crossed": "Fully crossed",
@@ -31,7 +31,7 @@ def blocks(left: Ints, right: Ints) -> tuple[Ints, Ints]:
 def _memberships(item: Ints, group: Ints) -> Ints:
     """For each item that occurs, the number of groups in which it does."""
     size = group.max() + 1
-    counts = np.bincount(np.unique(item * size + group) // size)
+    counts = np.bincount(distinct(item * size + group)[0] // size)
     return counts[counts > 0]
 
 
@@ -44,7 +44,7 @@ def find_design(study: Study, *, clustered: bool) -> StudyDesign:
     is_diseased = np.concatenate([r.ratings.is_diseased for r in readings])
     t, r = len(np.unique(modality)), len(np.unique(reader))
     is_read = np.bincount(case) > 0
-    n_cases, n_diseased = int(is_read.sum()), len(np.unique(case[is_diseased]))
+    n_cases, n_diseased = int(is_read.sum()), len(distinct(case[is_diseased])[0])
 
     kind: StudyDesignKind = "fully_crossed"
     n_blocks, n_missing = 1, 0

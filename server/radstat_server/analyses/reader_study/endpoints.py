@@ -35,6 +35,9 @@ class Endpoint(ABC):
 class Area(Endpoint):
     name = "the empirical AUC"
 
+    def of(self, ratings: Ratings) -> float:
+        return ratings.area
+
     def of_counts(self, healthy: Floats, diseased: Floats) -> Floats:
         return roc.area(healthy, diseased)
 

@@ -85,17 +85,17 @@ class Panel:
         residuals = np.zeros(
             (self.reader.max() + 1, len(self.accuracy))
         )  # Each reader's, as a row.
-        sizes = []
+        estimate, sizes = 0.0, []
         for modality, sign in signs.items():
             rows = np.flatnonzero(self.modality == modality)
             share, r = weights[rows] / weights[rows].sum(), len(rows)
             coefficients[rows] = sign * share
+            estimate += sign * float(share @ self.accuracy[rows])
             scale = sign * share * np.sqrt(r / max(r - 1, 1))
             residuals[np.ix_(self.reader[rows], rows)] = scale[:, None] * (np.eye(r) - share)
             sizes.append(r)
         used = coefficients != 0
         panel, coefficients, residuals = self.select(used), coefficients[used], residuals[:, used]
-        estimate = float(coefficients @ panel.accuracy)
         over_cases = coefficients @ panel.covariance @ coefficients
         if fixed == "readers":
             return Wald(estimate, without_rounding(over_cases))

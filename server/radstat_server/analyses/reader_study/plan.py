@@ -88,10 +88,11 @@ class Plan:
 
     def check(self, study: Study) -> None:
         readers = np.bincount(study.modality)
+        sparsest = study.modalities[int(readers.argmin())]
         if readers.min() < 2 and self.fixed != "readers":
             raise InvalidInput(
                 "fixed",
-                f"Modality {quote(study.modalities[int(readers.argmin())])} has one reader, which shows "
+                f"Modality {quote(sparsest)} has one reader, which shows "
                 'nothing of how readers vary; set `fixed` = "readers", or `standalone` if it is an '
                 "algorithm.",
             )

@@ -110,7 +110,7 @@ def collect_reads(
     notes.drop(int(incomplete.sum()), "missing_values", f"with no value in {gapped}")
 
     reads = Reads(modality, reader, case, unit, truth == 1, rating)
-    reads = reads.take(~incomplete).without_unused().in_order()
+    reads = (reads.take(~incomplete) if incomplete.any() else reads).without_unused().in_order()
     _refuse_repeats(reads, columns)
     for part in ("modality", "reader", "case"):
         _refuse_look_alikes(reads, part)

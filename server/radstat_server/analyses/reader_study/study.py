@@ -10,7 +10,7 @@ import numpy as np
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.reads import Reads
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.roc import Ratings
 
 MAX_MODALITIES = 20
@@ -33,7 +33,9 @@ class Reading:
     @cached_property
     def units(self) -> tuple[Ints, Ints]:
         """The distinct units, and each case's place among them."""
-        return np.unique(self.unit, return_inverse=True)
+        if (self.unit[1:] > self.unit[:-1]).all():
+            return self.unit, np.arange(len(self.unit))
+        return distinct(self.unit)
 
 
 @dataclass(frozen=True)
@@ -65,10 +67,12 @@ def used_by(classes: Classes, is_diseased: Bools) -> Bools:
 
 def without_unmeasurable(reads: Reads, classes: Classes, notes: Notes) -> Reads:
     """Drop the readings that lack a class that the endpoint needs."""
-    _, reading = np.unique(reads.reading, return_inverse=True)
+    _, reading = distinct(reads.reading)
     kept = np.ones(len(reads), dtype=bool)
     for state in ("healthy", "diseased") if classes == "both" else (classes,):
         has_state = (np.bincount(reading, reads.is_diseased == (state == "diseased")) > 0)[reading]
+        if has_state.all():
+            continue
         readers = [reads.reader.levels[j] for j in np.unique(reads.reader.codes[kept & ~has_state])]
         notes.drop(
             int((kept & ~has_state).sum()),

@@ -1,0 +1,66 @@
+import json
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import radstat
+from radstat import contract
+from radstat.cli import main
+
+ROOT = Path(__file__).parents[2]
+EXAMPLE = str(ROOT / "examples/reader_study.csv")
+
+
+def test_the_readmes_example_prints_what_the_readme_shows(tmp_path):
+    (tmp_path / "numpy.py").write_text("raise SystemExit('the working directory was imported')")
+    command = [sys.executable, "-P", "-m", "radstat", "mrmc", EXAMPLE]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
+    [shown] = re.findall(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
+    assert shown in done.stdout
+
+
+def test_json_from_a_running_server(client, capsys):
+    options = ["--endpoint", "sensitivity", "--threshold", "4", "--conf-level", "0.9"]
+    assert main(["mrmc", EXAMPLE, *options, "--server", client.address, "--json"]) == 0
+    table = radstat.read_table(EXAMPLE)
+    expected = client.mrmc(table, endpoint="sensitivity", threshold=4, conf_level=0.9)
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["differences"][0]["conf_low"] == expected.differences[0].conf_low
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([EXAMPLE, "--conf-level", "95"], "--conf-level is 95"),
+        ([EXAMPLE, "--min", "0.8"], "set --endpoint partial_auc"),
+        ([EXAMPLE, "--cov", "bootstrap"], "jackknife, delong, unbiased"),
+        (["nowhere.csv"], "Cannot read nowhere.csv"),
+    ],
+)
+def test_a_refusal_is_one_line(client, capsys, arguments, words):
+    assert main(["mrmc", *arguments, "--server", client.address]) == 1
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert words in printed.err
+
+
+def test_no_server(capsys):
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{reserved.getsockname()[1]}"
+        assert main(["mrmc", EXAMPLE, "--server", address]) == 1
+    assert f"No server answers at {address}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("rpc", contract.rpcs().values(), ids=contract.rpcs())
+def test_help_covers_every_argument(capsys, rpc):
+    with pytest.raises(SystemExit, match="0"):
+        main([rpc.function_name.replace("_", "-"), "--help"])
+    printed = capsys.readouterr().out
+    flags = [f"--{a.name.replace('_', '-')}" for a in rpc.arguments if a.name != "data"]
+    assert all(flag in printed for flag in flags)

@@ -1,0 +1,15 @@
+import pytest
+
+import radstat
+from examples.simulate import reader_study
+
+
+@pytest.fixture(scope="session")
+def client():
+    with radstat.connect() as connected:
+        yield connected
+
+
+@pytest.fixture
+def reads():
+    return reader_study(seed=3, readers=4, cases=40)
