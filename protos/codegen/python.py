@@ -64,11 +64,12 @@ def _client_field(field: Descriptor) -> str:
 
 
 def _client_results(comments: Comments) -> str:
-    responses = {rpc.method.output_type for rpc in contract.rpcs().values()}
+    bases = {rpc.method.output_type.name: "(Result)" for rpc in contract.rpcs().values()}
+    bases["Matrix"] = "(Grid)"
     classes = [
         _dataclass(
             message,
-            "(Result)" if message in responses else "(Record)",
+            bases.get(message.name, "(Record)"),
             [_client_field(field) for field in message.fields],
             comments,
         )
@@ -80,7 +81,7 @@ def _client_results(comments: Comments) -> str:
             '"""The results of the analyses, and the choices that their arguments take."""',
             "from dataclasses import dataclass, field",
             "from typing import Literal",
-            "from radstat.records import Record, Result, Rows",
+            "from radstat.records import Grid, Record, Result, Rows",
             *_aliases(),
             *classes,
         ]

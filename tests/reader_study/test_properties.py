@@ -115,7 +115,7 @@ def test_u_statistics_match_unbiased_covariances_in_a_crossed_study(client, seed
 @each_seed
 def test_dbms_test_follows_from_its_own_table(client, seed):
     result = client.mrmc(incomplete(seed), method="dbm")
-    ms = {row.term: row.meansq for row in result.anova}
+    ms = {row.term: row.mean_sq for row in result.anova}
     denominator = ms["modality:reader"] + max(ms["modality:case"] - ms["modality:reader:case"], 0)
     assert result.test.statistic == approx(ms["modality"] / denominator)
     fixed = client.mrmc(incomplete(seed), method="dbm", fixed="readers").test

@@ -190,7 +190,7 @@ pseudo <- expand.grid(case = factor(1:72), reader = unique(d$reader), modality =
 pseudo$y <- c(rep(found$accuracy, each = 72) - 71 * scale(found$values, scale = FALSE))
 lines <- summary(aov(y ~ modality * reader * case, pseudo))[[1]]
 record("dbm", "two", list(method = "dbm", rating = "score"), list(anova = data.frame(
-  term = trimws(rownames(lines)), df = lines$Df, sumsq = lines$`Sum Sq`, meansq = lines$`Mean Sq`
+  term = trimws(rownames(lines)), df = lines$Df, sum_sq = lines$`Sum Sq`, mean_sq = lines$`Mean Sq`
 )))
 
 curves <- parameters(mrmc(empirical_auc(truth, rating), modality, reader, fixed(case), data = d))

@@ -58,6 +58,7 @@ def _add_argument(parser: argparse.ArgumentParser, rpc: Rpc, argument: Argument)
         settings["action"] = argparse.BooleanOptionalAction
     else:
         metavar = "COLUMN" if options.column else "TEXT" if kind is str else "NUMBER"
+        metavar = "FORMULA" if options.formula else metavar
         settings |= {"type": kind, "metavar": metavar}
     if field.is_repeated:
         settings["nargs"] = "+"

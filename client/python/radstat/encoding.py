@@ -19,6 +19,8 @@ Label = str | float | bool
 
 _LARGEST_EXACT_INTEGER = 2**53
 _NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal", "empty"}
+# A name in backticks, a bare name or number, or a string, which is passed over.
+_WORD = re.compile(r"""`((?:[^`\\]|\\.)*)`|([\w.]+)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
 _WANTED = {bool: "True or False", float: "a number", int: "a whole number from 0", str: "text"}
 
 
@@ -88,11 +90,18 @@ def _used_columns(rpc: Rpc, request: Message, names: list[str]) -> set[str]:
     """Only these leave the computer: the others may well identify a patient."""
     used: set[str] = set()
     for argument in rpc.arguments:
+        given = getattr(request, argument.name)
+        texts = given if argument.field.is_repeated else [given]
         if argument.options.column:
-            given = getattr(request, argument.name)
-            for name in given if argument.field.is_repeated else [given]:
-                used.update(argument.candidates(name, names))
+            used.update(name for text in texts for name in argument.candidates(text, names))
+        if argument.options.formula:
+            words = {word for text in texts for word in _formula_words(text)}
+            used.update(names if "." in words else words)
     return used
+
+
+def _formula_words(formula: str) -> list[str]:
+    return [re.sub(r"\\(.)", r"\1", quoted) or plain for quoted, plain in _WORD.findall(formula)]
 
 
 def _encode_table(dataset: Dataset, frame: pd.DataFrame, names: list[str], used: set[str]) -> None:

@@ -1,23 +1,38 @@
 """Lays a result out as text. The protos say which parts are shown, and under what headings."""
 
+import dataclasses
+import itertools
 import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 WIDTH = 100
+_MOST_ROWS = 200
 Fields = Mapping[str, Any]
 
 
-def report(result: Fields, sections: Mapping[str, Fields]) -> str:
-    info = result["info"]
+def report(result: Any) -> str:
+    info = result.info.to_dict()
     blocks = [_header(info)]
     if info["warnings"]:
         lines = [line for warning in info["warnings"] for line in _wrap(warning["message"])]
         blocks.append(["Warnings", *_indent(lines)])
-    for name, section in sections.items():
-        if (part := result[name]) not in (None, []):
-            blocks.append([section["title"], *_indent(_part(part, section))])
-    return "\n\n".join("\n".join(block) for block in blocks)
+    return "\n\n".join("\n".join(block) for block in [*blocks, *_sections(result)])
+
+
+def _sections(record: Any) -> list[list[str]]:
+    """A block for each titled field that is set. Single values that follow each other share one."""
+    titled = [(f, getattr(record, f.name)) for f in dataclasses.fields(record) if f.metadata]
+    shown = [(field, part) for field, part in titled if part not in (None, (), "")]
+    blocks = []
+    for single, run in itertools.groupby(shown, lambda x: isinstance(x[1], str | int | float)):
+        if single:
+            cells = {field.metadata["title"]: _cell(field.name, part) for field, part in run}
+            width = max(map(len, cells))
+            blocks.append([f"{title:{width}}  {cell}" for title, cell in cells.items()])
+        else:
+            blocks += [[f.metadata["title"], *_indent(_part(part, f.metadata))] for f, part in run]
+    return blocks
 
 
 def table(rows: Sequence[Fields], headings: Fields | None = None) -> list[str]:
@@ -55,15 +70,27 @@ def _header(info: Fields) -> list[str]:
 
 
 def _part(part: Any, section: Fields) -> list[str]:
-    if isinstance(part, list):
-        return table(part, section)
-    if not isinstance(part, dict):
-        return [_cell("", part)]
-    if "description" in part:
-        return _wrap(part["description"])
-    if "df2" in part:
-        return [_test(part)]
-    return table([part])
+    if isinstance(part, tuple):
+        if not dataclasses.is_dataclass(part[0]):
+            more = ["..."] * (len(part) > _MOST_ROWS)
+            return _wrap(", ".join([*(_cell("", value) for value in part[:_MOST_ROWS]), *more]))
+        lines = table([row.to_dict() for row in part[:_MOST_ROWS]], section)
+        return lines + [f"... and {len(part) - _MOST_ROWS:,} more"] * (len(part) > _MOST_ROWS)
+    if blocks := _sections(part):
+        return [line for block in blocks for line in ("", *block)][1:]
+    fields = part.to_dict()
+    match type(part).__name__:
+        case "HypothesisTest":
+            return [_test(fields)]
+        case "Matrix":
+            return _matrix(**fields)
+    return _wrap(fields["description"]) if "description" in fields else table([fields], section)
+
+
+def _matrix(row_names: list[str], column_names: list[str], values: list[float]) -> list[str]:
+    keys, cells = [str(j) for j in range(len(column_names))], iter(values)
+    rows = [{"": name} | {key: next(cells) for key in keys} for name in row_names]
+    return table(rows, dict(zip(keys, map(inert, column_names), strict=True)))
 
 
 def _test(test: Fields) -> str:
@@ -71,11 +98,11 @@ def _test(test: Fields) -> str:
         return "not estimable"
     degrees = " and ".join(_cell("df", test[df]) for df in ("df", "df2") if test[df] is not None)
     statistic, p = _cell("statistic", test["statistic"]), _cell("p_value", test["p_value"])
-    return f"{test['name']} = {statistic}, df {degrees}, p = {p}"
+    return f"{test['name']} = {statistic}, {f'df {degrees}, ' if degrees else ''}p = {p}"
 
 
 def _cell(name: str, value: Any) -> str:
-    if value is None:
+    if value is None or value != value:
         return "NA"
     if isinstance(value, list):
         return f"({len(value)} values)"
@@ -83,7 +110,7 @@ def _cell(name: str, value: Any) -> str:
         return inert(str(value))
     if name == "p_value":
         return f"{value:#.3g}"
-    if name == "df":
+    if name in ("df", "df2"):
         return f"{value:.2f}".removesuffix(".00") if value < 1e6 else f"{value:.3g}"
     return f"{value:#.4g}".removesuffix(".") if value else "0"
 
@@ -93,4 +120,4 @@ def _wrap(text: str) -> list[str]:
 
 
 def _indent(lines: list[str]) -> list[str]:
-    return [f"  {line}" for line in lines]
+    return [f"  {line}".rstrip() for line in lines]

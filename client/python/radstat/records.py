@@ -24,6 +24,17 @@ class Record:
         return Rows([self], type(self)).to_frame()
 
 
+@dataclass(frozen=True)
+class Grid(Record):
+    def to_frame(self) -> pd.DataFrame:
+        """The matrix, with its names as index and columns."""
+        import numpy as np
+        import pandas as pd
+
+        rows, columns, values = self.to_dict().values()
+        return pd.DataFrame(np.reshape(values, (len(rows), len(columns))), rows, columns)
+
+
 RecordT = TypeVar("RecordT", bound=Record, covariant=True)
 
 
@@ -63,8 +74,7 @@ class Rows(tuple[RecordT, ...]):
 @dataclass(frozen=True)
 class Result(Record):
     def __str__(self) -> str:
-        sections = {f.name: f.metadata for f in dataclasses.fields(self) if f.metadata}
-        return printing.report(self.to_dict(), sections)
+        return printing.report(self)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """What IPython and Jupyter show."""

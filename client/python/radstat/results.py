@@ -213,14 +213,18 @@ class AnovaRow(Record):
     Attributes:
         term: The source of variation.
         df: Degrees of freedom.
-        sumsq: Sum of squares.
-        meansq: Mean square.
+        sum_sq: Sum of squares.
+        mean_sq: Mean square.
+        statistic: The F statistic.
+        p_value: The p-value.
     """
 
     term: str
     df: float | None
-    sumsq: float | None
-    meansq: float | None
+    sum_sq: float | None
+    mean_sq: float | None
+    statistic: float | None
+    p_value: float | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,9 +1,13 @@
 """What an analysis must tell its caller besides the numbers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from radstat_server.analyses.schema import AnalysisWarning
-from radstat_server.errors import plural
+from radstat_server.errors import InvalidInput, listing, plural
+from radstat_server.numerics.arrays import Bools
 
 
 @dataclass
@@ -13,6 +17,20 @@ class Notes:
 
     def warn(self, code: str, message: str) -> None:
         self.warnings.append(AnalysisWarning(code=code, message=message))
+
+    def drop_incomplete(self, missing: Mapping[str, Bools]) -> Bools:
+        """The rows with no gap, given each column's missing rows. Refuses when there are none."""
+        incomplete: Bools = np.logical_or.reduce(list(missing.values()))
+        gapped = listing([name for name, rows in missing.items() if rows.any()])
+        if incomplete.all():
+            cause = (
+                f"Every row lacks a value in {gapped}"
+                if len(incomplete)
+                else "The table has no rows"
+            )
+            raise InvalidInput("data", f"{cause}; send rows that are complete.")
+        self.drop(int(incomplete.sum()), "missing_values", f"with no value in {gapped}")
+        return ~incomplete
 
     def drop(self, rows: int, code: str, reason: str) -> None:
         if rows:

@@ -215,14 +215,18 @@ class AnovaRow:
     Attributes:
         term: The source of variation.
         df: Degrees of freedom.
-        sumsq: Sum of squares.
-        meansq: Mean square.
+        sum_sq: Sum of squares.
+        mean_sq: Mean square.
+        statistic: The F statistic.
+        p_value: The p-value.
     """
 
     term: str = ""
     df: float = math.nan
-    sumsq: float = math.nan
-    meansq: float = math.nan
+    sum_sq: float = math.nan
+    mean_sq: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)

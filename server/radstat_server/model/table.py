@@ -71,6 +71,9 @@ class Numbers:
     def missing(self) -> Bools:
         return np.isnan(self.values)
 
+    def take(self, rows: Ints | Bools) -> Self:
+        return replace(self, values=self.values[rows])
+
     def as_factor(self) -> Factor:
         numbers, codes = distinct(self.values)
         codes[self.missing] = MISSING

@@ -1,10 +1,22 @@
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class Alternative(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ALTERNATIVE_UNSPECIFIED: _ClassVar[Alternative]
+    ALTERNATIVE_TWO_SIDED: _ClassVar[Alternative]
+    ALTERNATIVE_LESS: _ClassVar[Alternative]
+    ALTERNATIVE_GREATER: _ClassVar[Alternative]
+ALTERNATIVE_UNSPECIFIED: Alternative
+ALTERNATIVE_TWO_SIDED: Alternative
+ALTERNATIVE_LESS: Alternative
+ALTERNATIVE_GREATER: Alternative
 
 class Estimate(_message.Message):
     __slots__ = ("term", "group", "estimate", "std_error", "statistic", "df", "p_value", "conf_low", "conf_high")
@@ -43,16 +55,30 @@ class HypothesisTest(_message.Message):
     def __init__(self, name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class AnovaRow(_message.Message):
-    __slots__ = ("term", "df", "sumsq", "meansq")
+    __slots__ = ("term", "df", "sum_sq", "mean_sq", "statistic", "p_value")
     TERM_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
-    SUMSQ_FIELD_NUMBER: _ClassVar[int]
-    MEANSQ_FIELD_NUMBER: _ClassVar[int]
+    SUM_SQ_FIELD_NUMBER: _ClassVar[int]
+    MEAN_SQ_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
     term: str
     df: float
-    sumsq: float
-    meansq: float
-    def __init__(self, term: _Optional[str] = ..., df: _Optional[float] = ..., sumsq: _Optional[float] = ..., meansq: _Optional[float] = ...) -> None: ...
+    sum_sq: float
+    mean_sq: float
+    statistic: float
+    p_value: float
+    def __init__(self, term: _Optional[str] = ..., df: _Optional[float] = ..., sum_sq: _Optional[float] = ..., mean_sq: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class Matrix(_message.Message):
+    __slots__ = ("row_names", "column_names", "values")
+    ROW_NAMES_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_NAMES_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    row_names: _containers.RepeatedScalarFieldContainer[str]
+    column_names: _containers.RepeatedScalarFieldContainer[str]
+    values: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, row_names: _Optional[_Iterable[str]] = ..., column_names: _Optional[_Iterable[str]] = ..., values: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class AnalysisWarning(_message.Message):
     __slots__ = ("code", "message")

@@ -12,7 +12,7 @@ SECTION_FIELD_NUMBER: _ClassVar[int]
 section: _descriptor.FieldDescriptor
 
 class Argument(_message.Message):
-    __slots__ = ("default", "required", "column", "usual_names", "label", "above", "below", "at_least", "at_most")
+    __slots__ = ("default", "required", "column", "usual_names", "label", "above", "below", "at_least", "at_most", "formula")
     DEFAULT_FIELD_NUMBER: _ClassVar[int]
     REQUIRED_FIELD_NUMBER: _ClassVar[int]
     COLUMN_FIELD_NUMBER: _ClassVar[int]
@@ -22,6 +22,7 @@ class Argument(_message.Message):
     BELOW_FIELD_NUMBER: _ClassVar[int]
     AT_LEAST_FIELD_NUMBER: _ClassVar[int]
     AT_MOST_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
     default: str
     required: bool
     column: bool
@@ -31,7 +32,8 @@ class Argument(_message.Message):
     below: float
     at_least: float
     at_most: float
-    def __init__(self, default: _Optional[str] = ..., required: _Optional[bool] = ..., column: _Optional[bool] = ..., usual_names: _Optional[_Iterable[str]] = ..., label: _Optional[bool] = ..., above: _Optional[float] = ..., below: _Optional[float] = ..., at_least: _Optional[float] = ..., at_most: _Optional[float] = ...) -> None: ...
+    formula: bool
+    def __init__(self, default: _Optional[str] = ..., required: _Optional[bool] = ..., column: _Optional[bool] = ..., usual_names: _Optional[_Iterable[str]] = ..., label: _Optional[bool] = ..., above: _Optional[float] = ..., below: _Optional[float] = ..., at_least: _Optional[float] = ..., at_most: _Optional[float] = ..., formula: _Optional[bool] = ...) -> None: ...
 
 class Section(_message.Message):
     __slots__ = ("title", "term", "group")

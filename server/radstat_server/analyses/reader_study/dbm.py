@@ -40,4 +40,4 @@ def pseudo_value_anova(panel: Panel, c: int) -> list[AnovaRow]:
         by_case = c * (c - 1) * (projection * panel.covariance).sum()
         rows.append((f"{term}:case".lstrip(":"), df * (c - 1), by_case))
     rows.sort(key=lambda row: (row[0].count(":"), "case" in row[0]))
-    return [AnovaRow(term=term, df=df, sumsq=ss, meansq=ss / df) for term, df, ss in rows]
+    return [AnovaRow(term=term, df=df, sum_sq=ss, mean_sq=ss / df) for term, df, ss in rows]

@@ -16,7 +16,7 @@ def r_call(
     plain = len(data[columns.truth].as_factor().without_unused().levels) == 2
     if not (analysis and columns.modality and plain and isinstance(data[columns.rating], Numbers)):
         return ""
-    parts = {part: f"data[[{r_code.string(name)}]]" for part, name in vars(columns).items() if name}
+    parts = {part: r_code.column(name) for part, name in vars(columns).items() if name}
     parts["truth"] = f"as.integer({parts['truth']} == {r_code.string(positive)})"
     if plan.threshold is not None:
         parts["rating"] = f"as.integer({parts['rating']} >= {plan.threshold!r})"

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.analyses.notes import Notes
-from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.errors import InvalidInput, quote
 from radstat_server.model.coding import find_level
 from radstat_server.model.table import MISSING, Factor, Table
 from radstat_server.numerics.arrays import Bools, Floats, Ints
@@ -102,15 +102,10 @@ def collect_reads(
 
     gaps = {columns.truth: np.isnan(truth), columns.rating: np.isnan(rating)}
     gaps |= {factor.name: factor.missing for factor in (modality, reader, case, unit)}
-    incomplete = np.logical_or.reduce(list(gaps.values()))
-    gapped = listing([name for name, missing in gaps.items() if missing.any()])
-    if incomplete.all():
-        cause = f"Every row lacks a value in {gapped}" if len(case) else "The table has no rows"
-        raise InvalidInput("data", f"{cause}; send one complete row for each read.")
-    notes.drop(int(incomplete.sum()), "missing_values", f"with no value in {gapped}")
+    complete = notes.drop_incomplete(gaps)
 
     reads = Reads(modality, reader, case, unit, truth == 1, rating)
-    reads = (reads.take(~incomplete) if incomplete.any() else reads).without_unused().in_order()
+    reads = (reads if complete.all() else reads.take(complete)).without_unused().in_order()
     _refuse_repeats(reads, columns)
     for part in ("modality", "reader", "case"):
         _refuse_look_alikes(reads, part)
