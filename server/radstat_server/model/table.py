@@ -18,11 +18,12 @@ class Factor:
     levels: Sequence[str]
     codes: Ints
     ordered: bool = False
+    is_text: bool = False  # Nobody declared the levels: their order is only the alphabet's.
 
     @classmethod
     def from_text(cls, name: str, texts: Sequence[str], codes: Ints) -> "Factor":
         """The factor that R makes of text, given the distinct texts in any order."""
-        return cls(name, texts, codes).without_unused().sorted_by(sort_key)
+        return cls(name, texts, codes, is_text=True).without_unused().sorted_by(sort_key)
 
     def __len__(self) -> int:
         return len(self.codes)

@@ -1,0 +1,31 @@
+"""What a formula's function may know besides its arguments."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from radstat_server.model.formula.operators import as_numbers
+from radstat_server.model.formula.syntax import Call
+from radstat_server.model.formula.values import Constant, Misuse, Value
+from radstat_server.numerics.arrays import Floats
+
+Learnt = TypeVar("Learnt")
+
+
+@dataclass(frozen=True)
+class Context:
+    call: Call
+    learnt: dict[Call, Any]
+    reserve: Callable[[int], None]  # To be told of so many columns before they are allocated.
+
+    def remember(self, learn: Callable[[], Learnt]) -> Learnt:
+        """What this call learnt from the fitted data, such as knots; new data reuse it."""
+        if self.call not in self.learnt:
+            self.learnt[self.call] = learn()
+        found: Learnt = self.learnt[self.call]
+        return found
+
+    def by_row(self, x: Value) -> Floats:
+        if isinstance(x, Constant):
+            raise Misuse(f"{self.call.function}() takes a column")
+        return as_numbers(x)

@@ -1,0 +1,145 @@
+"""Builds a design matrix as R's `model.matrix` does, with treatment and polynomial contrasts."""
+
+import itertools
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.model.formula.evaluator import MAX_CELLS
+from radstat_server.model.formula.syntax import Node, function_of
+from radstat_server.model.formula.terms import Term, Terms
+from radstat_server.model.formula.values import Basis, Bundle, Variable
+from radstat_server.model.table import Factor, Logicals
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.bases import OrthogonalPolynomials
+
+MAX_WIDTH = 1000
+INTERCEPT = "(Intercept)"
+_MOST_ORDERED_LEVELS = 25  # Beyond this, rounding error spoils the high-degree contrasts.
+
+
+@dataclass(frozen=True)
+class Design:
+    matrix: Floats  # In column-major order.
+    names: list[str]
+    assign: Ints  # Each column's place in `terms`, counted from 1; 0 is the intercept.
+    terms: list[str]
+
+    @property
+    def has_intercept(self) -> bool:
+        return bool(len(self.assign) and self.assign[0] == 0)
+
+    def columns_of(self, term: str) -> Ints:
+        return np.flatnonzero(self.assign == self.terms.index(term) + 1)
+
+    def without_intercept(self) -> "Design":
+        first = int(self.has_intercept)
+        return Design(self.matrix[:, first:], self.names[first:], self.assign[first:], self.terms)
+
+
+def build_design(
+    terms: Terms, values: Mapping[Node, Variable], rows: int, without: Collection[str] = ()
+) -> Design:
+    """Terms that consist only of calls to the functions in `without` get no columns."""
+    codings = _codings(terms, values)
+    kept = [t for t in terms.terms if not all(function_of(node) in without for node in t)]
+    parts = [[_Coded(node, values[node], codings[term, node]) for node in term] for term in kept]
+    widths = [math.prod(part.width for part in term) for term in parts]
+    _check_size(kept, widths, rows, terms.intercept)
+
+    matrix = np.empty((rows, terms.intercept + sum(widths)), order="F")
+    matrix[:, : terms.intercept] = 1
+    names = [INTERCEPT] * terms.intercept
+    for term in parts:
+        # The first variable's columns vary fastest.
+        for choice in itertools.product(*(range(part.width) for part in reversed(term))):
+            chosen = list(zip(term, reversed(choice), strict=True))
+            column = matrix[:, len(names)]
+            column[:] = chosen[0][0].column(chosen[0][1])
+            for part, j in chosen[1:]:
+                column *= part.column(j)
+            names.append(":".join(part.name(j) for part, j in chosen))
+    assign = np.repeat(np.arange(len(kept) + 1), [int(terms.intercept), *widths])
+    return Design(matrix, names, assign, [":".join(node.text for node in term) for term in kept])
+
+
+def _codings(terms: Terms, values: Mapping[Node, Variable]) -> dict[tuple[Term, Node], bool]:
+    """Whether each variable of each term takes contrasts, rather than a column for every level.
+
+    It does when the rest of its term is empty or lies within an earlier term (Chambers and Hastie
+    1992). Without an intercept, the first such factor takes the intercept's place.
+    """
+    contrasts = {}
+    earlier: list[frozenset[Node]] = [frozenset()]
+    for term in terms.terms:
+        for node in term:
+            rest = frozenset(term) - {node}
+            contrasts[term, node] = any(rest <= other for other in earlier)
+        earlier.append(frozenset(term))
+    if not terms.intercept:
+        factors = (key for key in contrasts if isinstance(values[key[1]], Factor | Logicals))
+        if first := next(factors, None):
+            contrasts[first] = False
+    return contrasts
+
+
+class _Coded:
+    """One variable's columns within a term."""
+
+    def __init__(self, node: Node, value: Variable, contrasts: bool) -> None:
+        if isinstance(value, Bundle):
+            raise node.place.error(f"{value.function}() belongs on the left of ~")
+        self._label = node.text
+        self._value = value.as_factor() if isinstance(value, Logicals) else value
+        self._first = int(contrasts)
+        self._polynomials = None
+        self.width = value.matrix.shape[1] if isinstance(value, Basis) else 1
+        if isinstance(factor := self._value, Factor):
+            n = len(factor.levels)
+            self.width = n - contrasts
+            if n < 2:
+                raise InvalidInput(
+                    node.place.field,
+                    f"{quote(node.text)} has the one level {listing(factor.levels)} in the rows "
+                    "used, so it has no effect to estimate; take it out of the formula.",
+                )
+            if factor.ordered and contrasts:
+                if n > _MOST_ORDERED_LEVELS:
+                    raise node.place.over_limit(
+                        f"{n} ordered levels pass the limit of {_MOST_ORDERED_LEVELS}; "
+                        "use it as a number or as an unordered factor"
+                    )
+                scores = np.linspace(-1, 1, n, dtype=np.float64)
+                self._polynomials = OrthogonalPolynomials.on(scores, n - 1)(scores)
+
+    def column(self, j: int) -> Floats:
+        value = self._value
+        if isinstance(value, Basis):
+            return value.matrix[:, j]
+        if not isinstance(value, Factor):
+            return value.values
+        if self._polynomials is not None:
+            return value.spread(self._polynomials[:, j])
+        return value.spread((np.arange(len(value.levels)) == self._first + j).astype(np.float64))
+
+    def name(self, j: int) -> str:
+        if self._polynomials is not None:
+            return self._label + ((".L", ".Q", ".C")[j] if j < 3 else f"^{j + 1}")
+        if isinstance(self._value, Factor):
+            return self._label + self._value.levels[self._first + j]
+        return self._label + (str(j + 1) if self.width > 1 else "")
+
+
+def _check_size(terms: list[Term], widths: list[int], rows: int, intercept: bool) -> None:
+    width = intercept + sum(widths)
+    if width > MAX_WIDTH or width * rows > MAX_CELLS:
+        widest = terms[widths.index(max(widths))] if terms else ()
+        raise OverLimit(
+            widest[0].place.field if widest else "data",
+            f"The design would have {rows:,} rows and {width:,} columns, and the limits are "
+            f"{MAX_WIDTH:,} columns and {MAX_CELLS:,} cells; the widest term is "
+            f"{quote(':'.join(node.text for node in widest))}.",
+        )

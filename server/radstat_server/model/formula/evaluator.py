@@ -1,0 +1,111 @@
+"""Finds the value of an expression from a table, with the fixed list of functions."""
+
+import inspect
+from dataclasses import replace
+from typing import Any
+
+from radstat_server.model.formula import operators
+from radstat_server.model.formula.context import Context
+from radstat_server.model.formula.functions import FUNCTIONS
+from radstat_server.model.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary
+from radstat_server.model.formula.terms import BUILT_IN_NAMES, SPECIALS
+from radstat_server.model.formula.values import Constant, Misuse, Value, Variable
+from radstat_server.model.table import Table
+
+MAX_CELLS = 10**8
+_LONGEST_CONSTANT = 5000
+
+
+class Evaluator:
+    def __init__(self, table: Table, learnt: dict[Call, Any]) -> None:
+        self._table = table
+        self._learnt = learnt
+        self._rows = len(next(iter(table.values()), ()))
+        self._columns = 0
+
+    def variable(self, node: Node) -> Variable:
+        for inner in list(node.walk())[1:]:
+            if isinstance(inner, Call) and inner.function in SPECIALS:
+                raise inner.place.error(f"{inner.function}() cannot be inside an expression")
+        if isinstance(value := self._value(node), Constant):
+            raise node.place.error("this has no value for each row; use a column")
+        return value
+
+    def _reserve(self, node: Node, columns: int) -> None:
+        self._columns += columns
+        if self._columns * self._rows > MAX_CELLS:
+            raise node.place.over_limit(f"computed values pass the limit of {MAX_CELLS:,}")
+
+    def _value(self, node: Node) -> Value:
+        try:
+            value = self._compute(node)
+        except Misuse as misuse:
+            raise node.place.error(str(misuse)) from None
+        if not isinstance(value, Constant):
+            return replace(value, name=node.text)
+        if len(value.values) > _LONGEST_CONSTANT:
+            raise node.place.over_limit(f"this list passes the limit of {_LONGEST_CONSTANT:,}")
+        return value
+
+    def _compute(self, node: Node) -> Value:
+        match node:
+            case Literal(value=value):
+                return Constant((value,))
+            case Name(name=name):
+                return (
+                    self._table[name] if name in self._table else Constant((BUILT_IN_NAMES[name],))
+                )
+            case Group(inner=inner):
+                return self._value(inner)
+            case Unary(operator=operator, operand=operand):
+                self._reserve(node, 1)
+                return operators.unary(operator, self._value(operand))
+            case Chain(first=first, rest=rest):
+                self._reserve(node, len(rest))
+                result = self._value(first)
+                for operator, operand in rest:
+                    result = operators.binary(operator, result, self._value(operand))
+                return result
+        assert isinstance(node, Call)
+        return self._call(node)
+
+    def _call(self, call: Call) -> Value:
+        function = FUNCTIONS[call.function]
+        self._reserve(call, 1)
+        positional = [self._value(node) for key, node in call.arguments if key is None]
+        named = {key: self._value(node) for key, node in call.arguments if key is not None}
+        if len(positional) + len(named) < len(call.arguments):
+            raise Misuse("an argument is given twice")
+        context = Context(call, self._learnt, lambda columns: self._reserve(call, columns))
+        positional, named = _match(call, inspect.signature(function), positional, named)
+        return function(context, *positional, **named)
+
+
+def _match(
+    call: Call, signature: inspect.Signature, positional: list[Value], named: dict[str, Value]
+) -> tuple[list[Value], dict[str, Value]]:
+    """As R does: names first, whole or abbreviated, and then the rest in order."""
+    parameters = list(signature.parameters.values())[1:]
+    kinds = {parameter.kind for parameter in parameters}
+    misfit = Misuse(f"{call.function}() takes {', '.join(_r_name(p.name) for p in parameters)}")
+    if inspect.Parameter.VAR_POSITIONAL in kinds:
+        if named and (inspect.Parameter.VAR_KEYWORD not in kinds or "context" in named):
+            raise Misuse(f"{call.function}() takes no named arguments")
+        return positional, named
+    keywords: dict[str, Value] = {}
+    for key, value in named.items():
+        fits = [p.name for p in parameters if _r_name(p.name) == key]
+        fits = fits or [p.name for p in parameters if _r_name(p.name).startswith(key)]
+        if len(fits) != 1 or fits[0] in keywords:
+            raise misfit
+        keywords[fits[0]] = value
+    free = [p.name for p in parameters if p.name not in keywords and p.kind is not p.KEYWORD_ONLY]
+    keywords |= zip(free, positional, strict=False)
+    required = {p.name for p in parameters if p.default is p.empty}
+    if len(positional) > len(free) or not required <= set(keywords):
+        raise misfit
+    return [], keywords
+
+
+def _r_name(parameter: str) -> str:
+    return parameter if parameter == "ordered_result" else parameter.replace("_", ".")

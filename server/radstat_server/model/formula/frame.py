@@ -1,0 +1,182 @@
+"""A formula's variables on the rows that have them all: R's `model.frame`."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.model.formula.design import Design, build_design
+from radstat_server.model.formula.evaluator import Evaluator
+from radstat_server.model.formula.factor_functions import as_factor, crossed, recoded
+from radstat_server.model.formula.syntax import Call, Name, Node
+from radstat_server.model.formula.terms import Formula, Terms
+from radstat_server.model.formula.values import Basis, Bundle, Variable
+from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+
+
+@dataclass(frozen=True)
+class RandomEffect:
+    group: Factor  # Named as lme4 names it, such as "view:patient".
+    design: Design
+
+
+@dataclass(frozen=True)
+class ModelFrame:
+    formula: Formula
+    data: Table
+    rows: Ints  # The rows of `data` that were kept.
+    values: Mapping[Node, Variable]
+    learnt: dict[Call, Any]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @property
+    def response(self) -> Variable:
+        """A factor outcome keeps its unused levels, since they may belong to its scale."""
+        assert self.formula.response
+        return self.values[self.formula.response]
+
+    def value(self, variable: Node) -> Variable:
+        return self.values[variable]
+
+    def column(self, name: str) -> Column:
+        return self.data[name].take(self.rows)
+
+    def design(self, terms: Terms | None = None, *, without: Collection[str] = ()) -> Design:
+        """Of the formula, or of other terms in its variables. `without` omits, say, "strata"."""
+        return build_design(terms or self.formula.terms, self.values, len(self), without)
+
+    def offset(self, terms: Terms | None = None) -> Floats:
+        total = np.zeros(len(self))
+        for node in (terms or self.formula.terms).calls("offset"):
+            value = self.values[node]
+            assert isinstance(value, Numbers)
+            total += value.values
+        return total
+
+    def groups(self, variables: Sequence[Node], separator: str = ":") -> Factor:
+        """The combinations of these variables' values that occur, the first varying slowest."""
+        for node in variables:
+            if isinstance(self.values[node], Basis | Bundle):
+                raise node.place.error("this has several columns, and so forms no groups")
+        combined = crossed([as_factor(self.values[node]) for node in variables], separator)
+        return replace(combined, name=":".join(node.text for node in variables))
+
+    def random_effects(self, formula: Formula | None = None) -> list[RandomEffect]:
+        """In the order written."""
+        return [
+            RandomEffect(self.groups(term.group), self.design(term.effects))
+            for term in (formula or self.formula).random
+        ]
+
+    def reference_levels(self) -> str:
+        """For `info.reference`: the first level of each unordered factor among the predictors."""
+        used = dict.fromkeys(node for term in self.formula.terms.terms for node in term)
+        factors = (
+            (n, v) for n in used if isinstance(v := self.values[n], Factor) and not v.ordered
+        )
+        return ", ".join(f"{node.text} = {value.levels[0]}" for node, value in factors)
+
+    def at(self, newdata: Table, variables: Iterable[Node] | None = None) -> "ModelFrame":
+        """The fixed predictors, or these variables, at new rows. Gaps stay, and give NaN."""
+        terms = self.formula.terms
+        in_terms = [node for term in terms.terms for node in term] + terms.calls("offset")
+        nodes = list(dict.fromkeys(in_terms if variables is None else variables))
+        table = {name: self._like_fitted(name, newdata) for name in self._names(nodes)}
+        rows = len(next(iter(newdata.values()), ()))
+        if not rows:
+            raise InvalidInput(
+                "newdata", "`newdata` has no rows, or none of the formula's columns."
+            )
+        evaluator = Evaluator(table, self.learnt)
+        values = {node: evaluator.variable(node) for node in nodes}
+        for node, value in values.items():
+            _refuse_infinite(value, "newdata")
+            if isinstance(fitted := self.values[node], Factor) and isinstance(value, Factor):
+                values[node] = _in_fitted_levels(value, fitted)
+        return ModelFrame(self.formula, table, np.arange(rows), values, self.learnt)
+
+    def beyond_range(self, new: "ModelFrame") -> list[str]:
+        """The numeric columns in which `new` goes outside the rows that were fitted."""
+        beyond = []
+        for name, column in new.data.items():
+            if isinstance(column, Numbers) and isinstance(fitted := self.column(name), Numbers):
+                low, high = np.nanmin(fitted.values), np.nanmax(fitted.values)
+                if ((column.values < low) | (column.values > high)).any():
+                    beyond.append(name)
+        return beyond
+
+    def _names(self, nodes: Iterable[Node]) -> list[str]:
+        names = (n.name for node in nodes for n in node.walk() if isinstance(n, Name))
+        return [name for name in dict.fromkeys(names) if name in self.data]
+
+    def _like_fitted(self, name: str, newdata: Table) -> Column:
+        if name not in newdata:
+            raise InvalidInput("newdata", f"`newdata` has no column {quote(name)}; add it.")
+        fitted, new = self.data[name], newdata[name]
+        if isinstance(fitted, Factor):
+            return _in_fitted_levels(new.as_factor(), fitted)
+        if isinstance(new, Factor) or (type(new) is not type(fitted) and not new.missing.all()):
+            kind = "true and false" if isinstance(fitted, Logicals) else "numbers"
+            raise InvalidInput(
+                "newdata", f"Column {quote(name)} of `newdata` must hold {kind}, as in `data`."
+            )
+        return replace(fitted, values=new.values)
+
+
+def model_frame(
+    formula: Formula,
+    data: Table,
+    keep: Callable[[Mapping[str, Bools]], Bools],
+    *,
+    columns: Iterable[str | None] = (),
+    also: Iterable[Formula] = (),
+) -> ModelFrame:
+    """`keep` picks the rows, given the gaps of each variable.
+
+    Gaps in `columns`, such as weights, and in the variables of the formulas in `also` count too.
+    As in R, a basis is learnt from all rows, before any is dropped.
+    """
+    learnt: dict[Call, Any] = {}
+    evaluator = Evaluator(data, learnt)
+    nodes = [node for f in (formula, *also) for node in (f.response, *f.predictors) if node]
+    values = {node: evaluator.variable(node) for node in dict.fromkeys(nodes)}
+    gaps = {node.text: value.missing for node, value in values.items()}
+    gaps |= {name: data[name].missing for name in columns if name}
+    kept = keep(gaps or {"": np.zeros(len(next(iter(data.values()), ())), dtype=bool)})
+    rows = np.flatnonzero(kept)
+    for node, value in values.items():
+        value = value if len(rows) == len(kept) else value.take(rows)
+        _refuse_infinite(value, node.place.field)
+        if isinstance(value, Factor) and node != formula.response:
+            value = value.without_unused()
+        values[node] = value
+    return ModelFrame(formula, data, rows, values, learnt)
+
+
+def _refuse_infinite(value: Variable, field: str) -> None:
+    if isinstance(value, Bundle):
+        for column in value.columns.values():
+            _refuse_infinite(column, field)
+    elif not isinstance(value, Factor):
+        cells = value.matrix if isinstance(value, Basis) else value.values
+        if np.isinf(cells).any():
+            raise InvalidInput(
+                field,
+                f"{quote(value.name)} is infinite in some rows; correct or remove those rows, or "
+                "change the transformation.",
+            )
+
+
+def _in_fitted_levels(new: Factor, fitted: Factor) -> Factor:
+    if unknown := set(new.without_unused().levels) - set(fitted.levels):
+        raise InvalidInput(
+            "newdata",
+            f"In `newdata`, {quote(fitted.name)} has the level {quote(min(unknown))}, which was "
+            f"not fitted; use {listing(fitted.levels)}.",
+        )
+    return replace(fitted, codes=recoded(new, fitted.levels).codes)

@@ -1,0 +1,237 @@
+"""Every function that a formula may call. Their parameters are R's, with _ for a dot."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from radstat_server.model.formula import factor_functions
+from radstat_server.model.formula.context import Context
+from radstat_server.model.formula.operators import elementwise, label
+from radstat_server.model.formula.values import (
+    Basis,
+    Bundle,
+    Constant,
+    Misuse,
+    Value,
+    constants,
+    flag,
+    numbers,
+    text,
+    whole,
+)
+from radstat_server.model.table import Column, Factor, Numbers
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.bases import OrthogonalPolynomials, Spline, quantile_knots
+
+_HIGHEST_DEGREE = 20
+_MOST_SPLINE_COLUMNS = 100
+
+Function = Callable[..., Value]
+
+
+def _each(function: Callable[[Floats], Any]) -> Function:
+    return lambda context, x: elementwise(function, x)
+
+
+def _log(context: Context, x: Value, base: Value | None = None) -> Value:
+    if base is None:
+        return elementwise(np.log, x)
+    return elementwise(lambda values, b: np.log(values) / np.log(b), x, base)
+
+
+def _c(context: Context, *parts: Value) -> Value:
+    values = [value for part in parts for value in constants(part, "each part of c()")]
+    if not values:
+        raise Misuse("c() is empty")
+    if any(isinstance(value, str) for value in values):
+        return Constant(tuple(map(label, values)))
+    return Constant(tuple(values))
+
+
+def _known(context: Context, x: Value) -> Floats:
+    values = context.by_row(x)
+    if np.isinf(values).any() or np.isnan(values).all():
+        raise Misuse(f"{context.call.function}() needs finite values")
+    return values[~np.isnan(values)]
+
+
+def _summary(measure: Callable[[Floats], Any]) -> Callable[..., Constant]:
+    def summarise(context: Context, x: Value, *, na_rm: Value | None = None) -> Constant:
+        def learn() -> Constant:
+            known = _known(context, x)
+            if len(known) < len(context.by_row(x)) and not flag(na_rm, "na.rm", default=False):
+                raise Misuse("some values are missing; add na.rm = TRUE")
+            return Constant(tuple(np.atleast_1d(measure(known)).tolist()))
+
+        return context.remember(learn)
+
+    return summarise
+
+
+def _quantile(
+    context: Context, x: Value, probs: Value | None = None, na_rm: Value | None = None
+) -> Value:
+    shares = np.linspace(0, 1, 5) if probs is None else numbers(probs, "probs")
+    if ((shares < 0) | (shares > 1)).any():
+        raise Misuse("probs must be from 0 to 1")
+    return _summary(lambda known: np.quantile(known, shares))(context, x, na_rm=na_rm)
+
+
+def _scale(
+    context: Context, x: Value, center: Value | None = None, scale: Value | None = None
+) -> Value:
+    def setting(given: Value | None, estimate: float, neutral: float) -> float:
+        [choice, *more] = [True] if given is None else constants(given, "center and scale")
+        if more or isinstance(choice, str):
+            raise Misuse("center and scale are TRUE, FALSE or a number")
+        return (estimate if choice else neutral) if isinstance(choice, bool) else choice
+
+    def learn() -> tuple[float, float]:
+        known = _known(context, x)
+        middle = setting(center, float(known.mean()), 0)
+        spread = setting(scale, np.sqrt(((known - middle) ** 2).sum() / max(len(known) - 1, 1)), 1)
+        if spread == 0:
+            raise Misuse("scale() needs values that differ")
+        return middle, spread
+
+    middle, spread = context.remember(learn)
+    return Numbers("", (context.by_row(x) - middle) / spread)
+
+
+def _poly(
+    context: Context, x: Value, degree: Value | None = None, *, raw: Value | None = None
+) -> Value:
+    highest = 1 if degree is None else whole(degree, "the degree", 1, _HIGHEST_DEGREE)
+    context.reserve(highest)
+    if flag(raw, "raw", default=False):
+        return Basis("", context.by_row(x)[:, None] ** np.arange(1, highest + 1))
+
+    def learn() -> OrthogonalPolynomials:
+        if len(np.unique(known := _known(context, x))) <= highest:
+            raise Misuse("the degree must be less than the number of distinct values")
+        return OrthogonalPolynomials.on(known, highest)
+
+    return Basis("", context.remember(learn)(context.by_row(x)))
+
+
+def _spline(
+    context: Context,
+    x: Value,
+    df: Value | None,
+    knots: Value | None,
+    degree: int,
+    intercept: Value | None,
+    boundary_knots: Value | None,
+    *,
+    natural: bool,
+) -> Value:
+    has_intercept = flag(intercept, "intercept", default=False)
+    fewest = (1 if natural else degree) + has_intercept  # The columns without interior knots.
+
+    def learn() -> Spline:
+        known = _known(context, x)
+        boundary = np.array([known.min(), known.max()])
+        if boundary_knots is not None:
+            boundary = np.sort(numbers(boundary_knots, "Boundary.knots"))
+        covered = ((boundary[0] <= known) & (known <= boundary[-1])).any()
+        if not (len(boundary) == 2 and 0 < np.ptp(boundary) < np.inf and covered):
+            raise Misuse("a spline needs two different boundary knots, with values between them")
+        if knots is not None:
+            interior = np.sort(numbers(knots, "knots"))
+        else:
+            columns = fewest if df is None else whole(df, "df", fewest, _MOST_SPLINE_COLUMNS)
+            interior = quantile_knots(known, columns - fewest, boundary)
+        if ((interior <= boundary[0]) | (interior >= boundary[1])).any():
+            raise Misuse(
+                "the knots must lie strictly inside the boundary; use fewer, or give knots"
+            )
+        return Spline(interior, boundary, degree, has_intercept, natural)
+
+    spline = context.remember(learn)
+    context.reserve(3 * (fewest + len(spline.interior)))
+    return Basis("", spline(context.by_row(x)))
+
+
+def _ns(
+    context: Context,
+    x: Value,
+    df: Value | None = None,
+    knots: Value | None = None,
+    intercept: Value | None = None,
+    Boundary_knots: Value | None = None,
+) -> Value:
+    return _spline(context, x, df, knots, 3, intercept, Boundary_knots, natural=True)
+
+
+def _bs(
+    context: Context,
+    x: Value,
+    df: Value | None = None,
+    knots: Value | None = None,
+    degree: Value | None = None,
+    intercept: Value | None = None,
+    Boundary_knots: Value | None = None,
+) -> Value:
+    order = 3 if degree is None else whole(degree, "the degree", 1, _HIGHEST_DEGREE)
+    return _spline(context, x, df, knots, order, intercept, Boundary_knots, natural=False)
+
+
+def _column(x: Value) -> Column:
+    if not isinstance(x, Numbers | Factor):
+        raise Misuse("each part must be one column")
+    return x
+
+
+def _cbind(context: Context, *columns: Value, **named: Value) -> Value:
+    parts = [_column(x) for x in columns] + [replace(_column(x), name=k) for k, x in named.items()]
+    by_name: dict[str, Column] = {x.name: Numbers(x.name, context.by_row(x)) for x in parts}
+    if len(by_name) < max(len(parts), 2) or (columns and named):
+        raise Misuse("cbind() takes two or more different columns, all or none of them named")
+    return Bundle("", "cbind", by_name, {})
+
+
+def _surv(
+    context: Context,
+    time: Value,
+    time2: Value | None = None,
+    event: Value | None = None,
+    type: Value | None = None,
+) -> Value:
+    options = {} if type is None else {"type": text(type, "type")}
+    given = {"time": time, "time2": time2, "event": event}
+    return Bundle("", "Surv", {k: _column(x) for k, x in given.items() if x is not None}, options)
+
+
+FUNCTIONS: dict[str, Function] = {
+    "I": lambda context, x: x,
+    "log": _log,
+    "log2": _each(np.log2),
+    "log10": _each(np.log10),
+    "log1p": _each(np.log1p),
+    "exp": _each(np.exp),
+    "sqrt": _each(np.sqrt),
+    "abs": _each(np.abs),
+    "scale": _scale,
+    "poly": _poly,
+    "ns": _ns,
+    "bs": _bs,
+    "cut": factor_functions.cut,
+    "factor": factor_functions.factor,
+    "ordered": factor_functions.ordered,
+    "relevel": factor_functions.relevel,
+    "as.factor": lambda context, x: factor_functions.factor(context, x),
+    "as.numeric": factor_functions.as_numeric,
+    "c": _c,
+    "mean": _summary(np.mean),
+    "median": _summary(np.median),
+    "sd": _summary(lambda known: np.sqrt(known.var() * np.divide(len(known), len(known) - 1))),
+    "quantile": _quantile,
+    "offset": lambda context, object: Numbers("", context.by_row(object)),
+    "cbind": _cbind,
+    "Surv": _surv,
+    "strata": factor_functions.strata,
+    "cluster": lambda context, x: _column(x),
+    "tt": lambda context, x: _column(x),
+}

@@ -1,0 +1,162 @@
+"""Reads the text of a formula by precedence climbing, with R's precedences."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from radstat_server.errors import OverLimit, quote
+from radstat_server.model.formula.syntax import (
+    Call,
+    Chain,
+    Group,
+    Literal,
+    Name,
+    Node,
+    Place,
+    Unary,
+)
+
+MAX_LENGTH = 10_000
+MAX_NESTING = 50
+
+_TOKEN = re.compile(
+    r"""(?P<number>([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?L?)
+      | (?P<name>([^\W\d_]|\.)[\w.]*)
+      | (?P<quoted>`([^`\\]|\\.)+`)
+      | (?P<string>"([^"\\]|\\.)*"|'([^'\\]|\\.)*')
+      | (?P<symbol>%in%|%%|%/%|\|\||::|\*\*|[<>=!]=|<-|[-+*/^:~|&!<>=(),])
+      | (?P<space>\s+|\#[^\n]*)""",
+    re.VERBOSE | re.DOTALL,
+)
+_LEVELS = ["| ||", "&", "!", "== != < > <= >=", "+ -", "* /", "%in% %% %/%", ":", "sign", "^"]
+_PRECEDENCE = {op: level for level, ops in enumerate(_LEVELS) for op in ops.split()}
+_PREFIXES = {"!": _PRECEDENCE.pop("!"), **dict.fromkeys("+-", _PRECEDENCE.pop("sign"))}
+_WORDS: dict[str, float | bool] = {"TRUE": True, "FALSE": False, "Inf": math.inf, "NA": math.nan}
+_PACKAGES = {"base", "stats", "splines", "survival"}
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", **{mark: mark for mark in "\\\"'`"}}
+
+
+@dataclass(frozen=True)
+class _Token:
+    kind: str
+    text: str
+    place: Place
+
+
+def parse(source: str, field: str) -> tuple[Node | None, Node]:
+    """The two sides of a formula. Without a response, or without a `~`, the left is None."""
+    if len(source) > MAX_LENGTH:
+        raise OverLimit(
+            field,
+            f"`{field}` has {len(source):,} characters and the limit is {MAX_LENGTH:,}; "
+            "a . stands for all other columns.",
+        )
+    parser = _Parser(_tokens(source, field))
+    left = None if parser.take("~") else parser.expression()
+    right = parser.expression() if left is None or parser.take("~") else None
+    parser.expect("", "an operator such as +")
+    return (None, left) if left and right is None else (left, right)  # type: ignore[return-value]
+
+
+def _tokens(source: str, field: str) -> list[_Token]:
+    tokens, offset = [], 0
+    while offset < len(source):
+        place = Place(field, source, offset)
+        if not (match := _TOKEN.match(source, offset)):
+            if source[offset] in "`\"'":
+                raise place.error("this quotation is empty or never closed")
+            raise place.error(
+                f"{quote(source[offset])} has no meaning here; put an unusual name in backticks"
+            )
+        if match[0] == "<-":
+            raise place.error("R reads <- as an assignment; write < - with a space")
+        if match.lastgroup != "space":
+            text = "^" if match[0] == "**" else match[0]
+            tokens.append(_Token(match.lastgroup or "", text, place))
+        offset = match.end()
+    return [*tokens, _Token("end", "", Place(field, source, offset))]
+
+
+def _unquoted(token: _Token) -> str:
+    def unescape(match: re.Match[str]) -> str:
+        if match[1] not in _ESCAPES:
+            raise token.place.error("this escape is not supported; write the character itself")
+        return _ESCAPES[match[1]]
+
+    if token.kind == "name":
+        return token.text
+    return re.sub(r"\\(.)", unescape, token.text[1:-1], flags=re.DOTALL)
+
+
+class _Parser:
+    def __init__(self, tokens: list[_Token]) -> None:
+        self._tokens = tokens[::-1]
+        self._depth = 0
+
+    @property
+    def _next(self) -> _Token:
+        return self._tokens[-1]
+
+    def take(self, text: str) -> bool:
+        if found := self._next.text == text:
+            self._tokens.pop()
+        return found
+
+    def expect(self, text: str, wanted: str) -> None:
+        if not self.take(text):
+            raise self._next.place.error(f"expected {wanted}")
+
+    def expression(self, lowest: int = 0) -> Node:
+        """An operand with all following operators of this precedence or higher."""
+        self._depth += 1
+        if self._depth > MAX_NESTING:
+            raise self._next.place.over_limit(f"the nesting passes the limit of {MAX_NESTING}")
+        node = self._operand()
+        while (level := _PRECEDENCE.get(self._next.text, -1)) >= lowest:
+            steps: list[tuple[str, Node]] = []
+            while _PRECEDENCE.get(self._next.text) == level:
+                operator = self._tokens.pop()
+                if steps and level == _PRECEDENCE["<"]:
+                    raise operator.place.error("comparisons cannot be chained; join them with &")
+                # Only ^ groups from the right.
+                steps.append((operator.text, self.expression(level + (operator.text != "^"))))
+            node = Chain(node.place, node, tuple(steps))
+        self._depth -= 1
+        return node
+
+    def _operand(self) -> Node:
+        token = self._next
+        if token.kind in ("end", "symbol") and token.text not in ("(", *_PREFIXES):
+            raise token.place.error("expected a column, a number or a bracket")
+        self._tokens.pop()
+        if token.text in _PREFIXES:
+            return Unary(token.place, token.text, self.expression(_PREFIXES[token.text]))
+        if token.text == "(":
+            inner = self.expression()
+            self.expect(")", "a closing bracket")
+            return Group(token.place, inner)
+        if token.kind == "number":
+            return Literal(token.place, float(token.text.removesuffix("L")))
+        if token.kind == "string":
+            return Literal(token.place, _unquoted(token))
+        if token.text in _WORDS:
+            return Literal(token.place, _WORDS[token.text])
+        if token.text in _PACKAGES and self.take("::") and self._next.kind == "name":
+            function = self._tokens.pop().text
+            self.expect("(", "an opening bracket")
+            return Call(token.place, function, self._arguments(), package=token.text)
+        if self.take("("):
+            return Call(token.place, _unquoted(token), self._arguments())
+        return Name(token.place, _unquoted(token))
+
+    def _arguments(self) -> tuple[tuple[str | None, Node], ...]:
+        arguments: list[tuple[str | None, Node]] = []
+        while not self.take(")"):
+            if arguments:
+                self.expect(",", "a comma or a closing bracket")
+            key = None
+            if self._next.kind in ("name", "quoted", "string") and self._tokens[-2].text == "=":
+                key = _unquoted(self._tokens.pop())
+                self._tokens.pop()
+            arguments.append((key, self.expression()))
+        return tuple(arguments)
