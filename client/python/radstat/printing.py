@@ -57,7 +57,7 @@ def inert(text: str) -> str:
 
 
 def _header(info: Fields) -> list[str]:
-    facts = [f"{info['n']:,} rows used, {info['n_dropped']:,} dropped"]
+    facts = [f"{info['n']:,} rows used, {info['n_dropped']:,} dropped"] if info["n"] else []
     facts += [f"{name}: {info[name]}" for name in ("positive", "reference") if info[name]]
     if info["conf_level"] is not None:
         facts.append(f"{100 * info['conf_level']:g}% intervals")
@@ -88,7 +88,9 @@ def _part(part: Any, section: Fields) -> list[str]:
 
 
 def _matrix(row_names: list[str], column_names: list[str], values: list[float]) -> list[str]:
-    keys, cells = [str(j) for j in range(len(column_names))], iter(values)
+    are_counts = all(float(value).is_integer() for value in values)
+    keys = [str(j) for j in range(len(column_names))]
+    cells = iter(map(int, values) if are_counts else values)
     rows = [{"": name} | {key: next(cells) for key in keys} for name in row_names]
     return table(rows, dict(zip(keys, map(inert, column_names), strict=True)))
 

@@ -30,7 +30,12 @@ def find_analysis(rpc: Rpc, package: str) -> Callable[..., Any]:
 def answer(rpc: Rpc, analysis: Callable[..., Any], payload: bytes) -> Iterator[bytes]:
     """The responses to a request: one, or for a streaming RPC one for each result yielded."""
     keywords = _keywords(rpc, _parse(rpc, payload))
-    columns = [a.name for a in rpc.arguments if a.options.column and keywords[a.name]]
+    columns = [
+        (a.name, column)
+        for a in rpc.arguments
+        if a.options.column and keywords[a.name]
+        for column in (keywords[a.name] if a.field.is_repeated else [keywords[a.name]])
+    ]
     # What cannot be estimated travels as NaN, and the analyses themselves say why.
     with np.errstate(all="ignore"):
         outcome = analysis(**keywords)
@@ -39,8 +44,8 @@ def answer(rpc: Rpc, analysis: Callable[..., Any], payload: bytes) -> Iterator[b
             _fill(response, result)
             if response.HasField("info"):
                 response.info.version = VERSION
-                for name in columns:
-                    response.info.columns.add(argument=name, column=keywords[name])
+                for name, column in columns:
+                    response.info.columns.add(argument=name, column=column)
             yield response.SerializeToString()
 
 
