@@ -110,3 +110,17 @@ def test_degenerate_binormal_fits_are_their_limits(client, ratings, area):
     assert result.readers[0].estimate == approx(area)
     assert result.reader_curves[0].a is None
     assert "degenerate_binormal" in [warning.code for warning in result.info.warnings]
+
+
+def test_a_binormal_fit_that_rests_on_one_case_is_flagged(client):
+    # Only the diseased case rated 2 lies strictly inside the healthy range.
+    ratings = [1, 1, 1, 2, 2, 3, 3, 3, 1, 2, 3, 3, 4, 4, 4, 4]
+    reads = study([0] * 8 + [1] * 8, a_1=ratings)
+    result = client.mrmc(reads, endpoint="binormal_auc", fixed="readers")
+    assert [warning.code for warning in result.info.warnings] == ["fragile_binormal"]
+
+
+def test_the_bootstrap_gives_no_interval_from_one_diseased_case(client):
+    reads = study([0, 0, 0, 0, 1], a_1=[1, 2, 3, 4, 3], a_2=[2, 1, 4, 4, 3])
+    [found] = client.mrmc(reads, method="bootstrap", seed=1).modalities
+    assert (found.estimate, found.std_error, found.conf_low) == (approx(9 / 16), None, None)

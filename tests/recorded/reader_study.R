@@ -159,6 +159,12 @@ d <- rbind(transform(people, modality = "AI", score = ai$score[match(case, ai$ca
 found <- from_mrmcaov(
   mrmc(empirical_auc(truth, score), modality, reader, case, data = d, cov = over_patients(d, score_auc))
 )
+# The algorithm's own interval has no variation over readers.
+own <- from_mrmcaov(
+  mrmc(empirical_auc(truth, score), modality, fixed(reader), case, data = d, cov = over_patients(d, score_auc))
+)$modalities
+found$modalities[1, names(own)] <- own[1, ]
+found$modalities$df[1] <- NA
 t_value <- with(found$differences, (estimate + 0.05) / std_error)
 record(
   "algorithm, clusters, split-plot and margin", "algorithm",

@@ -46,6 +46,11 @@ def fit(healthy: Floats, diseased: Floats) -> Binormal:
     return Binormal(a, b, degenerate)
 
 
+def is_degenerate(healthy: Floats, diseased: Floats) -> Floats:
+    """One for each column whose likelihood is greatest at a limit, and otherwise zero."""
+    return _limits(healthy, diseased)[2].astype(np.float64)
+
+
 def points(a: float, b: float) -> tuple[Floats, Floats]:
     fpr = np.linspace(0, 1, 201)
     if b == VERTICAL:

@@ -2,10 +2,12 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study import (
     bootstrap,
@@ -16,7 +18,7 @@ from radstat_server.analyses.reader_study import (
     ustat,
 )
 from radstat_server.analyses.reader_study.dbm import pseudo_value_anova
-from radstat_server.analyses.reader_study.design import find_design
+from radstat_server.analyses.reader_study.design import find_design, is_partly_paired
 from radstat_server.analyses.reader_study.endpoints import (
     BinormalArea,
     choose_endpoint,
@@ -86,13 +88,17 @@ def mrmc(
     panel = _panel(study, plan, design, sums, notes)
     terms = [*study.modalities, *compared]
     found = _findings(study, plan, design, panel, sums, pairs, terms, seed, notes)
+    found = _without_reader_variation(found, study.n_algorithms, plan, panel)
     reader_curves, modality_curves = per_reader.curves(study, measure)
 
-    cautions.about_variances(terms, [*found.modalities, *found.differences], notes)
+    constant = study.n_algorithms if fixed == "cases" else 0  # Nothing is left to vary in these.
+    inferences = [*found.modalities, *found.differences]
+    cautions.about_variances(terms[constant:], inferences[constant:], notes)
     cautions.about_ratings(study, plan, notes)
     if iterated := isinstance(measure, BinormalArea):
-        cautions.about_binormal_fits(study, reader_curves, notes)
+        cautions.about_binormal_fits(study, plan, reader_curves, notes)
     same_in_r = standalone is None and all(w.code != "reader_dropped" for w in notes.warnings)
+    same_in_r &= method == "ustat" or _shares_one_error(study, design)
     differences = list(zip(compared, found.differences, strict=True))
     anova = pseudo_value_anova(panel, study.n_units) if method == "dbm" else []
     if fixed == "cases":
@@ -142,7 +148,7 @@ def _study(
         without_unmeasurable(reads, classes, notes), algorithm, notes
     )
     n = sum(int(used_by(classes, own.is_diseased).sum()) for own in (people, machine))
-    reads, n_algorithms = standalone.as_modalities(people, machine, algorithm)
+    reads, n_algorithms = standalone.as_modalities(people, machine, algorithm, notes)
     # Copies of the algorithm's reads are no rows of the table, so dropping one goes uncounted.
     return arrange(without_unmeasurable(reads, classes, Notes()), classes, n_algorithms), n
 
@@ -167,7 +173,7 @@ def _panel(
         matrix = estimator(study, plan.endpoint, accuracy)
     if design.kind in ("cases_nested_in_reader", "cases_nested_in_modality"):
         matrix = np.where(covariance.share_a_unit(study), matrix, 0)
-    cautions.about_covariances(study, matrix, notes)
+    cautions.about_covariances(study, plan, matrix, notes)
     return Panel(accuracy, matrix, study.modality, study.reader)
 
 
@@ -185,11 +191,11 @@ def _findings(
     if plan.method == "bootstrap":
         cautions.about_bootstrap(study, plan, notes)
         return bootstrap.analyse(
-            study, plan.endpoint, panel.accuracy, pairs, plan.fixed, plan.replicates, seed, notes
+            study, plan.endpoint, panel, pairs, plan.fixed, plan.replicates, seed, notes
         )
     if plan.method == "ustat" and sums:
         found = ustat.analyse(panel, sums, pairs, plan.fixed, terms)
-        if design.kind != "fully_crossed":
+        if design.kind != "fully_crossed" or len({len(r.case) for r in study.readings}) > 1:
             orh = ObuchowskiRockette(plan.fixed).analyse(panel, pairs, pool=False, test=False)
             ours, theirs = ([*x.modalities, *x.differences] for x in (found, orh))
             cautions.about_ustat(terms, ours, theirs, notes)
@@ -198,4 +204,23 @@ def _findings(
     model = ObuchowskiRockette(plan.fixed, original_df=plan.method == "or", cases_df=cases_df)
     # An algorithm has no variation over readers, so it cannot share a denominator with them.
     alike = not study.n_algorithms
-    return model.analyse(panel, pairs, pool=alike and design.kind != "partly_paired", test=alike)
+    return model.analyse(panel, pairs, pool=alike and _shares_one_error(study, design), test=alike)
+
+
+def _shares_one_error(study: Study, design: schema.StudyDesign) -> bool:
+    return (
+        len(study.modalities) < 3 or design.kind == "fully_crossed" or not is_partly_paired(study)
+    )
+
+
+def _without_reader_variation(
+    found: Findings, algorithms: int, plan: Plan, panel: Panel
+) -> Findings:
+    """An algorithm's accuracy differs between readers only because their cases do."""
+    own = list(found.modalities)
+    for i in range(algorithms):
+        if plan.fixed == "cases":
+            own[i] = Wald(own[i].estimate, 0)
+        elif plan.fixed == "none" and plan.method in ("orh", "or", "dbm"):
+            own[i] = ObuchowskiRockette("readers").modality(panel.of(i))
+    return replace(found, modalities=own)

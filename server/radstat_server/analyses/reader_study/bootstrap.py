@@ -12,7 +12,7 @@ from radstat_server.analyses.inference import Percentile
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.design import blocks
 from radstat_server.analyses.reader_study.endpoints import Endpoint
-from radstat_server.analyses.reader_study.panel import Findings, Pair, without_rounding
+from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, without_rounding
 from radstat_server.analyses.reader_study.study import Reading, Study
 from radstat_server.analyses.schema import MrmcFixed
 from radstat_server.numerics.arrays import Floats, Ints
@@ -86,14 +86,14 @@ def _replicate_means(
 def analyse(
     study: Study,
     endpoint: Endpoint,
-    accuracy: Floats,
+    panel: Panel,
     pairs: Sequence[Pair],
     fixed: MrmcFixed,
     replicates: int,
     seed: int,
     notes: Notes,
 ) -> Findings:
-    means = np.bincount(study.modality, accuracy) / np.bincount(study.modality)
+    means = np.bincount(study.modality, panel.accuracy) / np.bincount(study.modality)
     resampled = _replicate_means(study, endpoint, fixed, replicates, seed)
     if unusable := int(np.isnan(resampled).any(axis=0).sum()):
         notes.warn(
@@ -101,6 +101,10 @@ def analyse(
             f"{unusable:,} of {replicates:,} replicates gave no accuracy in some modality and were "
             f"left out; with over {_MOST_UNUSABLE:.0%} lost, no interval is given.",
         )
+    if fixed != "cases":
+        # Redrawing a class's only case shows no variation, which is not to say that there is none.
+        varies = np.bincount(study.modality, ~np.isnan(np.diag(panel.covariance))) > 0
+        resampled[~varies] = np.nan
 
     def inference(estimate: float, values: Floats) -> Percentile:
         values = values[~np.isnan(values)]

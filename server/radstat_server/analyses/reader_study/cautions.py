@@ -7,10 +7,12 @@ import numpy as np
 
 from radstat_server.analyses.inference import Inference
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.reader_study.endpoints import BinormalArea
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.schema import RocCurve
 from radstat_server.errors import listing
+from radstat_server.numerics import binormal, leave_out
 from radstat_server.numerics.arrays import Floats
 
 _STRAY_RATIO = 1.2
@@ -35,19 +37,25 @@ def about_variances(terms: Sequence[str], found: Sequence[Inference], notes: Not
         notes.warn("not_estimable", f"The variance of {listing(unknown)} cannot be estimated.")
 
 
-def about_covariances(study: Study, covariance: Floats, notes: Notes) -> None:
+def about_covariances(study: Study, plan: Plan, covariance: Floats, notes: Notes) -> None:
     if (unknown := np.isnan(np.diag(covariance))).any():
+        fitted = isinstance(plan.endpoint, BinormalArea)
         notes.warn(
             "too_few_cases",
             f"The accuracy of {study.names(unknown)} is undefined once a case is left out, so its "
-            "variance over cases is unknown; each class needs at least two cases or clusters.",
+            "variance over cases is unknown; each class needs at least two cases or clusters"
+            f"{', and ratings that determine a curve without any one of them' * fitted}.",
         )
 
 
 def about_ratings(study: Study, plan: Plan, notes: Notes) -> None:
     if plan.endpoint.classes != "both":
-        if plan.threshold is not None and len(_calls(study)) == 1:
-            notes.warn("one_call", "Every rating lies on the same side of `threshold`.")
+        if plan.threshold is not None and (alike := _with_one_call(study)):
+            notes.warn(
+                "one_call",
+                f"Every rating of {listing(alike)} lies on the same side of `threshold`; check "
+                "that it suits that scale.",
+            )
         return
     areas = [reading.ratings.area for reading in study.readings]
     means = np.bincount(study.modality, areas) / np.bincount(study.modality)
@@ -59,20 +67,31 @@ def about_ratings(study: Study, plan: Plan, notes: Notes) -> None:
         )
 
 
-def _calls(study: Study) -> set[float]:
-    return {
-        call
-        for reading in study.readings
-        for call in np.union1d(reading.ratings.category, reading.other_call).tolist()
-    }
+def _with_one_call(study: Study) -> list[str]:
+    calls: list[set[float]] = [set() for _ in study.modalities]
+    for modality, reading in zip(study.modality, study.readings, strict=True):
+        calls[modality].update(np.union1d(reading.ratings.category, reading.other_call).tolist())
+    return [name for name, own in zip(study.modalities, calls, strict=True) if len(own) == 1]
 
 
-def about_binormal_fits(study: Study, curves: Sequence[RocCurve], notes: Notes) -> None:
+def about_binormal_fits(study: Study, plan: Plan, curves: Sequence[RocCurve], notes: Notes) -> None:
     if (degenerate := np.isnan([curve.a for curve in curves])).any():
         notes.warn(
             "degenerate_binormal",
             f"The binormal fit of {study.names(degenerate)} is degenerate: its area is that of a "
             "limiting curve. Consider the empirical AUC.",
+        )
+    if not plan.needs_covariances:
+        return
+    refits = (
+        leave_out.refitted(binormal.is_degenerate, reading.ratings.merged(), reading.units[1])
+        for reading in study.readings
+    )
+    if (fragile := np.array([refit.any() for refit in refits]) & ~degenerate).any():
+        notes.warn(
+            "fragile_binormal",
+            f"The binormal fit of {study.names(fragile)} turns degenerate when one case is left "
+            "out, so its standard error is unreliable. Consider the empirical AUC.",
         )
 
 

@@ -35,6 +35,15 @@ def _memberships(item: Ints, group: Ints) -> Ints:
     return counts[counts > 0]
 
 
+def is_partly_paired(study: Study) -> bool:
+    """Whether some modalities share more than others do, be it readers or cases."""
+    t = len(study.modalities)
+    modality = np.repeat(study.modality, [len(reading.case) for reading in study.readings])
+    case = np.concatenate([reading.case for reading in study.readings])
+    shared = _memberships(study.reader, study.modality), _memberships(case, modality)
+    return any(counts.max() > 1 and counts.min() < t for counts in shared)
+
+
 def find_design(study: Study, *, clustered: bool) -> StudyDesign:
     chosen = np.flatnonzero(study.by_people)
     readings = [study.readings[k] for k in chosen]

@@ -54,6 +54,7 @@ def anova(panel: Panel) -> Anova:
         residual -= reader_mean[reader]
         df_error = (t - 1) * (r - 1)
         ms_r = t * reader_mean @ reader_mean / (r - 1)
+    var = panel.mean_covariance(same_modality=True, same_reader=True)
     return Anova(
         t=t,
         r=r,
@@ -61,9 +62,12 @@ def anova(panel: Panel) -> Anova:
         ms_r=ms_r,
         ms_error=residual @ residual / df_error,
         df_error=df_error,
-        var=panel.mean_covariance(same_modality=True, same_reader=True),
+        var=var,
         cov1=panel.mean_covariance(same_modality=False, same_reader=True),
-        cov2=panel.mean_covariance(same_modality=True, same_reader=False),
+        # A lone reader's variance is the whole of the modality's.
+        cov2=var
+        if n == t and panel.is_nested
+        else panel.mean_covariance(same_modality=True, same_reader=False),
         cov3=panel.mean_covariance(same_modality=False, same_reader=False),
     )
 
@@ -132,10 +136,15 @@ class ObuchowskiRockette:
             differences.append(Wald(float(first.mean() - second.mean()), variance, df))
         return differences, ratio_test(a.ms_t, denominator, a.t - 1, df)
 
+    def _has_anova(self, panel: Panel) -> bool:
+        # Mean covariances misweigh unequal groups, and fixed readers have no need of them.
+        exact = panel.is_balanced or self.fixed != "readers" or panel.n_modalities > 2
+        return panel.is_factorial or (panel.is_nested and exact)
+
     def difference(self, panel: Panel, pair: Pair) -> Wald:
         """A difference with a standard error from its two modalities alone."""
         panel = panel.of(*pair)
-        if panel.is_factorial or panel.is_nested:
+        if self._has_anova(panel):
             return self.pooled(panel, [pair])[0][0]
         found = panel.contrast({pair[0]: 1, pair[1]: -1}, np.ones(len(panel.accuracy)), self.fixed)
         if self.fixed == "readers":
@@ -151,9 +160,10 @@ class ObuchowskiRockette:
             return Findings(modalities, [])
         differences: list[Wald] = []
         overall = None
-        if test and (panel.is_factorial or panel.is_nested):
+        if test and self._has_anova(panel):
             differences, overall = self.pooled(panel, pairs)
-        if not (pool and differences):
+        # The cases' part of a difference's variance does not shrink with the size of its groups.
+        if not (pool and differences and (panel.is_balanced or self.fixed == "cases")):
             differences = [self.difference(panel, pair) for pair in pairs]
         if t == 2 and overall is None:
             only = differences[0]

@@ -69,6 +69,10 @@ class Panel:
     def is_nested(self) -> bool:
         return len(self.accuracy) == self.n_readers
 
+    @property
+    def is_balanced(self) -> bool:
+        return len(set(np.unique(self.modality, return_counts=True)[1].tolist())) == 1
+
     def mean_covariance(self, *, same_modality: bool, same_reader: bool) -> float:
         chosen = (self.modality[:, None] == self.modality) == same_modality
         chosen &= (self.reader[:, None] == self.reader) == same_reader
@@ -82,9 +86,7 @@ class Panel:
         is the Obuchowski-Rockette-Hillis variance.
         """
         coefficients = np.zeros(len(self.accuracy))
-        residuals = np.zeros(
-            (self.reader.max() + 1, len(self.accuracy))
-        )  # Each reader's, as a row.
+        residuals = np.zeros((self.reader.max() + 1, len(self.accuracy)))  # A row a reader.
         estimate, sizes = 0.0, []
         for modality, sign in signs.items():
             rows = np.flatnonzero(self.modality == modality)

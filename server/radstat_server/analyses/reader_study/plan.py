@@ -88,7 +88,8 @@ class Plan:
 
     def check(self, study: Study) -> None:
         readers = np.bincount(study.modality)
-        sparsest = study.modalities[int(readers.argmin())]
+        # The last of them, since an algorithm's modalities come first and only mirror the readers'.
+        sparsest = study.modalities[np.flatnonzero(readers == readers.min())[-1]]
         if readers.min() < 2 and self.fixed != "readers":
             raise InvalidInput(
                 "fixed",

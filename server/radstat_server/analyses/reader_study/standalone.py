@@ -2,6 +2,8 @@
 
 The algorithm becomes a modality in which every reader gives its ratings on their own cases. Each
 comparison is then paired, and the algorithm adds variation over cases but none over readers.
+When the readers' modalities differ in their cases, or it rates them differently, it becomes one
+modality for each.
 """
 
 from dataclasses import replace
@@ -11,14 +13,19 @@ import numpy as np
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, Reads
 from radstat_server.errors import InvalidInput, plural, quote
-from radstat_server.model.coding import find_level
 from radstat_server.model.table import Factor
 from radstat_server.numerics.arrays import Floats
 
 
 def separate(reads: Reads, name: str, notes: Notes) -> tuple[Reads, Reads]:
     """The people's reads, and the algorithm's reads of the same cases."""
-    is_algorithm = reads.reader.codes == find_level(reads.reader.levels, name, "standalone")
+    if name not in reads.reader.levels:
+        raise InvalidInput(
+            "standalone",
+            f"{quote(name)} has no complete reads of a class of cases that this endpoint needs; "
+            "add them, or choose another `endpoint`.",
+        )
+    is_algorithm = reads.reader.codes == reads.reader.levels.index(name)
     people, algorithm = reads.take(~is_algorithm), reads.take(is_algorithm)
     shared = np.isin(algorithm.case.codes, people.case.codes)
     if not shared.any():
@@ -30,19 +37,13 @@ def separate(reads: Reads, name: str, notes: Notes) -> tuple[Reads, Reads]:
     notes.drop(
         int((~shared).sum()), "unpaired_algorithm", f"for cases that only {quote(name)} read"
     )
-    if unread := len(np.setdiff1d(people.case.codes, algorithm.case.codes)):
-        notes.warn(
-            "unpaired_algorithm",
-            f"{quote(name)} did not rate {plural(unread, 'case')} that the readers did, "
-            "so the comparison is not wholly paired.",
-        )
     return people, algorithm.take(shared)
 
 
-def as_modalities(people: Reads, algorithm: Reads, name: str) -> tuple[Reads, int]:
+def as_modalities(people: Reads, algorithm: Reads, name: str, notes: Notes) -> tuple[Reads, int]:
     """The people's reads preceded by the algorithm's modalities, and the number of those."""
     modality = people.modality.without_unused()
-    arms = _arms(people, algorithm, name)
+    arms = _arms(people, algorithm, name, notes)
     labels = list(modality.levels) if len(modality.levels) > 1 else [ONLY_MODALITY]
     if clash := set(arms) & set(labels):
         raise InvalidInput(
@@ -63,26 +64,48 @@ def as_modalities(people: Reads, algorithm: Reads, name: str) -> tuple[Reads, in
     return reads.take(np.unique(reads.key, return_index=True)[1]).without_unused(), len(arms)
 
 
-def _arms(people: Reads, algorithm: Reads, name: str) -> dict[str, Floats]:
+def _arms(people: Reads, algorithm: Reads, name: str, notes: Notes) -> dict[str, Floats]:
     """For each of the algorithm's modalities, its rating beside each of the people's reads."""
-
-    def by_case(reads: Reads) -> Floats:
-        rating = np.full(len(reads.case.levels), np.nan)
-        rating[reads.case.codes] = reads.rating
-        return rating
-
-    overall = by_case(algorithm)
-    if np.array_equal(overall[algorithm.case.codes], algorithm.rating):
-        return {name: overall[people.case.codes]}
-    arms = {}
-    for code in np.unique(algorithm.modality.codes):
-        label = algorithm.modality.levels[code]
-        if code not in people.modality.codes:
+    modality = people.modality
+    overall = _by_case(algorithm)
+    one_rating = np.array_equal(overall[algorithm.case.codes], algorithm.rating)
+    read_in = np.unique(modality.codes)
+    cases_in = [len(np.unique(people.case.codes[modality.codes == code])) for code in read_in]
+    if one_rating and min(cases_in) == len(np.unique(people.case.codes)):
+        arms = {name: overall[people.case.codes]}
+        unrated = np.isnan(arms[name])
+    else:
+        if not one_rating and len(extra := np.setdiff1d(algorithm.modality.codes, read_in)):
             raise InvalidInput(
                 "standalone",
                 f"{quote(name)} rates a case differently by modality, but no reader read in "
-                f"{quote(label)}; give it one rating a case, or the readers' modalities.",
+                f"{quote(modality.levels[extra[0]])}; give it one rating a case, or the readers' "
+                "modalities.",
             )
-        rating = by_case(algorithm.take(algorithm.modality.codes == code))[people.case.codes]
-        arms[f"{name} ({label})"] = np.where(people.modality.codes == code, rating, np.nan)
+        arms, unrated = {}, np.zeros(len(people), dtype=bool)
+        for code in read_in:
+            own = algorithm if one_rating else algorithm.take(algorithm.modality.codes == code)
+            rating = np.where(modality.codes == code, _by_case(own)[people.case.codes], np.nan)
+            if not np.isnan(rating).all():
+                arms[f"{name} ({modality.levels[code]})"] = rating
+            unrated |= (modality.codes == code) & np.isnan(rating)
+    if not arms:
+        raise InvalidInput(
+            "standalone",
+            f"No reader read a case in a modality in which {quote(name)} read it; check the "
+            "modality of its rows.",
+        )
+    if unread := len(np.unique(people.case.codes[unrated])):
+        notes.warn(
+            "unpaired_algorithm",
+            f"{quote(name)} did not rate {plural(unread, 'case')} that the readers did"
+            f"{'' if one_rating else ' in the same modality'}, so the comparison is not wholly "
+            "paired.",
+        )
     return arms
+
+
+def _by_case(reads: Reads) -> Floats:
+    rating = np.full(len(reads.case.levels), np.nan)
+    rating[reads.case.codes] = reads.rating
+    return rating
