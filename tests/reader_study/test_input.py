@@ -216,3 +216,29 @@ def test_tiny_ragged_studies_get_an_answer_or_a_refusal(client, seed):
             assert -1 <= round(row.estimate, 12) <= 1
             assert row.conf_low is not None or result.info.warnings
     assert answered >= 10
+
+
+def test_a_threshold_that_is_one_grade_and_the_position_of_another_is_refused(client, reads):
+    def graded(scale):
+        return reads.assign(rating=pd.Categorical.from_codes(reads.rating - 1, scale, ordered=True))
+
+    for scale in (["2", "3", "4", "4b", "5"], ["5", "4", "3", "2", "1"]):
+        with pytest.raises(radstat.InvalidArgument, match="could mean the grade '4'"):
+            client.mrmc(graded(scale), threshold=4, **SENSITIVITY)
+    expected = client.mrmc(reads, threshold=4, **SENSITIVITY).modalities
+    for scale in (["1", "2", "3", "4", "4b"], ["0", "1", "2", "4", "9"]):
+        assert client.mrmc(graded(scale), threshold=4, **SENSITIVITY).modalities == expected
+
+
+def test_a_bootstrap_needs_replicates_enough_for_its_level(client, reads):
+    options = {"method": "bootstrap", "conf_level": 0.99, "seed": 1}
+    with pytest.raises(radstat.InvalidArgument, match="at least 199 replicates"):
+        client.mrmc(reads, replicates=198, **options)
+    assert client.mrmc(reads, replicates=199, **options).differences[0].conf_low < 0
+
+
+def test_a_margin_wider_than_a_partial_area_is_refused(client, reads):
+    options = {"endpoint": "partial_auc", "min": 0.95, "reference": "unaided", "margin": 0.05}
+    with pytest.raises(radstat.InvalidArgument, match="lower `margin`"):
+        client.mrmc(reads, **options)
+    assert client.mrmc(reads, normalize=True, **options).non_inferiority[0].p_value > 0

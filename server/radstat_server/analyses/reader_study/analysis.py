@@ -70,7 +70,9 @@ def mrmc(
 ) -> schema.MrmcResponse:
     measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
     cov = cov or ("unbiased" if method == "ustat" else "jackknife")
-    plan = Plan(measure, threshold, method, cov, fixed, cluster is not None, replicates)
+    plan = Plan(
+        measure, threshold, method, cov, fixed, cluster is not None, replicates, conf_level, margin
+    )
     seed = secrets.randbelow(2**31) if seed is None else seed
     notes = Notes()
 

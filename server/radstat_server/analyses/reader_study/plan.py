@@ -1,6 +1,7 @@
 """What was asked for, checked against what the method and the study allow."""
 
 import itertools
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -45,6 +46,8 @@ class Plan:
     fixed: MrmcFixed
     clustered: bool
     replicates: int
+    conf_level: float
+    margin: float | None
 
     def __post_init__(self) -> None:
         needed = {"dbm": "jackknife", "ustat": "unbiased"}.get(self.method, self.cov)
@@ -68,6 +71,19 @@ class Plan:
                 "replicates",
                 f"`replicates` is {self.replicates:,} and the limit is {MAX_REPLICATES:,}; "
                 "lower it.",
+            )
+        # With fewer, a percentile would lie beyond the most extreme replicate.
+        fewest = math.ceil(round(2 / (1 - self.conf_level), 6)) - 1
+        if self.method == "bootstrap" and self.replicates < fewest:
+            raise InvalidInput(
+                "replicates",
+                f"This `conf_level` needs at least {fewest:,} replicates; raise `replicates`.",
+            )
+        if self.margin is not None and self.margin >= round(self.endpoint.largest, 12):
+            raise InvalidInput(
+                "margin",
+                f"No difference in {self.endpoint.name} can exceed {self.endpoint.largest:g}; "
+                "lower `margin`, or set `normalize`.",
             )
 
     @property
