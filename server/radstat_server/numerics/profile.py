@@ -1,0 +1,96 @@
+"""Profile-likelihood intervals for the coefficients of a generalized linear model.
+
+A limit is where the deviance, minimised over the other coefficients, has risen by z² times the
+dispersion. The search runs in coordinates u = R (β - estimate), where the information starts as
+the identity. It is recomputed only when Newton's method slows, which in large samples is never.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.irls import Fit, Point
+
+_MAX_STEPS = 100
+_MAX_HALVINGS = 30
+_SETTLED = 1e-5  # The drop in scaled deviance that is left, and that is then allowed for.
+_CLOSE = 1e-3  # Newton's last step, as a share of the distance; its error is about the square.
+_SLOW = 0.05
+
+
+@dataclass(frozen=True)
+class _Minimum:
+    u: Floats
+    rise: float  # In scaled deviance.
+    slope: float  # Of the rise along the axis.
+
+
+class Profiler:
+    def __init__(self, fit: Fit, dispersion: float) -> None:
+        self._fit, self._dispersion = fit, dispersion
+        self._to_beta = fit.solution.inverse_r * np.sqrt(dispersion)
+        self._z = np.asfortranarray(fit.point.model.x[:, fit.solution.kept] @ self._to_beta)
+
+    def limit(self, j: int, z: float) -> float:
+        """Of the jth kept coefficient, below it if z is negative. NaN if none is found."""
+        std_error = float(np.linalg.norm(self._to_beta[j]))
+        axis = np.sign(z) * self._to_beta[j] / std_error
+        estimate = self._fit.coefficients[self._fit.solution.kept[j]]
+        return float(estimate + np.sign(z) * std_error * self._distance(axis, abs(z)))
+
+    def _distance(self, axis: Floats, z: float) -> float:
+        """Newton's method on the root of the rise, which is nearly linear, within a bracket."""
+        inside, outside = 0.0, np.inf
+        anchor, anchor_at, distance = np.zeros(len(axis)), 0.0, z
+        for _ in range(_MAX_STEPS):
+            found = self._minimise(anchor + (distance - anchor_at) * axis, axis)
+            if found is None:  # Too long a stride for this start, or outside the mean's range.
+                distance = (anchor_at + distance) / 2
+                continue
+            root = np.sqrt(max(found.rise, 0))
+            step = 2 * root * (z - root) / found.slope if found.slope > 0 else np.nan
+            if abs(step) < _CLOSE * distance and abs(z - root) < _CLOSE * z:
+                return float(distance + step)
+            inside, outside = (distance, outside) if root < z else (inside, distance)
+            anchor, anchor_at = found.u, distance
+            distance += step
+            if not inside < distance < min(outside, 4 * anchor_at):
+                distance = min((inside + outside) / 2, 4 * anchor_at)
+        return np.nan
+
+    def _at(self, u: Floats) -> Point | None:
+        return self._fit.point.model.at(self._fit.point.eta + self._z @ u)
+
+    def _minimise(self, u: Floats, axis: Floats) -> _Minimum | None:
+        """Over the directions at right angles to the axis."""
+        point, inverse, previous = self._at(u), None, np.inf
+        for _ in range(_MAX_STEPS):
+            if point is None:
+                return None
+            score = self._z.T @ point.score / self._dispersion
+            step, pull = _constrained_step(score, axis, inverse)
+            if (drop := float(step @ score)) > _SLOW * previous:
+                weighted = self._z * np.sqrt(point.working_weights / self._dispersion)[:, None]
+                inverse = np.linalg.pinv(weighted.T @ weighted, rcond=1e-14, hermitian=True)
+                step, pull = _constrained_step(score, axis, inverse)
+                drop = float(step @ score)
+            if drop < _SETTLED:
+                rise = (point.deviance - self._fit.point.deviance) / self._dispersion
+                return _Minimum(u + step, rise - drop, -2 * pull)
+            previous, before = drop, point.deviance
+            for _ in range(_MAX_HALVINGS):
+                if (point := self._at(u + step)) and point.deviance < before:
+                    break
+                step /= 2
+            else:
+                return None
+            u = u + step
+        return None
+
+
+def _constrained_step(score: Floats, axis: Floats, inverse: Floats | None) -> tuple[Floats, float]:
+    """Newton's step with no move along the axis, and its Lagrange multiplier."""
+    free, along = (score, axis) if inverse is None else (inverse @ score, inverse @ axis)
+    pull = axis @ free / (axis @ along)
+    return free - pull * along, float(pull)
