@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from radstat import results
@@ -14,6 +15,530 @@ if TYPE_CHECKING:
 
 class Client(Connection):
     """A connection to a radstat server. Make one with `radstat.connect`."""
+
+    def cohen_kappa(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        counts: Sequence[int] = (),
+        levels: Sequence[Label] = (),
+        weights: results.CohenKappaWeights = "unweighted",
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.CohenKappaResponse:
+        """Cohen's kappa for two raters, plain or weighted.
+
+        Takes two columns (`x` and `y`), a long table (`subject`, `rater` and `rating`), or
+        `counts`.
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long). Not needed with
+                `counts`.
+            x: In a wide table: the first rater. A column's name.
+            y: In a wide table: the second rater. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. A column's name.
+            rating: In a long table: the rating. A column's name.
+            counts: A square table of counts, row by row, with the grades in the same order on
+                both sides.
+            levels: Every grade of the scale in order, used or not. Unset, the scale is that of
+                an ordered factor, or the numbers' values.
+            weights: How near misses count. `unweighted`: None. `linear`: Falls with their
+                distance on the scale. `quadratic`: Falls with the square of that distance.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "CohenKappa",
+            results.CohenKappaResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "counts": counts,
+                "levels": levels,
+                "weights": weights,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def fleiss_kappa(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.FleissKappaResponse:
+        """Fleiss's kappa for several raters and unordered categories.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. Leave it out when each subject had its own
+                raters. A column's name.
+            rating: In a long table: the rating. A column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "FleissKappa",
+            results.FleissKappaResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def kendall_w(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        correct: bool = True,
+        timeout: float | None = None,
+    ) -> results.KendallWResponse:
+        """Kendall's coefficient of concordance among several raters' rankings.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. A column's name.
+            rating: In a long table: the rating. A column's name.
+            correct: Whether to correct for ties.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "KendallW",
+            results.KendallWResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "correct": correct,
+            },
+            timeout,
+        )
+
+    def icc(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.IccResponse:
+        """The six intraclass correlations.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. Leave it out when each subject had its own
+                raters; only the one-way forms are then given. A column's name.
+            rating: In a long table: the rating. A column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Icc",
+            results.IccResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def bland_altman(
+        self,
+        data: TableLike,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        occasion: str | None = None,
+        true_value: results.BlandAltmanTrueValue = "varies",
+        scale: results.BlandAltmanScale = "difference",
+        multiplier: float = 1.96,
+        limit_interval: results.BlandAltmanLimitInterval | None = None,
+        points: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.BlandAltmanResponse:
+        """Bland and Altman's bias and limits of agreement between two methods.
+
+        Takes two columns (`x` and `y`), or a long table (`subject`, `rater` and `rating`).
+
+        Args:
+            data: One row for each pair of measurements (wide), or for each measurement (long).
+            x: In a wide table: the first method. A column's name.
+            y: In a wide table: the second method, which is subtracted from the first. A
+                column's name.
+            subject: What was measured. A wide table needs it only when subjects were measured
+                repeatedly. A column's name.
+            rater: In a long table: the method or rater. The second level is subtracted from the
+                first. A column's name.
+            rating: In a long table: the measurement. A column's name.
+            occasion: In a long table with repeated measurements: what pairs them within a
+                subject. A column's name.
+            true_value: For repeated measurements: whether the quantity changes between them.
+                `varies`: A changing quantity, so that measurements come in pairs. `constant`:
+                One quantity, so that they are replicates, of which the methods may have
+                different numbers.
+            scale: How two measurements are compared. `difference`: First minus second. `ratio`:
+                First over second, analysed as logarithms and transformed back. `percent`: The
+                difference as a percentage of the pair's mean.
+            multiplier: The limits lie this many standard deviations from the bias. Above 0 and
+                at most 10.
+            limit_interval: The interval for each limit. Unset, it is approximate, or mover for
+                repeated measurements. `approximate`: Bland and Altman's: t times the root of
+                three variances over n. `exact`: From the noncentral t distribution. `mover`:
+                Zou's method of variance estimates recovery; the only one for repeated
+                measurements.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "BlandAltman",
+            results.BlandAltmanResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "occasion": occasion,
+                "true_value": true_value,
+                "scale": scale,
+                "multiplier": multiplier,
+                "limit_interval": limit_interval,
+                "points": points,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def diagnostic_accuracy(
+        self,
+        data: TableLike | None = None,
+        *,
+        truth: str | None = None,
+        test: str | None = None,
+        positive: Label | None = None,
+        test_positive: Label | None = None,
+        threshold: float | None = None,
+        direction: results.ScoreDirection = "higher",
+        indeterminate: Sequence[Label] = (),
+        tp: int | None = None,
+        fp: int | None = None,
+        fn: int | None = None,
+        tn: int | None = None,
+        indeterminate_diseased: int | None = None,
+        indeterminate_healthy: int | None = None,
+        reference_standard: bool = True,
+        prevalence: float | None = None,
+        interval: results.DiagnosticAccuracyInterval = "exact",
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.DiagnosticAccuracyResponse:
+        """Sensitivity, specificity and the other measures of a binary test.
+
+        Takes a table with the truth and the test's result, or the four counts.
+
+        Args:
+            data: One row for each case. Not needed with the four counts.
+            truth: The case's true state, or the comparator's result. Default: the column named
+                truth.
+            test: The test's result: a binary call, or a score with `threshold`. Default: the
+                column named test.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            test_positive: The value of `test` that is a positive call. Not needed for those
+                four codings, or for the words that `truth` uses.
+            threshold: A score at or beyond this is a positive call. On an ordered scale of
+                words it is the position, from 1.
+            direction: With `threshold`: which scores are positive. `higher`: Higher scores:
+                pROC's "<". `lower`: Lower scores: pROC's ">".
+            indeterminate: The values of `test` that are neither positive nor negative.
+            tp: True positives.
+            fp: False positives.
+            fn: False negatives.
+            tn: True negatives.
+            indeterminate_diseased: With the four counts: indeterminate results in diseased
+                cases.
+            indeterminate_healthy: With the four counts: indeterminate results in healthy cases.
+            reference_standard: Whether `truth` is a reference standard. If it is only a
+                comparator, percent agreement is reported instead of accuracy.
+            prevalence: A prevalence at which to give predictive values, besides the sample's
+                own. Above 0 and below 1.
+            interval: The interval for proportions. `exact`: Clopper and Pearson's. `wilson`:
+                Wilson's score interval, with no continuity correction.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "DiagnosticAccuracy",
+            results.DiagnosticAccuracyResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "test": test,
+                "positive": positive,
+                "test_positive": test_positive,
+                "threshold": threshold,
+                "direction": direction,
+                "indeterminate": indeterminate,
+                "tp": tp,
+                "fp": fp,
+                "fn": fn,
+                "tn": tn,
+                "indeterminate_diseased": indeterminate_diseased,
+                "indeterminate_healthy": indeterminate_healthy,
+                "reference_standard": reference_standard,
+                "prevalence": prevalence,
+                "interval": interval,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def post_test_probability(
+        self,
+        *,
+        pretest: float,
+        sensitivity: float | None = None,
+        specificity: float | None = None,
+        lr_positive: float | None = None,
+        lr_negative: float | None = None,
+        timeout: float | None = None,
+    ) -> results.PostTestProbabilityResponse:
+        """The probability of disease after a positive and a negative result.
+
+        Takes the test's sensitivity and specificity, or its likelihood ratios.
+
+        Args:
+            pretest: The probability of disease before the test. At least 0 and at most 1.
+            sensitivity: The test's sensitivity. At least 0 and at most 1.
+            specificity: The test's specificity. At least 0 and at most 1.
+            lr_positive: Instead of those two: the likelihood ratio of a positive result. At
+                least 0.
+            lr_negative: And that of a negative result. Either ratio may be given alone. At
+                least 0.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "PostTestProbability",
+            results.PostTestProbabilityResponse,
+            {
+                "pretest": pretest,
+                "sensitivity": sensitivity,
+                "specificity": specificity,
+                "lr_positive": lr_positive,
+                "lr_negative": lr_negative,
+            },
+            timeout,
+        )
+
+    def roc(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        score: str | None = None,
+        positive: Label | None = None,
+        direction: results.ScoreDirection = "higher",
+        cluster: str | None = None,
+        method: results.RocMethod = "delong",
+        partial_specificity: Sequence[float] = (),
+        partial_sensitivity: Sequence[float] = (),
+        at_specificity: Sequence[float] = (),
+        at_sensitivity: Sequence[float] = (),
+        curve: bool = True,
+        conf_level: float = 0.95,
+        replicates: int = 2000,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> results.RocResponse:
+        """The empirical ROC curve of a score, its area, and operating points.
+
+        Args:
+            data: One row for each case, or for each lesion when `cluster` is given.
+            truth: The case's true state. Default: the column named truth.
+            score: Numbers, or an ordered factor. Default: the column named score.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            direction: Which scores point to disease. `higher`: Higher scores: pROC's "<".
+                `lower`: Lower scores: pROC's ">".
+            cluster: The patient, when a patient has several lesions. Patients are then the unit
+                of sampling. A column's name.
+            method: How standard errors and intervals are found. `delong`: DeLong's placement
+                values, with Obuchowski's extension to clusters. `bootstrap`: Resampling of
+                healthy and of diseased cases, or of patients.
+            partial_specificity: The two ends of a range of specificity, for a partial area. At
+                least 0 and at most 1.
+            partial_sensitivity: The two ends of a range of sensitivity, for a partial area. At
+                least 0 and at most 1.
+            at_specificity: Specificities at which to give an operating point. At least 0 and at
+                most 1.
+            at_sensitivity: Sensitivities at which to give an operating point. At least 0 and at
+                most 1.
+            curve: Whether to return every point of the curve.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            replicates: The number of bootstrap replicates. At least 100 and at most 100000.
+            seed: The bootstrap's seed. Unset, one is drawn and reported.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Roc",
+            results.RocResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "score": score,
+                "positive": positive,
+                "direction": direction,
+                "cluster": cluster,
+                "method": method,
+                "partial_specificity": partial_specificity,
+                "partial_sensitivity": partial_sensitivity,
+                "at_specificity": at_specificity,
+                "at_sensitivity": at_sensitivity,
+                "curve": curve,
+                "conf_level": conf_level,
+                "replicates": replicates,
+                "seed": seed,
+            },
+            timeout,
+        )
+
+    def roc_test(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        x: str,
+        y: str | None = None,
+        group: str | None = None,
+        positive: Label | None = None,
+        paired: bool = True,
+        direction: results.ScoreDirection = "higher",
+        direction_y: results.ScoreDirection | None = None,
+        cluster: str | None = None,
+        method: results.RocMethod = "delong",
+        partial_specificity: Sequence[float] = (),
+        partial_sensitivity: Sequence[float] = (),
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        replicates: int = 2000,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> results.RocTestResponse:
+        """Compare the areas under two ROC curves.
+
+        The curves are two scores of the same cases (`x` and `y`), or one score in two groups of
+        cases (`x` and `group`).
+
+        Args:
+            data: One row for each case, or for each lesion when `cluster` is given.
+            truth: The case's true state. Default: the column named truth.
+            x: The first score. A column's name.
+            y: The second score. A column's name.
+            group: Instead of `y`: two independent groups of cases, in which the areas of `x`
+                are compared. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            paired: With `y`: whether the scores are of the same cases. If not, each curve uses
+                the rows that have its score.
+            direction: Which scores point to disease. `higher`: Higher scores: pROC's "<".
+                `lower`: Lower scores: pROC's ">".
+            direction_y: The same for `y`, where it differs from `direction`. `higher`: Higher
+                scores: pROC's "<". `lower`: Lower scores: pROC's ">".
+            cluster: The patient, when a patient has several lesions. Patients are then the unit
+                of sampling. A column's name.
+            method: How standard errors and intervals are found. `delong`: DeLong's placement
+                values, with Obuchowski's extension to clusters. `bootstrap`: Resampling of
+                healthy and of diseased cases, or of patients.
+            partial_specificity: The two ends of a range of specificity, for a partial area. At
+                least 0 and at most 1.
+            partial_sensitivity: The two ends of a range of sensitivity, for a partial area. At
+                least 0 and at most 1.
+            alternative: The alternative hypothesis about the first area minus the second.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            replicates: The number of bootstrap replicates. At least 100 and at most 100000.
+            seed: The bootstrap's seed. Unset, one is drawn and reported.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "RocTest",
+            results.RocTestResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "x": x,
+                "y": y,
+                "group": group,
+                "positive": positive,
+                "paired": paired,
+                "direction": direction,
+                "direction_y": direction_y,
+                "cluster": cluster,
+                "method": method,
+                "partial_specificity": partial_specificity,
+                "partial_sensitivity": partial_sensitivity,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "replicates": replicates,
+                "seed": seed,
+            },
+            timeout,
+        )
 
     def mrmc(
         self,

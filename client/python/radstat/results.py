@@ -4,8 +4,16 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from radstat.records import Record, Result, Rows
+from radstat.records import Grid, Record, Result, Rows
 
+CohenKappaWeights = Literal["unweighted", "linear", "quadratic"]
+BlandAltmanTrueValue = Literal["varies", "constant"]
+BlandAltmanScale = Literal["difference", "ratio", "percent"]
+BlandAltmanLimitInterval = Literal["approximate", "exact", "mover"]
+ScoreDirection = Literal["higher", "lower"]
+DiagnosticAccuracyInterval = Literal["exact", "wilson"]
+RocMethod = Literal["delong", "bootstrap"]
+Alternative = Literal["two_sided", "less", "greater"]
 MrmcEndpoint = Literal[
     "auc", "partial_auc", "binormal_auc", "sensitivity", "specificity", "ppa", "npa"
 ]
@@ -85,6 +93,440 @@ class Info(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Matrix(Grid):
+    """A matrix with named rows and columns.
+
+    Attributes:
+        row_names: The rows' names.
+        column_names: The columns' names.
+        values: The cells, row by row. What is not estimable is NaN.
+    """
+
+    row_names: tuple[str, ...]
+    column_names: tuple[str, ...]
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CohenKappaResponse(Result):
+    """Agreement between two raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        estimate: Kappa.
+        grade: Landis and Koch's word for it.
+        std_error: Fleiss, Cohen and Everitt's standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: Kappa over its standard error under chance agreement, which is not
+            `std_error`.
+        p_value: The two-sided p-value.
+        observed_agreement: The share of pairs of ratings that agree, with any weights.
+        expected_agreement: The share expected by chance.
+        counts: The first rater's grades in rows, and the second's in columns.
+    """
+
+    info: Info
+    n_subjects: int = field(metadata={"title": "Subjects"})
+    estimate: float | None = field(metadata={"title": "Kappa"})
+    grade: str = field(metadata={"title": "Grade (Landis and Koch)"})
+    std_error: float | None = field(metadata={"title": "Standard error"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    statistic: float | None = field(metadata={"title": "z against chance"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    observed_agreement: float | None = field(metadata={"title": "Observed agreement"})
+    expected_agreement: float | None = field(metadata={"title": "Expected agreement"})
+    counts: Matrix | None = field(metadata={"title": "Counts (first rater in rows)"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimate(Record):
+    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
+
+    Attributes:
+        term: What is estimated.
+        group: The group that the term belongs to, if any.
+        estimate: The estimate.
+        std_error: Its standard error.
+        statistic: The t or z statistic.
+        df: Degrees of freedom of t; unset for z.
+        p_value: The p-value, two-sided unless the table says otherwise.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str
+    group: str
+    estimate: float | None
+    std_error: float | None
+    statistic: float | None
+    df: float | None
+    p_value: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FleissKappaResponse(Result):
+    """Agreement among several raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        estimate: Kappa.
+        grade: Landis and Koch's word for it.
+        std_error: Gwet's standard error, for these raters and other subjects.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: Kappa over its standard error under chance agreement, which is not
+            `std_error`.
+        p_value: The two-sided p-value.
+        observed_agreement: The share of pairs of ratings that agree, with any weights.
+        expected_agreement: The share expected by chance.
+        categories: Kappa for each category against all others, with its test against
+            chance.
+    """
+
+    info: Info
+    n_subjects: int = field(metadata={"title": "Subjects"})
+    n_raters: int = field(metadata={"title": "Raters"})
+    estimate: float | None = field(metadata={"title": "Kappa"})
+    grade: str = field(metadata={"title": "Grade (Landis and Koch)"})
+    std_error: float | None = field(metadata={"title": "Standard error"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    statistic: float | None = field(metadata={"title": "z against chance"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    observed_agreement: float | None = field(metadata={"title": "Observed agreement"})
+    expected_agreement: float | None = field(metadata={"title": "Expected agreement"})
+    categories: Rows[Estimate] = field(metadata={"title": "Categories", "term": "category"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class KendallWResponse(Result):
+    """Concordance among several raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        estimate: Kendall's W, from 0 to 1.
+        statistic: The chi-squared statistic.
+        df: Its degrees of freedom.
+        p_value: The p-value.
+    """
+
+    info: Info
+    n_subjects: int = field(metadata={"title": "Subjects"})
+    n_raters: int = field(metadata={"title": "Raters"})
+    estimate: float | None = field(metadata={"title": "W"})
+    statistic: float | None = field(metadata={"title": "Chi-squared"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccForm(Record):
+    """One intraclass correlation.
+
+    Attributes:
+        term: Its name in R's psych package, such as "ICC2k".
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        grade: Koo and Li's word for the estimate.
+        statistic: The F statistic against a correlation of zero.
+        df: The numerator's degrees of freedom.
+        df2: The denominator's degrees of freedom.
+        p_value: The one-sided p-value.
+        shrout_fleiss: Shrout and Fleiss's name, such as "ICC(2,k)".
+        mcgraw_wong: McGraw and Wong's name, such as "ICC(A,k)".
+    """
+
+    term: str
+    estimate: float | None
+    conf_low: float | None
+    conf_high: float | None
+    grade: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+    shrout_fleiss: str
+    mcgraw_wong: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccMeaning(Record):
+    """What a form of the intraclass correlation measures.
+
+    Attributes:
+        term: The form.
+        model: The model of the raters.
+        type: Absolute agreement, or consistency.
+        unit: A single rating, or the mean of a subject's ratings.
+    """
+
+    term: str
+    model: str
+    type: str
+    unit: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnovaRow(Record):
+    """One line of an analysis of variance.
+
+    Attributes:
+        term: The source of variation.
+        df: Degrees of freedom.
+        sum_sq: Sum of squares.
+        mean_sq: Mean square.
+        statistic: The F statistic.
+        p_value: The p-value.
+    """
+
+    term: str
+    df: float | None
+    sum_sq: float | None
+    mean_sq: float | None
+    statistic: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccResponse(Result):
+    """The reliability of measurements.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        forms: ICC1, ICC2, ICC3, ICC1k, ICC2k and ICC3k.
+        meanings: Each form in words.
+        anova: The analysis of variance behind them.
+        within_sd: The standard deviation of one subject's ratings: the standard error of
+            measurement.
+    """
+
+    info: Info
+    n_subjects: int = field(metadata={"title": "Subjects"})
+    n_raters: int = field(metadata={"title": "Raters"})
+    forms: Rows[IccForm] = field(metadata={"title": "Intraclass correlations", "term": "form"})
+    meanings: Rows[IccMeaning] = field(metadata={"title": "What the forms mean", "term": "form"})
+    anova: Rows[AnovaRow] = field(metadata={"title": "Analysis of variance", "term": "source"})
+    within_sd: float | None = field(metadata={"title": "Within-subject SD"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlandAltmanResponse(Result):
+    """Agreement between two methods.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        sd: The standard deviation of one difference; for ratios, of its logarithm.
+        measures: The bias and the limits, as one table.
+        bias: The mean difference, tested against 0; or the geometric mean ratio, tested
+            against 1.
+        lower_limit: The lower limit of agreement.
+        upper_limit: The upper limit of agreement.
+        proportional_bias: The intercept and slope of the differences regressed on the
+            means: of logarithms for ratios, and of each subject's averages for repeated
+            measurements.
+        means: With `points`: each pair's mean, geometric for ratios. Replicates give one
+            point for each subject.
+        differences: With `points`: each pair's difference, ratio or percentage.
+    """
+
+    info: Info
+    n_subjects: int = field(metadata={"title": "Subjects"})
+    sd: float | None = field(metadata={"title": "SD of differences"})
+    measures: Rows[Estimate] = field(metadata={"title": "Agreement", "term": "measure"})
+    bias: Estimate | None
+    lower_limit: Estimate | None
+    upper_limit: Estimate | None
+    proportional_bias: Rows[Estimate] = field(
+        metadata={"title": "Proportional bias (difference on mean)", "term": "term"}
+    )
+    means: tuple[float, ...]
+    differences: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiagnosticAccuracyResponse(Result):
+    """A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
+    only.
+
+    Attributes:
+        info: What was done.
+        counts: The test's results in rows, and the truth in columns.
+        measures: The measures below that apply, as one table.
+        sensitivity: The share of diseased cases called positive.
+        specificity: The share of healthy cases called negative.
+        ppv: The share of positive calls that are right, at the sample's prevalence.
+        npv: The share of negative calls that are right, at the sample's prevalence.
+        accuracy: The share of all calls that are right.
+        prevalence: The share of cases that are diseased.
+        lr_positive: Sensitivity / (1 - specificity), with Simel's interval on the log
+            scale.
+        lr_negative: (1 - sensitivity) / specificity, likewise.
+        odds_ratio: The diagnostic odds ratio, with Woolf's interval.
+        ppa: With no reference standard: positive percent agreement, as a proportion.
+        npa: With no reference standard: negative percent agreement.
+        overall_agreement: With no reference standard: the share of cases on which the two
+            agree.
+        at_prevalence: With `prevalence`: the predictive values there, with Mercaldo's logit
+            intervals.
+        n_indeterminate: The number of indeterminate results.
+        with_indeterminate: Their share of all results, and the measures when each of them
+            counts as an error.
+    """
+
+    info: Info
+    counts: Matrix | None = field(metadata={"title": "Counts"})
+    measures: Rows[Estimate] = field(metadata={"title": "Measures", "term": "measure"})
+    sensitivity: Estimate | None
+    specificity: Estimate | None
+    ppv: Estimate | None
+    npv: Estimate | None
+    accuracy: Estimate | None
+    prevalence: Estimate | None
+    lr_positive: Estimate | None
+    lr_negative: Estimate | None
+    odds_ratio: Estimate | None
+    ppa: Estimate | None
+    npa: Estimate | None
+    overall_agreement: Estimate | None
+    at_prevalence: Rows[Estimate] = field(
+        metadata={"title": "At the given prevalence", "term": "measure"}
+    )
+    n_indeterminate: int
+    with_indeterminate: Rows[Estimate] = field(
+        metadata={"title": "With indeterminate results as errors", "term": "measure"}
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class PostTestProbabilityResponse(Result):
+    """Probabilities after the test.
+
+    Attributes:
+        info: What was done.
+        if_positive: The probability of disease after a positive result.
+        if_negative: The probability of disease after a negative result.
+        lr_positive: The likelihood ratio of a positive result; infinite for a specificity
+            of 1.
+        lr_negative: The likelihood ratio of a negative result.
+    """
+
+    info: Info
+    if_positive: float | None = field(metadata={"title": "Probability of disease if positive"})
+    if_negative: float | None = field(metadata={"title": "Probability of disease if negative"})
+    lr_positive: float | None = field(metadata={"title": "Positive likelihood ratio"})
+    lr_negative: float | None = field(metadata={"title": "Negative likelihood ratio"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class OperatingPoint(Record):
+    """A point on an ROC curve. With a threshold, its limits are exact ones that take the
+    threshold as given. A point interpolated on the curve has limits from the bootstrap
+    only.
+
+    Attributes:
+        term: How the point was chosen.
+        threshold: A score at or beyond this is positive. Unset for an interpolated point.
+        sensitivity: The sensitivity there.
+        sens_low: Its lower confidence limit.
+        sens_high: Its upper confidence limit.
+        specificity: The specificity there.
+        spec_low: Its lower confidence limit.
+        spec_high: Its upper confidence limit.
+    """
+
+    term: str
+    threshold: float | None
+    sensitivity: float | None
+    sens_low: float | None
+    sens_high: float | None
+    specificity: float | None
+    spec_low: float | None
+    spec_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RocResponse(Result):
+    """An ROC curve.
+
+    Attributes:
+        info: What was done.
+        n_diseased: The number of diseased cases.
+        n_healthy: The number of healthy cases.
+        n_clusters: With `cluster`: the number of patients.
+        areas: The areas below that apply, as one table.
+        auc: The trapezoidal area under the curve.
+        partial_auc: The part of it in the range asked for.
+        partial_auc_corrected: That part rescaled as by McClish, so that chance is 0.5 and
+            perfection 1.
+        youden: Where sensitivity plus specificity is greatest; of several such points, the
+            most sensitive.
+        operating_points: Youden's points. Then, for each value asked for, the curve at that
+            value and the best threshold that reaches it.
+        thresholds: Midpoints between neighbouring scores, from calling every case positive
+            to calling none.
+        sensitivities: The sensitivity at each threshold.
+        specificities: The specificity at each threshold.
+    """
+
+    info: Info
+    n_diseased: int = field(metadata={"title": "Diseased"})
+    n_healthy: int = field(metadata={"title": "Healthy"})
+    n_clusters: int | None = field(metadata={"title": "Patients"})
+    areas: Rows[Estimate] = field(metadata={"title": "Areas", "term": "area"})
+    auc: Estimate | None
+    partial_auc: Estimate | None
+    partial_auc_corrected: Estimate | None
+    youden: OperatingPoint | None
+    operating_points: Rows[OperatingPoint] = field(
+        metadata={"title": "Operating points", "term": "point"}
+    )
+    thresholds: tuple[float, ...]
+    sensitivities: tuple[float, ...]
+    specificities: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RocTestResponse(Result):
+    """The comparison of two areas.
+
+    Attributes:
+        info: What was done.
+        areas: Each curve's area, or partial area.
+        estimate: The first area minus the second.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit. The interval is two-sided whatever the
+            alternative.
+        conf_high: Upper confidence limit.
+        statistic: The z statistic; t for DeLong's unpaired test.
+        df: Degrees of freedom of t.
+        p_value: The p-value.
+    """
+
+    info: Info
+    areas: Rows[Estimate] = field(metadata={"title": "Areas", "term": "curve"})
+    estimate: float | None = field(metadata={"title": "First minus second"})
+    std_error: float | None = field(metadata={"title": "Standard error"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    statistic: float | None = field(metadata={"title": "Statistic"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+
+
+@dataclass(frozen=True, kw_only=True)
 class StudyDesign(Record):
     """The design found in the reads that were analysed. An algorithm's reads are not counted.
 
@@ -133,33 +575,6 @@ class HypothesisTest(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Estimate(Record):
-    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
-
-    Attributes:
-        term: What is estimated.
-        group: The group that the term belongs to, if any.
-        estimate: The estimate.
-        std_error: Its standard error.
-        statistic: The t or z statistic.
-        df: Degrees of freedom of t; unset for z.
-        p_value: The p-value, two-sided unless the table says otherwise.
-        conf_low: Lower confidence limit.
-        conf_high: Upper confidence limit.
-    """
-
-    term: str
-    group: str
-    estimate: float | None
-    std_error: float | None
-    statistic: float | None
-    df: float | None
-    p_value: float | None
-    conf_low: float | None
-    conf_high: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
 class ReaderCounts(Record):
     """What one reader read in one modality.
 
@@ -204,27 +619,6 @@ class OrComponents(Record):
     cov1: float | None
     cov2: float | None
     cov3: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class AnovaRow(Record):
-    """One line of an analysis of variance.
-
-    Attributes:
-        term: The source of variation.
-        df: Degrees of freedom.
-        sum_sq: Sum of squares.
-        mean_sq: Mean square.
-        statistic: The F statistic.
-        p_value: The p-value.
-    """
-
-    term: str
-    df: float | None
-    sum_sq: float | None
-    mean_sq: float | None
-    statistic: float | None
-    p_value: float | None
 
 
 @dataclass(frozen=True, kw_only=True)

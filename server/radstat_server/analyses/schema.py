@@ -8,6 +8,14 @@ from typing import Literal
 
 from radstat_server.numerics.arrays import Floats
 
+CohenKappaWeights = Literal["unweighted", "linear", "quadratic"]
+BlandAltmanTrueValue = Literal["varies", "constant"]
+BlandAltmanScale = Literal["difference", "ratio", "percent"]
+BlandAltmanLimitInterval = Literal["approximate", "exact", "mover"]
+ScoreDirection = Literal["higher", "lower"]
+DiagnosticAccuracyInterval = Literal["exact", "wilson"]
+RocMethod = Literal["delong", "bootstrap"]
+Alternative = Literal["two_sided", "less", "greater"]
 MrmcEndpoint = Literal[
     "auc", "partial_auc", "binormal_auc", "sensitivity", "specificity", "ppa", "npa"
 ]
@@ -87,6 +95,432 @@ class Info:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Matrix:
+    """A matrix with named rows and columns.
+
+    Attributes:
+        row_names: The rows' names.
+        column_names: The columns' names.
+        values: The cells, row by row. What is not estimable is NaN.
+    """
+
+    row_names: Sequence[str] = ()
+    column_names: Sequence[str] = ()
+    values: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CohenKappaResponse:
+    """Agreement between two raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        estimate: Kappa.
+        grade: Landis and Koch's word for it.
+        std_error: Fleiss, Cohen and Everitt's standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: Kappa over its standard error under chance agreement, which is not
+            `std_error`.
+        p_value: The two-sided p-value.
+        observed_agreement: The share of pairs of ratings that agree, with any weights.
+        expected_agreement: The share expected by chance.
+        counts: The first rater's grades in rows, and the second's in columns.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    estimate: float = math.nan
+    grade: str = ""
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
+    observed_agreement: float = math.nan
+    expected_agreement: float = math.nan
+    counts: Matrix | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimate:
+    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
+
+    Attributes:
+        term: What is estimated.
+        group: The group that the term belongs to, if any.
+        estimate: The estimate.
+        std_error: Its standard error.
+        statistic: The t or z statistic.
+        df: Degrees of freedom of t; unset for z.
+        p_value: The p-value, two-sided unless the table says otherwise.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str = ""
+    group: str = ""
+    estimate: float = math.nan
+    std_error: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class FleissKappaResponse:
+    """Agreement among several raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        estimate: Kappa.
+        grade: Landis and Koch's word for it.
+        std_error: Gwet's standard error, for these raters and other subjects.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: Kappa over its standard error under chance agreement, which is not
+            `std_error`.
+        p_value: The two-sided p-value.
+        observed_agreement: The share of pairs of ratings that agree, with any weights.
+        expected_agreement: The share expected by chance.
+        categories: Kappa for each category against all others, with its test against
+            chance.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    n_raters: int = 0
+    estimate: float = math.nan
+    grade: str = ""
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
+    observed_agreement: float = math.nan
+    expected_agreement: float = math.nan
+    categories: Sequence[Estimate] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class KendallWResponse:
+    """Concordance among several raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        estimate: Kendall's W, from 0 to 1.
+        statistic: The chi-squared statistic.
+        df: Its degrees of freedom.
+        p_value: The p-value.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    n_raters: int = 0
+    estimate: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccForm:
+    """One intraclass correlation.
+
+    Attributes:
+        term: Its name in R's psych package, such as "ICC2k".
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        grade: Koo and Li's word for the estimate.
+        statistic: The F statistic against a correlation of zero.
+        df: The numerator's degrees of freedom.
+        df2: The denominator's degrees of freedom.
+        p_value: The one-sided p-value.
+        shrout_fleiss: Shrout and Fleiss's name, such as "ICC(2,k)".
+        mcgraw_wong: McGraw and Wong's name, such as "ICC(A,k)".
+    """
+
+    term: str = ""
+    estimate: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    grade: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+    shrout_fleiss: str = ""
+    mcgraw_wong: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccMeaning:
+    """What a form of the intraclass correlation measures.
+
+    Attributes:
+        term: The form.
+        model: The model of the raters.
+        type: Absolute agreement, or consistency.
+        unit: A single rating, or the mean of a subject's ratings.
+    """
+
+    term: str = ""
+    model: str = ""
+    type: str = ""
+    unit: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnovaRow:
+    """One line of an analysis of variance.
+
+    Attributes:
+        term: The source of variation.
+        df: Degrees of freedom.
+        sum_sq: Sum of squares.
+        mean_sq: Mean square.
+        statistic: The F statistic.
+        p_value: The p-value.
+    """
+
+    term: str = ""
+    df: float = math.nan
+    sum_sq: float = math.nan
+    mean_sq: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccResponse:
+    """The reliability of measurements.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        forms: ICC1, ICC2, ICC3, ICC1k, ICC2k and ICC3k.
+        meanings: Each form in words.
+        anova: The analysis of variance behind them.
+        within_sd: The standard deviation of one subject's ratings: the standard error of
+            measurement.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    n_raters: int = 0
+    forms: Sequence[IccForm] = ()
+    meanings: Sequence[IccMeaning] = ()
+    anova: Sequence[AnovaRow] = ()
+    within_sd: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlandAltmanResponse:
+    """Agreement between two methods.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        sd: The standard deviation of one difference; for ratios, of its logarithm.
+        measures: The bias and the limits, as one table.
+        bias: The mean difference, tested against 0; or the geometric mean ratio, tested
+            against 1.
+        lower_limit: The lower limit of agreement.
+        upper_limit: The upper limit of agreement.
+        proportional_bias: The intercept and slope of the differences regressed on the
+            means: of logarithms for ratios, and of each subject's averages for repeated
+            measurements.
+        means: With `points`: each pair's mean, geometric for ratios. Replicates give one
+            point for each subject.
+        differences: With `points`: each pair's difference, ratio or percentage.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    sd: float = math.nan
+    measures: Sequence[Estimate] = ()
+    bias: Estimate | None = None
+    lower_limit: Estimate | None = None
+    upper_limit: Estimate | None = None
+    proportional_bias: Sequence[Estimate] = ()
+    means: Sequence[float] | Floats = ()
+    differences: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiagnosticAccuracyResponse:
+    """A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
+    only.
+
+    Attributes:
+        info: What was done.
+        counts: The test's results in rows, and the truth in columns.
+        measures: The measures below that apply, as one table.
+        sensitivity: The share of diseased cases called positive.
+        specificity: The share of healthy cases called negative.
+        ppv: The share of positive calls that are right, at the sample's prevalence.
+        npv: The share of negative calls that are right, at the sample's prevalence.
+        accuracy: The share of all calls that are right.
+        prevalence: The share of cases that are diseased.
+        lr_positive: Sensitivity / (1 - specificity), with Simel's interval on the log
+            scale.
+        lr_negative: (1 - sensitivity) / specificity, likewise.
+        odds_ratio: The diagnostic odds ratio, with Woolf's interval.
+        ppa: With no reference standard: positive percent agreement, as a proportion.
+        npa: With no reference standard: negative percent agreement.
+        overall_agreement: With no reference standard: the share of cases on which the two
+            agree.
+        at_prevalence: With `prevalence`: the predictive values there, with Mercaldo's logit
+            intervals.
+        n_indeterminate: The number of indeterminate results.
+        with_indeterminate: Their share of all results, and the measures when each of them
+            counts as an error.
+    """
+
+    info: Info
+    counts: Matrix | None = None
+    measures: Sequence[Estimate] = ()
+    sensitivity: Estimate | None = None
+    specificity: Estimate | None = None
+    ppv: Estimate | None = None
+    npv: Estimate | None = None
+    accuracy: Estimate | None = None
+    prevalence: Estimate | None = None
+    lr_positive: Estimate | None = None
+    lr_negative: Estimate | None = None
+    odds_ratio: Estimate | None = None
+    ppa: Estimate | None = None
+    npa: Estimate | None = None
+    overall_agreement: Estimate | None = None
+    at_prevalence: Sequence[Estimate] = ()
+    n_indeterminate: int = 0
+    with_indeterminate: Sequence[Estimate] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PostTestProbabilityResponse:
+    """Probabilities after the test.
+
+    Attributes:
+        info: What was done.
+        if_positive: The probability of disease after a positive result.
+        if_negative: The probability of disease after a negative result.
+        lr_positive: The likelihood ratio of a positive result; infinite for a specificity
+            of 1.
+        lr_negative: The likelihood ratio of a negative result.
+    """
+
+    info: Info
+    if_positive: float = math.nan
+    if_negative: float = math.nan
+    lr_positive: float = math.nan
+    lr_negative: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class OperatingPoint:
+    """A point on an ROC curve. With a threshold, its limits are exact ones that take the
+    threshold as given. A point interpolated on the curve has limits from the bootstrap
+    only.
+
+    Attributes:
+        term: How the point was chosen.
+        threshold: A score at or beyond this is positive. Unset for an interpolated point.
+        sensitivity: The sensitivity there.
+        sens_low: Its lower confidence limit.
+        sens_high: Its upper confidence limit.
+        specificity: The specificity there.
+        spec_low: Its lower confidence limit.
+        spec_high: Its upper confidence limit.
+    """
+
+    term: str = ""
+    threshold: float = math.nan
+    sensitivity: float = math.nan
+    sens_low: float = math.nan
+    sens_high: float = math.nan
+    specificity: float = math.nan
+    spec_low: float = math.nan
+    spec_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class RocResponse:
+    """An ROC curve.
+
+    Attributes:
+        info: What was done.
+        n_diseased: The number of diseased cases.
+        n_healthy: The number of healthy cases.
+        n_clusters: With `cluster`: the number of patients.
+        areas: The areas below that apply, as one table.
+        auc: The trapezoidal area under the curve.
+        partial_auc: The part of it in the range asked for.
+        partial_auc_corrected: That part rescaled as by McClish, so that chance is 0.5 and
+            perfection 1.
+        youden: Where sensitivity plus specificity is greatest; of several such points, the
+            most sensitive.
+        operating_points: Youden's points. Then, for each value asked for, the curve at that
+            value and the best threshold that reaches it.
+        thresholds: Midpoints between neighbouring scores, from calling every case positive
+            to calling none.
+        sensitivities: The sensitivity at each threshold.
+        specificities: The specificity at each threshold.
+    """
+
+    info: Info
+    n_diseased: int = 0
+    n_healthy: int = 0
+    n_clusters: int | None = None
+    areas: Sequence[Estimate] = ()
+    auc: Estimate | None = None
+    partial_auc: Estimate | None = None
+    partial_auc_corrected: Estimate | None = None
+    youden: OperatingPoint | None = None
+    operating_points: Sequence[OperatingPoint] = ()
+    thresholds: Sequence[float] | Floats = ()
+    sensitivities: Sequence[float] | Floats = ()
+    specificities: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RocTestResponse:
+    """The comparison of two areas.
+
+    Attributes:
+        info: What was done.
+        areas: Each curve's area, or partial area.
+        estimate: The first area minus the second.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit. The interval is two-sided whatever the
+            alternative.
+        conf_high: Upper confidence limit.
+        statistic: The z statistic; t for DeLong's unpaired test.
+        df: Degrees of freedom of t.
+        p_value: The p-value.
+    """
+
+    info: Info
+    areas: Sequence[Estimate] = ()
+    estimate: float = math.nan
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class StudyDesign:
     """The design found in the reads that were analysed. An algorithm's reads are not counted.
 
@@ -135,33 +569,6 @@ class HypothesisTest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Estimate:
-    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
-
-    Attributes:
-        term: What is estimated.
-        group: The group that the term belongs to, if any.
-        estimate: The estimate.
-        std_error: Its standard error.
-        statistic: The t or z statistic.
-        df: Degrees of freedom of t; unset for z.
-        p_value: The p-value, two-sided unless the table says otherwise.
-        conf_low: Lower confidence limit.
-        conf_high: Upper confidence limit.
-    """
-
-    term: str = ""
-    group: str = ""
-    estimate: float = math.nan
-    std_error: float = math.nan
-    statistic: float = math.nan
-    df: float = math.nan
-    p_value: float = math.nan
-    conf_low: float = math.nan
-    conf_high: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
 class ReaderCounts:
     """What one reader read in one modality.
 
@@ -206,27 +613,6 @@ class OrComponents:
     cov1: float = math.nan
     cov2: float = math.nan
     cov3: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class AnovaRow:
-    """One line of an analysis of variance.
-
-    Attributes:
-        term: The source of variation.
-        df: Degrees of freedom.
-        sum_sq: Sum of squares.
-        mean_sq: Mean square.
-        statistic: The F statistic.
-        p_value: The p-value.
-    """
-
-    term: str = ""
-    df: float = math.nan
-    sum_sq: float = math.nan
-    mean_sq: float = math.nan
-    statistic: float = math.nan
-    p_value: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)

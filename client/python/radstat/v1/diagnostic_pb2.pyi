@@ -1,0 +1,289 @@
+from radstat.v1 import common_pb2 as _common_pb2
+from radstat.v1 import dataset_pb2 as _dataset_pb2
+from radstat.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class ScoreDirection(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SCORE_DIRECTION_UNSPECIFIED: _ClassVar[ScoreDirection]
+    SCORE_DIRECTION_HIGHER: _ClassVar[ScoreDirection]
+    SCORE_DIRECTION_LOWER: _ClassVar[ScoreDirection]
+
+class RocMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ROC_METHOD_UNSPECIFIED: _ClassVar[RocMethod]
+    ROC_METHOD_DELONG: _ClassVar[RocMethod]
+    ROC_METHOD_BOOTSTRAP: _ClassVar[RocMethod]
+SCORE_DIRECTION_UNSPECIFIED: ScoreDirection
+SCORE_DIRECTION_HIGHER: ScoreDirection
+SCORE_DIRECTION_LOWER: ScoreDirection
+ROC_METHOD_UNSPECIFIED: RocMethod
+ROC_METHOD_DELONG: RocMethod
+ROC_METHOD_BOOTSTRAP: RocMethod
+
+class DiagnosticAccuracyRequest(_message.Message):
+    __slots__ = ("data", "truth", "test", "positive", "test_positive", "threshold", "direction", "indeterminate", "tp", "fp", "fn", "tn", "indeterminate_diseased", "indeterminate_healthy", "reference_standard", "prevalence", "interval", "conf_level")
+    class Interval(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        INTERVAL_UNSPECIFIED: _ClassVar[DiagnosticAccuracyRequest.Interval]
+        INTERVAL_EXACT: _ClassVar[DiagnosticAccuracyRequest.Interval]
+        INTERVAL_WILSON: _ClassVar[DiagnosticAccuracyRequest.Interval]
+    INTERVAL_UNSPECIFIED: DiagnosticAccuracyRequest.Interval
+    INTERVAL_EXACT: DiagnosticAccuracyRequest.Interval
+    INTERVAL_WILSON: DiagnosticAccuracyRequest.Interval
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    TRUTH_FIELD_NUMBER: _ClassVar[int]
+    TEST_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    TEST_POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    INDETERMINATE_FIELD_NUMBER: _ClassVar[int]
+    TP_FIELD_NUMBER: _ClassVar[int]
+    FP_FIELD_NUMBER: _ClassVar[int]
+    FN_FIELD_NUMBER: _ClassVar[int]
+    TN_FIELD_NUMBER: _ClassVar[int]
+    INDETERMINATE_DISEASED_FIELD_NUMBER: _ClassVar[int]
+    INDETERMINATE_HEALTHY_FIELD_NUMBER: _ClassVar[int]
+    REFERENCE_STANDARD_FIELD_NUMBER: _ClassVar[int]
+    PREVALENCE_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    truth: str
+    test: str
+    positive: str
+    test_positive: str
+    threshold: float
+    direction: ScoreDirection
+    indeterminate: _containers.RepeatedScalarFieldContainer[str]
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+    indeterminate_diseased: int
+    indeterminate_healthy: int
+    reference_standard: bool
+    prevalence: float
+    interval: DiagnosticAccuracyRequest.Interval
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., tp: _Optional[int] = ..., fp: _Optional[int] = ..., fn: _Optional[int] = ..., tn: _Optional[int] = ..., indeterminate_diseased: _Optional[int] = ..., indeterminate_healthy: _Optional[int] = ..., reference_standard: _Optional[bool] = ..., prevalence: _Optional[float] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class DiagnosticAccuracyResponse(_message.Message):
+    __slots__ = ("info", "counts", "measures", "sensitivity", "specificity", "ppv", "npv", "accuracy", "prevalence", "lr_positive", "lr_negative", "odds_ratio", "ppa", "npa", "overall_agreement", "at_prevalence", "n_indeterminate", "with_indeterminate")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    MEASURES_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
+    PPV_FIELD_NUMBER: _ClassVar[int]
+    NPV_FIELD_NUMBER: _ClassVar[int]
+    ACCURACY_FIELD_NUMBER: _ClassVar[int]
+    PREVALENCE_FIELD_NUMBER: _ClassVar[int]
+    LR_POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    LR_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
+    ODDS_RATIO_FIELD_NUMBER: _ClassVar[int]
+    PPA_FIELD_NUMBER: _ClassVar[int]
+    NPA_FIELD_NUMBER: _ClassVar[int]
+    OVERALL_AGREEMENT_FIELD_NUMBER: _ClassVar[int]
+    AT_PREVALENCE_FIELD_NUMBER: _ClassVar[int]
+    N_INDETERMINATE_FIELD_NUMBER: _ClassVar[int]
+    WITH_INDETERMINATE_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    counts: _common_pb2.Matrix
+    measures: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    sensitivity: _common_pb2.Estimate
+    specificity: _common_pb2.Estimate
+    ppv: _common_pb2.Estimate
+    npv: _common_pb2.Estimate
+    accuracy: _common_pb2.Estimate
+    prevalence: _common_pb2.Estimate
+    lr_positive: _common_pb2.Estimate
+    lr_negative: _common_pb2.Estimate
+    odds_ratio: _common_pb2.Estimate
+    ppa: _common_pb2.Estimate
+    npa: _common_pb2.Estimate
+    overall_agreement: _common_pb2.Estimate
+    at_prevalence: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    n_indeterminate: int
+    with_indeterminate: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., sensitivity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., specificity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., accuracy: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., prevalence: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_positive: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_negative: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., odds_ratio: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., overall_agreement: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., at_prevalence: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., n_indeterminate: _Optional[int] = ..., with_indeterminate: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
+
+class PostTestProbabilityRequest(_message.Message):
+    __slots__ = ("pretest", "sensitivity", "specificity", "lr_positive", "lr_negative")
+    PRETEST_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
+    LR_POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    LR_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
+    pretest: float
+    sensitivity: float
+    specificity: float
+    lr_positive: float
+    lr_negative: float
+    def __init__(self, pretest: _Optional[float] = ..., sensitivity: _Optional[float] = ..., specificity: _Optional[float] = ..., lr_positive: _Optional[float] = ..., lr_negative: _Optional[float] = ...) -> None: ...
+
+class PostTestProbabilityResponse(_message.Message):
+    __slots__ = ("info", "if_positive", "if_negative", "lr_positive", "lr_negative")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    IF_POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    IF_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
+    LR_POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    LR_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    if_positive: float
+    if_negative: float
+    lr_positive: float
+    lr_negative: float
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., if_positive: _Optional[float] = ..., if_negative: _Optional[float] = ..., lr_positive: _Optional[float] = ..., lr_negative: _Optional[float] = ...) -> None: ...
+
+class RocRequest(_message.Message):
+    __slots__ = ("data", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "curve", "conf_level", "replicates", "seed")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    TRUTH_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    AT_SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
+    AT_SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    CURVE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    REPLICATES_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    truth: str
+    score: str
+    positive: str
+    direction: ScoreDirection
+    cluster: str
+    method: RocMethod
+    partial_specificity: _containers.RepeatedScalarFieldContainer[float]
+    partial_sensitivity: _containers.RepeatedScalarFieldContainer[float]
+    at_specificity: _containers.RepeatedScalarFieldContainer[float]
+    at_sensitivity: _containers.RepeatedScalarFieldContainer[float]
+    curve: bool
+    conf_level: float
+    replicates: int
+    seed: int
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., score: _Optional[str] = ..., positive: _Optional[str] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., at_specificity: _Optional[_Iterable[float]] = ..., at_sensitivity: _Optional[_Iterable[float]] = ..., curve: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+
+class OperatingPoint(_message.Message):
+    __slots__ = ("term", "threshold", "sensitivity", "sens_low", "sens_high", "specificity", "spec_low", "spec_high")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    SENS_LOW_FIELD_NUMBER: _ClassVar[int]
+    SENS_HIGH_FIELD_NUMBER: _ClassVar[int]
+    SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
+    SPEC_LOW_FIELD_NUMBER: _ClassVar[int]
+    SPEC_HIGH_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    threshold: float
+    sensitivity: float
+    sens_low: float
+    sens_high: float
+    specificity: float
+    spec_low: float
+    spec_high: float
+    def __init__(self, term: _Optional[str] = ..., threshold: _Optional[float] = ..., sensitivity: _Optional[float] = ..., sens_low: _Optional[float] = ..., sens_high: _Optional[float] = ..., specificity: _Optional[float] = ..., spec_low: _Optional[float] = ..., spec_high: _Optional[float] = ...) -> None: ...
+
+class RocResponse(_message.Message):
+    __slots__ = ("info", "n_diseased", "n_healthy", "n_clusters", "areas", "auc", "partial_auc", "partial_auc_corrected", "youden", "operating_points", "thresholds", "sensitivities", "specificities")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    N_DISEASED_FIELD_NUMBER: _ClassVar[int]
+    N_HEALTHY_FIELD_NUMBER: _ClassVar[int]
+    N_CLUSTERS_FIELD_NUMBER: _ClassVar[int]
+    AREAS_FIELD_NUMBER: _ClassVar[int]
+    AUC_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_AUC_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_AUC_CORRECTED_FIELD_NUMBER: _ClassVar[int]
+    YOUDEN_FIELD_NUMBER: _ClassVar[int]
+    OPERATING_POINTS_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITIES_FIELD_NUMBER: _ClassVar[int]
+    SPECIFICITIES_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    n_diseased: int
+    n_healthy: int
+    n_clusters: int
+    areas: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    auc: _common_pb2.Estimate
+    partial_auc: _common_pb2.Estimate
+    partial_auc_corrected: _common_pb2.Estimate
+    youden: OperatingPoint
+    operating_points: _containers.RepeatedCompositeFieldContainer[OperatingPoint]
+    thresholds: _containers.RepeatedScalarFieldContainer[float]
+    sensitivities: _containers.RepeatedScalarFieldContainer[float]
+    specificities: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class RocTestRequest(_message.Message):
+    __slots__ = ("data", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "conf_level", "replicates", "seed")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    TRUTH_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    PAIRED_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_Y_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    ALTERNATIVE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    REPLICATES_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    truth: str
+    x: str
+    y: str
+    group: str
+    positive: str
+    paired: bool
+    direction: ScoreDirection
+    direction_y: ScoreDirection
+    cluster: str
+    method: RocMethod
+    partial_specificity: _containers.RepeatedScalarFieldContainer[float]
+    partial_sensitivity: _containers.RepeatedScalarFieldContainer[float]
+    alternative: _common_pb2.Alternative
+    conf_level: float
+    replicates: int
+    seed: int
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., group: _Optional[str] = ..., positive: _Optional[str] = ..., paired: _Optional[bool] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., direction_y: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+
+class RocTestResponse(_message.Message):
+    __slots__ = ("info", "areas", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    AREAS_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    STD_ERROR_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    areas: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    estimate: float
+    std_error: float
+    conf_low: float
+    conf_high: float
+    statistic: float
+    df: float
+    p_value: float
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...

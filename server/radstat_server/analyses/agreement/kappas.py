@@ -1,0 +1,224 @@
+"""`CohenKappa` and `FleissKappa`."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from radstat_server.analyses import r_values, schema
+from radstat_server.analyses.agreement import scales
+from radstat_server.analyses.agreement.layout import Layout, two_raters
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.model.table import Table
+from radstat_server.numerics import kappa
+from radstat_server.numerics.arrays import Floats, Ints
+
+# Each grade runs up to and including its bound, so that 0.40 is "fair".
+_LANDIS_KOCH = {"slight": 0.2, "fair": 0.4, "moderate": 0.6, "substantial": 0.8}
+_LOPSIDED = 0.9  # The share of ratings in one category at which kappa says little.
+
+
+@dataclass(frozen=True)
+class _Square:
+    counts: Floats
+    categories: Sequence[str]
+    positions: Floats | None
+    n_rows: int
+    r_code: str  # Statements that make the table `counts`.
+    raters: str = ""
+
+
+def cohen_kappa(
+    *,
+    data: Table | None,
+    x: str | None,
+    y: str | None,
+    subject: str | None,
+    rater: str | None,
+    rating: str | None,
+    counts: Sequence[int],
+    levels: Sequence[str],
+    weights: schema.CohenKappaWeights,
+    conf_level: float,
+) -> schema.CohenKappaResponse:
+    if (data is None) == (not counts):
+        raise InvalidInput("counts", "Give either a table of ratings or `counts`.")
+    notes = Notes()
+    if data is None:
+        square = _given(counts, levels)
+    else:
+        layout = Layout.of(data, [("x", x), ("y", y)], subject, rater, rating)
+        square = _tabulated(layout, levels, weights, notes)
+    disagreement, weights_in_r = _disagreement(square, weights)
+    found = kappa.cohen(square.counts, disagreement)
+    first, second = square.counts.sum(axis=1), square.counts.sum(axis=0)
+    _caution(found, first + second, notes)
+    if not first @ second:
+        notes.warn(
+            "no_shared_category", "The raters have no category in common; check their coding."
+        )
+    kind = "Cohen's kappa" + ("" if weights == "unweighted" else f" with {weights} weights")
+    return schema.CohenKappaResponse(
+        info=schema.Info(
+            method=kind + square.raters,
+            n=square.n_rows,
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            conf_level=conf_level,
+            r_call=f"{square.r_code}\nfit <- vcd::Kappa(counts{weights_in_r})\n"
+            f"list(fit, confint(fit, level = {conf_level!r}))",
+        ),
+        n_subjects=int(square.counts.sum()),
+        counts=schema.Matrix(
+            row_names=square.categories,
+            column_names=square.categories,
+            values=square.counts.ravel(),
+        ),
+        **_reported(found, conf_level),
+    )
+
+
+def fleiss_kappa(
+    *,
+    data: Table,
+    columns: Sequence[str],
+    subject: str | None,
+    rater: str | None,
+    rating: str | None,
+    conf_level: float,
+) -> schema.FleissKappaResponse:
+    notes = Notes()
+    wide = [("columns", name) for name in columns]
+    layout = Layout.of(data, wide, subject, rater, rating, needs_rater=False)
+    scale = scales.categories(layout)
+    grid = layout.grid(scale.codes, notes)
+    codes: Ints = grid.values.astype(np.intp)
+    found, by_category = kappa.fleiss(codes)
+    totals = np.bincount(codes.ravel()).astype(np.float64)
+    _caution(found, totals, notes)
+    n, m = codes.shape
+    tests = [
+        Wald(estimate, 2 / (n * m * (m - 1))).test(name, conf_level)
+        for name, estimate, total in zip(scale.categories, by_category, totals, strict=False)
+        if total
+    ]
+    return schema.FleissKappaResponse(
+        info=grid.info(
+            "Fleiss's kappa", notes, "irr::kappam.fleiss(ratings, detail = TRUE)", conf_level
+        ),
+        n_subjects=n,
+        n_raters=m,
+        categories=[  # That variance holds under chance agreement only, so it gives no interval.
+            replace(row, std_error=math.nan, conf_low=math.nan, conf_high=math.nan) for row in tests
+        ],
+        **_reported(found, conf_level),
+    )
+
+
+def landis_koch(estimate: float) -> str:
+    if not estimate >= 0:
+        return "poor" if estimate < 0 else ""
+    reached = (grade for grade, bound in _LANDIS_KOCH.items() if round(estimate, 12) <= bound)
+    return next(reached, "almost perfect")
+
+
+def _given(counts: Sequence[int], levels: Sequence[str]) -> _Square:
+    k, total = math.isqrt(len(counts)), sum(counts)
+    if k < 2 or k * k != len(counts):
+        raise InvalidInput(
+            "counts", f"`counts` has length {len(counts)}; give a square table: 4, 9, 16 and so on."
+        )
+    scales.check_count(k, "counts", "`counts`")
+    scales.check_distinct(levels)
+    if levels and len(levels) != k:
+        raise InvalidInput("levels", f"`counts` has {k} grades; give `levels` as many names.")
+    if total < 2:
+        raise InvalidInput("counts", f"`counts` adds up to {total}; count at least two subjects.")
+    if total >= 2**32:
+        raise OverLimit("counts", f"`counts` adds up to {total:,}; keep the total below 2^32.")
+    return _Square(
+        counts=np.array(counts, dtype=float).reshape(k, k),
+        categories=levels or [str(grade + 1) for grade in range(k)],
+        positions=np.arange(float(k)),
+        n_rows=total,
+        r_code=f"counts <- matrix({r_values.numbers(counts)}, {k}, byrow = TRUE)",
+    )
+
+
+def _tabulated(
+    layout: Layout, levels: Sequence[str], weights: schema.CohenKappaWeights, notes: Notes
+) -> _Square:
+    if layout.rater:
+        two_raters(layout.rater)
+    scale = scales.categories(layout, levels)
+    k = len(scale.categories)
+    if weights != "unweighted" and scale.positions is None and k > 2:
+        raise InvalidInput(
+            "levels",
+            f"`weights` need an order for {listing(scale.categories)} in "
+            f"{listing([column.name for column in layout.columns])}; list the grades in `levels`, "
+            "or send an ordered factor.",
+        )
+    grid = layout.grid(scale.codes, notes)
+    first, second = grid.values.astype(np.intp).T
+    sides = ", ".join(f"factor(ratings[, {side}], 0:{k - 1})" for side in (1, 2))
+    return _Square(
+        counts=np.bincount(first * k + second, minlength=k * k).reshape(k, k).astype(np.float64),
+        categories=scale.categories,
+        positions=scale.positions,
+        n_rows=grid.n_rows,
+        r_code=f"{grid.r_code}\ncounts <- table({sides})",
+        raters=f", {quote(grid.raters[0])} against {quote(grid.raters[1])}",
+    )
+
+
+def _disagreement(square: _Square, weights: schema.CohenKappaWeights) -> tuple[Floats, str]:
+    """One minus the weights, and the argument that gives vcd those weights."""
+    k = len(square.counts)
+    if weights == "unweighted" or square.positions is None or k < 2:
+        return 1 - np.eye(k), ""
+    at, power = square.positions, 1 if weights == "linear" else 2
+    in_r = f"1 - (as.matrix(dist({r_values.numbers(at)})) / {float(np.ptp(at))!r})^{power}"
+    return (np.abs(np.subtract.outer(at, at)) / np.ptp(at)) ** power, f", weights = {in_r}"
+
+
+def _reported(found: kappa.Kappa, level: float) -> dict[str, Any]:
+    """The fields that the two responses share."""
+    interval = Wald(found.estimate, found.variance).interval("", level, within=(-1, 1))
+    test = Wald(found.estimate, found.null_variance).test("", level)
+    return {
+        "estimate": found.estimate,
+        "grade": landis_koch(found.estimate),
+        "std_error": interval.std_error,
+        "conf_low": interval.conf_low,
+        "conf_high": interval.conf_high,
+        "statistic": test.statistic,
+        "p_value": test.p_value,
+        "observed_agreement": found.observed,
+        "expected_agreement": found.expected,
+    }
+
+
+def _caution(found: kappa.Kappa, totals: Floats, notes: Notes) -> None:
+    if math.isnan(found.estimate):
+        notes.warn(
+            "not_estimable",
+            "Every rating is the same, so kappa is 0 / 0; report the observed agreement.",
+        )
+        return
+    if found.variance == 0:
+        notes.warn(
+            "zero_variance",
+            "Kappa has an estimated variance of 0, as when agreement is perfect or a rater uses "
+            "one category, so it has no interval.",
+        )
+    if (share := totals.max() / totals.sum()) >= _LOPSIDED:
+        notes.warn(
+            "one_category_dominates",
+            f"One category holds {share:.0%} of the ratings, so kappa can be low although the "
+            "raters mostly agree; report the observed agreement too.",
+        )

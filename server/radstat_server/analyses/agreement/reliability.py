@@ -1,0 +1,148 @@
+"""`Icc`: the six intraclass correlations."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.agreement.layout import Grid, Layout
+from radstat_server.analyses.agreement.scales import measurements
+from radstat_server.analyses.inference import ratio_test
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import listing
+from radstat_server.model.table import Table
+from radstat_server.numerics import intraclass
+from radstat_server.numerics.intraclass import Correlation, MeanSquares
+
+
+@dataclass(frozen=True)
+class _Model:
+    case: int  # Shrout and Fleiss's number.
+    prefix: str  # McGraw and Wong's letter.
+    raters: str
+    type: str
+    correlation: Callable[[MeanSquares, float], Correlation]
+
+
+_MODELS = (
+    _Model(1, "", "one-way random", "absolute agreement", intraclass.one_way),
+    _Model(2, "A,", "two-way random", "absolute agreement", intraclass.absolute_agreement),
+    _Model(3, "C,", "two-way mixed", "consistency", intraclass.consistency),
+)
+
+
+def icc(
+    *,
+    data: Table,
+    columns: Sequence[str],
+    subject: str | None,
+    rater: str | None,
+    rating: str | None,
+    conf_level: float,
+) -> schema.IccResponse:
+    notes = Notes()
+    wide = [("columns", name) for name in columns]
+    layout = Layout.of(data, wide, subject, rater, rating, needs_rater=False)
+    grid = layout.grid(measurements(layout), notes)
+    ms = MeanSquares.of(grid.values)
+    models = _MODELS if grid.raters else _MODELS[:1]
+    kinds = [(model, unit) for unit in ("1", "k") for model in models]
+    forms = [_form(ms, model, unit, conf_level) for model, unit in kinds]
+    _caution(grid, ms, forms, notes)
+    r_call = f"psych::ICC(ratings, lmer = FALSE, alpha = {1 - conf_level:.15g})$results"
+    return schema.IccResponse(
+        info=grid.info(
+            "Intraclass correlations by analysis of variance",
+            notes,
+            r_call if grid.raters else f"{r_call}[c(1, 4), ]",
+            conf_level,
+        ),
+        n_subjects=ms.n,
+        n_raters=ms.k,
+        forms=forms,
+        meanings=[
+            schema.IccMeaning(
+                term=form.term,
+                model=model.raters,
+                type=model.type,
+                unit="single rating" if unit == "1" else f"mean of {ms.k} ratings",
+            )
+            for form, (model, unit) in zip(forms, kinds, strict=True)
+        ],
+        anova=_anova(ms, crossed=bool(grid.raters)),
+        within_sd=math.sqrt(ms.within),
+    )
+
+
+def koo_li(estimate: float) -> str:
+    value = round(estimate, 12)
+    if not value >= 0.5:
+        return "poor" if value < 0.5 else ""
+    return "moderate" if value <= 0.75 else "good" if value <= 0.9 else "excellent"
+
+
+def _noise(ms: MeanSquares, *, crossed: bool) -> tuple[float, int]:
+    """The mean square that the subjects' is tested against, and its degrees of freedom."""
+    return (ms.error, (ms.n - 1) * (ms.k - 1)) if crossed else (ms.within, ms.n * (ms.k - 1))
+
+
+def _form(ms: MeanSquares, model: _Model, unit: str, level: float) -> schema.IccForm:
+    found = model.correlation(ms, level)
+    found = found.of_mean(ms.k) if unit == "k" else found
+    noise, df2 = _noise(ms, crossed=model.case > 1)
+    test = ratio_test(ms.subjects, noise, ms.n - 1, df2)
+    return schema.IccForm(
+        term=f"ICC{model.case}{unit.removesuffix('1')}",
+        estimate=found.estimate,
+        conf_low=found.low,
+        conf_high=found.high,
+        grade=koo_li(found.estimate),
+        statistic=test.statistic,
+        df=ms.n - 1,
+        df2=df2,
+        p_value=test.p_value,
+        shrout_fleiss=f"ICC({model.case},{unit})",
+        mcgraw_wong=f"ICC({model.prefix}{unit})",
+    )
+
+
+def _anova(ms: MeanSquares, *, crossed: bool) -> list[schema.AnovaRow]:
+    noise, df2 = _noise(ms, crossed=crossed)
+    effects = [("subjects", ms.subjects, ms.n - 1), ("raters", ms.raters, ms.k - 1)]
+    rows = []
+    for term, mean_sq, df in effects if crossed else effects[:1]:
+        test = ratio_test(mean_sq, noise, df, df2)
+        rows.append(
+            schema.AnovaRow(
+                term=term,
+                df=df,
+                sum_sq=mean_sq * df,
+                mean_sq=mean_sq,
+                statistic=test.statistic,
+                p_value=test.p_value,
+            )
+        )
+    return [*rows, schema.AnovaRow(term="residual", df=df2, sum_sq=noise * df2, mean_sq=noise)]
+
+
+def _caution(grid: Grid, ms: MeanSquares, forms: Sequence[schema.IccForm], notes: Notes) -> None:
+    if unknown := [form.term for form in forms if math.isnan(form.estimate)]:
+        notes.warn(
+            "not_estimable", f"The subjects differ too little to estimate {listing(unknown)}."
+        )
+    known = [form for form in forms if form.term not in unknown]
+    if bare := [f.term for f in known if math.isnan(f.conf_low + f.conf_high + f.p_value)]:
+        notes.warn(
+            "zero_variance",
+            f"A mean square is 0 or nearly so, which leaves {listing(bare)} without a test or an "
+            "interval.",
+        )
+    if negative := [form.term for form in known if form.estimate < 0]:
+        notes.warn(
+            "negative_variance",
+            f"Ratings of one subject differ more than subjects do, so {listing(negative)} fell "
+            "below 0.",
+        )
+    is_constant = (grid.values == grid.values[0]).all(axis=0)
+    if constant := [name for name, same in zip(grid.raters, is_constant, strict=False) if same]:
+        notes.warn("constant", f"{listing(constant)} gave every subject the same rating.")

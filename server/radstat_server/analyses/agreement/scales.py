@@ -1,0 +1,143 @@
+"""The one scale that several columns of ratings share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.analyses.agreement.layout import Layout, labels
+from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.model.coding import are_numbers, conventional_classes, scores
+from radstat_server.model.collation import sort_key
+from radstat_server.model.table import Factor, number_label
+from radstat_server.numerics.arrays import Floats
+
+MOST_CATEGORIES = 500
+_LARGEST = 1e100  # Sums of squares of anything smaller cannot overflow.
+
+
+@dataclass(frozen=True)
+class Scale:
+    categories: Sequence[str]
+    positions: Floats | None  # Where each category lies; None when they have no order.
+    codes: Sequence[Floats]  # For each column, each row's category from 0, or NaN.
+
+
+def categories(layout: Layout, declared: Sequence[str] = ()) -> Scale:
+    factors = [labels(column) for column in layout.columns]
+    used = [factor.without_unused() for factor in factors]
+    ordered = [factor for factor in factors if factor.ordered]
+    for factor, argument in zip(used, layout.arguments, strict=True):
+        check_count(len(factor.levels), argument, f"Column {quote(factor.name)}")
+    found = sorted({level for factor in used for level in factor.levels}, key=sort_key)
+    if declared or ordered:
+        scale = _declared(used, declared or _common_order(ordered), layout.arguments)
+    elif are_numbers(found):
+        scale = _numeric(used, layout.arguments)
+    else:
+        scale = _nominal(used, found, layout.arguments)
+    check_count(len(scale.categories), layout.arguments[0], "The scale")
+    return scale
+
+
+def check_count(count: int, argument: str, holder: str) -> None:
+    if count > MOST_CATEGORIES:
+        raise OverLimit(
+            argument,
+            f"{holder} has {count:,} categories, and kappa takes {MOST_CATEGORIES}; "
+            "use the intraclass correlation for measurements.",
+        )
+
+
+def check_distinct(levels: Sequence[str]) -> None:
+    if len(set(levels)) < len(levels):
+        raise InvalidInput("levels", "`levels` repeats a grade; list each once.")
+
+
+def measurements(layout: Layout) -> list[Floats]:
+    """Finite numbers that mean the same in every column."""
+    values = [scores(*pair) for pair in zip(layout.columns, layout.arguments, strict=True)]
+    factors = [labels(column) for column in layout.columns if isinstance(column, Factor)]
+    scales = [factor for factor in factors if factor.ordered]
+    for factor in scales:
+        if factor.levels != scales[0].levels and not are_numbers(factor.levels):
+            raise _different_scales(scales[0], factor)
+    for column, argument, numbers in zip(layout.columns, layout.arguments, values, strict=True):
+        if (np.abs(numbers) > _LARGEST).any():
+            raise _infinite(column.name, argument)
+    return values
+
+
+def _infinite(name: str, argument: str) -> InvalidInput:
+    return InvalidInput(
+        argument,
+        f"Column {quote(name)} (`{argument}`) holds a value that is infinite or beyond "
+        f"{_LARGEST:g}; correct it, or mark it missing.",
+    )
+
+
+def _different_scales(one: Factor, other: Factor) -> InvalidInput:
+    return InvalidInput(
+        "data",
+        f"Columns {quote(one.name)} and {quote(other.name)} declare different ordered scales; "
+        "give both the same levels.",
+    )
+
+
+def _common_order(ordered: Sequence[Factor]) -> Sequence[str]:
+    """The longest declared scale, of which the others may leave out grades."""
+    longest = max(ordered, key=lambda factor: len(factor.levels))
+    for factor in ordered:
+        own = set(factor.levels)
+        if [level for level in longest.levels if level in own] != list(factor.levels):
+            raise _different_scales(longest, factor)
+    return longest.levels
+
+
+def _declared(used: Sequence[Factor], levels: Sequence[str], arguments: Sequence[str]) -> Scale:
+    check_distinct(levels)
+    place = {level: i for i, level in enumerate(levels)}
+    for factor, argument in zip(used, arguments, strict=True):
+        if strays := [level for level in factor.levels if level not in place]:
+            raise InvalidInput(
+                argument,
+                f"Column {quote(factor.name)} (`{argument}`) holds {listing(strays)}, outside the "
+                f"scale {listing(levels)}; correct the ratings or the scale.",
+            )
+    codes = [factor.spread([place[level] for level in factor.levels]) for factor in used]
+    return Scale(levels, np.arange(float(len(levels))), codes)
+
+
+def _numeric(used: Sequence[Factor], arguments: Sequence[str]) -> Scale:
+    numbers = [np.array([float(level) for level in factor.levels]) for factor in used]
+    for factor, argument, own in zip(used, arguments, numbers, strict=True):
+        if (np.abs(own) > _LARGEST).any():
+            raise _infinite(factor.name, argument)
+    positions = np.unique(np.concatenate(numbers))
+    codes = [
+        factor.spread(np.searchsorted(positions, own).tolist())
+        for factor, own in zip(used, numbers, strict=True)
+    ]
+    return Scale([number_label(x) for x in positions.tolist()], positions, codes)
+
+
+def _nominal(used: Sequence[Factor], found: Sequence[str], arguments: Sequence[str]) -> Scale:
+    classes = [calls for factor in used if (calls := conventional_classes(factor)) is not None]
+    if len(classes) == len(used):  # So that one rater's TRUE is another's 1 or "yes".
+        first = {
+            float(code): factor.levels[factor.codes[np.argmax(calls == code)]]
+            for factor, calls in zip(used[::-1], classes[::-1], strict=True)
+            for code in (0, 1)
+            if (calls == code).any()
+        }
+        return Scale([first.get(0, "negative"), first.get(1, "positive")], None, classes)
+    spellings: dict[str, str] = {}
+    for label in found:
+        if (other := spellings.setdefault("".join(label.casefold().split()), label)) != label:
+            holder = next(i for i, factor in enumerate(used) if label in factor.levels)
+            raise InvalidInput(
+                arguments[holder],
+                f"{quote(label)} in column {quote(used[holder].name)} differs from {quote(other)} "
+                "only in spaces or letter case; spell them alike, or send an ordered factor.",
+            )
+    return Scale(found, None, _declared(used, found, arguments).codes)

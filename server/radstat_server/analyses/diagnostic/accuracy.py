@@ -1,0 +1,219 @@
+"""`DiagnosticAccuracy`: the measures of a two-by-two table."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.diagnostic.post_test import updated
+from radstat_server.analyses.diagnostic.two_by_two import (
+    CallRule,
+    TwoByTwo,
+    from_columns,
+    from_counts,
+)
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Estimate
+from radstat_server.errors import InvalidInput, listing, plural
+from radstat_server.model.table import Table
+from radstat_server.numerics.binomial_limits import clopper_pearson, wilson
+
+Shares = Mapping[str, tuple[int, int]]  # Each measure's numerator and denominator.
+
+# Against a comparator that is no reference standard, these three alone mean anything.
+_AS_AGREEMENT = {"sensitivity": "ppa", "specificity": "npa", "accuracy": "overall_agreement"}
+
+
+def diagnostic_accuracy(
+    *,
+    data: Table | None,
+    truth: str | None,
+    test: str | None,
+    positive: str | None,
+    test_positive: str | None,
+    threshold: float | None,
+    direction: schema.ScoreDirection,
+    indeterminate: Sequence[str],
+    tp: int | None,
+    fp: int | None,
+    fn: int | None,
+    tn: int | None,
+    indeterminate_diseased: int | None,
+    indeterminate_healthy: int | None,
+    reference_standard: bool,
+    prevalence: float | None,
+    interval: schema.DiagnosticAccuracyInterval,
+    conf_level: float,
+) -> schema.DiagnosticAccuracyResponse:
+    if prevalence is not None and not reference_standard:
+        raise InvalidInput(
+            "prevalence", "Predictive values need a reference standard; leave out `prevalence`."
+        )
+    notes = Notes()
+    rule = CallRule(test_positive, threshold, direction, indeterminate)
+    cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+    undecided = (indeterminate_diseased, indeterminate_healthy)
+    if data is None:
+        if positive is not None or rule != CallRule(None, None, "higher", ()):
+            raise InvalidInput(
+                "data",
+                "`positive`, `test_positive`, `threshold`, `direction` and `indeterminate` "
+                "describe columns; leave them out with counts.",
+            )
+        table = from_counts(cells, undecided[0] or 0, undecided[1] or 0)
+    elif any(count is not None for count in (*cells.values(), *undecided)):
+        raise InvalidInput("data", "Give a table or counts such as `tp`, not both.")
+    elif truth is None or test is None:
+        unset = "truth" if truth is None else "test"
+        raise InvalidInput(unset, f"`{unset}` is required with a table; set it to a column.")
+    else:
+        table = from_columns(data[truth], data[test], positive, rule, notes)
+
+    def proportions(shares: Shares) -> list[Estimate]:
+        if not reference_standard:
+            shares = {_AS_AGREEMENT[name]: shares[name] for name in _AS_AGREEMENT}
+        return [_proportion(name, *share, interval, conf_level) for name, share in shares.items()]
+
+    measures = proportions(_shares(table))
+    at_prevalence, with_indeterminate = [], []
+    if reference_standard:
+        lr_positive, lr_negative, odds_ratio = _ratios(table, conf_level)
+        measures += [lr_positive, lr_negative, odds_ratio]
+        if prevalence is not None:
+            at_prevalence = _predictive_values(prevalence, lr_positive, lr_negative)
+        measures = [
+            replace(m, estimate=math.nan) if math.isinf(m.estimate) else m for m in measures
+        ]
+    total = table.determinate + table.indeterminate
+    if table.indeterminate:
+        with_indeterminate = [
+            _proportion("indeterminate", table.indeterminate, total, interval, conf_level),
+            *proportions(_shares_with_indeterminate(table)),
+        ]
+    _caution(table, measures, notes)
+    subject = "Diagnostic accuracy" if reference_standard else "Agreement with a comparator"
+    what_if = "" if prevalence is None else f"; given prevalence {prevalence:g}"
+    limits = "exact (Clopper-Pearson)" if interval == "exact" else "Wilson"
+    return schema.DiagnosticAccuracyResponse(
+        info=schema.Info(
+            method=f"{subject}, with {limits} intervals for proportions{what_if}",
+            n=total,
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=table.positive,
+            conf_level=conf_level,
+            r_call=f"{table.r_code}\n"
+            f'summary(epiR::epi.tests(counts, method = "{interval}", conf.level = {conf_level!r}))',
+        ),
+        counts=_matrix(table, reference_standard),
+        measures=measures,
+        at_prevalence=at_prevalence,
+        n_indeterminate=table.indeterminate,
+        with_indeterminate=with_indeterminate,
+        **{measure.term: measure for measure in measures},
+    )
+
+
+def _shares(t: TwoByTwo) -> Shares:
+    return {
+        "sensitivity": (t.tp, t.tp + t.fn),
+        "specificity": (t.tn, t.tn + t.fp),
+        "ppv": (t.tp, t.tp + t.fp),
+        "npv": (t.tn, t.tn + t.fn),
+        "accuracy": (t.tp + t.tn, t.determinate),
+        "prevalence": (t.tp + t.fn, t.determinate),
+    }
+
+
+def _shares_with_indeterminate(t: TwoByTwo) -> Shares:
+    return {
+        "sensitivity": (t.tp, t.tp + t.fn + t.indeterminate_diseased),
+        "specificity": (t.tn, t.tn + t.fp + t.indeterminate_healthy),
+        "accuracy": (t.tp + t.tn, t.determinate + t.indeterminate),
+    }
+
+
+def _proportion(
+    term: str, events: int, n: int, interval: schema.DiagnosticAccuracyInterval, level: float
+) -> Estimate:
+    if n == 0:
+        return Estimate(term=term)
+    low, high = (clopper_pearson if interval == "exact" else wilson)(events, n, level)
+    return Estimate(term=term, estimate=events / n, conf_low=low, conf_high=high)
+
+
+def _ratios(t: TwoByTwo, level: float) -> list[Estimate]:
+    """The likelihood ratios and the odds ratio. A zero cell gives 0, infinity or NaN."""
+    tp, fp, fn, tn = np.array([t.tp, t.fp, t.fn, t.tn], dtype=float)
+    diseased, healthy = tp + fn, fp + tn
+
+    def ratio(term: str, value: float, variance_of_log: float) -> Estimate:
+        if not 0 < value < math.inf:
+            return Estimate(term=term, estimate=float(value))
+        log = Wald(math.log(value), variance_of_log).interval(term, level)
+        low, high = math.exp(log.conf_low), math.exp(log.conf_high)
+        return Estimate(term=term, estimate=float(value), conf_low=low, conf_high=high)
+
+    def likelihood_ratio(term: str, in_diseased: float, in_healthy: float) -> Estimate:
+        variance = (1 / in_diseased - 1 / diseased) + (1 / in_healthy - 1 / healthy)
+        return ratio(term, (in_diseased / diseased) / (in_healthy / healthy), variance)
+
+    return [
+        likelihood_ratio("lr_positive", tp, fp),
+        likelihood_ratio("lr_negative", fn, tn),
+        ratio("odds_ratio", tp * tn / (fp * fn), 1 / tp + 1 / fp + 1 / fn + 1 / tn),
+    ]
+
+
+def _predictive_values(prevalence: float, plus: Estimate, minus: Estimate) -> list[Estimate]:
+    """Carrying a likelihood ratio's limits through Bayes's rule gives Mercaldo's logit interval."""
+    return [
+        Estimate(
+            term="ppv",
+            estimate=updated(prevalence, plus.estimate),
+            conf_low=updated(prevalence, plus.conf_low),
+            conf_high=updated(prevalence, plus.conf_high),
+        ),
+        Estimate(
+            term="npv",
+            estimate=1 - updated(prevalence, minus.estimate),
+            conf_low=1 - updated(prevalence, minus.conf_high),
+            conf_high=1 - updated(prevalence, minus.conf_low),
+        ),
+    ]
+
+
+def _matrix(t: TwoByTwo, reference_standard: bool) -> schema.Matrix:
+    rows = {"test positive": (t.tp, t.fp), "test negative": (t.fn, t.tn)}
+    if t.indeterminate:
+        rows["indeterminate"] = (t.indeterminate_diseased, t.indeterminate_healthy)
+    return schema.Matrix(
+        row_names=list(rows),
+        column_names=["diseased", "healthy"]
+        if reference_standard
+        else ["comparator positive", "comparator negative"],
+        values=np.array(list(rows.values()), dtype=float).ravel(),
+    )
+
+
+def _caution(t: TwoByTwo, measures: Sequence[Estimate], notes: Notes) -> None:
+    if t.indeterminate:
+        notes.warn(
+            "indeterminate",
+            f"The measures leave out {plural(t.indeterminate, 'indeterminate result')}, which "
+            "can flatter the test; report the figures that count them as errors too.",
+        )
+    if unknown := [m.term for m in measures if math.isnan(m.estimate)]:
+        notes.warn(
+            "not_estimable", f"A count of zero leaves {listing(unknown)} infinite or undefined."
+        )
+    if bare := [m.term for m in measures if math.isnan(m.conf_low) and m.term not in unknown]:
+        notes.warn("zero_cell", f"A count of zero leaves {listing(bare)} without an interval.")
+    if t.tp * t.tn < t.fp * t.fn:
+        notes.warn(
+            "below_chance",
+            "The test does worse than chance; check which values were taken as positive.",
+        )

@@ -1,0 +1,198 @@
+"""What `Roc` and `RocTest` share: the cases, the area to measure, and its uncertainty."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from radstat_server.analyses import r_values, schema
+from radstat_server.analyses.inference import Inference
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, quote
+from radstat_server.model.coding import scores
+from radstat_server.model.table import Column, Factor
+from radstat_server.numerics import delong, roc
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.roc import Ratings
+
+_FEW = 10
+
+
+@dataclass(frozen=True)
+class Score:
+    column: Column
+    values: Floats
+    direction: schema.ScoreDirection
+
+    @classmethod
+    def of(cls, column: Column, direction: schema.ScoreDirection, argument: str) -> Self:
+        values = scores(column, argument)
+        if np.isinf(values).any():
+            raise InvalidInput(
+                argument,
+                f"Column {quote(column.name)} (`{argument}`) holds an infinite value; "
+                "replace it with a finite score, or mark it missing.",
+            )
+        return cls(column, values, direction)
+
+    def in_r(self) -> str:
+        return r_values.recoded(self.column, self.values)
+
+    def roc_in_r(self, score: str) -> str:
+        sign = "<" if self.direction == "higher" else ">"
+        return f'pROC::roc(d$truth, {score}, levels = 0:1, direction = "{sign}")'
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Cases that each have every score. Higher ratings point to disease."""
+
+    curves: Sequence[Ratings]
+    cluster: Ints | None  # Numbered from 0, with no gaps.
+
+    @classmethod
+    def of(
+        cls,
+        truth: str,
+        states: Floats,
+        measured: Sequence[Score],
+        cluster: Factor | None,
+        rows: Bools,
+        where: str = "",
+    ) -> Self:
+        kept = slice(None) if rows.all() else rows
+        is_diseased = states[kept] == 1
+        if is_diseased.all() or not is_diseased.any():
+            absent = "healthy" if is_diseased.any() else "diseased"
+            raise InvalidInput(
+                "truth",
+                f"Column {quote(truth)} (`truth`) has no {absent} case among the complete rows"
+                f"{where}; an ROC curve needs both classes.",
+            )
+        curves = [
+            Ratings.of(s.values[kept] if s.direction == "higher" else -s.values[kept], is_diseased)
+            for s in measured
+        ]
+        return cls(curves, cluster.take(rows).without_unused().codes if cluster else None)
+
+    @property
+    def is_diseased(self) -> Bools:
+        return self.curves[0].is_diseased
+
+    @property
+    def n_units(self) -> int:
+        """The cases, or the clusters."""
+        return len(self.is_diseased) if self.cluster is None else int(self.cluster.max()) + 1
+
+    @property
+    def fewest_units(self) -> int:
+        """The cases, or the clusters, of the class that has fewer."""
+        if self.cluster is None:
+            return min(self.curves[0].n_healthy, self.curves[0].n_diseased)
+        classes = (self.is_diseased, ~self.is_diseased)
+        return min(int(np.count_nonzero(np.bincount(self.cluster[rows]))) for rows in classes)
+
+    def variance(self, influence: Floats) -> float:
+        return delong.variance(influence, self.is_diseased, self.cluster)
+
+
+@dataclass(frozen=True)
+class Area:
+    """The area over a range of specificity or of sensitivity."""
+
+    low: float = 0
+    high: float = 1
+    axis: str = "specificity"
+
+    @classmethod
+    def of(cls, specificity: Sequence[float], sensitivity: Sequence[float]) -> Self | None:
+        if specificity and sensitivity:
+            raise InvalidInput(
+                "partial_sensitivity",
+                "Give `partial_specificity` or `partial_sensitivity`, not both.",
+            )
+        axis, ends = ("sensitivity", sensitivity) if sensitivity else ("specificity", specificity)
+        if not ends:
+            return None
+        if len(ends) != 2 or ends[0] == ends[1]:
+            raise InvalidInput(
+                f"partial_{axis}", f"`partial_{axis}` needs two different ends, such as 0.8 and 1."
+            )
+        return cls(min(ends), max(ends), axis)
+
+    @property
+    def width(self) -> float:
+        return self.high - self.low
+
+    @property
+    def by_chance(self) -> float:
+        return self.width * (1 - (self.low + self.high) / 2)
+
+    def in_words(self) -> str:
+        return (
+            "AUC" if self.width == 1 else f"partial AUC, {self.axis} {self.low:g} to {self.high:g}"
+        )
+
+    def in_r(self) -> str:
+        partial = (
+            f', partial.auc = c({self.high!r}, {self.low!r}), partial.auc.focus = "{self.axis}"'
+        )
+        return "" if self.width == 1 else partial
+
+    def measure(self, counts: Floats) -> Floats:
+        """From the healthy and the diseased counts, each with any further axis of replicates."""
+        if self.width == 1:
+            return roc.area(*counts)
+        counts = counts[::-1, ::-1] if self.axis == "sensitivity" else counts
+        return roc.area_up_to(1 - self.low, *counts) - roc.area_up_to(1 - self.high, *counts)
+
+    def influence(self, curve: Ratings) -> Floats:
+        curve = curve.mirrored() if self.axis == "sensitivity" else curve
+        return delong.placements(curve, 1 - self.high, 1 - self.low)
+
+
+def method_in_words(method: schema.RocMethod, replicates: int, *, clustered: bool) -> str:
+    if method == "bootstrap":
+        return f"{replicates:,} stratified bootstrap replicates{' of patients' * clustered}"
+    return "Obuchowski's clustered DeLong variance" if clustered else "DeLong's variance"
+
+
+def caution_about_sample(sample: Sample, notes: Notes, where: str = "") -> None:
+    unit = "case" if sample.cluster is None else "patient"
+    if (fewest := sample.fewest_units) < 2:
+        notes.warn(
+            "not_estimable", f"One class has a single {unit}{where}, so no variance is estimable."
+        )
+    elif fewest < _FEW:
+        notes.warn(
+            "too_few_cases",
+            f"One class has only {fewest} {unit}s{where}, so intervals may be too narrow.",
+        )
+
+
+def caution_about_curve(
+    name: str, curve: Ratings, areas: Sequence[Inference], notes: Notes
+) -> None:
+    if (whole := float(roc.area(*curve.counts))) < 0.5:
+        notes.warn(
+            "below_chance",
+            f"The AUC of {quote(name)} is {whole:.3f}, below chance, and was not flipped; "
+            "check `positive` and `direction`.",
+        )
+    if len(curve.values) == 1:
+        notes.warn("constant", f"{quote(name)} has one value, so its area has no interval.")
+    elif any(area.variance == 0 for area in areas):
+        notes.warn(
+            "zero_variance",
+            f"An area of {quote(name)} has an estimated variance of 0, as when the classes do not "
+            "overlap, so it has no interval.",
+        )
+
+
+def spread_of(replicates: Floats, sample: Sample) -> float:
+    """The bootstrap variance, unless a class has too few units to vary."""
+    if sample.fewest_units < 2:
+        return math.nan
+    return float(replicates.var(ddof=1)) if np.ptp(replicates) > 1e-14 else 0.0

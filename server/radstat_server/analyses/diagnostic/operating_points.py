@@ -1,0 +1,109 @@
+"""The points of an ROC curve, and those among them that a study reports."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.diagnostic.curves import Sample
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.binomial_limits import clopper_pearson
+from radstat_server.numerics.delong import effective_size
+
+_SLACK = 1e-12  # So that 9 of 10 reaches 0.9 despite rounding.
+
+
+@dataclass(frozen=True)
+class Points:
+    """Point i calls the categories from i upwards positive. The last point calls none."""
+
+    sample: Sample
+    direction: schema.ScoreDirection
+    level: float
+
+    @cached_property
+    def thresholds(self) -> Floats:
+        values = self.sample.curves[0].values
+        middle = values[:-1] / 2 + values[1:] / 2
+        middle = np.where(middle > values[:-1], middle, values[1:])  # Adjacent doubles have none.
+        rising = np.concatenate([[-np.inf], middle, [np.inf]])
+        return rising if self.direction == "higher" else 0 - rising
+
+    @cached_property
+    def right_calls(self) -> tuple[Floats, Floats]:
+        """The true positives and the true negatives at each point."""
+        curve = self.sample.curves[0]
+        missed = np.append(0, curve.diseased.cumsum())
+        return curve.n_diseased - missed, np.append(0, curve.healthy.cumsum())
+
+    @cached_property
+    def sensitivities(self) -> Floats:
+        return self.right_calls[0] / self.sample.curves[0].n_diseased
+
+    @cached_property
+    def specificities(self) -> Floats:
+        return self.right_calls[1] / self.sample.curves[0].n_healthy
+
+    def youden(self) -> Ints:
+        """Every point with the greatest index, compared in whole numbers so that ties are exact."""
+        curve = self.sample.curves[0]
+        index = self.right_calls[0] * curve.n_healthy + self.right_calls[1] * curve.n_diseased
+        return np.flatnonzero(index == index.max())
+
+    def reaching(self, axis: str, target: float) -> int:
+        """The point that is best on the other axis among those at or above `target` on this one."""
+        fixed, other = self.specificities, self.sensitivities
+        if axis == "sensitivity":
+            fixed, other = other, fixed
+        allowed = fixed >= target - _SLACK
+        best = allowed & (other == other[allowed].max())
+        return int(np.argmax(np.where(best, fixed, -1)))
+
+    def described(self, point: int, term: str) -> schema.OperatingPoint:
+        sensitivity, specificity = self.sensitivities[point], self.specificities[point]
+        sens_low, sens_high = self._limits(point, sensitivity, diseased=True)
+        spec_low, spec_high = self._limits(point, specificity, diseased=False)
+        return schema.OperatingPoint(
+            term=term,
+            threshold=self.thresholds[point],
+            sensitivity=sensitivity,
+            sens_low=sens_low,
+            sens_high=sens_high,
+            specificity=specificity,
+            spec_low=spec_low,
+            spec_high=spec_high,
+        )
+
+    def _limits(self, point: int, share: float, *, diseased: bool) -> tuple[float, float]:
+        curve, cluster = self.sample.curves[0], self.sample.cluster
+        n: float = curve.n_diseased if diseased else curve.n_healthy
+        if cluster is not None:
+            rows = curve.is_diseased == diseased
+            n = effective_size(curve.category[rows] >= point, cluster[rows])
+        return clopper_pearson(share * n, n, self.level)
+
+
+def interpolate(axis: str, target: float, counts: Floats) -> Floats:
+    """The curve's other coordinate where `axis` equals `target`; the best one on a step."""
+    healthy, diseased = counts[::-1, ::-1] if axis == "sensitivity" else counts
+    n_healthy = healthy.sum(axis=0)
+    # A category's share of calls that may be positive, once the target's negatives are set aside.
+    spare = healthy.cumsum(axis=0) - target * n_healthy
+    reached = spare >= -_SLACK * n_healthy
+    called = np.where(healthy > 0, np.clip(spare / np.maximum(healthy, 1), 0, 1), reached)
+    return np.asarray((called * diseased).sum(axis=0) / diseased.sum(axis=0))
+
+
+def on_curve(
+    axis: str, target: float, value: float, limits: tuple[float, float] = (math.nan, math.nan)
+) -> schema.OperatingPoint:
+    term, (low, high) = f"{axis} = {target:g}", limits
+    if axis == "specificity":
+        return schema.OperatingPoint(
+            term=term, specificity=target, sensitivity=value, sens_low=low, sens_high=high
+        )
+    return schema.OperatingPoint(
+        term=term, sensitivity=target, specificity=value, spec_low=low, spec_high=high
+    )

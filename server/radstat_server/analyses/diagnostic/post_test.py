@@ -1,0 +1,63 @@
+"""`PostTestProbability`: post-test odds are pre-test odds times the likelihood ratio."""
+
+import math
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput
+
+
+def updated(pretest: float, likelihood_ratio: float) -> float:
+    """Bayes's rule. NaN for a result that cannot occur."""
+    if math.isinf(likelihood_ratio):
+        return 1.0 if pretest > 0 else math.nan
+    diseased = pretest * likelihood_ratio
+    return float(np.divide(diseased, diseased + (1 - pretest)))
+
+
+def post_test_probability(
+    *,
+    pretest: float,
+    sensitivity: float | None,
+    specificity: float | None,
+    lr_positive: float | None,
+    lr_negative: float | None,
+) -> schema.PostTestProbabilityResponse:
+    has_ratio = (lr_positive, lr_negative) != (None, None)
+    if sensitivity is not None and specificity is not None and not has_ratio:
+        lr_positive = float(np.divide(sensitivity, 1 - specificity))
+        lr_negative = float(np.divide(1 - sensitivity, specificity))
+    elif not has_ratio or (sensitivity, specificity) != (None, None):
+        raise InvalidInput(
+            "sensitivity",
+            "Give either both `sensitivity` and `specificity`, or `lr_positive` or `lr_negative`.",
+        )
+    ratios = {"positive": lr_positive, "negative": lr_negative}
+    given = {result: ratio for result, ratio in ratios.items() if ratio is not None}
+    after = {result: updated(pretest, ratio) for result, ratio in given.items()}
+
+    notes = Notes()
+    for result in (result for result in after if math.isnan(after[result])):
+        notes.warn(
+            "not_estimable", f"A {result} result cannot occur, so no probability follows from it."
+        )
+    if given.get("positive", 1) < 1 or given.get("negative", 1) > 1:
+        notes.warn(
+            "below_chance",
+            "A positive result lowers the probability of disease, or a negative one raises it; "
+            "check the test's figures.",
+        )
+    in_r = ", ".join(repr(r).replace("inf", "Inf").replace("nan", "NaN") for r in given.values())
+    return schema.PostTestProbabilityResponse(
+        info=schema.Info(
+            method=f"Bayes's rule, from a pre-test probability of {pretest:g}",
+            warnings=notes.warnings,
+            r_call=f"plogis(qlogis({pretest!r}) + log(c({in_r})))",
+        ),
+        if_positive=after.get("positive", math.nan),
+        if_negative=after.get("negative", math.nan),
+        lr_positive=given.get("positive", math.nan),
+        lr_negative=given.get("negative", math.nan),
+    )

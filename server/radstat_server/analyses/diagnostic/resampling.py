@@ -1,0 +1,67 @@
+"""The stratified bootstrap of ROC curves. A replicate is a weight for each case or patient."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from radstat_server.analyses.diagnostic.curves import Sample
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import OverLimit, plural
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+
+MOST_DRAWS = 200_000_000
+_BATCH_CELLS = 200_000
+
+# From each curve's counts by class, category and replicate, to figures by replicate.
+Statistics = Callable[[Sequence[Floats]], Sequence[Floats]]
+
+
+def check_size(rows: int, replicates: int, figures: int) -> None:
+    """`figures` counts the passes over a replicate's curve."""
+    if rows * replicates * figures > MOST_DRAWS:
+        raise OverLimit(
+            "replicates",
+            f"Rows times `replicates` times the areas and points to find is over {MOST_DRAWS:,}; "
+            'use `method` = "delong", or fewer replicates.',
+        )
+
+
+def bootstrap(
+    sample: Sample,
+    statistics: Statistics,
+    replicates: int,
+    generator: np.random.Generator,
+    notes: Notes,
+) -> Floats:
+    """One row for each figure, and one column for each replicate that has both classes."""
+    unit, unit_is_diseased = _units(sample)
+    strata = [np.flatnonzero(unit_is_diseased), np.flatnonzero(~unit_is_diseased)]
+    batch = max(1, _BATCH_CELLS // len(unit))
+    found = []
+    for start in range(0, replicates, batch):
+        size = min(batch, replicates - start)
+        drawn = np.hstack([s[generator.integers(len(s), size=(size, len(s)))] for s in strata])
+        replicate = np.arange(size)[:, None]
+        times = np.bincount((drawn + sample.n_units * replicate).ravel(), minlength=drawn.size)
+        weights = times.reshape(size, -1)[:, unit].ravel()
+        counts = []
+        for curve in sample.curves:
+            cells = 2 * len(curve.values)
+            totals = np.bincount((curve.cell + cells * replicate).ravel(), weights, cells * size)
+            counts.append(totals.reshape(size, 2, -1).transpose(1, 2, 0).astype(np.float64))
+        has_healthy = counts[0][0].any(axis=0)
+        found.append(np.array(statistics(counts))[:, has_healthy])
+    figures = np.hstack(found)
+    if lost := replicates - figures.shape[1]:
+        notes.warn(
+            "replicates_unusable", f"Left out {plural(lost, 'replicate')} with no healthy lesion."
+        )
+    return figures
+
+
+def _units(sample: Sample) -> tuple[Ints, Bools]:
+    """Each case's unit of sampling, numbered whatever the row order, and which have disease."""
+    if sample.cluster is not None:
+        return sample.cluster, np.bincount(sample.cluster, sample.is_diseased) > 0
+    order = np.lexsort([curve.cell for curve in sample.curves])
+    return np.argsort(order), sample.is_diseased[order]

@@ -1,0 +1,164 @@
+"""`Roc`: one curve, its areas and its operating points."""
+
+import math
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from radstat_server.analyses import r_values, schema
+from radstat_server.analyses.diagnostic import curves, resampling
+from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
+from radstat_server.analyses.diagnostic.operating_points import Points, interpolate, on_curve
+from radstat_server.analyses.inference import Inference, Percentile, Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import OverLimit
+from radstat_server.model.coding import two_classes
+from radstat_server.model.table import Table
+from radstat_server.numerics.arrays import Floats
+
+_MOST_TARGETS = 101
+_MOST_TIES_LISTED = 10
+
+Target = tuple[str, float]  # An axis, and a value on it.
+
+
+def roc(
+    *,
+    data: Table,
+    truth: str,
+    score: str,
+    positive: str | None,
+    direction: schema.ScoreDirection,
+    cluster: str | None,
+    method: schema.RocMethod,
+    partial_specificity: Sequence[float],
+    partial_sensitivity: Sequence[float],
+    at_specificity: Sequence[float],
+    at_sensitivity: Sequence[float],
+    curve: bool,
+    conf_level: float,
+    replicates: int,
+    seed: int | None,
+) -> schema.RocResponse:
+    part = Area.of(partial_specificity, partial_sensitivity)
+    areas = [Area(), part] if part else [Area()]
+    targets = _targets(specificity=at_specificity, sensitivity=at_sensitivity)
+    notes = Notes()
+    states, positive = two_classes(data[truth], positive, "truth")
+    measured = Score.of(data[score], direction, "score")
+    patient = data[cluster].as_factor().without_blank() if cluster else None
+    missing = {truth: np.isnan(states), score: np.isnan(measured.values)}
+    rows = notes.drop_incomplete(missing | ({patient.name: patient.missing} if patient else {}))
+    sample = Sample.of(truth, states, [measured], patient, rows)
+    ratings = sample.curves[0]
+
+    def statistics(counts: Sequence[Floats]) -> list[Floats]:
+        found = [area.measure(counts[0]) for area in areas]
+        return found + [interpolate(*target, counts[0]) for target in targets]
+
+    values = [float(value) for value in statistics([ratings.counts])]
+    found: list[Inference]
+    if method == "bootstrap":
+        resampling.check_size(len(ratings.category), replicates, len(values))
+        seed = secrets.randbelow(2**31) if seed is None else seed
+        draws = resampling.bootstrap(
+            sample, statistics, replicates, np.random.default_rng(seed), notes
+        )
+        found = [
+            Percentile(value, curves.spread_of(drawn, sample), drawn)
+            for value, drawn in zip(values, draws, strict=True)
+        ]
+    else:
+        variances = [sample.variance(area.influence(ratings)) for area in areas]
+        variances += [math.nan] * len(targets)
+        found = [Wald(*pair) for pair in zip(values, variances, strict=True)]
+
+    curves.caution_about_sample(sample, notes)
+    curves.caution_about_curve(score, ratings, found[: len(areas)], notes)
+    estimates = [
+        inference.interval(area.in_words(), conf_level, within=(0, area.width))
+        for area, inference in zip(areas, found, strict=False)
+    ]
+    if part:
+        estimates.append(_mcclish(estimates[1], part, notes))
+    points = Points(sample, direction, conf_level)
+    chosen = _youden(points, notes)
+    for (axis, target), inference in zip(targets, found[len(areas) :], strict=True):
+        row = inference.interval("", conf_level)
+        chosen.append(on_curve(axis, target, row.estimate, (row.conf_low, row.conf_high)))
+        chosen.append(points.described(points.reaching(axis, target), f"{axis} >= {target:g}"))
+
+    r_call = [
+        r_values.complete_rows(truth=r_values.recoded(data[truth], states), score=measured.in_r()),
+        f"curve <- {measured.roc_in_r('d$score')}",
+        f'pROC::ci.auc(curve, conf.level = {conf_level!r}, method = "delong")',
+        *([f"pROC::auc(curve{part.in_r()})"] if part else []),
+        'pROC::coords(curve, "best")',
+        *(f'pROC::coords(curve, {target!r}, input = "{axis}")' for axis, target in targets),
+    ]
+    uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
+    return schema.RocResponse(
+        info=schema.Info(
+            method=f"Empirical ROC curve, {direction} scores pointing to disease; {uncertainty}",
+            n=len(ratings.category),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=positive,
+            conf_level=conf_level,
+            seed=seed if method == "bootstrap" else None,
+            r_call="\n".join(r_call) if method == "delong" and not cluster else "",
+        ),
+        n_diseased=ratings.n_diseased,
+        n_healthy=ratings.n_healthy,
+        n_clusters=sample.n_units if cluster else None,
+        areas=estimates,
+        auc=estimates[0],
+        partial_auc=estimates[1] if part else None,
+        partial_auc_corrected=estimates[2] if part else None,
+        youden=chosen[0],
+        operating_points=chosen,
+        thresholds=points.thresholds if curve else (),
+        sensitivities=points.sensitivities if curve else (),
+        specificities=points.specificities if curve else (),
+    )
+
+
+def _targets(**by_axis: Sequence[float]) -> list[Target]:
+    for axis, values in by_axis.items():
+        if len(values) > _MOST_TARGETS:
+            raise OverLimit(f"at_{axis}", f"Give `at_{axis}` at most {_MOST_TARGETS} values.")
+    return [(axis, value) for axis, values in by_axis.items() for value in values]
+
+
+def _youden(points: Points, notes: Notes) -> list[schema.OperatingPoint]:
+    best = points.youden()
+    if len(best) > 1:
+        notes.warn(
+            "youden_tied",
+            f"{len(best):,} thresholds tie on the Youden index; the most sensitive is first.",
+        )
+    return [points.described(point, "Youden") for point in best[:_MOST_TIES_LISTED]]
+
+
+def _mcclish(partial: schema.Estimate, area: Area, notes: Notes) -> schema.Estimate:
+    term = "partial AUC, corrected"
+    if partial.estimate < area.by_chance - 1e-12 * area.width:
+        notes.warn(
+            "not_estimable", "The partial area is below chance, so it has no corrected value."
+        )
+        return schema.Estimate(term=term)
+    stretch = float(np.divide(0.5, area.width - area.by_chance))
+
+    def corrected(value: float) -> float:
+        return 0.5 + stretch * (value - area.by_chance)
+
+    return replace(
+        partial,
+        term=term,
+        estimate=corrected(partial.estimate),
+        std_error=stretch * partial.std_error,
+        conf_low=float(np.maximum(corrected(partial.conf_low), 0)),
+        conf_high=corrected(partial.conf_high),
+    )

@@ -1,0 +1,243 @@
+"""`RocTest`: the difference between two areas, of the same cases or of independent ones."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.analyses import r_code, r_values, schema
+from radstat_server.analyses.diagnostic import curves, resampling
+from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
+from radstat_server.analyses.inference import Inference, Percentile, Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, listing, plural, quote
+from radstat_server.model.coding import two_classes
+from radstat_server.model.table import Column, Factor, Table
+from radstat_server.numerics.arrays import Bools, Floats
+
+
+@dataclass(frozen=True)
+class Design:
+    """One sample with two curves, or two samples with one each."""
+
+    samples: Sequence[Sample]
+    names: Sequence[str]
+    n: int
+    r_rows: Sequence[str]  # Statements in R that each make `d`, the rows of one sample.
+
+
+def roc_test(
+    *,
+    data: Table,
+    truth: str,
+    x: str,
+    y: str | None,
+    group: str | None,
+    positive: str | None,
+    paired: bool,
+    direction: schema.ScoreDirection,
+    direction_y: schema.ScoreDirection | None,
+    cluster: str | None,
+    method: schema.RocMethod,
+    partial_specificity: Sequence[float],
+    partial_sensitivity: Sequence[float],
+    alternative: schema.Alternative,
+    conf_level: float,
+    replicates: int,
+    seed: int | None,
+) -> schema.RocTestResponse:
+    if (y is None) == (group is None):
+        raise InvalidInput("y", "Give either `y`, a second score, or `group`, two groups of cases.")
+    if direction_y and not y:
+        raise InvalidInput("direction_y", "`direction_y` applies to `y`; leave it out.")
+    area = Area.of(partial_specificity, partial_sensitivity) or Area()
+    notes = Notes()
+    states, positive = two_classes(data[truth], positive, "truth")
+    first = Score.of(data[x], direction, "x")
+    second = Score.of(data[y], direction_y or direction, "y") if y else first
+    patient = data[cluster].as_factor().without_blank() if cluster else None
+    cases = _Cases(data[truth], states, patient, notes)
+    if group:
+        design = cases.by_group(first, data[group].as_factor().without_blank())
+    else:
+        design = cases.paired(first, second) if paired else cases.unpaired(first, second)
+
+    if method == "bootstrap":
+        resampling.check_size(design.n, replicates, 2)
+        seed = secrets.randbelow(2**31) if seed is None else seed
+        areas, difference = _bootstrap(design, area, replicates, seed, notes)
+    else:
+        areas, difference = _delong(design, area)
+    _caution(design, areas, difference, notes)
+
+    row = difference.test("", conf_level)
+    p_value = row.p_value
+    if alternative != "two_sided" and difference.variance > 0:
+        p_value = difference.tails(0)[alternative == "greater"]
+    pairing = "Paired" if len(design.samples) == 1 else "Unpaired"
+    uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
+    sides = "two-sided" if alternative == "two_sided" else f"one-sided ({alternative})"
+    same_in_r = method == "delong" and area.width == 1 and not cluster
+    return schema.RocTestResponse(
+        info=schema.Info(
+            method=f"{pairing} comparison of {area.in_words()}; {uncertainty}; {sides}",
+            n=design.n,
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=positive,
+            conf_level=conf_level,
+            seed=seed if method == "bootstrap" else None,
+            r_call=_r_call(design, first, second, alternative, conf_level) if same_in_r else "",
+        ),
+        areas=[
+            found.interval(name, conf_level, within=(0, area.width))
+            for name, found in zip(design.names, areas, strict=True)
+        ],
+        estimate=row.estimate,
+        std_error=row.std_error,
+        conf_low=row.conf_low,
+        conf_high=row.conf_high,
+        statistic=row.statistic,
+        df=row.df,
+        p_value=p_value,
+    )
+
+
+@dataclass(frozen=True)
+class _Cases:
+    truth: Column
+    states: Floats
+    patient: Factor | None
+    notes: Notes
+
+    def paired(self, x: Score, y: Score) -> Design:
+        names = [x.column.name, y.column.name]
+        rows = self._complete({names[0]: np.isnan(x.values), names[1]: np.isnan(y.values)})
+        sample = Sample.of(self.truth.name, self.states, [x, y], self.patient, rows)
+        return Design([sample], names, int(rows.sum()), [self._in_r(x=x.in_r(), y=y.in_r())])
+
+    def unpaired(self, x: Score, y: Score) -> Design:
+        names = [x.column.name, y.column.name]
+        has_x, has_y = ~np.isnan(x.values), ~np.isnan(y.values)
+        rows = self._complete(dict.fromkeys(names, ~has_x & ~has_y))
+        if both := int((rows & has_x & has_y).sum()):
+            self.notes.warn(
+                "pairing_ignored",
+                f"{plural(both, 'row has', 'rows have')} both scores, but the test takes the "
+                "curves as independent; scores of the same cases need `paired`.",
+            )
+        samples = self._independent([x, y], [rows & has_x, rows & has_y], names)
+        r_rows = [self._in_r(x=x.in_r()), self._in_r(y=y.in_r())]
+        return Design(samples, names, int(rows.sum()), r_rows)
+
+    def by_group(self, x: Score, group: Factor) -> Design:
+        rows = self._complete({x.column.name: np.isnan(x.values), group.name: group.missing})
+        names = group.take(rows).without_unused().levels
+        if len(names) != 2:
+            raise InvalidInput(
+                "group",
+                f"Column {quote(group.name)} (`group`) holds {listing(names)} in the complete "
+                "rows; send exactly two groups.",
+            )
+        members = [rows & (group.codes == group.levels.index(name)) for name in names]
+        r_rows = [
+            self._in_r(**{score: x.in_r()}, group=r_code.column(group.name))
+            + f"\nd <- d[d$group == {r_code.string(name)}, ]"
+            for score, name in zip("xy", names, strict=True)
+        ]
+        return Design(self._independent([x, x], members, names), names, int(rows.sum()), r_rows)
+
+    def _complete(self, missing: dict[str, Bools]) -> Bools:
+        patient = {self.patient.name: self.patient.missing} if self.patient else {}
+        return self.notes.drop_incomplete(
+            {self.truth.name: np.isnan(self.states)} | missing | patient
+        )
+
+    def _independent(
+        self, scores: Sequence[Score], members: Sequence[Bools], names: Sequence[str]
+    ) -> list[Sample]:
+        if patient := self.patient:
+            shared = np.intersect1d(patient.codes[members[0]], patient.codes[members[1]])
+            if len(shared):
+                raise InvalidInput(
+                    "cluster",
+                    f"Patient {quote(patient.levels[shared[0]])} of column {quote(patient.name)} "
+                    "is in both curves; an unpaired test needs different patients in each.",
+                )
+        return [
+            Sample.of(self.truth.name, self.states, [score], patient, rows, f" of {quote(name)}")
+            for score, rows, name in zip(scores, members, names, strict=True)
+        ]
+
+    def _in_r(self, **columns: str) -> str:
+        return r_values.complete_rows(truth=r_values.recoded(self.truth, self.states), **columns)
+
+
+def _delong(design: Design, area: Area) -> tuple[Sequence[Inference], Wald]:
+    measured = [(sample, curve) for sample in design.samples for curve in sample.curves]
+    influences = [area.influence(curve) for _, curve in measured]
+    first, second = (
+        Wald(float(area.measure(curve.counts)), sample.variance(influence))
+        for (sample, curve), influence in zip(measured, influences, strict=True)
+    )
+    estimate = first.estimate - second.estimate
+    if len(design.samples) == 1:
+        variance = design.samples[0].variance(influences[0] - influences[1])
+        return [first, second], Wald(estimate, variance)
+    variances = np.array([first.variance, second.variance])
+    each_df = np.array([sample.n_units - 1 for sample in design.samples])
+    welch = variances.sum() ** 2 / (variances**2 / each_df).sum()
+    return [first, second], Wald(estimate, float(variances.sum()), float(welch))
+
+
+def _bootstrap(
+    design: Design, area: Area, replicates: int, seed: int, notes: Notes
+) -> tuple[Sequence[Inference], Wald]:
+    generator = np.random.default_rng(seed)
+    areas = []
+    for sample in design.samples:
+        draws = resampling.bootstrap(
+            sample, lambda counts: [area.measure(c) for c in counts], replicates, generator, notes
+        )
+        areas += [
+            Percentile(float(area.measure(curve.counts)), curves.spread_of(drawn, sample), drawn)
+            for curve, drawn in zip(sample.curves, draws, strict=True)
+        ]
+    first, second = areas
+    if len(design.samples) == 1:
+        variance = curves.spread_of(first.replicates - second.replicates, design.samples[0])
+    else:
+        variance = first.variance + second.variance
+    return areas, Wald(first.estimate - second.estimate, variance)
+
+
+def _caution(design: Design, areas: Sequence[Inference], difference: Wald, notes: Notes) -> None:
+    for sample, name in zip(design.samples, design.names, strict=False):
+        where = f" in {quote(name)}" if len(design.samples) == 2 else ""
+        curves.caution_about_sample(sample, notes, where)
+    both = [curve for sample in design.samples for curve in sample.curves]
+    for name, curve, area in zip(design.names, both, areas, strict=True):
+        curves.caution_about_curve(name, curve, [area], notes)
+    if difference.variance == 0:
+        notes.warn(
+            "zero_variance",
+            "The difference has an estimated variance of 0, as when the scores rank the cases "
+            "alike, so it has no test or interval.",
+        )
+
+
+def _r_call(
+    design: Design, x: Score, y: Score, alternative: schema.Alternative, level: float
+) -> str:
+    paired = len(design.samples) == 1
+    return "\n".join(
+        [
+            design.r_rows[0],
+            f"first <- {x.roc_in_r('d$x')}",
+            *design.r_rows[1:],
+            f"second <- {y.roc_in_r('d$y')}",
+            f'pROC::roc.test(first, second, method = "delong", paired = {str(paired).upper()}, '
+            f'alternative = "{alternative.replace("_", ".")}", conf.level = {level!r})',
+        ]
+    )

@@ -1,0 +1,130 @@
+"""A binary test's counts, from a table's columns or as given."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.analyses import r_values, schema
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.model.coding import conventional_classes, scores, two_classes
+from radstat_server.model.table import Column, Factor
+from radstat_server.numerics.arrays import Floats
+
+_INDETERMINATE = 2.0  # Beside 1 for a positive call and 0 for a negative one.
+
+
+@dataclass(frozen=True)
+class TwoByTwo:
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+    indeterminate_diseased: int
+    indeterminate_healthy: int
+    r_code: str  # Statements that make the table `counts`.
+    positive: str = ""
+
+    @property
+    def indeterminate(self) -> int:
+        return self.indeterminate_diseased + self.indeterminate_healthy
+
+    @property
+    def determinate(self) -> int:
+        return self.tp + self.fp + self.fn + self.tn
+
+
+@dataclass(frozen=True)
+class CallRule:
+    """What makes a result positive, negative or indeterminate."""
+
+    test_positive: str | None
+    threshold: float | None
+    direction: schema.ScoreDirection
+    indeterminate: Sequence[str]
+
+
+def from_counts(cells: Mapping[str, int | None], diseased: int, healthy: int) -> TwoByTwo:
+    for name, count in cells.items():
+        if count is None:
+            raise InvalidInput(
+                name,
+                f"`{name}` is unset; give all of `tp`, `fp`, `fn` and `tn`, or a table with "
+                "`truth` and `test`.",
+            )
+    tp, fp, fn, tn = (cells[name] or 0 for name in ("tp", "fp", "fn", "tn"))
+    total = tp + fp + fn + tn + diseased + healthy
+    if total == 0:
+        raise InvalidInput("tp", "`tp`, `fp`, `fn` and `tn` are all 0; count at least one case.")
+    if total >= 2**32:
+        raise OverLimit("tp", f"The counts add up to {total:,}; keep the total below 2^32.")
+    r_code = f"counts <- as.table(matrix(c({tp}, {fn}, {fp}, {tn}), 2))"
+    return TwoByTwo(tp, fp, fn, tn, diseased, healthy, r_code)
+
+
+def from_columns(
+    truth: Column, test: Column, positive: str | None, rule: CallRule, notes: Notes
+) -> TwoByTwo:
+    states, positive = two_classes(truth, positive, "truth")
+    calls = _calls(test, truth, positive, rule, notes)
+    kept = notes.drop_incomplete({truth.name: np.isnan(states), test.name: np.isnan(calls)})
+    cells = (2 * calls[kept] + states[kept]).astype(np.intp)
+    tn, fn, fp, tp, healthy, diseased = np.bincount(cells, minlength=6).tolist()
+    if rule.threshold is None or rule.indeterminate:
+        test_in_r = r_values.recoded(test, calls)
+    else:
+        beyond = ">=" if rule.direction == "higher" else "<="
+        score = r_values.recoded(test, scores(test, "test"))
+        test_in_r = f"as.numeric({score} {beyond} {rule.threshold!r})"
+    r_code = (
+        r_values.complete_rows(truth=r_values.recoded(truth, states), test=test_in_r)
+        + "\ncounts <- table(factor(d$test, 1:0), factor(d$truth, 1:0))"
+    )
+    return TwoByTwo(tp, fp, fn, tn, diseased, healthy, r_code, positive)
+
+
+def _calls(test: Column, truth: Column, positive: str, rule: CallRule, notes: Notes) -> Floats:
+    if rule.threshold is not None and rule.test_positive is not None:
+        raise InvalidInput("threshold", "Give `threshold` or `test_positive`, not both.")
+    if rule.threshold is None and rule.direction == "lower":
+        raise InvalidInput("direction", "`direction` applies to a score; give `threshold` too.")
+    factor = test.as_factor().without_blank()
+    set_aside = set(rule.indeterminate)
+    if absent := sorted(set_aside - set(factor.levels)):
+        notes.warn("unused_label", f"Column {quote(test.name)} never holds {listing(absent)}.")
+    is_aside = factor.spread([level in set_aside for level in factor.levels]) == 1
+    decided = factor.with_levels([i for i, x in enumerate(factor.levels) if x not in set_aside])
+    if rule.threshold is None:
+        calls = _binary_calls(decided, truth, positive, rule.test_positive)
+    else:
+        # On an ordered scale, an indeterminate grade keeps its position.
+        score = scores(decided if set_aside and not factor.ordered else test, "test")
+        beyond = score >= rule.threshold if rule.direction == "higher" else score <= rule.threshold
+        calls = np.where(np.isnan(score), np.nan, beyond)
+    return np.where(is_aside, _INDETERMINATE, calls)
+
+
+def _binary_calls(test: Factor, truth: Column, positive: str, test_positive: str | None) -> Floats:
+    used = test.without_unused()
+    holds = f"Column {quote(test.name)} (`test`) holds {listing(used.levels)}"
+    conventional = conventional_classes(test)
+    if conventional is None and len(used.levels) > 2:
+        raise InvalidInput(
+            "test", f"{holds}; give a `threshold`, or list the `indeterminate` values."
+        )
+    if test_positive is not None:
+        try:
+            return two_classes(test, test_positive, "test")[0]
+        except InvalidInput:
+            raise InvalidInput(
+                "test_positive", f"{holds}; set `test_positive` to one of them."
+            ) from None
+    readings = [] if conventional is None else [conventional]
+    if set(used.levels) <= {positive, *truth.as_factor().without_unused().levels}:
+        readings.append(used.spread([level == positive for level in used.levels]))
+    if not readings or not np.array_equal(readings[0], readings[-1], equal_nan=True):
+        raise InvalidInput(
+            "test_positive", f"{holds}; set `test_positive` to the value that is a positive call."
+        )
+    return readings[0]

@@ -1,0 +1,40 @@
+"""R code for the numbers that a column's values were taken to mean."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from radstat_server.analyses import r_code
+from radstat_server.model.coding import are_numbers
+from radstat_server.model.table import Column, Logicals, Numbers
+from radstat_server.numerics.arrays import Floats
+
+
+def numbers(values: Iterable[float]) -> str:
+    spelt = (repr(float(value)).removesuffix(".0").replace("inf", "Inf") for value in values)
+    return f"c({', '.join(spelt)})"
+
+
+def recoded(column: Column, values: Floats) -> str:
+    """An expression for `values`, which hold one number, or NaN, for each value of `column`."""
+    source = r_code.column(column.name)
+    if isinstance(column, Numbers) and np.array_equal(column.values, values, equal_nan=True):
+        return f"as.numeric({source})" if isinstance(column, Logicals) else source
+    factor = column.as_factor()
+    meaning = np.full(len(factor.levels) + 1, np.nan)  # The last entry serves missing rows.
+    meaning[factor.codes] = values
+    used = np.flatnonzero(~np.isnan(meaning[:-1]))
+    labels = [factor.levels[i] for i in used.tolist()]
+    if type(column) is Numbers:
+        known = numbers(map(float, labels))
+    elif are_numbers(labels) and np.array_equal([float(x) for x in labels], meaning[used]):
+        return f"as.numeric(as.character({source}))"
+    else:
+        known = f"c({', '.join(map(r_code.string, labels))})"
+    return f"{numbers(meaning[used])}[match({source}, {known})]"
+
+
+def complete_rows(**columns: str) -> str:
+    """A statement that makes `d` of these expressions, without the rows that have a gap."""
+    arguments = ", ".join(f"{name} = {code}" for name, code in columns.items())
+    return f"d <- na.omit(data.frame({arguments}))"
