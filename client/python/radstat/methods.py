@@ -540,6 +540,95 @@ class Client(Connection):
             timeout,
         )
 
+    def ordinal_summary(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        levels: Sequence[Label] = (),
+        weights: str | None = None,
+        timeout: float | None = None,
+    ) -> results.OrdinalSummaryResponse:
+        """Summarise ratings on an ordinal scale.
+
+        Gives each group's counts, its median and mode in the scale's own words, and its mean
+        opinion score.
+
+        Args:
+            data: One row for each rating.
+            formula: rating ~ group. Several variables give a group for each combination, and
+                rating ~ 1 gives one.
+            levels: Every grade of the scale, lowest first, used or not. Not needed for numbers
+                or an ordered factor.
+            weights: The number of ratings that each row stands for. A column's name.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "OrdinalSummary",
+            results.OrdinalSummaryResponse,
+            {"data": data, "formula": formula, "levels": levels, "weights": weights},
+            timeout,
+        )
+
+    def vgc(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        levels: Sequence[Label] = (),
+        reference: Label | None = None,
+        compared: Label | None = None,
+        case: str | None = None,
+        observer: str | None = None,
+        fixed_observers: bool = False,
+        weights: str | None = None,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.VgcResponse:
+        """Compare two conditions by visual grading characteristics.
+
+        Gives the VGC curve and its area: the chance that an image of the compared condition is
+        rated above one of the reference, with ties counted as half. An area of 0.5 favours
+        neither.
+
+        Args:
+            data: One row for each rating.
+            formula: rating ~ condition.
+            levels: Every grade of the scale, lowest first. Not needed for numbers or an ordered
+                factor.
+            reference: The condition on the horizontal axis. Unset, it is the first of the two.
+            compared: The condition on the vertical axis. Needed, with `reference`, when there
+                are more than two.
+            case: The patient or object that was imaged. Cases are then the unit of sampling,
+                which allows for pairing and for repeated ratings. Without it, all ratings are
+                taken as independent. A column's name.
+            observer: Who rated; needs `case`. The area is then the mean of the observers' own
+                areas. A column's name.
+            fixed_observers: Limit the conclusion to these observers, instead of extending it to
+                others like them.
+            weights: The number of independent ratings that each row stands for. A column's
+                name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Vgc",
+            results.VgcResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "levels": levels,
+                "reference": reference,
+                "compared": compared,
+                "case": case,
+                "observer": observer,
+                "fixed_observers": fixed_observers,
+                "weights": weights,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
     def mrmc(
         self,
         data: TableLike,
