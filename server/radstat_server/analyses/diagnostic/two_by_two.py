@@ -12,7 +12,7 @@ from radstat_server.model.coding import conventional_classes, scores, two_classe
 from radstat_server.model.table import Column, Factor
 from radstat_server.numerics.arrays import Floats
 
-_INDETERMINATE = 2.0  # Beside 1 for a positive call and 0 for a negative one.
+INDETERMINATE = 2.0  # Beside 1 for a positive call and 0 for a negative one.
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def from_columns(
     truth: Column, test: Column, positive: str | None, rule: CallRule, notes: Notes
 ) -> TwoByTwo:
     states, positive = two_classes(truth, positive, "truth")
-    calls = _calls(test, truth, positive, rule, notes)
+    calls = read_calls(test, truth, positive, rule, notes)
     kept = notes.drop_incomplete({truth.name: np.isnan(states), test.name: np.isnan(calls)})
     cells = (2 * calls[kept] + states[kept]).astype(np.intp)
     tn, fn, fp, tp, healthy, diseased = np.bincount(cells, minlength=6).tolist()
@@ -84,7 +84,7 @@ def from_columns(
     return TwoByTwo(tp, fp, fn, tn, diseased, healthy, r_code, positive)
 
 
-def _calls(test: Column, truth: Column, positive: str, rule: CallRule, notes: Notes) -> Floats:
+def read_calls(test: Column, truth: Column, positive: str, rule: CallRule, notes: Notes) -> Floats:
     if rule.threshold is not None and rule.test_positive is not None:
         raise InvalidInput("threshold", "Give `threshold` or `test_positive`, not both.")
     if rule.threshold is None and rule.direction == "lower":
@@ -102,7 +102,7 @@ def _calls(test: Column, truth: Column, positive: str, rule: CallRule, notes: No
         score = scores(decided if set_aside and not factor.ordered else test, "test")
         beyond = score >= rule.threshold if rule.direction == "higher" else score <= rule.threshold
         calls = np.where(np.isnan(score), np.nan, beyond)
-    return np.where(is_aside, _INDETERMINATE, calls)
+    return np.where(is_aside, INDETERMINATE, calls)
 
 
 def _binary_calls(test: Factor, truth: Column, positive: str, test_positive: str | None) -> Floats:
