@@ -1,0 +1,244 @@
+"""Cox's partial likelihood, with Efron's or Breslow's treatment of tied events.
+
+The notation is that of Therneau and Grambsch (2000), chapters 3, 4 and 6.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.numerics.survival.newton import (
+    Point,
+    independent_columns,
+    maximise,
+    quadratic_form,
+)
+from radstat_server.numerics.survival.risk_sets import RiskSets
+
+_BLOCK = 4096  # Rows at a time, so that a weighted copy of them stays in the cache.
+_STILL_MOVING = 0.01  # In the linear predictor, for one more step.
+
+
+@dataclass(frozen=True)
+class CoxPoint(Point):
+    """The likelihood at some coefficients, with the parts that residuals and tests reuse."""
+
+    shift: float  # Taken off the linear predictor, against overflow.
+    risk: Floats  # By row: exp(linear predictor - shift).
+    hazard: Floats  # By event: its step in the baseline hazard.
+    means: Floats  # By event: the covariates' mean among those at risk, weighted by risk.
+    expected: Floats  # By row: its cumulative hazard.
+
+
+@dataclass(frozen=True)
+class PartialLikelihood:
+    sets: RiskSets
+    x: Floats  # Centred, in column-major order.
+    offset: Floats
+    efron: bool
+
+    @cached_property
+    def tie_counts(self) -> Ints:
+        return np.bincount(self.sets.event_sets)
+
+    @cached_property
+    def event_weights(self) -> Floats:
+        """Tied events share their weight equally."""
+        return (self.sets.sum_events(self.sets.weights) / self.tie_counts)[self.sets.event_sets]
+
+    @cached_property
+    def _ties(self) -> tuple[Ints, Ints, Floats]:
+        """Events with a tie, a number for each tie, and Efron's share of it that has left."""
+        at, counts = self.sets.event_sets, self.tie_counts
+        tied = np.flatnonzero((counts[at] > 1) & self.efron)
+        gone = (tied - (counts.cumsum() - counts)[at[tied]]) / counts[at[tied]]
+        return tied, (gone == 0).cumsum() - 1, gone
+
+    def _sum_at_events(self, by_row: Floats) -> Floats:
+        tied, tie, gone = self._ties
+        sums = self.sets.sum_at_risk(by_row)[self.sets.event_sets]
+        sums[tied] -= gone * sum_by(tie, by_row[self.sets.event_rows[tied]])[tie]
+        return sums
+
+    def accumulate(self, by_event: Floats) -> Floats:
+        """For each row, the sum over the events for which it was at risk."""
+        tied, tie, gone = self._ties
+        sums = self.sets.sum_while_at_risk(sum_by(self.sets.event_sets, by_event))
+        sums[self.sets.event_rows[tied]] -= sum_by(tie, gone * by_event[tied])[tie]
+        return sums
+
+    def __call__(self, beta: Floats) -> CoxPoint:
+        weights, event = self.sets.weights, self.sets.event
+        eta = self.x @ beta + self.offset
+        shift = float(eta.max() + eta.min()) / 2
+        eta -= shift
+        risk = np.exp(eta)
+        weighted = weights * risk
+        totals = self._sum_at_events(weighted)
+        means = np.empty((len(totals), len(beta)), order="F")
+        for j, column in enumerate(self.x.T):
+            np.divide(self._sum_at_events(weighted * column), totals, out=means[:, j])
+        hazard = self.event_weights / totals
+        expected = risk * self.accumulate(hazard)
+        log_lik = float((weights * event) @ eta - self.event_weights @ np.log(totals))
+        score = (weights * (event - expected)) @ self.x
+        information = _products(self.x, weights * expected) - _products(means, self.event_weights)
+        return CoxPoint(beta, log_lik, score, information, shift, risk, hazard, means, expected)
+
+    def information_with(self, point: CoxPoint, g: Floats) -> Floats:
+        """The information when each event's part of it is multiplied by g."""
+        by_row = self.sets.weights * point.risk * self.accumulate(g * point.hazard)
+        return _products(self.x, by_row) - _products(point.means, g * self.event_weights)
+
+    def score_with(self, point: CoxPoint, g: Floats) -> Floats:
+        by_row = np.zeros(len(self.x))
+        by_row[self.sets.event_rows] = g
+        return (by_row * self.sets.weights) @ self.x - (g * self.event_weights) @ point.means
+
+    def score_residuals(self, point: CoxPoint) -> Floats:
+        at = self.sets.event_sets
+        residuals = self.x * (self.sets.event - point.expected)[:, None]
+        for column, means in zip(residuals.T, point.means.T, strict=True):
+            column += point.risk * self.accumulate(point.hazard * means)
+            column[self.sets.event_rows] -= (sum_by(at, means) / self.tie_counts)[at]
+        return residuals
+
+    def schoenfeld_residuals(self, point: CoxPoint) -> Floats:
+        at = self.sets.event_sets
+        means = sum_by(at, point.means) / self.tie_counts[:, None]
+        return self.x[self.sets.event_rows] - means[at]
+
+    def linear_predictor(self, beta: Floats) -> Floats:
+        """A column at a time: BLAS may round equal rows differently, and so break their tie."""
+        eta = self.offset.copy()
+        for column, coefficient in zip(self.x.T, beta, strict=True):
+            eta += coefficient * column
+        return eta
+
+
+def _products(x: Floats, weights: Floats) -> Floats:
+    total = np.zeros((x.shape[1], x.shape[1]))
+    for start in range(0, len(x), _BLOCK):
+        block = x[start : start + _BLOCK]
+        total += (block.T * weights[start : start + _BLOCK]) @ block
+    return total
+
+
+@dataclass(frozen=True)
+class CoxFit:
+    """`likelihood`, the two points and `variance` have only the columns in `kept`."""
+
+    likelihood: PartialLikelihood
+    null: CoxPoint
+    best: CoxPoint
+    variance: Floats
+    kept: Bools  # Not aliased.
+    infinite: Bools  # The likelihood rises for ever along this coefficient.
+    settled: bool
+
+    @property
+    def converged(self) -> bool:
+        return self.settled and not self.infinite.any()
+
+    @property
+    def estimable(self) -> Bools:
+        return self.kept & ~self.infinite & self.settled
+
+    @property
+    def coefficients(self) -> Floats:
+        """For every column; NaN where there is no estimate."""
+        beta = np.full(len(self.kept), np.nan)
+        beta[self.estimable] = self.best.parameters[self.estimable[self.kept]]
+        return beta
+
+    @property
+    def covariance(self) -> Floats:
+        return self.for_every_column(self.variance)
+
+    def for_every_column(self, variance: Floats) -> Floats:
+        full = np.full((len(self.kept), len(self.kept)), np.nan)
+        among_kept = self.estimable[self.kept]
+        full[np.ix_(self.estimable, self.estimable)] = variance[np.ix_(among_kept, among_kept)]
+        return full
+
+    @property
+    def log_lik(self) -> float:
+        return self.best.log_lik if self.settled else np.nan
+
+    @property
+    def null_log_lik(self) -> float:
+        return self.null.log_lik
+
+    @property
+    def events(self) -> int:
+        return len(self.likelihood.event_weights)
+
+    def dfbeta(self) -> Floats:
+        """About how much each row adds to the coefficients."""
+        residuals = self.likelihood.score_residuals(self.best)
+        return self.likelihood.sets.weights[:, None] * residuals @ self.variance
+
+
+def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
+    null = likelihood(np.zeros(likelihood.x.shape[1]))
+    sizes = null.information.diagonal() + likelihood.event_weights @ null.means**2
+    kept = independent_columns(null.information, sizes) | (not null.is_finite)
+    if not kept.all():
+        likelihood = replace(likelihood, x=np.asfortranarray(likelihood.x[:, kept]))
+        null = likelihood(np.zeros(kept.sum()))
+    top = maximise(likelihood, null, float(likelihood.event_weights.mean()))
+    infinite = np.zeros(len(kept), dtype=bool)
+    infinite[kept] = np.abs(top.next_step) * np.ptp(likelihood.x, axis=0) > _STILL_MOVING
+    return CoxFit(likelihood, null, top.point, top.covariance, kept, infinite, top.settled)
+
+
+def centres(x: Floats, strata: Ints) -> Floats:
+    """Each stratum's means. Taking them off changes no estimate, and spares digits."""
+    if not strata.any():
+        return np.asarray(x.mean(axis=0, keepdims=True))
+    return sum_by(strata, x) / np.maximum(np.bincount(strata), 1)[:, None]
+
+
+def centred(x: Floats, strata: Ints) -> Floats:
+    means = centres(x, strata)
+    return np.subtract(x, means[strata] if len(means) > 1 else means, order="F")
+
+
+def trend_tests(fit: CoxFit, g: Floats, groups: list[Ints]) -> list[float]:
+    """Score statistics for adding x g(t), for each group of the kept columns.
+
+    `g` has a value for each event. This is Grambsch and Therneau's (1994) test, with the exact
+    information in place of their average.
+    """
+    if not np.ptp(g) > 0:
+        return [np.nan] * len(groups)
+    g = (g - g.mean()) / g.std()
+    score = fit.likelihood.score_with(fit.best, g)
+    cross = fit.likelihood.information_with(fit.best, g)
+    own = fit.likelihood.information_with(fit.best, g**2)
+    left = own - cross @ fit.variance @ cross
+    sizes = np.maximum(own.diagonal(), fit.best.information.diagonal())
+    return [quadratic_form(score[j], left[np.ix_(j, j)], sizes[j]) for j in groups]
+
+
+def deviance_residuals(event: Bools, expected: Floats) -> Floats:
+    martingale = event - expected
+    half = -martingale - np.log(np.where(event, expected, 1))
+    return np.asarray(np.sign(martingale) * np.sqrt(2 * np.maximum(half, 0)))
+
+
+def predicted_hazard(
+    fit: CoxFit, variance: Floats, events: slice, x: Floats, offset: float
+) -> tuple[Floats, Floats]:
+    """The cumulative hazard at centred x after each of a stratum's events, and its variance.
+
+    The variance is Tsiatis's (1981): that of the baseline's steps, plus the coefficients'.
+    """
+    best = fit.best
+    steps = best.hazard[events] * np.exp(x @ best.parameters + offset - best.shift)
+    gradient = (steps[:, None] * (x - best.means[events])).cumsum(axis=0)
+    of_steps = (steps**2 / fit.likelihood.event_weights[events]).cumsum()
+    return steps.cumsum(), of_steps + ((gradient @ variance) * gradient).sum(axis=1)

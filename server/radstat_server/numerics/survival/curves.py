@@ -1,0 +1,135 @@
+"""Kaplan-Meier and Nelson-Aalen curves, their confidence bands, quantiles and areas."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, sum_by
+
+
+@dataclass(frozen=True)
+class Counts:
+    """Weighted, at each of a follow-up's times."""
+
+    at_risk: Floats
+    events: Floats
+    censored: Floats
+
+    @classmethod
+    def of(cls, rows: FollowUp) -> "Counts":
+        size = len(rows.times)
+        events = sum_by(rows.exit, rows.weights * rows.event, size)
+        censored = sum_by(rows.exit, rows.weights * ~rows.event, size)
+        at_risk = rows.number_at_risk()
+        # So that rounding in the weights cannot keep a curve just off zero.
+        return cls(np.where(at_risk - events < 1e-12 * at_risk, events, at_risk), events, censored)
+
+    def per_at_risk(self, power: int = 1) -> Floats:
+        return np.where(self.events > 0, self.events / self.at_risk**power, 0)
+
+
+@dataclass(frozen=True)
+class Curve:
+    surv: Floats
+    log_variance: Floats  # Of log(surv).
+    cumhaz: Floats
+    cumhaz_variance: Floats
+
+
+def estimate_curve(
+    rows: FollowUp, counts: Counts, clusters: Ints | None, *, product: bool, split_ties: bool
+) -> Curve:
+    """`product` is Kaplan-Meier, and otherwise survival is exp(-cumhaz).
+
+    `split_ties` is Fleming and Harrington's correction. With `clusters` variances are robust.
+    """
+    hazard = counts.per_at_risk()
+    steps, variances = _split_ties(rows, counts) if split_ties else (hazard, counts.per_at_risk(2))
+    cumhaz, cumhaz_variance = steps.cumsum(), variances.cumsum()
+    if clusters is not None:
+        per_event = np.where(hazard > 0, 1 / counts.at_risk, 0)
+        cumhaz_variance = _jackknife(rows, clusters, per_event, variances)
+    if not product:
+        return Curve(np.exp(-cumhaz), cumhaz_variance, cumhaz, cumhaz_variance)
+    survivors = counts.at_risk - counts.events
+    if clusters is None:
+        log_variance = np.where(hazard > 0, hazard / survivors, 0).cumsum()  # Greenwood.
+    else:
+        per_event = np.where((hazard > 0) & (survivors > 0), 1 / survivors, 0)
+        log_variance = _jackknife(rows, clusters, per_event, per_event * hazard)
+    return Curve((1 - hazard).cumprod(), log_variance, cumhaz, cumhaz_variance)
+
+
+def _split_ties(rows: FollowUp, counts: Counts) -> tuple[Floats, Floats]:
+    """The hazard's steps and their variances, had tied events come one after another."""
+    ties = np.bincount(rows.exit[rows.event], minlength=len(rows.times))
+    at = np.repeat(np.arange(len(ties)), ties)
+    each = counts.events[at] / ties[at]
+    left = counts.at_risk[at] - each * (np.arange(len(at)) - (ties.cumsum() - ties)[at])
+    return sum_by(at, each / left, len(ties)), sum_by(at, each / left**2, len(ties))
+
+
+def _jackknife(rows: FollowUp, clusters: Ints, per_event: Floats, per_risk: Floats) -> Floats:
+    """The infinitesimal-jackknife variance of a running sum.
+
+    At each time a row's influence gains per_event if it fails, and loses per_risk if it is at
+    risk. A cluster's influence is then a - b G(t), where G is the running sum of per_risk, and a
+    and b change only when one of its rows enters or exits.
+    """
+    g, w = np.append(0, per_risk.cumsum()), rows.weights
+    when, who = np.concatenate([rows.entry, rows.exit]) + 1, np.tile(clusters, 2)
+    order = np.lexsort((when, who))
+    on_exit = rows.event * per_event[rows.exit] - g[rows.exit + 1]
+    da = np.concatenate([w * g[rows.entry + 1], w * on_exit])[order]
+    db = np.concatenate([w, -w])[order]
+    opening = np.searchsorted(who[order], who[order])
+    a, b = (d.cumsum() - (d.cumsum() - d)[opening] for d in (da, db))
+    aa, ab, bb = (
+        sum_by(when[order], u * v - (u - du) * (v - dv), len(g)).cumsum()
+        for u, du, v, dv in ((a, da, a, da), (a, da, b, db), (b, db, b, db))
+    )
+    variance = aa - 2 * ab * g + bb * g**2
+    return np.where(variance > 1e-12 * aa, variance, 0)[1:]
+
+
+def band(surv: Floats, log_variance: Floats, scale: str, level: float) -> tuple[Floats, Floats]:
+    """Pointwise limits that are symmetric on `scale`. NaN where the scale has no value."""
+    s = np.where((surv > 0) & (scale != "none"), surv, np.nan)
+    reach = special.ndtri((1 + level) / 2) * np.sqrt(log_variance) * np.array([[-1.0], [1.0]])
+    match scale:
+        case "log_log":
+            limits = np.where(s < 1, s ** np.exp(reach / np.log(s)), np.nan)
+        case "logit":
+            limits = special.expit(special.logit(s) + reach / (1 - s))
+        case "arcsin":
+            angle = np.arcsin(np.sqrt(s)) + reach / 2 * np.sqrt(s / (1 - s))
+            limits = np.sin(np.clip(angle, 0, np.pi / 2)) ** 2
+        case "plain":
+            limits = s * (1 + reach)
+        case _:
+            limits = s * np.exp(reach)
+    low, high = np.clip(limits, 0, 1)
+    return low, high
+
+
+def time_of_fall(time: Floats, surv: Floats, height: float) -> float:
+    """When a curve first reaches a height: the middle of the step if it rests there, or NaN."""
+    reached = np.flatnonzero(surv < height + TOLERANCE)
+    if not len(reached):
+        return np.nan
+    first = reached[0]
+    lower = reached[surv[reached] < surv[first]]
+    if surv[first] > height - TOLERANCE and len(lower):
+        return float(time[first] + time[lower[0]]) / 2
+    return float(time[first])
+
+
+def restricted_mean(time: Floats, curve: Curve, horizon: float) -> tuple[float, float]:
+    """The area under the curve from 0 to `horizon`, and its variance from independent steps."""
+    inside = time < horizon
+    areas = np.diff(np.concatenate([[0], time[inside], [horizon]])) * np.append(1, curve.surv[inside])
+    beyond = areas[::-1].cumsum()[::-1]
+    steps = np.diff(curve.log_variance[inside], prepend=0)
+    return float(beyond[0]), float(np.where(beyond[1:] > 0, beyond[1:] ** 2 * steps, 0).sum())

@@ -1,0 +1,64 @@
+"""The standard distributions behind parametric survival models.
+
+Each function gives three lines: a logarithm, and its first and second derivatives in z.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from radstat_server.numerics.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Law:
+    density: Callable[[Floats], Floats]
+    survival: Callable[[Floats], Floats]
+    distribution: Callable[[Floats], Floats]
+    quantile: Callable[[Floats], Floats]
+
+
+def _extreme_density(z: Floats) -> Floats:
+    e = np.exp(z)
+    return np.array([z - e, 1 - e, -e])
+
+
+def _extreme_distribution(z: Floats) -> Floats:
+    e = np.exp(np.clip(z, -700, 700))
+    slope = e / np.expm1(e)
+    return np.array([np.log(-np.expm1(-e)) + np.minimum(z + 700, 0), slope, slope * (1 - e - slope)])
+
+
+def _logistic_survival(z: Floats) -> Floats:
+    p = special.expit(z)
+    return np.array([special.log_expit(-z), -p, -p * special.expit(-z)])
+
+
+def _normal_density(z: Floats) -> Floats:
+    return np.array([-(z**2 + np.log(2 * np.pi)) / 2, -z, np.full_like(z, -1)])
+
+
+def _normal_survival(z: Floats) -> Floats:
+    hazard = np.sqrt(2 / np.pi) / special.erfcx(z / np.sqrt(2))
+    return np.array([special.log_ndtr(-z), -hazard, hazard * (z - hazard)])
+
+
+def _mirrored(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
+    return lambda z: function(-z) * np.array([[1.0], [-1.0], [1.0]])
+
+
+EXTREME_VALUE = Law(
+    _extreme_density,
+    lambda z: np.tile(-np.exp(z), (3, 1)),
+    _extreme_distribution,
+    lambda p: np.log(-np.log1p(-p)),
+)
+LOGISTIC = Law(
+    lambda z: _logistic_survival(z) + _mirrored(_logistic_survival)(z),
+    _logistic_survival,
+    _mirrored(_logistic_survival),
+    special.logit,
+)
+NORMAL = Law(_normal_density, _normal_survival, _mirrored(_normal_survival), special.ndtri)

@@ -1,0 +1,98 @@
+"""Accelerated failure time models: y = x b + offset + scale e, where y may be censored."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import scipy
+
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.survival.error_laws import Law
+from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.numerics.survival.newton import Point, maximise
+from radstat_server.numerics.survival.parametric import ParametricFit, whitening
+
+
+@dataclass(frozen=True)
+class FailureTimes:
+    """The parameters are b, and then each stratum's log scale unless the scale is fixed at 1."""
+
+    law: Law
+    low: Floats  # y less the offset lies from low to high. Either may be infinite.
+    high: Floats
+    x: Floats
+    weights: Floats
+    strata: Ints
+    scales: int
+
+    def _by_row(self, parameters: Floats) -> tuple[Floats, ...]:
+        """The log-likelihood l, and its derivatives by location m and log scale s.
+
+        In order: l, l_m, l_s, l_mm, l_ms, l_ss.
+        """
+        p = self.x.shape[1]
+        log_scale = parameters[p:][self.strata] if self.scales else np.zeros(len(self.x))
+        scale, location = np.exp(log_scale), self.x @ parameters[:p]
+        u, v = (self.low - location) / scale, (self.high - location) / scale
+        exact, right, left = self.low == self.high, np.isinf(self.high), np.isinf(self.low)
+        u, v = np.where(left, 0, u), np.where(right, 0, v)
+
+        value, by_u, by_uu, by_v, by_vv, by_uv = parts = np.zeros((6, len(u)))
+        parts[:3, exact] = self.law.density(u[exact])
+        parts[:3, right] = self.law.survival(u[right])
+        value[left], by_v[left], by_vv[left] = self.law.distribution(v[left])
+        between = ~(exact | right | left)
+        parts[:, between] = _interval(self.law, u[between], v[between])
+
+        shift, stretch = by_u + by_v, u * by_u + v * by_v
+        return (
+            value - exact * log_scale,
+            -shift / scale,
+            -stretch - exact,
+            (by_uu + 2 * by_uv + by_vv) / scale**2,
+            (shift + u * by_uu + (u + v) * by_uv + v * by_vv) / scale,
+            stretch + u**2 * by_uu + 2 * u * v * by_uv + v**2 * by_vv,
+        )
+
+    def __call__(self, parameters: Floats) -> Point:
+        value, m, s, mm, ms, ss = (self.weights * part for part in self._by_row(parameters))
+        score = np.append(m @ self.x, sum_by(self.strata, s)[: self.scales])
+        mixed = sum_by(self.strata, self.x * ms[:, None])[: self.scales]
+        of_scales = np.diag(sum_by(self.strata, ss)[: self.scales])
+        hessian = np.block([[(self.x.T * mm) @ self.x, mixed.T], [mixed, of_scales]])
+        return Point(parameters, float(value.sum()), score, -hessian)
+
+    def cluster_scores(self, parameters: Floats, clusters: Ints) -> Floats:
+        _, m, s, *_ = (self.weights * part for part in self._by_row(parameters))
+        of_scales = [sum_by(clusters, s * (self.strata == k)) for k in range(self.scales)]
+        return np.column_stack([sum_by(clusters, self.x * m[:, None]), *of_scales])
+
+
+def _interval(law: Law, u: Floats, v: Floats) -> Floats:
+    """log P(u < e <= v), from the nearer tail, and its derivatives: u, uu, v, vv, uv."""
+    larger = np.where(u > 0, law.survival(u)[0], law.distribution(v)[0])
+    smaller = np.where(u > 0, law.survival(v)[0], law.distribution(u)[0])
+    value = larger + np.log(-np.expm1(smaller - larger))
+    (at_u, slope_u, _), (at_v, slope_v, _) = law.density(u), law.density(v)
+    by_u, by_v = -np.exp(at_u - value), np.exp(at_v - value)
+    by_vv = np.where(by_v > 0, by_v * (slope_v - by_v), 0)
+    return np.array([value, by_u, by_u * (slope_u - by_u), by_v, by_vv, -by_u * by_v])
+
+
+def fit_failure_times(model: FailureTimes, clusters: Ints | None = None) -> ParametricFit:
+    kept, transform = whitening(model.x)
+    white = replace(model, x=model.x @ transform)
+    # Start from least squares on a time from each row, as though none were censored.
+    y = np.where(np.isinf(model.low), model.high, model.low)
+    beta = y @ white.x / len(y)
+    residuals = y - white.x @ beta
+    spread = max(float(residuals.std()), float(np.abs(residuals).max()) / 10) or 1.0
+    start = np.append(beta, np.full(model.scales, np.log(spread)))
+    top = maximise(white, white(start), float(model.weights.mean()))
+    if clusters is not None:
+        influence = white.cluster_scores(top.point.parameters, clusters) @ top.covariance
+        top = replace(top, covariance=influence.T @ influence)
+
+    scale = np.exp(top.point.parameters[len(beta) :].min()) if model.scales else 1.0
+    reach = np.append(np.abs(model.x).max(axis=0) / scale, np.ones(model.scales))
+    transform = scipy.linalg.block_diag(transform, np.eye(model.scales))
+    return ParametricFit.of(top, transform, np.append(kept, np.ones(model.scales, bool)), reach)
