@@ -47,7 +47,9 @@ class Bundle:
 
     @property
     def missing(self) -> Bools:
-        gaps: Bools = np.logical_or.reduce([column.missing for column in self.columns.values()])
+        # An interval that lacks one end is open on that side.
+        either = np.logical_and if self.options.get("type") == "interval2" else np.logical_or
+        gaps: Bools = either.reduce([column.missing for column in self.columns.values()])
         return gaps
 
     def take(self, rows: Ints | Bools) -> Self:
