@@ -40,8 +40,10 @@ def _net_agreement(sets: RiskSets, ranks: Ints) -> Floats:
     weights, events, n = sets.weights, sets.event_rows, len(ranks)
     late = np.flatnonzero(sets.first)
     rows = np.concatenate([np.arange(n), late, events])
-    when = np.concatenate([2 * (sets.end - sets.event), 2 * sets.first[late], 2 * sets.event_sets + 1])
-    items = np.concatenate([weights, -weights[late], 1j * weights[events]])
+    when = np.concatenate(
+        [2 * (sets.end - sets.event), 2 * sets.first[late], 2 * sets.event_sets + 1]
+    )
+    items = np.concatenate([weights, -weights[late], 1j * weights[events]], dtype=np.complex128)
     order = _stable_order(when)
     rows, items = rows[order], items[order]
     ranks = ranks[rows]

@@ -129,7 +129,9 @@ def time_of_fall(time: Floats, surv: Floats, height: float) -> float:
 def restricted_mean(time: Floats, curve: Curve, horizon: float) -> tuple[float, float]:
     """The area under the curve from 0 to `horizon`, and its variance from independent steps."""
     inside = time < horizon
-    areas = np.diff(np.concatenate([[0], time[inside], [horizon]])) * np.append(1, curve.surv[inside])
+    areas = np.diff(np.concatenate([[0], time[inside], [horizon]])) * np.append(
+        1, curve.surv[inside]
+    )
     beyond = areas[::-1].cumsum()[::-1]
     steps = np.diff(curve.log_variance[inside], prepend=0)
     return float(beyond[0]), float(np.where(beyond[1:] > 0, beyond[1:] ** 2 * steps, 0).sum())

@@ -28,7 +28,9 @@ def _extreme_density(z: Floats) -> Floats:
 def _extreme_distribution(z: Floats) -> Floats:
     e = np.exp(np.clip(z, -700, 700))
     slope = e / np.expm1(e)
-    return np.array([np.log(-np.expm1(-e)) + np.minimum(z + 700, 0), slope, slope * (1 - e - slope)])
+    return np.array(
+        [np.log(-np.expm1(-e)) + np.minimum(z + 700, 0), slope, slope * (1 - e - slope)]
+    )
 
 
 def _logistic_survival(z: Floats) -> Floats:

@@ -29,7 +29,9 @@ class Incidence:
         at_risk = exits[:, ::-1].cumsum(axis=1)[:, ::-1]
         free = (1 - _ratio(own + other, at_risk)).cumprod(axis=1)
         before = np.column_stack([np.ones(size), free[:, :-1]])
-        return cls(at_risk, own, other, free, before, (before * _ratio(own, at_risk)).cumsum(axis=1))
+        return cls(
+            at_risk, own, other, free, before, (before * _ratio(own, at_risk)).cumsum(axis=1)
+        )
 
     def step_variance(self, events: Floats) -> Floats:
         n = self.at_risk

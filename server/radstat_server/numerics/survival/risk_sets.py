@@ -45,7 +45,9 @@ class RiskSets:
         so_far = has_event.cumsum()
         stratum, place = np.divmod(keys[has_event], span)
         time = follow_up.times[place - 1]
-        return cls(time, stratum, so_far[entries], so_far[exits], follow_up.event, follow_up.weights)
+        return cls(
+            time, stratum, so_far[entries], so_far[exits], follow_up.event, follow_up.weights
+        )
 
     def __len__(self) -> int:
         return len(self.time)

@@ -62,7 +62,10 @@ def fit_spline(
         parts = (
             (at_exit, weights * exits),
             (at_entry, -weights[late] * model.law.survival(at_entry @ beta)),
-            (slopes, weights[event] * np.array([np.log(rate / stop[event]), 1 / rate, -(rate**-2)])),
+            (
+                slopes,
+                weights[event] * np.array([np.log(rate / stop[event]), 1 / rate, -(rate**-2)]),
+            ),
         )
         log_lik, score, hessian = 0.0, np.zeros(len(beta)), np.zeros((len(beta), len(beta)))
         for matrix, (value, first, second) in parts:

@@ -1,0 +1,538 @@
+from radstat.v1 import common_pb2 as _common_pb2
+from radstat.v1 import dataset_pb2 as _dataset_pb2
+from radstat.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class SurvivalConfType(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SURVIVAL_CONF_TYPE_UNSPECIFIED: _ClassVar[SurvivalConfType]
+    SURVIVAL_CONF_TYPE_LOG: _ClassVar[SurvivalConfType]
+    SURVIVAL_CONF_TYPE_LOG_LOG: _ClassVar[SurvivalConfType]
+    SURVIVAL_CONF_TYPE_PLAIN: _ClassVar[SurvivalConfType]
+    SURVIVAL_CONF_TYPE_LOGIT: _ClassVar[SurvivalConfType]
+    SURVIVAL_CONF_TYPE_ARCSIN: _ClassVar[SurvivalConfType]
+    SURVIVAL_CONF_TYPE_NONE: _ClassVar[SurvivalConfType]
+SURVIVAL_CONF_TYPE_UNSPECIFIED: SurvivalConfType
+SURVIVAL_CONF_TYPE_LOG: SurvivalConfType
+SURVIVAL_CONF_TYPE_LOG_LOG: SurvivalConfType
+SURVIVAL_CONF_TYPE_PLAIN: SurvivalConfType
+SURVIVAL_CONF_TYPE_LOGIT: SurvivalConfType
+SURVIVAL_CONF_TYPE_ARCSIN: SurvivalConfType
+SURVIVAL_CONF_TYPE_NONE: SurvivalConfType
+
+class SurvivalCurve(_message.Message):
+    __slots__ = ("group", "n", "events", "median", "time", "n_risk", "n_event", "n_censor", "surv", "std_error", "conf_low", "conf_high", "cumhaz", "std_chaz")
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    N_RISK_FIELD_NUMBER: _ClassVar[int]
+    N_EVENT_FIELD_NUMBER: _ClassVar[int]
+    N_CENSOR_FIELD_NUMBER: _ClassVar[int]
+    SURV_FIELD_NUMBER: _ClassVar[int]
+    STD_ERROR_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    CUMHAZ_FIELD_NUMBER: _ClassVar[int]
+    STD_CHAZ_FIELD_NUMBER: _ClassVar[int]
+    group: str
+    n: int
+    events: float
+    median: _common_pb2.Estimate
+    time: _containers.RepeatedScalarFieldContainer[float]
+    n_risk: _containers.RepeatedScalarFieldContainer[float]
+    n_event: _containers.RepeatedScalarFieldContainer[float]
+    n_censor: _containers.RepeatedScalarFieldContainer[float]
+    surv: _containers.RepeatedScalarFieldContainer[float]
+    std_error: _containers.RepeatedScalarFieldContainer[float]
+    conf_low: _containers.RepeatedScalarFieldContainer[float]
+    conf_high: _containers.RepeatedScalarFieldContainer[float]
+    cumhaz: _containers.RepeatedScalarFieldContainer[float]
+    std_chaz: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, group: _Optional[str] = ..., n: _Optional[int] = ..., events: _Optional[float] = ..., median: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., time: _Optional[_Iterable[float]] = ..., n_risk: _Optional[_Iterable[float]] = ..., n_event: _Optional[_Iterable[float]] = ..., n_censor: _Optional[_Iterable[float]] = ..., surv: _Optional[_Iterable[float]] = ..., std_error: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ..., cumhaz: _Optional[_Iterable[float]] = ..., std_chaz: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class SurvivalSummary(_message.Message):
+    __slots__ = ("group", "n", "events", "median", "conf_low", "conf_high")
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    group: str
+    n: int
+    events: float
+    median: float
+    conf_low: float
+    conf_high: float
+    def __init__(self, group: _Optional[str] = ..., n: _Optional[int] = ..., events: _Optional[float] = ..., median: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
+
+class CurvePoint(_message.Message):
+    __slots__ = ("group", "event", "time", "n_risk", "n_event", "estimate", "std_error", "conf_low", "conf_high")
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    N_RISK_FIELD_NUMBER: _ClassVar[int]
+    N_EVENT_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    STD_ERROR_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    group: str
+    event: str
+    time: float
+    n_risk: float
+    n_event: float
+    estimate: float
+    std_error: float
+    conf_low: float
+    conf_high: float
+    def __init__(self, group: _Optional[str] = ..., event: _Optional[str] = ..., time: _Optional[float] = ..., n_risk: _Optional[float] = ..., n_event: _Optional[float] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
+
+class ChiSquaredRow(_message.Message):
+    __slots__ = ("term", "statistic", "df", "p_value")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    statistic: float
+    df: float
+    p_value: float
+    def __init__(self, term: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class SurvfitRequest(_message.Message):
+    __slots__ = ("data", "formula", "weights", "cluster", "robust", "stype", "ctype", "times", "probs", "rmean", "conf_type", "conf_level")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    ROBUST_FIELD_NUMBER: _ClassVar[int]
+    STYPE_FIELD_NUMBER: _ClassVar[int]
+    CTYPE_FIELD_NUMBER: _ClassVar[int]
+    TIMES_FIELD_NUMBER: _ClassVar[int]
+    PROBS_FIELD_NUMBER: _ClassVar[int]
+    RMEAN_FIELD_NUMBER: _ClassVar[int]
+    CONF_TYPE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    weights: str
+    cluster: str
+    robust: bool
+    stype: int
+    ctype: int
+    times: _containers.RepeatedScalarFieldContainer[float]
+    probs: _containers.RepeatedScalarFieldContainer[float]
+    rmean: float
+    conf_type: SurvivalConfType
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class SurvfitResponse(_message.Message):
+    __slots__ = ("curves", "summary", "at_times", "quantiles", "restricted_means", "info")
+    CURVES_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    AT_TIMES_FIELD_NUMBER: _ClassVar[int]
+    QUANTILES_FIELD_NUMBER: _ClassVar[int]
+    RESTRICTED_MEANS_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    curves: _containers.RepeatedCompositeFieldContainer[SurvivalCurve]
+    summary: _containers.RepeatedCompositeFieldContainer[SurvivalSummary]
+    at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    quantiles: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    restricted_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    info: _common_pb2.Info
+    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
+
+class SurvdiffRequest(_message.Message):
+    __slots__ = ("data", "formula", "rho")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    RHO_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    rho: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., rho: _Optional[float] = ...) -> None: ...
+
+class SurvdiffGroup(_message.Message):
+    __slots__ = ("group", "n", "observed", "expected")
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    EXPECTED_FIELD_NUMBER: _ClassVar[int]
+    group: str
+    n: int
+    observed: float
+    expected: float
+    def __init__(self, group: _Optional[str] = ..., n: _Optional[int] = ..., observed: _Optional[float] = ..., expected: _Optional[float] = ...) -> None: ...
+
+class SurvdiffResponse(_message.Message):
+    __slots__ = ("groups", "statistic", "df", "p_value", "variance", "info")
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    VARIANCE_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    groups: _containers.RepeatedCompositeFieldContainer[SurvdiffGroup]
+    statistic: float
+    df: float
+    p_value: float
+    variance: _common_pb2.Matrix
+    info: _common_pb2.Info
+    def __init__(self, groups: _Optional[_Iterable[_Union[SurvdiffGroup, _Mapping]]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., variance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
+
+class CoxphRequest(_message.Message):
+    __slots__ = ("data", "formula", "ties", "weights", "cluster", "robust", "tt", "cut", "transform", "terms", "diagnostics", "residuals", "newdata", "times", "conf_type", "conf_level")
+    class Ties(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        TIES_UNSPECIFIED: _ClassVar[CoxphRequest.Ties]
+        TIES_EFRON: _ClassVar[CoxphRequest.Ties]
+        TIES_BRESLOW: _ClassVar[CoxphRequest.Ties]
+    TIES_UNSPECIFIED: CoxphRequest.Ties
+    TIES_EFRON: CoxphRequest.Ties
+    TIES_BRESLOW: CoxphRequest.Ties
+    class Tt(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        TT_UNSPECIFIED: _ClassVar[CoxphRequest.Tt]
+        TT_LOG: _ClassVar[CoxphRequest.Tt]
+        TT_IDENTITY: _ClassVar[CoxphRequest.Tt]
+        TT_SQRT: _ClassVar[CoxphRequest.Tt]
+        TT_STEP: _ClassVar[CoxphRequest.Tt]
+    TT_UNSPECIFIED: CoxphRequest.Tt
+    TT_LOG: CoxphRequest.Tt
+    TT_IDENTITY: CoxphRequest.Tt
+    TT_SQRT: CoxphRequest.Tt
+    TT_STEP: CoxphRequest.Tt
+    class Transform(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        TRANSFORM_UNSPECIFIED: _ClassVar[CoxphRequest.Transform]
+        TRANSFORM_KM: _ClassVar[CoxphRequest.Transform]
+        TRANSFORM_RANK: _ClassVar[CoxphRequest.Transform]
+        TRANSFORM_IDENTITY: _ClassVar[CoxphRequest.Transform]
+        TRANSFORM_LOG: _ClassVar[CoxphRequest.Transform]
+    TRANSFORM_UNSPECIFIED: CoxphRequest.Transform
+    TRANSFORM_KM: CoxphRequest.Transform
+    TRANSFORM_RANK: CoxphRequest.Transform
+    TRANSFORM_IDENTITY: CoxphRequest.Transform
+    TRANSFORM_LOG: CoxphRequest.Transform
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    TIES_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    ROBUST_FIELD_NUMBER: _ClassVar[int]
+    TT_FIELD_NUMBER: _ClassVar[int]
+    CUT_FIELD_NUMBER: _ClassVar[int]
+    TRANSFORM_FIELD_NUMBER: _ClassVar[int]
+    TERMS_FIELD_NUMBER: _ClassVar[int]
+    DIAGNOSTICS_FIELD_NUMBER: _ClassVar[int]
+    RESIDUALS_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_FIELD_NUMBER: _ClassVar[int]
+    TIMES_FIELD_NUMBER: _ClassVar[int]
+    CONF_TYPE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    ties: CoxphRequest.Ties
+    weights: str
+    cluster: str
+    robust: bool
+    tt: CoxphRequest.Tt
+    cut: _containers.RepeatedScalarFieldContainer[float]
+    transform: CoxphRequest.Transform
+    terms: bool
+    diagnostics: bool
+    residuals: bool
+    newdata: _dataset_pb2.Dataset
+    times: _containers.RepeatedScalarFieldContainer[float]
+    conf_type: SurvivalConfType
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., ties: _Optional[_Union[CoxphRequest.Ties, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., tt: _Optional[_Union[CoxphRequest.Tt, str]] = ..., cut: _Optional[_Iterable[float]] = ..., transform: _Optional[_Union[CoxphRequest.Transform, str]] = ..., terms: _Optional[bool] = ..., diagnostics: _Optional[bool] = ..., residuals: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class CoxResiduals(_message.Message):
+    __slots__ = ("row", "martingale", "deviance", "dfbeta", "dfbetas", "event_time", "scaled_schoenfeld")
+    ROW_FIELD_NUMBER: _ClassVar[int]
+    MARTINGALE_FIELD_NUMBER: _ClassVar[int]
+    DEVIANCE_FIELD_NUMBER: _ClassVar[int]
+    DFBETA_FIELD_NUMBER: _ClassVar[int]
+    DFBETAS_FIELD_NUMBER: _ClassVar[int]
+    EVENT_TIME_FIELD_NUMBER: _ClassVar[int]
+    SCALED_SCHOENFELD_FIELD_NUMBER: _ClassVar[int]
+    row: _containers.RepeatedScalarFieldContainer[int]
+    martingale: _containers.RepeatedScalarFieldContainer[float]
+    deviance: _containers.RepeatedScalarFieldContainer[float]
+    dfbeta: _common_pb2.Matrix
+    dfbetas: _common_pb2.Matrix
+    event_time: _containers.RepeatedScalarFieldContainer[float]
+    scaled_schoenfeld: _common_pb2.Matrix
+    def __init__(self, row: _Optional[_Iterable[int]] = ..., martingale: _Optional[_Iterable[float]] = ..., deviance: _Optional[_Iterable[float]] = ..., dfbeta: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., dfbetas: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., event_time: _Optional[_Iterable[float]] = ..., scaled_schoenfeld: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+
+class CoxOutlier(_message.Message):
+    __slots__ = ("row", "deviance", "term", "dfbetas")
+    ROW_FIELD_NUMBER: _ClassVar[int]
+    DEVIANCE_FIELD_NUMBER: _ClassVar[int]
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    DFBETAS_FIELD_NUMBER: _ClassVar[int]
+    row: int
+    deviance: float
+    term: str
+    dfbetas: float
+    def __init__(self, row: _Optional[int] = ..., deviance: _Optional[float] = ..., term: _Optional[str] = ..., dfbetas: _Optional[float] = ...) -> None: ...
+
+class CoxAssumption(_message.Message):
+    __slots__ = ("assumption", "verdict", "finding")
+    ASSUMPTION_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    FINDING_FIELD_NUMBER: _ClassVar[int]
+    assumption: str
+    verdict: str
+    finding: str
+    def __init__(self, assumption: _Optional[str] = ..., verdict: _Optional[str] = ..., finding: _Optional[str] = ...) -> None: ...
+
+class CoxDiagnostics(_message.Message):
+    __slots__ = ("assumptions", "design_effects", "linearity", "vif", "outliers", "interactions")
+    ASSUMPTIONS_FIELD_NUMBER: _ClassVar[int]
+    DESIGN_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    LINEARITY_FIELD_NUMBER: _ClassVar[int]
+    VIF_FIELD_NUMBER: _ClassVar[int]
+    OUTLIERS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
+    assumptions: _containers.RepeatedCompositeFieldContainer[CoxAssumption]
+    design_effects: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    linearity: _containers.RepeatedCompositeFieldContainer[ChiSquaredRow]
+    vif: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    outliers: _containers.RepeatedCompositeFieldContainer[CoxOutlier]
+    interactions: _containers.RepeatedCompositeFieldContainer[ChiSquaredRow]
+    def __init__(self, assumptions: _Optional[_Iterable[_Union[CoxAssumption, _Mapping]]] = ..., design_effects: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., linearity: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., vif: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., outliers: _Optional[_Iterable[_Union[CoxOutlier, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ...) -> None: ...
+
+class CoxphResponse(_message.Message):
+    __slots__ = ("coefficients", "ratios", "covariance", "events", "log_lik", "null_log_lik", "aic", "concordance", "likelihood_ratio_test", "wald_test", "score_test", "robust_score_test", "zph", "diagnostics", "residuals", "curves", "summary", "at_times", "info")
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    COVARIANCE_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    NULL_LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    CONCORDANCE_FIELD_NUMBER: _ClassVar[int]
+    LIKELIHOOD_RATIO_TEST_FIELD_NUMBER: _ClassVar[int]
+    WALD_TEST_FIELD_NUMBER: _ClassVar[int]
+    SCORE_TEST_FIELD_NUMBER: _ClassVar[int]
+    ROBUST_SCORE_TEST_FIELD_NUMBER: _ClassVar[int]
+    ZPH_FIELD_NUMBER: _ClassVar[int]
+    DIAGNOSTICS_FIELD_NUMBER: _ClassVar[int]
+    RESIDUALS_FIELD_NUMBER: _ClassVar[int]
+    CURVES_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    AT_TIMES_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    covariance: _common_pb2.Matrix
+    events: int
+    log_lik: float
+    null_log_lik: float
+    aic: float
+    concordance: _common_pb2.Estimate
+    likelihood_ratio_test: _common_pb2.HypothesisTest
+    wald_test: _common_pb2.HypothesisTest
+    score_test: _common_pb2.HypothesisTest
+    robust_score_test: _common_pb2.HypothesisTest
+    zph: _containers.RepeatedCompositeFieldContainer[ChiSquaredRow]
+    diagnostics: CoxDiagnostics
+    residuals: CoxResiduals
+    curves: _containers.RepeatedCompositeFieldContainer[SurvivalCurve]
+    summary: _containers.RepeatedCompositeFieldContainer[SurvivalSummary]
+    at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    info: _common_pb2.Info
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
+
+class SurvregRequest(_message.Message):
+    __slots__ = ("data", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level")
+    class Dist(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        DIST_UNSPECIFIED: _ClassVar[SurvregRequest.Dist]
+        DIST_WEIBULL: _ClassVar[SurvregRequest.Dist]
+        DIST_EXPONENTIAL: _ClassVar[SurvregRequest.Dist]
+        DIST_LOGNORMAL: _ClassVar[SurvregRequest.Dist]
+        DIST_LOGLOGISTIC: _ClassVar[SurvregRequest.Dist]
+        DIST_GAUSSIAN: _ClassVar[SurvregRequest.Dist]
+        DIST_LOGISTIC: _ClassVar[SurvregRequest.Dist]
+    DIST_UNSPECIFIED: SurvregRequest.Dist
+    DIST_WEIBULL: SurvregRequest.Dist
+    DIST_EXPONENTIAL: SurvregRequest.Dist
+    DIST_LOGNORMAL: SurvregRequest.Dist
+    DIST_LOGLOGISTIC: SurvregRequest.Dist
+    DIST_GAUSSIAN: SurvregRequest.Dist
+    DIST_LOGISTIC: SurvregRequest.Dist
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    DIST_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    ROBUST_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_FIELD_NUMBER: _ClassVar[int]
+    PROBS_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    dist: SurvregRequest.Dist
+    weights: str
+    cluster: str
+    robust: bool
+    newdata: _dataset_pb2.Dataset
+    probs: _containers.RepeatedScalarFieldContainer[float]
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class SurvregResponse(_message.Message):
+    __slots__ = ("coefficients", "ratios", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info")
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_FIELD_NUMBER: _ClassVar[int]
+    COVARIANCE_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    NULL_LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    LIKELIHOOD_RATIO_TEST_FIELD_NUMBER: _ClassVar[int]
+    PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    scales: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    covariance: _common_pb2.Matrix
+    events: int
+    log_lik: float
+    null_log_lik: float
+    aic: float
+    likelihood_ratio_test: _common_pb2.HypothesisTest
+    predictions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    info: _common_pb2.Info
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., scales: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
+
+class SurvSplineRequest(_message.Message):
+    __slots__ = ("data", "formula", "k", "knots", "scale", "anc", "anc_df", "weights", "newdata", "times", "conf_level")
+    class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        SCALE_UNSPECIFIED: _ClassVar[SurvSplineRequest.Scale]
+        SCALE_HAZARD: _ClassVar[SurvSplineRequest.Scale]
+        SCALE_ODDS: _ClassVar[SurvSplineRequest.Scale]
+        SCALE_NORMAL: _ClassVar[SurvSplineRequest.Scale]
+    SCALE_UNSPECIFIED: SurvSplineRequest.Scale
+    SCALE_HAZARD: SurvSplineRequest.Scale
+    SCALE_ODDS: SurvSplineRequest.Scale
+    SCALE_NORMAL: SurvSplineRequest.Scale
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    K_FIELD_NUMBER: _ClassVar[int]
+    KNOTS_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    ANC_FIELD_NUMBER: _ClassVar[int]
+    ANC_DF_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_FIELD_NUMBER: _ClassVar[int]
+    TIMES_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    k: int
+    knots: _containers.RepeatedScalarFieldContainer[float]
+    scale: SurvSplineRequest.Scale
+    anc: str
+    anc_df: int
+    weights: str
+    newdata: _dataset_pb2.Dataset
+    times: _containers.RepeatedScalarFieldContainer[float]
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., k: _Optional[int] = ..., knots: _Optional[_Iterable[float]] = ..., scale: _Optional[_Union[SurvSplineRequest.Scale, str]] = ..., anc: _Optional[str] = ..., anc_df: _Optional[int] = ..., weights: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class SurvSplineResponse(_message.Message):
+    __slots__ = ("coefficients", "ratios", "spline", "knots", "covariance", "events", "log_lik", "aic", "survival", "hazard", "hazard_ratios", "info")
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    SPLINE_FIELD_NUMBER: _ClassVar[int]
+    KNOTS_FIELD_NUMBER: _ClassVar[int]
+    COVARIANCE_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    SURVIVAL_FIELD_NUMBER: _ClassVar[int]
+    HAZARD_FIELD_NUMBER: _ClassVar[int]
+    HAZARD_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    spline: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    knots: _containers.RepeatedScalarFieldContainer[float]
+    covariance: _common_pb2.Matrix
+    events: int
+    log_lik: float
+    aic: float
+    survival: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    hazard: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    hazard_ratios: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    info: _common_pb2.Info
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., spline: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., knots: _Optional[_Iterable[float]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., survival: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard_ratios: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
+
+class CumincRequest(_message.Message):
+    __slots__ = ("data", "time", "event", "censored", "by", "strata", "rho", "times", "conf_level")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    CENSORED_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    STRATA_FIELD_NUMBER: _ClassVar[int]
+    RHO_FIELD_NUMBER: _ClassVar[int]
+    TIMES_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    time: str
+    event: str
+    censored: str
+    by: str
+    strata: str
+    rho: float
+    times: _containers.RepeatedScalarFieldContainer[float]
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., time: _Optional[str] = ..., event: _Optional[str] = ..., censored: _Optional[str] = ..., by: _Optional[str] = ..., strata: _Optional[str] = ..., rho: _Optional[float] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class IncidenceCurve(_message.Message):
+    __slots__ = ("event", "group", "time", "incidence", "variance", "conf_low", "conf_high")
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    INCIDENCE_FIELD_NUMBER: _ClassVar[int]
+    VARIANCE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    event: str
+    group: str
+    time: _containers.RepeatedScalarFieldContainer[float]
+    incidence: _containers.RepeatedScalarFieldContainer[float]
+    variance: _containers.RepeatedScalarFieldContainer[float]
+    conf_low: _containers.RepeatedScalarFieldContainer[float]
+    conf_high: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, event: _Optional[str] = ..., group: _Optional[str] = ..., time: _Optional[_Iterable[float]] = ..., incidence: _Optional[_Iterable[float]] = ..., variance: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class CumincResponse(_message.Message):
+    __slots__ = ("curves", "at_times", "tests", "info")
+    CURVES_FIELD_NUMBER: _ClassVar[int]
+    AT_TIMES_FIELD_NUMBER: _ClassVar[int]
+    TESTS_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    curves: _containers.RepeatedCompositeFieldContainer[IncidenceCurve]
+    at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    tests: _containers.RepeatedCompositeFieldContainer[ChiSquaredRow]
+    info: _common_pb2.Info
+    def __init__(self, curves: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., tests: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...

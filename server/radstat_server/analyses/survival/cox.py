@@ -1,0 +1,164 @@
+"""`Coxph`."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
+from radstat_server.analyses.survival.cox_curves import predicted_curves
+from radstat_server.analyses.survival.cox_model import CoxModel, TimeEffect, fit_model
+from radstat_server.analyses.survival.grouping import reference_levels, robust_clusters
+from radstat_server.analyses.survival.outcome import (
+    case_weights,
+    read_outcome,
+    survival_frame,
+    warn_of_negative_times,
+)
+from radstat_server.analyses.survival.step_curves import StepCurve, at_times
+from radstat_server.errors import InvalidInput
+from radstat_server.model.formula import parse_formula
+from radstat_server.model.table import Table
+from radstat_server.numerics.survival.concordance import concordance
+from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.numerics.survival.newton import quadratic_form
+
+
+def coxph(
+    *,
+    data: Table,
+    formula: str,
+    ties: schema.CoxphTies,
+    weights: str | None,
+    cluster: str | None,
+    robust: bool | None,
+    tt: schema.CoxphTt | None,
+    cut: Sequence[float],
+    transform: schema.CoxphTransform,
+    terms: bool,
+    diagnostics: bool,
+    residuals: bool,
+    newdata: Table | None,
+    times: Sequence[float],
+    conf_type: schema.SurvivalConfType,
+    conf_level: float,
+) -> schema.CoxphResponse:
+    notes = Notes()
+    parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster", "offset", "tt"})
+    frame = survival_frame(parsed, data, notes, weights=weights, cluster=cluster)
+    outcome, weight = read_outcome(frame), case_weights(frame, weights)
+    clusters = robust_clusters(frame, cluster, robust, weight, notes)
+    effect = TimeEffect.of(frame, tt, cut)
+    if times and newdata is None:
+        raise InvalidInput("times", "`times` is for predicted curves; give `newdata` too.")
+    if effect and newdata is not None:
+        raise InvalidInput("newdata", "A model with tt() predicts no curves; use surv_spline.")
+    warn_of_negative_times(outcome.stop, notes)
+
+    model = fit_model(frame, weight, clusters, effect, efron=ties == "efron")
+    fit, df = model.fit, int(model.fit.kept.sum())
+    tables.warn_of_fit(fit, model.names, fit.events, df, notes)
+    covariance = fit.for_every_column(model.variance)
+    coefficients = tables.coefficient_rows(
+        model.names, fit.coefficients, covariance, fit.estimable, conf_level
+    )
+    zph = [] if effect else cox_checks.proportional_hazards(model, transform, notes, terms=terms)
+    checks = cox_checks.diagnose(model, zph, notes) if diagnostics and fit.converged else None
+    curves: list[StepCurve] = []
+    if newdata is not None and fit.converged:
+        curves = predicted_curves(model, newdata, conf_type, conf_level, notes)
+    points = at_times(curves, times, notes)
+    if not fit.converged:
+        notes.warn(
+            "not_checked", "A fit that did not converge has no checks, residuals or predictions."
+        )
+
+    wald = quadratic_form(fit.best.parameters, model.variance) if fit.converged else np.nan
+    lines = [
+        r_call.call(
+            "fit <- coxph",
+            parsed.text,
+            data="data",
+            ties=r_code.string(ties),
+            **r_call.weighting(frame, weights),
+            **r_call.clustering(frame, cluster, robust=clusters is not None),
+            tt=effect.r_function if effect else None,
+        ),
+        r_call.call("summary", "fit", conf_int=conf_level),
+    ]
+    if zph:
+        scale = r_code.string(transform)
+        lines.append(r_call.call("cox.zph", "fit", transform=scale, terms=str(terms).upper()))
+    if curves:
+        scale = r_code.string(conf_type.replace("_", "-"))
+        lines.append(r_call.call("survfit", "fit", "newdata", conf_type=scale, conf_int=conf_level))
+    return schema.CoxphResponse(
+        coefficients=coefficients,
+        ratios=[tables.exponentiated(row) for row in coefficients],
+        covariance=tables.covariance_matrix(model.names, covariance, fit.estimable),
+        events=fit.events,
+        log_lik=fit.log_lik,
+        null_log_lik=fit.null_log_lik,
+        aic=2 * (df - fit.log_lik),
+        concordance=_concordance(model, conf_level),
+        likelihood_ratio_test=tables.chi_squared_test(2 * (fit.log_lik - fit.null_log_lik), df),
+        wald_test=tables.chi_squared_test(wald, df),
+        score_test=tables.chi_squared_test(
+            quadratic_form(fit.null.score, fit.null.information), df
+        ),
+        robust_score_test=_robust_score_test(model, df),
+        zph=zph,
+        diagnostics=checks,
+        residuals=cox_residuals.residuals(model) if residuals and fit.converged else None,
+        curves=[curve.message() for curve in curves],
+        summary=[curve.summary() for curve in curves],
+        at_times=points,
+        info=schema.Info(
+            method=_method(model, ties, effect),
+            n=len(frame),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=outcome.positive,
+            reference=reference_levels(frame),
+            conf_level=conf_level,
+            converged=fit.converged,
+            r_call=r_call.script(parsed, *lines),
+        ),
+    )
+
+
+def _concordance(model: CoxModel, level: float) -> schema.Estimate:
+    fit = model.fit
+    if not fit.settled:
+        return schema.Estimate(term="C")
+    clusters = model.source if model.clusters is None else model.by_piece(model.clusters)
+    score = fit.likelihood.linear_predictor(fit.best.parameters)
+    return Wald(*concordance(fit.likelihood.sets, score, clusters)).interval(
+        "C", level, within=(0, 1)
+    )
+
+
+def _robust_score_test(model: CoxModel, df: int) -> schema.HypothesisTest | None:
+    if model.clusters is None:
+        return None
+    likelihood, null = model.fit.likelihood, model.fit.null
+    by_piece = likelihood.sets.weights[:, None] * likelihood.score_residuals(null)
+    scores = sum_by(model.by_piece(model.clusters), by_piece)
+    return tables.chi_squared_test(quadratic_form(null.score, scores.T @ scores), df)
+
+
+def _method(model: CoxModel, ties: str, effect: TimeEffect | None) -> str:
+    parts = [f"Cox proportional hazards, with {ties.title()}'s method for ties"]
+    if model.strata.name:
+        parts.append(f"{len(model.strata.levels):,} strata")
+    if effect and effect.kind == "step":
+        parts.append(f"tt(x) is x after time {', '.join(f'{c:g}' for c in effect.cuts)}")
+    elif effect:
+        parts.append(
+            f"tt(x) is x times {'t' if effect.kind == 'identity' else effect.kind + '(t)'}"
+        )
+    if model.clusters is not None:
+        parts.append(f"robust errors from {int(model.clusters.max()) + 1:,} clusters")
+    return "; ".join(parts)

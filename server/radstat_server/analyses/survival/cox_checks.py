@@ -1,0 +1,212 @@
+"""Checks of the six assumptions of a Cox model that Kumar and others (2025) list."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.survival import cox_residuals
+from radstat_server.analyses.survival.cox_model import CoxModel
+from radstat_server.analyses.survival.tables import chi_squared_row, chosen
+from radstat_server.errors import InvalidInput, listing, plural, quote
+from radstat_server.model.formula.syntax import Node, function_of
+from radstat_server.model.table import Numbers
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.bases import Spline, quantile_knots
+from radstat_server.numerics.survival.cox import centred, fit_cox, trend_tests
+from radstat_server.numerics.survival.curves import Counts
+from radstat_server.numerics.survival.newton import quadratic_form
+
+_ALPHA = 0.05
+_HIGH_VIF = 10
+_HIGH_DESIGN_EFFECT = 1.5
+_FAR_DEVIANCE = 3
+_FAR_DFBETAS = 0.5
+_MOST_OUTLIERS = 20
+_FEWEST_VALUES = 6  # For a predictor to count as continuous.
+_MOST_REFITS = 200
+_MOST_ADDED_COLUMNS = 100
+_MOST_CELLS = 10**9  # Over all of a check's refits.
+
+
+def proportional_hazards(
+    model: CoxModel, transform: schema.CoxphTransform, notes: Notes, *, terms: bool
+) -> list[schema.ChiSquaredRow]:
+    fit, design = model.fit, model.design
+    if not (fit.converged and fit.kept.any()):
+        return []
+    owners = [design.terms[i - 1] for i in design.assign] if terms else design.names
+    owner = np.array(chosen(owners, fit.kept))
+    groups = [(name, np.flatnonzero(owner == name)) for name in dict.fromkeys(owner.tolist())]
+    groups.append(("GLOBAL", np.arange(len(owner))))
+    statistics = trend_tests(fit, _time_scale(model, transform), [j for _, j in groups])
+    rows = [chi_squared_row(n, x, len(j)) for (n, j), x in zip(groups, statistics, strict=True)]
+    if rows[-1].p_value < _ALPHA:
+        notes.warn(
+            "non_proportional_hazards",
+            f"The hazards may not be proportional (global p = {rows[-1].p_value:.2g}), and a "
+            "hazard ratio is then an average over time; consider strata(), tt() or surv_spline.",
+        )
+    return rows
+
+
+def _time_scale(model: CoxModel, transform: schema.CoxphTransform) -> Floats:
+    """At each event. The Kaplan-Meier curve and the ranks ignore strata and weights."""
+    rows = replace(model.follow_up, weights=np.ones(len(model.follow_up)))
+    at = rows.exit[model.fit.likelihood.sets.event_rows]
+    if transform == "km":
+        fallen: Floats = 1 - np.append(1, (1 - Counts.of(rows).per_at_risk()).cumprod())
+        return fallen[at]
+    if transform == "rank":
+        exits = np.bincount(rows.exit)
+        return np.asarray(exits.cumsum() - (exits - 1) / 2, dtype=float)[at]
+    if transform == "log" and rows.times[at].min() <= 0:
+        raise InvalidInput("transform", "`transform` = log needs event times above 0; use km.")
+    return np.log(rows.times[at]) if transform == "log" else rows.times[at]
+
+
+def diagnose(
+    model: CoxModel, zph: Sequence[schema.ChiSquaredRow], notes: Notes
+) -> schema.CoxDiagnostics | None:
+    fit, names = model.fit, chosen(model.names, model.fit.kept)
+    if not names:
+        return None
+    variances = fit.variance.diagonal()
+    vif = _estimates(names, variances * fit.best.information.diagonal())
+    robust = model.clusters is not None
+    effects = _estimates(names, model.variance.diagonal() / variances) if robust else []
+    linearity, interactions = _linearity(model, notes), _interactions(model, notes)
+    outliers, count = _outliers(model, names)
+    return schema.CoxDiagnostics(
+        assumptions=[
+            _judge_tests("proportional hazards", zph[-1:], "tt() models a change with time"),
+            _judge_size("independence", effects, _HIGH_DESIGN_EFFECT, "variance ratio"),
+            _judge_tests("linearity", linearity, "no continuous predictor could be tested"),
+            _judge_size("no collinearity", vif, _HIGH_VIF, "VIF"),
+            _assumption("no outliers", count > 0, plural(count, "outlying row")),
+            _judge_tests("no effect modification", interactions, "no pair could be tested"),
+        ],
+        design_effects=effects,
+        linearity=linearity,
+        vif=vif,
+        outliers=outliers,
+        interactions=interactions,
+    )
+
+
+def _estimates(names: Sequence[str], values: Floats) -> list[schema.Estimate]:
+    return [
+        schema.Estimate(term=n, estimate=x) for n, x in zip(names, values.tolist(), strict=True)
+    ]
+
+
+def _assumption(name: str, doubtful: bool | None, finding: str) -> schema.CoxAssumption:
+    verdict = {None: "not checked", True: "doubtful", False: "no concern"}[doubtful]
+    return schema.CoxAssumption(assumption=name, verdict=verdict, finding=finding)
+
+
+def _judge_tests(
+    name: str, tests: Sequence[schema.ChiSquaredRow], without_tests: str
+) -> schema.CoxAssumption:
+    """Bonferroni's rule, so that many predictors do not raise a doubt by chance."""
+    done = [test for test in tests if not np.isnan(test.p_value)]
+    if not done:
+        return _assumption(name, None, "not estimable" if tests else without_tests)
+    worst = min(done, key=lambda test: test.p_value)
+    finding = f"p = {worst.p_value:.2g} for {quote(worst.term)}"
+    finding += f", the least of {len(done)}" * (len(done) > 1)
+    return _assumption(name, worst.p_value * len(done) < _ALPHA, finding)
+
+
+def _judge_size(
+    name: str, rows: Sequence[schema.Estimate], limit: float, measure: str
+) -> schema.CoxAssumption:
+    if not rows:
+        return _assumption(name, None, "set `cluster` if rows share a patient or a site")
+    worst = max(rows, key=lambda row: row.estimate)
+    finding = f"largest {measure} {worst.estimate:.3g}, for {quote(worst.term)}"
+    return _assumption(name, worst.estimate > limit, finding)
+
+
+def _main_effects(model: CoxModel) -> list[Node]:
+    alone = (term[0] for term in model.frame.formula.terms.terms if len(term) == 1)
+    return [node for node in alone if function_of(node) not in ("strata", "cluster", "tt")]
+
+
+def _linearity(model: CoxModel, notes: Notes) -> list[schema.ChiSquaredRow]:
+    values = {node.text: model.frame.value(node) for node in _main_effects(model)}
+    continuous = {
+        name: value.values
+        for name, value in values.items()
+        if isinstance(value, Numbers) and len(np.unique(value.values)) >= _FEWEST_VALUES
+    }
+    if not _affordable(model, len(continuous), "linearity", notes):
+        return []
+    rows = []
+    for name, x in continuous.items():
+        ends = np.array([x.min(), x.max()])
+        knots = np.unique(quantile_knots(x, 2, ends))
+        knots = knots[(ends[0] < knots) & (knots < ends[1])]
+        rows.append(_test_adding(model, name, Spline(knots, ends, 3, False, natural=True)(x)))
+    return rows
+
+
+def _interactions(model: CoxModel, notes: Notes) -> list[schema.ChiSquaredRow]:
+    design, present = model.design, {frozenset(term) for term in model.frame.formula.terms.terms}
+    pairs = [p for p in itertools.combinations(_main_effects(model), 2) if {*p} not in present]
+    if not _affordable(model, len(pairs), "interactions", notes):
+        return []
+    rows, too_wide = [], []
+    for pair in pairs:
+        name = ":".join(node.text for node in pair)
+        a, b = (design.matrix[:, design.columns_of(node.text)] for node in pair)
+        if a.shape[1] * b.shape[1] > _MOST_ADDED_COLUMNS:
+            too_wide.append(name)
+            continue
+        products = (a - a.mean(axis=0))[:, :, None] * (b - b.mean(axis=0))[:, None, :]
+        rows.append(_test_adding(model, name, products.reshape(len(a), -1)))
+    if too_wide:
+        notes.warn("not_checked", f"Too many columns to test {listing(too_wide)}.")
+    return rows
+
+
+def _affordable(model: CoxModel, refits: int, check: str, notes: Notes) -> bool:
+    if refits <= _MOST_REFITS and refits * model.fit.likelihood.x.size <= _MOST_CELLS:
+        return True
+    notes.warn("not_checked", f"The model is too large for the {refits:,} tests of {check}.")
+    return False
+
+
+def _test_adding(model: CoxModel, name: str, columns: Floats) -> schema.ChiSquaredRow:
+    """By the likelihood ratio, or by Wald's test when errors are robust."""
+    smaller, width = model.fit, len(model.fit.variance)
+    added = model.by_piece(centred(columns, model.strata.codes))
+    x = np.asfortranarray(np.hstack([smaller.likelihood.x, added]))
+    larger = fit_cox(replace(smaller.likelihood, x=x))
+    statistic = 2 * (larger.log_lik - smaller.log_lik)
+    if model.clusters is not None:
+        variance = model.variance_of(larger)[width:, width:]
+        wald = quadratic_form(larger.best.parameters[width:], variance)
+        statistic = wald if larger.converged else np.nan
+    return chi_squared_row(name, statistic, len(larger.variance) - width)
+
+
+def _outliers(model: CoxModel, names: Sequence[str]) -> tuple[list[schema.CoxOutlier], int]:
+    deviance, dfbetas = cox_residuals.deviance(model), cox_residuals.influence(model)[1]
+    most = np.abs(dfbetas).argmax(axis=1)
+    moved = dfbetas[np.arange(len(most)), most]
+    excess = np.maximum(np.abs(deviance) / _FAR_DEVIANCE, np.abs(moved) / _FAR_DFBETAS)
+    far = np.flatnonzero(excess > 1)
+    rows = [
+        schema.CoxOutlier(
+            row=int(model.frame.rows[i]) + 1,
+            deviance=float(deviance[i]),
+            term=names[most[i]],
+            dfbetas=float(moved[i]),
+        )
+        for i in far[np.argsort(-excess[far], kind="stable")[:_MOST_OUTLIERS]]
+    ]
+    return rows, len(far)

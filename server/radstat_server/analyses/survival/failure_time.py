@@ -1,0 +1,193 @@
+"""`Survreg`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.survival import grouping, r_call, tables
+from radstat_server.analyses.survival.new_rows import at_new_rows, new_strata
+from radstat_server.analyses.survival.outcome import (
+    case_weights,
+    read_outcome,
+    surv_parts,
+    survival_frame,
+    times_in,
+)
+from radstat_server.analyses.survival.step_curves import limit_points
+from radstat_server.errors import InvalidInput, plural, quote
+from radstat_server.model.formula import ModelFrame, parse_formula
+from radstat_server.model.table import Factor, Table
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
+from radstat_server.numerics.survival.failure_time import FailureTimes, fit_failure_times
+from radstat_server.numerics.survival.parametric import ParametricFit
+
+_LAWS = {
+    "weibull": ("Weibull", EXTREME_VALUE),
+    "exponential": ("Exponential", EXTREME_VALUE),
+    "lognormal": ("Log-normal", NORMAL),
+    "loglogistic": ("Log-logistic", LOGISTIC),
+    "gaussian": ("Normal", NORMAL),
+    "logistic": ("Logistic", LOGISTIC),
+}
+_NOT_PREDICTORS = {"strata", "cluster"}
+
+
+def survreg(
+    *,
+    data: Table,
+    formula: str,
+    dist: schema.SurvregDist,
+    weights: str | None,
+    cluster: str | None,
+    robust: bool | None,
+    newdata: Table | None,
+    probs: Sequence[float],
+    conf_level: float,
+) -> schema.SurvregResponse:
+    notes = Notes()
+    parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster", "offset"})
+    frame = survival_frame(parsed, data, notes, weights=weights, cluster=cluster)
+    if probs and newdata is None:
+        raise InvalidInput("probs", "`probs` is for predictions; give `newdata` too.")
+    logged = dist not in ("gaussian", "logistic")
+    low, high, positive = _bounds(frame, logged=logged)
+    clusters = grouping.robust_clusters(frame, cluster, robust, np.ones(1), notes)
+    strata, design = _strata(frame, dist), frame.design(without=_NOT_PREDICTORS)
+    if not design.names:
+        raise InvalidInput("formula", "`formula` has no intercept and no predictor; add one.")
+    scales = 0 if dist == "exponential" else len(strata.levels)
+    title, law = _LAWS[dist]
+    offset, weight = frame.offset(), case_weights(frame, weights)
+    model = FailureTimes(
+        law, low - offset, high - offset, design.matrix, weight, strata.codes, scales
+    )
+
+    fit = fit_failure_times(model, clusters)
+    null = fit_failure_times(replace(model, x=np.ones((len(frame), 1))))
+    # The density of a time is that of its logarithm, over the time.
+    jacobian = float(weight[low == high] @ low[low == high]) if logged else 0.0
+    names = [*design.names, *(level or "Log(scale)" for level in strata.levels[:scales])]
+    width, events = len(design.names), int(np.isfinite(high).sum())
+    slopes = int(fit.kept[:width].sum()) - design.has_intercept
+    tables.warn_of_fit(fit, names, events, slopes, notes)
+    rows = tables.coefficient_rows(names, fit.parameters, fit.covariance, fit.estimable, conf_level)
+    predictions = []
+    if newdata is not None and fit.converged:
+        new = at_new_rows(frame, newdata, notes, aliased=not fit.kept.all())
+        predictions = _quantiles(model, fit, new, strata, probs or [0.5], conf_level, logged=logged)
+
+    call = r_call.call(
+        "survreg",
+        parsed.text,
+        data="data",
+        dist=r_code.string(dist),
+        **r_call.weighting(frame, weights),
+        **r_call.clustering(frame, cluster, robust=clusters is not None),
+    )
+    method = f"{title} {'accelerated failure time model' if logged else 'censored regression'}"
+    return schema.SurvregResponse(
+        coefficients=rows,
+        ratios=[tables.exponentiated(row) for row in rows[design.has_intercept : width] if logged],
+        scales=[
+            replace(
+                tables.exponentiated(row),
+                term="scale",
+                group=level,
+                statistic=np.nan,
+                p_value=np.nan,
+            )
+            for row, level in zip(rows[width:], strata.levels, strict=False)
+        ],
+        covariance=tables.covariance_matrix(names, fit.covariance, fit.estimable),
+        events=events,
+        log_lik=fit.log_lik - jacobian,
+        null_log_lik=null.log_lik - jacobian,
+        aic=2 * (int(fit.kept.sum()) - fit.log_lik + jacobian),
+        likelihood_ratio_test=(
+            tables.chi_squared_test(2 * (fit.log_lik - null.log_lik), slopes)
+            if design.has_intercept
+            else None
+        ),
+        predictions=predictions,
+        info=schema.Info(
+            method=method + ", with robust errors" * (clusters is not None),
+            n=len(frame),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=positive,
+            reference=grouping.reference_levels(frame),
+            conf_level=conf_level,
+            converged=fit.converged,
+            r_call=r_call.script(parsed, f"fit <- {call}", "summary(fit)"),
+        ),
+    )
+
+
+def _bounds(frame: ModelFrame, *, logged: bool) -> tuple[Floats, Floats, str]:
+    """Between which values each row's time, or its logarithm, lies; and what the event is."""
+    kind, columns = surv_parts(frame)
+    if kind == "counting":
+        raise InvalidInput("formula", "survreg takes no start times; use surv_spline or coxph.")
+    if kind == "interval2":
+        low, high, positive = times_in(columns[0]), times_in(columns[1]), ""
+        if logged:
+            low = np.where((low == 0) & (high > 0), np.nan, low)
+    else:
+        outcome = read_outcome(frame, allow_left=True)
+        outcome.require_events()
+        known, positive = np.where(outcome.event, outcome.stop, np.nan), outcome.positive
+        low, high = (known, outcome.stop) if kind == "left" else (outcome.stop, known)
+    if np.isnan(high).all() or np.isnan(low).all():
+        raise InvalidInput("formula", "Every time is censored on one side, so no model fits.")
+    if logged:
+        if wrong := int(((low <= 0) | (high <= 0)).sum()):
+            raise InvalidInput(
+                "formula",
+                f"This distribution needs times above 0, and {quote(columns[0].name)} is not in "
+                f"{plural(wrong, 'row')}; correct them, or give them a small time.",
+            )
+        low, high = np.log(low), np.log(high)
+    return np.where(np.isnan(low), -np.inf, low), np.where(np.isnan(high), np.inf, high), positive
+
+
+def _strata(frame: ModelFrame, dist: schema.SurvregDist) -> Factor:
+    strata = grouping.strata_of(frame)
+    grouping.limit_groups(strata, "formula")
+    if strata.name and dist == "exponential":
+        raise InvalidInput(
+            "formula", "strata() lets the scale vary, but an exponential's is 1; use weibull."
+        )
+    return strata
+
+
+def _quantiles(
+    model: FailureTimes,
+    fit: ParametricFit,
+    new: ModelFrame,
+    strata: Factor,
+    probs: Sequence[float],
+    level: float,
+    *,
+    logged: bool,
+) -> list[schema.Estimate]:
+    limit_points("probs", len(new), len(probs))
+    x, offset = new.design(without=_NOT_PREDICTORS).matrix, new.offset()
+    beta, log_scales = np.split(fit.parameters, [x.shape[1]])
+    errors = model.law.quantile(np.array(probs))
+    rows = []
+    for i, stratum in enumerate(new_strata(new, strata)):
+        own = 1.0 * (np.arange(model.scales) == stratum)
+        for p, spread in zip(probs, errors * np.exp(own @ log_scales), strict=True):
+            variance = float(fit.variance_of(np.append(x[i], spread * own)))
+            wald = Wald(float(x[i] @ beta + offset[i] + spread), variance)
+            row = wald.interval(f"{100 * p:g}%", level, f"row {i + 1}")
+            if logged:
+                row = tables.exponentiated(row)
+                row = replace(row, std_error=row.estimate * wald.std_error)
+            rows.append(row)
+    return rows

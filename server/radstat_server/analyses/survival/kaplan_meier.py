@@ -1,0 +1,136 @@
+"""`Survfit`."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.survival import r_call
+from radstat_server.analyses.survival.grouping import groups_of, robust_clusters
+from radstat_server.analyses.survival.outcome import (
+    case_weights,
+    read_outcome,
+    survival_frame,
+    warn_of_negative_times,
+)
+from radstat_server.analyses.survival.step_curves import StepCurve, at_times, limit_points
+from radstat_server.errors import InvalidInput, listing
+from radstat_server.model.formula import parse_formula
+from radstat_server.model.table import Table
+from radstat_server.numerics.survival.curves import Counts, estimate_curve, restricted_mean
+from radstat_server.numerics.survival.follow_up import rows_by_group
+
+
+def survfit(
+    *,
+    data: Table,
+    formula: str,
+    weights: str | None,
+    cluster: str | None,
+    robust: bool | None,
+    stype: int,
+    ctype: int,
+    times: Sequence[float],
+    probs: Sequence[float],
+    rmean: float | None,
+    conf_type: schema.SurvivalConfType,
+    conf_level: float,
+) -> schema.SurvfitResponse:
+    notes = Notes()
+    parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster"})
+    frame = survival_frame(parsed, data, notes, weights=weights, cluster=cluster)
+    outcome, weight = read_outcome(frame), case_weights(frame, weights)
+    clusters = robust_clusters(frame, cluster, robust, weight, notes)
+    groups = groups_of(frame, without=["cluster"])
+    limit_points("probs", len(groups.levels), len(probs))
+    follow_up = outcome.follow_up(weight, groups.codes)
+    warn_of_negative_times(outcome.stop, notes)
+    if not outcome.event.any():
+        notes.warn("no_events", "No row has the event; check how the status is coded.")
+
+    curves = []
+    for label, members in zip(groups.levels, rows_by_group(groups.codes), strict=True):
+        rows = follow_up.take(members)
+        counts, own = Counts.of(rows), None if clusters is None else clusters[members]
+        curve = estimate_curve(rows, counts, own, product=stype == 1, split_ties=ctype == 2)
+        curves.append(StepCurve(label, rows, counts, curve, conf_type, conf_level))
+    if outcome.start is not None:
+        _warn_of_gaps(curves, notes)
+    points = at_times(curves, times, notes)
+    means = _restricted_means(curves, rmean, notes, robust=clusters is not None) if rmean else []
+
+    fit = r_call.call(
+        "fit <- survfit",
+        parsed.text,
+        data="data",
+        **r_call.weighting(frame, weights),
+        **r_call.clustering(frame, cluster, robust=clusters is not None),
+        stype=stype,
+        ctype=ctype,
+        conf_type=r_code.string(conf_type.replace("_", "-")),
+        conf_int=conf_level,
+    )
+    hazard = "Fleming-Harrington" if ctype == 2 else "Nelson-Aalen"
+    method = "Kaplan-Meier survival" if stype == 1 else "Survival from the cumulative hazard"
+    errors = "robust" if clusters is not None else "Greenwood's" if stype == 1 else "Aalen's"
+    return schema.SurvfitResponse(
+        curves=[curve.message() for curve in curves],
+        summary=[curve.summary() for curve in curves],
+        at_times=points,
+        quantiles=[curve.quantile(p, f"{100 * p:g}%") for curve in curves for p in probs],
+        restricted_means=means,
+        info=schema.Info(
+            method=f"{method}, with {errors} errors and the {hazard} hazard",
+            n=len(frame),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=outcome.positive,
+            conf_level=conf_level,
+            r_call=r_call.script(
+                parsed,
+                fit,
+                r_call.call("print", "fit", rmean=rmean),
+                r_call.call("summary", "fit", times=r_call.vector(times)) if times else None,
+                r_call.call("quantile", "fit", r_call.vector(probs)) if probs else None,
+            ),
+        ),
+    )
+
+
+def _warn_of_gaps(curves: Sequence[StepCurve], notes: Notes) -> None:
+    """With late entry, those at risk can run out before others have entered."""
+    gapped = [
+        curve.group or "all rows"
+        for curve in curves
+        if (curve.counts.at_risk == curve.counts.events)[1:-1].any()
+    ]
+    if gapped:
+        notes.warn(
+            "empty_risk_set",
+            f"In {listing(gapped)}, those at risk run out before others enter, so the curve after "
+            "that is unreliable; start the analysis later.",
+        )
+
+
+def _restricted_means(
+    curves: Sequence[StepCurve], horizon: float, notes: Notes, *, robust: bool
+) -> list[schema.Estimate]:
+    rows, short = [], []
+    for curve in curves:
+        if curve.rows.times[0] < 0:
+            raise InvalidInput("rmean", "`rmean` needs times from 0; correct the negative ones.")
+        mean, variance = restricted_mean(curve.rows.times, curve.curve, horizon)
+        if horizon > curve.rows.times[-1] and curve.curve.surv[-1] > 0:
+            short.append(curve.group or "all rows")
+        estimate = Wald(mean, np.nan if robust else variance)
+        rows.append(estimate.interval(f"to {horizon:g}", curve.level, curve.group))
+    if short:
+        notes.warn(
+            "extrapolation",
+            f"`rmean` is after follow-up ends in {listing(short)}; it assumes no more events.",
+        )
+    if robust:
+        notes.warn("no_robust_mean", "The restricted mean has no robust standard error.")
+    return rows

@@ -1,0 +1,81 @@
+"""`Survdiff`."""
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.survival import r_call
+from radstat_server.analyses.survival.grouping import groups_of, strata_of
+from radstat_server.analyses.survival.outcome import (
+    read_outcome,
+    survival_frame,
+    warn_of_negative_times,
+)
+from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.model.formula import parse_formula
+from radstat_server.model.table import Table
+from radstat_server.numerics.survival.log_rank import chi_squared, log_rank
+from radstat_server.numerics.survival.risk_sets import RiskSets
+
+_MAX_CELLS = 3 * 10**7
+_FEW_EXPECTED = 5
+
+
+def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffResponse:
+    notes = Notes()
+    parsed = parse_formula(formula, data, allow={"Surv", "strata"})
+    frame = survival_frame(parsed, data, notes)
+    outcome = read_outcome(frame)
+    if outcome.start is not None:
+        raise InvalidInput(
+            "formula", "The log-rank test takes no start times; use the score test of coxph."
+        )
+    groups, strata = groups_of(frame, without=["strata"]), strata_of(frame)
+    if len(groups.levels) < 2:
+        raise InvalidInput(
+            "formula", "`formula` makes one group; put a variable with two or more values after ~."
+        )
+    outcome.require_events()
+    warn_of_negative_times(outcome.stop, notes)
+    sets = RiskSets.of(outcome.follow_up(np.ones(len(frame)), strata.codes))
+    if len(sets) * len(groups.levels) > _MAX_CELLS:
+        raise OverLimit(
+            "formula", f"Groups times event times pass the limit of {_MAX_CELLS:,}; merge groups."
+        )
+
+    found = log_rank(sets, groups.codes, rho)
+    test = chi_squared_row("", *chi_squared(found.observed - found.expected, found.variance))
+    if test.df != len(groups.levels) - 1:
+        notes.warn(
+            "groups_not_compared",
+            "Some groups are never at risk together at an event, so the test cannot compare them.",
+        )
+    elif rho == 0 and found.expected.min() < _FEW_EXPECTED:
+        notes.warn(
+            "few_events", "A group expects fewer than five events, so the p-value is approximate."
+        )
+    names, sizes = groups.levels, np.bincount(groups.codes).tolist()
+    method = {0.0: "Log-rank test", 1.0: "Peto-Peto test"}.get(rho, f"G-rho test, rho = {rho:g}")
+    return schema.SurvdiffResponse(
+        groups=[
+            schema.SurvdiffGroup(group=name, n=n, observed=observed, expected=expected)
+            for name, n, observed, expected in zip(
+                names, sizes, found.observed, found.expected, strict=True
+            )
+        ],
+        statistic=test.statistic,
+        df=test.df,
+        p_value=test.p_value,
+        variance=schema.Matrix(row_names=names, column_names=names, values=found.variance.ravel()),
+        info=schema.Info(
+            method=method + (f", within {len(strata.levels):,} strata" if strata.name else ""),
+            n=len(frame),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=outcome.positive,
+            r_call=r_call.script(
+                parsed, r_call.call("survdiff", parsed.text, data="data", rho=rho)
+            ),
+        ),
+    )

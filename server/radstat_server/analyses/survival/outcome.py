@@ -1,0 +1,156 @@
+"""What `Surv()` means, and the rows on which it means something."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, listing, plural, quote
+from radstat_server.model.formula import Bundle, Formula, ModelFrame, model_frame
+from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table, number_label
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.survival.follow_up import FollowUp
+
+_PARTS = {"right": (1, 2), "left": (1, 2), "counting": (3,), "interval2": (2,)}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    start: Floats | None
+    stop: Floats
+    event: Bools
+    positive: str
+    time_name: str
+
+    def follow_up(self, weights: Floats, strata: Ints) -> FollowUp:
+        rows = FollowUp.of(self.start, self.stop, self.event, weights, strata)
+        if empty := int((rows.entry >= rows.exit).sum()):
+            raise InvalidInput(
+                "formula",
+                f"In {plural(empty, 'row')}, {quote(self.time_name)} is not after the start time "
+                "by more than rounding error; correct or remove them.",
+            )
+        return rows
+
+    def require_events(self) -> None:
+        if not self.event.any():
+            raise InvalidInput(
+                "formula",
+                f"No row has the event ({quote(self.positive)}), so there is nothing to fit or "
+                "compare; check how the status is coded.",
+            )
+
+
+def surv_parts(frame: ModelFrame) -> tuple[str, list[Column]]:
+    """The kind of censoring, and Surv()'s columns in order."""
+    surv = frame.response
+    if not (isinstance(surv, Bundle) and surv.function == "Surv"):
+        raise InvalidInput("formula", "The left of `formula` must be Surv(time, status).")
+    columns = list(surv.columns.values())
+    kind = surv.options.get("type", "counting" if len(columns) == 3 else "right")
+    if len(columns) not in _PARTS.get(kind, ()):
+        raise InvalidInput(
+            "formula",
+            "Write Surv(time, status), Surv(start, stop, status), Surv(time, status, type = "
+            '"left") or Surv(last_free, first_seen, type = "interval2").',
+        )
+    return kind, columns
+
+
+def times_in(column: Column, field: str = "formula") -> Floats:
+    if isinstance(column, Factor | Logicals):
+        raise InvalidInput(
+            field,
+            f"The time {quote(column.name)} must be numbers; turn dates into the time since entry.",
+        )
+    return column.values
+
+
+def read_outcome(frame: ModelFrame, *, allow_left: bool = False) -> Outcome:
+    kind, columns = surv_parts(frame)
+    if kind == "interval2" or (kind == "left" and not allow_left):
+        raise InvalidInput(
+            "formula", f"This analysis does not take type = {quote(kind)}; use survreg."
+        )
+    start = times_in(columns[0]) if kind == "counting" else None
+    time = columns[start is not None]
+    stop = times_in(time)
+    if len(columns) == 1:
+        return Outcome(None, stop, np.ones(len(stop), dtype=bool), "every row", time.name)
+    return Outcome(start, stop, *_status(frame, columns[-1]), time.name)
+
+
+def _status(frame: ModelFrame, status: Column) -> tuple[Bools, str]:
+    if isinstance(status, Logicals):
+        return status.values == 1, status.name
+    if isinstance(status, Numbers):
+        codes = status.values
+        if (codes == 1).all() and len(frame) < len(next(iter(frame.data.values()))):
+            # Whether 1 is the event may show only in a row that was dropped.
+            whole = frame.at(frame.data, filter(None, [frame.formula.response]))
+            codes = times_in(surv_parts(whole)[1][-1])
+        code = 2 if (codes == 2).any() else 1
+        if ((status.values == code) | (status.values == code - 1)).all():
+            return status.values == code, f"{status.name} = {code}"
+    found = status.as_factor().without_unused().levels
+    raise InvalidInput(
+        "formula",
+        f"The status {quote(status.name)} holds {listing(found)}, and not 0/1, 1/2 or true/false; "
+        f"say which is the event, as in Surv(time, status == {quote(found[-1])}), or use cuminc "
+        "for competing events.",
+    )
+
+
+def survival_frame(
+    formula: Formula,
+    data: Table,
+    notes: Notes,
+    *,
+    weights: str | None = None,
+    cluster: str | None = None,
+    also: Iterable[Formula] = (),
+) -> ModelFrame:
+    """The complete rows, less those of weight zero and intervals that end before they start."""
+    columns, also = [weights, cluster], list(also)
+    frame = model_frame(formula, data, notes.drop_incomplete, columns=columns, also=also)
+    kind, parts = surv_parts(frame)
+    usable = case_weights(frame, weights) > 0
+    notes.drop(int((~usable).sum()), "zero_weights", "of weight zero")
+    if kind in ("counting", "interval2"):
+        low, high = times_in(parts[0]), times_in(parts[1])
+        empty = usable & (high <= low if kind == "counting" else high < low)
+        reason = f"in which {quote(parts[1].name)} is not after {quote(parts[0].name)}"
+        notes.drop(int(empty.sum()), "empty_intervals", reason)
+        usable &= ~empty
+    if usable.all():
+        return frame
+    if not usable.any():
+        raise InvalidInput(
+            "data", "Every row has weight zero or ends no later than it starts; correct them."
+        )
+
+    def keep(gaps: Mapping[str, Bools]) -> Bools:
+        return np.isin(np.arange(len(next(iter(gaps.values())))), frame.rows[usable])
+
+    return model_frame(formula, data, keep, columns=columns, also=also)
+
+
+def case_weights(frame: ModelFrame, name: str | None) -> Floats:
+    if name is None:
+        return np.ones(len(frame))
+    column = frame.column(name)
+    if isinstance(column, Factor) or not ((column.values >= 0) & (column.values < np.inf)).all():
+        raise InvalidInput(
+            "weights", f"Column {quote(name)} (`weights`) must hold finite numbers from 0."
+        )
+    return column.values
+
+
+def warn_of_negative_times(time: Floats, notes: Notes) -> None:
+    if negative := int((time < 0).sum()):
+        notes.warn(
+            "negative_times",
+            f"The time is negative in {plural(negative, 'row')}, down to "
+            f"{number_label(float(time.min()))}; check the dates.",
+        )

@@ -1,0 +1,227 @@
+"""`SurvSpline`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.survival import r_call, tables
+from radstat_server.analyses.survival.new_rows import at_new_rows
+from radstat_server.analyses.survival.outcome import (
+    Outcome,
+    case_weights,
+    read_outcome,
+    survival_frame,
+)
+from radstat_server.analyses.survival.step_curves import limit_points
+from radstat_server.errors import InvalidInput, OverLimit, quote
+from radstat_server.model.formula import Design, Formula, ModelFrame, parse_formula
+from radstat_server.model.formula.design import MAX_WIDTH
+from radstat_server.model.table import Table
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
+from radstat_server.numerics.survival.parametric import ParametricFit
+from radstat_server.numerics.survival.royston_parmar import SplineModel, fit_spline
+
+_LAWS = {"hazard": EXTREME_VALUE, "odds": LOGISTIC, "normal": NORMAL}
+_MAX_KNOTS = 20
+_MAX_CELLS = 5 * 10**7
+_USUAL_STEPS = 20
+
+
+def surv_spline(
+    *,
+    data: Table,
+    formula: str,
+    k: int,
+    knots: Sequence[float],
+    scale: schema.SurvSplineScale,
+    anc: str | None,
+    anc_df: int,
+    weights: str | None,
+    newdata: Table | None,
+    times: Sequence[float],
+    conf_level: float,
+) -> schema.SurvSplineResponse:
+    notes = Notes()
+    parsed = parse_formula(formula, data, allow={"Surv"})
+    varying = parse_formula(anc or "~ 1", data, field="anc", needs_response=False)
+    if varying.response:
+        raise InvalidInput("anc", "`anc` takes no outcome; write ~ predictors.")
+    frame = survival_frame(parsed, data, notes, weights=weights, also=[varying])
+    outcome = read_outcome(frame)
+    outcome.require_events()
+    start = _start_times(outcome)
+    model = SplineModel(_LAWS[scale], _knots(outcome, k, knots), anc_df)
+    x, z = _design(frame, parsed), _design(frame, varying)
+    names = _names(model, x, z)
+
+    weight = case_weights(frame, weights)
+    fit = fit_spline(model, start, outcome.stop, outcome.event, weight, x.matrix, z.matrix)
+    gammas, events = len(model.knots), int(outcome.event.sum())
+    tables.warn_of_fit(fit, names, events, int(fit.kept[gammas:].sum()), notes)
+    rows = tables.coefficient_rows(names, fit.parameters, fit.covariance, fit.estimable, conf_level)
+
+    curves = _Curves([], [], [])
+    if newdata is None and len(names) > gammas:
+        if times:
+            raise InvalidInput("times", "`times` is for predicted curves; give `newdata` too.")
+    elif fit.converged:
+        last = outcome.stop[outcome.event].max()
+        grid = np.unique(times) if times else np.linspace(0, last, _USUAL_STEPS + 1)[1:]
+        both = replace(parsed.terms, terms=parsed.terms.terms + varying.terms.terms)
+        fitted = replace(frame, formula=replace(parsed, terms=both))
+        new = at_new_rows(fitted, newdata or {}, notes, aliased=not fit.kept.all())
+        limit_points("times", len(new), len(grid))
+        new_x, new_z = _design(new, parsed).matrix, _design(new, varying).matrix
+        curves = _predict(model, fit, grid, new_x, new_z, conf_level, notes)
+        if grid[-1] > outcome.stop.max():
+            notes.warn("extrapolation", "`times` goes beyond follow-up, where the fit is untested.")
+
+    effects = ", ".join(f"gamma{j + 1} = {varying.text}" for j in range(anc_df))
+    call = r_call.call(
+        "fit <- flexsurv::flexsurvspline",
+        parsed.text,
+        data="data",
+        k=None if knots else k,
+        knots=r_call.vector(sorted(knots)) if knots else None,
+        scale=r_code.string(scale),
+        anc=f"list({effects})" if z.names else None,
+        **r_call.weighting(frame, weights),
+        control="list(reltol = 1e-14, maxit = 5000)",
+    )
+    constant_ratios = scale != "normal" and not z.names
+    return schema.SurvSplineResponse(
+        coefficients=rows[gammas:],
+        ratios=[tables.exponentiated(row) for row in rows[gammas:] if constant_ratios],
+        spline=rows[:gammas],
+        knots=model.knots,
+        covariance=tables.covariance_matrix(names, fit.covariance, fit.estimable),
+        events=events,
+        log_lik=fit.log_lik,
+        aic=2 * (int(fit.kept.sum()) - fit.log_lik),
+        survival=curves.survival,
+        hazard=curves.hazard,
+        hazard_ratios=curves.ratios,
+        info=schema.Info(
+            method=f"Royston-Parmar model on the {scale} scale; interior knots: {gammas - 2}",
+            n=len(frame),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=outcome.positive,
+            reference=frame.reference_levels(),
+            conf_level=conf_level,
+            converged=fit.converged,
+            r_call=r_call.script(parsed, call, "fit"),
+        ),
+    )
+
+
+def _design(frame: ModelFrame, formula: Formula) -> Design:
+    return frame.design(replace(formula.terms, intercept=True)).without_intercept()
+
+
+def _start_times(outcome: Outcome) -> Floats:
+    start = np.zeros(len(outcome.stop)) if outcome.start is None else outcome.start
+    if (outcome.stop <= 0).any() or (start < 0).any():
+        raise InvalidInput(
+            "formula",
+            f"The spline is in log time, so {quote(outcome.time_name)} must be above 0 and no "
+            "start time below it; correct those rows, or give them a small time.",
+        )
+    return start
+
+
+def _knots(outcome: Outcome, k: int, given: Sequence[float]) -> Floats:
+    if k and given:
+        raise InvalidInput("knots", "`k` and `knots` are both set; give one.")
+    if len(given) > _MAX_KNOTS:
+        raise OverLimit("knots", f"`knots` passes the limit of {_MAX_KNOTS}; use fewer.")
+    knots: Floats = np.quantile(np.log(outcome.stop[outcome.event]), np.linspace(0, 1, k + 2))
+    if given:
+        knots = np.array([knots[0], *sorted(given), knots[-1]])
+    if (np.diff(knots) > 0).all():
+        return knots
+    if given:
+        raise InvalidInput(
+            "knots",
+            f"`knots` must be distinct log times between {knots[0]:.4g} and {knots[-1]:.4g}, "
+            "those of the first and last events.",
+        )
+    raise InvalidInput("k", "There are too few distinct event times for these knots; lower `k`.")
+
+
+def _names(model: SplineModel, x: Design, z: Design) -> list[str]:
+    if model.varying_df > (len(model.knots) - 1 if z.names else 1):
+        raise InvalidInput(
+            "anc_df", "`anc_df` needs `anc`, and is at most one more than the interior knots."
+        )
+    names = [f"gamma{j}" for j in range(len(model.knots))] + x.names
+    names += [f"gamma{j + 1}({name})" for j in range(model.varying_df) for name in z.names]
+    if len(names) > MAX_WIDTH or len(names) * len(x.matrix) > _MAX_CELLS:
+        raise OverLimit(
+            "formula",
+            f"The model passes the limit of {MAX_WIDTH:,} parameters or {_MAX_CELLS:,} cells; "
+            "use fewer predictors or knots.",
+        )
+    return names
+
+
+@dataclass(frozen=True)
+class _Curves:
+    survival: list[schema.CurvePoint]
+    hazard: list[schema.CurvePoint]
+    ratios: list[schema.CurvePoint]
+
+
+def _predict(
+    model: SplineModel,
+    fit: ParametricFit,
+    times: Floats,
+    x: Floats,
+    z: Floats,
+    level: float,
+    notes: Notes,
+) -> _Curves:
+    """Limits are by the delta method, on the model's scale for survival and otherwise in logs."""
+    sides = t_quantile((1 + level) / 2, np.inf) * np.array([[0.0], [-1.0], [1.0]])
+
+    def from_logs(group: str, value: Floats, gradient: Floats) -> list[schema.CurvePoint]:
+        error = np.sqrt(fit.variance_of(gradient))
+        return _points(group, times, np.exp(value + sides * error), np.exp(value) * error)
+
+    curves = _Curves([], [], [])
+    for i in range(len(x)):
+        group = f"row {i + 1}" if x.size + z.size else ""
+        row = (times, np.tile(x[i], (len(times), 1)), np.tile(z[i], (len(times), 1)))
+        columns = model.columns(*row)
+        eta, error = columns @ fit.parameters, np.sqrt(fit.variance_of(columns))
+        surv = np.exp([model.law.survival(line)[0] for line in eta - sides * error])
+        curves.survival.extend(
+            _points(group, times, surv, np.exp(model.law.density(eta)[0]) * error)
+        )
+        value, gradient = model.log_hazard(fit.parameters, *row)
+        curves.hazard.extend(from_logs(group, value, gradient))
+        if i == 0:
+            first_value, first_gradient = value, gradient
+        else:
+            curves.ratios.extend(from_logs(group, value - first_value, gradient - first_gradient))
+    if any(np.isnan(point.estimate) for point in curves.hazard):
+        notes.warn(
+            "negative_hazard",
+            "The fitted survival curve rises at some of these times, where the model cannot hold "
+            "and has no hazard; use fewer knots.",
+        )
+    return curves
+
+
+def _points(group: str, times: Floats, lines: Floats, errors: Floats) -> list[schema.CurvePoint]:
+    return [
+        schema.CurvePoint(
+            group=group, time=time, estimate=value, std_error=error, conf_low=low, conf_high=high
+        )
+        for time, value, low, high, error in np.vstack([times, lines, errors]).T.tolist()
+    ]

@@ -1,0 +1,131 @@
+"""Turns an estimated survival curve into its parts of a response."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import OverLimit
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.survival.curves import Counts, Curve, band, time_of_fall
+from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp
+
+MAX_POINTS = 100_000
+
+
+@dataclass(frozen=True)
+class StepCurve:
+    group: str
+    rows: FollowUp
+    counts: Counts
+    curve: Curve
+    conf_type: schema.SurvivalConfType
+    level: float
+
+    @cached_property
+    def limits(self) -> tuple[Floats, Floats]:
+        return band(self.curve.surv, self.curve.log_variance, self.conf_type, self.level)
+
+    @cached_property
+    def std_error(self) -> Floats:
+        surv = self.curve.surv
+        return np.where(surv > 0, surv * np.sqrt(self.curve.log_variance), np.nan)
+
+    @cached_property
+    def median(self) -> schema.Estimate:
+        return self.quantile(0.5, "median")
+
+    def quantile(self, share: float, term: str) -> schema.Estimate:
+        estimate, low, high = (
+            time_of_fall(self.rows.times, line, 1 - share)
+            for line in (self.curve.surv, *self.limits)
+        )
+        return schema.Estimate(
+            term=term, group=self.group, estimate=estimate, conf_low=low, conf_high=high
+        )
+
+    def message(self) -> schema.SurvivalCurve:
+        shown = np.bincount(self.rows.exit, minlength=len(self.rows.times)) > 0
+        return schema.SurvivalCurve(
+            group=self.group,
+            n=len(self.rows),
+            events=float(self.counts.events.sum()),
+            median=self.median,
+            time=self.rows.times[shown],
+            n_risk=self.counts.at_risk[shown],
+            n_event=self.counts.events[shown],
+            n_censor=self.counts.censored[shown],
+            surv=self.curve.surv[shown],
+            std_error=self.std_error[shown],
+            conf_low=self.limits[0][shown],
+            conf_high=self.limits[1][shown],
+            cumhaz=self.curve.cumhaz[shown],
+            std_chaz=np.sqrt(self.curve.cumhaz_variance[shown]),
+        )
+
+    def summary(self) -> schema.SurvivalSummary:
+        return schema.SurvivalSummary(
+            group=self.group,
+            n=len(self.rows),
+            events=float(self.counts.events.sum()),
+            median=self.median.estimate,
+            conf_low=self.median.conf_low,
+            conf_high=self.median.conf_high,
+        )
+
+    def at(self, times: Floats) -> list[schema.CurvePoint]:
+        passed, before = places_of(times, self.rows.times)
+        n_risk = np.append(self.counts.at_risk, 0)[before]
+        n_event = np.diff(np.append(0, self.counts.events.cumsum())[passed], prepend=0)
+        sure = np.nan if self.conf_type == "none" else 1
+        lines = np.array([self.curve.surv, self.std_error, *self.limits])
+        values = np.column_stack([[1, 0, sure, sure], lines])[:, passed]
+        values[:, (before == len(self.rows.times)) & (values[0] > 0)] = np.nan
+        return [
+            schema.CurvePoint(
+                group=self.group,
+                time=time,
+                n_risk=n,
+                n_event=d,
+                estimate=estimate,
+                std_error=std_error,
+                conf_low=low,
+                conf_high=high,
+            )
+            for time, n, d, estimate, std_error, low, high in np.vstack(
+                [times, n_risk, n_event, values]
+            ).T.tolist()
+        ]
+
+
+def places_of(wanted: Floats, times: Floats) -> tuple[np.ndarray, np.ndarray]:
+    """How many of `times` are at or before each wanted time, and how many strictly before."""
+    slack = TOLERANCE * np.abs(wanted)
+    return np.searchsorted(times, wanted + slack, "right"), np.searchsorted(times, wanted - slack)
+
+
+def limit_points(field: str, curves: int, points: int) -> None:
+    if curves * points > MAX_POINTS:
+        raise OverLimit(
+            field,
+            f"{curves:,} curves at {points:,} values of `{field}` pass the limit of "
+            f"{MAX_POINTS:,} points; ask for fewer.",
+        )
+
+
+def at_times(
+    curves: Sequence[StepCurve], times: Sequence[float], notes: Notes
+) -> list[schema.CurvePoint]:
+    limit_points("times", len(curves), len(times))
+    wanted = np.unique(np.array(times, dtype=float))
+    points = [point for curve in curves for point in curve.at(wanted)] if times else []
+    if any(np.isnan(point.estimate) for point in points):
+        warn_beyond_follow_up(notes)
+    return points
+
+
+def warn_beyond_follow_up(notes: Notes) -> None:
+    notes.warn("beyond_follow_up", "There is no estimate at times after a group's follow-up ends.")
