@@ -88,7 +88,8 @@ class Argument:
         if self.field.is_repeated:
             return ()
         if self.field.type == FieldDescriptor.TYPE_BOOL:
-            return text == "true"
+            # An `optional bool` without a default is R's NULL: the analysis decides.
+            return None if self.field.has_presence and not text else text == "true"
         if not text:
             return None
         return text if self.field.enum_type else scalar_type(self.field)(text)
