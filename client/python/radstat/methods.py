@@ -748,3 +748,339 @@ class Client(Connection):
             },
             timeout,
         )
+
+    def survfit(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        weights: str | None = None,
+        cluster: str | None = None,
+        robust: bool | None = None,
+        stype: int = 1,
+        ctype: int = 1,
+        times: Sequence[float] = (),
+        probs: Sequence[float] = (),
+        rmean: float | None = None,
+        conf_type: results.SurvivalConfType = "log",
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.SurvfitResponse:
+        """Estimate survival curves.
+
+        Kaplan-Meier and Nelson-Aalen curves for each group, with medians, numbers at risk, and
+        survival at chosen times.
+
+        Args:
+            data: One row for each subject, or for each interval of a subject's follow-up.
+            formula: `Surv(time, status) ~ group`, or `~ 1` for one curve. `Surv(start, stop,
+                status)` allows late entry. The status is 0/1, 1/2 or a condition such as `cause
+                == "cancer"`.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            cluster: Groups rows that are not independent, such as a patient's lesions. Gives
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster` or with
+                weights that are not whole numbers.
+            stype: 1 for the Kaplan-Meier curve, 2 for exp(-cumulative hazard). At least 1 and
+                at most 2.
+            ctype: 1 for the Nelson-Aalen cumulative hazard, 2 for Fleming and Harrington's
+                correction for ties. At least 1 and at most 2.
+            times: Times at which to report survival and the number at risk.
+            probs: Further quantiles of survival time: 0.25 is when a quarter have had the
+                event. Above 0 and below 1.
+            rmean: Reports the mean survival time, restricted to this horizon. Above 0.
+            conf_type: The scale on which a curve's confidence limits are symmetric. `log`:
+                log(S). `log_log`: log(-log(S)). `plain`: S itself. `logit`: The log odds of S.
+                `arcsin`: The arcsine of the square root of S. `none`: No limits.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Survfit",
+            results.SurvfitResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "weights": weights,
+                "cluster": cluster,
+                "robust": robust,
+                "stype": stype,
+                "ctype": ctype,
+                "times": times,
+                "probs": probs,
+                "rmean": rmean,
+                "conf_type": conf_type,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def survdiff(
+        self, data: TableLike, *, formula: str, rho: float = 0.0, timeout: float | None = None
+    ) -> results.SurvdiffResponse:
+        """Compare survival curves by the log-rank test.
+
+        Optionally within strata, or with more weight on early events.
+
+        Args:
+            data: One row for each subject.
+            formula: `Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.
+            rho: Each event is weighted by survival to this power: 0 is the log-rank test, and 1
+                the Peto-Peto test. At least -10 and at most 10.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Survdiff",
+            results.SurvdiffResponse,
+            {"data": data, "formula": formula, "rho": rho},
+            timeout,
+        )
+
+    def coxph(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        ties: results.CoxphTies = "efron",
+        weights: str | None = None,
+        cluster: str | None = None,
+        robust: bool | None = None,
+        tt: results.CoxphTt | None = None,
+        cut: Sequence[float] = (),
+        transform: results.CoxphTransform = "km",
+        terms: bool = True,
+        diagnostics: bool = False,
+        residuals: bool = False,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        conf_type: results.SurvivalConfType = "log",
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.CoxphResponse:
+        """Fit Cox's proportional hazards model.
+
+        Gives hazard ratios, concordance and the test of proportional hazards, and on request
+        residuals, checks of the other assumptions, and predicted curves.
+
+        Args:
+            data: One row for each subject, or for each interval of a subject's follow-up.
+            formula: `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late
+                entry and predictors that change. It may hold `strata()`, `cluster()`,
+                `offset()` and `tt()`.
+            ties: How events at one time are treated. `efron`: Efron's approximation. `breslow`:
+                Breslow's approximation.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            cluster: Groups rows that are not independent, such as a patient's lesions. Gives
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster` or with
+                weights that are not whole numbers.
+            tt: How the coefficient of x changes with time in `x + tt(x)`. Needed when the
+                formula has `tt()`. `log`: x log(t). `identity`: x t. `sqrt`: x sqrt(t). `step`:
+                x once t is past a time in `cut`, and 0 until then; a column for each such time.
+            cut: For `tt` = step: the times after which the coefficient changes.
+            transform: The scale of time in the test of proportional hazards. `km`: One less the
+                Kaplan-Meier curve. `rank`: The times' ranks. `identity`: Time itself. `log`:
+                Its logarithm.
+            terms: Tests proportional hazards for each term; false tests each coefficient.
+            diagnostics: Also checks independence, linearity, collinearity, outliers and
+                interactions.
+            residuals: Returns each row's residuals and influence.
+            newdata: Predictors for which to predict survival curves, a curve for each row.
+            times: Times at which to report the predicted curves.
+            conf_type: The scale on which a curve's confidence limits are symmetric. `log`:
+                log(S). `log_log`: log(-log(S)). `plain`: S itself. `logit`: The log odds of S.
+                `arcsin`: The arcsine of the square root of S. `none`: No limits.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Coxph",
+            results.CoxphResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "ties": ties,
+                "weights": weights,
+                "cluster": cluster,
+                "robust": robust,
+                "tt": tt,
+                "cut": cut,
+                "transform": transform,
+                "terms": terms,
+                "diagnostics": diagnostics,
+                "residuals": residuals,
+                "newdata": newdata,
+                "times": times,
+                "conf_type": conf_type,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def survreg(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        dist: results.SurvregDist = "weibull",
+        weights: str | None = None,
+        cluster: str | None = None,
+        robust: bool | None = None,
+        newdata: TableLike | None = None,
+        probs: Sequence[float] = (),
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.SurvregResponse:
+        """Fit an accelerated failure time model.
+
+        Regresses log time on predictors, with right, left or interval censoring, and gives time
+        ratios.
+
+        Args:
+            data: One row for each subject.
+            formula: `Surv(time, status) ~ predictors`. For an event between two visits, write
+                `Surv(last_free, first_seen, type = "interval2")` and leave an open end empty.
+                It may hold `offset()`, `cluster()`, and `strata()` for a scale in each stratum.
+            dist: The distribution of survival time. `weibull`: Weibull. `exponential`:
+                Exponential: Weibull with a scale of 1. `lognormal`: Log-normal. `loglogistic`:
+                Log-logistic. `gaussian`: Normal, for time itself and not its logarithm.
+                `logistic`: Logistic, for time itself and not its logarithm.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            cluster: Groups rows that are not independent, such as a patient's lesions. Gives
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster`.
+            newdata: Predictors for which to predict survival time.
+            probs: The quantiles of survival time to predict. Unset, the median. Above 0 and
+                below 1.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Survreg",
+            results.SurvregResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "dist": dist,
+                "weights": weights,
+                "cluster": cluster,
+                "robust": robust,
+                "newdata": newdata,
+                "probs": probs,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def surv_spline(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        k: int = 0,
+        knots: Sequence[float] = (),
+        scale: results.SurvSplineScale = "hazard",
+        anc: str | None = None,
+        anc_df: int = 1,
+        weights: str | None = None,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.SurvSplineResponse:
+        """Fit a flexible parametric survival model.
+
+        Royston and Parmar's spline model, with smooth survival and hazard curves, and hazard
+        ratios that may change with time.
+
+        Args:
+            data: One row for each subject, or for each interval of a subject's follow-up.
+            formula: `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late
+                entry.
+            k: The number of interior knots, at quantiles of the log event times. With 0 the
+                model is Weibull, log-logistic or log-normal. At most 20.
+            knots: The interior knots, in log time, in place of `k`.
+            scale: What the spline and the predictors describe. `hazard`: The log cumulative
+                hazard: proportional hazards. `odds`: The log odds of the event: proportional
+                odds. `normal`: The probit of the event.
+            anc: Predictors whose effect changes with time, as in `~ arm`.
+            anc_df: How many of the spline's terms those predictors act on. With 1 their effects
+                are linear in log time; the most is one more than the interior knots. At least 1
+                and at most 21.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            newdata: Predictors for which to predict curves. Hazard ratios compare each later
+                row with the first.
+            times: The times at which to predict. Unset, 20 equal steps up to the last event.
+                Above 0.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "SurvSpline",
+            results.SurvSplineResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "k": k,
+                "knots": knots,
+                "scale": scale,
+                "anc": anc,
+                "anc_df": anc_df,
+                "weights": weights,
+                "newdata": newdata,
+                "times": times,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def cuminc(
+        self,
+        data: TableLike,
+        *,
+        time: str | None = None,
+        event: str | None = None,
+        censored: Label | None = None,
+        by: str | None = None,
+        strata: str | None = None,
+        rho: float = 0.0,
+        times: Sequence[float] = (),
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.CumincResponse:
+        """Estimate cumulative incidence under competing risks.
+
+        Gives each cause's incidence in each group, and Gray's test that the groups are alike.
+
+        Args:
+            data: One row for each subject.
+            time: The time of the event or of censoring. Default: the column named time.
+            event: The cause of the event, or the value `censored`. Default: the column named
+                event.
+            censored: The value of `event` that means no event. Unset, it is 0; causes in words
+                need it, and take 0 to say that nobody is censored.
+            by: The groups to compare. A column's name.
+            strata: Gray's test compares the groups within these strata. A column's name.
+            rho: Gray's test weights each event by one less the incidence, to this power. At
+                least -10 and at most 10.
+            times: The times at which to report incidence. Unset, each curve has the times of
+                its own events.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Cuminc",
+            results.CumincResponse,
+            {
+                "data": data,
+                "time": time,
+                "event": event,
+                "censored": censored,
+                "by": by,
+                "strata": strata,
+                "rho": rho,
+                "times": times,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )

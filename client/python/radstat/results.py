@@ -21,6 +21,12 @@ MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
 MrmcFixed = Literal["none", "readers", "cases"]
 MrmcPartial = Literal["specificity", "sensitivity"]
+SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
+CoxphTies = Literal["efron", "breslow"]
+CoxphTt = Literal["log", "identity", "sqrt", "step"]
+CoxphTransform = Literal["km", "rank", "identity", "log"]
+SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
+SurvSplineScale = Literal["hazard", "odds", "normal"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -828,3 +834,412 @@ class MrmcResponse(Result):
     )
     reader_curves: Rows[RocCurve]
     modality_curves: Rows[RocCurve]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvivalCurve(Record):
+    """A step function. The lists have an entry for each time at which follow-up ends for some
+    row.
+
+    Attributes:
+        group: The group, or the row of `newdata`; empty when there is only one.
+        n: The rows behind the curve.
+        events: The number of events, weighted.
+        median: The median survival time; unset where the curve or a limit does not reach
+            one half.
+        time: The times.
+        n_risk: The number at risk just before each time.
+        n_event: The number of events at it.
+        n_censor: The number censored at it.
+        surv: The probability of surviving beyond it.
+        std_error: The standard error of `surv`.
+        conf_low: Its lower confidence limit.
+        conf_high: Its upper confidence limit.
+        cumhaz: The cumulative hazard.
+        std_chaz: The standard error of `cumhaz`.
+    """
+
+    group: str
+    n: int
+    events: float | None
+    median: Estimate | None
+    time: tuple[float, ...]
+    n_risk: tuple[float, ...]
+    n_event: tuple[float, ...]
+    n_censor: tuple[float, ...]
+    surv: tuple[float, ...]
+    std_error: tuple[float, ...]
+    conf_low: tuple[float, ...]
+    conf_high: tuple[float, ...]
+    cumhaz: tuple[float, ...]
+    std_chaz: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvivalSummary(Record):
+    """One curve in brief.
+
+    Attributes:
+        group: The curve's group.
+        n: Its rows.
+        events: Its events, weighted.
+        median: The median survival time; unset when it is not reached.
+        conf_low: The median's lower confidence limit.
+        conf_high: Its upper confidence limit.
+    """
+
+    group: str
+    n: int
+    events: float | None
+    median: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CurvePoint(Record):
+    """A curve's value at one time. It is unset beyond the end of follow-up.
+
+    Attributes:
+        group: The curve's group.
+        event: The cause, among competing ones.
+        time: The time.
+        n_risk: The number at risk at that time.
+        n_event: The number of events since the time before, up to and including this one.
+        estimate: The curve's value.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    group: str
+    event: str
+    time: float | None
+    n_risk: float | None
+    n_event: float | None
+    estimate: float | None
+    std_error: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvfitResponse(Result):
+    """Survival curves and their summaries.
+
+    Attributes:
+        curves: A curve for each group.
+        summary: Each curve's size and median.
+        at_times: Survival at `times`.
+        quantiles: The quantiles at `probs`.
+        restricted_means: The area under each curve up to `rmean`.
+        info: What was done.
+    """
+
+    curves: Rows[SurvivalCurve]
+    summary: Rows[SurvivalSummary] = field(metadata={"title": "Median survival"})
+    at_times: Rows[CurvePoint] = field(metadata={"title": "Survival"})
+    quantiles: Rows[Estimate] = field(
+        metadata={"title": "Quantiles of survival time", "term": "quantile"}
+    )
+    restricted_means: Rows[Estimate] = field(metadata={"title": "Restricted mean survival time"})
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvdiffGroup(Record):
+    """A group's events, weighted as `rho` says.
+
+    Attributes:
+        group: The group.
+        n: Its rows.
+        observed: The events that it had.
+        expected: The events expected if all groups had one hazard.
+    """
+
+    group: str
+    n: int
+    observed: float | None
+    expected: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvdiffResponse(Result):
+    """The test that all groups have one survival curve.
+
+    Attributes:
+        groups: Observed and expected events.
+        statistic: The chi-squared statistic.
+        df: Degrees of freedom.
+        p_value: The p-value.
+        variance: The covariance of observed less expected.
+        info: What was done.
+    """
+
+    groups: Rows[SurvdiffGroup] = field(metadata={"title": "Events"})
+    statistic: float | None = field(metadata={"title": "Chi-squared"})
+    df: float | None = field(metadata={"title": "df"})
+    p_value: float | None = field(metadata={"title": "p"})
+    variance: Matrix | None
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChiSquaredRow(Record):
+    """A chi-squared test of one term.
+
+    Attributes:
+        term: What is tested.
+        statistic: The chi-squared statistic.
+        df: Degrees of freedom.
+        p_value: The p-value.
+    """
+
+    term: str
+    statistic: float | None
+    df: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxAssumption(Record):
+    """What a check found.
+
+    Attributes:
+        assumption: The assumption.
+        verdict: "no concern", "doubtful" or "not checked".
+        finding: The evidence, in words.
+    """
+
+    assumption: str
+    verdict: str
+    finding: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxOutlier(Record):
+    """A row that fits badly or moves a coefficient much.
+
+    Attributes:
+        row: The row of `data`, counted from 1.
+        deviance: Its deviance residual.
+        term: The coefficient that it moves most.
+        dfbetas: By how many standard errors.
+    """
+
+    row: int
+    deviance: float | None
+    term: str
+    dfbetas: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxDiagnostics(Record):
+    """Checks of the model's assumptions.
+
+    Attributes:
+        assumptions: A line for each of six assumptions.
+        design_effects: With a cluster: each coefficient's robust variance over its model-
+            based one.
+        linearity: For each continuous predictor, the test of a natural spline with 3
+            degrees of freedom against a line.
+        vif: Each coefficient's variance inflation factor.
+        outliers: Rows with a deviance residual beyond 3 or dfbetas beyond 0.5; at most 20,
+            the worst first.
+        interactions: The test of adding each interaction of two main effects.
+    """
+
+    assumptions: Rows[CoxAssumption] = field(metadata={"title": "Assumptions"})
+    design_effects: Rows[Estimate] = field(metadata={"title": "Robust over model-based variance"})
+    linearity: Rows[ChiSquaredRow] = field(metadata={"title": "Departure from linearity"})
+    vif: Rows[Estimate] = field(metadata={"title": "Variance inflation"})
+    outliers: Rows[CoxOutlier] = field(metadata={"title": "Outlying rows"})
+    interactions: Rows[ChiSquaredRow] = field(metadata={"title": "Interactions, each added alone"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxResiduals(Record):
+    """Residuals, in the order of the table.
+
+    Attributes:
+        row: The rows of `data` that were used, counted from 1.
+        martingale: Each row's events less those expected.
+        deviance: Martingale residuals made more symmetric.
+        dfbeta: About how much each row adds to each coefficient.
+        dfbetas: The same, in model-based standard errors.
+        event_time: The time of each event, by stratum and then time.
+        scaled_schoenfeld: For each event, a noisy estimate of each coefficient at that
+            time. Named by row.
+    """
+
+    row: tuple[int, ...]
+    martingale: tuple[float, ...]
+    deviance: tuple[float, ...]
+    dfbeta: Matrix | None
+    dfbetas: Matrix | None
+    event_time: tuple[float, ...]
+    scaled_schoenfeld: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxphResponse(Result):
+    """A fitted Cox model.
+
+    Attributes:
+        coefficients: Log hazard ratios.
+        ratios: Hazard ratios.
+        covariance: Of the coefficients; robust when their errors are.
+        events: The number of events.
+        log_lik: The log partial likelihood.
+        null_log_lik: The same with all coefficients at zero.
+        aic: Akaike's information criterion.
+        concordance: Harrell's C.
+        likelihood_ratio_test: Against the model with no predictors. It takes rows as
+            independent.
+        wald_test: That all coefficients are zero; robust when their errors are.
+        score_test: The log-rank test of the same. It takes rows as independent.
+        robust_score_test: The score test with a robust variance, when errors are robust.
+        zph: Score tests of proportional hazards: each term, and then GLOBAL. Empty with
+            `tt()`.
+        diagnostics: Set when `diagnostics` is.
+        residuals: Set when `residuals` is.
+        curves: A curve for each row of `newdata`, in each stratum unless `newdata` names
+            one.
+        summary: Each predicted curve's median.
+        at_times: Predicted survival at `times`.
+        info: What was done.
+    """
+
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Hazard ratios"})
+    covariance: Matrix | None
+    events: int = field(metadata={"title": "Events"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    null_log_lik: float | None
+    aic: float | None = field(metadata={"title": "AIC"})
+    concordance: Estimate | None = field(metadata={"title": "Concordance"})
+    likelihood_ratio_test: HypothesisTest | None = field(
+        metadata={"title": "Likelihood-ratio test"}
+    )
+    wald_test: HypothesisTest | None = field(metadata={"title": "Wald test"})
+    score_test: HypothesisTest | None = field(metadata={"title": "Score test"})
+    robust_score_test: HypothesisTest | None = field(metadata={"title": "Robust score test"})
+    zph: Rows[ChiSquaredRow] = field(metadata={"title": "Test of proportional hazards"})
+    diagnostics: CoxDiagnostics | None = field(metadata={"title": "Diagnostics"})
+    residuals: CoxResiduals | None
+    curves: Rows[SurvivalCurve]
+    summary: Rows[SurvivalSummary] = field(metadata={"title": "Predicted median survival"})
+    at_times: Rows[CurvePoint] = field(metadata={"title": "Predicted survival"})
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvregResponse(Result):
+    """A fitted accelerated failure time model.
+
+    Attributes:
+        coefficients: Effects on log time, and then the log of the scale. A positive effect
+            means longer survival.
+        ratios: Time ratios, which are not hazard ratios. Empty for gaussian and logistic.
+        scales: The scale, for each stratum.
+        covariance: Of `coefficients`.
+        events: The rows that are not censored on the right.
+        log_lik: The log-likelihood.
+        null_log_lik: The same with only an intercept.
+        aic: Akaike's information criterion.
+        likelihood_ratio_test: Against the model with no predictors. It takes rows as
+            independent.
+        predictions: Quantiles of survival time for each row of `newdata`.
+        info: What was done.
+    """
+
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Time ratios"})
+    scales: Rows[Estimate] = field(metadata={"title": "Scale"})
+    covariance: Matrix | None
+    events: int = field(metadata={"title": "Events"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    null_log_lik: float | None
+    aic: float | None = field(metadata={"title": "AIC"})
+    likelihood_ratio_test: HypothesisTest | None = field(
+        metadata={"title": "Likelihood-ratio test"}
+    )
+    predictions: Rows[Estimate] = field(
+        metadata={"title": "Predicted survival time", "term": "quantile"}
+    )
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvSplineResponse(Result):
+    """A fitted Royston-Parmar model.
+
+    Attributes:
+        coefficients: The predictors' effects. Those on the spline's terms are named like
+            gamma1(x).
+        ratios: Hazard or odds ratios. Empty on the normal scale, and with `anc`.
+        spline: The spline's coefficients.
+        knots: All the knots, in log time.
+        covariance: Of `spline` and then `coefficients`.
+        events: The number of events.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        survival: Survival for each row of `newdata`, or for everyone when there are no
+            predictors.
+        hazard: The hazard, likewise.
+        hazard_ratios: Each later row's hazard over the first's.
+        info: What was done.
+    """
+
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Ratios"})
+    spline: Rows[Estimate] = field(metadata={"title": "Spline"})
+    knots: tuple[float, ...] = field(metadata={"title": "Knots, in log time"})
+    covariance: Matrix | None
+    events: int = field(metadata={"title": "Events"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    survival: Rows[CurvePoint] = field(metadata={"title": "Survival"})
+    hazard: Rows[CurvePoint] = field(metadata={"title": "Hazard"})
+    hazard_ratios: Rows[CurvePoint] = field(metadata={"title": "Hazard ratio to the first row"})
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class IncidenceCurve(Record):
+    """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
+
+    Attributes:
+        event: The cause.
+        group: The group; empty without `by`.
+        time: The times.
+        incidence: The probability of this event by each time.
+        variance: Aalen's estimate of its variance.
+        conf_low: Lower confidence limit, on the log(-log) scale.
+        conf_high: Upper confidence limit.
+    """
+
+    event: str
+    group: str
+    time: tuple[float, ...]
+    incidence: tuple[float, ...]
+    variance: tuple[float, ...]
+    conf_low: tuple[float, ...]
+    conf_high: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CumincResponse(Result):
+    """Cumulative incidence, and Gray's tests.
+
+    Attributes:
+        curves: By cause, and then by group.
+        at_times: Incidence at `times`, or else at the end of each group's follow-up.
+        tests: For each cause, the test that its incidence is the same in all groups.
+        info: What was done.
+    """
+
+    curves: Rows[IncidenceCurve]
+    at_times: Rows[CurvePoint] = field(metadata={"title": "Cumulative incidence"})
+    tests: Rows[ChiSquaredRow] = field(metadata={"title": "Gray's test", "term": "event"})
+    info: Info

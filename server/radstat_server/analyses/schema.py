@@ -23,6 +23,12 @@ MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
 MrmcFixed = Literal["none", "readers", "cases"]
 MrmcPartial = Literal["specificity", "sensitivity"]
+SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
+CoxphTies = Literal["efron", "breslow"]
+CoxphTt = Literal["log", "identity", "sqrt", "step"]
+CoxphTransform = Literal["km", "rank", "identity", "log"]
+SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
+SurvSplineScale = Literal["hazard", "odds", "normal"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -808,3 +814,404 @@ class MrmcResponse:
     ustat_components: Sequence[UstatComponents] = ()
     reader_curves: Sequence[RocCurve] = ()
     modality_curves: Sequence[RocCurve] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvivalCurve:
+    """A step function. The lists have an entry for each time at which follow-up ends for some
+    row.
+
+    Attributes:
+        group: The group, or the row of `newdata`; empty when there is only one.
+        n: The rows behind the curve.
+        events: The number of events, weighted.
+        median: The median survival time; unset where the curve or a limit does not reach
+            one half.
+        time: The times.
+        n_risk: The number at risk just before each time.
+        n_event: The number of events at it.
+        n_censor: The number censored at it.
+        surv: The probability of surviving beyond it.
+        std_error: The standard error of `surv`.
+        conf_low: Its lower confidence limit.
+        conf_high: Its upper confidence limit.
+        cumhaz: The cumulative hazard.
+        std_chaz: The standard error of `cumhaz`.
+    """
+
+    group: str = ""
+    n: int = 0
+    events: float = math.nan
+    median: Estimate | None = None
+    time: Sequence[float] | Floats = ()
+    n_risk: Sequence[float] | Floats = ()
+    n_event: Sequence[float] | Floats = ()
+    n_censor: Sequence[float] | Floats = ()
+    surv: Sequence[float] | Floats = ()
+    std_error: Sequence[float] | Floats = ()
+    conf_low: Sequence[float] | Floats = ()
+    conf_high: Sequence[float] | Floats = ()
+    cumhaz: Sequence[float] | Floats = ()
+    std_chaz: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvivalSummary:
+    """One curve in brief.
+
+    Attributes:
+        group: The curve's group.
+        n: Its rows.
+        events: Its events, weighted.
+        median: The median survival time; unset when it is not reached.
+        conf_low: The median's lower confidence limit.
+        conf_high: Its upper confidence limit.
+    """
+
+    group: str = ""
+    n: int = 0
+    events: float = math.nan
+    median: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class CurvePoint:
+    """A curve's value at one time. It is unset beyond the end of follow-up.
+
+    Attributes:
+        group: The curve's group.
+        event: The cause, among competing ones.
+        time: The time.
+        n_risk: The number at risk at that time.
+        n_event: The number of events since the time before, up to and including this one.
+        estimate: The curve's value.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    group: str = ""
+    event: str = ""
+    time: float = math.nan
+    n_risk: float = math.nan
+    n_event: float = math.nan
+    estimate: float = math.nan
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvfitResponse:
+    """Survival curves and their summaries.
+
+    Attributes:
+        curves: A curve for each group.
+        summary: Each curve's size and median.
+        at_times: Survival at `times`.
+        quantiles: The quantiles at `probs`.
+        restricted_means: The area under each curve up to `rmean`.
+        info: What was done.
+    """
+
+    curves: Sequence[SurvivalCurve] = ()
+    summary: Sequence[SurvivalSummary] = ()
+    at_times: Sequence[CurvePoint] = ()
+    quantiles: Sequence[Estimate] = ()
+    restricted_means: Sequence[Estimate] = ()
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvdiffGroup:
+    """A group's events, weighted as `rho` says.
+
+    Attributes:
+        group: The group.
+        n: Its rows.
+        observed: The events that it had.
+        expected: The events expected if all groups had one hazard.
+    """
+
+    group: str = ""
+    n: int = 0
+    observed: float = math.nan
+    expected: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvdiffResponse:
+    """The test that all groups have one survival curve.
+
+    Attributes:
+        groups: Observed and expected events.
+        statistic: The chi-squared statistic.
+        df: Degrees of freedom.
+        p_value: The p-value.
+        variance: The covariance of observed less expected.
+        info: What was done.
+    """
+
+    groups: Sequence[SurvdiffGroup] = ()
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+    variance: Matrix | None = None
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChiSquaredRow:
+    """A chi-squared test of one term.
+
+    Attributes:
+        term: What is tested.
+        statistic: The chi-squared statistic.
+        df: Degrees of freedom.
+        p_value: The p-value.
+    """
+
+    term: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxAssumption:
+    """What a check found.
+
+    Attributes:
+        assumption: The assumption.
+        verdict: "no concern", "doubtful" or "not checked".
+        finding: The evidence, in words.
+    """
+
+    assumption: str = ""
+    verdict: str = ""
+    finding: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxOutlier:
+    """A row that fits badly or moves a coefficient much.
+
+    Attributes:
+        row: The row of `data`, counted from 1.
+        deviance: Its deviance residual.
+        term: The coefficient that it moves most.
+        dfbetas: By how many standard errors.
+    """
+
+    row: int = 0
+    deviance: float = math.nan
+    term: str = ""
+    dfbetas: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxDiagnostics:
+    """Checks of the model's assumptions.
+
+    Attributes:
+        assumptions: A line for each of six assumptions.
+        design_effects: With a cluster: each coefficient's robust variance over its model-
+            based one.
+        linearity: For each continuous predictor, the test of a natural spline with 3
+            degrees of freedom against a line.
+        vif: Each coefficient's variance inflation factor.
+        outliers: Rows with a deviance residual beyond 3 or dfbetas beyond 0.5; at most 20,
+            the worst first.
+        interactions: The test of adding each interaction of two main effects.
+    """
+
+    assumptions: Sequence[CoxAssumption] = ()
+    design_effects: Sequence[Estimate] = ()
+    linearity: Sequence[ChiSquaredRow] = ()
+    vif: Sequence[Estimate] = ()
+    outliers: Sequence[CoxOutlier] = ()
+    interactions: Sequence[ChiSquaredRow] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxResiduals:
+    """Residuals, in the order of the table.
+
+    Attributes:
+        row: The rows of `data` that were used, counted from 1.
+        martingale: Each row's events less those expected.
+        deviance: Martingale residuals made more symmetric.
+        dfbeta: About how much each row adds to each coefficient.
+        dfbetas: The same, in model-based standard errors.
+        event_time: The time of each event, by stratum and then time.
+        scaled_schoenfeld: For each event, a noisy estimate of each coefficient at that
+            time. Named by row.
+    """
+
+    row: Sequence[int] = ()
+    martingale: Sequence[float] | Floats = ()
+    deviance: Sequence[float] | Floats = ()
+    dfbeta: Matrix | None = None
+    dfbetas: Matrix | None = None
+    event_time: Sequence[float] | Floats = ()
+    scaled_schoenfeld: Matrix | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoxphResponse:
+    """A fitted Cox model.
+
+    Attributes:
+        coefficients: Log hazard ratios.
+        ratios: Hazard ratios.
+        covariance: Of the coefficients; robust when their errors are.
+        events: The number of events.
+        log_lik: The log partial likelihood.
+        null_log_lik: The same with all coefficients at zero.
+        aic: Akaike's information criterion.
+        concordance: Harrell's C.
+        likelihood_ratio_test: Against the model with no predictors. It takes rows as
+            independent.
+        wald_test: That all coefficients are zero; robust when their errors are.
+        score_test: The log-rank test of the same. It takes rows as independent.
+        robust_score_test: The score test with a robust variance, when errors are robust.
+        zph: Score tests of proportional hazards: each term, and then GLOBAL. Empty with
+            `tt()`.
+        diagnostics: Set when `diagnostics` is.
+        residuals: Set when `residuals` is.
+        curves: A curve for each row of `newdata`, in each stratum unless `newdata` names
+            one.
+        summary: Each predicted curve's median.
+        at_times: Predicted survival at `times`.
+        info: What was done.
+    """
+
+    coefficients: Sequence[Estimate] = ()
+    ratios: Sequence[Estimate] = ()
+    covariance: Matrix | None = None
+    events: int = 0
+    log_lik: float = math.nan
+    null_log_lik: float = math.nan
+    aic: float = math.nan
+    concordance: Estimate | None = None
+    likelihood_ratio_test: HypothesisTest | None = None
+    wald_test: HypothesisTest | None = None
+    score_test: HypothesisTest | None = None
+    robust_score_test: HypothesisTest | None = None
+    zph: Sequence[ChiSquaredRow] = ()
+    diagnostics: CoxDiagnostics | None = None
+    residuals: CoxResiduals | None = None
+    curves: Sequence[SurvivalCurve] = ()
+    summary: Sequence[SurvivalSummary] = ()
+    at_times: Sequence[CurvePoint] = ()
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvregResponse:
+    """A fitted accelerated failure time model.
+
+    Attributes:
+        coefficients: Effects on log time, and then the log of the scale. A positive effect
+            means longer survival.
+        ratios: Time ratios, which are not hazard ratios. Empty for gaussian and logistic.
+        scales: The scale, for each stratum.
+        covariance: Of `coefficients`.
+        events: The rows that are not censored on the right.
+        log_lik: The log-likelihood.
+        null_log_lik: The same with only an intercept.
+        aic: Akaike's information criterion.
+        likelihood_ratio_test: Against the model with no predictors. It takes rows as
+            independent.
+        predictions: Quantiles of survival time for each row of `newdata`.
+        info: What was done.
+    """
+
+    coefficients: Sequence[Estimate] = ()
+    ratios: Sequence[Estimate] = ()
+    scales: Sequence[Estimate] = ()
+    covariance: Matrix | None = None
+    events: int = 0
+    log_lik: float = math.nan
+    null_log_lik: float = math.nan
+    aic: float = math.nan
+    likelihood_ratio_test: HypothesisTest | None = None
+    predictions: Sequence[Estimate] = ()
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class SurvSplineResponse:
+    """A fitted Royston-Parmar model.
+
+    Attributes:
+        coefficients: The predictors' effects. Those on the spline's terms are named like
+            gamma1(x).
+        ratios: Hazard or odds ratios. Empty on the normal scale, and with `anc`.
+        spline: The spline's coefficients.
+        knots: All the knots, in log time.
+        covariance: Of `spline` and then `coefficients`.
+        events: The number of events.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        survival: Survival for each row of `newdata`, or for everyone when there are no
+            predictors.
+        hazard: The hazard, likewise.
+        hazard_ratios: Each later row's hazard over the first's.
+        info: What was done.
+    """
+
+    coefficients: Sequence[Estimate] = ()
+    ratios: Sequence[Estimate] = ()
+    spline: Sequence[Estimate] = ()
+    knots: Sequence[float] | Floats = ()
+    covariance: Matrix | None = None
+    events: int = 0
+    log_lik: float = math.nan
+    aic: float = math.nan
+    survival: Sequence[CurvePoint] = ()
+    hazard: Sequence[CurvePoint] = ()
+    hazard_ratios: Sequence[CurvePoint] = ()
+    info: Info
+
+
+@dataclass(frozen=True, kw_only=True)
+class IncidenceCurve:
+    """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
+
+    Attributes:
+        event: The cause.
+        group: The group; empty without `by`.
+        time: The times.
+        incidence: The probability of this event by each time.
+        variance: Aalen's estimate of its variance.
+        conf_low: Lower confidence limit, on the log(-log) scale.
+        conf_high: Upper confidence limit.
+    """
+
+    event: str = ""
+    group: str = ""
+    time: Sequence[float] | Floats = ()
+    incidence: Sequence[float] | Floats = ()
+    variance: Sequence[float] | Floats = ()
+    conf_low: Sequence[float] | Floats = ()
+    conf_high: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CumincResponse:
+    """Cumulative incidence, and Gray's tests.
+
+    Attributes:
+        curves: By cause, and then by group.
+        at_times: Incidence at `times`, or else at the end of each group's follow-up.
+        tests: For each cause, the test that its incidence is the same in all groups.
+        info: What was done.
+    """
+
+    curves: Sequence[IncidenceCurve] = ()
+    at_times: Sequence[CurvePoint] = ()
+    tests: Sequence[ChiSquaredRow] = ()
+    info: Info

@@ -100,9 +100,9 @@ def band(surv: Floats, log_variance: Floats, scale: str, level: float) -> tuple[
     reach = special.ndtri((1 + level) / 2) * np.sqrt(log_variance) * np.array([[-1.0], [1.0]])
     match scale:
         case "log_log":
-            limits = np.where(s < 1, s ** np.exp(reach / np.log(s)), np.nan)
+            limits = s ** np.exp(reach / np.log(s))
         case "logit":
-            limits = special.expit(special.logit(s) + reach / (1 - s))
+            limits = np.where(s == 1, 1, special.expit(special.logit(s) + reach / (1 - s)))
         case "arcsin":
             angle = np.arcsin(np.sqrt(s)) + reach / 2 * np.sqrt(s / (1 - s))
             limits = np.sin(np.clip(angle, 0, np.pi / 2)) ** 2
