@@ -49,7 +49,7 @@ def estimate_curve(
     steps, variances = _split_ties(rows, counts) if split_ties else (hazard, counts.per_at_risk(2))
     cumhaz, cumhaz_variance = steps.cumsum(), variances.cumsum()
     if clusters is not None:
-        per_event = np.where(hazard > 0, 1 / counts.at_risk, 0)
+        per_event = np.where(hazard > 0, counts.at_risk * variances / counts.events, 0)
         cumhaz_variance = _jackknife(rows, clusters, per_event, variances)
     if not product:
         return Curve(np.exp(-cumhaz), cumhaz_variance, cumhaz, cumhaz_variance)
