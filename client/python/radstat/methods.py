@@ -263,6 +263,559 @@ class Client(Connection):
             timeout,
         )
 
+    def describe(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str],
+        by: str | None = None,
+        categorical: Sequence[str] = (),
+        timeout: float | None = None,
+    ) -> results.DescribeResponse:
+        """Summarise columns, by group: a baseline table.
+
+        Args:
+            data: The table.
+            columns: The columns. Numbers get a mean and quartiles; text, factors and logicals
+                are counted. A column's name.
+            by: The column of groups. A column's name.
+            categorical: Those of `columns` whose numbers are codes, to be counted. A column's
+                name.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Describe",
+            results.DescribeResponse,
+            {"data": data, "columns": columns, "by": by, "categorical": categorical},
+            timeout,
+        )
+
+    def t_test(
+        self,
+        data: TableLike,
+        *,
+        formula: str | None = None,
+        x: str | None = None,
+        y: str | None = None,
+        paired: bool = False,
+        mu: float = 0.0,
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        var_equal: bool = False,
+        timeout: float | None = None,
+    ) -> results.TTestResponse:
+        """Compare means by a one-sample, paired, Welch or Student t-test.
+
+        Args:
+            data: The table.
+            formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
+                group minus the second.
+            x: In place of `formula`: the only sample, or the first of two. A column's name.
+            y: The second sample. Differences are `x` minus `y`. A column's name.
+            paired: Whether `x` and `y` of one row belong together.
+            mu: The location, or the difference, under the null hypothesis.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "TTest",
+            results.TTestResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "x": x,
+                "y": y,
+                "paired": paired,
+                "mu": mu,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "var_equal": var_equal,
+            },
+            timeout,
+        )
+
+    def wilcox_test(
+        self,
+        data: TableLike,
+        *,
+        formula: str | None = None,
+        x: str | None = None,
+        y: str | None = None,
+        paired: bool = False,
+        mu: float = 0.0,
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        exact: bool | None = None,
+        correct: bool = True,
+        conf_int: bool = False,
+        tol_root: float = 0.0001,
+        digits_rank: int | None = None,
+        timeout: float | None = None,
+    ) -> results.WilcoxTestResponse:
+        """Compare by ranks: the Wilcoxon signed-rank or Mann-Whitney test.
+
+        Args:
+            data: The table.
+            formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
+                group minus the second.
+            x: In place of `formula`: the only sample, or the first of two. A column's name.
+            y: The second sample. Differences are `x` minus `y`. A column's name.
+            paired: Whether `x` and `y` of one row belong together.
+            mu: The location, or the difference, under the null hypothesis.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            exact: Whether the p-value is exact, which needs no ties and no zero differences. If
+                unset, it is exact when each sample has fewer than 50 values.
+            correct: Correct the normal approximation for continuity.
+            conf_int: Give the Hodges-Lehmann estimate and its interval.
+            tol_root: How closely an approximate interval and its estimate are located. Scaled
+                down by the data's range when that is below 1. Above 0.
+            digits_rank: Round to this many significant digits before ranking, so that
+                differences such as 0.3 - 0.2 and 0.2 - 0.1 tie. At least 1 and at most 15.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "WilcoxTest",
+            results.WilcoxTestResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "x": x,
+                "y": y,
+                "paired": paired,
+                "mu": mu,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "exact": exact,
+                "correct": correct,
+                "conf_int": conf_int,
+                "tol_root": tol_root,
+                "digits_rank": digits_rank,
+            },
+            timeout,
+        )
+
+    def kruskal_test(
+        self, data: TableLike, *, formula: str, timeout: float | None = None
+    ) -> results.KruskalTestResponse:
+        """Compare several groups by the Kruskal-Wallis test.
+
+        Args:
+            data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage".
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "KruskalTest", results.KruskalTestResponse, {"data": data, "formula": formula}, timeout
+        )
+
+    def friedman_test(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        formula: str | None = None,
+        timeout: float | None = None,
+    ) -> results.FriedmanTestResponse:
+        """Compare repeated measurements by Friedman's rank test.
+
+        Args:
+            data: The table.
+            columns: A column for each condition, when a row is a block. A column's name.
+            formula: In place of `columns`, when a row is one measurement: "score ~ condition |
+                block".
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "FriedmanTest",
+            results.FriedmanTestResponse,
+            {"data": data, "columns": columns, "formula": formula},
+            timeout,
+        )
+
+    def oneway_test(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        var_equal: bool = False,
+        timeout: float | None = None,
+    ) -> results.OnewayTestResponse:
+        """Compare several means by Welch's or the classical analysis of variance.
+
+        Args:
+            data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage".
+            var_equal: Pool the variances (the classical F test) instead of keeping them apart
+                (Welch).
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "OnewayTest",
+            results.OnewayTestResponse,
+            {"data": data, "formula": formula, "var_equal": var_equal},
+            timeout,
+        )
+
+    def tukey_hsd(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.TukeyHsdResponse:
+        """Compare every pair of means by Tukey's method.
+
+        Args:
+            data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage".
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "TukeyHsd",
+            results.TukeyHsdResponse,
+            {"data": data, "formula": formula, "conf_level": conf_level},
+            timeout,
+        )
+
+    def shapiro_test(
+        self, data: TableLike, *, x: str, timeout: float | None = None
+    ) -> results.ShapiroTestResponse:
+        """Test normality by the Shapiro-Wilk test.
+
+        Args:
+            data: The table.
+            x: The column, with 3 to 5,000 values. A column's name.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "ShapiroTest", results.ShapiroTestResponse, {"data": data, "x": x}, timeout
+        )
+
+    def chisq_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        counts: Sequence[int] = (),
+        nrow: int | None = None,
+        correct: bool = True,
+        p: Sequence[float] = (),
+        simulate_p_value: bool = False,
+        b: int = 2000,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> results.ChisqTestResponse:
+        """Test a table of counts by chi-squared, with measures of association.
+
+        Args:
+            data: The table, with a row for each subject. Not needed with `counts`.
+            x: The categories that make the rows. A column's name.
+            y: The categories that make the columns. A column's name.
+            counts: In place of `data`: the cells of a table of counts, row by row.
+            nrow: The number of rows in `counts`. Not needed for a 2 x 2 table. At least 1.
+            correct: Apply Yates's continuity correction to a 2 x 2 table.
+            p: For `x` alone, or one row of `counts`: each category's probability under the null
+                hypothesis. Equal if unset. Above 0 and below 1.
+            simulate_p_value: Estimate the p-value from random tables with the same totals.
+            b: How many random tables to draw. At least 1 and at most 1e+07.
+            seed: The seed of the random tables. One is drawn and reported if unset.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "ChisqTest",
+            results.ChisqTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "counts": counts,
+                "nrow": nrow,
+                "correct": correct,
+                "p": p,
+                "simulate_p_value": simulate_p_value,
+                "b": b,
+                "seed": seed,
+            },
+            timeout,
+        )
+
+    def fisher_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        counts: Sequence[int] = (),
+        nrow: int | None = None,
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        null_value: float = 1.0,
+        simulate_p_value: bool = False,
+        b: int = 2000,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> results.FisherTestResponse:
+        """Test a table of counts by Fisher's exact test.
+
+        Args:
+            data: The table, with a row for each subject. Not needed with `counts`.
+            x: The categories that make the rows. A column's name.
+            y: The categories that make the columns. A column's name.
+            counts: In place of `data`: the cells of a table of counts, row by row.
+            nrow: The number of rows in `counts`. Not needed for a 2 x 2 table. At least 1.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            null_value: A 2 x 2 table's odds ratio under the null hypothesis; `or` in R. Above
+                0.
+            simulate_p_value: Estimate the p-value from random tables with the same totals.
+            b: How many random tables to draw. At least 1 and at most 1e+07.
+            seed: The seed of the random tables. One is drawn and reported if unset.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "FisherTest",
+            results.FisherTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "counts": counts,
+                "nrow": nrow,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "null_value": null_value,
+                "simulate_p_value": simulate_p_value,
+                "b": b,
+                "seed": seed,
+            },
+            timeout,
+        )
+
+    def mcnemar_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        counts: Sequence[int] = (),
+        positive: Label | None = None,
+        correct: bool = True,
+        exact: bool = False,
+        conf_method: results.McnemarTestConfMethod = "simple",
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.McnemarTestResponse:
+        """Compare paired proportions by McNemar's test.
+
+        Args:
+            data: The table, with a row for each subject. Not needed with `counts`.
+            x: The first result. A column's name.
+            y: The second result, in the same categories. A column's name.
+            counts: In place of `data`: a square table, row by row. For two categories: both
+                positive, only the first positive, only the second positive, neither.
+            positive: The result whose proportions are compared. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            correct: Correct a 2 x 2 table's statistic for continuity.
+            exact: Take the p-value from the binomial distribution of the discordant pairs.
+            conf_method: The interval for the risk difference. `simple`: The standard error is
+                sqrt(b + c) / n, as in McNemar's test. `wald`: The standard error is sqrt(b + c
+                - (b - c)^2 / n) / n. `tango`: Tango's score interval, which holds its level
+                with few discordant pairs.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "McnemarTest",
+            results.McnemarTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "counts": counts,
+                "positive": positive,
+                "correct": correct,
+                "exact": exact,
+                "conf_method": conf_method,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def p_adjust(
+        self,
+        *,
+        p: Sequence[float],
+        method: results.PAdjustMethod = "holm",
+        n: int | None = None,
+        timeout: float | None = None,
+    ) -> results.PAdjustResponse:
+        """Adjust p-values for multiple comparisons.
+
+        Args:
+            p: The p-values. At least 0 and at most 1.
+            method: The adjustment. `holm`: Holm's step-down method; controls the family-wise
+                error rate under any dependence. `hochberg`: Hochberg's step-up method, for
+                independent or positively dependent tests. `hommel`: Hommel's method, for the
+                same tests; a little more powerful. `bonferroni`: Multiply by the number of
+                tests. `bh`: Benjamini and Hochberg's false discovery rate. `by`: Benjamini and
+                Yekutieli's false discovery rate, under any dependence. `fdr`: Another name for
+                Benjamini and Hochberg's method. `none`: No adjustment.
+            n: The number of tests, if there were more than are given.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "PAdjust", results.PAdjustResponse, {"p": p, "method": method, "n": n}, timeout
+        )
+
+    def cor_test(
+        self,
+        data: TableLike,
+        *,
+        x: str,
+        y: str,
+        method: results.CorTestMethod = "pearson",
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        null_value: float = 0.0,
+        exact: bool | None = None,
+        continuity: bool = False,
+        positive: Label | None = None,
+        timeout: float | None = None,
+    ) -> results.CorTestResponse:
+        """Estimate and test the correlation of two columns.
+
+        Args:
+            data: The table.
+            x: One column. A column's name.
+            y: The other. A column's name.
+            method: The coefficient. `pearson`: Pearson's linear correlation. `spearman`:
+                Spearman's rank correlation. `kendall`: Kendall's tau-b. `point_biserial`:
+                Pearson's correlation between two classes, in either column, and a measurement.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            null_value: The Pearson or point-biserial correlation under the null hypothesis. Any
+                but 0 is tested by Fisher's z. Above -1 and below 1.
+            exact: Whether a rank correlation's p-value is exact, which needs no ties. If unset,
+                it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth
+                series to 1,290.
+            continuity: Correct a rank correlation's approximate p-value for continuity.
+            positive: For the point-biserial correlation, the class that counts as 1. Not needed
+                for 0/1, true/false, yes/no or positive/negative.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "CorTest",
+            results.CorTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "method": method,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "null_value": null_value,
+                "exact": exact,
+                "continuity": continuity,
+                "positive": positive,
+            },
+            timeout,
+        )
+
+    def cor_matrix(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str],
+        method: results.CorMatrixMethod = "pearson",
+        use: results.CorMatrixUse = "pairwise_complete_obs",
+        adjust: results.PAdjustMethod = "holm",
+        conf_level: float = 0.95,
+        exact: bool | None = None,
+        timeout: float | None = None,
+    ) -> results.CorMatrixResponse:
+        """Correlate every pair of several columns.
+
+        Args:
+            data: The table.
+            columns: Two or more columns. A column's name.
+            method: The coefficient. `pearson`: Pearson's linear correlation. `spearman`:
+                Spearman's rank correlation. `kendall`: Kendall's tau-b.
+            use: Which rows a pair uses. `pairwise_complete_obs`: Each pair uses the rows that
+                have both of its values. `complete_obs`: Every pair uses the rows that have all
+                the columns.
+            adjust: How the p-values are adjusted for the number of pairs tested. `holm`: Holm's
+                step-down method; controls the family-wise error rate under any dependence.
+                `hochberg`: Hochberg's step-up method, for independent or positively dependent
+                tests. `hommel`: Hommel's method, for the same tests; a little more powerful.
+                `bonferroni`: Multiply by the number of tests. `bh`: Benjamini and Hochberg's
+                false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
+                under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
+                `none`: No adjustment.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            exact: Whether a rank correlation's p-value is exact, which needs no ties. If unset,
+                it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth
+                series to 1,290.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "CorMatrix",
+            results.CorMatrixResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "method": method,
+                "use": use,
+                "adjust": adjust,
+                "conf_level": conf_level,
+                "exact": exact,
+            },
+            timeout,
+        )
+
+    def polychoric(
+        self,
+        data: TableLike,
+        *,
+        x: str,
+        y: str,
+        ml: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.PolychoricResponse:
+        """Estimate the latent correlation of two ordinal scales.
+
+        Each scale is taken to cut a normal variable into grades. For two binary columns this is
+        the tetrachoric correlation.
+
+        Args:
+            data: The table.
+            x: One column. A column's name.
+            y: The other. A column's name.
+            ml: Estimate the thresholds with the correlation, instead of first from the margins.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Polychoric",
+            results.PolychoricResponse,
+            {"data": data, "x": x, "y": y, "ml": ml, "conf_level": conf_level},
+            timeout,
+        )
+
     def diagnostic_accuracy(
         self,
         data: TableLike | None = None,

@@ -10,10 +10,15 @@ CohenKappaWeights = Literal["unweighted", "linear", "quadratic"]
 BlandAltmanTrueValue = Literal["varies", "constant"]
 BlandAltmanScale = Literal["difference", "ratio", "percent"]
 BlandAltmanLimitInterval = Literal["approximate", "exact", "mover"]
+Alternative = Literal["two_sided", "less", "greater"]
+McnemarTestConfMethod = Literal["simple", "wald", "tango"]
+PAdjustMethod = Literal["holm", "hochberg", "hommel", "bonferroni", "bh", "by", "fdr", "none"]
+CorTestMethod = Literal["pearson", "spearman", "kendall", "point_biserial"]
+CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
+CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 ScoreDirection = Literal["higher", "lower"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
-Alternative = Literal["two_sided", "less", "greater"]
 MrmcEndpoint = Literal[
     "auc", "partial_auc", "binormal_auc", "sensitivity", "specificity", "ppa", "npa"
 ]
@@ -363,6 +368,441 @@ class BlandAltmanResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class NumericSummary(Record):
+    """The numbers of one column in one group.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        n: Values that are not missing.
+        n_missing: Missing values; set by Describe alone.
+        mean: The mean.
+        sd: The standard deviation.
+        median: The median.
+        q1: The lower quartile, as R's `quantile` defines it.
+        q3: The upper quartile.
+        min: The least value.
+        max: The greatest value.
+    """
+
+    term: str
+    group: str
+    n: int
+    n_missing: int | None
+    mean: float | None
+    sd: float | None
+    median: float | None
+    q1: float | None
+    q3: float | None
+    min: float | None
+    max: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CategorySummary(Record):
+    """One category of one column in one group.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        level: The category.
+        count: Rows in the category.
+        percent: Their percentage of `n`.
+        n: The group's values that are not missing.
+        n_missing: The group's missing values.
+    """
+
+    term: str
+    group: str
+    level: str
+    count: int
+    percent: float | None
+    n: int
+    n_missing: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class DescribeResponse(Result):
+    """A baseline table.
+
+    Attributes:
+        info: What the server did.
+        summaries: Each numeric column in each group.
+        categories: Each other column's categories in each group.
+        overall_summaries: With `by`, each numeric column in all groups together.
+        overall_categories: With `by`, the categories in all groups together.
+    """
+
+    info: Info
+    summaries: Rows[NumericSummary] = field(metadata={"title": "Numbers", "term": "variable"})
+    categories: Rows[CategorySummary] = field(metadata={"title": "Categories", "term": "variable"})
+    overall_summaries: Rows[NumericSummary] = field(
+        metadata={"title": "Numbers, all groups", "term": "variable"}
+    )
+    overall_categories: Rows[CategorySummary] = field(
+        metadata={"title": "Categories, all groups", "term": "variable"}
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class TTestResponse(Result):
+    """A t-test.
+
+    Attributes:
+        info: What the server did.
+        estimate: The mean, or the difference in means.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: The t statistic.
+        df: Degrees of freedom.
+        p_value: The p-value.
+        estimate1: The first of two independent samples' means.
+        estimate2: The second's.
+        groups: Each sample that entered the test.
+    """
+
+    info: Info
+    estimate: float | None = field(metadata={"title": "Estimate"})
+    std_error: float | None = field(metadata={"title": "Standard error"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    statistic: float | None = field(metadata={"title": "t"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    estimate1: float | None
+    estimate2: float | None
+    groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class WilcoxTestResponse(Result):
+    """A Wilcoxon test.
+
+    Attributes:
+        info: What the server did.
+        estimate: With `conf_int`, the pseudomedian or the shift in location.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: V, the sum of the positive ranks; or W, the pairs in which the first
+            sample is higher.
+        p_value: The p-value.
+        groups: Each sample that entered the test.
+    """
+
+    info: Info
+    estimate: float | None = field(metadata={"title": "Hodges-Lehmann estimate"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    statistic: float | None = field(metadata={"title": "Statistic"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class KruskalTestResponse(Result):
+    """A Kruskal-Wallis test.
+
+    Attributes:
+        info: What the server did.
+        statistic: The statistic, corrected for ties.
+        df: Degrees of freedom.
+        p_value: The p-value.
+        groups: Each sample that entered the test.
+    """
+
+    info: Info
+    statistic: float | None = field(metadata={"title": "Chi-squared"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class FriedmanTestResponse(Result):
+    """Friedman's test.
+
+    Attributes:
+        info: What the server did.
+        statistic: The statistic, corrected for ties.
+        df: Degrees of freedom.
+        p_value: The p-value.
+        kendall_w: Kendall's W: how far the blocks agree on the order, from 0 to 1.
+        n_blocks: Complete blocks.
+        mean_ranks: Each condition's mean rank within a block.
+    """
+
+    info: Info
+    statistic: float | None = field(metadata={"title": "Chi-squared"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    kendall_w: float | None = field(metadata={"title": "Kendall's W"})
+    n_blocks: int = field(metadata={"title": "Blocks"})
+    mean_ranks: Rows[Estimate] = field(metadata={"title": "Mean ranks", "term": "condition"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnewayTestResponse(Result):
+    """A one-way analysis of variance.
+
+    Attributes:
+        info: What the server did.
+        statistic: The F statistic.
+        df: The numerator's degrees of freedom.
+        df2: The denominator's.
+        p_value: The p-value.
+        anova: With `var_equal`, the sums of squares.
+        groups: Each sample that entered the test.
+    """
+
+    info: Info
+    statistic: float | None = field(metadata={"title": "F"})
+    df: float | None = field(metadata={"title": "Numerator df"})
+    df2: float | None = field(metadata={"title": "Denominator df"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    anova: Rows[AnovaRow] = field(metadata={"title": "Analysis of variance"})
+    groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class TukeyHsdResponse(Result):
+    """Tukey's honest significant differences.
+
+    Attributes:
+        info: What the server did.
+        differences: Each later group minus each earlier one, with simultaneous intervals
+            and adjusted p-values. The statistic is t.
+        groups: Each sample that entered the test.
+    """
+
+    info: Info
+    differences: Rows[Estimate] = field(metadata={"title": "Differences", "term": "groups"})
+    groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShapiroTestResponse(Result):
+    """A Shapiro-Wilk test.
+
+    Attributes:
+        info: What the server did.
+        statistic: W, which is near 1 for a normal sample.
+        p_value: The p-value.
+    """
+
+    info: Info
+    statistic: float | None = field(metadata={"title": "W"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChisqTestResponse(Result):
+    """A chi-squared test. The measures of association never use Yates's correction.
+
+    Attributes:
+        info: What the server did.
+        statistic: Pearson's statistic.
+        df: Degrees of freedom.
+        p_value: The p-value.
+        cramers_v: Cramér's V, from 0 to 1.
+        phi: The root of chi-squared over n; it has no sign.
+        contingency_coefficient: Pearson's contingency coefficient.
+        observed: The counts.
+        expected: The counts expected under the null hypothesis.
+        stdres: Standardised residuals, each about standard normal under the null
+            hypothesis.
+    """
+
+    info: Info
+    statistic: float | None = field(metadata={"title": "Chi-squared"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    cramers_v: float | None = field(metadata={"title": "Cramér's V"})
+    phi: float | None = field(metadata={"title": "Phi"})
+    contingency_coefficient: float | None = field(metadata={"title": "Contingency coefficient"})
+    observed: Matrix | None = field(metadata={"title": "Counts"})
+    expected: Matrix | None = field(metadata={"title": "Expected"})
+    stdres: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FisherTestResponse(Result):
+    """Fisher's exact test.
+
+    Attributes:
+        info: What the server did.
+        estimate: A 2 x 2 table's odds ratio, by conditional maximum likelihood: the odds of
+            the second column in the second row, over those in the first row.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        p_value: The p-value.
+        observed: The counts.
+    """
+
+    info: Info
+    estimate: float | None = field(metadata={"title": "Odds ratio"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    observed: Matrix | None = field(metadata={"title": "Counts"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class McnemarTestResponse(Result):
+    """McNemar's test, or Bowker's test of symmetry for more than two categories.
+
+    Attributes:
+        info: What the server did.
+        statistic: The chi-squared statistic; unset with `exact`.
+        df: Degrees of freedom.
+        p_value: The p-value.
+        exact_p_value: For two categories, the binomial p-value, whatever `exact` is.
+        risk_difference: The proportion positive in `x` minus that in `y`.
+        observed: The counts.
+    """
+
+    info: Info
+    statistic: float | None = field(metadata={"title": "Chi-squared"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    exact_p_value: float | None = field(metadata={"title": "Exact p-value"})
+    risk_difference: Estimate | None = field(metadata={"title": "Risk difference"})
+    observed: Matrix | None = field(metadata={"title": "Counts"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class PAdjustResponse(Result):
+    """Adjusted p-values.
+
+    Attributes:
+        info: What the server did.
+        p: The adjusted p-values, in the order given.
+    """
+
+    info: Info
+    p: tuple[float, ...] = field(metadata={"title": "Adjusted p-values"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorTestResponse(Result):
+    """A correlation and its test. As in R, rank correlations have no interval.
+
+    Attributes:
+        info: What the server did.
+        estimate: The correlation.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: Pearson: t, or z against a `null_value`. Spearman: S. Kendall: the
+            concordant pairs T if exact, or else z.
+        df: Degrees of freedom.
+        p_value: The p-value.
+    """
+
+    info: Info
+    estimate: float | None = field(metadata={"title": "Correlation"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    statistic: float | None = field(metadata={"title": "Statistic"})
+    df: float | None = field(metadata={"title": "Degrees of freedom"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorrelationPair(Record):
+    """The correlation of two columns, as CorTest gives it.
+
+    Attributes:
+        group: The earlier column.
+        term: The later column.
+        n: Rows used.
+        estimate: The correlation.
+        conf_low: Lower confidence limit of Pearson's correlation, not adjusted.
+        conf_high: Upper confidence limit.
+        statistic: The test statistic.
+        p_value: The two-sided p-value.
+        p_adjusted: The p-value after adjustment.
+    """
+
+    group: str
+    term: str
+    n: int
+    estimate: float | None
+    conf_low: float | None
+    conf_high: float | None
+    statistic: float | None
+    p_value: float | None
+    p_adjusted: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorMatrixResponse(Result):
+    """Correlations of every pair.
+
+    Attributes:
+        info: What the server did.
+        correlations: The correlations.
+        pairs: Each pair with its test.
+        counts: The rows behind each correlation.
+    """
+
+    info: Info
+    correlations: Matrix | None = field(metadata={"title": "Correlations"})
+    pairs: Rows[CorrelationPair] = field(metadata={"title": "Pairs", "term": "y", "group": "x"})
+    counts: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HypothesisTest(Record):
+    """A test of a hypothesis about several quantities at once.
+
+    Attributes:
+        name: The statistic's name, such as "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    name: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PolychoricResponse(Result):
+    """A polychoric correlation.
+
+    Attributes:
+        info: What the server did.
+        estimate: The correlation.
+        std_error: Its standard error, which takes the thresholds as known unless `ml` is
+            set.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: The estimate over its standard error.
+        p_value: The p-value.
+        normality: The likelihood-ratio test of the bivariate normal model; unset for a 2 x
+            2 table.
+        thresholds: Each column's (group) cuts between grades, with standard errors under
+            `ml`.
+    """
+
+    info: Info
+    estimate: float | None = field(metadata={"title": "Correlation"})
+    std_error: float | None = field(metadata={"title": "Standard error"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    statistic: float | None = field(metadata={"title": "z"})
+    p_value: float | None = field(metadata={"title": "p-value"})
+    normality: HypothesisTest | None = field(metadata={"title": "Test of bivariate normality"})
+    thresholds: Rows[Estimate] = field(
+        metadata={"title": "Thresholds", "term": "cut", "group": "variable"}
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
 class DiagnosticAccuracyResponse(Result):
     """A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
     only.
@@ -662,25 +1102,6 @@ class StudyDesign(Record):
     n_clusters: int | None
     n_blocks: int
     n_missing_reads: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class HypothesisTest(Record):
-    """A test of a hypothesis about several quantities at once.
-
-    Attributes:
-        name: The statistic's name, such as "F" or "chi-squared".
-        statistic: Its value.
-        df: Degrees of freedom; the numerator's for F.
-        df2: The denominator's degrees of freedom for F.
-        p_value: The p-value.
-    """
-
-    name: str
-    statistic: float | None
-    df: float | None
-    df2: float | None
-    p_value: float | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,472 @@
+from radstat.v1 import common_pb2 as _common_pb2
+from radstat.v1 import dataset_pb2 as _dataset_pb2
+from radstat.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class PAdjustMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    P_ADJUST_METHOD_UNSPECIFIED: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_HOLM: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_HOCHBERG: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_HOMMEL: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_BONFERRONI: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_BH: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_BY: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_FDR: _ClassVar[PAdjustMethod]
+    P_ADJUST_METHOD_NONE: _ClassVar[PAdjustMethod]
+P_ADJUST_METHOD_UNSPECIFIED: PAdjustMethod
+P_ADJUST_METHOD_HOLM: PAdjustMethod
+P_ADJUST_METHOD_HOCHBERG: PAdjustMethod
+P_ADJUST_METHOD_HOMMEL: PAdjustMethod
+P_ADJUST_METHOD_BONFERRONI: PAdjustMethod
+P_ADJUST_METHOD_BH: PAdjustMethod
+P_ADJUST_METHOD_BY: PAdjustMethod
+P_ADJUST_METHOD_FDR: PAdjustMethod
+P_ADJUST_METHOD_NONE: PAdjustMethod
+
+class NumericSummary(_message.Message):
+    __slots__ = ("term", "group", "n", "n_missing", "mean", "sd", "median", "q1", "q3", "min", "max")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    N_MISSING_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
+    SD_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FIELD_NUMBER: _ClassVar[int]
+    Q1_FIELD_NUMBER: _ClassVar[int]
+    Q3_FIELD_NUMBER: _ClassVar[int]
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    group: str
+    n: int
+    n_missing: int
+    mean: float
+    sd: float
+    median: float
+    q1: float
+    q3: float
+    min: float
+    max: float
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., n: _Optional[int] = ..., n_missing: _Optional[int] = ..., mean: _Optional[float] = ..., sd: _Optional[float] = ..., median: _Optional[float] = ..., q1: _Optional[float] = ..., q3: _Optional[float] = ..., min: _Optional[float] = ..., max: _Optional[float] = ...) -> None: ...
+
+class CategorySummary(_message.Message):
+    __slots__ = ("term", "group", "level", "count", "percent", "n", "n_missing")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    PERCENT_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    N_MISSING_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    group: str
+    level: str
+    count: int
+    percent: float
+    n: int
+    n_missing: int
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., level: _Optional[str] = ..., count: _Optional[int] = ..., percent: _Optional[float] = ..., n: _Optional[int] = ..., n_missing: _Optional[int] = ...) -> None: ...
+
+class DescribeRequest(_message.Message):
+    __slots__ = ("data", "columns", "by", "categorical")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    CATEGORICAL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    columns: _containers.RepeatedScalarFieldContainer[str]
+    by: str
+    categorical: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class DescribeResponse(_message.Message):
+    __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    SUMMARIES_FIELD_NUMBER: _ClassVar[int]
+    CATEGORIES_FIELD_NUMBER: _ClassVar[int]
+    OVERALL_SUMMARIES_FIELD_NUMBER: _ClassVar[int]
+    OVERALL_CATEGORIES_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    summaries: _containers.RepeatedCompositeFieldContainer[NumericSummary]
+    categories: _containers.RepeatedCompositeFieldContainer[CategorySummary]
+    overall_summaries: _containers.RepeatedCompositeFieldContainer[NumericSummary]
+    overall_categories: _containers.RepeatedCompositeFieldContainer[CategorySummary]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ...) -> None: ...
+
+class TTestRequest(_message.Message):
+    __slots__ = ("data", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    PAIRED_FIELD_NUMBER: _ClassVar[int]
+    MU_FIELD_NUMBER: _ClassVar[int]
+    ALTERNATIVE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    VAR_EQUAL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    x: str
+    y: str
+    paired: bool
+    mu: float
+    alternative: _common_pb2.Alternative
+    conf_level: float
+    var_equal: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., var_equal: _Optional[bool] = ...) -> None: ...
+
+class TTestResponse(_message.Message):
+    __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "estimate1", "estimate2", "groups")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    STD_ERROR_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE1_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE2_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    estimate: float
+    std_error: float
+    conf_low: float
+    conf_high: float
+    statistic: float
+    df: float
+    p_value: float
+    estimate1: float
+    estimate2: float
+    groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., estimate1: _Optional[float] = ..., estimate2: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+
+class WilcoxTestRequest(_message.Message):
+    __slots__ = ("data", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    PAIRED_FIELD_NUMBER: _ClassVar[int]
+    MU_FIELD_NUMBER: _ClassVar[int]
+    ALTERNATIVE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    EXACT_FIELD_NUMBER: _ClassVar[int]
+    CORRECT_FIELD_NUMBER: _ClassVar[int]
+    CONF_INT_FIELD_NUMBER: _ClassVar[int]
+    TOL_ROOT_FIELD_NUMBER: _ClassVar[int]
+    DIGITS_RANK_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    x: str
+    y: str
+    paired: bool
+    mu: float
+    alternative: _common_pb2.Alternative
+    conf_level: float
+    exact: bool
+    correct: bool
+    conf_int: bool
+    tol_root: float
+    digits_rank: int
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ...) -> None: ...
+
+class WilcoxTestResponse(_message.Message):
+    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    estimate: float
+    conf_low: float
+    conf_high: float
+    statistic: float
+    p_value: float
+    groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+
+class KruskalTestRequest(_message.Message):
+    __slots__ = ("data", "formula")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ...) -> None: ...
+
+class KruskalTestResponse(_message.Message):
+    __slots__ = ("info", "statistic", "df", "p_value", "groups")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    statistic: float
+    df: float
+    p_value: float
+    groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+
+class FriedmanTestRequest(_message.Message):
+    __slots__ = ("data", "columns", "formula")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    columns: _containers.RepeatedScalarFieldContainer[str]
+    formula: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ...) -> None: ...
+
+class FriedmanTestResponse(_message.Message):
+    __slots__ = ("info", "statistic", "df", "p_value", "kendall_w", "n_blocks", "mean_ranks")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    KENDALL_W_FIELD_NUMBER: _ClassVar[int]
+    N_BLOCKS_FIELD_NUMBER: _ClassVar[int]
+    MEAN_RANKS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    statistic: float
+    df: float
+    p_value: float
+    kendall_w: float
+    n_blocks: int
+    mean_ranks: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., kendall_w: _Optional[float] = ..., n_blocks: _Optional[int] = ..., mean_ranks: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
+
+class OnewayTestRequest(_message.Message):
+    __slots__ = ("data", "formula", "var_equal")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    VAR_EQUAL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    var_equal: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., var_equal: _Optional[bool] = ...) -> None: ...
+
+class OnewayTestResponse(_message.Message):
+    __slots__ = ("info", "statistic", "df", "df2", "p_value", "anova", "groups")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    ANOVA_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    statistic: float
+    df: float
+    df2: float
+    p_value: float
+    anova: _containers.RepeatedCompositeFieldContainer[_common_pb2.AnovaRow]
+    groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+
+class TukeyHsdRequest(_message.Message):
+    __slots__ = ("data", "formula", "conf_level")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class TukeyHsdResponse(_message.Message):
+    __slots__ = ("info", "differences", "groups")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    differences: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+
+class ShapiroTestRequest(_message.Message):
+    __slots__ = ("data", "x")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    x: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ...) -> None: ...
+
+class ShapiroTestResponse(_message.Message):
+    __slots__ = ("info", "statistic", "p_value")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    statistic: float
+    p_value: float
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class ChisqTestRequest(_message.Message):
+    __slots__ = ("data", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    NROW_FIELD_NUMBER: _ClassVar[int]
+    CORRECT_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    SIMULATE_P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    B_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    x: str
+    y: str
+    counts: _containers.RepeatedScalarFieldContainer[int]
+    nrow: int
+    correct: bool
+    p: _containers.RepeatedScalarFieldContainer[float]
+    simulate_p_value: bool
+    b: int
+    seed: int
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+
+class ChisqTestResponse(_message.Message):
+    __slots__ = ("info", "statistic", "df", "p_value", "cramers_v", "phi", "contingency_coefficient", "observed", "expected", "stdres")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    CRAMERS_V_FIELD_NUMBER: _ClassVar[int]
+    PHI_FIELD_NUMBER: _ClassVar[int]
+    CONTINGENCY_COEFFICIENT_FIELD_NUMBER: _ClassVar[int]
+    OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    EXPECTED_FIELD_NUMBER: _ClassVar[int]
+    STDRES_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    statistic: float
+    df: float
+    p_value: float
+    cramers_v: float
+    phi: float
+    contingency_coefficient: float
+    observed: _common_pb2.Matrix
+    expected: _common_pb2.Matrix
+    stdres: _common_pb2.Matrix
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., cramers_v: _Optional[float] = ..., phi: _Optional[float] = ..., contingency_coefficient: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., expected: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., stdres: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+
+class FisherTestRequest(_message.Message):
+    __slots__ = ("data", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    NROW_FIELD_NUMBER: _ClassVar[int]
+    ALTERNATIVE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    NULL_VALUE_FIELD_NUMBER: _ClassVar[int]
+    SIMULATE_P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    B_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    x: str
+    y: str
+    counts: _containers.RepeatedScalarFieldContainer[int]
+    nrow: int
+    alternative: _common_pb2.Alternative
+    conf_level: float
+    null_value: float
+    simulate_p_value: bool
+    b: int
+    seed: int
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+
+class FisherTestResponse(_message.Message):
+    __slots__ = ("info", "estimate", "conf_low", "conf_high", "p_value", "observed")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    estimate: float
+    conf_low: float
+    conf_high: float
+    p_value: float
+    observed: _common_pb2.Matrix
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+
+class McnemarTestRequest(_message.Message):
+    __slots__ = ("data", "x", "y", "counts", "positive", "correct", "exact", "conf_method", "conf_level")
+    class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        CONF_METHOD_UNSPECIFIED: _ClassVar[McnemarTestRequest.ConfMethod]
+        CONF_METHOD_SIMPLE: _ClassVar[McnemarTestRequest.ConfMethod]
+        CONF_METHOD_WALD: _ClassVar[McnemarTestRequest.ConfMethod]
+        CONF_METHOD_TANGO: _ClassVar[McnemarTestRequest.ConfMethod]
+    CONF_METHOD_UNSPECIFIED: McnemarTestRequest.ConfMethod
+    CONF_METHOD_SIMPLE: McnemarTestRequest.ConfMethod
+    CONF_METHOD_WALD: McnemarTestRequest.ConfMethod
+    CONF_METHOD_TANGO: McnemarTestRequest.ConfMethod
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    CORRECT_FIELD_NUMBER: _ClassVar[int]
+    EXACT_FIELD_NUMBER: _ClassVar[int]
+    CONF_METHOD_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    x: str
+    y: str
+    counts: _containers.RepeatedScalarFieldContainer[int]
+    positive: str
+    correct: bool
+    exact: bool
+    conf_method: McnemarTestRequest.ConfMethod
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., positive: _Optional[str] = ..., correct: _Optional[bool] = ..., exact: _Optional[bool] = ..., conf_method: _Optional[_Union[McnemarTestRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class McnemarTestResponse(_message.Message):
+    __slots__ = ("info", "statistic", "df", "p_value", "exact_p_value", "risk_difference", "observed")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    EXACT_P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    RISK_DIFFERENCE_FIELD_NUMBER: _ClassVar[int]
+    OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    statistic: float
+    df: float
+    p_value: float
+    exact_p_value: float
+    risk_difference: _common_pb2.Estimate
+    observed: _common_pb2.Matrix
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., exact_p_value: _Optional[float] = ..., risk_difference: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+
+class PAdjustRequest(_message.Message):
+    __slots__ = ("p", "method", "n")
+    P_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    p: _containers.RepeatedScalarFieldContainer[float]
+    method: PAdjustMethod
+    n: int
+    def __init__(self, p: _Optional[_Iterable[float]] = ..., method: _Optional[_Union[PAdjustMethod, str]] = ..., n: _Optional[int] = ...) -> None: ...
+
+class PAdjustResponse(_message.Message):
+    __slots__ = ("info", "p")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    p: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., p: _Optional[_Iterable[float]] = ...) -> None: ...

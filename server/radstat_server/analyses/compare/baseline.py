@@ -1,0 +1,117 @@
+"""A baseline table."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.compare.samples import Sample, categories, split
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import CategorySummary, DescribeResponse, NumericSummary
+from radstat_server.errors import InvalidInput, OverLimit, listing
+from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
+
+_MOST_CATEGORIES = 1000
+_MOST_LINES = 100_000
+
+
+def describe(
+    *, data: Table, columns: Sequence[str], by: str | None, categorical: Sequence[str]
+) -> DescribeResponse:
+    if stray := [name for name in categorical if name not in columns]:
+        raise InvalidInput("categorical", f"{listing(stray)} is not in `columns`; add it there.")
+    notes = Notes()
+    everyone = Factor("", [""], np.zeros(len(data[columns[0]]), dtype=np.intp))
+    groups = categories(data[by], "by", _MOST_CATEGORIES) if by else everyone
+    rows = notes.drop_incomplete({groups.name: groups.missing})
+    groups, everyone = groups.take(rows), everyone.take(rows)
+    numbers, factors = _by_kind([data[c].take(rows) for c in dict.fromkeys(columns)], categorical)
+    if len(groups.levels) * (len(numbers) + sum(len(f.levels) for f in factors)) > _MOST_LINES:
+        raise OverLimit(
+            "columns", f"The table would pass {_MOST_LINES:,} lines; name fewer `columns`."
+        )
+    summaries = [row for column in numbers for row in _summaries(column, groups)]
+    counted = [row for factor in factors for row in _counts(factor, groups)]
+    _caution(summaries, factors, groups, notes)
+
+    described = [_r_code(c.name, by, counted=False) for c in numbers]
+    described += [_r_code(f.name, by, counted=True) for f in factors]
+    method = "Summary statistics" + (f" by {by}" if by else "")
+    return DescribeResponse(
+        info=htest.info(method, len(groups), notes, f"list({', '.join(described)})"),
+        summaries=summaries,
+        categories=counted,
+        overall_summaries=[row for c in numbers if by for row in _summaries(c, everyone)],
+        overall_categories=[row for f in factors if by for row in _counts(f, everyone)],
+    )
+
+
+def _by_kind(
+    columns: Sequence[Column], categorical: Sequence[str]
+) -> tuple[list[Numbers], list[Factor]]:
+    numbers, factors = [], []
+    for column in columns:
+        if isinstance(column, Factor | Logicals) or column.name in categorical:
+            factors.append(categories(column, "columns", _MOST_CATEGORIES))
+        else:
+            numbers.append(column)
+    return numbers, factors
+
+
+def _summaries(column: Numbers, groups: Factor) -> list[NumericSummary]:
+    rows = []
+    for level, values in zip(groups.levels, split(column.values, groups), strict=True):
+        known = values[~np.isnan(values)]
+        rows.append(Sample(column.name, level, known).summary(len(values) - len(known)))
+    return rows
+
+
+def _tabulate(factor: Factor, groups: Factor) -> list[list[int]]:
+    """For each group, its missing values and then each category's count."""
+    width = len(factor.levels) + 1
+    cells = np.bincount(groups.codes * width + factor.codes + 1, None, len(groups.levels) * width)
+    return cells.reshape(-1, width).tolist()
+
+
+def _counts(factor: Factor, groups: Factor) -> list[CategorySummary]:
+    rows = []
+    for group, (missing, *counts) in zip(groups.levels, _tabulate(factor, groups), strict=True):
+        n = sum(counts)
+        rows += [
+            CategorySummary(
+                term=factor.name,
+                group=group,
+                level=level,
+                count=count,
+                percent=100 * count / n if n else math.nan,
+                n=n,
+                n_missing=missing,
+            )
+            for level, count in zip(factor.levels, counts, strict=True)
+        ]
+    return rows
+
+
+def _caution(
+    summaries: Sequence[NumericSummary], factors: Sequence[Factor], groups: Factor, notes: Notes
+) -> None:
+    empty = [row.term for row in summaries if not row.n]
+    empty += [f.name for f in factors if not all(any(row[1:]) for row in _tabulate(f, groups))]
+    single = [row.term for row in summaries if row.n == 1]
+    infinite = [r.term for r in summaries if math.isinf(r.min) or math.inf in (r.max, r.sd)]
+    for code, names, problem in (
+        ("no_values", empty, "are no values in some group, so nothing is estimable there"),
+        ("single_value", single, "is one value in some group, which has no standard deviation"),
+        ("infinite_values", infinite, "are infinite values, so means and spreads are not finite"),
+    ):
+        if names:
+            notes.warn(code, f"In {listing(list(dict.fromkeys(names)))} there {problem}.")
+
+
+def _r_code(name: str, by: str | None, *, counted: bool) -> str:
+    values = r_code.column(name)
+    if counted:
+        return f"table({values}, {r_code.column(by)})" if by else f"table({values})"
+    groups = f"split({values}, {r_code.column(by)})" if by else f"list({values})"
+    return f"lapply({groups}, function(x) c(summary(x), sd = sd(x, na.rm = TRUE)))"

@@ -1,0 +1,238 @@
+"""Tests of a table of counts: chi-squared, and Fisher's exact test."""
+
+import math
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy import special
+
+from radstat_server.analyses import htest
+from radstat_server.analyses.compare.cross_table import (
+    CrossTable,
+    from_counts,
+    r_factor,
+    read_factors,
+    two_way,
+)
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Alternative, ChisqTestResponse, FisherTestResponse, Info
+from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
+from radstat_server.model.table import Table
+from radstat_server.numerics import random_tables, table_network
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.distributions import chi_squared_upper
+from radstat_server.numerics.odds_ratio import ConditionalOdds
+
+_LEAST_EXPECTED = 5
+_MOST_SIMULATED_CELLS = 100_000_000
+_MOST_IN_SMALLEST_MARGIN = 2_000_000
+
+
+def chisq_test(
+    *,
+    data: Table | None,
+    x: str | None,
+    y: str | None,
+    counts: Sequence[int],
+    nrow: int | None,
+    correct: bool,
+    p: Sequence[float],
+    simulate_p_value: bool,
+    b: int,
+    seed: int | None,
+) -> ChisqTestResponse:
+    notes = Notes()
+    if of_fit := bool(nrow == 1 or p if counts else x and not y):
+        table = _one_way(data, x, y, counts, nrow, notes)
+        shares = _null_shares(table, p)
+        expected, df = table.n * shares[None], len(shares) - 1
+        variances = expected * (1 - shares)
+        method = f"Chi-squared test of fit to {'given' if p else 'equal'} probabilities"
+    elif p:
+        raise InvalidInput("p", "`p` is for a test of one column's fit; unset it, or `y`.")
+    else:
+        table, shares = two_way(data, x, y, counts, nrow, notes), None
+        rows, columns = (table.counts.sum(axis=axis) / table.n for axis in (1, 0))
+        expected = np.outer(table.counts.sum(axis=1), table.counts.sum(axis=0)) / table.n
+        variances = expected * np.outer(1 - rows, 1 - columns)
+        method, df = "Pearson's chi-squared test", (len(rows) - 1) * (len(columns) - 1)
+
+    def pearson(tables: Ints) -> Floats:
+        return np.asarray(((tables - expected) ** 2 / expected).sum(axis=(-2, -1)))
+
+    statistic = plain = float(pearson(table.counts))
+    if correct and table.counts.shape == (2, 2) and not simulate_p_value:
+        method += " with Yates's continuity correction"
+        statistic = float((np.maximum(abs(table.counts - expected) - 0.5, 0) ** 2 / expected).sum())
+    call = htest.r_call(
+        "chisq.test",
+        table.r_table,
+        *([f"p = {htest.r_vector(p)}"] if p else []),
+        correct=None if of_fit else correct,
+        simulate_p_value=simulate_p_value or None,
+        B=b if simulate_p_value else None,
+    )
+    info = htest.info(method, table.n, notes, call)
+    if simulate_p_value:
+        p_value, info = _simulate(table, shares, pearson, b, seed, info)
+    else:
+        p_value = chi_squared_upper(statistic, df)
+        if small := int((expected < _LEAST_EXPECTED).sum()):
+            notes.warn(
+                "small_expected_counts",
+                f"The expected count is below {_LEAST_EXPECTED} in {plural(small, 'cell')}, so the "
+                f"p-value is doubtful; {'' if of_fit else 'use FisherTest or '}set "
+                "`simulate_p_value`.",
+            )
+    phi = math.nan if of_fit else math.sqrt(plain / table.n)
+    return ChisqTestResponse(
+        info=info,
+        statistic=statistic,
+        df=math.nan if simulate_p_value else df,
+        p_value=p_value,
+        cramers_v=phi / math.sqrt(max(1, min(expected.shape) - 1)),
+        phi=phi,
+        contingency_coefficient=phi / math.sqrt(1 + phi**2),
+        observed=table.matrix(table.counts),
+        expected=table.matrix(expected),
+        stdres=table.matrix((table.counts - expected) / np.sqrt(variances)),
+    )
+
+
+def _one_way(
+    data: Table | None,
+    x: str | None,
+    y: str | None,
+    counts: Sequence[int],
+    nrow: int | None,
+    notes: Notes,
+) -> CrossTable:
+    if counts:
+        if nrow not in (None, 1):
+            raise InvalidInput("p", "`p` is for one row of `counts`; unset it, or `nrow`.")
+        table = from_counts(counts, 1, x, y)
+    else:
+        [factor] = read_factors(data, x, None, notes)
+        cells = np.bincount(factor.codes, minlength=len(factor.levels))[None]
+        table = CrossTable(cells, [factor.name], factor.levels, f"table({r_factor(factor)})")
+    if len(table.columns) < 2:
+        field = "x" if x else "counts"
+        raise InvalidInput(field, f"{quote(x or field)} has one category; send at least two.")
+    return table
+
+
+def _null_shares(table: CrossTable, p: Sequence[float]) -> Floats:
+    k = len(table.columns)
+    if p and (len(p) != k or abs(sum(p) - 1) > 1.5e-8):
+        raise InvalidInput(
+            "p", f"`p` needs {k} probabilities that sum to 1, for {listing(table.columns)}."
+        )
+    return np.array(p) if p else np.full(k, 1 / k)
+
+
+def _simulate(
+    table: CrossTable,
+    shares: Floats | None,
+    statistic: Callable[[Ints], Floats],
+    replicates: int,
+    seed: int | None,
+    info: Info,
+) -> tuple[float, Info]:
+    """The tables have the observed margins, or else the categories have these shares."""
+    if table.counts.size * replicates > _MOST_SIMULATED_CELLS:
+        most = _MOST_SIMULATED_CELLS // table.counts.size
+        raise OverLimit(
+            "b", f"`b` is {replicates:,}; for a table this large give at most {most:,}."
+        )
+    seed = secrets.randbelow(2**31) if seed is None else seed
+    random = np.random.default_rng(seed)
+
+    def draw(size: int) -> Ints:
+        if shares is None:
+            return random_tables.with_margins(table.counts, size, random)
+        return random.multinomial(table.n, shares / shares.sum(), (size, 1))
+
+    method = f"{info.method}; p-value from {plural(replicates, 'random table')}"
+    p_value = random_tables.p_value(table.counts, draw, statistic, replicates)
+    return p_value, replace(info, method=method, seed=seed)
+
+
+def fisher_test(
+    *,
+    data: Table | None,
+    x: str | None,
+    y: str | None,
+    counts: Sequence[int],
+    nrow: int | None,
+    alternative: Alternative,
+    conf_level: float,
+    null_value: float,
+    simulate_p_value: bool,
+    b: int,
+    seed: int | None,
+) -> FisherTestResponse:
+    notes = Notes()
+    table = two_way(data, x, y, counts, nrow, notes)
+    shape = " x ".join(map(str, table.counts.shape))
+    if shape == "2 x 2":
+        return _two_by_two(table, alternative, conf_level, null_value, notes)
+    if alternative != "two_sided" or null_value != 1:
+        field = "alternative" if null_value == 1 else "null_value"
+        raise InvalidInput(field, f"`{field}` is for a 2 x 2 table, not {shape}; unset it.")
+    options = {"simulate_p_value": True, "B": b} if simulate_p_value else {"workspace": 2e8}
+    call = htest.r_call("fisher.test", table.r_table, **options)
+    info = htest.info(f"Fisher's test of a {shape} table", table.n, notes, call)
+    if simulate_p_value:
+        p_value, info = _simulate(table, None, _improbability, b, seed, info)
+    else:
+        info = replace(info, method=f"Fisher's exact test of a {shape} table")
+        try:
+            p_value = table_network.exact_p_value(table.counts)
+        except table_network.TooLarge:
+            raise OverLimit(
+                "simulate_p_value",
+                f"An exact test of this {shape} table of {table.n:,} subjects is too large; set "
+                "`simulate_p_value`, or use ChisqTest.",
+            ) from None
+    return FisherTestResponse(info=info, p_value=p_value, observed=table.matrix(table.counts))
+
+
+def _improbability(tables: Ints) -> Floats:
+    return np.asarray(special.gammaln(tables + 1).sum(axis=(1, 2)))
+
+
+def _two_by_two(
+    table: CrossTable, alternative: Alternative, level: float, null_value: float, notes: Notes
+) -> FisherTestResponse:
+    if min(*table.counts.sum(axis=0), *table.counts.sum(axis=1)) > _MOST_IN_SMALLEST_MARGIN:
+        raise OverLimit(
+            "counts",
+            f"Every row and column has over {_MOST_IN_SMALLEST_MARGIN:,} subjects, too many for "
+            "an exact test; use ChisqTest.",
+        )
+    odds, null = ConditionalOdds(table.counts), math.log(null_value)
+    if not table.counts.all():
+        notes.warn("zero_cell", "A cell is empty, so the odds ratio is 0 or infinite.")
+    below, above = htest.tail_areas(level, alternative)
+    call = htest.r_call(
+        "fisher.test",
+        table.r_table,
+        f"or = {null_value!r}",
+        alternative=htest.r_alternative(alternative),
+        conf_level=level,
+    )
+    method = (
+        f"Fisher's exact test against {null_value:g}, {htest.direction(alternative)}; the odds of "
+        f"{table.columns[1]} in {table.rows[1]}, over those in {table.rows[0]}"
+    )
+    two_sided = alternative == "two_sided"
+    return FisherTestResponse(
+        info=htest.info(method, table.n, notes, call, level),
+        estimate=odds.estimate(),
+        conf_low=odds.lower_limit(below),
+        conf_high=odds.upper_limit(above),
+        p_value=odds.two_sided(null) if two_sided else htest.p_value(odds.tails(null), alternative),
+        observed=table.matrix(table.counts),
+    )

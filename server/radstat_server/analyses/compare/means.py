@@ -1,0 +1,216 @@
+"""Comparisons of means."""
+
+import itertools
+import math
+import sys
+
+import numpy as np
+
+from radstat_server.analyses import htest
+from radstat_server.analyses.compare.samples import Samples, one_or_two, several
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import (
+    Alternative,
+    AnovaRow,
+    Estimate,
+    OnewayTestResponse,
+    TTestResponse,
+    TukeyHsdResponse,
+)
+from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.model.table import Table
+from radstat_server.numerics import studentized_range
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.distributions import f_upper, t_quantile
+
+_MOST_TUKEY_GROUPS = 100
+# A spread this small beside the values themselves is rounding error.
+_ROUNDING = 10 * sys.float_info.epsilon
+
+
+def t_test(
+    *,
+    data: Table,
+    formula: str | None,
+    x: str | None,
+    y: str | None,
+    paired: bool,
+    mu: float,
+    alternative: Alternative,
+    conf_level: float,
+    var_equal: bool,
+) -> TTestResponse:
+    notes = Notes()
+    found = one_or_two(data, formula, x, y, notes, paired=paired)
+    found.check_arithmetic(notes)
+    two = len(found.samples) == 2
+    _check_sizes(found, pooled=two and var_equal)
+    groups = found.summaries()
+    first, second = groups[0], groups[-1]
+    estimate = first.mean - second.mean if two else first.mean
+    if not two:
+        name = "Paired" if paired else "One-sample"
+        variance, df = first.sd**2 / first.n, first.n - 1.0
+    elif var_equal:
+        name, df = "Student's two-sample", first.n + second.n - 2.0
+        pooled = sum((g.n - 1) * g.sd**2 for g in groups if g.n > 1) / df
+        variance = pooled * (1 / first.n + 1 / second.n)
+    else:
+        name, variance = "Welch's two-sample", sum(g.sd**2 / g.n for g in groups)
+        df = variance and 1 / sum((g.sd**2 / g.n / variance) ** 2 / (g.n - 1) for g in groups)
+    error, size = math.sqrt(variance), max(abs(first.mean), abs(second.mean))
+    # Differences carry the rounding error of the values that they came from.
+    noise = max(np.abs(m.values).max() for m in found.measured) / 5 if paired else 0
+    if error <= _ROUNDING * size or first.sd < _ROUNDING * noise:
+        where = listing(list(dict.fromkeys(g.term for g in groups)))
+        raise InvalidInput(
+            found.measured[0].argument,
+            f"The values of {where} are constant{' within each sample' * two}, so there is no "
+            "standard error; choose a column that varies.",
+        )
+
+    t = (estimate - mu) / error
+    low, high = htest.limits(
+        estimate, lambda a: -t_quantile(a, df) * error, conf_level, alternative
+    )
+    call = htest.r_call(
+        "t.test",
+        found.code,
+        mu=mu,
+        alternative=htest.r_alternative(alternative),
+        conf_level=conf_level,
+        var_equal=var_equal if two else None,
+    )
+    subject = " minus ".join(sample.name for sample in found.samples)
+    method = f"{name} t-test of {subject} against {mu:g}, {htest.direction(alternative)}"
+    return TTestResponse(
+        info=htest.info(method, found.n, notes, call, conf_level),
+        estimate=estimate,
+        std_error=error,
+        conf_low=low,
+        conf_high=high,
+        statistic=t,
+        df=df,
+        p_value=htest.p_value(htest.t_tails(t, df), alternative),
+        estimate1=first.mean if two else math.nan,
+        estimate2=second.mean if two else math.nan,
+        groups=groups,
+    )
+
+
+def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResponse:
+    notes = Notes()
+    found = several(data, formula, notes, crossing=True)
+    n, means, variances = _moments(found, notes, pooled=False)
+    df, anova = len(n) - 1, []
+    flat = np.sqrt(variances) <= _ROUNDING * np.abs(means)
+    f = df2 = math.nan
+    if flat.all() if var_equal else flat.any():
+        _warn_constant(found, flat.tolist(), notes)
+    elif var_equal:
+        df2 = found.n - len(n)
+        between, within = float(n @ (means - n @ means / found.n) ** 2), float((n - 1) @ variances)
+        f = between / df / (within / df2)
+        anova = [
+            AnovaRow(
+                term=found.grouping,
+                df=df,
+                sum_sq=between,
+                mean_sq=between / df,
+                statistic=f,
+                p_value=f_upper(f, df, df2),
+            ),
+            AnovaRow(term="Residuals", df=df2, sum_sq=within, mean_sq=within / df2),
+        ]
+    else:
+        f, df2 = _welch(n, means, variances)
+    method = "Classical" if var_equal else "Welch's"
+    call = htest.r_call("oneway.test", found.code, var_equal=var_equal)
+    return OnewayTestResponse(
+        info=htest.info(f"{method} one-way analysis of variance", found.n, notes, call),
+        statistic=f,
+        df=df,
+        df2=df2,
+        p_value=f_upper(f, df, df2),
+        anova=anova,
+        groups=found.summaries(),
+    )
+
+
+def _welch(n: Floats, means: Floats, variances: Floats) -> tuple[float, float]:
+    """F and its denominator's degrees of freedom (Welch 1951)."""
+    k, weights = len(n), n / variances
+    shares = weights / weights.sum()
+    imbalance = ((1 - shares) ** 2 / (n - 1)).sum() / (k * k - 1)
+    between = weights @ (means - shares @ means) ** 2 / (k - 1)
+    return float(between / (1 + 2 * (k - 2) * imbalance)), float(1 / (3 * imbalance))
+
+
+def tukey_hsd(*, data: Table, formula: str, conf_level: float) -> TukeyHsdResponse:
+    notes = Notes()
+    found = several(data, formula, notes)
+    if (k := len(found.samples)) > _MOST_TUKEY_GROUPS:
+        raise OverLimit(
+            "formula",
+            f"{quote(found.grouping)} has {k:,} groups and the limit is {_MOST_TUKEY_GROUPS}; "
+            "merge some, or use OnewayTest.",
+        )
+    n, means, variances = _moments(found, notes, pooled=True)
+    df = found.n - k
+    pooled = float((n - 1) @ variances) / df
+    if (np.sqrt(variances) <= _ROUNDING * np.abs(means)).all():
+        _warn_constant(found, [True] * k, notes)
+        pooled = math.nan
+    critical = studentized_range.quantile(conf_level, k, df) / math.sqrt(2)
+
+    def compare(i: int, j: int) -> Estimate:
+        difference, error = means[j] - means[i], math.sqrt(pooled * (1 / n[i] + 1 / n[j]))
+        t = difference / error
+        return Estimate(
+            term=f"{found.samples[j].group}-{found.samples[i].group}",
+            estimate=difference,
+            std_error=error,
+            statistic=t,
+            df=df,
+            p_value=studentized_range.upper(abs(t) * math.sqrt(2), k, df),
+            conf_low=difference - critical * error,
+            conf_high=difference + critical * error,
+        )
+
+    model = found.code.removesuffix(f"{found.grouping}, data") + f"factor({found.grouping}), data"
+    call = htest.r_call("TukeyHSD", f"aov({model})", conf_level=conf_level)
+    method = "Tukey's honest significant differences; intervals and p-values allow for all pairs"
+    return TukeyHsdResponse(
+        info=htest.info(method, found.n, notes, call, conf_level),
+        differences=[compare(i, j) for i, j in itertools.combinations(range(k), 2)],
+        groups=found.summaries(),
+    )
+
+
+def _check_sizes(found: Samples, *, pooled: bool) -> None:
+    single = [sample.name for sample in found.samples if len(sample) < 2]
+    if len(single) == len(found.samples) if pooled else single:
+        source = found.measured[0]
+        raise InvalidInput(
+            source.argument,
+            f"There is only one value for {listing(single)} of "
+            f"{quote(found.grouping or source.name)}, which gives no variance; send more rows.",
+        )
+
+
+def _moments(found: Samples, notes: Notes, *, pooled: bool) -> tuple[Floats, Floats, Floats]:
+    """Sizes, means and variances. A lone value, which adds nothing to a pool, has variance 0."""
+    found.check_arithmetic(notes)
+    _check_sizes(found, pooled=pooled)
+    n, means, variances = np.array([(len(s), *s.moments()) for s in found.samples]).T
+    return n, means, np.nan_to_num(variances)
+
+
+def _warn_constant(found: Samples, flat: list[bool], notes: Notes) -> None:
+    groups = [sample.group for sample in itertools.compress(found.samples, flat)]
+    remedy = "" if all(flat) else " `var_equal` pools the variances instead."
+    notes.warn(
+        "constant_column",
+        f"{found.measured[0].label} is constant within {listing(groups)}, so the test is not "
+        f"estimable.{remedy}",
+    )

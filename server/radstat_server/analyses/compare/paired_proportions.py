@@ -1,0 +1,182 @@
+"""McNemar's test, and the difference between paired proportions."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy import special
+
+from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.compare.cross_table import (
+    CrossTable,
+    from_counts,
+    read_factors,
+    tabulate,
+)
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.measurements import recoding
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Estimate, McnemarTestConfMethod, McnemarTestResponse
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.model.coding import conventional_classes, two_classes
+from radstat_server.model.table import Factor, Table
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.bracketing import find_root
+from radstat_server.numerics.distributions import chi_squared_upper
+
+_FEW_DISCORDANT = 10
+_INTERVALS = {"simple": "simple Wald", "wald": "Wald", "tango": "Tango's score"}
+
+
+def mcnemar_test(
+    *,
+    data: Table | None,
+    x: str | None,
+    y: str | None,
+    counts: Sequence[int],
+    positive: str | None,
+    correct: bool,
+    exact: bool,
+    conf_method: McnemarTestConfMethod,
+    conf_level: float,
+) -> McnemarTestResponse:
+    notes = Notes()
+    if counts:
+        table, positive = _square_counts(counts, x, y), ""
+    else:
+        table, positive = _paired(read_factors(data, x, y, notes), positive)
+    if len(table.rows) > 2:
+        if exact:
+            raise InvalidInput("exact", "`exact` is for two categories; unset it, or merge them.")
+        return _bowker(table, notes)
+
+    b, c = int(table.counts[0, 1]), int(table.counts[1, 0])
+    exact_p = 1.0 if b == c else min(1.0, 2 * float(special.betainc(max(b, c), min(b, c) + 1, 0.5)))
+    statistic = math.nan
+    if not b + c:
+        notes.warn("no_discordant_pairs", "The two results never differ, so chi-squared is 0 / 0.")
+    elif not exact:
+        statistic = max(abs(b - c) - correct, 0) ** 2 / (b + c)
+        if b + c < _FEW_DISCORDANT:
+            notes.warn("few_discordant_pairs", f"Only {b + c} pairs differ; prefer `exact`.")
+    difference = None
+    if positive is None:
+        notes.warn(
+            "no_positive_class",
+            f"For the risk difference, set `positive` to one of {listing(table.rows)}.",
+        )
+    else:
+        term = f"{x} - {y}" if x else "first - second"
+        difference = _risk_difference(term, b, c, table.n, conf_method, conf_level)
+
+    if exact:
+        method, call = "McNemar's exact test", f"binom.test({table.r_table}[c(3, 2)])"
+    else:
+        method = "McNemar's test" + " with continuity correction" * correct
+        call = htest.r_call("mcnemar.test", table.r_table, correct=correct)
+    if difference:
+        method += f"; {_INTERVALS[conf_method]} interval"
+    level = conf_level if difference else math.nan
+    return McnemarTestResponse(
+        info=htest.info(method, table.n, notes, call, level, positive or ""),
+        statistic=statistic,
+        df=math.nan if exact else 1,
+        p_value=exact_p if exact else chi_squared_upper(statistic, 1),
+        exact_p_value=exact_p,
+        risk_difference=difference,
+        observed=table.matrix(table.counts),
+    )
+
+
+def _square_counts(counts: Sequence[int], x: str | None, y: str | None) -> CrossTable:
+    side = math.isqrt(len(counts))
+    if side < 2 or side * side != len(counts):
+        raise InvalidInput(
+            "counts", f"`counts` has {len(counts):,} cells; give a square table, such as 4 or 9."
+        )
+    table = from_counts(counts, side, x, y)
+    names = ["positive", "negative"]
+    return replace(table, rows=names, columns=names) if side == 2 else table
+
+
+def _paired(factors: Sequence[Factor], positive: str | None) -> tuple[CrossTable, str | None]:
+    """The table, matched by label and with the positive class first, and that class if known."""
+    if len(factors) < 2:
+        raise InvalidInput("y", "`y` is required with `x`; set it.")
+    x, y = (factor.without_unused() for factor in factors)
+    if positive is None and all(conventional_classes(f) is not None for f in (x, y)):
+        return _binary(x, y, [two_classes(f, None, "x") for f in (x, y)])
+    levels = list(dict.fromkeys([*x.levels, *y.levels]))
+    if len(levels) > max(2, len(x.levels), len(y.levels)) and not set(x.levels) & set(y.levels):
+        raise InvalidInput(
+            "y",
+            f"Column {quote(x.name)} holds {listing(x.levels)} but {quote(y.name)} holds "
+            f"{listing(y.levels)}; code both alike.",
+        )
+    place = {level: i for i, level in enumerate(levels)}
+    x, y = (Factor(f.name, levels, np.array([place[v] for v in f.levels])[f.codes]) for f in (x, y))
+    if positive is not None:
+        both = Factor(f"{x.name}, {y.name}", levels, np.concatenate([x.codes, y.codes]))
+        classes, label = two_classes(both, positive, "x")
+        return _binary(x, y, [(half, label) for half in np.split(classes, 2)])
+    if len(levels) < 2:
+        raise InvalidInput(
+            "x",
+            f"Columns {listing([x.name, y.name])} hold only {listing(levels)}; send both results.",
+        )
+    return tabulate(x, y), None
+
+
+def _binary(x: Factor, y: Factor, classes: Sequence[tuple[Floats, str]]) -> tuple[CrossTable, str]:
+    sides, codes = [], []
+    for factor, (ones, _) in zip((x, y), classes, strict=True):
+        names = [f"{factor.name} positive", f"{factor.name} negative"]
+        sides.append(Factor(factor.name, names, (1 - ones).astype(np.intp)))
+        codes.append(f"factor({recoding(factor, ones, r_code.column(factor.name))}, 1:0)")
+    return replace(tabulate(*sides), code=f"table({', '.join(codes)})"), classes[0][1]
+
+
+def _bowker(table: CrossTable, notes: Notes) -> McnemarTestResponse:
+    upper = np.triu_indices(len(table.rows), 1)
+    one_way, other_way = table.counts[upper], table.counts.T[upper]
+    statistic, df = float(((one_way - other_way) ** 2 / (one_way + other_way)).sum()), len(one_way)
+    if math.isnan(statistic):
+        notes.warn(
+            "no_discordant_pairs",
+            "No subject moves between some two categories, so the test is not estimable; merge "
+            "categories, or for grades use WilcoxTest with `paired`.",
+        )
+    call = f"mcnemar.test({table.r_table})"
+    return McnemarTestResponse(
+        info=htest.info("McNemar-Bowker test of symmetry", table.n, notes, call),
+        statistic=statistic,
+        df=df,
+        p_value=chi_squared_upper(statistic, df),
+        observed=table.matrix(table.counts),
+    )
+
+
+def _risk_difference(
+    term: str, b: int, c: int, n: int, method: McnemarTestConfMethod, level: float
+) -> Estimate:
+    difference = (b - c) / n
+    if method == "tango":
+        z = float(special.ndtri((1 + level) / 2))
+        low, high = _tango_lower(b, c, n, z), -_tango_lower(c, b, n, z)
+        return Estimate(term=term, estimate=difference, conf_low=low, conf_high=high)
+    variance = (b + c - (method == "wald") * (b - c) ** 2 / n) / n**2
+    return Wald(difference, variance or math.nan).interval(term, level, within=(-1, 1))
+
+
+def _tango_lower(b: int, c: int, n: int, z: float) -> float:
+    """The difference at which the score statistic of Tango (1998) equals z."""
+
+    def beyond(delta: float) -> float:
+        linear = (2 * n - b + c) * delta - b - c
+        root = math.sqrt(max(0, linear**2 + 8 * n * c * delta * (1 - delta)))
+        only_second = (root - linear) / (4 * n)  # Its most likely share, given the difference.
+        variance = n * (2 * only_second + delta * (1 - delta))
+        return 1 if b - c - n * delta > z * math.sqrt(max(0, variance)) else -1
+
+    return -1.0 if c == n else find_root(beyond, -1, (b - c) / n, 1e-14)

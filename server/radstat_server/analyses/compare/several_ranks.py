@@ -1,0 +1,126 @@
+"""Rank tests for several groups: independent ones, or repeated within blocks."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.analyses import htest
+from radstat_server.analyses.compare.samples import categories, evaluate, several
+from radstat_server.analyses.measurements import (
+    check_one_scale,
+    complete,
+    measure,
+    measure_columns,
+)
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Estimate, FriedmanTestResponse, KruskalTestResponse
+from radstat_server.errors import InvalidInput, quote
+from radstat_server.model.formula import parse_formula
+from radstat_server.model.formula.parser import parse
+from radstat_server.model.formula.syntax import Chain, Node
+from radstat_server.model.table import Table
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.distributions import chi_squared_upper
+from radstat_server.numerics.midranks import rank, rank_rows
+
+
+def kruskal_test(*, data: Table, formula: str) -> KruskalTestResponse:
+    notes = Notes()
+    found = several(data, formula, notes)
+    ranking = rank(np.concatenate([sample.values for sample in found.samples]))
+    n = np.array([len(sample) for sample in found.samples])
+    excess = np.add.reduceat(ranking.ranks - (found.n + 1) / 2, n.cumsum() - n)
+    statistic, df = math.nan, len(n) - 1
+    if total := ranking.sum_of_squares:
+        statistic = (found.n - 1) * float((excess**2 / n).sum()) / total
+    else:
+        notes.warn("constant_column", f"{found.measured[0].label} is constant, so has no test.")
+    return KruskalTestResponse(
+        info=htest.info("Kruskal-Wallis test", found.n, notes, f"kruskal.test({found.code})"),
+        statistic=statistic,
+        df=df,
+        p_value=chi_squared_upper(statistic, df),
+        groups=found.summaries(),
+    )
+
+
+@dataclass(frozen=True)
+class _Blocks:
+    values: Floats  # A row for each complete block.
+    conditions: Sequence[str]
+    n: int
+    code: str
+
+
+def friedman_test(
+    *, data: Table, columns: Sequence[str], formula: str | None
+) -> FriedmanTestResponse:
+    if bool(columns) == bool(formula):
+        raise InvalidInput("columns", "Set either `columns` or `formula`.")
+    notes = Notes()
+    blocks = _long(data, formula, notes) if formula else _wide(data, columns, notes)
+    n, k = blocks.values.shape
+    if n < 2:
+        raise InvalidInput("data", "Fewer than two blocks have every condition; send more.")
+    ranks = rank_rows(blocks.values)
+    centred, statistic = ranks - (k + 1) / 2, math.nan
+    if total := float((centred**2).sum()):
+        statistic = (k - 1) * float((centred.sum(axis=0) ** 2).sum()) / total
+    else:
+        notes.warn("constant_column", "Every block's values are tied, so there is no test.")
+    return FriedmanTestResponse(
+        info=htest.info("Friedman's test", blocks.n, notes, f"friedman.test({blocks.code})"),
+        statistic=statistic,
+        df=k - 1,
+        p_value=chi_squared_upper(statistic, k - 1),
+        kendall_w=statistic / (n * (k - 1)),
+        n_blocks=n,
+        mean_ranks=[
+            Estimate(term=name, estimate=mean)
+            for name, mean in zip(blocks.conditions, ranks.mean(axis=0), strict=True)
+        ],
+    )
+
+
+def _wide(data: Table, columns: Sequence[str], notes: Notes) -> _Blocks:
+    measured = complete(measure_columns(data, columns), notes)
+    check_one_scale(measured)
+    values = np.column_stack([m.values for m in measured])
+    return _Blocks(values, columns, len(values), f"cbind({', '.join(m.code for m in measured)})")
+
+
+def _long(data: Table, source: str, notes: Notes) -> _Blocks:
+    response, by_condition, by_block = _three_parts(source, data)
+    outcome = measure(evaluate(response, data), "formula", response.text)
+    condition = categories(evaluate(by_condition, data), "formula")
+    block = evaluate(by_block, data).as_factor().without_blank()
+    rows = notes.drop_incomplete({c.name: c.missing for c in (outcome, condition, block)})
+    condition, block = condition.take(rows).without_unused(), block.take(rows)
+    if (k := len(condition.levels)) < 2:
+        raise by_condition.place.error("there is only one condition; send at least two")
+    cells = block.codes * k + condition.codes
+    order = cells.argsort()
+    if len(repeats := cells[order][1:][np.diff(cells[order]) == 0]):
+        raise InvalidInput(
+            "formula",
+            f"Block {quote(block.levels[repeats[0] // k])} of {quote(block.name)} has several "
+            f"values for {quote(condition.levels[repeats[0] % k])}; send one, such as their mean.",
+        )
+    whole = (np.bincount(block.codes) == k)[block.codes[order]]
+    notes.drop(int((~whole).sum()), "incomplete_blocks", "of blocks that lack a condition")
+    values = outcome.values[rows][order][whole]
+    by = f"list({by_block.text}, factor({by_condition.text}))"
+    code = f"with(data, tapply({outcome.code}, {by}, mean, na.rm = TRUE))"
+    return _Blocks(values.reshape(-1, k), condition.levels, len(values), code)
+
+
+def _three_parts(source: str, data: Table) -> tuple[Node, Node, Node]:
+    response, right = parse(source, "formula")
+    if response and isinstance(right, Chain) and [op for op, _ in right.rest] == ["|"]:
+        as_sum = f"{response.text} ~ {right.first.text} + {right.rest[0][1].text}"
+        terms = parse_formula(as_sum, data).terms.terms
+        if terms == ((right.first,), (right.rest[0][1],)):
+            return response, right.first, right.rest[0][1]
+    raise right.place.error("write outcome ~ condition | block")

@@ -1,0 +1,137 @@
+"""The correlations of every pair of columns."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.correlation import coefficients
+from radstat_server.analyses.correlation.coefficients import Tested
+from radstat_server.analyses.correlation.pair import caution
+from radstat_server.analyses.measurements import (
+    Measurement,
+    complete,
+    is_constant,
+    measure_columns,
+)
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import (
+    CorMatrixMethod,
+    CorMatrixResponse,
+    CorMatrixUse,
+    CorrelationPair,
+    Matrix,
+    PAdjustMethod,
+)
+from radstat_server.errors import OverLimit, listing, plural
+from radstat_server.model.table import Table
+from radstat_server.numerics import multiplicity
+from radstat_server.numerics.arrays import distinct
+
+_MOST_COLUMNS = 300
+_MOST_PAIRED_VALUES = {"pearson": 2e9, "spearman": 1e9, "kendall": 2e8}
+
+
+def cor_matrix(
+    *,
+    data: Table,
+    columns: Sequence[str],
+    method: CorMatrixMethod,
+    use: CorMatrixUse,
+    adjust: PAdjustMethod,
+    conf_level: float,
+    exact: bool | None,
+) -> CorMatrixResponse:
+    notes, k = Notes(), len(columns)
+    _check_size(k, len(data[columns[0]]), method)
+    measured = measure_columns(data, columns)
+    if use == "complete_obs":
+        measured = complete(measured, notes)
+    for column in measured if method == "pearson" else ():
+        column.check_arithmetic(notes)
+    present = np.array([~column.missing for column in measured])
+    paired = present.sum(axis=0) >= 2
+    notes.drop(int((~paired).sum()), "missing_values", "with fewer than two of the values")
+    if not present[:, paired].all():
+        notes.warn("pairwise_rows", "Values are missing, so the pairs rest on different rows.")
+
+    counts = present.astype(float) @ present.T
+    places = list(itertools.combinations(range(k), 2))
+    tested = _test_pairs(measured, method, exact)
+    caution(tested, notes)
+    p = np.array([htest.p_value(found.tails, "two_sided") for found in tested])
+    known, adjusted = ~np.isnan(p), p.copy()
+    adjusted[known] = multiplicity.adjust(p[known], adjust, int(known.sum()))
+    if lacking := [f"{columns[i]}, {columns[j]}" for i, j in itertools.compress(places, ~known)]:
+        notes.warn(
+            "not_estimable",
+            f"No test for {plural(len(lacking), 'pair')} with a constant column or too few rows "
+            f"({listing(lacking)}); the adjustment counts only the others.",
+        )
+
+    estimates = np.diag([math.nan if is_constant(m.values[~m.missing]) else 1 for m in measured])
+    estimates = estimates.astype(float)
+    pairs, linear = [], method == "pearson"
+    for (i, j), found, raw, corrected in zip(places, tested, p, adjusted, strict=True):
+        estimates[i, j] = estimates[j, i] = found.estimate
+        n, r = int(counts[i, j]), found.estimate if linear else math.nan
+        low, high = coefficients.fisher_limits(r, n, conf_level, "two_sided")
+        pairs.append(
+            CorrelationPair(
+                group=columns[i],
+                term=columns[j],
+                n=n,
+                estimate=found.estimate,
+                conf_low=low,
+                conf_high=high,
+                statistic=found.statistic,
+                p_value=raw,
+                p_adjusted=corrected,
+            )
+        )
+    bound = ", ".join(f"{r_code.string(m.name)} = {m.code}" for m in measured)
+    return CorMatrixResponse(
+        info=htest.info(
+            f"{coefficients.NAMES[method]}; two-sided tests, {multiplicity.NAMES[adjust]}",
+            int(paired.sum()),
+            notes,
+            htest.r_call("cor", f"cbind({bound})", use=use.replace("_", "."), method=method),
+            conf_level if linear else math.nan,
+        ),
+        correlations=Matrix(row_names=columns, column_names=columns, values=estimates.ravel()),
+        pairs=pairs,
+        counts=Matrix(row_names=columns, column_names=columns, values=counts.ravel()),
+    )
+
+
+def _check_size(columns: int, rows: int, method: CorMatrixMethod) -> None:
+    most = _MOST_PAIRED_VALUES[method]
+    if columns > _MOST_COLUMNS or math.comb(columns, 2) * rows > most:
+        raise OverLimit(
+            "columns",
+            f"The limits are {_MOST_COLUMNS} columns, and {most:,.0f} pairs of columns times rows; "
+            "name fewer `columns`.",
+        )
+
+
+def _test_pairs(
+    measured: Sequence[Measurement], method: CorMatrixMethod, exact: bool | None
+) -> list[Tested]:
+    # Each column is sorted once; its places give the ranks within any of its rows.
+    places = [] if method == "pearson" else [distinct(m.values)[1] for m in measured]
+    present = [~m.missing for m in measured]
+    by_ranks = coefficients.spearman if method == "spearman" else coefficients.kendall
+
+    def test(i: int, j: int) -> Tested:
+        both = present[i] & present[j]
+        rows = slice(None) if both.all() else both
+        x, y = measured[i].values[rows], measured[j].values[rows]
+        if is_constant(x) or is_constant(y):
+            return Tested()
+        if method == "pearson":
+            return coefficients.pearson(x, y, 0)
+        return by_ranks(places[i][rows], places[j][rows], exact, continuity=False)
+
+    return [test(i, j) for i, j in itertools.combinations(range(len(measured)), 2)]

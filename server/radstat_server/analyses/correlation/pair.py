@@ -1,0 +1,133 @@
+"""The correlation of two columns."""
+
+import math
+from collections.abc import Sequence
+
+from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.correlation import coefficients
+from radstat_server.analyses.correlation.coefficients import Tested
+from radstat_server.analyses.measurements import (
+    Measurement,
+    complete,
+    is_constant,
+    measure,
+    recoding,
+)
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Alternative, CorTestMethod, CorTestResponse
+from radstat_server.errors import InvalidInput, plural
+from radstat_server.model.coding import two_classes
+from radstat_server.model.table import Column, Table
+from radstat_server.numerics.arrays import distinct
+
+
+def cor_test(
+    *,
+    data: Table,
+    x: str,
+    y: str,
+    method: CorTestMethod,
+    alternative: Alternative,
+    conf_level: float,
+    null_value: float,
+    exact: bool | None,
+    continuity: bool,
+    positive: str | None,
+) -> CorTestResponse:
+    notes, linear = Notes(), method in ("pearson", "point_biserial")
+    if null_value and not linear:
+        raise InvalidInput("null_value", "Ranks are tested only against 0; unset `null_value`.")
+    if method == "point_biserial":
+        both, positive = _classes_and_values(data[x], data[y], positive)
+    elif positive is None:
+        both = [measure(data[x], "x"), measure(data[y], "y")]
+    else:
+        raise InvalidInput("positive", '`positive` needs `method` = "point_biserial"; set that.')
+    first, second = both = complete(both, notes)
+    n, least = len(first.values), 2 + linear + bool(null_value)
+    if n < least:
+        raise first.refusal(f"has {plural(n, 'complete pair')}; send at least {least}")
+    for side in both if linear else ():
+        side.check_arithmetic(notes)
+
+    if constant := [side for side in both if is_constant(side.values)]:
+        notes.warn("constant_column", f"{constant[0].label} is constant, so has no correlation.")
+        found = Tested()
+    elif linear:
+        found = coefficients.pearson(first.values, second.values, null_value)
+    else:
+        test = coefficients.spearman if method == "spearman" else coefficients.kendall
+        places = [distinct(side.values)[1] for side in both]
+        found = test(places[0], places[1], exact, continuity=continuity)
+    caution([found], notes)
+    low = high = math.nan
+    if linear:
+        low, high = coefficients.fisher_limits(found.estimate, n, conf_level, alternative)
+        if n < 4:
+            notes.warn("too_few_rows", "An interval needs at least 4 complete pairs.")
+    elif n < 3 and not constant and math.isnan(found.tails[0]):
+        notes.warn("too_few_rows", "The approximate test needs at least 3 complete pairs.")
+
+    call = htest.r_call(
+        "cor.test",
+        first.code,
+        second.code,
+        alternative=htest.r_alternative(alternative),
+        method=None if linear else method,
+        conf_level=conf_level if linear else None,
+        exact=None if linear else exact,
+        continuity=None if linear else continuity,
+    )
+    described = f"{coefficients.NAMES[method]}; {found.test}, {htest.direction(alternative)}"
+    return CorTestResponse(
+        info=htest.info(
+            described,
+            n,
+            notes,
+            _against(call, null_value, alternative) if null_value else call,
+            conf_level if linear else math.nan,
+            positive or "",
+        ),
+        estimate=found.estimate,
+        conf_low=low,
+        conf_high=high,
+        statistic=found.statistic,
+        df=found.df,
+        p_value=htest.p_value(found.tails, alternative),
+    )
+
+
+def caution(results: Sequence[Tested], notes: Notes) -> None:
+    if any(found.inexact_for_ties for found in results):
+        notes.warn("ties", "With tied values the p-value is approximate, not exact.")
+    if any(found.beyond_series for found in results):
+        notes.warn(
+            "beyond_series",
+            "The Edgeworth series gives 0 this far into the tail, as it does in R. The true "
+            "p-value is small but positive: report it as a bound, such as p < 0.001.",
+        )
+
+
+def _classes_and_values(
+    x: Column, y: Column, positive: str | None
+) -> tuple[list[Measurement], str]:
+    """The classes are in `x`, unless `y` alone has two values."""
+    sides = [(x, "x"), (y, "y")]
+    if _count_values(x) > 2 >= _count_values(y):
+        sides.reverse()
+    (column, argument), other = sides
+    classes, positive = two_classes(column, positive, argument)
+    code = recoding(column.as_factor(), classes, r_code.column(column.name))
+    return [Measurement(column, argument, classes, code), measure(*other)], positive
+
+
+def _count_values(column: Column) -> int:
+    return len(column.as_factor().without_unused().without_blank().levels)
+
+
+def _against(call: str, null_value: float, alternative: Alternative) -> str:
+    p = {"two_sided": "2 * pnorm(-abs(z))", "less": "pnorm(z)", "greater": "pnorm(-z)"}[alternative]
+    return (
+        f"with({call}, {{ z <- (atanh(estimate) - atanh({null_value!r})) * sqrt(parameter - 1); "
+        f"list(estimate = estimate, conf.int = conf.int, statistic = z, p.value = {p}) }})"
+    )

@@ -1,0 +1,84 @@
+"""What the classical tests share: their direction, and the R call that repeats them."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from radstat_server.analyses import r_code
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Alternative, Info
+from radstat_server.numerics.distributions import t_upper
+
+_DIRECTIONS = {
+    "two_sided": "two-sided",
+    "less": "one-sided (less)",
+    "greater": "one-sided (greater)",
+}
+
+
+def p_value(tails: tuple[float, float], alternative: Alternative) -> float:
+    """From the p-values for "less" and for "greater"."""
+    less, greater = tails
+    if alternative == "two_sided":
+        return min(2 * min(less, greater), 1.0)
+    return less if alternative == "less" else greater
+
+
+def t_tails(t: float, df: float = math.inf) -> tuple[float, float]:
+    return t_upper(-t, df), t_upper(t, df)
+
+
+def tail_areas(level: float, alternative: Alternative) -> tuple[float, float]:
+    """What an interval leaves out below and above."""
+    alpha = 1 - level
+    if alternative == "two_sided":
+        return alpha / 2, alpha / 2
+    return (0.0, alpha) if alternative == "less" else (alpha, 0.0)
+
+
+def limits(
+    centre: float, reach: Callable[[float], float], level: float, alternative: Alternative
+) -> tuple[float, float]:
+    """A symmetric or one-sided interval; `reach` is the distance that leaves out a tail area."""
+    below, above = tail_areas(level, alternative)
+    distance = reach(max(below, above))
+    return centre - distance if below else -math.inf, centre + distance if above else math.inf
+
+
+def direction(alternative: Alternative) -> str:
+    return _DIRECTIONS[alternative]
+
+
+def r_call(function: str, *code: str, **options: float | str | None) -> str:
+    """Options are R's in snake case, and are left out when None."""
+    named = (f"{k.replace('_', '.')} = {_r_value(v)}" for k, v in options.items() if v is not None)
+    return f"{function}({', '.join([*code, *named])})"
+
+
+def r_vector(values: Iterable[float | str]) -> str:
+    return f"c({', '.join(map(_r_value, values))})"
+
+
+def r_alternative(alternative: Alternative) -> str:
+    return alternative.replace("_", ".")
+
+
+def _r_value(value: float | str) -> str:
+    if isinstance(value, bool):
+        return "TRUE" if value else "FALSE"
+    if isinstance(value, str):
+        return r_code.string(value)
+    return repr(float(value)).removesuffix(".0").replace("inf", "Inf")
+
+
+def info(
+    method: str, n: int, notes: Notes, call: str, conf_level: float = math.nan, positive: str = ""
+) -> Info:
+    return Info(
+        method=method,
+        n=n,
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        positive=positive,
+        conf_level=conf_level,
+        r_call=call,
+    )

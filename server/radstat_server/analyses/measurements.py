@@ -1,0 +1,115 @@
+"""Columns read as numbers, for methods that use their values or only their order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from radstat_server.analyses import r_code
+from radstat_server.analyses.htest import r_vector
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.model.coding import are_numbers, scores
+from radstat_server.model.table import Column, Factor, Logicals, Table
+from radstat_server.numerics.arrays import Bools, Floats
+
+# Beyond these, squares and their ratios leave the range of a double.
+_SMALLEST, _LARGEST = 1e-100, 1e100
+
+
+@dataclass(frozen=True)
+class Measurement:
+    source: Column
+    argument: str
+    values: Floats  # NaN is missing.
+    code: str  # The same numbers in R.
+
+    @property
+    def name(self) -> str:
+        return self.source.name
+
+    @property
+    def label(self) -> str:
+        return f"Column {quote(self.name)} (`{self.argument}`)"
+
+    @property
+    def missing(self) -> Bools:
+        return np.isnan(self.values)
+
+    @property
+    def word_scale(self) -> Sequence[str]:
+        """The grades, if the numbers are only positions on a scale of words."""
+        column = self.source
+        if isinstance(column, Factor) and column.ordered and not are_numbers(column.levels):
+            return column.levels
+        return ()
+
+    def take(self, rows: Bools) -> Self:
+        return self if rows.all() else replace(self, values=self.values[rows])
+
+    def refusal(self, problem: str) -> InvalidInput:
+        return InvalidInput(self.argument, f"{self.label} {problem}.")
+
+    def check_arithmetic(self, notes: Notes) -> None:
+        """For a method that adds and subtracts the values."""
+        size = np.fmax.reduce(np.abs(self.values), initial=0)
+        if size == np.inf:
+            raise self.refusal("has infinite values; correct them, or use ranks alone")
+        if size and not _SMALLEST <= size <= _LARGEST:
+            raise self.refusal(f"has values of size {size:.0e}; rescale it")
+        self.note_spacing(notes)
+
+    def note_spacing(self, notes: Notes) -> None:
+        if self.word_scale:
+            notes.warn(
+                "grades_as_numbers",
+                f"The grades of {quote(self.name)} were taken as 1, 2, 3 and so on, which assumes "
+                "that they are equally far apart.",
+            )
+
+
+def measure(column: Column, argument: str, code: str = "") -> Measurement:
+    """`code` is the column in R, if it is not simply one of `data`."""
+    values, code = scores(column, argument), code or r_code.column(column.name)
+    if isinstance(column, Logicals):
+        code = f"as.numeric({code})"
+    elif isinstance(column, Factor):
+        code = recoding(column, values, code)
+    return Measurement(column, argument, values, code)
+
+
+def recoding(factor: Factor, values: Floats, code: str) -> str:
+    """R code that turns the factor into these values, one for each row."""
+    by_level = np.full(len(factor.levels) + 1, np.nan)
+    by_level[factor.codes] = values
+    used = np.flatnonzero(~np.isnan(by_level[:-1]))
+    labels = [factor.levels[i] for i in used.tolist()]
+    if are_numbers(labels) and by_level[used].tolist() == list(map(float, labels)):
+        return f"as.numeric(as.character({code}))"
+    return f"{r_vector(by_level[used])}[match({code}, {r_vector(labels)})]"
+
+
+def measure_columns(data: Table, columns: Sequence[str]) -> list[Measurement]:
+    if len(columns) < 2 or len(set(columns)) < len(columns):
+        raise InvalidInput(
+            "columns", f"`columns` is {listing(columns)}; name two or more, each once."
+        )
+    return [measure(data[name], "columns") for name in columns]
+
+
+def complete(measurements: Sequence[Measurement], notes: Notes) -> list[Measurement]:
+    rows = notes.drop_incomplete({m.name: m.missing for m in measurements})
+    return [m.take(rows) for m in measurements]
+
+
+def check_one_scale(measurements: Sequence[Measurement]) -> None:
+    """Positions on different scales of words cannot be compared."""
+    first, *others = measurements
+    for other in others:
+        if list(other.word_scale) != list(first.word_scale):
+            raise other.refusal(f"is not on the scale of {quote(first.name)}; give both its grades")
+
+
+def is_constant(values: Floats) -> bool:
+    return not len(values) or bool(values.min() == values.max())

@@ -1,0 +1,80 @@
+"""Pearson's and Kendall's coefficients."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats, Ints
+
+
+def pearson(x: Floats, y: Floats) -> float:
+    """Neither may be constant."""
+    x, y = _centred(x), _centred(y)
+    xx, yy = float(x @ x), float(y @ y)
+    return max(-1.0, min(1.0, float(x @ y) / xx / math.sqrt(yy / xx)))
+
+
+def _centred(values: Floats) -> Floats:
+    deviations = values - values.mean()
+    deviations /= max(deviations.max(), -deviations.min())  # So that no square overflows.
+    return np.asarray(deviations - deviations.mean())
+
+
+@dataclass(frozen=True)
+class Concordance:
+    tau: float  # Tau-b.
+    score: int  # Concordant pairs less discordant ones.
+    variance: float  # Of the score under independence, given the ties.
+    tied: bool
+
+
+def kendall(x: Ints, y: Ints) -> Concordance:
+    """Knight's (1966) method, on whole numbers from 0 that are in the values' order."""
+    if y.max() > x.max():
+        x, y = y, x
+    n, bits = len(x), int(y.max()).bit_length()
+    joint = np.sort(x << bits | y)
+    t, u = np.bincount(x), np.bincount(y)
+    pairs, x_ties, y_ties = math.comb(n, 2), _pairs(t), _pairs(u)
+    untied = pairs - x_ties - y_ties + _pairs(np.diff(_run_edges(joint)))
+    score = untied - 2 * _inversions((joint & ((1 << bits) - 1)).astype(np.int32), bits)
+    # Kendall's variance, arranged as a sum of positive terms so that heavy ties lose no digits.
+    variance = (pairs - x_ties) * (pairs - y_ties) / pairs
+    if n > 2:
+        triples = math.comb(n, 3)
+        variance += 2 / 3 * (triples - _triples(t)) * (triples - _triples(u)) / triples
+    tau = score / math.sqrt((pairs - x_ties) * (pairs - y_ties))
+    return Concordance(max(-1.0, min(1.0, tau)), score, variance, x_ties + y_ties > 0)
+
+
+def _pairs(sizes: Ints) -> int:
+    return int(sizes @ (sizes - 1)) // 2
+
+
+def _triples(sizes: Ints) -> int:
+    distinct_sizes, times = np.unique(sizes[sizes > 2], return_counts=True)
+    return sum(math.comb(int(s), 3) * int(k) for s, k in zip(distinct_sizes, times, strict=True))
+
+
+def _run_edges(values: np.ndarray) -> Ints:
+    return np.concatenate([[0], np.flatnonzero(values[1:] != values[:-1]) + 1, [len(values)]])
+
+
+def _inversions(values: np.ndarray, bits: int) -> int:
+    """Pairs out of order, each counted at the highest bit in which the two differ.
+
+    A stable partition on each bit keeps together the values that share all higher bits.
+    """
+    total = 0
+    ones_before = np.zeros(len(values) + 1, dtype=np.intp)
+    for bit in reversed(range(bits)):
+        is_one = values & (1 << bit) != 0
+        is_one.cumsum(out=ones_before[1:])
+        edges = _run_edges(values >> (bit + 1))
+        ones_at_edges = ones_before[edges]
+        zeros_in_run = np.diff(edges - ones_at_edges)
+        ones_before_zeros = int(ones_before[:-1].sum()) - math.comb(int(ones_before[-1]), 2)
+        total += ones_before_zeros - int(zeros_in_run @ ones_at_edges[:-1])
+        values = np.concatenate([values.compress(~is_one), values.compress(is_one)])
+    return total
