@@ -1,0 +1,150 @@
+"""Checks of a model's assumptions, and each row's influence."""
+
+from dataclasses import replace
+
+import numpy as np
+import scipy
+
+from radstat_server.analyses.inference import ratio_test
+from radstat_server.analyses.regression.fitted import Fitted
+from radstat_server.analyses.regression.hypotheses import Refit, deviance_test
+from radstat_server.analyses.schema import Estimate, HypothesisTest, RegressionDiagnostics
+from radstat_server.errors import listing, plural
+from radstat_server.model.table import Numbers
+from radstat_server.numerics import least_squares, sandwich
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.distributions import chi_squared_upper
+from radstat_server.numerics.durbin_watson import durbin_watson
+
+_HIGH_VIF = 10
+_MOST_FOR_SHAPIRO = 5000
+
+
+def diagnose(
+    fitted: Fitted,
+    refit: Refit,
+    mu: Floats,
+    pearson: Floats,
+    deviance_residuals: Floats,
+    prior_weights: Floats,
+) -> RegressionDiagnostics:
+    """What linear and generalized linear models share."""
+    hat = sandwich.leverages(fitted.q)
+    room = np.where(hat < 1, 1 - hat, np.nan) * (fitted.dispersion or np.nan)
+    cooks = pearson**2 * hat / (room * (1 - hat) * fitted.rank)
+    vif = _inflation(fitted)
+    notes = fitted.problem.notes
+    if influential := int((cooks > 1).sum()):
+        notes.warn("influential", f"Cook's distance is above 1 in {plural(influential, 'row')}.")
+    if high := [row.term for row in vif if row.estimate ** (1 / row.df) > _HIGH_VIF]:
+        notes.warn("collinear", f"The variance inflation of {listing(high)} is above {_HIGH_VIF}.")
+    return RegressionDiagnostics(
+        standardized=_standardized(fitted, prior_weights),
+        vif=vif,
+        tolerance=[replace(row, estimate=1 / row.estimate) for row in vif],
+        linearity=_linearity(fitted, refit),
+        max_cooks_distance=float(np.fmax.reduce(cooks)),
+        max_hat=float(hat.max()),
+        rows=fitted.problem.frame.rows.tolist(),
+        fitted=mu,
+        residuals=deviance_residuals,
+        std_residuals=deviance_residuals / np.sqrt(room),
+        hat=hat,
+        cooks_distance=cooks,
+    )
+
+
+def diagnose_linear(fitted: Fitted, refit: Refit, y: Floats) -> RegressionDiagnostics:
+    raw, weighted = fitted.find_residuals(), fitted.weighted_residuals
+    weights = fitted.problem.unit_weights
+    found = diagnose(fitted, refit, y - raw, weighted, weighted, weights)
+    spread = _standard_deviations(y[:, None], weights)[0]
+    standardized = [replace(row, estimate=row.estimate / spread) for row in found.standardized]
+    found = replace(found, residuals=raw, standardized=standardized)
+    if not fitted.dispersion > 0:
+        return found
+    d, p_value = durbin_watson(weighted, fitted.q)
+    return replace(
+        found,
+        breusch_pagan=_breusch_pagan(fitted),
+        durbin_watson=HypothesisTest(name="Durbin-Watson d", statistic=d, p_value=p_value),
+        normality=_normality(weighted),
+    )
+
+
+def _standard_deviations(columns: Floats, weights: Floats) -> Floats:
+    centred = columns - weights @ columns / weights.sum()
+    return np.asarray(np.sqrt(weights @ centred**2 / weights.mean() / (len(weights) - 1)))
+
+
+def _standardized(fitted: Fitted, weights: Floats) -> list[Estimate]:
+    design, coefficients = fitted.problem.design, fitted.coefficients
+    values = np.zeros(len(design.names))
+    values[coefficients.kept] = fitted.beta * _standard_deviations(fitted.x, weights)
+    values[~coefficients.finite] = np.nan
+    rows = [Estimate(term=name, estimate=v) for name, v in zip(design.names, values, strict=True)]
+    return rows[design.has_intercept :]
+
+
+def _inflation(fitted: Fitted) -> list[Estimate]:
+    """Fox and Monette (1992): from a term's blocks of the covariance and of its inverse."""
+    design = fitted.problem.design
+    first = int(design.has_intercept)
+    assign = design.assign[fitted.solution.kept][first:]
+    covariance, r = fitted.solution.unscaled[first:, first:], fitted.solution.r[first:, first:]
+    information = r.T @ r
+    rows = []
+    for number, term in enumerate(design.terms, start=1):
+        if len(own := np.flatnonzero(assign == number)):
+            block = np.ix_(own, own)
+            vif = np.linalg.det(covariance[block] @ information[block])
+            rows.append(Estimate(term=term, estimate=vif, df=len(own)))
+    return rows
+
+
+def _linearity(fitted: Fitted, refit: Refit) -> list[Estimate]:
+    frame, rows = fitted.problem.frame, []
+    for node, *others in frame.formula.terms.terms:
+        value = frame.value(node)
+        if others or not isinstance(value, Numbers):
+            continue
+        x = value.values
+        curve, added = (
+            (x * np.log(x), "x log x") if x.min() > 0 else ((x - x.mean()) ** 2, "square")
+        )
+        wider = np.column_stack([fitted.x, curve])
+        df = fitted.df_residual - 1
+        # A two-valued predictor has no curve to add.
+        if df < 1 or len(least_squares.solve(wider, x).kept) <= fitted.rank:
+            continue
+        deviance = refit(wider, frame.offset())
+        test = deviance_test(fitted, fitted.deviance - deviance, 1)
+        if not fitted.known_dispersion:
+            test = ratio_test(np.maximum(fitted.deviance - deviance, 0), deviance / df, 1, df)
+        rows.append(
+            Estimate(term=node.text, group=added, statistic=test.statistic, p_value=test.p_value)
+        )
+    return rows
+
+
+def _breusch_pagan(fitted: Fitted) -> HypothesisTest | None:
+    """n R² from regressing the squared residuals on a constant and the predictors."""
+    n, squares = fitted.problem.n, fitted.weighted_residuals**2
+    auxiliary = least_squares.solve(np.column_stack([np.ones(n), fitted.x]), squares)
+    if not (df := len(auxiliary.kept) - 1):
+        return None
+    explained = np.sum(auxiliary.effects[1:] ** 2)
+    statistic = n * explained / (explained + auxiliary.residual_products[0, 0])
+    p_value = chi_squared_upper(statistic, df)
+    return HypothesisTest(name="Breusch-Pagan", statistic=statistic, df=df, p_value=p_value)
+
+
+def _normality(residuals: Floats) -> HypothesisTest | None:
+    if len(residuals) < 3 or not np.ptp(residuals):
+        return None
+    scaled = residuals / residuals.std()
+    if len(residuals) <= _MOST_FOR_SHAPIRO:
+        w, p_value = scipy.stats.shapiro(scaled)
+        return HypothesisTest(name="Shapiro-Wilk W", statistic=w, p_value=p_value)
+    statistic, p_value = scipy.stats.jarque_bera(scaled)
+    return HypothesisTest(name="Jarque-Bera", statistic=statistic, df=2, p_value=p_value)

@@ -1,0 +1,135 @@
+"""A fitted linear or generalized linear model, as the weighted least squares that both are."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from radstat_server.analyses import r_code
+from radstat_server.analyses.regression.estimates import Coefficients, column_sizes
+from radstat_server.analyses.regression.problem import Problem
+from radstat_server.analyses.schema import RobustCovariance
+from radstat_server.errors import InvalidInput
+from radstat_server.numerics import sandwich
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.least_squares import LeastSquares
+
+_FEW_CLUSTERS = 30
+
+
+@dataclass(frozen=True)
+class Errors:
+    """Where the standard errors come from."""
+
+    kind: RobustCovariance = "classical"
+    column: str | None = None
+    clusters: Ints | None = None
+
+    @classmethod
+    def choose(
+        cls,
+        problem: Problem,
+        vcov: RobustCovariance | None,
+        cluster: str | None,
+        clustered_default: RobustCovariance,
+    ) -> "Errors":
+        clusters = problem.clusters(cluster)
+        if clusters is None:
+            return cls(vcov or "classical")
+        if vcov not in (None, "hc0", "hc1"):
+            raise InvalidInput("vcov", "With `cluster`, `vcov` is hc0 or hc1; or leave it out.")
+        if clusters.max() + 1 < _FEW_CLUSTERS:
+            problem.notes.warn(
+                "few_clusters",
+                f"With {clusters.max() + 1} clusters, cluster-robust errors are often too small; "
+                "consider a mixed model.",
+            )
+        return cls(vcov or clustered_default, cluster, clusters)
+
+    @property
+    def robust(self) -> bool:
+        return self.kind != "classical"
+
+    def in_words(self) -> str:
+        clustered = "cluster-" * bool(self.column)
+        return f"; {clustered}robust ({self.kind.upper()}) standard errors" if self.robust else ""
+
+    def r_summary(self, fit: str) -> str:
+        if not self.robust:
+            return f"summary({fit})"
+        estimator = "sandwich::vcovHC"
+        if self.column:
+            estimator = f"sandwich::vcovCL, cluster = {r_code.column(self.column)}"
+        return f'lmtest::coeftest({fit}, {estimator}, type = "{self.kind.upper()}")'
+
+
+@dataclass(frozen=True)
+class Fitted:
+    problem: Problem
+    solution: LeastSquares
+    beta: Floats  # Of the kept columns.
+    weights: Floats | None  # The working weights.
+    find_residuals: Callable[[], Floats]  # The working residuals, which most calls never need.
+    deviance: float
+    dispersion: float
+    known_dispersion: bool
+    errors: Errors
+    df: float | None  # Of the coefficients' t.
+    diverging: Floats
+
+    @property
+    def rank(self) -> int:
+        return len(self.solution.kept)
+
+    @property
+    def df_residual(self) -> int:
+        return self.problem.n - self.rank
+
+    @cached_property
+    def x(self) -> Floats:
+        matrix = self.problem.design.matrix
+        return matrix if self.rank == matrix.shape[1] else matrix[:, self.solution.kept]
+
+    @cached_property
+    def root_weights(self) -> Floats:
+        return np.ones(self.problem.n) if self.weights is None else np.sqrt(self.weights)
+
+    @cached_property
+    def q(self) -> Floats:
+        return self.x @ self.solution.inverse_r * self.root_weights[:, None]
+
+    @cached_property
+    def weighted_residuals(self) -> Floats:
+        return self.find_residuals() * self.root_weights
+
+    @cached_property
+    def coefficients(self) -> Coefficients:
+        solution, errors = self.solution, self.errors
+        covariance = self.dispersion * solution.unscaled
+        if errors.robust and self.dispersion > 0:
+            covariance = sandwich.covariance(
+                self.q, solution.inverse_r, self.weighted_residuals, errors.kind, errors.clusters
+            )
+        design, aliases = self.problem.design, solution.null_space
+        is_free = aliases.size or self.diverging.size
+        scale = column_sizes(design.matrix) if is_free else np.ones(len(design.names))
+        return Coefficients(
+            design.names,
+            solution.kept,
+            self.beta,
+            covariance,
+            self.df,
+            aliases,
+            self.diverging,
+            scale,
+        )
+
+    def warn_of_robust_gaps(self) -> None:
+        """A row fitted by a coefficient of its own has no residual for a sandwich to learn from."""
+        if self.errors.robust and (sandwich.leverages(self.q) == 1).any():
+            self.problem.notes.warn(
+                "full_leverage",
+                "Some row alone determines a coefficient, so HC2 and HC3 errors are undefined and "
+                "the other robust errors too small; merge or remove rare levels.",
+            )

@@ -1,0 +1,154 @@
+"""`Glm`: the generalized linear model."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.regression import hypotheses
+from radstat_server.analyses.regression.diagnostics import diagnose
+from radstat_server.analyses.regression.estimates import exponentiated
+from radstat_server.analyses.regression.fitted import Errors
+from radstat_server.analyses.regression.generalized_fit import GeneralizedFit, fit_generalized
+from radstat_server.analyses.regression.outcomes import Generalized, generalized
+from radstat_server.analyses.regression.predictions import predict
+from radstat_server.analyses.regression.problem import prepare
+from radstat_server.errors import InvalidInput
+from radstat_server.model.table import Table
+
+_RATIO_LINKS = ("logit", "log", "cloglog")
+
+
+def glm(
+    *,
+    data: Table,
+    formula: str,
+    family: schema.RegressionFamily,
+    link: schema.RegressionLink | None,
+    positive: str | None,
+    weights: str | None,
+    vcov: schema.RobustCovariance | None,
+    cluster: str | None,
+    conf_method: schema.GlmConfMethod | None,
+    anova: bool,
+    reduced: str | None,
+    contrasts: Sequence[str],
+    newdata: Table | None,
+    diagnostics: bool,
+    conf_level: float,
+) -> schema.GlmResponse:
+    problem = prepare(
+        data,
+        formula,
+        allow=("offset", "cbind"),
+        weights=weights,
+        reduced=reduced,
+        columns=[cluster],
+    )
+    task = generalized(problem, family, link, positive)
+    problem, model = task.problem, task.model
+    errors = Errors.choose(problem, vcov, cluster, clustered_default="hc0")
+    if errors.robust and conf_method == "profile":
+        raise InvalidInput(
+            "conf_method", "Profile intervals ignore a robust covariance; leave out `conf_method`."
+        )
+    found = fit_generalized(task, errors)
+    fitted, converged = found.fitted, not math.isnan(found.fitted.deviance)
+    fitted.warn_of_robust_gaps()
+
+    coefficients = fitted.coefficients.table(conf_level)
+    if profiled := conf_method != "wald" and not errors.robust:
+        coefficients = found.with_profile_limits(coefficients, conf_level)
+    null_deviance = _null_deviance(found)
+    log_lik = task.log_likelihood(found.fit.point) if converged else math.nan
+    parameters = fitted.rank + (not task.known_dispersion)
+    has_ratios = model.link.name in _RATIO_LINKS
+    contrast_rows, contrast_test = hypotheses.contrasts(fitted.coefficients, contrasts, conf_level)
+    predictions = predict(fitted, newdata, conf_level, model.family, model.link)
+    checks = _diagnostics(found) if diagnostics and converged else None
+    return schema.GlmResponse(
+        info=schema.Info(
+            method=f"Generalized linear model {problem.frame.formula.text}; {family} family, "
+            f"{model.link.name} link{errors.in_words()}; "
+            f"{'profile' if profiled else 'Wald'} intervals",
+            n=problem.n,
+            n_dropped=problem.notes.n_dropped,
+            warnings=problem.notes.warnings,
+            positive=task.positive,
+            reference=problem.frame.reference_levels(),
+            conf_level=conf_level,
+            converged=converged,
+            r_call=_r_call(task, weights, errors),
+        ),
+        coefficients=coefficients,
+        ratios=exponentiated(coefficients) if has_ratios else [],
+        deviance=fitted.deviance,
+        df_residual=fitted.df_residual,
+        null_deviance=null_deviance,
+        df_null=problem.n - problem.design.has_intercept,
+        dispersion=fitted.dispersion,
+        log_lik=log_lik,
+        aic=-2 * log_lik + 2 * parameters,
+        bic=-2 * log_lik + math.log(problem.n) * parameters,
+        iterations=found.fit.iterations,
+        test=hypotheses.all_predictors(fitted, null_deviance - fitted.deviance),
+        anova=_deviance_table(found, null_deviance) if anova else [],
+        comparison=hypotheses.against_reduced(fitted, found.refit),
+        contrasts=contrast_rows,
+        contrast_ratios=exponentiated(contrast_rows) if has_ratios else [],
+        contrast_test=contrast_test,
+        predictions=predictions,
+        diagnostics=checks,
+        vcov=fitted.coefficients.matrix(),
+    )
+
+
+def _null_deviance(found: GeneralizedFit) -> float:
+    model, intercept = found.fit.point.model, found.fitted.problem.design.has_intercept
+    if intercept and model.offset.any():
+        return found.refit(model.x[:, :1], model.offset)
+    mean = np.full(len(model.y), np.average(model.y, weights=model.weights))
+    mu = mean if intercept else model.link.inverse(model.offset)
+    return float(model.weights @ model.family.unit_deviance(model.y, mu))
+
+
+def _deviance_table(found: GeneralizedFit, null_deviance: float) -> list[schema.DevianceRow]:
+    fitted, design = found.fitted, found.fitted.problem.design
+    assign, n = design.assign[fitted.solution.kept], fitted.problem.n
+    df_null = n - design.has_intercept
+    rows = [schema.DevianceRow(term="NULL", df_residual=df_null, residual_deviance=null_deviance)]
+    for number, term in enumerate(design.terms, start=1):
+        df, width = int((assign == number).sum()), int((assign <= number).sum())
+        left = found.refit(fitted.x[:, :width], found.fit.point.model.offset)
+        drop = np.maximum(rows[-1].residual_deviance - left, 0)
+        test = schema.HypothesisTest()
+        if df and not fitted.errors.robust:
+            test = hypotheses.deviance_test(fitted, drop, df)
+        rows.append(
+            schema.DevianceRow(
+                term=term,
+                df=df,
+                deviance=drop,
+                df_residual=n - width,
+                residual_deviance=left,
+                statistic=test.statistic,
+                p_value=test.p_value,
+            )
+        )
+    return rows
+
+
+def _diagnostics(found: GeneralizedFit) -> schema.RegressionDiagnostics:
+    model, mu = found.fit.point.model, found.fit.point.mu
+    pearson = (model.y - mu) * np.sqrt(model.weights / model.family.variance(mu))
+    squares = np.maximum(model.weights * model.family.unit_deviance(model.y, mu), 0)
+    residuals = np.sign(model.y - mu) * np.sqrt(squares)
+    return diagnose(found.fitted, found.refit, mu, pearson, residuals, model.weights)
+
+
+def _r_call(task: Generalized, weights: str | None, errors: Errors) -> str:
+    if not task.coded_as_in_r:
+        return ""
+    family = f'family = {task.family.replace("gamma", "Gamma")}("{task.model.link.name}")'
+    return task.problem.r_call(errors.r_summary(task.problem.r_fit("glm", weights, family)))

@@ -1,0 +1,110 @@
+"""`Manova`: a linear model of several outcomes (Anderson 2003, chapter 8)."""
+
+import math
+
+import numpy as np
+from scipy import linalg
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.regression.estimates import Coefficients
+from radstat_server.analyses.regression.problem import prepare
+from radstat_server.errors import InvalidInput
+from radstat_server.model.formula import Bundle
+from radstat_server.model.table import Numbers, Table
+from radstat_server.numerics import least_squares
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.distributions import f_upper
+
+_NAMES = {
+    "pillai": "Pillai",
+    "wilks": "Wilks",
+    "hotelling_lawley": "Hotelling-Lawley",
+    "roy": "Roy",
+}
+_DEPENDENT = 1e-10
+
+
+def manova(
+    *, data: Table, formula: str, test: schema.ManovaTest, weights: str | None, conf_level: float
+) -> schema.ManovaResponse:
+    problem = prepare(data, formula, allow=("cbind",), weights=weights)
+    outcome, design = problem.frame.response, problem.design
+    if not isinstance(outcome, Bundle):
+        raise InvalidInput("formula", "The outcomes go in cbind(), as in cbind(adc, suv) ~ stage.")
+    y = np.column_stack([c.values for c in outcome.columns.values() if isinstance(c, Numbers)])
+    solution = least_squares.solve(design.matrix, y, problem.weights)
+    error, df = solution.residual_products, problem.n - len(solution.kept)
+    spread = np.sqrt(np.diag(error))
+    varies = (
+        df >= y.shape[1] and (spread > _DEPENDENT * np.linalg.norm(solution.effects, axis=0)).all()
+    )
+    if not (varies and np.linalg.eigvalsh(error / np.outer(spread, spread))[0] > _DEPENDENT):
+        raise InvalidInput(
+            "formula",
+            "One outcome follows from the others and the predictors, or there are too few rows; "
+            "take an outcome out of cbind().",
+        )
+    problem.warn_of_aliasing(solution.kept)
+    problem.warn_of_few(problem.n, "observations", len(solution.kept))
+
+    terms = []
+    for number, term in enumerate(design.terms, start=1):
+        if len(effects := solution.effects[design.assign[solution.kept] == number]):
+            roots = np.maximum(linalg.eigvalsh(effects.T @ effects, error), 0)
+            value, f, df1, df2 = _statistic(test, roots, len(effects), df)
+            f, df2 = (f, df2) if df2 > 0 else (math.nan, math.nan)
+            terms.append(
+                schema.ManovaTerm(
+                    term=term,
+                    estimate=value,
+                    statistic=f,
+                    df=df1,
+                    df2=df2,
+                    p_value=f_upper(f, df1, df2),
+                )
+            )
+    coefficients = []
+    none, ones = np.empty((len(design.names), 0)), np.ones(len(design.names))
+    for j, name in enumerate(outcome.columns):
+        beta, covariance = solution.coefficients[:, j], error[j, j] / df * solution.unscaled
+        own = Coefficients(design.names, solution.kept, beta, covariance, df, none, none, ones)
+        coefficients += own.table(conf_level, group=name)
+    return schema.ManovaResponse(
+        info=schema.Info(
+            method=f"Multivariate analysis of variance {problem.frame.formula.text}; "
+            f"{_NAMES[test]} statistic",
+            n=problem.n,
+            n_dropped=problem.notes.n_dropped,
+            warnings=problem.notes.warnings,
+            reference=problem.frame.reference_levels(),
+            conf_level=conf_level,
+            r_call=problem.r_call(
+                f'summary({problem.r_fit("manova", weights)}, test = "{_NAMES[test]}")'
+            ),
+        ),
+        terms=terms,
+        coefficients=coefficients,
+        df_residual=df,
+    )
+
+
+def _statistic(
+    test: schema.ManovaTest, roots: Floats, q: int, df: int
+) -> tuple[float, float, float, float]:
+    """From the roots of H against E for a term of q columns: the value, F and its two df."""
+    p = len(roots)
+    s, larger = min(p, q), max(p, q)
+    if test == "pillai":
+        trace, df2 = float(np.sum(roots / (1 + roots))), s * (df - p + s)
+        return trace, df2 / (s * larger) * np.divide(trace, s - trace), s * larger, df2
+    if test == "hotelling_lawley":
+        trace, df2 = float(roots.sum()), s * (df - p - 1) + 2
+        return trace, df2 * trace / (s * s * larger), s * larger, df2
+    if test == "roy":
+        df2 = df - larger + q
+        return float(roots.max()), float(roots.max()) * df2 / larger, larger, df2
+    # Rao's approximation.
+    ratio = float(np.prod(1 / (1 + roots)))
+    t = math.sqrt((p * p * q * q - 4) / (p * p + q * q - 5)) if p * p + q * q > 5 else 1
+    rao_df = (df - (p - q + 1) / 2) * t - p * q / 2 + 1
+    return ratio, (ratio ** (-1 / t) - 1) * rao_df / (p * q), p * q, rao_df
