@@ -1302,6 +1302,350 @@ class Client(Connection):
             timeout,
         )
 
+    def lm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        weights: str | None = None,
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        newdata: TableLike | None = None,
+        diagnostics: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.LmResponse:
+        """Fit a linear model by least squares.
+
+        Args:
+            data: The table.
+            formula: The model, such as adc ~ size + sex.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
+                for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            newdata: Rows to predict.
+            diagnostics: Check the model's assumptions, and return residuals and influence for
+                each row.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Lm",
+            results.LmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "weights": weights,
+                "vcov": vcov,
+                "cluster": cluster,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "newdata": newdata,
+                "diagnostics": diagnostics,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def glm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.RegressionFamily = "gaussian",
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        weights: str | None = None,
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
+        conf_method: results.GlmConfMethod | None = None,
+        anova: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        newdata: TableLike | None = None,
+        diagnostics: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.GlmResponse:
+        """Fit a generalized linear model, such as logistic or Poisson regression.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ size + sex.
+            family: The distribution of the outcome. `gaussian`: Normal; links identity, log and
+                inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+                probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
+                sqrt. `gamma`: Positive amounts; links inverse, log and identity.
+                `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
+                with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
+                for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
+            conf_method: How the coefficients' intervals are found. Unset, by profile, or by
+                Wald with a robust covariance. `profile`: From the profile likelihood, as R's
+                confint. `wald`: From the standard error.
+            anova: Give the sequential analysis of deviance, which takes one fit for each term.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            newdata: Rows to predict.
+            diagnostics: Check the model's assumptions, and return residuals and influence for
+                each row.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Glm",
+            results.GlmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "weights": weights,
+                "vcov": vcov,
+                "cluster": cluster,
+                "conf_method": conf_method,
+                "anova": anova,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "newdata": newdata,
+                "diagnostics": diagnostics,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def multinom(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        reference: Label | None = None,
+        weights: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.MultinomResponse:
+        """Fit a multinomial logistic model for an outcome of unordered categories.
+
+        Args:
+            data: The table.
+            formula: The model, such as histology ~ size + smoker.
+            reference: The outcome's category that the others are compared with. Unset, it is
+                the first.
+            weights: How many observations each row stands for. A column's name.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            newdata: Rows to predict.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Multinom",
+            results.MultinomResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "reference": reference,
+                "weights": weights,
+                "reduced": reduced,
+                "newdata": newdata,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def manova(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        test: results.ManovaTest = "pillai",
+        weights: str | None = None,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.ManovaResponse:
+        """Test predictors against several outcomes at once.
+
+        Args:
+            data: The table.
+            formula: The model, such as cbind(adc, suv) ~ size + stage.
+            test: The statistic. `pillai`: Pillai's trace. `wilks`: Wilks's lambda.
+                `hotelling_lawley`: The Hotelling-Lawley trace. `roy`: Roy's largest root, whose
+                p-value is a lower bound.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Manova",
+            results.ManovaResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "test": test,
+                "weights": weights,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def box_cox(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        min: float = -2.0,
+        max: float = 2.0,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.BoxCoxResponse:
+        """Find the power of the outcome that best suits a linear model.
+
+        Args:
+            data: The table.
+            formula: The model, such as suv ~ size.
+            min: The lowest power tried. At least -10.
+            max: The highest power tried. At most 10.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "BoxCox",
+            results.BoxCoxResponse,
+            {"data": data, "formula": formula, "min": min, "max": max, "conf_level": conf_level},
+            timeout,
+        )
+
+    def univariable_table(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.UnivariableTableModel | None = None,
+        positive: Label | None = None,
+        all_rows: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.UnivariableTableResponse:
+        """Set each predictor's own effect beside its effect in the joint model.
+
+        Args:
+            data: The table.
+            formula: The joint model, such as Surv(months, died) ~ size + stage.
+            model: The kind of model. Unset, it is cox for a Surv() outcome; any other needs to
+                be told. `linear`: Differences in the mean. `logistic`: Odds ratios, with
+                profile intervals. `cox`: Hazard ratios, with Efron's method for ties.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            all_rows: Fit each predictor alone on all rows that have it, and not only on those
+                of the joint model.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "UnivariableTable",
+            results.UnivariableTableResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "positive": positive,
+                "all_rows": all_rows,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def cross_validate(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.RegressionFamily = "gaussian",
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        k: int = 10,
+        cluster: str | None = None,
+        fold: str | None = None,
+        seed: int | None = None,
+        predictions: bool = False,
+        timeout: float | None = None,
+    ) -> results.CrossValidateResponse:
+        """Measure how well a model predicts rows that it was not fitted to.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ size + sex.
+            family: The distribution of the outcome. `gaussian`: Normal; links identity, log and
+                inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+                probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
+                sqrt. `gamma`: Positive amounts; links inverse, log and identity.
+                `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
+                with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            k: The number of folds. At least 2 and at most 1000.
+            cluster: Groups of rows, such as patients, that are held out together. A column's
+                name.
+            fold: Each row's fold, such as its site, instead of random folds. A column's name.
+            seed: The seed of the random folds. Unset, one is drawn and reported.
+            predictions: Return each row's fold and held-out prediction.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "CrossValidate",
+            results.CrossValidateResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "k": k,
+                "cluster": cluster,
+                "fold": fold,
+                "seed": seed,
+                "predictions": predictions,
+            },
+            timeout,
+        )
+
     def survfit(
         self,
         data: TableLike,

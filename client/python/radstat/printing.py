@@ -110,10 +110,12 @@ def _cell(name: str, value: Any) -> str:
         return f"({len(value)} values)"
     if not isinstance(value, float):
         return inert(str(value))
-    if name == "p_value":
+    if "p_value" in name:
         return f"{value:#.3g}"
-    if name in ("df", "df2"):
+    if name.startswith("df"):
         return f"{value:.2f}".removesuffix(".00") if value < 1e6 else f"{value:.3g}"
+    if 1000 <= abs(value) < 1e9:
+        return f"{value:.1f}"
     return f"{value:#.4g}".removesuffix(".") if value else "0"
 
 

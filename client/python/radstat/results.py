@@ -26,6 +26,14 @@ MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
 MrmcFixed = Literal["none", "readers", "cases"]
 MrmcPartial = Literal["specificity", "sensitivity"]
+RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
+RegressionFamily = Literal[
+    "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
+]
+RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt"]
+GlmConfMethod = Literal["profile", "wald"]
+ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
+UnivariableTableModel = Literal["linear", "logistic", "cox"]
 SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
 CoxphTies = Literal["efron", "breslow"]
 CoxphTt = Literal["log", "identity", "sqrt", "step"]
@@ -1255,6 +1263,379 @@ class MrmcResponse(Result):
     )
     reader_curves: Rows[RocCurve]
     modality_curves: Rows[RocCurve]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RegressionPrediction(Record):
+    """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
+    fit cannot estimate.
+
+    Attributes:
+        estimate: The mean.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit of the mean.
+        conf_high: Upper confidence limit of the mean.
+        pred_low: For a linear model with the classical covariance: the lower limit for a
+            new observation.
+        pred_high: And the upper limit.
+    """
+
+    estimate: float | None
+    std_error: float | None
+    conf_low: float | None
+    conf_high: float | None
+    pred_low: float | None
+    pred_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RegressionDiagnostics(Record):
+    """Checks of a model's assumptions. The lists of numbers have one entry for each row used.
+
+    Attributes:
+        standardized: Each coefficient times its column's standard deviation, and for a
+            linear model over the outcome's.
+        vif: The variance inflation factor of each term, generalized for a term of several
+            columns (df).
+        tolerance: The reciprocal of each of those.
+        linearity: For each continuous predictor (term), the test of adding a curve in it
+            (group): the Box-Tidwell x log x, or the square if it is not positive.
+        breusch_pagan: For a linear model: Koenker's studentized Breusch-Pagan test of
+            constant variance.
+        durbin_watson: For a linear model: the Durbin-Watson test against positive
+            autocorrelation, in the table's row order.
+        normality: For a linear model: the Shapiro-Wilk test of the residuals, or Jarque-
+            Bera above 5,000 rows.
+        max_cooks_distance: The largest Cook's distance.
+        max_hat: The largest leverage.
+        rows: The zero-based rows of the table that were used.
+        fitted: The fitted means.
+        residuals: Outcome less fitted mean for a linear model, and otherwise deviance
+            residuals.
+        std_residuals: Standardized residuals, as R's rstandard.
+        hat: Leverages.
+        cooks_distance: Cook's distances.
+    """
+
+    standardized: Rows[Estimate] = field(metadata={"title": "Standardized coefficients"})
+    vif: Rows[Estimate] = field(metadata={"title": "Variance inflation factors"})
+    tolerance: Rows[Estimate] = field(metadata={"title": "Tolerance"})
+    linearity: Rows[Estimate] = field(metadata={"title": "Linearity", "group": "added"})
+    breusch_pagan: HypothesisTest | None = field(metadata={"title": "Constant variance"})
+    durbin_watson: HypothesisTest | None = field(metadata={"title": "Independence"})
+    normality: HypothesisTest | None = field(metadata={"title": "Normality of residuals"})
+    max_cooks_distance: float | None = field(metadata={"title": "Largest Cook's distance"})
+    max_hat: float | None = field(metadata={"title": "Largest leverage"})
+    rows: tuple[int, ...]
+    fitted: tuple[float, ...]
+    residuals: tuple[float, ...]
+    std_residuals: tuple[float, ...]
+    hat: tuple[float, ...]
+    cooks_distance: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LmResponse(Result):
+    """A fitted linear model.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The coefficients, named and ordered as in R.
+        r_squared: The share of variance explained.
+        adj_r_squared: The same, adjusted for the number of coefficients.
+        sigma: The residual standard error.
+        df_residual: The residual degrees of freedom.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        test: The F test of all predictors together, with the chosen covariance.
+        anova: The sequential analysis of variance. With a robust covariance it has no
+            tests.
+        comparison: With `reduced`: the test of this model against it.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        predictions: With `newdata`: one for each of its rows.
+        diagnostics: With `diagnostics`: the checks.
+        vcov: The coefficients' covariance.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    r_squared: float | None = field(metadata={"title": "R-squared"})
+    adj_r_squared: float | None = field(metadata={"title": "Adjusted R-squared"})
+    sigma: float | None = field(metadata={"title": "Residual standard error"})
+    df_residual: float | None = field(metadata={"title": "Residual df"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    test: HypothesisTest | None = field(metadata={"title": "All predictors together"})
+    anova: Rows[AnovaRow] = field(metadata={"title": "Sequential analysis of variance"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    predictions: Rows[RegressionPrediction] = field(metadata={"title": "Predictions"})
+    diagnostics: RegressionDiagnostics | None = field(metadata={"title": "Diagnostics"})
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DevianceRow(Record):
+    """One line of an analysis of deviance.
+
+    Attributes:
+        term: The term that is added.
+        df: Its degrees of freedom.
+        deviance: The drop in deviance.
+        df_residual: The degrees of freedom left.
+        residual_deviance: The deviance left.
+        statistic: Chi-squared, or F when the dispersion is estimated.
+        p_value: The p-value.
+    """
+
+    term: str
+    df: float | None
+    deviance: float | None
+    df_residual: float | None
+    residual_deviance: float | None
+    statistic: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GlmResponse(Result):
+    """A fitted generalized linear model.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The coefficients, named and ordered as in R.
+        ratios: For the logit, log and cloglog links: the exponentiated coefficients, which
+            are odds, risk, rate or hazard ratios.
+        deviance: The residual deviance.
+        df_residual: Its degrees of freedom.
+        null_deviance: The deviance without predictors.
+        df_null: Its degrees of freedom.
+        dispersion: The dispersion: 1 for the binomial and Poisson, and otherwise Pearson's
+            estimate.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        iterations: Iterations taken.
+        test: The test of all predictors together: by deviance, or by Wald with a robust
+            covariance.
+        anova: With `anova`: the sequential analysis of deviance. With a robust covariance
+            it has no tests.
+        comparison: With `reduced`: the test of this model against it.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, for the links that have `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        predictions: With `newdata`: one for each of its rows.
+        diagnostics: With `diagnostics`: the checks.
+        vcov: The coefficients' covariance.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Ratios"})
+    deviance: float | None = field(metadata={"title": "Deviance"})
+    df_residual: float | None = field(metadata={"title": "Residual df"})
+    null_deviance: float | None = field(metadata={"title": "Null deviance"})
+    df_null: float | None = field(metadata={"title": "Null df"})
+    dispersion: float | None = field(metadata={"title": "Dispersion"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    iterations: int
+    test: HypothesisTest | None = field(metadata={"title": "All predictors together"})
+    anova: Rows[DevianceRow] = field(metadata={"title": "Sequential analysis of deviance"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    predictions: Rows[RegressionPrediction] = field(metadata={"title": "Predictions"})
+    diagnostics: RegressionDiagnostics | None = field(metadata={"title": "Diagnostics"})
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MultinomResponse(Result):
+    """A fitted multinomial logistic model.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The log odds of each category (group) against the reference, with Wald
+            intervals.
+        ratios: The exponentiated coefficients.
+        deviance: The residual deviance.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        test: The likelihood-ratio test of all predictors together.
+        comparison: With `reduced`: the test of this model against it.
+        predictions: With `newdata`: each row's probability of each category.
+        vcov: The coefficients' covariance.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients", "group": "category"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Odds ratios", "group": "category"})
+    deviance: float | None = field(metadata={"title": "Deviance"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    test: HypothesisTest | None = field(metadata={"title": "All predictors together"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    predictions: Matrix | None = field(metadata={"title": "Predicted probabilities"})
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ManovaTerm(Record):
+    """The test of one term against all outcomes.
+
+    Attributes:
+        term: The term.
+        estimate: The multivariate statistic.
+        statistic: Its approximate F.
+        df: The numerator's degrees of freedom.
+        df2: The denominator's.
+        p_value: The p-value.
+    """
+
+    term: str
+    estimate: float | None
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ManovaResponse(Result):
+    """A multivariate analysis of variance.
+
+    Attributes:
+        info: What the server did.
+        terms: The sequential test of each term.
+        coefficients: The coefficients of each outcome (group).
+        df_residual: The residual degrees of freedom.
+    """
+
+    info: Info
+    terms: Rows[ManovaTerm] = field(metadata={"title": "Sequential tests"})
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients", "group": "outcome"})
+    df_residual: float | None = field(metadata={"title": "Residual df"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoxCoxResponse(Result):
+    """The Box-Cox transformation.
+
+    Attributes:
+        info: What the server did.
+        power: The maximum-likelihood power; 0 is the logarithm.
+        conf_low: Its lower profile limit; unset if below `min`.
+        conf_high: Its upper profile limit; unset if above `max`.
+        log_test: The likelihood-ratio test of the logarithm.
+        identity_test: The likelihood-ratio test of no transformation.
+        powers: Powers from `min` to `max`.
+        profile: The profile log-likelihood at each, less its maximum.
+    """
+
+    info: Info
+    power: float | None = field(metadata={"title": "Power"})
+    conf_low: float | None = field(metadata={"title": "Lower limit"})
+    conf_high: float | None = field(metadata={"title": "Upper limit"})
+    log_test: HypothesisTest | None = field(metadata={"title": "Power 0 (logarithm)"})
+    identity_test: HypothesisTest | None = field(metadata={"title": "Power 1 (no transformation)"})
+    powers: tuple[float, ...]
+    profile: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnivariableRow(Record):
+    """One effect, alone and in the joint model.
+
+    Attributes:
+        term: The predictor.
+        level: The factor's level, or the column of a term that has several.
+        is_reference: Whether this is the level that the others are compared with. It has no
+            estimates.
+        n: Rows at this level, or in all for a numeric predictor, when fitted alone.
+        n_events: Events among them.
+        estimate: The effect alone; unset for an interaction.
+        conf_low: Its lower confidence limit.
+        conf_high: Its upper confidence limit.
+        p_value: Its p-value.
+        adj_estimate: The effect in the joint model.
+        adj_conf_low: Its lower confidence limit.
+        adj_conf_high: Its upper confidence limit.
+        adj_p_value: Its p-value.
+    """
+
+    term: str
+    level: str
+    is_reference: bool
+    n: int
+    n_events: int | None
+    estimate: float | None
+    conf_low: float | None
+    conf_high: float | None
+    p_value: float | None
+    adj_estimate: float | None
+    adj_conf_low: float | None
+    adj_conf_high: float | None
+    adj_p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnivariableTableResponse(Result):
+    """Effects alone and together.
+
+    Attributes:
+        info: What the server did.
+        measure: What the estimates are: "difference", "odds ratio" or "hazard ratio".
+        rows: One for each numeric predictor and for each level of a factor.
+    """
+
+    info: Info
+    measure: str = field(metadata={"title": "Measure"})
+    rows: Rows[UnivariableRow] = field(metadata={"title": "Alone, and adjusted for the others"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValidationMeasure(Record):
+    """One measure of prediction.
+
+    Attributes:
+        term: rmse, mae and r_squared, or for events brier and auc; and mean_deviance.
+        estimate: Over all held-out rows. The AUC compares only rows of the same fold.
+        apparent: For the model fitted to all rows, on those same rows.
+    """
+
+    term: str
+    estimate: float | None
+    apparent: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrossValidateResponse(Result):
+    """How well the model predicts.
+
+    Attributes:
+        info: What the server did.
+        measures: Each measure on held-out rows, beside its value on the fitted rows.
+        folds: Each measure (term) in each fold (group).
+        rows: With `predictions`: the zero-based rows of the table that were used.
+        row_folds: And each one's zero-based fold.
+        row_predictions: And its predicted mean when held out.
+    """
+
+    info: Info
+    measures: Rows[ValidationMeasure] = field(metadata={"title": "Performance"})
+    folds: Rows[Estimate]
+    rows: tuple[int, ...]
+    row_folds: tuple[int, ...]
+    row_predictions: tuple[float, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

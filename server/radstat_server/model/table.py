@@ -1,11 +1,13 @@
 """Columns as R has them: numbers, logicals and factors, any of whose rows may be missing."""
 
-from collections.abc import Callable, Mapping, Sequence
+import difflib
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
 
+from radstat_server.errors import listing, quote
 from radstat_server.model.collation import sort_key
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
@@ -91,6 +93,19 @@ class Logicals(Numbers):
 
 Column = Numbers | Factor
 Table = Mapping[str, Column]
+
+
+class SentTable(dict[str, Column]):
+    """The columns that a caller sent, and the names of those that it kept."""
+
+    unsent: Sequence[str] = ()
+
+
+def unknown_column(name: str, table: Collection[str]) -> str:
+    """What to tell a caller who named a column that the table lacks."""
+    names = [*table, *(table.unsent if isinstance(table, SentTable) else ())]
+    close = difflib.get_close_matches(name[:100], [known[:100] for known in names], n=1)
+    return f"did you mean {quote(close[0])}?" if close else f"its columns are {listing(names)}."
 
 
 def number_label(number: float) -> str:

@@ -1,6 +1,5 @@
 """Turns a request into an analysis's keyword arguments, and its result into a response."""
 
-import difflib
 import importlib
 import math
 from collections.abc import Callable, Iterator
@@ -14,8 +13,8 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 
 from radstat import contract, wire
 from radstat.contract import Argument, Descriptor, Rpc
-from radstat.v1.dataset_pb2 import Dataset
 from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.model.table import SentTable, unknown_column
 from radstat_server.service.tables import decode_table
 
 VERSION = version("radstat")
@@ -76,29 +75,33 @@ def _refuse_unknown_fields(message: Message, place: str) -> None:
 
 def _keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
     given = {field.name: value for field, value in request.ListFields()}
+    table = decode_table(given["data"], "data") if "data" in given else SentTable()
     keywords = {}
     for argument in rpc.arguments:
         name = argument.name
-        if name not in given:
+        if name == "data" and name in given:
+            value: Any = table
+        elif name not in given:
             value = argument.default
         elif argument.field.is_repeated:
-            value = tuple(_convert(argument, item, request) for item in given[name])
+            value = tuple(_convert(argument, item, table) for item in given[name])
         else:
-            value = _convert(argument, given[name], request)
+            value = _convert(argument, given[name], table)
         if value is None and argument.options.usual_names:
-            value = _usual_column(argument, request.data)
+            value = _usual_column(argument, table)
         if argument.options.required and value in (None, ()):
             raise InvalidInput(name, f"`{name}` is required; set it.")
         keywords[name] = value
     return keywords
 
 
-def _convert(argument: Argument, value: Any, request: Any) -> Any:
+def _convert(argument: Argument, value: Any, table: SentTable) -> Any:
     name, field = argument.name, argument.field
     if contract.is_table(field):
         return decode_table(value, name)
-    if argument.options.column:
-        return _named_column(argument, value, request.data)
+    if argument.options.column and value not in table:
+        remedy = unknown_column(value, table)
+        raise InvalidInput(name, f"The table has no column {quote(value)} (`{name}`); {remedy}")
     if field.enum_type:
         if choice := contract.choice_of(field.enum_type, value):
             return choice
@@ -110,31 +113,16 @@ def _convert(argument: Argument, value: Any, request: Any) -> Any:
     return value
 
 
-def _column_names(data: Dataset) -> list[str]:
-    return [column.name for column in data.columns]
-
-
-def _named_column(argument: Argument, name: str, data: Dataset) -> str:
-    if name in _column_names(data):
-        return name
-    names = [*_column_names(data), *data.unsent]
-    close = difflib.get_close_matches(name[:100], [known[:100] for known in names], n=1)
-    remedy = f"did you mean {quote(close[0])}?" if close else f"its columns are {listing(names)}."
-    raise InvalidInput(
-        argument.name, f"The table has no column {quote(name)} (`{argument.name}`); {remedy}"
-    )
-
-
-def _usual_column(argument: Argument, data: Dataset) -> str | None:
+def _usual_column(argument: Argument, table: SentTable) -> str | None:
     name = argument.name
-    found = argument.candidates(None, _column_names(data))
+    found = argument.candidates(None, list(table))
     if len(found) > 1:
         raise InvalidInput(name, f"Columns {listing(found)} look alike; set `{name}` to one.")
     if not found and argument.options.required:
         raise InvalidInput(
             name,
             f"The table has no column named {' or '.join(argument.options.usual_names)}; "
-            f"set `{name}` to one of {listing([*_column_names(data), *data.unsent])}.",
+            f"set `{name}` to one of {listing([*table, *table.unsent])}.",
         )
     return found[0] if found else None
 

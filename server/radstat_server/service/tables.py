@@ -6,12 +6,13 @@ import numpy as np
 
 from radstat.v1 import dataset_pb2
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.table import MISSING, Column, Factor, Logicals, Numbers, Table
+from radstat_server.model.table import MISSING, Column, Factor, Logicals, Numbers, SentTable
 from radstat_server.numerics.arrays import Ints
 
 
-def decode_table(dataset: dataset_pb2.Dataset, field: str) -> Table:
-    table: dict[str, Column] = {}
+def decode_table(dataset: dataset_pb2.Dataset, field: str) -> SentTable:
+    table = SentTable()
+    table.unsent = list(dataset.unsent)
     for index, message in enumerate(dataset.columns):
         place = f"{field}.columns[{index}]"
         if not message.name:

@@ -10,8 +10,8 @@ from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model.formula.design import Design, build_design
 from radstat_server.model.formula.evaluator import Evaluator
 from radstat_server.model.formula.factor_functions import as_factor, crossed, recoded
-from radstat_server.model.formula.syntax import Call, Name, Node
-from radstat_server.model.formula.terms import Formula, Terms
+from radstat_server.model.formula.syntax import Call, Name, Node, function_of
+from radstat_server.model.formula.terms import SPECIALS, Formula, Terms
 from radstat_server.model.formula.values import Basis, Bundle, Variable
 from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
 from radstat_server.numerics.arrays import Bools, Floats, Ints
@@ -75,7 +75,8 @@ class ModelFrame:
 
     def reference_levels(self) -> str:
         """For `info.reference`: the first level of each unordered factor among the predictors."""
-        used = dict.fromkeys(node for term in self.formula.terms.terms for node in term)
+        nodes = (node for term in self.formula.terms.terms for node in term)
+        used = dict.fromkeys(node for node in nodes if function_of(node) not in SPECIALS)
         factors = (
             (n, v) for n in used if isinstance(v := self.values[n], Factor) and not v.ordered
         )

@@ -25,7 +25,8 @@ class Place:
     def error(self, problem: str) -> InvalidInput:
         rest = self.source[self.offset :]
         where = f"character {self.offset + 1} ({quote(rest[:24])})" if rest else "its end"
-        return InvalidInput(self.field, f"In `{self.field}` at {where}: {problem}.")
+        stop = "" if problem.endswith(("?", ".")) else "."
+        return InvalidInput(self.field, f"In `{self.field}` at {where}: {problem}{stop}")
 
     def over_limit(self, problem: str) -> OverLimit:
         return OverLimit(self.field, str(self.error(problem)))

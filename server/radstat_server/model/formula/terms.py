@@ -1,6 +1,5 @@
 """Expands a formula into its terms, by the algebra of Wilkinson and Rogers (1973) as R has it."""
 
-import difflib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -18,6 +17,7 @@ from radstat_server.model.formula.syntax import (
     Unary,
     function_of,
 )
+from radstat_server.model.table import unknown_column
 
 MAX_TERMS = 1000
 _MAX_PRODUCTS = 2_000_000
@@ -122,8 +122,7 @@ def _check_functions(response: Node | None, right: Node, allow: Collection[str])
 def _check_names(variable: Node, columns: Collection[str]) -> None:
     for node in variable.walk():
         if isinstance(node, Name) and node.name not in columns and node.name not in BUILT_IN_NAMES:
-            close = difflib.get_close_matches(node.name[:100], [c[:100] for c in columns], n=1)
-            remedy = f"did you mean {quote(close[0])}" if close else "check its spelling"
+            remedy = unknown_column(node.name, columns)
             raise node.place.error(f"the table has no column {quote(node.name)}; {remedy}")
 
 
