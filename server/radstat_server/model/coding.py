@@ -39,8 +39,14 @@ def conventional_classes(column: Column) -> Floats | None:
     return factor.spread([_plain(level) == pair[1] for level in factor.levels]) if pair else None
 
 
+def _only_zeros_and_ones(values: Floats) -> bool:
+    return bool(((values == 0) | (values == 1)).all())
+
+
 def two_classes(column: Column, positive: str | None, argument: str) -> tuple[Floats, str]:
     """One for the positive class and zero for the other, and the positive class's label."""
+    if type(column) is Numbers and positive is None and _only_zeros_and_ones(column.values):
+        return column.values, "1"
     declared = column.as_factor().without_blank()
     factor = declared.without_unused()
     levels = factor.levels

@@ -11,6 +11,8 @@ Bools = NDArray[np.bool_]
 
 Number = TypeVar("Number", np.float64, np.intp)
 
+_LONG = 20_000
+
 
 def distinct(values: NDArray[Number]) -> tuple[NDArray[Number], Ints]:
     """The distinct values, rising, and each value's place among them.
@@ -23,4 +25,31 @@ def distinct(values: NDArray[Number]) -> tuple[NDArray[Number], Ints]:
             offsets = (values - low).astype(np.intp, copy=False)
             present = np.bincount(offsets) > 0
             return present.nonzero()[0] + low, (present.cumsum() - 1)[offsets]
-    return np.unique(values, return_inverse=True)
+    if len(values) < _LONG or values.dtype != np.float64 or np.isnan(values).any():
+        return np.unique(values, return_inverse=True)
+    order, rising = _sorted(values)
+    is_new = np.append(True, rising[1:] != rising[:-1])
+    place = np.empty_like(order)
+    place[order] = is_new.cumsum() - 1
+    return rising[is_new], place
+
+
+def _sorted(values: NDArray[Number]) -> tuple[Ints, NDArray[Number]]:
+    """The order of doubles, and the doubles in it.
+
+    Sorting is much faster than `argsort`, so each row's number replaces its value's last bits.
+    """
+    bits = values.view(np.int64)
+    keys = bits >> 63
+    keys &= np.iinfo(np.int64).max
+    keys ^= bits  # Integers in the doubles' order: the negative ones ran backwards.
+    row_bits = (1 << len(values).bit_length()) - 1
+    keys &= ~row_bits
+    keys |= np.arange(len(values))
+    keys.sort()
+    keys &= row_bits
+    rising = values[keys]
+    if (rising[1:] < rising[:-1]).any():  # Values that differ in those bits alone.
+        repair = rising.argsort(kind="stable")
+        return keys[repair], rising[repair]
+    return keys, rising

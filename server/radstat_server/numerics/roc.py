@@ -63,7 +63,8 @@ class Ratings:
 
     @cached_property
     def area(self) -> float:
-        return float(self.wins.sum() / 2 / (self.n_healthy * self.n_diseased))
+        wins = self.diseased @ self.healthy.cumsum() - self.diseased @ self.healthy / 2
+        return float(wins / (self.n_healthy * self.n_diseased))
 
     def merged(self) -> "Ratings":
         """The same curve in fewer categories, also when cases are left out or repeated."""
