@@ -18,7 +18,9 @@ def numbers(values: Iterable[float]) -> str:
 def recoded(column: Column, values: Floats) -> str:
     """An expression for `values`, which hold one number, or NaN, for each value of `column`."""
     source = r_code.column(column.name)
-    if isinstance(column, Numbers) and np.array_equal(column.values, values, equal_nan=True):
+    if isinstance(column, Numbers) and (
+        values is column.values or np.array_equal(column.values, values, equal_nan=True)
+    ):
         return f"as.numeric({source})" if isinstance(column, Logicals) else source
     factor = column.as_factor()
     meaning = np.full(len(factor.levels) + 1, np.nan)  # The last entry serves missing rows.

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.roc import Ratings, above, below
+from radstat_server.numerics.roc import Ratings, above
 
 
 def placements(ratings: Ratings, low: float = 0, high: float = 1) -> Floats:
@@ -14,14 +14,22 @@ def placements(ratings: Ratings, low: float = 0, high: float = 1) -> Floats:
     For the whole area, these are the placement values less their mean.
     """
     if (low, high) == (0, 1):
-        of_healthy = above(ratings.diseased) / ratings.n_diseased
-        of_diseased = below(ratings.healthy) / ratings.n_healthy
-        values = np.stack([of_healthy, of_diseased])
+        values = _whole_placements(ratings)
     else:
         values = _placements_up_to(ratings, high) - _placements_up_to(ratings, low)
-    means = np.einsum("ij,ij->i", values, ratings.counts) / ratings.counts.sum(axis=1)
-    values -= means[:, None]
+    totals = np.einsum("ij,ij->i", values, ratings.counts)
+    values -= (totals / [ratings.n_healthy, ratings.n_diseased])[:, None]
     return values.ravel()[ratings.cell]
+
+
+def _whole_placements(ratings: Ratings) -> Floats:
+    """By class and category, up to a constant. In place, as there may be a million categories."""
+    others = ratings.counts[::-1]
+    values = others.cumsum(axis=1)
+    values *= 2
+    values -= others
+    values /= [[-2 * ratings.n_diseased], [2 * ratings.n_healthy]]
+    return values
 
 
 def _placements_up_to(ratings: Ratings, fpr: float) -> Floats:
@@ -40,10 +48,12 @@ def _placements_up_to(ratings: Ratings, fpr: float) -> Floats:
 def variance(influence: Floats, is_diseased: Bools, cluster: Ints | None) -> float:
     """Of an area, or of a difference of areas. NaN unless each class has two cases or clusters."""
     if cluster is None:
-        sizes = [len(is_diseased) - int(is_diseased.sum()), int(is_diseased.sum())]
+        sizes = [np.count_nonzero(~is_diseased), np.count_nonzero(is_diseased)]
         if min(sizes) < 2:
             return math.nan
-        squares = np.bincount(is_diseased, influence * influence)
+        of_diseased = influence * is_diseased
+        of_healthy = influence - of_diseased
+        squares = [of_healthy @ of_healthy, of_diseased @ of_diseased]
         return _zero_if_rounding(
             sum(s / (n * (n - 1)) for s, n in zip(squares, sizes, strict=True))
         )

@@ -141,6 +141,9 @@ class Area:
         )
         return "" if self.width == 1 else partial
 
+    def of_curve(self, curve: Ratings) -> float:
+        return curve.area if self.width == 1 else float(self.measure(curve.counts))
+
     def measure(self, counts: Floats) -> Floats:
         """From the healthy and the diseased counts, each with any further axis of replicates."""
         if self.width == 1:
@@ -175,10 +178,10 @@ def caution_about_sample(sample: Sample, notes: Notes, where: str = "") -> None:
 def caution_about_curve(
     name: str, curve: Ratings, areas: Sequence[Inference], notes: Notes
 ) -> None:
-    if (whole := float(roc.area(*curve.counts))) < 0.5:
+    if curve.area < 0.5:
         notes.warn(
             "below_chance",
-            f"The AUC of {quote(name)} is {whole:.3f}, below chance, and was not flipped; "
+            f"The AUC of {quote(name)} is {curve.area:.3f}, below chance, and was not flipped; "
             "check `positive` and `direction`.",
         )
     if len(curve.values) == 1:

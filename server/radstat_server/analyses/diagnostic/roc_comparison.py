@@ -178,7 +178,7 @@ def _delong(design: Design, area: Area) -> tuple[Sequence[Inference], Wald]:
     measured = [(sample, curve) for sample in design.samples for curve in sample.curves]
     influences = [area.influence(curve) for _, curve in measured]
     first, second = (
-        Wald(float(area.measure(curve.counts)), sample.variance(influence))
+        Wald(area.of_curve(curve), sample.variance(influence))
         for (sample, curve), influence in zip(measured, influences, strict=True)
     )
     estimate = first.estimate - second.estimate
@@ -201,7 +201,7 @@ def _bootstrap(
             sample, lambda counts: [area.measure(c) for c in counts], replicates, generator, notes
         )
         areas += [
-            Percentile(float(area.measure(curve.counts)), curves.spread_of(drawn, sample), drawn)
+            Percentile(area.of_curve(curve), curves.spread_of(drawn, sample), drawn)
             for curve, drawn in zip(sample.curves, draws, strict=True)
         ]
     first, second = areas
