@@ -52,6 +52,7 @@ CALLS = [
         "p_value",
     ),
     ("roc_test", {"truth": ["p"], "x": ["q"], "group": ["r"]} | ROC, "p_value"),
+    ("calibration", {"truth": ["p"], "probability": ["r"], "span": [0.1, 1]}, "slope.conf_low"),
     ("cohen_kappa", {"x": ["p"], "y": ["q"]} | KAPPA, "conf_low"),
     ("cohen_kappa", LONG | KAPPA, "p_value"),
     *[(rpc, layout, "p_value") for rpc in ("fleiss_kappa", "kendall_w") for layout in (WIDE, LONG)],

@@ -171,4 +171,32 @@ test <- pROC::roc.test(curve_of(d, "smooth"), curve, method = "bootstrap", boot.
 record("roc_test", "diagnostic_large", c(resampled, x = "smooth", y = "tied"),
        from_test(test)[c("estimate", "statistic")], list("*" = 0.03, estimate = 1e-8))
 
+# Calibration
+
+for (name in names(tables)) for (column in c("risk", "coarse")) {
+  y <- tables[[name]]$truth
+  p <- tables[[name]][[column]]
+  bins <- sample(c(3, 5, 10), 1)
+  span <- if (column == "coarse") 1 else sample(c(0.5, 0.75), 1)
+  coefficient <- function(fit, i) {
+    c(limits(c(coef(fit)[i], confint.default(fit, level = 0.9)[i, ])), std_error = sqrt(vcov(fit)[i, i]))
+  }
+  free <- glm(y ~ qlogis(p), binomial)
+  held <- glm(y ~ offset(qlogis(p)), binomial)
+  group <- findInterval(p, quantile(p, 1:bins / bins), left.open = TRUE)
+  smooth <- loess(y ~ p, span = span, degree = 1, surface = "direct")
+  record("calibration", name, list(probability = column, bins = bins, span = span, conf_level = 0.9), list(
+    intercept = c(coefficient(held, 1), p_value = coef(summary(held))[1, 4]),
+    slope = c(coefficient(free, 2), statistic = (coef(free)[[2]] - 1) / sqrt(vcov(free)[2, 2])),
+    recalibration_intercept = coefficient(free, 1),
+    brier = list(estimate = mean((y - p)^2), std_error = sd((y - p)^2) / sqrt(length(y))),
+    spiegelhalter = list(statistic = sum((y - p)^2 - p * (1 - p)) / sqrt(sum((1 - 2 * p)^2 * p * (1 - p)))),
+    curve = unname(lapply(split(data.frame(y, p), group), with, {
+      test <- binom.test(sum(y), length(y), conf.level = 0.9)
+      list(n = length(y), predicted = mean(p), observed = mean(y), conf_low = test$conf.int[1], conf_high = test$conf.int[2])
+    })),
+    smooth_observed = pmin(1, pmax(0, predict(smooth, seq(min(p), max(p), length.out = 51))))
+  ))
+}
+
 writeLines(unlist(answers), "diagnostic.jsonl")

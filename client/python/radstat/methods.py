@@ -1093,6 +1093,49 @@ class Client(Connection):
             timeout,
         )
 
+    def calibration(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        probability: str | None = None,
+        positive: Label | None = None,
+        bins: int = 10,
+        span: float = 0.75,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.CalibrationResponse:
+        """How well predicted probabilities match what was observed.
+
+        Args:
+            data: One row for each case.
+            truth: The case's true state. Default: the column named truth.
+            probability: The predicted probability of disease, from 0 to 1. Default: the column
+                named probability.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            bins: The number of groups, cut at quantiles of the probability. Ties can leave
+                fewer. At least 1 and at most 1000.
+            span: The share of the cases that each point of the smooth curve uses. Above 0 and
+                at most 1.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Calibration",
+            results.CalibrationResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "probability": probability,
+                "positive": positive,
+                "bins": bins,
+                "span": span,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
     def ordinal_summary(
         self,
         data: TableLike,

@@ -981,6 +981,73 @@ class RocTestResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CalibrationBin(Record):
+    """Cases with similar predictions.
+
+    Attributes:
+        lowest: The lowest prediction.
+        highest: The highest prediction.
+        n: The number of cases.
+        events: The number that are diseased.
+        predicted: The mean prediction.
+        observed: The share that is diseased.
+        conf_low: Its exact lower confidence limit.
+        conf_high: Its exact upper confidence limit.
+    """
+
+    lowest: float | None
+    highest: float | None
+    n: int
+    events: int
+    predicted: float | None
+    observed: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CalibrationResponse(Result):
+    """The calibration of predicted probabilities.
+
+    Attributes:
+        info: What was done.
+        measures: The measures below, as one table.
+        intercept: Calibration in the large: the logistic intercept when the slope is held
+            at 1. Tested against 0.
+        slope: The logistic slope on the logit of the prediction. Tested against 1.
+        recalibration_intercept: The intercept that is fitted along with that slope.
+        brier: The mean squared difference between truth and prediction.
+        scaled_brier: One minus its ratio to the Brier score of predicting the prevalence
+            for everyone.
+        spiegelhalter: Spiegelhalter's test that the Brier score is what perfect calibration
+            would give.
+        curve: The calibration curve, by groups.
+        smooth_predicted: Evenly spaced predictions, from the lowest to the highest.
+        smooth_observed: The local linear estimate of the share diseased at each, cut to [0,
+            1]. NaN where ties leave it undetermined.
+    """
+
+    info: Info
+    measures: Rows[Estimate] = field(
+        metadata={
+            "title": "Measures (intercept tested against 0, slope against 1)",
+            "term": "measure",
+        }
+    )
+    intercept: Estimate | None
+    slope: Estimate | None
+    recalibration_intercept: Estimate | None
+    brier: Estimate | None
+    scaled_brier: Estimate | None
+    spiegelhalter: HypothesisTest | None = field(
+        metadata={"title": "Spiegelhalter's test of calibration"}
+    )
+    curve: Rows[CalibrationBin] = field(metadata={"title": "Calibration curve"})
+    smooth_predicted: tuple[float, ...]
+    smooth_observed: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class GradeSummary(Record):
     """One group's ratings. A quantile is the lowest grade at or below which that share of them
     lies.

@@ -969,6 +969,66 @@ class RocTestResponse:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CalibrationBin:
+    """Cases with similar predictions.
+
+    Attributes:
+        lowest: The lowest prediction.
+        highest: The highest prediction.
+        n: The number of cases.
+        events: The number that are diseased.
+        predicted: The mean prediction.
+        observed: The share that is diseased.
+        conf_low: Its exact lower confidence limit.
+        conf_high: Its exact upper confidence limit.
+    """
+
+    lowest: float = math.nan
+    highest: float = math.nan
+    n: int = 0
+    events: int = 0
+    predicted: float = math.nan
+    observed: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class CalibrationResponse:
+    """The calibration of predicted probabilities.
+
+    Attributes:
+        info: What was done.
+        measures: The measures below, as one table.
+        intercept: Calibration in the large: the logistic intercept when the slope is held
+            at 1. Tested against 0.
+        slope: The logistic slope on the logit of the prediction. Tested against 1.
+        recalibration_intercept: The intercept that is fitted along with that slope.
+        brier: The mean squared difference between truth and prediction.
+        scaled_brier: One minus its ratio to the Brier score of predicting the prevalence
+            for everyone.
+        spiegelhalter: Spiegelhalter's test that the Brier score is what perfect calibration
+            would give.
+        curve: The calibration curve, by groups.
+        smooth_predicted: Evenly spaced predictions, from the lowest to the highest.
+        smooth_observed: The local linear estimate of the share diseased at each, cut to [0,
+            1]. NaN where ties leave it undetermined.
+    """
+
+    info: Info
+    measures: Sequence[Estimate] = ()
+    intercept: Estimate | None = None
+    slope: Estimate | None = None
+    recalibration_intercept: Estimate | None = None
+    brier: Estimate | None = None
+    scaled_brier: Estimate | None = None
+    spiegelhalter: HypothesisTest | None = None
+    curve: Sequence[CalibrationBin] = ()
+    smooth_predicted: Sequence[float] | Floats = ()
+    smooth_observed: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class GradeSummary:
     """One group's ratings. A quantile is the lowest grade at or below which that share of them
     lies.

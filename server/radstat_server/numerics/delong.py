@@ -53,7 +53,7 @@ def variance(influence: Floats, is_diseased: Bools, cluster: Ints | None) -> flo
             return math.nan
         of_diseased = influence * is_diseased
         of_healthy = influence - of_diseased
-        squares = [of_healthy @ of_healthy, of_diseased @ of_diseased]
+        squares = [float(part @ part) for part in (of_healthy, of_diseased)]
         return _zero_if_rounding(
             sum(s / (n * (n - 1)) for s, n in zip(squares, sizes, strict=True))
         )

@@ -287,3 +287,67 @@ class RocTestResponse(_message.Message):
     df: float
     p_value: float
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class CalibrationRequest(_message.Message):
+    __slots__ = ("data", "truth", "probability", "positive", "bins", "span", "conf_level")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    TRUTH_FIELD_NUMBER: _ClassVar[int]
+    PROBABILITY_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    BINS_FIELD_NUMBER: _ClassVar[int]
+    SPAN_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    truth: str
+    probability: str
+    positive: str
+    bins: int
+    span: float
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., probability: _Optional[str] = ..., positive: _Optional[str] = ..., bins: _Optional[int] = ..., span: _Optional[float] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class CalibrationBin(_message.Message):
+    __slots__ = ("lowest", "highest", "n", "events", "predicted", "observed", "conf_low", "conf_high")
+    LOWEST_FIELD_NUMBER: _ClassVar[int]
+    HIGHEST_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    PREDICTED_FIELD_NUMBER: _ClassVar[int]
+    OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    lowest: float
+    highest: float
+    n: int
+    events: int
+    predicted: float
+    observed: float
+    conf_low: float
+    conf_high: float
+    def __init__(self, lowest: _Optional[float] = ..., highest: _Optional[float] = ..., n: _Optional[int] = ..., events: _Optional[int] = ..., predicted: _Optional[float] = ..., observed: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
+
+class CalibrationResponse(_message.Message):
+    __slots__ = ("info", "measures", "intercept", "slope", "recalibration_intercept", "brier", "scaled_brier", "spiegelhalter", "curve", "smooth_predicted", "smooth_observed")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    MEASURES_FIELD_NUMBER: _ClassVar[int]
+    INTERCEPT_FIELD_NUMBER: _ClassVar[int]
+    SLOPE_FIELD_NUMBER: _ClassVar[int]
+    RECALIBRATION_INTERCEPT_FIELD_NUMBER: _ClassVar[int]
+    BRIER_FIELD_NUMBER: _ClassVar[int]
+    SCALED_BRIER_FIELD_NUMBER: _ClassVar[int]
+    SPIEGELHALTER_FIELD_NUMBER: _ClassVar[int]
+    CURVE_FIELD_NUMBER: _ClassVar[int]
+    SMOOTH_PREDICTED_FIELD_NUMBER: _ClassVar[int]
+    SMOOTH_OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    measures: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    intercept: _common_pb2.Estimate
+    slope: _common_pb2.Estimate
+    recalibration_intercept: _common_pb2.Estimate
+    brier: _common_pb2.Estimate
+    scaled_brier: _common_pb2.Estimate
+    spiegelhalter: _common_pb2.HypothesisTest
+    curve: _containers.RepeatedCompositeFieldContainer[CalibrationBin]
+    smooth_predicted: _containers.RepeatedScalarFieldContainer[float]
+    smooth_observed: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., intercept: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., slope: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., recalibration_intercept: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., brier: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., scaled_brier: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., spiegelhalter: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., curve: _Optional[_Iterable[_Union[CalibrationBin, _Mapping]]] = ..., smooth_predicted: _Optional[_Iterable[float]] = ..., smooth_observed: _Optional[_Iterable[float]] = ...) -> None: ...

@@ -9,7 +9,7 @@ from radstat_server.analyses.agreement.layout import Layout, labels
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.model.coding import are_numbers, conventional_classes, scores
 from radstat_server.model.collation import sort_key
-from radstat_server.model.table import Factor, number_label
+from radstat_server.model.table import Factor, Numbers, number_label
 from radstat_server.numerics.arrays import Floats
 
 MOST_CATEGORIES = 500
@@ -24,11 +24,13 @@ class Scale:
 
 
 def categories(layout: Layout, declared: Sequence[str] = ()) -> Scale:
+    for column, argument in zip(layout.columns, layout.arguments, strict=True):
+        values = column.values if isinstance(column, Numbers) else column.codes
+        count = len(np.unique(values[~column.missing]))
+        check_count(count, argument, f"Column {quote(column.name)}")
     factors = [labels(column) for column in layout.columns]
     used = [factor.without_unused() for factor in factors]
     ordered = [factor for factor in factors if factor.ordered]
-    for factor, argument in zip(used, layout.arguments, strict=True):
-        check_count(len(factor.levels), argument, f"Column {quote(factor.name)}")
     found = sorted({level for factor in used for level in factor.levels}, key=sort_key)
     if declared or ordered:
         scale = _declared(used, declared or _common_order(ordered), layout.arguments)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses import r_values, schema
+from radstat_server.analyses import r_code, r_values, schema
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.model.coding import conventional_classes, scores, two_classes
-from radstat_server.model.table import Column, Factor
-from radstat_server.numerics.arrays import Floats
+from radstat_server.model.table import Column, Factor, Numbers
+from radstat_server.numerics.arrays import Bools, Floats
 
 INDETERMINATE = 2.0  # Beside 1 for a positive call and 0 for a negative one.
 
@@ -59,50 +59,65 @@ def from_counts(cells: Mapping[str, int | None], diseased: int, healthy: int) ->
         raise InvalidInput("tp", "`tp`, `fp`, `fn` and `tn` are all 0; count at least one case.")
     if total >= 2**32:
         raise OverLimit("tp", f"The counts add up to {total:,}; keep the total below 2^32.")
-    r_code = f"counts <- as.table(matrix(c({tp}, {fn}, {fp}, {tn}), 2))"
-    return TwoByTwo(tp, fp, fn, tn, diseased, healthy, r_code)
+    in_r = f"counts <- as.table(matrix(c({tp}, {fn}, {fp}, {tn}), 2))"
+    return TwoByTwo(tp, fp, fn, tn, diseased, healthy, in_r)
 
 
 def from_columns(
     truth: Column, test: Column, positive: str | None, rule: CallRule, notes: Notes
 ) -> TwoByTwo:
     states, positive = two_classes(truth, positive, "truth")
-    calls = read_calls(test, truth, positive, rule, notes)
+    calls, test_in_r = _calls_and_r_code(test, truth, positive, rule, notes)
     kept = notes.drop_incomplete({truth.name: np.isnan(states), test.name: np.isnan(calls)})
     cells = (2 * calls[kept] + states[kept]).astype(np.intp)
     tn, fn, fp, tp, healthy, diseased = np.bincount(cells, minlength=6).tolist()
-    if rule.threshold is None or rule.indeterminate:
-        test_in_r = r_values.recoded(test, calls)
-    else:
-        beyond = ">=" if rule.direction == "higher" else "<="
-        score = r_values.recoded(test, scores(test, "test"))
-        test_in_r = f"as.numeric({score} {beyond} {rule.threshold!r})"
-    r_code = (
+    in_r = (
         r_values.complete_rows(truth=r_values.recoded(truth, states), test=test_in_r)
         + "\ncounts <- table(factor(d$test, 1:0), factor(d$truth, 1:0))"
     )
-    return TwoByTwo(tp, fp, fn, tn, diseased, healthy, r_code, positive)
+    return TwoByTwo(tp, fp, fn, tn, diseased, healthy, in_r, positive)
 
 
 def read_calls(test: Column, truth: Column, positive: str, rule: CallRule, notes: Notes) -> Floats:
+    return _calls_and_r_code(test, truth, positive, rule, notes)[0]
+
+
+def _calls_and_r_code(
+    test: Column, truth: Column, positive: str, rule: CallRule, notes: Notes
+) -> tuple[Floats, str]:
     if rule.threshold is not None and rule.test_positive is not None:
         raise InvalidInput("threshold", "Give `threshold` or `test_positive`, not both.")
     if rule.threshold is None and rule.direction == "lower":
         raise InvalidInput("direction", "`direction` applies to a score; give `threshold` too.")
-    factor = test.as_factor().without_blank()
-    set_aside = set(rule.indeterminate)
-    if absent := sorted(set_aside - set(factor.levels)):
-        notes.warn("unused_label", f"Column {quote(test.name)} never holds {listing(absent)}.")
-    is_aside = factor.spread([level in set_aside for level in factor.levels]) == 1
-    decided = factor.with_levels([i for i, x in enumerate(factor.levels) if x not in set_aside])
+    decided, is_aside = _set_aside(test, set(rule.indeterminate), notes)
     if rule.threshold is None:
-        calls = _binary_calls(decided, truth, positive, rule.test_positive)
+        calls = _binary_calls(
+            decided.as_factor().without_blank(), truth, positive, rule.test_positive
+        )
+        in_r = r_values.recoded(test, calls)
     else:
         # On an ordered scale, an indeterminate grade keeps its position.
-        score = scores(decided if set_aside and not factor.ordered else test, "test")
-        beyond = score >= rule.threshold if rule.direction == "higher" else score <= rule.threshold
+        score = scores(test if isinstance(test, Numbers) or test.ordered else decided, "test")
+        higher = rule.direction == "higher"
+        beyond = score >= rule.threshold if higher else score <= rule.threshold
         calls = np.where(np.isnan(score), np.nan, beyond)
-    return np.where(is_aside, INDETERMINATE, calls)
+        sign = ">=" if higher else "<="
+        in_r = f"as.numeric({r_values.recoded(test, score)} {sign} {rule.threshold!r})"
+    if rule.indeterminate:
+        labels = ", ".join(map(r_code.string, rule.indeterminate))
+        in_r = f"replace({in_r}, {r_code.column(test.name)} %in% c({labels}), NA)"
+    return np.where(is_aside, INDETERMINATE, calls), in_r
+
+
+def _set_aside(test: Column, labels: set[str], notes: Notes) -> tuple[Column, Bools]:
+    """The column without these values, and the rows that held them."""
+    if not labels:
+        return test, np.zeros(len(test), dtype=bool)
+    factor = test.as_factor()
+    if absent := sorted(labels - set(factor.levels)):
+        notes.warn("unused_label", f"Column {quote(test.name)} never holds {listing(absent)}.")
+    decided = factor.with_levels([i for i, x in enumerate(factor.levels) if x not in labels])
+    return decided, decided.missing & ~factor.missing
 
 
 def _binary_calls(test: Factor, truth: Column, positive: str, test_positive: str | None) -> Floats:

@@ -1,0 +1,191 @@
+"""`Calibration`: predicted probabilities against what was observed."""
+
+import itertools
+import math
+from dataclasses import replace
+
+import numpy as np
+from scipy import special
+
+from radstat_server.analyses import r_values, schema
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, plural, quote
+from radstat_server.model.coding import scores, two_classes
+from radstat_server.model.table import Table
+from radstat_server.numerics import irls
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.binomial_limits import clopper_pearson
+from radstat_server.numerics.families import BINOMIAL, LINKS
+from radstat_server.numerics.local_linear import local_linear
+
+_UNKNOWN = Wald(math.nan, math.nan)
+_SMOOTH_POINTS = 51
+_FEW = 10
+
+
+def calibration(
+    *,
+    data: Table,
+    truth: str,
+    probability: str,
+    positive: str | None,
+    bins: int,
+    span: float,
+    conf_level: float,
+) -> schema.CalibrationResponse:
+    notes = Notes()
+    states, positive = two_classes(data[truth], positive, "truth")
+    column = data[probability]
+    predictions = scores(column, "probability")
+    if ((predictions < 0) | (predictions > 1)).any():
+        raise InvalidInput(
+            "probability",
+            f"Column {quote(probability)} (`probability`) holds values outside 0 to 1; "
+            "send probabilities, not percentages or scores.",
+        )
+    rows = notes.drop_incomplete({truth: np.isnan(states), probability: np.isnan(predictions)})
+    order = np.lexsort([states[rows], predictions[rows]])
+    y, p = states[rows][order], predictions[rows][order]
+
+    in_the_large, intercept, slope, converged = _logistic_calibration(y, p, notes)
+    errors = (y - p) ** 2
+    brier = Wald(float(errors.mean()), _variance_of_mean(errors))
+    slope_test = replace(slope, estimate=slope.estimate - 1).test("", conf_level)
+    measures = {
+        "intercept": in_the_large.test("intercept", conf_level),
+        "slope": replace(
+            slope.interval("slope", conf_level),
+            statistic=slope_test.statistic,
+            p_value=slope_test.p_value,
+        ),
+        "recalibration_intercept": intercept.interval("intercept fitted with slope", conf_level),
+        "brier": brier.interval("Brier score", conf_level, within=(0, 1)),
+        "scaled_brier": schema.Estimate(
+            term="scaled Brier score",
+            estimate=1 - brier.estimate / y.var() if y.var() else math.nan,
+        ),
+    }
+    grid = np.linspace(p[0], p[-1], _SMOOTH_POINTS if p[0] < p[-1] else 0)
+    r_call = [
+        r_values.complete_rows(
+            y=r_values.recoded(data[truth], states), p=r_values.recoded(column, predictions)
+        ),
+        "mean((d$y - d$p)^2)",
+        "summary(glm(y ~ offset(qlogis(p)), binomial, subset(d, p != y)))",
+        "summary(glm(y ~ qlogis(p), binomial, subset(d, p != y)))",
+    ]
+    return schema.CalibrationResponse(
+        info=schema.Info(
+            method="Calibration by logistic regression on the logit of the prediction, with Wald "
+            "intervals",
+            n=len(y),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=positive,
+            conf_level=conf_level,
+            converged=converged,
+            r_call="\n".join(r_call),
+        ),
+        measures=list(measures.values()),
+        spiegelhalter=_spiegelhalter(y, p),
+        curve=_grouped(y, p, bins, conf_level),
+        smooth_predicted=grid,
+        smooth_observed=np.clip(local_linear(p, y, grid, span), 0, 1),
+        **measures,
+    )
+
+
+def _variance_of_mean(values: Floats) -> float:
+    if len(values) < 2:
+        return math.nan
+    return float(values.var(ddof=1)) / len(values) if np.ptp(values) > 1e-15 else 0.0
+
+
+def _logistic_calibration(
+    y: Floats, p: Floats, notes: Notes
+) -> tuple[Wald, Wald, Wald, bool | None]:
+    """The intercept at slope 1, the free intercept and slope, and whether the fits converged."""
+
+    def none_because(reason: str) -> tuple[Wald, Wald, Wald, None]:
+        notes.warn("not_estimable", f"{reason}, so the intercept and slope are not estimable.")
+        return _UNKNOWN, _UNKNOWN, _UNKNOWN, None
+
+    if wrong := int((p == 1 - y).sum()):
+        return none_because(f"A prediction of exactly 0 or 1 is wrong in {plural(wrong, 'case')}")
+    if certain := int((p == y).sum()):
+        # With a positive slope, such a case has likelihood 1 whatever the coefficients.
+        notes.warn(
+            "certain_predictions",
+            f"A prediction of exactly 0 or 1 is right in {plural(certain, 'case')}, which the "
+            "intercept and slope do not use.",
+        )
+    y, logit = y[p != y], special.logit(p[p != y])
+    healthy, diseased = logit[y == 0], logit[y == 1]
+    if not (fewest := min(len(healthy), len(diseased))):
+        return none_because("There are not both diseased and healthy cases to fit")
+    if fewest < _FEW:
+        notes.warn(
+            "too_few_cases",
+            f"One class has only {plural(fewest, 'case')}, so intervals may be too narrow.",
+        )
+
+    ones = np.ones((len(y), 1))
+    fits = [_logistic(ones, y, logit)]
+    if healthy.max() > diseased.min() and diseased.max() > healthy.min():
+        fits.append(_logistic(np.column_stack([ones, logit]), y, np.zeros(len(y))))
+    else:
+        notes.warn(
+            "not_estimable",
+            "The predictions are all alike or separate the classes, so the slope is not estimable.",
+        )
+    if not (converged := all(fits)):
+        notes.warn("not_converged", "A logistic fit failed, and its coefficients are left out.")
+    (in_the_large,) = fits[0] or [_UNKNOWN]
+    intercept, slope = (fits[1] if len(fits) > 1 else []) or [_UNKNOWN, _UNKNOWN]
+    if slope.estimate < 0:
+        notes.warn("below_chance", "Higher predictions go with less disease; check `positive`.")
+    return in_the_large, intercept, slope, converged
+
+
+def _logistic(x: Floats, y: Floats, offset: Floats) -> list[Wald]:
+    """The coefficients; none if the fit fails, or stalls short of the maximum."""
+    fit = irls.fit(irls.Model(x, y, BINOMIAL, LINKS["logit"], np.ones(len(y)), offset))
+    if fit is None or not fit.converged or len(fit.solution.kept) < x.shape[1]:
+        return []
+    fitted = special.expit(x @ fit.coefficients + offset)
+    score = x.T @ (y - fitted)
+    if not score @ fit.solution.unscaled @ score < 1e-4:
+        return []
+    variances = np.diag(fit.solution.unscaled)
+    return [Wald(float(b), float(v)) for b, v in zip(fit.coefficients, variances, strict=True)]
+
+
+def _spiegelhalter(y: Floats, p: Floats) -> schema.HypothesisTest:
+    lean = 1 - 2 * p
+    variance = float(lean**2 @ (p * (1 - p)))
+    test = Wald(float((y - p) @ lean), variance).test("", 0.95)
+    return schema.HypothesisTest(name="z", statistic=test.statistic, p_value=test.p_value)
+
+
+def _grouped(y: Floats, p: Floats, bins: int, level: float) -> list[schema.CalibrationBin]:
+    """`p` is rising. A group ends at each quantile, and tied predictions stay together."""
+    quantiles = p[(len(p) - 1) * np.arange(1, bins + 1) // bins]
+    edges = np.unique(np.append(0, np.searchsorted(p, quantiles, side="right")))
+    groups = []
+    for start, end in itertools.pairwise(edges.tolist()):
+        n, events = end - start, int(y[start:end].sum())
+        low, high = clopper_pearson(events, n, level)
+        groups.append(
+            schema.CalibrationBin(
+                lowest=p[start],
+                highest=p[end - 1],
+                n=n,
+                events=events,
+                predicted=p[start:end].mean(),
+                observed=events / n,
+                conf_low=low,
+                conf_high=high,
+            )
+        )
+    return groups
