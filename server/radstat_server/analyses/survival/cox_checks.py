@@ -56,7 +56,7 @@ def proportional_hazards(
 def _time_scale(model: CoxModel, transform: schema.CoxphTransform) -> Floats:
     """At each event. The Kaplan-Meier curve and the ranks ignore strata and weights."""
     rows = replace(model.follow_up, weights=np.ones(len(model.follow_up)))
-    at = rows.exit[model.fit.likelihood.sets.event_rows]
+    at = model.by_piece(rows.exit)[model.fit.likelihood.sets.event_rows]
     if transform == "km":
         fallen: Floats = 1 - np.append(1, (1 - Counts.of(rows).per_at_risk()).cumprod())
         return fallen[at]
@@ -183,7 +183,7 @@ def _affordable(model: CoxModel, refits: int, check: str, notes: Notes) -> bool:
 def _test_adding(model: CoxModel, name: str, columns: Floats) -> schema.ChiSquaredRow:
     """By the likelihood ratio, or by Wald's test when errors are robust."""
     smaller, width = model.fit, len(model.fit.variance)
-    added = model.by_piece(centred(columns, model.strata.codes))
+    added = centred(columns, model.strata.codes, model.source)
     x = np.asfortranarray(np.hstack([smaller.likelihood.x, added]))
     larger = fit_cox(replace(smaller.likelihood, x=x))
     statistic = 2 * (larger.log_lik - smaller.log_lik)

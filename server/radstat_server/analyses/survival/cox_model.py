@@ -39,7 +39,7 @@ def cox_fit(
     frame: ModelFrame, x: Floats, weights: Floats | None = None, *, efron: bool = True
 ) -> CoxFit:
     """Of the frame's Surv() outcome on these columns."""
-    return fit_cox(_likelihood(frame, _follow_up(frame, weights), x, efron=efron))
+    return fit_cox(_likelihood(frame, _follow_up(frame, weights), x, efron=efron)[0])
 
 
 def _follow_up(frame: ModelFrame, weights: Floats | None) -> FollowUp:
@@ -49,8 +49,13 @@ def _follow_up(frame: ModelFrame, weights: Floats | None) -> FollowUp:
     return outcome.follow_up(weights, strata_of(frame).codes)
 
 
-def _likelihood(frame: ModelFrame, rows: FollowUp, x: Floats, *, efron: bool) -> PartialLikelihood:
-    return PartialLikelihood(RiskSets.of(rows), centred(x, rows.strata), frame.offset(), efron)
+def _likelihood(
+    frame: ModelFrame, rows: FollowUp, x: Floats, *, efron: bool
+) -> tuple[PartialLikelihood, Ints]:
+    sets, order = RiskSets.of(rows).in_order_of_exit()
+    return PartialLikelihood(
+        sets, centred(x, rows.strata, order), frame.offset()[order], efron
+    ), order
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,7 @@ class TimeEffect:
 
 @dataclass(frozen=True)
 class CoxModel:
-    """With tt(), the fit has a row for each piece of follow-up over which tt() is constant."""
+    """The fit's rows are pieces of follow-up: the frame's rows, sorted, and split for tt()."""
 
     frame: ModelFrame
     design: Design
@@ -110,13 +115,13 @@ class CoxModel:
     clusters: Ints | None
     fit: CoxFit
     names: list[str]
-    source: Ints | None  # Each piece's row of the frame.
+    source: Ints  # Each piece's row of the frame.
 
     def by_row(self, by_piece: Floats) -> Floats:
-        return by_piece if self.source is None else sum_by(self.source, by_piece, len(self.frame))
+        return sum_by(self.source, by_piece, len(self.frame))
 
-    def by_piece(self, by_row: np.ndarray) -> np.ndarray:
-        return by_row if self.source is None else by_row[self.source]
+    def by_piece(self, by_row: Ints) -> Ints:
+        return by_row[self.source]
 
     def variance_of(self, fit: CoxFit) -> Floats:
         """Lin and Wei's (1989) sandwich when there are clusters."""
@@ -139,11 +144,12 @@ def fit_model(
     efron: bool,
 ) -> CoxModel:
     design, rows = cox_design(frame), _follow_up(frame, weights)
-    likelihood = _likelihood(frame, rows, design.matrix, efron=efron)
-    names, source = design.names, None
+    likelihood, source = _likelihood(frame, rows, design.matrix, efron=efron)
+    names = design.names
     if effect:
         varying = {node.text for node in calls(frame, "tt")}
-        likelihood, names, source = _in_pieces(likelihood, names, varying, effect)
+        likelihood, names, pieces = _in_pieces(likelihood, names, varying, effect)
+        source = source[pieces]
     fit = fit_cox(likelihood)
     return CoxModel(frame, design, strata_of(frame), rows, clusters, fit, names, source)
 

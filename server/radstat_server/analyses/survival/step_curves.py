@@ -9,7 +9,7 @@ import numpy as np
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import OverLimit
-from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.curves import Counts, Curve, band, time_of_fall
 from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp
 
@@ -101,7 +101,7 @@ class StepCurve:
         ]
 
 
-def places_of(wanted: Floats, times: Floats) -> tuple[np.ndarray, np.ndarray]:
+def places_of(wanted: Floats, times: Floats) -> tuple[Ints, Ints]:
     """How many of `times` are at or before each wanted time, and how many strictly before."""
     slack = TOLERANCE * np.abs(wanted)
     return np.searchsorted(times, wanted + slack, "right"), np.searchsorted(times, wanted - slack)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from radstat_server.numerics.arrays import Floats, Ints, distinct
-from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.numerics.survival.follow_up import stable_order, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 Pairs = NDArray[np.complex128]  # Two weights for each item, which one pass then serves.
@@ -44,7 +44,7 @@ def _net_agreement(sets: RiskSets, ranks: Ints) -> Floats:
         [2 * (sets.end - sets.event), 2 * sets.first[late], 2 * sets.event_sets + 1]
     )
     items = np.concatenate([weights, -weights[late], 1j * weights[events]], dtype=np.complex128)
-    order = _stable_order(when)
+    order = stable_order(when)
     rows, items = rows[order], items[order]
     ranks = ranks[rows]
     earlier = _signed_sums_of_earlier(ranks, items)
@@ -54,14 +54,9 @@ def _net_agreement(sets: RiskSets, ranks: Ints) -> Floats:
     return sum_by(rows, net)
 
 
-def _stable_order(keys: Ints) -> Ints:
-    bits = len(keys).bit_length()
-    return np.sort(keys << bits | np.arange(len(keys))) & ((1 << bits) - 1)
-
-
 def _signed_sums_of_earlier(ranks: Ints, weights: Pairs) -> Pairs:
     """For each i, the sum over j < i of weights[j] sign(ranks[i] - ranks[j])."""
-    order = _stable_order(ranks)
+    order = stable_order(ranks)
     places = np.empty(len(order), dtype=np.int32)
     places[order] = np.arange(len(order))
     ranked = weights[order]

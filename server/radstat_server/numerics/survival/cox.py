@@ -184,7 +184,7 @@ class CoxFit:
 
 def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
     null = likelihood(np.zeros(likelihood.x.shape[1]))
-    sizes = null.information.diagonal() + likelihood.event_weights @ null.means**2
+    sizes = null.information.diagonal() + _products(null.means, likelihood.event_weights).diagonal()
     kept = independent_columns(null.information, sizes) | (not null.is_finite)
     if not kept.all():
         likelihood = replace(likelihood, x=np.asfortranarray(likelihood.x[:, kept]))
@@ -202,9 +202,12 @@ def centres(x: Floats, strata: Ints) -> Floats:
     return sum_by(strata, x) / np.maximum(np.bincount(strata), 1)[:, None]
 
 
-def centred(x: Floats, strata: Ints) -> Floats:
-    means = centres(x, strata)
-    return np.subtract(x, means[strata] if len(means) > 1 else means, order="F")
+def centred(x: Floats, strata: Ints, rows: Ints) -> Floats:
+    """These rows of x, less their strata's means."""
+    result, own = np.empty((len(rows), x.shape[1]), order="F"), strata[rows] if strata.any() else 0
+    for column, given, means in zip(result.T, x.T, centres(x, strata).T, strict=True):
+        np.subtract(given.take(rows), means[own], out=column)
+    return result
 
 
 def trend_tests(fit: CoxFit, g: Floats, groups: list[Ints]) -> list[float]:

@@ -67,8 +67,14 @@ def merge_near_ties(values: Floats) -> tuple[Floats, Ints]:
     return (times, places) if apart.all() else (times[apart], (apart.cumsum() - 1)[places])
 
 
+def stable_order(keys: Ints) -> Ints:
+    """A stable argsort of small whole numbers, by way of NumPy's much faster plain sort."""
+    bits = len(keys).bit_length()
+    return np.sort(keys << bits | np.arange(len(keys))) & ((1 << bits) - 1)
+
+
 def rows_by_group(codes: Ints) -> list[Ints]:
-    return np.split(np.argsort(codes, kind="stable"), np.bincount(codes).cumsum()[:-1])
+    return np.split(stable_order(codes), np.bincount(codes).cumsum()[:-1])
 
 
 def sum_by(codes: Ints, values: Floats, size: int = 0) -> Floats:

@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
-from radstat_server.numerics.survival.follow_up import FollowUp
+from radstat_server.numerics.survival.follow_up import FollowUp, stable_order
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,17 @@ class RiskSets:
     def event_rows(self) -> Ints:
         """In the order of their sets."""
         rows = np.flatnonzero(self.event)
-        return rows[np.argsort(self.end[rows] * len(self.event) + rows)]
+        return rows[stable_order(self.end[rows])]
 
     @cached_property
     def event_sets(self) -> Ints:
         return self.end[self.event_rows] - 1
+
+    def in_order_of_exit(self) -> tuple[Self, Ints]:
+        """With the rows sorted, so that sums walk through memory in order; and that order."""
+        order = stable_order(2 * self.end - self.event)
+        first, end, event = self.first[order], self.end[order], self.event[order]
+        return replace(self, first=first, end=end, event=event, weights=self.weights[order]), order
 
     def sum_at_risk(self, by_row: Floats) -> Floats:
         sums = np.zeros(len(self) + 1)
