@@ -1878,8 +1878,8 @@ class CoxDiagnostics:
         linearity: For each continuous predictor, the test of a natural spline with 3
             degrees of freedom against a line.
         vif: Each coefficient's variance inflation factor.
-        outliers: Rows with a deviance residual beyond 3 or dfbetas beyond 0.5; at most 20,
-            the worst first.
+        outliers: Rows with dfbetas beyond 0.5, or a deviance residual beyond both 3 and
+            Bonferroni's limit; at most 20, the worst first.
         interactions: The test of adding each interaction of two main effects.
     """
 
@@ -1972,7 +1972,8 @@ class SurvregResponse:
     Attributes:
         coefficients: Effects on log time, and then the log of the scale. A positive effect
             means longer survival.
-        ratios: Time ratios, which are not hazard ratios. Empty for gaussian and logistic.
+        ratios: Time ratios, which are not hazard ratios. Empty for gaussian and logistic,
+            and without an intercept.
         scales: The scale, for each stratum.
         covariance: Of `coefficients`.
         events: The rows that are not censored on the right.

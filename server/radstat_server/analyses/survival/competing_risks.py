@@ -81,6 +81,11 @@ def cuminc(
     if any(np.isnan(point.estimate) for point in points):
         warn_beyond_follow_up(notes)
     tests = _gray_tests(follow_up, causes, groups.codes, rho) if size > 1 else []
+    if untested := [test.term for test in tests if np.isnan(test.statistic)]:
+        notes.warn(
+            "groups_not_compared",
+            f"There is no test for {listing(untested)}: too few are at risk together.",
+        )
 
     call = r_call.call(
         "fit <- cmprsk::cuminc",

@@ -16,6 +16,7 @@ from radstat_server.model.formula.syntax import Node, function_of
 from radstat_server.model.table import Numbers
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import Spline, quantile_knots
+from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.survival.cox import centred, fit_cox, trend_tests
 from radstat_server.numerics.survival.curves import Counts
 from radstat_server.numerics.survival.newton import quadratic_form
@@ -23,7 +24,6 @@ from radstat_server.numerics.survival.newton import quadratic_form
 _ALPHA = 0.05
 _HIGH_VIF = 10
 _HIGH_DESIGN_EFFECT = 1.5
-_FAR_DEVIANCE = 3
 _FAR_DFBETAS = 0.5
 _MOST_OUTLIERS = 20
 _FEWEST_VALUES = 6  # For a predictor to count as continuous.
@@ -198,7 +198,9 @@ def _outliers(model: CoxModel, names: Sequence[str]) -> tuple[list[schema.CoxOut
     deviance, dfbetas = cox_residuals.deviance(model), cox_residuals.influence(model)[1]
     most = np.abs(dfbetas).argmax(axis=1)
     moved = dfbetas[np.arange(len(most)), most]
-    excess = np.maximum(np.abs(deviance) / _FAR_DEVIANCE, np.abs(moved) / _FAR_DFBETAS)
+    # Among many rows, some pass 3 by chance.
+    far_deviance = max(3, t_quantile(1 - _ALPHA / 2 / len(deviance), np.inf))
+    excess = np.maximum(np.abs(deviance) / far_deviance, np.abs(moved) / _FAR_DFBETAS)
     far = np.flatnonzero(excess > 1)
     rows = [
         schema.CoxOutlier(

@@ -30,23 +30,18 @@ def predicted_curves(
     own_strata = names_strata(model.frame, newdata)
     new = at_new_rows(model.frame, newdata, notes, aliased=not fit.kept.all(), strata=own_strata)
     x, offset = cox_design(new).matrix[:, fit.kept], new.offset()
-    strata = [model.follow_up.take(rows) for rows in rows_by_group(model.strata.codes)]
-    wanted: Sequence[Sequence[int]] = [range(len(strata))] * len(new)
+    members = rows_by_group(model.strata.codes)
+    wanted: Sequence[Sequence[int]] = [range(len(members))] * len(new)
     if own_strata:
         wanted = new_strata(new, model.strata)[:, None].tolist()
-    if sum(map(len, wanted)) > _MAX_CURVES or (
-        sum(len(strata[s].times) for own in wanted for s in own) > _MAX_POINTS
-    ):
-        raise OverLimit(
-            "newdata",
-            f"The predicted curves pass the limit of {_MAX_CURVES:,} curves or {_MAX_POINTS:,} "
-            "points; send fewer rows in `newdata`.",
-        )
+    _limit(sum(map(len, wanted)), _MAX_CURVES, "curves")
+    strata = {s: model.follow_up.take(members[s]) for s in {s for own in wanted for s in own}}
+    _limit(sum(len(strata[s].times) for own in wanted for s in own), _MAX_POINTS, "points")
 
     means = centres(model.design.matrix, model.strata.codes)[:, fit.kept]
-    counts = [Counts.of(rows) for rows in strata]
+    counts = {s: Counts.of(rows) for s, rows in strata.items()}
     time = sets.time[sets.event_sets]
-    edges = np.searchsorted(sets.stratum[sets.event_sets], np.arange(len(strata) + 1))
+    edges = np.searchsorted(sets.stratum[sets.event_sets], np.arange(len(members) + 1))
     curves = []
     for i, own in enumerate(wanted):
         for s in own:
@@ -58,3 +53,12 @@ def predicted_curves(
             label = ", ".join(filter(None, [f"row {i + 1}", model.strata.levels[s]]))
             curves.append(StepCurve(label, strata[s], counts[s], curve, conf_type, level))
     return curves
+
+
+def _limit(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise OverLimit(
+            "newdata",
+            f"The prediction would have {count:,} {what}, and the limit is {limit:,}; send fewer "
+            "rows in `newdata`, and name their strata.",
+        )

@@ -92,7 +92,9 @@ def survreg(
     method = f"{title} {'accelerated failure time model' if logged else 'censored regression'}"
     return schema.SurvregResponse(
         coefficients=rows,
-        ratios=[tables.exponentiated(row) for row in rows[design.has_intercept : width] if logged],
+        ratios=[
+            tables.exponentiated(row) for row in rows[1:width] if logged and design.has_intercept
+        ],
         scales=[
             replace(
                 tables.exponentiated(row),
