@@ -29,6 +29,7 @@ class Connection:
             address = self._private.address
         self.address = address
         self._channel: grpc.Channel | None = grpc.insecure_channel(address, _OPTIONS)
+        self._stubs: dict[str, Any] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -58,7 +59,9 @@ class Connection:
                 f"{MAX_MESSAGE_BYTES >> 20} MiB; send fewer rows.",
                 "data",
             )
-        send: Any = self._channel.unary_unary(rpc.path, None, None)
+        if name not in self._stubs:
+            self._stubs[name] = self._channel.unary_unary(rpc.path, None, None)
+        send = self._stubs[name]
         try:
             return rpc.response_class.FromString(send(request, timeout=timeout))
         except grpc.RpcError as error:

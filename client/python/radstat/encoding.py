@@ -33,7 +33,7 @@ def encode_request(rpc: Rpc, values: Mapping[str, Any]) -> Message:
     for argument in given:
         if contract.is_table(argument.field):
             frame = _as_frame(values[argument.name], argument.name)
-            names = [str(name) for name in frame.columns]
+            names = [str(name) for name in frame.columns.tolist()]
             used = _used_columns(rpc, request, names)
             _encode_table(getattr(request, argument.name), frame, names, used)
     return request
@@ -106,15 +106,23 @@ def _formula_words(formula: str) -> list[str]:
 
 def _encode_table(dataset: Dataset, frame: pd.DataFrame, names: list[str], used: set[str]) -> None:
     dataset.SetInParent()
-    for name, (_, series) in zip(names, frame.items(), strict=True):
+    labels = frame.columns
+    for place, name in enumerate(names):
         if name in used:
+            series = frame[labels[place]] if labels.is_unique else frame.iloc[:, place]
             _encode_column(dataset.columns.add(name=name), series)
         else:
             dataset.unsent.append(name)
 
 
 def _encode_column(column: Column, series: "pd.Series[Any]") -> None:
-    kind = pd.api.types.infer_dtype(series)
+    # For a small table most of the cost is pandas's own, so plain arrays go around it.
+    plain = isinstance(series.dtype, np.dtype) and series.dtype.kind in "fO"
+    cells: Any = series.values if plain else series
+    if plain and cells.dtype.kind == "f":
+        wire.extend(column.doubles, "values", cells)
+        return
+    kind = pd.api.types.infer_dtype(cells)
     if kind == "categorical":
         column.factor.ordered = bool(series.cat.ordered)
         _encode_factor(column, series.cat.codes.to_numpy(), series.cat.categories)
@@ -130,7 +138,7 @@ def _encode_column(column: Column, series: "pd.Series[Any]") -> None:
             wire.extend(column.doubles, "values", values)
             return
     column.factor.plain_text = True
-    _encode_factor(column, *pd.factorize(series))
+    _encode_factor(column, *pd.factorize(cells))
 
 
 def _encode_factor(column: Column, codes: Any, categories: Any) -> None:
@@ -138,4 +146,4 @@ def _encode_factor(column: Column, codes: Any, categories: Any) -> None:
     recode = [levels.setdefault(_label(value), len(levels)) for value in categories.tolist()]
     column.factor.levels.extend(levels)
     wire.extend(column.factor, "codes", np.array([*recode, 0])[codes])
-    wire.extend(column, "missing", np.flatnonzero(codes < 0))
+    wire.extend(column, "missing", (codes < 0).nonzero()[0])

@@ -8,12 +8,16 @@ from google.protobuf.message import Message
 from numpy.typing import ArrayLike
 
 _LENGTH_DELIMITED = 2
+_SHORT = 200  # Up to here, packing costs more than it saves.
 
 
 def extend(message: Message, name: str, values: Any) -> None:
     field = message.DESCRIPTOR.fields_by_name[name]
     if field.type == FieldDescriptor.TYPE_DOUBLE:
         packed = np.asarray(values, dtype="<f8").tobytes()
+    elif field.type == FieldDescriptor.TYPE_UINT32 and len(values) <= _SHORT:
+        getattr(message, name).extend(np.asarray(values, dtype=np.uint32).tolist())
+        return
     elif field.type in (FieldDescriptor.TYPE_UINT32, FieldDescriptor.TYPE_BOOL):
         packed = _varints(values)
     else:

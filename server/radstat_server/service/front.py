@@ -1,7 +1,7 @@
 """The gRPC front. It hands each request's bytes to a worker without reading them."""
 
 import contextlib
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 import grpc
@@ -19,22 +19,20 @@ _OPTIONS = (
 
 
 def _handler(rpc: Rpc, pool: Pool) -> Any:
-    async def stream(request: bytes, context: Any) -> AsyncGenerator[bytes]:
+    async def unary(request: bytes, context: Any) -> bytes:
         try:
-            async with contextlib.aclosing(pool.run(rpc, request)) as responses:
-                async for response in responses:
-                    yield response
+            [response] = [response async for response in pool.run(rpc, request)]
         except CallFailed as failure:
             await context.abort_with_status(rpc_status.to_status(failure.status))
-
-    async def unary(request: bytes, context: Any) -> bytes:
-        [response] = [response async for response in stream(request, context)]
         return response
 
     async def streaming(request: bytes, context: Any) -> None:
-        async with contextlib.aclosing(stream(request, context)) as responses:
-            async for response in responses:
-                await context.write(response)
+        try:
+            async with contextlib.aclosing(pool.run(rpc, request)) as responses:
+                async for response in responses:
+                    await context.write(response)
+        except CallFailed as failure:
+            await context.abort_with_status(rpc_status.to_status(failure.status))
 
     if rpc.method.server_streaming:
         return grpc.unary_stream_rpc_method_handler(streaming)

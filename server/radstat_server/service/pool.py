@@ -1,13 +1,11 @@
 """Supervises the workers: one job each, killed when the call is abandoned, replaced when dead."""
 
 import asyncio
-import contextlib
 import importlib
 import logging
 import multiprocessing
 import os
 import socket
-import uuid
 from collections.abc import AsyncGenerator, Sequence
 from multiprocessing.process import BaseProcess
 from typing import Any, Self
@@ -46,33 +44,48 @@ def _enter_worker(link: socket.socket, analyses: str, preload: Sequence[str]) ->
     importlib.import_module(WORKER_MODULE).work(link, analyses)
 
 
-class _Worker:
-    def __init__(
-        self, process: BaseProcess, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
-    ) -> None:
+class _Worker(asyncio.Protocol):
+    """The front's end of a worker's socket. Streams would cost a task switch for every frame."""
+
+    def __init__(self, process: BaseProcess) -> None:
         self.process = process
-        self._writer = writer
-        self._frames: asyncio.Queue[tuple[Frame, bytes] | None] = asyncio.Queue()
-        self.listening = asyncio.create_task(self._listen(reader))
+        self.ended = asyncio.Event()
+        self.started = False  # Whether the process has taken up the last call.
+        self._unread = bytearray()
+        self._frames: asyncio.Queue[tuple[int, bytes] | None] = asyncio.Queue()
 
-    async def _listen(self, reader: asyncio.StreamReader) -> None:
-        with contextlib.suppress(asyncio.IncompleteReadError, OSError):
-            while True:
-                kind, size = HEADER.unpack(await reader.readexactly(HEADER.size))
-                self._frames.put_nowait((Frame(kind), await reader.readexactly(size)))
+    def connection_made(self, transport: Any) -> None:
+        self._transport: asyncio.Transport = transport
+
+    def data_received(self, data: bytes) -> None:
+        self._unread += data
+        while len(self._unread) >= HEADER.size:
+            kind, size = HEADER.unpack_from(self._unread)
+            if len(self._unread) < (end := HEADER.size + size):
+                return
+            if kind == Frame.STARTED:
+                self.started = True
+            else:
+                self._frames.put_nowait((kind, bytes(memoryview(self._unread)[HEADER.size : end])))
+            del self._unread[:end]
+
+    def connection_lost(self, exc: Exception | None) -> None:
         self._frames.put_nowait(None)
+        self.ended.set()
 
-    def send(self, kind: Frame, body: bytes) -> None:
-        self._writer.write(HEADER.pack(kind, len(body)) + body)
+    def call(self, name: bytes, request: bytes) -> None:
+        self.started = False
+        heads = HEADER.pack(Frame.CALL, len(name)), HEADER.pack(Frame.REQUEST, len(request))
+        self._transport.write(b"".join([heads[0], name, heads[1], request]))
 
-    async def receive(self) -> tuple[Frame, bytes] | None:
+    async def receive(self) -> tuple[int, bytes] | None:
         """The next frame, or None when the process has ended."""
         return await self._frames.get()
 
     def kill(self) -> None:
         if self.process.is_alive():
             self.process.kill()
-        self._writer.transport.abort()
+        self._transport.abort()
 
 
 class Pool:
@@ -106,7 +119,8 @@ class Pool:
             arguments = (theirs, self._analyses, self._preload)
             process = self._context.Process(target=_enter_worker, args=arguments, daemon=True)
             await asyncio.to_thread(process.start)
-        worker = _Worker(process, *await asyncio.open_connection(sock=ours, limit=2**22))
+        worker = _Worker(process)
+        await asyncio.get_running_loop().create_connection(lambda: worker, sock=ours)
         if await worker.receive() is None:
             worker.kill()
             raise ChildProcessError("a worker process ended as it started")
@@ -116,7 +130,7 @@ class Pool:
         while True:
             self._idle.put_nowait(worker)
             try:
-                await worker.listening
+                await worker.ended.wait()
             finally:
                 worker.kill()
             worker = await self._replacement()
@@ -130,25 +144,23 @@ class Pool:
                 await asyncio.sleep(_SECONDS_BETWEEN_FAILED_STARTS)
 
     async def _next_idle(self) -> _Worker:
-        while (worker := await self._idle.get()).listening.done():
+        while (worker := await self._idle.get()).ended.is_set():
             pass
         return worker
 
     async def run(self, rpc: Rpc, request: bytes) -> AsyncGenerator[bytes]:
         """Yield the responses to a request. Leaving early kills the worker that has it."""
-        request_id = uuid.uuid4().hex
+        request_id = os.urandom(16).hex()
         for _ in range(_HANDOVER_ATTEMPTS):
             worker = await self._next_idle()
-            started = finished = False
+            finished = False
             try:
-                worker.send(Frame.CALL, f"{rpc.method.full_name} {request_id}".encode())
-                worker.send(Frame.REQUEST, request)
+                worker.call(f"{rpc.method.full_name} {request_id}".encode(), request)
                 while frame := await worker.receive():
                     kind, body = frame
-                    started = True
-                    if kind is Frame.RESPONSE:
+                    if kind == Frame.RESPONSE:
                         yield body
-                    elif kind is Frame.DONE:
+                    elif kind == Frame.DONE:
                         finished = True
                         if body:
                             raise CallFailed(status_pb2.Status.FromString(body))
@@ -158,7 +170,7 @@ class Pool:
                     self._idle.put_nowait(worker)
                 else:
                     worker.kill()
-            if started:  # Otherwise it died idle, and another can take the request.
+            if worker.started:  # Otherwise it died idle, and another can take the request.
                 break
         log.error("request %s: the worker ended during %s", request_id, rpc.name)
         raise CallFailed(status.internal(request_id, "The worker ended, perhaps out of memory"))

@@ -2,8 +2,8 @@
 
 import contextlib
 import logging
+import multiprocessing
 import os
-import queue
 import signal
 import socket
 import threading
@@ -25,26 +25,31 @@ log = logging.getLogger("radstat")
 def work(link: socket.socket, analyses: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The front decides when to stop.
     link.setblocking(True)
-    inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(link, inbox), daemon=True).start()
+    threading.Thread(target=_end_with_the_front, daemon=True).start()
+    incoming, outgoing = link.makefile("rb"), link.makefile("wb")
 
-    def send(kind: Frame, body: bytes = b"") -> None:
-        link.sendall(HEADER.pack(kind, len(body)) + body)
+    def receive() -> bytes:
+        if len(header := incoming.read(HEADER.size)) < HEADER.size:
+            raise ConnectionError
+        return incoming.read(HEADER.unpack(header)[1])
+
+    def send(kind: Frame, body: bytes, flush: bool) -> None:
+        outgoing.write(HEADER.pack(kind, len(body)) + body)
+        if flush:
+            outgoing.flush()
 
     with contextlib.suppress(ConnectionError):
-        send(Frame.READY)
+        send(Frame.READY, b"", True)
         while True:
-            name, request_id = inbox.get().decode().split()
-            send(Frame.DONE, _answer(_rpc(name), analyses, request_id, inbox.get(), send))
+            name, request_id = receive().decode().split()
+            send(Frame.DONE, _answer(_rpc(name), analyses, request_id, receive(), send), True)
+    os._exit(0)
 
 
-def _listen(link: socket.socket, inbox: queue.SimpleQueue[bytes]) -> None:
-    """Pass on each frame's body. When the front is gone, end the process even in mid-analysis."""
-    try:
-        stream = link.makefile("rb")
-        while header := stream.read(HEADER.size):
-            inbox.put(stream.read(HEADER.unpack(header)[1]))
-    finally:
+def _end_with_the_front() -> None:
+    """When the front is gone, end the process even in mid-analysis."""
+    if front := multiprocessing.parent_process():
+        front.join()
         os._exit(0)
 
 
@@ -54,13 +59,18 @@ def _rpc(full_name: str) -> Rpc:
 
 
 def _answer(
-    rpc: Rpc, analyses: str, request_id: str, request: bytes, send: Callable[[Frame, bytes], None]
+    rpc: Rpc,
+    analyses: str,
+    request_id: str,
+    request: bytes,
+    send: Callable[[Frame, bytes, bool], None],
 ) -> bytes:
     """Send the responses, and return the status of a failure or nothing."""
-    send(Frame.STARTED, b"")
+    send(Frame.STARTED, b"", True)
     try:
         for response in binder.answer(rpc, binder.find_analysis(rpc, analyses), request):
-            send(Frame.RESPONSE, response)
+            # A lone response waits for DONE, so that the front wakes once for both.
+            send(Frame.RESPONSE, response, rpc.method.server_streaming)
     except Refusal as refusal:
         failure = status.refused(refusal)
     except Exception as error:
