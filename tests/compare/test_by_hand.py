@@ -46,6 +46,7 @@ def test_a_median_split_gives_the_sine_of_the_agreement(client):
     x, y = np.repeat([[0, 0, 1, 1], [0, 1, 0, 1]], [40, 10, 10, 40], axis=1)
     found = client.polychoric({"x": x, "y": y}, x="x", y="y")
     assert found.estimate == approx(math.sin(0.3 * math.pi))
+    assert found.statistic**2 == approx(2 * (80 * math.log(1.6) + 20 * math.log(0.4)))
     assert found.std_error == approx(math.pi * math.cos(0.3 * math.pi) * (0.8 * 0.2 / 100) ** 0.5)
 
 

@@ -24,6 +24,7 @@ class PolychoricFit:
     parameters: Floats
     std_errors: Floats  # NaN for a parameter that was held fixed, or is on the boundary.
     deviance: float
+    gain: float  # Twice the log-likelihood ratio against no correlation.
     converged: bool
 
 
@@ -38,7 +39,7 @@ def fit(table: Ints, *, jointly: bool) -> PolychoricFit:
         # With no discordant pair, a perfect correlation reproduces the table.
         if (np.diff(sign * columns[np.lexsort((sign * columns, rows))]) >= 0).all():
             parameters[0] = sign
-            return PolychoricFit(parameters, errors, math.nan, converged=True)
+            return PolychoricFit(parameters, errors, math.nan, math.nan, converged=True)
 
     def falling_score(z: float) -> float:
         return -float(_evaluate(table, np.append(math.tanh(z), parameters[1:]))[1][0])
@@ -47,10 +48,16 @@ def fit(table: Ints, *, jointly: bool) -> PolychoricFit:
     free = len(parameters) if jointly else 1
     parameters, covariance = _newton(table, parameters, free)
     if covariance is None:
-        return PolychoricFit(parameters * np.nan, errors, math.nan, converged=False)
+        return PolychoricFit(parameters * np.nan, errors, math.nan, math.nan, converged=False)
     errors[:free] = np.sqrt(covariance.diagonal())
-    deviance = 2 * (special.xlogy(table, table / n).sum() - _evaluate(table, parameters)[0])
-    return PolychoricFit(parameters, errors, max(0.0, float(deviance)), converged=True)
+    fitted = _evaluate(table, parameters)[0]
+    deviance = 2 * (_saturated(table) - fitted)
+    gain = 2 * (fitted - _saturated(table.sum(axis=0)) - _saturated(table.sum(axis=1)))
+    return PolychoricFit(parameters, errors, max(0.0, deviance), max(0.0, gain), converged=True)
+
+
+def _saturated(counts: Ints) -> float:
+    return float(special.xlogy(counts, counts / counts.sum()).sum())
 
 
 def _newton(table: Ints, parameters: Floats, free: int) -> tuple[Floats, Floats | None]:

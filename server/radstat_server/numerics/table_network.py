@@ -21,8 +21,8 @@ from radstat_server.numerics.odds_ratio import TIE
 _MOST_SUBJECTS = 1_000_000
 _MOST_STORED_CELLS = 20_000_000
 _MOST_FINAL_EDGES = 100_000_000
-_MOST_NODES = 200_000
-_MOST_STORED_PATHS = 12_000_000
+_MOST_NODES = 40_000
+_MOST_STORED_PATHS = 15_000_000  # Over all stages.
 _MOST_FINAL_PATHS = 300_000_000
 _BATCH = 100_000
 
@@ -37,7 +37,7 @@ class _Stage:
 
     starts: Ints  # Each node's first edge, and last the number of edges.
     lengths: Floats
-    targets: Ints
+    targets: Ints  # -1 where every path through the edge is short enough.
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def exact_p_value(table: Ints) -> float:
     logs = special.gammaln(np.arange(rows.sum() + 1) + 1.0)  # Of the factorials.
     limit = logs[rows].sum() + logs[columns].sum() - logs[-1] - logs[table].sum() + TIE
 
-    stages, nodes = _network(rows, columns[:-2], logs)
+    stages, nodes = _network(rows, columns, limit, logs)
     final_edges = _edges_estimate(nodes, columns[-2])
     if final_edges > _MOST_FINAL_EDGES:
         raise TooLarge
@@ -95,21 +95,23 @@ def exact_p_value(table: Ints) -> float:
             starts = np.searchsorted(sources, np.arange(len(batch) + 1))
             yield from (lengths[start:end] for start, end in itertools.pairwise(starts))
 
-    if len(stages) == 1:  # Bounds would cost as much as they save.
-        bounds = [(np.full(len(nodes), -np.inf), np.zeros(len(nodes)))]
+    if len(stages) == 1:  # Exact bounds would cost as much as they save.
+        bounds = _bounds(stages, np.full(len(nodes), -np.inf), np.zeros(len(nodes)))
     else:
         extremes = np.array([(lengths.min(), lengths.max()) for lengths in endings(nodes)])
         bounds = _bounds(stages, extremes[:, 0], extremes[:, 1])
 
-    p_value, paths = 0.0, _Paths(np.array([0, 1]), np.zeros(1), np.ones(1))
+    p_value, followed = 0.0, 0
+    paths = _Paths(np.array([0, 1]), np.zeros(1), np.ones(1))
     for stage, (shortest, longest) in zip(stages, bounds, strict=True):
         settled, extensions = _settle(paths, stage, limit - longest, limit - shortest)
         p_value += settled
         is_last = stage is stages[-1]
-        if extensions.count.sum() > (_MOST_FINAL_PATHS if is_last else _MOST_STORED_PATHS):
+        followed += int(extensions.count.sum())
+        if followed > (_MOST_FINAL_PATHS if is_last else _MOST_STORED_PATHS):
             raise TooLarge
         if not is_last:
-            paths = _merged(extensions.by_target(len(longest)))
+            paths = _merged(extensions.by_target(len(longest) - 1))
     for (lengths, masses), ending in zip(
         extensions.by_target(len(nodes)), endings(nodes), strict=True
     ):
@@ -120,23 +122,46 @@ def exact_p_value(table: Ints) -> float:
     return min(1.0, p_value)
 
 
-def _network(rows: Ints, columns: Ints, logs: Floats) -> tuple[list[_Stage], Ints]:
-    """The stages that fill these columns, and the nodes at their end."""
+def _network(rows: Ints, columns: Ints, limit: float, logs: Floats) -> tuple[list[_Stage], Ints]:
+    """The stages that fill all but two columns, and the nodes at their end."""
     stages, nodes, cells, visited = [], rows[None, :], 0.0, 0
+    longest_past = np.zeros(1)
     shape = tuple(int(total) + 1 for total in rows)
     if math.prod(shape) >= 2**62:
         raise TooLarge
-    for total in columns:
+    for filled, total in enumerate(columns[:-2], 1):
         cells += _edges_estimate(nodes, total) * len(rows)
         if cells > _MOST_STORED_CELLS:
             raise TooLarge
         sources, lengths, rest = _fillings(nodes, total, logs, keep_rest=True)
+        starts = np.searchsorted(sources, np.arange(len(nodes) + 1))
         keys, targets = np.unique(np.ravel_multi_index(_sorted(rest), shape), return_inverse=True)
-        stages.append(_Stage(np.searchsorted(sources, np.arange(len(nodes) + 1)), lengths, targets))
         nodes = np.column_stack(np.unravel_index(keys, shape))
+        past = np.full(len(nodes), -np.inf)
+        np.maximum.at(past, targets, longest_past[sources] + lengths)
+        # The margin keeps the observed path, so some node is always left.
+        kept = past + _longest_at_most(nodes, columns[filled:], logs) > limit - 2 * TIE
+        stages.append(_Stage(starts, lengths, np.where(kept, kept.cumsum() - 1, -1)[targets]))
+        nodes, longest_past = nodes[kept], past[kept]
         if (visited := visited + len(nodes)) > _MOST_NODES:
             raise TooLarge
     return stages, nodes
+
+
+def _longest_at_most(nodes: Ints, columns: Ints, logs: Floats) -> Floats:
+    """A bound on the ways to finish, from freeing the cells of their margins.
+
+    A table's probability is that of independent Poisson cells with the expected counts as means,
+    times a constant, and no cell is more probable than at its mode.
+    """
+    n = columns.sum()
+    totals = np.arange(nodes.max() + 1)
+    by_row_total = logs[totals] - special.xlogy(totals, totals)
+    for column, times in zip(*np.unique(columns, return_counts=True), strict=True):
+        mode = totals * column // n
+        by_row_total += times * (special.xlogy(mode, totals * column / n) - logs[mode])
+    constant = (logs[columns] - special.xlogy(columns, columns)).sum() - logs[n] + n * math.log(n)
+    return np.asarray(by_row_total[nodes].sum(axis=1) + constant)
 
 
 def _sorted(rows: list[Ints]) -> list[Ints]:
@@ -195,11 +220,12 @@ def _running_total(values: Floats) -> Floats:
 
 def _bounds(stages: list[_Stage], shortest: Floats, longest: Floats) -> list[tuple[Floats, Floats]]:
     """The shortest and longest way to finish from the nodes after each stage."""
-    bounds = [(shortest, longest)]
-    for stage in stages[:0:-1]:
+    bounds = []
+    for stage in stages[::-1]:
+        shortest, longest = np.append(shortest, -np.inf), np.append(longest, -np.inf)  # For -1.
+        bounds.append((shortest, longest))
         shortest = np.minimum.reduceat(stage.lengths + shortest[stage.targets], stage.starts[:-1])
         longest = np.maximum.reduceat(stage.lengths + longest[stage.targets], stage.starts[:-1])
-        bounds.append((shortest, longest))
     return bounds[::-1]
 
 

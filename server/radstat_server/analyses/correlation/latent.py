@@ -68,6 +68,8 @@ def polychoric(*, data: Table, x: str, y: str, ml: bool, conf_level: float) -> P
     if df := table.size - sum(table.shape):
         p = chi_squared_upper(found.deviance, df)
         normality = HypothesisTest(name="chi-squared", statistic=found.deviance, df=df, p_value=p)
+    # The estimate over its standard error would overstate a strong correlation's evidence.
+    z = math.copysign(math.sqrt(found.gain), rho)
     # On Fisher's scale, so that the limits stay between -1 and 1.
     reach = special.ndtri((1 + conf_level) / 2) * error / (1 - rho**2)
     return PolychoricResponse(
@@ -76,8 +78,8 @@ def polychoric(*, data: Table, x: str, y: str, ml: bool, conf_level: float) -> P
         std_error=error,
         conf_low=math.tanh(math.atanh(rho) - reach),
         conf_high=math.tanh(math.atanh(rho) + reach),
-        statistic=rho / error,
-        p_value=htest.p_value(htest.t_tails(rho / error), "two_sided"),
+        statistic=z,
+        p_value=htest.p_value(htest.t_tails(z), "two_sided"),
         normality=normality,
         thresholds=thresholds,
     )
