@@ -134,7 +134,11 @@ def test_ranks_take_infinity_as_the_largest_value(client):
         ("cor_test", {"x": "x", "y": "y", "method": "kendall", "exact": True}, "normal approx"),
         ("fisher_test", {"counts": [40, 50, 45, 30] * 9, "nrow": 6}, "simulate_p_value"),
         ("fisher_test", {"counts": [5000, 6000] * 4 + [10], "nrow": 3}, "simulate_p_value"),
-        ("fisher_test", {"counts": [1, 2, 3] * 266, "nrow": 2}, "simulate_p_value"),
+        (
+            "fisher_test",
+            {"counts": [1, 2, 3] * 100 + [3, 1, 1] * 100, "nrow": 2},
+            "simulate_p_value",
+        ),
         ("fisher_test", {"counts": [10**8] * 4}, "ChisqTest"),
         ("chisq_test", {"x": "x", "y": "y"}, "column of groups"),
         ("polychoric", {"x": "x", "y": "y"}, "CorTest"),

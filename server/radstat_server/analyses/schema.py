@@ -785,7 +785,7 @@ class PolychoricResponse:
             set.
         conf_low: Lower confidence limit.
         conf_high: Upper confidence limit.
-        statistic: The estimate over its standard error.
+        statistic: The signed root of the likelihood-ratio statistic against no correlation.
         p_value: The p-value.
         normality: The likelihood-ratio test of the bivariate normal model; unset for a 2 x
             2 table.
