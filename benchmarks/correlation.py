@@ -31,9 +31,8 @@ def main() -> bool:
     if in_r := time_in_r(Path(__file__).with_suffix(".R"), pairs(SIZES[0])).get("kendall"):
         if not math.isclose(z, in_r.check, rel_tol=1e-9):
             sys.exit(f"radstat gave z = {z}, but R gave {in_r.check}")
-        print(
-            f"R on {SIZES[0]:,} rows: {in_r.seconds:.2f} s, {in_r.seconds / seconds[0]:.0f} times ours"
-        )
+        ratio = in_r.seconds / seconds[0]
+        print(f"R on {SIZES[0]:,} rows: {in_r.seconds:.2f} s, {ratio:.0f} times ours")
     first, *_, last = (rows * math.log(rows) for rows in SIZES)
     growth, ideal = seconds[-1] / seconds[0], last / first
     target = f"growth within {CACHE_ALLOWANCE} times that of n log n ({ideal:.0f})"
