@@ -1,0 +1,1 @@
+"""Models with random effects. The symbols are those of docs/multilevel-mathematics.md."""

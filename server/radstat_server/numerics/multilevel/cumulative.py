@@ -1,0 +1,114 @@
+"""The cumulative link likelihood: P(grade <= j) = F(α_j - η).
+
+With nominal effects, threshold j of a row is its nominal design times α_j. α is ordered by that
+design's column, and then by threshold.
+"""
+
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.multilevel.latent import Latent
+from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
+
+
+class Cumulative(Likelihood):
+    def __init__(self, codes: Ints, weights: Floats, latent: Latent, nominal: Floats) -> None:
+        """Every grade occurs, and the first column of `nominal` is all ones."""
+        self.codes, self.weights, self.latent, self.nominal = codes, weights, latent, nominal
+        self.cuts = int(codes.max())
+        self.n_alpha = self.cuts * nominal.shape[1]
+        self.upper = _Side(codes, self.cuts, nominal, np.inf)
+        self.lower = _Side(codes - 1, self.cuts, nominal, -np.inf)
+
+    def at(self, eta: Floats, alpha: Floats) -> Local:
+        return _Interval(self, eta.ravel(), alpha)
+
+    def rough_eta(self) -> Floats:
+        return np.zeros((len(self.codes), 1))
+
+    def rough_alpha(self, eta: float) -> Floats:
+        shares = np.bincount(self.codes, self.weights).cumsum()[:-1] / self.weights.sum()
+        return np.pad(self.latent.quantile(shares) + eta, (0, self.n_alpha - self.cuts))
+
+    def is_ordered(self, alpha: Floats) -> bool:
+        """Whether every row's thresholds rise, without which some probability is negative."""
+        gaps = self.nominal @ np.diff(alpha.reshape(-1, self.cuts))
+        return bool((gaps > 0).all())
+
+
+class _Side:
+    """Each row's threshold above its grade, or below it, as a linear map of α."""
+
+    def __init__(self, cut: Ints, cuts: int, nominal: Floats, end: float) -> None:
+        rows, width = nominal.shape
+        exists = (cut >= 0) & (cut < cuts)
+        places = np.clip(cut, 0, cuts - 1)[:, None] + cuts * np.arange(width)
+        cells = (nominal * exists[:, None]).ravel(), places.ravel(), width * np.arange(rows + 1)
+        self.map = sparse.csr_array(cells, (rows, cuts * width))
+        self.transposed = self.map.T
+        self._ends = np.where(exists, 0, end)
+        self._last: tuple[Floats, Floats] | None = None
+
+    def at(self, alpha: Floats) -> Floats:
+        # The search for the modes asks again and again at one α.
+        if self._last is None or self._last[0] is not alpha:
+            self._last = alpha, self.map @ alpha + self._ends
+        return self._last[1]
+
+
+class _Interval(Local):
+    """p = F(a) - F(b). At each end g = ±f/p, and m1 and m2 sum g and g f'/f over both ends."""
+
+    def __init__(self, data: Cumulative, eta: Floats, alpha: Floats) -> None:
+        self._data, latent = data, data.latent
+        a, b = (latent.clip(side.at(alpha) - eta) for side in (data.upper, data.lower))
+        p = latent.between(b, a)
+        (fa, ra), (fb, rb) = latent.density(a), latent.density(b)
+        ga, gb = fa / p, -fb / p
+        self._ends = (data.upper, fa, ra, ga), (data.lower, fb, rb, gb)
+        self._m1, self._m2 = m1, m2 = ga + gb, ga * ra + gb * rb
+        self.log_lik = data.weights * np.log(p)
+        self.score = (-data.weights * m1)[:, None]
+        self.weight = (data.weights * (m1 * m1 - m2))[:, None]
+
+    @cached_property
+    def _by_end(self) -> list[tuple[_Side, Floats, Floats, Floats]]:
+        """The slopes of l, s and W in a, and then in b."""
+        slopes = []
+        for side, f, r, g in self._ends:
+            of_l = self._data.weights * g
+            of_s = of_l * (self._m1 - r)
+            of_w = of_l * (self._m2 - self._data.latent.bend(f, r)) - 2 * self._m1 * of_s
+            slopes.append((side, of_l, of_s, of_w))
+        return slopes
+
+    def weight_slope(self, h: Floats) -> Floats:
+        return -h * (self._by_end[0][3] + self._by_end[1][3])[:, None]
+
+    def alpha_score(self, share: Floats | float = 1.0) -> Floats:
+        counted = self._data.weights * share
+        return np.asarray(sum(side.transposed @ (counted * g) for side, _, _, g in self._ends))
+
+    def alpha_slope(self, v: Floats, h: Floats) -> Floats:
+        v, h = v.ravel(), h.ravel()
+        return np.asarray(sum(side.transposed @ (v * s + h * w) for side, _, s, w in self._by_end))
+
+    def score_after(self, alpha_step: Floats) -> Floats:
+        change = sum(s * (side.map @ alpha_step) for side, _, s, _ in self._by_end)
+        return self.score + np.reshape(change, (-1, 1))
+
+    def alpha_information(self) -> tuple[Floats, Floats]:
+        data = self._data
+        (upper, _, ra, ga), (lower, _, rb, gb) = self._ends
+        cross = np.empty((len(ga), data.n_alpha), order="F")
+        own = np.empty((data.n_alpha, data.n_alpha))
+        aa, ab, bb = (data.weights * x for x in (ga * (ga - ra), ga * gb, gb * (gb - rb)))
+        for j, unit in enumerate(np.eye(data.n_alpha)):
+            da, db = upper.map @ unit, lower.map @ unit
+            in_a, in_b = aa * da + ab * db, ab * da + bb * db
+            own[j] = upper.transposed @ in_a + lower.transposed @ in_b
+            cross[:, j] = -(in_a + in_b)
+        return own, cross

@@ -1,0 +1,74 @@
+"""Fits a model with any likelihood, with or without random effects."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
+from radstat_server.numerics.multilevel.laplace import Laplace
+from radstat_server.numerics.multilevel.search import minimize
+from radstat_server.numerics.multilevel.structure import Structure
+
+_TETHER = 1e-6
+
+
+@dataclass(frozen=True)
+class Fit:
+    phi: Floats  # α and β.
+    theta: Floats
+    covariance: Floats  # Of α, β and θ.
+    log_lik: float
+    converged: bool
+    evaluations: int
+    unbounded: Floats  # Columns span the directions of α and β that have no finite estimate.
+    # Each term's conditional modes and their standard deviations, a level in each row.
+    modes: Callable[[], list[tuple[Floats, Floats]]] = list
+
+
+def fit_model(
+    model: Model, structure: Structure | None, nodes: int = 1, theta: Floats | None = None
+) -> Fit:
+    """`theta` is a start, from a similar model."""
+    fixed = fit_fixed(model)
+    if structure is None or not fixed.converged:
+        theta = np.full(structure.n_theta if structure else 0, np.nan)
+        covariance = np.pad(fixed.covariance, (0, len(theta)))
+        outcome = fixed.log_lik, fixed.converged, fixed.iterations, fixed.unbounded
+        return Fit(fixed.phi, theta, covariance, *outcome)
+
+    laplace = Laplace(model, structure, nodes)
+    # Zero is a stationary point of every variance, and so no place to start.
+    theta = structure.identity() * 0.8 if theta is None else _off_boundary(structure, theta)
+    start = np.concatenate([fixed.phi, theta])
+    # Under separation a faint tether holds the runaway directions, so that the rest can converge.
+    loose = np.pad(fixed.unbounded, ((0, structure.n_theta), (0, 0)))
+    tether = _TETHER * loose @ loose.T
+
+    def objective(phi: Floats) -> tuple[float, Floats]:
+        value, gradient = laplace(phi)
+        pull = tether @ (phi - start)
+        return value + float(pull @ (phi - start)) / 2, gradient + pull
+
+    found = minimize(objective, start, lambda: laplace.rough_hessian() + tether)
+    mode = laplace.mode
+
+    def modes() -> list[tuple[Floats, Floats]]:
+        assert mode
+        return mode.lam.modes(mode.u, laplace.determinant(mode)[1])
+
+    return Fit(
+        phi=found.point[: model.size],
+        theta=found.point[model.size :],
+        covariance=found.covariance,
+        log_lik=model.likelihood.constant - found.value,
+        converged=found.converged,
+        evaluations=found.evaluations,
+        unbounded=fixed.unbounded,
+        modes=modes,
+    )
+
+
+def _off_boundary(structure: Structure, theta: Floats) -> Floats:
+    return np.where((structure.identity() == 1) & (np.abs(theta) < 0.1), 0.1, theta)

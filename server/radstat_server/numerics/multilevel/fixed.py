@@ -1,0 +1,94 @@
+"""Maximum likelihood without random effects, by Newton's method. The parameters are α, then β."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
+
+_MAX_ITERATIONS = 100
+
+
+@dataclass(frozen=True)
+class Model:
+    likelihood: Likelihood
+    x: Floats  # Orthogonal columns whose mean square is 1.
+    offset: Floats
+
+    @property
+    def size(self) -> int:
+        return self.likelihood.n_alpha + self.x.shape[1] * self.likelihood.m
+
+    def split(self, phi: Floats) -> tuple[Floats, Floats]:
+        """α, and the fixed part of η."""
+        n_alpha, m = self.likelihood.n_alpha, self.likelihood.m
+        beta = phi[n_alpha : self.size].reshape(-1, m)
+        return phi[:n_alpha], np.dot(self.x, beta) + self.offset[:, None]
+
+    def at(self, phi: Floats) -> Local:
+        alpha, eta = self.split(phi)
+        return self.likelihood.at(eta, alpha)
+
+    def information(self, local: Local) -> tuple[Floats, Floats]:
+        """-∂²l/∂φ², and -∂s/∂φ as rows by (m times parameters)."""
+        (n, p), m = self.x.shape, self.likelihood.m
+        own, in_alpha = local.alpha_information()
+        in_beta = local.weight.reshape(n, m, 1, m) * self.x[:, None, :, None]
+        cross = np.hstack([in_alpha, in_beta.reshape(n * m, p * m)]).reshape(n, m * self.size)
+        lower = (self.x.T @ cross).reshape(p * m, self.size)
+        return np.vstack([np.hstack([own, lower[:, : len(own)].T]), lower]), cross
+
+
+@dataclass(frozen=True)
+class FixedFit:
+    phi: Floats
+    log_lik: float
+    covariance: Floats
+    converged: bool
+    # Columns span the directions in which the likelihood rises without end, as under separation.
+    unbounded: Floats
+    iterations: int
+
+
+def fit_fixed(model: Model, start: Floats | None = None) -> FixedFit:
+    likelihood = model.likelihood
+    phi = _start(model) if start is None else start
+    local = model.at(phi)
+    value = float(local.log_lik.sum())
+    converged, covariance = False, np.full((model.size, model.size), np.nan)
+    unbounded, iteration = np.empty((model.size, 0)), 0
+    while np.isfinite(value) and not converged and iteration < _MAX_ITERATIONS:
+        iteration += 1
+        score = np.concatenate([local.alpha_score(), (model.x.T @ local.score).ravel()])
+        information = model.information(local)[0]
+        if not np.isfinite(information).all():
+            break
+        values, vectors = np.linalg.eigh(information)
+        values = np.maximum(values, 1e-15 * values.max(initial=1e-100))
+        covariance = (vectors / values) @ vectors.T
+        step = covariance @ score
+        longest = np.abs(step).max(initial=0)
+        # At a true maximum the step vanishes with the gain. Under separation only the gain does.
+        converged = bool(score @ step < (1e-12 if longest < 1e-4 else 1e-10))
+        if converged:
+            unbounded = vectors[:, values < 1e-6]
+            phi = phi + step * (longest < 1e-4)
+            break
+        step *= min(1, 5 / longest)
+        for _ in range(40):
+            local = model.at(phi + step)
+            if (trial := float(local.log_lik.sum())) >= value - 1e-12 * (1 + abs(value)):
+                break
+            step /= 2
+        else:
+            break
+        phi, value = phi + step, trial
+    return FixedFit(phi, value + likelihood.constant, covariance, converged, unbounded, iteration)
+
+
+def _start(model: Model) -> Floats:
+    likelihood = model.likelihood
+    beta = model.x.T @ (likelihood.rough_eta() - model.offset[:, None]) / len(model.x)
+    left = float(np.mean(model.offset[:, None] + model.x @ beta))
+    return np.concatenate([likelihood.rough_alpha(left), beta.ravel()])

@@ -1,0 +1,170 @@
+"""The marginal likelihood by Laplace's approximation or adaptive quadrature, and its gradient.
+
+The parameters φ are α, β and θ. The objective is f = -l(η) + ½|u|² + ½ log det H at the mode u.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.multilevel.bordered import Factorization
+from radstat_server.numerics.multilevel.fixed import Model
+from radstat_server.numerics.multilevel.likelihoods import Local
+from radstat_server.numerics.multilevel.structure import Lambda, Structure
+
+_MAX_NEWTON_STEPS = 60
+_MODE_TOLERANCE = 1e-13
+
+
+@dataclass(frozen=True)
+class Mode:
+    alpha: Floats
+    lam: Lambda
+    u: Floats
+    eta: Floats
+    local: Local
+    gram: Floats
+    factor: Factorization
+    penalized: float  # -l + ½|u|²
+
+
+@dataclass(frozen=True)
+class _Direct:
+    """f, and its slopes when the mode and H are held fixed."""
+
+    value: float
+    in_alpha: Floats
+    in_eta: Floats
+    in_theta: Floats | float  # Other than through η.
+    in_u: Floats | float
+    in_h: Floats  # Twice the slope in the entries of H.
+
+
+class Laplace:
+    def __init__(self, model: Model, structure: Structure, nodes: int = 1) -> None:
+        """More than one node needs a single random effect for each row."""
+        self.model, self.structure, self.nodes = model, structure, nodes
+        self.mode: Mode | None = None
+
+    def __call__(self, phi: Floats) -> tuple[float, Floats]:
+        try:
+            self.mode = self._find_mode(phi)
+            return self._differentiate(self.mode)
+        except np.linalg.LinAlgError:
+            return math.inf, phi
+
+    def _find_mode(self, phi: Floats) -> Mode:
+        structure = self.structure
+        alpha, fixed = self.model.split(phi)
+        lam = Lambda(structure, phi[self.model.size :])
+
+        def at(u: Floats) -> tuple[Floats, Local, float]:
+            eta = fixed + structure.to_rows(lam.times(u))
+            local = self.model.likelihood.at(eta, alpha)
+            return eta, local, float(u @ u / 2 - local.log_lik.sum())
+
+        u = self._predict_mode(alpha, fixed, lam)
+        eta, local, penalized = at(u)
+        if not math.isfinite(penalized):
+            eta, local, penalized = at(u := np.zeros_like(u))
+        for _ in range(_MAX_NEWTON_STEPS if math.isfinite(penalized) else 0):
+            gram = structure.gram(local.weight)
+            factor = lam.factor(gram)
+            residual = lam.transposed_times(structure.to_effects(local.score)) - u
+            step = factor.solve(residual)
+            if residual @ step < _MODE_TOLERANCE:
+                return Mode(alpha, lam, u, eta, local, gram, factor, penalized)
+            ceiling = penalized + 1e-9 + 1e-12 * abs(penalized)
+            for _ in range(30):
+                eta, local, penalized = at(u + step)
+                if penalized <= ceiling:
+                    break
+                step /= 2
+            else:
+                break
+            u = u + step
+        raise np.linalg.LinAlgError
+
+    def _predict_mode(self, alpha: Floats, fixed: Floats, lam: Lambda) -> Floats:
+        """The mode if the likelihood were the quadratic that it was at the last mode."""
+        if (last := self.mode) is None:
+            return np.zeros(self.structure.size)
+        working = last.local.score_after(alpha - last.alpha) + last.local.weigh(last.eta - fixed)
+        return lam.factor(last.gram).solve(lam.transposed_times(self.structure.to_effects(working)))
+
+    def _differentiate(self, mode: Mode) -> tuple[float, Floats]:
+        structure, lam, local = self.structure, mode.lam, mode.local
+        gram, factor = self.determinant(mode)
+        direct = self._laplace(mode, factor) if self.nodes == 1 else self._quadrature(mode, factor)
+        # H moves with W, and the mode with every parameter. One solve, for a, covers them all.
+        h = lam.leverages(direct.in_h) / 2
+        t = local.weight_slope(h)
+        a = mode.factor.solve(lam.transposed_times(structure.to_effects(t)) + direct.in_u)
+        v = structure.to_rows(lam.times(a))
+        e = direct.in_eta + t - local.weigh(v)
+        in_theta = (
+            direct.in_theta
+            + lam.bilinear_slope(structure.to_effects(e), mode.u)
+            + lam.bilinear_slope(structure.to_effects(local.score), a)
+            + lam.log_det_slope(gram, direct.in_h)
+        )
+        in_alpha = direct.in_alpha + local.alpha_slope(v, h)
+        return direct.value, np.concatenate([in_alpha, (self.model.x.T @ e).ravel(), in_theta])
+
+    def determinant(self, mode: Mode) -> tuple[Floats, Factorization]:
+        """A and H as they enter the determinant."""
+        if mode.local.expected_weight is None:
+            return mode.gram, mode.factor
+        gram = self.structure.gram(mode.local.expected_weight)
+        return gram, mode.lam.factor(gram)
+
+    def _laplace(self, mode: Mode, factor: Factorization) -> _Direct:
+        value = mode.penalized + factor.log_det / 2
+        local = mode.local
+        return _Direct(value, -local.alpha_score(), -local.score, 0, 0, factor.inverse_entries())
+
+    def _quadrature(self, mode: Mode, factor: Factorization) -> _Direct:
+        """Gauss-Hermite nodes for each level, centred on its mode and spread by H^-½."""
+        structure, [theta] = self.structure, mode.lam.theta
+        level = structure.z.indices
+        variance = factor.inverse_entries()
+        nodes, weights = np.polynomial.hermite_e.hermegauss(self.nodes)
+        shifts = np.outer(nodes, np.sqrt(variance))
+
+        def at(shift: Floats) -> Local:
+            return self.model.likelihood.at(mode.eta + structure.to_rows(theta * shift), mode.alpha)
+
+        # Each node is visited twice, so that memory does not grow with their number.
+        logs = np.array([np.bincount(level, at(shift).log_lik) for shift in shifts])
+        logs += (np.log(weights / weights.sum()) + nodes**2 / 2)[:, None] - (mode.u + shifts) ** 2 / 2
+        peak = logs.max(axis=0)
+        shares = np.exp(logs - peak)
+        total = shares.sum(axis=0)
+        in_alpha, in_eta = np.zeros_like(mode.alpha), np.zeros_like(mode.eta)
+        in_theta, in_u, in_spread = 0.0, np.zeros_like(mode.u), np.ones_like(mode.u)
+        for shift, share in zip(shifts, shares / total, strict=True):
+            local = at(shift * (share > 1e-30))  # Where l is infinite, its slope must not count.
+            in_alpha -= local.alpha_score(share[level])
+            in_eta -= share[level, None] * local.score
+            pull = share * structure.to_effects(local.score)
+            in_theta -= pull @ shift
+            uphill = theta * pull - share * (mode.u + shift)
+            in_u -= uphill
+            in_spread += uphill * shift
+        value = factor.log_det / 2 - float((peak + np.log(total)).sum())
+        return _Direct(value, in_alpha, in_eta, in_theta, in_u, variance * in_spread)
+
+    def rough_hessian(self) -> Floats:
+        """At the last point: α and β as if H were constant, and a diagonal for θ."""
+        assert (mode := self.mode)
+        size = self.model.size
+        hessian = np.diag(
+            np.concatenate([np.zeros(size), mode.lam.theta_information(mode.factor.inverse_entries())])
+        )
+        if size:
+            information, cross = self.model.information(mode.local)
+            coupling = mode.lam.transposed_times(self.structure.to_effects(cross).reshape(-1, size))
+            hessian[:size, :size] = information - coupling.T @ mode.factor.solve(coupling)
+        return hessian

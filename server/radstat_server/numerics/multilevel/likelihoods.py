@@ -1,0 +1,170 @@
+"""What the Laplace engine needs of a likelihood, and the likelihoods of counts and categories."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+from scipy import special
+
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.multilevel.latent import Latent, Logistic
+
+
+class Local(ABC):
+    """The log-likelihood l and its derivatives at one η and α.
+
+    α are parameters outside the linear predictor: the thresholds of a cumulative model.
+    """
+
+    log_lik: Floats  # Of each row, less the likelihood's `constant`.
+    score: Floats  # s = ∂l/∂η, rows by m.
+    weight: Floats  # W = -∂s/∂η, rows by m².
+    # What stands for W in the determinant, where that is its expectation.
+    expected_weight: Floats | None = None
+
+    @abstractmethod
+    def weight_slope(self, h: Floats) -> Floats:
+        """∂(h·W)/∂η, for the W of the determinant."""
+
+    def weigh(self, v: Floats) -> Floats:
+        """Wv."""
+        return self.weight * v
+
+    def alpha_score(self, share: Floats | float = 1.0) -> Floats:
+        """∂l/∂α, with each row counted by its share."""
+        return np.empty(0)
+
+    def alpha_slope(self, v: Floats, h: Floats) -> Floats:
+        """∂(v·s + h·W)/∂α."""
+        return np.empty(0)
+
+    def score_after(self, alpha_step: Floats) -> Floats:
+        """s after a change in α, to first order."""
+        return self.score
+
+    def alpha_information(self) -> tuple[Floats, Floats]:
+        """-∂²l/∂α², and -∂s/∂α with a column for each α."""
+        return np.empty((0, 0)), np.empty((self.score.size, 0))
+
+
+class Likelihood(ABC):
+    m = 1
+    n_alpha = 0
+    constant = 0.0
+
+    @abstractmethod
+    def at(self, eta: Floats, alpha: Floats) -> Local: ...
+
+    @abstractmethod
+    def rough_eta(self) -> Floats:
+        """A linear predictor near the data, to start from."""
+
+    def rough_alpha(self, eta: float) -> Floats:
+        """An α to start from, when the linear predictor is near this value."""
+        return np.empty(0)
+
+
+class Binomial(Likelihood):
+    def __init__(self, successes: Floats, trials: Floats, latent: Latent, constant: float) -> None:
+        self.successes, self.trials = successes[:, None], trials[:, None]
+        self.failures = self.trials - self.successes
+        self.latent, self.constant = latent, constant
+
+    def at(self, eta: Floats, alpha: Floats) -> Local:
+        return (_Logit if isinstance(self.latent, Logistic) else _OtherLink)(self, eta)
+
+    def rough_eta(self) -> Floats:
+        return self.latent.quantile((self.successes + 0.5) / (self.trials + 1))
+
+
+class _Logit(Local):
+    def __init__(self, data: Binomial, eta: Floats) -> None:
+        eta = data.latent.clip(eta)
+        odds = np.exp(eta)
+        self._q = 1 / (1 + odds)
+        self._p = odds * self._q
+        self.log_lik = (data.successes * eta + data.trials * np.log(self._q)).ravel()
+        self.score = data.successes * self._q - data.failures * self._p
+        self.weight = data.trials * self._p * self._q
+
+    def weight_slope(self, h: Floats) -> Floats:
+        return h * self.weight * (self._q - self._p)
+
+
+class _OtherLink(Local):
+    """The determinant takes the expected information, as in lme4."""
+
+    def __init__(self, data: Binomial, eta: Floats) -> None:
+        eta = data.latent.clip(eta)
+        p, q = data.latent.cdf(eta), data.latent.survival(eta)
+        f, r = data.latent.density(eta)
+        up, down = f / p, f / q
+        self.log_lik = (data.successes * np.log(p) + data.failures * np.log(q)).ravel()
+        self.score = data.successes * up - data.failures * down
+        self.weight = data.successes * up * (up - r) + data.failures * down * (down + r)
+        self.expected_weight = data.trials * up * down
+        self._slope = self.expected_weight * (2 * r - up + down)
+
+    def weight_slope(self, h: Floats) -> Floats:
+        return h * self._slope
+
+
+class Poisson(Likelihood):
+    """Each row is measured from its saturated fit, which keeps large counts accurate."""
+
+    def __init__(self, counts: Floats, weights: Floats) -> None:
+        self.counts, self.weights = counts[:, None], weights[:, None]
+        self.log_counts = np.log(np.maximum(self.counts, 1))
+        saturated = special.xlogy(counts, counts) - counts - special.gammaln(counts + 1)
+        self.constant = float(weights @ saturated)
+
+    def at(self, eta: Floats, alpha: Floats) -> Local:
+        return _Log(self, eta)
+
+    def rough_eta(self) -> Floats:
+        return np.log(self.counts + 0.5)
+
+
+class _Log(Local):
+    def __init__(self, data: Poisson, eta: Floats) -> None:
+        mean = np.exp(eta)
+        self.score = data.weights * (data.counts - mean)
+        self.log_lik = (data.weights * data.counts * (eta - data.log_counts) + self.score).ravel()
+        self.weight = data.weights * mean
+
+    def weight_slope(self, h: Floats) -> Floats:
+        return h * self.weight
+
+
+class Multinomial(Likelihood):
+    """η holds the log odds of each later category against the first."""
+
+    def __init__(self, codes: Ints, categories: int, weights: Floats) -> None:
+        self.m, self.weights = categories - 1, weights
+        self.chosen = (codes[:, None] == np.arange(1, categories)).astype(np.float64)
+
+    def at(self, eta: Floats, alpha: Floats) -> Local:
+        return _Softmax(self, eta)
+
+    def rough_eta(self) -> Floats:
+        return np.zeros_like(self.chosen)
+
+
+class _Softmax(Local):
+    def __init__(self, data: Multinomial, eta: Floats) -> None:
+        odds = np.exp(eta)
+        total = 1 + odds @ np.ones(data.m)
+        self._p = p = odds / total[:, None]
+        self._weighted = data.weights[:, None] * p
+        self.log_lik = data.weights * (np.einsum("ic,ic->i", data.chosen, eta) - np.log(total))
+        self.score = data.weights[:, None] * data.chosen - self._weighted
+        self.weight = np.einsum("ic,id->icd", -self._weighted, p).reshape(len(p), -1)
+        self.weight[:, :: data.m + 1] += self._weighted
+
+    def weigh(self, v: Floats) -> Floats:
+        return np.asarray(self._weighted * (v - np.einsum("ic,ic->i", self._p, v)[:, None]))
+
+    def weight_slope(self, h: Floats) -> Floats:
+        p = self._p
+        square = h.reshape(len(p), p.shape[1], -1)
+        both_ways = np.einsum("icd,id->ic", square, p) + np.einsum("icd,ic->id", square, p)
+        return self.weigh(h[:, :: p.shape[1] + 1] - both_ways)

@@ -1,0 +1,137 @@
+"""The linear mixed model, by REML or ML with β and σ profiled out (Bates et al. 2015)."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.multilevel.bordered import Factorization
+from radstat_server.numerics.multilevel.fit import Fit
+from radstat_server.numerics.multilevel.search import minimize
+from radstat_server.numerics.multilevel.structure import Lambda, Structure
+
+
+@dataclass(frozen=True)
+class LinearFit:
+    fit: Fit
+    sigma: float
+    nu: int  # The divisor of the residual sum of squares.
+    covariance_slopes: Floats  # ∂ cov(β)/∂θ, with σ following its profile.
+
+    def satterthwaite(self, contrasts: Floats) -> Floats:
+        """Degrees of freedom of each row of `contrasts` times β: 2 / var(log of its variance)."""
+        p = len(self.fit.phi)
+        variances = ((contrasts @ self.fit.covariance[:p, :p]) * contrasts).sum(axis=1)
+        slopes = ((contrasts @ self.covariance_slopes) * contrasts).sum(axis=2) / variances
+        from_theta = (slopes * (self.fit.covariance[p:, p:] @ slopes)).sum(axis=0)
+        return np.asarray(2 / (from_theta + 2 / self.nu))
+
+
+@dataclass(frozen=True)
+class _Solution:
+    lam: Lambda
+    factor: Factorization
+    inverse: Floats
+    u: Floats  # The modes with each column of [X y] as the outcome.
+    pull: Floats  # Z'W times the residuals of those fits.
+    unscaled: Floats  # cov(β) / σ².
+    combination: Floats  # (-β, 1), which makes the residual from [X y].
+    squares: float  # The penalized residual sum of squares.
+
+
+class _Profile:
+    """The objective in θ. After the cross-products, nothing depends on the number of rows."""
+
+    def __init__(self, xy: Floats, weights: Floats, structure: Structure, reml: bool) -> None:
+        self.structure, self.reml = structure, reml
+        self.nu = len(xy) - (xy.shape[1] - 1) * reml
+        weighted = weights[:, None] * xy
+        self._gram = structure.gram(weights[:, None])
+        self._a = structure.z_transposed.tocsr() @ structure.z.multiply(weights[:, None]).tocsr()
+        self._z_xy = structure.z_transposed @ weighted
+        self._xy_xy = xy.T @ weighted
+
+    def __call__(self, theta: Floats) -> tuple[float, Floats]:
+        lam = Lambda(self.structure, theta)
+        try:
+            factor = lam.factor(self._gram)
+            right = lam.transposed_times(self._z_xy)
+            u = factor.solve(right)
+            root = np.linalg.cholesky(self._xy_xy - right.T @ u)
+        except np.linalg.LinAlgError:
+            return math.inf, theta
+        undo = np.asarray(np.linalg.inv(root), dtype=np.float64)
+        squares = float(root[-1, -1] ** 2)
+        pull = self._z_xy - self._a @ lam.times(u)
+        inverse = factor.inverse_entries()
+        unscaled, combination = undo[:-1, :-1].T @ undo[:-1, :-1], undo[-1] * root[-1, -1]
+        self.last = _Solution(lam, factor, inverse, u, pull, unscaled, combination, squares)
+
+        value = factor.log_det + self.nu * (1 + math.log(2 * math.pi * squares / self.nu))
+        value += 2 * float(np.log(root.diagonal()[:-1]).sum()) * self.reml
+        # The slope of `value` in the matrix that `root` factors.
+        in_matrix = self.nu * np.outer(undo[-1], undo[-1])
+        in_matrix[:-1, :-1] += unscaled * self.reml
+        left = pull @ in_matrix
+        through = [
+            np.tensordot(term.of(left), term.of(u), ([0, 2], [0, 2]))[term.triangle]
+            for term in self.structure.terms
+        ]
+        return value / 2, lam.log_det_slope(self._gram, inverse) - np.concatenate(through)
+
+    def covariance_slopes(self) -> Floats:
+        at, slopes = self.last, []
+        for term in self.structure.terms:
+            for a, b in zip(*term.triangle, strict=True):
+                half = term.of(at.pull)[:, a].T @ term.of(at.u)[:, b]
+                fall = half + half.T
+                of_unscaled = at.unscaled @ fall[:-1, :-1] @ at.unscaled
+                of_squares = -at.combination @ fall @ at.combination
+                slopes.append((at.squares * of_unscaled + of_squares * at.unscaled) / self.nu)
+        return np.array(slopes)
+
+
+def fit_linear(
+    x: Floats, y: Floats, weights: Floats, structure: Structure, *, reml: bool
+) -> LinearFit:
+    """The columns of x are orthogonal with a mean square of 1. θ is relative to `sigma`.
+
+    The weights should average 1, which gives θ its natural unit.
+    """
+    p = x.shape[1]
+    # Fitting what least squares leaves over keeps a large mean from costing digits.
+    rough = x.T @ y / len(y)
+    profile = _Profile(np.column_stack([x, y - x @ rough]), weights, structure, reml)
+    found = minimize(
+        profile,
+        structure.identity(),
+        lambda: np.diag(profile.last.lam.theta_information(profile.last.inverse)),
+    )
+    covariance = np.pad(found.covariance, (p, 0))
+    bounded = np.empty((p, 0))
+    if not found.converged:
+        failed = Fit(rough, found.point, covariance, math.nan, False, found.evaluations, bounded)
+        return LinearFit(failed, math.nan, profile.nu, np.zeros((structure.n_theta, p, p)))
+    at = profile.last
+    sigma = math.sqrt(at.squares / profile.nu)
+    covariance[:p, :p] = sigma**2 * at.unscaled
+    fit = Fit(
+        phi=rough - at.combination[:-1],
+        theta=found.point,
+        covariance=covariance,
+        log_lik=float(np.log(weights).sum()) / 2 - found.value,
+        converged=True,
+        evaluations=found.evaluations,
+        unbounded=bounded,
+        modes=lambda: [(b, sigma * sd) for b, sd in at.lam.modes(at.u @ at.combination, at.factor)],
+    )
+    return LinearFit(fit, sigma, profile.nu, profile.covariance_slopes())
+
+
+def least_squares_log_lik(x: Floats, y: Floats, weights: Floats) -> float:
+    """The maximum likelihood without random effects."""
+    root = np.sqrt(weights)
+    residuals = root * (y - x @ np.linalg.lstsq(root[:, None] * x, root * y)[0])
+    spread = 1 + np.log(2 * math.pi * (residuals @ residuals) / len(y))
+    return float(np.log(root).sum() - len(y) * spread / 2)
