@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.multilevel.latent import Latent
 from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
 
@@ -28,6 +28,9 @@ class Cumulative(Likelihood):
 
     def rough_eta(self) -> Floats:
         return np.zeros((len(self.codes), 1))
+
+    def extremes(self) -> list[Bools]:
+        return [self.codes == 0, self.codes == self.cuts]
 
     def rough_alpha(self, eta: float) -> Floats:
         shares = np.bincount(self.codes, self.weights).cumsum()[:-1] / self.weights.sum()

@@ -56,7 +56,7 @@ def fit_model(
 
     def modes() -> list[tuple[Floats, Floats]]:
         assert mode
-        return mode.lam.modes(mode.u, laplace.determinant(mode)[1])
+        return mode.lam.modes(mode.u + mode.step, laplace.determinant(mode)[1])
 
     return Fit(
         phi=found.point[: model.size],

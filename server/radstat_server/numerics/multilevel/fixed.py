@@ -72,7 +72,7 @@ def fit_fixed(model: Model, start: Floats | None = None) -> FixedFit:
         # At a true maximum the step vanishes with the gain. Under separation only the gain does.
         converged = bool(score @ step < (1e-12 if longest < 1e-4 else 1e-10))
         if converged:
-            unbounded = vectors[:, values < 1e-6]
+            unbounded = vectors[:, (values < 1e-6) & (longest >= 1e-4)]
             phi = phi + step * (longest < 1e-4)
             break
         step *= min(1, 5 / longest)

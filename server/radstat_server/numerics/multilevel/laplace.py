@@ -15,7 +15,7 @@ from radstat_server.numerics.multilevel.likelihoods import Local
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
 
 _MAX_NEWTON_STEPS = 60
-_MODE_TOLERANCE = 1e-13
+_MODE_TOLERANCE = 1e-6  # What is left of Newton's step is allowed for, to first order.
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ class Mode:
     gram: Floats
     factor: Factorization
     penalized: float  # -l + ½|u|²
+    residual: Floats  # Λ'Z's - u, which is zero at the exact mode.
+    step: Floats  # H⁻¹ times that.
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class _Direct:
     in_alpha: Floats
     in_eta: Floats
     in_theta: Floats | float  # Other than through η.
-    in_u: Floats | float
+    in_u: Floats
     in_h: Floats  # Twice the slope in the entries of H.
 
 
@@ -75,7 +77,7 @@ class Laplace:
             residual = lam.transposed_times(structure.to_effects(local.score)) - u
             step = factor.solve(residual)
             if residual @ step < _MODE_TOLERANCE:
-                return Mode(alpha, lam, u, eta, local, gram, factor, penalized)
+                return Mode(alpha, lam, u, eta, local, gram, factor, penalized, residual, step)
             ceiling = penalized + 1e-9 + 1e-12 * abs(penalized)
             for _ in range(30):
                 eta, local, penalized = at(u + step)
@@ -111,7 +113,8 @@ class Laplace:
             + lam.log_det_slope(gram, direct.in_h)
         )
         in_alpha = direct.in_alpha + local.alpha_slope(v, h)
-        return direct.value, np.concatenate([in_alpha, (self.model.x.T @ e).ravel(), in_theta])
+        value = direct.value + float(a @ mode.residual)
+        return value, np.concatenate([in_alpha, (self.model.x.T @ e).ravel(), in_theta])
 
     def determinant(self, mode: Mode) -> tuple[Floats, Factorization]:
         """A and H as they enter the determinant."""
@@ -121,9 +124,10 @@ class Laplace:
         return gram, mode.lam.factor(gram)
 
     def _laplace(self, mode: Mode, factor: Factorization) -> _Direct:
-        value = mode.penalized + factor.log_det / 2
-        local = mode.local
-        return _Direct(value, -local.alpha_score(), -local.score, 0, 0, factor.inverse_entries())
+        # The caller allows for the last step linearly, which counts its quadratic gain twice.
+        value = mode.penalized + (factor.log_det + float(mode.residual @ mode.step)) / 2
+        local, inverse = mode.local, factor.inverse_entries()
+        return _Direct(value, -local.alpha_score(), -local.score, 0, -mode.residual, inverse)
 
     def _quadrature(self, mode: Mode, factor: Factorization) -> _Direct:
         """Gauss-Hermite nodes for each level, centred on its mode and spread by H^-½."""

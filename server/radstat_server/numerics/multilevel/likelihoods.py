@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 from scipy import special
 
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.multilevel.latent import Latent, Logistic
 
 
@@ -50,6 +50,7 @@ class Likelihood(ABC):
     m = 1
     n_alpha = 0
     constant = 0.0
+    latent: Latent = Logistic()  # Sets the scale on which a random effect counts as wide.
 
     @abstractmethod
     def at(self, eta: Floats, alpha: Floats) -> Local: ...
@@ -57,6 +58,10 @@ class Likelihood(ABC):
     @abstractmethod
     def rough_eta(self) -> Floats:
         """A linear predictor near the data, to start from."""
+
+    @abstractmethod
+    def extremes(self) -> list[Bools]:
+        """For each way that η can grow without end, the rows that it would fit perfectly."""
 
     def rough_alpha(self, eta: float) -> Floats:
         """An α to start from, when the linear predictor is near this value."""
@@ -74,6 +79,9 @@ class Binomial(Likelihood):
 
     def rough_eta(self) -> Floats:
         return self.latent.quantile((self.successes + 0.5) / (self.trials + 1))
+
+    def extremes(self) -> list[Bools]:
+        return [self.successes.ravel() == 0, self.failures.ravel() == 0]
 
 
 class _Logit(Local):
@@ -123,6 +131,9 @@ class Poisson(Likelihood):
     def rough_eta(self) -> Floats:
         return np.log(self.counts + 0.5)
 
+    def extremes(self) -> list[Bools]:
+        return [self.counts.ravel() == 0]
+
 
 class _Log(Local):
     def __init__(self, data: Poisson, eta: Floats) -> None:
@@ -147,6 +158,9 @@ class Multinomial(Likelihood):
 
     def rough_eta(self) -> Floats:
         return np.zeros_like(self.chosen)
+
+    def extremes(self) -> list[Bools]:
+        return [self.chosen.sum(axis=1) == 0, *(self.chosen.T == 1)]
 
 
 class _Softmax(Local):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.bordered import Factorization
 from radstat_server.numerics.multilevel.fit import Fit
@@ -19,11 +20,15 @@ class LinearFit:
     nu: int  # The divisor of the residual sum of squares.
     covariance_slopes: Floats  # ∂ cov(β)/∂θ, with σ following its profile.
 
+    def variances(self, contrasts: Floats) -> Floats:
+        p = len(self.fit.phi)
+        return np.asarray(((contrasts @ self.fit.covariance[:p, :p]) * contrasts).sum(axis=1))
+
     def satterthwaite(self, contrasts: Floats) -> Floats:
         """Degrees of freedom of each row of `contrasts` times β: 2 / var(log of its variance)."""
         p = len(self.fit.phi)
-        variances = ((contrasts @ self.fit.covariance[:p, :p]) * contrasts).sum(axis=1)
-        slopes = ((contrasts @ self.covariance_slopes) * contrasts).sum(axis=2) / variances
+        slopes = np.array([((contrasts @ s) * contrasts).sum(axis=1) for s in self.covariance_slopes])
+        slopes /= self.variances(contrasts)
         from_theta = (slopes * (self.fit.covariance[p:, p:] @ slopes)).sum(axis=0)
         return np.asarray(2 / (from_theta + 2 / self.nu))
 
@@ -93,12 +98,14 @@ class _Profile:
 
 
 def fit_linear(
-    x: Floats, y: Floats, weights: Floats, structure: Structure, *, reml: bool
+    x: Floats, y: Floats, weights: Floats, structure: Structure | None, *, reml: bool
 ) -> LinearFit:
     """The columns of x are orthogonal with a mean square of 1. θ is relative to `sigma`.
 
     The weights should average 1, which gives θ its natural unit.
     """
+    if structure is None:
+        return _without_random_effects(x, y, weights, reml)
     p = x.shape[1]
     # Fitting what least squares leaves over keeps a large mean from costing digits.
     rough = x.T @ y / len(y)
@@ -129,9 +136,12 @@ def fit_linear(
     return LinearFit(fit, sigma, profile.nu, profile.covariance_slopes())
 
 
-def least_squares_log_lik(x: Floats, y: Floats, weights: Floats) -> float:
-    """The maximum likelihood without random effects."""
-    root = np.sqrt(weights)
-    residuals = root * (y - x @ np.linalg.lstsq(root[:, None] * x, root * y)[0])
-    spread = 1 + np.log(2 * math.pi * (residuals @ residuals) / len(y))
-    return float(np.log(root).sum() - len(y) * spread / 2)
+def _without_random_effects(x: Floats, y: Floats, weights: Floats, reml: bool) -> LinearFit:
+    (n, p), solution = x.shape, least_squares.solve(x, y, weights)
+    nu = n - p * reml
+    variance = float(solution.residual_products[0, 0]) / nu
+    deviance = nu * (1 + math.log(2 * math.pi * variance)) - np.log(weights).sum()
+    deviance += 2 * np.log(np.abs(solution.r.diagonal())).sum() * reml
+    beta, covariance = solution.coefficients.ravel(), variance * solution.unscaled
+    fit = Fit(beta, np.empty(0), covariance, -deviance / 2, True, 1, np.empty((p, 0)))
+    return LinearFit(fit, math.sqrt(variance), nu, np.empty((0, p, p)))

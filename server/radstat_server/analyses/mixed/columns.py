@@ -1,0 +1,65 @@
+"""A design's independent columns made orthogonal, so that no unit or origin can affect a fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.numerics import least_squares
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.multilevel.fixed import Model
+
+MAX_PARAMETERS = 500
+MAX_CELLS = 100_000_000
+
+
+@dataclass(frozen=True)
+class Columns:
+    names: Sequence[str]  # Of all columns, aliased or not.
+    kept: Ints
+    to_coefficients: Floats  # x is the kept columns times this upper triangle.
+    x: Floats
+    null_space: Floats
+    sizes: Floats
+
+    @classmethod
+    def of(cls, matrix: Floats, names: Sequence[str]) -> "Columns":
+        n = len(matrix)
+        sizes = np.sqrt(np.einsum("ij,ij->j", matrix, matrix) / n)
+        if not np.isfinite(sizes).all():
+            raise InvalidInput("formula", "A predictor is too large to square; rescale it.")
+        basis = least_squares.solve(matrix, np.empty((n, 0)))
+        triangle = basis.inverse_r * np.sign(basis.r.diagonal()) * np.sqrt(n)
+        x = np.dot(matrix[:, basis.kept], triangle)
+        return cls(names, basis.kept, triangle, x, basis.null_space, sizes)
+
+    @property
+    def aliased(self) -> list[str]:
+        return [self.names[j] for j in np.setdiff1d(np.arange(len(self.names)), self.kept)]
+
+    def contrasts(self) -> Floats:
+        """Each named coefficient as a combination of those of x. NaN for an aliased one."""
+        rows = np.full((len(self.names), len(self.kept)), np.nan)
+        rows[self.kept] = self.to_coefficients
+        return rows
+
+    def at(self, matrix: Floats) -> Floats:
+        """x at new rows of the design. NaN where they would need an aliased coefficient."""
+        x = matrix[:, self.kept] @ self.to_coefficients
+        scale = (np.abs(matrix) + self.sizes) @ np.abs(self.null_space)
+        x[~(np.abs(matrix @ self.null_space) <= 1e-6 * scale).all(axis=1)] = np.nan
+        return x
+
+    def spans(self, matrix: Floats) -> bool:
+        left = matrix - self.x @ (self.x.T @ matrix) / len(matrix)
+        return bool(((left**2).sum(axis=0) <= 1e-12 * (matrix**2).sum(axis=0)).all())
+
+
+def check_size(model: Model) -> None:
+    if model.size > MAX_PARAMETERS or model.size * model.likelihood.m * len(model.x) > MAX_CELLS:
+        raise OverLimit(
+            "formula",
+            f"The model has {model.size:,} coefficients and thresholds on {len(model.x):,} rows, and "
+            f"the limits are {MAX_PARAMETERS} and {MAX_CELLS:,} cells; use fewer terms or grades.",
+        )

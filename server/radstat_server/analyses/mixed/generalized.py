@@ -1,0 +1,126 @@
+"""`Glmer`: mixed models for events and counts."""
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.mixed import outcomes
+from radstat_server.analyses.mixed.columns import Columns
+from radstat_server.analyses.mixed.fitted import Fitted, against_reduced, exponentiated
+from radstat_server.analyses.mixed.nonlinear import approximation, criteria, fit_nonlinear
+from radstat_server.analyses.mixed.outcomes import Outcome
+from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
+from radstat_server.analyses.mixed.problem import Problem, prepare
+from radstat_server.analyses.mixed.random_part import RandomPart
+from radstat_server.errors import InvalidInput, listing
+from radstat_server.model.formula import Formula
+from radstat_server.model.table import Table
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.multilevel.averages import normal_average
+from radstat_server.numerics.multilevel.fixed import Model
+from radstat_server.numerics.multilevel.latent import LATENT
+from radstat_server.numerics.multilevel.likelihoods import Binomial
+
+_LINKS = {"binomial": list(LATENT), "poisson": ["log"]}
+# With lme4's default tolerance, its likelihood is off in the fourth decimal.
+R_CONTROL = 'control = lme4::glmerControl("bobyqa", tolPwrss = 1e-13)'
+
+
+def glmer(
+    *,
+    data: Table,
+    formula: str,
+    family: schema.GlmerFamily,
+    link: schema.GlmerLink | None,
+    positive: str | None,
+    weights: str | None,
+    n_agq: int,
+    reduced: str | None,
+    newdata: Table | None,
+    prediction: schema.MixedPrediction,
+    allow_new_levels: bool,
+    modes: bool,
+    conf_level: float,
+) -> schema.GlmerResponse:
+    chosen = link or _LINKS[family][0]
+    if chosen not in _LINKS[family]:
+        raise InvalidInput("link", f"With the {family} family, `link` is one of {listing(_LINKS[family])}.")
+    allow = ("offset", "|", "cbind")
+    problem = prepare(data, formula, weights, reduced, allow=allow, without_random="glm")
+    outcome = _outcome(problem, chosen, positive)
+    problem, notes = outcome.problem, problem.notes
+    fitted = _fit(outcome, problem.formula, n_agq)
+    contrasts, names = fitted.columns.contrasts(), fitted.columns.names
+    fitted.warn(notes, contrasts, names)
+    comparison = None
+    if problem.reduced:
+        comparison = against_reduced(fitted, _fit(outcome, problem.reduced, n_agq), notes)
+    predictions = []
+    if newdata is not None:
+        new = NewRows(problem, fitted, Request(newdata, prediction, allow_new_levels, conf_level))
+        predictions = new.predict(_scale(fitted.columns.at(new.frame.design().matrix), chosen))
+    log_lik = fitted.log_lik
+    if n_agq > 1 and outcome.saturated:
+        log_lik -= outcome.saturated
+        notes.warn(
+            "relative_log_lik",
+            "As in lme4, with quadrature the log-likelihood, AIC and BIC are measured from the "
+            f"saturated model's. To compare with other fits, add {outcome.saturated:.4f} to log_lik.",
+        )
+    aic, bic = criteria(log_lik, fitted.n_parameters, len(problem.frame))
+    coefficients = fitted.table(contrasts, names, conf_level)
+    options = f'family = {family}("{chosen}")', f"nAGQ = {n_agq}" * (n_agq > 1), R_CONTROL
+    return schema.GlmerResponse(
+        info=problem.info(
+            f"{family.capitalize()} mixed model {problem.formula.text}, {chosen} link, by "
+            f"{approximation(n_agq)}; Wald intervals",
+            conf_level,
+            f"summary({problem.r_fit('lme4::glmer', *options, outcome=outcome.in_r)})",
+            converged=fitted.succeeded,
+            positive=outcome.positive,
+        ),
+        coefficients=coefficients,
+        ratios=[] if chosen == "probit" else exponentiated(coefficients),
+        random_effects=fitted.random.variances(fitted.covariances),
+        correlations=fitted.random.correlations(fitted.covariances),
+        log_lik=log_lik,
+        aic=aic,
+        bic=bic,
+        comparison=comparison,
+        predictions=predictions,
+        modes=fitted.modes(modes),
+        singular=bool(fitted.singular),
+        evaluations=fitted.fit.evaluations,
+        vcov=fitted.vcov(contrasts, names),
+    )
+
+
+def _outcome(problem: Problem, link: str, positive: str | None) -> Outcome:
+    if link != "log":
+        return outcomes.events(problem, LATENT[link], positive)
+    if positive is not None:
+        raise InvalidInput("positive", "`positive` is for the binomial family; leave it out.")
+    return outcomes.counts(problem)
+
+
+def _fit(outcome: Outcome, formula: Formula, nodes: int) -> Fitted:
+    frame, likelihood = outcome.problem.frame, outcome.likelihood
+    design, random = frame.design(formula.terms), RandomPart(frame, formula)
+    if isinstance(likelihood, Binomial) and likelihood.trials.max() <= 1:
+        random.check_replication(counting_slopes=False)
+    columns = Columns.of(design.matrix, design.names)
+    model = Model(likelihood, columns.x, frame.offset(formula.terms))
+    return fit_nonlinear(model, columns, random, nodes)
+
+
+def _scale(x: Floats, link: str) -> Scale:
+    def linear(beta: Floats, shift: Floats) -> Floats:
+        return (x @ beta)[:, None] + shift
+
+    if link == "log":
+        return Scale(linear, lambda eta, spread: np.exp(eta + spread[:, 0] / 2), np.log, np.exp)
+    latent = LATENT[link]
+
+    def probability(eta: Floats, spread: Floats) -> Floats:
+        return normal_average(latent.cdf, eta, np.sqrt(spread[:, 0]))
+
+    return Scale(linear, probability, latent.quantile, latent.cdf)

@@ -1,0 +1,218 @@
+"""`Clm` and `Clmm`, from the table to the response."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.mixed.fitted import against_reduced, exponentiated
+from radstat_server.analyses.mixed.nonlinear import approximation, criteria
+from radstat_server.analyses.mixed.predictions import Request
+from radstat_server.analyses.mixed.problem import Problem, prepare
+from radstat_server.analyses.mixed.random_part import RandomPart
+from radstat_server.analyses.ordinal.cumulative import (
+    NO_NOMINAL_EFFECTS,
+    CumulativeFit,
+    Specification,
+)
+from radstat_server.analyses.ordinal.grades import read_grades
+from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
+from radstat_server.analyses.ordinal.ratios import coefficient_ratios
+from radstat_server.errors import InvalidInput
+from radstat_server.model.formula import Formula, parse_formula
+from radstat_server.model.table import Table
+from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.multilevel.latent import LATENT
+from radstat_server.numerics.multilevel.profile import profile_limit
+
+_MAX_PROFILE_WORK = 500_000_000
+
+
+def clm(
+    *,
+    data: Table,
+    formula: str,
+    link: schema.CumulativeLink,
+    nominal: str | None,
+    weights: str | None,
+    nominal_test: bool,
+    numerator: Sequence[str],
+    denominator: str | None,
+    reduced: str | None,
+    newdata: Table | None,
+    conf_method: schema.ClmConfMethod,
+    conf_level: float,
+) -> schema.ClmResponse:
+    apart = _parse_nominal(nominal, data)
+    problem = prepare(data, formula, weights, reduced, also=apart)
+    if problem.formula.random:
+        raise InvalidInput("formula", "`formula` has random effects; use clmm.")
+    fit, in_r = _fit(problem, link, apart, 1)
+    problem, fitted = fit.specification.problem, fit.fitted
+    coefficients = fitted.table(*fit.coefficients(), conf_level)
+    profiled = conf_method == "profile" and _can_profile(fit)
+    if profiled:
+        coefficients = _with_profile_limits(fit, coefficients, conf_level)
+    ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
+    comparison = _against_reduced(fit)
+    tests, joint = nominal_tests(fit) if nominal_test else ([], None)
+    predictions = []
+    if newdata is not None:
+        predictions = fit.predict(Request(newdata, "typical", False, conf_level))
+    aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
+    options = [f'link = "{link}"', *(f"nominal = {own.text}" for own in apart)]
+    return schema.ClmResponse(
+        info=problem.info(
+            f"Cumulative link model {_in_words(problem, link, apart)}; "
+            f"{'profile-likelihood' if profiled else 'Wald'} intervals for the coefficients",
+            conf_level,
+            f"summary({problem.r_fit('ordinal::clm', *options, outcome=in_r)})",
+            converged=fitted.succeeded,
+        ),
+        thresholds=fitted.table(*fit.thresholds(), conf_level),
+        coefficients=coefficients,
+        ratios=exponentiated(coefficients) if link == "logit" else [],
+        log_lik=fitted.log_lik,
+        aic=aic,
+        bic=bic,
+        nominal_test=tests,
+        nominal_test_all=joint,
+        coefficient_ratios=ratios,
+        dose_reductions=reductions,
+        comparison=comparison,
+        predictions=predictions,
+        vcov=fitted.vcov(*fit.parameters()),
+    )
+
+
+def clmm(
+    *,
+    data: Table,
+    formula: str,
+    link: schema.CumulativeLink,
+    nominal: str | None,
+    weights: str | None,
+    n_agq: int,
+    nominal_test: bool,
+    numerator: Sequence[str],
+    denominator: str | None,
+    reduced: str | None,
+    newdata: Table | None,
+    prediction: schema.MixedPrediction,
+    allow_new_levels: bool,
+    modes: bool,
+    conf_level: float,
+) -> schema.ClmmResponse:
+    apart = _parse_nominal(nominal, data)
+    problem = prepare(data, formula, weights, reduced, without_random="clm", also=apart)
+    fit, in_r = _fit(problem, link, apart, n_agq)
+    problem, fitted = fit.specification.problem, fit.fitted
+    coefficients = fitted.table(*fit.coefficients(), conf_level)
+    ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
+    comparison = _against_reduced(fit)
+    tests, joint = nominal_tests(fit) if nominal_test else ([], None)
+    predictions = []
+    if newdata is not None:
+        predictions = fit.predict(Request(newdata, prediction, allow_new_levels, conf_level))
+    aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
+    options = f'link = "{link}"', f"nAGQ = {n_agq}" * (n_agq > 1)
+    return schema.ClmmResponse(
+        info=problem.info(
+            f"Cumulative link mixed model {_in_words(problem, link, apart)}, by "
+            f"{approximation(n_agq)}; Wald intervals",
+            conf_level,
+            "" if apart else f"summary({problem.r_fit('ordinal::clmm', *options, outcome=in_r)})",
+            converged=fitted.succeeded,
+        ),
+        thresholds=fitted.table(*fit.thresholds(), conf_level),
+        coefficients=coefficients,
+        ratios=exponentiated(coefficients) if link == "logit" else [],
+        random_effects=fitted.random.variances(fitted.covariances),
+        correlations=fitted.random.correlations(fitted.covariances),
+        log_lik=fitted.log_lik,
+        aic=aic,
+        bic=bic,
+        nominal_test=tests,
+        nominal_test_all=joint,
+        coefficient_ratios=ratios,
+        dose_reductions=reductions,
+        comparison=comparison,
+        predictions=predictions,
+        modes=fitted.modes(modes),
+        singular=bool(fitted.singular),
+        evaluations=fitted.fit.evaluations,
+        vcov=fitted.vcov(*fit.parameters()),
+    )
+
+
+def _parse_nominal(nominal: str | None, data: Table) -> list[Formula]:
+    """The formula, or none."""
+    if nominal is None:
+        return []
+    formula = parse_formula(nominal, data, field="nominal", needs_response=False)
+    if formula.response or not formula.terms.intercept:
+        raise InvalidInput("nominal", "`nominal` lists predictors only; write it as ~ processing.")
+    return [formula]
+
+
+def _fit(
+    problem: Problem, link: str, nominal: Sequence[Formula], nodes: int
+) -> tuple[CumulativeFit, str | None]:
+    """The fit, and R's spelling of its outcome."""
+    problem = problem.without_blank_outcome()
+    grades, in_r = read_grades(problem)
+    formula, notes = problem.formula, problem.notes
+    apart = nominal[0].terms if nominal else NO_NOMINAL_EFFECTS
+    if formula.response in apart.variables:
+        raise InvalidInput("nominal", "The outcome is also in `nominal`; remove it there.")
+    random = RandomPart(problem.frame, formula)
+    if problem.weights.max() <= 1:
+        random.check_replication(counting_slopes=False)
+    fit = CumulativeFit(Specification(problem, grades, LATENT[link], nodes, formula.terms, apart, random))
+    fit.fitted.warn(notes, *fit.parameters())
+    if fit.crosses:
+        notes.warn(
+            "thresholds_cross",
+            "With these nominal effects the thresholds cross in some rows, which gives a grade a "
+            "negative probability; merge sparse grades, or use fewer nominal effects.",
+        )
+    return fit, in_r
+
+
+def _in_words(problem: Problem, link: str, nominal: Sequence[Formula]) -> str:
+    apart = "".join(f", nominal {formula.text}" for formula in nominal)
+    return f"{problem.formula.text}{apart}, {link} link"
+
+
+def _against_reduced(fit: CumulativeFit) -> schema.HypothesisTest | None:
+    spec = fit.specification
+    if not (reduced := spec.problem.reduced):
+        return None
+    random = RandomPart(spec.problem.frame, reduced)
+    smaller = CumulativeFit(replace(spec, terms=reduced.terms, random=random))
+    return against_reduced(fit.fitted, smaller.fitted, spec.problem.notes)
+
+
+def _can_profile(fit: CumulativeFit) -> bool:
+    (n, p), size = fit.model.x.shape, fit.model.size
+    if n * p * size <= _MAX_PROFILE_WORK // (10 + size // 10):
+        return True
+    fit.specification.problem.notes.warn(
+        "wald_intervals", "The model is too large to profile, so its intervals are Wald's."
+    )
+    return False
+
+
+def _with_profile_limits(
+    fit: CumulativeFit, rows: Sequence[schema.Estimate], level: float
+) -> list[schema.Estimate]:
+    z = t_quantile((1 + level) / 2, math.inf)
+    found = []
+    for row, contrast in zip(rows, fit.coefficients()[0], strict=True):
+        low = high = math.nan
+        if np.isfinite(row.std_error):
+            low, high = (profile_limit(fit.model, fit.fitted.fit, contrast, x) for x in (-z, z))
+        found.append(replace(row, conf_low=low, conf_high=high))
+    return found

@@ -1,0 +1,57 @@
+"""Likelihood-ratio tests of proportional odds: a term's one effect against one at each threshold."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.mixed.fitted import likelihood_ratio
+from radstat_server.analyses.ordinal.cumulative import CumulativeFit
+from radstat_server.errors import OverLimit, listing
+from radstat_server.model.formula.terms import Term
+
+_ALPHA = 0.05
+
+
+def nominal_tests(
+    base: CumulativeFit,
+) -> tuple[list[schema.Estimate], schema.HypothesisTest | None]:
+    """Of each term, and of all together."""
+    spec, notes = base.specification, base.specification.problem.notes
+    already = {frozenset(term) for term in spec.nominal.terms}
+    labelled = zip(spec.terms.labels, spec.terms.terms, strict=True)
+    terms = {label: term for label, term in labelled if frozenset(term) not in already}
+    tests = {label: _test(base, [term]) for label, term in terms.items()}
+    failed = [label for label, t in tests.items() if math.isnan(t.statistic) and t.df != 0]
+    if failed and base.fitted.succeeded:
+        notes.warn(
+            "no_nominal_test",
+            f"Proportional odds could not be tested for {listing(failed)}: with an effect at each "
+            "threshold the model is too large or has no valid fit; merge sparse grades or levels.",
+        )
+    if rejected := [label for label, test in tests.items() if test.p_value < _ALPHA]:
+        other = "multilevel_multinom" if spec.random.effects else "multinom"
+        notes.warn(
+            "not_proportional",
+            f"The effect of {listing(rejected)} differs between thresholds (p < {_ALPHA}); move it "
+            f"to `nominal`, or use {other}.",
+        )
+    rows = [
+        schema.Estimate(term=label, statistic=test.statistic, df=test.df, p_value=test.p_value)
+        for label, test in tests.items()
+    ]
+    return rows, _test(base, list(terms.values())) if len(terms) > 1 else None
+
+
+def _test(base: CumulativeFit, terms: Sequence[Term]) -> schema.HypothesisTest:
+    spec, untested = base.specification, schema.HypothesisTest(name="chi-squared")
+    if len(spec.grades.levels) == 2:  # One threshold leaves nothing to assume.
+        return replace(untested, df=0)
+    if not base.fitted.succeeded:
+        return untested
+    nominal = replace(spec.nominal, terms=tuple(sorted([*spec.nominal.terms, *terms], key=len)))
+    try:
+        freed = CumulativeFit(replace(spec, nominal=nominal), base.fitted.fit.theta)
+    except OverLimit:
+        return untested
+    return likelihood_ratio(freed.fitted, base.fitted)
