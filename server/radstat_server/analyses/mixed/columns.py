@@ -31,7 +31,7 @@ class Columns:
             raise InvalidInput("formula", "A predictor is too large to square; rescale it.")
         basis = least_squares.solve(matrix, np.empty((n, 0)))
         triangle = basis.inverse_r * np.sign(basis.r.diagonal()) * np.sqrt(n)
-        x = np.dot(matrix[:, basis.kept], triangle)
+        x = np.dot(triangle.T, matrix.T[basis.kept]).T  # Column by column in memory.
         return cls(names, basis.kept, triangle, x, basis.null_space, sizes)
 
     @property
@@ -60,6 +60,6 @@ def check_size(model: Model) -> None:
     if model.size > MAX_PARAMETERS or model.size * model.likelihood.m * len(model.x) > MAX_CELLS:
         raise OverLimit(
             "formula",
-            f"The model has {model.size:,} coefficients and thresholds on {len(model.x):,} rows, and "
-            f"the limits are {MAX_PARAMETERS} and {MAX_CELLS:,} cells; use fewer terms or grades.",
+            f"The model has {model.size:,} coefficients and thresholds on {len(model.x):,} rows, "
+            f"and the limits are {MAX_PARAMETERS} and {MAX_CELLS:,} cells; use fewer terms.",
         )

@@ -75,7 +75,9 @@ class Fitted:
         if not (structure := self.random.structure):
             return []
         theta = np.where(np.abs(self.fit.theta) < _NEGLIGIBLE_THETA, 0, self.fit.theta)
-        known = [self.fit.converged and e.name not in self.unidentified for e in self.random.effects]
+        known = [
+            self.fit.converged and e.name not in self.unidentified for e in self.random.effects
+        ]
         pairs = zip(structure.covariances(theta), known, strict=True)
         return [covariance * (self.sigma**2 if ok else math.nan) for covariance, ok in pairs]
 
@@ -83,14 +85,18 @@ class Fitted:
     def singular(self) -> list[str]:
         if not (self.random.structure and self.fit.converged):
             return []
-        flags = zip(self.random.effects, self.random.structure.singular(self.fit.theta), strict=True)
+        flags = zip(
+            self.random.effects, self.random.structure.singular(self.fit.theta), strict=True
+        )
         return [effect.name for effect, flag in flags if flag]
 
     def modes(self, wanted: bool) -> list[schema.ConditionalMode]:
         return self.random.modes(self.fit.modes()) if wanted and self.fit.converged else []
 
     def warn(self, notes: Notes, contrasts: Floats, names: Sequence[str]) -> None:
-        if aliased := [name for name in self.columns.aliased if self.columns.names.count(name) == 1]:
+        if aliased := [
+            name for name in self.columns.aliased if self.columns.names.count(name) == 1
+        ]:
             notes.warn(
                 "aliased",
                 f"The columns before them determine {listing(aliased)}, so those coefficients "
@@ -103,11 +109,13 @@ class Fitted:
                 "model, and check that it does not fit the outcome perfectly.",
             )
             return
-        if endless := [n for n, flag in zip(names, self.is_unbounded(contrasts), strict=True) if flag]:
+        if endless := [
+            n for n, flag in zip(names, self.is_unbounded(contrasts), strict=True) if flag
+        ]:
             notes.warn(
                 "separation",
-                f"Some outcomes are predicted perfectly, so {listing(endless)} would be infinite and "
-                "are left unset; merge sparse levels or grades, or test with `reduced`.",
+                f"Some outcomes are predicted perfectly, so {listing(endless)} would be infinite "
+                "and are left unset; merge sparse levels or grades, or test with `reduced`.",
             )
         if self.runaway:
             notes.warn(

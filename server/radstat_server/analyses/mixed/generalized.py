@@ -43,7 +43,9 @@ def glmer(
 ) -> schema.GlmerResponse:
     chosen = link or _LINKS[family][0]
     if chosen not in _LINKS[family]:
-        raise InvalidInput("link", f"With the {family} family, `link` is one of {listing(_LINKS[family])}.")
+        raise InvalidInput(
+            "link", f"With the {family} family, `link` is one of {listing(_LINKS[family])}."
+        )
     allow = ("offset", "|", "cbind")
     problem = prepare(data, formula, weights, reduced, allow=allow, without_random="glm")
     outcome = _outcome(problem, chosen, positive)
@@ -64,7 +66,7 @@ def glmer(
         notes.warn(
             "relative_log_lik",
             "As in lme4, with quadrature the log-likelihood, AIC and BIC are measured from the "
-            f"saturated model's. To compare with other fits, add {outcome.saturated:.4f} to log_lik.",
+            f"saturated model's. For the full log-likelihood, add {outcome.saturated:.4f}.",
         )
     aic, bic = criteria(log_lik, fitted.n_parameters, len(problem.frame))
     coefficients = fitted.table(contrasts, names, conf_level)

@@ -98,7 +98,9 @@ def _fit(problem: Problem, formula: Formula, *, reml: bool) -> tuple[Fitted, Lin
     return Fitted(fit, columns, offset, random, linear.sigma), linear
 
 
-def _predict(new: NewRows, fitted: Fitted, linear: LinearFit, level: float) -> list[schema.Estimate]:
+def _predict(
+    new: NewRows, fitted: Fitted, linear: LinearFit, level: float
+) -> list[schema.Estimate]:
     x, shift = fitted.columns.at(new.frame.design().matrix), new.shift().ravel()
     if not fitted.succeeded:
         return []

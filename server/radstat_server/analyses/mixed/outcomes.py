@@ -50,7 +50,9 @@ def events(problem: Problem, latent: Latent, positive: str | None) -> Outcome:
         label = "" if repeats.any() else "TRUE" if isinstance(outcome, Logicals) else "1"
     else:
         if positive is not None:
-            raise InvalidInput("positive", "`positive` is for an outcome of two values; leave it out.")
+            raise InvalidInput(
+                "positive", "`positive` is for an outcome of two values; leave it out."
+            )
         problem = problem.without(_pairs(problem).sum(axis=0) == 0, "zero_weight", "with no trials")
         pairs = _pairs(problem)
         successes, trials = pairs[0] * problem.weights, pairs.sum(axis=0) * problem.weights
@@ -99,7 +101,8 @@ def _pairs(problem: Problem) -> Floats:
     pairs = np.array([column.values for column in columns if isinstance(column, Numbers)])
     if len(pairs) != 2 or not _are_counts(pairs):
         raise InvalidInput(
-            "formula", "A binomial outcome of counts is cbind(successes, failures), in whole numbers from 0 up."
+            "formula",
+            "Write binomial counts as cbind(successes, failures), in whole numbers from 0 up.",
         )
     return np.round(pairs)
 
@@ -114,5 +117,6 @@ def _log_choose(n: Floats, k: Floats) -> Floats:
 
 def _no_variation(name: str) -> InvalidInput:
     return InvalidInput(
-        "formula", f"The outcome {quote(name)} is the same in every row used; send rows that differ."
+        "formula",
+        f"The outcome {quote(name)} is the same in every row used; send rows that differ.",
     )

@@ -51,7 +51,9 @@ class NewRows:
     ) -> None:
         self._problem, self._fitted, self._request = problem, fitted, request
         if len(next(iter(request.newdata.values()), ())) > MAX_ROWS:
-            raise OverLimit("newdata", f"`newdata` is limited to {MAX_ROWS:,} rows; send it in parts.")
+            raise OverLimit(
+                "newdata", f"`newdata` is limited to {MAX_ROWS:,} rows; send it in parts."
+            )
         self._effects = [] if request.kind == "typical" else fitted.random.effects
         parts = [problem.formula.terms, *more, *(e.source.effects for e in self._effects)]
         nodes = [node for part in parts for term in part.terms for node in term]
@@ -97,7 +99,8 @@ class NewRows:
                 "fitted; set `allow_new_levels`, or set `prediction` to average or typical.",
             )
         rows = np.array([*(place.get(level, -2) for level in group.levels), -1])[group.codes]
-        return np.vstack([modes, np.zeros_like(modes[0]), np.full_like(modes[0], np.nan)])[rows]
+        known = np.vstack([modes, np.zeros_like(modes[0]), np.full_like(modes[0], np.nan)])
+        return np.asarray(known[rows])
 
     def _spread(self, theta: Floats) -> Floats:
         """Each row's covariance of the random effects that are averaged over."""
@@ -105,7 +108,9 @@ class NewRows:
         total = np.zeros((len(self.frame), m, m))
         if structure and self._request.kind == "average":
             for z, covariance in zip(self._z, structure.covariances(theta), strict=True):
-                total += np.einsum("ij,jckd,ik->icd", z, covariance.reshape(-1, m, z.shape[1], m), z)
+                total += np.einsum(
+                    "ij,jckd,ik->icd", z, covariance.reshape(-1, m, z.shape[1], m), z
+                )
         return total
 
     def predict(self, scale: Scale) -> list[schema.Estimate]:
@@ -129,7 +134,9 @@ class NewRows:
         estimates = at(point)
         errors = np.full((2, *estimates.shape), np.nan)
         if not self.conditional:
-            errors = _delta_errors(at, scale.link, point, fit.covariance[: len(point), : len(point)])
+            errors = _delta_errors(
+                at, scale.link, point, fit.covariance[: len(point), : len(point)]
+            )
         if kind == "typical" and self._fitted.random.effects:
             notes.warn(
                 "typical_not_average",
@@ -143,10 +150,10 @@ class NewRows:
             schema.Estimate(
                 term=scale.outcomes[j] if scale.outcomes else str(i + 1),
                 group=str(i + 1) if scale.outcomes else "",
-                estimate=estimates[i, j],
+                estimate=float(estimates[i, j]),
                 std_error=errors[0, i, j],
-                conf_low=low[i, j],
-                conf_high=high[i, j],
+                conf_low=float(low[i, j]),
+                conf_high=float(high[i, j]),
             )
             for i, j in np.ndindex(estimates.shape)
         ]
@@ -171,5 +178,7 @@ def _delta_errors(
     total = np.zeros((2, *function(point).shape))
     for variance, axis in zip(variances, axes.T, strict=True):
         above, below = function(point + _STEP * axis), function(point - _STEP * axis)
-        total += variance * (np.array([above - below, link(above) - link(below)]) / (2 * _STEP)) ** 2
+        total += (
+            variance * (np.array([above - below, link(above) - link(below)]) / (2 * _STEP)) ** 2
+        )
     return np.sqrt(total)

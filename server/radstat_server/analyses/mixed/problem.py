@@ -88,7 +88,7 @@ def prepare(
     if without_random and not full.random:
         raise InvalidInput(
             "formula",
-            f"`formula` has no random effect; add one such as (1 | patient), or use {without_random}.",
+            f"`formula` has no random effect; add, say, (1 | patient), or use {without_random}.",
         )
     smaller = None
     if reduced is not None:

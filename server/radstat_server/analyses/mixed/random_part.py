@@ -60,7 +60,8 @@ class RandomPart:
     def check_nodes(self, nodes: int) -> None:
         if nodes > 1 and sum(len(effect.terms) for effect in self.effects) > 1:
             raise InvalidInput(
-                "n_agq", "Quadrature needs one random effect, such as (1 | patient); set `n_agq` to 1."
+                "n_agq",
+                "Quadrature needs one random effect, such as (1 | patient); set `n_agq` to 1.",
             )
 
     def check_replication(self, *, counting_slopes: bool) -> None:

@@ -117,13 +117,12 @@ def clmm(
     if newdata is not None:
         predictions = fit.predict(Request(newdata, prediction, allow_new_levels, conf_level))
     aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
-    options = f'link = "{link}"', f"nAGQ = {n_agq}" * (n_agq > 1)
     return schema.ClmmResponse(
         info=problem.info(
             f"Cumulative link mixed model {_in_words(problem, link, apart)}, by "
             f"{approximation(n_agq)}; Wald intervals",
             conf_level,
-            "" if apart else f"summary({problem.r_fit('ordinal::clmm', *options, outcome=in_r)})",
+            "" if apart else _clmm_in_r(fit, link, in_r),
             converged=fitted.succeeded,
         ),
         thresholds=fitted.table(*fit.thresholds(), conf_level),
@@ -170,7 +169,9 @@ def _fit(
     random = RandomPart(problem.frame, formula)
     if problem.weights.max() <= 1:
         random.check_replication(counting_slopes=False)
-    fit = CumulativeFit(Specification(problem, grades, LATENT[link], nodes, formula.terms, apart, random))
+    fit = CumulativeFit(
+        Specification(problem, grades, LATENT[link], nodes, formula.terms, apart, random)
+    )
     fit.fitted.warn(notes, *fit.parameters())
     if fit.crosses:
         notes.warn(
@@ -184,6 +185,17 @@ def _fit(
 def _in_words(problem: Problem, link: str, nominal: Sequence[Formula]) -> str:
     apart = "".join(f", nominal {formula.text}" for formula in nominal)
     return f"{problem.formula.text}{apart}, {link} link"
+
+
+def _clmm_in_r(fit: CumulativeFit, link: str, outcome: str | None) -> str:
+    spec = fit.specification
+    options = [f'link = "{link}"', f"nAGQ = {spec.nodes}" * (spec.nodes > 1)]
+    # R's routine for one random effect, the only one with quadrature, fits loglog for cloglog.
+    if link == "cloglog" and len(fit.fitted.fit.theta) == 1:
+        if spec.nodes > 1:
+            return ""
+        options.append("control = ordinal::clmm.control(useMatrix = TRUE)")
+    return f"summary({spec.problem.r_fit('ordinal::clmm', *options, outcome=outcome)})"
 
 
 def _against_reduced(fit: CumulativeFit) -> schema.HypothesisTest | None:

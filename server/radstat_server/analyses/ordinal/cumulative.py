@@ -36,7 +36,9 @@ class Specification:
     def design(self, frame: ModelFrame) -> tuple[Floats, list[str], int]:
         """The nominal columns and then the others, their names, and how many are nominal."""
         # The thresholds are the intercept, whatever the formula says.
-        nominal, other = (frame.design(replace(t, intercept=True)) for t in (self.nominal, self.terms))
+        nominal, other = (
+            frame.design(replace(t, intercept=True)) for t in (self.nominal, self.terms)
+        )
         other = other.without_intercept()
         names = [*nominal.names, *other.names]
         return np.hstack([nominal.matrix, other.matrix]), names, len(nominal.names)
@@ -49,9 +51,11 @@ class CumulativeFit:
         matrix, names, self._n_nominal = spec.design(frame)
         columns = Columns.of(matrix, names)
         self._q = q = int((columns.kept < self._n_nominal).sum())
-        likelihood = Cumulative(spec.grades.codes, spec.problem.weights, spec.latent, columns.x[:, :q])
+        likelihood = Cumulative(
+            spec.grades.codes, spec.problem.weights, spec.latent, columns.x[:, :q]
+        )
         self._cuts = likelihood.cuts
-        self.model = Model(likelihood, np.ascontiguousarray(columns.x[:, q:]), frame.offset(spec.terms))
+        self.model = Model(likelihood, columns.x[:, q:], frame.offset(spec.terms))
         fitted = fit_nonlinear(self.model, columns, spec.random, spec.nodes, theta)
         fit = fitted.fit
         self.crosses = fit.converged and not likelihood.is_ordered(fit.phi[: likelihood.n_alpha])

@@ -13,7 +13,7 @@ MAX_GRADES = 200
 
 
 def read_grades(problem: Problem) -> tuple[Factor, str | None]:
-    """The grades that occur, lowest first, and R's spelling if it needs another than the formula's."""
+    """The grades that occur, lowest first, and R's spelling if the formula's will not do."""
     outcome, in_r = _column(problem), None
     if isinstance(outcome, Numbers):
         grades, in_r = outcome.as_factor(), f"ordered({outcome.name})"
@@ -36,7 +36,7 @@ def in_use(declared: Factor, problem: Problem, most: int) -> Factor:
     if len(found.levels) < 2:
         raise InvalidInput(
             "formula",
-            f"The outcome {quote(found.name)} is the same in every row used; send rows that differ.",
+            f"The outcome {quote(found.name)} is the same in every row; send rows that differ.",
         )
     if len(found.levels) > most:
         raise OverLimit(
@@ -46,7 +46,8 @@ def in_use(declared: Factor, problem: Problem, most: int) -> Factor:
         )
     if unused := [level for level in declared.without_blank().levels if level not in found.levels]:
         problem.notes.warn(
-            "unused_grades", f"No row has {listing(unused)}, so the model leaves that out of the scale."
+            "unused_grades",
+            f"No row has {listing(unused)}, so the model leaves that out of the scale.",
         )
     return found
 

@@ -100,4 +100,6 @@ def _scale(x: Floats, outcome: Factor) -> Scale:
     def probabilities(eta: Floats, spread: Floats) -> Floats:
         return average_softmax(eta, spread) if spread.any() else softmax(eta)
 
-    return Scale(linear, probabilities, special.logit, special.expit, outcome.levels, SOFTMAX_POINTS)
+    return Scale(
+        linear, probabilities, special.logit, special.expit, outcome.levels, SOFTMAX_POINTS
+    )

@@ -1,4 +1,4 @@
-"""Likelihood-ratio tests of proportional odds: a term's one effect against one at each threshold."""
+"""Likelihood-ratio tests of proportional odds: one effect against one at each threshold."""
 
 import math
 from collections.abc import Sequence

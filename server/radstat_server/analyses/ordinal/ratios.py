@@ -28,7 +28,9 @@ def coefficient_ratios(
         return [], []
     if not numerators or denominator is None or denominator in numerators:
         field = "denominator" if numerators else "numerator"
-        raise InvalidInput(field, "A ratio needs a `numerator` and a different `denominator`; set both.")
+        raise InvalidInput(
+            field, "A ratio needs a `numerator` and a different `denominator`; set both."
+        )
     contrasts, names = fit.coefficients()
     below = find_level(names, denominator, "denominator")
     notes, ratios = fit.specification.problem.notes, {}
@@ -44,12 +46,14 @@ def coefficient_ratios(
         )
     terms = fit.specification.terms.terms
     involved = {node for term in terms if len(term) > 1 for node in term}
-    prefixes = [n.text for n in involved if any(x.startswith(n.text) for x in [*ratios, denominator])]
+    prefixes = [
+        n.text for n in involved if any(x.startswith(n.text) for x in [*ratios, denominator])
+    ]
     if prefixes:
         notes.warn(
             "ratio_with_interaction",
-            f"With interactions in {listing(sorted(prefixes))}, the ratio holds only where the other "
-            "variables are zero or at their reference level.",
+            f"With interactions in {listing(sorted(prefixes))}, the ratio holds only where the "
+            "other variables are zero or at their reference level.",
         )
     logs = (t[0] for t in terms if len(t) == 1 and t[0].text == denominator)
     call = next(logs, None)
@@ -76,7 +80,9 @@ def fieller(term: str, estimates: Floats, covariance: Floats, level: float) -> s
 
 
 def _reduction(term: str, ratio: schema.Estimate, unit: float) -> schema.Estimate:
-    estimate, low, high = -np.expm1(-unit * np.array([ratio.estimate, ratio.conf_low, ratio.conf_high]))
+    estimate, low, high = -np.expm1(
+        -unit * np.array([ratio.estimate, ratio.conf_low, ratio.conf_high])
+    )
     std_error = (1 - estimate) * unit * ratio.std_error
     return schema.Estimate(
         term=term, estimate=estimate, std_error=std_error, conf_low=low, conf_high=high

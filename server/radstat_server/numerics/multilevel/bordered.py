@@ -1,7 +1,7 @@
 """Factors H = I + A, whose unknowns fall into small independent blocks and one dense border.
 
-    H = [ D   B ]     D is block diagonal, F = D⁻¹B,
-        [ B'  E ]     and S = E - B'F is the Schur complement.
+H = [ D   B ]     D is block diagonal, F = D⁻¹B,
+    [ B'  E ]     and S = E - B'F is the Schur complement.
 """
 
 from typing import Any

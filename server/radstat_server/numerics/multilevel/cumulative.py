@@ -7,7 +7,6 @@ design's column, and then by threshold.
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.multilevel.latent import Latent
@@ -20,8 +19,14 @@ class Cumulative(Likelihood):
         self.codes, self.weights, self.latent, self.nominal = codes, weights, latent, nominal
         self.cuts = int(codes.max())
         self.n_alpha = self.cuts * nominal.shape[1]
-        self.upper = _Side(codes, self.cuts, nominal, np.inf)
-        self.lower = _Side(codes - 1, self.cuts, nominal, -np.inf)
+
+    @cached_property
+    def upper(self) -> "_Side":
+        return _Side(self.codes, self.cuts, self.nominal, np.inf)
+
+    @cached_property
+    def lower(self) -> "_Side":
+        return _Side(self.codes - 1, self.cuts, self.nominal, -np.inf)
 
     def at(self, eta: Floats, alpha: Floats) -> Local:
         return _Interval(self, eta.ravel(), alpha)
@@ -43,22 +48,19 @@ class Cumulative(Likelihood):
 
 
 class _Side:
-    """Each row's threshold above its grade, or below it, as a linear map of α."""
+    """Each row's threshold above its grade, or below it, as α times `map`."""
 
     def __init__(self, cut: Ints, cuts: int, nominal: Floats, end: float) -> None:
-        rows, width = nominal.shape
         exists = (cut >= 0) & (cut < cuts)
-        places = np.clip(cut, 0, cuts - 1)[:, None] + cuts * np.arange(width)
-        cells = (nominal * exists[:, None]).ravel(), places.ravel(), width * np.arange(rows + 1)
-        self.map = sparse.csr_array(cells, (rows, cuts * width))
-        self.transposed = self.map.T
+        chosen = cut == np.arange(cuts)[:, None]
+        self.map: Floats = (np.ascontiguousarray(nominal.T)[:, None] * chosen).reshape(-1, len(cut))
         self._ends = np.where(exists, 0, end)
         self._last: tuple[Floats, Floats] | None = None
 
     def at(self, alpha: Floats) -> Floats:
         # The search for the modes asks again and again at one α.
         if self._last is None or self._last[0] is not alpha:
-            self._last = alpha, self.map @ alpha + self._ends
+            self._last = alpha, alpha @ self.map + self._ends
         return self._last[1]
 
 
@@ -89,29 +91,24 @@ class _Interval(Local):
         return slopes
 
     def weight_slope(self, h: Floats) -> Floats:
-        return -h * (self._by_end[0][3] + self._by_end[1][3])[:, None]
+        (*_, in_a), (*_, in_b) = self._by_end
+        return np.asarray(-h * (in_a + in_b)[:, None], dtype=np.float64)
 
     def alpha_score(self, share: Floats | float = 1.0) -> Floats:
         counted = self._data.weights * share
-        return np.asarray(sum(side.transposed @ (counted * g) for side, _, _, g in self._ends))
+        return np.asarray(sum(side.map @ (counted * g) for side, _, _, g in self._ends))
 
     def alpha_slope(self, v: Floats, h: Floats) -> Floats:
         v, h = v.ravel(), h.ravel()
-        return np.asarray(sum(side.transposed @ (v * s + h * w) for side, _, s, w in self._by_end))
+        return np.asarray(sum(side.map @ (v * s + h * w) for side, _, s, w in self._by_end))
 
     def score_after(self, alpha_step: Floats) -> Floats:
-        change = sum(s * (side.map @ alpha_step) for side, _, s, _ in self._by_end)
-        return self.score + np.reshape(change, (-1, 1))
+        change = sum(s * (alpha_step @ side.map) for side, _, s, _ in self._by_end)
+        return np.asarray(self.score + np.reshape(change, (-1, 1)))
 
     def alpha_information(self) -> tuple[Floats, Floats]:
         data = self._data
         (upper, _, ra, ga), (lower, _, rb, gb) = self._ends
-        cross = np.empty((len(ga), data.n_alpha), order="F")
-        own = np.empty((data.n_alpha, data.n_alpha))
         aa, ab, bb = (data.weights * x for x in (ga * (ga - ra), ga * gb, gb * (gb - rb)))
-        for j, unit in enumerate(np.eye(data.n_alpha)):
-            da, db = upper.map @ unit, lower.map @ unit
-            in_a, in_b = aa * da + ab * db, ab * da + bb * db
-            own[j] = upper.transposed @ in_a + lower.transposed @ in_b
-            cross[:, j] = -(in_a + in_b)
-        return own, cross
+        in_a, in_b = aa * upper.map + ab * lower.map, ab * upper.map + bb * lower.map
+        return in_a @ upper.map.T + in_b @ lower.map.T, -(in_a + in_b)

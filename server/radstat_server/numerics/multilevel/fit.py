@@ -31,7 +31,7 @@ def fit_model(
     model: Model, structure: Structure | None, nodes: int = 1, theta: Floats | None = None
 ) -> Fit:
     """`theta` is a start, from a similar model."""
-    fixed = fit_fixed(model)
+    fixed = fit_fixed(model, roughly=structure is not None)
     if structure is None or not fixed.converged:
         theta = np.full(structure.n_theta if structure else 0, np.nan)
         covariance = np.pad(fixed.covariance, (0, len(theta)))
@@ -52,10 +52,11 @@ def fit_model(
         return value + float(pull @ (phi - start)) / 2, gradient + pull
 
     found = minimize(objective, start, lambda: laplace.rough_hessian() + tether)
-    mode = laplace.mode
 
     def modes() -> list[tuple[Floats, Floats]]:
-        assert mode
+        laplace(found.point)
+        assert laplace.mode
+        mode = laplace.mode
         return mode.lam.modes(mode.u + mode.step, laplace.determinant(mode)[1])
 
     return Fit(

@@ -18,7 +18,7 @@ class Model:
 
     @property
     def size(self) -> int:
-        return self.likelihood.n_alpha + self.x.shape[1] * self.likelihood.m
+        return self.likelihood.n_alpha + len(self.x.T) * self.likelihood.m
 
     def split(self, phi: Floats) -> tuple[Floats, Floats]:
         """α, and the fixed part of η."""
@@ -26,18 +26,28 @@ class Model:
         beta = phi[n_alpha : self.size].reshape(-1, m)
         return phi[:n_alpha], np.dot(self.x, beta) + self.offset[:, None]
 
+    def change(self, step: Floats) -> tuple[Floats, Floats]:
+        """What a step in the parameters does to α and to η."""
+        alpha, eta = self.split(step)
+        return alpha, (eta - self.offset[:, None]).ravel()
+
     def at(self, phi: Floats) -> Local:
         alpha, eta = self.split(phi)
         return self.likelihood.at(eta, alpha)
 
     def information(self, local: Local) -> tuple[Floats, Floats]:
-        """-∂²l/∂φ², and -∂s/∂φ as rows by (m times parameters)."""
-        (n, p), m = self.x.shape, self.likelihood.m
-        own, in_alpha = local.alpha_information()
-        in_beta = local.weight.reshape(n, m, 1, m) * self.x[:, None, :, None]
-        cross = np.hstack([in_alpha, in_beta.reshape(n * m, p * m)]).reshape(n, m * self.size)
-        lower = (self.x.T @ cross).reshape(p * m, self.size)
-        return np.vstack([np.hstack([own, lower[:, : len(own)].T]), lower]), cross
+        """-∂²l/∂φ², and -∂s/∂φ as parameters by predictors by rows."""
+        (n, p), m, n_alpha = self.x.shape, self.likelihood.m, self.likelihood.n_alpha
+        cross, information = np.empty((self.size, m, n)), np.empty((self.size, self.size))
+        information[:n_alpha, :n_alpha], cross.reshape(self.size, m * n)[:n_alpha] = (
+            local.alpha_information()
+        )
+        in_beta = cross[n_alpha:].reshape(p, m, m, n)
+        np.multiply(self.x.T[:, None, None], local.weight.T.reshape(m, m, n), out=in_beta)
+        by_beta = (cross.reshape(-1, n) @ self.x).reshape(self.size, m, p)
+        information[:, n_alpha:] = by_beta.transpose(0, 2, 1).reshape(self.size, p * m)
+        information[n_alpha:, :n_alpha] = information[:n_alpha, n_alpha:].T
+        return information, cross
 
 
 @dataclass(frozen=True)
@@ -51,7 +61,8 @@ class FixedFit:
     iterations: int
 
 
-def fit_fixed(model: Model, start: Floats | None = None) -> FixedFit:
+def fit_fixed(model: Model, start: Floats | None = None, *, roughly: bool = False) -> FixedFit:
+    """`roughly` stops as soon as the maximum is seen to be finite and near."""
     likelihood = model.likelihood
     phi = _start(model) if start is None else start
     local = model.at(phi)
@@ -71,6 +82,8 @@ def fit_fixed(model: Model, start: Floats | None = None) -> FixedFit:
         longest = np.abs(step).max(initial=0)
         # At a true maximum the step vanishes with the gain. Under separation only the gain does.
         converged = bool(score @ step < (1e-12 if longest < 1e-4 else 1e-10))
+        if roughly and np.abs(np.concatenate(model.change(step))).max(initial=0) < 0.01:
+            converged, longest = True, 0.0
         if converged:
             unbounded = vectors[:, (values < 1e-6) & (longest >= 1e-4)]
             phi = phi + step * (longest < 1e-4)

@@ -142,7 +142,9 @@ class Laplace:
 
         # Each node is visited twice, so that memory does not grow with their number.
         logs = np.array([np.bincount(level, at(shift).log_lik) for shift in shifts])
-        logs += (np.log(weights / weights.sum()) + nodes**2 / 2)[:, None] - (mode.u + shifts) ** 2 / 2
+        logs += (np.log(weights / weights.sum()) + nodes**2 / 2)[:, None] - (
+            mode.u + shifts
+        ) ** 2 / 2
         peak = logs.max(axis=0)
         shares = np.exp(logs - peak)
         total = shares.sum(axis=0)
@@ -162,13 +164,16 @@ class Laplace:
 
     def rough_hessian(self) -> Floats:
         """At the last point: α and β as if H were constant, and a diagonal for θ."""
-        assert (mode := self.mode)
-        size = self.model.size
+        assert self.mode
+        mode, size = self.mode, self.model.size
         hessian = np.diag(
-            np.concatenate([np.zeros(size), mode.lam.theta_information(mode.factor.inverse_entries())])
+            np.concatenate(
+                [np.zeros(size), mode.lam.theta_information(mode.factor.inverse_entries())]
+            )
         )
         if size:
             information, cross = self.model.information(mode.local)
-            coupling = mode.lam.transposed_times(self.structure.to_effects(cross).reshape(-1, size))
+            by_effect = np.column_stack([self.structure.to_effects(own.T) for own in cross])
+            coupling = mode.lam.transposed_times(by_effect)
             hessian[:size, :size] = information - coupling.T @ mode.factor.solve(coupling)
         return hessian

@@ -44,10 +44,10 @@ class Logistic(Latent):
     std_dev, low, high = math.pi / math.sqrt(3), -150.0, 150.0
 
     def cdf(self, x: Floats) -> Floats:
-        return 1 / (1 + np.exp(-x))
+        return special.expit(x)
 
     def survival(self, x: Floats) -> Floats:
-        return 1 / (1 + np.exp(x))
+        return special.expit(-x)
 
     def quantile(self, p: Floats) -> Floats:
         return np.log(p / (1 - p))
@@ -63,7 +63,7 @@ class Logistic(Latent):
 
     def between(self, lower: Floats, upper: Floats) -> Floats:
         below, above = np.exp(lower), np.exp(upper)
-        return (above - below) / ((1 + above) * (1 + below))
+        return np.asarray((above - below) / ((1 + above) * (1 + below)))
 
 
 class Normal(Latent):
@@ -112,7 +112,7 @@ class Gumbel(Latent):
 
     def between(self, lower: Floats, upper: Floats) -> Floats:
         below = np.exp(lower)
-        return -np.exp(-below) * np.expm1(below - np.exp(upper))
+        return np.asarray(-np.exp(-below) * np.expm1(below - np.exp(upper)))
 
 
 LATENT: dict[str, Latent] = {"logit": Logistic(), "probit": Normal(), "cloglog": Gumbel()}

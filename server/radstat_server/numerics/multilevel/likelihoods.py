@@ -42,8 +42,8 @@ class Local(ABC):
         return self.score
 
     def alpha_information(self) -> tuple[Floats, Floats]:
-        """-∂²l/∂α², and -∂s/∂α with a column for each α."""
-        return np.empty((0, 0)), np.empty((self.score.size, 0))
+        """-∂²l/∂α², and -∂s/∂α with a row for each α."""
+        return np.empty((0, 0)), np.empty((0, self.score.size))
 
 
 class Likelihood(ABC):
@@ -88,8 +88,8 @@ class _Logit(Local):
     def __init__(self, data: Binomial, eta: Floats) -> None:
         eta = data.latent.clip(eta)
         odds = np.exp(eta)
-        self._q = 1 / (1 + odds)
-        self._p = odds * self._q
+        self._q: Floats = 1 / (1 + odds)
+        self._p: Floats = odds * self._q
         self.log_lik = (data.successes * eta + data.trials * np.log(self._q)).ravel()
         self.score = data.successes * self._q - data.failures * self._p
         self.weight = data.trials * self._p * self._q
@@ -151,7 +151,7 @@ class Multinomial(Likelihood):
 
     def __init__(self, codes: Ints, categories: int, weights: Floats) -> None:
         self.m, self.weights = categories - 1, weights
-        self.chosen = (codes[:, None] == np.arange(1, categories)).astype(np.float64)
+        self.chosen: Floats = (codes[:, None] == np.arange(1, categories)).astype(np.float64)
 
     def at(self, eta: Floats, alpha: Floats) -> Local:
         return _Softmax(self, eta)

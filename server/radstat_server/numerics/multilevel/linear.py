@@ -27,7 +27,9 @@ class LinearFit:
     def satterthwaite(self, contrasts: Floats) -> Floats:
         """Degrees of freedom of each row of `contrasts` times β: 2 / var(log of its variance)."""
         p = len(self.fit.phi)
-        slopes = np.array([((contrasts @ s) * contrasts).sum(axis=1) for s in self.covariance_slopes])
+        slopes = np.array(
+            [((contrasts @ s) * contrasts).sum(axis=1) for s in self.covariance_slopes]
+        )
         slopes /= self.variances(contrasts)
         from_theta = (slopes * (self.fit.covariance[p:, p:] @ slopes)).sum(axis=0)
         return np.asarray(2 / (from_theta + 2 / self.nu))
@@ -120,6 +122,7 @@ def fit_linear(
     if not found.converged:
         failed = Fit(rough, found.point, covariance, math.nan, False, found.evaluations, bounded)
         return LinearFit(failed, math.nan, profile.nu, np.zeros((structure.n_theta, p, p)))
+    profile(found.point)
     at = profile.last
     sigma = math.sqrt(at.squares / profile.nu)
     covariance[:p, :p] = sigma**2 * at.unscaled

@@ -30,7 +30,9 @@ def runaway_terms(
     """The terms that are very wide, and half or more of whose levels have one extreme outcome."""
     limit = likelihood.latent.std_dev * (_WIDE if nodes < _ENOUGH_NODES else _WIDE_FOR_QUADRATURE)
     found = []
-    for t, (grouping, triangle) in enumerate(zip(groupings, structure.triangles(theta), strict=True)):
+    for t, (grouping, triangle) in enumerate(
+        zip(groupings, structure.triangles(theta), strict=True)
+    ):
         variances = (triangle**2).sum(axis=1).reshape(-1, structure.m).sum(axis=0)
         if variances.max() > limit**2:
             uniform = [np.bincount(grouping.codes, ~rows) == 0 for rows in likelihood.extremes()]

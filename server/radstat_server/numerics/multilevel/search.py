@@ -28,8 +28,7 @@ class Minimum:
 def minimize(objective: Objective, start: Floats, guess: Callable[[], Floats]) -> Minimum:
     """`guess` approximates the Hessian at the point last evaluated, and is positive definite.
 
-    The objective is a negative log-likelihood, so tolerances are in squared standard errors. On
-    success, the last point evaluated is the minimum.
+    The objective is a negative log-likelihood, so tolerances are in squared standard errors.
     """
     search = _Search(objective, start)
     inverse = np.full((len(start), len(start)), np.nan)
@@ -41,18 +40,25 @@ def minimize(objective: Objective, start: Floats, guess: Callable[[], Floats]) -
                 converged, inverse = search.verify(search.descend(inverse))
                 if converged:
                     break
-        except np.linalg.LinAlgError:
+        except (_Stuck, np.linalg.LinAlgError):
             converged = False
     return Minimum(search.point, search.value, inverse, converged, search.evaluations)
+
+
+class _Stuck(Exception):
+    """The search has used its evaluations, or stands at the edge of the objective's domain."""
 
 
 class _Search:
     def __init__(self, objective: Objective, start: Floats) -> None:
         self._objective, self.evaluations = objective, 0
+        self._budget = 300 + 50 * len(start)
         self._move_to(start)
 
     def _evaluate(self, point: Floats) -> tuple[float, Floats]:
         self.evaluations += 1
+        if self.evaluations > self._budget:
+            raise _Stuck
         value, gradient = self._objective(point)
         return (value if np.isfinite(value + gradient.sum()) else math.inf), gradient
 
@@ -75,7 +81,7 @@ class _Search:
 
     def descend(self, inverse: Floats) -> Floats:
         """BFGS, from this inverse Hessian to the one that it learns."""
-        for _ in range(100 + 20 * len(self.point)):
+        for _ in range(40 + 8 * len(self.point)):
             point, gradient = self.point, self.gradient
             step = -inverse @ gradient
             if -step @ gradient < 1e-9 or not self._line_search(step):
@@ -87,10 +93,10 @@ class _Search:
         return inverse
 
     def _line_search(self, step: Floats) -> bool:
-        slope, longest = step @ self.gradient, 0.75 / self._reach(step)
+        slope, longest = float(step @ self.gradient), 0.75 / self._reach(step)
         noise = 1e-9 + 1e-13 * abs(self.value)
         length, best = min(1.0, longest), None
-        for _ in range(25):
+        for _ in range(15):
             point = self.point + length * step
             value, gradient = self._evaluate(point)
             rise = value - self.value
@@ -118,7 +124,7 @@ class _Search:
             length = min(_DIFFERENCE, 1e-4 / self._reach(axis))
             value, gradient = self._evaluate(self.point + length * axis)
             if not math.isfinite(value + self.value):
-                raise np.linalg.LinAlgError
+                raise _Stuck
             changes.append((gradient - self.gradient) / length)
         hessian = np.array(changes) @ axes
         curvatures, turn = np.linalg.eigh((hessian + hessian.T) / 2)
@@ -131,8 +137,8 @@ class _Search:
         step = -axes @ (slopes / np.maximum(np.abs(curvatures), 1e-2))
         if -step @ self.gradient > 1e-7:
             return False, inverse
-        self._move_to(self.point + step)
-        return math.isfinite(self.value), inverse
+        self.point, self.value = self.point + step, self.value + float(step @ self.gradient) / 2
+        return True, inverse
 
     def _leave_saddle(self, direction: Floats) -> bool:
         """A variance of zero is always stationary, even when a larger one fits better."""

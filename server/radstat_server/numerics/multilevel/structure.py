@@ -70,7 +70,9 @@ class Structure:
         effects = slice(self.size, self.size + grouping.levels * width)
         theta = slice(self.n_theta, self.n_theta + width * (width + 1) // 2)
         each = np.kron(to_original, np.eye(self.m)).astype(np.float64)
-        self.terms.append(Term(grouping.levels, width, effects, theta, np.tril_indices(width), each))
+        self.terms.append(
+            Term(grouping.levels, width, effects, theta, np.tril_indices(width), each)
+        )
         self.size, self.n_theta = effects.stop, theta.stop
         return Grouping(grouping.codes, grouping.levels, np.dot(z, to_original))
 

@@ -1,0 +1,223 @@
+from radstat.v1 import common_pb2 as _common_pb2
+from radstat.v1 import dataset_pb2 as _dataset_pb2
+from radstat.v1 import mixed_pb2 as _mixed_pb2
+from radstat.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class CumulativeLink(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    CUMULATIVE_LINK_UNSPECIFIED: _ClassVar[CumulativeLink]
+    CUMULATIVE_LINK_LOGIT: _ClassVar[CumulativeLink]
+    CUMULATIVE_LINK_PROBIT: _ClassVar[CumulativeLink]
+    CUMULATIVE_LINK_CLOGLOG: _ClassVar[CumulativeLink]
+CUMULATIVE_LINK_UNSPECIFIED: CumulativeLink
+CUMULATIVE_LINK_LOGIT: CumulativeLink
+CUMULATIVE_LINK_PROBIT: CumulativeLink
+CUMULATIVE_LINK_CLOGLOG: CumulativeLink
+
+class ClmRequest(_message.Message):
+    __slots__ = ("data", "formula", "link", "nominal", "weights", "nominal_test", "numerator", "denominator", "reduced", "newdata", "conf_method", "conf_level")
+    class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        CONF_METHOD_UNSPECIFIED: _ClassVar[ClmRequest.ConfMethod]
+        CONF_METHOD_PROFILE: _ClassVar[ClmRequest.ConfMethod]
+        CONF_METHOD_WALD: _ClassVar[ClmRequest.ConfMethod]
+    CONF_METHOD_UNSPECIFIED: ClmRequest.ConfMethod
+    CONF_METHOD_PROFILE: ClmRequest.ConfMethod
+    CONF_METHOD_WALD: ClmRequest.ConfMethod
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    LINK_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_TEST_FIELD_NUMBER: _ClassVar[int]
+    NUMERATOR_FIELD_NUMBER: _ClassVar[int]
+    DENOMINATOR_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_FIELD_NUMBER: _ClassVar[int]
+    CONF_METHOD_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    link: CumulativeLink
+    nominal: str
+    weights: str
+    nominal_test: bool
+    numerator: _containers.RepeatedScalarFieldContainer[str]
+    denominator: str
+    reduced: str
+    newdata: _dataset_pb2.Dataset
+    conf_method: ClmRequest.ConfMethod
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_method: _Optional[_Union[ClmRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class ClmResponse(_message.Message):
+    __slots__ = ("info", "thresholds", "coefficients", "ratios", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "vcov")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_TEST_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_TEST_ALL_FIELD_NUMBER: _ClassVar[int]
+    COEFFICIENT_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    DOSE_REDUCTIONS_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
+    VCOV_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    thresholds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    log_lik: float
+    aic: float
+    bic: float
+    nominal_test: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    nominal_test_all: _common_pb2.HypothesisTest
+    coefficient_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    dose_reductions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    comparison: _common_pb2.HypothesisTest
+    predictions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    vcov: _common_pb2.Matrix
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+
+class ClmmRequest(_message.Message):
+    __slots__ = ("data", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    LINK_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    N_AGQ_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_TEST_FIELD_NUMBER: _ClassVar[int]
+    NUMERATOR_FIELD_NUMBER: _ClassVar[int]
+    DENOMINATOR_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_FIELD_NUMBER: _ClassVar[int]
+    PREDICTION_FIELD_NUMBER: _ClassVar[int]
+    ALLOW_NEW_LEVELS_FIELD_NUMBER: _ClassVar[int]
+    MODES_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    link: CumulativeLink
+    nominal: str
+    weights: str
+    n_agq: int
+    nominal_test: bool
+    numerator: _containers.RepeatedScalarFieldContainer[str]
+    denominator: str
+    reduced: str
+    newdata: _dataset_pb2.Dataset
+    prediction: _mixed_pb2.MixedPrediction
+    allow_new_levels: bool
+    modes: bool
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class ClmmResponse(_message.Message):
+    __slots__ = ("info", "thresholds", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "modes", "singular", "evaluations", "vcov")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    RANDOM_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    CORRELATIONS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_TEST_FIELD_NUMBER: _ClassVar[int]
+    NOMINAL_TEST_ALL_FIELD_NUMBER: _ClassVar[int]
+    COEFFICIENT_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    DOSE_REDUCTIONS_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
+    MODES_FIELD_NUMBER: _ClassVar[int]
+    SINGULAR_FIELD_NUMBER: _ClassVar[int]
+    EVALUATIONS_FIELD_NUMBER: _ClassVar[int]
+    VCOV_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    thresholds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    random_effects: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.RandomEffectVariance]
+    correlations: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.RandomEffectCorrelation]
+    log_lik: float
+    aic: float
+    bic: float
+    nominal_test: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    nominal_test_all: _common_pb2.HypothesisTest
+    coefficient_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    dose_reductions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    comparison: _common_pb2.HypothesisTest
+    predictions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    modes: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.ConditionalMode]
+    singular: bool
+    evaluations: int
+    vcov: _common_pb2.Matrix
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+
+class MultilevelMultinomRequest(_message.Message):
+    __slots__ = ("data", "formula", "reference", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    REFERENCE_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_FIELD_NUMBER: _ClassVar[int]
+    PREDICTION_FIELD_NUMBER: _ClassVar[int]
+    ALLOW_NEW_LEVELS_FIELD_NUMBER: _ClassVar[int]
+    MODES_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    reference: str
+    weights: str
+    reduced: str
+    newdata: _dataset_pb2.Dataset
+    prediction: _mixed_pb2.MixedPrediction
+    allow_new_levels: bool
+    modes: bool
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+
+class MultilevelMultinomResponse(_message.Message):
+    __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    RANDOM_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    CORRELATIONS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
+    MODES_FIELD_NUMBER: _ClassVar[int]
+    SINGULAR_FIELD_NUMBER: _ClassVar[int]
+    EVALUATIONS_FIELD_NUMBER: _ClassVar[int]
+    VCOV_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    random_effects: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.RandomEffectVariance]
+    correlations: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.RandomEffectCorrelation]
+    log_lik: float
+    aic: float
+    bic: float
+    comparison: _common_pb2.HypothesisTest
+    predictions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    modes: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.ConditionalMode]
+    singular: bool
+    evaluations: int
+    vcov: _common_pb2.Matrix
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
