@@ -66,3 +66,28 @@ def nominal_viewing(seed: int, observers: int, patients: int) -> pd.DataFrame:
             "choice": np.array(["x", "y", "z"])[utility.argmax(axis=1)],
         }
     )
+
+
+def binary_reads(
+    seed: int, readers: int, cases: int, log_odds: Sequence[float], spreads: Sequence[float]
+) -> pd.DataFrame:
+    """Calls on diseased cases, with one entry of `log_odds` a modality.
+
+    `spreads` are the standard deviations of reader, case, modality:reader, modality:case and
+    reader:case.
+    """
+    random = np.random.default_rng(seed)
+    modality, reader, case = np.indices((len(log_odds), readers, cases)).reshape(3, -1)
+    terms = (reader,), (case,), (modality, reader), (modality, case), (reader, case)
+    latent = np.take(log_odds, modality) + random.logistic(size=len(case))
+    for spread, factors in zip(spreads, terms, strict=True):
+        latent += random.normal(0, spread, [factor.max() + 1 for factor in factors])[factors]
+    return pd.DataFrame(
+        {
+            "modality": modality + 1,
+            "reader": reader,
+            "case": case,
+            "truth": 1,
+            "rating": 1 * (latent > 0),
+        }
+    )

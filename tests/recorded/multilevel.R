@@ -208,15 +208,16 @@ for (request in list(
   record(paste(unlist(request), collapse = ", "), "clmm", request,
          c(from_ordinal(fit), list(random_effects = data.frame(std_dev = spreads))))
 }
-# The older clmm2 takes nominal effects, for one random intercept.
+# The older clmm2 takes nominal effects, for one random intercept. With them, its likelihood is
+# good to about six digits.
 older <- function(location, nominal) {
   eval(bquote(clmm2(.(location), nominal = .(nominal), random = factor(patient), data = d, Hess = TRUE,
                     control = clmm2.control(method = "nlminb"))))
 }
 freed <- older(quality ~ log(dose/70), nominal = ~ method)
 record("clmm nominal", "clmm", list(formula = "quality ~ log(dose/70) + (1 | patient)", nominal = "~ method"),
-       list(log_lik = freed$logLik, thresholds = data.frame(
-         estimate = c(freed$Alpha), std_error = sqrt(diag(vcov(freed)))[seq_along(freed$Alpha)]
+       list(thresholds = data.frame(
+         estimate = c(t(freed$Alpha)), std_error = sqrt(diag(vcov(freed)))[seq_along(freed$Alpha)]
        )))
 fit <- cumulative("quality ~ method + (1 | patient)")
 record("clmm proportional odds and modes", "clmm",

@@ -1225,6 +1225,340 @@ class Client(Connection):
             timeout,
         )
 
+    def lmer(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        reml: bool = True,
+        weights: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.LmerResponse:
+        """Fit a linear mixed model.
+
+        For a measurement that is repeated over observers, patients or other groups, crossed or
+        nested. Tests use Satterthwaite's degrees of freedom, as in R's lmerTest.
+
+        Args:
+            data: The table.
+            formula: The model, such as annoyance ~ processing + (processing | observer) + (1 |
+                patient/view).
+            reml: Fit by restricted maximum likelihood. The test against `reduced` always uses
+                maximum likelihood.
+            weights: Each row's precision: its residual variance is sigma squared over this. A
+                column's name.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Lmer",
+            results.LmerResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "reml": reml,
+                "weights": weights,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def glmer(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.GlmerFamily,
+        link: results.GlmerLink | None = None,
+        positive: Label | None = None,
+        weights: str | None = None,
+        n_agq: int = 1,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.GlmerResponse:
+        """Fit a mixed model for events or counts.
+
+        Logistic or Poisson regression with crossed or nested random effects, as in R's lme4.
+
+        Args:
+            data: The table.
+            formula: The model, such as usable ~ processing + (1 | observer) + (1 | image). A
+                binomial outcome is an event, cbind(successes, failures), or a proportion with
+                `weights`.
+            family: The distribution of the outcome. `binomial`: Events. `poisson`: Counts.
+            link: The link function. Unset, it is logit for binomial and log for poisson.
+                `logit`: Log odds, for binomial. `probit`: The normal quantile, for binomial.
+                `cloglog`: Complementary log-log, for binomial. `log`: The logarithm, for
+                poisson.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            weights: How many times each row counts; for a proportion, its number of trials. A
+                column's name.
+            n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
+                more need a model with one random effect, such as (1 | patient). At least 1 and
+                at most 100.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Glmer",
+            results.GlmerResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "weights": weights,
+                "n_agq": n_agq,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def clm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        link: results.CumulativeLink = "logit",
+        nominal: str | None = None,
+        weights: str | None = None,
+        nominal_test: bool = True,
+        numerator: Sequence[str] = (),
+        denominator: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        conf_method: results.ClmConfMethod = "profile",
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.ClmResponse:
+        """Fit a cumulative link model to grades.
+
+        Proportional-odds regression for independent ratings, with nominal effects and a test of
+        proportional odds, as in R's ordinal::clm.
+
+        Args:
+            data: The table.
+            formula: The model, such as score ~ processing + noise. The outcome is numbers, an
+                ordered factor, or words put in order as in ordered(quality, levels = c("poor",
+                "fair", "good")).
+            link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
+                quantile. `cloglog`: Complementary log-log: proportional hazards.
+            nominal: Predictors with a separate effect at each threshold, such as ~ processing.
+            weights: How many times each row counts. A column's name.
+            nominal_test: Test proportional odds, by refitting with each term as a nominal
+                effect.
+            numerator: Coefficients to divide by `denominator`, such as processingB.
+            denominator: The coefficient to divide by. When it is a logarithm, such as
+                log(dose), the dose reduction that each numerator allows is reported too.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            conf_method: How the coefficients' intervals are found. `profile`: From the profile
+                likelihood, as R's confint does. `wald`: From the standard error.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Clm",
+            results.ClmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "link": link,
+                "nominal": nominal,
+                "weights": weights,
+                "nominal_test": nominal_test,
+                "numerator": numerator,
+                "denominator": denominator,
+                "reduced": reduced,
+                "newdata": newdata,
+                "conf_method": conf_method,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def clmm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        link: results.CumulativeLink = "logit",
+        nominal: str | None = None,
+        weights: str | None = None,
+        n_agq: int = 1,
+        nominal_test: bool = False,
+        numerator: Sequence[str] = (),
+        denominator: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.ClmmResponse:
+        """Fit a cumulative link mixed model to grades.
+
+        The multilevel proportional-odds model for ratings that share observers, patients or
+        images, as in R's ordinal::clmm.
+
+        Args:
+            data: The table.
+            formula: The model, such as score ~ processing + (1 | observer) + (1 | patient). The
+                outcome is numbers, an ordered factor, or words put in order as in
+                ordered(quality, levels = c("poor", "fair", "good")).
+            link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
+                quantile. `cloglog`: Complementary log-log: proportional hazards.
+            nominal: Predictors with a separate effect at each threshold, such as ~ processing.
+            weights: How many times each row counts. A column's name.
+            n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
+                more need a model with one random effect, such as (1 | patient). At least 1 and
+                at most 100.
+            nominal_test: Test proportional odds, by refitting with each term as a nominal
+                effect.
+            numerator: Coefficients to divide by `denominator`, such as processingB.
+            denominator: The coefficient to divide by. When it is a logarithm, such as
+                log(dose), the dose reduction that each numerator allows is reported too.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "Clmm",
+            results.ClmmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "link": link,
+                "nominal": nominal,
+                "weights": weights,
+                "n_agq": n_agq,
+                "nominal_test": nominal_test,
+                "numerator": numerator,
+                "denominator": denominator,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
+    def multilevel_multinom(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        reference: Label | None = None,
+        weights: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.MultilevelMultinomResponse:
+        """Fit a multilevel multinomial model.
+
+        For categories with no order, or grades whose odds are not proportional. Each category
+        has its own coefficients and its own, correlated, random effects.
+
+        Args:
+            data: The table.
+            formula: The model, such as quality ~ processing + (1 | observer) + (1 | patient).
+            reference: The category that the others are compared with. Unset, it is the first.
+            weights: How many times each row counts. A column's name.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "MultilevelMultinom",
+            results.MultilevelMultinomResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "reference": reference,
+                "weights": weights,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
     def mrmc(
         self,
         data: TableLike,
@@ -1288,7 +1622,8 @@ class Client(Connection):
                 of freedom. `dbm`: Dorfman-Berbaum-Metz analysis of jackknife pseudo-values,
                 with Hillis's degrees of freedom. `ustat`: Gallas's U-statistics, as in the
                 FDA's iMRMC. `bootstrap`: Resampling of readers, healthy cases and diseased
-                cases.
+                cases. `glmm`: A logistic mixed model, averaged over readers and cases; for the
+                binary endpoints.
             cov: How covariances over cases are estimated. Unset, it is unbiased for ustat and
                 otherwise the jackknife. `jackknife`: Leave out one case, or one cluster, at a
                 time. `delong`: DeLong's placement values; not for partial or binormal areas.

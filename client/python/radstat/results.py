@@ -19,10 +19,15 @@ CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 ScoreDirection = Literal["higher", "lower"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
+MixedPrediction = Literal["conditional", "typical", "average"]
+GlmerFamily = Literal["binomial", "poisson"]
+GlmerLink = Literal["logit", "probit", "cloglog", "log"]
+CumulativeLink = Literal["logit", "probit", "cloglog"]
+ClmConfMethod = Literal["profile", "wald"]
 MrmcEndpoint = Literal[
     "auc", "partial_auc", "binormal_auc", "sensitivity", "specificity", "ppa", "npa"
 ]
-MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap"]
+MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
 MrmcFixed = Literal["none", "readers", "cases"]
 MrmcPartial = Literal["specificity", "sensitivity"]
@@ -1151,6 +1156,301 @@ class VgcResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RandomEffectVariance(Record):
+    """How much one effect varies between the levels of a grouping.
+
+    Attributes:
+        group: The grouping.
+        term: The effect.
+        levels: The grouping's number of levels.
+        variance: The variance.
+        std_dev: Its square root.
+    """
+
+    group: str
+    term: str
+    levels: int
+    variance: float | None
+    std_dev: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RandomEffectCorrelation(Record):
+    """How two effects of a grouping vary together.
+
+    Attributes:
+        group: The grouping.
+        term: One effect.
+        term2: The other.
+        covariance: Their covariance.
+        correlation: Their correlation; unset when either variance is zero.
+    """
+
+    group: str
+    term: str
+    term2: str
+    covariance: float | None
+    correlation: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConditionalMode(Record):
+    """The likeliest value of one level's random effect.
+
+    Attributes:
+        group: The grouping.
+        level: The level.
+        term: The effect.
+        estimate: The mode.
+        std_error: Its conditional standard deviation, with the model's parameters taken as
+            known.
+    """
+
+    group: str
+    level: str
+    term: str
+    estimate: float | None
+    std_error: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LmerResponse(Result):
+    """A fitted linear mixed model.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The fixed effects, with t tests and intervals on Satterthwaite's
+            degrees of freedom.
+        random_effects: The spread of each random effect.
+        correlations: Between the effects of one term.
+        sigma: The residual standard deviation.
+        log_lik: The log-likelihood, restricted under REML.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        comparison: With `reduced`: the likelihood-ratio test against it.
+        predictions: With `newdata`: the mean of each row (term, from 1). Conditional
+            predictions have no interval.
+        modes: With `modes`: each level's effects.
+        singular: Whether a variance is zero or a correlation perfect.
+        evaluations: How often the search evaluated the likelihood.
+        vcov: The coefficients' covariance.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    random_effects: Rows[RandomEffectVariance] = field(metadata={"title": "Random effects"})
+    correlations: Rows[RandomEffectCorrelation] = field(
+        metadata={"title": "Correlations of random effects"}
+    )
+    sigma: float | None = field(metadata={"title": "Residual standard deviation"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    predictions: Rows[Estimate] = field(metadata={"title": "Predictions", "term": "row"})
+    modes: Rows[ConditionalMode] = field(metadata={"title": "Conditional modes"})
+    singular: bool
+    evaluations: int
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GlmerResponse(Result):
+    """A fitted generalized linear mixed model.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The fixed effects, with Wald tests and intervals.
+        ratios: The exponentiated coefficients: odds, hazard or rate ratios within a level.
+            None for probit.
+        random_effects: The spread of each random effect.
+        correlations: Between the effects of one term.
+        log_lik: The log-likelihood. With `n_agq` above 1 it is measured from the saturated
+            model's, as in lme4.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        comparison: With `reduced`: the likelihood-ratio test against it.
+        predictions: With `newdata`: the probability or mean count of each row (term, from
+            1). Conditional predictions have no interval.
+        modes: With `modes`: each level's effects.
+        singular: Whether a variance is zero or a correlation perfect.
+        evaluations: How often the search evaluated the likelihood.
+        vcov: The coefficients' covariance.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Exponentiated coefficients"})
+    random_effects: Rows[RandomEffectVariance] = field(metadata={"title": "Random effects"})
+    correlations: Rows[RandomEffectCorrelation] = field(
+        metadata={"title": "Correlations of random effects"}
+    )
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    predictions: Rows[Estimate] = field(metadata={"title": "Predictions", "term": "row"})
+    modes: Rows[ConditionalMode] = field(metadata={"title": "Conditional modes"})
+    singular: bool
+    evaluations: int
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClmResponse(Result):
+    """A fitted cumulative link model.
+
+    Attributes:
+        info: What the server did.
+        thresholds: The cut points between grades. With `nominal`, their intercepts and each
+            nominal effect, which raises the threshold and so lowers the grade.
+        coefficients: A positive coefficient means higher grades. Tests are Wald's.
+        ratios: For the logit link: odds ratios of a higher grade.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        nominal_test: With `nominal_test`: for each term, the likelihood-ratio chi-squared
+            against a separate effect at each threshold. A small p-value speaks against
+            proportional odds.
+        nominal_test_all: And for all terms at once, when there are several.
+        coefficient_ratios: Each `numerator` over `denominator`, with the delta method's
+            standard error and Fieller's interval.
+        dose_reductions: When `denominator` is log(), log2() or log10() of a dose: the share
+            of the dose that each numerator saves at equal grades, 1 - exp(-ratio) for
+            log(). A negative share means more dose.
+        comparison: With `reduced`: the likelihood-ratio test against it.
+        predictions: With `newdata`: the probability of each grade (term) in each row
+            (group, from 1).
+        vcov: The covariance of the thresholds and coefficients.
+    """
+
+    info: Info
+    thresholds: Rows[Estimate] = field(metadata={"title": "Thresholds"})
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Odds ratios of a higher grade"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    nominal_test: Rows[Estimate] = field(metadata={"title": "Tests of proportional odds"})
+    nominal_test_all: HypothesisTest | None = field(
+        metadata={"title": "Proportional odds for all terms together"}
+    )
+    coefficient_ratios: Rows[Estimate] = field(metadata={"title": "Ratios of coefficients"})
+    dose_reductions: Rows[Estimate] = field(metadata={"title": "Dose reductions at equal quality"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    predictions: Rows[Estimate] = field(
+        metadata={"title": "Predictions", "term": "grade", "group": "row"}
+    )
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClmmResponse(Result):
+    """A fitted cumulative link mixed model.
+
+    Attributes:
+        info: What the server did.
+        thresholds: The cut points between grades. With `nominal`, their intercepts and each
+            nominal effect, which raises the threshold and so lowers the grade.
+        coefficients: A positive coefficient means higher grades. Tests and intervals are
+            Wald's.
+        ratios: For the logit link: odds ratios of a higher grade.
+        random_effects: The spread of each random effect.
+        correlations: Between the effects of one term.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        nominal_test: With `nominal_test`: for each term, the likelihood-ratio chi-squared
+            against a separate effect at each threshold. A small p-value speaks against
+            proportional odds.
+        nominal_test_all: And for all terms at once, when there are several.
+        coefficient_ratios: Each `numerator` over `denominator`, with the delta method's
+            standard error and Fieller's interval.
+        dose_reductions: When `denominator` is log(), log2() or log10() of a dose: the share
+            of the dose that each numerator saves at equal grades, 1 - exp(-ratio) for
+            log(). A negative share means more dose.
+        comparison: With `reduced`: the likelihood-ratio test against it.
+        predictions: With `newdata`: the probability of each grade (term) in each row
+            (group, from 1). Conditional predictions have no interval.
+        modes: With `modes`: each level's effects.
+        singular: Whether a variance is zero or a correlation perfect.
+        evaluations: How often the search evaluated the likelihood.
+        vcov: The covariance of the thresholds and coefficients.
+    """
+
+    info: Info
+    thresholds: Rows[Estimate] = field(metadata={"title": "Thresholds"})
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Odds ratios of a higher grade"})
+    random_effects: Rows[RandomEffectVariance] = field(metadata={"title": "Random effects"})
+    correlations: Rows[RandomEffectCorrelation] = field(
+        metadata={"title": "Correlations of random effects"}
+    )
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    nominal_test: Rows[Estimate] = field(metadata={"title": "Tests of proportional odds"})
+    nominal_test_all: HypothesisTest | None = field(
+        metadata={"title": "Proportional odds for all terms together"}
+    )
+    coefficient_ratios: Rows[Estimate] = field(metadata={"title": "Ratios of coefficients"})
+    dose_reductions: Rows[Estimate] = field(metadata={"title": "Dose reductions at equal quality"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    predictions: Rows[Estimate] = field(
+        metadata={"title": "Predictions", "term": "grade", "group": "row"}
+    )
+    modes: Rows[ConditionalMode] = field(metadata={"title": "Conditional modes"})
+    singular: bool
+    evaluations: int
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MultilevelMultinomResponse(Result):
+    """A fitted multilevel multinomial model. A random effect is named category~effect.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The log odds of each category (group) against the reference, with Wald
+            tests and intervals.
+        ratios: The exponentiated coefficients.
+        random_effects: The spread of each random effect.
+        correlations: Between the effects of one term.
+        log_lik: The log-likelihood.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion.
+        comparison: With `reduced`: the likelihood-ratio test against it.
+        predictions: With `newdata`: the probability of each category (term) in each row
+            (group, from 1). Conditional predictions have no interval.
+        modes: With `modes`: each level's effects.
+        singular: Whether a variance is zero or a correlation perfect.
+        evaluations: How often the search evaluated the likelihood.
+        vcov: The coefficients' covariance.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients", "group": "category"})
+    ratios: Rows[Estimate] = field(
+        metadata={"title": "Odds ratios against the reference category", "group": "category"}
+    )
+    random_effects: Rows[RandomEffectVariance] = field(metadata={"title": "Random effects"})
+    correlations: Rows[RandomEffectCorrelation] = field(
+        metadata={"title": "Correlations of random effects"}
+    )
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    predictions: Rows[Estimate] = field(
+        metadata={"title": "Predictions", "term": "category", "group": "row"}
+    )
+    modes: Rows[ConditionalMode] = field(metadata={"title": "Conditional modes"})
+    singular: bool
+    evaluations: int
+    vcov: Matrix | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class StudyDesign(Record):
     """The design found in the reads that were analysed. An algorithm's reads are not counted.
 
@@ -1288,7 +1588,7 @@ class MrmcResponse(Result):
             ustat and the bootstrap, and for three or more modalities that include an
             algorithm or share some readers only.
         modalities: Each modality's accuracy, averaged over readers. Its interval uses its
-            own reads alone.
+            own reads alone, except in glmm.
         differences: Differences between modalities. P-values are not adjusted for multiple
             comparisons.
         non_inferiority: With `margin`: one-sided tests that each difference exceeds minus
@@ -1306,6 +1606,7 @@ class MrmcResponse(Result):
         reader_curves: For areas: each reader's ROC curve, in the order of `readers`.
         modality_curves: For areas: each modality's ROC curve, the readers' mean sensitivity
             at each specificity.
+        random_effects: For glmm: the random intercepts, in log odds of a correct read.
     """
 
     info: Info
@@ -1330,6 +1631,9 @@ class MrmcResponse(Result):
     )
     reader_curves: Rows[RocCurve]
     modality_curves: Rows[RocCurve]
+    random_effects: Rows[RandomEffectVariance] = field(
+        metadata={"title": "Random effects (log odds)"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

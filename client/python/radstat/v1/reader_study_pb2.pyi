@@ -1,5 +1,6 @@
 from radstat.v1 import common_pb2 as _common_pb2
 from radstat.v1 import dataset_pb2 as _dataset_pb2
+from radstat.v1 import mixed_pb2 as _mixed_pb2
 from radstat.v1 import options_pb2 as _options_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -38,12 +39,14 @@ class MrmcRequest(_message.Message):
         METHOD_DBM: _ClassVar[MrmcRequest.Method]
         METHOD_USTAT: _ClassVar[MrmcRequest.Method]
         METHOD_BOOTSTRAP: _ClassVar[MrmcRequest.Method]
+        METHOD_GLMM: _ClassVar[MrmcRequest.Method]
     METHOD_UNSPECIFIED: MrmcRequest.Method
     METHOD_ORH: MrmcRequest.Method
     METHOD_OR: MrmcRequest.Method
     METHOD_DBM: MrmcRequest.Method
     METHOD_USTAT: MrmcRequest.Method
     METHOD_BOOTSTRAP: MrmcRequest.Method
+    METHOD_GLMM: MrmcRequest.Method
     class Cov(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         COV_UNSPECIFIED: _ClassVar[MrmcRequest.Cov]
@@ -121,7 +124,7 @@ class MrmcRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., method: _Optional[_Union[MrmcRequest.Method, str]] = ..., cov: _Optional[_Union[MrmcRequest.Cov, str]] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., partial: _Optional[_Union[MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
 
 class MrmcResponse(_message.Message):
-    __slots__ = ("info", "design", "test", "modalities", "differences", "non_inferiority", "readers", "reader_differences", "counts", "components", "anova", "ustat_components", "reader_curves", "modality_curves")
+    __slots__ = ("info", "design", "test", "modalities", "differences", "non_inferiority", "readers", "reader_differences", "counts", "components", "anova", "ustat_components", "reader_curves", "modality_curves", "random_effects")
     INFO_FIELD_NUMBER: _ClassVar[int]
     DESIGN_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
@@ -136,6 +139,7 @@ class MrmcResponse(_message.Message):
     USTAT_COMPONENTS_FIELD_NUMBER: _ClassVar[int]
     READER_CURVES_FIELD_NUMBER: _ClassVar[int]
     MODALITY_CURVES_FIELD_NUMBER: _ClassVar[int]
+    RANDOM_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     design: StudyDesign
     test: _common_pb2.HypothesisTest
@@ -150,7 +154,8 @@ class MrmcResponse(_message.Message):
     ustat_components: _containers.RepeatedCompositeFieldContainer[UstatComponents]
     reader_curves: _containers.RepeatedCompositeFieldContainer[RocCurve]
     modality_curves: _containers.RepeatedCompositeFieldContainer[RocCurve]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., design: _Optional[_Union[StudyDesign, _Mapping]] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[ReaderCounts, _Mapping]]] = ..., components: _Optional[_Union[OrComponents, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., ustat_components: _Optional[_Iterable[_Union[UstatComponents, _Mapping]]] = ..., reader_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., modality_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ...) -> None: ...
+    random_effects: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.RandomEffectVariance]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., design: _Optional[_Union[StudyDesign, _Mapping]] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[ReaderCounts, _Mapping]]] = ..., components: _Optional[_Union[OrComponents, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., ustat_components: _Optional[_Iterable[_Union[UstatComponents, _Mapping]]] = ..., reader_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., modality_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ...) -> None: ...
 
 class StudyDesign(_message.Message):
     __slots__ = ("kind", "description", "n_modalities", "n_readers", "n_cases", "n_diseased", "n_healthy", "n_clusters", "n_blocks", "n_missing_reads")

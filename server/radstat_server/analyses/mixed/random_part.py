@@ -80,14 +80,14 @@ class RandomPart:
         found = [effect.name for effect in self.effects if _is_absorbed(effect.grouping, fixed.x)]
         for first, second in itertools.combinations(self.effects, 2):
             a, b = first.grouping, second.grouping
-            if _same_groups(a, b) and least_squares.null_space(np.hstack([a.z, b.z])).size:
+            if a.has_groups_of(b) and least_squares.null_space(np.hstack([a.z, b.z])).size:
                 found += [first.name, second.name]
         return list(dict.fromkeys(found))
 
     def contains(self, other: "RandomPart") -> bool:
         return all(
             any(
-                _same_groups(own.grouping, theirs.grouping)
+                own.grouping.has_groups_of(theirs.grouping)
                 and Columns.of(own.grouping.z, own.terms).spans(theirs.grouping.z)
                 for own in self.effects
             )
@@ -123,10 +123,6 @@ class RandomPart:
             for j, term in enumerate(e.terms)
             for level, b, sd in zip(e.levels, modes[:, j], spreads[:, j], strict=True)
         ]
-
-
-def _same_groups(a: Grouping, b: Grouping) -> bool:
-    return a.levels == b.levels and a.parents(b) is not None
 
 
 def _is_absorbed(grouping: Grouping, x: Floats) -> bool:

@@ -13,6 +13,7 @@ from radstat_server.analyses.reader_study import (
     bootstrap,
     cautions,
     covariance,
+    glmm,
     per_reader,
     standalone,
     ustat,
@@ -21,6 +22,7 @@ from radstat_server.analyses.reader_study.dbm import pseudo_value_anova
 from radstat_server.analyses.reader_study.design import find_design, is_partly_paired
 from radstat_server.analyses.reader_study.endpoints import (
     BinormalArea,
+    Proportion,
     choose_endpoint,
     read_ratings,
 )
@@ -95,14 +97,18 @@ def mrmc(
 
     constant = study.n_algorithms if fixed == "cases" else 0  # Nothing is left to vary in these.
     inferences = [*found.modalities, *found.differences]
-    cautions.about_variances(terms[constant:], inferences[constant:], notes)
+    if found.converged is not False:
+        cautions.about_variances(terms[constant:], inferences[constant:], notes)
     cautions.about_ratings(study, plan, notes)
     if iterated := isinstance(measure, BinormalArea):
         cautions.about_binormal_fits(study, plan, reader_curves, notes)
     same_in_r = standalone is None and all(w.code != "reader_dropped" for w in notes.warnings)
-    same_in_r &= method == "ustat" or _shares_one_error(study, design)
+    same_in_r &= method in ("ustat", "glmm") or _shares_one_error(study, design)
+    groups = [effect.group for effect in found.random_effects]
+    in_r = r_call(data, columns, positive, plan, design, groups) if same_in_r else ""
     differences = list(zip(compared, found.differences, strict=True))
     anova = pseudo_value_anova(panel, study.n_units) if method == "dbm" else []
+    has_components = fixed != "cases" and method != "glmm"
     if fixed == "cases":
         panel = Panel(panel.accuracy, panel.covariance * np.nan, panel.modality, panel.reader)
     return schema.MrmcResponse(
@@ -115,8 +121,8 @@ def mrmc(
             reference=reference or "",
             conf_level=conf_level,
             seed=seed if method == "bootstrap" else None,
-            converged=True if iterated else None,  # A fit that fails is refused.
-            r_call=r_call(data, columns, positive, plan, design, conf_level) if same_in_r else "",
+            converged=iterated or found.converged,  # A binormal fit that fails is refused.
+            r_call=in_r,
         ),
         design=design,
         test=found.test,
@@ -131,11 +137,12 @@ def mrmc(
         readers=per_reader.accuracies(study, panel, measure, conf_level),
         reader_differences=per_reader.differences(study, panel, pairs, compared, conf_level),
         counts=per_reader.counts(study, measure),
-        components=None if fixed == "cases" else components(panel.select(study.by_people)),
+        components=components(panel.select(study.by_people)) if has_components else None,
         anova=anova,
         ustat_components=found.ustat_components,
         reader_curves=reader_curves,
         modality_curves=modality_curves,
+        random_effects=found.random_effects,
     )
 
 
@@ -190,6 +197,8 @@ def _findings(
     seed: int,
     notes: Notes,
 ) -> Findings:
+    if plan.method == "glmm" and isinstance(plan.endpoint, Proportion):
+        return glmm.analyse(study, plan.endpoint, pairs, notes, clustered=plan.clustered)
     if plan.method == "bootstrap":
         cautions.about_bootstrap(study, plan, notes)
         return bootstrap.analyse(

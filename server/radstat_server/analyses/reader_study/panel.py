@@ -6,7 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.inference import Inference, Wald
-from radstat_server.analyses.schema import HypothesisTest, MrmcFixed, UstatComponents
+from radstat_server.analyses.schema import (
+    HypothesisTest,
+    MrmcFixed,
+    RandomEffectVariance,
+    UstatComponents,
+)
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 Pair = tuple[int, int]  # Two modalities, the second to be subtracted from the first.
@@ -21,6 +26,8 @@ class Findings:
     differences: Sequence[Inference]
     test: HypothesisTest | None = None
     ustat_components: Sequence[UstatComponents] = ()
+    random_effects: Sequence[RandomEffectVariance] = ()
+    converged: bool | None = None
 
 
 def without_rounding(variance: float) -> float:

@@ -24,6 +24,7 @@ _METHODS: dict[MrmcMethod, str] = {
     "dbm": "Dorfman-Berbaum-Metz",
     "ustat": "U-statistic",
     "bootstrap": "Three-way bootstrap",
+    "glmm": "Logistic mixed-model",
 }
 _COVARIANCES: dict[MrmcCov, str] = {
     "jackknife": "jackknife",
@@ -50,6 +51,8 @@ class Plan:
     margin: float | None
 
     def __post_init__(self) -> None:
+        if self.method == "glmm":
+            self._check_glmm()
         needed = {"dbm": "jackknife", "ustat": "unbiased"}.get(self.method, self.cov)
         if self.cov != needed:
             raise InvalidInput(
@@ -86,6 +89,19 @@ class Plan:
                 "lower `margin`, or set `normalize`.",
             )
 
+    def _check_glmm(self) -> None:
+        if not isinstance(self.endpoint, Proportion):
+            raise InvalidInput(
+                "endpoint",
+                "Method glmm models binary calls; set `endpoint` to sensitivity, specificity, ppa "
+                "or npa.",
+            )
+        if self.fixed != "none" or self.cov != "jackknife":
+            field = "cov" if self.fixed == "none" else "fixed"
+            raise InvalidInput(
+                field, f"Method glmm has its own random readers and cases; leave out `{field}`."
+            )
+
     @property
     def needs_covariances(self) -> bool:
         return self.fixed != "cases" or self.method == "dbm"
@@ -96,6 +112,8 @@ class Plan:
             parts[0] += f" at ratings of {self.threshold:g} or more"
         if self.method == "bootstrap":
             parts.append(f"percentiles of {self.replicates:,} replicates")
+        elif self.method == "glmm":
+            parts.append("population averages" + ", with random clusters" * self.clustered)
         elif self.fixed != "cases" and self.method != "ustat":
             parts.append(
                 f"{_COVARIANCES[self.cov]} covariances" + " over clusters" * self.clustered
@@ -103,9 +121,19 @@ class Plan:
         return "; ".join(parts)
 
     def check(self, study: Study) -> None:
+        if self.method == "glmm" and study.n_algorithms:
+            raise InvalidInput(
+                "standalone",
+                "Method glmm has no place for an algorithm among the readers; use orh.",
+            )
         readers = np.bincount(study.modality)
         # The last of them, since an algorithm's modalities come first and only mirror the readers'.
         sparsest = study.modalities[np.flatnonzero(readers == readers.min())[-1]]
+        if readers.min() < 2 and self.method == "glmm":
+            raise InvalidInput(
+                "method",
+                f'Modality {quote(sparsest)} has one reader; use orh with `fixed` = "readers".',
+            )
         if readers.min() < 2 and self.fixed != "readers":
             raise InvalidInput(
                 "fixed",

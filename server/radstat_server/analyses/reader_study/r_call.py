@@ -1,4 +1,6 @@
-"""The R code that gives an analysis's numbers, where MRMCaov or iMRMC has it."""
+"""The R code that gives an analysis's numbers, where MRMCaov, iMRMC or lme4 has it."""
+
+from collections.abc import Sequence
 
 from radstat_server.analyses import r_code
 from radstat_server.analyses.reader_study.endpoints import Area, BinormalArea, Proportion
@@ -9,9 +11,18 @@ from radstat_server.model.table import Numbers, Table
 
 
 def r_call(
-    data: Table, columns: Columns, positive: str, plan: Plan, design: StudyDesign, level: float
+    data: Table,
+    columns: Columns,
+    positive: str,
+    plan: Plan,
+    design: StudyDesign,
+    groups: Sequence[str],
 ) -> str:
+    """`groups` are those of glmm's random intercepts."""
+    level = plan.conf_level
     analysis = _imrmc(plan, level) if plan.method == "ustat" else _mrmcaov(plan, design, level)
+    if groups:
+        analysis = _lme4(plan, design, groups)
     # R would have to be told how other spellings of the truth, or ratings in words, were read.
     plain = len(data[columns.truth].as_factor().without_unused().levels) == 2
     if not (analysis and columns.modality and plain and isinstance(data[columns.rating], Numbers)):
@@ -45,6 +56,19 @@ def _mrmcaov(plan: Plan, design: StudyDesign, level: float) -> str:
     return (
         f"library(MRMCaov); summary(mrmc({metric}(truth, rating), modality, {reader}, {case}, "
         f"data = reads, cov = {cov}), conf.level = {level!r})"
+    )
+
+
+def _lme4(plan: Plan, design: StudyDesign, groups: Sequence[str]) -> str:
+    """The population averages. R has no routine for their intervals."""
+    state = int(plan.endpoint.classes == "diseased")
+    fixed = "0 + factor(modality)" if design.n_modalities > 1 else "1"
+    random = "".join(f" + (1 | {group})" for group in groups)
+    return (
+        f"fit <- lme4::glmer(rating == truth ~ {fixed}{random}, subset(reads, truth == {state}), "
+        'binomial, lme4::glmerControl("bobyqa", tolPwrss = 1e-13)); '
+        's <- sqrt(sum(lme4::getME(fit, "theta")^2)); sapply(lme4::fixef(fit), function(b) '
+        "integrate(function(z) plogis(b + s * z) * dnorm(z), -Inf, Inf)$value)"
     )
 
 

@@ -21,6 +21,10 @@ class Grouping:
     levels: int
     z: Floats  # A column for each effect of a level.
 
+    def has_groups_of(self, other: "Grouping") -> bool:
+        """Whether the two divide the rows alike."""
+        return self.levels == other.levels and self.parents(other) is not None
+
     def parents(self, outer: "Grouping") -> Ints | None:
         """The level of `outer` that holds each of these levels, if they are nested in it."""
         if self.levels < outer.levels:

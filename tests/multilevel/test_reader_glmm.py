@@ -1,0 +1,122 @@
+"""`Mrmc` by the logistic mixed model."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from pytest import approx
+from scipy import special
+
+import radstat
+from benchmarks.viewing import binary_reads
+
+SPREADS = (0.6, 1.5, 0.5, 0.8, 0)
+FOUR = "(1 | reader) + (1 | case) + (1 | modality:reader) + (1 | modality:case)"
+
+
+@pytest.fixture
+def calls():
+    return binary_reads(1, 6, 50, (1.0, 2.0), SPREADS)
+
+
+def glmm(client, reads, **options):
+    return client.mrmc(reads, **{"endpoint": "sensitivity", "method": "glmm"} | options)
+
+
+def codes(result):
+    return {warning.code for warning in result.info.warnings}
+
+
+def test_it_is_the_population_average_of_the_four_variance_model(client, calls):
+    found = glmm(client, calls)
+    model = client.glmer(
+        calls,
+        formula=f"rating ~ factor(modality) + {FOUR}",
+        family="binomial",
+        newdata=pd.DataFrame({"modality": [1, 2]}),
+        prediction="average",
+    )
+    for ours, theirs in zip(found.modalities, model.predictions, strict=True):
+        assert (ours.estimate, ours.std_error) == approx(
+            (theirs.estimate, theirs.std_error), rel=1e-3
+        )
+    typical = special.expit(sum(row.estimate for row in model.coefficients))
+    assert typical > found.modalities[1].estimate + 0.03
+    spreads = [{e.group: e.std_dev for e in fit.random_effects} for fit in (found, model)]
+    assert spreads[0] == approx(spreads[1], abs=1e-4)
+    assert (found.info.converged, found.test.p_value) == (
+        True,
+        approx(found.differences[0].p_value),
+    )
+
+
+def test_it_recovers_the_averages_of_three_modalities(client):
+    log_odds = np.array([0.5, 1.5, 2.5])
+    found = glmm(client, binary_reads(2, 20, 150, log_odds, SPREADS), reference=1, margin=0.05)
+    z = special.ndtri(np.linspace(0, 1, 20001)[1::2])[:, None]
+    truth = special.expit(log_odds + np.linalg.norm(SPREADS) * z).mean(axis=0)
+    rows = [*found.modalities, *found.differences]
+    for row, value in zip(rows, [*truth, *(truth[1:] - truth[0])], strict=True):
+        assert abs(row.estimate - value) < 3 * row.std_error
+    assert (found.test.df, len(found.non_inferiority)) == (2, 2)
+
+
+def test_specificity_mirrors_sensitivity_in_any_row_order(client, calls):
+    mirrored = calls.assign(truth=0, rating=1 - calls.rating).sample(frac=1, random_state=0)
+    assert (
+        glmm(client, mirrored, endpoint="specificity").modalities == glmm(client, calls).modalities
+    )
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "groups"),
+    [
+        ("modality == 1", {}, {"reader", "case"}),
+        ("(reader < 3) == (modality == 1)", {}, {"reader", "case", "modality:case"}),
+        ("case % 6 == reader", {}, {"reader", "case", "modality:reader"}),
+        ("modality == 1", {"cluster": "patient"}, {"reader", "case", "cluster"}),
+    ],
+)
+def test_it_keeps_the_terms_that_the_design_can_tell_apart(client, calls, rows, options, groups):
+    found = glmm(client, calls.assign(patient=calls.case // 2).query(rows), **options)
+    assert {effect.group for effect in found.random_effects} == groups
+
+
+def test_a_runaway_fit_gives_no_average(client):
+    found = glmm(client, binary_reads(1, 3, 150, (5, 5), (0.3, 6, 0.1, 1, 0)))
+    assert (found.info.converged, codes(found)) == (False, {"runaway_variance"})
+    assert {row.estimate for row in [*found.modalities, *found.differences]} == {None}
+
+
+def test_a_perfect_modality_has_no_interval(client, calls):
+    found = glmm(client, calls.assign(rating=calls.rating | (calls.modality == 2)))
+    alone = glmm(client, calls[calls.modality == 1])
+    assert found.modalities[0] == alone.modalities[0]
+    assert (found.modalities[1].estimate, found.modalities[1].conf_low) == (1, None)
+    assert (found.differences[0].p_value, found.test.p_value) == (None, None)
+
+
+def test_identical_modalities_are_not_tested(client, calls):
+    first = calls[calls.modality == 1]
+    found = glmm(client, pd.concat([first, first.assign(modality=2)]))
+    assert (found.differences[0].estimate, found.differences[0].p_value) == (0, None)
+    assert "zero_variance" in codes(found)
+
+
+@pytest.mark.parametrize(
+    "options", [{"endpoint": "auc"}, {"fixed": "readers"}, {"cov": "delong"}, {"standalone": 0}]
+)
+def test_it_refuses_what_the_model_lacks(client, calls, options):
+    with pytest.raises(radstat.InvalidArgument, match="Method glmm"):
+        glmm(client, calls, **options)
+
+
+def test_no_small_study_breaks_the_server(client):
+    random, answered = np.random.default_rng(0), 0
+    for seed in range(40):
+        log_odds = random.normal(1, 2, random.integers(1, 4))
+        reads = binary_reads(seed, *random.integers(1, 7, size=2), log_odds, SPREADS)
+        try:
+            answered += bool(str(glmm(client, reads.sample(frac=0.8, random_state=seed))))
+        except radstat.InvalidArgument:
+            continue
+    assert answered > 15
