@@ -12,6 +12,7 @@ from radstat_server.numerics.arrays import Floats
 _EPSILON = float(np.finfo(np.float64).eps)
 
 Curve = Callable[[Floats], Floats]
+Tail = Callable[[Floats], tuple[Floats, Floats]]  # A logarithm and its derivative, from η.
 
 
 @dataclass(frozen=True)
@@ -21,34 +22,57 @@ class Link:
     inverse: Curve  # μ from η.
     slope: Callable[[Floats, Floats], Floats]  # dμ/dη, from η and μ.
     positive: bool = False  # Whether η must be.
+    low_tail: Tail | None = None  # log μ where μ is nearly 0, and so too coarse to use.
+    high_tail: Tail | None = None  # log(1 - μ) where μ is nearly 1.
 
 
 def _probability(p: Floats) -> Floats:
     return np.clip(p, _EPSILON, 1 - _EPSILON, out=p)
 
 
+def _exponential_tail(eta: Floats) -> tuple[Floats, Floats]:
+    return -np.abs(eta), -np.sign(eta)
+
+
+def _normal_tail(eta: Floats) -> tuple[Floats, Floats]:
+    hazard = np.sqrt(2 / np.pi) / special.erfcx(np.abs(eta) / np.sqrt(2))
+    return special.log_ndtr(-np.abs(eta)), -np.sign(eta) * hazard
+
+
 LINKS = {
     link.name: link
     for link in (
         Link("identity", lambda mu: mu, lambda eta: eta, lambda eta, mu: np.ones_like(eta)),
-        Link("log", np.log, lambda eta: np.maximum(np.exp(eta), _EPSILON), lambda eta, mu: mu),
+        Link(
+            "log",
+            np.log,
+            lambda eta: np.maximum(np.exp(eta), _EPSILON),
+            lambda eta, mu: mu,
+            low_tail=_exponential_tail,
+        ),
         Link(
             "logit",
             special.logit,
             lambda eta: _probability(1 / (1 + np.exp(-eta))),
             lambda eta, mu: mu * (1 - mu),
+            low_tail=_exponential_tail,
+            high_tail=_exponential_tail,
         ),
         Link(
             "probit",
             special.ndtri,
             lambda eta: _probability(special.ndtr(eta)),
             lambda eta, mu: np.maximum(np.exp(-(eta**2) / 2) / np.sqrt(2 * np.pi), _EPSILON),
+            low_tail=_normal_tail,
+            high_tail=_normal_tail,
         ),
         Link(
             "cloglog",
             lambda mu: np.log(-np.log1p(-mu)),
             lambda eta: _probability(-np.expm1(-np.exp(eta))),
             lambda eta, mu: np.maximum(np.exp(eta - np.exp(eta)), _EPSILON),
+            low_tail=_exponential_tail,
+            high_tail=lambda eta: (-np.exp(eta), -np.exp(eta)),
         ),
         Link("inverse", np.reciprocal, np.reciprocal, lambda eta, mu: -(mu**2)),
         Link("sqrt", np.sqrt, np.square, lambda eta, mu: 2 * eta, positive=True),

@@ -6,6 +6,7 @@ the weights of the last step and not from the final estimate.
     fit(Model(x, y, BINOMIAL, LINKS["logit"], weights, offset))
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,14 +14,16 @@ import numpy as np
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.families import BINOMIAL, POISSON, Family, Link
+from radstat_server.numerics.families import BINOMIAL, GAUSSIAN, POISSON, Family, Link
 from radstat_server.numerics.least_squares import LeastSquares
 
 _CONVERGED = 1e-8
 _ALIASED = 1e-11
-_PLAIN_STEPS = 25  # Where R gives up. From here on, a step must lower the deviance.
+_PLAIN_STEPS = 25  # Where R gives up.
 _MAX_STEPS = 200
 _MAX_HALVINGS = 40
+_STALLED = 1e-5  # A relative gain still to be had, which shows that a small change is no minimum.
+_TAIL = 1e-10
 
 
 @dataclass(frozen=True)
@@ -46,8 +49,39 @@ class Model:
         mu = self.link.inverse(eta)
         if not self.family.admits(mu) or (self.link.positive and eta.min() <= 0):
             return None
-        deviance = float(self.weights @ self.family.unit_deviance(self.y, mu))
-        return Point(self, eta, mu, deviance) if np.isfinite(deviance) else None
+        strays = tuple(self._strays(eta, mu))
+        deviances = self.family.unit_deviance(self.y, mu)
+        for stray in strays:
+            deviances[stray.rows] += stray.deviance
+        deviance = float(self.weights @ deviances)
+        return Point(self, eta, mu, deviance, deviances, strays) if np.isfinite(deviance) else None
+
+    def _strays(self, eta: Floats, mu: Floats) -> Iterator["Strays"]:
+        if self.family not in (BINOMIAL, POISSON):
+            return
+        for end, tail in enumerate((self.link.low_tail, self.link.high_tail)):
+            if tail is None:
+                continue
+            rows = np.flatnonzero(mu > 1 - _TAIL if end else mu < _TAIL)
+            if len(rows := rows[self.y[rows] != end]):
+                share, chance = np.abs(end - self.y[rows]), np.abs(end - mu[rows])
+                slope = (1 - 2 * end) * self.link.slope(eta[rows], mu[rows])
+                logarithm, derivative = tail(eta[rows])
+                deviance = 2 * share * (np.log(chance) - logarithm)
+                yield Strays(rows, deviance, share * (derivative - slope / chance))
+
+
+@dataclass(frozen=True)
+class Strays:
+    """Rows whose outcome is all but impossible, and what their unit deviance and score lack.
+
+    The mean is held inside its range, which would cap what such a row costs: the likelihood would
+    then have false maxima that ignore it.
+    """
+
+    rows: Ints
+    deviance: Floats
+    score: Floats
 
 
 @dataclass(frozen=True)
@@ -56,6 +90,8 @@ class Point:
     eta: Floats
     mu: Floats
     deviance: float
+    unit_deviances: Floats
+    strays: tuple[Strays, ...]
 
     @cached_property
     def slope(self) -> Floats:
@@ -63,6 +99,8 @@ class Point:
 
     @property
     def working_residuals(self) -> Floats:
+        if self.strays:
+            return self.score / self.working_weights
         return (self.model.y - self.mu) / self.slope
 
     @property
@@ -73,10 +111,12 @@ class Point:
     def score(self) -> Floats:
         """The derivative of minus half the deviance by each η."""
         model = self.model
-        residuals = model.weights * (model.y - self.mu)
-        if model.link.name == model.family.links[0] != "inverse":
-            return residuals
-        return residuals * self.slope / model.family.variance(self.mu)
+        score = model.y - self.mu
+        if model.link.name != model.family.links[0] or model.link.name == "inverse":
+            score *= self.slope / model.family.variance(self.mu)
+        for stray in self.strays:
+            score[stray.rows] += stray.score
+        return model.weights * score
 
 
 @dataclass(frozen=True)
@@ -115,6 +155,8 @@ def _padded(solution: LeastSquares, model: Model) -> Floats:
 
 def _iterate(model: Model, point: Point, beta: Floats | None) -> Fit | None:
     """`beta` is None while the point is a guess at the means, and no coefficients give it."""
+    best: tuple[Point, Floats] | None = None
+    careful = False  # Whether a step must lower the deviance.
     for iteration in range(1, _MAX_STEPS + 1):
         weights = point.working_weights
         if not np.isfinite(weights).all():
@@ -122,23 +164,49 @@ def _iterate(model: Model, point: Point, beta: Floats | None) -> Fit | None:
         working = point.eta - model.offset + point.working_residuals
         solution = least_squares.solve(model.x, working, weights, _ALIASED)
         proposal = _padded(solution, model)
-        ceiling = np.inf if iteration <= _PLAIN_STEPS else point.deviance * (1 + _CONVERGED)
-        blocked = False
-        for _ in range(_MAX_HALVINGS):
-            following = model.at(model.x @ proposal + model.offset)
-            if following and following.deviance <= ceiling:
-                break
-            if beta is None:
-                return None
-            blocked = blocked or following is None
-            proposal = (proposal + beta) / 2
-        else:
-            assert beta is not None
-            return Fit(point, beta, solution, weights, iteration, converged=False)
-        change = abs(following.deviance - point.deviance) / (0.1 + abs(following.deviance))
+        promised = weights @ (model.x @ proposal + model.offset - point.eta) ** 2 if careful else 0
+        ceiling = point.deviance * (1 + _CONVERGED) if careful else np.inf
+        following, proposal, blocked = _step(model, beta, proposal, ceiling)
+        if following is None and best and not careful:
+            careful, (point, beta) = True, best
+            continue
+        if following is None:
+            return None if beta is None else Fit(point, beta, solution, weights, iteration, False)
+        size = _yardstick(following)
+        settled = abs(following.deviance - point.deviance) < _CONVERGED * size
         point, beta = following, proposal
-        if change < _CONVERGED:
+        if best is None or point.deviance < best[0].deviance:
+            best = point, beta
+        # Full steps can overshoot and never return, or come to rest where the means are flat.
+        astray = point.deviance - best[0].deviance > _STALLED * size
+        if settled and not astray and (blocked or promised < _STALLED * size):
             # A step cut short by the edge of the range is small without being at the maximum.
             return Fit(point, beta, solution, weights, iteration, converged=not blocked)
+        if not careful and (settled or iteration == _PLAIN_STEPS):
+            careful, (point, beta) = True, best
     assert beta is not None
     return Fit(point, beta, solution, weights, _MAX_STEPS, converged=False)
+
+
+def _yardstick(point: Point) -> float:
+    """What a change of deviance is measured against. R's 0.1 would swamp small Gaussian units."""
+    model, size = point.model, 0.1 + abs(point.deviance)
+    if model.family is not GAUSSIAN:
+        return size
+    return min(size, 1e5 * point.deviance + 1e-16 * float(model.weights @ model.y**2)) or size
+
+
+def _step(
+    model: Model, beta: Floats | None, proposal: Floats, ceiling: float
+) -> tuple[Point | None, Floats, bool]:
+    """Halves the step until it is allowed, and says whether the mean's range cut it short."""
+    blocked = False
+    for _ in range(_MAX_HALVINGS):
+        following = model.at(model.x @ proposal + model.offset)
+        if following and following.deviance <= ceiling:
+            return following, proposal, blocked
+        if beta is None:
+            break
+        blocked = blocked or following is None
+        proposal = (proposal + beta) / 2
+    return None, proposal, blocked

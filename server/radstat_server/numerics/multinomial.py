@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.least_squares import null_space
-from radstat_server.numerics.separation import separated_rows
+from radstat_server.numerics.separation import separated_rows, suspects
 
 _MAX_STEPS = 100
 _MAX_HALVINGS = 30
-_CONVERGED = 1e-11  # The gain in log-likelihood that the next step promises.
-_VANISHING = 1e-7  # A fitted probability that may be on its way to zero.
+_CONVERGED = 1e-11  # The gain in log-likelihood that the next step promises, per unit weight.
+_VANISHING = 1e-7  # A fitted count that may be on its way to zero.
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def fit(x: Floats, inverse_r: Floats, y: Ints, weights: Floats) -> Multinomial:
         score = ((observed - p).T * weights @ z).ravel()
         inverse = np.linalg.pinv(_information(z, p, weights), rcond=1e-15, hermitian=True)
         step = inverse @ score
-        if converged := bool(step @ score < _CONVERGED):
+        if converged := bool(step @ score < _CONVERGED * weights.mean()):
             gamma += step.reshape(gamma.shape)
             break
         before = weights @ logs[rows, y]
@@ -52,8 +52,9 @@ def fit(x: Floats, inverse_r: Floats, y: Ints, weights: Floats) -> Multinomial:
             step /= 2
         gamma += step.reshape(gamma.shape)
     to_beta, beta = np.kron(np.eye(m), inverse_r), gamma @ inverse_r.T
-    vanishing = logs < np.log(_VANISHING)
-    diverging = _diverging(x, y, beta, vanishing) if vanishing.any() else np.empty((beta.size, 0))
+    expected = np.exp(logs) * (weights / weights.mean())[:, None]
+    vanishing = expected.min() < _VANISHING
+    diverging = _diverging(x, y, beta, expected) if vanishing else np.empty((beta.size, 0))
     covariance = to_beta @ inverse @ to_beta.T
     return Multinomial(beta, covariance, float(weights @ logs[rows, y]), converged, diverging)
 
@@ -68,11 +69,13 @@ def _information(z: Floats, p: Floats, weights: Floats) -> Floats:
     return blocks.reshape(m * k, m * k)
 
 
-def _diverging(x: Floats, y: Ints, beta: Floats, vanishing: Bools) -> Floats:
+def _diverging(x: Floats, y: Ints, beta: Floats, expected: Floats) -> Floats:
     """Each row's log odds against each other category is a binary comparison that can separate."""
     categories = np.eye(len(beta) + 1)[:, 1:]
     row, other = np.nonzero(y[:, None] != np.arange(len(categories)))
     signs = categories[y[row]] - categories[other]
     comparisons = (signs[:, :, None] * x[row, None, :]).reshape(len(row), -1)
-    separated = separated_rows(comparisons, np.ones(len(row)), vanishing[row, other], beta.ravel())
+    ones = np.ones(len(row))
+    suspect = suspects(comparisons, ones, ones, expected[row, other])
+    separated = separated_rows(comparisons, ones, suspect, beta.ravel())
     return null_space(comparisons[~separated])

@@ -10,10 +10,33 @@ from scipy import sparse
 
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.irls import Fit
-from radstat_server.numerics.least_squares import null_space
+from radstat_server.numerics.least_squares import null_space, solve
 
-_NEARLY_PERFECT = 0.05  # When the deviance has settled, a separated row is fitted far closer.
+_FAINT = 1e-8  # Of the largest score; a row with less is lost in the others' rounding error.
+_MAX_PASSES = 50
+_ALIASED = 1e-11
 _ROUNDING = 1e-9
+
+
+def suspects(x: Floats, sign: Floats, residuals: Floats, weights: Floats) -> Bools:
+    """The rows that cannot be cleared of separation, given working residuals and weights.
+
+    The residuals of a weighted regression, times the weights, are at right angles to every x'b. So
+    if they all keep their rows' signs, no b can move any of those rows towards its outcome.
+    """
+    signed, scores = sign != 0, np.abs(weights * residuals)
+    suspect = signed & (scores <= _FAINT * scores.max())
+    for _ in range(_MAX_PASSES):
+        if (suspect == signed).all():
+            break
+        step = solve(x, residuals, np.where(suspect, 0, weights), _ALIASED)
+        change = np.zeros(x.shape[1])
+        change[step.kept] = step.coefficients[:, 0]
+        doubtful = signed & ~suspect & (sign * (x @ change) > np.abs(residuals) / 2)
+        if not doubtful.any():
+            return suspect
+        suspect |= doubtful
+    return signed
 
 
 def separated_rows(x: Floats, sign: Floats, suspect: Bools, estimate: Floats) -> Bools:
@@ -48,6 +71,6 @@ def separated_in(fit: Fit) -> Bools:
     ends = np.array([model.family.low, model.family.high])
     out_of_reach = np.isfinite(ends) & np.isinf(model.link.of(ends))
     sign = np.where(model.y[:, None] == ends, [-1.0, 1.0] * out_of_reach, 0).sum(axis=1)
-    suspect = (sign != 0) & (np.abs(model.y - fit.point.mu) < _NEARLY_PERFECT)
     x = model.x if len(kept) == model.x.shape[1] else model.x[:, kept]
+    suspect = suspects(x, sign, fit.point.working_residuals, fit.point.working_weights)
     return separated_rows(x, sign, suspect, fit.coefficients[kept])

@@ -142,7 +142,7 @@ def _deviance_table(found: GeneralizedFit, null_deviance: float) -> list[schema.
 def _diagnostics(found: GeneralizedFit) -> schema.RegressionDiagnostics:
     model, mu = found.fit.point.model, found.fit.point.mu
     pearson = (model.y - mu) * np.sqrt(model.weights / model.family.variance(mu))
-    squares = np.maximum(model.weights * model.family.unit_deviance(model.y, mu), 0)
+    squares = np.maximum(model.weights * found.fit.point.unit_deviances, 0)
     residuals = np.sign(model.y - mu) * np.sqrt(squares)
     return diagnose(found.fitted, found.refit, mu, pearson, residuals, model.weights)
 
