@@ -45,7 +45,7 @@ def test_a_level_without_events_costs_only_its_own_coefficient(client, cohort, o
     np.testing.assert_allclose(numbers(fit)[:3], numbers(rest), rtol=1e-3)
     assert fit.coefficients[3].estimate is None
     assert [p.estimate is None for p in fit.predictions] == [False, True]
-    assert "'armc' have no finite estimate" in fit.info.warnings[-1].message
+    assert "'armc' have no finite estimate" in fit.info.warnings[-2].message
 
 
 def test_a_strong_predictor_is_not_separation(client):
@@ -236,3 +236,37 @@ def test_tiny_odd_tables_get_an_answer_or_a_refusal(client, seed):
         for row in getattr(result, "coefficients", ()):
             assert row.p_value is not None or result.info.warnings
     assert answered >= 30
+
+
+def test_a_level_and_a_column_of_one_name_are_kept_apart(client, cohort):
+    table = cohort.assign(T=np.where(cohort.sex == "M", "2", "1"), T2=cohort["size"])
+    table["T"] = table["T"].astype("category")
+    joint = client.lm(table, formula="y ~ T + T2").coefficients
+    assert [c.term for c in joint[1:]] == ["T2", "T2"]
+    rows = client.univariable_table(table, formula="y ~ T + T2", model="linear").rows
+    assert [row.adj_estimate for row in rows[1:]] == approx([c.estimate for c in joint[1:]])
+    with pytest.raises(radstat.InvalidArgument, match="Several coefficients are named 'T2'"):
+        client.lm(table, formula="y ~ T + T2", contrasts=["T2"])
+
+
+def test_a_univariable_table_warns_of_an_interaction(client, cohort):
+    table = client.univariable_table(cohort, formula="y ~ size * sex", model="linear")
+    assert codes(table) == ["interaction"]
+
+
+def test_a_blank_event_is_named(client):
+    with pytest.raises(radstat.InvalidArgument, match="is blank in some rows"):
+        client.glm({"y": ["yes", "no", " ", "no"]}, formula="y ~ 1", **LOGISTIC)
+
+
+def test_the_r_call_reads_the_same_events_from_the_same_rows(client, cohort):
+    table = cohort.assign(
+        answer=np.where(cohort.event == 1, np.where(cohort.age > 60, "Yes", "yes"), "no"),
+        patient=cohort.patient.where(cohort.index != 3),
+        w=cohort.w.where(cohort.index != 4, 0),
+    )
+    fit = client.glm(table, formula="answer ~ size", weights="w", cluster="patient", **LOGISTIC)
+    assert 'glm(answer == "yes" | answer == "Yes" ~ size, ' in fit.info.r_call
+    assert "subset = !is.na(patient) & w > 0" in fit.info.r_call
+    fit = client.multinom(cohort, formula="kind ~ size", reference="small")
+    assert 'relevel(factor(kind, ordered = FALSE), "small") ~ size' in fit.info.r_call

@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses import r_code
 from radstat_server.analyses.regression.estimates import Coefficients, column_sizes
 from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import RobustCovariance
 from radstat_server.errors import InvalidInput
+from radstat_server.model.formula.syntax import spell_name
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.least_squares import LeastSquares
@@ -55,13 +55,17 @@ class Errors:
         clustered = "cluster-" * bool(self.column)
         return f"; {clustered}robust ({self.kind.upper()}) standard errors" if self.robust else ""
 
-    def r_summary(self, fit: str) -> str:
+    def r_call(
+        self, problem: Problem, function: str, weights: str | None, *more: str, outcome: str = ""
+    ) -> str:
+        subset = problem.r_subset(weights, self.column) if self.robust else []
+        fit = problem.r_fit(function, weights, *more, *subset, outcome=outcome)
         if not self.robust:
-            return f"summary({fit})"
+            return problem.r_call(f"summary({fit})")
         estimator = "sandwich::vcovHC"
         if self.column:
-            estimator = f"sandwich::vcovCL, cluster = {r_code.column(self.column)}"
-        return f'lmtest::coeftest({fit}, {estimator}, type = "{self.kind.upper()}")'
+            estimator = f"sandwich::vcovCL, cluster = ~{spell_name(self.column)}"
+        return problem.r_call(f'lmtest::coeftest({fit}, {estimator}, type = "{self.kind.upper()}")')
 
 
 @dataclass(frozen=True)

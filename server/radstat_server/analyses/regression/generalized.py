@@ -148,7 +148,5 @@ def _diagnostics(found: GeneralizedFit) -> schema.RegressionDiagnostics:
 
 
 def _r_call(task: Generalized, weights: str | None, errors: Errors) -> str:
-    if not task.coded_as_in_r:
-        return ""
     family = f'family = {task.family.replace("gamma", "Gamma")}("{task.model.link.name}")'
-    return task.problem.r_call(errors.r_summary(task.problem.r_fit("glm", weights, family)))
+    return errors.r_call(task.problem, "glm", weights, family, outcome=task.r_outcome)

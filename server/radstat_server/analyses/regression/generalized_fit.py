@@ -99,11 +99,11 @@ def fit_generalized(task: Generalized, errors: Errors) -> GeneralizedFit:
         notes.warn(
             "perfect_fit", "The model fits every row exactly, so there are no intervals or tests."
         )
-    if fit.converged and point.strays:
+    if fit.converged and (strays := sum(len(stray.rows) for stray in point.strays)):
         notes.warn(
             "outlying",
-            f"The model makes the outcome of {plural(sum(len(s.rows) for s in point.strays), 'row')}"
-            " all but impossible, which can sway the whole fit; look for miscoded values.",
+            f"The model makes the outcome of {plural(strays, 'row')} all but impossible, which "
+            "can sway the whole fit; look for miscoded values.",
         )
     diverging = np.zeros((p, free.shape[1]))
     diverging[kept] = free

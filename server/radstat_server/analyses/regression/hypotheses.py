@@ -111,6 +111,10 @@ def _parse(text: str, names: Sequence[str]) -> Floats:
             )
         size = np.divide(float(found["times"] or found["constant"] or 1), float(found["over"] or 1))
         label = found["name"] and (found["name"] if found["name"] in names else found["name"][1:-1])
+        if names.count(label) > 1:
+            raise InvalidInput(
+                "contrasts", f"Several coefficients are named {quote(label)}; rename a column."
+            )
         weights[names.index(label) if label else -1] += side * (
             -size if found["sign"] == "-" else size
         )

@@ -97,7 +97,7 @@ def lm(
             warnings=problem.notes.warnings,
             reference=frame.reference_levels(),
             conf_level=conf_level,
-            r_call=problem.r_call(errors.r_summary(problem.r_fit("lm", weights))),
+            r_call=errors.r_call(problem, "lm", weights),
         ),
         coefficients=fitted.coefficients.table(conf_level),
         r_squared=r_squared,

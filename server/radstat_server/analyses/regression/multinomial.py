@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.regression.estimates import (
     Coefficients,
@@ -63,7 +63,6 @@ def multinom(
         for row, (category, name) in zip(coefficients.table(conf_level), labels, strict=True)
     ]
     predictions = None if newdata is None else _predict(problem, coefficients, outcome, newdata)
-    r_fit = problem.r_fit("nnet::multinom", weights, "reltol = 1e-14", "maxit = 1000")
     return schema.MultinomResponse(
         info=schema.Info(
             method=f"Multinomial logistic model {problem.frame.formula.text}; Wald intervals",
@@ -78,7 +77,7 @@ def multinom(
             ),
             conf_level=conf_level,
             converged=fit.converged,
-            r_call="" if reference else problem.r_call(f"summary({r_fit})"),
+            r_call=_r_call(problem, weights, outcome, reference),
         ),
         coefficients=rows,
         ratios=exponentiated(rows),
@@ -91,6 +90,14 @@ def multinom(
         predictions=predictions,
         vcov=coefficients.matrix(),
     )
+
+
+def _r_call(problem: Problem, weights: str | None, outcome: Factor, reference: str | None) -> str:
+    first = r_code.string(outcome.levels[0])
+    in_r = f"relevel(factor({outcome.name}, ordered = FALSE), {first})" if reference else ""
+    options = ["reltol = 1e-14", "maxit = 1000", *problem.r_subset(weights, None)]
+    fit = problem.r_fit("nnet::multinom", weights, *options, outcome=in_r)
+    return problem.r_call(f"summary({fit})")
 
 
 def _categories(problem: Problem, reference: str | None) -> Factor:

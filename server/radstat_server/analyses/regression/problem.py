@@ -8,7 +8,15 @@ import numpy as np
 from radstat_server.analyses import r_code
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.formula import Design, Formula, ModelFrame, model_frame, parse_formula
+from radstat_server.model.formula import (
+    Bundle,
+    Design,
+    Formula,
+    ModelFrame,
+    model_frame,
+    parse_formula,
+)
+from radstat_server.model.formula.syntax import spell_name
 from radstat_server.model.table import Numbers, Table
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -71,10 +79,24 @@ class Problem:
         text = self.frame.formula.text
         return "library(splines); " * ("ns(" in text or "bs(" in text) + code
 
-    def r_fit(self, function: str, weights: str | None, *more: str) -> str:
-        arguments = [self.frame.formula.text, "data = data", *more]
+    def r_fit(self, function: str, weights: str | None, *more: str, outcome: str = "") -> str:
+        """`outcome` takes the place of the formula's own."""
+        formula = self.frame.formula
+        text = f"{outcome} ~ {formula.right.text}" if outcome else formula.text
+        arguments = [text, "data = data", *more]
         arguments += [f"weights = {r_code.column(weights)}"] if weights else []
         return f"{function}({', '.join(arguments)})"
+
+    def r_subset(self, weights: str | None, cluster: str | None) -> list[str]:
+        """R keeps rows of no weight or no cluster, which spoils sandwich and nnet."""
+        conditions = []
+        if cluster and self.frame.data[cluster].missing.any():
+            conditions.append(f"!is.na({spell_name(cluster)})")
+        if any(warning.code == "zero_weight" for warning in self.notes.warnings):
+            conditions += [f"{spell_name(weights)} > 0"] if weights else []
+            if isinstance(outcome := self.frame.response, Bundle):
+                conditions.append(f"rowSums({outcome.name}) > 0")
+        return [f"subset = {' & '.join(conditions)}"] if conditions else []
 
 
 def prepare(

@@ -29,9 +29,13 @@ _MEASURES = {"linear": "difference", "logistic": "odds ratio", "cox": "hazard ra
 class _Effects:
     frame: ModelFrame
     design: Design
-    by_name: dict[str, schema.Estimate]
+    estimates: list[schema.Estimate]
     events: Floats | None = None
     positive: str = ""
+
+    def of(self, term: str) -> dict[str, schema.Estimate]:
+        """Names are unique only within a term: level 2 of T is named as the column T2 is."""
+        return {self.design.names[j]: self.estimates[j] for j in self.design.columns_of(term)}
 
 
 def univariable_table(
@@ -53,6 +57,12 @@ def univariable_table(
         return model_frame(own, data, notes.drop_incomplete)
 
     joint = _fit(kind, _against_references(rows_of(parsed, notes)), positive, conf_level, notes)
+    if any(len(term) > 1 and not _is_stratum(term) for term in parsed.terms.terms):
+        notes.warn(
+            "interaction",
+            "The adjusted effect of a predictor in an interaction holds only where the others in "
+            "it are 0 or at their reference, so it is not comparable with its effect alone.",
+        )
     rows: list[schema.UnivariableRow] = []
     for term in (term for term in parsed.terms.terms if not _is_stratum(term)):
         alone = None
@@ -133,9 +143,7 @@ def _fit(
     problem = Problem(frame, frame.design(), None, None, notes)
     if kind == "linear":
         fitted = fit_linear(problem, numeric_outcome(problem) - frame.offset(), Errors())
-        return _Effects(
-            frame, problem.design, {r.term: r for r in fitted.coefficients.table(level)}
-        )
+        return _Effects(frame, problem.design, fitted.coefficients.table(level))
     task = generalized(problem, "binomial", None, positive)
     if not task.positive:
         raise InvalidInput(
@@ -143,7 +151,7 @@ def _fit(
         )
     found = fit_generalized(task, Errors())
     rows = exponentiated(found.with_profile_limits(found.fitted.coefficients.table(level), level))
-    return _Effects(frame, problem.design, {r.term: r for r in rows}, task.model.y, task.positive)
+    return _Effects(frame, problem.design, rows, task.model.y, task.positive)
 
 
 def _fit_cox(frame: ModelFrame, level: float, notes: Notes) -> _Effects:
@@ -159,7 +167,7 @@ def _fit_cox(frame: ModelFrame, level: float, notes: Notes) -> _Effects:
             "coxph says which.",
         )
     events = outcome.event.astype(np.float64)
-    return _Effects(frame, design, {row.term: row for row in rows}, events, outcome.positive)
+    return _Effects(frame, design, rows, events, outcome.positive)
 
 
 def _rows(term: Term, alone: _Effects | None, joint: _Effects) -> Iterator[schema.UnivariableRow]:
@@ -172,9 +180,9 @@ def _rows(term: Term, alone: _Effects | None, joint: _Effects) -> Iterator[schem
         everyone = np.ones(len(shown.frame), dtype=bool)
         names = [shown.design.names[j] for j in shown.design.columns_of(label)]
         lines = [(name, name.removeprefix(label), everyone, False) for name in names]
+    by_itself, together = alone.of(label) if alone else {}, joint.of(label)
     for name, level, members, is_reference in lines:
-        own = alone.by_name.get(name, unset) if alone else unset
-        adjusted = joint.by_name.get(name, unset)
+        own, adjusted = by_itself.get(name, unset), together.get(name, unset)
         yield schema.UnivariableRow(
             term=label,
             level=level,
