@@ -45,6 +45,7 @@ calls <- c(
 # R learns these afresh from new data, so only their fitted matrices are compared.
 relearnt <- c("cut(x,3)", "cut(z, quantile(z), include.lowest=TRUE)", "I(x-mean(x))", "I(scale(x)^2)",
               "I(gappy > median(gappy, na.rm=TRUE))", "I(z/sd(z))")
+extremes <- c("I((x - min(x))/max(x))", "cut(z, quantile(z, seq(0, 1, 1/3)), include.lowest = TRUE)")
 
 atom <- function() sample(if (runif(1) < 0.6) columns else c(calls, relearnt), 1)
 expression <- function(depth) {
@@ -57,7 +58,13 @@ ending <- function() sample(c("", "", "", "", " - 1", " + 0", " - 0", " + offset
 formulas <- c(
   paste("y ~", c(calls, relearnt)), "y ~ 1", "y ~ .", "log(z) ~ . - gappy - site", "y ~ -1 + sex:site", "y ~ 0 + . + x:sex",
   "y ~ x:sex + site - 1", "y ~ smoker - 1", "y ~ stage:sex + stage", "y ~ 0 + x:sex + x", "y ~ (1 + x) - (z - 1)",
-  replicate(420, paste0("y ~ ", expression(sample(1:3, 1)), ending()))
+  replicate(420, paste0("y ~ ", expression(sample(1:3, 1)), ending())),
+  paste("y ~", c(
+    "pmax(x - 50, 0) + pmin(gappy, z)", "ifelse(gappy > 0, x, 0)", "ifelse(smoker, TRUE, x > 50)",
+    "ifelse(sex == 'm', smoker, 2)", "ifelse(x > 40, 1, NA):z", "as.ordered(k)", "cut(x, seq(0, 120, by = 20))",
+    "cut(gappy, seq(-1, 1, .4))", "cut(x, seq(from = 120, to = 0, length.out = 4))", "I(k %in% seq(2, 1))",
+    extremes
+  ))
 )
 
 sums <- function(m) unname(rbind(cos(seq_len(nrow(m))) %*% m, sqrt(seq_len(nrow(m))) %*% m))
@@ -67,7 +74,7 @@ lines <- lapply(unique(formulas), function(text) suppressWarnings({
   if (!ncol(matrix) %in% 1:24) return(NULL)
   found <- list(formula = text, n = nrow(matrix), names = I(as.character(colnames(matrix))),
                 assign = I(attr(matrix, "assign")), sums = sums(matrix))
-  if (!any(sapply(relearnt, grepl, text, fixed = TRUE))) {
+  if (!any(sapply(c(relearnt, extremes), grepl, text, fixed = TRUE))) {
     predictors <- delete.response(terms(frame))
     found$new_sums <- tryCatch({
       new <- model.frame(predictors, newdata, na.action = na.pass, xlev = .getXlevels(terms(frame), frame))

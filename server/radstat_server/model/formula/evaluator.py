@@ -108,4 +108,4 @@ def _match(
 
 
 def _r_name(parameter: str) -> str:
-    return parameter if parameter == "ordered_result" else parameter.replace("_", ".")
+    return parameter if parameter == "ordered_result" else parameter.rstrip("_").replace("_", ".")

@@ -17,16 +17,18 @@ from radstat_server.model.formula.values import (
     Value,
     constants,
     flag,
+    number,
     numbers,
     text,
     whole,
 )
-from radstat_server.model.table import Column, Factor, Numbers
+from radstat_server.model.table import Column, Factor, Logicals, Numbers
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import OrthogonalPolynomials, Spline, quantile_knots
 
 _HIGHEST_DEGREE = 20
 _MOST_SPLINE_COLUMNS = 100
+_LONGEST_SEQUENCE = 1000
 
 Function = Callable[..., Value]
 
@@ -48,6 +50,40 @@ def _c(context: Context, *parts: Value) -> Value:
     if any(isinstance(value, str) for value in values):
         return Constant(tuple(map(label, values)))
     return Constant(tuple(values))
+
+
+def _seq(
+    context: Context,
+    from_: Value,
+    to: Value,
+    by: Value | None = None,
+    length_out: Value | None = None,
+) -> Value:
+    start, end = number(from_, "from"), number(to, "to")
+    if length_out is not None:
+        if by is not None:
+            raise Misuse("seq() takes by or length.out, not both")
+        count = whole(length_out, "length.out", 1, _LONGEST_SEQUENCE)
+        return Constant(tuple(np.linspace(start, end, count).tolist()))
+    step = (1 if start <= end else -1) if by is None else number(by, "by")
+    if not (step and 0 <= (end - start) / step < _LONGEST_SEQUENCE):
+        raise Misuse(f"by must lead to the end in fewer than {_LONGEST_SEQUENCE:,} steps")
+    # Rounding must neither lose the last value nor carry it past the end.
+    values = start + step * np.arange(int((end - start) / step + 1e-10) + 1.0)
+    return Constant(tuple(np.clip(values, min(start, end), max(start, end)).tolist()))
+
+
+def _ifelse(context: Context, test: Value, yes: Value, no: Value) -> Value:
+    def choose(test: Floats, yes: Floats, no: Floats) -> Floats:
+        return np.where(np.isnan(test), np.nan, np.where(test != 0, yes, no))
+
+    def is_logical(x: Value) -> bool:
+        if isinstance(x, Constant):
+            return all(isinstance(value, bool) or value != value for value in x.values)
+        return isinstance(x, Logicals)
+
+    context.by_row(test)
+    return elementwise(choose, test, yes, no, logical=is_logical(yes) and is_logical(no))
 
 
 def _known(context: Context, x: Value) -> Floats:
@@ -213,6 +249,9 @@ FUNCTIONS: dict[str, Function] = {
     "exp": _each(np.exp),
     "sqrt": _each(np.sqrt),
     "abs": _each(np.abs),
+    "pmin": lambda context, x, y: elementwise(np.minimum, x, y),
+    "pmax": lambda context, x, y: elementwise(np.maximum, x, y),
+    "ifelse": _ifelse,
     "scale": _scale,
     "poly": _poly,
     "ns": _ns,
@@ -222,8 +261,12 @@ FUNCTIONS: dict[str, Function] = {
     "ordered": factor_functions.ordered,
     "relevel": factor_functions.relevel,
     "as.factor": lambda context, x: factor_functions.factor(context, x),
+    "as.ordered": lambda context, x: factor_functions.ordered(context, x),
     "as.numeric": factor_functions.as_numeric,
     "c": _c,
+    "seq": _seq,
+    "min": _summary(np.min),
+    "max": _summary(np.max),
     "mean": _summary(np.mean),
     "median": _summary(np.median),
     "sd": _summary(lambda known: np.sqrt(known.var() * np.divide(len(known), len(known) - 1))),

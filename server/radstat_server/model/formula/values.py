@@ -81,6 +81,13 @@ def whole(value: Value, what: str, low: int, high: int) -> int:
     return int(found)
 
 
+def number(value: Value, what: str) -> float:
+    wanted = f"{what} must be a finite number"
+    if not (isinstance(found := _only(value, wanted), float) and np.isfinite(found)):
+        raise Misuse(wanted)
+    return found
+
+
 def text(value: Value, what: str) -> str:
     wanted = f"{what} must be text in quotes"
     if not isinstance(found := _only(value, wanted), str):
