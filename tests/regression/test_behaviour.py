@@ -270,3 +270,10 @@ def test_the_r_call_reads_the_same_events_from_the_same_rows(client, cohort):
     assert "subset = !is.na(patient) & w > 0" in fit.info.r_call
     fit = client.multinom(cohort, formula="kind ~ size", reference="small")
     assert 'relevel(factor(kind, ordered = FALSE), "small") ~ size' in fit.info.r_call
+
+
+def test_a_date_is_checked_for_linearity(client, cohort):
+    table = cohort.assign(seconds=1.7e9 + 1e4 * cohort.age)
+    [row] = client.lm(table, formula="y ~ seconds", diagnostics=True).diagnostics.linearity
+    square = client.lm(table, formula="y ~ poly(age, 2)").coefficients[2]
+    assert row.p_value == approx(square.p_value, rel=1e-3)

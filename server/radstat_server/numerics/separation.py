@@ -24,8 +24,9 @@ def suspects(x: Floats, sign: Floats, residuals: Floats, weights: Floats) -> Boo
     The residuals of a weighted regression, times the weights, are at right angles to every x'b. So
     if they all keep their rows' signs, no b can move any of those rows towards its outcome.
     """
-    signed, scores = sign != 0, np.abs(weights * residuals)
-    suspect = signed & (scores <= _FAINT * scores.max())
+    signed: Bools = sign != 0
+    scores = np.abs(weights * residuals)
+    suspect: Bools = signed & (scores <= _FAINT * scores.max())
     for _ in range(_MAX_PASSES):
         if (suspect == signed).all():
             break

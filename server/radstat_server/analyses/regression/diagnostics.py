@@ -109,9 +109,7 @@ def _linearity(fitted: Fitted, refit: Refit) -> list[Estimate]:
         if others or not isinstance(value, Numbers):
             continue
         x = value.values
-        curve, added = (
-            (x * np.log(x), "x log x") if x.min() > 0 else ((x - x.mean()) ** 2, "square")
-        )
+        curve, added = _curve(x, fitted.problem.design.has_intercept)
         wider = np.column_stack([fitted.x, curve])
         df = fitted.df_residual - 1
         # A two-valued predictor has no curve to add.
@@ -125,6 +123,14 @@ def _linearity(fitted: Fitted, refit: Refit) -> list[Estimate]:
             Estimate(term=node.text, group=added, statistic=test.statistic, p_value=test.p_value)
         )
     return rows
+
+
+def _curve(x: Floats, has_intercept: bool) -> tuple[Floats, str]:
+    middle = x.mean()
+    if x.min() <= 0:
+        return (x - middle) ** 2, "square"
+    # Less its tangent, which the model holds; or far from 0, as dates are, it would seem straight.
+    return x * np.log(x / middle) - (x - middle) * has_intercept, "x log x"
 
 
 def _breusch_pagan(fitted: Fitted) -> HypothesisTest | None:
