@@ -3,6 +3,23 @@
 """The text of `--help`."""
 
 HELP = {
+    "AccuracyRegression": "Estimate and compare the accuracy of binary tests by regression.\n\nBruun's linear model of the result on truth by modality, with a cluster-robust covariance. It allows for tests on the same patients, several segments a patient, missing results and covariates.",
+    "AccuracyRegression.data": "One row for each result: a patient, or a segment, in a modality.",
+    "AccuracyRegression.truth": "The true state of the patient or segment. Default: the column named truth.",
+    "AccuracyRegression.test": "The test's result: a binary call, or a score with `threshold`. Default: the column named test.",
+    "AccuracyRegression.modality": "The modality. Without one, all results are of a single test. Default: the column named modality.",
+    "AccuracyRegression.id": "The patient, who gets a random intercept and is the unit of sampling. Without it, all rows are taken as independent. A column's name.",
+    "AccuracyRegression.random": "Further random effects, such as (1 | id:segment), (1 | centre) or (1 | reader).",
+    "AccuracyRegression.adjustment": "Covariates, such as age + sex. The measures are averaged over the sample's values of them. An interaction with the truth or modality column lets a covariate's effect differ.",
+    "AccuracyRegression.positive": "The value of `truth` that means disease. Not needed for 0/1, true/false, yes/no or positive/negative.",
+    "AccuracyRegression.test_positive": "The value of `test` that is a positive call. Not needed for those four codings, or for the words that `truth` uses.",
+    "AccuracyRegression.threshold": "A score at or beyond this is a positive call. On an ordered scale of words it is the position, from 1.",
+    "AccuracyRegression.direction": 'With `threshold`: which scores are positive. `higher`: Higher scores: pROC\'s "<". `lower`: Lower scores: pROC\'s ">".',
+    "AccuracyRegression.indeterminate": "The values of `test` that are neither positive nor negative. They count as missing results.",
+    "AccuracyRegression.prevalence": "The prevalence for accuracy, PPV and NPV. Unset, it is that of all rows with a known truth. Above 0 and below 1.",
+    "AccuracyRegression.reference": "The modality that is subtracted from each of the others. Unset, every pair is compared, first minus second.",
+    "AccuracyRegression.scale": "The scale of the modalities' intervals. Those of differences are always linear. `linear`: That of the measure itself. `log`: That of its logarithm, which suits likelihood ratios and never gives a negative limit.",
+    "AccuracyRegression.conf_level": "The level of the confidence intervals. Above 0 and below 1.",
     "CohenKappa": "Cohen's kappa for two raters, plain or weighted.\n\nTakes two columns (`x` and `y`), a long table (`subject`, `rater` and `rating`), or `counts`.",
     "CohenKappa.data": "One row for each subject (wide), or for each rating (long). Not needed with `counts`.",
     "CohenKappa.x": "In a wide table: the first rater. A column's name.",

@@ -16,6 +16,91 @@ if TYPE_CHECKING:
 class Client(Connection):
     """A connection to a radstat server. Make one with `radstat.connect`."""
 
+    def accuracy_regression(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        test: str | None = None,
+        modality: str | None = None,
+        id: str | None = None,
+        random: str | None = None,
+        adjustment: str | None = None,
+        positive: Label | None = None,
+        test_positive: Label | None = None,
+        threshold: float | None = None,
+        direction: results.ScoreDirection = "higher",
+        indeterminate: Sequence[Label] = (),
+        prevalence: float | None = None,
+        reference: Label | None = None,
+        scale: results.AccuracyRegressionScale = "linear",
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+    ) -> results.AccuracyRegressionResponse:
+        """Estimate and compare the accuracy of binary tests by regression.
+
+        Bruun's linear model of the result on truth by modality, with a cluster-robust
+        covariance. It allows for tests on the same patients, several segments a patient,
+        missing results and covariates.
+
+        Args:
+            data: One row for each result: a patient, or a segment, in a modality.
+            truth: The true state of the patient or segment. Default: the column named truth.
+            test: The test's result: a binary call, or a score with `threshold`. Default: the
+                column named test.
+            modality: The modality. Without one, all results are of a single test. Default: the
+                column named modality.
+            id: The patient, who gets a random intercept and is the unit of sampling. Without
+                it, all rows are taken as independent. A column's name.
+            random: Further random effects, such as (1 | id:segment), (1 | centre) or (1 |
+                reader).
+            adjustment: Covariates, such as age + sex. The measures are averaged over the
+                sample's values of them. An interaction with the truth or modality column lets a
+                covariate's effect differ.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            test_positive: The value of `test` that is a positive call. Not needed for those
+                four codings, or for the words that `truth` uses.
+            threshold: A score at or beyond this is a positive call. On an ordered scale of
+                words it is the position, from 1.
+            direction: With `threshold`: which scores are positive. `higher`: Higher scores:
+                pROC's "<". `lower`: Lower scores: pROC's ">".
+            indeterminate: The values of `test` that are neither positive nor negative. They
+                count as missing results.
+            prevalence: The prevalence for accuracy, PPV and NPV. Unset, it is that of all rows
+                with a known truth. Above 0 and below 1.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            scale: The scale of the modalities' intervals. Those of differences are always
+                linear. `linear`: That of the measure itself. `log`: That of its logarithm,
+                which suits likelihood ratios and never gives a negative limit.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+        """
+        return self._analyse(
+            "AccuracyRegression",
+            results.AccuracyRegressionResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "test": test,
+                "modality": modality,
+                "id": id,
+                "random": random,
+                "adjustment": adjustment,
+                "positive": positive,
+                "test_positive": test_positive,
+                "threshold": threshold,
+                "direction": direction,
+                "indeterminate": indeterminate,
+                "prevalence": prevalence,
+                "reference": reference,
+                "scale": scale,
+                "conf_level": conf_level,
+            },
+            timeout,
+        )
+
     def cohen_kappa(
         self,
         data: TableLike | None = None,

@@ -6,6 +6,8 @@ from typing import Literal
 
 from radstat.records import Grid, Record, Result, Rows
 
+ScoreDirection = Literal["higher", "lower"]
+AccuracyRegressionScale = Literal["linear", "log"]
 CohenKappaWeights = Literal["unweighted", "linear", "quadratic"]
 BlandAltmanTrueValue = Literal["varies", "constant"]
 BlandAltmanScale = Literal["difference", "ratio", "percent"]
@@ -16,7 +18,6 @@ PAdjustMethod = Literal["holm", "hochberg", "hommel", "bonferroni", "bh", "by", 
 CorTestMethod = Literal["pearson", "spearman", "kendall", "point_biserial"]
 CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
-ScoreDirection = Literal["higher", "lower"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
 MixedPrediction = Literal["conditional", "typical", "average"]
@@ -117,6 +118,90 @@ class Info(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Estimate(Record):
+    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
+
+    Attributes:
+        term: What is estimated.
+        group: The group that the term belongs to, if any.
+        estimate: The estimate.
+        std_error: Its standard error.
+        statistic: The t or z statistic.
+        df: Degrees of freedom of t; unset for z.
+        p_value: The p-value, two-sided unless the table says otherwise.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str
+    group: str
+    estimate: float | None
+    std_error: float | None
+    statistic: float | None
+    df: float | None
+    p_value: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyMeasures(Record):
+    """The measures of one modality, or their differences between two.
+
+    Attributes:
+        term: The modality or the comparison.
+        sensitivity: The true-positive rate.
+        specificity: One minus the false-positive rate.
+        auc: The area under the one-point ROC curve: the mean of sensitivity and
+            specificity.
+        lr_positive: The likelihood ratio of a positive call.
+        lr_negative: The likelihood ratio of a negative call.
+        accuracy: The share of right calls, at `prevalence`.
+        ppv: The positive predictive value, at `prevalence`.
+        npv: The negative predictive value, at `prevalence`.
+    """
+
+    term: str
+    sensitivity: Estimate | None
+    specificity: Estimate | None
+    auc: Estimate | None
+    lr_positive: Estimate | None
+    lr_negative: Estimate | None
+    accuracy: Estimate | None
+    ppv: Estimate | None
+    npv: Estimate | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyCounts(Record):
+    """The rows of one modality that entered the model.
+
+    Attributes:
+        modality: The modality.
+        n: All of them: the count for the AUC, the likelihood ratios and accuracy.
+        n_diseased: Diseased: the count for sensitivity.
+        n_healthy: Healthy: the count for specificity.
+        n_positive: Called positive: the count for PPV.
+        n_negative: Called negative: the count for NPV.
+        tp: Diseased and called positive.
+        fn: Diseased and called negative.
+        tn: Healthy and called negative.
+        fp: Healthy and called positive.
+    """
+
+    modality: str
+    n: int
+    n_diseased: int
+    n_healthy: int
+    n_positive: int
+    n_negative: int
+    tp: int
+    fn: int
+    tn: int
+    fp: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Matrix(Grid):
     """A matrix with named rows and columns.
 
@@ -129,6 +214,47 @@ class Matrix(Grid):
     row_names: tuple[str, ...]
     column_names: tuple[str, ...]
     values: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyRegressionResponse(Result):
+    """The accuracy of each modality, and their differences.
+
+    Attributes:
+        info: What the server did.
+        prevalence: The prevalence at which accuracy, PPV and NPV hold. It is treated as
+            known.
+        n_ids: With `id`: the patients whose results were used.
+        modalities: Each modality's measures.
+        differences: Differences between modalities. P-values are not adjusted for multiple
+            comparisons.
+        counts: The rows behind each modality's measures.
+        measures: `modalities` as one table.
+        comparisons: `differences` as one table.
+        correlation: The correlations of the estimates of sensitivity (se), specificity (sp)
+            and AUC. They reflect shared patients, and do not measure agreement.
+        adjustments: With `adjustment`: each covariate's effect on the probability of a
+            positive call.
+        std_devs: The standard deviations of the random effects, and of the residual.
+    """
+
+    info: Info
+    prevalence: float | None = field(metadata={"title": "Prevalence"})
+    n_ids: int | None = field(metadata={"title": "Patients"})
+    modalities: Rows[AccuracyMeasures]
+    differences: Rows[AccuracyMeasures]
+    counts: Rows[AccuracyCounts] = field(metadata={"title": "Counts"})
+    measures: Rows[Estimate] = field(
+        metadata={"title": "Measures", "term": "measure", "group": "modality"}
+    )
+    comparisons: Rows[Estimate] = field(
+        metadata={"title": "Differences", "term": "measure", "group": "comparison"}
+    )
+    correlation: Matrix | None = field(metadata={"title": "Correlations of the estimates"})
+    adjustments: Rows[Estimate] = field(
+        metadata={"title": "Effects on the probability of a positive call"}
+    )
+    std_devs: Rows[Estimate] = field(metadata={"title": "Standard deviations"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,33 +289,6 @@ class CohenKappaResponse(Result):
     observed_agreement: float | None = field(metadata={"title": "Observed agreement"})
     expected_agreement: float | None = field(metadata={"title": "Expected agreement"})
     counts: Matrix | None = field(metadata={"title": "Counts (first rater in rows)"})
-
-
-@dataclass(frozen=True, kw_only=True)
-class Estimate(Record):
-    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
-
-    Attributes:
-        term: What is estimated.
-        group: The group that the term belongs to, if any.
-        estimate: The estimate.
-        std_error: Its standard error.
-        statistic: The t or z statistic.
-        df: Degrees of freedom of t; unset for z.
-        p_value: The p-value, two-sided unless the table says otherwise.
-        conf_low: Lower confidence limit.
-        conf_high: Upper confidence limit.
-    """
-
-    term: str
-    group: str
-    estimate: float | None
-    std_error: float | None
-    statistic: float | None
-    df: float | None
-    p_value: float | None
-    conf_low: float | None
-    conf_high: float | None
 
 
 @dataclass(frozen=True, kw_only=True)

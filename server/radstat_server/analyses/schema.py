@@ -8,6 +8,8 @@ from typing import Literal
 
 from radstat_server.numerics.arrays import Floats
 
+ScoreDirection = Literal["higher", "lower"]
+AccuracyRegressionScale = Literal["linear", "log"]
 CohenKappaWeights = Literal["unweighted", "linear", "quadratic"]
 BlandAltmanTrueValue = Literal["varies", "constant"]
 BlandAltmanScale = Literal["difference", "ratio", "percent"]
@@ -18,7 +20,6 @@ PAdjustMethod = Literal["holm", "hochberg", "hommel", "bonferroni", "bh", "by", 
 CorTestMethod = Literal["pearson", "spearman", "kendall", "point_biserial"]
 CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
-ScoreDirection = Literal["higher", "lower"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
 MixedPrediction = Literal["conditional", "typical", "average"]
@@ -119,6 +120,90 @@ class Info:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Estimate:
+    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
+
+    Attributes:
+        term: What is estimated.
+        group: The group that the term belongs to, if any.
+        estimate: The estimate.
+        std_error: Its standard error.
+        statistic: The t or z statistic.
+        df: Degrees of freedom of t; unset for z.
+        p_value: The p-value, two-sided unless the table says otherwise.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str = ""
+    group: str = ""
+    estimate: float = math.nan
+    std_error: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyMeasures:
+    """The measures of one modality, or their differences between two.
+
+    Attributes:
+        term: The modality or the comparison.
+        sensitivity: The true-positive rate.
+        specificity: One minus the false-positive rate.
+        auc: The area under the one-point ROC curve: the mean of sensitivity and
+            specificity.
+        lr_positive: The likelihood ratio of a positive call.
+        lr_negative: The likelihood ratio of a negative call.
+        accuracy: The share of right calls, at `prevalence`.
+        ppv: The positive predictive value, at `prevalence`.
+        npv: The negative predictive value, at `prevalence`.
+    """
+
+    term: str = ""
+    sensitivity: Estimate | None = None
+    specificity: Estimate | None = None
+    auc: Estimate | None = None
+    lr_positive: Estimate | None = None
+    lr_negative: Estimate | None = None
+    accuracy: Estimate | None = None
+    ppv: Estimate | None = None
+    npv: Estimate | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyCounts:
+    """The rows of one modality that entered the model.
+
+    Attributes:
+        modality: The modality.
+        n: All of them: the count for the AUC, the likelihood ratios and accuracy.
+        n_diseased: Diseased: the count for sensitivity.
+        n_healthy: Healthy: the count for specificity.
+        n_positive: Called positive: the count for PPV.
+        n_negative: Called negative: the count for NPV.
+        tp: Diseased and called positive.
+        fn: Diseased and called negative.
+        tn: Healthy and called negative.
+        fp: Healthy and called positive.
+    """
+
+    modality: str = ""
+    n: int = 0
+    n_diseased: int = 0
+    n_healthy: int = 0
+    n_positive: int = 0
+    n_negative: int = 0
+    tp: int = 0
+    fn: int = 0
+    tn: int = 0
+    fp: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Matrix:
     """A matrix with named rows and columns.
 
@@ -131,6 +216,41 @@ class Matrix:
     row_names: Sequence[str] = ()
     column_names: Sequence[str] = ()
     values: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyRegressionResponse:
+    """The accuracy of each modality, and their differences.
+
+    Attributes:
+        info: What the server did.
+        prevalence: The prevalence at which accuracy, PPV and NPV hold. It is treated as
+            known.
+        n_ids: With `id`: the patients whose results were used.
+        modalities: Each modality's measures.
+        differences: Differences between modalities. P-values are not adjusted for multiple
+            comparisons.
+        counts: The rows behind each modality's measures.
+        measures: `modalities` as one table.
+        comparisons: `differences` as one table.
+        correlation: The correlations of the estimates of sensitivity (se), specificity (sp)
+            and AUC. They reflect shared patients, and do not measure agreement.
+        adjustments: With `adjustment`: each covariate's effect on the probability of a
+            positive call.
+        std_devs: The standard deviations of the random effects, and of the residual.
+    """
+
+    info: Info
+    prevalence: float = math.nan
+    n_ids: int | None = None
+    modalities: Sequence[AccuracyMeasures] = ()
+    differences: Sequence[AccuracyMeasures] = ()
+    counts: Sequence[AccuracyCounts] = ()
+    measures: Sequence[Estimate] = ()
+    comparisons: Sequence[Estimate] = ()
+    correlation: Matrix | None = None
+    adjustments: Sequence[Estimate] = ()
+    std_devs: Sequence[Estimate] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,33 +285,6 @@ class CohenKappaResponse:
     observed_agreement: float = math.nan
     expected_agreement: float = math.nan
     counts: Matrix | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Estimate:
-    """A quantity with its uncertainty. What is not estimable, or does not apply, is unset.
-
-    Attributes:
-        term: What is estimated.
-        group: The group that the term belongs to, if any.
-        estimate: The estimate.
-        std_error: Its standard error.
-        statistic: The t or z statistic.
-        df: Degrees of freedom of t; unset for z.
-        p_value: The p-value, two-sided unless the table says otherwise.
-        conf_low: Lower confidence limit.
-        conf_high: Upper confidence limit.
-    """
-
-    term: str = ""
-    group: str = ""
-    estimate: float = math.nan
-    std_error: float = math.nan
-    statistic: float = math.nan
-    df: float = math.nan
-    p_value: float = math.nan
-    conf_low: float = math.nan
-    conf_high: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,194 @@
+"""`AccuracyRegression`, from the table to the response."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.accuracy_regression import cautions
+from radstat_server.analyses.accuracy_regression.design import fixed_effects
+from radstat_server.analyses.accuracy_regression.fitting import fit_rates
+from radstat_server.analyses.accuracy_regression.measures import Measure, cell_rates, measures
+from radstat_server.analyses.accuracy_regression.r_call import r_call
+from radstat_server.analyses.accuracy_regression.sandwich import Sandwich, outermost, sandwich
+from radstat_server.analyses.accuracy_regression.study import Columns, Study, collect
+from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE, CallRule, read_calls
+from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.notes import Notes
+from radstat_server.errors import InvalidInput, quote
+from radstat_server.model.coding import find_level, two_classes
+from radstat_server.model.table import Factor, Table
+
+_ORDER = (
+    "sensitivity",
+    "specificity",
+    "auc",
+    "lr_positive",
+    "lr_negative",
+    "accuracy",
+    "ppv",
+    "npv",
+)
+_CORRELATED = {"se": "sensitivity", "sp": "specificity", "auc": "auc"}
+
+
+def accuracy_regression(
+    *,
+    data: Table,
+    truth: str,
+    test: str,
+    modality: str | None,
+    id: str | None,
+    random: str | None,
+    adjustment: str | None,
+    positive: str | None,
+    test_positive: str | None,
+    threshold: float | None,
+    direction: schema.ScoreDirection,
+    indeterminate: Sequence[str],
+    prevalence: float | None,
+    reference: str | None,
+    scale: schema.AccuracyRegressionScale,
+    conf_level: float,
+) -> schema.AccuracyRegressionResponse:
+    notes = Notes()
+    columns = Columns(truth, test, modality, id)
+    _check_distinct(columns)
+    states, positive = two_classes(data[truth], positive, "truth")
+    rule = CallRule(test_positive, threshold, direction, indeterminate)
+    calls = read_calls(data[test], data[truth], positive, rule, notes)
+    study = collect(data, columns, states, calls, adjustment, random, notes)
+    pairs = _pairs(study.modalities, reference)
+    prevalence = float(np.nanmean(states)) if prevalence is None else prevalence
+
+    groupings = outermost(study)
+    fixed = fixed_effects(study, notes)
+    fit = fit_rates(study, fixed, notes)
+    robust = sandwich(fit.influence, study, groupings)
+    rates, width = cell_rates(fit.estimates, study.tally), len(fit.estimates)
+    found = [measures(i, rates, study.tally, prevalence, width) for i in range(len(rates) // 2)]
+
+    def infer(measure: Measure) -> Wald:
+        return robust.inference(measure.value, measure.gradient)
+
+    own = {
+        name: [_interval(infer(of[m]), m, name, conf_level, scale) for m in _ORDER]
+        for name, of in zip(study.modalities, found, strict=True)
+    }
+    compared = []
+    for i, j in pairs:
+        name = f"{study.modalities[i]} - {study.modalities[j]}"
+        differences = {m: infer(found[i][m] - found[j][m]) for m in _ORDER}
+        compared.append([wald.test(m, conf_level, name) for m, wald in differences.items()])
+    all_own, all_compared = (list(itertools.chain(*rows)) for rows in (own.values(), compared))
+    cautions.about_cells(study, rates, robust, notes)
+    cautions.about_intervals(all_own, all_compared, notes)
+
+    per_unit = np.eye(width)[len(rates) :] / fixed.spreads[:, None]
+    code = ""
+    if not (study.further or fixed.interacts or np.isnan(rates).any()):
+        used = np.where(calls == INDETERMINATE, np.nan, calls)
+        code = r_call(data, study, states, used, prevalence, mixed=bool(fit.std_devs))
+    return schema.AccuracyRegressionResponse(
+        info=schema.Info(
+            method=_in_words(groupings, robust, scale, mixed=bool(fit.std_devs)),
+            n=len(study.call),
+            n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
+            positive=positive,
+            reference=reference or "",
+            conf_level=conf_level,
+            converged=fit.converged,
+            r_call=code,
+        ),
+        prevalence=prevalence,
+        n_ids=None if study.patients is None else len(study.patients.levels),
+        modalities=[_by_name(rows) for rows in own.values()],
+        differences=[_by_name(rows) for rows in compared],
+        counts=_counts(study),
+        measures=all_own,
+        comparisons=all_compared,
+        correlation=_correlation(study.modalities, found, robust),
+        adjustments=[
+            robust.inference(slope @ fit.estimates, slope).test(name, conf_level)
+            for name, slope in zip(fixed.covariates, per_unit, strict=True)
+        ],
+        std_devs=fit.std_devs,
+    )
+
+
+def _check_distinct(columns: Columns) -> None:
+    roles: dict[str, str] = {}
+    for role, name in vars(columns).items():
+        if name and roles.setdefault(name, role) != role:
+            raise InvalidInput(
+                role, f"Column {quote(name)} is both `{roles[name]}` and `{role}`; choose another."
+            )
+
+
+def _pairs(modalities: Sequence[str], reference: str | None) -> list[tuple[int, int]]:
+    if reference is None:
+        return list(itertools.combinations(range(len(modalities)), 2))
+    base = find_level(modalities, reference, "reference")
+    return [(i, base) for i in range(len(modalities)) if i != base]
+
+
+def _interval(
+    wald: Wald, term: str, group: str, level: float, scale: schema.AccuracyRegressionScale
+) -> schema.Estimate:
+    row = wald.interval(term, level, group)
+    if scale == "linear" or not wald.variance > 0:
+        return row
+    if wald.estimate <= 0:
+        return replace(row, conf_low=math.nan, conf_high=math.nan)
+    factor = np.exp((row.conf_high - wald.estimate) / wald.estimate)
+    return replace(row, conf_low=wald.estimate / factor, conf_high=wald.estimate * factor)
+
+
+def _by_name(rows: Sequence[schema.Estimate]) -> schema.AccuracyMeasures:
+    return schema.AccuracyMeasures(term=rows[0].group, **{row.term: row for row in rows})
+
+
+def _counts(study: Study) -> list[schema.AccuracyCounts]:
+    tables = zip(study.modalities, study.tally.reshape(-1, 4).tolist(), strict=True)
+    return [
+        schema.AccuracyCounts(
+            modality=name,
+            n=tn + fp + fn + tp,
+            n_diseased=tp + fn,
+            n_healthy=tn + fp,
+            n_positive=tp + fp,
+            n_negative=tn + fn,
+            tp=tp,
+            fn=fn,
+            tn=tn,
+            fp=fp,
+        )
+        for name, (tn, fp, fn, tp) in tables
+    ]
+
+
+def _correlation(
+    modalities: Sequence[str], found: Sequence[dict[str, Measure]], robust: Sandwich
+) -> schema.Matrix:
+    names = [f"{short} {name}" for name in modalities for short in _CORRELATED]
+    gradients = np.array([of[measure].gradient for of in found for measure in _CORRELATED.values()])
+    values = robust.correlation(gradients).ravel()
+    return schema.Matrix(row_names=names, column_names=names, values=values)
+
+
+def _in_words(
+    groupings: Sequence[Factor],
+    robust: Sandwich,
+    scale: schema.AccuracyRegressionScale,
+    *,
+    mixed: bool,
+) -> str:
+    model = "linear mixed model by maximum likelihood" if mixed else "least squares"
+    clusters = " and ".join(group.name for group in groupings)
+    errors = f"robust errors clustered by {clusters}" if clusters else "robust errors"
+    intervals = f"{'normal' if robust.is_normal else 't'} intervals on the {scale} scale"
+    return f"Accuracy by regression: {model}, {errors}, {intervals}"

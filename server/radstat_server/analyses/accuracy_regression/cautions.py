@@ -1,0 +1,86 @@
+"""What a reader of the results must be told."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from radstat_server.analyses.accuracy_regression.measures import RATIOS
+from radstat_server.analyses.accuracy_regression.sandwich import Sandwich
+from radstat_server.analyses.accuracy_regression.study import Study
+from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Estimate
+from radstat_server.errors import listing
+from radstat_server.numerics.arrays import Bools, Floats
+
+FEW_PATIENTS, FEW_CLUSTERS, FEW_CALLS = 30, 5, 5
+
+
+def about_cells(study: Study, rates: Floats, robust: Sandwich, notes: Notes) -> None:
+    def warn(code: str, cells: Bools, message: str) -> None:
+        if names := [study.cell_name(cell) for cell in np.flatnonzero(cells).tolist()]:
+            notes.warn(code, message.replace("{}", listing(names), 1))
+
+    filled, rarer = study.tally.sum(axis=1) > 0, study.tally.min(axis=1)
+    clusters = np.min([way.clusters[: len(rates)] for way in robust.ways], axis=0)
+    few = FEW_PATIENTS if robust.is_normal else FEW_CLUSTERS
+    if study.patients is None and not study.further and len(study.modalities) > 1:
+        notes.warn(
+            "independence_assumed",
+            "Every row is taken as a different patient; set `id` if the modalities share any.",
+        )
+    warn("empty_cell", ~filled, "No rows bear on {}; what depends on that is not estimable.")
+    warn(
+        "boundary",
+        filled & (rarer == 0),
+        "All the calls behind {} are alike, so the model misses their uncertainty, here and in "
+        "the measures that follow; use an exact interval.",
+    )
+    warn(
+        "few_calls",
+        (rarer > 0) & (rarer < FEW_CALLS),
+        f"Fewer than {FEW_CALLS} right or wrong calls lie behind {{}}, so intervals tend to be too "
+        "narrow.",
+    )
+    warn(
+        "few_clusters",
+        filled & (clusters < few),
+        f"Fewer than {few} independent units lie behind {{}}, so intervals tend to be too narrow; "
+        "with one unit there are none.",
+    )
+    warn(
+        "estimate_out_of_range",
+        (rates < 0) | (rates > 1),
+        "The linear model puts {} outside 0 to 1, so likelihood ratios and predictive values are "
+        "not given there; simplify the model.",
+    )
+
+
+def about_intervals(own: Sequence[Estimate], compared: Sequence[Estimate], notes: Notes) -> None:
+    def strays(row: Estimate, low: float, high: float) -> bool:
+        return row.conf_low < low or row.conf_high > high
+
+    outside = [r for r in own if strays(r, 0, math.inf if r.term in RATIOS else 1)]
+    outside += [r for r in compared if r.term not in RATIOS and strays(r, -1, 1)]
+    if outside:
+        notes.warn(
+            "interval_out_of_range",
+            f"The interval leaves the possible range for {_named(outside)}; the normal "
+            "approximation is poor there.",
+        )
+    if constant := [row for row in compared if row.std_error == 0]:
+        notes.warn(
+            "no_variance",
+            f"The difference in {_named(constant)} has no variance, as when two modalities always "
+            "agree, and so no interval or test.",
+        )
+    if worse := [row.group for row in own if row.term == "auc" and row.estimate < 0.5]:
+        notes.warn(
+            "below_chance",
+            f"The calls of {listing(worse)} are worse than chance; check `positive` and the coding "
+            "of `test`.",
+        )
+
+
+def _named(rows: Sequence[Estimate]) -> str:
+    return listing([f"{row.term} of {row.group}" for row in rows])
