@@ -15,8 +15,10 @@ from radstat.encoding import encode_request
 from radstat_server.service.tables import decode_table
 
 
-def sent(frame, **arguments):
-    return encode_request(contract.rpcs()["Mrmc"], {"data": frame, **arguments}).data
+def sent(frame, rpc="Mrmc", **arguments):
+    declared = contract.rpcs()[rpc]
+    request = encode_request(declared, {"data": frame, **arguments})
+    return declared.request_class.FromString(request).data
 
 
 def as_received(values):
@@ -37,6 +39,7 @@ def as_received(values):
         ([1, "1", "x"], ["1", "x"], ["1", "1", "x"]),
         ([2**60, 2**60 + 1], [str(2**60), str(2**60 + 1)], [str(2**60), str(2**60 + 1)]),
         ([None, None], [], [None, None]),
+        (np.float32([0.7, 1234567, np.nan]), ["0.7", "1234567"], ["0.7", "1234567", None]),
     ],
 )
 def test_columns_arrive_intact(values, levels, cells):
@@ -73,6 +76,20 @@ def test_only_the_columns_used_are_sent(reads):
     dataset = sent(reads, rating="score")
     assert [c.name for c in dataset.columns] == ["modality", "reader", "case", "truth", "score"]
     assert dataset.unsent == ["patient", "rating"]
+
+
+def test_only_the_columns_in_a_formula_are_sent():
+    table = {name: [1] for name in ("y", "g", "dose (mGy)", "name")}
+    formula = "y ~ I(g == 'name') + `dose (mGy)`"
+    assert sent(table, "Lm", formula=formula, reduced="~ . - g").unsent == ["name"]
+    assert sent(table, "Lm", formula="y ~ .").unsent == []
+
+
+def test_what_cannot_be_sent_is_refused(client, reads):
+    with pytest.raises(radstat.InvalidArgument, match="Unicode"):
+        client.mrmc(reads.replace("R01", "R\ud800"))
+    with pytest.raises(radstat.InvalidArgument, match="timeout"):
+        client.mrmc(reads, timeout=float("inf"))
 
 
 def test_results_become_frames(client, reads):

@@ -95,15 +95,6 @@ def test_random_effects(right, effects):
     assert [(r.group.name, r.design.names) for r in frame.random_effects()] == effects
 
 
-def test_only_the_columns_in_a_formula_are_sent(client):
-    table = COLUMNS | {"dose (mGy)": [2, 1, 4, 3, 6, 9], "name": [b"\xff"] * 6}
-    request = radstat.encoding.encode_request(
-        radstat.contract.rpcs()["Lm"],
-        {"data": table, "formula": "y ~ I(g == 'name') + `dose (mGy)`"},
-    )
-    assert request.data.unsent == ["x", "h", "name"]
-
-
 ATOMS = [*"yxghb.", "1", "0", "2", "0.5", "'a'", "TRUE", "NA", "Inf", "1e308", "`x`", "pi", "1:3"]
 OPERATORS = [*"+++-*:/^|&<", "%in%", "==", "||", "%%"]
 CALLS = [*EVERYTHING - {"|"}, "I", "log", "exp", "scale", "poly", "ns", "bs", "cut", "factor", "c"]

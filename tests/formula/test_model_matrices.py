@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from radstat.encoding import _encode_table
-from radstat.v1.dataset_pb2 import Dataset
+from radstat import contract
+from radstat.encoding import encode_request
 from radstat_server.analyses.notes import Notes
 from radstat_server.model.formula import model_frame, parse_formula
 from radstat_server.service.tables import decode_table
@@ -21,9 +21,9 @@ def table(name):
     frame = pd.read_csv(HERE / name)
     frame["stage"] = pd.Categorical(frame.stage, ["low", "mid", "high", "top", "end"], ordered=True)
     frame["arm"] = pd.Categorical(frame.arm, ["unused", "old", "new"])
-    dataset = Dataset()
-    _encode_table(dataset, frame, list(frame), set(frame))
-    return decode_table(dataset, "data")
+    rpc = contract.rpcs()["Lm"]
+    request = encode_request(rpc, {"data": frame, "formula": "y ~ ."})
+    return decode_table(rpc.request_class.FromString(request).data, "data")
 
 
 DATA, NEWDATA = table("data.csv"), table("newdata.csv")

@@ -31,7 +31,7 @@ def _dashed(name: str) -> str:
 
 def _with_flags(text: str, rpc: Rpc) -> str:
     """Respell `conf_level` as --conf-level, and `cov` = "delong" as --cov delong."""
-    names = "|".join(["encoding", *(a.name for a in rpc.arguments if a.name != "data")])
+    names = "|".join(["encoding", "timeout", *(a.name for a in rpc.arguments if a.name != "data")])
     return re.sub(
         rf'`({names})`(?: = "(\w+)")?',
         lambda match: f"--{_dashed(match[1])} {match[2] or ''}".rstrip(),

@@ -14,6 +14,7 @@ from radstat.records import Result
 
 ResultT = TypeVar("ResultT", bound=Result)
 
+_LONGEST_TIMEOUT = 366 * 24 * 3600
 _OPTIONS = (
     ("grpc.max_receive_message_length", -1),
     # gRPC would otherwise send patient data, even for loopback, to the web proxy in http_proxy.
@@ -51,8 +52,13 @@ class Connection:
 
         if self._channel is None:
             raise errors.ServerUnavailable("This client is closed; connect again.")
+        if timeout is not None and not 0 < timeout <= _LONGEST_TIMEOUT:
+            raise errors.InvalidArgument(
+                f"`timeout` is {timeout:g}; give seconds, up to a year, or leave it out.",
+                "timeout",
+            )
         rpc = contract.rpcs()[name]
-        request = encode_request(rpc, arguments).SerializeToString()
+        request = encode_request(rpc, arguments)
         if len(request) > MAX_MESSAGE_BYTES:
             raise errors.LimitExceeded(
                 f"The request is {len(request) >> 20} MiB and the limit is "

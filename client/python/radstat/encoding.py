@@ -8,35 +8,48 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from google.protobuf.message import Message
+from numpy.typing import NDArray
 
 from radstat import contract, wire
 from radstat.contract import Argument, Rpc
 from radstat.errors import InvalidArgument
-from radstat.v1.dataset_pb2 import Column, Dataset
+from radstat.v1.dataset_pb2 import Column, Dataset, Doubles
 
 TableLike = pd.DataFrame | Mapping[str, Any]
 Label = str | float | bool
 
 _LARGEST_EXACT_INTEGER = 2**53
+_SINGLE_DIGITS = 6  # Any decimal of so many digits survives single precision.
 _NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal", "empty"}
 # A name in backticks, a bare name or number, or a string, which is passed over.
 _WORD = re.compile(r"""`((?:[^`\\]|\\.)*)`|([\w.]+)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
-_WANTED = {bool: "True or False", float: "a number", int: "a whole number from 0", str: "text"}
+_WANTED = {
+    bool: "True or False",
+    float: "a number",
+    int: "a whole number from 0 to 2^32 - 1",
+    str: "text",
+}
 
 
-def encode_request(rpc: Rpc, values: Mapping[str, Any]) -> Message:
+def encode_request(rpc: Rpc, values: Mapping[str, Any]) -> bytes:
+    """Serialized messages merge when joined, so a table's numbers are copied only by the join."""
     request = rpc.request_class()
     given = [a for a in rpc.arguments if values.get(a.name) is not None]
     for argument in given:
         if not contract.is_table(argument.field):
             _set(request, argument, values[argument.name])
+    pieces: wire.Pieces = [request.SerializeToString()]
     for argument in given:
         if contract.is_table(argument.field):
             frame = _as_frame(values[argument.name], argument.name)
             names = [str(name) for name in frame.columns.tolist()]
-            used = _used_columns(rpc, request, names)
-            _encode_table(getattr(request, argument.name), frame, names, used)
-    return request
+            try:
+                table = _encode_table(frame, names, _used_columns(rpc, request, names))
+            except UnicodeEncodeError:
+                message = f"`{argument.name}` holds text that is not valid Unicode; correct it."
+                raise InvalidArgument(message, argument.name) from None
+            pieces += wire.nested(argument.field.number, table)
+    return b"".join(pieces)
 
 
 def _label(value: object) -> str:
@@ -96,7 +109,8 @@ def _used_columns(rpc: Rpc, request: Message, names: list[str]) -> set[str]:
             used.update(name for text in texts for name in argument.candidates(text, names))
         if argument.options.formula:
             words = {word for text in texts for word in _formula_words(text)}
-            used.update(names if "." in words else words)
+            # In any further formula, such as `reduced`, a . stands for the first.
+            used.update(names if "." in words and argument.name == "formula" else words)
     return used
 
 
@@ -104,41 +118,55 @@ def _formula_words(formula: str) -> list[str]:
     return [re.sub(r"\\(.)", r"\1", quoted) or plain for quoted, plain in _WORD.findall(formula)]
 
 
-def _encode_table(dataset: Dataset, frame: pd.DataFrame, names: list[str], used: set[str]) -> None:
-    dataset.SetInParent()
+def _encode_table(frame: pd.DataFrame, names: list[str], used: set[str]) -> wire.Pieces:
+    pieces: wire.Pieces = [Dataset(unsent=[n for n in names if n not in used]).SerializeToString()]
     labels = frame.columns
     for place, name in enumerate(names):
         if name in used:
             series = frame[labels[place]] if labels.is_unique else frame.iloc[:, place]
-            _encode_column(dataset.columns.add(name=name), series)
-        else:
-            dataset.unsent.append(name)
+            pieces += wire.nested(Dataset.COLUMNS_FIELD_NUMBER, _encode_column(name, series))
+    return pieces
 
 
-def _encode_column(column: Column, series: "pd.Series[Any]") -> None:
+def _encode_column(name: str, series: "pd.Series[Any]") -> wire.Pieces:
+    column = Column(name=name)
     # For a small table most of the cost is pandas's own, so plain arrays go around it.
     plain = isinstance(series.dtype, np.dtype) and series.dtype.kind in "fO"
     cells: Any = series.values if plain else series
-    if plain and cells.dtype.kind == "f":
-        wire.extend(column.doubles, "values", cells)
-        return
     kind = pd.api.types.infer_dtype(cells)
     if kind == "categorical":
         column.factor.ordered = bool(series.cat.ordered)
         _encode_factor(column, series.cat.codes.to_numpy(), series.cat.categories)
-        return
-    if kind == "boolean" or kind in _NUMBER_KINDS:
+    elif kind == "boolean":
         values = series.to_numpy(dtype=float, na_value=np.nan)
-        if kind == "boolean":
-            wire.extend(column.logicals, "values", values == 1)
-            wire.extend(column, "missing", np.flatnonzero(np.isnan(values)))
-            return
-        # Longer whole numbers are identifiers, and doubles would merge neighbours.
-        if kind == "floating" or not np.any(np.abs(values) >= _LARGEST_EXACT_INTEGER):
-            wire.extend(column.doubles, "values", values)
-            return
-    column.factor.plain_text = True
-    _encode_factor(column, *pd.factorize(cells))
+        wire.extend(column.logicals, "values", values == 1)
+        wire.extend(column, "missing", np.flatnonzero(np.isnan(values)))
+    elif kind in _NUMBER_KINDS and (doubles := _doubles(series, kind)) is not None:
+        packed = wire.nested(Doubles.VALUES_FIELD_NUMBER, [doubles.view(np.uint8).data])
+        return [column.SerializeToString(), *wire.nested(Column.DOUBLES_FIELD_NUMBER, packed)]
+    else:
+        column.factor.plain_text = True
+        _encode_factor(column, *pd.factorize(cells))
+    return [column.SerializeToString()]
+
+
+def _doubles(series: "pd.Series[Any]", kind: str) -> NDArray[np.float64] | None:
+    """None for whole numbers so long that they are identifiers, which doubles would merge."""
+    if series.dtype == np.float64:
+        return np.ascontiguousarray(series.values, dtype="<f8")
+    values = np.ascontiguousarray(series.to_numpy(dtype=float, na_value=np.nan), dtype="<f8")
+    if str(series.dtype).lower() == "float32":
+        return _as_written(values)
+    exact = kind == "floating" or not np.any(np.abs(values) >= _LARGEST_EXACT_INTEGER)
+    return values if exact else None
+
+
+def _as_written(singles: NDArray[np.float64]) -> NDArray[np.float64]:
+    """In single precision 0.7 is 0.69999999, which would fall below a threshold of 0.7."""
+    with np.errstate(all="ignore"):
+        shift = 10.0 ** (_SINGLE_DIGITS - 1 - np.floor(np.log10(np.abs(singles))))
+        short = np.round(singles * shift) / shift
+        return np.where((shift > 1) & (short.astype(np.float32) == singles), short, singles)
 
 
 def _encode_factor(column: Column, codes: Any, categories: Any) -> None:

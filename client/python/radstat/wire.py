@@ -7,6 +7,8 @@ from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 from numpy.typing import ArrayLike
 
+Pieces = list[bytes | memoryview]
+
 _LENGTH_DELIMITED = 2
 _SHORT = 200  # Up to here, packing costs more than it saves.
 
@@ -23,8 +25,12 @@ def extend(message: Message, name: str, values: Any) -> None:
     else:
         getattr(message, name).extend(values)
         return
-    key = field.number << 3 | _LENGTH_DELIMITED
-    message.MergeFromString(_varint(key) + _varint(len(packed)) + packed)
+    message.MergeFromString(b"".join(nested(field.number, [packed])))
+
+
+def nested(number: int, pieces: Pieces) -> Pieces:
+    """These bytes as the field with this number: a message, or packed values."""
+    return [_varint(number << 3 | _LENGTH_DELIMITED) + _varint(sum(map(len, pieces))), *pieces]
 
 
 def _varint(number: int) -> bytes:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from radstat import contract
 from radstat.contract import Rpc
 from radstat_server.service.front import serving
+from radstat_server.service.memory import reuse_freed_memory
 from radstat_server.service.pool import Pool
 
 ANALYSES = "radstat_server.analyses"
@@ -91,6 +92,7 @@ async def _serve(options: argparse.Namespace, rpcs: Sequence[Rpc], analyses: str
 def main(argv: Sequence[str], rpcs: Sequence[Rpc] = (), analyses: str = ANALYSES) -> int:
     """Serve these RPCs, or all, with the functions of the package `analyses`."""
     options = _parser().parse_args(argv)
+    reuse_freed_memory()
     logging.basicConfig(format="%(message)s")
     try:
         asyncio.run(_serve(options, rpcs or list(contract.rpcs().values()), analyses))

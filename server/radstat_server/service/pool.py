@@ -30,6 +30,7 @@ _WORKER_ENVIRONMENT = {
 }
 _SECONDS_BETWEEN_FAILED_STARTS = 1
 _HANDOVER_ATTEMPTS = 3
+_CHUNK = 2**17
 
 
 class CallFailed(Exception):
@@ -52,6 +53,8 @@ class _Worker(asyncio.Protocol):
         self.ended = asyncio.Event()
         self.started = False  # Whether the process has taken up the last call.
         self._unread = bytearray()
+        self._unsent = memoryview(b"")
+        self._paused = False
         self._frames: asyncio.Queue[tuple[int, bytes] | None] = asyncio.Queue()
 
     def connection_made(self, transport: Any) -> None:
@@ -76,7 +79,24 @@ class _Worker(asyncio.Protocol):
     def call(self, name: bytes, request: bytes) -> None:
         self.started = False
         heads = HEADER.pack(Frame.CALL, len(name)), HEADER.pack(Frame.REQUEST, len(request))
-        self._transport.write(b"".join([heads[0], name, heads[1], request]))
+        self._unsent = memoryview(request)[_CHUNK:]
+        self._transport.write(b"".join([heads[0], name, heads[1], request[:_CHUNK]]))
+        self._send_more()
+
+    def pause_writing(self) -> None:
+        self._paused = True
+
+    def resume_writing(self) -> None:
+        self._paused = False
+        self._send_more()
+
+    def _send_more(self) -> None:
+        """A chunk at a time, or the transport would copy the whole of a large request."""
+        while self._unsent and not self._paused and not self._transport.is_closing():
+            chunk, self._unsent = self._unsent[:_CHUNK], self._unsent[_CHUNK:]
+            self._transport.write(chunk)
+        if not self._unsent:
+            self._unsent = memoryview(b"")  # An empty view would still keep the request alive.
 
     async def receive(self) -> tuple[int, bytes] | None:
         """The next frame, or None when the process has ended."""

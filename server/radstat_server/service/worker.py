@@ -18,12 +18,14 @@ from radstat.contract import Rpc
 from radstat_server.errors import Refusal
 from radstat_server.service import binder, status
 from radstat_server.service.frames import HEADER, Frame
+from radstat_server.service.memory import reuse_freed_memory
 
 log = logging.getLogger("radstat")
 
 
 def work(link: socket.socket, analyses: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The front decides when to stop.
+    reuse_freed_memory()
     link.setblocking(True)
     threading.Thread(target=_end_with_the_front, daemon=True).start()
     incoming, outgoing = link.makefile("rb"), link.makefile("wb")
