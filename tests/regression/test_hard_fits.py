@@ -5,6 +5,11 @@ import pytest
 from pytest import approx
 from scipy import optimize, special
 
+import radstat
+from radstat_server.numerics import irls
+from radstat_server.numerics.families import BINOMIAL, LINKS
+from radstat_server.numerics.profile import Profiler
+
 LOG_CHANCES = {
     "logit": lambda eta, y: special.log_expit(np.where(y, eta, -eta)),
     "probit": lambda eta, y: special.log_ndtr(np.where(y, eta, -eta)),
@@ -66,3 +71,21 @@ def test_categories_split_by_a_threshold_within_one_group(client, weight):
     table = {"x": x, "split": split, "y": y, "w": np.full(n, weight)}
     fit = client.multinom(table, formula="y ~ x * split", weights="w")
     assert [c.estimate is None for c in fit.coefficients] == [False, False, True, True] * 2
+
+
+def test_a_negative_mean_has_no_logarithm(client):
+    table = {"x": [1, 2, 3, 4], "y": [-1, -2, 1, -3]}
+    with pytest.raises(radstat.InvalidArgument, match="no fit keeps the mean in its range"):
+        client.glm(table, formula="y ~ x + I(2 * x)", link="log")
+
+
+def test_a_hopeless_profile_is_given_up_soon(monkeypatch):
+    random, n = np.random.default_rng(4), 200
+    offset, x = 1e4 * random.standard_cauchy(n), np.c_[np.ones(n), random.integers(2, size=(n, 2))]
+    model = irls.Model(x, 1.0 * (offset > 0), BINOMIAL, LINKS["logit"], np.ones(n), offset)
+    calls, at = [], irls.Model.at
+    with np.errstate(all="ignore"):
+        profiler = Profiler(irls.fit(model), 1)
+        monkeypatch.setattr(irls.Model, "at", lambda *given: calls.append(1) or at(*given))
+        profiler.limit(1, 1.96)
+    assert len(calls) <= 1500

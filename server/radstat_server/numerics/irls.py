@@ -141,6 +141,8 @@ def fit(model: Model) -> Fit | None:
         return found
     # R asks for starting values here. A constant mean is inside the range.
     constant = model.link.of(np.full(len(mu), np.average(mu, weights=model.weights)))
+    if not np.isfinite(constant).all():
+        return None
     level = least_squares.solve(model.x, constant - model.offset.max())
     beta = _padded(level, model)
     start = model.at(model.x @ beta + model.offset)
@@ -159,9 +161,9 @@ def _iterate(model: Model, point: Point, beta: Floats | None) -> Fit | None:
     careful = False  # Whether a step must lower the deviance.
     for iteration in range(1, _MAX_STEPS + 1):
         weights = point.working_weights
-        if not np.isfinite(weights).all():
-            return None
         working = point.eta - model.offset + point.working_residuals
+        if not np.isfinite(weights @ np.abs(working)):
+            return None
         solution = least_squares.solve(model.x, working, weights, _ALIASED)
         proposal = _padded(solution, model)
         promised = weights @ (model.x @ proposal + model.offset - point.eta) ** 2 if careful else 0

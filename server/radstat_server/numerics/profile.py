@@ -14,6 +14,7 @@ from radstat_server.numerics.irls import Fit, Point
 
 _MAX_STEPS = 100
 _MAX_HALVINGS = 30
+_MAX_EVALUATIONS = 1500  # For one limit. Most take under ten, and hard ones a few hundred.
 _SETTLED = 1e-5  # The drop in scaled deviance that is left, and that is then allowed for.
 _CLOSE = 1e-3  # Newton's last step, as a share of the distance; its error is about the square.
 _SLOW = 0.05
@@ -29,11 +30,13 @@ class _Minimum:
 class Profiler:
     def __init__(self, fit: Fit, dispersion: float) -> None:
         self._fit, self._dispersion = fit, dispersion
+        self._evaluations = 0
         self._to_beta = fit.solution.inverse_r * np.sqrt(dispersion)
         self._z = np.asfortranarray(fit.point.model.x[:, fit.solution.kept] @ self._to_beta)
 
     def limit(self, j: int, z: float) -> float:
         """Of the jth kept coefficient, below it if z is negative. NaN if none is found."""
+        self._evaluations = 0
         std_error = float(np.linalg.norm(self._to_beta[j]))
         axis = np.sign(z) * self._to_beta[j] / std_error
         estimate = self._fit.coefficients[self._fit.solution.kept[j]]
@@ -60,6 +63,9 @@ class Profiler:
         return np.nan
 
     def _at(self, u: Floats) -> Point | None:
+        self._evaluations += 1
+        if self._evaluations > _MAX_EVALUATIONS:
+            return None
         return self._fit.point.model.at(self._fit.point.eta + self._z @ u)
 
     def _minimise(self, u: Floats, axis: Floats) -> _Minimum | None:

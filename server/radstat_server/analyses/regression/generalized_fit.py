@@ -58,7 +58,7 @@ class GeneralizedFit:
         if gaps:
             self.fitted.problem.notes.warn(
                 "profile_failed",
-                f"The profile of {listing(gaps)} leaves the mean's range before its limit; "
+                f"The profile of {listing(gaps)} could not be followed to its limit; "
                 '`conf_method` = "wald" gives approximate ones.',
             )
         return found
