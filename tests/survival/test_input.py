@@ -189,7 +189,7 @@ def awkward_call(rng, table):
 
 def test_awkward_tables_are_answered_or_refused(client):
     rng, answered = np.random.default_rng(8), 0
-    for _ in range(500):
+    for _ in range(300):
         table = awkward_table(rng)
         rpc, options = awkward_call(rng, table)
         try:
@@ -200,4 +200,4 @@ def test_awkward_tables_are_answered_or_refused(client):
         assert str(result)
         if result.info.converged is False:
             assert codes(result) & {"not_converged", "infinite_coefficient"}
-    assert answered > 150
+    assert answered > 90

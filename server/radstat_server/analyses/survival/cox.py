@@ -143,7 +143,8 @@ def _concordance(model: CoxModel, level: float) -> schema.Estimate:
 def _robust_score_test(model: CoxModel, df: int) -> schema.HypothesisTest | None:
     if model.clusters is None:
         return None
-    likelihood, null = model.fit.likelihood, model.fit.null
+    likelihood = model.fit.likelihood
+    null = likelihood(model.fit.null.parameters)
     by_piece = likelihood.sets.weights[:, None] * likelihood.score_residuals(null)
     scores = sum_by(model.by_piece(model.clusters), by_piece)
     return tables.chi_squared_test(quadratic_form(null.score, scores.T @ scores), df)

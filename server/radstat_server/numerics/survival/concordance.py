@@ -34,23 +34,28 @@ def concordance(sets: RiskSets, score: Floats, clusters: Ints | None) -> tuple[f
 def _net_agreement(sets: RiskSets, ranks: Ints) -> Floats:
     """For each row, the weight of its partners in concordant pairs less that in discordant ones.
 
-    Exits, entries and events are laid out in time. A row is at risk for the events before its exit
-    and not for those before its entry, so an entry is an exit with the opposite sign.
+    Exits and entries are laid out in time. A row is at risk for the events before its exit and
+    not for those before its entry, so an entry is an exit of negative weight.
     """
-    weights, events, n = sets.weights, sets.event_rows, len(ranks)
     late = np.flatnonzero(sets.first)
-    rows = np.concatenate([np.arange(n), late, events])
-    when = np.concatenate(
-        [2 * (sets.end - sets.event), 2 * sets.first[late], 2 * sets.event_sets + 1]
+    rows = np.append(np.arange(len(ranks)), late)
+    when = np.append(2 * sets.end - sets.event, 2 * sets.first[late])
+    keys = when * len(ranks) + ranks[rows]
+    order = np.argsort(keys)
+    rows, keys = rows[order], keys[order]
+    failing = when[order] % 2 == 1
+    weights, ranks = np.append(sets.weights, -sets.weights[late])[order], ranks[rows]
+
+    earlier = _signed_sums_of_earlier(
+        ranks, np.asarray(weights * (1 + 1j * failing), dtype=complex)
     )
-    items = np.concatenate([weights, -weights[late], 1j * weights[events]], dtype=np.complex128)
-    order = stable_order(when)
-    rows, items = rows[order], items[order]
-    ranks = ranks[rows]
-    earlier = _signed_sums_of_earlier(ranks, items)
-    by_rank = sum_by(ranks, items.real)
+    by_rank = sum_by(ranks, weights)
     overall = (2 * by_rank.cumsum() - by_rank - by_rank.sum())[ranks]
-    net = np.where(items.imag > 0, overall - earlier.real, -np.sign(items.real) * earlier.imag)
+    net = failing * (overall - earlier.real) - np.sign(weights) * earlier.imag
+    # Events at one time lie in order of rank, so each two that differ were counted as discordant.
+    alike = (np.diff(keys[failing], prepend=-1) > 0).cumsum()
+    net[failing] += sets.sum_events(sets.weights)[sets.event_sets]
+    net[failing] -= sum_by(alike, weights[failing])[alike]
     return sum_by(rows, net)
 
 

@@ -4,7 +4,7 @@ The notation is that of Therneau and Grambsch (2000), chapters 3, 4 and 6.
 """
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -70,7 +70,8 @@ class PartialLikelihood:
         sums[self.sets.event_rows[tied]] -= sum_by(tie, gone * by_event[tied])[tie]
         return sums
 
-    def __call__(self, beta: Floats) -> CoxPoint:
+    def __call__(self, beta: Floats, reuse: CoxPoint | None = None) -> CoxPoint:
+        """Overwrites the means of `reuse`: on a long table, fresh memory is slow to come by."""
         weights, event = self.sets.weights, self.sets.event
         eta = self.x @ beta + self.offset
         shift = float(eta.max() + eta.min()) / 2
@@ -78,7 +79,7 @@ class PartialLikelihood:
         risk = np.exp(eta)
         weighted = weights * risk
         totals = self._sum_at_events(weighted)
-        means = np.empty((len(totals), len(beta)), order="F")
+        means = reuse.means if reuse else np.empty((len(totals), len(beta)), order="F")
         for j, column in enumerate(self.x.T):
             np.divide(self._sum_at_events(weighted * column), totals, out=means[:, j])
         hazard = self.event_weights / totals
@@ -132,7 +133,7 @@ class CoxFit:
     """`likelihood`, the two points and `variance` have only the columns in `kept`."""
 
     likelihood: PartialLikelihood
-    null: CoxPoint
+    null: Point
     best: CoxPoint
     variance: Floats
     kept: Bools  # Not aliased.
@@ -189,7 +190,7 @@ def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
     if not kept.all():
         likelihood = replace(likelihood, x=np.asfortranarray(likelihood.x[:, kept]))
         null = likelihood(np.zeros(kept.sum()))
-    top = maximise(likelihood, null, float(likelihood.event_weights.mean()))
+    top = maximise(partial(likelihood, reuse=null), null, float(likelihood.event_weights.mean()))
     infinite = np.zeros(len(kept), dtype=bool)
     infinite[kept] = np.abs(top.next_step) * np.ptp(likelihood.x, axis=0) > _STILL_MOVING
     return CoxFit(likelihood, null, top.point, top.covariance, kept, infinite, top.settled)

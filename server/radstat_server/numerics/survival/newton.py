@@ -38,7 +38,10 @@ class Maximum(Generic[P]):
 
 
 def maximise(evaluate: Callable[[Floats], P], point: P, unit: float = 1.0) -> Maximum[P]:
-    """`unit` is the mean weight, which sets the scale of the log-likelihood."""
+    """`unit` is the mean weight, which sets the scale of the log-likelihood.
+
+    A fit that settles does so at the last point that was evaluated.
+    """
     if not point.is_finite:
         return Maximum(point, np.full_like(point.information, np.nan), point.score * 0, False)
     gain = np.inf
