@@ -223,6 +223,17 @@ aft("clusters", "Surv(months, died) ~ age + arm", cluster = "clinic", weights = 
 aft("robust", "Surv(months, died) ~ age + strata(site)", robust = TRUE)
 aft("aliased", "Surv(months, died) ~ age + I(2 * age) + arm")
 
+# survreg's own robust errors are wrong for intervals, so differentiate refits by each cluster's weight.
+request <- list(formula = "Surv(last_free, first_seen, type = \"interval2\") ~ age", cluster = "clinic")
+refit <- function(clinic, change) {
+  cohort$w <- 1 + change * (cohort$clinic == clinic)
+  fit <- survreg(as.formula(request$formula), cohort, weights = w, control = survreg.control(rel.tolerance = 1e-13))
+  c(coef(fit), log(fit$scale))
+}
+influence <- sapply(unique(cohort$clinic), function(k) (refit(k, 1e-3) - refit(k, -1e-3)) / 2e-3)
+errors <- data.frame(std_error = unname(sqrt(rowSums(influence^2))))
+record("survreg intervals in clusters", "survreg", request, list(coefficients = errors), tolerance = 1e-6)
+
 # SurvSpline. flexsurv's optimiser and numerical Hessian set the tolerance.
 spline <- function(id, formula, ..., newdata = NULL) {
   request <- list(formula = formula, ...)
