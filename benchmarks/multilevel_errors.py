@@ -89,10 +89,14 @@ SCENARIOS: dict[str, Callable[..., Measures]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--studies", type=int, default=500)
-    studies = parser.parse_args().studies
+    parser.add_argument("--only", default="", help="the start of the lines to run")
+    options = parser.parse_args()
     with radstat.connect(workers=1) as client:
         for name, scenario in SCENARIOS.items():
-            found = pd.DataFrame([scenario(client, seed) for seed in range(studies)], dtype=float)
+            if not name.startswith(options.only):
+                continue
+            rows = [scenario(client, seed) for seed in range(options.studies)]
+            found = pd.DataFrame(rows, dtype=float)
             means = "; ".join(f"{what}: {mean:.3f}" for what, mean in found.mean().items())
             print(f"| {name} | {means} | {found.isna().any(axis=1).sum()} |", flush=True)
 

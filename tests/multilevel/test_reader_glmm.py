@@ -35,10 +35,11 @@ def test_it_is_the_population_average_of_the_four_variance_model(client, calls):
         newdata=pd.DataFrame({"modality": [1, 2]}),
         prediction="average",
     )
-    for ours, theirs in zip(found.modalities, model.predictions, strict=True):
-        assert (ours.estimate, ours.std_error) == approx(
-            (theirs.estimate, theirs.std_error), rel=1e-3
-        )
+    between = calls.groupby(["modality", "reader"]).rating.mean().groupby("modality").var() / 6
+    for ours, theirs, m in zip(found.modalities, model.predictions, between, strict=True):
+        assert ours.estimate == approx(theirs.estimate)
+        assert ours.std_error**2 == approx(theirs.std_error**2 + m / 6, rel=1e-3)
+        assert ours.df == approx(5 * max(ours.std_error**2 / m, 1) ** 2)
     typical = special.expit(sum(row.estimate for row in model.coefficients))
     assert typical > found.modalities[1].estimate + 0.03
     spreads = [{e.group: e.std_dev for e in fit.random_effects} for fit in (found, model)]

@@ -1,5 +1,7 @@
 """`Glmer`: mixed models for events and counts."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from radstat_server.analyses import schema
@@ -22,7 +24,8 @@ from radstat_server.numerics.multilevel.likelihoods import Binomial
 
 _LINKS = {"binomial": list(LATENT), "poisson": ["log"]}
 # With lme4's default tolerance, its likelihood is off in the fourth decimal.
-R_CONTROL = 'control = lme4::glmerControl("bobyqa", tolPwrss = 1e-13)'
+_R_CONTROL = 'control = lme4::glmerControl("bobyqa", tolPwrss = 1e-13)'
+_LME4_ROWS, _LME4_PARAMETERS = 10_000, 20
 
 
 def glmer(
@@ -69,12 +72,15 @@ def glmer(
             f"saturated model's. For the full log-likelihood, add {outcome.saturated:.4f}.",
         )
     aic, bic = criteria(log_lik, fitted.n_parameters, len(problem.frame))
-    coefficients = fitted.table(contrasts, names, conf_level)
-    options = f'family = {family}("{chosen}")', f"nAGQ = {n_agq}" * (n_agq > 1), R_CONTROL
+    reported = _with_lme4s_covariance(fitted)
+    coefficients = reported.table(contrasts, names, conf_level)
+    options = f'family = {family}("{chosen}")', f"nAGQ = {n_agq}" * (n_agq > 1), _R_CONTROL
     return schema.GlmerResponse(
         info=problem.info(
             f"{family.capitalize()} mixed model {problem.formula.text}, {chosen} link, by "
-            f"{approximation(n_agq)}; Wald intervals",
+            f"{approximation(n_agq)}; Wald intervals"
+            + ", with the variances taken as known"
+            * (reported is not fitted),
             conf_level,
             f"summary({problem.r_fit('lme4::glmer', *options, outcome=outcome.in_r)})",
             converged=fitted.succeeded,
@@ -92,7 +98,7 @@ def glmer(
         modes=fitted.modes(modes),
         singular=bool(fitted.singular),
         evaluations=fitted.fit.evaluations,
-        vcov=fitted.vcov(contrasts, names),
+        vcov=reported.vcov(contrasts, names),
     )
 
 
@@ -112,6 +118,17 @@ def _fit(outcome: Outcome, formula: Formula, nodes: int) -> Fitted:
     columns = Columns.of(design.matrix, design.names)
     model = Model(likelihood, columns.x, frame.offset(formula.terms))
     return fit_nonlinear(model, columns, random, nodes)
+
+
+def _with_lme4s_covariance(fitted: Fitted) -> Fitted:
+    """lme4 inverts the whole Hessian only for fits that are small and not singular."""
+    fit = fitted.fit
+    small = len(fitted.offset) < _LME4_ROWS and fitted.n_parameters < _LME4_PARAMETERS
+    if (small and not fitted.singular) or not (
+        fit.converged and fit.conditional_covariance and fit.phi.size
+    ):
+        return fitted
+    return replace(fitted, fit=replace(fit, covariance=fit.conditional_covariance()))
 
 
 def _scale(x: Floats, link: str) -> Scale:

@@ -82,6 +82,7 @@ def analyse(
 
     reads = [np.array([*factors.values(), correct])[:, modality == i] for i in range(len(observed))]
     readers, unit = _Readers(study, endpoint), np.eye(len(observed))
+    covariance += readers.shortfall()
 
     def difference(i: int, j: int) -> Wald:
         if np.array_equal(reads[i], reads[j]):
@@ -117,6 +118,11 @@ class _Readers:
         self._scaled[study.modality, study.reader] = (
             deviations / np.sqrt(r * (r - 1))[study.modality]
         )
+
+    def shortfall(self) -> Floats:
+        """What maximum likelihood loses of the covariance by dividing by r rather than r - 1."""
+        lost = self._scaled / np.sqrt(self._counts)[:, None]
+        return np.asarray(lost @ lost.T)
 
     def df(self, contrasts: Floats, variance: float) -> float:
         """Hillis's degrees of freedom for the summed variance of these contrasts of modalities."""

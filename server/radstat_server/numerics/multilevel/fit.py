@@ -25,6 +25,8 @@ class Fit:
     unbounded: Floats  # Columns span the directions of α and β that have no finite estimate.
     # Each term's conditional modes and their standard deviations, a level in each row.
     modes: Callable[[], list[tuple[Floats, Floats]]] = list
+    # The covariance of β with θ taken as known.
+    conditional_covariance: Callable[[], Floats] | None = None
 
 
 def fit_model(
@@ -59,6 +61,11 @@ def fit_model(
         mode = laplace.mode
         return mode.lam.modes(mode.u + mode.step, laplace.determinant(mode)[1])
 
+    def conditional_covariance() -> Floats:
+        laplace(found.point)
+        information = laplace.conditional_information() + tether[: model.size, : model.size]
+        return np.asarray(np.linalg.inv(information), dtype=np.float64)
+
     return Fit(
         phi=found.point[: model.size],
         theta=found.point[model.size :],
@@ -68,6 +75,7 @@ def fit_model(
         evaluations=found.evaluations,
         unbounded=fixed.unbounded,
         modes=modes,
+        conditional_covariance=conditional_covariance,
     )
 
 

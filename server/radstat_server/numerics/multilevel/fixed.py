@@ -85,7 +85,10 @@ def fit_fixed(model: Model, start: Floats | None = None, *, roughly: bool = Fals
         if roughly and np.abs(np.concatenate(model.change(step))).max(initial=0) < 0.01:
             converged, longest = True, 0.0
         if converged:
-            unbounded = vectors[:, (values < 1e-6) & (longest >= 1e-4)]
+            endless = (values < 1e-6) & (longest >= 1e-4)
+            unbounded = vectors[:, endless]
+            # Their vast variances would swamp the others' digits.
+            covariance = (vectors * ~endless / values) @ vectors.T
             phi = phi + step * (longest < 1e-4)
             break
         step *= min(1, 5 / longest)

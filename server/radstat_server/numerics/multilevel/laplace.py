@@ -162,6 +162,15 @@ class Laplace:
         value = factor.log_det / 2 - float((peak + np.log(total)).sum())
         return _Direct(value, in_alpha, in_eta, in_theta, in_u, variance * in_spread)
 
+    def conditional_information(self) -> Floats:
+        """About β at the last point, with θ and H held fixed. For models of one predictor."""
+        assert self.mode
+        mode, x = self.mode, self.model.x
+        local = mode.local
+        weighted = x * (local.weight if local.expected_weight is None else local.expected_weight)
+        coupling = mode.lam.transposed_times(self.structure.z_transposed @ weighted)
+        return np.asarray(x.T @ weighted - coupling.T @ self.determinant(mode)[1].solve(coupling))
+
     def rough_hessian(self) -> Floats:
         """At the last point: α and β as if H were constant, and a diagonal for θ."""
         assert self.mode

@@ -17,7 +17,7 @@ from radstat_server.numerics.multilevel.bordered import Factorization, Pattern
 from radstat_server.numerics.multilevel.elimination import Grouping, choose_blocks
 
 MAX_THETA = 120
-MAX_PRODUCTS = 60_000_000
+MAX_PRODUCTS = 30_000_000
 SINGULAR = 1e-4
 
 
