@@ -60,8 +60,9 @@ def test_two_grades_give_the_odds_ratio(client):
 
 
 def test_three_models_coincide_on_two_categories(client):
-    table, formula = viewing(1, 6, 15), f"usable ~ {CROSSED}"
+    table, formula = viewing(3, 8, 25), f"usable ~ {CROSSED}"
     logistic = client.glmer(table, formula=formula, family="binomial")
+    assert not logistic.singular  # Its standard errors would then follow another rule.
     for other in (client.clmm, client.multilevel_multinom):
         fit = other(table, formula=formula)
         ours, theirs = fit.coefficients[-1], logistic.coefficients[-1]
