@@ -57,6 +57,24 @@ def test_the_lady_tasting_tea(client):
     assert perfect.p_value == approx(2 / 70)
 
 
+def test_an_odds_ratio_beyond_the_reach_of_rs_search_is_solved_in_full(client):
+    found = client.fisher_test(counts=[900, 1, 1, 900])
+    precise = stats.contingency.odds_ratio([[900, 1], [1, 900]])
+    expected = (precise.statistic, *precise.confidence_interval())
+    assert (found.estimate, found.conf_low, found.conf_high) == approx(expected)
+    # R's upper limit here is 4124, which is 7% too high.
+    upper = stats.contingency.odds_ratio([[44, 3], [2, 51]]).confidence_interval().high
+    assert client.fisher_test(counts=[44, 3, 2, 51]).conf_high == approx(upper)
+
+
+def test_tukey_of_two_conditions_in_blocks_is_the_paired_t_test(client):
+    x, y = np.random.default_rng(2).normal(size=(2, 150))
+    long = {"value": [*y, *x], "scan": np.repeat([1, 2], 150), "patient": [*range(150)] * 2}
+    [found] = client.tukey_hsd(long, formula="value ~ scan + patient", which=["scan"]).differences
+    paired = client.t_test({"x": x, "y": y}, x="x", y="y", paired=True)
+    assert (found.conf_low, found.p_value) == approx((paired.conf_low, paired.p_value))
+
+
 def test_chi_squared(client):
     found = client.chisq_test(counts=[30, 10, 10, 30])
     assert (found.statistic, found.phi, found.cramers_v) == approx((4 * 9.5**2 / 20, 0.5, 0.5))

@@ -81,19 +81,38 @@ for (d in tables) {
   ))
 }
 
-# R finds the odds ratio and its limits only roughly; this is the same function with a tight search.
-precise_fisher <- fisher.test
-environment(precise_fisher) <- list2env(
-  list(uniroot = function(...) uniroot(..., tol = 1e-15)), parent = asNamespace("stats")
-)
 for (size in c(1, 4, 30, 500)) for (alternative in ALTERNATIVES) for (odds in c(1, 2.5)) {
   counts <- rpois(4, size) + c(1, 0, 0, 1)[pick(1:4, c(2, 1, 4, 3))]
   level <- pick(0.9, 0.95)
-  test <- precise_fisher(matrix(counts, 2, byrow = TRUE), alternative = alternative, or = odds, conf.level = level)
+  test <- fisher.test(matrix(counts, 2, byrow = TRUE), alternative = alternative, or = odds, conf.level = level)
   record("fisher_test", NULL, list(counts = counts, alternative = alternative, null_value = odds, conf_level = level), tidy(test))
 }
 for (method in p.adjust.methods) for (n in list(NULL, 15)) {
   p <- round(runif(9)^3, 3)
   record("p_adjust", NULL, list(p = p, method = method, n = n), list(p = p.adjust(p, method, max(n, 9))))
+}
+for (counts in list(c(3, 1, 1, 3), c(2, 2, 2, 2), c(44, 6, 5, 51), c(1, 19, 23, 4))) {
+  record("fisher_test", NULL, list(counts = counts), tidy(fisher.test(matrix(counts, 2, byrow = TRUE))))
+}
+
+d <- expand.grid(kernel = c("k1", "k2", "k3"), dose = c("d1", "d2"), patient = paste0("p", 1:4), scan = 1:2)
+d$noise <- round(rnorm(48) + as.integer(d$kernel) / 2, 2)
+d$p <- replace(round(runif(48)^4, 4), c(2, 17), NA)
+d$small <- round(runif(48, 0.2, 0.7), 2)
+d <- structure(d[sample(48), ], name = "compare_balanced")
+write.csv(d, "tables/compare_balanced.csv", row.names = FALSE, na = "", quote = FALSE)
+for (right in c("kernel + patient", "kernel * dose + patient", "dose:kernel", "patient + dose / kernel")) {
+  fit <- aov(as.formula(paste("noise ~", right)), d)
+  pairs <- do.call(rbind, unclass(TukeyHSD(fit)))
+  colnames(pairs) <- c("estimate", "conf_low", "conf_high", "p_value")
+  record("tukey_hsd", d, list(formula = paste("noise ~", right)),
+         list(differences = data.frame(term = rownames(pairs), pairs, row.names = NULL)), 1e-4)
+}
+for (method in c("holm", "hommel", "BY")) {
+  record("p_adjust", d, list(column = "p", method = method), list(p = p.adjust(d$p, method)))
+}
+for (mu in c(0, 0.3)) {
+  record("wilcox_test", d, list(x = "small", mu = mu, conf_int = TRUE),
+         tidy(run(wilcox.test, list(d$small), list(mu = mu, conf_int = TRUE))))
 }
 save_answers("compare.jsonl")

@@ -1,15 +1,20 @@
 """Conditional inference for a 2 x 2 table, from the noncentral hypergeometric distribution."""
 
 import math
+import sys
 from collections.abc import Callable
 
 import numpy as np
 
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.bracketing import find_root_outwards
+from radstat_server.numerics.bracketing import find_root, find_root_outwards
 
 # Tables whose probabilities differ by less than this are equally probable, as in R.
 TIE = 1e-7
+# R locates an odds ratio below 1, or the reciprocal of one above 1, to within this.
+_R_TOLERANCE = sys.float_info.epsilon**0.25
+_MOST_LOG_ERROR = math.log(1.05)
+_CERTAIN = 1000.0  # Log odds that put all the mass on one table, standing in for infinity.
 
 
 class ConditionalOdds:
@@ -28,6 +33,7 @@ class ConditionalOdds:
         self._step = 2 * math.sqrt(sum(1 / (cell + 0.5) for cell in (a, b, c, d)))
 
     def _mass(self, log_odds: float) -> Floats:
+        log_odds = max(-_CERTAIN, min(log_odds, _CERTAIN))
         logs = self._log_weights + log_odds * self._excess
         weights = np.exp(logs - logs.max())
         return np.asarray(weights / weights.sum())
@@ -56,4 +62,14 @@ class ConditionalOdds:
         return self._solve(lambda t: alpha - self.tails(t)[0])
 
     def _solve(self, rising: Callable[[float], float]) -> float:
-        return float(np.exp(find_root_outwards(rising, self._start, self._step)))
+        """The odds ratio that R's rough search finds, unless that is over 5% from the root."""
+        root = find_root_outwards(rising, self._start, self._step)
+        if abs(root) < 1e-12:
+            return 1.0
+        sign, least = (1, 0.0) if root < 0 else (-1, sys.float_info.epsilon)
+
+        def log_odds(share: float) -> float:
+            return sign * (math.log(share) if share > 0 else -math.inf)
+
+        rough = log_odds(find_root(lambda t: rising(log_odds(t)), least, 1, _R_TOLERANCE))
+        return float(np.exp(rough if abs(rough - root) <= _MOST_LOG_ERROR else root))

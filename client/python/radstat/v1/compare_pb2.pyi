@@ -276,14 +276,16 @@ class OnewayTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
 
 class TukeyHsdRequest(_message.Message):
-    __slots__ = ("data", "formula", "conf_level")
+    __slots__ = ("data", "formula", "conf_level", "which")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    WHICH_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    which: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., conf_level: _Optional[float] = ..., which: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TukeyHsdResponse(_message.Message):
     __slots__ = ("info", "differences", "groups")
@@ -454,14 +456,18 @@ class McnemarTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., exact_p_value: _Optional[float] = ..., risk_difference: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class PAdjustRequest(_message.Message):
-    __slots__ = ("p", "method", "n")
+    __slots__ = ("data", "column", "p", "method", "n")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
     P_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    column: str
     p: _containers.RepeatedScalarFieldContainer[float]
     method: PAdjustMethod
     n: int
-    def __init__(self, p: _Optional[_Iterable[float]] = ..., method: _Optional[_Union[PAdjustMethod, str]] = ..., n: _Optional[int] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., column: _Optional[str] = ..., p: _Optional[_Iterable[float]] = ..., method: _Optional[_Union[PAdjustMethod, str]] = ..., n: _Optional[int] = ...) -> None: ...
 
 class PAdjustResponse(_message.Message):
     __slots__ = ("info", "p")

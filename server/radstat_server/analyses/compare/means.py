@@ -12,20 +12,16 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import (
     Alternative,
     AnovaRow,
-    Estimate,
     OnewayTestResponse,
     TTestResponse,
-    TukeyHsdResponse,
 )
-from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model.table import Table
-from radstat_server.numerics import studentized_range
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import f_upper, t_quantile
 
-_MOST_TUKEY_GROUPS = 100
 # A spread this small beside the values themselves is rounding error.
-_ROUNDING = 10 * sys.float_info.epsilon
+ROUNDING = 10 * sys.float_info.epsilon
 
 
 def t_test(
@@ -61,7 +57,7 @@ def t_test(
     error, size = math.sqrt(variance), max(abs(first.mean), abs(second.mean))
     # Differences carry the rounding error of the values that they came from.
     noise = max(np.abs(m.values).max() for m in found.measured) / 5 if paired else 0
-    if error <= _ROUNDING * size or first.sd < _ROUNDING * noise:
+    if error <= ROUNDING * size or first.sd < ROUNDING * noise:
         where = listing(list(dict.fromkeys(g.term for g in groups)))
         raise InvalidInput(
             found.measured[0].argument,
@@ -101,12 +97,12 @@ def t_test(
 def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResponse:
     notes = Notes()
     found = several(data, formula, notes, crossing=True)
-    n, means, variances = _moments(found, notes, pooled=False)
+    n, means, variances = moments(found, notes, pooled=False)
     df, anova = len(n) - 1, []
-    flat = np.sqrt(variances) <= _ROUNDING * np.abs(means)
+    flat = np.sqrt(variances) <= ROUNDING * np.abs(means)
     f = df2 = math.nan
     if flat.all() if var_equal else flat.any():
-        _warn_constant(found, flat.tolist(), notes)
+        warn_constant(found, flat.tolist(), notes)
     elif var_equal:
         df2 = found.n - len(n)
         between, within = float(n @ (means - n @ means / found.n) ** 2), float((n - 1) @ variances)
@@ -146,47 +142,6 @@ def _welch(n: Floats, means: Floats, variances: Floats) -> tuple[float, float]:
     return float(between / (1 + 2 * (k - 2) * imbalance)), float(1 / (3 * imbalance))
 
 
-def tukey_hsd(*, data: Table, formula: str, conf_level: float) -> TukeyHsdResponse:
-    notes = Notes()
-    found = several(data, formula, notes)
-    if (k := len(found.samples)) > _MOST_TUKEY_GROUPS:
-        raise OverLimit(
-            "formula",
-            f"{quote(found.grouping)} has {k:,} groups and the limit is {_MOST_TUKEY_GROUPS}; "
-            "merge some, or use OnewayTest.",
-        )
-    n, means, variances = _moments(found, notes, pooled=True)
-    df = found.n - k
-    pooled = float((n - 1) @ variances) / df
-    if (np.sqrt(variances) <= _ROUNDING * np.abs(means)).all():
-        _warn_constant(found, [True] * k, notes)
-        pooled = math.nan
-    critical = studentized_range.quantile(conf_level, k, df) / math.sqrt(2)
-
-    def compare(i: int, j: int) -> Estimate:
-        difference, error = means[j] - means[i], math.sqrt(pooled * (1 / n[i] + 1 / n[j]))
-        t = difference / error
-        return Estimate(
-            term=f"{found.samples[j].group}-{found.samples[i].group}",
-            estimate=difference,
-            std_error=error,
-            statistic=t,
-            df=df,
-            p_value=studentized_range.upper(abs(t) * math.sqrt(2), k, df),
-            conf_low=difference - critical * error,
-            conf_high=difference + critical * error,
-        )
-
-    model = found.code.removesuffix(f"{found.grouping}, data") + f"factor({found.grouping}), data"
-    call = htest.r_call("TukeyHSD", f"aov({model})", conf_level=conf_level)
-    method = "Tukey's honest significant differences; intervals and p-values allow for all pairs"
-    return TukeyHsdResponse(
-        info=htest.info(method, found.n, notes, call, conf_level),
-        differences=[compare(i, j) for i, j in itertools.combinations(range(k), 2)],
-        groups=found.summaries(),
-    )
-
-
 def _check_sizes(found: Samples, *, pooled: bool) -> None:
     single = [sample.name for sample in found.samples if len(sample) < 2]
     if len(single) == len(found.samples) if pooled else single:
@@ -198,7 +153,7 @@ def _check_sizes(found: Samples, *, pooled: bool) -> None:
         )
 
 
-def _moments(found: Samples, notes: Notes, *, pooled: bool) -> tuple[Floats, Floats, Floats]:
+def moments(found: Samples, notes: Notes, *, pooled: bool) -> tuple[Floats, Floats, Floats]:
     """Sizes, means and variances. A lone value, which adds nothing to a pool, has variance 0."""
     found.check_arithmetic(notes)
     _check_sizes(found, pooled=pooled)
@@ -206,7 +161,7 @@ def _moments(found: Samples, notes: Notes, *, pooled: bool) -> tuple[Floats, Flo
     return n, means, np.nan_to_num(variances)
 
 
-def _warn_constant(found: Samples, flat: list[bool], notes: Notes) -> None:
+def warn_constant(found: Samples, flat: list[bool], notes: Notes) -> None:
     groups = [sample.group for sample in itertools.compress(found.samples, flat)]
     remedy = "" if all(flat) else " `var_equal` pools the variances instead."
     notes.warn(

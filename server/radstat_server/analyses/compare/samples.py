@@ -120,6 +120,22 @@ def evaluate(node: Node, data: Table) -> Column:
     return value
 
 
+def read_groups(
+    data: Table, response: Node, nodes: Sequence[Node], notes: Notes
+) -> tuple[Measurement, list[Factor]]:
+    """The complete rows of the outcome and of each grouping."""
+    outcome = measure(evaluate(response, data), "formula", response.text)
+    factors = [categories(evaluate(node, data), "formula") for node in nodes]
+    rows = notes.drop_incomplete(
+        {outcome.name: outcome.missing} | {f.name: f.missing for f in factors}
+    )
+    return outcome.take(rows), factors if rows.all() else [f.take(rows) for f in factors]
+
+
+def left_side(outcome: Measurement, response: Node) -> str:
+    return outcome.code if outcome.code == response.text else f"I({outcome.code})"
+
+
 def from_formula(data: Table, source: str, notes: Notes, *, crossing: bool = False) -> Samples:
     """With `crossing`, the groups may be the combinations of several columns."""
     formula = parse_formula(source, data)
@@ -127,18 +143,11 @@ def from_formula(data: Table, source: str, notes: Notes, *, crossing: bool = Fal
     nodes = list(dict.fromkeys(node for term in formula.terms.terms for node in term))
     if len(nodes) > 1 and not crossing:
         raise formula.right.place.error("this test takes one grouping; write outcome ~ group")
-    outcome = measure(evaluate(formula.response, data), "formula", formula.response.text)
-    factors = [categories(evaluate(node, data), "formula") for node in nodes]
-    rows = notes.drop_incomplete(
-        {outcome.name: outcome.missing} | {f.name: f.missing for f in factors}
-    )
-    outcome = outcome.take(rows)
+    outcome, factors = read_groups(data, formula.response, nodes, notes)
     n, grouping = len(outcome.values), " + ".join(node.text for node in nodes)
-    left = outcome.code if outcome.code == formula.response.text else f"I({outcome.code})"
-    code = f"{left} ~ {grouping or 1}, data"
+    code = f"{left_side(outcome, formula.response)} ~ {grouping or 1}, data"
     if not factors:
         return Samples([Sample(outcome.name, "", np.sort(outcome.values))], [outcome], n, code)
-    factors = factors if n == len(rows) else [factor.take(rows) for factor in factors]
     groups = categories(crossed(factors, ":"), "formula") if len(factors) > 1 else factors[0]
     parts = zip(groups.levels, split(outcome.values, groups), strict=True)
     samples = [Sample(outcome.name, level, values) for level, values in parts]

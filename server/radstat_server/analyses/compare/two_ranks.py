@@ -1,7 +1,7 @@
 """Wilcoxon's signed-rank and rank-sum tests."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import special
@@ -19,6 +19,7 @@ _MOST_EXACT_BY_DEFAULT = 49
 _MOST_EXACT_SIGNED = 1000
 _MOST_EXACT_WORK = 30_000_000  # The smaller sample's size squared, times the larger's.
 _MOST_EXACT_PAIRS = 1_000_000
+_LEAST_SPAN = 0.1  # Below this, R's fixed tolerance would spoil an interval's leading digits.
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,10 @@ def wilcox_test(
         tails = htest.t_tails(observed.z(correction))
         if conf_int:
             low, high = test.span()
-            tol_root *= min(1.0, high - low) or 1
+            tol_root *= min(1.0, (high - low) / _LEAST_SPAN) or 1
+            if isinstance(test, SignedRank):
+                # R's rounding, which breaks some ties and so steers the search.
+                test = replace(test, values=test.values - mu + mu)
             location = _approximate_location(test, conf_level, alternative, correction, tol_root)
             _caution(location, mu, tol_root, notes)
     if location.level < conf_level:
