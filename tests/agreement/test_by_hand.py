@@ -127,5 +127,6 @@ def test_bland_altman(client):
     assert codes(result) == ["proportional_bias"]
 
     ratio = client.bland_altman(table, **XY, scale="ratio")
+    assert "log scale" in ratio.info.method
     assert [row.estimate for row in ratio.measures] == approx([1.1] * 3)
     assert (ratio.sd, ratio.bias.p_value, codes(ratio)) == (0, None, ["zero_variance"])

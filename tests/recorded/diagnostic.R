@@ -28,7 +28,7 @@ record <- function(rpc, table, request, expect, tolerance = 1e-8) {
     auto_unbox = TRUE, rownames = FALSE, digits = I(13), na = "null", null = "null"
   )
 }
-limits <- function(x) setNames(as.list(unname(x)), c("estimate", "conf_low", "conf_high"))
+limits <- function(x) setNames(lapply(unname(x), function(v) if (v %in% Inf) "Inf" else v), c("estimate", "conf_low", "conf_high"))
 
 # Two-by-two tables
 
@@ -36,7 +36,6 @@ from_epir <- function(counts, method, level) {
   found <- summary(epiR::epi.tests(as.table(counts), method = method, conf.level = level))
   wanted <- c(sensitivity = "se", specificity = "sp", ppv = "pv.pos", npv = "pv.neg", accuracy = "diag.ac",
               prevalence = "tp", lr_positive = "lr.pos", lr_negative = "lr.neg", odds_ratio = "diag.or")
-  if (any(counts == 0)) wanted <- wanted[1:6]
   lapply(wanted, function(name) limits(unlist(found[found$statistic == name, c("est", "lower", "upper")])))
 }
 # Mercaldo, Lau and Zhou (2007), the standard logit interval.

@@ -460,7 +460,7 @@ class Client(Connection):
             correct: Correct the normal approximation for continuity.
             conf_int: Give the Hodges-Lehmann estimate and its interval.
             tol_root: How closely an approximate interval and its estimate are located. Scaled
-                down by the data's range when that is below 1. Above 0.
+                down with the data's range when that is below 0.1. Above 0.
             digits_rank: Round to this many significant digits before ranking, so that
                 differences such as 0.3 - 0.2 and 0.2 - 0.1 tie. At least 1 and at most 15.
             timeout: Seconds after which the call, and its computation, are stopped.
@@ -554,20 +554,23 @@ class Client(Connection):
         *,
         formula: str,
         conf_level: float = 0.95,
+        which: Sequence[str] = (),
         timeout: float | None = None,
     ) -> results.TukeyHsdResponse:
         """Compare every pair of means by Tukey's method.
 
         Args:
             data: The table.
-            formula: The outcome and its groups, such as "adc ~ stage".
+            formula: The outcome and its groups, such as "adc ~ stage". Several groupings, as in
+                "noise ~ kernel + patient", need the same number of rows in each combination.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            which: The terms whose groups to compare. By default, all.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
             "TukeyHsd",
             results.TukeyHsdResponse,
-            {"data": data, "formula": formula, "conf_level": conf_level},
+            {"data": data, "formula": formula, "conf_level": conf_level, "which": which},
             timeout,
         )
 
@@ -740,8 +743,10 @@ class Client(Connection):
 
     def p_adjust(
         self,
+        data: TableLike | None = None,
         *,
-        p: Sequence[float],
+        column: str | None = None,
+        p: Sequence[float] = (),
         method: results.PAdjustMethod = "holm",
         n: int | None = None,
         timeout: float | None = None,
@@ -749,6 +754,9 @@ class Client(Connection):
         """Adjust p-values for multiple comparisons.
 
         Args:
+            data: A table with a column of p-values, in place of `p`.
+            column: That column. A missing p-value stays missing, and is not counted as a test.
+                A column's name.
             p: The p-values. At least 0 and at most 1.
             method: The adjustment. `holm`: Holm's step-down method; controls the family-wise
                 error rate under any dependence. `hochberg`: Hochberg's step-up method, for
@@ -761,7 +769,10 @@ class Client(Connection):
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
-            "PAdjust", results.PAdjustResponse, {"p": p, "method": method, "n": n}, timeout
+            "PAdjust",
+            results.PAdjustResponse,
+            {"data": data, "column": column, "p": p, "method": method, "n": n},
+            timeout,
         )
 
     def cor_test(

@@ -688,7 +688,9 @@ class TukeyHsdResponse(Result):
     """
 
     info: Info
-    differences: Rows[Estimate] = field(metadata={"title": "Differences", "term": "groups"})
+    differences: Rows[Estimate] = field(
+        metadata={"title": "Differences", "term": "groups", "group": "term"}
+    )
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
 
 

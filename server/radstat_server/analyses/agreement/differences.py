@@ -89,11 +89,12 @@ def bland_altman(
         "percent": f"{first} minus {second} as a percentage of their mean",
     }[scale]
     design = f"; repeated measurements, true value {true_value}" if found.within else ""
+    logged = "; SD and proportional bias on the log scale" if scale == "ratio" else ""
     same_in_r = measured.r_code and not found.within
     return schema.BlandAltmanResponse(
         info=schema.Info(
             method=f"Bland-Altman analysis of {compared}{design}; limits at {multiplier:g} SD, "
-            f"with {limit_interval.replace('mover', 'MOVER')} intervals",
+            f"with {limit_interval.replace('mover', 'MOVER')} intervals{logged}",
             n=measured.n_rows,
             n_dropped=notes.n_dropped,
             warnings=notes.warnings,

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -84,9 +83,6 @@ def diagnostic_accuracy(
         measures += [lr_positive, lr_negative, odds_ratio]
         if prevalence is not None:
             at_prevalence = _predictive_values(prevalence, lr_positive, lr_negative)
-        measures = [
-            replace(m, estimate=math.nan) if math.isinf(m.estimate) else m for m in measures
-        ]
     total = table.determinate + table.indeterminate
     if table.indeterminate:
         with_indeterminate = [
@@ -151,8 +147,9 @@ def _ratios(t: TwoByTwo, level: float) -> list[Estimate]:
     diseased, healthy = tp + fn, fp + tn
 
     def ratio(term: str, value: float, variance_of_log: float) -> Estimate:
-        if not 0 < value < math.inf:
-            return Estimate(term=term, estimate=float(value))
+        if not 0 < value < math.inf:  # The estimate is then one limit; the other is unknown.
+            low, high = (0.0, math.nan) if value == 0 else (math.nan, float(value))
+            return Estimate(term=term, estimate=float(value), conf_low=low, conf_high=high)
         log = Wald(math.log(value), variance_of_log).interval(term, level)
         low, high = math.exp(log.conf_low), math.exp(log.conf_high)
         return Estimate(term=term, estimate=float(value), conf_low=low, conf_high=high)
@@ -207,10 +204,9 @@ def _caution(t: TwoByTwo, measures: Sequence[Estimate], notes: Notes) -> None:
             "can flatter the test; report the figures that count them as errors too.",
         )
     if unknown := [m.term for m in measures if math.isnan(m.estimate)]:
-        notes.warn(
-            "not_estimable", f"A count of zero leaves {listing(unknown)} infinite or undefined."
-        )
-    if bare := [m.term for m in measures if math.isnan(m.conf_low) and m.term not in unknown]:
+        notes.warn("not_estimable", f"A count of zero leaves {listing(unknown)} undefined.")
+    known = [m for m in measures if m.term not in unknown]
+    if bare := [m.term for m in known if math.isnan(m.conf_low + m.conf_high)]:
         notes.warn("zero_cell", f"A count of zero leaves {listing(bare)} without an interval.")
     if t.tp * t.tn < t.fp * t.fn:
         notes.warn(
