@@ -277,3 +277,11 @@ def test_a_date_is_checked_for_linearity(client, cohort):
     [row] = client.lm(table, formula="y ~ seconds", diagnostics=True).diagnostics.linearity
     square = client.lm(table, formula="y ~ poly(age, 2)").coefficients[2]
     assert row.p_value == approx(square.p_value, rel=1e-3)
+
+
+def test_glm_and_glmer_both_take_a_factors_second_level_as_the_event(client, cohort):
+    table = cohort.assign(event=pd.Categorical(np.where(cohort.event, "yes", "no"), ["yes", "no"]))
+    plain = client.glm(table, formula="event ~ size", **LOGISTIC)
+    mixed = client.glmer(table, formula="event ~ size + (1 | patient)", **LOGISTIC)
+    assert (plain.info.positive, mixed.info.positive) == ("no", "no")
+    assert mixed.coefficients[1].estimate < 0

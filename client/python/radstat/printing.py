@@ -57,15 +57,16 @@ def inert(text: str) -> str:
 
 
 def _header(info: Fields) -> list[str]:
-    facts = [f"{info['n']:,} rows used, {info['n_dropped']:,} dropped"] if info["n"] else []
+    facts = [f"n = {info['n']:,}, {info['n_dropped']:,} dropped"] if info["n"] else []
     facts += [f"{name}: {info[name]}" for name in ("positive", "reference") if info[name]]
     if info["conf_level"] is not None:
         facts.append(f"{100 * info['conf_level']:g}% intervals")
     if info["seed"] is not None:
         facts.append(f"seed {info['seed']}")
     lines = [*_wrap(info["method"]), *_wrap("; ".join(facts))]
-    if columns := [f"{use['argument']} = {use['column']}" for use in info["columns"]]:
-        lines += _wrap(f"Columns: {', '.join(columns)}")
+    uses = itertools.groupby(info["columns"], lambda use: use["argument"])
+    if columns := [f"{name} = {', '.join(use['column'] for use in run)}" for name, run in uses]:
+        lines += _wrap(f"Columns: {'; '.join(columns)}")
     return lines
 
 

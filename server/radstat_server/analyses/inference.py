@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -113,3 +114,17 @@ def ratio_test(
         p_value = chi_squared_upper(df * f, df)
         return HypothesisTest(name=name, statistic=df * f, df=df, p_value=p_value)
     return HypothesisTest(name=name, statistic=f, df=df, df2=df2, p_value=f_upper(f, df, df2))
+
+
+def exponentiated(rows: Iterable[Estimate]) -> list[Estimate]:
+    """Estimates of logarithms as ratios. The tests carry over, and the standard errors do not."""
+    return [
+        replace(
+            row,
+            estimate=np.exp(row.estimate),
+            std_error=math.nan,
+            conf_low=np.exp(row.conf_low),
+            conf_high=np.exp(row.conf_high),
+        )
+        for row in rows
+    ]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from radstat_server.analyses.agreement import pairs
 from radstat_server.analyses.agreement.layout import Layout, labels
 from radstat_server.analyses.agreement.pairs import Measurements
 from radstat_server.analyses.agreement.scales import measurements
-from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Estimate
 from radstat_server.errors import InvalidInput, listing, quote
@@ -78,7 +78,7 @@ def bland_altman(
         *_limits(bias, sd, components, multiplier, limit_interval, conf_level),
     ]
     if scale == "ratio":
-        measures = [_exponentiated(row) for row in measures]
+        measures = exponentiated(measures)
     trend = _proportional_bias(found, conf_level, notes)
     means, differences = np.exp(found.points) if scale == "ratio" else found.points
 
@@ -201,11 +201,6 @@ def _limits(
             term="upper limit", estimate=high, conf_low=high - inward, conf_high=high + outward
         ),
     ]
-
-
-def _exponentiated(row: Estimate) -> Estimate:
-    estimate, low, high = np.exp([row.estimate, row.conf_low, row.conf_high])
-    return replace(row, estimate=estimate, std_error=math.nan, conf_low=low, conf_high=high)
 
 
 def _proportional_bias(found: _Differences, level: float, notes: Notes) -> list[Estimate]:

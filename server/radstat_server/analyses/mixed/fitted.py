@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -164,16 +164,3 @@ def against_reduced(full: Fitted, reduced: Fitted, notes: Notes) -> schema.Hypot
             "conservative: about twice too large for a single variance.",
         )
     return test
-
-
-def exponentiated(rows: Sequence[schema.Estimate]) -> list[schema.Estimate]:
-    return [
-        replace(
-            row,
-            estimate=np.exp(row.estimate),
-            std_error=math.nan,
-            conf_low=np.exp(row.conf_low),
-            conf_high=np.exp(row.conf_high),
-        )
-        for row in rows
-    ]

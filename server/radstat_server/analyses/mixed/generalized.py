@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.mixed import outcomes
 from radstat_server.analyses.mixed.columns import Columns
-from radstat_server.analyses.mixed.fitted import Fitted, against_reduced, exponentiated
+from radstat_server.analyses.mixed.fitted import Fitted, against_reduced
 from radstat_server.analyses.mixed.nonlinear import approximation, criteria, fit_nonlinear
 from radstat_server.analyses.mixed.outcomes import Outcome
 from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import r_code
+from radstat_server.analyses.fitting import read_events
 from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model import coding
 from radstat_server.model.formula import Bundle
 from radstat_server.model.table import Column, Factor, Logicals, Numbers
 from radstat_server.numerics.arrays import Floats
@@ -70,13 +69,8 @@ def _two_classes(outcome: Column, positive: str | None) -> tuple[Floats, str, st
     factor = outcome.as_factor().without_unused()
     if len(factor.levels) < 2:
         raise _no_variation(outcome.name)
-    declared = isinstance(outcome, Factor) and not outcome.is_text and len(factor.levels) == 2
-    if positive is None and declared and coding.conventional_classes(factor) is None:
-        positive = factor.levels[1]  # As in R, a factor's first level is the non-event.
-    share, label = coding.two_classes(outcome, positive, "formula")
-    spellings = [r_code.string(factor.levels[i]) for i in np.unique(factor.codes[share == 1])]
-    test = " | ".join(f"({outcome.name}) == {spelling}" for spelling in spellings)
-    return share, label, f"I({test})"
+    share, label, condition = read_events(outcome, positive)
+    return share, label, f"I({condition})"
 
 
 def _proportions(outcome: Numbers, trials: Floats) -> tuple[Floats, Floats, Floats]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.mixed.fitted import Fitted
 from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.mixed.random_part import Effect
-from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
+from radstat_server.errors import InvalidInput, OverLimit, plural, quote
 from radstat_server.model.formula import Terms
 from radstat_server.model.formula.evaluator import Evaluator
 from radstat_server.model.formula.syntax import Name
@@ -61,12 +62,7 @@ class NewRows:
         self._z = [self.frame.design(effect.source.effects).matrix for effect in self._effects]
         self._m = fitted.random.structure.m if fitted.random.structure else 1
         self.conditional = request.kind == "conditional" and bool(self._effects)
-        if beyond := problem.frame.beyond_range(self.frame):
-            problem.notes.warn(
-                "extrapolation",
-                f"`newdata` goes outside the fitted range of {listing(beyond)}, where the model "
-                "may not hold.",
-            )
+        warn_of_extrapolation(problem.frame, self.frame, problem.notes)
 
     def shift(self) -> Floats:
         """Each row's offset, and in a conditional prediction its levels' modes."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.model.formula import Formula, ModelFrame, model_frame, parse_formula
@@ -31,13 +32,13 @@ class Problem:
         if unusable.all():
             raise InvalidInput("data", f"There are only rows {reason}; send others.")
         self.notes.drop(int(unusable.sum()), code, reason)
-        frame, kept = self.frame, np.flatnonzero(~unusable)
-        values = {node: value.take(kept) for node, value in frame.values.items()}
+        kept = np.flatnonzero(~unusable)
+        frame = self.frame.take(kept)
+        values = dict(frame.values)
         for node, value in values.items():
             if isinstance(value, Factor) and node != self.formula.response:
                 values[node] = value.without_unused()
-        frame = replace(frame, rows=frame.rows[kept], values=values)
-        return replace(self, frame=frame, weights=self.weights[kept])
+        return replace(self, frame=replace(frame, values=values), weights=self.weights[kept])
 
     def without_blank_outcome(self) -> "Problem":
         if not isinstance(outcome := self.frame.response, Factor):
@@ -90,11 +91,7 @@ def prepare(
             "formula",
             f"`formula` has no random effect; add, say, (1 | patient), or use {without_random}.",
         )
-    smaller = None
-    if reduced is not None:
-        smaller = parse_formula(reduced, data, field="reduced", allow=allow, updating=full)
-        if smaller.response != full.response:
-            raise InvalidInput("reduced", "`reduced` has another outcome; start it with ~.")
+    smaller = parse_reduced(reduced, full, data, allow)
     notes = Notes()
     others = filter(None, [smaller, *also])
     frame = model_frame(full, data, notes.drop_incomplete, columns=[weights], also=others)

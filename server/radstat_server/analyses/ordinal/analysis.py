@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.mixed.fitted import against_reduced, exponentiated
+from radstat_server.analyses.inference import exponentiated
+from radstat_server.analyses.mixed.fitted import against_reduced
 from radstat_server.analyses.mixed.nonlinear import approximation, criteria
 from radstat_server.analyses.mixed.predictions import Request
 from radstat_server.analyses.mixed.problem import Problem, prepare

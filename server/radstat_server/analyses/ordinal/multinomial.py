@@ -6,8 +6,9 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.mixed.columns import Columns
-from radstat_server.analyses.mixed.fitted import Fitted, against_reduced, exponentiated
+from radstat_server.analyses.mixed.fitted import Fitted, against_reduced
 from radstat_server.analyses.mixed.nonlinear import approximation, criteria, fit_nonlinear
 from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem, prepare

@@ -1,7 +1,7 @@
 """Coefficients with their covariance, and the linear functions of them that can be estimated."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -83,16 +83,3 @@ class Coefficients:
             return ratio_test(np.nan, np.nan, len(rows), self.df)
         chi_squared = float((gaps / errors) @ np.linalg.solve(correlation, gaps / errors))
         return ratio_test(chi_squared / len(rows), 1, len(rows), self.df)
-
-
-def exponentiated(rows: Sequence[Estimate]) -> list[Estimate]:
-    return [
-        replace(
-            row,
-            estimate=np.exp(row.estimate),
-            std_error=np.nan,
-            conf_low=np.exp(row.conf_low),
-            conf_high=np.exp(row.conf_high),
-        )
-        for row in rows
-    ]

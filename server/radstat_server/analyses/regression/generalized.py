@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose
-from radstat_server.analyses.regression.estimates import exponentiated
 from radstat_server.analyses.regression.fitted import Errors
 from radstat_server.analyses.regression.generalized_fit import GeneralizedFit, fit_generalized
 from radstat_server.analyses.regression.outcomes import Generalized, generalized

@@ -7,11 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.inference import ratio_test
+from radstat_server.analyses.inference import exponentiated, ratio_test
 from radstat_server.analyses.regression.estimates import (
     Coefficients,
     column_sizes,
-    exponentiated,
     is_estimable,
 )
 from radstat_server.analyses.regression.hypotheses import nested_design

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import r_code
+from radstat_server.analyses.fitting import read_events
 from radstat_server.analyses.regression.problem import Problem, numeric_outcome, without_weightless
 from radstat_server.analyses.schema import RegressionFamily, RegressionLink
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model import coding
 from radstat_server.model.formula import Bundle
-from radstat_server.model.formula.syntax import spell_name, spell_number
 from radstat_server.model.table import Factor, Logicals, Numbers
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.families import BINOMIAL, FAMILIES, GAMMA, LINKS, POISSON
@@ -73,8 +71,7 @@ def generalized(
     if family is BINOMIAL and isinstance(outcome, Bundle):
         problem, y, trials = _counts(problem)
     elif isinstance(outcome, Factor | Numbers) and _is_event(outcome, family is BINOMIAL, positive):
-        y, label = _events(outcome, positive)
-        in_r = _events_in_r(outcome, y)
+        y, label, in_r = read_events(outcome, positive)
     else:
         y = numeric_outcome(problem)
     if positive is not None and not label:
@@ -103,36 +100,6 @@ def generalized(
 
 def _is_event(outcome: Factor | Numbers, binomial: bool, positive: str | None) -> bool:
     return positive is not None or (binomial and isinstance(outcome, Factor))
-
-
-def _events(outcome: Factor | Numbers, positive: str | None) -> tuple[Floats, str]:
-    """Ones and zeros, and the event's label."""
-    if isinstance(outcome, Factor) and outcome.without_blank().missing.any():
-        raise InvalidInput(
-            "formula",
-            f"The outcome {quote(outcome.name)} is blank in some rows; send those as missing.",
-        )
-    if isinstance(outcome, Numbers) or outcome.is_text or positive is not None:
-        return coding.two_classes(outcome, positive, "formula")
-    levels = outcome.without_unused().levels
-    if len(levels) != 2:
-        raise InvalidInput(
-            "formula",
-            f"The outcome {quote(outcome.name)} has the levels {listing(levels)}; make it two, as "
-            'in I(outcome == "level"), or use multinom.',
-        )
-    # As in R, a factor's first level is the non-event.
-    return outcome.without_unused().spread([0, 1]), levels[1]
-
-
-def _events_in_r(outcome: Factor | Numbers, y: Floats) -> str:
-    """The event can have several spellings, such as Yes and yes, or none."""
-    if isinstance(outcome, Numbers):
-        values = [spell_number(value) for value in np.unique(outcome.values[y == 1])]
-    else:
-        values = [r_code.string(outcome.levels[i]) for i in np.unique(outcome.codes[y == 1])]
-    name = outcome.name if spell_name(outcome.name) == outcome.name else f"({outcome.name})"
-    return " | ".join(f"{name} == {value}" for value in values) or f"is.na({name})"
 
 
 def _counts(problem: Problem) -> tuple[Problem, Floats, Floats]:

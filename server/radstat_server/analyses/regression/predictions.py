@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
+from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import RegressionPrediction
-from radstat_server.errors import listing, plural
+from radstat_server.errors import plural
 from radstat_server.model.formula import ModelFrame
 from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Bools, Floats
@@ -17,12 +18,7 @@ from radstat_server.numerics.families import GAUSSIAN, LINKS, Family, Link
 
 def new_frame(problem: Problem, newdata: Table) -> ModelFrame:
     new = problem.frame.at(newdata)
-    if beyond := problem.frame.beyond_range(new):
-        problem.notes.warn(
-            "extrapolation",
-            f"`newdata` goes outside the fitted range of {listing(beyond)}, where the model may "
-            "not hold.",
-        )
+    warn_of_extrapolation(problem.frame, new, problem.notes)
     return new
 
 

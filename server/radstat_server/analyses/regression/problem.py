@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import r_code
+from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model.formula import (
@@ -49,11 +50,9 @@ class Problem:
 
     def only(self, rows: Ints) -> "Problem":
         """These rows, with the levels and the columns of all."""
-        frame = self.frame
-        values = {node: value.take(rows) for node, value in frame.values.items()}
         return replace(
             self,
-            frame=replace(frame, rows=frame.rows[rows], values=values),
+            frame=self.frame.take(rows),
             design=replace(self.design, matrix=np.asfortranarray(self.design.matrix[rows])),
             weights=None if self.weights is None else self.weights[rows],
         )
@@ -109,11 +108,7 @@ def prepare(
     columns: Iterable[str | None] = (),
 ) -> Problem:
     full = parse_formula(formula, data, allow=allow)
-    smaller = None
-    if reduced is not None:
-        smaller = parse_formula(reduced, data, field="reduced", allow=allow, updating=full)
-        if smaller.response != full.response:
-            raise InvalidInput("reduced", "`reduced` has another outcome; start it with ~.")
+    smaller = parse_reduced(reduced, full, data, allow)
     notes = Notes()
     frame = model_frame(
         full, data, notes.drop_incomplete, columns=[weights, *columns], also=filter(None, [smaller])

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.regression.estimates import exponentiated
 from radstat_server.analyses.regression.fitted import Errors
 from radstat_server.analyses.regression.generalized_fit import fit_generalized
 from radstat_server.analyses.regression.linear import fit_linear

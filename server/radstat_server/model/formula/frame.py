@@ -46,6 +46,11 @@ class ModelFrame:
     def column(self, name: str) -> Column:
         return self.data[name].take(self.rows)
 
+    def take(self, rows: Ints) -> "ModelFrame":
+        """Some of its rows, with all of its levels."""
+        values = {node: value.take(rows) for node, value in self.values.items()}
+        return replace(self, rows=self.rows[rows], values=values)
+
     def design(self, terms: Terms | None = None, *, without: Collection[str] = ()) -> Design:
         """Of the formula, or of other terms in its variables. `without` omits, say, "strata"."""
         return build_design(terms or self.formula.terms, self.values, len(self), without)
