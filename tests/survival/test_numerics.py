@@ -5,7 +5,8 @@ import pytest
 from pytest import approx
 
 from radstat_server.numerics.survival import error_laws
-from radstat_server.numerics.survival.concordance import _signed_sums_of_earlier, concordance
+from radstat_server.numerics.survival.concordance import _signed_sums, concordance
+from radstat_server.numerics.survival.cox import PartialLikelihood
 from radstat_server.numerics.survival.follow_up import FollowUp
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
@@ -46,10 +47,28 @@ def test_concordance_counts_every_pair(seed):
 @pytest.mark.parametrize("n", [1, 8192, 8193, 40_000])
 def test_signed_sums_on_either_side_of_the_block_size(n):
     rng = np.random.default_rng(n)
-    ranks, weights = rng.integers(0, n // 2 + 1, n), rng.random(n) + 1j * rng.random(n)
-    sums = _signed_sums_of_earlier(ranks, weights)
+    ranks, weights, failing = rng.integers(0, n // 2 + 1, n), rng.random(n), rng.random(n) < 0.5
+    later, earlier = _signed_sums(ranks, weights, failing)
     for i in [n - 1, *rng.integers(0, n, 50)]:
-        assert sums[i] == approx(weights[:i] @ np.sign(ranks[i] - ranks[:i]), abs=1e-7)
+        signed = weights * np.sign(ranks[i] - ranks)
+        assert later[i] == approx(signed[i:].sum(), abs=1e-7)
+        assert earlier[i] == approx(signed[:i] @ failing[:i], abs=1e-7)
+
+
+@pytest.mark.parametrize("efron", [False, True])
+@pytest.mark.parametrize(("n", "times"), [(4096, 10**9), (4097, 40), (13_000, 2), (13_000, 5000)])
+def test_sorted_rows_taken_in_blocks_give_the_same_likelihood(n, times, efron):
+    rng = np.random.default_rng(n)
+    stop, x = rng.integers(0, times, n).astype(float), rng.normal(size=(n, 3))
+    event = (rng.random(n) < 0.7) | (stop == stop.max())
+    sets = RiskSets.of(FollowUp.of(None, stop, event, rng.uniform(0.5, 2, n), np.zeros(n, int)))
+    in_order, order = sets.in_order_of_exit()
+    whole = PartialLikelihood(sets, x, np.zeros(n), efron)
+    blocked = PartialLikelihood(in_order, x[order], np.zeros(n), efron)
+    assert blocked._tails
+    assert not whole._tails
+    beta = np.array([0.5, -1, 2])
+    assert blocked(beta).means == approx(whole(beta).means, abs=1e-10)
 
 
 @pytest.mark.parametrize("name", ["EXTREME_VALUE", "LOGISTIC", "NORMAL"])

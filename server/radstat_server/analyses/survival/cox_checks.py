@@ -18,7 +18,6 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import Spline, quantile_knots
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.survival.cox import centred, fit_cox, trend_tests
-from radstat_server.numerics.survival.curves import Counts
 from radstat_server.numerics.survival.newton import quadratic_form
 
 _ALPHA = 0.05
@@ -55,10 +54,12 @@ def proportional_hazards(
 
 def _time_scale(model: CoxModel, transform: schema.CoxphTransform) -> Floats:
     """At each event. The Kaplan-Meier curve and the ranks ignore strata and weights."""
-    rows = replace(model.follow_up, weights=np.ones(len(model.follow_up)))
-    at = model.by_piece(rows.exit)[model.fit.likelihood.sets.event_rows]
+    rows, sets = model.follow_up, model.fit.likelihood.sets
+    at = np.searchsorted(rows.times, sets.time)[sets.event_sets]
     if transform == "km":
-        fallen: Floats = 1 - np.append(1, (1 - Counts.of(rows).per_at_risk()).cumprod())
+        at_risk = replace(rows, weights=np.ones(len(rows))).number_at_risk()
+        events = np.bincount(at, minlength=len(at_risk))
+        fallen: Floats = 1 - np.append(1, (1 - events / np.maximum(at_risk, 1)).cumprod())
         return fallen[at]
     if transform == "rank":
         exits = np.bincount(rows.exit)

@@ -15,7 +15,7 @@ from radstat_server.model.formula.syntax import spell_number
 from radstat_server.model.table import Factor, Numbers
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.cox import CoxFit, PartialLikelihood, centred, fit_cox
-from radstat_server.numerics.survival.follow_up import FollowUp, sum_by
+from radstat_server.numerics.survival.follow_up import FollowUp, reordered, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 MAX_PIECES = 5 * 10**6
@@ -53,9 +53,8 @@ def _likelihood(
     frame: ModelFrame, rows: FollowUp, x: Floats, *, efron: bool
 ) -> tuple[PartialLikelihood, Ints]:
     sets, order = RiskSets.of(rows).in_order_of_exit()
-    return PartialLikelihood(
-        sets, centred(x, rows.strata, order), frame.offset()[order], efron
-    ), order
+    offset = reordered(frame.offset(), order)
+    return PartialLikelihood(sets, centred(x, rows.strata, order), offset, efron), order
 
 
 @dataclass(frozen=True)

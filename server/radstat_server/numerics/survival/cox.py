@@ -63,6 +63,35 @@ class PartialLikelihood:
         sums[tied] -= gone * sum_by(tie, by_row[self.sets.event_rows[tied]])[tie]
         return sums
 
+    @cached_property
+    def _tails(self) -> list[tuple[Ints, Floats]]:
+        """For each event, the rows at which tails of the table start, and their shares of its set.
+
+        With sorted rows, one stratum and no late entry, a set is a tail that starts with its
+        events. Efron's is a blend of that tail and the one after them. Otherwise this is empty.
+        """
+        sets, counts = self.sets, self.tie_counts
+        if sets.first.any() or (np.diff(2 * sets.end - sets.event) < 0).any():
+            return []
+        starts = sets.event_rows[counts.cumsum() - counts].repeat(counts)
+        tied, _, gone = self._ties
+        after = np.zeros(len(starts))
+        after[tied] = gone
+        blend = [(starts, 1 - after), (starts + counts.repeat(counts), after)]
+        return blend if len(tied) else blend[:1]
+
+    def _means_in_blocks(self, weighted: Floats, totals: Floats, means: Floats) -> None:
+        means[:], beyond = 0, np.zeros(self.x.shape[1])
+        for start in reversed(range(0, len(self.x), _BLOCK)):
+            stop = min(start + _BLOCK, len(self.x))
+            sums = self.x[start:stop].T[:, ::-1] * weighted[start:stop][::-1]
+            sums[:, 0] += beyond
+            beyond = sums.cumsum(axis=1, out=sums)[:, -1]
+            for rows, shares in self._tails:
+                here = slice(*np.searchsorted(rows, [start, stop]))
+                found = sums.take(stop - 1 - rows[here], axis=1)
+                means.T[:, here] += found * (shares[here] / totals[here])
+
     def accumulate(self, by_event: Floats) -> Floats:
         """For each row, the sum over the events for which it was at risk."""
         tied, tie, gone = self._ties
@@ -80,8 +109,11 @@ class PartialLikelihood:
         weighted = weights * risk
         totals = self._sum_at_events(weighted)
         means = reuse.means if reuse else np.empty((len(totals), len(beta)), order="F")
-        for j, column in enumerate(self.x.T):
-            np.divide(self._sum_at_events(weighted * column), totals, out=means[:, j])
+        if self._tails:
+            self._means_in_blocks(weighted, totals, means)
+        else:
+            for j, column in enumerate(self.x.T):
+                np.divide(self._sum_at_events(weighted * column), totals, out=means[:, j])
         hazard = self.event_weights / totals
         expected = risk * self.accumulate(hazard)
         log_lik = float((weights * event) @ eta - self.event_weights @ np.log(totals))
@@ -115,8 +147,10 @@ class PartialLikelihood:
     def linear_predictor(self, beta: Floats) -> Floats:
         """A column at a time: BLAS may round equal rows differently, and so break their tie."""
         eta = self.offset.copy()
-        for column, coefficient in zip(self.x.T, beta, strict=True):
-            eta += coefficient * column
+        for start in range(0, len(eta), _BLOCK):
+            rows = slice(start, start + _BLOCK)
+            for column, coefficient in zip(self.x[rows].T, beta, strict=True):
+                eta[rows] += coefficient * column
         return eta
 
 
@@ -193,7 +227,8 @@ def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
     top = maximise(partial(likelihood, reuse=null), null, float(likelihood.event_weights.mean()))
     infinite = np.zeros(len(kept), dtype=bool)
     infinite[kept] = np.abs(top.next_step) * np.ptp(likelihood.x, axis=0) > _STILL_MOVING
-    return CoxFit(likelihood, null, top.point, top.covariance, kept, infinite, top.settled)
+    start = Point(null.parameters, null.log_lik, null.score, null.information)  # Frees its rows.
+    return CoxFit(likelihood, start, top.point, top.covariance, kept, infinite, top.settled)
 
 
 def centres(x: Floats, strata: Ints) -> Floats:
@@ -207,7 +242,8 @@ def centred(x: Floats, strata: Ints, rows: Ints) -> Floats:
     """These rows of x, less their strata's means."""
     result, own = np.empty((len(rows), x.shape[1]), order="F"), strata[rows] if strata.any() else 0
     for column, given, means in zip(result.T, x.T, centres(x, strata).T, strict=True):
-        np.subtract(given.take(rows), means[own], out=column)
+        given.take(rows, out=column, mode="clip")  # The default mode would buffer the column.
+        column -= means[own]
     return result
 
 

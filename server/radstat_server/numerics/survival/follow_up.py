@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
+from radstat_server.numerics.arrays import Bools, Floats, Ints, Number, distinct
 
 TOLERANCE = float(np.sqrt(np.finfo(float).eps))
 FROM_THE_START = -1
@@ -71,6 +72,11 @@ def stable_order(keys: Ints) -> Ints:
     """A stable argsort of small whole numbers, by way of NumPy's much faster plain sort."""
     bits = len(keys).bit_length()
     return np.sort(keys << bits | np.arange(len(keys))) & ((1 << bits) - 1)
+
+
+def reordered(values: NDArray[Number], order: Ints) -> NDArray[Number]:
+    """Weights, offsets and entries are mostly constant, which spares a slow walk through memory."""
+    return values if (values == values[0]).all() else values[order]
 
 
 def rows_by_group(codes: Ints) -> list[Ints]:

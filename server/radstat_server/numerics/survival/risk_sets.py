@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
-from radstat_server.numerics.survival.follow_up import FollowUp, stable_order
+from radstat_server.numerics.survival.follow_up import FollowUp, reordered, stable_order
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,11 @@ class RiskSets:
     @classmethod
     def of(cls, follow_up: FollowUp) -> Self:
         span = len(follow_up.times) + 1
-        base = follow_up.strata * span + 1
-        keys, places = distinct(np.concatenate([base + follow_up.exit, base + follow_up.entry]))
-        exits, entries = np.split(places, 2)
+        keys, exits, entries = np.arange(span), follow_up.exit + 1, follow_up.entry + 1
+        if follow_up.strata.any():
+            base = follow_up.strata * span
+            keys, places = distinct(np.concatenate([base + exits, base + entries]))
+            exits, entries = np.split(places, 2)
         has_event = np.bincount(exits[follow_up.event], minlength=len(keys)) > 0
         so_far = has_event.cumsum()
         stratum, place = np.divmod(keys[has_event], span)
@@ -65,8 +67,9 @@ class RiskSets:
     def in_order_of_exit(self) -> tuple[Self, Ints]:
         """With the rows sorted, so that sums walk through memory in order; and that order."""
         order = stable_order(2 * self.end - self.event)
-        first, end, event = self.first[order], self.end[order], self.event[order]
-        return replace(self, first=first, end=end, event=event, weights=self.weights[order]), order
+        first, weights = reordered(self.first, order), reordered(self.weights, order)
+        end, event = self.end[order], self.event[order]
+        return replace(self, first=first, end=end, event=event, weights=weights), order
 
     def sum_at_risk(self, by_row: Floats) -> Floats:
         sums = np.zeros(len(self) + 1)
