@@ -63,8 +63,7 @@ curve <- function(s) {
   median <- summary(s)$table
   line <- list(
     time = s$time, n_risk = s$n.risk, n_event = s$n.event, n_censor = s$n.censor, surv = s$surv, cumhaz = s$cumhaz,
-    std_error = ifelse(s$surv > 0, s$std.err * if (isFALSE(s$logse)) 1 else s$surv, NA),
-    conf_low = if (!is.null(s$lower)) ifelse(s$surv > 0, s$lower, NA), conf_high = if (!is.null(s$upper)) ifelse(s$surv > 0, s$upper, NA), std_chaz = s$std.chaz
+    std_error = s$std.err * if (isFALSE(s$logse)) 1 else s$surv, conf_low = s$lower, conf_high = s$upper, std_chaz = s$std.chaz
   )
   limits <- if (s$conf.type != "none") list(conf_low = median[[length(median) - 1]], conf_high = median[[length(median)]])
   c(lapply(Filter(length, line), values), list(median = c(list(estimate = median[["median"]]), limits)))
@@ -79,7 +78,7 @@ km <- function(id, formula, ..., table = "cohort") {
     fit[c("logse", "conf.type", "lower", "upper")] <- list(TRUE, "none", NULL, NULL)
   }
   expect <- list(curves = each_curve(fit))
-  for (i in seq_along(fit$strata)) expect$curves[[i]]$group <- trimws(names(fit$strata)[i])
+  for (i in seq_along(fit$strata)) expect$curves[[i]]$group <- names(fit$strata)[i]
   if (!is.null(request$times)) expect$at_times <- points(summary(fit, times = request$times))
   if (!is.null(request$probs)) {
     q <- lapply(quantile(fit, request$probs), function(x) c(t(x)))
@@ -104,6 +103,9 @@ km("fractional weights, not robust", "Surv(months, died) ~ 1", weights = "w", ro
 km("clusters", "Surv(months, died) ~ arm", cluster = "clinic")
 km("clusters and late entry", "Surv(entry, months, died) ~ 1", cluster = "clinic", weights = "w", stype = 2)
 km("clusters, Fleming-Harrington", "Surv(months, died) ~ 1", cluster = "clinic", stype = 2, ctype = 2)
+km("padded labels", "Surv(months, died) ~ arm + stage")
+km("robust, falling to zero", "Surv(months) ~ arm", weights = "w", probs = c(0.5, 0.99))
+km("ends level at the median", "Surv(id, id <= 60) ~ 1", probs = c(0.25, 0.5))
 km("near ties", "Surv((months + age / 7) - age / 7, died) ~ 1")
 
 # Survdiff

@@ -100,7 +100,7 @@ def test_a_group_without_events_has_no_estimate(client, cohort, rpc):
     found = {row.term: row for row in fit.coefficients}
     assert (found["sitewest"].estimate, found["sitewest"].p_value) == (None, None)
     assert fit.info.converged is False
-    assert "infinite_coefficient" in codes(fit)
+    assert "separation" in codes(fit)
     for row in rest.coefficients:
         assert found[row.term].estimate == approx(row.estimate, rel=1e-5)
 
@@ -199,5 +199,5 @@ def test_awkward_tables_are_answered_or_refused(client):
         answered += 1
         assert str(result)
         if result.info.converged is False:
-            assert codes(result) & {"not_converged", "infinite_coefficient"}
+            assert codes(result) & {"not_converged", "separation"}
     assert answered > 90

@@ -10,7 +10,7 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
 from radstat_server.analyses.survival.cox_curves import predicted_curves
 from radstat_server.analyses.survival.cox_model import CoxModel, TimeEffect, fit_model
-from radstat_server.analyses.survival.grouping import reference_levels, robust_clusters
+from radstat_server.analyses.survival.grouping import robust_clusters
 from radstat_server.analyses.survival.outcome import (
     case_weights,
     read_outcome,
@@ -121,7 +121,7 @@ def coxph(
             n_dropped=notes.n_dropped,
             warnings=notes.warnings,
             positive=outcome.positive,
-            reference=reference_levels(frame),
+            reference=frame.reference_levels(),
             conf_level=conf_level,
             converged=fit.converged,
             r_call=r_call.script(parsed, *lines),

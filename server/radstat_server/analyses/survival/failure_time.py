@@ -122,7 +122,7 @@ def survreg(
             n_dropped=notes.n_dropped,
             warnings=notes.warnings,
             positive=positive,
-            reference=grouping.reference_levels(frame),
+            reference=frame.reference_levels(),
             conf_level=conf_level,
             converged=fit.converged,
             r_call=r_call.script(parsed, f"fit <- {call}", "summary(fit)"),

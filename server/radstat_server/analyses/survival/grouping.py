@@ -40,15 +40,20 @@ def strata_of(frame: ModelFrame) -> Factor:
 
 
 def groups_of(frame: ModelFrame, without: Sequence[str]) -> Factor:
-    """The combinations of the formula's variables, labelled like "stage=I, sex=F"."""
-    parts = []
+    """The combinations of the formula's variables, labelled like "stage=I, sex=F".
+
+    As in R, those after the first are padded to a common width.
+    """
+    parts: list[Factor] = []
     for node, *others in frame.formula.terms.terms:
         if others:
             raise others[0].place.error("groups take no interactions; join the variables with +")
         if function_of(node) not in without:
             part = frame.groups([node])
             prefix = "" if function_of(node) == "strata" else f"{node.text}="
-            parts.append(replace(part, levels=[prefix + level for level in part.levels]))
+            labels = [prefix + level for level in part.levels]
+            width = max(map(len, labels)) if parts else 0
+            parts.append(replace(part, levels=[label.ljust(width) for label in labels]))
     groups = crossed(parts, ", ") if parts else everyone(len(frame))
     limit_groups(groups, "formula")
     return groups
@@ -89,11 +94,3 @@ def robust_clusters(
             f"With only {len(clusters.levels)} clusters, robust errors tend to be too small.",
         )
     return clusters.codes
-
-
-def reference_levels(frame: ModelFrame) -> str:
-    """Of the predictors: strata and clusters have none."""
-    terms = frame.formula.terms
-    kept = (tuple(n for n in t if function_of(n) not in ("strata", "cluster")) for t in terms.terms)
-    formula = replace(frame.formula, terms=replace(terms, terms=tuple(kept)))
-    return replace(frame, formula=formula).reference_levels()

@@ -116,7 +116,7 @@ def survival_frame(
     frame = model_frame(formula, data, notes.drop_incomplete, columns=columns, also=also)
     kind, parts = surv_parts(frame)
     usable = case_weights(frame, weights) > 0
-    notes.drop(int((~usable).sum()), "zero_weights", "of weight zero")
+    notes.drop(int((~usable).sum()), "zero_weight", "of weight zero")
     if kind in ("counting", "interval2"):
         low, high = times_in(parts[0]), times_in(parts[1])
         empty = usable & (high <= low if kind == "counting" else high < low)

@@ -31,16 +31,16 @@ class StepCurve:
 
     @cached_property
     def std_error(self) -> Floats:
-        surv = self.curve.surv
-        return np.where(surv > 0, surv * np.sqrt(self.curve.log_variance), np.nan)
+        return self.curve.surv * np.sqrt(self.curve.log_variance)
 
     @cached_property
     def median(self) -> schema.Estimate:
-        return self.quantile(0.5, "median")
+        return self.quantile(0.5, "median", last_step=False)
 
-    def quantile(self, share: float, term: str) -> schema.Estimate:
+    def quantile(self, share: float, term: str, *, last_step: bool = True) -> schema.Estimate:
+        """R's quantile() halves a last, level step, and its printed median does not."""
         estimate, low, high = (
-            time_of_fall(self.rows.times, line, 1 - share)
+            time_of_fall(self.rows.times, line, 1 - share, last_step=last_step)
             for line in (self.curve.surv, *self.limits)
         )
         return schema.Estimate(

@@ -79,13 +79,13 @@ def warn_of_fit(fit: Fit, names: Sequence[str], events: int, slopes: int, notes:
         )
     elif infinite := chosen(names, fit.infinite):
         notes.warn(
-            "infinite_coefficient",
+            "separation",
             f"No finite estimate for {listing(infinite)}: the likelihood rises without limit, as "
             "when a group has no events; merge such groups, or use the likelihood-ratio test.",
         )
     if events < _EVENTS_FOR_A_COEFFICIENT * slopes:
         notes.warn(
-            "few_events",
+            "few_per_predictor",
             f"{plural(events, 'event')} for {plural(slopes, 'coefficient')} is fewer than ten "
             "each, so the estimates may be unstable and too extreme.",
         )

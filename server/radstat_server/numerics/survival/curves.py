@@ -59,6 +59,8 @@ def estimate_curve(
     else:
         per_event = np.where((hazard > 0) & (survivors > 0), 1 / survivors, 0)
         log_variance = _jackknife(rows, clusters, per_event, per_event * hazard)
+        # No change of weights lifts a curve that has reached zero.
+        log_variance[(hazard == 1).cumsum() > 0] = 0
     return Curve((1 - hazard).cumprod(), log_variance, cumhaz, cumhaz_variance)
 
 
@@ -102,7 +104,7 @@ def band(surv: Floats, log_variance: Floats, scale: str, level: float) -> tuple[
         case "log_log":
             limits = s ** np.exp(reach / np.log(s))
         case "logit":
-            limits = np.where(s == 1, 1, special.expit(special.logit(s) + reach / (1 - s)))
+            limits = special.expit(special.logit(s) + reach / (1 - s))
         case "arcsin":
             angle = np.arcsin(np.sqrt(s)) + reach / 2 * np.sqrt(s / (1 - s))
             limits = np.sin(np.clip(angle, 0, np.pi / 2)) ** 2
@@ -110,19 +112,24 @@ def band(surv: Floats, log_variance: Floats, scale: str, level: float) -> tuple[
             limits = s * (1 + reach)
         case _:
             limits = s * np.exp(reach)
+    if scale not in ("arcsin", "none"):
+        limits = np.where(log_variance == 0, surv, limits)
     low, high = np.clip(limits, 0, 1)
     return low, high
 
 
-def time_of_fall(time: Floats, surv: Floats, height: float) -> float:
-    """When a curve first reaches a height: the middle of the step if it rests there, or NaN."""
+def time_of_fall(time: Floats, surv: Floats, height: float, *, last_step: bool) -> float:
+    """When a curve first reaches a height: the middle of the step if it rests there, or NaN.
+
+    Without `last_step`, a curve that rests there to its end gives the step's start.
+    """
     reached = np.flatnonzero(surv < height + TOLERANCE)
     if not len(reached):
         return np.nan
     first = reached[0]
     lower = reached[surv[reached] < surv[first]]
-    if surv[first] > height - TOLERANCE and len(lower):
-        return float(time[first] + time[lower[0]]) / 2
+    if surv[first] > height - TOLERANCE and (len(lower) or last_step):
+        return float(time[first] + time[lower[0] if len(lower) else -1]) / 2
     return float(time[first])
 
 
