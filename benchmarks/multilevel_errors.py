@@ -17,6 +17,8 @@ from benchmarks.viewing import binary_reads, nominal_viewing, viewing
 from radstat.results import Estimate
 
 CROSSED = "processing + (1 | observer) + (1 | patient)"
+# The rule for glmm's degrees of freedom was chosen on low seeds, so it is judged on others.
+GLMM_FIRST_SEED = 1_000_000
 Measures = dict[str, float | None]
 
 
@@ -62,7 +64,7 @@ def reader_study(
     """Two equally sensitive modalities."""
     nodes, weights = np.polynomial.hermite_e.hermegauss(100)
     truth = weights @ special.expit(1.5 + np.linalg.norm(spreads) * nodes) / weights.sum()
-    reads = binary_reads(seed, readers, cases, (1.5, 1.5), spreads)
+    reads = binary_reads(GLMM_FIRST_SEED + seed, readers, cases, (1.5, 1.5), spreads)
     fit = client.mrmc(reads, endpoint="sensitivity", method="glmm")
     return {
         f"estimate of {truth:.3f}": fit.modalities[0].estimate,
