@@ -56,7 +56,7 @@ def test_two_grades_give_the_odds_ratio(client):
     fit = client.clm(table, formula="grade ~ arm", weights="n", conf_method="wald")
     assert fit.ratios[0].estimate == approx(6)
     assert fit.coefficients[0].std_error ** 2 == approx(1 / 8 + 1 / 4 + 1 / 3 + 1 / 9)
-    assert (fit.nominal_test[0].df, fit.nominal_test[0].p_value) == (0, None)
+    assert (fit.nominal_test[0].df, fit.nominal_test[0].p_value) == (0, 1)
 
 
 def test_three_models_coincide_on_two_categories(client):

@@ -89,15 +89,12 @@ def test_every_spelling_of_a_scale_gives_one_fit(client, table):
     assert codes(fits[3]) == {"unused_grades"}
 
 
-def test_an_aliased_column_is_unset_and_changes_nothing(client, table):
+def test_an_aliased_column_is_left_out_and_changes_nothing(client, table):
     plain = client.clmm(table, formula=f"score ~ dose + {GROUPS}")
     new = pd.DataFrame({"dose": [0.5, 0.5], "one": [1, 2]})
     options = {"newdata": new, "prediction": "average"}
     fit = client.clmm(table, formula=f"score ~ one + dose + {GROUPS}", **options)
-    assert [row.estimate for row in fit.coefficients] == [
-        None,
-        approx(plain.coefficients[0].estimate),
-    ]
+    assert [row.estimate for row in fit.coefficients] == [approx(plain.coefficients[0].estimate)]
     assert [row.estimate is None for row in fit.predictions] == [False] * 5 + [True] * 5
     assert codes(fit) == {"aliased", "extrapolation", "not_predicted"}
 
@@ -147,7 +144,8 @@ def test_a_variance_that_the_data_cannot_tell_is_unset(client, table, right):
 def test_an_empty_middle_cell_gives_no_test_of_proportional_odds(client, table):
     table = table[(table.score != 3) | (table.processing == "A")]
     fit = client.clm(table, formula="score ~ processing")
-    assert (fit.nominal_test[0].p_value, codes(fit)) == (None, {"no_nominal_test"})
+    [test] = fit.nominal_test
+    assert (test.df, test.p_value, codes(fit)) == (None, None, {"no_nominal_test"})
     freed = client.clm(table, formula="score ~ 1", nominal="~ processing")
     assert (freed.info.converged, freed.log_lik) == (False, None)
 
@@ -167,3 +165,82 @@ def test_new_levels_need_permission(client, table):
 def test_a_test_of_a_variance_is_called_conservative(client, table):
     fit = client.clmm(table, formula=f"score ~ {GROUPS}", reduced="~ . - (1 | observer)")
     assert (fit.comparison.df, codes(fit)) == (1, {"boundary_test"})
+
+
+@pytest.mark.parametrize(
+    ("analysis", "formula", "options"),
+    [
+        ("clmm", "own_grade ~ processing + (1 | patient)", {}),
+        ("clmm", "own_grade ~ processing + (1 | patient)", {"n_agq": 15}),
+        ("clmm", "step ~ x + (1 | patient)", {}),
+        ("glmer", "I(step > 1) ~ x + (1 | patient)", BINOMIAL),
+    ],
+)
+def test_random_effects_that_separate_the_outcomes_are_a_failure(
+    client, table, analysis, formula, options
+):
+    table["x"] = np.random.default_rng(1).normal(size=len(table))
+    table["own_grade"] = table.patient % 6
+    table["step"] = np.digitize(table.x + table.patient / 8, [0, 1, 2])
+    fit = getattr(client, analysis)(table, formula=formula, **options)
+    assert (fit.info.converged, codes(fit)) == (False, {"runaway_variance"})
+
+
+def test_a_wide_variance_among_overlapping_grades_is_no_failure(client, table):
+    latent = 1.5 * table.patient + np.random.default_rng(1).logistic(size=len(table))
+    fit = client.clmm(table.assign(score=latent // 3), formula="score ~ (1 | patient)")
+    assert (fit.info.converged, codes(fit)) == (True, set())
+    assert fit.random_effects[0].std_dev > 5
+
+
+def test_a_slope_for_a_factor_that_is_constant_within_levels_has_no_variance(client, table):
+    table["sex"] = np.take(["f", "m"], table.patient % 2)
+    fit = client.lmer(table, formula="annoyance ~ sex + (sex | patient) + (sex | observer)")
+    assert "unidentified_variance" in codes(fit)
+    assert [e.std_dev is None for e in fit.random_effects] == [True, True, False, False]
+    assert [c.correlation is None for c in fit.correlations] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("analysis", "formula", "of_intercept", "of_slope"),
+    [
+        ("lmer", "annoyance ~ (1 | patient) + (dose || observer)", "observer", "observer.1"),
+        ("lmer", "annoyance ~ (dose || observer) + (1 | patient)", "observer.1", "observer"),
+        ("clmm", "score ~ (1 | patient) + (dose || observer)", "observer", "observer"),
+    ],
+)
+def test_two_terms_of_one_grouping_have_rs_names(
+    client, table, analysis, formula, of_intercept, of_slope
+):
+    effects = getattr(client, analysis)(table, formula=formula).random_effects
+    assert {e.term: e.group for e in effects[1:]} == {"(Intercept)": of_intercept, "dose": of_slope}
+
+
+def test_a_term_that_is_also_nominal_keeps_an_empty_row(client, table):
+    both, apart = (
+        client.clm(table, formula=f"score ~ {terms}", nominal="~ processing", nominal_test=False)
+        for terms in ("processing + dose", "dose")
+    )
+    empty, dose = both.coefficients
+    assert (empty.term, empty.estimate, codes(both)) == ("processingB", None, {"also_nominal"})
+    assert dose.conf_low == approx(apart.coefficients[0].conf_low)
+
+
+def test_numbering_one_grouping_puts_dots_in_all_names(client, table):
+    fit = client.lmer(table, formula="annoyance ~ (1 | observer:patient) + (dose || observer)")
+    assert [e.group for e in fit.random_effects] == ["observer.patient", "observer", "observer.1"]
+
+
+@pytest.mark.parametrize(
+    ("analysis", "outcome", "options"),
+    [("lmer", "annoyance", {}), ("glmer", "usable", BINOMIAL), ("clmm", "score", {})],
+)
+def test_mixed_models_list_no_aliased_coefficient(client, table, analysis, outcome, options):
+    fit, plain = (
+        getattr(client, analysis)(table, formula=f"{outcome} ~ {terms} + {GROUPS}", **options)
+        for terms in ("dose + I(2 * dose) + processing", "dose + processing")
+    )
+    assert "aliased" in codes(fit)
+    assert {row.term: row.std_error for row in fit.coefficients} == approx(
+        {row.term: row.std_error for row in plain.coefficients}, rel=1e-4
+    )

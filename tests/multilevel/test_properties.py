@@ -88,7 +88,7 @@ def test_odds_that_are_not_proportional_are_found_and_fitted(client):
     assert [warning.code for warning in tested.info.warnings] == ["not_proportional"]
     freed = fit(client, "clmm", table, nominal="~ processing")
     assert tested.nominal_test[0].statistic == approx(2 * (freed.log_lik - tested.log_lik))
-    assert (freed.coefficients, freed.info.warnings) == ((), ())
+    assert (freed.coefficients, [w.code for w in freed.info.warnings]) == ((), ["also_nominal"])
     for row, effect in zip(freed.thresholds[4:], effects, strict=True):
         assert abs(row.estimate + effect) < 3 * row.std_error
 

@@ -44,6 +44,10 @@ class Columns:
         rows[self.kept] = self.to_coefficients
         return rows
 
+    def kept_contrasts(self) -> tuple[Floats, list[str]]:
+        """With their names. R's mixed models list no aliased coefficient."""
+        return self.to_coefficients, [self.names[j] for j in self.kept]
+
     def at(self, matrix: Floats) -> Floats:
         """x at new rows of the design. NaN where they would need an aliased coefficient."""
         x = matrix[:, self.kept] @ self.to_coefficients

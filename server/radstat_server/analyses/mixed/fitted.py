@@ -66,7 +66,7 @@ class Fitted:
         return schema.Matrix(row_names=names, column_names=names, values=values)
 
     @cached_property
-    def unidentified(self) -> list[str]:
+    def unidentified(self) -> list[int]:
         return self.random.unidentified(self.columns)
 
     @cached_property
@@ -75,9 +75,8 @@ class Fitted:
         if not (structure := self.random.structure):
             return []
         theta = np.where(np.abs(self.fit.theta) < _NEGLIGIBLE_THETA, 0, self.fit.theta)
-        known = [
-            self.fit.converged and e.name not in self.unidentified for e in self.random.effects
-        ]
+        terms = range(len(self.random.effects))
+        known = [self.fit.converged and t not in self.unidentified for t in terms]
         pairs = zip(structure.covariances(theta), known, strict=True)
         return [covariance * (self.sigma**2 if ok else math.nan) for covariance, ok in pairs]
 
@@ -121,14 +120,16 @@ class Fitted:
             notes.warn(
                 "runaway_variance",
                 f"The variance of {listing(self.runaway)} has run away, because most levels have "
-                "only one outcome. The approximation to the likelihood fails there, so do not use "
-                "these estimates; take that term out, or raise `n_agq` if it is the only one.",
+                "only one outcome or every row is predicted perfectly. The likelihood or its "
+                "approximation fails there, so do not use these estimates; take that term out, or "
+                "raise `n_agq` if it is the only one.",
             )
-        if self.unidentified:
+        if unknown := [self.random.effects[t].name for t in self.unidentified]:
             notes.warn(
                 "unidentified_variance",
-                f"The variance of {listing(self.unidentified)} cannot be told from that of another "
-                "term or from the fixed effects, and is left unset; take out one of them.",
+                f"The variance of {listing(unknown)} cannot be told from that of another term or "
+                "from the fixed effects, or has a slope that does not vary within levels. It is "
+                "left unset; take out what repeats.",
             )
         if self.singular:
             notes.warn(

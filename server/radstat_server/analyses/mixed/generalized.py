@@ -55,7 +55,7 @@ def glmer(
     outcome = _outcome(problem, chosen, positive)
     problem, notes = outcome.problem, problem.notes
     fitted = _fit(outcome, problem.formula, n_agq)
-    contrasts, names = fitted.columns.contrasts(), fitted.columns.names
+    contrasts, names = fitted.columns.kept_contrasts()
     fitted.warn(notes, contrasts, names)
     comparison = None
     if problem.reduced:

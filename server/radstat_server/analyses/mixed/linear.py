@@ -34,7 +34,7 @@ def lmer(
 ) -> schema.LmerResponse:
     problem = prepare(data, formula, weights, reduced, without_random="lm")
     fitted, linear = _fit(problem, problem.formula, reml=reml)
-    contrasts, names = fitted.columns.contrasts(), fitted.columns.names
+    contrasts, names = fitted.columns.kept_contrasts()
     fitted.warn(problem.notes, contrasts, names)
     comparison = None
     if problem.reduced:

@@ -22,7 +22,7 @@ def fit_nonlinear(
     runaway: Sequence[str] = ()
     if random.structure and fit.converged:
         groupings = [effect.grouping for effect in random.effects]
-        terms = runaway_terms(model.likelihood, groupings, random.structure, fit.theta, nodes)
+        terms = runaway_terms(model, groupings, random.structure, fit, nodes)
         runaway = [random.effects[t].name for t in terms]
     return Fitted(fit, columns, model.offset, random, runaway=runaway)
 

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,10 +30,25 @@ class Effect:
 
 
 class RandomPart:
-    """The terms, those with most levels first. `categories` name a multinomial's predictors."""
+    """The terms, those with most levels first. `categories` name a multinomial's predictors.
 
-    def __init__(self, frame: ModelFrame, formula: Formula, categories: Sequence[str] = ()) -> None:
+    lme4 names a grouping's second term observer.1, and ordinal does not: that is `numbered`.
+    """
+
+    def __init__(
+        self,
+        frame: ModelFrame,
+        formula: Formula,
+        categories: Sequence[str] = (),
+        *,
+        numbered: bool = True,
+    ) -> None:
         found = [(frame.groups(term.group), term) for term in formula.random]
+        # Whenever lme4 has to sort, it also reverses ties, and so changes which term is numbered.
+        if any(len(a.levels) < len(b.levels) for (a, _), (b, _) in itertools.pairwise(found)):
+            found.reverse()
+        # Numbering passes every name through R's make.names.
+        dotted = numbered and len({group.name for group, _ in found}) < len(found)
         self.effects: list[Effect] = []
         seen: Counter[str] = Counter()
         for group, term in sorted(found, key=lambda pair: -len(pair[0].levels)):
@@ -49,8 +65,9 @@ class RandomPart:
                     f"The random effect {quote(aliased[0])} of {quote(group.name)} is constant or "
                     "repeats the others; take it out.",
                 )
-            name = f"{group.name}.{seen[group.name]}" if seen[group.name] else group.name
-            seen[group.name] += 1
+            name = re.sub(r"\W", ".", group.name) if dotted else group.name
+            name += f".{seen[group.name]}" if seen[group.name] else ""
+            seen[group.name] += numbered
             terms = [f"{c}~{name}" for name in design.names for c in categories] or design.names
             grouping = Grouping(group.codes, len(group.levels), design.matrix)
             self.effects.append(Effect(name, group.levels, terms, grouping, term))
@@ -75,14 +92,14 @@ class RandomPart:
                     "cannot be told from the residual variation; take out or simplify that term.",
                 )
 
-    def unidentified(self, fixed: Columns) -> list[str]:
-        """Terms whose variation another term, or the fixed effects, could wholly stand in for."""
-        found = [effect.name for effect in self.effects if _is_absorbed(effect.grouping, fixed.x)]
-        for first, second in itertools.combinations(self.effects, 2):
-            a, b = first.grouping, second.grouping
+    def unidentified(self, fixed: Columns) -> list[int]:
+        """The places of the terms whose covariance the design cannot determine."""
+        groupings = list(enumerate(effect.grouping for effect in self.effects))
+        found = {t for t, g in groupings if _is_absorbed(g, fixed.x) or _lacks_contrasts(g)}
+        for (s, a), (t, b) in itertools.combinations(groupings, 2):
             if a.has_groups_of(b) and least_squares.null_space(np.hstack([a.z, b.z])).size:
-                found += [first.name, second.name]
-        return list(dict.fromkeys(found))
+                found |= {s, t}
+        return sorted(found)
 
     def contains(self, other: "RandomPart") -> bool:
         return all(
@@ -123,6 +140,21 @@ class RandomPart:
             for j, term in enumerate(e.terms)
             for level, b, sd in zip(e.levels, modes[:, j], spreads[:, j], strict=True)
         ]
+
+
+def _lacks_contrasts(grouping: Grouping) -> bool:
+    """Whether some change to the term's covariance leaves that of every level's rows as it is.
+
+    With (sex | patient), no patient shows how the effects of the two sexes are correlated.
+    """
+    if (k := grouping.z.shape[1]) == 1:
+        return False
+    z = np.linalg.qr(grouping.z)[0].T
+    grams = np.array([np.bincount(grouping.codes, a * b) for a in z for b in z])
+    # The sum over levels of |Z S Z'|², as a quadratic form in a symmetric S.
+    form = (grams @ grams.T).reshape(k, k, k, k).transpose(0, 2, 1, 3)
+    values = np.linalg.eigvalsh((form + form.swapaxes(0, 1)).reshape(k * k, -1))
+    return bool(values[-k * (k + 1) // 2] < 1e-12 * values[-1])
 
 
 def _is_absorbed(grouping: Grouping, x: Floats) -> bool:

@@ -21,7 +21,7 @@ from radstat_server.analyses.ordinal.cumulative import (
 from radstat_server.analyses.ordinal.grades import read_grades
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
-from radstat_server.errors import InvalidInput
+from radstat_server.errors import InvalidInput, listing
 from radstat_server.model.formula import Formula, parse_formula
 from radstat_server.model.table import Table
 from radstat_server.numerics.distributions import t_quantile
@@ -167,13 +167,19 @@ def _fit(
     apart = nominal[0].terms if nominal else NO_NOMINAL_EFFECTS
     if formula.response in apart.variables:
         raise InvalidInput("nominal", "The outcome is also in `nominal`; remove it there.")
-    random = RandomPart(problem.frame, formula)
+    random = RandomPart(problem.frame, formula, numbered=False)
     if problem.weights.max() <= 1:
         random.check_replication(counting_slopes=False)
     fit = CumulativeFit(
         Specification(problem, grades, LATENT[link], nodes, formula.terms, apart, random)
     )
     fit.fitted.warn(notes, *fit.parameters())
+    if repeated := fit.also_nominal():
+        notes.warn(
+            "also_nominal",
+            f"The effect of {listing(repeated)} is nominal, so it is among the thresholds and has "
+            "no single coefficient.",
+        )
     if fit.crosses:
         notes.warn(
             "thresholds_cross",

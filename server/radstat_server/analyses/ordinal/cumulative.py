@@ -76,12 +76,17 @@ class CumulativeFit:
         return np.hstack([in_alpha, in_beta]), names
 
     def coefficients(self) -> tuple[Floats, list[str]]:
-        """Likewise. A column that is also nominal has no coefficient of its own."""
-        names, first = self.fitted.columns.names, self._n_nominal
-        own = [j for j in range(first, len(names)) if names[j] not in names[:first]]
-        rows = self.fitted.columns.contrasts()[own]
+        """Likewise. As in R, aliased columns are listed only without random effects."""
+        columns, mixed = self.fitted.columns, bool(self.specification.random.effects)
+        listed = columns.kept if mixed else np.arange(len(columns.names))
+        own = listed[listed >= self._n_nominal]
+        rows = columns.contrasts()[own]
         in_alpha = np.repeat(rows[:, : self._q], self._cuts, axis=1)  # Zero, or NaN if aliased.
-        return np.hstack([in_alpha, rows[:, self._q :]]), [names[j] for j in own]
+        return np.hstack([in_alpha, rows[:, self._q :]]), [columns.names[j] for j in own]
+
+    def also_nominal(self) -> list[str]:
+        names, first = self.fitted.columns.names, self._n_nominal
+        return [name for name in names[first:] if name in names[:first]]
 
     def parameters(self) -> tuple[Floats, list[str]]:
         (thresholds, cuts), (coefficients, terms) = self.thresholds(), self.coefficients()

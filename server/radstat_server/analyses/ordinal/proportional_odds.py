@@ -45,13 +45,14 @@ def nominal_tests(
 
 def _test(base: CumulativeFit, terms: Sequence[Term]) -> schema.HypothesisTest:
     spec, untested = base.specification, schema.HypothesisTest(name="chi-squared")
-    if len(spec.grades.levels) == 2:  # One threshold leaves nothing to assume.
-        return replace(untested, df=0)
     if not base.fitted.succeeded:
         return untested
+    if len(spec.grades.levels) == 2:  # One threshold leaves nothing to assume.
+        return replace(untested, statistic=0.0, df=0, p_value=1.0)
     nominal = replace(spec.nominal, terms=tuple(sorted([*spec.nominal.terms, *terms], key=len)))
     try:
         freed = CumulativeFit(replace(spec, nominal=nominal), base.fitted.fit.theta)
     except OverLimit:
         return untested
-    return likelihood_ratio(freed.fitted, base.fitted)
+    test = likelihood_ratio(freed.fitted, base.fitted)
+    return untested if math.isnan(test.statistic) and test.df != 0 else test

@@ -158,7 +158,8 @@ def _fit(
     scale = np.sqrt(len(modality) / counts)
     likelihood = Binomial(correct, np.ones(len(correct)), Logistic(), 0.0)
     structure = Structure(groupings)
-    fit = fit_model(Model(likelihood, np.diag(scale)[modality], np.zeros(len(correct))), structure)
+    model = Model(likelihood, np.diag(scale)[modality], np.zeros(len(correct)))
+    fit = fit_model(model, structure)
     if not fit.converged:
         notes.warn(
             "not_converged", "The mixed model found no maximum, so nothing is estimated; use orh."
@@ -168,7 +169,7 @@ def _fit(
     shares = counts / len(correct)
     drift = abs(shares @ estimates - correct.mean()) / np.sqrt(shares @ covariance @ shares)
     drifted = np.linalg.norm(fit.theta) > _WIDE and not drift <= _MOST_DRIFT
-    if drifted or runaway_terms(likelihood, groupings, structure, fit.theta):
+    if drifted or runaway_terms(model, groupings, structure, fit):
         notes.warn(
             "runaway_variance",
             "The mixed model does not reproduce the observed accuracy, or a variance has run away, "

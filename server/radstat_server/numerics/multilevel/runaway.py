@@ -2,16 +2,17 @@
 
 When all rows of a level have the same extreme outcome, the integrand over its effect is a normal
 density cut off on one side. The wider that density, the worse a Gaussian at its mode describes it,
-and the fit can then raise the approximation, not the likelihood, by inflating the variance.
+and the fit can then raise the approximation, not the likelihood, by inflating the variance. The
+same happens when the random effects, with the fixed ones, separate the outcomes.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.elimination import Grouping
-from radstat_server.numerics.multilevel.likelihoods import Likelihood
+from radstat_server.numerics.multilevel.fit import Fit
+from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.structure import Structure
 
 # Standard deviations of a random effect, in those of the latent residual.
@@ -21,21 +22,31 @@ _ENOUGH_NODES = 15
 
 
 def runaway_terms(
-    likelihood: Likelihood,
-    groupings: Sequence[Grouping],
-    structure: Structure,
-    theta: Floats,
-    nodes: int = 1,
+    model: Model, groupings: Sequence[Grouping], structure: Structure, fit: Fit, nodes: int = 1
 ) -> list[int]:
-    """The terms that are very wide, and half or more of whose levels have one extreme outcome."""
+    """The very wide terms that separate the outcomes, or half of whose levels have one extreme."""
+    likelihood = model.likelihood
     limit = likelihood.latent.std_dev * (_WIDE if nodes < _ENOUGH_NODES else _WIDE_FOR_QUADRATURE)
-    found = []
-    for t, (grouping, triangle) in enumerate(
-        zip(groupings, structure.triangles(theta), strict=True)
-    ):
-        variances = (triangle**2).sum(axis=1).reshape(-1, structure.m).sum(axis=0)
-        if variances.max() > limit**2:
-            uniform = [np.bincount(grouping.codes, ~rows) == 0 for rows in likelihood.extremes()]
-            if np.logical_or.reduce(uniform).mean() >= 0.5:
-                found.append(t)
-    return found
+    wide = [
+        t
+        for t, triangle in enumerate(structure.triangles(fit.theta))
+        if (triangle**2).sum(axis=1).reshape(-1, structure.m).sum(axis=0).max() > limit**2
+    ]
+    if wide and _separates(model, groupings, fit):
+        return wide
+
+    def share_uniform(grouping: Grouping) -> float:
+        uniform = [np.bincount(grouping.codes, ~rows) == 0 for rows in likelihood.extremes()]
+        return float(np.logical_or.reduce(uniform).mean())
+
+    return [t for t in wide if share_uniform(groupings[t]) >= 0.5]
+
+
+def _separates(model: Model, groupings: Sequence[Grouping], fit: Fit) -> bool:
+    """Whether doubling every parameter and mode would fit every row at least as well."""
+    alpha, eta = model.split(fit.phi)
+    for grouping, (modes, _) in zip(groupings, fit.modes(), strict=True):
+        own = modes[grouping.codes].reshape(*grouping.z.shape, -1)
+        eta = eta + np.einsum("ij,ijc->ic", grouping.z, own)
+    now, doubled = (model.likelihood.at(k * eta, k * alpha).log_lik for k in (1, 2))
+    return bool((doubled >= now - 1e-9).all())
