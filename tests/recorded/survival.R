@@ -106,6 +106,7 @@ km("clusters, Fleming-Harrington", "Surv(months, died) ~ 1", cluster = "clinic",
 km("padded labels", "Surv(months, died) ~ arm + stage")
 km("robust, falling to zero", "Surv(months) ~ arm", weights = "w", probs = c(0.5, 0.99))
 km("ends level at the median", "Surv(id, id <= 60) ~ 1", probs = c(0.25, 0.5))
+km("restricted mean from the hazard", "Surv(entry, months, died) ~ arm", stype = 2, ctype = 2, rmean = 35)
 km("near ties", "Surv((months + age / 7) - age / 7, died) ~ 1")
 
 # Survdiff
@@ -179,6 +180,12 @@ varying("tt log", "Surv(days, died) ~ size + tt(size) + arm", function(x, t, ...
 varying("tt identity", "Surv(months, died) ~ arm + tt(arm == \"B\") + strata(site)", function(x, t, ...) x * t, tt = "identity", cluster = "clinic")
 varying("tt sqrt", "Surv(start, stop, died) ~ treated + age + tt(age)", function(x, t, ...) x * sqrt(t), tt = "sqrt", table = "visits")
 varying("tt step", "Surv(months, died) ~ size + tt(size)", function(x, t, ...) x * cbind(`after 10` = t > 10, `after 24` = t > 24), tt = "step", cut = c(10, 24))
+
+# R's tt() can go wrong with both strata and start times, so split the rows instead.
+pieces <- survSplit(Surv(entry, months, died) ~ ., cohort, cut = unique(cohort$months))
+fit <- coxph(Surv(entry, months, died) ~ dose + later + strata(clinic), transform(pieces, later = dose * months))
+request <- list(formula = "Surv(entry, months, died) ~ dose + tt(dose) + strata(clinic)", tt = "identity")
+record("coxph tt, strata and late entry", "coxph", request, list(coefficients = estimates(fit)[-1], log_lik = fit$loglik[2]), tolerance = 1e-6)
 
 for (cluster in list(NULL, "clinic")) {
   request <- c(list(formula = "Surv(months, died) ~ age + dose + stage", diagnostics = TRUE), cluster = cluster)

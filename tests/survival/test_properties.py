@@ -188,3 +188,10 @@ def test_each_check_finds_its_fault_and_passes_sound_data(client, fault):
     assert (verdicts[0][fault], verdicts[1][fault]) == ("doubtful", "no concern")
     if fault == "no outliers":
         assert (faulty.outliers[0].row, faulty.outliers[0].term) == (18, "a")
+
+
+def test_an_offset_moves_predicted_times(client, cohort):
+    new = pd.DataFrame({"arm": ["A", "A"], "w": [1.0, 1.5]})
+    fit = client.survreg(cohort, formula="Surv(time, died) ~ arm + offset(w)", newdata=new)
+    first, second = (row.estimate for row in fit.predictions)
+    assert second / first == approx(np.exp(0.5))

@@ -121,7 +121,7 @@ def _restricted_means(
     for curve in curves:
         if curve.rows.times[0] < 0:
             raise InvalidInput("rmean", "`rmean` needs times from 0; correct the negative ones.")
-        mean, variance = restricted_mean(curve.rows.times, curve.curve, horizon)
+        mean, variance = restricted_mean(curve.rows.times, curve.counts, curve.curve.surv, horizon)
         if horizon > curve.rows.times[-1] and curve.curve.surv[-1] > 0:
             short.append(curve.group or "all rows")
         estimate = Wald(mean, np.nan if robust else variance)

@@ -133,12 +133,13 @@ def time_of_fall(time: Floats, surv: Floats, height: float, *, last_step: bool) 
     return float(time[first])
 
 
-def restricted_mean(time: Floats, curve: Curve, horizon: float) -> tuple[float, float]:
-    """The area under the curve from 0 to `horizon`, and its variance from independent steps."""
+def restricted_mean(
+    time: Floats, counts: Counts, surv: Floats, horizon: float
+) -> tuple[float, float]:
+    """The area under the curve from 0 to `horizon`, and its variance from Greenwood's steps."""
     inside = time < horizon
-    areas = np.diff(np.concatenate([[0], time[inside], [horizon]])) * np.append(
-        1, curve.surv[inside]
-    )
+    areas = np.diff(np.concatenate([[0], time[inside], [horizon]])) * np.append(1, surv[inside])
     beyond = areas[::-1].cumsum()[::-1]
-    steps = np.diff(curve.log_variance[inside], prepend=0)
-    return float(beyond[0]), float(np.where(beyond[1:] > 0, beyond[1:] ** 2 * steps, 0).sum())
+    survivors = counts.at_risk - counts.events
+    steps = np.where(survivors > 0, counts.per_at_risk() / survivors, 0)[inside]
+    return float(beyond[0]), float(beyond[1:] ** 2 @ steps)
