@@ -36,10 +36,11 @@ def _sections(record: Any) -> list[list[str]]:
 
 
 def table(rows: Sequence[Fields], headings: Fields | None = None) -> list[str]:
-    """Aligned columns, leaving out those that are empty throughout."""
-    names = (
-        [name for name in rows[0] if any(r[name] not in (None, "") for r in rows)] if rows else []
-    )
+    """Aligned columns, leaving out those that are empty throughout, unless half of an interval."""
+    filled = {name for row in rows for name, value in row.items() if value not in (None, "")}
+    if filled & {"conf_low", "conf_high"}:
+        filled |= {"estimate", "conf_low", "conf_high"}
+    names = [name for name in rows[0] if name in filled] if rows else []
     names.sort(key=lambda name: name != "group")
     columns = []
     for name in names:

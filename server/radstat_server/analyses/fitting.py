@@ -13,6 +13,8 @@ from radstat_server.model.formula.syntax import spell_name, spell_number
 from radstat_server.model.table import Column, Factor, Numbers, Table
 from radstat_server.numerics.arrays import Floats
 
+FEW_CLUSTERS = 30  # Below this, cluster-robust errors are often too small.
+
 
 def parse_reduced(
     reduced: str | None, full: Formula, data: Table, allow: Collection[str]

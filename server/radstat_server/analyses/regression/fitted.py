@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from radstat_server.analyses.fitting import FEW_CLUSTERS
 from radstat_server.analyses.regression.estimates import Coefficients, column_sizes
 from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import RobustCovariance
@@ -14,8 +15,6 @@ from radstat_server.model.formula.syntax import spell_name
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.least_squares import LeastSquares
-
-_FEW_CLUSTERS = 30
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Errors:
             return cls(vcov or "classical")
         if vcov not in (None, "hc0", "hc1"):
             raise InvalidInput("vcov", "With `cluster`, `vcov` is hc0 or hc1; or leave it out.")
-        if clusters.max() + 1 < _FEW_CLUSTERS:
+        if clusters.max() + 1 < FEW_CLUSTERS:
             problem.notes.warn(
                 "few_clusters",
                 f"With {clusters.max() + 1} clusters, cluster-robust errors are often too small; "

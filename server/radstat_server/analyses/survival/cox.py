@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
 from radstat_server.analyses.survival.cox_curves import predicted_curves
@@ -96,7 +96,7 @@ def coxph(
         lines.append(r_call.call("survfit", "fit", "newdata", conf_type=scale, conf_int=conf_level))
     return schema.CoxphResponse(
         coefficients=coefficients,
-        ratios=[tables.exponentiated(row) for row in coefficients],
+        ratios=exponentiated(coefficients),
         covariance=tables.covariance_matrix(model.names, covariance, fit.estimable),
         events=fit.events,
         log_lik=fit.log_lik,

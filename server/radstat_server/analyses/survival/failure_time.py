@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import grouping, r_call, tables
 from radstat_server.analyses.survival.new_rows import at_new_rows, new_strata
@@ -92,12 +92,10 @@ def survreg(
     method = f"{title} {'accelerated failure time model' if logged else 'censored regression'}"
     return schema.SurvregResponse(
         coefficients=rows,
-        ratios=[
-            tables.exponentiated(row) for row in rows[1:width] if logged and design.has_intercept
-        ],
+        ratios=exponentiated(rows[1:width]) if logged and design.has_intercept else [],
         scales=[
             replace(
-                tables.exponentiated(row),
+                exponentiated([row])[0],
                 term="scale",
                 group=level,
                 statistic=np.nan,
@@ -189,7 +187,7 @@ def _quantiles(
             wald = Wald(float(x[i] @ beta + offset[i] + spread), variance)
             row = wald.interval(f"{100 * p:g}%", level, f"row {i + 1}")
             if logged:
-                row = tables.exponentiated(row)
+                [row] = exponentiated([row])
                 row = replace(row, std_error=row.estimate * wald.std_error)
             rows.append(row)
     return rows

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from radstat_server.analyses.fitting import FEW_CLUSTERS
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.model.formula import ModelFrame
-from radstat_server.model.formula.factor_functions import as_factor, crossed
+from radstat_server.model.formula.factor_functions import as_factor, crossed, padded
 from radstat_server.model.formula.syntax import Node, function_of
 from radstat_server.model.table import Factor
 from radstat_server.numerics.arrays import Floats, Ints
 
 MAX_GROUPS = 1000
-_FEW_CLUSTERS = 20
 
 
 def everyone(rows: int) -> Factor:
@@ -51,9 +51,8 @@ def groups_of(frame: ModelFrame, without: Sequence[str]) -> Factor:
         if function_of(node) not in without:
             part = frame.groups([node])
             prefix = "" if function_of(node) == "strata" else f"{node.text}="
-            labels = [prefix + level for level in part.levels]
-            width = max(map(len, labels)) if parts else 0
-            parts.append(replace(part, levels=[label.ljust(width) for label in labels]))
+            part = replace(part, levels=[prefix + level for level in part.levels])
+            parts.append(padded(part) if parts else part)
     groups = crossed(parts, ", ") if parts else everyone(len(frame))
     limit_groups(groups, "formula")
     return groups
@@ -88,7 +87,7 @@ def robust_clusters(
         raise InvalidInput(
             "cluster", f"{quote(given[0].name)} makes one cluster; robust errors need several."
         )
-    if len(clusters.levels) < _FEW_CLUSTERS:
+    if len(clusters.levels) < FEW_CLUSTERS:
         notes.warn(
             "few_clusters",
             f"With only {len(clusters.levels)} clusters, robust errors tend to be too small.",

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival.grouping import calls, strata_of
 from radstat_server.errors import InvalidInput, listing, quote
@@ -31,12 +32,7 @@ def at_new_rows(
     new = frame.at(newdata, nodes) if nodes else replace(frame, rows=np.arange(1), data={})
     if gapped := [node.text for node in dict.fromkeys(nodes) if new.value(node).missing.any()]:
         raise InvalidInput("newdata", f"`newdata` lacks a value in {listing(gapped)}; fill it in.")
-    if beyond := frame.beyond_range(new):
-        notes.warn(
-            "extrapolation",
-            f"`newdata` goes beyond the fitted range of {listing(beyond)}, where the model is "
-            "untested.",
-        )
+    warn_of_extrapolation(frame, new, notes)
     if aliased:
         notes.warn(
             "aliased_prediction",

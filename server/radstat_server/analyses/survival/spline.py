@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import r_call, tables
 from radstat_server.analyses.survival.new_rows import at_new_rows
@@ -96,7 +97,7 @@ def surv_spline(
     constant_ratios = scale != "normal" and not z.names
     return schema.SurvSplineResponse(
         coefficients=rows[gammas:],
-        ratios=[tables.exponentiated(row) for row in rows[gammas:] if constant_ratios],
+        ratios=exponentiated(rows[gammas:]) if constant_ratios else [],
         spline=rows[:gammas],
         knots=model.knots,
         covariance=tables.covariance_matrix(names, fit.covariance, fit.estimable),

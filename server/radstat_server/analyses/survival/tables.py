@@ -1,7 +1,6 @@
 """Tables of coefficients and tests, and the warnings that go with a fit."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
@@ -34,11 +33,6 @@ def coefficient_rows(
             names, values, covariance.diagonal(), estimable, strict=True
         )
     ]
-
-
-def exponentiated(row: Estimate) -> Estimate:
-    estimate, low, high = np.exp([row.estimate, row.conf_low, row.conf_high]).tolist()
-    return replace(row, estimate=estimate, std_error=np.nan, conf_low=low, conf_high=high)
 
 
 def covariance_matrix(names: Sequence[str], covariance: Floats, estimable: Bools) -> Matrix:

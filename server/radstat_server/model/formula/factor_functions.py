@@ -181,6 +181,12 @@ def crossed(parts: Sequence[Factor], separator: str) -> Factor:
     return replace(result, ordered=False, is_text=False)
 
 
+def padded(part: Factor) -> Factor:
+    """With labels of one width, as survival gives every variable of a group but the first."""
+    width = max(map(len, part.levels), default=0)
+    return replace(part, levels=[level.ljust(width) for level in part.levels])
+
+
 def strata(context: Context, *columns: Value) -> Value:
     """Labelled as survival does: name=value, or the value alone when all are factors."""
     parts = [as_factor(column) for column in columns]
@@ -188,6 +194,7 @@ def strata(context: Context, *columns: Value) -> Value:
         raise Misuse("strata() needs a column")
     if not all(isinstance(column, Factor) for column in columns):
         parts = [replace(p, levels=[f"{p.name}={level}" for level in p.levels]) for p in parts]
+        parts[1:] = map(padded, parts[1:])
     return crossed(parts, ", ")
 
 
