@@ -41,3 +41,9 @@ def test_another_encoding_is_named_not_guessed(tmp_path):
 def test_a_file_that_is_no_table(tmp_path, content, words):
     with pytest.raises(radstat.InvalidArgument, match=words):
         read(tmp_path, content)
+
+
+def test_whole_numbers_and_logicals_in_any_spelling(tmp_path):
+    table = read(tmp_path, b"dose,smoker\n2,TRUE\n2.0,False\n-0.0,NA\n0,TRUE")
+    assert list(table.dose) == [2, 2, 0, 0]
+    assert list(table.smoker) == [True, False, None, True]

@@ -74,6 +74,21 @@ def test_limits(client, right):
         client.lm(COLUMNS, formula=f"y ~ {right}", timeout=20)
 
 
+@pytest.mark.parametrize(
+    "cells", [["0,5", "1,5", "2"], ["1.1", "1.10", "2"], ["<5", *map(str, range(5, 20))]]
+)
+def test_measurements_in_text_are_never_silently_a_factor(client, cells):
+    table = {"x": cells * 2, "y": np.arange(2 * len(cells)) ** 2}
+    with pytest.raises(radstat.InvalidArgument, match=f"measurements \\('{cells[0]}'"):
+        client.lm(table, formula="y ~ x")
+    assert len(client.lm(table, formula="y ~ factor(x)").coefficients) == len(cells)
+
+
+def test_grades_in_text_are_a_factor(client):
+    table = {"x": ["1", "2", "3", "4a", "4b", "5"] * 2, "y": np.arange(12) ** 2}
+    assert len(client.lm(table, formula="y ~ x").coefficients) == 6
+
+
 def test_a_long_sum_is_not_nesting(client):
     fit = client.lm(COLUMNS, formula="y ~ I(" + "x+" * 2000 + "x)" + "+x" * 2000)
     assert len(fit.coefficients) == 3

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -101,6 +102,22 @@ def test_a_busy_worker_ends_when_the_front_is_killed(server):
         with pytest.raises(radstat.ServerUnavailable):
             call.result(30)
     wait_until(lambda: all(map(is_gone, family)))
+
+
+def test_a_call_under_way_finishes_after_sigterm():
+    command = [*SERVE, "--listen=127.0.0.1:0", "--workers=1"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
+        radstat.connect(process.stdout.readline().split()[-1]) as client,
+        ThreadPoolExecutor() as threads,
+    ):
+        try:
+            call = threads.submit(client.mrmc, BIG, **ENDLESS | {"replicates": 10_000})
+            wait_until_busy(only_worker(SimpleNamespace(process=process)))
+        finally:
+            process.terminate()
+        assert call.result(60).info.n == len(BIG)
+    assert process.returncode == 0
 
 
 def test_a_private_server_ends_when_its_parent_is_killed():

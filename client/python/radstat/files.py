@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _MISSING = {"", "NA"}
+_LOGICALS = {"TRUE": True, "FALSE": False, "True": True, "False": False}
 # No leading zeros, since 001 is an identifier.
 _NUMBER = re.compile(r"[+-]?(((0|[1-9]\d*)(\.\d*)?|\.\d+)([eE][+-]?\d+)?|Inf)", re.ASCII)
 
@@ -67,8 +69,12 @@ def _rows(text: str, path: str | Path) -> list[list[str]]:
 
 def _typed(cells: Sequence[str]) -> list[Any]:
     distinct = set(cells) - _MISSING
+    if distinct and distinct <= _LOGICALS.keys():
+        return [_LOGICALS.get(cell) for cell in cells]
     if all(map(_NUMBER.fullmatch, distinct)):
         numbers = {text: float(text) for text in distinct}
-        if len(set(numbers.values())) == len(numbers):
+        # 2 and 2.0 are one number, but 1.1 and 1.10 can be two lesions.
+        spellings = Counter(n for n in numbers.values() if not n.is_integer() or abs(n) >= 2**53)
+        if max(spellings.values(), default=1) == 1:
             return [numbers.get(cell, float("nan")) for cell in cells]
     return [None if cell in _MISSING else cell for cell in cells]

@@ -11,6 +11,7 @@ from radstat_server.numerics.arrays import Floats
 
 # Negative, then positive: the only codings that are understood without being told.
 _CONVENTIONS = (("0", "1"), ("false", "true"), ("no", "yes"), ("negative", "positive"))
+_MOST_GRADES = 10  # Up to here, text such as 1, 2, 3, 4a, 4b, 5 can be a scale.
 _NUMBER = re.compile(r"\s*[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|inf)\s*", re.IGNORECASE | re.ASCII)
 
 
@@ -78,6 +79,16 @@ def is_reversed(positive: str) -> bool:
 
 def are_numbers(labels: Sequence[str]) -> bool:
     return all(map(_NUMBER.fullmatch, labels))
+
+
+def looks_measured(column: Factor) -> bool:
+    """Whether this is text only by mishap: measurements with a stray "<5", or decimal commas."""
+    if not column.is_text:
+        return False
+    numbers = [level for level in column.levels if _NUMBER.fullmatch(level.replace(",", "."))]
+    has_strays = _MOST_GRADES < len(numbers) < len(column.levels)
+    has_decimals = any("." in number or "," in number for number in numbers)
+    return 2 * len(numbers) > len(column.levels) and (has_strays or has_decimals)
 
 
 def scores(column: Column, argument: str) -> Floats:

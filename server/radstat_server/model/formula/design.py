@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.model.coding import are_numbers, looks_measured
 from radstat_server.model.formula.evaluator import MAX_CELLS
 from radstat_server.model.formula.syntax import Node, function_of
 from radstat_server.model.formula.terms import Term, Terms
@@ -105,6 +106,12 @@ class _Coded:
                     node.place.field,
                     f"{quote(node.text)} has the one level {listing(factor.levels)} in the rows "
                     "used, so it has no effect to estimate; take it out of the formula.",
+                )
+            if looks_measured(factor):
+                odd = sorted(factor.levels, key=lambda level: are_numbers([level]))[:3]
+                raise node.place.error(
+                    f"{quote(node.text)} is text but looks like measurements ({listing(odd)}); "
+                    "correct it, or say which it is with as.numeric() or factor()"
                 )
             if factor.ordered and contrasts:
                 if n > _MOST_ORDERED_LEVELS:
