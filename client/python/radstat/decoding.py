@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import numpy as np
 from google.protobuf.message import Message
 
 from radstat import contract, results
@@ -44,5 +43,7 @@ def _converter(field: Descriptor) -> Callable[[Any], Any] | None:
     if field.enum_type:
         return lambda number: contract.choice_of(field.enum_type, number)
     if field.is_repeated and contract.scalar_type(field) is float:
+        import numpy as np  # Here, so that a server's front and `--help` start without it.
+
         return lambda numbers: tuple(np.asarray(numbers).tolist())
     return tuple if field.is_repeated else None

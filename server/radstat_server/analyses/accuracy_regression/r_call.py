@@ -46,7 +46,7 @@ def r_call(
     has_blanks = any(factor.without_blank() is not factor for factor in factors)
     return "\n".join(
         [
-            *["library(splines)"] * ("ns(" in adjustment.text or "bs(" in adjustment.text),
+            *["library(splines)"] * adjustment.has_splines,
             *[_BLANKS] * has_blanks,
             r_values.complete_rows(**parts),
             f"d$modality <- factor(d$modality); p <- {prevalence!r}",

@@ -1,7 +1,6 @@
 """Tests of a table of counts: chi-squared, and Fisher's exact test."""
 
 import math
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -18,6 +17,7 @@ from radstat_server.analyses.compare.cross_table import (
 )
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Alternative, ChisqTestResponse, FisherTestResponse, Info
+from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
 from radstat_server.model.table import Table
 from radstat_server.numerics import random_tables, table_network
@@ -146,7 +146,7 @@ def _simulate(
         raise OverLimit(
             "b", f"`b` is {replicates:,}; for a table this large give at most {most:,}."
         )
-    seed = secrets.randbelow(2**31) if seed is None else seed
+    seed = given_or_drawn(seed)
     random = np.random.default_rng(seed)
 
     def draw(size: int) -> Ints:

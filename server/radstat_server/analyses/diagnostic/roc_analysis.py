@@ -1,7 +1,6 @@
 """`Roc`: one curve, its areas and its operating points."""
 
 import math
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,6 +12,7 @@ from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
 from radstat_server.analyses.diagnostic.operating_points import Points, interpolate, on_curve
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import OverLimit
 from radstat_server.model.coding import two_classes
 from radstat_server.model.table import Table
@@ -62,7 +62,7 @@ def roc(
     found: list[Inference]
     if method == "bootstrap":
         resampling.check_size(len(ratings.category), replicates, len(values))
-        seed = secrets.randbelow(2**31) if seed is None else seed
+        seed = given_or_drawn(seed)
         draws = resampling.bootstrap(
             sample, statistics, replicates, np.random.default_rng(seed), notes
         )

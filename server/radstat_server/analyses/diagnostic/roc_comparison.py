@@ -1,6 +1,5 @@
 """`RocTest`: the difference between two areas, of the same cases or of independent ones."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,6 +10,7 @@ from radstat_server.analyses.diagnostic import curves, resampling
 from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.model.coding import two_classes
 from radstat_server.model.table import Column, Factor, Table
@@ -65,7 +65,7 @@ def roc_test(
 
     if method == "bootstrap":
         resampling.check_size(design.n, replicates, 2)
-        seed = secrets.randbelow(2**31) if seed is None else seed
+        seed = given_or_drawn(seed)
         areas, difference = _bootstrap(design, area, replicates, seed, notes)
     else:
         areas, difference = _delong(design, area)

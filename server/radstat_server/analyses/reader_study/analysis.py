@@ -1,6 +1,5 @@
 """`Mrmc`, from the table to the response."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -38,6 +37,7 @@ from radstat_server.analyses.reader_study.study import (
     used_by,
     without_unmeasurable,
 )
+from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import InvalidInput
 from radstat_server.model.coding import two_classes
 from radstat_server.model.table import Table
@@ -75,7 +75,7 @@ def mrmc(
     plan = Plan(
         measure, threshold, method, cov, fixed, cluster is not None, replicates, conf_level, margin
     )
-    seed = secrets.randbelow(2**31) if seed is None else seed
+    seed = given_or_drawn(seed)
     notes = Notes()
 
     columns = Columns(truth, rating, modality, reader, case, cluster)

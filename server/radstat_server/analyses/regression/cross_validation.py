@@ -1,7 +1,6 @@
 """`CrossValidate`: k-fold cross-validation of a generalized linear model."""
 
 import math
-import secrets
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.regression.estimates import column_sizes, is_estimable
 from radstat_server.analyses.regression.outcomes import Generalized, generalized
 from radstat_server.analyses.regression.problem import prepare
+from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.model.table import Table
 from radstat_server.numerics import irls
@@ -40,7 +40,7 @@ def cross_validate(
     problem = prepare(data, formula, columns=[cluster, fold])
     task = generalized(problem, family, link, positive)
     model, notes = task.model, problem.notes
-    seed = secrets.randbelow(2**31) if seed is None else seed
+    seed = given_or_drawn(seed)
     folds = problem.clusters(fold, "fold")
     if folds is None:
         folds = _random_folds(task, problem.clusters(cluster), k, seed)

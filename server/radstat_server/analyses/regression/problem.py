@@ -75,8 +75,7 @@ class Problem:
             )
 
     def r_call(self, code: str) -> str:
-        text = self.frame.formula.text
-        return "library(splines); " * ("ns(" in text or "bs(" in text) + code
+        return "library(splines); " * self.frame.formula.has_splines + code
 
     def r_fit(self, function: str, weights: str | None, *more: str, outcome: str = "") -> str:
         """`outcome` takes the place of the formula's own."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from radstat_server.analyses.survival.grouping import calls
 from radstat_server.model.formula import Formula, ModelFrame
-from radstat_server.model.formula.syntax import function_of, spell_name, spell_number
+from radstat_server.model.formula.syntax import spell_name, spell_number
 
 
 def call(function: str, *positional: str, **named: str | float | None) -> str:
@@ -22,8 +22,8 @@ def vector(values: Iterable[float]) -> str:
 
 
 def script(formula: Formula, *lines: str | None) -> str:
-    splines = any(function_of(node) in ("ns", "bs") for node in formula.right.walk())
-    return "; ".join(filter(None, ["library(survival)", "library(splines)" * splines, *lines]))
+    splines = "library(splines)" * formula.has_splines
+    return "; ".join(filter(None, ["library(survival)", splines, *lines]))
 
 
 def weighting(frame: ModelFrame, weights: str | None) -> dict[str, str | None]:

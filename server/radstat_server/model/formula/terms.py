@@ -64,6 +64,10 @@ class Formula:
         )
 
     @property
+    def has_splines(self) -> bool:
+        return any(function_of(node) in ("ns", "bs") for node in self.right.walk())
+
+    @property
     def predictors(self) -> list[Node]:
         random = (node for term in self.random for node in (*term.effects.variables, *term.group))
         return list(dict.fromkeys([*self.terms.variables, *random]))
