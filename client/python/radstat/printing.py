@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 WIDTH = 100
+CORRECTIONS = "Corrections, where R's intervals or tests miss their level"
+R_FIGURES = "R's figures (as_r)"
 _MOST_ROWS = 200
 _NOISE = 1e-12
 Fields = Mapping[str, Any]
@@ -19,7 +21,16 @@ def report(result: Any) -> str:
     if info["warnings"]:
         lines = [line for warning in info["warnings"] for line in _wrap(warning["message"])]
         blocks.append(["Warnings", *_indent(lines)])
-    return "\n\n".join("\n".join(block) for block in [*blocks, *_sections(result)])
+    blocks += _sections(result)
+    if info["corrections"]:
+        lines = [line for made in result.info.corrections for line in _wrap(cited(made))]
+        blocks.append([CORRECTIONS, *_indent(lines)])
+        blocks.append([R_FIGURES, *_indent(_part(result.info.r_figures, {}))])
+    return "\n\n".join("\n".join(block) for block in blocks)
+
+
+def cited(correction: Any) -> str:
+    return f"{correction.description} ({correction.source})."
 
 
 def _sections(record: Any) -> list[list[str]]:
@@ -43,7 +54,7 @@ def table(rows: Sequence[Fields], headings: Fields | None = None) -> list[str]:
     if filled & {"conf_low", "conf_high"}:
         filled |= {"estimate", "conf_low", "conf_high"}
     names = [name for name in rows[0] if name in filled] if rows else []
-    names.sort(key=lambda name: name != "group")
+    names.sort(key=lambda name: name not in ("table", "group"))
     columns = []
     for name in names:
         values = [row[name] for row in rows]

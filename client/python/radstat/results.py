@@ -91,6 +91,49 @@ class ColumnUse(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Correction(Record):
+    """A way in which intervals or tests are not R's, because R's miss their stated level.
+
+    Attributes:
+        description: What was done, as a sentence for a paper's methods, without its full
+            stop.
+        source: Where the method is published.
+    """
+
+    description: str
+    source: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RFigures(Record):
+    """What R gives for a row that was corrected. `as_r` puts these figures in the row itself.
+
+    Attributes:
+        table: The response field that holds the row; empty for the response's own fields.
+        term: The row's term.
+        group: The row's group.
+        estimate: The estimate.
+        statistic: The test statistic.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    table: str
+    term: str
+    group: str
+    estimate: float | None
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -105,9 +148,12 @@ class Info(Record):
         seed: The seed of any resampling. Send it again for the same answer.
         converged: Whether an iterative fit converged; unset when nothing was iterated.
         columns: The columns that the arguments stood for.
-        r_call: R code that gives the same numbers from a data frame `data`; empty where
-            none does.
+        r_call: R code that gives the same numbers from a data frame `data`, or `r_figures`
+            where there are `corrections`; empty where none does.
         version: The server's version.
+        corrections: How the intervals and tests depart from R's. Empty with `as_r`, and
+            where R's hold their level.
+        r_figures: R's figures for each row that `corrections` changed.
     """
 
     method: str
@@ -122,6 +168,8 @@ class Info(Record):
     columns: Rows[ColumnUse]
     r_call: str
     version: str
+    corrections: Rows[Correction]
+    r_figures: Rows[RFigures]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -740,6 +740,22 @@ message_fields <- list(
     argument = list(type = "string"),
     column = list(type = "string")
   ),
+  Correction = list(
+    description = list(type = "string"),
+    source = list(type = "string")
+  ),
+  RFigures = list(
+    table = list(type = "string"),
+    term = list(type = "string"),
+    group = list(type = "string"),
+    estimate = list(type = "double", optional = TRUE),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE),
+    conf_low = list(type = "double", optional = TRUE),
+    conf_high = list(type = "double", optional = TRUE)
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -752,7 +768,9 @@ message_fields <- list(
     converged = list(type = "bool", optional = TRUE),
     columns = list(type = "ColumnUse", repeated = TRUE),
     r_call = list(type = "string"),
-    version = list(type = "string")
+    version = list(type = "string"),
+    corrections = list(type = "Correction", repeated = TRUE),
+    r_figures = list(type = "RFigures", repeated = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),

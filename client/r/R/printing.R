@@ -7,7 +7,8 @@ print.radstat_result <- function(x, digits = 4, ...) {
   blocks <- c(
     list(header(x$info)),
     if (length(warnings)) list(c("Warnings", indent(wrap(warnings)))),
-    sections(x, attr(x, "type"), digits)
+    sections(x, attr(x, "type"), digits),
+    corrections(x$info, digits)
   )
   writeLines(join_blocks(blocks))
   invisible(x)
@@ -28,7 +29,8 @@ print.radstat_summary <- function(x, ...) {
   print(x$result, ...)
   info <- x$result$info
   if (nzchar(info$r_call)) {
-    writeLines(c("", "The same in R", indent(inert(strsplit(info$r_call, "\n")[[1]]))))
+    title <- if (NROW(info$corrections)) "R's figures come from" else "The same in R"
+    writeLines(c("", title, indent(inert(strsplit(info$r_call, "\n")[[1]]))))
   }
   writeLines(c("", paste("radstat", inert(info$version))))
   invisible(x)
@@ -51,6 +53,20 @@ header <- function(info) {
       paste("Columns:", paste(names(uses), "=", lapply(uses, toString), collapse = "; "))
     }
   ))
+}
+
+corrections <- function(info, digits) {
+  made <- info$corrections
+  if (NROW(made) == 0) {
+    return(list())
+  }
+  list(
+    c(
+      "Corrections, where R's intervals or tests miss their level",
+      indent(wrap(sprintf("%s (%s).", made$description, made$source)))
+    ),
+    c("R's figures (as_r)", indent(part_lines(info$r_figures, list(), digits)))
+  )
 }
 
 is_blank <- function(values) is.na(values) | !nzchar(values)
@@ -104,7 +120,7 @@ table_lines <- function(rows, field, digits) {
   filled <- names(Filter(function(cells) is.list(cells) || !all(is_blank(cells)), columns))
   interval <- c("conf_low", "conf_high")
   if (any(interval %in% filled)) filled <- c(filled, "estimate", interval)
-  names <- intersect(c("group", names(columns)), intersect(filled, names(columns)))
+  names <- intersect(c("table", "group", names(columns)), intersect(filled, names(columns)))
   headings <- vapply(names, function(name) {
     if (name %in% c("term", "group")) field[[name]] %||% name else name
   }, "")

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import { rpc } from "../src/contract.js";
 import { type Cell, type Levels, table } from "../src/index.js";
 import { ROOT, readRecords, sharedClient } from "./support.js";
 
@@ -32,6 +33,11 @@ function read(name: string, { factors, ordered }: Levels) {
   const present = (levels: Levels["factors"] = {}) =>
     Object.fromEntries(Object.entries(levels).filter(([column]) => column in (records[0] ?? {})));
   return table(records, { factors: present(factors), ordered: present(ordered) });
+}
+
+function asR(recorded: Case): Json {
+  const name = recorded.rpc.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
+  return rpc(name).input.fields.some((field) => field.name === "as_r") ? { as_r: true } : {};
 }
 
 /** Where `got` differs from the part of it that `want` holds. */
@@ -80,7 +86,7 @@ for (const file of readdirSync(RECORDED).filter((name) => name.endsWith(".jsonl"
         const tables = Object.entries({ data: recorded.table, newdata: recorded.newdata }).flatMap(
           ([field, name]) => (name ? [[field, read(name, recorded)]] : []),
         );
-        const request = { ...Object.fromEntries(tables), ...recorded.request };
+        const request = { ...Object.fromEntries(tables), ...asR(recorded), ...recorded.request };
         const result = await Reflect.get(client, recorded.rpc).call(client, request);
         const given = recorded.tolerance;
         const tolerance = typeof given === "number" ? { "*": given } : given;

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from radstat import printing
 from radstat.reports import calls
 
 
@@ -25,6 +26,7 @@ def facts(result: Any) -> list[tuple[str, str | float]]:
         "Positive class or event": info.positive,
         "Reference": info.reference,
         "Confidence level": info.conf_level and f"{100 * info.conf_level:g}%",
+        "Departures from R": " ".join(map(printing.cited, info.corrections)),
         "Seed": None if info.seed is None else str(info.seed),
         "Converged": {True: "yes", False: "no", None: ""}[info.converged],
     }

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from radstat import printing
 from radstat.records import Grid, Record, Rows
 
 Field = dataclasses.Field[Any]
@@ -43,6 +44,9 @@ def tables(record: Record, prefix: str = "") -> Iterator[Table]:
                 and (field.metadata or not any(part in rows for rows in in_a_table))
             ):
                 yield from _of_part(field, part, prefix)
+    if (info := getattr(record, "info", None)) and info.r_figures:
+        r_figures = table_of(info.r_figures)
+        yield dataclasses.replace(r_figures, name="r_figures", title=printing.R_FIGURES)
 
 
 def _list_length(part: Any) -> int:
@@ -98,7 +102,8 @@ def table_of(part: Record | Rows[Any]) -> Table:
     filled = {name for name in names if any(x not in (None, "") for x in columns[name])}
     if filled & {"conf_low", "conf_high"} or not filled - {"term", "group"}:
         filled |= {"estimate", "conf_low", "conf_high"}  # What is not estimable must show.
-    kept = sorted((name for name in names if name in filled), key=lambda name: name != "group")
+    kept = [name for name in names if name in filled]
+    kept.sort(key=lambda name: name not in ("table", "group"))
     return Table("", "", [(name, columns[name]) for name in kept])
 
 

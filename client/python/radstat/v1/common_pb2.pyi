@@ -104,8 +104,40 @@ class Progress(_message.Message):
     total: int
     def __init__(self, done: _Optional[int] = ..., total: _Optional[int] = ...) -> None: ...
 
+class Correction(_message.Message):
+    __slots__ = ("description", "source")
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    description: str
+    source: str
+    def __init__(self, description: _Optional[str] = ..., source: _Optional[str] = ...) -> None: ...
+
+class RFigures(_message.Message):
+    __slots__ = ("table", "term", "group", "estimate", "statistic", "df", "df2", "p_value", "conf_low", "conf_high")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    table: str
+    term: str
+    group: str
+    estimate: float
+    statistic: float
+    df: float
+    df2: float
+    p_value: float
+    conf_low: float
+    conf_high: float
+    def __init__(self, table: _Optional[str] = ..., term: _Optional[str] = ..., group: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
+
 class Info(_message.Message):
-    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version")
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures")
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     N_DROPPED_FIELD_NUMBER: _ClassVar[int]
@@ -118,6 +150,8 @@ class Info(_message.Message):
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     R_CALL_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
+    CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
+    R_FIGURES_FIELD_NUMBER: _ClassVar[int]
     method: str
     n: int
     n_dropped: int
@@ -130,4 +164,6 @@ class Info(_message.Message):
     columns: _containers.RepeatedCompositeFieldContainer[ColumnUse]
     r_call: str
     version: str
-    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ...) -> None: ...
+    corrections: _containers.RepeatedCompositeFieldContainer[Correction]
+    r_figures: _containers.RepeatedCompositeFieldContainer[RFigures]
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ...) -> None: ...

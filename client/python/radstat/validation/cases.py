@@ -67,7 +67,9 @@ class Case:
 
     def arguments(self) -> dict[str, Any]:
         tables = {argument: self._read(path) for argument, path in self.table_files.items()}
-        return tables | dict(self.record["request"] or {})
+        can_depart = any(argument.name == "as_r" for argument in self.rpc.arguments)
+        as_r = {"as_r": True} if self.from_r and can_depart else {}
+        return tables | as_r | dict(self.record["request"] or {})
 
     def _read(self, path: Path) -> pd.DataFrame:
         """A case's `ordered` and `factors` give the levels of such columns."""

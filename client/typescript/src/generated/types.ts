@@ -3236,6 +3236,38 @@ export interface ColumnUse {
   column: string;
 }
 
+/** A way in which intervals or tests are not R's, because R's miss their stated level. */
+export interface Correction {
+  /** What was done, as a sentence for a paper's methods, without its full stop. */
+  description: string;
+  /** Where the method is published. */
+  source: string;
+}
+
+/** What R gives for a row that was corrected. `as_r` puts these figures in the row itself. */
+export interface RFigures {
+  /** The response field that holds the row; empty for the response's own fields. */
+  table: string;
+  /** The row's term. */
+  term: string;
+  /** The row's group. */
+  group: string;
+  /** The estimate. */
+  estimate: number | null;
+  /** The test statistic. */
+  statistic: number | null;
+  /** Degrees of freedom; the numerator's for F. */
+  df: number | null;
+  /** The denominator's degrees of freedom for F. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
@@ -3258,10 +3290,20 @@ export interface Info {
   converged: boolean | null;
   /** The columns that the arguments stood for. */
   columns: ColumnUse[];
-  /** R code that gives the same numbers from a data frame `data`; empty where none does. */
+  /**
+   * R code that gives the same numbers from a data frame `data`, or `r_figures` where there are
+   * `corrections`; empty where none does.
+   */
   r_call: string;
   /** The server's version. */
   version: string;
+  /**
+   * How the intervals and tests depart from R's. Empty with `as_r`, and where R's hold their
+   * level.
+   */
+  corrections: Correction[];
+  /** R's figures for each row that `corrections` changed. */
+  r_figures: RFigures[];
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */

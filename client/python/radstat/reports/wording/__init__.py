@@ -51,6 +51,7 @@ def sentences(result: Any) -> Sentences:
     writer, given = writer_for(calls.rpc_of(result)), calls.settings(result)
     methods, results = writer(result, given) if writer and given else _general(result)
     info = result.info
+    methods += map(printing.cited, info.corrections)
     data = calls.sources(result).get("data")
     if conditions := data and data.options.get("where"):
         methods.insert(0, f"The data were restricted to rows with {' and '.join(conditions)}.")

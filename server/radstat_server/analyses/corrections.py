@@ -1,0 +1,53 @@
+"""Chooses between R's intervals and sound ones, and keeps R's beside those it replaces."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from radstat_server.analyses.schema import Correction, Info, RFigures
+
+Row = TypeVar("Row")
+_FIGURES = ("estimate", "statistic", "df", "df2", "p_value", "conf_low", "conf_high")
+
+
+@dataclass
+class Corrections:
+    as_r: bool
+    made: list[Correction] = field(default_factory=list)
+    r_figures: list[RFigures] = field(default_factory=list)
+
+    def rows(
+        self, table: str, correction: Correction, *, sound: Sequence[Row], in_r: Sequence[Row]
+    ) -> list[Row]:
+        """The rows to report in the response field `table`.
+
+        A row is any result with some of the fields of `RFigures`.
+        """
+        if self.as_r:
+            return list(in_r)
+        changed = [r_row for own, r_row in zip(sound, in_r, strict=True) if _differ(own, r_row)]
+        self.r_figures += [_r_figures(table, row) for row in changed]
+        if changed and correction not in self.made:
+            self.made.append(correction)
+        return list(sound)
+
+    def row(self, table: str, correction: Correction, *, sound: Row, in_r: Row) -> Row:
+        return self.rows(table, correction, sound=[sound], in_r=[in_r])[0]
+
+    def added_to(self, info: Info) -> Info:
+        return replace(info, corrections=self.made, r_figures=self.r_figures)
+
+
+def _figures(row: object) -> dict[str, float]:
+    values = {name: getattr(row, name, None) for name in _FIGURES}
+    return {name: x for name, x in values.items() if x is not None and not math.isnan(x)}
+
+
+def _differ(first: object, second: object) -> bool:
+    return _figures(first) != _figures(second)
+
+
+def _r_figures(table: str, row: object) -> RFigures:
+    term, group = getattr(row, "term", ""), getattr(row, "group", "")
+    return RFigures(table=table, term=term, group=group, **_figures(row))
