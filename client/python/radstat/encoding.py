@@ -124,7 +124,7 @@ def _refuse_doubts(
         doubts[name]
         for name, series in columns
         if name in doubts
-        and series.dtype == object
+        and pd.api.types.is_string_dtype(series.dtype)
         and all((series == value).any() for value in doubts[name]["values"])
     ]
     if standing:
