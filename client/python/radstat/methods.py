@@ -440,6 +440,7 @@ class Client(Connection):
         conf_int: bool = False,
         tol_root: float = 0.0001,
         digits_rank: int | None = None,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.WilcoxTestResponse:
         """Compare by ranks: the Wilcoxon signed-rank or Mann-Whitney test.
@@ -463,8 +464,10 @@ class Client(Connection):
             tol_root: How closely an approximate interval and its estimate are located. Scaled
                 down with the data's range when that is below 0.1, and never more than 0.2% of
                 that range. Above 0.
-            digits_rank: Round to this many significant digits before ranking, so that
-                differences such as 0.3 - 0.2 and 0.2 - 0.1 tie. At least 1 and at most 15.
+            digits_rank: Round to this many significant digits before ranking. At least 1 and at
+                most 15.
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -484,22 +487,28 @@ class Client(Connection):
                 "conf_int": conf_int,
                 "tol_root": tol_root,
                 "digits_rank": digits_rank,
+                "as_r": as_r,
             },
             timeout,
         )
 
     def kruskal_test(
-        self, data: TableLike, *, formula: str, timeout: float | None = None
+        self, data: TableLike, *, formula: str, as_r: bool = False, timeout: float | None = None
     ) -> results.KruskalTestResponse:
         """Compare several groups by the Kruskal-Wallis test.
 
         Args:
             data: The table.
             formula: The outcome and its groups, such as "adc ~ stage".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
-            "KruskalTest", results.KruskalTestResponse, {"data": data, "formula": formula}, timeout
+            "KruskalTest",
+            results.KruskalTestResponse,
+            {"data": data, "formula": formula, "as_r": as_r},
+            timeout,
         )
 
     def friedman_test(
@@ -508,6 +517,7 @@ class Client(Connection):
         *,
         columns: Sequence[str] = (),
         formula: str | None = None,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.FriedmanTestResponse:
         """Compare repeated measurements by Friedman's rank test.
@@ -517,12 +527,14 @@ class Client(Connection):
             columns: A column for each condition, when a row is a block. A column's name.
             formula: In place of `columns`, when a row is one measurement: "score ~ condition |
                 block".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
             "FriedmanTest",
             results.FriedmanTestResponse,
-            {"data": data, "columns": columns, "formula": formula},
+            {"data": data, "columns": columns, "formula": formula, "as_r": as_r},
             timeout,
         )
 
@@ -791,6 +803,7 @@ class Client(Connection):
         continuity: bool = False,
         positive: Label | None = None,
         points: bool = False,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.CorTestResponse:
         """Estimate and test the correlation of two columns.
@@ -815,6 +828,8 @@ class Client(Connection):
             positive: For the point-biserial correlation, the class that counts as 1. Not needed
                 for 0/1, true/false, yes/no or positive/negative.
             points: Whether to return the points of the scatter plot.
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -832,6 +847,7 @@ class Client(Connection):
                 "continuity": continuity,
                 "positive": positive,
                 "points": points,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -846,6 +862,7 @@ class Client(Connection):
         adjust: results.PAdjustMethod = "holm",
         conf_level: float = 0.95,
         exact: bool | None = None,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.CorMatrixResponse:
         """Correlate every pair of several columns.
@@ -870,6 +887,8 @@ class Client(Connection):
             exact: Whether a rank correlation's p-value is exact, which needs no ties. If unset,
                 it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth
                 series to 1,290.
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -883,6 +902,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "conf_level": conf_level,
                 "exact": exact,
+                "as_r": as_r,
             },
             timeout,
         )

@@ -38,13 +38,13 @@ analyses <- function(analyse) list(
   },
   wilcox_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
       alternative = "two_sided", conf_level = 0.95, exact = NULL, correct = TRUE,
-      conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, timeout = NULL) {
+      conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, as_r = FALSE, timeout = NULL) {
     analyse("wilcox_test", environment())
   },
-  kruskal_test = function(data, formula, timeout = NULL) {
+  kruskal_test = function(data, formula, as_r = FALSE, timeout = NULL) {
     analyse("kruskal_test", environment())
   },
-  friedman_test = function(data, columns = NULL, formula = NULL, timeout = NULL) {
+  friedman_test = function(data, columns = NULL, formula = NULL, as_r = FALSE, timeout = NULL) {
     analyse("friedman_test", environment())
   },
   oneway_test = function(data, formula, var_equal = FALSE, timeout = NULL) {
@@ -75,11 +75,11 @@ analyses <- function(analyse) list(
   },
   cor_test = function(data, x, y, method = "pearson", alternative = "two_sided",
       conf_level = 0.95, null_value = 0, exact = NULL, continuity = FALSE, positive = NULL,
-      points = FALSE, timeout = NULL) {
+      points = FALSE, as_r = FALSE, timeout = NULL) {
     analyse("cor_test", environment())
   },
   cor_matrix = function(data, columns, method = "pearson", use = "pairwise_complete_obs",
-      adjust = "holm", conf_level = 0.95, exact = NULL, timeout = NULL) {
+      adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE, timeout = NULL) {
     analyse("cor_matrix", environment())
   },
   polychoric = function(data, x, y, ml = FALSE, conf_level = 0.95, timeout = NULL) {

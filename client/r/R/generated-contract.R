@@ -159,16 +159,19 @@ message_fields <- list(
     correct = list(type = "bool", optional = TRUE),
     conf_int = list(type = "bool"),
     tol_root = list(type = "double", optional = TRUE),
-    digits_rank = list(type = "uint32", optional = TRUE)
+    digits_rank = list(type = "uint32", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   KruskalTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
-    formula = list(type = "string", formula = TRUE)
+    formula = list(type = "string", formula = TRUE),
+    as_r = list(type = "bool")
   ),
   FriedmanTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
-    formula = list(type = "string", formula = TRUE)
+    formula = list(type = "string", formula = TRUE),
+    as_r = list(type = "bool")
   ),
   OnewayTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -239,7 +242,8 @@ message_fields <- list(
     exact = list(type = "bool", optional = TRUE),
     continuity = list(type = "bool"),
     positive = list(type = "string", label = TRUE),
-    points = list(type = "bool")
+    points = list(type = "bool"),
+    as_r = list(type = "bool")
   ),
   CorMatrixRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -248,7 +252,8 @@ message_fields <- list(
     use = list(type = "choice", choices = c("pairwise_complete_obs" = 1L, "complete_obs" = 2L)),
     adjust = list(type = "choice", choices = c("holm" = 1L, "hochberg" = 2L, "hommel" = 3L, "bonferroni" = 4L, "bh" = 5L, "by" = 6L, "fdr" = 7L, "none" = 8L)),
     conf_level = list(type = "double", optional = TRUE),
-    exact = list(type = "bool", optional = TRUE)
+    exact = list(type = "bool", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   PolychoricRequest = list(
     data = list(type = "Dataset", optional = TRUE),

@@ -7,7 +7,8 @@
 }
 \usage{
   \special{con$cor_matrix(data, columns, method = "pearson", use = "pairwise_complete_obs",}
-  \special{    adjust = "holm", conf_level = 0.95, exact = NULL, timeout = NULL)}
+  \special{    adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -17,6 +18,7 @@
   \item{adjust}{How the p-values are adjusted for the number of pairs tested. \verb{holm}: Holm's step-down method; controls the family-wise error rate under any dependence. \verb{hochberg}: Hochberg's step-up method, for independent or positively dependent tests. \verb{hommel}: Hommel's method, for the same tests; a little more powerful. \verb{bonferroni}: Multiply by the number of tests. \verb{bh}: Benjamini and Hochberg's false discovery rate. \verb{by}: Benjamini and Yekutieli's false discovery rate, under any dependence. \verb{fdr}: Another name for Benjamini and Hochberg's method. \verb{none}: No adjustment.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{exact}{Whether a rank correlation's p-value is exact, which needs no ties. If unset, it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth series to 1,290.}
+  \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -8,7 +8,7 @@
 \usage{
   \special{con$cor_test(data, x, y, method = "pearson", alternative = "two_sided",}
   \special{    conf_level = 0.95, null_value = 0, exact = NULL, continuity = FALSE,}
-  \special{    positive = NULL, points = FALSE, timeout = NULL)}
+  \special{    positive = NULL, points = FALSE, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -22,6 +22,7 @@
   \item{continuity}{Correct a rank correlation's approximate p-value for continuity.}
   \item{positive}{For the point-biserial correlation, the class that counts as 1. Not needed for 0/1, true/false, yes/no or positive/negative.}
   \item{points}{Whether to return the points of the scatter plot.}
+  \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

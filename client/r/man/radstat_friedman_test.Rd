@@ -6,12 +6,14 @@
   Compare repeated measurements by Friedman's rank test.
 }
 \usage{
-  \special{con$friedman_test(data, columns = NULL, formula = NULL, timeout = NULL)}
+  \special{con$friedman_test(data, columns = NULL, formula = NULL, as_r = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
   \item{columns}{A column for each condition, when a row is a block. A column's name.}
   \item{formula}{In place of \verb{columns}, when a row is one measurement: "score ~ condition | block". An R formula, or its text.}
+  \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

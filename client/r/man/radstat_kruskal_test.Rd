@@ -6,11 +6,12 @@
   Compare several groups by the Kruskal-Wallis test.
 }
 \usage{
-  \special{con$kruskal_test(data, formula, timeout = NULL)}
+  \special{con$kruskal_test(data, formula, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
   \item{formula}{The outcome and its groups, such as "adc ~ stage". An R formula, or its text.}
+  \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -9,7 +9,7 @@
   \special{con$wilcox_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE,}
   \special{    mu = 0, alternative = "two_sided", conf_level = 0.95, exact = NULL,}
   \special{    correct = TRUE, conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL,}
-  \special{    timeout = NULL)}
+  \special{    as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -24,7 +24,8 @@
   \item{correct}{Correct the normal approximation for continuity.}
   \item{conf_int}{Give the Hodges-Lehmann estimate and its interval.}
   \item{tol_root}{How closely an approximate interval and its estimate are located. Scaled down with the data's range when that is below 0.1, and never more than 0.2\% of that range. Above 0.}
-  \item{digits_rank}{Round to this many significant digits before ranking, so that differences such as 0.3 - 0.2 and 0.2 - 0.1 tie. At least 1 and at most 15.}
+  \item{digits_rank}{Round to this many significant digits before ranking. At least 1 and at most 15.}
+  \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -12,6 +12,7 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bracketing import find_root
 from radstat_server.numerics.midranks import Ranking, rank
 from radstat_server.numerics.rank_distributions import Symmetric
+from radstat_server.numerics.rounding import significant
 
 
 @dataclass(frozen=True)
@@ -109,10 +110,3 @@ class RankSum(Wilcoxon):
 
     def span(self) -> tuple[float, float]:
         return float(self.x.min() - self.y.max()), float(self.x.max() - self.y.min())
-
-
-def significant(values: Floats, digits: int) -> Floats:
-    with np.errstate(all="ignore"):
-        scale = 10 ** (digits - 1 - np.floor(np.log10(np.abs(values))))
-        rounded = np.round(values * scale) / scale
-    return np.where(np.isfinite(rounded), rounded, values)

@@ -150,7 +150,7 @@ class TTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., estimate1: _Optional[float] = ..., estimate2: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
 
 class WilcoxTestRequest(_message.Message):
-    __slots__ = ("data", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank")
+    __slots__ = ("data", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
@@ -164,6 +164,7 @@ class WilcoxTestRequest(_message.Message):
     CONF_INT_FIELD_NUMBER: _ClassVar[int]
     TOL_ROOT_FIELD_NUMBER: _ClassVar[int]
     DIGITS_RANK_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     x: str
@@ -177,7 +178,8 @@ class WilcoxTestRequest(_message.Message):
     conf_int: bool
     tol_root: float
     digits_rank: int
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class WilcoxTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups")
@@ -198,12 +200,14 @@ class WilcoxTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
 
 class KruskalTestRequest(_message.Message):
-    __slots__ = ("data", "formula")
+    __slots__ = ("data", "formula", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class KruskalTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "groups")
@@ -220,14 +224,16 @@ class KruskalTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
 
 class FriedmanTestRequest(_message.Message):
-    __slots__ = ("data", "columns", "formula")
+    __slots__ = ("data", "columns", "formula", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     columns: _containers.RepeatedScalarFieldContainer[str]
     formula: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class FriedmanTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "kendall_w", "n_blocks", "mean_ranks")

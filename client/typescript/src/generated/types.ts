@@ -915,11 +915,15 @@ export interface WilcoxTestRequest {
    * @defaultValue `0.0001`
    */
   tol_root?: number | null | undefined;
-  /**
-   * Round to this many significant digits before ranking, so that differences such as 0.3 - 0.2
-   * and 0.2 - 0.1 tie. At least 1 and at most 15.
-   */
+  /** Round to this many significant digits before ranking. At least 1 and at most 15. */
   digits_rank?: number | null | undefined;
+  /**
+   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
+   * - 0.2 and 0.2 - 0.1.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** An outcome in groups. */
@@ -928,6 +932,13 @@ export interface KruskalTestRequest {
   data: TableLike;
   /** The outcome and its groups, such as "adc ~ stage". */
   formula: string;
+  /**
+   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
+   * - 0.2 and 0.2 - 0.1.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** Measurements repeated within blocks, such as patients. */
@@ -938,6 +949,13 @@ export interface FriedmanTestRequest {
   columns?: OneOrMany<string> | null | undefined;
   /** In place of `columns`, when a row is one measurement: "score ~ condition | block". */
   formula?: string | null | undefined;
+  /**
+   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
+   * - 0.2 and 0.2 - 0.1.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** An outcome in groups. */
@@ -1194,6 +1212,13 @@ export interface CorTestRequest {
    * @defaultValue `false`
    */
   points?: boolean | null | undefined;
+  /**
+   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
+   * - 0.2 and 0.2 - 0.1.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** Several columns. */
@@ -1239,6 +1264,13 @@ export interface CorMatrixRequest {
    * Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth series to 1,290.
    */
   exact?: boolean | null | undefined;
+  /**
+   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
+   * - 0.2 and 0.2 - 0.1.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** Two columns of grades: numbers, or ordered factors. */

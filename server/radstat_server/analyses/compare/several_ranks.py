@@ -8,6 +8,7 @@ import numpy as np
 
 from radstat_server.analyses import htest
 from radstat_server.analyses.compare.samples import categories, evaluate, several
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.measurements import (
     check_one_scale,
     complete,
@@ -16,34 +17,56 @@ from radstat_server.analyses.measurements import (
 )
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Estimate, FriedmanTestResponse, KruskalTestResponse
+from radstat_server.analyses.ties import TIED
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.model.formula import parse_formula
 from radstat_server.model.formula.parser import parse
 from radstat_server.model.formula.syntax import Chain, Node
 from radstat_server.model.table import Table
-from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.midranks import rank, rank_rows
+from radstat_server.numerics.rounding import with_ties
 
 
-def kruskal_test(*, data: Table, formula: str) -> KruskalTestResponse:
-    notes = Notes()
+@dataclass(frozen=True)
+class _ChiSquared:
+    statistic: float
+    df: int
+    p_value: float
+
+
+def _chi_squared(between: float, total: float, df: int) -> _ChiSquared:
+    statistic = between / total if total else math.nan
+    return _ChiSquared(statistic, df, chi_squared_upper(statistic, df))
+
+
+def kruskal_test(*, data: Table, formula: str, as_r: bool) -> KruskalTestResponse:
+    notes, corrections = Notes(), Corrections(as_r)
     found = several(data, formula, notes)
-    ranking = rank(np.concatenate([sample.values for sample in found.samples]))
-    n = np.array([len(sample) for sample in found.samples])
-    excess = np.add.reduceat(ranking.ranks - (found.n + 1) / 2, n.cumsum() - n)
-    statistic, df = math.nan, len(n) - 1
-    if total := ranking.sum_of_squares:
-        statistic = (found.n - 1) * float((excess**2 / n).sum()) / total
-    else:
+    stored = np.concatenate([sample.values for sample in found.samples])
+    values = stored if as_r else with_ties(stored)
+    sizes = np.array([len(sample) for sample in found.samples])
+    test = _kruskal(values, sizes)
+    if values is not stored:
+        corrections.row("", TIED, sound=test, in_r=_kruskal(stored, sizes))
+    if math.isnan(test.statistic):
         notes.warn("constant_column", f"{found.measured[0].label} is constant, so has no test.")
+    info = htest.info("Kruskal-Wallis test", found.n, notes, f"kruskal.test({found.code})")
     return KruskalTestResponse(
-        info=htest.info("Kruskal-Wallis test", found.n, notes, f"kruskal.test({found.code})"),
-        statistic=statistic,
-        df=df,
-        p_value=chi_squared_upper(statistic, df),
+        info=corrections.added_to(info),
+        statistic=test.statistic,
+        df=test.df,
+        p_value=test.p_value,
         groups=found.summaries(),
     )
+
+
+def _kruskal(values: Floats, sizes: Ints) -> _ChiSquared:
+    ranking, n = rank(values), len(values)
+    excess = np.add.reduceat(ranking.ranks - (n + 1) / 2, sizes.cumsum() - sizes)
+    between = (n - 1) * float((excess**2 / sizes).sum())
+    return _chi_squared(between, ranking.sum_of_squares, len(sizes) - 1)
 
 
 @dataclass(frozen=True)
@@ -55,7 +78,7 @@ class _Blocks:
 
 
 def friedman_test(
-    *, data: Table, columns: Sequence[str], formula: str | None
+    *, data: Table, columns: Sequence[str], formula: str | None, as_r: bool
 ) -> FriedmanTestResponse:
     if bool(columns) == bool(formula):
         raise InvalidInput("columns", "Set either `columns` or `formula`.")
@@ -64,24 +87,33 @@ def friedman_test(
     n, k = blocks.values.shape
     if n < 2:
         raise InvalidInput("data", "Fewer than two blocks have every condition; send more.")
-    ranks = rank_rows(blocks.values)
-    centred, statistic = ranks - (k + 1) / 2, math.nan
-    if total := float((centred**2).sum()):
-        statistic = (k - 1) * float((centred.sum(axis=0) ** 2).sum()) / total
-    else:
+    values = blocks.values if as_r else with_ties(blocks.values)
+    ranks = rank_rows(values)
+    test, corrections = _friedman(ranks), Corrections(as_r)
+    if values is not blocks.values:
+        corrections.row("", TIED, sound=test, in_r=_friedman(rank_rows(blocks.values)))
+    if math.isnan(test.statistic):
         notes.warn("constant_column", "Every block's values are tied, so there is no test.")
+    info = htest.info("Friedman's test", blocks.n, notes, f"friedman.test({blocks.code})")
     return FriedmanTestResponse(
-        info=htest.info("Friedman's test", blocks.n, notes, f"friedman.test({blocks.code})"),
-        statistic=statistic,
-        df=k - 1,
-        p_value=chi_squared_upper(statistic, k - 1),
-        kendall_w=statistic / (n * (k - 1)),
+        info=corrections.added_to(info),
+        statistic=test.statistic,
+        df=test.df,
+        p_value=test.p_value,
+        kendall_w=test.statistic / (n * (k - 1)),
         n_blocks=n,
         mean_ranks=[
             Estimate(term=name, estimate=mean)
             for name, mean in zip(blocks.conditions, ranks.mean(axis=0), strict=True)
         ],
     )
+
+
+def _friedman(ranks: Floats) -> _ChiSquared:
+    k = ranks.shape[1]
+    centred = ranks - (k + 1) / 2
+    between = (k - 1) * float((centred.sum(axis=0) ** 2).sum())
+    return _chi_squared(between, float((centred**2).sum()), k - 1)
 
 
 def _wide(data: Table, columns: Sequence[str], notes: Notes) -> _Blocks:

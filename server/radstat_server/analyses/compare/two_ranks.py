@@ -1,18 +1,24 @@
 """Wilcoxon's signed-rank and rank-sum tests."""
 
 import math
+import operator
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from scipy import special
 
 from radstat_server.analyses import htest
 from radstat_server.analyses.compare.samples import Samples, one_or_two
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Alternative, WilcoxTestResponse
+from radstat_server.analyses.ties import TIED
 from radstat_server.errors import OverLimit, listing, plural
 from radstat_server.model.table import Table
+from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.rank_distributions import Symmetric
+from radstat_server.numerics.rounding import as_written, with_signed_ties, with_ties
 from radstat_server.numerics.wilcoxon import RankSum, SignedRank, Wilcoxon
 
 _MOST_EXACT_BY_DEFAULT = 49
@@ -26,9 +32,35 @@ _COARSEST = 0.002  # Of the span. With a tolerance far above this, the two limit
 @dataclass(frozen=True)
 class _Location:
     estimate: float = math.nan
-    low: float = math.nan
-    high: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
     level: float = math.nan
+
+
+@dataclass(frozen=True)
+class _Options:
+    alternative: Alternative
+    level: float
+    exact: bool | None
+    correct: bool
+    interval: bool
+    tolerance: float
+    digits: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Result(_Location):
+    statistic: float
+    zeros: int
+    tolerance: float
+    p_value: float = math.nan
+    how: str = "no test"
+    approximate: bool = False
+    wanted_exact: bool = False  # Yet ties or zeros made it approximate.
+
+    def moved(self, by: float) -> Self:
+        low, high = self.conf_low + by, self.conf_high + by
+        return replace(self, estimate=self.estimate + by, conf_low=low, conf_high=high)
 
 
 def wilcox_test(
@@ -46,6 +78,7 @@ def wilcox_test(
     conf_int: bool,
     tol_root: float,
     digits_rank: int | None,
+    as_r: bool,
 ) -> WilcoxTestResponse:
     notes = Notes()
     found = one_or_two(data, formula, x, y, notes, paired=paired)
@@ -53,44 +86,15 @@ def wilcox_test(
         found.check_arithmetic(notes)
     elif len(found.samples) == 1 or mu:
         found.measured[0].note_spacing(notes)
-    test, sizes = _choose(found, mu, digits_rank, notes)
-    observed = test.statistic(mu)
-    wanted = max(sizes) <= _MOST_EXACT_BY_DEFAULT if exact is None else exact
-    zeros = sum(map(len, found.samples)) > sum(sizes)
-    correction = alternative if correct else None
-    location = _Location()
-
-    if not observed.variance > 0:
-        names = listing(list(dict.fromkeys(sample.term for sample in found.samples)))
-        notes.warn("constant_column", f"All values of {names} are tied, so there is no test.")
-        how, tails = "no test", (math.nan, math.nan)
-    elif wanted and not (observed.tied or zeros):
-        _check_exact_size(sizes)
-        distribution = test.distribution()
-        how, tails = "exact", distribution.tails(round(observed.value))
-        if conf_int:
-            location = _exact_location(test, distribution, conf_level, alternative)
+    options = _Options(alternative, conf_level, exact, correct, conf_int, tol_root, digits_rank)
+    stored = [sample.values for sample in found.samples]
+    corrections = Corrections(as_r)
+    if not as_r and (tied := _less_mu_with_ties(found, mu, paired=paired)):
+        result = _test(tied, 0, options).moved(mu)
+        corrections.row("", TIED, sound=result, in_r=_test(stored, mu, options))
     else:
-        if wanted:
-            notes.warn("ties", "With ties or zeros the p-value is approximate, not exact.")
-        how = "normal approximation" + " with continuity correction" * correct
-        tails = htest.t_tails(observed.z(correction))
-        if conf_int:
-            low, high = test.span()
-            tol_root *= min(1.0, (high - low) / _LEAST_SPAN) or 1
-            if tol_root > (high - low) * _COARSEST > 0:
-                tol_root = (high - low) * _COARSEST
-            if isinstance(test, SignedRank):
-                # R's rounding, which breaks some ties and so steers the search.
-                test = replace(test, values=test.values - mu + mu)
-            location = _approximate_location(test, conf_level, alternative, correction, tol_root)
-            _caution(location, mu, tol_root, notes)
-    if location.level < conf_level:
-        notes.warn(
-            "level_not_reached",
-            f"The sample is too small or too tied for a {100 * conf_level:g}% interval; this one's "
-            f"level is {100 * location.level:.3g}%.",
-        )
+        result = _test(stored, mu, options)
+    _caution(result, found, mu, options, notes)
 
     call = htest.r_call(
         "wilcox.test",
@@ -101,37 +105,80 @@ def wilcox_test(
         correct=correct,
         conf_int=conf_int or None,
         conf_level=conf_level if conf_int else None,
-        tol_root=tol_root if conf_int else None,
+        tol_root=result.tolerance if conf_int else None,
         digits_rank=digits_rank,
     )
-    name = "signed-rank" if len(sizes) == 1 else "rank-sum (Mann-Whitney)"
+    name = "signed-rank" if len(stored) == 1 else "rank-sum (Mann-Whitney)"
     subject = " minus ".join(sample.name for sample in found.samples)
     method = f"Wilcoxon {name} test of {subject} against {mu:g}, {htest.direction(alternative)}"
+    info = htest.info(f"{method}; {result.how}", found.n, notes, call, result.level)
     return WilcoxTestResponse(
-        info=htest.info(f"{method}; {how}", found.n, notes, call, location.level),
-        estimate=location.estimate,
-        conf_low=location.low,
-        conf_high=location.high,
-        statistic=observed.value,
-        p_value=htest.p_value(tails, alternative),
+        info=corrections.added_to(info),
+        estimate=result.estimate,
+        conf_low=result.conf_low,
+        conf_high=result.conf_high,
+        statistic=result.statistic,
+        p_value=result.p_value,
         groups=found.summaries(),
     )
 
 
-def _choose(
-    found: Samples, mu: float, digits: int | None, notes: Notes
-) -> tuple[Wilcoxon, list[int]]:
-    """The test, and how many values of each sample it ranks."""
-    values = [sample.values for sample in found.samples]
-    if len(values) == 2:
-        return RankSum(digits, *values), [len(v) for v in values]
-    signed = values[0][values[0] != mu]
-    if zeros := len(values[0]) - len(signed):
-        notes.warn(
-            "zero_differences",
-            f"The test, and any estimate, leave out {plural(zeros, 'value')} equal to {mu:g}.",
-        )
-    return SignedRank(digits, signed), [len(signed)]
+def _less_mu_with_ties(found: Samples, mu: float, *, paired: bool) -> list[Floats] | None:
+    """The samples to test against zero, or None if rounding hides no tie and no zero."""
+    given = [side.values for side in (found.measured if paired else found.samples)]
+    written = list(map(as_written, given)) if paired or mu else given
+    if len(found.samples) == 2:
+        x, y = written
+        values = np.concatenate([x - mu, y])
+        tied = with_ties(values, np.abs(values) + abs(mu) if mu else None)
+        samples = np.split(tied, [len(x)])
+    else:
+        x, y = written[0], written[1] if paired else np.zeros(1)
+        values = x - y - mu
+        tied = with_signed_ties(values, np.abs(x) + np.abs(y) + abs(mu))
+        samples = [tied]
+    return None if tied is values and all(map(operator.is_, written, given)) else samples
+
+
+def _test(samples: list[Floats], mu: float, options: _Options) -> _Result:
+    test: Wilcoxon
+    if len(samples) == 2:
+        test, sizes = RankSum(options.digits, *samples), [len(values) for values in samples]
+    else:
+        signed = samples[0][samples[0] != mu]
+        test, sizes = SignedRank(options.digits, signed), [len(signed)]
+    zeros = sum(map(len, samples)) - sum(sizes)
+    observed = test.statistic(mu)
+    result = _Result(statistic=observed.value, zeros=zeros, tolerance=options.tolerance)
+    if not observed.variance > 0:
+        return result
+    wanted = max(sizes) <= _MOST_EXACT_BY_DEFAULT if options.exact is None else options.exact
+    level, alternative = options.level, options.alternative
+    location = _Location()
+    if wanted and not (observed.tied or zeros):
+        _check_exact_size(sizes)
+        distribution = test.distribution()
+        how, tails = "exact", distribution.tails(round(observed.value))
+        if options.interval:
+            location = _exact_location(test, distribution, level, alternative)
+    else:
+        correction = alternative if options.correct else None
+        how = "normal approximation" + (" with continuity correction" if correction else "")
+        tails = htest.t_tails(observed.z(correction))
+        result = replace(result, approximate=True, wanted_exact=wanted)
+        if options.interval:
+            result = replace(result, tolerance=_search_tolerance(test, options.tolerance))
+            if isinstance(test, SignedRank):
+                # R's rounding, which breaks some ties and so steers the search.
+                test = replace(test, values=test.values - mu + mu)
+            location = _approximate_location(test, level, alternative, correction, result.tolerance)
+    return replace(result, how=how, p_value=htest.p_value(tails, alternative), **vars(location))
+
+
+def _search_tolerance(test: Wilcoxon, asked: float) -> float:
+    low, high = test.span()
+    span = high - low
+    return min(asked * min(1.0, span / _LEAST_SPAN), span * _COARSEST) if span else asked
 
 
 def _check_exact_size(sizes: list[int]) -> None:
@@ -184,12 +231,28 @@ def _approximate_location(
     return _Location(estimate, low, high, level if max(least) <= asked else 1 - missed)
 
 
-def _caution(location: _Location, mu: float, tolerance: float, notes: Notes) -> None:
-    if math.isnan(location.low):
-        notes.warn("no_interval", "Too few values differ for a confidence interval.")
-    elif any(0 < abs(limit - mu) <= tolerance for limit in (location.low, location.high)):
+def _caution(result: _Result, found: Samples, mu: float, options: _Options, notes: Notes) -> None:
+    if result.zeros:
+        left_out = f"{plural(result.zeros, 'value')} equal to {mu:g}"
+        notes.warn("zero_differences", f"The test, and any estimate, leave out {left_out}.")
+    if math.isnan(result.p_value):
+        names = listing(list(dict.fromkeys(sample.term for sample in found.samples)))
+        notes.warn("constant_column", f"All values of {names} are tied, so there is no test.")
+    if result.wanted_exact:
+        notes.warn("ties", "With ties or zeros the p-value is approximate, not exact.")
+    if result.approximate and options.interval:
+        limits = (result.conf_low, result.conf_high)
+        if math.isnan(result.conf_low):
+            notes.warn("no_interval", "Too few values differ for a confidence interval.")
+        elif any(0 < abs(limit - mu) <= result.tolerance for limit in limits):
+            notes.warn(
+                "limit_at_null",
+                f"As in R, limits are located only to within {result.tolerance:.2g}; read the one "
+                f"that is so close to {mu:g} as {mu:g}.",
+            )
+    if result.level < options.level:
         notes.warn(
-            "limit_at_null",
-            f"As in R, limits are located only to within {tolerance:.2g}; read the one that is so "
-            f"close to {mu:g} as {mu:g}.",
+            "level_not_reached",
+            f"The sample is too small or too tied for a {100 * options.level:g}% interval; this "
+            f"one's level is {100 * result.level:.3g}%.",
         )

@@ -2,14 +2,17 @@
 
 import itertools
 import math
+import operator
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.correlation import coefficients
 from radstat_server.analyses.correlation.coefficients import Tested
-from radstat_server.analyses.correlation.pair import caution
+from radstat_server.analyses.correlation.pair import caution, figures, tied
 from radstat_server.analyses.measurements import (
     Measurement,
     complete,
@@ -22,9 +25,11 @@ from radstat_server.analyses.schema import (
     CorMatrixResponse,
     CorMatrixUse,
     CorrelationPair,
+    Estimate,
     Matrix,
     PAdjustMethod,
 )
+from radstat_server.analyses.ties import TIED
 from radstat_server.errors import OverLimit, listing, plural
 from radstat_server.model.table import Table
 from radstat_server.numerics import multiplicity
@@ -43,6 +48,7 @@ def cor_matrix(
     adjust: PAdjustMethod,
     conf_level: float,
     exact: bool | None,
+    as_r: bool,
 ) -> CorMatrixResponse:
     notes, k = Notes(), len(columns)
     _check_size(k, len(data[columns[0]]), method)
@@ -59,7 +65,13 @@ def cor_matrix(
 
     counts = present.astype(float) @ present.T
     places = list(itertools.combinations(range(k), 2))
+    stored, corrections = measured, Corrections(as_r)
+    if method != "pearson" and not as_r:
+        measured = list(map(tied, stored))
     tested = _test_pairs(measured, method, exact)
+    if any(map(operator.is_not, measured, stored)):
+        in_r = _figures(_test_pairs(stored, method, exact), columns)
+        corrections.rows("pairs", TIED, sound=_figures(tested, columns), in_r=in_r)
     caution(tested, notes)
     p = np.array([htest.p_value(found.tails, "two_sided") for found in tested])
     known, adjusted = ~np.isnan(p), p.copy()
@@ -92,18 +104,26 @@ def cor_matrix(
             )
         )
     bound = ", ".join(f"{r_code.string(m.name)} = {m.code}" for m in measured)
+    info = htest.info(
+        f"{coefficients.NAMES[method]}; two-sided tests, {multiplicity.NAMES[adjust]}",
+        int(paired.sum()),
+        notes,
+        htest.r_call("cor", f"cbind({bound})", use=use.replace("_", "."), method=method),
+        conf_level if linear else math.nan,
+    )
     return CorMatrixResponse(
-        info=htest.info(
-            f"{coefficients.NAMES[method]}; two-sided tests, {multiplicity.NAMES[adjust]}",
-            int(paired.sum()),
-            notes,
-            htest.r_call("cor", f"cbind({bound})", use=use.replace("_", "."), method=method),
-            conf_level if linear else math.nan,
-        ),
+        info=corrections.added_to(info),
         correlations=Matrix(row_names=columns, column_names=columns, values=estimates.ravel()),
         pairs=pairs,
         counts=Matrix(row_names=columns, column_names=columns, values=counts.ravel()),
     )
+
+
+def _figures(tested: Sequence[Tested], columns: Sequence[str]) -> list[Estimate]:
+    return [
+        replace(figures(found, "two_sided"), group=first, term=second)
+        for found, (first, second) in zip(tested, itertools.combinations(columns, 2), strict=True)
+    ]
 
 
 def _check_size(columns: int, rows: int, method: CorMatrixMethod) -> None:

@@ -1,12 +1,14 @@
 """The correlation of two columns."""
 
 import math
+import operator
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.correlation import coefficients
 from radstat_server.analyses.correlation.coefficients import Tested
 from radstat_server.analyses.measurements import (
@@ -18,12 +20,20 @@ from radstat_server.analyses.measurements import (
 )
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.regression.points import GRID_POINTS
-from radstat_server.analyses.schema import Alternative, CorTestMethod, CorTestResponse, Scatter
+from radstat_server.analyses.schema import (
+    Alternative,
+    CorTestMethod,
+    CorTestResponse,
+    Estimate,
+    Scatter,
+)
+from radstat_server.analyses.ties import TIED
 from radstat_server.errors import InvalidInput, plural
 from radstat_server.model.coding import two_classes
 from radstat_server.model.table import Column, Table
 from radstat_server.numerics.arrays import distinct
 from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.rounding import with_ties
 
 
 def cor_test(
@@ -39,6 +49,7 @@ def cor_test(
     continuity: bool,
     positive: str | None,
     points: bool,
+    as_r: bool,
 ) -> CorTestResponse:
     notes, linear = Notes(), method in ("pearson", "point_biserial")
     if null_value and not linear:
@@ -56,15 +67,24 @@ def cor_test(
     for side in both if linear else ():
         side.check_arithmetic(notes)
 
-    if constant := [side for side in both if is_constant(side.values)]:
+    corrections = Corrections(as_r)
+    used = both if linear or as_r else list(map(tied, both))
+    if constant := [side for side in used if is_constant(side.values)]:
         notes.warn("constant_column", f"{constant[0].label} is constant, so has no correlation.")
         found = Tested()
     elif linear:
         found = coefficients.pearson(first.values, second.values, null_value)
     else:
         test = coefficients.spearman if method == "spearman" else coefficients.kendall
-        places = [distinct(side.values)[1] for side in both]
-        found = test(places[0], places[1], exact, continuity=continuity)
+
+        def ranked(sides: Sequence[Measurement]) -> Tested:
+            places = [distinct(side.values)[1] for side in sides]
+            return test(places[0], places[1], exact, continuity=continuity)
+
+        found = ranked(used)
+        if any(map(operator.is_not, used, both)):
+            sound, in_r = (figures(each, alternative) for each in (found, ranked(both)))
+            corrections.row("", TIED, sound=sound, in_r=in_r)
     caution([found], notes)
     low = high = math.nan
     if linear:
@@ -85,15 +105,16 @@ def cor_test(
         continuity=None if linear else continuity,
     )
     described = f"{coefficients.NAMES[method]}; {found.test}, {htest.direction(alternative)}"
+    info = htest.info(
+        described,
+        n,
+        notes,
+        _against(call, null_value, alternative) if null_value else call,
+        conf_level if linear else math.nan,
+        positive or "",
+    )
     return CorTestResponse(
-        info=htest.info(
-            described,
-            n,
-            notes,
-            _against(call, null_value, alternative) if null_value else call,
-            conf_level if linear else math.nan,
-            positive or "",
-        ),
+        info=corrections.added_to(info),
         estimate=found.estimate,
         conf_low=low,
         conf_high=high,
@@ -102,6 +123,17 @@ def cor_test(
         p_value=htest.p_value(found.tails, alternative),
         scatter=_scatter(first, second, method, conf_level) if points else None,
     )
+
+
+def tied(side: Measurement) -> Measurement:
+    """The same object, unless rounding hides some ties."""
+    values = with_ties(side.values)
+    return side if values is side.values else replace(side, values=values)
+
+
+def figures(found: Tested, alternative: Alternative) -> Estimate:
+    p_value = htest.p_value(found.tails, alternative)
+    return Estimate(estimate=found.estimate, statistic=found.statistic, p_value=p_value)
 
 
 def _scatter(x: Measurement, y: Measurement, method: CorTestMethod, level: float) -> Scatter:
