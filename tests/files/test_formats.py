@@ -1,4 +1,6 @@
 import datetime
+import re
+import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -34,7 +36,7 @@ def test_cells_of_a_sheet(workbook):
     assert table.to_dict("list") == {
         "id": ["001", "1", "2"],
         "dose": [1.5, 2, 3],
-        "day": ["2024-01-02", "2024-01-02", None],
+        "day": [day, day, pd.NaT],
         "ok": [True, False, True],
         "ratio": ["0.3", "#DIV/0!", "0.3"],
         "patient": ["A", "A", "B"],
@@ -219,7 +221,7 @@ def test_sas(tmp_path, kind):
     writer = pyreadstat.write_xport if kind == "xpt" else pyreadstat.write_sas7bdat
     writer(pd.DataFrame({"id": ["001", ""], "x": [1.5, None]}), tmp_path / f"t.{kind}")
     table = read_table(tmp_path / f"t.{kind}")
-    assert (list(table.id), table.x[0], table.x.isna()[1]) == (["001", None], 1.5, True)
+    assert (table.id[0], table.x[0], table.iloc[1].isna().all()) == ("001", 1.5, True)
 
 
 def test_a_sas_catalog(tmp_path, monkeypatch):
@@ -236,7 +238,7 @@ def test_a_sas_catalog(tmp_path, monkeypatch):
 def test_rds():
     """table.R wrote the file."""
     table = read_table(Path(__file__).with_name("table.rds"))
-    assert list(table.id) == ["001", "Müller", None]
+    assert list(table.id[:2]) == ["001", "Müller"]
     assert table.grade.dtype == pd.CategoricalDtype(["low", "high"], ordered=True)
     assert list(table.labelled.cat.codes) == [1, 0, -1]
     assert str(table.day[0].date()) == "2024-01-02"
@@ -258,3 +260,127 @@ def test_parquet(tmp_path):
     )
     table.set_index("case").to_parquet(tmp_path / "t.parquet")
     pd.testing.assert_frame_equal(read_table(tmp_path / "t.parquet"), table)
+
+
+def test_what_r_has_yet_to_expand():
+    """times.R wrote the file."""
+    table = read_table(Path(__file__).with_name("compact.rds"))
+    assert table[:2].to_dict("list") == {
+        "down": [3, 2],
+        "from_integers": ["1", "100000"],
+        "from_doubles": ["0.3", "1e+05"],
+        "named": ["lo", "hi"],
+        "named_integers": [1, 2],
+        "latin": ["Müller", "Möller"],
+    }
+    assert table.iloc[2].dropna().to_dict() == {"down": 1}
+    assert table.attrs["notes"] == ["Left out 'nested', since a list is no column."]
+
+
+def test_a_partitioned_folder(tmp_path):
+    table = pd.DataFrame(
+        {
+            "grade": pd.Categorical(["a", "b", "a"], ["b", "c", "a"], ordered=True),
+            "site": ["01", "1", None],
+            "arm": ["a/b c", "d", "d"],
+            "year": [2020, 2021, 2022],
+        }
+    )
+    table.to_parquet(tmp_path / "study", partition_cols=["site", "arm", "year"])
+    (tmp_path / "study/_SUCCESS").touch()
+    pd.testing.assert_frame_equal(read_table(tmp_path / "study"), table.astype({"year": float}))
+    (tmp_path / "study/_delta_log").mkdir()
+    with pytest.raises(radstat.InvalidArgument, match="deleted rows"):
+        read_table(tmp_path / "study")
+
+
+def test_parts_that_differ(tmp_path):
+    with pytest.raises(radstat.InvalidArgument, match="no Parquet files"):
+        read_table(tmp_path)
+    pd.DataFrame({"x": [1]}).to_parquet(tmp_path / "a.parquet")
+    pd.DataFrame({"x": [2.5], "y": [3.0]}).to_parquet(tmp_path / "b.parquet")
+    table = read_table(tmp_path)
+    assert table.fillna(0).to_dict("list") == {"x": [1, 2.5], "y": [0, 3]}
+    assert "Some files lack 'y'" in table.attrs["notes"][1]
+    pd.DataFrame({"x": ["a"]}).to_parquet(tmp_path / "c.parquet")
+    with pytest.raises(radstat.InvalidArgument, match="not parts of one table"):
+        read_table(tmp_path)
+
+
+@pytest.mark.parametrize("kind", ["parquet", "xlsx", "sav"])
+def test_imrmc_in_any_format(tmp_path, client, reads, kind):
+    truths = reads.drop_duplicates("case").assign(reader="truth", rating=lambda rows: rows.truth)
+    rows = pd.concat([truths, reads])[["reader", "case", "modality", "rating"]]
+    rows.columns = ["readerID", "caseID", "modalityID", "score"]
+    save = {"parquet": pd.DataFrame.to_parquet, "xlsx": pd.DataFrame.to_excel}
+    save.get(kind, pyreadstat.write_sav)(rows, tmp_path / f"t.{kind}")
+    assert p_value(client, read_table(tmp_path / f"t.{kind}")) == approx(p_value(client, reads))
+
+
+def test_stored_numbers_are_never_thousands(workbook):
+    table = read_table(workbook(data=[["segments", "adc"], ["1,2", 1.234], ["3", 987]]))
+    assert (list(table.adc), table.attrs["doubts"]) == ([1.234, 987], {})
+
+
+def test_a_formula_with_no_result_at_all(workbook, tmp_path):
+    """As R's openxlsx writes them, here on a sheet that has been moved."""
+    with (
+        zipfile.ZipFile(workbook(data=[*ROWS, ["2", "=B2*2"]])) as book,
+        zipfile.ZipFile(tmp_path / "t.xlsx", "w") as changed,
+    ):
+        for name in book.namelist():
+            content = re.sub(rb'<v ?/>|<v></v>|fullCalcOnLoad="1"', b"", book.read(name))
+            changed.writestr(
+                name.replace("sheet1", "sheet7"), content.replace(b"sheet1", b"sheet7")
+            )
+    with pytest.raises(radstat.InvalidArgument, match="never calculated"):
+        read_table(tmp_path / "t.xlsx")
+
+
+@pytest.mark.parametrize("words", [WORDS, {}])
+def test_a_code_for_no_answer_is_not_the_highest_rating(spss, client, reads, words):
+    unread = reads.assign(rating=reads.rating.mask(reads.case == reads.case[0], 9))
+    labels = {"rating": words | {9: "not read"}}
+    table = spss(unread, labels)
+    assert "'9 = not read'" in " ".join(table.attrs["notes"])
+    with pytest.raises(radstat.InvalidArgument, match="'not read', would count as the highest"):
+        client.mrmc(table)
+    assert client.describe(table, columns=["rating"])
+    assert p_value(client, spss(unread, labels, numbers="rating")) == p_value(client, unread)
+    expected = p_value(client, unread[unread.rating < 9])
+    assert p_value(client, spss(unread, labels, missing={"rating": 9})) == approx(expected)
+
+
+@pytest.mark.parametrize("codes", [range(1, 10), range(-2, 3), (0, 3, 6, 9), (1, 2, 3, 5)])
+def test_the_end_of_a_scale_is_no_such_code(spss, codes):
+    assert (
+        spss({"x": codes}, {"x": {code: f"grade {code}" for code in codes}}).attrs["doubts"] == {}
+    )
+
+
+@pytest.mark.parametrize("kind", ["sav", "dta", "xpt", "sas7bdat"])
+def test_a_label_in_another_encoding(tmp_path, kind):
+    write = getattr(pyreadstat, f"write_{kind.replace('xpt', 'xport')}")
+    write(pd.DataFrame({"x": ["GrXsse"]}), path := tmp_path / f"t.{kind}", column_labels=["GrXsse"])
+    path.write_bytes(path.read_bytes().replace(b"GrXsse", "Grösse".encode("latin-1")))
+    with pytest.raises(radstat.InvalidArgument, match=r"label.*set `encoding`"):
+        read_table(path)
+    assert list(read_table(path, encoding="latin-1").x) == ["Grösse"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("t.xlsx", b"", "is empty"),
+        ("t.xls", b"a\tb\n1\t2\n", "is plain text"),
+        ("t.xls", b"<html><table></table></html>", "is a web page"),
+        ("t.dta", b"$FL2" + bytes(200), r"is an SPSS file.*\(\.sav\)"),
+        ("t.csv", b"PK\x03\x04" + bytes(range(256)), "is a workbook"),
+        ("t.sav", b"\x1c" + bytes(7) + b"ENCRYPTEDSAV" + bytes(200), "has a password"),
+        ("t.xpt", b"**COMPRESSED** " * 20, "PROC CPORT"),
+        ("t.parquet", b"PAR1" + bytes(200), "check that it is whole"),
+    ],
+)
+def test_a_refusal_names_the_real_cause(read, name, content, cause):
+    with pytest.raises(radstat.InvalidArgument, match=cause):
+        read(content, name)

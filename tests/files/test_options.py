@@ -19,7 +19,7 @@ def test_missing_codes(read):
     table = read(STUDY, missing={"age": 99, "*": ["<5"]})
     assert (list(table.id), table.Age.count(), table["size in mm"].sum()) == ([99, 2, 3, 4], 2, 8.5)
     assert "'Age' has 1 missing value coded as '99.0'" in table.attrs["notes"][0]
-    assert list(read("id\n009\n9\n08", missing=9).id) == ["009", None, "08"]
+    assert list(read("id\n009\n9\n08", missing=9).id.fillna("")) == ["009", "", "08"]
 
 
 def test_a_general_missing_code_spares_identifiers(read):
@@ -103,6 +103,7 @@ def test_the_filter_says_what_it_left_out(read):
         ({"where": "grade > poor"}, "`order`"),
         ({"where": "size in mm > 2"}, "holds '<5'"),
         ({"where": "age > 100"}, "No row is left"),
+        ({"date_order": "dym"}, "must be 'dmy'"),
         ({"where": "sex = F"}, "no column 'sex'"),
         ({"order": {"grade": ["poor", "fair", "good"]}}, r"'-' \(row 5\)"),
         ({"order": {"grade": ["poor", "poor"]}}, "repeats"),
@@ -206,7 +207,7 @@ def test_the_command_line(tmp_path, capsys, client):
     assert main(["inspect", str(path), *options, "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
     kinds = [column["type"] for column in found["columns"]]
-    assert kinds == ["number", "number", "text", "scale", "text", "text"]
+    assert kinds == ["number", "number", "text", "scale", "text", "date"]
     assert [column["missing"] for column in found["columns"]] == [0, 2, 0, 1, 0, 0]
     assert main(["inspect", str(path)]) == 0
     assert "'<5' (row 4); correct that, or list it in --missing" in capsys.readouterr().out

@@ -194,7 +194,6 @@ def test_a_guessed_encoding_keeps_labels_apart(read, encoding):
         ("a,b\nx,1,2\ny,1,2", {}, "Row 2 has 3 cells"),
         ("1,2\n3,4\n5,6", {}, "header_row"),
         ("dose\n1,5\n2,5", {}, "separator"),
-        ("Size, mm;Dose, mGy\n1,5;2,5\n3,5;4,5", {}, "separator"),
         ('a,b\n1,x\n2,"big\n3,y\n4,z', {}, "Line 3 has a quote"),
         (bytes(range(256)), {}, "not plain text"),
         (b"a\nM\xfcller", {"encoding": "utf-8"}, "not utf-8"),
@@ -243,6 +242,31 @@ assert not others & sys.modules.keys()
     subprocess.run([sys.executable, "-c", code, tmp_path / "t.csv"], timeout=120, check=True)
 
 
-def test_western_letters_are_said_to_be_western(read):
+def test_western_letters(read):
     table = read("Pat-Nr;ADC (mm²/s);Größe\n1;1,5;20\n2;2,5;21\n".encode("cp1252"))
-    assert "taken to be Windows-1252" in table.attrs["notes"][0]
+    assert list(table) == ["Pat-Nr", "ADC (mm²/s)", "Größe"]
+
+
+def test_a_declared_separator(read):
+    table = read("Size, mm;Dose, mGy\n1,5;2,5\n3,5;4,5", separator=";")
+    assert table.to_dict("list") == {"Size, mm": [1.5, 3.5], "Dose, mGy": [2.5, 4.5]}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'y,x\n1,"mass, ""spiculated"""\n2,b',
+        '"y", "x"\n1, "mass, ""spiculated"""\n2, "b"',
+        '"y"\t"x"\n1\t"mass, \\"spiculated\\""\n2\t"b"',
+    ],
+)
+def test_quotes_within_a_cell(read, content):
+    assert list(read(content).x) == ['mass, "spiculated"', "b"]
+
+
+def test_an_empty_cell_leaves_those_after_it_whole(read):
+    table = read("x,site\n1.5,a\n,\n,b\n22,\n333,north")
+    assert (list(table.x.dropna()), list(table.site.dropna())) == (
+        [1.5, 22, 333],
+        ["a", "b", "north"],
+    )

@@ -106,7 +106,7 @@ def _encode_table(
         for place, name in enumerate(names)
         if name in used
     ]
-    _refuse_doubts(frame.attrs.get("doubts", {}), columns)
+    _refuse_doubts(frame.attrs.get("doubts", {}), columns, used)
     pieces: wire.Pieces = [Dataset(unsent=[n for n in names if n not in used]).SerializeToString()]
     for name, series in columns:
         codes = frame.attrs.get("codes", {}).get(name)
@@ -117,18 +117,26 @@ def _encode_table(
 
 
 def _refuse_doubts(
-    doubts: Mapping[str, Any], columns: Sequence[tuple[str, "pd.Series[Any]"]]
+    doubts: Mapping[str, Any],
+    columns: Sequence[tuple[str, "pd.Series[Any]"]],
+    used: Mapping[str, selection.Use],
 ) -> None:
     """What `read_table` could not settle, unless the column has since been corrected."""
     standing = [
         doubts[name]
         for name, series in columns
         if name in doubts
-        and pd.api.types.is_string_dtype(series.dtype)
+        and _is_stopped(doubts[name]["stops"], used[name], series)
         and all((series == value).any() for value in doubts[name]["values"])
     ]
     if standing:
         raise InvalidArgument(" ".join(d["message"] for d in standing), standing[0]["option"])
+
+
+def _is_stopped(stops: str, use: selection.Use, series: "pd.Series[Any]") -> bool:
+    if stops == "scores":
+        return use.is_score or (series.dtype == "category" and bool(series.cat.ordered))
+    return pd.api.types.is_string_dtype(series.dtype) and not (stops == "values" and use.is_label)
 
 
 def for_its_use(

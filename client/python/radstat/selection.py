@@ -15,6 +15,8 @@ _CALL_OR_KEYWORD = re.compile(r"\s*(\(|=(?!=))")
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 _RESERVED = {"T", "F", "TRUE", "FALSE", "NA", "Inf", "pi", "in"}
 _SCORES = {"rating", "score"}
+_LABELS = {"id", "case", "subject", "cluster", "reader", "rater", "observer", "fold", "strata"}
+_GROUPING = re.compile(r"\|[^()~]*\)|\b(?:strata|cluster)\([^()]*\)")
 
 
 class Use(NamedTuple):
@@ -22,6 +24,7 @@ class Use(NamedTuple):
     is_score: bool
     is_outcome: bool
     in_formula: bool
+    is_label: bool = False  # Only as an ID or a group, so that what its cells mean is no matter.
 
 
 def holds_scores(argument: Argument) -> bool:
@@ -34,6 +37,7 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
     scores: set[str | None] = set()
     outcomes: set[str | None] = set()
     variables: set[str | None] = set()
+    valued: set[str | None] = set()
     takes_all = False
 
     def use(spelling: str, column: str | None) -> None:
@@ -51,8 +55,11 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
                     usual.update(found)
                 if holds_scores(argument):
                     scores.update(found)
+                if argument.name not in _LABELS:
+                    valued.update(found)
             if argument.options.formula:
                 outcomes.update(meant(word, names) for word, _ in _words(text.rpartition("~")[0]))
+                valued.update(meant(word, names) for word, _ in _words(_GROUPING.sub(" ", text)))
                 for word, is_variable in _words(text):
                     use(word, column := meant(word, names) if is_variable else word)
                     variables.add(column)
@@ -64,6 +71,7 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
             name in scores,
             name in outcomes,
             takes_all or name in variables,
+            not takes_all and name not in valued,
         )
         for name in names
         if takes_all or name in spellings or name in usual

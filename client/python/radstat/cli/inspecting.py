@@ -10,10 +10,10 @@ from radstat import printing
 from radstat.cli import reading
 from radstat.cli.parsing import Parser, with_flags
 from radstat.files.source import Column
-from radstat.files.wording import counted, shown, spelled
+from radstat.files.times import is_time
+from radstat.files.wording import counted, shown, spelled, with_codes
 
-_KINDS = {"boolean": "logical", "string": "text", "time": "time"}
-_KINDS |= dict.fromkeys(["date", "datetime", "datetime64"], "date")
+_KINDS = {"boolean": "logical", "string": "text"}
 
 
 def main(argv: Sequence[str]) -> int:
@@ -47,11 +47,14 @@ def _describe(column: Column, codes: Mapping[str, Any]) -> dict[str, Any]:
     if isinstance(column.dtype, pd.CategoricalDtype):
         kind = "scale" if column.cat.ordered else "factor"
         levels = column.cat.categories.tolist()
-        values = shown(*(f"{spelled(codes[x])} = {x}" if x in codes else x for x in levels))
+        labelled = codes and all(level in codes for level in levels)
+        values = with_codes({x: codes[x] for x in levels}) if labelled else shown(*levels)
     elif known.empty:
         kind, values = "empty", ""
     elif column.dtype.kind in "fiu":
         kind, values = "number", f"{known.min():.7g} to {known.max():.7g}"
+    elif is_time(column):
+        kind, values = _times(known)
     else:
         kind = _KINDS.get(pd.api.types.infer_dtype(known), "other")
         known = known.map(spelled)
@@ -63,3 +66,13 @@ def _describe(column: Column, codes: Mapping[str, Any]) -> dict[str, Any]:
         "distinct": int(known.nunique()),
         "values": values,
     }
+
+
+def _times(known: Column) -> tuple[str, str]:
+    if known.dtype.kind == "m":
+        return "duration", f"{spelled(known.min())} to {spelled(known.max())}"
+    clocks, zone = known.dt.tz_localize(None), known.dt.tz
+    span = f"{spelled(clocks.min())} to {spelled(clocks.max())}"
+    if zone:
+        return "date-time", f"{span} ({str(zone).replace('tzlocal()', 'local time')})"
+    return "date" if (clocks == clocks.dt.normalize()).all() else "date-time", span

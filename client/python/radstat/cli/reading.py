@@ -38,6 +38,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help="The text's encoding, such as cp1252.")
     add("--separator", type=_separator, metavar="MARK", help="A character, tab or space.")
     add("--decimal", metavar=".|,", help="The decimal mark; the other may group thousands.")
+    add("--date-order", metavar="dmy|mdy|ymd", help="How to read a date such as 03/04/2020.")
     add("--catalog", metavar="FILE", help="The SAS catalog that holds the value labels.")
     add(
         "--wide",

@@ -25,6 +25,7 @@ def read_table(
     encoding: str | None = None,
     separator: str | None = None,
     decimal: Literal[".", ","] | None = None,
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None,
     catalog: str | Path | None = None,
     wide: str | Sequence[str] = (),
     missing: Label | Sequence[Label] | Mapping[str, Label | Sequence[Label]] = (),
@@ -35,6 +36,9 @@ def read_table(
 ) -> pd.DataFrame:
     """Read a CSV, TSV, Excel, SPSS, Stata, SAS, RDS, Parquet, iMRMC or RJafroc file.
 
+    A folder is read as partitioned Parquet. Dates become datetime64, with their zone if they
+    have one, and times of day and durations become timedelta64.
+
     Whatever was decided or left out is said in a `FileNote` warning, and kept as a list of
     sentences in `frame.attrs["notes"]`.
 
@@ -44,6 +48,7 @@ def read_table(
         encoding: The encoding of the text, such as "cp1252".
         separator: The character between cells.
         decimal: The decimal mark. The other mark may then group thousands.
+        date_order: Whether day, month or year comes first in a date such as 03/04/2020.
         catalog: The SAS catalog that holds the value labels.
         wide: The columns that each hold one reader's ratings, or a pattern of their names such
             as "{modality}_{reader}". They become `reader`, `modality` and `rating`.
@@ -63,6 +68,7 @@ def read_table(
         encoding=encoding,
         separator=separator,
         decimal=decimal,
+        date_order=date_order,
         catalog=catalog,
         wide=listed(wide),
         missing={name: listed(values) for name, values in by_column.items()},

@@ -1,5 +1,6 @@
-"""Decides what each column holds: numbers, logicals, categories or text."""
+"""Decides what each column holds: numbers, logicals, times, categories or text."""
 
+import itertools
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
@@ -12,8 +13,10 @@ import pyarrow.compute as pc
 
 from radstat.files import numbers
 from radstat.files.grid import tidy
-from radstat.files.names import is_identifier
-from radstat.files.source import CELLS, MISSING, Cells, Column, Source
+from radstat.files.names import is_identifier, meant
+from radstat.files.options import Options
+from radstat.files.source import CELLS, MISSING, Cells, Column, Source, blanked
+from radstat.files.time_columns import TimeReader
 from radstat.files.wording import shown, spelled
 
 _TRUE, _FALSE = ["TRUE", "True", "true"], ["FALSE", "False", "false"]
@@ -25,7 +28,7 @@ def known_cells(column: Column) -> Cells:
     if column.dtype != CELLS:
         cells = tidy(cells)
     is_missing = pc.or_(*(pc.equal(cells, text) for text in MISSING))
-    return pc.if_else(is_missing, None, cells) if pc.any(is_missing).as_py() else cells
+    return blanked(cells, is_missing) if pc.any(is_missing).as_py() else cells
 
 
 def as_text(cells: Cells) -> Any:
@@ -33,17 +36,28 @@ def as_text(cells: Cells) -> Any:
     return cells.to_pandas(deduplicate_objects=True).to_numpy()
 
 
+def _has_compact_dates(values: numbers.Floats) -> bool:
+    """Such as 20240102."""
+    return bool(((values > 1900_00_00) & (values < 2100_00_00)).any())
+
+
 class Interpreter:
     """Reads columns of text cells. What one column leaves open, the rest of the file may settle."""
 
-    def __init__(self, source: Source, decimal: str | None, numeric: Collection[str]) -> None:
-        self._decimal, self._separator, self._numeric = decimal, source.separator, numeric
+    def __init__(self, source: Source, options: Options, numeric: Collection[str]) -> None:
+        self._decimal, self._separator, self._numeric = options.decimal, source.separator, numeric
+        self._stored = source.stored
+        scales = [
+            meant(name, source.frame.columns) for name in options.order if options.order[name]
+        ]
+        self._never_times = {*numeric, *scales}
         frame = source.frame
         self._samples = [
             known_cells(frame[name].iloc[:: 1 + len(frame) // 5000])
             for name in frame
             if frame[name].dtype == CELLS
         ]
+        self.times = TimeReader(self._samples, options.date_order)
         self._remarks: dict[str, str] = {}
         self._with_commas: list[str] = []
         self.undecided: dict[str, str] = {}  # For such a column, a cell that reads either way.
@@ -52,7 +66,8 @@ class Interpreter:
     def _marks(self) -> set[str]:
         return numbers.marks_shown(self._samples)
 
-    def read(self, name: str, cells: Cells) -> Any:
+    def read(self, column: Column) -> Any:
+        name, cells = str(column.name), known_cells(column)
         self.undecided.pop(name, None)
         self._remarks.pop(name, None)
         if cells.null_count == len(cells):
@@ -62,11 +77,19 @@ class Interpreter:
             is_true = pc.if_else(pc.is_valid(cells), pc.is_in(cells, pa.array(_TRUE)), None)
             return np.array(is_true)
         values = self._numbers(name, numbers.in_ascii(cells))
+        may_be_times = name not in self._never_times and not is_identifier(name)
+        if may_be_times and (values is None or _has_compact_dates(values)):
+            if (times := self.times.read(column, cells)) is not None:
+                return times
+            if name in self.times.doubts:
+                return as_text(cells)
         return as_text(cells) if values is None else values
 
     def notes(self) -> list[str]:
-        commas = f"The comma was read as a decimal mark in {shown(*self._with_commas)}."
-        return [commas] * bool(self._with_commas) + list(self._remarks.values())
+        notes = [*self._remarks.values(), *itertools.chain(*self.times.remarks.values())]
+        if self._with_commas:
+            notes.insert(0, f"The comma was read as a decimal mark in {shown(*self._with_commas)}.")
+        return notes
 
     def _numbers(self, name: str, cells: Cells) -> numbers.Floats | None:
         if name in self._numeric:
@@ -102,6 +125,8 @@ class Interpreter:
 
     def _decimal_mark(self, cell: str, cells: Cells) -> str | None:
         """For a column of cells such as 1.234 or 1,234, if the rest of the file shows it."""
+        if numbers.all_stored(cells, self._stored):
+            return "."
         mark = "," if "," in cell else "."
         other = numbers.OTHER_MARK[mark]
         expects_points = self._separator in (",", None)

@@ -11,8 +11,10 @@ from numpy.typing import NDArray
 from radstat.errors import InvalidArgument
 from radstat.files import numbers
 from radstat.files.columns import as_factor
+from radstat.files.dates import on_one_clock
 from radstat.files.names import find_column, is_identifier
-from radstat.files.source import CELLS, Column, Source
+from radstat.files.source import CELLS, Column, Source, is_text
+from radstat.files.times import is_time
 from radstat.files.wording import counted, shown, spelled
 
 _MOST_ANSWERS = 3  # With no more values than 0, 1 and 9, "case" is a case or a control.
@@ -23,6 +25,11 @@ def is_among(column: Column, texts: Sequence[str]) -> NDArray[np.bool_]:
     if pd.api.types.is_numeric_dtype(column) and not pd.api.types.is_bool_dtype(column):
         values = np.array([float(t.replace(",", ".")) for t in texts if numbers.is_number(t)])
         return column.isin(values.astype("f4") if column.dtype == "f4" else values).to_numpy(bool)
+    if is_time(column):
+        rows = np.zeros(len(column), dtype=bool)
+        for times, time in filter(None, (on_one_clock(column, text) for text in texts)):
+            rows |= times == time
+        return rows
     codes, distinct = pd.factorize(column)
     wanted = set(texts)
     found = [
@@ -111,7 +118,7 @@ def in_order(column: Column, grades: Sequence[str], codes: Mapping[str, Any]) ->
     """An ordered factor. A labelled column's grades may be given by their codes."""
     name = shown(column.name)
     if not grades:
-        if column.dtype == object:
+        if column.dtype == object or is_text(column):
             raise InvalidArgument(
                 f"Column {name} has no order of its own; list its grades in `order`.", "order"
             )

@@ -15,10 +15,11 @@ import pyarrow.csv
 
 from radstat.errors import InvalidArgument, LimitExceeded
 from radstat.files import imrmc
+from radstat.files.causes import read_as, wrong_kind
 from radstat.files.grid import Grid, tidy
 from radstat.files.layout import table_in
 from radstat.files.options import Options
-from radstat.files.source import Source, read_as
+from radstat.files.source import Source
 
 _SEPARATORS = [",", ";", "\t", "|"]
 _MAY_BE_SPACED = [".txt", ".dat", ".prn"]
@@ -39,7 +40,10 @@ def read(path: Path, options: Options) -> Source:
         text = "\n" * preamble.count("\n") + text[marker.end() :]
     sample = text[:_SAMPLE_CHARACTERS].strip("\n").split("\n")[:_SAMPLE_LINES]
     with read_as("CSV", path):
-        separator = options.separator or _separator(sample, path)
+        separator, escapes_quotes = _dialect(sample, path, options.separator)
+        if escapes_quotes:  # As R's write.table() does.
+            text = text.replace('\\"', '""')
+            sample = [line.replace('\\"', '""') for line in sample]
         if separator == " ":  # Columns may be aligned.
             text = _ALIGNMENT.sub(r"\1", text)
             sample = [_ALIGNMENT.sub(r"\1", line) for line in sample]
@@ -51,8 +55,6 @@ def read(path: Path, options: Options) -> Source:
         grid = _grid(content, separator, sample, notes)
     del content
     source = imrmc.read(grid, preamble) if marker else table_in(grid, options.header_row, path)
-    if imrmc.has_its_names(source):
-        source = imrmc.from_table(source)
     source.notes[:0] = notes
     source.separator = separator
     return source
@@ -66,15 +68,14 @@ def _text(path: Path, encoding: str | None, notes: list[str]) -> str:
         include_encodings=[*_UNICODE, *_CODE_PAGES, "mac-roman"],
     ).get("encoding")
     if found is None:
+        if cause := wrong_kind(path):
+            raise InvalidArgument(f"{path} {cause}.", "data")
         raise InvalidArgument(
             f"{path} is not plain text, or holds control characters; give it the extension of its "
             "format, or set `encoding`.",
             "encoding",
         )
     if not encoding and found.lower() not in _UNICODE:
-        # A few Western letters fit several code pages alike: name the one that is expected.
-        if content.decode(found, "replace") == content.decode("cp1252", "replace"):
-            found = "Windows-1252"
         notes.append(f"The text was taken to be {found}; if letters look wrong, set `encoding`.")
     try:
         # Strictly: a replacement character could make two labels one.
@@ -84,18 +85,13 @@ def _text(path: Path, encoding: str | None, notes: list[str]) -> str:
         raise InvalidArgument(message, "encoding") from None
 
 
-def _separator(sample: list[str], path: Path) -> str:
-    candidates = _SEPARATORS + [" "] * (path.suffix.lower() in _MAY_BE_SPACED)
-    dialect = clevercsv.Detector().detect("\n".join(sample), delimiters=candidates)
-    separator = str(dialect.delimiter) if dialect and dialect.delimiter else ","
-    # "Size, mm;Dose, mGy" over "1,5;2,5" is a table either way, with different numbers.
-    for rival in ";\t" if separator == "," else "":
-        counts = [line.count(rival) for line in sample if "," in line]
-        if len(counts) > 1 and min(counts) == max(counts) > 0 and '"' not in sample[0]:
-            raise InvalidArgument(
-                f"Cells could be separated by ',' or by {rival!r}; set `separator`.", "separator"
-            )
-    return separator
+def _dialect(sample: list[str], path: Path, separator: str | None) -> tuple[str, bool]:
+    """The separator, and whether a backslash escapes quotes."""
+    usual = [*_SEPARATORS, " "] if path.suffix.lower() in _MAY_BE_SPACED else _SEPARATORS
+    found = clevercsv.Detector().detect("\n".join(sample), [separator] if separator else usual)
+    if found is None:
+        return separator or ",", False
+    return separator or found.delimiter or ",", (found.quotechar, found.escapechar) == ('"', "\\")
 
 
 def _has_row_names(sample: list[str], separator: str) -> bool:
@@ -108,9 +104,9 @@ def _has_row_names(sample: list[str], separator: str) -> bool:
 
 
 def _grid(content: bytes, separator: str, sample: list[str], notes: list[str]) -> Grid:
-    if b'"' in content and b' "' in content:  # A quote counts only at the start of its cell.
-        content = re.sub(re.escape(separator.encode()) + b' +"', f'{separator}"'.encode(), content)
-    lengths = Counter(len(row) for row in csv.reader(sample, delimiter=separator) if any(row))
+    content = _without_space_before_quotes(content, separator)
+    rows = csv.reader(sample, delimiter=separator, skipinitialspace=separator != " ")
+    lengths = Counter(len(row) for row in rows if any(row))
     width = max(lengths, key=lambda length: (lengths[length], length), default=1)
     uneven: dict[int, list[str]] = {}
 
@@ -143,6 +139,14 @@ def _grid(content: bytes, separator: str, sample: list[str], notes: list[str]) -
     for place in range(len(columns)):
         columns[place] = tidy(columns[place])
     return Grid(columns, np.arange(1, count + 1), widths)
+
+
+def _without_space_before_quotes(content: bytes, separator: str) -> bytes:
+    """A quote counts only at the start of its cell. What it encloses stays as it is."""
+    mark = re.escape(separator.encode())
+    if b'"' not in content or not re.search(mark + b' +"', content):
+        return content
+    return re.sub(b"(?m)(^|" + mark + b') *("[^"]*(?:""[^"]*)*")', rb"\1\2", content)
 
 
 def _check_width(width: int) -> None:

@@ -37,9 +37,8 @@ class Grid:
     widths: NDArray[Any] | None = None  # How many cells each row of a text file has.
 
     @classmethod
-    def of_rows(cls, rows: Sequence[Sequence[str]]) -> Self:
-        columns = [tidy(pa.array(cells, pa.string())) for cells in zip(*rows, strict=True)]
-        return cls(columns, np.arange(1, len(rows) + 1))
+    def of_columns(cls, columns: Sequence[Sequence[str]], height: int) -> Self:
+        return cls([tidy(pa.array(c, pa.string())) for c in columns], np.arange(1, height + 1))
 
     def __len__(self) -> int:
         return len(self.numbers)

@@ -1,15 +1,18 @@
 """The FDA's iMRMC format: free text, BEGIN DATA:, then reader, case, modality and score."""
 
+import dataclasses
 import re
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from radstat.errors import InvalidArgument
 from radstat.files.grid import Grid
-from radstat.files.source import Source, in_pandas
+from radstat.files.source import CELLS, Column, Source, in_pandas
 from radstat.files.truths import truth_of_reads
-from radstat.files.wording import counted, shown
+from radstat.files.wording import counted, shown, spelled
 
 MARKER = re.compile(r'^[ \t"]*BEGIN DATA[ \t]*:?[ \t",;]*$', re.IGNORECASE | re.MULTILINE)
 
@@ -42,19 +45,35 @@ def has_its_names(source: Source) -> bool:
     names = {name.lower(): name for name in source.frame.columns}
     if not names.keys() >= set(_NAMES_IN_R):
         return False
-    return bool(source.frame[names["readerid"]].str.lower().isin(_TRUTH_READERS).any())
+    readers = source.frame[names["readerid"]].dropna().unique().tolist()
+    return any(spelled(reader).lower() in _TRUTH_READERS for reader in readers)
 
 
 def from_table(source: Source) -> Source:
-    rows = source.frame.rename(columns=str.lower)[_NAMES_IN_R]
-    return _joined(rows.set_axis(_FIELDS, axis="columns"), source.notes)
+    """From a file of any format."""
+    names = {name.lower(): name for name in source.frame.columns}
+    rows = pd.DataFrame(index=source.frame.index)
+    for field, usual in zip(_FIELDS, _NAMES_IN_R, strict=True):
+        column = source.frame[names[usual]]
+        is_rating = field == "rating"
+        labels = {} if is_rating else source.labels.get(names[usual], {})
+        rows[field] = column if is_rating else _as_cells(column, labels)
+    return dataclasses.replace(source, frame=_joined(rows, source.notes).frame, labels={})
+
+
+def _as_cells(column: Column, labels: Mapping[Any, str]) -> Column:
+    if column.dtype == CELLS:
+        return column
+    codes, distinct = pd.factorize(column)
+    texts = [labels.get(value, spelled(value)) for value in distinct.tolist()]
+    return pd.Series(np.array([*texts, ""])[codes], column.index, CELLS)
 
 
 def _joined(rows: pd.DataFrame, notes: list[str]) -> Source:
     notes.append("Read as an iMRMC file, whose truth rows give each read its case's truth.")
     is_truth = rows["reader"].str.lower().isin(_TRUTH_READERS)
     truths, reads = rows[is_truth], rows[~is_truth].copy()
-    states = truths["rating"]
+    states = _as_cells(truths["rating"], {})
     if len(odd := states[~states.str.fullmatch(r"[01]([.,]0*)?([eE][+-]?0+)?")]):
         message = f"The truth in row {odd.index[0]} is {shown(odd.iloc[0])}; give 0 or 1."
         raise InvalidArgument(message, "data")

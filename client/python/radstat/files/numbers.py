@@ -1,7 +1,7 @@
 """Numbers in text, with a decimal point or a decimal comma."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from radstat.files.source import Cells
+from radstat.files.source import Cells, blanked
 
 Floats = NDArray[np.float64]
 
@@ -42,7 +42,7 @@ def is_number(cell: str) -> bool:
 
 def rough_numbers(cells: Cells) -> Floats:
     """Each cell that is a number with either mark, and NaN for the others."""
-    known = pc.if_else(matches(cells, _ANY), cells, None)
+    known = blanked(cells, pc.invert(matches(cells, _ANY)))
     return np.array(pc.replace_substring(known, ",", ".").cast(pa.float64()))
 
 
@@ -77,7 +77,7 @@ def in_ascii(cells: Cells) -> Cells:
 
 def units(cells: Cells) -> Cells:
     """The mm of "12 mm" or the % of "5%", and null for a cell without a unit."""
-    measured = pc.if_else(matches(cells, _WITH_UNIT), cells, None)
+    measured = blanked(cells, pc.invert(matches(cells, _WITH_UNIT)))
     rest = pc.replace_substring_regex(measured, _AMOUNT, "", max_replacements=1)
     return pc.utf8_trim_whitespace(rest)
 
@@ -106,6 +106,13 @@ def either_way(cells: Cells) -> str | None:
         return None
     marked = cells.filter(pc.invert(pc.ascii_is_decimal(cells)))
     return _first(marked, _EITHER_WAY) if _all(matches(marked, open_or_whole)) else None
+
+
+def all_stored(cells: Cells, stored: Collection[str]) -> bool:
+    """Whether each cell such as 1.234 is a number that a sheet stores, and not text."""
+    return bool(stored) and all(
+        cell in stored for cell in pc.unique(cells.filter(matches(cells, _EITHER_WAY))).to_pylist()
+    )
 
 
 def marks_shown(columns: Iterable[Cells]) -> set[str]:

@@ -17,6 +17,7 @@ class Options:
     encoding: str | None
     separator: str | None
     decimal: str | None
+    date_order: str | None
     catalog: str | Path | None
     wide: Sequence[str]
     missing: Mapping[str, Sequence[str]]
@@ -28,6 +29,8 @@ class Options:
     def __post_init__(self) -> None:
         if self.decimal not in (None, ".", ","):
             raise InvalidArgument("`decimal` must be '.' or ','.", "decimal")
+        if self.date_order not in (None, "dmy", "mdy", "ymd"):
+            raise InvalidArgument("`date_order` must be 'dmy', 'mdy' or 'ymd'.", "date_order")
         mark = self.separator
         if mark is not None and not (len(mark) == 1 and mark.isascii() and mark not in '"\r\n\0'):
             raise InvalidArgument("`separator` must be one character, such as ';'.", "separator")

@@ -3,7 +3,7 @@
 import csv
 import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,10 +11,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from radstat.errors import InvalidArgument
+from radstat.files.dates import on_one_clock
 from radstat.files.declarations import is_among
+from radstat.files.doubts import Doubt
 from radstat.files.names import find_column, meant
 from radstat.files.numbers import is_number
 from radstat.files.source import Column
+from radstat.files.times import is_time
 from radstat.files.wording import counted, shown
 
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -23,11 +26,13 @@ _ISO_DATE = r"\d{4}-\d\d-\d\d"
 
 
 def kept_rows(
-    frame: pd.DataFrame, conditions: Sequence[str], notes: list[str]
+    frame: pd.DataFrame, conditions: Sequence[str], unclear: Mapping[str, Doubt], notes: list[str]
 ) -> NDArray[np.bool_]:
     kept = np.ones(len(frame), dtype=bool)
     for condition in conditions:
         name, sign, values = _parse(condition, list(frame.columns))
+        if name in unclear and sign in _COMPARISONS:
+            raise InvalidArgument(unclear[name]["message"], unclear[name]["option"])
         column = frame[name]
         meets = _meets(column, sign, values)
         out = kept & ~meets
@@ -69,6 +74,8 @@ def _meets(column: Column, sign: str, values: Sequence[str]) -> NDArray[np.bool_
     for value in (value for value in values if value != "NA"):
         if column.dtype.kind in "fiu":
             _check_plain(column, value)
+        elif is_time(column):
+            _on_one_clock(column, value)
         rows = is_among(column, [value])
         if not rows.any() and column.dtype.kind not in "fiu":
             held = shown(*column.dropna().unique().tolist())
@@ -82,6 +89,13 @@ def _check_plain(column: Column, value: str) -> None:
         raise _refusal(f"Compare {shown(column.name)} with a plain number, not with {shown(value)}")
 
 
+def _on_one_clock(column: Column, value: str) -> tuple[NDArray[Any], Any]:
+    if found := on_one_clock(column, value):
+        return found
+    form = "1:30:00" if column.dtype.kind == "m" else "2024-07-31 or 2024-07-31 14:30"
+    raise _refusal(f"Compare {shown(column.name)} with a time like {form}, not with {shown(value)}")
+
+
 def _on_one_scale(column: Column, value: str) -> tuple[NDArray[Any], Any]:
     name = shown(column.name)
     if isinstance(column.dtype, pd.CategoricalDtype) and column.cat.ordered:
@@ -93,7 +107,9 @@ def _on_one_scale(column: Column, value: str) -> tuple[NDArray[Any], Any]:
         _check_plain(column, value)
         precision = np.float32 if column.dtype == "f4" else np.float64
         return column.to_numpy(precision, na_value=np.nan), float(value.replace(",", "."))
-    days = column.astype(str).str[:10]
+    if is_time(column):
+        return _on_one_clock(column, value)
+    days = column.astype(str).fillna("").str[:10]  # Dates that were declared to be categories.
     if re.fullmatch(_ISO_DATE, value) and days[column.notna()].str.fullmatch(_ISO_DATE).all():
         return days.to_numpy(), value
     texts = [cell for cell in column.dropna().astype(str).unique() if not is_number(cell)]

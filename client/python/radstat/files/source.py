@@ -1,15 +1,11 @@
 """What every format's reader hands on."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import pandas as pd
 import pyarrow as pa
-
-from radstat.errors import InvalidArgument, RadstatError
+import pyarrow.compute as pc
 
 Column: TypeAlias = "pd.Series[Any]"
 Cells: TypeAlias = Any  # An Arrow array of text, in which an empty cell is "".
@@ -25,6 +21,19 @@ class Source:
     notes: list[str] = field(default_factory=list)
     labels: dict[str, dict[Any, str]] = field(default_factory=dict)  # By column, then by code.
     separator: str | None = None  # A text file's, which hints at its decimal mark.
+    stored: set[str] = field(
+        default_factory=set
+    )  # Cells such as 1.234 that a sheet has as numbers.
+
+
+def is_text(column: Column) -> bool:
+    """Text is of the type object before pandas 3, and str since."""
+    return pd.api.types.infer_dtype(column) == "string"
+
+
+def blanked(cells: Cells, rows: Any) -> Cells:
+    """With null in these rows. Given a single null, pyarrow 21 to 23 corrupt a slice of text."""
+    return pc.if_else(rows, pa.nulls(len(cells), cells.type), cells)
 
 
 def in_pandas(cells: Cells) -> Any:
@@ -36,18 +45,3 @@ def numbered_from_one(frame: pd.DataFrame) -> pd.DataFrame:
     frame.columns = pd.Index([str(name).strip() for name in frame.columns])
     frame.attrs = {}
     return frame
-
-
-@contextmanager
-def read_as(kind: str, path: Path) -> Iterator[None]:
-    """Libraries raise errors of any class for a damaged file."""
-    try:
-        yield
-    except (RadstatError, MemoryError):
-        raise
-    except Exception as error:
-        raise InvalidArgument(
-            f"{path} cannot be read as {kind} ({str(error).strip():.120}); check that it is whole, "
-            "has no password, and has the right extension.",
-            "data",
-        ) from None

@@ -8,12 +8,14 @@ import pandas as pd
 import pyarrow as pa
 
 from radstat.errors import InvalidArgument
-from radstat.files import columns, declarations, doubts, row_filter, wide
+from radstat.files import columns, declarations, doubts, imrmc, row_filter, wide
 from radstat.files.layout import no_rows
 from radstat.files.names import find_column
 from radstat.files.options import Options
-from radstat.files.source import CELLS, Column, Source
-from radstat.files.wording import shown, spelled
+from radstat.files.source import CELLS, Source, is_text
+from radstat.files.time_columns import TimeReader
+from radstat.files.times import is_time
+from radstat.files.wording import shown, spelled, with_codes
 
 # The module for each extension. Any other file is text.
 _FORMATS = {
@@ -24,6 +26,7 @@ _FORMATS = {
 }
 _NOT_TABLES = {".rdata", ".rda", ".json", ".xml", ".html", ".pdf", ".docx", ".numbers", ".mat"}
 _ARCHIVES = {".zip", ".gz", ".bz2", ".xz", ".7z"}
+_MOST_LISTED = 8  # Columns whose labels are listed; `radstat inspect` has them all.
 _ONLY_FOR = {
     "sheet": ["workbook"],
     "header_row": ["workbook", "delimited"],
@@ -47,32 +50,34 @@ def read(path: Path, options: Options) -> pd.DataFrame:
         raise InvalidArgument(message, "numbers")
     for name in numeric:
         source.labels.pop(name, None)
-        if isinstance(frame[name].dtype, pd.CategoricalDtype):
+        if isinstance(frame[name].dtype, pd.CategoricalDtype) or is_time(frame[name]):
             frame[name] = frame[name].astype(object).map(spelled, na_action="ignore")
 
-    interpreter = columns.Interpreter(source, options.decimal, numeric)
+    interpreter = columns.Interpreter(source, options, numeric)
     were_cells = [name for name in names if frame[name].dtype == CELLS or name in numeric]
     for name in names:
-        if frame[name].dtype == CELLS or _is_text(frame[name]):
-            cells = columns.known_cells(frame[name])
-            is_text = name in factors or name not in were_cells
-            frame[name] = columns.as_text(cells) if is_text else interpreter.read(name, cells)
+        if frame[name].dtype == CELLS or is_text(frame[name]):
+            if name in were_cells and name not in factors:
+                frame[name] = interpreter.read(frame[name])
+            else:
+                frame[name] = columns.as_text(columns.known_cells(frame[name]))
             pa.default_memory_pool().release_unused()
-    codes = _apply_labels(source)
+    codes, apart = _apply_labels(source)
     for name in factors:
         frame[name] = columns.as_factor(frame[name])
     for name, grades in order.items():
         frame[name] = declarations.in_order(frame[name], grades, codes.get(name, {}))
     if options.where:
-        frame = _filtered(frame, options, notes)
+        frame = _filtered(frame, options, interpreter.times, notes)
         for name in were_cells:  # The rows that kept a column from being numbers may be gone.
-            if _is_text(frame[name]):
-                frame[name] = interpreter.read(name, columns.known_cells(frame[name]))
+            if is_text(frame[name]):
+                frame[name] = interpreter.read(frame[name])
     for name in numeric - interpreter.undecided.keys():
-        if _is_text(frame[name]):
+        if is_text(frame[name]):
             raise doubts.not_numbers(frame[name])
     notes += interpreter.notes()
-    unclear = _doubts(frame, interpreter.undecided, notes)
+    unclear = {name: doubt for name, doubt in apart.items() if not order.get(name)}
+    unclear |= _doubts(frame, interpreter, notes)
     frame.index = pd.RangeIndex(len(frame))
     frame.attrs = {"notes": notes, "doubts": unclear, "codes": codes}
     frame.attrs["file"] = str(path.resolve())
@@ -84,15 +89,11 @@ def read(path: Path, options: Options) -> pd.DataFrame:
     return frame
 
 
-def _is_text(column: Column) -> bool:
-    return pd.api.types.infer_dtype(column) == "string"
-
-
 def _source(path: Path, options: Options) -> Source:
     if (suffix := path.suffix.lower()) in _NOT_TABLES | _ARCHIVES:
         remedy = "unpack it" if suffix in _ARCHIVES else "save the table as .csv, .xlsx or .rds"
         raise InvalidArgument(f"{path.suffix} files are not read; {remedy}.", "data")
-    module = _FORMATS.get(suffix, "delimited")
+    module = "parquet" if path.is_dir() else _FORMATS.get(suffix, "delimited")
     for option, modules in _ONLY_FOR.items():
         if getattr(options, option) is not None and module not in modules:
             raise InvalidArgument(f"`{option}` does not apply to {path}; leave it out.", option)
@@ -105,13 +106,17 @@ def _source(path: Path, options: Options) -> Source:
         raise no_rows(path)
     if len(repeated := source.frame.columns[source.frame.columns.duplicated()]):
         raise InvalidArgument(f"Two columns are called {shown(repeated[0])}; rename one.", "data")
-    return source
+    return imrmc.from_table(source) if imrmc.has_its_names(source) else source
 
 
-def _apply_labels(source: Source) -> dict[str, dict[str, Any]]:
-    codes = {}
+def _apply_labels(source: Source) -> tuple[dict[str, dict[str, Any]], dict[str, doubts.Doubt]]:
+    """Each labelled column's codes, and the doubts about them."""
+    codes, apart = {}, {}
     for name, labels in source.labels.items():
-        source.frame[name], own = columns.with_labels(source.frame[name], labels, source.notes)
+        coded = source.frame[name]
+        source.frame[name], own = columns.with_labels(coded, labels, source.notes)
+        if doubt := doubts.code_apart(coded, labels, source.frame[name]):
+            apart[name] = doubt
         if own:
             codes[name] = own
     if codes:
@@ -119,13 +124,21 @@ def _apply_labels(source: Source) -> dict[str, dict[str, Any]]:
             f"Read {shown(*codes)} as value labels in the order of their codes. A reader's rating "
             "or a test's score is its code; to use any other as a scale, set `order` or `numbers`."
         )
-    return codes
+    for name, own in list(codes.items())[:_MOST_LISTED]:
+        source.notes.append(f"The labels of {shown(name)} are {with_codes(own)}.")
+    return codes, apart
 
 
-def _filtered(frame: pd.DataFrame, options: Options, notes: list[str]) -> pd.DataFrame:
+def _filtered(
+    frame: pd.DataFrame, options: Options, times: TimeReader, notes: list[str]
+) -> pd.DataFrame:
     """A category that the filter empties goes with its rows, unless it is a scale's grade."""
-    kept = frame[row_filter.kept_rows(frame, options.where, notes)].copy()
-    for name in kept.select_dtypes("category"):
+    as_written = frame.copy(deep=False)
+    for name, clocks in times.clocks.items():
+        if is_time(frame[name]):
+            as_written[name] = clocks
+    kept = frame[row_filter.kept_rows(as_written, options.where, times.doubts, notes)].copy()
+    for name in kept.select_dtypes("category").columns:
         if not kept[name].cat.ordered:
             emptied = set(frame[name].dropna().unique()) - set(kept[name].unique())
             kept[name] = kept[name].cat.remove_categories(list(emptied))
@@ -133,14 +146,17 @@ def _filtered(frame: pd.DataFrame, options: Options, notes: list[str]) -> pd.Dat
 
 
 def _doubts(
-    frame: pd.DataFrame, undecided: dict[str, str], notes: list[str]
+    frame: pd.DataFrame, interpreter: columns.Interpreter, notes: list[str]
 ) -> dict[str, doubts.Doubt]:
     found = {}
     for name in frame.columns:
-        if not _is_text(frame[name]):
+        if not is_text(frame[name]):
             continue
-        if name in undecided:
-            found[name] = doubts.undecided_number(frame[name], undecided[name])
+        if cell := interpreter.undecided.get(name):
+            found[name] = doubts.undecided_number(frame[name], cell)
+            continue
+        if name in interpreter.times.doubts:
+            found[name] = interpreter.times.doubts[name]
             continue
         column, doubt = doubts.look_alikes(original := frame[name], notes)
         if column is not original:
