@@ -135,20 +135,3 @@ def test_importing_the_client_loads_no_scipy_and_no_server():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "radstat.methods" in loaded
     assert not {"scipy", "radstat_server"} & set(loaded)
-
-
-@pytest.mark.parametrize(
-    "written",
-    [
-        lambda times: times,
-        lambda times: times.dt.date,
-        lambda times: times.dt.tz_localize("UTC").dt.tz_convert("Asia/Tokyo"),
-        lambda times: times - pd.Timestamp(0),
-    ],
-)
-def test_a_date_in_a_formula_counts_in_days(client, written):
-    days = pd.Series([19000, 19003, None, 19004, 19010, 19011])
-    table = pd.DataFrame({"y": [1, 3, 2, 2, 6, 5], "day": days})
-    dated = table.assign(day=written(pd.to_datetime(days, unit="D")))
-    fit = client.lm(dated, formula="y ~ day")
-    assert fit.coefficients == client.lm(table, formula="y ~ day").coefficients

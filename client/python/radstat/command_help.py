@@ -68,7 +68,7 @@ HELP = {
     "BlandAltman.conf_level": "The level of the confidence intervals. Above 0 and below 1.",
     "Describe": "Summarise columns, by group: a baseline table.",
     "Describe.data": "The table.",
-    "Describe.columns": "The columns. Numbers get a mean and quartiles; text, factors and logicals are counted. A column's name.",
+    "Describe.columns": "The columns. Numbers and durations get a mean and quartiles; text, factors and logicals are counted. Dates get a range and quartiles, and are counted too if there are at most 10. A column's name.",
     "Describe.by": "The column of groups. A column's name.",
     "Describe.categorical": "Those of `columns` whose numbers are codes, to be counted. A column's name.",
     "TTest": "Compare means by a one-sample, paired, Welch or Student t-test.",

@@ -1,5 +1,6 @@
 """Turns a method's arguments into a request."""
 
+import datetime as dt
 import numbers
 import re
 from collections.abc import Mapping, Sequence
@@ -10,20 +11,19 @@ import pandas as pd
 from google.protobuf.message import Message
 from numpy.typing import NDArray
 
-from radstat import contract, selection, wire
+from radstat import contract, selection, times, wire
+from radstat.arrow_columns import as_column, without_arrow
 from radstat.contract import Argument, Rpc
 from radstat.errors import InvalidArgument
 from radstat.files.wording import ANSWERS, spelled
 from radstat.v1.dataset_pb2 import Column, Dataset, Doubles
 
 TableLike = pd.DataFrame | Mapping[str, Any]
-Label = str | float | bool
+Label = str | float | bool | dt.date
 
 _LARGEST_EXACT_INTEGER = 2**53
-_DAY = np.timedelta64(1, "D")
 _SINGLE_DIGITS = 6  # Any decimal of so many digits survives single precision.
 _NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal", "empty"}
-_TIME_KINDS = {"date", "datetime", "datetime64", "timedelta", "timedelta64"}
 _WANTED = {
     bool: "True or False",
     float: "a number",
@@ -45,7 +45,8 @@ def encode_request(rpc: Rpc, values: Mapping[str, Any]) -> bytes:
             frame = _as_frame(values[argument.name], argument.name)
             names = [str(name) for name in frame.columns.tolist()]
             try:
-                table = _encode_table(frame, names, selection.used_columns(rpc, request, names))
+                used = selection.used_columns(rpc, request, names)
+                table = _encode_table(frame, names, used, argument.name)
             except UnicodeEncodeError:
                 message = f"`{argument.name}` holds text that is not valid Unicode; correct it."
                 raise InvalidArgument(message, argument.name) from None
@@ -54,6 +55,8 @@ def encode_request(rpc: Rpc, values: Mapping[str, Any]) -> bytes:
 
 
 def label(value: object) -> str:
+    if isinstance(value, dt.date | np.datetime64):
+        return times.date_label(value)
     if isinstance(value, np.bool_) or (isinstance(value, np.floating) and value.is_integer()):
         return spelled(value.item())
     return spelled(value)
@@ -82,7 +85,9 @@ def _scalar(argument: Argument, value: Any) -> Any:
             message = f"`{argument.name}` is {value!r:.60}; choose one of {', '.join(known)}."
             raise InvalidArgument(message, argument.name)
         return known[word]
-    if argument.options.label and isinstance(value, numbers.Real | np.bool_):
+    if argument.options.label and isinstance(
+        value, numbers.Real | np.bool_ | dt.date | np.datetime64
+    ):
         return label(value)
     return value
 
@@ -91,18 +96,18 @@ def _as_frame(table: TableLike, field: str) -> pd.DataFrame:
     if isinstance(table, pd.DataFrame):
         return table
     try:
-        return pd.DataFrame(dict(table))
+        return pd.DataFrame({name: as_column(cells) for name, cells in dict(table).items()})
     except (TypeError, ValueError):
         message = f"`{field}` is not a table; give a data frame or a dict of equally long columns."
         raise InvalidArgument(message, field) from None
 
 
 def _encode_table(
-    frame: pd.DataFrame, names: list[str], used: Mapping[str, selection.Use]
+    frame: pd.DataFrame, names: list[str], used: Mapping[str, selection.Use], field: str
 ) -> wire.Pieces:
     labels = frame.columns
     columns = [
-        (name, frame[labels[place]] if labels.is_unique else frame.iloc[:, place])
+        (name, without_arrow(frame[labels[place]] if labels.is_unique else frame.iloc[:, place]))
         for place, name in enumerate(names)
         if name in used
     ]
@@ -112,7 +117,8 @@ def _encode_table(
         codes = frame.attrs.get("codes", {}).get(name)
         if codes and isinstance(series.dtype, pd.CategoricalDtype):
             series = for_its_use(series, codes, used[name])
-        pieces += wire.nested(Dataset.COLUMNS_FIELD_NUMBER, _encode_column(used[name], series))
+        column = _encode_column(used[name].name, series, field)
+        pieces += wire.nested(Dataset.COLUMNS_FIELD_NUMBER, column)
     return pieces
 
 
@@ -160,22 +166,19 @@ def for_its_use(
     return labelled
 
 
-def _as_days(series: "pd.Series[Any]", kind: str) -> "pd.Series[Any]":
-    """R's models take a date as days since 1970, and not as one category for each day."""
-    if kind.startswith("timedelta"):
-        return pd.to_timedelta(series) / _DAY
-    return (pd.to_datetime(series, utc=True) - pd.Timestamp(0, tz="UTC")) / _DAY
+def _has_times(series: "pd.Series[Any]") -> bool:
+    return any(isinstance(cell, times.TYPES) for cell in series.dropna())
 
 
-def _encode_column(use: selection.Use, series: "pd.Series[Any]") -> wire.Pieces:
-    column = Column(name=use.name)
+def _encode_column(name: str, series: "pd.Series[Any]", field: str) -> wire.Pieces:
+    column = Column(name=name)
     # For a small table most of the cost is pandas's own, so plain arrays go around it.
     plain = isinstance(series.dtype, np.dtype) and series.dtype.kind in "fO"
     cells: Any = series.values if plain else series
     kind = pd.api.types.infer_dtype(cells)
-    if use.in_formula and kind in _TIME_KINDS:
-        return _encode_column(use, _as_days(series, kind))
-    if kind == "categorical":
+    if kind in times.KINDS or (kind.startswith("mixed") and _has_times(series)):
+        times.encode_times(column, series, field)
+    elif kind == "categorical":
         column.factor.ordered = bool(series.cat.ordered)
         _encode_factor(column, series.cat.codes.to_numpy(), series.cat.categories)
     elif kind == "boolean":

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from radstat.arrow_columns import as_column, without_arrow
 from radstat.contract import Rpc
 from radstat.encoding import for_its_use, label
 from radstat.files.names import meant
@@ -23,12 +24,15 @@ def grades(rpc: Rpc, arguments: Mapping[str, Any]) -> dict[str, float]:
     found = [meant(given, list(columns))] if given else argument.candidates(None, list(columns))
     if not found or (name := found[0]) is None:
         return {}
-    if not isinstance(getattr(table[columns[name]], "dtype", None), pd.CategoricalDtype):
+    cells = as_column(table[columns[name]])
+    if not isinstance(getattr(cells, "dtype", None), pd.CategoricalDtype | pd.ArrowDtype):
         return {}
-    scale = pd.Series(table[columns[name]])
+    scale = without_arrow(pd.Series(cells))
+    if not isinstance(scale.dtype, pd.CategoricalDtype):
+        return {}
     words = [word for word in dict.fromkeys(map(label, scale.cat.categories)) if word.strip()]
     if codes := getattr(table, "attrs", {}).get("codes", {}).get(name):
-        use = Use(name, holds_scores(argument), is_outcome=False, in_formula=False)
+        use = Use(name, holds_scores(argument), is_outcome=False)
         if for_its_use(scale, codes, use) is not scale:
             return {word: float(codes[word]) for word in words}
     numbers = pd.to_numeric(pd.Series(words), errors="coerce")

@@ -362,8 +362,9 @@ class Client(Connection):
 
         Args:
             data: The table.
-            columns: The columns. Numbers get a mean and quartiles; text, factors and logicals
-                are counted. A column's name.
+            columns: The columns. Numbers and durations get a mean and quartiles; text, factors
+                and logicals are counted. Dates get a range and quartiles, and are counted too
+                if there are at most 10. A column's name.
             by: The column of groups. A column's name.
             categorical: Those of `columns` whose numbers are codes, to be counted. A column's
                 name.

@@ -33,6 +33,10 @@ def cited(correction: Any) -> str:
     return f"{correction.description} ({correction.source})."
 
 
+def time_units(info: Fields) -> str:
+    return "; ".join(f"{use['term']} in {use['unit']}" for use in info["time_units"])
+
+
 def _sections(record: Any) -> list[list[str]]:
     """A block for each titled field that is set. Single values that follow each other share one."""
     titled = [(f, getattr(record, f.name)) for f in dataclasses.fields(record) if f.metadata]
@@ -81,6 +85,8 @@ def _header(info: Fields) -> list[str]:
     uses = itertools.groupby(info["columns"], lambda use: use["argument"])
     if columns := [f"{name} = {', '.join(use['column'] for use in run)}" for name, run in uses]:
         lines += _wrap(f"Columns: {'; '.join(columns)}")
+    if info["time_units"]:
+        lines += _wrap(f"Time: {time_units(info)}")
     return lines
 
 

@@ -134,6 +134,21 @@ class RFigures(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class TimeUnitUse(Record):
+    """The unit in which a duration, a difference of dates, or a date taken as a number was
+    counted.
+
+    Attributes:
+        term: The column, or the part of a formula.
+        unit: "seconds", "minutes", "hours", "days" or "weeks". A date counts from the start
+            of 1970.
+    """
+
+    term: str
+    unit: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -154,6 +169,7 @@ class Info(Record):
         corrections: How the intervals and tests depart from R's. Empty with `as_r`, and
             where R's hold their level.
         r_figures: R's figures for each row that `corrections` changed.
+        time_units: The unit of each date and duration that was taken as a number.
     """
 
     method: str
@@ -170,6 +186,7 @@ class Info(Record):
     version: str
     corrections: Rows[Correction]
     r_figures: Rows[RFigures]
+    time_units: Rows[TimeUnitUse]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -591,6 +608,34 @@ class CategorySummary(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DateSummary(Record):
+    """One column of dates in one group. Each date is ISO text, and empty if there are no
+    values.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        n: Values that are not missing.
+        n_missing: Missing values.
+        earliest: The earliest.
+        q1: The lower quartile.
+        median: The median.
+        q3: The upper quartile.
+        latest: The latest.
+    """
+
+    term: str
+    group: str
+    n: int
+    n_missing: int
+    earliest: str
+    q1: str
+    median: str
+    q3: str
+    latest: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class DescribeResponse(Result):
     """A baseline table.
 
@@ -600,6 +645,8 @@ class DescribeResponse(Result):
         categories: Each other column's categories in each group.
         overall_summaries: With `by`, each numeric column in all groups together.
         overall_categories: With `by`, the categories in all groups together.
+        dates: Each column of dates in each group.
+        overall_dates: With `by`, each column of dates in all groups together.
     """
 
     info: Info
@@ -610,6 +657,10 @@ class DescribeResponse(Result):
     )
     overall_categories: Rows[CategorySummary] = field(
         metadata={"title": "Categories, all groups", "term": "variable"}
+    )
+    dates: Rows[DateSummary] = field(metadata={"title": "Dates", "term": "variable"})
+    overall_dates: Rows[DateSummary] = field(
+        metadata={"title": "Dates, all groups", "term": "variable"}
     )
 
 

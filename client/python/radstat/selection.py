@@ -23,7 +23,6 @@ class Use(NamedTuple):
     name: str  # As the call spells it, which may differ from the header in case or padding.
     is_score: bool
     is_outcome: bool
-    in_formula: bool
     is_label: bool = False  # Only as an ID or a group, so that what its cells mean is no matter.
 
 
@@ -36,7 +35,6 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
     usual: set[str | None] = set()
     scores: set[str | None] = set()
     outcomes: set[str | None] = set()
-    variables: set[str | None] = set()
     valued: set[str | None] = set()
     takes_all = False
 
@@ -61,8 +59,7 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
                 outcomes.update(meant(word, names) for word, _ in _words(text.rpartition("~")[0]))
                 valued.update(meant(word, names) for word, _ in _words(_GROUPING.sub(" ", text)))
                 for word, is_variable in _words(text):
-                    use(word, column := meant(word, names) if is_variable else word)
-                    variables.add(column)
+                    use(word, meant(word, names) if is_variable else word)
                     # In any further formula, such as `reduced`, a . stands for the first.
                     takes_all |= word == "." and argument.name == "formula"
     return {
@@ -70,7 +67,6 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
             spellings.get(name, name),
             name in scores,
             name in outcomes,
-            takes_all or name in variables,
             not takes_all and name not in valued,
         )
         for name in names

@@ -761,6 +761,10 @@ message_fields <- list(
     conf_low = list(type = "double", optional = TRUE),
     conf_high = list(type = "double", optional = TRUE)
   ),
+  TimeUnitUse = list(
+    term = list(type = "string"),
+    unit = list(type = "string")
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -775,7 +779,8 @@ message_fields <- list(
     r_call = list(type = "string"),
     version = list(type = "string"),
     corrections = list(type = "Correction", repeated = TRUE),
-    r_figures = list(type = "RFigures", repeated = TRUE)
+    r_figures = list(type = "RFigures", repeated = TRUE),
+    time_units = list(type = "TimeUnitUse", repeated = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),
@@ -938,12 +943,25 @@ message_fields <- list(
     n = list(type = "uint32"),
     n_missing = list(type = "uint32")
   ),
+  DateSummary = list(
+    term = list(type = "string"),
+    group = list(type = "string"),
+    n = list(type = "uint32"),
+    n_missing = list(type = "uint32"),
+    earliest = list(type = "string"),
+    q1 = list(type = "string"),
+    median = list(type = "string"),
+    q3 = list(type = "string"),
+    latest = list(type = "string")
+  ),
   DescribeResponse = list(
     info = list(type = "Info", optional = TRUE),
     summaries = list(type = "NumericSummary", repeated = TRUE, title = "Numbers", term = "variable"),
     categories = list(type = "CategorySummary", repeated = TRUE, title = "Categories", term = "variable"),
     overall_summaries = list(type = "NumericSummary", repeated = TRUE, title = "Numbers, all groups", term = "variable"),
-    overall_categories = list(type = "CategorySummary", repeated = TRUE, title = "Categories, all groups", term = "variable")
+    overall_categories = list(type = "CategorySummary", repeated = TRUE, title = "Categories, all groups", term = "variable"),
+    dates = list(type = "DateSummary", repeated = TRUE, title = "Dates", term = "variable"),
+    overall_dates = list(type = "DateSummary", repeated = TRUE, title = "Dates, all groups", term = "variable")
   ),
   TTestResponse = list(
     info = list(type = "Info", optional = TRUE),

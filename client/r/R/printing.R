@@ -51,6 +51,9 @@ header <- function(info) {
     if (length(facts)) paste(facts, collapse = "; "),
     if (length(uses)) {
       paste("Columns:", paste(names(uses), "=", lapply(uses, toString), collapse = "; "))
+    },
+    if (NROW(info$time_units)) {
+      paste("Time:", paste(info$time_units$term, "in", info$time_units$unit, collapse = "; "))
     }
   ))
 }

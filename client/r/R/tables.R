@@ -63,10 +63,18 @@ encode_column <- function(cells, name, field, in_formula) {
     # Whole numbers so long are identifiers, which doubles would merge.
     cells <- if (any(abs(as.numeric(text)) >= 2^53, na.rm = TRUE)) text else as.numeric(text)
   }
-  # R's models take a date as a number. Anywhere else it names a group.
-  if (inherits(cells, c("Date", "POSIXct")) && !in_formula) cells <- date_text(cells)
+  if (inherits(cells, c("Period", "Interval"))) {
+    unfit("is a period or an interval; convert it with lubridate::as.duration().")
+  }
+  if (inherits(cells, "Duration")) cells <- .difftime(cells@.Data, "secs")
 
-  values <- if (is.factor(cells)) {
+  values <- if (inherits(cells, c("Date", "POSIXct"))) {
+    list(dates = new_message("Dates", encode_dates(cells)))
+  } else if (inherits(cells, "difftime")) {
+    seconds <- as.double(unclass(cells)) * time_units[units(cells), "seconds"]
+    unit <- time_units[units(cells), "number"]
+    list(durations = new_message("Durations", list(seconds = seconds, unit = unit)))
+  } else if (is.factor(cells)) {
     # A level that is NA, from addNA(), is a category like any other.
     levels <- replace(levels(cells), is.na(levels(cells)), "NA")
     encode_factor(as.integer(cells), levels, missing, field, ordered = is.ordered(cells))
@@ -103,12 +111,20 @@ integer64_text <- function(numbers) {
   as.character(numbers)
 }
 
-date_text <- function(dates) {
-  distinct <- unique(dates)
-  text <- format(distinct)
-  # Two instants can share a second, or a clock time on the night that the clocks go back.
-  if (inherits(dates, "POSIXct") && anyDuplicated(text)) {
-    text <- format(distinct, "%Y-%m-%d %H:%M:%OS6 %z")
+# difftime's units, each with its number in the enum TimeUnit.
+time_units <- data.frame(
+  row.names = c("secs", "mins", "hours", "days", "weeks"),
+  seconds = c(1, 60, 3600, 86400, 604800), number = 1:5
+)
+
+# As in R's own models, a date counts in days and a date-time in seconds.
+encode_dates <- function(dates) {
+  count <- as.double(unclass(dates))
+  if (inherits(dates, "Date")) {
+    return(list(seconds = 86400 * count))
   }
-  text[match(unclass(dates), unclass(distinct))]
+  clock <- as.POSIXlt(dates)
+  on_the_clock <- 86400 * unclass(as.Date(clock)) + 3600 * clock$hour + 60 * clock$min + clock$sec
+  offsets <- replace(round(on_the_clock - count), !is.finite(count), 0)
+  list(seconds = count, unit = time_units["secs", "number"], utc_offsets = as.double(offsets))
 }

@@ -27,8 +27,8 @@ connect(address = "127.0.0.1:50051", tls = NULL, ca = NULL, cert = NULL,
 }
 \section{Data and formulas}{
   Only the columns that a call uses are sent; of the others, only the names. Factors keep their
-  levels and their order. A date is a number in a formula, as in R's own models, and a label
-  elsewhere.
+  levels and their order. Dates, date-times and durations keep their units and time zone, and a
+  difference of two dates or date-times is always in days.
 
   The server reads a formula and never runs it. Its variables must be columns of \code{data}; put
   any other value in with \code{\link{bquote}}. Contrasts are always R's default ones.

@@ -10,17 +10,19 @@
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
-  \item{columns}{The columns. Numbers get a mean and quartiles; text, factors and logicals are counted. A column's name.}
+  \item{columns}{The columns. Numbers and durations get a mean and quartiles; text, factors and logicals are counted. Dates get a range and quartiles, and are counted too if there are at most 10. A column's name.}
   \item{by}{The column of groups. A column's name.}
   \item{categorical}{Those of \verb{columns} whose numbers are codes, to be counted. A column's name.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}.}
   \item{summaries}{Each numeric column in each group. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
   \item{categories}{Each other column's categories in each group. A data frame of \verb{term}, \verb{group}, \verb{level}, \verb{count}, \verb{percent}, \verb{n}, \verb{n_missing}.}
   \item{overall_summaries}{With \verb{by}, each numeric column in all groups together. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
   \item{overall_categories}{With \verb{by}, the categories in all groups together. A data frame of \verb{term}, \verb{group}, \verb{level}, \verb{count}, \verb{percent}, \verb{n}, \verb{n_missing}.}
+  \item{dates}{Each column of dates in each group. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{earliest}, \verb{q1}, \verb{median}, \verb{q3}, \verb{latest}.}
+  \item{overall_dates}{With \verb{by}, each column of dates in all groups together. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{earliest}, \verb{q1}, \verb{median}, \verb{q3}, \verb{latest}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -7,12 +7,6 @@ import type { Factor, Label } from "./table.js";
 type Kind = "a number" | "text" | "true or false" | "a date";
 type Refuse = (problem: string) => never;
 
-interface Use {
-  factor: Factor | undefined;
-  inFormula: boolean;
-}
-
-const DAY_MS = 86_400_000;
 const SINGLE_DIGITS = 6; // Any decimal of so many digits survives single precision.
 
 /** What sort of label a value is; undefined if it is none. */
@@ -34,8 +28,13 @@ export function kindOf(value: unknown): Kind | undefined {
 /** A cell as the server spells it. */
 export function spelt(value: Label): string {
   if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
-  if (typeof value === "object") return value.toISOString().replace("T00:00:00.000Z", "");
+  if (typeof value === "object") return speltDate(value);
   return typeof value === "number" ? speltNumber(value) : String(value);
+}
+
+function speltDate(date: Date): string {
+  const text = date.toISOString().replace(/\.?0*Z$/, "");
+  return text.replace("T00:00:00", "").replace("T", " ");
 }
 
 function speltNumber(number: number): string {
@@ -47,7 +46,7 @@ function speltNumber(number: number): string {
 
 export function encodeColumn(
   given: ArrayLike<unknown>,
-  { factor, inFormula }: Use,
+  factor: Factor | undefined,
   refuse: Refuse,
 ) {
   const { kind, missing } = survey(given, refuse);
@@ -65,10 +64,10 @@ export function encodeColumn(
   if (kind === "a number" && !cells.some(isLongIdentifier)) {
     return { values: { case: "doubles", value: { values: cells.map(Number) } } };
   }
-  if (kind === "a date" && inFormula) {
-    // R's models take a date as days since 1970, and not as one category for each day.
-    const values = cells.map((cell) => Number(cell) / DAY_MS);
-    return { values: { case: "doubles", value: { values } } };
+  if (kind === "a date") {
+    // A Date knows no time zone, so its clock is UTC's.
+    const seconds = cells.map((cell) => Number(cell) / 1000);
+    return { values: { case: "dates", value: { seconds } } };
   }
   const value = { ...observed(cells, refuse), plainText: true };
   return { missing, values: { case: "factor", value } };

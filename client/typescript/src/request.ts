@@ -91,18 +91,14 @@ function formulaWords(formula: string): string[] {
 
 function encodeTable(given: unknown, field: string, others: DescField[], values: Values) {
   const { names, cells, factors } = Table.open(given, field);
-  const usedBy = (fields: DescField[]) =>
-    new Set(fields.flatMap((other) => usedColumns(other, values[other.localName], names)));
-  const used = usedBy(others);
-  const inFormula = usedBy(others.filter((other) => argumentOf(other).formula));
+  const used = new Set(others.flatMap((x) => usedColumns(x, values[x.localName], names)));
   const columns = names
     .filter((name) => used.has(name))
     .map((name) => {
-      const use = { factor: factors.get(name), inFormula: inFormula.has(name) };
       const refuse = (problem: string) => {
         throw new InvalidArgument(`Column ${shown(name)} of \`${field}\` ${problem}.`, field);
       };
-      return { name, ...encodeColumn(cells(name), use, refuse) };
+      return { name, ...encodeColumn(cells(name), factors.get(name), refuse) };
     });
   return { columns, unsent: names.filter((name) => !used.has(name)) };
 }

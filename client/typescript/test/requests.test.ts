@@ -41,7 +41,7 @@ test("each type of cell arrives as its own, from records or columns", () => {
       [2n ** 53n, 2n ** 53n + 1n, 7],
       { factor: text(["9007199254740992", "9007199254740993", "7"], [0, 1, 2]) },
     ],
-    [[new Date("1970-01-03T12:00Z"), null], { doubles: { values: [2.5, "NaN"] } }],
+    [[new Date("1970-01-03T12:00Z"), null], { dates: { seconds: [216000, "NaN"] } }],
   ];
   for (const [x, column] of expected) {
     assert.deepEqual(columnX({ x }), column);
@@ -49,10 +49,11 @@ test("each type of cell arrives as its own, from records or columns", () => {
   }
 });
 
-test("outside a formula, a date is text", () => {
+test("a date that is a declared level is spelt as the server spells it", () => {
   const reader = [new Date("2024-02-29"), new Date("2024-02-29T08:30+01:00"), null];
-  const factor = text(["2024-02-29", "2024-02-29T07:30:00.000Z"], [0, 1, 0]);
-  const { columns } = sent("Mrmc", { data: { reader } }).data;
+  const factor = { levels: ["2024-02-29", "2024-02-29 07:30:00"], codes: [0, 1, 0] };
+  const data = table({ reader }, { factors: { reader: reader.filter((day) => day !== null) } });
+  const { columns } = sent("Mrmc", { data }).data;
   assert.deepEqual(columns, [{ name: "reader", factor, missing: [2] }]);
 });
 

@@ -136,6 +136,21 @@ class RFigures:
 
 
 @dataclass(frozen=True, kw_only=True)
+class TimeUnitUse:
+    """The unit in which a duration, a difference of dates, or a date taken as a number was
+    counted.
+
+    Attributes:
+        term: The column, or the part of a formula.
+        unit: "seconds", "minutes", "hours", "days" or "weeks". A date counts from the start
+            of 1970.
+    """
+
+    term: str = ""
+    unit: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info:
     """What the server did.
 
@@ -156,6 +171,7 @@ class Info:
         corrections: How the intervals and tests depart from R's. Empty with `as_r`, and
             where R's hold their level.
         r_figures: R's figures for each row that `corrections` changed.
+        time_units: The unit of each date and duration that was taken as a number.
     """
 
     method: str = ""
@@ -172,6 +188,7 @@ class Info:
     version: str = ""
     corrections: Sequence[Correction] = ()
     r_figures: Sequence[RFigures] = ()
+    time_units: Sequence[TimeUnitUse] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -585,6 +602,34 @@ class CategorySummary:
 
 
 @dataclass(frozen=True, kw_only=True)
+class DateSummary:
+    """One column of dates in one group. Each date is ISO text, and empty if there are no
+    values.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        n: Values that are not missing.
+        n_missing: Missing values.
+        earliest: The earliest.
+        q1: The lower quartile.
+        median: The median.
+        q3: The upper quartile.
+        latest: The latest.
+    """
+
+    term: str = ""
+    group: str = ""
+    n: int = 0
+    n_missing: int = 0
+    earliest: str = ""
+    q1: str = ""
+    median: str = ""
+    q3: str = ""
+    latest: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class DescribeResponse:
     """A baseline table.
 
@@ -594,6 +639,8 @@ class DescribeResponse:
         categories: Each other column's categories in each group.
         overall_summaries: With `by`, each numeric column in all groups together.
         overall_categories: With `by`, the categories in all groups together.
+        dates: Each column of dates in each group.
+        overall_dates: With `by`, each column of dates in all groups together.
     """
 
     info: Info
@@ -601,6 +648,8 @@ class DescribeResponse:
     categories: Sequence[CategorySummary] = ()
     overall_summaries: Sequence[NumericSummary] = ()
     overall_categories: Sequence[CategorySummary] = ()
+    dates: Sequence[DateSummary] = ()
+    overall_dates: Sequence[DateSummary] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

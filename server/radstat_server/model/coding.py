@@ -7,12 +7,14 @@ import numpy as np
 
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model.table import Column, Factor, Numbers, number_label
+from radstat_server.model.times import Dates, not_numbers
 from radstat_server.numerics.arrays import Floats
 
 # Negative, then positive: the only codings that are understood without being told.
 _CONVENTIONS = (("0", "1"), ("false", "true"), ("no", "yes"), ("negative", "positive"))
 _MOST_GRADES = 10  # Up to here, text such as 1, 2, 3, 4a, 4b, 5 can be a scale.
 _NUMBER = re.compile(r"\s*[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|inf)\s*", re.IGNORECASE | re.ASCII)
+_DATE = re.compile(r"\s*(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d){1,2})([\sT]|$)")
 # What stands among measurements in place of one: a limit, a spreadsheet's error, "not done", or
 # an accountant's negative number.
 _STRAY = re.compile(
@@ -122,8 +124,17 @@ def looks_measured(column: Factor) -> bool:
     return (has_strays and has_decimals) or (is_mostly_numbers and (has_strays or has_decimals))
 
 
+def looks_dated(column: Factor) -> bool:
+    """Whether this is text only by mishap: dates such as 03/04/2020, or with a stray word."""
+    if not column.is_text or len(column.levels) <= _MOST_GRADES:
+        return False
+    return 2 * sum(bool(_DATE.match(level)) for level in column.levels) > len(column.levels)
+
+
 def scores(column: Column, argument: str) -> Floats:
     """Numbers in the column's order: its values, or positions from 1 on a declared scale."""
+    if isinstance(column, Dates):
+        raise InvalidInput(argument, f"For `{argument}`, {not_numbers(column.name)}.")
     if isinstance(column, Numbers):
         return column.values
     factor = column.without_blank()

@@ -77,6 +77,10 @@ class Numbers:
     def take(self, rows: Ints | Bools) -> Self:
         return replace(self, values=self.values[rows])
 
+    def holding(self, values: Floats) -> Self:
+        """A column of the same kind, with other rows."""
+        return replace(self, values=values)
+
     def as_factor(self) -> Factor:
         numbers, codes = distinct(self.values)
         codes[self.missing] = MISSING

@@ -3,6 +3,7 @@
 import importlib
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -12,6 +13,7 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 
 from radstat import contract, wire
 from radstat.contract import Argument, Descriptor, Rpc
+from radstat_server.analyses import time_units
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
 from radstat_server.model.table import SentTable, unknown_column
@@ -92,7 +94,19 @@ def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
         if argument.options.required and value in (None, ()):
             raise InvalidInput(name, f"`{name}` is required; set it.")
         found[name] = value
+    if "data" in given:
+        table.update(time_units.on_one_scale(table, columns_used(rpc, found)))
     return found
+
+
+def with_time_units(rpc: Rpc, keywords: dict[str, Any], result: Any) -> Any:
+    if not keywords.get("data"):
+        return result
+    given = (keywords[a.name] for a in rpc.arguments if a.options.formula and keywords[a.name])
+    formulas = [text for value in given for text in ([value] if isinstance(value, str) else value)]
+    named = [column for _, column in columns_used(rpc, keywords)]
+    tables = keywords["data"], keywords.get("newdata")
+    return replace(result, info=time_units.with_units(result.info, *tables, formulas, named))
 
 
 def _convert(argument: Argument, value: Any, table: SentTable) -> Any:

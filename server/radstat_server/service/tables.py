@@ -1,19 +1,24 @@
 """Checks a Dataset message and turns it into a table."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from radstat import contract
 from radstat.v1 import dataset_pb2
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.limits import LIMITS
 from radstat_server.model.table import MISSING, Column, Factor, Logicals, Numbers, SentTable
-from radstat_server.numerics.arrays import Ints
+from radstat_server.model.times import DAY, Dates, Durations, dates_if_iso
+from radstat_server.numerics.arrays import Floats, Ints
 
 
 def _cells(message: dataset_pb2.Column) -> Any:
     kind = message.WhichOneof("values")
+    if kind in ("dates", "durations"):
+        return getattr(message, kind).seconds
     return message.factor.codes if kind in ("factor", None) else getattr(message, kind).values
 
 
@@ -57,7 +62,7 @@ def _decode_column(message: dataset_pb2.Column, place: str) -> Column:
     kind = message.WhichOneof("values")
     if kind is None:
         raise _fault(
-            message, place, "values", "has no values; set doubles, strings, logicals or factor"
+            message, place, "values", "has no values; set one kind, such as doubles or strings"
         )
     cells = _cells(message)
     missing = np.asarray(message.missing, dtype=np.intp)
@@ -77,10 +82,34 @@ def _decode_column(message: dataset_pb2.Column, place: str) -> Column:
         )
         _limit_levels(message, place, len(seen))
         codes[missing] = MISSING
-        return Factor.from_text(message.name, list(seen), codes)
+        return dates_if_iso(Factor.from_text(message.name, list(seen), codes))
     values = np.array(cells, dtype=float)
     values[missing] = np.nan
+    if kind == "dates":
+        return _decode_dates(message, place, values)
+    if kind == "durations":
+        return Durations.of(message.name, values, _unit(message, place, kind))
     return (Logicals if kind == "logicals" else Numbers)(message.name, values)
+
+
+def _unit(message: dataset_pb2.Column, place: str, kind: str) -> str:
+    number = getattr(message, kind).unit
+    unit = contract.choice_of(dataset_pb2.TimeUnit.DESCRIPTOR, number) if number else "days"
+    if not unit:
+        raise _fault(message, place, f"{kind}.unit", f"has the unknown unit {number}; unset it")
+    return unit
+
+
+def _decode_dates(message: dataset_pb2.Column, place: str, seconds: Floats) -> Dates:
+    dates = Dates.of(message.name, seconds, _unit(message, place, "dates"))
+    if not message.dates.utc_offsets:
+        return dates
+    offsets = np.array(message.dates.utc_offsets, dtype=float)
+    if len(offsets) != len(seconds) or not (np.abs(offsets[~dates.missing]) < DAY).all():
+        raise _fault(
+            message, place, "dates.utc_offsets", "needs an offset below a day for each row, or none"
+        )
+    return replace(dates, offsets=offsets)
 
 
 def _limit_levels(message: dataset_pb2.Column, place: str, count: int) -> None:
@@ -88,7 +117,7 @@ def _limit_levels(message: dataset_pb2.Column, place: str, count: int) -> None:
     LIMITS.check("max_levels", count, place, found, "send fewer, or send IDs as numbers")
 
 
-def _decode_factor(message: dataset_pb2.Column, place: str, missing: Ints) -> Factor:
+def _decode_factor(message: dataset_pb2.Column, place: str, missing: Ints) -> Column:
     _limit_levels(message, place, len(message.factor.levels))
     levels = list(message.factor.levels)
     if len(set(levels)) < len(levels):
@@ -107,4 +136,4 @@ def _decode_factor(message: dataset_pb2.Column, place: str, missing: Ints) -> Fa
         return Factor(message.name, levels, codes, message.factor.ordered)
     if message.factor.ordered:
         raise _fault(message, place, "factor.plain_text", "is both ordered and not; unset one")
-    return Factor.from_text(message.name, levels, codes)
+    return dates_if_iso(Factor.from_text(message.name, levels, codes))

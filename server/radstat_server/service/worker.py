@@ -98,6 +98,8 @@ def _do(job: int, subject: bytes, given: bytes, analyses: str, send: Send) -> tu
     # What cannot be estimated travels as NaN, and the analyses themselves say why.
     with np.errstate(all="ignore"):
         outcome = binder.find_analysis(rpc, analyses)(**keywords)
+        if not isinstance(outcome, Simulation):
+            outcome = binder.with_time_units(rpc, keywords, outcome)
     columns = binder.columns_used(rpc, keywords)
     if isinstance(outcome, Simulation):
         # Only workers write or read a plan: no caller's bytes are ever unpickled.

@@ -23,6 +23,7 @@ def facts(result: Any) -> list[tuple[str, str | float]]:
         "Rows used" if has_rows else "Number analysed": info.n or None,
         "Rows dropped": info.n_dropped if has_rows else None,
         "Columns": "; ".join(f"{name} = {', '.join(u.column for u in run)}" for name, run in uses),
+        "Time": printing.time_units(info.to_dict()),
         "Positive class or event": info.positive,
         "Reference": info.reference,
         "Confidence level": info.conf_level and f"{100 * info.conf_level:g}%",

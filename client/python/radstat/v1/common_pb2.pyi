@@ -96,6 +96,14 @@ class ColumnUse(_message.Message):
     column: str
     def __init__(self, argument: _Optional[str] = ..., column: _Optional[str] = ...) -> None: ...
 
+class TimeUnitUse(_message.Message):
+    __slots__ = ("term", "unit")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    unit: str
+    def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
+
 class Progress(_message.Message):
     __slots__ = ("done", "total")
     DONE_FIELD_NUMBER: _ClassVar[int]
@@ -137,7 +145,7 @@ class RFigures(_message.Message):
     def __init__(self, table: _Optional[str] = ..., term: _Optional[str] = ..., group: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
 
 class Info(_message.Message):
-    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures")
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units")
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     N_DROPPED_FIELD_NUMBER: _ClassVar[int]
@@ -152,6 +160,7 @@ class Info(_message.Message):
     VERSION_FIELD_NUMBER: _ClassVar[int]
     CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
     R_FIGURES_FIELD_NUMBER: _ClassVar[int]
+    TIME_UNITS_FIELD_NUMBER: _ClassVar[int]
     method: str
     n: int
     n_dropped: int
@@ -166,4 +175,5 @@ class Info(_message.Message):
     version: str
     corrections: _containers.RepeatedCompositeFieldContainer[Correction]
     r_figures: _containers.RepeatedCompositeFieldContainer[RFigures]
-    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ...) -> None: ...
+    time_units: _containers.RepeatedCompositeFieldContainer[TimeUnitUse]
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ...) -> None: ...

@@ -57,6 +57,28 @@ class NumericSummary(_message.Message):
     max: float
     def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., n: _Optional[int] = ..., n_missing: _Optional[int] = ..., mean: _Optional[float] = ..., sd: _Optional[float] = ..., median: _Optional[float] = ..., q1: _Optional[float] = ..., q3: _Optional[float] = ..., min: _Optional[float] = ..., max: _Optional[float] = ...) -> None: ...
 
+class DateSummary(_message.Message):
+    __slots__ = ("term", "group", "n", "n_missing", "earliest", "q1", "median", "q3", "latest")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    N_MISSING_FIELD_NUMBER: _ClassVar[int]
+    EARLIEST_FIELD_NUMBER: _ClassVar[int]
+    Q1_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FIELD_NUMBER: _ClassVar[int]
+    Q3_FIELD_NUMBER: _ClassVar[int]
+    LATEST_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    group: str
+    n: int
+    n_missing: int
+    earliest: str
+    q1: str
+    median: str
+    q3: str
+    latest: str
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., n: _Optional[int] = ..., n_missing: _Optional[int] = ..., earliest: _Optional[str] = ..., q1: _Optional[str] = ..., median: _Optional[str] = ..., q3: _Optional[str] = ..., latest: _Optional[str] = ...) -> None: ...
+
 class CategorySummary(_message.Message):
     __slots__ = ("term", "group", "level", "count", "percent", "n", "n_missing")
     TERM_FIELD_NUMBER: _ClassVar[int]
@@ -88,18 +110,22 @@ class DescribeRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class DescribeResponse(_message.Message):
-    __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories")
+    __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories", "dates", "overall_dates")
     INFO_FIELD_NUMBER: _ClassVar[int]
     SUMMARIES_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     OVERALL_SUMMARIES_FIELD_NUMBER: _ClassVar[int]
     OVERALL_CATEGORIES_FIELD_NUMBER: _ClassVar[int]
+    DATES_FIELD_NUMBER: _ClassVar[int]
+    OVERALL_DATES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     summaries: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     categories: _containers.RepeatedCompositeFieldContainer[CategorySummary]
     overall_summaries: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     overall_categories: _containers.RepeatedCompositeFieldContainer[CategorySummary]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ...) -> None: ...
+    dates: _containers.RepeatedCompositeFieldContainer[DateSummary]
+    overall_dates: _containers.RepeatedCompositeFieldContainer[DateSummary]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., overall_dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ...) -> None: ...
 
 class TTestRequest(_message.Message):
     __slots__ = ("data", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")

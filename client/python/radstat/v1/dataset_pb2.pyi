@@ -1,10 +1,26 @@
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class TimeUnit(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    TIME_UNIT_UNSPECIFIED: _ClassVar[TimeUnit]
+    TIME_UNIT_SECONDS: _ClassVar[TimeUnit]
+    TIME_UNIT_MINUTES: _ClassVar[TimeUnit]
+    TIME_UNIT_HOURS: _ClassVar[TimeUnit]
+    TIME_UNIT_DAYS: _ClassVar[TimeUnit]
+    TIME_UNIT_WEEKS: _ClassVar[TimeUnit]
+TIME_UNIT_UNSPECIFIED: TimeUnit
+TIME_UNIT_SECONDS: TimeUnit
+TIME_UNIT_MINUTES: TimeUnit
+TIME_UNIT_HOURS: TimeUnit
+TIME_UNIT_DAYS: TimeUnit
+TIME_UNIT_WEEKS: TimeUnit
 
 class Dataset(_message.Message):
     __slots__ = ("columns", "unsent")
@@ -15,20 +31,24 @@ class Dataset(_message.Message):
     def __init__(self, columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., unsent: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Column(_message.Message):
-    __slots__ = ("name", "doubles", "strings", "logicals", "factor", "missing")
+    __slots__ = ("name", "doubles", "strings", "logicals", "factor", "dates", "durations", "missing")
     NAME_FIELD_NUMBER: _ClassVar[int]
     DOUBLES_FIELD_NUMBER: _ClassVar[int]
     STRINGS_FIELD_NUMBER: _ClassVar[int]
     LOGICALS_FIELD_NUMBER: _ClassVar[int]
     FACTOR_FIELD_NUMBER: _ClassVar[int]
+    DATES_FIELD_NUMBER: _ClassVar[int]
+    DURATIONS_FIELD_NUMBER: _ClassVar[int]
     MISSING_FIELD_NUMBER: _ClassVar[int]
     name: str
     doubles: Doubles
     strings: Strings
     logicals: Logicals
     factor: Factor
+    dates: Dates
+    durations: Durations
     missing: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, name: _Optional[str] = ..., doubles: _Optional[_Union[Doubles, _Mapping]] = ..., strings: _Optional[_Union[Strings, _Mapping]] = ..., logicals: _Optional[_Union[Logicals, _Mapping]] = ..., factor: _Optional[_Union[Factor, _Mapping]] = ..., missing: _Optional[_Iterable[int]] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., doubles: _Optional[_Union[Doubles, _Mapping]] = ..., strings: _Optional[_Union[Strings, _Mapping]] = ..., logicals: _Optional[_Union[Logicals, _Mapping]] = ..., factor: _Optional[_Union[Factor, _Mapping]] = ..., dates: _Optional[_Union[Dates, _Mapping]] = ..., durations: _Optional[_Union[Durations, _Mapping]] = ..., missing: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Doubles(_message.Message):
     __slots__ = ("values",)
@@ -59,3 +79,21 @@ class Factor(_message.Message):
     ordered: bool
     plain_text: bool
     def __init__(self, levels: _Optional[_Iterable[str]] = ..., codes: _Optional[_Iterable[int]] = ..., ordered: _Optional[bool] = ..., plain_text: _Optional[bool] = ...) -> None: ...
+
+class Dates(_message.Message):
+    __slots__ = ("seconds", "unit", "utc_offsets")
+    SECONDS_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    UTC_OFFSETS_FIELD_NUMBER: _ClassVar[int]
+    seconds: _containers.RepeatedScalarFieldContainer[float]
+    unit: TimeUnit
+    utc_offsets: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, seconds: _Optional[_Iterable[float]] = ..., unit: _Optional[_Union[TimeUnit, str]] = ..., utc_offsets: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class Durations(_message.Message):
+    __slots__ = ("seconds", "unit")
+    SECONDS_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    seconds: _containers.RepeatedScalarFieldContainer[float]
+    unit: TimeUnit
+    def __init__(self, seconds: _Optional[_Iterable[float]] = ..., unit: _Optional[_Union[TimeUnit, str]] = ...) -> None: ...

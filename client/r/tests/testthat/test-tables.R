@@ -91,6 +91,7 @@ test_that("instants and long identifiers stay distinct", {
   )
   result <- quietly(server()$describe(data, columns = names(data)))
   expect_equal(result$categories$count, rep(1, 4))
+  expect_equal(result$categories$level[1:2], paste("2023-10-29 02:30:00", c("+02:00", "+01:00")))
   expect_equal(result$summaries$mean, 4)
 })
 

@@ -797,7 +797,8 @@ export interface DescribeRequest {
   /** The table. */
   data: TableLike;
   /**
-   * The columns. Numbers get a mean and quartiles; text, factors and logicals are counted. A
+   * The columns. Numbers and durations get a mean and quartiles; text, factors and logicals are
+   * counted. Dates get a range and quartiles, and are counted too if there are at most 10. A
    * column's name.
    */
   columns: OneOrMany<string>;
@@ -3300,6 +3301,17 @@ export interface RFigures {
   conf_high: number | null;
 }
 
+/**
+ * The unit in which a duration, a difference of dates, or a date taken as a number was
+ * counted.
+ */
+export interface TimeUnitUse {
+  /** The column, or the part of a formula. */
+  term: string;
+  /** "seconds", "minutes", "hours", "days" or "weeks". A date counts from the start of 1970. */
+  unit: string;
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
@@ -3336,6 +3348,8 @@ export interface Info {
   corrections: Correction[];
   /** R's figures for each row that `corrections` changed. */
   r_figures: RFigures[];
+  /** The unit of each date and duration that was taken as a number. */
+  time_units: TimeUnitUse[];
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */
@@ -3669,6 +3683,28 @@ export interface CategorySummary {
   n_missing: number;
 }
 
+/** One column of dates in one group. Each date is ISO text, and empty if there are no values. */
+export interface DateSummary {
+  /** The column. */
+  term: string;
+  /** The group, if any. */
+  group: string;
+  /** Values that are not missing. */
+  n: number;
+  /** Missing values. */
+  n_missing: number;
+  /** The earliest. */
+  earliest: string;
+  /** The lower quartile. */
+  q1: string;
+  /** The median. */
+  median: string;
+  /** The upper quartile. */
+  q3: string;
+  /** The latest. */
+  latest: string;
+}
+
 /** A baseline table. */
 export interface DescribeResponse {
   /** What the server did. */
@@ -3681,6 +3717,10 @@ export interface DescribeResponse {
   overall_summaries: NumericSummary[];
   /** With `by`, the categories in all groups together. */
   overall_categories: CategorySummary[];
+  /** Each column of dates in each group. */
+  dates: DateSummary[];
+  /** With `by`, each column of dates in all groups together. */
+  overall_dates: DateSummary[];
 }
 
 /** A t-test. */

@@ -9,13 +9,21 @@ import numpy as np
 from radstat_server.analyses import htest, r_code
 from radstat_server.analyses.compare.samples import Sample, categories, split
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import CategorySummary, DescribeResponse, NumericSummary
+from radstat_server.analyses.schema import (
+    CategorySummary,
+    DateSummary,
+    DescribeResponse,
+    NumericSummary,
+)
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.model.coding import are_numbers, looks_measured
 from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
+from radstat_server.model.times import DAY, Dates, iso_labels
 
 _MOST_CATEGORIES = 1000
+_MOST_COUNTED_DATES = 10  # So few dates are sessions or visits.
 _MOST_LINES = 100_000
+_R_SUMMARY = "function(x) c(summary(x), sd = sd(x, na.rm = TRUE))"
 
 
 def describe(
@@ -28,8 +36,11 @@ def describe(
     groups = categories(data[by], "by", _MOST_CATEGORIES) if by else everyone
     rows = notes.drop_incomplete({groups.name: groups.missing})
     groups, everyone = groups.take(rows), everyone.take(rows)
-    numbers, factors = _by_kind([data[c].take(rows) for c in dict.fromkeys(columns)], categorical)
-    if len(groups.levels) * (len(numbers) + sum(len(f.levels) for f in factors)) > _MOST_LINES:
+    chosen = [data[name].take(rows) for name in dict.fromkeys(columns)]
+    numbers, factors = _by_kind(chosen, categorical)
+    dates = [c for c in chosen if isinstance(c, Dates) and c.name not in categorical]
+    lines = len(numbers) + len(dates) + sum(len(f.levels) for f in factors)
+    if len(groups.levels) * lines > _MOST_LINES:
         raise OverLimit(
             "columns", f"The table would pass {_MOST_LINES:,} lines; name fewer `columns`."
         )
@@ -37,8 +48,9 @@ def describe(
     counted = [row for factor in factors for row in _counts(factor, groups)]
     _caution(summaries, factors, groups, notes)
 
-    described = [_r_code(c.name, by, counted=False) for c in numbers]
-    described += [_r_code(f.name, by, counted=True) for f in factors]
+    described = [_r_code(c.name, by, _R_SUMMARY) for c in numbers]
+    described += [_r_counts(f.name, by) for f in factors]
+    described += [_r_code(c.name, by, "summary") for c in dates]
     method = "Summary statistics" + (f" by {by}" if by else "")
     return DescribeResponse(
         info=htest.info(method, len(groups), notes, f"list({', '.join(described)})"),
@@ -46,6 +58,8 @@ def describe(
         categories=counted,
         overall_summaries=[row for c in numbers if by for row in _summaries(c, everyone)],
         overall_categories=[row for f in factors if by for row in _counts(f, everyone)],
+        dates=[row for c in dates for row in _date_summaries(c, groups)],
+        overall_dates=[row for c in dates if by for row in _date_summaries(c, everyone)],
     )
 
 
@@ -63,7 +77,10 @@ def _by_kind(
                 f"Column {quote(column.name)} is text but looks like measurements "
                 f"({listing(odd)}); correct it, or list it in `categorical`.",
             )
-        if isinstance(column, Factor | Logicals):
+        if isinstance(column, Dates):
+            if len(np.unique(column.seconds[~column.missing])) <= _MOST_COUNTED_DATES:
+                factors.append(column.as_factor())
+        elif isinstance(column, Factor | Logicals):
             factors.append(categories(column, "columns", _MOST_CATEGORIES))
         else:
             numbers.append(column)
@@ -75,6 +92,21 @@ def _summaries(column: Numbers, groups: Factor) -> list[NumericSummary]:
     for level, values in zip(groups.levels, split(column.values, groups), strict=True):
         known = values[~np.isnan(values)]
         rows.append(Sample(column.name, level, known).summary(len(values) - len(known)))
+    return rows
+
+
+def _date_summaries(column: Dates, groups: Factor) -> list[DateSummary]:
+    """On the column's own clock. A quartile between two dates is the day on which it falls."""
+    step = DAY if column.are_days else 1
+    rows = []
+    for row in _summaries(Numbers(column.name, column.clock), groups):
+        middle = np.floor(np.array([row.q1, row.median, row.q3]) / step) * step
+        labels = iso_labels(np.array([row.min, *middle, row.max])) if row.n else [""] * 5
+        named = dict(zip(("earliest", "q1", "median", "q3", "latest"), labels, strict=True))
+        missing = row.n_missing or 0
+        rows.append(
+            DateSummary(term=row.term, group=row.group, n=row.n, n_missing=missing, **named)
+        )
     return rows
 
 
@@ -120,9 +152,11 @@ def _caution(
             notes.warn(code, f"In {listing(list(dict.fromkeys(names)))} there {problem}.")
 
 
-def _r_code(name: str, by: str | None, *, counted: bool) -> str:
+def _r_counts(name: str, by: str | None) -> str:
+    return f"table({', '.join(r_code.column(column) for column in (name, by) if column)})"
+
+
+def _r_code(name: str, by: str | None, function: str) -> str:
     values = r_code.column(name)
-    if counted:
-        return f"table({values}, {r_code.column(by)})" if by else f"table({values})"
     groups = f"split({values}, {r_code.column(by)})" if by else f"list({values})"
-    return f"lapply({groups}, function(x) c(summary(x), sd = sd(x, na.rm = TRUE)))"
+    return f"lapply({groups}, {function})"

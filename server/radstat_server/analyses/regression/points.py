@@ -92,7 +92,7 @@ def _along_sole_predictor(frame: ModelFrame) -> tuple[Numbers, ModelFrame] | Non
     try:
         # A term such as I(x - mean(x)) means something else over a grid, unless the rows fitted
         # keep their values when the grid joins them.
-        both = frame.at({x.name: Numbers(x.name, np.append(_grid(x), x.values))})
+        both = frame.at({x.name: x.holding(np.append(_grid(x), x.values))})
     except InvalidInput:  # As when 1 / x meets 0.
         return None
     again, fitted = both.design().matrix[GRID_POINTS:], frame.design().matrix

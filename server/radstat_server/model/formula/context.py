@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from radstat_server.model.formula.operators import as_numbers
 from radstat_server.model.formula.syntax import Call
 from radstat_server.model.formula.values import Constant, Misuse, Value
+from radstat_server.model.times import Dates
 from radstat_server.numerics.arrays import Floats
 
 Learnt = TypeVar("Learnt")
@@ -29,3 +30,7 @@ class Context:
         if isinstance(x, Constant):
             raise Misuse(f"{self.call.function}() takes a column")
         return as_numbers(x)
+
+    def positions(self, x: Value) -> Floats:
+        """For a function that does not care where 0 is, and so can take dates too."""
+        return x.values if isinstance(x, Dates) else self.by_row(x)

@@ -9,10 +9,11 @@ import numpy as np
 
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.limits import LIMITS
-from radstat_server.model.coding import are_numbers, looks_measured
+from radstat_server.model.coding import are_numbers, looks_dated, looks_measured
 from radstat_server.model.formula.evaluator import MAX_CELLS
 from radstat_server.model.formula.syntax import Node, function_of
 from radstat_server.model.formula.terms import Term, Terms
+from radstat_server.model.formula.time_functions import not_dates
 from radstat_server.model.formula.values import Basis, Bundle, Variable
 from radstat_server.model.table import Factor, Logicals
 from radstat_server.numerics.arrays import Floats, Ints, unsafe_size
@@ -127,6 +128,8 @@ class _Coded:
                     f"{quote(node.text)} is text but looks like measurements ({listing(odd)}); "
                     "correct it, or say which it is with as.numeric() or factor()"
                 )
+            if looks_dated(factor):
+                raise node.place.error(f"{not_dates(factor)}, or for a group each use factor()")
             if factor.ordered and contrasts:
                 if n > _MOST_ORDERED_LEVELS:
                     raise node.place.over_limit(

@@ -1,19 +1,38 @@
 """Finds the value of an expression from a table, with the fixed list of functions."""
 
 import inspect
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from radstat_server.model.formula import operators
+from radstat_server.model.formula import time_functions
 from radstat_server.model.formula.context import Context
 from radstat_server.model.formula.functions import FUNCTIONS
 from radstat_server.model.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary
 from radstat_server.model.formula.terms import BUILT_IN_NAMES, SPECIALS
-from radstat_server.model.formula.values import Constant, Misuse, Value, Variable
+from radstat_server.model.formula.values import (
+    Constant,
+    Misuse,
+    TimeConstant,
+    Value,
+    Variable,
+    times_of,
+)
 from radstat_server.model.table import Table
 
 MAX_CELLS = 10**8
 _LONGEST_CONSTANT = 5000
+_TAKE_ANY_TIMES = {"difftime", "strata"}  # Other functions put their arguments on one scale.
+
+
+@dataclass(frozen=True)
+class Step:
+    """An operator or function that took or gave dates or durations."""
+
+    node: Node
+    operation: str
+    operands: Sequence[Value]
+    result: Value
 
 
 class Evaluator:
@@ -22,6 +41,7 @@ class Evaluator:
         self._learnt = learnt
         self._rows = len(next(iter(table.values()), ()))
         self._columns = 0
+        self.time_steps: list[Step] = []
 
     def variable(self, node: Node) -> Variable:
         for inner in list(node.walk())[1:]:
@@ -36,6 +56,11 @@ class Evaluator:
         if self._columns * self._rows > MAX_CELLS:
             raise node.place.over_limit(f"computed values pass the limit of {MAX_CELLS:,}")
 
+    def _step(self, node: Node, operation: str, operands: Sequence[Value], result: Value) -> Value:
+        if any(times_of(value) is not None for value in (*operands, result)):
+            self.time_steps.append(Step(node, operation, operands, result))
+        return result
+
     def _value(self, node: Node) -> Value:
         try:
             value = self._compute(node)
@@ -45,6 +70,8 @@ class Evaluator:
             return replace(value, name=node.text)
         if len(value.values) > _LONGEST_CONSTANT:
             raise node.place.over_limit(f"this list passes the limit of {_LONGEST_CONSTANT:,}")
+        if isinstance(value, TimeConstant):
+            return replace(value, times=replace(value.times, name=node.text))
         return value
 
     def _compute(self, node: Node) -> Value:
@@ -59,12 +86,16 @@ class Evaluator:
                 return self._value(inner)
             case Unary(operator=operator, operand=operand):
                 self._reserve(node, 1)
-                return operators.unary(operator, self._value(operand))
+                only = self._value(operand)
+                return self._step(node, operator, [only], time_functions.unary(operator, only))
             case Chain(first=first, rest=rest):
                 self._reserve(node, len(rest))
                 result = self._value(first)
                 for operator, operand in rest:
-                    result = operators.binary(operator, result, self._value(operand))
+                    sides = result, self._value(operand)
+                    result = self._step(
+                        node, operator, sides, time_functions.binary(operator, *sides)
+                    )
                 return result
         assert isinstance(node, Call)
         return self._call(node)
@@ -78,7 +109,10 @@ class Evaluator:
             raise Misuse("an argument is given twice")
         context = Context(call, self._learnt, lambda columns: self._reserve(call, columns))
         positional, named = _match(call, inspect.signature(function), positional, named)
-        return function(context, *positional, **named)
+        operands = [*positional, *named.values()]
+        if call.function not in _TAKE_ANY_TIMES:
+            time_functions.refuse_unlike(operands)
+        return self._step(call, call.function, operands, function(context, *positional, **named))
 
 
 def _match(

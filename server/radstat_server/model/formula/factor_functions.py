@@ -17,9 +17,11 @@ from radstat_server.model.formula.values import (
     constants,
     flag,
     numbers,
+    times_of,
     whole,
 )
 from radstat_server.model.table import MISSING, Factor, Logicals, Numbers
+from radstat_server.model.times import Dates, iso_labels
 from radstat_server.numerics.arrays import Floats, distinct
 
 _MOST_INTERVALS = 1000
@@ -27,7 +29,7 @@ _MOST_INTERVALS = 1000
 
 def as_factor(x: Value) -> Factor:
     """With numbers labelled as R labels them."""
-    if isinstance(x, Factor | Logicals):
+    if isinstance(x, Factor | Logicals | Dates):
         return x.as_factor()
     if not isinstance(x, Numbers):
         raise Misuse("a factor is made from a column")
@@ -59,7 +61,9 @@ def factor(
 ) -> Factor:
     found = as_factor(x).without_unused()
     if levels is not None:
-        wanted = [label(level) for level in constants(levels, "levels")]
+        dates = times_of(levels)
+        given = iso_labels(dates.clock) if isinstance(dates, Dates) else constants(levels, "levels")
+        wanted = [label(level) for level in given]
         if len(set(wanted)) < len(wanted):
             raise Misuse("a level is listed twice")
     else:
@@ -110,6 +114,10 @@ def cut(
     dig_lab: Value | None = None,
     ordered_result: Value | None = None,
 ) -> Value:
+    if isinstance(x, Dates):
+        raise Misuse(
+            'cut() takes no dates; compare them, as in I(day >= "2024-01-01"), or cut a difference'
+        )
     values = context.by_row(x)
     edges = np.sort(numbers(breaks, "breaks"))
     if len(edges) == 1:

@@ -15,7 +15,11 @@ from radstat_server.model.formula.syntax import Call, Name, Node, function_of
 from radstat_server.model.formula.terms import SPECIALS, Formula, Terms
 from radstat_server.model.formula.values import Basis, Bundle, Variable
 from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
+from radstat_server.model.times import Dates, Durations, not_numbers
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+
+_KINDS = {Numbers: "numbers", Logicals: "true and false", Dates: "dates", Durations: "durations"}
+_STANDS_FOR = {(Numbers, Numbers), (Logicals, Logicals), (Numbers, Durations)}
 
 
 @dataclass(frozen=True)
@@ -128,12 +132,19 @@ class ModelFrame:
         fitted, new = self.data[name], newdata[name]
         if isinstance(fitted, Factor):
             return _in_fitted_levels(new.as_factor(), fitted)
-        if isinstance(new, Factor) or (type(new) is not type(fitted) and not new.missing.all()):
-            kind = "true and false" if isinstance(fitted, Logicals) else "numbers"
+        if isinstance(new, Numbers) and new.missing.all():
+            return fitted.holding(new.values)
+        if isinstance(new, Dates) and isinstance(fitted, Dates):
+            return _on_fitted_clock(new, fitted)
+        if isinstance(new, Durations) and isinstance(fitted, Durations):
+            return new.counted_in(fitted.unit)
+        # Plain numbers for a duration are in its unit.
+        if isinstance(new, Factor) or (type(new), type(fitted)) not in _STANDS_FOR:
+            kind = _KINDS[type(fitted)]
             raise InvalidInput(
                 "newdata", f"Column {quote(name)} of `newdata` must hold {kind}, as in `data`."
             )
-        return replace(fitted, values=new.values)
+        return fitted.holding(new.values)
 
 
 def model_frame(
@@ -153,6 +164,8 @@ def model_frame(
     evaluator = Evaluator(data, learnt)
     nodes = [node for f in (formula, *also) for node in (f.response, *f.predictors) if node]
     values = {node: evaluator.variable(node) for node in dict.fromkeys(nodes)}
+    if formula.response and isinstance(outcome := values[formula.response], Dates):
+        raise formula.response.place.error(f"{not_numbers(outcome.name)}, or take as.numeric()")
     gaps = {node.text: value.missing for node, value in values.items()}
     gaps |= {name: data[name].missing for name in columns if name}
     kept = keep(gaps or {"": np.zeros(len(next(iter(data.values()), ())), dtype=bool)})
@@ -175,6 +188,19 @@ def _refuse_unsafe(value: Variable, field: str) -> None:
     elif not isinstance(value, Factor):
         cells = value.matrix if isinstance(value, Basis) else value.values
         refuse_unsafe_size(cells, value.name, field)
+
+
+def _on_fitted_clock(new: Dates, fitted: Dates) -> Dates:
+    if fitted.offsets is None:
+        return Dates.of(new.name, new.clock, fitted.unit)
+    if new.has_zone:
+        return new.counted_in(fitted.unit)
+    if len(offsets := np.unique(fitted.offsets[~fitted.missing])) > 1:
+        raise InvalidInput(
+            "newdata", f"Column {quote(new.name)} of `newdata` needs a time zone, as in `data`."
+        )
+    moved = Dates.of(new.name, new.seconds - offsets, fitted.unit)
+    return replace(moved, offsets=np.repeat(offsets, len(new)))
 
 
 def _in_fitted_levels(new: Factor, fitted: Factor) -> Factor:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.model.formula import factor_functions
+from radstat_server.model.formula import factor_functions, time_functions
 from radstat_server.model.formula.context import Context
 from radstat_server.model.formula.operators import elementwise, label
 from radstat_server.model.formula.values import (
@@ -20,9 +20,11 @@ from radstat_server.model.formula.values import (
     number,
     numbers,
     text,
+    times_of,
     whole,
 )
 from radstat_server.model.table import Column, Factor, Logicals, Numbers
+from radstat_server.model.times import Dates, ScaledDates, not_numbers
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import OrthogonalPolynomials, Spline, quantile_knots
 
@@ -37,6 +39,23 @@ def _each(function: Callable[[Floats], Any]) -> Function:
     return lambda context, x: elementwise(function, x)
 
 
+def _either(pick: Callable[[Floats, Floats], Any]) -> Function:
+    def choose(context: Context, x: Value, y: Value) -> Value:
+        return time_functions.choose(pick, x, y) if _has_times(x, y) else elementwise(pick, x, y)
+
+    return choose
+
+
+def _has_times(*values: Value) -> bool:
+    return any(times_of(value) is not None for value in values)
+
+
+def _as_numeric(context: Context, x: Value, *, units: Value | None = None) -> Value:
+    if units is not None or _has_times(x):
+        return time_functions.as_number(x, units)
+    return factor_functions.as_numeric(context, x)
+
+
 def _log(context: Context, x: Value, base: Value | None = None) -> Value:
     if base is None:
         return elementwise(np.log, x)
@@ -47,6 +66,8 @@ def _c(context: Context, *parts: Value) -> Value:
     values = [value for part in parts for value in constants(part, "each part of c()")]
     if not values:
         raise Misuse("c() is empty")
+    if _has_times(*parts):
+        return time_functions.joined(parts)
     if any(isinstance(value, str) for value in values):
         return Constant(tuple(map(label, values)))
     return Constant(tuple(values))
@@ -83,27 +104,37 @@ def _ifelse(context: Context, test: Value, yes: Value, no: Value) -> Value:
         return isinstance(x, Logicals)
 
     context.by_row(test)
+    if _has_times(yes, no):
+        return time_functions.choose(choose, yes, no, test=test)
     return elementwise(choose, test, yes, no, logical=is_logical(yes) and is_logical(no))
 
 
 def _known(context: Context, x: Value) -> Floats:
-    values = context.by_row(x)
+    values = context.positions(x)
     if np.isinf(values).any() or np.isnan(values).all():
         raise Misuse(f"{context.call.function}() needs finite values")
     return values[~np.isnan(values)]
 
 
-def _summary(measure: Callable[[Floats], Any]) -> Callable[..., Constant]:
+def _summary(
+    measure: Callable[[Floats], Any], *, is_location: bool = True
+) -> Callable[..., Constant]:
     def summarise(context: Context, x: Value, *, na_rm: Value | None = None) -> Constant:
         def learn() -> Constant:
             known = _known(context, x)
-            if len(known) < len(context.by_row(x)) and not flag(na_rm, "na.rm", default=False):
+            if len(known) < len(context.positions(x)) and not flag(na_rm, "na.rm", default=False):
                 raise Misuse("some values are missing; add na.rm = TRUE")
+            if is_location and (times := times_of(x)) is not None:
+                return time_functions.summary(times, measure)
             return Constant(tuple(np.atleast_1d(measure(known)).tolist()))
 
         return context.remember(learn)
 
     return summarise
+
+
+def _standard_deviation(known: Floats) -> Any:
+    return np.sqrt(known.var() * np.divide(len(known), len(known) - 1))
 
 
 def _quantile(
@@ -133,7 +164,7 @@ def _scale(
         return middle, spread
 
     middle, spread = context.remember(learn)
-    return Numbers("", (context.by_row(x) - middle) / spread)
+    return Numbers("", (context.positions(x) - middle) / spread)
 
 
 def _poly(
@@ -142,14 +173,14 @@ def _poly(
     highest = 1 if degree is None else whole(degree, "the degree", 1, _HIGHEST_DEGREE)
     context.reserve(highest)
     if flag(raw, "raw", default=False):
-        return Basis("", context.by_row(x)[:, None] ** np.arange(1, highest + 1))
+        return Basis("", context.positions(x)[:, None] ** np.arange(1, highest + 1))
 
     def learn() -> OrthogonalPolynomials:
         if len(np.unique(known := _known(context, x))) <= highest:
             raise Misuse("the degree must be less than the number of distinct values")
         return OrthogonalPolynomials.on(known, highest)
 
-    return Basis("", context.remember(learn)(context.by_row(x)))
+    return Basis("", context.remember(learn)(context.positions(x)))
 
 
 def _spline(
@@ -187,7 +218,7 @@ def _spline(
 
     spline = context.remember(learn)
     context.reserve(3 * (fewest + len(spline.interior)))
-    return Basis("", spline(context.by_row(x)))
+    return Basis("", spline(context.positions(x)))
 
 
 def _ns(
@@ -237,6 +268,8 @@ def _surv(
 ) -> Value:
     options = {} if type is None else {"type": text(type, "type")}
     given = {"time": time, "time2": time2, "event": event}
+    if dates := [x.name for x in given.values() if isinstance(x, Dates | ScaledDates)]:
+        raise Misuse(not_numbers(dates[0]))
     return Bundle("", "Surv", {k: _column(x) for k, x in given.items() if x is not None}, options)
 
 
@@ -248,9 +281,9 @@ FUNCTIONS: dict[str, Function] = {
     "log1p": _each(np.log1p),
     "exp": _each(np.exp),
     "sqrt": _each(np.sqrt),
-    "abs": _each(np.abs),
-    "pmin": lambda context, x, y: elementwise(np.minimum, x, y),
-    "pmax": lambda context, x, y: elementwise(np.maximum, x, y),
+    "abs": time_functions.absolute,
+    "pmin": _either(np.minimum),
+    "pmax": _either(np.maximum),
     "ifelse": _ifelse,
     "scale": _scale,
     "poly": _poly,
@@ -262,14 +295,17 @@ FUNCTIONS: dict[str, Function] = {
     "relevel": factor_functions.relevel,
     "as.factor": lambda context, x: factor_functions.factor(context, x),
     "as.ordered": lambda context, x: factor_functions.ordered(context, x),
-    "as.numeric": factor_functions.as_numeric,
+    "as.numeric": _as_numeric,
+    "as.Date": time_functions.as_date,
+    "as.difftime": time_functions.as_difftime,
+    "difftime": time_functions.difftime,
     "c": _c,
     "seq": _seq,
     "min": _summary(np.min),
     "max": _summary(np.max),
     "mean": _summary(np.mean),
     "median": _summary(np.median),
-    "sd": _summary(lambda known: np.sqrt(known.var() * np.divide(len(known), len(known) - 1))),
+    "sd": _summary(_standard_deviation, is_location=False),
     "quantile": _quantile,
     "offset": lambda context, object: Numbers("", context.by_row(object)),
     "cbind": _cbind,

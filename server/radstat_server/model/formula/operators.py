@@ -7,8 +7,17 @@ import numpy as np
 
 from radstat_server.errors import listing, quote
 from radstat_server.model.formula.syntax import spell_number
-from radstat_server.model.formula.values import Basis, Constant, Misuse, Value, constants, whole
+from radstat_server.model.formula.values import (
+    Basis,
+    Constant,
+    Misuse,
+    Value,
+    constants,
+    times_of,
+    whole,
+)
 from radstat_server.model.table import Factor, Logicals, Numbers
+from radstat_server.model.times import Dates, not_numbers
 from radstat_server.numerics.arrays import Floats
 
 _LONGEST_RANGE = 1000
@@ -21,7 +30,7 @@ _ARITHMETIC: dict[str, Callable[..., Any]] = {
     "%%": np.mod,
     "%/%": np.floor_divide,
 }
-_COMPARISONS: dict[str, Callable[..., Any]] = {
+COMPARISONS: dict[str, Callable[..., Any]] = {
     "==": np.equal,
     "!=": np.not_equal,
     "<": np.less,
@@ -32,6 +41,8 @@ _COMPARISONS: dict[str, Callable[..., Any]] = {
 
 
 def as_numbers(value: Value) -> Floats:
+    if isinstance(dates := times_of(value), Dates):
+        raise Misuse(f"{not_numbers(dates.name or 'this')}, or take as.numeric()")
     if isinstance(value, Numbers):
         return value.values
     if isinstance(value, Constant):
@@ -65,7 +76,7 @@ def unary(operator: str, operand: Value) -> Value:
 def binary(operator: str, left: Value, right: Value) -> Value:
     if operator in _ARITHMETIC:
         return elementwise(_ARITHMETIC[operator], left, right)
-    if operator in _COMPARISONS:
+    if operator in COMPARISONS:
         return _compare(operator, left, right)
     if operator == ":":
         start, end = (
@@ -117,7 +128,7 @@ def _compare(operator: str, left: Value, right: Value) -> Value:
         left, right = ranked(left), ranked(right)
 
     def compare(x: Floats, y: Floats) -> Floats:
-        return np.where(np.isnan(x) | np.isnan(y), np.nan, _COMPARISONS[operator](x, y))
+        return np.where(np.isnan(x) | np.isnan(y), np.nan, COMPARISONS[operator](x, y))
 
     return elementwise(compare, left, right, logical=True)
 

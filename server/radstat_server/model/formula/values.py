@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.model.table import Column
+from radstat_server.model.times import Times
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 
@@ -19,6 +20,13 @@ class Constant:
     """Values that do not belong to rows, such as 3 or c("a", "b")."""
 
     values: tuple[float | str | bool, ...]
+
+
+@dataclass(frozen=True)
+class TimeConstant(Constant):
+    """Such as as.Date("2024-02-29") or min(entry)."""
+
+    times: Times
 
 
 @dataclass(frozen=True)
@@ -58,6 +66,12 @@ class Bundle:
 
 Variable = Column | Basis | Bundle
 Value = Variable | Constant
+
+
+def times_of(value: Value) -> Times | None:
+    if isinstance(value, TimeConstant):
+        return value.times
+    return value if isinstance(value, Times) else None
 
 
 def _only(value: Value, wanted: str) -> float | str | bool:

@@ -51,6 +51,8 @@ def sentences(result: Any) -> Sentences:
     writer, given = writer_for(calls.rpc_of(result)), calls.settings(result)
     methods, results = writer(result, given) if writer and given else _general(result)
     info = result.info
+    if info.time_units:
+        methods.append(f"Time was counted as follows: {printing.time_units(info.to_dict())}.")
     methods += map(printing.cited, info.corrections)
     data = calls.sources(result).get("data")
     if conditions := data and data.options.get("where"):

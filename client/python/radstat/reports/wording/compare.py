@@ -26,6 +26,7 @@ _PAIRED_INTERVALS = {
 def describe(result: results.DescribeResponse, given: Settings) -> Draft:
     numbers = result.overall_summaries or result.summaries
     categories = result.overall_categories or result.categories
+    dates = [row for row in result.overall_dates or result.dates if row.n]
     methods = [
         "Numeric variables were summarised by the mean, standard deviation (SD), median and "
         "interquartile range (IQR)." * bool(numbers),
@@ -42,6 +43,7 @@ def describe(result: results.DescribeResponse, given: Settings) -> Draft:
         say.listed("Overall, the mean was", (f"{_mean(row)} for {row.term}" for row in numbers)),
         say.listed("The median was", (f"{_median(row)} for {row.term}" for row in numbers)),
         say.listed("Overall counts were", shares),
+        say.listed("Dates ran", (f"from {x.earliest} to {x.latest} for {x.term}" for x in dates)),
     ]
 
 
