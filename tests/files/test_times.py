@@ -126,6 +126,11 @@ def test_declarations_overrule_dates(column):
     ]
 
 
+def test_durations_as_a_scale_are_in_the_order_of_their_length(column):
+    scale = column("100:00:00", "25:00:00", order={"x": []})
+    assert list(scale.cat.categories) == ["25:00:00", "100:00:00"]
+
+
 def test_an_ambiguous_date_stops_only_a_call_that_uses_it(read, client):
     table = read(AMBIGUOUS)
     message = r"'03/04/2020' \(row 2\).*`date_order` to dmy or mdy"
@@ -309,7 +314,9 @@ def test_rds():
     midnights = ["2024-01-01 00:00:00+01:00", "2024-07-01 00:00:00+02:00", None]
     assert clocks(table.zoned) == clocks(table.fields) == midnights
     assert clocks(table.far) == ["0001-01-01", "9999-12-31", None]
-    assert clocks(table.idate) == ["2024-01-01", "2024-07-01", None]
+    for far in (table.open_end, table.far_fields):
+        assert list(far.dt.strftime("%F")[:2]) == ["2024-01-01", "9999-12-31"]
+    assert clocks(table.idate) == clocks(table.text) == ["2024-01-01", "2024-07-01", None]
     assert clocks(table.endless) == ["2024-01-01", None, None]
     assert "'endless' has 1 missing value in place of 'inf'" in table.attrs["notes"][0]
     assert (
@@ -347,6 +354,17 @@ def test_parquet_keeps_its_zone(tmp_path):
     midnight = pd.to_datetime(["2024-07-01"]).tz_localize("Europe/Stockholm")
     pd.DataFrame({"x": midnight}).to_parquet(tmp_path / "t.parquet")
     assert clocks(read_table(tmp_path / "t.parquet").x) == ["2024-07-01 00:00:00+02:00"]
+
+
+def test_a_period_of_pandas_is_its_first_day(tmp_path):
+    pd.DataFrame({"x": pd.PeriodIndex(["2020-04", None], freq="M")}).to_parquet(tmp_path / "t.pq")
+    assert clocks(read_table(tmp_path / "t.pq").x) == ["2020-04-01", None]
+
+
+def test_minutes_and_seconds_are_not_taken_for_hours(column):
+    assert (
+        "'45:10' (row 3) could be hours" in column("2:30", "45:10").attrs["doubts"]["x"]["message"]
+    )
 
 
 def test_inspect(capsys):

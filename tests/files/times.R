@@ -5,11 +5,14 @@ table <- data.frame(
   far = as.Date(c("0001-01-01", "9999-12-31", NA)),
   endless = structure(c(19723, Inf, NA), class = "Date"),
   zoned = as.POSIXct(clock, tz = "Europe/Stockholm"),
+  open_end = as.POSIXct(c("2024-01-01 00:00", "9999-12-31 23:59", NA), tz = "America/New_York"),
+  text = c("2024-01-01", "2024-07-01", NA),
   unzoned = .POSIXct(c(1704067200, 1719792000, NA), tz = ""),
   minutes = as.difftime(c(1.5, 1500, NA), units = "mins"),
   weeks = as.difftime(c(1, -2, NA), units = "weeks")
 )
 table$fields <- as.POSIXlt(clock, tz = "Europe/Stockholm")
+table$far_fields <- as.POSIXlt(table$open_end)
 table$idate <- structure(c(19723L, 19905L, NA), class = c("IDate", "Date"))
 table$itime <- structure(c(90L, 3600L, NA), class = "ITime")
 table$hms <- structure(c(90, 90000, NA), units = "secs", class = c("hms", "difftime"))

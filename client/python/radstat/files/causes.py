@@ -68,7 +68,7 @@ def _refusal(kind: str, path: Path, error: Exception) -> InvalidArgument:
     elif path.is_file() and kind != "CSV" and _is_text(path):
         cause = "is plain text; give it the extension .csv"
     else:
-        cause = f"fails with {said or type(error).__name__!r:.120}; check that it is whole"
+        cause = f"has something unexpected ({said or repr(error):.120}); check that it is whole"
     return InvalidArgument(f"{path} cannot be read as {kind}, since it {cause}.", "data")
 
 

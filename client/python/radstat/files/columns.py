@@ -15,8 +15,9 @@ from radstat.files import numbers
 from radstat.files.grid import tidy
 from radstat.files.names import is_identifier, meant
 from radstat.files.options import Options
-from radstat.files.source import CELLS, MISSING, Cells, Column, Source, blanked
+from radstat.files.source import CELLS, MISSING, Cells, Column, Source, blanked, is_text
 from radstat.files.time_columns import TimeReader
+from radstat.files.times import is_time
 from radstat.files.wording import shown, spelled
 
 _TRUE, _FALSE = ["TRUE", "True", "true"], ["FALSE", "False", "false"]
@@ -50,14 +51,14 @@ class Interpreter:
         scales = [
             meant(name, source.frame.columns) for name in options.order if options.order[name]
         ]
-        self._never_times = {*numeric, *scales}
+        self._never_times = {*numeric, *scales, *source.labels}
         frame = source.frame
-        self._samples = [
-            known_cells(frame[name].iloc[:: 1 + len(frame) // 5000])
-            for name in frame
-            if frame[name].dtype == CELLS
-        ]
-        self.times = TimeReader(self._samples, options.date_order)
+        some = frame.iloc[:: 1 + len(frame) // 5000]
+        self._samples = [known_cells(some[name]) for name in some if some[name].dtype == CELLS]
+        typed = [name for name in frame if frame[name].dtype != CELLS and is_text(frame[name])]
+        self._never_numbers = set(typed) - set(numeric)  # The file says that these are text.
+        samples = [*self._samples, *(known_cells(some[name]) for name in typed)]
+        self.times = TimeReader(samples, options.date_order)
         self._remarks: dict[str, str] = {}
         self._with_commas: list[str] = []
         self.undecided: dict[str, str] = {}  # For such a column, a cell that reads either way.
@@ -70,6 +71,8 @@ class Interpreter:
         name, cells = str(column.name), known_cells(column)
         self.undecided.pop(name, None)
         self._remarks.pop(name, None)
+        if name in self._never_numbers:
+            return self._times_or(None, column, cells)
         if cells.null_count == len(cells):
             return np.full(len(cells), np.nan)
         logicals = pa.array([*_TRUE, *_FALSE, None])
@@ -77,13 +80,16 @@ class Interpreter:
             is_true = pc.if_else(pc.is_valid(cells), pc.is_in(cells, pa.array(_TRUE)), None)
             return np.array(is_true)
         values = self._numbers(name, numbers.in_ascii(cells))
-        may_be_times = name not in self._never_times and not is_identifier(name)
-        if may_be_times and (values is None or _has_compact_dates(values)):
-            if (times := self.times.read(column, cells)) is not None:
-                return times
-            if name in self.times.doubts:
-                return as_text(cells)
-        return as_text(cells) if values is None else values
+        if values is not None and not _has_compact_dates(values):
+            return values
+        return self._times_or(values, column, cells)
+
+    def _times_or(self, values: numbers.Floats | None, column: Column, cells: Cells) -> Any:
+        """Times if it holds them, else these numbers, else text."""
+        may_be_times = column.name not in self._never_times and not is_identifier(column.name)
+        if may_be_times and (times := self.times.read(column, cells)) is not None:
+            return times
+        return as_text(cells) if values is None or column.name in self.times.doubts else values
 
     def notes(self) -> list[str]:
         notes = [*self._remarks.values(), *itertools.chain(*self.times.remarks.values())]
@@ -143,6 +149,8 @@ def as_factor(column: Column) -> pd.Categorical:
     """The values as they are written: numbers in their order, then words in the alphabet's."""
     if isinstance(column.dtype, pd.CategoricalDtype):
         return pd.Categorical(column)
+    if is_time(column):
+        return pd.Categorical(column).rename_categories(spelled)
     labels = column.map(spelled, na_action="ignore")
 
     def place(label: str) -> tuple[float, str, str]:

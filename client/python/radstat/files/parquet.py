@@ -2,7 +2,7 @@
 
 import urllib.parse
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pandas as pd
 import pyarrow as pa
@@ -30,7 +30,8 @@ def read(path: Path, options: Options) -> Source:
     except pa.ArrowException as error:
         message = f"The files in {path} are not parts of one table ({error!s:.120})."
         raise InvalidArgument(message, "data") from None
-    if lacking := [n for n in table.column_names if any(n not in t.schema.names for t in tables)]:
+    shared = set.intersection(*(set(part.column_names) for part in tables))
+    if lacking := [name for name in table.column_names if name not in shared]:
         notes.append(f"Some files lack {shown(*lacking)}; their rows are missing there.")
     with read_as("Parquet", path):
         frame = _frame(table)
@@ -76,11 +77,23 @@ def _table(path: Path) -> Any:
 
 def _frame(table: Any) -> pd.DataFrame:
     """With the same types, whichever of pandas's own the writer had. A named index comes first."""
-    index = (table.schema.pandas_metadata or {}).get("index_columns", [])
+    about = table.schema.pandas_metadata or {}
+    index = about.get("index_columns", [])
     places = sorted(range(table.num_columns), key=lambda k: table.field(k).name not in index)
     places = [k for k in places if not table.field(k).name.startswith("__index_level_")]
-    frame = pd.DataFrame({k: _column(table.column(k)) for k in places}, copy=False)
-    frame.columns = pd.Index([table.field(k).name for k in places])
+    names = [table.field(k).name for k in places]
+    columns = [_in_plain_type(table.column(k)) for k in places]
+    frame: pd.DataFrame = pa.table(columns, list(map(str, places))).to_pandas(date_as_object=False)
+    for place, values in zip(places, columns, strict=True):
+        if pa.types.is_integer(values.type) and values.null_count:  # As floats, long IDs merge.
+            known, is_null = values.fill_null(0).to_numpy().copy(), values.is_null().to_numpy()
+            frame[str(place)] = pd.arrays.IntegerArray(known, is_null)
+    frame.columns = pd.Index(names)
+    for column in about.get("columns", []):
+        name, kind = column.get("field_name"), str(column.get("numpy_type"))
+        if kind.startswith("period[") and name in frame:  # Stored as a count of periods.
+            periods = pd.api.types.pandas_dtype(kind)
+            frame[name] = cast(Any, periods).__from_arrow__(table[name]).to_timestamp()
     for ranged in index:  # Evenly spaced numbers are kept only as their ends and step.
         if isinstance(ranged, dict) and ranged["name"] and ranged["name"] not in frame:
             values = range(ranged["start"], ranged["stop"], ranged["step"])
@@ -89,16 +102,13 @@ def _frame(table: Any) -> pd.DataFrame:
     return frame
 
 
-def _column(values: Any) -> Any:
+def _in_plain_type(values: Any) -> Any:
+    """pandas would hold times of day and decimals as Python's objects."""
     kind = values.type
     if pa.types.is_time(kind):
-        values = values.cast(pa.time64("ns")).cast(pa.int64()).cast(pa.duration("ns"))
-    elif pa.types.is_decimal(kind):
+        return values.cast(pa.time64("ns")).cast(pa.int64()).cast(pa.duration("ns"))
+    if pa.types.is_decimal(kind):
         digits = values.cast(pa.string())
         is_long = kind.scale == 0 and (pc.max(pc.utf8_length(digits)).as_py() or 0) > _LONGEST_EXACT
-        values = digits if is_long else digits.cast(pa.float64())
-    elif pa.types.is_integer(kind) and values.null_count:  # As floats, long IDs would merge.
-        known = values.fill_null(0).to_numpy()
-        return pd.Series(pd.arrays.IntegerArray(known.copy(), values.is_null().to_numpy()))
-    # Through a table, since a column alone would lose its zone.
-    return pa.table({"values": values}).to_pandas(date_as_object=False)["values"]
+        return digits if is_long else digits.cast(pa.float64())
+    return values

@@ -90,9 +90,8 @@ def _as_character(number: float, penalty: int) -> str:
     if np.isinf(number):
         return "Inf" if number > 0 else "-Inf"
     rounded = float(f"{number:.{_DIGITS}g}") + 0.0
-    fixed = (
-        str(int(number)) if number.is_integer() else np.format_float_positional(rounded, trim="-")
-    )
+    is_long = abs(number) >= 10**_DIGITS
+    fixed = f"{number:.0f}" if is_long else np.format_float_positional(rounded, trim="-")
     scientific = np.format_float_scientific(rounded, trim="-")
     return fixed if len(fixed) <= len(scientific) + penalty else scientific
 

@@ -14,7 +14,16 @@ from radstat.files.declarations import drop_declared
 from radstat.files.options import Options
 from radstat.files.r_objects import Vector, read_object
 from radstat.files.source import Source, numbered_from_one
-from radstat.files.times import DAY, HOUR, MINUTE, as_dates, as_durations, in_zone, say_lost
+from radstat.files.times import (
+    DAY,
+    HOUR,
+    MINUTE,
+    as_dates,
+    as_durations,
+    from_clocks,
+    in_zone,
+    say_lost,
+)
 from radstat.files.wording import shown
 
 _ATOMIC = (RObjectType.LGL, RObjectType.INT, RObjectType.REAL, RObjectType.STR)
@@ -53,7 +62,7 @@ def read(path: Path, options: Options) -> Source:
 def _table(columns: list[tuple[str, Vector]]) -> Source:
     notes = []
     kept = [(name, column) for name, column in columns if not _nested_kind(column)]
-    for kind in ("a matrix", "a list"):
+    for kind in ("a matrix", "a list", "a complex number"):
         if nested := [name for name, column in columns if _nested_kind(column) == kind]:
             notes.append(f"Left out {shown(*nested)}, since {kind} is no column.")
     frame = pd.DataFrame(dict(enumerate(_values(name, column, notes) for name, column in kept)))
@@ -67,6 +76,8 @@ def _table(columns: list[tuple[str, Vector]]) -> Source:
 
 def _nested_kind(column: Vector) -> str | None:
     """scale() gives a matrix of one column, and Surv() one of several."""
+    if column.kind is RObjectType.CPLX:
+        return "a complex number"
     if column.kind not in _ATOMIC and "POSIXlt" not in column.listed("class"):
         return "a list"
     return "a matrix" if np.prod(column.listed("dim")[1:]) > 1 else None
@@ -143,8 +154,7 @@ def _from_fields(column: Vector, zone: str) -> Any:
     )
     months = np.datetime64("1900-01") + (12 * year + month).astype("m8[M]")
     clocks = months + as_durations((day - 1) * DAY + hour * HOUR + minute * MINUTE + second)
-    local = pd.DatetimeIndex(clocks)
-    return local.tz_localize(zone, ambiguous=is_summer > 0, nonexistent="shift_forward").array
+    return from_clocks(clocks, zone, is_summer > 0)
 
 
 def _take_labels(source: Source, name: str, column: Vector) -> None:

@@ -54,14 +54,13 @@ def read(path: Path, options: Options) -> pd.DataFrame:
             frame[name] = frame[name].astype(object).map(spelled, na_action="ignore")
 
     interpreter = columns.Interpreter(source, options, numeric)
-    were_cells = [name for name in names if frame[name].dtype == CELLS or name in numeric]
-    for name in names:
-        if frame[name].dtype == CELLS or is_text(frame[name]):
-            if name in were_cells and name not in factors:
-                frame[name] = interpreter.read(frame[name])
-            else:
-                frame[name] = columns.as_text(columns.known_cells(frame[name]))
-            pa.default_memory_pool().release_unused()
+    texts = [name for name in names if frame[name].dtype == CELLS or is_text(frame[name])]
+    for name in texts:
+        if name in factors:
+            frame[name] = columns.as_text(columns.known_cells(frame[name]))
+        else:
+            frame[name] = interpreter.read(frame[name])
+        pa.default_memory_pool().release_unused()
     codes, apart = _apply_labels(source)
     for name in factors:
         frame[name] = columns.as_factor(frame[name])
@@ -69,7 +68,7 @@ def read(path: Path, options: Options) -> pd.DataFrame:
         frame[name] = declarations.in_order(frame[name], grades, codes.get(name, {}))
     if options.where:
         frame = _filtered(frame, options, interpreter.times, notes)
-        for name in were_cells:  # The rows that kept a column from being numbers may be gone.
+        for name in texts:  # The rows that kept a column from being numbers or dates may be gone.
             if is_text(frame[name]):
                 frame[name] = interpreter.read(frame[name])
     for name in numeric - interpreter.undecided.keys():

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from radstat.files import dates, doubts
 from radstat.files.numbers import matches
 from radstat.files.source import Cells, Column
-from radstat.files.times import DAY
+from radstat.files.times import DAY, in_zone
 from radstat.files.wording import shown
 
 _IN_WORDS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
@@ -36,6 +36,8 @@ class TimeReader:
         name = str(column.name)
         self.doubts.pop(name, None)
         self.remarks[name] = []
+        if cells.null_count == len(cells):
+            return None
         if (plain := _plain_dates(cells)) is not None:
             return plain
         distinct = pc.unique(cells).drop_null()
@@ -97,10 +99,9 @@ class TimeReader:
         name, is_time = str(column.name), ~np.isnat(found)
         times = distinct.filter(is_time)
         if pc.all(matches(times, r"\d+:\d\d")).as_py():
+            if len(times) <= doubts.MOST_GROUPS and all(map(_is_ratio, times.to_pylist())):
+                return None
             is_long = found[is_time] > np.timedelta64(DAY, "s")
-            are_titres = pc.all(pc.starts_with(times, "1:")).as_py()
-            if (are_titres or is_long.any()) and len(times) <= doubts.MOST_GROUPS:
-                return None  # Ratios, such as 1:40 or 70:30.
             if is_long.any():
                 self.doubts[name] = doubts.undecided_clock(column, times.filter(is_long)[0].as_py())
                 return None
@@ -116,14 +117,19 @@ class TimeReader:
         return bool(strays)
 
 
-def _plain_dates(cells: Cells) -> NDArray[np.datetime64] | None:
-    """The usual case, ISO 8601 with no zone, many times faster than a pattern."""
+def _plain_dates(cells: Cells) -> Any:
+    """The usual case, ISO 8601 with no zone or in UTC, many times faster than a pattern."""
+    first = cells[:10]
+    is_utc = all(pc.all(pc.ends_with(part, "Z")).as_py() for part in (first, cells))
+    kind = pa.timestamp("us", "UTC" if is_utc else None)
     try:
-        cells[:10].cast(pa.timestamp("us"))  # A cast that fails still goes through every cell.
-        found = np.array(cells.cast(pa.timestamp("us")))
+        first.cast(kind)  # A cast that fails still goes through every cell.
+        found = np.array(cells.cast(kind))
     except pa.ArrowInvalid:
         return None
-    return None if _are_identifiers(found[~np.isnat(found)]) else found
+    if _are_identifiers(found[~np.isnat(found)]):
+        return None
+    return in_zone(found, "UTC") if is_utc else found
 
 
 def _best_orders(written: dates.Dates) -> list[str]:
@@ -141,6 +147,12 @@ def _are_identifiers(days: NDArray[np.datetime64]) -> bool:
     """Such as 2020-01-45 or 1001-02-03. One impossible date is a slip, and 9999 an open end."""
     is_likely = ((days >= _LIKELY[0]) & (days < _LIKELY[1])) | (days >= _OPEN_END)
     return bool(np.isnat(days).sum() > max(1, len(days) / 20) or 2 * is_likely.sum() < len(days))
+
+
+def _is_ratio(cell: str) -> bool:
+    """A titre or a mixture, such as 1:40 or 70:30."""
+    first, second = map(int, cell.split(":"))
+    return cell.startswith("1:") or first + second == 100
 
 
 def _spread(values: Any, distinct: Cells, cells: Cells) -> Any:
