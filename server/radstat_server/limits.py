@@ -5,6 +5,14 @@ from dataclasses import dataclass
 from radstat_server.errors import OverLimit
 
 
+class OverSetting(OverLimit):
+    """Past a limit that is a setting, and not a fixed one."""
+
+    def __init__(self, field: str, message: str, setting: str) -> None:
+        super().__init__(field, message)
+        self.setting = setting
+
+
 @dataclass
 class RequestLimits:
     max_rows: int = 10_000_000
@@ -15,7 +23,8 @@ class RequestLimits:
 
     def check(self, limit: str, count: int, field: str, found: str, remedy: str) -> None:
         if count > (most := getattr(self, limit)):
-            raise OverLimit(field, f"{found}, and the limit {limit} is {most:,}; {remedy}.")
+            message = f"{found}, and the limit {limit} is {most:,}; {remedy}."
+            raise OverSetting(field, message, limit)
 
 
 # A worker overwrites these with the server's settings as it starts.

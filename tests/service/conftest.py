@@ -10,7 +10,7 @@ import pytest
 from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
-from tests.service.credentials import Credentials
+from tests.service.credentials import Credentials, issuer_site
 from tests.service.servers import ROOT, Server
 
 HERE = Path(__file__).parent
@@ -75,6 +75,12 @@ def sketch(tmp_path_factory):
 def sketch_server(sketch):
     with sketch.serve(workers=2) as server:
         yield server
+
+
+@pytest.fixture
+def site():
+    with issuer_site() as started:
+        yield started
 
 
 @pytest.fixture

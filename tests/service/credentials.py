@@ -1,7 +1,10 @@
 """Certificates, keys and tokens for tests: `python -m tests.service.credentials FOLDER`."""
 
+import contextlib
+import http.server
 import json
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -29,6 +32,46 @@ class Issuer:
         return jwt.encode(claims, key, algorithm, {"kid": self.key_id})
 
 
+class IssuerSite:
+    """An issuer on loopback. It answers with its `pages`, and with 503 while it is `down`."""
+
+    def __init__(self, port):
+        self.issuer, self.down, self.fetches = Issuer(), False, []
+        self.url = f"http://127.0.0.1:{port}/realms/hospital"
+        self.discovery = {"issuer": self.url, "jwks_uri": f"{self.url}/keys"}
+
+    def pages(self):
+        return {
+            "/realms/hospital/.well-known/openid-configuration": json.dumps(self.discovery),
+            "/realms/hospital/keys": self.issuer.key_set(),
+        }
+
+    def settings(self):
+        return {"oidc_issuer": self.discovery["issuer"], "oidc_audience": AUDIENCE}
+
+    def token(self, **claims):
+        return self.issuer.token(iss=self.discovery["issuer"], **claims)
+
+
+@contextlib.contextmanager
+def issuer_site():
+    class Pages(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            site.fetches.append(self.path)
+            page = None if site.down else site.pages().get(self.path)
+            self.send_response_only(200 if page else 503)
+            self.end_headers()
+            self.wfile.write((page or "").encode())
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Pages) as server:
+        site = IssuerSite(server.server_port)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield site
+        finally:
+            server.shutdown()
+
+
 class Credentials:
     def __init__(self, folder):
         self.folder = Path(folder)
@@ -47,7 +90,7 @@ class Credentials:
     def issue(self, stem, *names, authority=None, **details):
         """Write a certificate and its key, and return them as a client's options."""
         leaf = (authority or self.authority).issue_cert(*names, **details)
-        leaf.cert_chain_pems[0].write_to_path(self / f"{stem}.pem")
+        (self / f"{stem}.pem").write_bytes(b"".join(pem.bytes() for pem in leaf.cert_chain_pems))
         leaf.private_key_pem.write_to_path(self / f"{stem}.key")
         return {"cert": self / f"{stem}.pem", "key": self / f"{stem}.key"}
 

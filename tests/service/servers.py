@@ -1,8 +1,10 @@
 """Real servers on loopback, with their output in files."""
 
 import contextlib
+import http.client
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -13,6 +15,7 @@ import psutil
 import radstat
 
 SERVE = (sys.executable, "-m", "radstat", "serve")
+ANNOUNCEMENT = re.compile(r"^(listening|certificates|health|metrics) on (\S+)\n", re.MULTILINE)
 ROOT = Path(__file__).parents[2]
 
 
@@ -36,10 +39,10 @@ def flags(settings):
 
 
 class Server:
-    def __init__(self, folder, command=SERVE, environment=None, **settings):
+    def __init__(self, folder, command=SERVE, environment=None, out=None, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        with (self.folder / "out").open("w") as out, (self.folder / "log").open("w") as log:
+        with (out or self.folder / "out").open("w") as out, (self.folder / "log").open("w") as log:
             self.process = subprocess.Popen(
                 [*command, *flags({"listen": "127.0.0.1:0", "workers": 1} | settings)],
                 stdout=out,
@@ -47,9 +50,9 @@ class Server:
                 cwd=self.folder,
                 env=os.environ | (environment or {}),
             )
-        wait_until(lambda: self.process.poll() is not None or self._lines())
+        wait_until(lambda: self.process.poll() is not None or self._announced())
         assert self.process.poll() is None, self.log()
-        self.addresses = dict(line.split(" on ") for line in self._lines() if line[0] != "{")
+        self.addresses = self._announced()
         self.address = self.addresses["listening"]
 
     def __enter__(self):
@@ -59,14 +62,15 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def _lines(self):
-        return (self.folder / "out").read_text().split("\n")[:-1]
+    def _announced(self):
+        return dict(ANNOUNCEMENT.findall((self.folder / "log").read_text()))
 
     def log(self):
-        return (self.folder / "log").read_text()
+        """Standard error, but for the addresses."""
+        return ANNOUNCEMENT.sub("", (self.folder / "log").read_text())
 
     def audit(self):
-        return [json.loads(line) for line in self._lines()[len(self.addresses) :]]
+        return [json.loads(line) for line in (self.folder / "out").read_text().split("\n")[:-1]]
 
     def audited(self, **wanted):
         """The first audit line with these values, once it has been written."""
@@ -74,6 +78,12 @@ class Server:
 
     def connect(self, purpose="listening", **options):
         return radstat.connect(self.addresses[purpose], **{"retries": 0} | options)
+
+    def metrics(self):
+        """From a server without TLS or authentication."""
+        with contextlib.closing(http.client.HTTPConnection(self.addresses["metrics"])) as link:
+            link.request("GET", "/metrics")
+            return link.getresponse().read().decode()
 
     def workers(self):
         """The fork server's children."""

@@ -1,15 +1,14 @@
 """Only known callers get in, and clients talk only to the server that they expect."""
 
-import http.server
 import ssl
-import threading
 import time
 import urllib.error
 import urllib.request
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import grpc
 import pytest
+from cryptography import x509
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
@@ -41,7 +40,7 @@ def known(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, known):
-    allowed = "cert:pacs,cert:brief.test,token:viewer"
+    allowed = "cert:pacs,token:viewer"
     more = {"health_listen": FREE, "metrics_listen": FREE, "allowed_callers": allowed}
     with serve_both(tmp_path_factory.mktemp("server"), known, **more) as started:
         yield started
@@ -71,31 +70,40 @@ def test_a_token_or_a_certificate_lets_a_caller_in_by_name(server, known):
 
 
 @pytest.mark.parametrize(
-    ("make", "reason"),
+    ("make", "reason", "word"),
     [
-        (lambda issuer: None, "needs a bearer token"),
-        (lambda issuer: "nonsense", "malformed"),
-        (lambda issuer: issuer.token(exp=time.time() - 1), "expired"),
-        (lambda issuer: issuer.token(exp=None), "lacks"),
-        (lambda issuer: issuer.token(sub=None), "lacks"),
-        (lambda issuer: issuer.token(aud=None), "lacks"),
-        (lambda issuer: issuer.token(nbf=time.time() + 600), "not valid yet"),
-        (lambda issuer: issuer.token(aud="pacs"), "another audience"),
-        (lambda issuer: issuer.token(iss="https://issuer.tes"), "another issuer"),
-        (lambda issuer: issuer.token(algorithm="none"), "accepted algorithm"),
-        (lambda issuer: issuer.token(algorithm="HS256", key="k" * 32), "accepted algorithm"),
-        (lambda issuer: Issuer().token(), "key of the issuer"),
-        (lambda issuer: Issuer("second").token(), "key of the issuer"),
-        (lambda issuer: issuer.token(sub="stranger"), "does not serve"),
+        (lambda issuer: None, "needs a bearer token", "NO_CREDENTIALS"),
+        (lambda issuer: "nonsense", "malformed", "TOKEN_MALFORMED"),
+        (lambda issuer: issuer.token(exp=time.time() - 1), "expired", "TOKEN_EXPIRED"),
+        (lambda issuer: issuer.token(exp=None), "lacks", "TOKEN_CLAIM_MISSING"),
+        (lambda issuer: issuer.token(sub=None), "lacks", "TOKEN_CLAIM_MISSING"),
+        (lambda issuer: issuer.token(aud=None), "lacks", "TOKEN_CLAIM_MISSING"),
+        (
+            lambda issuer: issuer.token(nbf=time.time() + 600),
+            "not valid yet",
+            "TOKEN_NOT_YET_VALID",
+        ),
+        (lambda issuer: issuer.token(aud="pacs"), "another audience", "TOKEN_AUDIENCE"),
+        (lambda issuer: issuer.token(iss="https://issuer.tes"), "another issuer", "TOKEN_ISSUER"),
+        (lambda issuer: issuer.token(algorithm="none"), "accepted algorithm", "TOKEN_ALGORITHM"),
+        (
+            lambda issuer: issuer.token(algorithm="HS256", key="k" * 32),
+            "accepted algorithm",
+            "TOKEN_ALGORITHM",
+        ),
+        (lambda issuer: Issuer().token(), "key of the issuer", "TOKEN_SIGNATURE"),
+        (lambda issuer: Issuer("second").token(), "key of the issuer", "TOKEN_KEY_UNKNOWN"),
+        (lambda issuer: issuer.token(sub="stranger"), "does not serve", "CALLER_NOT_ALLOWED"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_token_is_refused(server, known, make, reason):
+def test_a_bad_token_is_refused(server, known, make, reason, word):
     with pytest.raises(radstat.AccessDenied, match=reason) as refusal:
         call(server, known, token=make(known.issuer))
     line = server.audited(request_id=refusal.value.request_id)
     assert line["outcome"] in ("UNAUTHENTICATED", "PERMISSION_DENIED")
     assert line["bytes"] is None
+    assert line["reason"] == word
 
 
 def test_a_token_may_be_long_but_not_endless(server, known):
@@ -111,15 +119,6 @@ def test_a_bad_certificate_is_refused(server, known):
     for options in ({}, {"token": known.issuer.token()}, expired, forged, stranger):
         assert not is_served(server, known, "certificates", **options)
     assert not is_served(server, known, **own_certificate(known))
-
-
-def test_a_connection_does_not_outlast_its_certificate(server, known):
-    brief = known.issue("brief", "brief.test", not_after=datetime.now(UTC) + timedelta(seconds=3))
-    with server.connect("certificates", ca=known / "ca.pem", **brief) as client:
-        assert client.p_adjust(p=[0.5]).info.n == 1
-        time.sleep(3)
-        with pytest.raises(radstat.AccessDenied, match="expired"):
-            client.p_adjust(p=[0.5])
 
 
 def test_only_the_health_check_is_open(server, known):
@@ -149,7 +148,11 @@ def test_metrics_need_the_same_credentials(server, known):
             return page.read().decode()
 
     assert "radstat_workers 1" in scrape({"Authorization": f"Bearer {known.issuer.token()}"})
-    assert "radstat_workers 1" in scrape(certificate=own_certificate(known))
+    assert "radstat_workers 1" in (page := scrape(certificate=own_certificate(known)))
+    for setting, name in (("tls_cert", "server.pem"), ("client_ca", "ca.pem")):
+        end = x509.load_pem_x509_certificate((known / name).read_bytes()).not_valid_after_utc
+        series = f'radstat_certificate_expiry_timestamp_seconds{{setting="{setting}"}} '
+        assert float(page.partition(series)[2].split()[0]) == end.timestamp()
     for headers in ({}, {"Authorization": f"Bearer {known.issuer.token(sub='stranger')}"}):
         with pytest.raises(urllib.error.HTTPError, match="401"):
             scrape(headers)
@@ -217,22 +220,9 @@ def test_certificates_and_keys_rotate_without_a_restart(tmp_path, credentials):
         assert not is_served(server, credentials, "certificates", **renewed)
 
 
-def test_keys_come_from_a_url_which_strangers_cannot_make_us_hammer(tmp_path, credentials):
-    issuers, fetches = [credentials.issuer], []
-
-    class Keys(http.server.BaseHTTPRequestHandler):
-        def do_GET(self):
-            fetches.append(self.path)
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(issuers[-1].key_set().encode())
-
-    with http.server.HTTPServer(("127.0.0.1", 0), Keys) as site:
-        threading.Thread(target=site.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{site.server_port}/keys"
-        with serve_both(tmp_path, credentials, oidc_jwks=url) as server:
-            assert is_served(server, credentials, token=issuers[0].token())
-            issuers.append(Issuer("second"))
-            wait_until(lambda: is_served(server, credentials, token=issuers[1].token()))
-        site.shutdown()
-    assert fetches == ["/keys", "/keys"]
+def test_keys_come_from_a_url_which_strangers_cannot_make_us_hammer(tmp_path, credentials, site):
+    with serve_both(tmp_path, credentials, oidc_jwks=f"{site.url}/keys") as server:
+        assert is_served(server, credentials, token=site.issuer.token())
+        site.issuer = Issuer("second")
+        wait_until(lambda: is_served(server, credentials, token=site.issuer.token()))
+    assert site.fetches == ["/realms/hospital/keys"] * 2

@@ -1,7 +1,6 @@
 """Marked data goes through successes, refusals and crashes, and is found nowhere afterwards."""
 
 import contextlib
-import http.client
 import http.server
 import json
 import os
@@ -47,9 +46,7 @@ def watched(folder):
             self.end_headers()
 
     def gather(server, last_signal):
-        with contextlib.closing(http.client.HTTPConnection(server.addresses["metrics"])) as link:
-            link.request("GET", "/metrics")
-            metrics = link.getresponse().read()
+        metrics = server.metrics().encode()
         last = server.audit()[-1]["request_id"].encode()
         wait_until(lambda: last in b"".join(spans))
         server.process.send_signal(last_signal)
@@ -91,8 +88,8 @@ def test_answers_and_refusals_leave_no_trace_of_the_table(tmp_path):
     assert 'radstat_calls_total{outcome="INVALID_ARGUMENT",rpc="Lm"} 3.0' in metrics
     first = server.audit()[0]
     assert list(first) == [
-        *("time", "request_id", "caller", "peer", "rpc", "bytes", "rows", "columns"),
-        *("seconds", "outcome", "version"),
+        *("time", "request_id", "caller", "subject", "address", "peer", "rpc", "bytes", "rows"),
+        *("columns", "seconds", "outcome", "reason", "version"),
     ]
     assert (first["rpc"], first["rows"], first["columns"], first["outcome"]) == (
         "TTest",

@@ -1,5 +1,7 @@
 """The server as a third-party client sees it."""
 
+from types import SimpleNamespace
+
 import grpc
 import pytest
 from google.protobuf import json_format
@@ -86,10 +88,14 @@ def test_health(channel, service):
     assert answer.status == health_pb2.HealthCheckResponse.SERVING
 
 
-def test_reflection(channel):
-    database = ProtoReflectionDescriptorDatabase(channel)
-    assert {SERVICE, "grpc.health.v1.Health"} <= set(database.get_services())
+@pytest.mark.parametrize("version", ["v1", "v1alpha"])
+def test_reflection(channel, version):
+    path = f"/grpc.reflection.{version}.ServerReflection/ServerReflectionInfo"
+    renamed = SimpleNamespace(stream_stream=lambda _, **codec: channel.stream_stream(path, **codec))
+    database = ProtoReflectionDescriptorDatabase(renamed)
+    services = database.get_services()
+    assert {SERVICE, "grpc.health.v1.Health", path.split("/")[1]} <= set(services)
+    assert all(database.FindFileContainingSymbol(service).service for service in services)
     assert database.FindFileContainingSymbol(SERVICE).service[0].method[0].name == "Mrmc"
-    ask = channel.stream_stream("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo")
     with pytest.raises(grpc.RpcError, match="INVALID_ARGUMENT"):
-        next(ask(iter([b"\xff"])))
+        next(channel.stream_stream(path)(iter([b"\xff"])))

@@ -1,13 +1,16 @@
 """Settings come from flags, variables or a file, and a bad one stops the start."""
 
 import dataclasses
+import os
+import re
 import subprocess
+import tomllib
+from functools import partial
 
 import pytest
 
-from radstat_server.service import configuration, tls
+from radstat_server.service import configuration, process, tls
 from radstat_server.service.access import Gate
-from radstat_server.service.process import usable_processors
 from radstat_server.service.settings import BadSetting, Settings
 from tests.service.servers import ROOT, SERVE, flags
 from tests.service.test_access import PAST
@@ -42,7 +45,15 @@ def test_a_private_server_takes_only_limits_from_variables():
 
 
 def test_the_variables_of_clients_and_of_kubernetes_are_ignored():
-    names = ["TOKEN", "PORT", "SERVICE_HOST", "SERVICE_PORT_METRICS", "PORT_50051_TCP"]
+    names = [
+        "TOKEN",
+        "SERVER",
+        "CLIENT_CONFIG",
+        "PORT",
+        "SERVICE_HOST",
+        "SERVICE_PORT_METRICS",
+        "PORT_50051_TCP",
+    ]
     assert load(**{f"RADSTAT_{name}": "x" for name in names}) == Settings()
 
 
@@ -58,7 +69,14 @@ def test_the_variables_of_clients_and_of_kubernetes_are_ignored():
         ({"tls_cert": "absent.pem"}, {}, "no such file"),
         ({"tls_cert": __file__}, {}, "`tls_cert` needs `tls_key`"),
         ({"client_ca": __file__}, {}, "`client_ca` needs `tls_cert`"),
-        ({"oidc_issuer": "a"}, {}, "needs `oidc_audience` and `oidc_jwks`"),
+        ({"oidc_issuer": "a"}, {}, "needs `oidc_audience`"),
+        ({"oidc_issuer": "http://issuer.invalid", "oidc_audience": "a"}, {}, "be discovered"),
+        ({"oidc_jwks": __file__}, {}, "needs `oidc_issuer`"),
+        ({"allowed_groups": "a"}, {}, "needs `oidc_issuer`"),
+        ({"allowed_groups": "[]"}, {}, "leave the setting out"),
+        ({"allowed_groups": "[1]"}, {}, "a list of texts"),
+        ({"allowed_callers": '["cert:a", "b"]'}, {}, "as the audit log has them"),
+        ({"trusted_proxies": "proxy.invalid"}, {}, "give IP addresses"),
         ({"oidc_algorithms": "RS256,none"}, {}, "choose from"),
         ({"oidc_algorithms": "HS256"}, {}, "choose from"),
         ({"oidc_jwks": "http://issuer.invalid/keys"}, {}, "starts https://"),
@@ -103,7 +121,7 @@ def test_unusable_certificates_are_named(credentials):
         ((*expired, None), "expired on 2021-01-01"),
     ]:
         with pytest.raises(BadSetting, match=message):
-            tls.credentials(*files)
+            tls.Certificates(*files)
 
 
 def test_keys_that_could_check_no_token_stop_the_start(credentials):
@@ -120,6 +138,7 @@ def test_the_command_says_what_is_wrong_in_one_line(credentials):
 
 
 def test_workers_follow_the_containers_quota(tmp_path):
+    usable_processors = partial(process.usable_processors, membership=tmp_path / "absent")
     unlimited = usable_processors(tmp_path)
     (tmp_path / "cpu").mkdir()
     (tmp_path / "cpu/cpu.cfs_period_us").write_text("100000\n")
@@ -130,6 +149,64 @@ def test_workers_follow_the_containers_quota(tmp_path):
     for quota, expected in (("max", unlimited), ("50000", 1), ("150000", min(2, unlimited))):
         (tmp_path / "cpu.max").write_text(f"{quota} 100000\n")
         assert usable_processors(tmp_path) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "files"),
+    [
+        ("0::/system.slice/radstat.service", {"{}/cpu.max": "{} 100000"}),
+        (
+            "4:memory:/other\n3:cpu,cpuacct:/system.slice/radstat.service\n0::/",
+            {"cpu/{}/cpu.cfs_quota_us": "{}", "cpu/{}/cpu.cfs_period_us": "100000"},
+        ),
+    ],
+    ids=["v2", "v1"],
+)
+def test_workers_follow_the_least_quota_above_the_process(tmp_path, monkeypatch, line, files):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(16), raising=False)
+    (tmp_path / "membership").write_text(f"{line}\n")
+    for group, quota, expected in [
+        ("system.slice/other.service", 100_000, 16),
+        ("system.slice/radstat.service", 450_000, 5),
+        ("system.slice", 800_000, 5),
+        ("system.slice", 300_000, 3),
+    ]:
+        for name, text in files.items():
+            (path := tmp_path / name.format(group)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(f"{text.format(quota)}\n")
+        assert process.usable_processors(tmp_path, tmp_path / "membership") == expected
+
+
+def check(*given):
+    return subprocess.run([*SERVE, "--check", *given], capture_output=True, text=True, timeout=60)
+
+
+def test_the_sample_has_every_setting_and_passes_the_check(tmp_path, credentials, site):
+    sample = (ROOT / "deploy/radstat.toml").read_text()
+    offered = tomllib.loads(re.sub(r"(?m)^# (\w+ = )", r"\1", sample))
+    assert set(offered) == {field.name for field in dataclasses.fields(Settings)}
+    assert all(value == getattr(Settings, n) for n, value in offered.items() if n[:4] == "max_")
+
+    sample = sample.replace("/etc/radstat", str(credentials.folder))
+    (file := tmp_path / "radstat.toml").write_text(sample.replace(offered["oidc_issuer"], site.url))
+    ended = check(f"--config={file}", "--trusted-proxies=10.0.0.0/8")
+    assert (ended.returncode, ended.stderr) == (0, "")
+    (printed := tmp_path / "printed.toml").write_text(ended.stdout)
+    assert load({"config": printed}) == load({"config": file, "trusted_proxies": "10.0.0.0/8"})
+
+    site.down = True
+    assert "cannot discover the keys of --oidc-issuer" in check(f"--config={file}").stderr
+    ended = check(f"--config={file}", f"--tls-key={credentials / 'client.key'}")
+    assert (ended.returncode, ended.stdout) == (1, "")
+    assert "is not the key" in ended.stderr
+
+
+def test_an_array_keeps_the_commas_in_its_names(tmp_path, credentials):
+    (tmp_path / "radstat.toml").write_text(
+        'allowed_groups = ["CN=Röntgen,OU=Groups", "b"]', "utf-8"
+    )
+    found = load(credentials.token_settings() | {"config": tmp_path / "radstat.toml"})
+    assert found.allowed_groups == ("CN=Röntgen,OU=Groups", "b")
 
 
 def test_the_manual_has_every_setting_and_each_limits_default():

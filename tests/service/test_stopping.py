@@ -18,7 +18,7 @@ from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
 import radstat
 from radstat import cli, connection, contract
-from tests.service.servers import SERVE, Server, wait_until
+from tests.service.servers import ANNOUNCEMENT, SERVE, Server, wait_until
 
 
 def test_sigterm_turns_health_and_finishes_the_calls_under_way(sketch, tmp_path):
@@ -78,7 +78,8 @@ def test_ctrl_c_during_the_start_stops_quietly():
             children = psutil.Process(server.pid).children
             wait_until(lambda: any("forkserver" in " ".join(c.cmdline()) for c in children()))
             os.killpg(server.pid, signal.SIGINT)  # As a terminal does.
-            assert (server.communicate(timeout=60)[1], server.returncode) == (b"", 0)
+            said = ANNOUNCEMENT.sub("", server.communicate(timeout=60)[1].decode())
+            assert (said, server.returncode) == ("", 0)
         finally:
             server.kill()
 

@@ -1,10 +1,14 @@
 """The errors that a call can raise."""
 
+import re
 from typing import Any
 
 import grpc
 from google.rpc import error_details_pb2
 from grpc_status import rpc_status
+
+# gRPC gives the cause of a failed connection only in words.
+_BAD_CERTIFICATE = re.compile("CERTIFICATE_VERIFY_FAILED|verification check failed", re.IGNORECASE)
 
 
 class RadstatError(Exception):
@@ -34,7 +38,7 @@ class DeadlineExceeded(RadstatError, TimeoutError):
 
 
 class ServerUnavailable(RadstatError, ConnectionError):
-    """The server could not be reached or started."""
+    """The server could not be reached or started, or cannot serve for now."""
 
 
 class ServerError(RadstatError):
@@ -77,6 +81,13 @@ def from_rpc_error(error: grpc.RpcError, address: str) -> RadstatError:
         case grpc.StatusCode.DEADLINE_EXCEEDED:
             failure = DeadlineExceeded(
                 "The analysis did not finish in time; allow a longer timeout."
+            )
+        case grpc.StatusCode.UNAVAILABLE if _request_id(error):  # The server itself says why.
+            failure = ServerUnavailable(said)
+        case grpc.StatusCode.UNAVAILABLE if _BAD_CERTIFICATE.search(said):
+            failure = ServerUnavailable(
+                f"The certificate of the server at {address} fails TLS verification; have it "
+                f"renewed if it has expired, or else check the address and `ca` ({said})."
             )
         case _ if is_outage(error):
             failure = ServerUnavailable(

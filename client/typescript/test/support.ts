@@ -12,7 +12,7 @@ export const ROOT = new URL("../../../../", import.meta.url);
 /** Start the `radstat` on PATH, until the calling test or file ends, and return its address. */
 export async function serve(...options: string[]): Promise<string> {
   const server = spawn("radstat", ["serve", "--listen=127.0.0.1:0", "--workers=1", ...options], {
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "ignore", "pipe"],
   });
   const ended = once(server, "exit");
   after(async () => {
@@ -20,9 +20,10 @@ export async function serve(...options: string[]): Promise<string> {
     await ended;
   });
   const announced = new Promise<string>((resolve) => {
-    createInterface(server.stdout).on("line", (line) => {
+    createInterface(server.stderr).on("line", (line) => {
       const [, address] = /^listening on (.+)/.exec(line) ?? [];
       if (address) resolve(address);
+      else console.error(line);
     });
   });
   return Promise.race([

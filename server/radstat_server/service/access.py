@@ -1,38 +1,89 @@
-"""Says who a caller is, or refuses them."""
+"""Says who a caller is, and whether they are served."""
 
-from collections.abc import Mapping
+import asyncio
+from dataclasses import dataclass
 
 from radstat_server.service import status
+from radstat_server.service.origin import Origin
 from radstat_server.service.settings import Settings
+
+
+@dataclass(frozen=True)
+class Caller:
+    name: str | None = None  # None if the server asks for none.
+    subject: str | None = None  # A token's `sub`, which outlasts a change of name.
+    groups: frozenset[str] = frozenset()
 
 
 class Gate:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.tokens = None
-        if settings.oidc_jwks:
-            from radstat_server.service.tokens import Tokens  # A private server starts without it.
+        self.allow(settings)
+        self.certificates = self.tokens = None
+        # A private server starts without these modules.
+        if settings.tls_cert and settings.tls_key:
+            from radstat_server.service.tls import Certificates
 
-            self.tokens = Tokens(settings, settings.oidc_jwks)
+            self.certificates = Certificates(
+                settings.tls_cert, settings.tls_key, settings.client_ca
+            )
+        if settings.oidc_issuer:
+            from radstat_server.service.tokens import Tokens
 
-    async def identify(self, certificate: bytes | None, headers: Mapping[str, str]) -> str | None:
-        """The caller's name; None if the server asks for none. TLS has verified the certificate."""
-        if certificate and self._settings.client_ca:
-            from radstat_server.service.tls import holder
+            self.tokens = Tokens(settings)
 
-            return f"cert:{holder(certificate)}"
-        scheme, _, token = headers.get("authorization", "").partition(" ")
+    def allow(self, settings: Settings) -> None:
+        self._callers = frozenset(settings.allowed_callers)
+        self._groups = frozenset(settings.allowed_groups)
+
+    async def keep_fresh(self) -> None:
+        sources = [self.certificates, self.tokens and self.tokens.keys]
+        await asyncio.gather(*(source.keep_fresh() for source in sources if source))
+
+    async def refresh(self) -> None:
+        if self.certificates:
+            self.certificates.refresh()
+        if self.tokens:
+            await self.tokens.keys.refresh()
+
+    def trouble(self) -> str | None:
+        """Why no caller at all can get in, if that is so."""
+        if self.certificates and self.certificates.has_expired("tls_cert"):
+            return "the server's certificate has expired"
+        ways: dict[str, bool] = {}
+        if self.certificates and self._settings.client_ca:
+            expired = self.certificates.has_expired("client_ca")
+            ways["the callers' authorities have expired"] = expired
+        if self.tokens:
+            ways["there is no key to check a token with"] = not self.tokens.keys.usable
+        return ", and ".join(ways) if ways and all(ways.values()) else None
+
+    async def identify(self, origin: Origin) -> Caller:
+        if origin.handshake and self.certificates and self._settings.client_ca:
+            return Caller(f"cert:{self.certificates.holder(origin.handshake)}")
+        scheme, _, token = (origin.header("authorization") or "").partition(" ")
         if self.tokens and scheme.lower() == "bearer":
-            return f"token:{await self.tokens.subject(token.strip())}"
+            name, subject, groups = await self.tokens.bearer(token.strip())
+            return Caller(f"token:{name}", subject, groups)
         if self._settings.authenticates:
             wanted = "bearer token" if self.tokens else "client certificate"
-            raise status.failed("UNAUTHENTICATED", f"This server needs a {wanted}.")
+            message = f"This server needs a {wanted}."
+            raise status.failed("UNAUTHENTICATED", "NO_CREDENTIALS", message)
         if header := self._settings.proxy_caller_header:
-            if name := headers.get(header.lower()):
-                return f"proxy:{name}"
-            raise status.failed("UNAUTHENTICATED", "The proxy did not name the caller.")
-        return None
+            if named := origin.header(header.lower()):
+                return Caller(f"proxy:{named}")
+            message = "The proxy did not name the caller."
+            raise status.failed("UNAUTHENTICATED", "NO_CREDENTIALS", message)
+        return Caller()
 
-    def check_allowed(self, caller: str | None) -> None:
-        if self._settings.allowed_callers and caller not in self._settings.allowed_callers:
-            raise status.failed("PERMISSION_DENIED", "This server does not serve this caller.")
+    def check_allowed(self, caller: Caller) -> None:
+        is_restricted = self._callers or self._groups
+        if not is_restricted or caller.name in self._callers or caller.groups & self._groups:
+            return
+        reason, cause = "CALLER_NOT_ALLOWED", ""
+        if self._groups and caller.groups:
+            reason, cause = "GROUP_NOT_ALLOWED", ", nor any group or role in the token"
+        elif self._groups and caller.subject is not None:
+            reason, cause = "TOKEN_WITHOUT_GROUPS", ", whose token lists no group or role"
+        message = f"This server does not serve this caller{cause}."
+        raise status.failed("PERMISSION_DENIED", reason, message)

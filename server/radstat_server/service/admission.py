@@ -57,7 +57,7 @@ class Place:
 
     def _check(self, limit: str, amount: float, found: str) -> None:
         if amount > (most := getattr(self._settings, limit)):
-            raise status.over_limit(limit, most, found, "send less, or call again later")
+            raise status.queue_full(limit, most, found)
 
 
 class Admission:

@@ -26,6 +26,8 @@ def line(record: CallRecord) -> bytes:
         "time": datetime.fromtimestamp(record.started, UTC).isoformat(timespec="milliseconds"),
         "request_id": record.request_id,
         "caller": record.caller and record.caller[:_LONGEST_NAME],
+        "subject": record.subject and record.subject[:_LONGEST_NAME],
+        "address": record.address,
         "peer": record.peer,
         "rpc": record.rpc,
         "bytes": record.request_bytes,
@@ -33,6 +35,7 @@ def line(record: CallRecord) -> bytes:
         "columns": columns,
         "seconds": round(record.seconds, 4),
         "outcome": record.outcome,
+        "reason": record.reason,
         "version": _VERSION,
     }
     return json.dumps(entry).encode() + b"\n"  # Escapes all but printable ASCII.

@@ -1,32 +1,30 @@
 """The path of every call but the health check: identified, admitted, served, recorded.
 
-Each handler takes a stream, so that nothing is read from a caller who has not been let in.
+It is the same for every front, and knows none of their protocols.
 """
 
 import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from typing import Any, TypeVar
-
-import grpc
-from google.rpc import code_pb2
-from grpc_status import rpc_status
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from typing import TypeVar
 
 from radstat.contract import Rpc
-from radstat_server.service import status
+from radstat_server.service import inflation, status
 from radstat_server.service.access import Gate
 from radstat_server.service.admission import Admission, Place
+from radstat_server.service.arrivals import Arrivals
 from radstat_server.service.audit import AuditLog
-from radstat_server.service.dispatch import Dispatcher
+from radstat_server.service.dispatch import Dispatcher, Send
+from radstat_server.service.origin import Origin
 from radstat_server.service.record import CallRecord
 from radstat_server.service.settings import Settings
 
 log = logging.getLogger("radstat")
 
 T = TypeVar("T")
-Serve = Callable[[Any, Any, CallRecord, Place], Awaitable[None]]  # From requests and a context.
+Read = Callable[[], Awaitable[bytes | None]]  # None if no request came.
 Observer = Callable[[CallRecord], None]
 
 # A caller hangs up at its deadline, a moment before the server's copy of it passes.
@@ -42,8 +40,19 @@ class Calls:
         self.gate = gate
         self.dispatcher = dispatcher
         self.admission = Admission(settings)
+        self.arrivals = Arrivals(settings.max_queued_mib)
         self.observers: list[Observer] = [audit.add] if audit else []
+        self.stopping = False
         self._under_way: dict[asyncio.Future[None], str] = {}
+
+    def trouble(self) -> str | None:
+        """Why no call can be served, if that is so."""
+        if self._audit and self._audit.stalled:
+            return "the audit log cannot be written"
+        return self.gate.trouble()
+
+    def is_serving(self) -> bool:
+        return not self.stopping and not self.trouble()
 
     async def finish(self, seconds: float | None = None, *, ignoring: str = "") -> bool:
         """Wait for the calls that are under way now, and say whether there were any."""
@@ -51,24 +60,68 @@ class Calls:
             await asyncio.wait(ends, timeout=seconds)
         return bool(ends)
 
-    def analysis(self, rpc: Rpc) -> Any:
-        async def serve(_: Any, context: Any, record: CallRecord, place: Place) -> None:
-            async def send(response: bytes) -> None:
-                await self._in_time(context.write(response))
+    def new_record(self, rpc: str, origin: Origin) -> CallRecord:
+        address = origin.address(self._settings.trusted_proxies)
+        return CallRecord(rpc, origin.peer, origin.header("traceparent"), address=address)
 
-            async with place.uploads:
-                request = await self._in_time(context.read())
-            if not isinstance(request, bytes):
-                # gRPC itself has refused it for its size, or the caller has gone.
-                record.outcome = "NOT_RECEIVED"
-                raise status.failed("INVALID_ARGUMENT", "The call had no request.")
+    @contextlib.asynccontextmanager
+    async def admitted(self, record: CallRecord, origin: Origin) -> AsyncIterator[Place]:
+        """Serve the call within this, and read nothing before it.
+
+        Only CallFailed comes out, or CancelledError, which also stands for a caller who has gone.
+        """
+        with self._recorded(record, origin.seconds_left):
+            caller = await self.gate.identify(origin)
+            record.caller, record.subject = caller.name, caller.subject
+            self.gate.check_allowed(caller)
+            if self._audit and self._audit.stalled:
+                message = "The server cannot write its audit log; tell whoever runs it."
+                raise status.failed("UNAVAILABLE", "AUDIT_LOG_FAILING", message)
+            with self.admission.place(record) as place:
+                yield place
+
+    async def analyse(
+        self, rpc: Rpc, record: CallRecord, place: Place, read: Read, write: Send
+    ) -> None:
+        async def send(response: bytes) -> None:
+            await self._in_time(write(response))
+
+        async with place.uploads:
+            request = await self.receive(read)
+        if request is None:  # The front has refused it for its size, or the caller has gone.
+            record.outcome = "NOT_RECEIVED"
+            raise status.failed("INVALID_ARGUMENT", "NO_REQUEST", "The call had no request.")
+        record.request_bytes = len(request)
+        try:
+            request = await self._held(request, place)
             record.request_bytes = len(request)
-            place.hold(len(request))
             response = await self.dispatcher.answer(rpc, request, record, place.hold_result, send)
-            place.hold_result(len(response))
-            await send(response)
+        finally:
+            del request  # A failure's traceback would keep it, uncounted.
+        place.hold_result(len(response))
+        await send(response)
 
-        return grpc.stream_stream_rpc_method_handler(self.guarded(rpc.name, serve))
+    async def _held(self, request: bytes, place: Place) -> bytes:
+        """The request, decompressed if need be, and counted against the limits."""
+        most, steps, size = self._settings.max_message_mib, [], 0
+        try:
+            for step in inflation.steps(request):
+                if (size := size + len(step)) > most << 20:
+                    found = "Decompressed, the request is a message larger than max"
+                    raise status.over_limit("max_message_mib", most, found, "send less")
+                place.hold(len(step))
+                steps.append(step)
+                await asyncio.sleep(0)
+            return b"".join(steps)
+        except inflation.NotCompressed:
+            place.release()
+            place.hold(len(request))
+            return request
+        finally:
+            steps.clear()
+
+    async def receive(self, read: Read) -> bytes | None:
+        return await self._in_time(self.arrivals.receive(read))
 
     async def _in_time(self, transfer: Awaitable[T]) -> T:
         try:
@@ -79,46 +132,21 @@ class Calls:
                 "max_transfer_seconds", most, "The transfer was too slow", "send less"
             ) from None
 
-    def guarded(self, name: str, serve: Serve) -> Callable[[Any, Any], Awaitable[None]]:
-        async def handle(requests: Any, context: Any) -> None:
-            headers = dict(context.invocation_metadata())
-            record = CallRecord(name, context.peer(), headers.get("traceparent"))
-            trailers = (("x-request-id", record.request_id),)
-            context.set_trailing_metadata(trailers)
-            try:
-                with self._recorded(record, context):
-                    await self._let_in(record, context, headers)
-                    with self.admission.place(record) as place:
-                        await serve(requests, context, record, place)
-                    return
-            except status.CallFailed as failure:
-                ending: Any = rpc_status.to_status(failure.status)
-            await context.abort(ending.code, ending.details, (*ending.trailing_metadata, *trailers))
-
-        return handle
-
-    async def _let_in(self, record: CallRecord, context: Any, headers: dict[str, str]) -> None:
-        chain = self._settings.client_ca and context.auth_context().get("x509_pem_cert")
-        record.caller = await self.gate.identify(chain[0] if chain else None, headers)
-        self.gate.check_allowed(record.caller)
-        if self._audit and self._audit.stalled:
-            raise status.failed("UNAVAILABLE", "The server cannot write its audit log.")
-
     @contextlib.contextmanager
-    def _recorded(self, record: CallRecord, context: Any) -> Iterator[None]:
+    def _recorded(self, record: CallRecord, seconds_left: float | None) -> Iterator[None]:
         """Tell the observers how the call ended. No exception's text gets past here."""
         start, ended = time.monotonic(), asyncio.get_running_loop().create_future()
         self._under_way[ended] = record.rpc
         try:
             yield
         except status.CallFailed as failure:
-            record.outcome = record.outcome or code_pb2.Code.Name(failure.status.code)
+            record.outcome, record.reason = record.outcome or failure.outcome, failure.reason
             raise
-        except (asyncio.CancelledError, grpc.aio.BaseError):
-            left = context.time_remaining()
-            late = left is not None and left < _DEADLINE_SLACK_SECONDS
+        except asyncio.CancelledError:
+            spent = time.monotonic() - start + _DEADLINE_SLACK_SECONDS
+            late = seconds_left is not None and spent > seconds_left
             record.outcome = "DEADLINE_EXCEEDED" if late else "CANCELLED"
-            raise asyncio.CancelledError from None
+            raise
         except Exception as error:
             where = str(error) if isinstance(error, status.Fault) else status.whereabouts(error)
             log.error("request %s: %s failed: %s", record.request_id, record.rpc, where)

@@ -3,6 +3,7 @@
 import argparse
 import dataclasses
 import difflib
+import json
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -27,7 +28,18 @@ def _flag(name: str) -> str:
 
 
 def _spelt(value: Any) -> str:
-    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    if isinstance(value, list):  # A file's array, whose items may have commas.
+        return json.dumps(value, default=str, ensure_ascii=False)
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def as_toml(settings: Settings) -> str:
+    """The settings that have a value."""
+    return "\n".join(
+        f"{name} = {json.dumps(value, default=str, ensure_ascii=False)}"
+        for name, value in vars(settings).items()
+        if value not in (None, ())
+    )
 
 
 def parse_flags(argv: Sequence[str]) -> argparse.Namespace:
@@ -46,6 +58,11 @@ def parse_flags(argv: Sequence[str]) -> argparse.Namespace:
         else:
             text += f" Default: {_spelt(field.default)}." if field.default not in (None, ()) else ""
             parser.add_argument(_flag(name), metavar=field.metadata["metavar"], help=text)
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help="Check the settings and the files and keys that they name, print them, and stop.",
+    )
     parser.add_argument(
         "--private",
         action="store_true",

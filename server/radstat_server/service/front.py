@@ -1,18 +1,24 @@
 """The gRPC listeners, and how they close. The front never parses a request."""
 
 import asyncio
+import itertools
+import logging
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import grpc
-from google.protobuf.message import DecodeError
-from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from radstat.contract import Rpc
-from radstat_server.service import health, status
+from radstat_server.service import health, reflection
 from radstat_server.service.calls import Calls
+from radstat_server.service.handlers import QUESTION_BYTES, Handlers
 from radstat_server.service.settings import BadSetting, Settings
+
+if TYPE_CHECKING:
+    from radstat_server.service.tls import Certificates
+
+log = logging.getLogger("radstat")
 
 _HEADER_BYTES = 2**15
 _OPTIONS = (
@@ -27,9 +33,14 @@ _OPTIONS = (
     # A token that lists many groups can pass 8 KiB, from where gRPC would refuse calls at random.
     ("grpc.max_metadata_size", _HEADER_BYTES),
     ("grpc.absolute_max_metadata_size", _HEADER_BYTES),
+    # Left to itself, gRPC takes in megabytes of every request that is not being read yet.
+    ("grpc.http2.bdp_probe", 0),
+    ("grpc.http2.lookahead_bytes", 2**16),
+    ("grpc.http2.max_frame_size", 2**20),
+    ("grpc.per_message_decompression", 0),  # See inflation.py.
 )
-_REFLECTION = "ServerReflectionInfo"
-_HEALTH_MESSAGE_BYTES = 1024
+_SECONDS_BETWEEN_BINDS = 0.01
+_BINDS_UNTIL_TOLD = 30
 _LONGEST_NOTICE_SECONDS = 30
 _SECONDS_FOR_LAST_WORDS = 3
 _LEAST_CONNECTION_SECONDS = 300
@@ -41,53 +52,62 @@ class Front:
     def __init__(self, settings: Settings, rpcs: Sequence[Rpc], calls: Calls) -> None:
         self._settings = settings
         self._calls = calls
+        self._rpcs = rpcs
         self._services = sorted({rpc.service for rpc in rpcs})
-        self._health = health.Health()
-        self._handlers = [self._reflection()]
-        for service in self._services:
-            methods = {rpc.name: calls.analysis(rpc) for rpc in rpcs if rpc.service == service}
-            self._handlers.append(grpc.method_handlers_generic_handler(service, methods))
+        self._health = health.Health(calls, self._services)
         self._servers: list[grpc.aio.Server] = []
         self._probed: list[grpc.aio.Server] = []
+        self._renewals: dict[grpc.aio.Server, asyncio.Future[Any]] = {}
+        self._closing = False
         self.addresses: dict[str, str] = {}
 
-        takes_tokens = bool(settings.oidc_issuer)
-        self._listen("listening", settings.listen, None if takes_tokens else settings.client_ca)
+        only_certificates = bool(settings.client_ca and not settings.oidc_issuer)
+        self._listen("listening", settings.listen, only_certificates)
         if settings.certificate_listen:
-            self._listen("certificates", settings.certificate_listen, settings.client_ca)
+            self._listen("certificates", settings.certificate_listen, demands_certificate=True)
         if settings.health_listen:
-            server = self._server([self._health.handler(None)], _HEALTH_MESSAGE_BYTES)
+            server = self._server([self._health.handler(None)], QUESTION_BYTES)
             self.addresses["health"] = _bind(server, settings.health_listen, None)
             self._probed.append(server)
 
-    def _reflection(self) -> Any:
-        listed = [*self._services, health.SERVICE_NAME, reflection.SERVICE_NAME]
-        servicer: Any = reflection.aio.ReflectionServicer(listed)
-
-        async def serve(requests: Any, context: Any, *_: object) -> None:
-            try:
-                async for response in servicer.ServerReflectionInfo(requests, context):
-                    await context.write(response)
-            except DecodeError:
-                raise status.failed("INVALID_ARGUMENT", "The request is malformed.") from None
-
-        handler = grpc.stream_stream_rpc_method_handler(
-            self._calls.guarded(_REFLECTION, serve),
-            reflection_pb2.ServerReflectionRequest.FromString,
-            reflection_pb2.ServerReflectionResponse.SerializeToString,
-        )
-        return grpc.method_handlers_generic_handler(reflection.SERVICE_NAME, {_REFLECTION: handler})
-
-    def _listen(self, purpose: str, address: str, client_ca: Path | None) -> None:
-        settings, credentials = self._settings, None
-        if settings.tls_cert and settings.tls_key:
-            from radstat_server.service import tls  # A private server starts without it.
-
-            credentials = tls.credentials(settings.tls_cert, settings.tls_key, client_ca)
-        checks = self._health.handler(None if client_ca else self._calls.gate)
-        server = self._server([checks, *self._handlers], settings.max_message_mib << 20)
+    def _listen(self, purpose: str, address: str, demands_certificate: bool) -> grpc.aio.Server:
+        server = self._server([], self._settings.max_message_mib << 20)
+        certificates = self._calls.gate.certificates
+        renew = partial(self._renew, purpose, server) if demands_certificate else None
+        handlers = Handlers(self._calls, renew)
+        services = reflection.services(handlers, [*self._services, health.SERVICE_NAME])
+        services.append(self._health.handler(handlers))
+        for service in self._services:
+            methods = {r.name: handlers.analysis(r) for r in self._rpcs if r.service == service}
+            services.append(grpc.method_handlers_generic_handler(service, methods))
+        server.add_generic_rpc_handlers(services)
+        credentials = _credentials(certificates, demands_certificate) if certificates else None
         self.addresses[purpose] = _bind(server, address, credentials)
         self._servers.append(server)
+        return server
+
+    def _renew(self, purpose: str, old: grpc.aio.Server) -> None:
+        """Have every caller shake hands again. gRPC cannot end one connection, only all of them.
+
+        The calls under way are finished, while a new server takes over the port.
+        """
+        if old not in self._renewals:
+            self._renewals[old] = asyncio.gather(old.stop(_A_YEAR), self._reopen(purpose))
+
+    async def _reopen(self, purpose: str) -> None:
+        for attempt in itertools.count(1):
+            await asyncio.sleep(_SECONDS_BETWEEN_BINDS * min(attempt, _BINDS_UNTIL_TOLD))
+            if self._closing:
+                return
+            try:
+                server = self._listen(purpose, self.addresses[purpose], demands_certificate=True)
+            except BadSetting as problem:  # The old one has not let go of the port yet.
+                if attempt == _BINDS_UNTIL_TOLD:
+                    log.error("%s", problem)
+            else:
+                await server.start()
+                log.info("an authority was withdrawn, so callers with certificates connect anew")
+                return
 
     def _server(self, handlers: list[Any], message_bytes: int) -> grpc.aio.Server:
         # A busy connection is renewed too, but not within its first call: libcurl 7.88, which R
@@ -101,7 +121,6 @@ class Front:
         return grpc.aio.server(handlers=handlers, options=options)
 
     async def start(self) -> None:
-        await self._health.serving(self._services)
         for server in self._servers + self._probed:
             await server.start()
 
@@ -111,22 +130,43 @@ class Front:
         During the notice new calls are still served: a proxy that does not ask after health would
         go on sending them, and only a closed port makes it try another replica.
         """
-        await self._health.not_serving()
+        self._calls.stopping = True
         await asyncio.gather(
-            self._calls.finish(_LONGEST_NOTICE_SECONDS, ignoring=_REFLECTION),
+            self._calls.finish(_LONGEST_NOTICE_SECONDS, ignoring=reflection.RPC),
             asyncio.sleep(self._settings.drain_seconds),
         )
         self._health.end_watches()
+        self._closing = True
         closed = asyncio.gather(*(server.stop(_A_YEAR) for server in self._servers))
         # gRPC would wait for every stream, and a browsing tool keeps its reflection open for ever.
         while not closed.done():
             await asyncio.wait([closed], timeout=_SECONDS_FOR_LAST_WORDS)
-            if not await self._calls.finish(ignoring=_REFLECTION):
+            if not await self._calls.finish(ignoring=reflection.RPC):
                 break
 
     async def stop(self) -> None:
+        self._closing = True
         await asyncio.gather(*(server.stop(None) for server in self._servers + self._probed))
         await self._calls.finish(_SECONDS_FOR_LAST_WORDS)
+
+
+def _credentials(certificates: "Certificates", demands_certificate: bool) -> grpc.ServerCredentials:
+    """They follow the files. grpcio can demand a caller's certificate, but cannot merely ask."""
+    given = None
+
+    def changed() -> Any:
+        nonlocal given
+        certificates.refresh()
+        identity, authorities = certificates.identity, certificates.authorities
+        if (identity, authorities) == given:
+            return None
+        given = (identity, authorities)
+        return grpc.ssl_server_certificate_configuration(
+            [(identity.key_pem, identity.chain_pem)],
+            authorities.pem if authorities and demands_certificate else None,
+        )
+
+    return grpc.dynamic_ssl_server_credentials(changed(), changed, demands_certificate)
 
 
 def _bind(server: grpc.aio.Server, address: str, credentials: grpc.ServerCredentials | None) -> str:

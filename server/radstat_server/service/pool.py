@@ -1,12 +1,14 @@
 """The worker processes: one job each, killed when it is abandoned, started when one is needed."""
 
 import asyncio
+import contextlib
 import importlib
 import multiprocessing
 import os
 import signal
 import socket
 import sys
+import tempfile
 from collections.abc import Sequence
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
@@ -32,6 +34,8 @@ _WORKER_ENVIRONMENT = {
     "PYTHONSAFEPATH": "1",
 }
 _ATTEMPTS = 3
+# A socket's path may take about 100 bytes, and the fork server adds 32 to its folder's.
+_LONGEST_FOLDER_BYTES = 64
 
 
 def _enter_worker(preload: Sequence[str], *arguments: Any) -> None:
@@ -42,11 +46,24 @@ def _enter_worker(preload: Sequence[str], *arguments: Any) -> None:
 
 
 def _start(process: BaseProcess) -> None:
-    """Ctrl-C is for the front alone. The fork server and its workers inherit this thread's mask."""
+    """Ctrl-C and SIGHUP are for the front alone. Its children inherit this thread's mask."""
     if sys.platform != "win32":
-        resource_tracker.ensure_running()  # First, since starting it clears the mask.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+        resource_tracker.ensure_running()  # Starting it takes SIGINT out of the mask.
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     process.start()
+
+
+def _find_room_for_a_socket() -> bool:
+    """Choose a temporary folder that the fork server can use, and say whether there is one."""
+    folders = ["/tmp", "/var/tmp"]
+    with contextlib.suppress(FileNotFoundError):
+        folders.insert(0, tempfile.gettempdir())
+    for folder in folders:
+        if len(os.fsencode(folder)) <= _LONGEST_FOLDER_BYTES and os.access(folder, os.W_OK):
+            tempfile.tempdir = folder
+            return True
+    return False
 
 
 class Pool:
@@ -58,6 +75,7 @@ class Pool:
         self._preload = [WORKER_MODULE, *families, *{rpc.stub_module for rpc in rpcs}]
         # Forking a live gRPC process hangs. A preloaded fork server starts a worker in 20 ms.
         forks = "forkserver" in multiprocessing.get_all_start_methods()
+        forks = forks and _find_room_for_a_socket()
         self._context: Any = multiprocessing.get_context("forkserver" if forks else "spawn")
         if forks:
             self._context.set_forkserver_preload([__name__, *self._preload])

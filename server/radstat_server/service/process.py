@@ -2,35 +2,67 @@
 
 import contextlib
 import ctypes
+import functools
 import math
+import mmap
 import os
 import platform
 import sys
 from pathlib import Path
 
 # The parameters of glibc's mallopt, and of Linux's prctl.
-_TRIM_THRESHOLD, _MMAP_MAX = -1, -4
+_TRIM_THRESHOLD, _MMAP_MAX, _ARENA_MAX = -1, -4, -8
 _SET_DUMPABLE = 4
 _KEPT_BYTES = 2**29
+_QUOTA_FILES = {"": ["cpu.max"], "cpu": ["cpu.cfs_quota_us", "cpu.cfs_period_us"]}
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
-def usable_processors(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    """Those that this process may run on, or the container's quota if that is less."""
+def usable_processors(
+    cgroup: Path = Path("/sys/fs/cgroup"), membership: Path = Path("/proc/self/cgroup")
+) -> int:
+    """Those that this process may run on, or the least CPU quota above it if that is less."""
     count = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):  # v2 and v1
-        with contextlib.suppress(OSError):
-            quota, period = " ".join((cgroup / name).read_text() for name in files).split()
-            if quota.isdecimal():
-                return min(count, math.ceil(int(quota) / int(period)))
+    groups = {}  # By controller. Version 2 of cgroups names none.
+    with contextlib.suppress(OSError):
+        for line in membership.read_text().splitlines():
+            _, controllers, group = line.split(":", 2)
+            groups.update(dict.fromkeys(controllers.split(","), Path(group.lstrip("/"))))
+    for controller, files in _QUOTA_FILES.items():
+        own = groups.get(controller, Path())
+        # A container may see its own group as the root, and then has none of the folders between.
+        for folder in (cgroup / controller / group for group in (own, *own.parents)):
+            with contextlib.suppress(OSError):
+                quota, period = " ".join((folder / name).read_text() for name in files).split()
+                if quota.isdecimal():
+                    count = min(count, math.ceil(int(quota) / int(period)))
     return count
 
 
 def reuse_freed_memory() -> None:
     """Fresh pages cost more than most sums over them."""
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_MMAP_MAX, 0)
-        mallopt(_TRIM_THRESHOLD, _KEPT_BYTES)
+    if _GLIBC:
+        _GLIBC.mallopt(_MMAP_MAX, 0)
+        _GLIBC.mallopt(_TRIM_THRESHOLD, _KEPT_BYTES)
+        _GLIBC.mallopt(_ARENA_MAX, 1)  # Or what one thread has freed is of no use to the others.
+
+
+def return_freed_memory() -> None:
+    if _GLIBC:
+        _GLIBC.malloc_trim(ctypes.c_size_t(0))
+
+
+@functools.cache
+def _memory_figures() -> int:
+    """Opened once, since a crowded server may have no descriptor to spare."""
+    return os.open("/proc/self/statm", os.O_RDONLY)
+
+
+def resident_bytes() -> int:
+    """This process's memory. Only Linux tells."""
+    if sys.platform != "linux":
+        return 0
+    return int(os.pread(_memory_figures(), 128, 0).split()[1]) * mmap.PAGESIZE
 
 
 def forbid_core_dumps() -> None:

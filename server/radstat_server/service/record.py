@@ -4,6 +4,11 @@ import os
 import time
 from dataclasses import dataclass, field
 
+OUTCOMES = (
+    *("OK", "INVALID_ARGUMENT", "RESOURCE_EXHAUSTED", "UNAUTHENTICATED", "PERMISSION_DENIED"),
+    *("CANCELLED", "DEADLINE_EXCEEDED", "NOT_RECEIVED", "UNAVAILABLE", "INTERNAL"),
+)
+
 
 @dataclass
 class CallRecord:
@@ -12,11 +17,14 @@ class CallRecord:
     traceparent: str | None
     request_id: str = field(default_factory=lambda: os.urandom(16).hex())
     started: float = field(default_factory=time.time)
+    address: str | None = None  # The caller's, also behind a trusted proxy.
     caller: str | None = None
+    subject: str | None = None
     request_bytes: int | None = None
     shape: tuple[int, int] | None = None  # The rows and columns of `data`, once it has been read.
     seconds: float = 0
     outcome: str = ""
+    reason: str | None = None
 
     @property
     def party(self) -> str:

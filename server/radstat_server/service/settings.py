@@ -1,5 +1,7 @@
 """The server's settings, and the checks that they make a safe whole."""
 
+import ipaddress
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,6 +11,7 @@ from urllib.parse import urlsplit
 
 from radstat.addresses import is_loopback
 from radstat_server.limits import LIMITS
+from radstat_server.service.origin import Network
 from radstat_server.service.process import usable_processors
 
 # Only those with a public key: with any other, whoever can check a token can forge one.
@@ -53,15 +56,29 @@ def _text(text: str) -> str:
     return text
 
 
-def _names(text: str) -> tuple[str, ...]:
-    return tuple(_text(name).strip() for name in text.split(","))
+def _names(text: str, separator: str = ",") -> tuple[str, ...]:
+    """Separated by commas, or a JSON array, whose names may have commas of their own."""
+    names = json.loads(text) if text.startswith("[") else re.split(separator, text)
+    if not all(isinstance(name, str) for name in names):
+        raise ValueError("give a list of texts")
+    # An empty list of those allowed could mean none or all.
+    return tuple(_text(name).strip() for name in names or [""])
 
 
 def _callers(text: str) -> tuple[str, ...]:
     kind = "(?:cert|token|proxy):"
-    if not re.match(kind, text):
+    names = _names(text, f", *(?={kind})")
+    if not all(re.match(kind, name) for name in names):
         raise ValueError("give names as the audit log has them, such as cert:pacs or token:1234")
-    return tuple(re.split(f", *(?={kind})", text))  # A name may have commas of its own.
+    return names
+
+
+def _networks(text: str) -> tuple[Network, ...]:
+    names = _names(text)
+    try:
+        return tuple(map(ipaddress.ip_network, names))
+    except ValueError:
+        raise ValueError("give IP addresses or networks, such as 10.1.2.3 or 10.0.0.0/8") from None
 
 
 def _algorithms(text: str) -> tuple[str, ...]:
@@ -80,8 +97,11 @@ def _url(plain: str, secure: str) -> Callable[[str], str]:
     return parse
 
 
+web_url = _url("http", "https")
+
+
 def _key_source(text: str) -> str | Path:
-    return _url("http", "https")(text) if "://" in text else _file(text)
+    return web_url(text) if "://" in text else _file(text)
 
 
 def _setting(default: Any, parse: Callable[[str], Any], metavar: str, purpose: str) -> Any:
@@ -108,9 +128,18 @@ class Settings:
         None, _text, "TEXT", "Let in callers with a bearer token from this issuer."
     )
     oidc_audience: str | None = _setting(None, _text, "TEXT", "The audience a token must have.")
-    oidc_jwks: str | Path | None = _setting(None, _key_source, "FILE|URL", "The issuer's keys.")
+    oidc_jwks: str | Path | None = _setting(
+        None, _key_source, "FILE|URL", "The issuer's keys, if they are not to be discovered."
+    )
     oidc_algorithms: tuple[str, ...] = _setting(
         ("RS256", "ES256"), _algorithms, "A,B", "The signatures that a token may have."
+    )
+    oidc_clock_skew_seconds: int = _limit(60, "How far ahead the issuer's clock may be.", 0, 600)
+    oidc_caller_claims: tuple[str, ...] = _setting(
+        ("sub",), _names, "A,B", "The first of these that a token has names its caller."
+    )
+    oidc_group_claims: tuple[str, ...] = _setting(
+        ("groups", "roles"), _names, "A,B", "The claims that list a caller's groups and roles."
     )
     certificate_listen: str | None = _setting(
         None, _address, "HOST:PORT", "Where certificates are taken, when `listen` takes tokens."
@@ -118,11 +147,17 @@ class Settings:
     allowed_callers: tuple[str, ...] = _setting(
         (), _callers, "A,B", "Let in only these, such as cert:pacs or token:1234."
     )
+    allowed_groups: tuple[str, ...] = _setting(
+        (), _names, "A,B", "Let in only tokens with such a group or role, and `allowed_callers`."
+    )
     proxy_provides_tls_and_auth: bool = _setting(
         False, _switch, "", "Only a proxy that encrypts and authenticates can reach the server."
     )
     proxy_caller_header: str | None = _setting(
         None, _text, "NAME", "The header in which that proxy names the caller."
+    )
+    trusted_proxies: tuple[Network, ...] = _setting(
+        (), _networks, "A,B", "Believe the X-Forwarded-For of these addresses or networks."
     )
 
     health_listen: str | None = _setting(
@@ -132,7 +167,7 @@ class Settings:
         None, _address, "HOST:PORT", "Offer Prometheus metrics here, under the same access rules."
     )
     otlp_endpoint: str | None = _setting(
-        None, _url("http", "https"), "URL", "Send OpenTelemetry traces to this OTLP/HTTP address."
+        None, web_url, "URL", "Send OpenTelemetry traces to this OTLP/HTTP address."
     )
     dask_scheduler: str | None = _setting(
         None, _url("tcp", "tls"), "URL", "Run simulations on this Dask cluster."
@@ -150,12 +185,21 @@ class Settings:
     max_worker_mib: int = _limit(4096, "A worker's memory, on Linux.", least=512)
     max_calls: int = _limit(1024, "Calls waiting or running.")
     max_calls_per_caller: int = _limit(256, "The same, for one caller.")
-    max_queued_mib: int = _limit(2048, "The size of all requests waiting or running.")
+    max_queued_mib: int = _limit(2048, "The size of all requests arriving, waiting or running.")
     max_queued_mib_per_caller: int = _limit(1024, "The same, for one caller.")
 
     def __post_init__(self) -> None:
         self._all_or_none("tls_cert", "tls_key")
-        self._all_or_none("oidc_issuer", "oidc_audience", "oidc_jwks")
+        self._all_or_none("oidc_issuer", "oidc_audience")
+        self._needs("oidc_jwks", "oidc_issuer")
+        self._needs("allowed_groups", "oidc_issuer")
+        if self.oidc_issuer and not self.oidc_jwks:
+            try:
+                web_url(self.oidc_issuer)
+            except ValueError as problem:
+                raise BadSetting(
+                    f"the keys of `oidc_issuer` cannot be discovered; {problem}; or set `oidc_jwks`"
+                ) from None
         self._needs("client_ca", "tls_cert")
         self._needs("certificate_listen", "client_ca", "oidc_issuer")
         self._needs("proxy_caller_header", "proxy_provides_tls_and_auth")

@@ -1,86 +1,152 @@
-"""The server's certificate and its callers' authorities, read again for every new connection."""
+"""The server's certificate and its callers' authorities, as their files change and they age."""
 
+import asyncio
 import logging
 import ssl
-from datetime import UTC, datetime
+import threading
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-import grpc
 from cryptography import x509
-from cryptography.exceptions import UnsupportedAlgorithm
-from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
-from radstat_server.service import status
+from radstat_server.service import pem, status
+from radstat_server.service.origin import Handshake
 from radstat_server.service.settings import BadSetting
 
 log = logging.getLogger("radstat")
 
-
-def _certificates(pem: bytes, setting: str) -> list[x509.Certificate]:
-    try:
-        return x509.load_pem_x509_certificates(pem)
-    except ValueError:
-        raise BadSetting(f"`{setting}` holds no PEM certificate") from None
+# The notice is shorter for a short life, which is meant to be renewed late.
+_LONGEST_NOTICE, _SHARE_OF_LIFE = timedelta(days=30), 1 / 4
+_BETWEEN_NOTICES = timedelta(days=1)
 
 
-def _configuration(chain: bytes, key: bytes, authorities: bytes | None = None) -> Any:
-    certificate = _certificates(chain, "tls_cert")[0]
-    try:
-        public_key = load_pem_private_key(key, password=None).public_key()
-    except (ValueError, TypeError, UnsupportedAlgorithm):
-        raise BadSetting("`tls_key` holds no PEM private key without a passphrase") from None
-    if public_key != certificate.public_key():
-        raise BadSetting("`tls_key` is not the key of the first certificate in `tls_cert`")
-    if certificate.not_valid_after_utc < datetime.now(UTC):
-        raise BadSetting(f"`tls_cert` expired on {certificate.not_valid_after_utc:%Y-%m-%d}")
-    if authorities is not None:
-        _certificates(authorities, "client_ca")
-    return grpc.ssl_server_certificate_configuration([(key, chain)], authorities)
+def _now() -> datetime:
+    return datetime.now(UTC)
 
 
-def credentials(cert: Path, key: Path, client_ca: Path | None) -> grpc.ServerCredentials:
-    """With `client_ca`, a handshake needs a certificate from it: grpcio cannot merely ask."""
-    paths = [cert, key, client_ca] if client_ca else [cert, key]
-    seen = [path.read_bytes() for path in paths]
+class Certificates:
+    """The last good files. Any thread may ask for a refresh."""
 
-    def changed() -> Any:
-        nonlocal seen
+    def __init__(self, cert: Path, key: Path, client_ca: Path | None) -> None:
+        self._cert, self._key, self._client_ca = cert, key, client_ca
+        self._lock = threading.Lock()
+        self.withdrawals = 0  # How often an authority has left `client_ca`.
+        self.identity = pem.identity(cert.read_bytes(), key.read_bytes(), _now())
+        self.authorities = pem.authorities(client_ca.read_bytes()) if client_ca else None
+        self.https = self._https()
+        self._problems: set[str] = set()
+        self._noticed: dict[x509.Certificate, datetime] = {}
+
+    def _https(self) -> tuple[ssl.SSLContext, int]:
+        """A context for what is served over HTTPS, and the withdrawals that it knows of."""
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         try:
-            if (found := [path.read_bytes() for path in paths]) != seen:
-                seen = found
-                return _configuration(*found)
-        except (OSError, BadSetting) as problem:  # As between the writing of two files.
-            log.warning("keeping the certificates in use: %s", problem)
-        return None
+            context.load_cert_chain(self._cert, self._key, password=b"")
+            if self._client_ca:
+                context.load_verify_locations(self._client_ca)
+                context.verify_mode = ssl.CERT_OPTIONAL
+        except ssl.SSLError as error:
+            raise BadSetting(f"TLS refuses the certificate files: {error.reason}") from None
+        return context, self.withdrawals
 
-    return grpc.dynamic_ssl_server_credentials(_configuration(*seen), changed, bool(client_ca))
+    def refresh(self) -> None:
+        """A bad certificate of the server's own must not hold up a withdrawal, nor the reverse."""
+        with self._lock:
+            problems, before = set(), (self.identity, self.authorities)
+            for read in (self._read_authorities, self._read_identity):
+                try:
+                    read()
+                except (OSError, BadSetting) as problem:  # As between the writing of two files.
+                    problems.add(str(problem))
+            if not problems and (self._problems or before != (self.identity, self.authorities)):
+                try:
+                    self.https = self._https()
+                except (OSError, BadSetting) as problem:
+                    problems.add(str(problem))
+            for fresh in problems - self._problems:
+                log.warning("keeping the certificates in use: %s", fresh)
+            self._problems = problems
 
+    def _read_identity(self) -> None:
+        chain, key = self._cert.read_bytes(), self._key.read_bytes()
+        if (chain, key) != (self.identity.chain_pem, self.identity.key_pem):
+            self.identity = pem.identity(chain, key, _now())
+            log.info("using the new certificate in `tls_cert`")
 
-def https_context(cert: Path, key: Path, client_ca: Path | None) -> ssl.SSLContext:
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(cert, key, password=b"")
-    if client_ca:
-        context.load_verify_locations(client_ca)
-        context.verify_mode = ssl.CERT_OPTIONAL
-    return context
+    def _read_authorities(self) -> None:
+        if not (self._client_ca and (old := self.authorities)):
+            return
+        if (contents := self._client_ca.read_bytes()) != old.pem:
+            self.authorities = pem.authorities(contents)
+            if old.certificates - self.authorities.certificates:
+                self.withdrawals += 1
+            log.info("using the new authorities in `client_ca`")
+
+    async def keep_fresh(self) -> None:
+        while True:
+            self.give_notice()
+            await asyncio.sleep(1)
+            await asyncio.to_thread(self.refresh)
+
+    def _next_to_expire(self) -> dict[str, x509.Certificate]:
+        found = {"tls_cert": self.identity.next_to_expire()}
+        if self.authorities:
+            found["client_ca"] = self.authorities.next_to_expire(_now())
+        return found
+
+    def expiries(self) -> dict[str, datetime]:
+        """When the next certificate expires, for `tls_cert` and for `client_ca`."""
+        due = self._next_to_expire()
+        return {setting: found.not_valid_after_utc for setting, found in due.items()}
+
+    def has_expired(self, setting: str) -> bool:
+        return self.expiries()[setting] < _now()
+
+    def give_notice(self) -> None:
+        now = _now()
+        for setting, certificate in self._next_to_expire().items():
+            start, end = certificate.not_valid_before_utc, certificate.not_valid_after_utc
+            is_near = end - now < min(_LONGEST_NOTICE, (end - start) * _SHARE_OF_LIFE)
+            last = self._noticed.get(certificate)
+            if is_near and (last is None or now - last >= _BETWEEN_NOTICES):
+                self._noticed[certificate] = now
+                verb, when = "expires" if end > now else "expired", f"{end:%Y-%m-%d %H:%M}"
+                log.warning("a certificate in `%s` %s on %s UTC; renew it", setting, verb, when)
+
+    def holder(self, handshake: Handshake) -> str:
+        """Whom it names. A connection can outlast its certificate, and its authority."""
+        name, expiry = _name_and_expiry(handshake.certificate)
+        if expiry < _now():
+            message = "The client certificate has expired."
+            raise status.failed("UNAUTHENTICATED", "CERTIFICATE_EXPIRED", message)
+        # The caller's intermediates are not known here, so in doubt a new handshake must decide.
+        is_stale = handshake.withdrawals != self.withdrawals
+        trusted = self.authorities.certificates if self.authorities else frozenset()
+        if is_stale and not _is_from(handshake.certificate, trusted):
+            message = "The server has withdrawn an authority, perhaps this caller's; connect again."
+            raise status.failed("UNAVAILABLE", status.AUTHORITY_WITHDRAWN, message)
+        return name
 
 
 @lru_cache(maxsize=1024)
-def _name_and_expiry(pem: bytes) -> tuple[str, datetime]:
-    certificate = x509.load_pem_x509_certificate(pem)
+def _is_from(certificate_pem: bytes, authorities: frozenset[x509.Certificate]) -> bool:
+    certificate = x509.load_pem_x509_certificate(certificate_pem)
+    # An intermediate in the file is worth nothing once its root has gone.
+    while issuer := next((a for a in authorities if pem.is_issued_by(certificate, a)), None):
+        if issuer.subject == issuer.issuer:
+            return True
+        certificate, authorities = issuer, authorities - {issuer}
+    return False
+
+
+@lru_cache(maxsize=1024)
+def _name_and_expiry(certificate_pem: bytes) -> tuple[str, datetime]:
+    """The name is the common name, or else the first alternative name."""
+    certificate = x509.load_pem_x509_certificate(certificate_pem)
     names = [part.value for part in certificate.subject if part.oid == x509.NameOID.COMMON_NAME]
     for extension in certificate.extensions:
         if isinstance(extension.value, x509.SubjectAlternativeName):
             names += [name.value for name in extension.value]
     name = str(names[0]) if names else certificate.subject.rfc4514_string()
     return name, certificate.not_valid_after_utc
-
-
-def holder(pem: bytes) -> str:
-    """Whom a verified certificate names: its common name, or else its first alternative name."""
-    name, expiry = _name_and_expiry(pem)
-    if expiry < datetime.now(UTC):  # A connection can outlast its certificate.
-        raise status.failed("UNAUTHENTICATED", "The client certificate has expired.")
-    return name
