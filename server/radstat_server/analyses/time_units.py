@@ -170,9 +170,11 @@ def _same_with_classes(step: Step) -> bool:
     if any(_is_quoted_time(x) for x in step.operands) and operation != "as.Date":
         return False
     if operation == "difftime":
-        return len(step.operands) == 3
+        return len(dates) == 2 and len(step.operands) == 3
     if operation in ("+", "-"):
         return not any(map(_is_quoted, step.operands))
+    if operation in ("pmin", "pmax"):  # R's result has the class of the first.
+        return times_of(step.operands[0]) is not None
     if operation in ("*", "/"):
         return not dates and bool(result)
     return operation in _KEEP_CLASS | _READ_CLASS

@@ -40,7 +40,11 @@ test_that("a formula with times gives R's numbers, and so does the code reported
 })
 
 test_that("no code is reported where R would read the formula otherwise", {
-  for (formula in c('y ~ I(seen >= "2020-06-01")', "y ~ as.Date(seen)", "y ~ I(left - entry)")) {
+  formulas <- c(
+    'y ~ I(seen >= "2020-06-01")', "y ~ as.Date(seen)", "y ~ I(left - entry)",
+    'y ~ pmin("2020-06-01", entry)', 'y ~ difftime(entry, "2020-06-01", units = "weeks")'
+  )
+  for (formula in formulas) {
     expect_equal(quietly(server()$lm(visits, formula = formula))$info$r_call, "")
   }
 })

@@ -21,7 +21,7 @@ from radstat_server.model.formula.values import (
     text,
     times_of,
 )
-from radstat_server.model.table import Factor, Numbers
+from radstat_server.model.table import Factor, Logicals, Numbers
 from radstat_server.model.times import (
     DAY,
     SECONDS_IN,
@@ -255,7 +255,7 @@ def difftime(context: Context, time1: Value, time2: Value, *, units: Value | Non
 
 
 def as_difftime(context: Context, tim: Value, *, units: Value) -> Value:
-    if times_of(tim) is not None:
+    if times_of(tim) is not None or isinstance(tim, Logicals):
         raise Misuse("as.difftime() takes plain numbers")
     unit = unit_named(units)
     return _durations(_seconds(tim, unit), unit)
