@@ -16,6 +16,7 @@ from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.families import BINOMIAL, GAUSSIAN, POISSON, Family, Link
 from radstat_server.numerics.least_squares import LeastSquares
+from radstat_server.numerics.remote import nearness
 
 _CONVERGED = 1e-8
 _ALIASED = 1e-11
@@ -24,6 +25,9 @@ _MAX_STEPS = 200
 _MAX_HALVINGS = 40
 _STALLED = 1e-5  # A relative gain still to be had, which shows that a small change is no minimum.
 _TAIL = 1e-10
+_NUDGE = 1e-3
+_FADING = 1e-3  # A unit deviance.
+_HOLDING = 1e-4  # A leverage.
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,9 @@ class Model:
                 slope = (1 - 2 * end) * self.link.slope(eta[rows], mu[rows])
                 logarithm, derivative = tail(eta[rows])
                 deviance = 2 * share * (np.log(chance) - logarithm)
-                yield Strays(rows, deviance, share * (derivative - slope / chance))
+                bend = (derivative - tail(eta[rows] + _NUDGE)[1]) / _NUDGE
+                score = share * (derivative - slope / chance)
+                yield Strays(rows, deviance, score, share * np.maximum(bend, 0))
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,7 @@ class Strays:
     rows: Ints
     deviance: Floats
     score: Floats
+    curvature: Floats
 
 
 @dataclass(frozen=True)
@@ -108,6 +115,14 @@ class Point:
         return self.model.weights * self.slope**2 / self.model.family.variance(self.mu)
 
     @property
+    def curvatures(self) -> Floats:
+        """The working weights, unless a stray's own curvature is far above its expected one."""
+        weights = self.working_weights
+        for stray in self.strays:
+            weights[stray.rows] += self.model.weights[stray.rows] * stray.curvature
+        return weights
+
+    @property
     def score(self) -> Floats:
         """The derivative of minus half the deviance by each η."""
         model = self.model
@@ -131,6 +146,36 @@ class Fit:
 
 def fit(model: Model) -> Fit | None:
     """None when no coefficients give means inside their range."""
+    found = _as_in_r(model)
+    return (_past_far_rows(found) or found) if found else None
+
+
+def _past_far_rows(found: Fit) -> Fit | None:
+    """The fit of the other rows, if far ones that it predicts perfectly have kept some leverage.
+
+    Their fading curvature can shorten the steps until R's rule stops, long before the maximum. And
+    the floor under their weights, times their vast squares, would pass for information.
+    """
+    model, fading = found.point.model, found.point.unit_deviances < _FADING
+    fading &= (model.y == model.family.low) | (model.y == model.family.high)
+    if not fading.any() or (near := nearness(model.x)) is None:
+        return None
+    far, solution = fading & (near < 1), found.solution
+    turned = model.x[np.ix_(far, solution.kept)] @ solution.inverse_r
+    far[far] = found.weights[far] * (turned**2).sum(axis=1) > _HOLDING
+    rows = np.flatnonzero(~far)
+    others = fit(model.on_rows(rows)) if 0 < len(rows) < len(near) else None
+    if others is None or not np.array_equal(others.solution.kept, found.solution.kept):
+        return None
+    point = model.at(model.x @ others.coefficients + model.offset)
+    if point is None or point.unit_deviances[far].max() > _TAIL:
+        return None
+    weights = np.zeros(len(near))
+    weights[rows] = others.weights
+    return replace(others, point=point, weights=weights)
+
+
+def _as_in_r(model: Model) -> Fit | None:
     if model.family is BINOMIAL:
         trials = model.weights if model.trials is None else model.trials
         mu = (trials * model.y + 0.5) / (trials + 1)

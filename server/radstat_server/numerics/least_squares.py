@@ -94,3 +94,8 @@ def solve(
 
 def null_space(x: Floats) -> Floats:
     return solve(x, np.empty((len(x), 0))).null_space
+
+
+def coefficients(x: Floats, y: Floats) -> Floats:
+    """Of columns that are known to be independent, in the shape of a row of y."""
+    return solve(x, y, tolerance=0).coefficients.reshape(x.shape[1], *y.shape[1:])

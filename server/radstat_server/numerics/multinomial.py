@@ -6,7 +6,8 @@ import numpy as np
 from scipy import special
 
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.least_squares import null_space
+from radstat_server.numerics.least_squares import null_space, solve
+from radstat_server.numerics.remote import scale_weights
 from radstat_server.numerics.separation import separated_rows, suspects
 
 _MAX_STEPS = 100
@@ -32,6 +33,8 @@ def log_probabilities(x: Floats, coefficients: Floats) -> Floats:
 
 def fit(x: Floats, inverse_r: Floats, y: Ints, weights: Floats) -> Multinomial:
     """`x` has full rank, and `inverse_r` makes its columns orthonormal."""
+    if (near := scale_weights(x)) is not None:
+        inverse_r = solve(x, np.empty((len(x), 0)), near, tolerance=0).inverse_r
     z = x @ inverse_r
     m, rows = int(y.max()), np.arange(len(y))
     observed = y[:, None] == np.arange(1, m + 1)

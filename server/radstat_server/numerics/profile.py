@@ -13,11 +13,14 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.irls import Fit, Point
 
 _MAX_STEPS = 100
+_MAX_PLACES = 200
+_WELL_PAST = 3  # Times the limit's root. From there, neither the slope nor the place is a guide.
 _MAX_HALVINGS = 30
 _MAX_EVALUATIONS = 1500  # For one limit. Most take under ten, and hard ones a few hundred.
 _SETTLED = 1e-5  # The drop in scaled deviance that is left, and that is then allowed for.
 _CLOSE = 1e-3  # Newton's last step, as a share of the distance; its error is about the square.
 _SLOW = 0.05
+_CLIFF = 1e-9  # A bracket this narrow holds the edge at which a far row begins to count.
 _BLOCK_ROWS = 16_384  # Stay in the processor's cache from the deviance to the score.
 
 
@@ -61,22 +64,32 @@ class Profiler:
 
     def _distance(self, axis: Floats, z: float) -> float:
         """Newton's method on the root of the rise, which is nearly linear, within a bracket."""
-        inside, outside = 0.0, np.inf
+        inside, outside, stride = 0.0, np.inf, np.inf
         anchor, anchor_at, distance = np.zeros(len(axis)), 0.0, z
-        for _ in range(_MAX_STEPS):
-            found = self._minimise(anchor + (distance - anchor_at) * axis, axis)
+        frame = np.linalg.qr(axis[:, None], mode="complete")[0]
+        frame[:, 0] = axis
+        for _ in range(_MAX_PLACES):
+            found = self._minimise(anchor + (distance - anchor_at) * axis, frame)
             if found is None:  # Too long a stride for this start, or outside the mean's range.
                 distance = (anchor_at + distance) / 2
+                stride = abs(distance - anchor_at)
                 continue
             root = np.sqrt(max(found.rise, 0))
             step = 2 * root * (z - root) / found.slope if found.slope > 0 else np.nan
             if abs(step) < _CLOSE * distance and abs(z - root) < _CLOSE * z:
                 return float(distance + step)
             inside, outside = (distance, outside) if root < z else (inside, distance)
-            anchor, anchor_at = found.u, distance
+            if outside - inside < _CLIFF * distance:
+                return distance
+            if root < _WELL_PAST * z:
+                anchor, anchor_at = found.u, distance
+            else:
+                step = np.nan
+            longest, stride = min(outside, 4 * distance), 2 * stride
             distance += step
-            if not inside < distance < min(outside, 4 * anchor_at):
-                distance = min((inside + outside) / 2, 4 * anchor_at)
+            if not inside < distance < longest:
+                distance = min((inside + outside) / 2, longest)
+            distance = min(distance, anchor_at + stride)
         return np.nan
 
     def _at(self, u: Floats) -> _Trial | None:
@@ -91,26 +104,27 @@ class Profiler:
             score += z.T @ point.score
         return _Trial(sum(point.deviance for point in points), score / self._dispersion, points)
 
-    def _covariance(self, trial: _Trial) -> Floats:
+    def _information(self, trial: _Trial, frame: Floats) -> Floats:
+        """The rows are turned first, or a far one would swamp the free directions."""
         weighted = (
-            z * np.sqrt(point.working_weights / self._dispersion)[:, None]
+            z @ frame * np.sqrt(point.curvatures / self._dispersion)[:, None]
             for point, (_, _, z) in zip(trial.points, self._blocks, strict=True)
         )
-        information = np.sum([rows.T @ rows for rows in weighted], axis=0)
-        return np.asarray(np.linalg.pinv(information, rcond=1e-14, hermitian=True))
+        return np.asarray(np.sum([rows.T @ rows for rows in weighted], axis=0))
 
-    def _minimise(self, u: Floats, axis: Floats) -> _Minimum | None:
-        """Over the directions at right angles to the axis."""
-        point, inverse, previous = self._at(u), None, np.inf
+    def _minimise(self, u: Floats, frame: Floats) -> _Minimum | None:
+        """Over the directions of `frame` but the first, which is the axis."""
+        point, information, previous = self._at(u), None, np.inf
         for _ in range(_MAX_STEPS):
             if point is None:
                 return None
-            score = point.score
-            step, pull = _constrained_step(score, axis, inverse)
-            if (drop := float(step @ score)) > _SLOW * previous:
-                inverse = self._covariance(point)
-                step, pull = _constrained_step(score, axis, inverse)
-                drop = float(step @ score)
+            score = point.score @ frame
+            step, pull = _constrained_step(score, information)
+            if (drop := float(step @ score[1:])) > _SLOW * previous:
+                information = self._information(point, frame)
+                step, pull = _constrained_step(score, information)
+                drop = float(step @ score[1:])
+            step = frame[:, 1:] @ step
             if drop < _SETTLED:
                 rise = (point.deviance - self._fit.point.deviance) / self._dispersion
                 return _Minimum(u + step, rise - drop, -2 * pull)
@@ -125,8 +139,9 @@ class Profiler:
         return None
 
 
-def _constrained_step(score: Floats, axis: Floats, inverse: Floats | None) -> tuple[Floats, float]:
-    """Newton's step with no move along the axis, and its Lagrange multiplier."""
-    free, along = (score, axis) if inverse is None else (inverse @ score, inverse @ axis)
-    pull = axis @ free / (axis @ along)
-    return free - pull * along, float(pull)
+def _constrained_step(score: Floats, information: Floats | None) -> tuple[Floats, float]:
+    """Newton's step with no move in the first coordinate, and its Lagrange multiplier."""
+    if information is None:
+        return score[1:], float(score[0])
+    step = np.linalg.pinv(information[1:, 1:], rcond=1e-14, hermitian=True) @ score[1:]
+    return step, float(score[0] - information[0, 1:] @ step)

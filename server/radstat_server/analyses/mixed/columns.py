@@ -9,6 +9,7 @@ from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.multilevel.fixed import Model
+from radstat_server.numerics.remote import scale_weights
 
 MAX_PARAMETERS = 500
 MAX_CELLS = 100_000_000
@@ -22,17 +23,23 @@ class Columns:
     x: Floats
     null_space: Floats
     sizes: Floats
+    weights: Floats | None  # Of the rows, if x is orthogonal only with them.
 
     @classmethod
-    def of(cls, matrix: Floats, names: Sequence[str]) -> "Columns":
+    def for_link(cls, matrix: Floats, names: Sequence[str]) -> "Columns":
+        """For a model with a link, on which a far row may have no influence at all."""
+        return cls.of(matrix, names, scale_weights(matrix))
+
+    @classmethod
+    def of(cls, matrix: Floats, names: Sequence[str], weights: Floats | None = None) -> "Columns":
         n = len(matrix)
         sizes = np.sqrt(np.einsum("ij,ij->j", matrix, matrix) / n)
         if not np.isfinite(sizes).all():
             raise InvalidInput("formula", "A predictor is too large to square; rescale it.")
-        basis = least_squares.solve(matrix, np.empty((n, 0)))
+        basis = least_squares.solve(matrix, np.empty((n, 0)), weights)
         triangle = basis.inverse_r * np.sign(basis.r.diagonal()) * np.sqrt(n)
         x = np.dot(triangle.T, matrix.T[basis.kept]).T  # Column by column in memory.
-        return cls(names, basis.kept, triangle, x, basis.null_space, sizes)
+        return cls(names, basis.kept, triangle, x, basis.null_space, sizes, weights)
 
     @property
     def aliased(self) -> list[str]:
@@ -56,7 +63,9 @@ class Columns:
         return x
 
     def spans(self, matrix: Floats) -> bool:
-        left = matrix - self.x @ (self.x.T @ matrix) / len(matrix)
+        root = 1.0 if self.weights is None else np.sqrt(self.weights)[:, None]
+        x, matrix = self.x * root, matrix * root
+        left = matrix - x @ (x.T @ matrix) / len(matrix)
         return bool(((left**2).sum(axis=0) <= 1e-12 * (matrix**2).sum(axis=0)).all())
 
 

@@ -124,7 +124,7 @@ def _fit(outcome: Outcome, formula: Formula, nodes: int) -> Fitted:
     design, random = frame.design(formula.terms), RandomPart(frame, formula)
     if isinstance(likelihood, Binomial) and likelihood.trials.max() <= 1:
         random.check_replication(counting_slopes=False)
-    columns = Columns.of(design.matrix, design.names)
+    columns = Columns.for_link(design.matrix, design.names)
     model = Model(likelihood, columns.x, frame.offset(formula.terms))
     return fit_nonlinear(model, columns, random, nodes)
 

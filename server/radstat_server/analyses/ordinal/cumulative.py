@@ -49,7 +49,7 @@ class CumulativeFit:
         self.specification = spec = specification
         frame = spec.problem.frame
         matrix, names, self._n_nominal = spec.design(frame)
-        columns = Columns.of(matrix, names)
+        columns = Columns.for_link(matrix, names)
         self._q = q = int((columns.kept < self._n_nominal).sum())
         likelihood = Cumulative(
             spec.grades.codes, spec.problem.weights, spec.latent, columns.x[:, :q]

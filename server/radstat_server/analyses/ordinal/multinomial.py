@@ -95,7 +95,7 @@ def _fit(problem: Problem, formula: Formula, outcome: Factor) -> Fitted:
     random = RandomPart(problem.frame, formula, outcome.levels[1:])
     if problem.weights.max() <= 1:
         random.check_replication(counting_slopes=False)
-    columns = Columns.of(design.matrix, design.names)
+    columns = Columns.for_link(design.matrix, design.names)
     likelihood = Multinomial(outcome.codes, len(outcome.levels), problem.weights)
     return fit_nonlinear(Model(likelihood, columns.x, np.zeros(len(outcome))), columns, random)
 

@@ -69,13 +69,16 @@ class _Interval(Local):
 
     def __init__(self, data: Cumulative, eta: Floats, alpha: Floats) -> None:
         self._data, latent = data, data.latent
-        a, b = (latent.clip(side.at(alpha) - eta) for side in (data.upper, data.lower))
+        upper, lower = data.upper.at(alpha) - eta, data.lower.at(alpha) - eta
+        a, b = latent.clip(upper), latent.clip(lower)
         p = latent.between(b, a)
         (fa, ra), (fb, rb) = latent.density(a), latent.density(b)
-        ga, gb = fa / p, -fb / p
+        log_p, ga, gb = np.log(p), fa / p, -fb / p
+        if (far := latent.is_remote(lower, upper)).any():
+            log_p[far], ga[far], ra[far], gb[far], rb[far] = latent.in_tail(lower[far], upper[far])
         self._ends = (data.upper, fa, ra, ga), (data.lower, fb, rb, gb)
         self._m1, self._m2 = m1, m2 = ga + gb, ga * ra + gb * rb
-        self.log_lik = data.weights * np.log(p)
+        self.log_lik = data.weights * log_p
         self.score = (-data.weights * m1)[:, None]
         self.weight = (data.weights * (m1 * m1 - m2))[:, None]
 

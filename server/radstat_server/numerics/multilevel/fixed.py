@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
 
@@ -13,7 +14,7 @@ _MAX_ITERATIONS = 100
 @dataclass(frozen=True)
 class Model:
     likelihood: Likelihood
-    x: Floats  # Orthogonal columns whose mean square is 1.
+    x: Floats  # Orthogonal columns whose mean square is 1, far rows aside.
     offset: Floats
 
     @property
@@ -105,6 +106,6 @@ def fit_fixed(model: Model, start: Floats | None = None, *, roughly: bool = Fals
 
 def _start(model: Model) -> Floats:
     likelihood = model.likelihood
-    beta = model.x.T @ (likelihood.rough_eta() - model.offset[:, None]) / len(model.x)
+    beta = least_squares.coefficients(model.x, likelihood.rough_eta() - model.offset[:, None])
     left = float(np.mean(model.offset[:, None] + model.x @ beta))
     return np.concatenate([likelihood.rough_alpha(left), beta.ravel()])

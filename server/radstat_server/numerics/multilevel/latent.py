@@ -6,7 +6,11 @@ from abc import ABC, abstractmethod
 import numpy as np
 from scipy import special
 
-from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL, Law
+
+_TAIL_WIDTH = 50.0  # No tail has any weight left so far beyond its start.
+_INSIDE = 0.8
 
 
 class Latent(ABC):
@@ -14,9 +18,25 @@ class Latent(ABC):
     # Arguments are clipped to this range, inside which nothing underflows.
     low: float
     high: float
+    law: Law  # In logarithms, for what lies beyond.
 
     def clip(self, x: Floats) -> Floats:
         return np.minimum(np.maximum(x, self.low), self.high)
+
+    def in_tail(self, lower: Floats, upper: Floats) -> tuple[Floats, ...]:
+        """For an interval so unlikely that clipping would cap its cost, and so make false maxima.
+
+        The logarithm of its probability p; then ±f/p and f'/f, at its upper end and at its lower.
+        """
+        above = lower > 0
+        lower = np.where(above, lower, np.maximum(lower, upper - _TAIL_WIDTH))
+        upper = np.where(above, np.minimum(upper, lower + _TAIL_WIDTH), upper)
+        log_p, by_lower, _, by_upper, *_ = self.law.between(lower, upper)
+        return log_p, by_upper, self.law.density(upper)[1], by_lower, self.law.density(lower)[1]
+
+    def is_remote(self, lower: Floats, upper: Floats) -> Bools:
+        """Whether clipping would take a share of the interval's probability."""
+        return (lower > _INSIDE * self.high) | (upper < _INSIDE * self.low)
 
     @abstractmethod
     def cdf(self, x: Floats) -> Floats: ...
@@ -42,6 +62,7 @@ class Latent(ABC):
 
 class Logistic(Latent):
     std_dev, low, high = math.pi / math.sqrt(3), -150.0, 150.0
+    law = LOGISTIC
 
     def cdf(self, x: Floats) -> Floats:
         return special.expit(x)
@@ -68,6 +89,7 @@ class Logistic(Latent):
 
 class Normal(Latent):
     std_dev, low, high = 1.0, -26.0, 26.0
+    law = NORMAL
 
     def cdf(self, x: Floats) -> Floats:
         return special.ndtr(x)
@@ -93,6 +115,7 @@ class Gumbel(Latent):
     """Of the minimum: F(x) = 1 - exp(-exp(x))."""
 
     std_dev, low, high = math.pi / math.sqrt(6), -150.0, 5.8
+    law = EXTREME_VALUE
 
     def cdf(self, x: Floats) -> Floats:
         return -np.expm1(-np.exp(x))

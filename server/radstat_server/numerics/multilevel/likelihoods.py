@@ -8,6 +8,8 @@ from scipy import special
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.multilevel.latent import Latent, Logistic
 
+_LARGEST_ETA = 300
+
 
 class Local(ABC):
     """The log-likelihood l and its derivatives at one η and α.
@@ -86,11 +88,13 @@ class Binomial(Likelihood):
 
 class _Logit(Local):
     def __init__(self, data: Binomial, eta: Floats) -> None:
-        eta = data.latent.clip(eta)
-        odds = np.exp(eta)
+        inside = data.latent.clip(eta)
+        odds = np.exp(inside)
         self._q: Floats = 1 / (1 + odds)
         self._p: Floats = odds * self._q
-        self.log_lik = (data.successes * eta + data.trials * np.log(self._q)).ravel()
+        self.log_lik = (data.successes * inside + data.trials * np.log(self._q)).ravel()
+        if (beyond := eta - inside).any():  # There, each unlikely outcome costs the distance.
+            self.log_lik += (np.where(beyond > 0, -data.failures, data.successes) * beyond).ravel()
         self.score = data.successes * self._q - data.failures * self._p
         self.weight = data.trials * self._p * self._q
 
@@ -102,11 +106,16 @@ class _OtherLink(Local):
     """The determinant takes the expected information, as in lme4."""
 
     def __init__(self, data: Binomial, eta: Floats) -> None:
-        eta = data.latent.clip(eta)
-        p, q = data.latent.cdf(eta), data.latent.survival(eta)
-        f, r = data.latent.density(eta)
-        up, down = f / p, f / q
-        self.log_lik = (data.successes * np.log(p) + data.failures * np.log(q)).ravel()
+        latent, inside = data.latent, data.latent.clip(eta)
+        p, q = latent.cdf(inside), latent.survival(inside)
+        f, r = latent.density(inside)
+        log_p, log_q, up, down = np.log(p), np.log(q), f / p, f / q
+        if (eta != inside).any():
+            low, high = (eta < inside) & (data.successes > 0), (eta > inside) & (data.failures > 0)
+            log_p[low], up[low], _ = latent.law.distribution(eta[low])
+            log_q[high], down[high] = latent.law.survival(eta[high])[:2] * [[1], [-1]]
+            r[low | high] = latent.law.density(eta[low | high])[1]
+        self.log_lik = (data.successes * log_p + data.failures * log_q).ravel()
         self.score = data.successes * up - data.failures * down
         self.weight = data.successes * up * (up - r) + data.failures * down * (down + r)
         self.expected_weight = data.trials * up * down
@@ -152,6 +161,7 @@ class Multinomial(Likelihood):
     def __init__(self, codes: Ints, categories: int, weights: Floats) -> None:
         self.m, self.weights = categories - 1, weights
         self.chosen: Floats = (codes[:, None] == np.arange(1, categories)).astype(np.float64)
+        self.in_first: Bools = codes == 0
 
     def at(self, eta: Floats, alpha: Floats) -> Local:
         return _Softmax(self, eta)
@@ -160,16 +170,21 @@ class Multinomial(Likelihood):
         return np.zeros_like(self.chosen)
 
     def extremes(self) -> list[Bools]:
-        return [self.chosen.sum(axis=1) == 0, *(self.chosen.T == 1)]
+        return [self.in_first, *(self.chosen.T == 1)]
 
 
 class _Softmax(Local):
     def __init__(self, data: Multinomial, eta: Floats) -> None:
+        first: Floats | float = 0.0  # The first category's η, once the largest is kept in range.
+        if eta.max() > _LARGEST_ETA:
+            first = -np.maximum(eta.max(axis=1), 0)
+            eta = eta + first[:, None]
         odds = np.exp(eta)
-        total = 1 + odds @ np.ones(data.m)
+        total = np.exp(first) + odds @ np.ones(data.m)
         self._p = p = odds / total[:, None]
         self._weighted = data.weights[:, None] * p
-        self.log_lik = data.weights * (np.einsum("ic,ic->i", data.chosen, eta) - np.log(total))
+        own = np.einsum("ic,ic->i", data.chosen, eta) + first * data.in_first
+        self.log_lik = data.weights * (own - np.log(total))
         self.score = data.weights[:, None] * data.chosen - self._weighted
         self.weight = np.einsum("ic,id->icd", -self._weighted, p).reshape(len(p), -1)
         self.weight[:, :: data.m + 1] += self._weighted

@@ -1,7 +1,7 @@
 """The linear mixed model, by REML or ML with β and σ profiled out (Bates et al. 2015)."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,8 +9,13 @@ from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.bordered import Factorization
 from radstat_server.numerics.multilevel.fit import Fit
-from radstat_server.numerics.multilevel.search import minimize
+from radstat_server.numerics.multilevel.search import Minimum, minimize
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
+
+_CANCELLED = 1e-5
+_VAST = 300
+_MOST_CONDITION = 1e12
+_ONLY_ROUNDING = 1e-20  # Of the outcome's sum of squares.
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class _Solution:
 
 
 class _Profile:
-    """The objective in θ. After the cross-products, nothing depends on the number of rows."""
+    """The objective in θ. After the cross-products, rows are seldom visited again."""
 
     def __init__(self, xy: Floats, weights: Floats, structure: Structure, reml: bool) -> None:
         self.structure, self.reml = structure, reml
@@ -56,8 +61,10 @@ class _Profile:
         weighted = weights[:, None] * xy
         self._gram = structure.gram(weights[:, None])
         self._a = structure.z_transposed.tocsr() @ structure.z.multiply(weights[:, None]).tocsr()
+        self.largest_product = float(self._a.diagonal().max())
         self._z_xy = structure.z_transposed @ weighted
         self._xy_xy = xy.T @ weighted
+        self._xy, self._weights = xy, weights[:, None]
 
     def __call__(self, theta: Floats) -> tuple[float, Floats]:
         lam = Lambda(self.structure, theta)
@@ -65,12 +72,16 @@ class _Profile:
             factor = lam.factor(self._gram)
             right = lam.transposed_times(self._z_xy)
             u = factor.solve(right)
-            root = np.linalg.cholesky(self._xy_xy - right.T @ u)
+            products, pull = self._xy_xy - right.T @ u, self._z_xy - self._a @ lam.times(u)
+            if (products.diagonal() < _CANCELLED * self._xy_xy.diagonal()).any():
+                u, products, pull = self._from_residuals(lam, factor, u)
+            root = np.linalg.cholesky(products)
         except np.linalg.LinAlgError:
             return math.inf, theta
         undo = np.asarray(np.linalg.inv(root), dtype=np.float64)
         squares = float(root[-1, -1] ** 2)
-        pull = self._z_xy - self._a @ lam.times(u)
+        if squares < _ONLY_ROUNDING * self._xy_xy[-1, -1]:
+            return math.inf, theta
         inverse = factor.inverse_entries()
         unscaled, combination = undo[:-1, :-1].T @ undo[:-1, :-1], undo[-1] * root[-1, -1]
         self.last = _Solution(lam, factor, inverse, u, pull, unscaled, combination, squares)
@@ -86,6 +97,18 @@ class _Profile:
             for term in self.structure.terms
         ]
         return value / 2, lam.log_det_slope(self._gram, inverse) - np.concatenate(through)
+
+    def _from_residuals(
+        self, lam: Lambda, factor: Factorization, u: Floats
+    ) -> tuple[Floats, Floats, Floats]:
+        """The modes, products and pull, when the random effects leave too little to subtract."""
+        residuals = self._xy - self.structure.z @ lam.times(u)
+        pull = self.structure.z_transposed @ (self._weights * residuals)
+        # At the exact modes Λ'pull = u. One step of refinement restores that.
+        step = factor.solve(lam.transposed_times(pull) - u)
+        u, residuals = u + step, residuals - self.structure.z @ lam.times(step)
+        products = residuals.T @ (self._weights * residuals) + u.T @ u
+        return u, products, pull - self._a @ lam.times(step)
 
     def covariance_slopes(self) -> Floats:
         at, slopes = self.last, []
@@ -112,11 +135,7 @@ def fit_linear(
     # Fitting what least squares leaves over keeps a large mean from costing digits.
     rough = x.T @ y / len(y)
     profile = _Profile(np.column_stack([x, y - x @ rough]), weights, structure, reml)
-    found = minimize(
-        profile,
-        structure.identity(),
-        lambda: np.diag(profile.last.lam.theta_information(profile.last.inverse)),
-    )
+    found = _search(profile)
     covariance = np.pad(found.covariance, (p, 0))
     bounded = np.empty((p, 0))
     if not found.converged:
@@ -137,6 +156,33 @@ def fit_linear(
         modes=lambda: [(b, sigma * sd) for b, sd in at.lam.modes(at.u @ at.combination, at.factor)],
     )
     return LinearFit(fit, sigma, profile.nu, profile.covariance_slopes())
+
+
+def _search(profile: _Profile) -> Minimum:
+    """The search takes 1 as the unit of θ, so where θ turns out vast it goes on in larger units."""
+
+    def in_units(start: Floats, unit: Floats, *, rough: bool) -> Minimum:
+        def objective(point: Floats) -> tuple[float, Floats]:
+            value, gradient = profile(point * unit)
+            return value, gradient * unit
+
+        def guess() -> Floats:
+            return np.diag(profile.last.lam.theta_information(profile.last.inverse) * unit**2)
+
+        found = minimize(objective, start / unit, guess, rough=rough)
+        covariance = found.covariance * np.outer(unit, unit)
+        return replace(found, point=found.point * unit, covariance=covariance)
+
+    structure = profile.structure
+    found = in_units(structure.identity(), np.ones(structure.n_theta), rough=False)
+    if not np.abs(found.point).max() > _VAST:
+        return found
+    for _ in range(2):
+        found = in_units(found.point, structure.units(found.point), rough=True)
+    # Two vast terms both absorb the intercept, and only the 1 in H = Λ'AΛ + I divides it.
+    sizes = sorted(float(np.abs(triangle).max()) for triangle in structure.triangles(found.point))
+    blurred = len(sizes) > 1 and sizes[-2] ** 2 * profile.largest_product > _MOST_CONDITION
+    return replace(found, converged=found.converged and not blurred)
 
 
 def _without_random_effects(x: Floats, y: Floats, weights: Floats, reml: bool) -> LinearFit:

@@ -10,6 +10,10 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.fit import Fit
 from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
 
+_MAX_STEPS = 100
+_FARTHEST = 1e9  # In standard errors.
+_HOPELESS = 1e4  # A fall in the log-likelihood that no further step would make up.
+
 
 def profile_limit(model: Model, fit: Fit, contrast: Floats, z: float) -> float:
     """Where twice the log-likelihood has fallen by z²: below the estimate if z is negative.
@@ -31,17 +35,28 @@ def profile_limit(model: Model, fit: Fit, contrast: Floats, z: float) -> float:
         held = replace(rest, offset=model.offset + along * (contrast @ phi))
         found = fit_fixed(held, np.concatenate([phi[:n_alpha], phi[n_alpha:] @ free]))
         found = found if found.converged else fit_fixed(held)
-        return math.sqrt(2 * max(fit.log_lik - found.log_lik, 0)) if found.converged else math.nan
+        if not found.converged:
+            return math.inf if found.log_lik < fit.log_lik - _HOPELESS else math.nan
+        return math.sqrt(2 * max(fit.log_lik - found.log_lik, 0))
 
     # That root is nearly linear in the distance, which suits the secant method.
+    # A far row can put a cliff in it, and bisection finds that.
     before, root_before, distance = 0.0, 0.0, abs(z)
-    for _ in range(30):
+    inside, outside, crossed = 0.0, math.inf, False
+    for _ in range(_MAX_STEPS):
         root = root_of_fall(distance)
+        inside, outside = (distance, outside) if root < abs(z) else (inside, distance)
+        crossed = crossed or root >= abs(z)
         slope = (root - root_before) / (distance - before)
-        if not slope > 0:
-            break
-        step = min(max((abs(z) - root) / slope, -distance / 2), 2 * distance)
+        step = min((abs(z) - root) / slope, 2 * distance) if slope > 0 else math.nan
+        if abs(step) < 1e-4 * distance and abs(abs(z) - root) < 1e-2:
+            return float(contrast @ (fit.phi + (distance + step) * path))
+        if outside - inside < 1e-9 * distance:
+            return float(contrast @ (fit.phi + distance * path)) if crossed else math.nan
+        stalled = abs(abs(z) - root) > abs(abs(z) - root_before) / 2
         before, root_before, distance = distance, root, distance + step
-        if abs(step) < 1e-4 * distance:
-            return float(contrast @ (fit.phi + distance * path))
+        if outside < math.inf and (stalled or not inside < distance < outside):
+            distance = (inside + outside) / 2
+        if not distance < _FARTHEST:
+            break
     return math.nan

@@ -13,6 +13,8 @@ Objective = Callable[[Floats], tuple[float, Floats]]
 
 _ROUNDS = 6
 _DIFFERENCE = 1e-4  # In standard errors.
+_ROUGH_DIFFERENCE = 1e-2
+_ROUGH_NOISE = 1e-4
 _FLAT = 1e-6
 
 
@@ -25,12 +27,15 @@ class Minimum:
     evaluations: int
 
 
-def minimize(objective: Objective, start: Floats, guess: Callable[[], Floats]) -> Minimum:
+def minimize(
+    objective: Objective, start: Floats, guess: Callable[[], Floats], *, rough: bool = False
+) -> Minimum:
     """`guess` approximates the Hessian at the point last evaluated, and is positive definite.
 
     The objective is a negative log-likelihood, so tolerances are in squared standard errors.
+    `rough` says that it has lost digits, and so needs wide differences and a lenient search.
     """
-    search = _Search(objective, start)
+    search = _Search(objective, start, rough)
     inverse = np.full((len(start), len(start)), np.nan)
     converged = False
     if math.isfinite(search.value):
@@ -50,7 +55,8 @@ class _Stuck(Exception):
 
 
 class _Search:
-    def __init__(self, objective: Objective, start: Floats) -> None:
+    def __init__(self, objective: Objective, start: Floats, rough: bool) -> None:
+        self._rough = rough
         self._objective, self.evaluations = objective, 0
         self._budget = 300 + 50 * len(start)
         self._move_to(start)
@@ -94,7 +100,7 @@ class _Search:
 
     def _line_search(self, step: Floats) -> bool:
         slope, longest = float(step @ self.gradient), 0.75 / self._reach(step)
-        noise = 1e-9 + 1e-13 * abs(self.value)
+        noise = (_ROUGH_NOISE if self._rough else 1e-9) + 1e-13 * abs(self.value)
         length, best = min(1.0, longest), None
         for _ in range(15):
             point = self.point + length * step
@@ -119,13 +125,7 @@ class _Search:
         values, vectors = np.linalg.eigh(inverse)
         axes = vectors * np.sqrt(np.clip(np.abs(values), 1e-300, None))
         self._move_to(self.point)
-        changes = []
-        for axis in axes.T:
-            length = min(_DIFFERENCE, 1e-4 / self._reach(axis))
-            value, gradient = self._evaluate(self.point + length * axis)
-            if not math.isfinite(value + self.value):
-                raise _Stuck
-            changes.append((gradient - self.gradient) / length)
+        changes = [self._change_along(axis) for axis in axes.T]
         hessian = np.array(changes) @ axes
         curvatures, turn = np.linalg.eigh((hessian + hessian.T) / 2)
         axes = axes @ turn
@@ -135,10 +135,20 @@ class _Search:
         slopes = self.gradient @ axes
         # Along a flat ridge there is nothing to gain, and no Newton step to take.
         step = -axes @ (slopes / np.maximum(np.abs(curvatures), 1e-2))
-        if -step @ self.gradient > 1e-7:
+        if -step @ self.gradient > (_ROUGH_NOISE / 10 if self._rough else 1e-7):
             return False, inverse
         self.point, self.value = self.point + step, self.value + float(step @ self.gradient) / 2
         return True, inverse
+
+    def _change_along(self, axis: Floats) -> Floats:
+        length = (_ROUGH_DIFFERENCE if self._rough else _DIFFERENCE) / max(1, self._reach(axis))
+        value, gradient = self._evaluate(self.point + length * axis)
+        behind, span = (self.value, self.gradient), length
+        if self._rough:
+            behind, span = self._evaluate(self.point - length * axis), 2 * length
+        if not math.isfinite(value + behind[0] + self.value):
+            raise _Stuck
+        return (gradient - behind[1]) / span
 
     def _leave_saddle(self, direction: Floats) -> bool:
         """A variance of zero is always stationary, even when a larger one fits better."""

@@ -130,6 +130,12 @@ class Structure:
         roots = [term.to_original @ triangle for term, triangle in pairs]
         return [root @ root.T for root in roots]
 
+    def units(self, theta: Floats) -> Floats:
+        """For each entry of θ, the standard deviation of its effect, and at least 1."""
+        both = zip(self.terms, self.triangles(theta), strict=True)
+        sizes = [np.linalg.norm(triangle, axis=1)[term.triangle[0]] for term, triangle in both]
+        return np.asarray(np.maximum(np.concatenate(sizes), 1))
+
     def singular(self, theta: Floats) -> list[bool]:
         return [bool(np.linalg.norm(t, -2) < SINGULAR) for t in self.triangles(theta)]
 

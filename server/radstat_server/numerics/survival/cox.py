@@ -9,6 +9,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.newton import (
     Point,
@@ -20,15 +21,26 @@ from radstat_server.numerics.survival.risk_sets import RiskSets
 
 _BLOCK = 4096  # Rows at a time, so that a weighted copy of them stays in the cache.
 _STILL_MOVING = 0.01  # In the linear predictor, for one more step.
+_HALF_BAND = 250.0  # In the linear predictor.
+_BAND_ROWS = 10**6  # Rows times bands,
+_MOST_BANDS = (8, 100)  # with the bands within these bounds.
+
+
+@dataclass(frozen=True)
+class Band:
+    """Events whose risk sets can be summed on one scale. Mostly that is all of them."""
+
+    shift: float  # Taken off the linear predictor, against overflow.
+    risk: Floats  # By row: exp(linear predictor - shift).
+    hazard: Floats  # By event: its step in the baseline hazard, or 0 in another band.
+    centre: Floats  # Of the covariates, for their products.
 
 
 @dataclass(frozen=True)
 class CoxPoint(Point):
     """The likelihood at some coefficients, with the parts that residuals and tests reuse."""
 
-    shift: float  # Taken off the linear predictor, against overflow.
-    risk: Floats  # By row: exp(linear predictor - shift).
-    hazard: Floats  # By event: its step in the baseline hazard.
+    bands: list[Band]
     means: Floats  # By event: the covariates' mean among those at risk, weighted by risk.
     expected: Floats  # By row: its cumulative hazard.
 
@@ -101,30 +113,96 @@ class PartialLikelihood:
 
     def __call__(self, beta: Floats, reuse: CoxPoint | None = None) -> CoxPoint:
         """Overwrites the means of `reuse`: on a long table, fresh memory is slow to come by."""
-        weights, event = self.sets.weights, self.sets.event
         eta = self.x @ beta + self.offset
-        shift = float(eta.max() + eta.min()) / 2
-        eta -= shift
-        risk = np.exp(eta)
+        top, bottom = float(eta.max()), float(eta.min())
+        shape = len(self.event_weights), len(beta)
+        means = reuse.means if reuse else np.empty(shape, order="F")
+        if top - bottom > 2 * _HALF_BAND:
+            return self._in_bands(beta, eta, means)
+        return self._at(beta, eta, (top + bottom) / 2, means)
+
+    def _at(
+        self, beta: Floats, eta: Floats, shift: float, means: Floats, own: Bools | None = None
+    ) -> CoxPoint:
+        """The part of the likelihood that comes from the events `own`, or from all."""
+        weights, event, event_weights = self.sets.weights, self.sets.event, self.event_weights
+        eta = eta - shift
+        risk = np.exp(eta) if own is None else np.where(self._at_risk_for(own), np.exp(eta), 0)
         weighted = weights * risk
         totals = self._sum_at_events(weighted)
-        means = reuse.means if reuse else np.empty((len(totals), len(beta)), order="F")
+        if own is not None:
+            event, event_weights = event.copy(), event_weights * own
+            event[self.sets.event_rows], totals[~own] = own, np.inf
         if self._tails:
             self._means_in_blocks(weighted, totals, means)
         else:
             for j, column in enumerate(self.x.T):
                 np.divide(self._sum_at_events(weighted * column), totals, out=means[:, j])
-        hazard = self.event_weights / totals
+        hazard = event_weights / totals
         expected = risk * self.accumulate(hazard)
-        log_lik = float((weights * event) @ eta - self.event_weights @ np.log(totals))
+        logs = np.log(totals if own is None else np.where(own, totals, 1))
+        log_lik = float((weights * event) @ eta - event_weights @ logs)
         score = (weights * (event - expected)) @ self.x
-        information = _products(self.x, weights * expected) - _products(means, self.event_weights)
-        return CoxPoint(beta, log_lik, score, information, shift, risk, hazard, means, expected)
+        band = Band(shift, risk, hazard, np.zeros(len(beta)))
+        information = _products(self.x, weights * expected) - _products(means, event_weights)
+        return CoxPoint(beta, log_lik, score, information, [band], means, expected)
+
+    def _at_risk_for(self, events: Bools) -> Bools:
+        sets = sum_by(self.sets.event_sets, events.astype(np.float64))
+        return self.sets.sum_while_at_risk(sets) > 0
+
+    def _in_bands(self, beta: Floats, eta: Floats, means: Floats) -> CoxPoint:
+        """For risks too far apart for one scale: the events are taken in bands, from the top.
+
+        Each band is centred on its highest row, or an extreme value would cancel all digits.
+        """
+        parts: list[CoxPoint] = []
+        bands = []
+        for top, own in self._band_tops(eta):
+            centred = replace(self, x=self.x - self.x[top])
+            shift = float(eta[top]) - _HALF_BAND
+            parts.append(part := centred._at(beta, eta, shift, np.empty_like(means), own))
+            means[own] = part.means[own] + self.x[top]
+            bands.append(replace(part.bands[0], centre=self.x[top]))
+        return CoxPoint(
+            beta,
+            sum(part.log_lik for part in parts) if parts else np.nan,
+            sum((part.score for part in parts), np.zeros(len(beta))),
+            sum((part.information for part in parts), np.zeros((len(beta), len(beta)))),
+            bands,
+            means,
+            sum((part.expected for part in parts), np.zeros(len(eta))),
+        )
+
+    def _band_tops(self, eta: Floats) -> list[tuple[int, Bools]]:
+        """Each band's highest row and its events. Empty if there would be too many."""
+        found, left = [], np.ones(len(self.event_weights), dtype=bool)
+        for _ in range(np.clip(_BAND_ROWS // len(eta), *_MOST_BANDS)):
+            heights = np.where(self._at_risk_for(left), eta, -np.inf)
+            top = int(heights.argmax())
+            high = (heights >= eta[top] - 2 * _HALF_BAND).astype(np.float64)
+            own = left & (self.sets.sum_at_risk(high)[self.sets.event_sets] > 0)
+            found.append((top, own))
+            if not (left := left & ~own).any():
+                return found
+        return []
+
+    def exposure(self, point: CoxPoint, by_event: Floats) -> Floats:
+        """For each row, the sum of these over its events, each times its own hazard then."""
+        parts = (band.risk * self.accumulate(band.hazard * by_event) for band in point.bands)
+        return np.asarray(sum(parts))
 
     def information_with(self, point: CoxPoint, g: Floats) -> Floats:
         """The information when each event's part of it is multiplied by g."""
-        by_row = self.sets.weights * point.risk * self.accumulate(g * point.hazard)
-        return _products(self.x, by_row) - _products(point.means, g * self.event_weights)
+        total = np.zeros_like(point.information)
+        for band in point.bands:
+            by_row = self.sets.weights * band.risk * self.accumulate(g * band.hazard)
+            by_event = g * self.event_weights * (band.hazard > 0)
+            x, means = self.x, point.means
+            if band.centre.any():
+                x, means = x - band.centre, means - band.centre
+            total += _products(x, by_row) - _products(means, by_event)
+        return total
 
     def score_with(self, point: CoxPoint, g: Floats) -> Floats:
         by_row = np.zeros(len(self.x))
@@ -135,7 +213,7 @@ class PartialLikelihood:
         at = self.sets.event_sets
         residuals = self.x * (self.sets.event - point.expected)[:, None]
         for column, means in zip(residuals.T, point.means.T, strict=True):
-            column += point.risk * self.accumulate(point.hazard * means)
+            column += self.exposure(point, means)
             column[self.sets.event_rows] -= (sum_by(at, means) / self.tie_counts)[at]
         return residuals
 
@@ -226,13 +304,19 @@ def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
         null = likelihood(np.zeros(kept.sum()))
     top = maximise(partial(likelihood, reuse=null), null, float(likelihood.event_weights.mean()))
     infinite = np.zeros(len(kept), dtype=bool)
-    infinite[kept] = np.abs(top.next_step) * np.ptp(likelihood.x, axis=0) > _STILL_MOVING
+    x, near = likelihood.x, nearness(likelihood.x)
+    spans = np.ptp(x, axis=0)
+    reach = np.array([spans if near is None else np.ptp(x * near[:, None], axis=0), spans])
+    infinite[kept] = top.endless(reach / _STILL_MOVING, np.eye(len(spans)))
     start = Point(null.parameters, null.log_lik, null.score, null.information)  # Frees its rows.
     return CoxFit(likelihood, start, top.point, top.covariance, kept, infinite, top.settled)
 
 
 def centres(x: Floats, strata: Ints) -> Floats:
-    """Each stratum's means. Taking them off changes no estimate, and spares digits."""
+    """Each stratum's means, far rows aside. Taking them off changes nothing but rounding."""
+    if (weights := scale_weights(x)) is not None:
+        totals = sum_by(strata, weights)[:, None]
+        return sum_by(strata, x * weights[:, None]) / np.where(totals > 0, totals, 1)
     if not strata.any():
         return np.asarray(x.mean(axis=0, keepdims=True))
     return sum_by(strata, x) / np.maximum(np.bincount(strata), 1)[:, None]
@@ -278,7 +362,9 @@ def predicted_hazard(
     The variance is Tsiatis's (1981): that of the baseline's steps, plus the coefficients'.
     """
     best = fit.best
-    steps = best.hazard[events] * np.exp(x @ best.parameters + offset - best.shift)
+    eta = x @ best.parameters + offset
+    logs = np.max([np.log(band.hazard[events]) + (eta - band.shift) for band in best.bands], axis=0)
+    steps = np.exp(np.minimum(logs, _HALF_BAND))
     gradient = (steps[:, None] * (x - best.means[events])).cumsum(axis=0)
     of_steps = (steps**2 / fit.likelihood.event_weights[events]).cumsum()
     return steps.cumsum(), of_steps + ((gradient @ variance) * gradient).sum(axis=1)

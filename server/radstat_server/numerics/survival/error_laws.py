@@ -19,6 +19,16 @@ class Law:
     distribution: Callable[[Floats], Floats]
     quantile: Callable[[Floats], Floats]
 
+    def between(self, u: Floats, v: Floats) -> Floats:
+        """log P(u < e <= v), from the nearer tail, and its derivatives: u, uu, v, vv, uv."""
+        larger = np.where(u > 0, self.survival(u)[0], self.distribution(v)[0])
+        smaller = np.where(u > 0, self.survival(v)[0], self.distribution(u)[0])
+        value = larger + np.log(-np.expm1(smaller - larger))
+        (at_u, slope_u, _), (at_v, slope_v, _) = self.density(u), self.density(v)
+        by_u, by_v = -np.exp(at_u - value), np.exp(at_v - value)
+        by_vv = np.where(by_v > 0, by_v * (slope_v - by_v), 0)
+        return np.array([value, by_u, by_u * (slope_u - by_u), by_v, by_vv, -by_u * by_v])
+
 
 def _extreme_density(z: Floats) -> Floats:
     e = np.exp(z)

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 import scipy
 
+from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.newton import Point, maximise
-from radstat_server.numerics.survival.parametric import ParametricFit, whitening
+from radstat_server.numerics.survival.parametric import ParametricFit, reaches, whitening
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class FailureTimes:
         parts[:3, right] = self.law.survival(u[right])
         value[left], by_v[left], by_vv[left] = self.law.distribution(v[left])
         between = ~(exact | right | left)
-        parts[:, between] = _interval(self.law, u[between], v[between])
+        parts[:, between] = self.law.between(u[between], v[between])
 
         shift, stretch = by_u + by_v, u * by_u + v * by_v
         return (
@@ -67,23 +68,12 @@ class FailureTimes:
         return np.column_stack([sum_by(clusters, self.x * m[:, None]), *of_scales])
 
 
-def _interval(law: Law, u: Floats, v: Floats) -> Floats:
-    """log P(u < e <= v), from the nearer tail, and its derivatives: u, uu, v, vv, uv."""
-    larger = np.where(u > 0, law.survival(u)[0], law.distribution(v)[0])
-    smaller = np.where(u > 0, law.survival(v)[0], law.distribution(u)[0])
-    value = larger + np.log(-np.expm1(smaller - larger))
-    (at_u, slope_u, _), (at_v, slope_v, _) = law.density(u), law.density(v)
-    by_u, by_v = -np.exp(at_u - value), np.exp(at_v - value)
-    by_vv = np.where(by_v > 0, by_v * (slope_v - by_v), 0)
-    return np.array([value, by_u, by_u * (slope_u - by_u), by_v, by_vv, -by_u * by_v])
-
-
 def fit_failure_times(model: FailureTimes, clusters: Ints | None = None) -> ParametricFit:
     kept, transform = whitening(model.x)
     white = replace(model, x=model.x @ transform)
     # Start from least squares on a time from each row, as though none were censored.
     y = np.where(np.isinf(model.low), model.high, model.low)
-    beta = y @ white.x / len(y)
+    beta = least_squares.coefficients(white.x, y)
     residuals = y - white.x @ beta
     spread = max(float(residuals.std()), float(np.abs(residuals).max()) / 10) or 1.0
     start = np.append(beta, np.full(model.scales, np.log(spread)))
@@ -93,6 +83,6 @@ def fit_failure_times(model: FailureTimes, clusters: Ints | None = None) -> Para
         top = replace(top, covariance=influence.T @ influence)
 
     scale = np.exp(top.point.parameters[len(beta) :].min()) if model.scales else 1.0
-    reach = np.append(np.abs(model.x).max(axis=0) / scale, np.ones(model.scales))
+    reach = np.hstack([reaches(model.x) / scale, np.ones((2, model.scales))])
     transform = scipy.linalg.block_diag(transform, np.eye(model.scales))
     return ParametricFit.of(top, transform, np.append(kept, np.ones(model.scales, bool)), reach)

@@ -35,6 +35,20 @@ class Maximum(Generic[P]):
     covariance: Floats
     next_step: Floats  # Vanishes at a maximum, and stays large along a ridge that rises for ever.
     settled: bool  # The log-likelihood stopped rising.
+    last_promise: float = np.inf  # Twice the gain that the last step taken had promised.
+
+    def endless(self, reach: Floats, transform: Floats) -> Bools:
+        """Which of `transform` times the parameters would rise or fall for ever.
+
+        Their next step is over 1 in units of `reach`, whose lines are for the usual rows and for
+        all. A far row magnifies even a vanishing step, so there the step must also have kept its
+        size, and hold a share of the gain.
+        """
+        step, promise = transform @ self.next_step, self.next_step @ self.point.score
+        usual, any_row = np.abs(step) * reach > 1
+        variances = ((transform @ self.covariance) * transform).sum(axis=1)
+        lasting = (promise > 1e-3 * self.last_promise) & (step**2 > 1e-6 * promise * variances)
+        return np.asarray(usual | (any_row & lasting))
 
 
 def maximise(evaluate: Callable[[Floats], P], point: P, unit: float = 1.0) -> Maximum[P]:
@@ -44,17 +58,17 @@ def maximise(evaluate: Callable[[Floats], P], point: P, unit: float = 1.0) -> Ma
     """
     if not point.is_finite:
         return Maximum(point, np.full_like(point.information, np.nan), point.score * 0, False)
-    gain = np.inf
+    gain = promise = np.inf
     for steps in range(_MOST_STEPS + 1):
         covariance, concave = _positive_inverse(point.information)
         step = covariance @ point.score
         size = max(abs(point.log_lik), unit)
         if gain <= _TOLERANCE * size and step @ point.score <= _TOLERANCE * unit:
-            return Maximum(point, covariance, step, concave)
+            return Maximum(point, covariance, step, concave, promise)
         better = _climb(evaluate, point, step, 1e-12 * size) if steps < _MOST_STEPS else None
         if better is None:
             break
-        gain, point = better.log_lik - point.log_lik, better
+        gain, promise, point = better.log_lik - point.log_lik, float(step @ point.score), better
     return Maximum(point, covariance, step, False)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.survival.newton import Maximum, Point
 
 _STILL_MOVING = 0.005  # In standardised residuals, for one more step.
@@ -17,17 +18,24 @@ _CONSTANT = 1e-10  # A column that centring shrinks to this share holds only rou
 def whitening(x: Floats) -> tuple[Bools, Floats]:
     """The columns that are not aliased, and a matrix T for which x T has orthogonal unit columns.
 
-    T has a line for every column of x, which is zero for an aliased one.
+    Far rows hardly count. T has a line for every column of x, which is zero for an aliased one.
     """
-    centring = np.eye(x.shape[1])
+    centring, weights = np.eye(x.shape[1]), scale_weights(x)
     if x.shape[1] and (x[:, 0] == 1).all():
-        centring[0, 1:] = -x[:, 1:].mean(axis=0)
+        centring[0, 1:] = -np.average(x, axis=0, weights=weights)[1:]
     # By QR: in cross-products, rounding hides which of a spline's many columns are independent.
+    x = x if weights is None else x * np.sqrt(weights)[:, None]
     r = least_squares.triangle(x @ centring)
     r[:, np.linalg.norm(r, axis=0) <= _CONSTANT * np.linalg.norm(x, axis=0)] = 0
     kept = np.isin(np.arange(x.shape[1]), least_squares.independent_columns(r, _ALIASED))
     root = least_squares.triangle(r[:, kept]) / np.sqrt(len(x))
     return kept, centring[:, kept] @ np.linalg.inv(root)
+
+
+def reaches(x: Floats) -> Floats:
+    """The size of each column: with far rows brought in, and as it is."""
+    near, sizes = nearness(x), np.abs(x)
+    return np.array([(sizes if near is None else sizes * near[:, None]).max(0), sizes.max(0)])
 
 
 @dataclass(frozen=True)
@@ -43,13 +51,13 @@ class ParametricFit:
 
     @classmethod
     def of(cls, top: Maximum[Point], transform: Floats, kept: Bools, reach: Floats) -> Self:
-        """`reach` is how far a unit of each parameter can move a standardised residual."""
+        """`reach` is how far a unit of each parameter can move standardised residuals."""
         return cls(
             transform @ top.point.parameters,
             transform @ top.covariance @ transform.T,
             top.point.log_lik if top.settled else np.nan,
             kept,
-            np.abs(transform @ top.next_step) * reach > _STILL_MOVING,
+            top.endless(reach / _STILL_MOVING, transform),
             top.settled,
         )
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.newton import Point, maximise
-from radstat_server.numerics.survival.parametric import ParametricFit, whitening
+from radstat_server.numerics.survival.parametric import ParametricFit, reaches, whitening
 
 
 @dataclass(frozen=True)
@@ -76,5 +77,6 @@ def fit_spline(
 
     # Start from a constant hazard, under which the slope is positive everywhere.
     eta = np.log(stop * (weights @ event) / (weights @ (stop - start)))
-    top = maximise(evaluate, evaluate(eta @ at_exit / len(eta)), float(weights.mean()))
-    return ParametricFit.of(top, transform, kept, np.abs(columns).max(axis=0))
+    first = evaluate(least_squares.coefficients(at_exit, eta))
+    top = maximise(evaluate, first, float(weights.mean()))
+    return ParametricFit.of(top, transform, kept, reaches(columns))
