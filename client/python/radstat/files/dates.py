@@ -1,6 +1,7 @@
 """Dates, times and durations as they are written in text."""
 
 import datetime
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +28,7 @@ _CLOCK = (
 )
 _ZONE = r" ?(?P<zone>Z|[A-Z]{3,4}|[+-]\d\d(?::?\d\d)?)?"
 _DURATION = rf"(?:(?P<days>-?\d{{1,9}}) days?,? )?(?P<sign>[+-]?){_CLOCK}"
+_LIKE_A_TIME = re.compile(rf"\d:\d\d|\d{{8}}|\d\D\D?\d\d?\D\D?\d|{_MONTH}\W*\d")
 _FIRST_CELLS = 200
 
 
@@ -60,6 +62,14 @@ def last_short_year() -> int:
     return datetime.date.today().year + 1
 
 
+def may_be_times(cells: Cells) -> bool:
+    """Most text ends here, before the long patterns are compiled."""
+    first = pc.unique(cells[: 5 * _FIRST_CELLS]).drop_null()
+    if len(first) < _FIRST_CELLS:
+        first = pc.unique(cells).drop_null()
+    return any(map(_LIKE_A_TIME.search, first[:_FIRST_CELLS].to_pylist()))
+
+
 def form_of(distinct: Cells) -> Form | None:
     """The one in which at least half of these cells are written."""
     patterns = {form.pattern: form for form in _FORMS}
@@ -68,9 +78,7 @@ def form_of(distinct: Cells) -> Form | None:
 
 
 def _commonest(distinct: Cells, patterns: list[str]) -> str | None:
-    first = distinct[:_FIRST_CELLS]
-    # Most text ends here, before the long patterns are compiled.
-    if not pc.any(pc.match_substring_regex(first, r"\d\W*[[:alpha:]]*\W*\d.*\d")).as_py():
+    if not len(first := distinct[:_FIRST_CELLS]):
         return None
     counts = [pc.sum(matches(first, pattern)).as_py() for pattern in patterns]
     return patterns[np.argmax(counts)] if 2 * max(counts) >= len(first) else None

@@ -36,7 +36,7 @@ class TimeReader:
         name = str(column.name)
         self.doubts.pop(name, None)
         self.remarks[name] = []
-        if cells.null_count == len(cells):
+        if not dates.may_be_times(cells):
             return None
         if (plain := _plain_dates(cells)) is not None:
             return plain
@@ -86,7 +86,7 @@ class TimeReader:
         found: dict[dates.Form, set[str]] = {}
         for cells in self._samples:
             distinct = pc.unique(cells).drop_null()
-            if form := dates.form_of(distinct):
+            if dates.may_be_times(distinct) and (form := dates.form_of(distinct)):
                 written = dates.Dates(distinct, form)
                 order, *others = _best_orders(written)
                 if not others and not np.isnat(written.days[order][written.fit]).any():
