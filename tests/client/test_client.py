@@ -86,8 +86,10 @@ def test_only_the_columns_in_a_formula_are_sent():
 
 
 def test_what_cannot_be_sent_is_refused(client, reads):
-    with pytest.raises(radstat.InvalidArgument, match="Unicode"):
-        client.mrmc(reads.replace("R01", "R\ud800"))
+    broken = [reader.replace("01", "\ud800") for reader in reads.reader]
+    for cells in (broken, pd.Series(broken, dtype=object)):
+        with pytest.raises(radstat.InvalidArgument, match="Unicode"):
+            client.mrmc({**reads, "reader": cells})
     with pytest.raises(radstat.InvalidArgument, match="timeout"):
         client.mrmc(reads, timeout=float("inf"))
 

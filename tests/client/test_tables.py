@@ -95,6 +95,13 @@ def test_a_zone_travels_as_each_rows_offset(hold):
     assert list(dates.seconds) == [19723 * 86400 - 3600, 19905 * 86400 - 7200]
 
 
+@pytest.mark.parametrize("zone", ["Europe/Stockholm", "America/New_York"])
+def test_a_far_date_with_a_zone(client, zone):
+    clock = pd.Series(np.array(["2024-07-01", "NaT", "9999-12-31"], "datetime64[s]"))
+    [row] = client.describe({"x": clock.dt.tz_localize(zone)}, columns="x").dates
+    assert (row.earliest, row.latest) == ("2024-07-01", "9999-12-31")
+
+
 @pytest.mark.parametrize("hold", [list, arrow])
 def test_a_time_of_day_counts_hours(client, hold):
     result = client.describe({"x": hold([dt.time(8, 30), None, dt.time(10, 30)])}, columns="x")

@@ -17,7 +17,7 @@ PAIR = {"x": "age", "y": "suv"}
 def test_a_change_to_the_frame_does_not_reach_the_figure(client, patients):
     sent = patients[["age", "suv"]].to_numpy().T.copy()
     result = client.cor_test(patients, **PAIR)
-    patients["age"].to_numpy()[:] = 0
+    patients.loc[:, "age"] = 0
     patients["suv"] = 1.0
     assert_allclose(lines(result.plot(), "points")[0], sent)
     assert result.scatter is None

@@ -164,6 +164,7 @@ def test_describe(client):
     result = client.describe(TABLE, columns=["local", "followed"])
     [row] = result.dates
     assert (row.earliest, row.median, row.latest) == ("2020-03-26", "2020-04-25", "2020-07-01")
+    assert (row.q1, row.q3) == ("2020-04-02", "2020-05-26")
     assert (result.summaries[0].median, units(result)) == (150, {"followed": "days"})
     many = client.describe({"day": pd.date_range("2020-01-01", periods=2000)}, columns="day")
     assert (many.dates[0].median, many.categories) == ("2022-09-26", ())

@@ -42,9 +42,9 @@ def encode_request(rpc: Rpc, values: Mapping[str, Any]) -> bytes:
     pieces: wire.Pieces = [request.SerializeToString()]
     for argument in given:
         if contract.is_table(argument.field):
-            frame = _as_frame(values[argument.name], argument.name)
-            names = [str(name) for name in frame.columns.tolist()]
             try:
+                frame = _as_frame(values[argument.name], argument.name)
+                names = [str(name) for name in frame.columns.tolist()]
                 used = selection.used_columns(rpc, request, names)
                 table = _encode_table(frame, names, used, argument.name)
             except UnicodeEncodeError:
@@ -97,6 +97,8 @@ def _as_frame(table: TableLike, field: str) -> pd.DataFrame:
         return table
     try:
         return pd.DataFrame({name: as_column(cells) for name, cells in dict(table).items()})
+    except UnicodeEncodeError:  # From pandas 3, which keeps text as UTF-8.
+        raise
     except (TypeError, ValueError):
         message = f"`{field}` is not a table; give a data frame or a dict of equally long columns."
         raise InvalidArgument(message, field) from None

@@ -97,9 +97,10 @@ def _summaries(column: Numbers, groups: Factor) -> list[NumericSummary]:
 
 def _date_summaries(column: Dates, groups: Factor) -> list[DateSummary]:
     """On the column's own clock. A quartile between two dates is the day on which it falls."""
-    step = DAY if column.are_days else 1
+    clock = Dates.of(column.name, column.clock)
+    step = DAY if clock.are_days else 1
     rows = []
-    for row in _summaries(Numbers(column.name, column.clock), groups):
+    for row in _summaries(Numbers(column.name, clock.seconds), groups):
         middle = np.floor(np.array([row.q1, row.median, row.q3]) / step) * step
         labels = iso_labels(np.array([row.min, *middle, row.max])) if row.n else [""] * 5
         named = dict(zip(("earliest", "q1", "median", "q3", "latest"), labels, strict=True))
