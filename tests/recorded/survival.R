@@ -200,7 +200,11 @@ for (cluster in list(NULL, "clinic")) {
   checks <- list(
     linearity = rbind(added("age", "ns(age, 3)"), added("dose", "ns(dose, 3)")),
     interactions = do.call(rbind, lapply(c("age:dose", "age:stage", "dose:stage"), function(x) added(x, x))),
-    vif = data.frame(estimate = diag(solve(cov2cor(naive))))
+    vif = do.call(rbind, lapply(names(fit$assign), function(term) {
+      r <- cov2cor(naive)
+      own <- fit$assign[[term]]
+      data.frame(term, estimate = det(r[own, own, drop = FALSE]) * det(r[-own, -own]) / det(r), df = length(own))
+    }))
   )
   if (!is.null(cluster)) checks$design_effects <- data.frame(estimate = diag(fit$var) / diag(naive))
   record(paste("coxph diagnostics", or(cluster, "alone")), "coxph", request, list(diagnostics = checks), tolerance = 1e-6)
@@ -273,6 +277,9 @@ for (scale in c("hazard", "odds", "normal")) {
 spline("two varying terms", "Surv(months, died) ~ arm", k = 1, anc = "~ arm", anc_df = 2, times = c(6, 24), newdata = "new")
 spline("knots, weights, late entry", "Surv(entry, months, died) ~ size + stage", knots = c(2, 3), weights = "w")
 spline("no knots", "Surv(months, died) ~ size")
+for (scale in c("hazard", "normal")) {
+  spline(paste("intervals", scale), 'Surv(ifelse(first_seen %in% 6, 0, last_free), first_seen, type = "interval2") ~ dose + arm', k = 1, scale = scale)
+}
 
 # Cuminc
 incidence <- function(id, ...) {

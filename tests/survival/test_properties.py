@@ -195,3 +195,19 @@ def test_an_offset_moves_predicted_times(client, cohort):
     fit = client.survreg(cohort, formula="Surv(time, died) ~ arm + offset(w)", newdata=new)
     first, second = (row.estimate for row in fit.predictions)
     assert second / first == approx(np.exp(0.5))
+
+
+def test_variance_inflation_does_not_depend_on_the_reference_level(client, cohort):
+    cohort["site"] = np.where(cohort.index < 2, "far", cohort.site)
+    cohort.loc[:1, "died"] = 1
+    rare, common = (
+        client.coxph(
+            cohort,
+            formula=f'Surv(time, died) ~ age + relevel(factor(site), "{first}")',
+            diagnostics=True,
+        ).diagnostics
+        for first in ("far", "east")
+    )
+    assert [row.df for row in rare.vif] == [1, 3]
+    assert [row.estimate for row in rare.vif] == approx([row.estimate for row in common.vif])
+    assert rare.assumptions[3].verdict == "no concern"

@@ -604,7 +604,7 @@ HELP = {
     "Survreg.conf_level": "The level of the confidence intervals. Above 0 and below 1.",
     "SurvSpline": "Fit a flexible parametric survival model.\n\nRoyston and Parmar's spline model, with smooth survival and hazard curves, and hazard ratios that may change with time.",
     "SurvSpline.data": "One row for each subject, or for each interval of a subject's follow-up.",
-    "SurvSpline.formula": "`Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late entry.",
+    "SurvSpline.formula": '`Surv(time, status) ~ predictors`, `Surv(start, stop, status)` for late entry, or `Surv(last_free, first_seen, type = "interval2")` for events between visits.',
     "SurvSpline.k": "The number of interior knots, at quantiles of the log event times. With 0 the model is Weibull, log-logistic or log-normal. At most 20.",
     "SurvSpline.knots": "The interior knots, in log time, in place of `k`.",
     "SurvSpline.scale": "What the spline and the predictors describe. `hazard`: The log cumulative hazard: proportional hazards. `odds`: The log odds of the event: proportional odds. `normal`: The probit of the event.",

@@ -3072,8 +3072,9 @@ class Client(Connection):
 
         Args:
             data: One row for each subject, or for each interval of a subject's follow-up.
-            formula: `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late
-                entry.
+            formula: `Surv(time, status) ~ predictors`, `Surv(start, stop, status)` for late
+                entry, or `Surv(last_free, first_seen, type = "interval2")` for events between
+                visits.
             k: The number of interior knots, at quantiles of the log event times. With 0 the
                 model is Weibull, log-logistic or log-normal. At most 20.
             knots: The interior knots, in log time, in place of `k`.

@@ -3160,7 +3160,8 @@ class CoxDiagnostics(Record):
             based one.
         linearity: For each continuous predictor, the test of a natural spline with 3
             degrees of freedom against a line.
-        vif: Each coefficient's variance inflation factor.
+        vif: Each term's generalized variance inflation factor, with its number of columns
+            in `df`.
         outliers: Rows with dfbetas beyond 0.5, or a deviance residual beyond both 3 and
             Bonferroni's limit; at most 20, the worst first.
         interactions: The test of adding each interaction of two main effects.

@@ -14,7 +14,7 @@
 }
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
-  \item{formula}{\verb{Surv(time, status) ~ predictors}, or \verb{Surv(start, stop, status)} for late entry. An R formula, or its text.}
+  \item{formula}{\verb{Surv(time, status) ~ predictors}, \verb{Surv(start, stop, status)} for late entry, or \verb{Surv(last_free, first_seen, type = "interval2")} for events between visits. An R formula, or its text.}
   \item{k}{The number of interior knots, at quantiles of the log event times. With 0 the model is Weibull, log-logistic or log-normal. At most 20.}
   \item{knots}{The interior knots, in log time, in place of \verb{k}.}
   \item{scale}{What the spline and the predictors describe. \verb{hazard}: The log cumulative hazard: proportional hazards. \verb{odds}: The log odds of the event: proportional odds. \verb{normal}: The probit of the event.}

@@ -3177,7 +3177,10 @@ export interface SurvregRequest {
 export interface SurvSplineRequest {
   /** One row for each subject, or for each interval of a subject's follow-up. */
   data: TableLike;
-  /** `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late entry. */
+  /**
+   * `Surv(time, status) ~ predictors`, `Surv(start, stop, status)` for late entry, or
+   * `Surv(last_free, first_seen, type = "interval2")` for events between visits.
+   */
   formula: string;
   /**
    * The number of interior knots, at quantiles of the log event times. With 0 the model is
@@ -5720,7 +5723,7 @@ export interface CoxDiagnostics {
    * against a line.
    */
   linearity: ChiSquaredRow[];
-  /** Each coefficient's variance inflation factor. */
+  /** Each term's generalized variance inflation factor, with its number of columns in `df`. */
   vif: Estimate[];
   /**
    * Rows with dfbetas beyond 0.5, or a deviance residual beyond both 3 and Bonferroni's limit;

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import scipy
 
+from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.hypotheses import Refit, deviance_test
@@ -16,7 +17,6 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.durbin_watson import durbin_watson
 
-_HIGH_VIF = 10
 _MOST_FOR_SHAPIRO = 5000
 
 
@@ -40,8 +40,8 @@ def diagnose(
     notes = fitted.problem.notes
     if influential := int((cooks > 1).sum()):
         notes.warn("influential", f"Cook's distance is above 1 in {plural(influential, 'row')}.")
-    if high := [row.term for row in vif if row.estimate ** (1 / row.df) > _HIGH_VIF]:
-        notes.warn("collinear", f"The variance inflation of {listing(high)} is above {_HIGH_VIF}.")
+    if high := [row.term for row in vif if per_column(row) > HIGH_VIF]:
+        notes.warn("collinear", f"The variance inflation of {listing(high)} is above {HIGH_VIF}.")
     return RegressionDiagnostics(
         standardized=_standardized(fitted, prior_weights),
         vif=vif,
@@ -91,19 +91,11 @@ def _standardized(fitted: Fitted, weights: Floats) -> list[Estimate]:
 
 
 def _inflation(fitted: Fitted) -> list[Estimate]:
-    """Fox and Monette (1992): from a term's blocks of the covariance and of its inverse."""
     design = fitted.problem.design
     first = int(design.has_intercept)
     assign = design.assign[fitted.solution.kept][first:]
     covariance, r = fitted.solution.unscaled[first:, first:], fitted.solution.r[first:, first:]
-    information = r.T @ r
-    rows = []
-    for number, term in enumerate(design.terms, start=1):
-        if len(own := np.flatnonzero(assign == number)):
-            block = np.ix_(own, own)
-            vif = np.linalg.det(covariance[block] @ information[block])
-            rows.append(Estimate(term=term, estimate=vif, df=len(own)))
-    return rows
+    return inflation([design.terms[i - 1] for i in assign], covariance, r.T @ r)
 
 
 def _linearity(fitted: Fitted, refit: Refit) -> list[Estimate]:

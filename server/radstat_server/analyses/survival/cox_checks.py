@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import cox_residuals
 from radstat_server.analyses.survival.cox_model import CoxModel
@@ -21,7 +22,6 @@ from radstat_server.numerics.survival.cox import centred, fit_cox, trend_tests
 from radstat_server.numerics.survival.newton import quadratic_form
 
 _ALPHA = 0.05
-_HIGH_VIF = 10
 _HIGH_DESIGN_EFFECT = 1.5
 _FAR_DFBETAS = 0.5
 _MOST_OUTLIERS = 20
@@ -34,10 +34,10 @@ _MOST_CELLS = 10**9  # Over all of a check's refits.
 def proportional_hazards(
     model: CoxModel, transform: schema.CoxphTransform, notes: Notes, *, terms: bool
 ) -> list[schema.ChiSquaredRow]:
-    fit, design = model.fit, model.design
+    fit = model.fit
     if not (fit.converged and fit.kept.any()):
         return []
-    owners = [design.terms[i - 1] for i in design.assign] if terms else design.names
+    owners = model.terms if terms else model.names
     owner = np.array(chosen(owners, fit.kept))
     groups = [(name, np.flatnonzero(owner == name)) for name in dict.fromkeys(owner.tolist())]
     groups.append(("GLOBAL", np.arange(len(owner))))
@@ -76,7 +76,8 @@ def diagnose(
     if not names:
         return None
     variances = fit.variance.diagonal()
-    vif = _estimates(names, variances * fit.best.information.diagonal())
+    vif = inflation(chosen(model.terms, fit.kept), fit.variance, fit.best.information)
+    by_column = [replace(row, estimate=per_column(row)) for row in vif]
     robust = model.clusters is not None
     effects = _estimates(names, model.variance.diagonal() / variances) if robust else []
     linearity, interactions = _linearity(model, notes), _interactions(model, notes)
@@ -86,7 +87,7 @@ def diagnose(
             _judge_tests("proportional hazards", zph[-1:], "tt() models a change with time"),
             _judge_size("independence", effects, _HIGH_DESIGN_EFFECT, "variance ratio"),
             _judge_tests("linearity", linearity, "no continuous predictor could be tested"),
-            _judge_size("no collinearity", vif, _HIGH_VIF, "VIF"),
+            _judge_size("no collinearity", by_column, HIGH_VIF, "VIF per column"),
             _assumption("no outliers", count > 0, plural(count, "outlying row")),
             _judge_tests("no effect modification", interactions, "no pair could be tested"),
         ],

@@ -15,7 +15,7 @@ from radstat_server.model.formula.syntax import spell_number
 from radstat_server.model.table import Factor, Numbers
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.cox import CoxFit, PartialLikelihood, centred, fit_cox
-from radstat_server.numerics.survival.follow_up import FollowUp, reordered, sum_by
+from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, reordered, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 MAX_PIECES = 5 * 10**6
@@ -88,7 +88,7 @@ class TimeEffect:
 
     def __call__(self, time: Floats) -> Floats:
         if self.kind == "step":
-            return (time[:, None] > self.cuts).astype(np.float64)
+            return (time[:, None] > self.cuts + TOLERANCE * np.abs(self.cuts)).astype(np.float64)
         g = {"log": np.log, "sqrt": np.sqrt, "identity": np.positive}[self.kind](time[:, None])
         if not np.isfinite(g).all():
             raise InvalidInput("tt", f"`tt` = {self.kind} needs event times above 0; use identity.")
@@ -115,6 +115,14 @@ class CoxModel:
     fit: CoxFit
     names: list[str]
     source: Ints  # Each piece's row of the frame.
+
+    @property
+    def terms(self) -> list[str]:
+        """The term of each of `names`. Each column of tt() has the same number of steps."""
+        varying = {node.text for node in calls(self.frame, "tt")}
+        steps = 1 + (len(self.names) - len(self.design.names)) // max(len(varying), 1)
+        terms = [self.design.terms[i - 1] for i in self.design.assign]
+        return [term for term in terms for _ in range(steps if term in varying else 1)]
 
     def by_row(self, by_piece: Floats) -> Floats:
         return sum_by(self.source, by_piece, len(self.frame))

@@ -12,13 +12,12 @@ from radstat_server.analyses.survival import grouping, r_call, tables
 from radstat_server.analyses.survival.new_rows import at_new_rows, new_strata
 from radstat_server.analyses.survival.outcome import (
     case_weights,
-    read_outcome,
+    read_bounds,
     surv_parts,
     survival_frame,
-    times_in,
 )
 from radstat_server.analyses.survival.step_curves import limit_points
-from radstat_server.errors import InvalidInput, plural, quote
+from radstat_server.errors import InvalidInput
 from radstat_server.model.formula import ModelFrame, parse_formula
 from radstat_server.model.table import Factor, Table
 from radstat_server.numerics.arrays import Floats
@@ -51,10 +50,10 @@ def survreg(
 ) -> schema.SurvregResponse:
     notes = Notes()
     parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster", "offset"})
-    frame = survival_frame(parsed, data, notes, weights=weights, cluster=cluster)
+    logged = dist not in ("gaussian", "logistic")
+    frame = survival_frame(parsed, data, notes, weights=weights, cluster=cluster, from_zero=logged)
     if probs and newdata is None:
         raise InvalidInput("probs", "`probs` is for predictions; give `newdata` too.")
-    logged = dist not in ("gaussian", "logistic")
     low, high, positive = _bounds(frame, logged=logged)
     clusters = grouping.robust_clusters(frame, cluster, robust, np.ones(1), notes)
     strata, design = _strata(frame, dist), frame.design(without=_NOT_PREDICTORS)
@@ -132,29 +131,11 @@ def survreg(
 
 def _bounds(frame: ModelFrame, *, logged: bool) -> tuple[Floats, Floats, str]:
     """Between which values each row's time, or its logarithm, lies; and what the event is."""
-    kind, columns = surv_parts(frame)
-    if kind == "counting":
+    if surv_parts(frame)[0] == "counting":
         raise InvalidInput("formula", "survreg takes no start times; use surv_spline or coxph.")
-    if kind == "interval2":
-        low, high, positive = times_in(columns[0]), times_in(columns[1]), ""
-        if logged:
-            low = np.where((low == 0) & (high > 0), np.nan, low)
-    else:
-        outcome = read_outcome(frame, allow_left=True)
-        outcome.require_events()
-        known, positive = np.where(outcome.event, outcome.stop, np.nan), outcome.positive
-        low, high = (known, outcome.stop) if kind == "left" else (outcome.stop, known)
-    if np.isnan(high).all() or np.isnan(low).all():
-        raise InvalidInput("formula", "Every time is censored on one side, so no model fits.")
-    if logged:
-        if wrong := int(((low <= 0) | (high <= 0)).sum()):
-            raise InvalidInput(
-                "formula",
-                f"This distribution needs times above 0, and {quote(columns[0].name)} is not in "
-                f"{plural(wrong, 'row')}; correct them, or give them a small time.",
-            )
-        low, high = np.log(low), np.log(high)
-    return np.where(np.isnan(low), -np.inf, low), np.where(np.isnan(high), np.inf, high), positive
+    found = read_bounds(frame, from_zero=logged)
+    scale = np.log if logged else np.asarray
+    return scale(found.low), scale(found.high), found.positive
 
 
 def _strata(frame: ModelFrame, dist: schema.SurvregDist) -> Factor:

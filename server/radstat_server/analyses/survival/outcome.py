@@ -1,6 +1,6 @@
 """What `Surv()` means, and the rows on which it means something."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +13,7 @@ from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.follow_up import FollowUp
 
 _PARTS = {"right": (1, 2), "left": (1, 2), "counting": (3,), "interval2": (2,)}
+_SAME_END = 1e-12  # Of the time.
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,16 @@ class Outcome:
             )
 
 
+@dataclass(frozen=True)
+class Bounds:
+    """The event came after `low` and by `high`, or at that time where the two are equal."""
+
+    start: Floats | None
+    low: Floats
+    high: Floats
+    positive: str
+
+
 def surv_parts(frame: ModelFrame) -> tuple[str, list[Column]]:
     """The kind of censoring, and Surv()'s columns in order."""
     surv = frame.response
@@ -67,11 +78,45 @@ def times_in(column: Column, field: str = "formula") -> Floats:
     return column.values
 
 
+def _ends(columns: Sequence[Column]) -> tuple[Floats, Floats]:
+    """Of each row's interval. Ends that differ only by the rounding of a subtraction are equal."""
+    low, high = times_in(columns[0]), times_in(columns[1])
+    return low, np.where(np.abs(high - low) <= _SAME_END * np.abs(high), low, high)
+
+
+def read_bounds(frame: ModelFrame, *, from_zero: bool) -> Bounds:
+    """With `from_zero`, times must be above 0, and a lower end of 0 is open."""
+    kind, columns = surv_parts(frame)
+    start = None
+    if kind == "interval2":
+        (low, high), positive = _ends(columns), ""
+        if from_zero:
+            low = np.where((np.abs(low) <= _SAME_END * high) & (high > 0), np.nan, low)
+    else:
+        outcome = read_outcome(frame, allow_left=True)
+        outcome.require_events()
+        known, positive = np.where(outcome.event, outcome.stop, np.nan), outcome.positive
+        low, high = (known, outcome.stop) if kind == "left" else (outcome.stop, known)
+        start = outcome.start
+    if np.isnan(high).all() or np.isnan(low).all():
+        raise InvalidInput("formula", "Every time is censored on one side, so no model fits.")
+    if from_zero and (wrong := int(((low <= 0) | (high <= 0)).sum())):
+        name = columns[start is not None].name
+        raise InvalidInput(
+            "formula",
+            f"This model needs times above 0, and {quote(name)} is not in {plural(wrong, 'row')}; "
+            "correct them, or give them a small time.",
+        )
+    low = np.where(np.isnan(low), 0 if from_zero else -np.inf, low)
+    return Bounds(start, low, np.where(np.isnan(high), np.inf, high), positive)
+
+
 def read_outcome(frame: ModelFrame, *, allow_left: bool = False) -> Outcome:
     kind, columns = surv_parts(frame)
     if kind == "interval2" or (kind == "left" and not allow_left):
         raise InvalidInput(
-            "formula", f"This analysis does not take type = {quote(kind)}; use survreg."
+            "formula",
+            f"This analysis does not take type = {quote(kind)}; use survreg or surv_spline.",
         )
     start = times_in(columns[0]) if kind == "counting" else None
     time = columns[start is not None]
@@ -110,15 +155,23 @@ def survival_frame(
     weights: str | None = None,
     cluster: str | None = None,
     also: Iterable[Formula] = (),
+    from_zero: bool = False,
 ) -> ModelFrame:
-    """The complete rows, less those of weight zero and intervals that end before they start."""
+    """The complete rows, less those of weight zero and intervals that end before they start.
+
+    `from_zero` says that the model has no times below 0, so an interval from 0 on tells nothing.
+    """
     columns, also = [weights, cluster], list(also)
     frame = model_frame(formula, data, notes.drop_incomplete, columns=columns, also=also)
     kind, parts = surv_parts(frame)
     usable = case_weights(frame, weights) > 0
     notes.drop(int((~usable).sum()), "zero_weight", "of weight zero")
     if kind in ("counting", "interval2"):
-        low, high = times_in(parts[0]), times_in(parts[1])
+        low, high = _ends(parts)
+        if kind == "interval2" and from_zero:
+            unseen = usable & (low == 0) & np.isnan(high)
+            notes.drop(int(unseen.sum()), "no_follow_up", "censored at time 0")
+            usable &= ~unseen
         empty = usable & (high <= low if kind == "counting" else high < low)
         reason = f"in which {quote(parts[1].name)} is not after {quote(parts[0].name)}"
         notes.drop(int(empty.sum()), "empty_intervals", reason)

@@ -11,18 +11,19 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import r_call, tables
 from radstat_server.analyses.survival.new_rows import at_new_rows
 from radstat_server.analyses.survival.outcome import (
-    Outcome,
+    Bounds,
     case_weights,
-    read_outcome,
+    read_bounds,
     survival_frame,
 )
 from radstat_server.analyses.survival.step_curves import limit_points
-from radstat_server.errors import InvalidInput, OverLimit, quote
+from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.limits import LIMITS
 from radstat_server.model.formula import Design, Formula, ModelFrame, parse_formula
 from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.rounding import with_ties
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
 from radstat_server.numerics.survival.parametric import ParametricFit
 from radstat_server.numerics.survival.royston_parmar import SplineModel, fit_spline
@@ -52,17 +53,19 @@ def surv_spline(
     varying = parse_formula(anc or "~ 1", data, field="anc", needs_response=False)
     if varying.response:
         raise InvalidInput("anc", "`anc` takes no outcome; write ~ predictors.")
-    frame = survival_frame(parsed, data, notes, weights=weights, also=[varying])
-    outcome = read_outcome(frame)
-    outcome.require_events()
+    frame = survival_frame(parsed, data, notes, weights=weights, also=[varying], from_zero=True)
+    outcome = read_bounds(frame, from_zero=True)
+    happened = np.isfinite(outcome.high)
+    event_times = with_ties((outcome.low + outcome.high)[happened] / 2)
+    exact_times = outcome.low[outcome.low == outcome.high]
     start = _start_times(outcome)
-    model = SplineModel(_LAWS[scale], _knots(outcome, k, knots), anc_df)
+    model = SplineModel(_LAWS[scale], _knots(event_times, exact_times, k, knots), anc_df)
     x, z = _design(frame, parsed), _design(frame, varying)
     names = _names(model, x, z)
 
     weight = case_weights(frame, weights)
-    fit = fit_spline(model, start, outcome.stop, outcome.event, weight, x.matrix, z.matrix)
-    gammas, events = len(model.knots), int(outcome.event.sum())
+    fit = fit_spline(model, start, outcome.low, outcome.high, weight, x.matrix, z.matrix)
+    gammas, events = len(model.knots), len(event_times)
     tables.warn_of_fit(fit, names, events, int(fit.kept[gammas:].sum()), notes)
     rows = tables.coefficient_rows(names, fit.parameters, fit.covariance, fit.estimable, conf_level)
 
@@ -71,7 +74,7 @@ def surv_spline(
         if times:
             raise InvalidInput("times", "`times` is for predicted curves; give `newdata` too.")
     elif fit.converged:
-        last = outcome.stop[outcome.event].max()
+        last = outcome.high[happened].max()
         grid = np.unique(times) if times else np.linspace(0, last, _USUAL_STEPS + 1)[1:]
         both = replace(parsed.terms, terms=parsed.terms.terms + varying.terms.terms)
         fitted = replace(frame, formula=replace(parsed, terms=both))
@@ -79,16 +82,19 @@ def surv_spline(
         limit_points("times", len(new), len(grid))
         new_x, new_z = _design(new, parsed).matrix, _design(new, varying).matrix
         curves = _predict(model, fit, grid, new_x, new_z, conf_level, notes)
-        if grid[-1] > outcome.stop.max():
+        if grid[-1] > max(last, outcome.low.max()):
             notes.warn("extrapolation", "`times` goes beyond follow-up, where the fit is untested.")
 
     effects = ", ".join(f"gamma{j + 1} = {varying.text}" for j in range(anc_df))
+    has_intervals = (outcome.low < outcome.high)[happened].any()
+    in_full = knots or (has_intervals and k)
     call = r_call.call(
         "fit <- flexsurv::flexsurvspline",
         parsed.text,
         data="data",
-        k=None if knots else k,
-        knots=r_call.vector(sorted(knots)) if knots else None,
+        k=None if in_full else k,
+        knots=r_call.vector(model.knots[1:-1].tolist()) if in_full else None,
+        bknots=r_call.vector(model.knots[[0, -1]].tolist()) if has_intervals else None,
         scale=r_code.string(scale),
         anc=f"list({effects})" if z.names else None,
         **r_call.weighting(frame, weights),
@@ -125,25 +131,26 @@ def _design(frame: ModelFrame, formula: Formula) -> Design:
     return frame.design(replace(formula.terms, intercept=True)).without_intercept()
 
 
-def _start_times(outcome: Outcome) -> Floats:
-    start = np.zeros(len(outcome.stop)) if outcome.start is None else outcome.start
-    if (outcome.stop <= 0).any() or (start < 0).any():
+def _start_times(outcome: Bounds) -> Floats:
+    start = np.zeros(len(outcome.low)) if outcome.start is None else outcome.start
+    if (start < 0).any():
         raise InvalidInput(
-            "formula",
-            f"The spline is in log time, so {quote(outcome.time_name)} must be above 0 and no "
-            "start time below it; correct those rows, or give them a small time.",
+            "formula", "The spline is in log time, so no start time may be below 0; correct them."
         )
     return start
 
 
-def _knots(outcome: Outcome, k: int, given: Sequence[float]) -> Floats:
+def _knots(event_times: Floats, exact_times: Floats, k: int, given: Sequence[float]) -> Floats:
     if k and given:
         raise InvalidInput("knots", "`k` and `knots` are both set; give one.")
     if len(given) > _MAX_KNOTS:
         raise OverLimit("knots", f"`knots` passes the limit of {_MAX_KNOTS}; use fewer.")
-    knots: Floats = np.quantile(np.log(outcome.stop[outcome.event]), np.linspace(0, 1, k + 2))
+    knots: Floats = np.quantile(np.log(event_times), np.linspace(0, 1, k + 2))
     if given:
         knots = np.array([knots[0], *sorted(given), knots[-1]])
+    if 0 < len(exact_times) < len(event_times):  # As in flexsurv, they give the boundary knots.
+        inner = np.array([np.log(exact_times.min()), *knots[1:-1], np.log(exact_times.max())])
+        knots = inner if (np.diff(inner) > 0).all() else knots
     if (np.diff(knots) > 0).all():
         return knots
     if given:

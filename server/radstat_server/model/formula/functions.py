@@ -270,7 +270,13 @@ def _surv(
     given = {"time": time, "time2": time2, "event": event}
     if dates := [x.name for x in given.values() if isinstance(x, Dates | ScaledDates)]:
         raise Misuse(not_numbers(dates[0]))
-    return Bundle("", "Surv", {k: _column(x) for k, x in given.items() if x is not None}, options)
+    columns = {key: _column(x) for key, x in given.items() if x is not None}
+    if options.get("type") == "interval2":
+        for key, open_end in (("time", -np.inf), ("time2", np.inf)):
+            if isinstance(end := columns.get(key), Numbers):
+                values = np.where(end.values == open_end, np.nan, end.values)
+                columns[key] = replace(end, values=values)
+    return Bundle("", "Surv", columns, options)
 
 
 FUNCTIONS: dict[str, Function] = {

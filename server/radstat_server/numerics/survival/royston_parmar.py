@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.numerics import least_squares
-from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.newton import Point, maximise
 from radstat_server.numerics.survival.parametric import ParametricFit, reaches, whitening
@@ -44,31 +44,41 @@ class SplineModel:
 def fit_spline(
     model: SplineModel,
     start: Floats,
-    stop: Floats,
-    event: Bools,
+    low: Floats,
+    high: Floats,
     weights: Floats,
     x: Floats,
     z: Floats,
 ) -> ParametricFit:
+    """The event came after `low`, which may be 0, and by `high`, which may be infinite."""
+    stop, late = np.where(low > 0, low, high), start > 0
+    exact, left, happened = low == high, low == 0, np.isfinite(high)
+    between = happened & ~exact & ~left
     columns = model.columns(stop, x, z)
+    if between.any():
+        columns = np.vstack([columns, model.columns(high[between], x[between], z[between])])
     kept, transform = whitening(columns)
-    late = start > 0
-    at_exit = columns @ transform
+    white = columns @ transform
+    at_exit, at_high = np.split(white, [len(stop)])
+    at_low = at_exit[between]
     at_entry = model.columns(start[late], x[late], z[late]) @ transform
-    slopes = model.columns(stop[event], x[event], z[event], slope=True) @ transform
+    slopes = model.columns(stop[exact], x[exact], z[exact], slope=True) @ transform
 
     def evaluate(beta: Floats) -> Point:
-        eta, rate = at_exit @ beta, slopes @ beta
-        exits = np.where(event, model.law.density(eta), model.law.survival(eta))
+        eta, rate, law = at_exit @ beta, slopes @ beta, model.law
+        exits = np.where(exact, law.density(eta), law.survival(eta))
+        exits[:, left] = law.distribution(eta[left])
+        *by_low, by_high, by_high_twice, by_both = law.between(eta[between], at_high @ beta)
+        exits[:, between] = by_low
+        of_rate = [np.log(rate / stop[exact]), 1 / rate, -(rate**-2)]
         parts = (
             (at_exit, weights * exits),
-            (at_entry, -weights[late] * model.law.survival(at_entry @ beta)),
-            (
-                slopes,
-                weights[event] * np.array([np.log(rate / stop[event]), 1 / rate, -(rate**-2)]),
-            ),
+            (at_high, weights[between] * np.array([0 * by_high, by_high, by_high_twice])),
+            (at_entry, -weights[late] * law.survival(at_entry @ beta)),
+            (slopes, weights[exact] * np.array(of_rate)),
         )
-        log_lik, score, hessian = 0.0, np.zeros(len(beta)), np.zeros((len(beta), len(beta)))
+        mixed = (at_low.T * weights[between] * by_both) @ at_high
+        log_lik, score, hessian = 0.0, np.zeros(len(beta)), mixed + mixed.T
         for matrix, (value, first, second) in parts:
             log_lik += value.sum()
             score += first @ matrix
@@ -76,7 +86,8 @@ def fit_spline(
         return Point(beta, float(log_lik), score, -hessian)
 
     # Start from a constant hazard, under which the slope is positive everywhere.
-    eta = np.log(stop * (weights @ event) / (weights @ (stop - start)))
-    first = evaluate(least_squares.coefficients(at_exit, eta))
+    hazard = (weights @ happened) / (weights @ (stop - start))
+    eta = np.log(np.append(stop, high[between]) * hazard)
+    first = evaluate(least_squares.coefficients(white, eta))
     top = maximise(evaluate, first, float(weights.mean()))
     return ParametricFit.of(top, transform, kept, reaches(columns))
