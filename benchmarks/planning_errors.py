@@ -6,7 +6,9 @@ viewing: SimulatePower against R's own simulation, if Rscript is on the path, an
 """
 
 import argparse
+import contextlib
 import itertools
+import math
 import shutil
 import subprocess
 from collections.abc import Iterable
@@ -14,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy import optimize
 
 import radstat
 
@@ -22,6 +25,7 @@ STANDARDS = (0.75, 0.9)
 # Readers, cases and blocks. Half of the cases are diseased.
 DESIGNS = ((2, 200, 1), (3, 200, 1), (5, 100, 1), (10, 60, 1), (6, 200, 2), (12, 240, 3))
 TARGET = 0.8
+LARGEST_DISTANCE = 0.6
 PILOTS = 200
 
 
@@ -50,22 +54,25 @@ def simulated_power(
     seed: int,
     studies: int = 4000,
 ) -> float:
-    """At the effect, or with equal modalities the margin, for which the formula promises TARGET."""
+    """At the effect, or with equal modalities the margin, for which the plan promises TARGET."""
     readers, cases, blocks = design
     size: dict[str, Any] = {"n_readers": readers, "n_blocks": blocks}
-    effect = distance = 0.0
-    # The components depend on the effect. The standard is the better, which leaves room to move.
-    for _ in range(30):
-        model = population(endpoint, standard, effect, cases)
-        components = true_components(client, cases, **model)
-        plan = client.power_mrmc(**components, **size, n_cases=cases, power=TARGET)
-        distance = plan.effect or 0
-        if test == "non_inferiority" or abs(effect + distance) < 1e-5:
-            break
-        effect = -distance
-    margin = distance if test == "non_inferiority" else None
-    promised = client.power_mrmc(**components, **size, n_cases=cases, effect=effect, margin=margin)
-    assert abs((promised.power or 0) - TARGET) < 0.001
+
+    def request(distance: float) -> tuple[dict[str, Any], float, float | None]:
+        """The standard is the better, which leaves room to move."""
+        effect, margin = (0, distance) if test == "non_inferiority" else (-distance, None)
+        return population(endpoint, standard, effect, cases), effect, margin
+
+    def shortfall(distance: float) -> float:
+        model, effect, margin = request(distance)
+        stated: dict[str, Any] = {"endpoint": endpoint, **size}
+        stated |= true_components(client, cases, **model)
+        plan = client.power_mrmc(**stated, n_cases=cases, effect=effect, margin=margin)
+        return (plan.power or 0) - TARGET
+
+    if shortfall(LARGEST_DISTANCE) < 0:
+        return math.nan
+    model, _, margin = request(optimize.brentq(shortfall, 0.01, LARGEST_DISTANCE, xtol=1e-4))
     found = client.simulate_mrmc(**model, **size, margin=margin, studies=studies, seed=seed)
     return next(row.rate or 0 for row in found.tests if row.test == test)
 
@@ -85,32 +92,31 @@ def formula(client: radstat.Client) -> None:
 def pilots(client: radstat.Client) -> None:
     """Each pilot has 100 cases, and finds the cases with which 12 readers reach TARGET."""
     planned: dict[str, Any] = {"n_readers": 12, "effect": 0.05}
-    for interaction, readers in itertools.product((0.01, 0.04), (3, 5, 10)):
+    for interaction, readers in itertools.product((0.003, 0.01, 0.04), (3, 5, 10)):
         model = population("auc", 0.8, 0.05, 100)
         model["var_modality_reader"] = interaction
         truth = true_components(client, 100, **model)
-        rows = []
         ceiling = client.power_mrmc(**truth, **planned, n_cases=100_000).power
+        powers: dict[bool, list[float]] = {True: [], False: []}
         for study in range(1, PILOTS + 1):
             reads = client.simulate_mrmc(**model, n_readers=readers, study=study, seed=1)
-            try:
-                plan = client.power_mrmc(reads.to_frame("reads"), **planned, power=TARGET)
-            except radstat.InvalidArgument:  # By this pilot, no number of cases will do.
-                continue
-            power = client.power_mrmc(**truth, **planned, n_cases=plan.n_cases).power or 0
-            codes = {warning.code for warning in plan.info.warnings}
-            warned = bool(codes & {"small_pilot", "negative_variance"})
-            rows.append((power, warned))
-        powers, warnings = np.array(rows).T
-        print_row(
-            [
-                f"{interaction} ({ceiling:.2f})",
-                readers,
-                len(rows),
-                "{:.2f} ({:.2f} to {:.2f})".format(*np.quantile(powers, [0.5, 0.1, 0.9])),
-                f"{warnings.mean():.0%}",
-            ]
-        )
+            pilot = reads.to_frame("reads")
+            for as_r, own in powers.items():
+                # By some pilots, no number of cases will do.
+                with contextlib.suppress(radstat.InvalidArgument):
+                    plan = client.power_mrmc(pilot, **planned, power=TARGET, as_r=as_r)
+                    own.append(
+                        client.power_mrmc(**truth, **planned, n_cases=plan.n_cases).power or 0
+                    )
+        print_row([f"{interaction} ({ceiling:.2f})", readers, *map(_plans, powers.values())])
+
+
+def _plans(powers: list[float]) -> str:
+    if not powers:
+        return "0"
+    return "{}: {:.2f} ({:.2f} to {:.2f})".format(
+        len(powers), *np.quantile(powers, [0.5, 0.1, 0.9])
+    )
 
 
 def viewing(client: radstat.Client) -> None:

@@ -24,7 +24,7 @@ def glmm(client, reads, **options):
 
 
 def test_it_is_the_population_average_of_the_four_variance_model(client, calls):
-    found = glmm(client, calls)
+    found = glmm(client, calls, as_r=True)
     model = client.glmer(
         calls,
         formula=f"rating ~ factor(modality) + {FOUR}",
@@ -85,11 +85,12 @@ def test_a_runaway_fit_gives_no_average(client):
     assert {row.estimate for row in [*found.modalities, *found.differences]} == {None}
 
 
-def test_a_perfect_modality_has_no_interval(client, calls):
+def test_a_perfect_modality_is_left_out_of_the_fit(client, calls):
     found = glmm(client, calls.assign(rating=calls.rating | (calls.modality == 2)))
     alone = glmm(client, calls[calls.modality == 1])
     assert found.modalities[0] == alone.modalities[0]
-    assert (found.modalities[1].estimate, found.modalities[1].conf_low) == (1, None)
+    perfect = found.modalities[1]
+    assert 0.8 < perfect.conf_low < perfect.estimate == perfect.conf_high == 1
     assert (found.differences[0].p_value, found.test.p_value) == (None, None)
 
 

@@ -43,11 +43,11 @@ def test_a_split_plot_study_by_hand(client):
 
 
 def test_non_inferiority_is_one_tail_of_the_shifted_test(client):
-    found = client.power_mrmc(**STATED, n_readers=6, n_cases=200, margin=0.05)
+    found = client.power_mrmc(**STATED, n_readers=6, n_cases=200, margin=0.05, as_r=True)
     assert (found.effect, found.sig_level) == (0, 0.025)
     shift = 0.05 / found.std_error
     assert found.power == approx(stats.nct.sf(stats.t.isf(0.025, found.df), found.df, shift))
-    at_margin = client.power_mrmc(**STATED, **PLAN | {"effect": -0.05}, margin=0.05)
+    at_margin = client.power_mrmc(**STATED, **PLAN | {"effect": -0.05}, margin=0.05, as_r=True)
     assert at_margin.power == approx(0.025)
 
 
@@ -83,7 +83,7 @@ def test_a_pilot_gives_the_power_of_its_own_components(client, pilot, options):
     components = client.mrmc(pilot, **options).components.to_dict()
     del components["reader"]
     stated = client.power_mrmc(**components, pilot_cases=120, **PLAN)
-    found = client.power_mrmc(pilot, **options, **PLAN)
+    found = client.power_mrmc(pilot, **options, **PLAN, as_r=True)
     assert found.power == approx(stated.power)
     assert found.power_low < found.power <= found.power_high
 
@@ -92,7 +92,7 @@ def test_a_split_plot_pilot_planned_again_has_its_own_standard_error(client, pil
     reads = pilot[pilot.case % 2 == pilot.reader.factorize()[0] % 2]
     own = client.mrmc(reads)
     assert own.components.cov2 > own.components.cov3
-    found = client.power_mrmc(reads, n_readers=6, n_cases=120, n_blocks=2, effect=0.05)
+    found = client.power_mrmc(reads, n_readers=6, n_cases=120, n_blocks=2, effect=0.05, as_r=True)
     interaction = min(own.components.modality_reader, 0)
     assert found.std_error**2 == approx(own.differences[0].std_error ** 2 - 2 * interaction / 6)
 
@@ -105,7 +105,7 @@ def test_a_pilot_with_cov2_below_cov3_planned_again_has_its_own_standard_error(c
     )
     own = client.mrmc(reads)
     assert own.components.cov2 < own.components.cov3
-    found = client.power_mrmc(reads, n_readers=4, n_cases=50, effect=0.05)
+    found = client.power_mrmc(reads, n_readers=4, n_cases=50, effect=0.05, as_r=True)
     assert (found.std_error, found.df) == approx((own.differences[0].std_error, 3))
 
 
@@ -122,15 +122,45 @@ def test_negative_estimates_are_raised_and_reported(client):
     assert (codes(found), codes(floor)) == (["negative_variance", "negative_covariance"], [])
 
 
-def test_the_formula_is_doubted_for_three_random_readers(client):
-    assert codes(client.power_mrmc(**STATED, **PLAN | {"n_readers": 3})) == ["few_readers"]
-    assert not codes(client.power_mrmc(**STATED, **PLAN | {"n_readers": 3}, fixed="readers"))
-    assert not codes(client.power_mrmc(**STATED, **PLAN | {"n_readers": 4}))
+def test_few_readers_are_planned_for_the_corrected_test(client):
+    ours, rs = (
+        client.power_mrmc(**STATED, **PLAN | {"n_readers": 3}, as_r=x) for x in (False, True)
+    )
+    assert ours.power < rs.power == ours.info.r_figures[0].estimate
+    assert (len(ours.info.corrections), codes(ours)) == (1, [])
+    assert client.power_mrmc(**STATED, **PLAN).info.corrections == ()
+
+
+def test_a_margin_costs_more_power_near_the_ceiling(client):
+    plan = STATED | {"n_readers": 6, "n_cases": 200, "margin": 0.05}
+    moderate, high = (client.power_mrmc(**plan, accuracy=x) for x in (0.6, 0.95))
+    assert high.power < moderate.power - 0.03
+    assert moderate.power == approx(client.power_mrmc(**plan, as_r=True).power, abs=0.03)
+    # With 50 diseased cases, an area's variance is about p (1 - p) / 100.
+    assumed = client.power_mrmc(**plan).accuracy
+    assert assumed * (1 - assumed) / 100 == approx(STATED["error"])
+
+
+def test_a_pilots_power_is_the_mean_over_its_plausible_variances(client, pilot):
+    own = client.mrmc(pilot).components
+    noise = own.error - own.cov1 - own.cov2 + own.cov3
+    chi_squared = stats.chi2.ppf((np.arange(40) + 0.5) / 40, 5)
+    plausible = np.maximum((own.modality_reader + noise) * 5 / chi_squared - noise, 0)
+    plan = PLAN | {"effect": 0.11}
+    powers = [client.power_mrmc(pilot, modality_reader=x, **plan).power for x in plausible]
+    found = client.power_mrmc(pilot, **plan)
+    assert found.power == approx(np.mean(powers), abs=0.01)
+    assert found.power < found.info.r_figures[0].estimate - 0.02
+    assert codes(found) == []
 
 
 @pytest.mark.parametrize(
     ("endpoint", "design", "test"),
-    [("auc", (6, 120, 2), "superiority"), ("sensitivity", (8, 100, 1), "non_inferiority")],
+    [
+        ("auc", (6, 120, 2), "superiority"),
+        ("auc", (3, 120, 1), "superiority"),
+        ("sensitivity", (8, 100, 1), "non_inferiority"),
+    ],
 )
 def test_simulated_studies_have_the_promised_power(client, endpoint, design, test):
     found = simulated_power(client, endpoint, 0.75, design, test, seed=1, studies=1000)
@@ -138,7 +168,6 @@ def test_simulated_studies_have_the_promised_power(client, endpoint, design, tes
 
 
 def test_a_stated_interaction_replaces_the_pilots(client, pilot):
-    assert "small_pilot" in codes(client.power_mrmc(pilot, **PLAN))
     found = client.power_mrmc(pilot, modality_reader=0.002, **PLAN)
     assert (found.components.modality_reader, found.power_low) == (0.002, None)
 

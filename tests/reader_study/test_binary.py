@@ -63,7 +63,8 @@ def test_rows_and_readers_are_counted_once(client):
     said = {w.code: w.message for w in both.info.warnings}
     assert said["missing_values"].startswith("Dropped 3 rows")
     assert said["reader_dropped"].startswith("For ppa: Dropped")
-    assert said["few_readers"].startswith("For ppa by bootstrap and npa by bootstrap: ")
+    kept = {(row.table, row.group) for row in both.info.r_figures}
+    assert {("modalities", "npa"), ("differences_by_method", "ppa, bootstrap")} <= kept
 
     calls = reads.dropna().eval("right = (rating >= 4) == truth")
     shares = calls.groupby(["modality", "reader", "truth"]).right.mean()

@@ -57,7 +57,7 @@ def test_curve_and_partial_areas(client):
 
 
 def test_obuchowski_rockette_on_binary_calls(client):
-    result = client.mrmc(CALLS, endpoint="sensitivity")
+    result = client.mrmc(CALLS, endpoint="sensitivity", as_r=True)
     # The readers' differences are -1/4 and -1/2, so MS(T) = 9/64 and MS(T:R) = 1/64. Their
     # differences by case are (0, 0, 0, -1) and (0, -1, -1, 0), whose covariance is negative, so
     # Hillis's constraint leaves MS(T:R) alone.
@@ -79,7 +79,7 @@ def test_u_statistic_on_binary_calls(client):
 
 def test_nested_readers_add_the_shared_cases_to_their_spread(client):
     reads = study([1] * 4, a_1=[1, 1, 1, 0], a_2=[1, 1, 0, 0], b_3=[0, 1, 1, 1], b_4=[0, 0, 0, 1])
-    result = client.mrmc(reads, endpoint="sensitivity")
+    result = client.mrmc(reads, endpoint="sensitivity", as_r=True)
     # MS(R(T)) = (1/32 + 1/8) / 2. cov2 = (1/24 + 1/48) / 2. The sums by case, (2, 2, 1, 0) and
     # (0, 1, 1, 2), give cov3 = -2 / 3 / 4 / 4.
     denominator = 5 / 64 + 2 * (1 / 32 + 1 / 24)
@@ -118,7 +118,7 @@ def test_a_binormal_fit_that_rests_on_one_case_is_flagged(client):
     reads = study([0] * 8 + [1] * 8, a_1=ratings)
     result = client.mrmc(reads, endpoint="binormal_auc", fixed="readers")
     codes = [warning.code for warning in result.info.warnings]
-    assert codes == ["fragile_binormal", "few_cases", "skewed_interval"]
+    assert codes == ["fragile_binormal", "few_cases"]
 
 
 def test_the_bootstrap_gives_no_interval_from_one_diseased_case(client):

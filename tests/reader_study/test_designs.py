@@ -86,7 +86,7 @@ def test_an_algorithm_is_compared_with_a_modality_on_its_cases_alone(client, row
 def test_an_algorithm_that_skipped_cases_in_one_modality_is_flagged(client):
     reads = READS.query("number > 1 or modality == 'unaided' or case > 10")
     found = codes(client.mrmc(reads, standalone="R01"))
-    assert found == ["unpaired_algorithm", "few_readers", "skewed_interval"]
+    assert found == ["unpaired_algorithm"]
     assert "unpaired_algorithm" not in codes(client.mrmc(READS, standalone="R01"))
 
 

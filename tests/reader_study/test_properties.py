@@ -135,7 +135,7 @@ def test_copies_of_a_lesion_add_no_information(client, seed, name):
 @pytest.mark.parametrize("name", ["orh", "bootstrap"])
 def test_the_margin_at_the_lower_limit_has_half_the_error_rate(client, seed, name):
     reads = reader_study(seed=seed, separations=(1.5, 1.4))
-    options = ANALYSES[name] | {"reference": "unaided", "replicates": 2000}
+    options = ANALYSES[name] | {"reference": "unaided", "replicates": 2000, "as_r": True}
     low = client.mrmc(reads, **options).differences[0].conf_low
     [found] = client.mrmc(reads, margin=-low, **options).non_inferiority
     assert found.term == "with_ai - unaided"

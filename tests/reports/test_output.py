@@ -73,7 +73,7 @@ def test_notebook_cells_keep_text_as_text(client, odd_reads):
         assert not {tag for tag, _ in parsed.tags} & {"script", "img"}
         assert MARKUP in parsed.text or FORMULA in parsed.text
     assert "more rows" in client.mrmc(odd_reads, rating="score").reader_curves._repr_html_()
-    assert "fewer than 20" in client.mrmc(odd_reads, method="bootstrap").info._repr_html_()
+    assert "fewer than 10" in client.mrmc(odd_reads.query("case < 20")).info._repr_html_()
     assert "No rows." in result.anova._repr_html_()
 
 

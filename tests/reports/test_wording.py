@@ -68,8 +68,8 @@ def test_a_reader_study_in_full(client):
         "design. The value 1 of truth marked disease. Ratings at or above 4 on the scale counted"
     )
     assert said.results == (
-        "The sensitivity was 57.9% (95% CI 44.5% to 71.3%) for unaided and 75.0% (95% CI 63.2% to "
-        "86.8%) for with_ai. The difference in sensitivity was 17.1 percentage points (95% CI 3.5 "
+        "The sensitivity was 57.9% (95% CI 44.1% to 70.5%) for unaided and 75.0% (95% CI 60.8% to "
+        "84.9%) for with_ai. The difference in sensitivity was 17.1 percentage points (95% CI 3.5 "
         "to 30.7; P = 0.015) for with_ai minus unaided."
     )
 

@@ -14,7 +14,7 @@ SMALL = {"n_readers": 4, "n_diseased": 20, "n_healthy": 30, "seed": 11}
 def test_the_summary_is_that_of_mrmc_on_each_numbered_study(client):
     """Near perfect sensitivity, so that some studies have no interval."""
     request = {"sensitivity": [0.9, 0.97], "n_readers": 3, "n_diseased": 10, "seed": 4}
-    analysis, n = {"margin": 0.1, "conf_level": 0.8}, 30
+    analysis, n = {"margin": 0.1, "conf_level": 0.8, "as_r": True}, 30
     found = client.simulate_mrmc(**request, **analysis, studies=n)
     fits = [
         client.mrmc(

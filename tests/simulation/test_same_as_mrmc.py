@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from radstat_server.analyses.simulation.trials import KEPT
+from radstat_server.analyses.simulation.trials import KEPT, LOW, P_SUPERIORITY
 
 METHODS = ["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
 DESIGNS = {
@@ -57,6 +57,25 @@ def test_every_method_equals_mrmc(client, in_process, design, population):
                 np.testing.assert_allclose(
                     next(kept), np.array(expected, float), rtol=1e-9, atol=1e-12, err_msg=method
                 )
+
+
+@pytest.mark.parametrize("options", [{}, {"as_r": True}, {"as_r": True, "margin": 0.1}])
+@pytest.mark.parametrize("readers", [3, 5])
+def test_the_default_method_equals_mrmc_with_or_without_corrections(
+    client, in_process, readers, options
+):
+    request = {
+        "auc": [0.8, 0.9],
+        "n_readers": readers,
+        "n_diseased": 20,
+        "n_healthy": 30,
+        "seed": 1,
+    }
+    [row] = in_process(**request, **options).simulate(range(1))
+    reads = pd.DataFrame(map(vars, in_process(**request, study=1).reads))
+    found = client.mrmc(reads, reference="standard", **options)
+    lows = [own.conf_low for own in (*found.modalities, *found.differences)]
+    np.testing.assert_allclose([*row[LOW], row[P_SUPERIORITY]], [*lows, found.test.p_value])
 
 
 @pytest.mark.parametrize("population", ["scores", "calls"])

@@ -1909,6 +1909,8 @@ class Client(Connection):
         fixed: results.MrmcFixed = "none",
         max_readers: int = 20,
         conf_level: float = 0.8,
+        accuracy: float | None = None,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.PowerMrmcResponse:
         """Find the readers, cases or power of a reader study of two modalities.
@@ -1929,13 +1931,14 @@ class Client(Connection):
                 of patients. A column's name.
             positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
                 yes/no or positive/negative.
-            endpoint: The measure of accuracy that is taken from the pilot. `auc`: Area under
-                the empirical ROC curve. `partial_auc`: The part of that area from `min` to
-                `max`. `binormal_auc`: Area under the binormal curve, fitted by maximum
-                likelihood. `sensitivity`: Share of diseased cases called positive.
-                `specificity`: Share of healthy cases called negative. `ppa`: Positive percent
-                agreement: sensitivity against a comparator that is no reference standard.
-                `npa`: Negative percent agreement: specificity against such a comparator.
+            endpoint: The measure of accuracy that is taken from the pilot, or to which the
+                components refer. `auc`: Area under the empirical ROC curve. `partial_auc`: The
+                part of that area from `min` to `max`. `binormal_auc`: Area under the binormal
+                curve, fitted by maximum likelihood. `sensitivity`: Share of diseased cases
+                called positive. `specificity`: Share of healthy cases called negative. `ppa`:
+                Positive percent agreement: sensitivity against a comparator that is no
+                reference standard. `npa`: Negative percent agreement: specificity against such
+                a comparator.
             threshold: For sensitivity, specificity, PPA and NPA: a rating at or above this is a
                 positive call.
             partial: The axis along which a partial area is taken. `specificity`: Sensitivity,
@@ -1981,6 +1984,10 @@ class Client(Connection):
             max_readers: The most readers in `sizes`. At least 1 and at most 1000.
             conf_level: The level of the interval from `power_low` to `power_high`. Above 0 and
                 below 1.
+            accuracy: With `margin`: the standard modality's accuracy, since the test is more
+                cautious near 1. Unset, it is the pilot's, or else the one that `error` implies
+                when half of the cases are diseased. Above 0 and below 1.
+            as_r: Give Hillis's power of R's test, and take a pilot's variances as known.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2018,6 +2025,8 @@ class Client(Connection):
                 "fixed": fixed,
                 "max_readers": max_readers,
                 "conf_level": conf_level,
+                "accuracy": accuracy,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2194,6 +2203,7 @@ class Client(Connection):
         replicates: int = 2000,
         seed: int | None = None,
         cases_read: bool = False,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.MrmcResponse:
         """Analyse a multi-reader multi-case study.
@@ -2257,6 +2267,7 @@ class Client(Connection):
             replicates: The number of bootstrap replicates. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             cases_read: Return which cases each reader read.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2287,6 +2298,7 @@ class Client(Connection):
                 "replicates": replicates,
                 "seed": seed,
                 "cases_read": cases_read,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2311,6 +2323,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         replicates: int = 2000,
         seed: int | None = None,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.MrmcBinaryResponse:
         """Sensitivity and specificity of a reader study, by six methods.
@@ -2349,6 +2362,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             replicates: The number of bootstrap replicates for each endpoint. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2372,6 +2386,7 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "replicates": replicates,
                 "seed": seed,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2749,6 +2764,7 @@ class Client(Connection):
         studies: int = 2000,
         study: int | None = None,
         seed: int | None = None,
+        as_r: bool = False,
         timeout: float | None = None,
         progress: Progress = True,
     ) -> results.SimulateMrmcResponse:
@@ -2794,6 +2810,7 @@ class Client(Connection):
             study: Return the reads of the study with this number, and analyse nothing. At least
                 1.
             seed: The seed of the studies. Unset, one is drawn and reported.
+            as_r: Analyse each study with R's intervals and tests, as `Mrmc` does with `as_r`.
             timeout: Seconds after which the call, and its computation, are stopped.
             progress: Whether to show a bar, or a function of the studies done and in all.
         """
@@ -2821,6 +2838,7 @@ class Client(Connection):
                 "studies": studies,
                 "study": study,
                 "seed": seed,
+                "as_r": as_r,
             },
             timeout,
             progress,

@@ -11,6 +11,7 @@ WIDTH = 100
 CORRECTIONS = "Corrections, where R's intervals or tests miss their level"
 R_FIGURES = "R's figures (as_r)"
 _MOST_ROWS = 200
+_MOST_R_FIGURES = 10  # The main ones come first.
 _NOISE = 1e-12
 Fields = Mapping[str, Any]
 
@@ -25,7 +26,7 @@ def report(result: Any) -> str:
     if info["corrections"]:
         lines = [line for made in result.info.corrections for line in _wrap(cited(made))]
         blocks.append([CORRECTIONS, *_indent(lines)])
-        blocks.append([R_FIGURES, *_indent(_part(result.info.r_figures, {}))])
+        blocks.append([R_FIGURES, *_indent(_rows(result.info.r_figures, {}, _MOST_R_FIGURES))])
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
@@ -95,8 +96,7 @@ def _part(part: Any, section: Fields) -> list[str]:
         if not dataclasses.is_dataclass(part[0]):
             more = ["..."] * (len(part) > _MOST_ROWS)
             return _wrap(", ".join([*(cell("", value) for value in part[:_MOST_ROWS]), *more]))
-        lines = table([row.to_dict() for row in part[:_MOST_ROWS]], section)
-        return lines + [f"... and {len(part) - _MOST_ROWS:,} more"] * (len(part) > _MOST_ROWS)
+        return _rows(part, section, _MOST_ROWS)
     if blocks := _sections(part):
         return [line for block in blocks for line in ("", *block)][1:]
     fields = part.to_dict()
@@ -106,6 +106,11 @@ def _part(part: Any, section: Fields) -> list[str]:
         case "Matrix":
             return _matrix(**fields)
     return _wrap(fields["description"]) if "description" in fields else table([fields], section)
+
+
+def _rows(rows: Sequence[Any], section: Fields, most: int) -> list[str]:
+    lines = table([row.to_dict() for row in rows[:most]], section)
+    return [*lines, f"... and {len(rows) - most:,} more"] if len(rows) > most else lines
 
 
 def _matrix(row_names: list[str], column_names: list[str], values: list[float]) -> list[str]:

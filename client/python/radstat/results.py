@@ -1970,12 +1970,14 @@ class PowerMrmcResponse(Result):
         n_cases: Cases in all.
         effect: The true difference in accuracy.
         sig_level: The significance level; one-sided with `margin`.
-        power: The power with these readers and cases; unset with neither count given.
+        power: The power with these readers and cases, averaged over a pilot's uncertainty;
+            unset with neither count given.
         power_low: The power at the upper confidence limit of the pilot's modality-by-reader
             variance. Unset unless that variance came from the pilot.
         power_high: The power at its lower limit.
         std_error: The standard error to expect of the difference.
-        df: The test's denominator degrees of freedom; unset with fixed readers.
+        df: The test's denominator degrees of freedom; unset where fixed readers make it
+            chi-squared.
         sizes: With neither count given: for each number of readers, the fewest cases that
             reach `power`. Readers for whom no number does are left out.
         components: The components that were used, for a crossed study of `pilot_cases`
@@ -1985,6 +1987,8 @@ class PowerMrmcResponse(Result):
         pilot: Who read what in the pilot.
         curve: Power against cases, for `n_readers` or for up to five of the readers in
             `sizes`.
+        accuracy: With `margin`: the standard modality's accuracy that was assumed. Unset
+            with `as_r`.
     """
 
     info: Info
@@ -2003,6 +2007,7 @@ class PowerMrmcResponse(Result):
     pilot_cases: int | None = field(metadata={"title": "Cases behind the components"})
     pilot: StudyDesign | None = field(metadata={"title": "Pilot"})
     curve: Rows[ReaderStudySize]
+    accuracy: float | None = field(metadata={"title": "Accuracy assumed"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2209,10 +2214,9 @@ class MrmcResponse(Result):
             comparisons.
         non_inferiority: With `margin`: one-sided tests that each difference exceeds minus
             the margin. The interval is the two-sided one.
-        readers: Each reader (term) in each modality (group), with normal intervals over
-            cases.
-        reader_differences: Each reader's (group) own differences (term), with normal
-            intervals over cases.
+        readers: Each reader (term) in each modality (group), with intervals over cases.
+        reader_differences: Each reader's (group) own differences (term), with intervals
+            over cases.
         counts: What each reader read in each modality, in the order of `readers`.
         components: The Obuchowski-Rockette variance components of the human readers. Unset
             with fixed cases.

@@ -167,7 +167,7 @@ analyses <- function(analyse) list(
       modality_reader = NULL, error = NULL, cov1 = NULL, cov2 = NULL, cov3 = NULL,
       pilot_cases = NULL, n_readers = NULL, n_cases = NULL, effect = NULL, power = NULL,
       margin = NULL, sig_level = NULL, n_blocks = 1, fixed = "none", max_readers = 20,
-      conf_level = 0.8, timeout = NULL) {
+      conf_level = 0.8, accuracy = NULL, as_r = FALSE, timeout = NULL) {
     analyse("power_mrmc", environment())
   },
   recommend_method = function(data, outcome, predictors, repeats = NULL, confounders = NULL,
@@ -184,13 +184,13 @@ analyses <- function(analyse) list(
       cluster = NULL, positive = NULL, endpoint = "auc", threshold = NULL, method = "orh",
       cov = NULL, fixed = "none", reference = NULL, margin = NULL, standalone = NULL,
       partial = "specificity", min = 0, max = 1, normalize = FALSE, conf_level = 0.95,
-      replicates = 2000, seed = NULL, cases_read = FALSE, timeout = NULL) {
+      replicates = 2000, seed = NULL, cases_read = FALSE, as_r = FALSE, timeout = NULL) {
     analyse("mrmc", environment())
   },
   mrmc_binary = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,
       case = NULL, cluster = NULL, positive = NULL, threshold = NULL, agreement = FALSE,
       fixed = "none", reference = NULL, margin = NULL, standalone = NULL, conf_level = 0.95,
-      replicates = 2000, seed = NULL, timeout = NULL) {
+      replicates = 2000, seed = NULL, as_r = FALSE, timeout = NULL) {
     analyse("mrmc_binary", environment())
   },
   lm = function(data, formula, weights = NULL, vcov = NULL, cluster = NULL, reduced = NULL,
@@ -227,7 +227,7 @@ analyses <- function(analyse) list(
       n_diseased = 0, n_healthy = 0, n_blocks = 1, var_reader = 0.03, var_modality_reader = 0.01,
       var_case = 0.3, var_modality_case = 0.3, var_reader_case = 0.2, var_read = 0.2,
       methods = NULL, margin = NULL, conf_level = 0.95, replicates = 2000, studies = 2000,
-      study = NULL, seed = NULL, timeout = NULL, progress = interactive()) {
+      study = NULL, seed = NULL, as_r = FALSE, timeout = NULL, progress = interactive()) {
     analyse("simulate_mrmc", environment())
   },
   survfit = function(data, formula, weights = NULL, cluster = NULL, robust = NULL, stype = 1,

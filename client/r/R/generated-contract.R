@@ -492,7 +492,9 @@ message_fields <- list(
     n_blocks = list(type = "uint32", optional = TRUE),
     fixed = list(type = "choice", choices = c("none" = 1L, "readers" = 2L, "cases" = 3L)),
     max_readers = list(type = "uint32", optional = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    accuracy = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   RecommendMethodRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -548,7 +550,8 @@ message_fields <- list(
     conf_level = list(type = "double", optional = TRUE),
     replicates = list(type = "uint32", optional = TRUE),
     seed = list(type = "uint32", optional = TRUE),
-    cases_read = list(type = "bool")
+    cases_read = list(type = "bool"),
+    as_r = list(type = "bool")
   ),
   MrmcBinaryRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -567,7 +570,8 @@ message_fields <- list(
     standalone = list(type = "string", label = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     replicates = list(type = "uint32", optional = TRUE),
-    seed = list(type = "uint32", optional = TRUE)
+    seed = list(type = "uint32", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   LmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -663,7 +667,8 @@ message_fields <- list(
     replicates = list(type = "uint32", optional = TRUE),
     studies = list(type = "uint32", optional = TRUE),
     study = list(type = "uint32", optional = TRUE),
-    seed = list(type = "uint32", optional = TRUE)
+    seed = list(type = "uint32", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   SurvfitRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1459,7 +1464,8 @@ message_fields <- list(
     components = list(type = "OrComponents", optional = TRUE, title = "Variance components"),
     pilot_cases = list(type = "uint32", optional = TRUE, title = "Cases behind the components"),
     pilot = list(type = "StudyDesign", optional = TRUE, title = "Pilot"),
-    curve = list(type = "ReaderStudySize", repeated = TRUE)
+    curve = list(type = "ReaderStudySize", repeated = TRUE),
+    accuracy = list(type = "double", optional = TRUE, title = "Accuracy assumed")
   ),
   Advice = list(
     topic = list(type = "string"),

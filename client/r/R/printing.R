@@ -68,7 +68,7 @@ corrections <- function(info, digits) {
       "Corrections, where R's intervals or tests miss their level",
       indent(wrap(sprintf("%s (%s).", made$description, made$source)))
     ),
-    c("R's figures (as_r)", indent(part_lines(info$r_figures, list(), digits)))
+    c("R's figures (as_r)", indent(part_lines(info$r_figures, list(), digits, most = 10)))
   )
 }
 
@@ -94,10 +94,10 @@ sections <- function(record, type, digits) {
   })
 }
 
-part_lines <- function(part, field, digits) {
+part_lines <- function(part, field, digits, most = most_rows) {
   if (is.data.frame(part) || is.matrix(part)) {
-    more <- nrow(part) - most_rows
-    first <- utils::head(part, most_rows)
+    more <- nrow(part) - most
+    first <- utils::head(part, most)
     lines <- if (is.matrix(part)) matrix_lines(first, digits) else table_lines(first, field, digits)
     return(c(lines, if (more > 0) paste("... and", more, "more")))
   }

@@ -13,7 +13,7 @@
   \special{    threshold = NULL, method = "orh", cov = NULL, fixed = "none",}
   \special{    reference = NULL, margin = NULL, standalone = NULL, partial = "specificity",}
   \special{    min = 0, max = 1, normalize = FALSE, conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, cases_read = FALSE, timeout = NULL)}
+  \special{    seed = NULL, cases_read = FALSE, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -40,6 +40,7 @@
   \item{replicates}{The number of bootstrap replicates. At least 100.}
   \item{seed}{The bootstrap's seed. Unset, one is drawn and reported.}
   \item{cases_read}{Return which cases each reader read.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -50,8 +51,8 @@
   \item{modalities}{Each modality's accuracy, averaged over readers. Its interval uses its own reads alone, except in glmm. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{differences}{Differences between modalities. P-values are not adjusted for multiple comparisons. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{non_inferiority}{With \verb{margin}: one-sided tests that each difference exceeds minus the margin. The interval is the two-sided one. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{readers}{Each reader (term) in each modality (group), with normal intervals over cases. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{reader_differences}{Each reader's (group) own differences (term), with normal intervals over cases. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{readers}{Each reader (term) in each modality (group), with intervals over cases. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{reader_differences}{Each reader's (group) own differences (term), with intervals over cases. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{counts}{What each reader read in each modality, in the order of \verb{readers}. A data frame of \verb{modality}, \verb{reader}, \verb{n_diseased}, \verb{n_healthy}, \verb{tp}, \verb{fn}, \verb{tn}, \verb{fp}.}
   \item{components}{The Obuchowski-Rockette variance components of the human readers. Unset with fixed cases. A list of \verb{reader}, \verb{modality_reader}, \verb{error}, \verb{cov1}, \verb{cov2}, \verb{cov3}.}
   \item{anova}{For dbm: the analysis of variance of the pseudo-values. A data frame of \verb{term}, \verb{df}, \verb{sum_sq}, \verb{mean_sq}, \verb{statistic}, \verb{p_value}.}

@@ -12,7 +12,7 @@
   \special{    reader = NULL, case = NULL, cluster = NULL, positive = NULL,}
   \special{    threshold = NULL, agreement = FALSE, fixed = "none", reference = NULL,}
   \special{    margin = NULL, standalone = NULL, conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, timeout = NULL)}
+  \special{    seed = NULL, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -32,6 +32,7 @@
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{replicates}{The number of bootstrap replicates for each endpoint. At least 100.}
   \item{seed}{The bootstrap's seed. Unset, one is drawn and reported.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

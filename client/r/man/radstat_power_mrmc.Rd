@@ -15,7 +15,8 @@
   \special{    error = NULL, cov1 = NULL, cov2 = NULL, cov3 = NULL, pilot_cases = NULL,}
   \special{    n_readers = NULL, n_cases = NULL, effect = NULL, power = NULL,}
   \special{    margin = NULL, sig_level = NULL, n_blocks = 1, fixed = "none",}
-  \special{    max_readers = 20, conf_level = 0.8, timeout = NULL)}
+  \special{    max_readers = 20, conf_level = 0.8, accuracy = NULL, as_r = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{A pilot's reads, as for \verb{Mrmc}. Every reader must have read in every modality. A data frame; only the columns that the call uses are sent.}
@@ -26,7 +27,7 @@
   \item{case}{What was read. Default: the column named case.}
   \item{cluster}{The patient, when a patient has several cases. All counts of cases are then of patients. A column's name.}
   \item{positive}{The value of \verb{truth} that means disease. Not needed for 0/1, true/false, yes/no or positive/negative.}
-  \item{endpoint}{The measure of accuracy that is taken from the pilot. \verb{auc}: Area under the empirical ROC curve. \verb{partial_auc}: The part of that area from \verb{min} to \verb{max}. \verb{binormal_auc}: Area under the binormal curve, fitted by maximum likelihood. \verb{sensitivity}: Share of diseased cases called positive. \verb{specificity}: Share of healthy cases called negative. \verb{ppa}: Positive percent agreement: sensitivity against a comparator that is no reference standard. \verb{npa}: Negative percent agreement: specificity against such a comparator.}
+  \item{endpoint}{The measure of accuracy that is taken from the pilot, or to which the components refer. \verb{auc}: Area under the empirical ROC curve. \verb{partial_auc}: The part of that area from \verb{min} to \verb{max}. \verb{binormal_auc}: Area under the binormal curve, fitted by maximum likelihood. \verb{sensitivity}: Share of diseased cases called positive. \verb{specificity}: Share of healthy cases called negative. \verb{ppa}: Positive percent agreement: sensitivity against a comparator that is no reference standard. \verb{npa}: Negative percent agreement: specificity against such a comparator.}
   \item{threshold}{For sensitivity, specificity, PPA and NPA: a rating at or above this is a positive call.}
   \item{partial}{The axis along which a partial area is taken. \verb{specificity}: Sensitivity, integrated over a range of specificity. \verb{sensitivity}: Specificity, integrated over a range of sensitivity.}
   \item{min}{Where the partial area starts. At least 0 and below 1.}
@@ -49,6 +50,8 @@
   \item{fixed}{What the conclusions will be limited to. \verb{none}: They extend to other readers and other cases. \verb{readers}: They hold for these readers only. \verb{cases}: They hold for these cases only.}
   \item{max_readers}{The most readers in \verb{sizes}. At least 1 and at most 1000.}
   \item{conf_level}{The level of the interval from \verb{power_low} to \verb{power_high}. Above 0 and below 1.}
+  \item{accuracy}{With \verb{margin}: the standard modality's accuracy, since the test is more cautious near 1. Unset, it is the pilot's, or else the one that \verb{error} implies when half of the cases are diseased. Above 0 and below 1.}
+  \item{as_r}{Give Hillis's power of R's test, and take a pilot's variances as known.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -59,15 +62,16 @@
   \item{n_cases}{Cases in all.}
   \item{effect}{The true difference in accuracy.}
   \item{sig_level}{The significance level; one-sided with \verb{margin}.}
-  \item{power}{The power with these readers and cases; unset with neither count given.}
+  \item{power}{The power with these readers and cases, averaged over a pilot's uncertainty; unset with neither count given.}
   \item{power_low}{The power at the upper confidence limit of the pilot's modality-by-reader variance. Unset unless that variance came from the pilot.}
   \item{power_high}{The power at its lower limit.}
   \item{std_error}{The standard error to expect of the difference.}
-  \item{df}{The test's denominator degrees of freedom; unset with fixed readers.}
+  \item{df}{The test's denominator degrees of freedom; unset where fixed readers make it chi-squared.}
   \item{sizes}{With neither count given: for each number of readers, the fewest cases that reach \verb{power}. Readers for whom no number does are left out. A data frame of \verb{n_readers}, \verb{n_cases}, \verb{n_diseased}, \verb{n_reads}, \verb{power}, \verb{power_low}, \verb{power_high}.}
   \item{components}{The components that were used, for a crossed study of \verb{pilot_cases} cases. A negative \verb{modality_reader} has become 0, and a \verb{cov2} below \verb{cov3} has become \verb{cov3}. A list of \verb{reader}, \verb{modality_reader}, \verb{error}, \verb{cov1}, \verb{cov2}, \verb{cov3}.}
   \item{pilot_cases}{The number of cases to which \verb{components} refer.}
   \item{pilot}{Who read what in the pilot. A list of \verb{kind}, \verb{description}, \verb{n_modalities}, \verb{n_readers}, \verb{n_cases}, \verb{n_diseased}, \verb{n_healthy}, \verb{n_clusters}, \verb{n_blocks}, \verb{n_missing_reads}.}
   \item{curve}{Power against cases, for \verb{n_readers} or for up to five of the readers in \verb{sizes}. A data frame of \verb{n_readers}, \verb{n_cases}, \verb{n_diseased}, \verb{n_reads}, \verb{power}, \verb{power_low}, \verb{power_high}.}
+  \item{accuracy}{With \verb{margin}: the standard modality's accuracy that was assumed. Unset with \verb{as_r}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

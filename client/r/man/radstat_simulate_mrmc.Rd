@@ -13,7 +13,7 @@
   \special{    var_modality_reader = 0.01, var_case = 0.3, var_modality_case = 0.3,}
   \special{    var_reader_case = 0.2, var_read = 0.2, methods = NULL, margin = NULL,}
   \special{    conf_level = 0.95, replicates = 2000, studies = 2000, study = NULL,}
-  \special{    seed = NULL, timeout = NULL, progress = interactive())}
+  \special{    seed = NULL, as_r = FALSE, timeout = NULL, progress = interactive())}
 }
 \arguments{
   \item{auc}{The true AUC of the standard modality, then of the new one. One value serves both. Above 0 and below 1.}
@@ -36,6 +36,7 @@
   \item{studies}{The number of studies to simulate. At least 1.}
   \item{study}{Return the reads of the study with this number, and analyse nothing. At least 1.}
   \item{seed}{The seed of the studies. Unset, one is drawn and reported.}
+  \item{as_r}{Analyse each study with R's intervals and tests, as \verb{Mrmc} does with \verb{as_r}.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
   \item{progress}{\verb{TRUE} for a progress bar, or a function of the studies done and their total.}
 }

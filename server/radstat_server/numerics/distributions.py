@@ -1,6 +1,7 @@
 """Tail areas and quantiles. `scipy.stats` gives the same, at fifty times the cost of a call."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from scipy import special
@@ -19,6 +20,12 @@ def t_quantile(p: float, df: float) -> float:
 
 def chi_squared_upper(x: float, df: float) -> float:
     return float(special.chdtrc(df, x))
+
+
+@lru_cache(maxsize=64)
+def chi_squared_nodes(df: float, count: int = 64) -> Floats:
+    """Equally likely values of chi-squared over its degrees of freedom."""
+    return np.asarray(special.chdtri(df, (np.arange(count) + 0.5) / count) / df)
 
 
 def f_upper(f: float, df1: float, df2: float) -> float:

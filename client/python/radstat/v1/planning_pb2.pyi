@@ -240,7 +240,7 @@ class PrecisionPoint(_message.Message):
     def __init__(self, n: _Optional[int] = ..., sensitivity: _Optional[float] = ..., specificity: _Optional[float] = ...) -> None: ...
 
 class PowerMrmcRequest(_message.Message):
-    __slots__ = ("data", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "partial", "min", "max", "normalize", "cov", "modality_reader", "error", "cov1", "cov2", "cov3", "pilot_cases", "n_readers", "n_cases", "effect", "power", "margin", "sig_level", "n_blocks", "fixed", "max_readers", "conf_level")
+    __slots__ = ("data", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "partial", "min", "max", "normalize", "cov", "modality_reader", "error", "cov1", "cov2", "cov3", "pilot_cases", "n_readers", "n_cases", "effect", "power", "margin", "sig_level", "n_blocks", "fixed", "max_readers", "conf_level", "accuracy", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
@@ -272,6 +272,8 @@ class PowerMrmcRequest(_message.Message):
     FIXED_FIELD_NUMBER: _ClassVar[int]
     MAX_READERS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    ACCURACY_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     truth: str
     rating: str
@@ -303,10 +305,12 @@ class PowerMrmcRequest(_message.Message):
     fixed: _reader_study_pb2.MrmcRequest.Fixed
     max_readers: int
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[_reader_study_pb2.MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., partial: _Optional[_Union[_reader_study_pb2.MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., cov: _Optional[_Union[_reader_study_pb2.MrmcRequest.Cov, str]] = ..., modality_reader: _Optional[float] = ..., error: _Optional[float] = ..., cov1: _Optional[float] = ..., cov2: _Optional[float] = ..., cov3: _Optional[float] = ..., pilot_cases: _Optional[int] = ..., n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., effect: _Optional[float] = ..., power: _Optional[float] = ..., margin: _Optional[float] = ..., sig_level: _Optional[float] = ..., n_blocks: _Optional[int] = ..., fixed: _Optional[_Union[_reader_study_pb2.MrmcRequest.Fixed, str]] = ..., max_readers: _Optional[int] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    accuracy: float
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[_reader_study_pb2.MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., partial: _Optional[_Union[_reader_study_pb2.MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., cov: _Optional[_Union[_reader_study_pb2.MrmcRequest.Cov, str]] = ..., modality_reader: _Optional[float] = ..., error: _Optional[float] = ..., cov1: _Optional[float] = ..., cov2: _Optional[float] = ..., cov3: _Optional[float] = ..., pilot_cases: _Optional[int] = ..., n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., effect: _Optional[float] = ..., power: _Optional[float] = ..., margin: _Optional[float] = ..., sig_level: _Optional[float] = ..., n_blocks: _Optional[int] = ..., fixed: _Optional[_Union[_reader_study_pb2.MrmcRequest.Fixed, str]] = ..., max_readers: _Optional[int] = ..., conf_level: _Optional[float] = ..., accuracy: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class PowerMrmcResponse(_message.Message):
-    __slots__ = ("info", "solved_for", "n_readers", "n_cases", "effect", "sig_level", "power", "power_low", "power_high", "std_error", "df", "sizes", "components", "pilot_cases", "pilot", "curve")
+    __slots__ = ("info", "solved_for", "n_readers", "n_cases", "effect", "sig_level", "power", "power_low", "power_high", "std_error", "df", "sizes", "components", "pilot_cases", "pilot", "curve", "accuracy")
     INFO_FIELD_NUMBER: _ClassVar[int]
     SOLVED_FOR_FIELD_NUMBER: _ClassVar[int]
     N_READERS_FIELD_NUMBER: _ClassVar[int]
@@ -323,6 +327,7 @@ class PowerMrmcResponse(_message.Message):
     PILOT_CASES_FIELD_NUMBER: _ClassVar[int]
     PILOT_FIELD_NUMBER: _ClassVar[int]
     CURVE_FIELD_NUMBER: _ClassVar[int]
+    ACCURACY_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     solved_for: str
     n_readers: int
@@ -339,7 +344,8 @@ class PowerMrmcResponse(_message.Message):
     pilot_cases: int
     pilot: _reader_study_pb2.StudyDesign
     curve: _containers.RepeatedCompositeFieldContainer[ReaderStudySize]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., solved_for: _Optional[str] = ..., n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., effect: _Optional[float] = ..., sig_level: _Optional[float] = ..., power: _Optional[float] = ..., power_low: _Optional[float] = ..., power_high: _Optional[float] = ..., std_error: _Optional[float] = ..., df: _Optional[float] = ..., sizes: _Optional[_Iterable[_Union[ReaderStudySize, _Mapping]]] = ..., components: _Optional[_Union[_reader_study_pb2.OrComponents, _Mapping]] = ..., pilot_cases: _Optional[int] = ..., pilot: _Optional[_Union[_reader_study_pb2.StudyDesign, _Mapping]] = ..., curve: _Optional[_Iterable[_Union[ReaderStudySize, _Mapping]]] = ...) -> None: ...
+    accuracy: float
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., solved_for: _Optional[str] = ..., n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., effect: _Optional[float] = ..., sig_level: _Optional[float] = ..., power: _Optional[float] = ..., power_low: _Optional[float] = ..., power_high: _Optional[float] = ..., std_error: _Optional[float] = ..., df: _Optional[float] = ..., sizes: _Optional[_Iterable[_Union[ReaderStudySize, _Mapping]]] = ..., components: _Optional[_Union[_reader_study_pb2.OrComponents, _Mapping]] = ..., pilot_cases: _Optional[int] = ..., pilot: _Optional[_Union[_reader_study_pb2.StudyDesign, _Mapping]] = ..., curve: _Optional[_Iterable[_Union[ReaderStudySize, _Mapping]]] = ..., accuracy: _Optional[float] = ...) -> None: ...
 
 class ReaderStudySize(_message.Message):
     __slots__ = ("n_readers", "n_cases", "n_diseased", "n_reads", "power", "power_low", "power_high")

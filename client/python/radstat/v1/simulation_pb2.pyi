@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class SimulateMrmcRequest(_message.Message):
-    __slots__ = ("auc", "sensitivity", "specificity", "n_readers", "n_diseased", "n_healthy", "n_blocks", "var_reader", "var_modality_reader", "var_case", "var_modality_case", "var_reader_case", "var_read", "methods", "margin", "conf_level", "replicates", "studies", "study", "seed")
+    __slots__ = ("auc", "sensitivity", "specificity", "n_readers", "n_diseased", "n_healthy", "n_blocks", "var_reader", "var_modality_reader", "var_case", "var_modality_case", "var_reader_case", "var_read", "methods", "margin", "conf_level", "replicates", "studies", "study", "seed", "as_r")
     AUC_FIELD_NUMBER: _ClassVar[int]
     SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
     SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
@@ -32,6 +32,7 @@ class SimulateMrmcRequest(_message.Message):
     STUDIES_FIELD_NUMBER: _ClassVar[int]
     STUDY_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     auc: _containers.RepeatedScalarFieldContainer[float]
     sensitivity: _containers.RepeatedScalarFieldContainer[float]
     specificity: _containers.RepeatedScalarFieldContainer[float]
@@ -52,7 +53,8 @@ class SimulateMrmcRequest(_message.Message):
     studies: int
     study: int
     seed: int
-    def __init__(self, auc: _Optional[_Iterable[float]] = ..., sensitivity: _Optional[_Iterable[float]] = ..., specificity: _Optional[_Iterable[float]] = ..., n_readers: _Optional[int] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_blocks: _Optional[int] = ..., var_reader: _Optional[float] = ..., var_modality_reader: _Optional[float] = ..., var_case: _Optional[float] = ..., var_modality_case: _Optional[float] = ..., var_reader_case: _Optional[float] = ..., var_read: _Optional[float] = ..., methods: _Optional[_Iterable[_Union[_reader_study_pb2.MrmcRequest.Method, str]]] = ..., margin: _Optional[float] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., studies: _Optional[int] = ..., study: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, auc: _Optional[_Iterable[float]] = ..., sensitivity: _Optional[_Iterable[float]] = ..., specificity: _Optional[_Iterable[float]] = ..., n_readers: _Optional[int] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_blocks: _Optional[int] = ..., var_reader: _Optional[float] = ..., var_modality_reader: _Optional[float] = ..., var_case: _Optional[float] = ..., var_modality_case: _Optional[float] = ..., var_reader_case: _Optional[float] = ..., var_read: _Optional[float] = ..., methods: _Optional[_Iterable[_Union[_reader_study_pb2.MrmcRequest.Method, str]]] = ..., margin: _Optional[float] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., studies: _Optional[int] = ..., study: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SimulateMrmcResponse(_message.Message):
     __slots__ = ("info", "progress", "tests", "differences", "modalities", "reads", "bootstrap_seed", "true_values", "components")

@@ -2088,12 +2088,13 @@ export interface PowerMrmcRequest {
    */
   positive?: Label | null | undefined;
   /**
-   * The measure of accuracy that is taken from the pilot. `auc`: Area under the empirical ROC
-   * curve. `partial_auc`: The part of that area from `min` to `max`. `binormal_auc`: Area under
-   * the binormal curve, fitted by maximum likelihood. `sensitivity`: Share of diseased cases
-   * called positive. `specificity`: Share of healthy cases called negative. `ppa`: Positive
-   * percent agreement: sensitivity against a comparator that is no reference standard. `npa`:
-   * Negative percent agreement: specificity against such a comparator.
+   * The measure of accuracy that is taken from the pilot, or to which the components refer.
+   * `auc`: Area under the empirical ROC curve. `partial_auc`: The part of that area from `min`
+   * to `max`. `binormal_auc`: Area under the binormal curve, fitted by maximum likelihood.
+   * `sensitivity`: Share of diseased cases called positive. `specificity`: Share of healthy
+   * cases called negative. `ppa`: Positive percent agreement: sensitivity against a comparator
+   * that is no reference standard. `npa`: Negative percent agreement: specificity against such a
+   * comparator.
    *
    * @defaultValue `"auc"`
    */
@@ -2211,6 +2212,18 @@ export interface PowerMrmcRequest {
    * @defaultValue `0.8`
    */
   conf_level?: number | null | undefined;
+  /**
+   * With `margin`: the standard modality's accuracy, since the test is more cautious near 1.
+   * Unset, it is the pilot's, or else the one that `error` implies when half of the cases are
+   * diseased. Above 0 and below 1.
+   */
+  accuracy?: number | null | undefined;
+  /**
+   * Give Hillis's power of R's test, and take a pilot's variances as known.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A table, and the part that each column plays. */
@@ -2474,6 +2487,12 @@ export interface MrmcRequest {
    * @defaultValue `false`
    */
   cases_read?: boolean | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** The reads, and how to turn them into calls. */
@@ -2559,6 +2578,12 @@ export interface MrmcBinaryRequest {
   replicates?: number | null | undefined;
   /** The bootstrap's seed. Unset, one is drawn and reported. */
   seed?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A linear model. */
@@ -2976,6 +3001,12 @@ export interface SimulateMrmcRequest {
   study?: number | null | undefined;
   /** The seed of the studies. Unset, one is drawn and reported. */
   seed?: number | null | undefined;
+  /**
+   * Analyse each study with R's intervals and tests, as `Mrmc` does with `as_r`.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** The follow-up, and the curves to draw from it. */
@@ -4786,7 +4817,10 @@ export interface PowerMrmcResponse {
   effect: number | null;
   /** The significance level; one-sided with `margin`. */
   sig_level: number | null;
-  /** The power with these readers and cases; unset with neither count given. */
+  /**
+   * The power with these readers and cases, averaged over a pilot's uncertainty; unset with
+   * neither count given.
+   */
   power: number | null;
   /**
    * The power at the upper confidence limit of the pilot's modality-by-reader variance. Unset
@@ -4797,7 +4831,7 @@ export interface PowerMrmcResponse {
   power_high: number | null;
   /** The standard error to expect of the difference. */
   std_error: number | null;
-  /** The test's denominator degrees of freedom; unset with fixed readers. */
+  /** The test's denominator degrees of freedom; unset where fixed readers make it chi-squared. */
   df: number | null;
   /**
    * With neither count given: for each number of readers, the fewest cases that reach `power`.
@@ -4815,6 +4849,8 @@ export interface PowerMrmcResponse {
   pilot: StudyDesign | null;
   /** Power against cases, for `n_readers` or for up to five of the readers in `sizes`. */
   curve: ReaderStudySize[];
+  /** With `margin`: the standard modality's accuracy that was assumed. Unset with `as_r`. */
+  accuracy: number | null;
 }
 
 /** One step of the reasoning. */
@@ -4993,9 +5029,9 @@ export interface MrmcResponse {
    * is the two-sided one.
    */
   non_inferiority: Estimate[];
-  /** Each reader (term) in each modality (group), with normal intervals over cases. */
+  /** Each reader (term) in each modality (group), with intervals over cases. */
   readers: Estimate[];
-  /** Each reader's (group) own differences (term), with normal intervals over cases. */
+  /** Each reader's (group) own differences (term), with intervals over cases. */
   reader_differences: Estimate[];
   /** What each reader read in each modality, in the order of `readers`. */
   counts: ReaderCounts[];

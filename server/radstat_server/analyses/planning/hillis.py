@@ -8,17 +8,20 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from radstat_server.analyses.reader_study.panel import hillis_df
 from radstat_server.analyses.schema import MrmcFixed
 from radstat_server.numerics.power import rejection_chance
 
 
 @dataclass(frozen=True)
 class Variances:
-    """What a difference between modalities depends on, in a crossed study of `cases` cases."""
+    """What the test depends on, in a crossed study of `cases` cases."""
 
     interaction: float  # Of modality and reader.
     own: float  # error - cov1.
     shared: float  # cov2 - cov3.
+    error: float
+    cov2: float
     cases: int
 
 
@@ -33,17 +36,31 @@ class PlannedTest:
     def with_interaction(self, variance: float) -> "PlannedTest":
         return replace(self, variances=replace(self.variances, interaction=variance))
 
-    def precision(self, readers: int, cases: int) -> tuple[float, float]:
-        """The difference's standard error, and the test's degrees of freedom."""
+    def split(self, readers: int, cases: int) -> tuple[float, float]:
+        """The parts of the difference's variance that the readers' spread and the cases show."""
         v = self.variances
         scale = v.cases / (cases / self.blocks)
         shared = scale * v.shared * self._sharing_cases(readers)
-        # The expected mean square of modality by reader, and the test's expected denominator.
+        # The expected mean square of modality by reader.
         mean_square = v.interaction * (self.fixed != "readers") + scale * v.own - shared
-        total = mean_square if self.fixed == "cases" else mean_square + readers * shared
-        if self.fixed == "readers" or not mean_square > 0:
-            return math.sqrt(2 * total / readers), math.inf
-        return math.sqrt(2 * total / readers), (readers - 1) * (total / mean_square) ** 2
+        over_readers, over_cases = 2 * mean_square / readers, 2 * shared
+        if self.fixed == "readers":
+            return 0.0, over_readers + over_cases
+        return over_readers, 0.0 if self.fixed == "cases" else over_cases
+
+    def precision(self, readers: int, cases: int) -> tuple[float, float]:
+        """The difference's standard error, and the test's degrees of freedom."""
+        over_readers, over_cases = self.split(readers, cases)
+        variance = over_readers + over_cases
+        return math.sqrt(variance), hillis_df(variance, over_readers, readers - 1)
+
+    def variance_of_one(self, readers: int, cases: int, between_readers: float) -> float:
+        """Of one modality's accuracy."""
+        v = self.variances
+        scale = v.cases / (cases / self.blocks)
+        shared = 0 if self.fixed == "cases" else v.cov2 * self._sharing_cases(readers)
+        spread = 0 if self.fixed == "readers" else between_readers + v.interaction
+        return max(spread + scale * (v.error + (readers - 1) * shared), 0) / readers
 
     def _sharing_cases(self, readers: int) -> float:
         """The share of the pairs of readers who are in the same block."""
@@ -57,7 +74,9 @@ class PlannedTest:
         return rejection_chance(shift, df, self.level, sides=1 if self.margin else 2, strict=True)
 
 
-def fewest(reaches: Callable[[int], bool], least: int, most: int, step: int) -> int | None:
+def fewest(
+    reaches: Callable[[int], bool], least: int, most: int, step: int, stride: float = 1.1
+) -> int | None:
     """The first multiple of `step` in the range that reaches a target.
 
     With few readers, power can fall again as cases are added, since the degrees of freedom do. So
@@ -68,7 +87,7 @@ def fewest(reaches: Callable[[int], bool], least: int, most: int, step: int) -> 
     while not reaches(enough * step):
         if enough >= last:
             return None
-        short, enough = enough, min(math.ceil(enough * 1.1), last)
+        short, enough = enough, min(math.ceil(enough * stride), last)
     while enough - short > 1:
         middle = (short + enough) // 2
         short, enough = (short, middle) if reaches(middle * step) else (middle, enough)

@@ -1,6 +1,7 @@
 """The variance components behind a planned reader study: a pilot's, or stated ones."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,42 +14,67 @@ from radstat_server.analyses.planning.solving import fields
 from radstat_server.analyses.reader_study import cautions, covariance
 from radstat_server.analyses.reader_study.analysis import measure_panel
 from radstat_server.analyses.reader_study.design import find_design
-from radstat_server.analyses.reader_study.endpoints import read_ratings
+from radstat_server.analyses.reader_study.endpoints import Endpoint, read_ratings
 from radstat_server.analyses.reader_study.obuchowski_rockette import anova, components
 from radstat_server.analyses.reader_study.panel import Panel, without_rounding
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import Columns, collect_reads
+from radstat_server.analyses.reader_study.sound import Sample
 from radstat_server.analyses.reader_study.study import Study, arrange, without_unmeasurable
 from radstat_server.errors import InvalidInput
 from radstat_server.model.coding import two_classes
 from radstat_server.model.table import Table
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.distributions import chi_squared_nodes
 from radstat_server.numerics.products import gram
+
+_PLAUSIBLE_VALUES = 24
+
+
+@dataclass(frozen=True)
+class Population:
+    """What the corrected test depends on, besides the variances of a difference."""
+
+    endpoint: Endpoint
+    accuracy: float
+    reader_variance: float
+    share_in_smaller_class: float
 
 
 @dataclass(frozen=True)
 class Source:
     components: schema.OrComponents  # Of a crossed study of `cases` cases.
     cases: int
+    population: Population
     # The rest is known only of a pilot.
     design: schema.StudyDesign | None = None
     n_reads: int = 0
     positive: str = ""
     prevalence: float = np.nan
     interaction_limits: tuple[float, float] | None = None
+    plausible_interactions: Sequence[float] = ()  # Equally likely, given the pilot.
+    cases_df: float = np.inf
 
     @property
     def variances(self) -> Variances:
         c = self.components
-        return Variances(c.modality_reader, c.error - c.cov1, c.cov2 - c.cov3, self.cases)
+        own, shared = c.error - c.cov1, c.cov2 - c.cov3
+        return Variances(c.modality_reader, own, shared, c.error, c.cov2, self.cases)
+
+    @property
+    def expected_variances(self) -> Variances:
+        """A variance estimated on d degrees of freedom is d / (d - 2) times as large on average."""
+        v, inflation = self.variances, 1 + 2 / max(self.cases_df - 2, 1)
+        return replace(v, own=inflation * v.own, shared=inflation * v.shared)
 
     def with_interaction(self, variance: float) -> "Source":
         stated = replace(self.components, modality_reader=variance)
-        return replace(self, components=stated, interaction_limits=None)
+        return replace(self, components=stated, interaction_limits=None, plausible_interactions=())
 
-    def constrained(self, notes: Notes) -> "Source":
+    def constrained(self, notes: Notes, *, as_r: bool) -> "Source":
         """With Hillis's constraints, both of which lower the power."""
         c = self.components
-        if c.modality_reader < 0:
+        if c.modality_reader < 0 and (as_r or not self.plausible_interactions):
             notes.warn(
                 "negative_variance",
                 f"The modality-by-reader variance is {c.modality_reader:.3g} and is taken as 0, as "
@@ -63,7 +89,7 @@ class Source:
         return replace(self, components=c)
 
 
-def stated(values: Mapping[str, float | None]) -> Source:
+def stated(values: Mapping[str, float | None], endpoint: Endpoint) -> Source:
     given = {name: value for name, value in values.items() if value is not None}
     if unset := [name for name in values if name not in given]:
         raise InvalidInput(
@@ -77,7 +103,10 @@ def stated(values: Mapping[str, float | None]) -> Source:
             "No study has these components; `error` - `cov1` must exceed both 0 and `cov2` - "
             "`cov3`. Give covariances, not correlations.",
         )
-    return Source(c, cases)
+    # The accuracy p whose variance, p (1 - p) / n, is `error` when half of the cases are diseased.
+    spread = c.error / endpoint.largest**2 * endpoint.results_per_case * cases / 2
+    accuracy = endpoint.largest * (0.5 + math.sqrt(max(0.25 - spread, 0)))
+    return Source(c, cases, Population(endpoint, accuracy, 0, 0.5))
 
 
 def from_pilot(
@@ -115,21 +144,30 @@ def from_pilot(
             "The pilot shows nothing of how the difference between modalities varies over cases; "
             "check that the modalities' ratings differ and that each class has several cases.",
         )
-    # MS(T:R) is a scaled chi-squared. The covariances, which rest on many cases, count as known.
     a, tail = anova(panel), (1 - plan.conf_level) / 2
-    low, high = (
-        max(interaction + a.ms_error * (a.df_error / quantile - 1), 0)
-        for quantile in special.chdtri(a.df_error, [tail, 1 - tail])
-    )
+
+    def interactions(chi_squared_over_df: Floats) -> list[float]:
+        """MS(T:R) is a scaled chi-squared. Here the covariances count as known."""
+        return list(
+            np.maximum(interaction + a.ms_error * (1 / chi_squared_over_df - 1), 0).tolist()
+        )
+
+    low, high = interactions(special.chdtri(a.df_error, [tail, 1 - tail]) / a.df_error)
+    sample, cases = Sample.of(study.readings, measure, "none"), len(reads.unit.levels)
     diseased = len(np.unique(reads.case.codes[reads.is_diseased]))
     return Source(
         components=replace(crossed, reader=np.nan),
-        cases=len(reads.unit.levels),
+        cases=cases,
+        population=Population(
+            measure, float(panel.accuracy.mean()), max(found.reader, 0), sample.cases / cases
+        ),
         design=design,
         n_reads=sum(len(reading.case) for reading in study.readings),
         positive=positive,
         prevalence=np.nan if plan.clustered else diseased / study.n_cases,
         interaction_limits=(low, high),
+        plausible_interactions=interactions(chi_squared_nodes(a.df_error, _PLAUSIBLE_VALUES)),
+        cases_df=sample.cases_df,
     )
 
 

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, replace
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning import pilot
+from radstat_server.analyses.planning.expected_power import DefaultTest
 from radstat_server.analyses.planning.hillis import PlannedTest, fewest
 from radstat_server.analyses.planning.solving import curve_sizes, find_unknown, solve
 from radstat_server.errors import InvalidInput, plural
@@ -14,13 +14,12 @@ MAX_READERS = 1000
 MAX_CASES = 100_000
 _FEWEST_CASES = 10  # In a block, when their number is solved for.
 _CURVES = 5
-_FEW_READERS = 4  # With fewer, simulated power falls short of the formula's.
-_UNCERTAIN = 0.1  # A fall in power that deserves a warning.
 
 
 @dataclass(frozen=True)
 class Planner:
     test: PlannedTest
+    analysis: PlannedTest | DefaultTest  # What gives the power.
     source: pilot.Source
     common: schema.PowerMrmcResponse  # The fields that do not depend on the size.
 
@@ -59,7 +58,7 @@ class Planner:
     def size(self, readers: int, cases: int, effect: float) -> schema.ReaderStudySize:
         high, low = (
             (
-                self.test.with_interaction(limit).power(readers, cases, effect)
+                self.analysis.with_interaction(limit).power(readers, cases, effect)
                 for limit in self.source.interaction_limits
             )
             if self.source.interaction_limits
@@ -73,7 +72,7 @@ class Planner:
             n_cases=cases,
             n_diseased=cases * self.source.prevalence,
             n_reads=2 * (readers * each + extra),
-            power=self.test.power(readers, cases, effect),
+            power=self.analysis.power(readers, cases, effect),
             power_low=low,
             power_high=high,
         )
@@ -81,10 +80,13 @@ class Planner:
     def _cases_for(self, readers: int, effect: float, power: float) -> int | None:
         blocks = self.test.blocks
         return fewest(
-            lambda cases: self.test.power(readers, cases, effect) >= power,
+            lambda cases: self.analysis.power(readers, cases, effect) >= power,
             _FEWEST_CASES * blocks,
             MAX_CASES,
             blocks,
+            stride=1.1
+            if self.analysis is self.test
+            else 1.5,  # A mean of powers has no sharp peak.
         )
 
     def _curve(self, readers: int, cases: int, effect: float) -> list[schema.ReaderStudySize]:
@@ -106,7 +108,7 @@ class Planner:
         r, c = readers or 0, cases or 0
         if unknown == "effect":
             ends = (-(test.margin or 0), largest)
-            effect = solve(lambda d: test.power(r, c, d), known["power"], "effect", ends)
+            effect = solve(lambda d: self.analysis.power(r, c, d), known["power"], "effect", ends)
         else:
             effect = known["effect"]
         if unknown == "n_cases":
@@ -116,7 +118,7 @@ class Planner:
             self._check_detectable(effect)
             r = (
                 fewest(
-                    lambda n: test.power(n, c, effect) >= known["power"],
+                    lambda n: self.analysis.power(n, c, effect) >= known["power"],
                     self.fewest_readers,
                     MAX_READERS,
                     test.blocks,
@@ -124,13 +126,13 @@ class Planner:
                 or 0
             )
         if not (r and c):
-            most = test.power(r or MAX_READERS, c or MAX_CASES, effect)
+            most = self.analysis.power(r or MAX_READERS, c or MAX_CASES, effect)
             raise InvalidInput(
                 "n_readers" if r else "n_cases",
                 f"With {plural(r or MAX_READERS, 'reader')} and {plural(c or MAX_CASES, 'case')} "
                 f"the power is only {most:.3g}; raise `{'n_readers' if r else 'n_cases'}`.",
             )
-        size, (std_error, df) = self.size(r, c, effect), test.precision(r, c)
+        size, (std_error, df) = self.size(r, c, effect), self.analysis.precision(r, c)
         return replace(
             self.common,
             solved_for=unknown,
@@ -141,7 +143,7 @@ class Planner:
             power_low=size.power_low,
             power_high=size.power_high,
             std_error=std_error,
-            df=math.nan if test.fixed == "readers" else df,
+            df=math.nan if test.fixed == "readers" and math.isinf(df) else df,
             curve=self._curve(r, c, effect),
         )
 
@@ -173,21 +175,3 @@ class Planner:
             sizes=sizes,
             curve=[row for size in drawn for row in self._curve(size.n_readers, middle, effect)],
         )
-
-    def warn(self, found: schema.PowerMrmcResponse, notes: Notes) -> None:
-        planned = found.sizes or [self.size(found.n_readers or 0, found.n_cases or 0, found.effect)]
-        if self.test.fixed == "none" and planned[0].n_readers < _FEW_READERS:
-            notes.warn(
-                "few_readers",
-                f"With fewer than {_FEW_READERS} readers the formula overstates the power, by "
-                "up to about 0.08; plan for more, or simulate the study with SimulateMrmc.",
-            )
-        last = planned[-1]
-        if self.source.design and last.power - last.power_low > _UNCERTAIN:
-            notes.warn(
-                "small_pilot",
-                f"A pilot of {self.source.design.n_readers} readers says little of how readers "
-                f"differ in what they gain: with {plural(last.n_readers, 'reader')} and "
-                f"{plural(last.n_cases, 'case')} the power may be {last.power_low:.2f}, not "
-                f"{last.power:.2f}. More readers guard against that best.",
-            )

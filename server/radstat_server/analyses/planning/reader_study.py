@@ -6,13 +6,25 @@ from dataclasses import replace
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning import pilot
+from radstat_server.analyses.planning.expected_power import DefaultTest
 from radstat_server.analyses.planning.hillis import PlannedTest
 from radstat_server.analyses.planning.planner import Planner
 from radstat_server.analyses.reader_study.endpoints import choose_endpoint
 from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
 from radstat_server.analyses.reader_study.reads import Columns
-from radstat_server.errors import InvalidInput
+from radstat_server.errors import InvalidInput, plural
 from radstat_server.model.table import Table
+
+_CORRECTED_TEST = schema.Correction(
+    description="The power was that of the test as it is corrected for few readers, few cases or "
+    "a margin, averaged over the spread that the readers may show",
+    source="after Satterthwaite 1946, and Zou and Donner 2008",
+)
+_UNCERTAIN_PILOT = schema.Correction(
+    description="The power was averaged over the uncertainty of the pilot's variances, which "
+    "makes it the chance that the study succeeds",
+    source="the assurance of O'Hagan et al. 2005",
+)
 
 
 def power_mrmc(
@@ -48,6 +60,8 @@ def power_mrmc(
     fixed: schema.MrmcFixed,
     max_readers: int,
     conf_level: float,
+    accuracy: float | None,
+    as_r: bool,
 ) -> schema.PowerMrmcResponse:
     notes = Notes()
     of_cases = {
@@ -57,13 +71,17 @@ def power_mrmc(
         "cov3": cov3,
         "pilot_cases": pilot_cases,
     }
+    measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
+    if accuracy is not None and accuracy >= measure.largest:
+        raise InvalidInput(
+            "accuracy", f"No value of {measure.name} exceeds {measure.largest:g}; lower `accuracy`."
+        )
     if data is None:
-        source = pilot.stated({"modality_reader": modality_reader, **of_cases})
+        source = pilot.stated({"modality_reader": modality_reader, **of_cases}, measure)
         basis, largest = "stated variance components", 1.0
     else:
         if extra := next((name for name, value in of_cases.items() if value is not None), None):
             raise InvalidInput(extra, f"The pilot gives `{extra}`; leave out that or `data`.")
-        measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
         if effect is not None and abs(effect) >= round(measure.largest, 12):
             raise InvalidInput(
                 "effect",
@@ -85,7 +103,9 @@ def power_mrmc(
         basis, largest = f"a pilot's variance components for {measure.name}", measure.largest
     if fixed == "readers":  # The readers' differences then add nothing.
         source = source.with_interaction(0)
-    source = source.constrained(notes)
+    if accuracy is not None:
+        source = replace(source, population=replace(source.population, accuracy=accuracy))
+    source = source.constrained(notes, as_r=as_r)
     level = sig_level or (0.025 if margin else 0.05)
     question = f"non-inferiority by {margin:g}, one-sided" if margin else "a difference, two-sided"
     design = f"split-plot in {n_blocks} blocks" if n_blocks > 1 else "fully crossed"
@@ -95,6 +115,7 @@ def power_mrmc(
             f"{EFFECTS[fixed]}; from {basis}",
             n=source.n_reads,
             n_dropped=notes.n_dropped,
+            warnings=notes.warnings,
             positive=source.positive,
             conf_level=conf_level if source.interaction_limits else math.nan,
         ),
@@ -102,15 +123,45 @@ def power_mrmc(
         components=source.components,
         pilot_cases=source.cases,
         pilot=source.design,
+        accuracy=source.population.accuracy if margin and not as_r else math.nan,
     )
-    planner = Planner(PlannedTest(source.variances, n_blocks, fixed, margin, level), source, common)
+    in_r = PlannedTest(source.variances, n_blocks, fixed, margin, level)
+    default = DefaultTest(
+        replace(in_r, variances=source.expected_variances),
+        source.population,
+        source.plausible_interactions or [source.variances.interaction],
+    )
+    planner = Planner(in_r, in_r if as_r else default, source, common)
     planner.check(n_readers, n_cases)
     if n_readers is None and n_cases is None:
         found = planner.table(effect, power, max_readers)
     else:
         found = planner.single(n_readers, n_cases, effect, power, largest)
-    planner.warn(found, notes)
-    return replace(found, info=replace(found.info, warnings=notes.warnings))
+    return found if as_r else _with_corrections(found, in_r, default)
+
+
+def _with_corrections(
+    found: schema.PowerMrmcResponse, in_r: PlannedTest, default: DefaultTest
+) -> schema.PowerMrmcResponse:
+    """R's figure is the power that Hillis's formula promises for the same study."""
+    sizes = [(own.n_readers, own.n_cases) for own in found.sizes]
+    sizes = sizes or [(found.n_readers or 0, found.n_cases or 0)]
+    corrections = []
+    if any(default.is_corrected(*size) for size in sizes):
+        corrections.append(_CORRECTED_TEST)
+    if found.pilot:
+        corrections.append(_UNCERTAIN_PILOT)
+    r_figures = [
+        schema.RFigures(
+            table="sizes" if found.sizes else "",
+            term="power",
+            group=f"{plural(readers, 'reader')}, {plural(cases, 'case')}",
+            estimate=in_r.power(readers, cases, found.effect),
+        )
+        for readers, cases in sizes
+        if corrections
+    ]
+    return replace(found, info=replace(found.info, corrections=corrections, r_figures=r_figures))
 
 
 def _needed(column: str | None, argument: str) -> str:

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.inference import Inference, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study import (
     bootstrap,
@@ -15,6 +16,7 @@ from radstat_server.analyses.reader_study import (
     glmm,
     per_reader,
     standalone,
+    tables,
     ustat,
 )
 from radstat_server.analyses.reader_study.dbm import pseudo_value_anova
@@ -26,7 +28,7 @@ from radstat_server.analyses.reader_study.endpoints import (
     read_ratings,
 )
 from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette, components
-from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel
+from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, ReaderWald
 from radstat_server.analyses.reader_study.plan import Plan, comparisons
 from radstat_server.analyses.reader_study.r_call import r_call
 from radstat_server.analyses.reader_study.reads import Columns, Reads, collect_reads
@@ -70,6 +72,7 @@ def mrmc(
     replicates: int,
     seed: int | None,
     cases_read: bool,
+    as_r: bool,
 ) -> schema.MrmcResponse:
     measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
     cov = cov or ("unbiased" if method == "ustat" else "jackknife")
@@ -77,7 +80,7 @@ def mrmc(
         measure, threshold, method, cov, fixed, cluster is not None, replicates, conf_level, margin
     )
     seed = given_or_drawn(seed)
-    notes = Notes()
+    notes, corrections = Notes(), Corrections(as_r)
 
     columns = Columns(truth, rating, modality, reader, case, cluster)
     states, positive = two_classes(data[truth], positive, "truth")
@@ -87,61 +90,55 @@ def mrmc(
     plan.check(study)
     design = find_design(study, clustered=plan.clustered)
     pairs = comparisons(study, reference, margin)
-    compared = [f"{study.modalities[i]} - {study.modalities[j]}" for i, j in pairs]
+    compared = {(i, j): f"{study.modalities[i]} - {study.modalities[j]}" for i, j in pairs}
 
     sums = covariance.sums_over_pairs(study, measure) if cov == "unbiased" else None
     panel = measure_panel(study, plan, design, sums, notes)
-    terms = [*study.modalities, *compared]
-    found = _findings(study, plan, design, panel, sums, pairs, terms, seed, notes)
-    found = _without_reader_variation(found, study.n_algorithms, plan, panel)
+    terms = [*study.modalities, *compared.values()]
+    # With a margin the modalities may truly differ, and their variances then do too.
+    model = _by_anova(study, plan, design, panel, pairs, pool=margin is None)
+    found = _findings(study, plan, design, panel, sums, pairs, terms, seed, model, notes)
+    averages = tables.averages(study, plan, panel, found, model, compared, corrections)
+    single = tables.SingleReaders(study, plan, panel, corrections)
+    readers, reader_differences = single.accuracies(), single.differences(compared)
     reader_curves, modality_curves = per_reader.curves(study, measure)
 
     constant = study.n_algorithms if fixed == "cases" else 0  # Nothing is left to vary in these.
     inferences = [*found.modalities, *found.differences]
     if found.converged is not False:
-        cautions.about_variances(terms[constant:], inferences[constant:], notes)
+        cautions.about_variances(terms[constant:], inferences[constant:], averages, notes)
     cautions.about_ratings(study, plan, notes)
     if iterated := isinstance(measure, BinormalArea):
         cautions.about_binormal_fits(study, plan, reader_curves, notes)
-    if any(own.variance > 0 for own in inferences):
-        cautions.about_sample_sizes(study, plan, notes)
-        cautions.about_skew(study, plan, found.modalities, notes)
-        cautions.about_margin(plan, found.modalities, notes)
+    cautions.about_cases(study, plan, notes)
     same_in_r = standalone is None and all(w.code != "reader_dropped" for w in notes.warnings)
     same_in_r &= method in ("ustat", "glmm") or _shares_one_error(study, design)
     groups = [effect.group for effect in found.random_effects]
     in_r = r_call(data, columns, positive, plan, design, groups) if same_in_r else ""
-    differences = list(zip(compared, found.differences, strict=True))
     anova = pseudo_value_anova(panel, study.n_units) if method == "dbm" else []
     has_components = fixed != "cases" and method != "glmm"
-    if fixed == "cases":
-        panel = Panel(panel.accuracy, panel.covariance * np.nan, panel.modality, panel.reader)
     cases, read = per_reader.cases_read(reads, named=bool(modality)) if cases_read else ([], [])
+    info = schema.Info(
+        method=plan.in_words(as_r=as_r),
+        n=n,
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        positive=positive,
+        reference=reference or "",
+        conf_level=conf_level,
+        seed=seed if method == "bootstrap" else None,
+        converged=iterated or found.converged,  # A binormal fit that fails is refused.
+        r_call=in_r,
+    )
     return schema.MrmcResponse(
-        info=schema.Info(
-            method=plan.in_words(),
-            n=n,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=positive,
-            reference=reference or "",
-            conf_level=conf_level,
-            seed=seed if method == "bootstrap" else None,
-            converged=iterated or found.converged,  # A binormal fit that fails is refused.
-            r_call=in_r,
-        ),
+        info=corrections.added_to(info),
         design=design,
-        test=found.test,
-        modalities=[
-            own.interval(name, conf_level, within=(0, measure.largest))
-            for name, own in zip(study.modalities, found.modalities, strict=True)
-        ],
-        differences=[own.test(term, conf_level) for term, own in differences],
-        non_inferiority=[
-            own.test_above(-margin, term, conf_level) for term, own in differences if margin
-        ],
-        readers=per_reader.accuracies(study, panel, measure, conf_level),
-        reader_differences=per_reader.differences(study, panel, pairs, compared, conf_level),
+        test=averages.test,
+        modalities=averages.modalities,
+        differences=averages.differences,
+        non_inferiority=averages.non_inferiority,
+        readers=readers,
+        reader_differences=reader_differences,
         counts=per_reader.counts(study, measure),
         components=components(panel.select(study.by_people)) if has_components else None,
         anova=anova,
@@ -194,6 +191,31 @@ def measure_panel(
     return Panel(accuracy, matrix, study.modality, study.reader)
 
 
+def _by_anova(
+    study: Study,
+    plan: Plan,
+    design: schema.StudyDesign,
+    panel: Panel,
+    pairs: Sequence[Pair],
+    *,
+    pool: bool,
+) -> Findings[ReaderWald]:
+    cases_df = study.n_units - 1 if plan.method == "dbm" else None
+    model = ObuchowskiRockette(plan.fixed, original_df=plan.method == "or", cases_df=cases_df)
+    # An algorithm has no variation over readers, so it cannot share a denominator with them.
+    alike = not study.n_algorithms
+    pool = pool and alike and _shares_one_error(study, design)
+    found = model.analyse(panel, pairs, pool=pool, test=alike)
+    # Its accuracy differs between readers only because their cases do.
+    own = list(found.modalities)
+    for i in range(study.n_algorithms):
+        if plan.fixed == "cases":
+            own[i] = ReaderWald(own[i].estimate, 0)
+        elif plan.fixed == "none":
+            own[i] = ObuchowskiRockette("readers").modality(panel.of(i))
+    return replace(found, modalities=own)
+
+
 def _findings(
     study: Study,
     plan: Plan,
@@ -203,42 +225,31 @@ def _findings(
     pairs: Sequence[Pair],
     terms: Sequence[str],
     seed: int,
+    model: Findings[ReaderWald],
     notes: Notes,
-) -> Findings:
+) -> Findings[Inference]:
+    found: Findings[Inference]
     if plan.method == "glmm" and isinstance(plan.endpoint, Proportion):
         return glmm.analyse(study, plan.endpoint, pairs, notes, clustered=plan.clustered)
     if plan.method == "bootstrap":
-        return bootstrap.analyse(
+        found = bootstrap.analyse(
             study, plan.endpoint, panel, pairs, plan.fixed, plan.replicates, seed, notes
         )
-    if plan.method == "ustat" and sums:
+    elif plan.method == "ustat" and sums:
         found = ustat.analyse(panel, sums, pairs, plan.fixed, terms)
         if design.kind != "fully_crossed" or len({len(r.case) for r in study.readings}) > 1:
             orh = ObuchowskiRockette(plan.fixed).analyse(panel, pairs, pool=False, test=False)
             ours, theirs = ([*x.modalities, *x.differences] for x in (found, orh))
             cautions.about_ustat(terms, ours, theirs, notes)
-        return found
-    cases_df = study.n_units - 1 if plan.method == "dbm" else None
-    model = ObuchowskiRockette(plan.fixed, original_df=plan.method == "or", cases_df=cases_df)
-    # An algorithm has no variation over readers, so it cannot share a denominator with them.
-    alike = not study.n_algorithms
-    return model.analyse(panel, pairs, pool=alike and _shares_one_error(study, design), test=alike)
+    else:
+        return _by_anova(study, plan, design, panel, pairs, pool=True) if plan.margin else model
+    constant = study.n_algorithms if plan.fixed == "cases" else 0
+    exact = [Wald(own.estimate, 0) for own in found.modalities[:constant]]
+    modalities = [*exact, *found.modalities[constant:]]
+    return Findings(modalities, found.differences, ustat_components=found.ustat_components)
 
 
 def _shares_one_error(study: Study, design: schema.StudyDesign) -> bool:
     return (
         len(study.modalities) < 3 or design.kind == "fully_crossed" or not is_partly_paired(study)
     )
-
-
-def _without_reader_variation(
-    found: Findings, algorithms: int, plan: Plan, panel: Panel
-) -> Findings:
-    """An algorithm's accuracy differs between readers only because their cases do."""
-    own = list(found.modalities)
-    for i in range(algorithms):
-        if plan.fixed == "cases":
-            own[i] = Wald(own[i].estimate, 0)
-        elif plan.fixed == "none" and plan.method in ("orh", "or", "dbm"):
-            own[i] = ObuchowskiRockette("readers").modality(panel.of(i))
-    return replace(found, modalities=own)

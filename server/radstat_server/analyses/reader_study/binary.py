@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, get_args
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.reader_study import sound
 from radstat_server.analyses.reader_study.analysis import mrmc
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import Refusal
@@ -40,6 +41,7 @@ def mrmc_binary(
     conf_level: float,
     replicates: int,
     seed: int | None,
+    as_r: bool,
 ) -> schema.MrmcBinaryResponse:
     endpoints: list[schema.MrmcEndpoint] = (
         ["ppa", "npa"] if agreement else ["sensitivity", "specificity"]
@@ -65,6 +67,7 @@ def mrmc_binary(
         replicates=replicates,
         seed=seed,
         cov=None,
+        as_r=as_r,
         **_FOR_AREAS,
     )
 
@@ -97,6 +100,8 @@ def mrmc_binary(
             n_dropped=len(data[truth]) - n,
             warnings=_warnings(answers),
             seed=seed,
+            corrections=_corrections(answers),
+            r_figures=_r_figures(answers),
             r_call="\n".join(
                 f"# {endpoint}, {method}\n{answer.info.r_call}"
                 for (endpoint, method), answer in answers.items()
@@ -140,14 +145,33 @@ def _by_method(
     return rows
 
 
+def _corrections(answers: Answers) -> list[schema.Correction]:
+    """Those of the primary method, less that of single readers, who get no intervals here."""
+    made = (
+        c for (_, method), own in answers.items() if method == "orh" for c in own.info.corrections
+    )
+    return [c for c in dict.fromkeys(made) if c != sound.OF_READER_DIFFERENCE]
+
+
+def _r_figures(answers: Answers) -> list[schema.RFigures]:
+    """The primary method's come first."""
+    primary, others = [], []
+    for (endpoint, method), answer in answers.items():
+        for row in answer.info.r_figures:
+            if row.table in ("modalities", "differences", "non_inferiority"):
+                group = f"{endpoint}, {method}"
+                others.append(replace(row, table=f"{row.table}_by_method", group=group))
+                if method == "orh":
+                    primary.append(replace(row, group=endpoint))
+    return primary + others
+
+
 def _warnings(answers: Answers) -> list[schema.AnalysisWarning]:
     """Each warning once, led by the runs that it holds for unless it holds for all."""
     runs: dict[schema.AnalysisWarning, list[Run]] = defaultdict(list)
     for run, answer in answers.items():
         for warning in answer.info.warnings:
-            # That one quotes limits, which would be repeated with small changes for each method.
-            if warning.code != "skewed_interval" or run[1] == "orh":
-                runs[warning].append(run)
+            runs[warning].append(run)
     n_methods = Counter(endpoint for endpoint, _ in answers)
     warnings = []
     for warning, own in runs.items():

@@ -92,7 +92,7 @@ def analyse(
     replicates: int,
     seed: int,
     notes: Notes,
-) -> Findings:
+) -> Findings[Percentile]:
     means = np.bincount(study.modality, panel.accuracy) / np.bincount(study.modality)
     resampled = _replicate_means(study, endpoint, fixed, replicates, seed)
     if unusable := int(np.isnan(resampled).any(axis=0).sum()):

@@ -5,30 +5,32 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.inference import Inference, Wald
+from radstat_server.analyses.inference import Inference
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.endpoints import BinormalArea
-from radstat_server.analyses.reader_study.glmm import LogitWald
 from radstat_server.analyses.reader_study.plan import Plan
+from radstat_server.analyses.reader_study.sound import Sample
 from radstat_server.analyses.reader_study.study import Study
+from radstat_server.analyses.reader_study.tables import Averages
 from radstat_server.analyses.schema import RocCurve
-from radstat_server.errors import listing, quote
+from radstat_server.errors import listing
 from radstat_server.numerics import binormal, leave_out
 from radstat_server.numerics.arrays import Floats
 
 _STRAY_RATIO = 1.2
-# Where the error rates of docs/choosing-a-method.md go wrong.
-_FEW_READERS, _FEW_TO_RESAMPLE, _FEW_CASES = 4, 10, 20
-_HIGH_FOR_MARGIN = 0.9
-_NEAR_END, _NEAR_END_ERRORS = 0.2, 4  # As a share of the range, and in standard errors.
+_FEWEST_SIMULATED = 10  # Cases in a class, in docs/error-rates.md.
 
 
-def about_variances(terms: Sequence[str], found: Sequence[Inference], notes: Notes) -> None:
+def about_variances(
+    terms: Sequence[str], found: Sequence[Inference], averages: Averages, notes: Notes
+) -> None:
     variances = dict(zip(terms, (x.variance for x in found), strict=True))
-    if none := [term for term, variance in variances.items() if variance == 0]:
+    answered = {row.term for row in averages.modalities if not math.isnan(row.conf_low)}
+    answered |= {row.term for row in averages.differences if not math.isnan(row.p_value)}
+    if none := [term for term, v in variances.items() if v == 0 and term not in answered]:
         notes.warn(
             "zero_variance",
-            f"The reads show no variation in {listing(none)}, so there is no interval or test; "
+            f"The reads show no variation in {listing(none)}, so there is no test; "
             "identical ratings or perfect accuracy do this.",
         )
     if negative := [term for term, variance in variances.items() if variance < 0]:
@@ -99,65 +101,16 @@ def about_binormal_fits(study: Study, plan: Plan, curves: Sequence[RocCurve], no
         )
 
 
-def about_sample_sizes(study: Study, plan: Plan, notes: Notes) -> None:
-    readers = np.bincount(study.modality)[study.n_algorithms :].min()
-    enough = _FEW_TO_RESAMPLE if plan.method == "bootstrap" else _FEW_READERS
-    if plan.fixed != "readers" and readers < enough and not _has_exact_df(plan):
-        notes.warn(
-            "few_readers",
-            f"With fewer than {enough} readers, intervals can be too narrow and p-values too "
-            'small. Confirm a finding by the method "or", which errs the other way, or limit it '
-            'to these readers with `fixed` = "readers".',
-        )
-    if plan.fixed != "cases" and _units_in_smallest_class(study) < _FEW_CASES:
+def about_cases(study: Study, plan: Plan, notes: Notes) -> None:
+    modalities = range(len(study.modalities))
+    cases = min(
+        Sample.of(study.readings_in(i), plan.endpoint, plan.fixed).cases for i in modalities
+    )
+    if plan.fixed != "cases" and cases < _FEWEST_SIMULATED:
         notes.warn(
             "few_cases",
-            f"With fewer than {_FEW_CASES} {'clusters' if plan.clustered else 'cases'} in a class, "
-            "intervals can be too narrow and p-values too small.",
-        )
-
-
-def _has_exact_df(plan: Plan) -> bool:
-    """Whether the test counts only the readers, with no estimated degrees of freedom."""
-    return plan.method == "or" or (plan.fixed == "cases" and plan.method != "bootstrap")
-
-
-def _units_in_smallest_class(study: Study) -> int:
-    """Of the classes that the endpoint uses, in the modality that has fewest."""
-    seen = np.zeros((len(study.modalities), 2, study.n_units), dtype=bool)
-    for modality, reading in zip(study.modality, study.readings, strict=True):
-        seen[modality, reading.ratings.is_diseased.astype(np.intp), reading.unit] = True
-    counts = seen.sum(axis=-1)
-    return int(counts[counts > 0].min())
-
-
-def about_skew(study: Study, plan: Plan, found: Sequence[Inference], notes: Notes) -> None:
-    """Near an end of its range, an accuracy's standard error shrinks as the estimate errs."""
-    top, better = plan.endpoint.largest, []
-    for name, own in zip(study.modalities, found, strict=True):
-        if not isinstance(own, Wald) or isinstance(own, LogitWald) or not own.variance > 0:
-            continue
-        room = min(own.estimate, top - own.estimate)
-        if 0 < room < min(_NEAR_END * top, _NEAR_END_ERRORS * own.std_error):
-            share = LogitWald(own.estimate / top, own.variance / top**2, own.reference_df())
-            low, high = (top * limit for limit in share.limits(plan.conf_level))
-            better.append(f"{low:.4f} to {high:.4f} for {quote(name)}")
-    if better:
-        notes.warn(
-            "skewed_interval",
-            "Near the end of an accuracy's range, a symmetric interval misses the truth too often. "
-            f"Limits on the log-odds scale are safer: {'; '.join(better)}.",
-        )
-
-
-def about_margin(plan: Plan, found: Sequence[Inference], notes: Notes) -> None:
-    high = _HIGH_FOR_MARGIN * plan.endpoint.largest
-    if plan.margin and not _has_exact_df(plan) and any(own.estimate >= high for own in found):
-        remedy = '; confirm it by the method "or"' * (plan.fixed == "none")
-        notes.warn(
-            "lenient_margin",
-            f"At an accuracy of {high:g} or more, the test shows non-inferiority too easily, up to "
-            f"about twice as often as its level allows{remedy}.",
+            f"With fewer than {_FEWEST_SIMULATED} {'clusters' if plan.clustered else 'cases'} in "
+            "a class, intervals and tests are not known to hold their level.",
         )
 
 

@@ -19,6 +19,10 @@ class Endpoint(ABC):
     name: str
     classes: Classes = "both"
     largest = 1.0
+    is_binary = False
+    # What a case of the smaller class is worth, in binary results, to an accuracy near its end.
+    # One that a reader cannot tell from the other class costs a whole area only half its share.
+    results_per_case = 2
 
     @abstractmethod
     def of_counts(self, healthy: Floats, diseased: Floats) -> Floats:
@@ -46,6 +50,8 @@ class Area(Endpoint):
 
 
 class PartialArea(Endpoint):
+    results_per_case = 1
+
     def __init__(self, axis: MrmcPartial, low: float, high: float, *, normalize: bool) -> None:
         self.name = f"the {'normalized ' * normalize}partial AUC for {axis} {low:g} to {high:g}"
         self.largest = 1 if normalize else high - low
@@ -81,6 +87,8 @@ class Proportion(Endpoint):
 
     name: str
     classes: Classes
+    is_binary = True
+    results_per_case = 1
 
     def successes(self, ratings: Ratings) -> Bools:
         return np.asarray(ratings.category == ratings.is_diseased)
@@ -92,7 +100,7 @@ class Proportion(Endpoint):
         return leave_out.proportion(self.successes(ratings), unit)
 
 
-_FIXED_ENDPOINTS: dict[MrmcEndpoint, Endpoint] = {
+WHOLE_ENDPOINTS: dict[MrmcEndpoint, Endpoint] = {
     "auc": Area(),
     "binormal_auc": BinormalArea(),
     "sensitivity": Proportion("sensitivity", "diseased"),
@@ -111,7 +119,7 @@ def choose_endpoint(
             raise InvalidInput(
                 "endpoint", '`min` and `max` bound a partial area; set `endpoint` = "partial_auc".'
             )
-        return _FIXED_ENDPOINTS[endpoint]
+        return WHOLE_ENDPOINTS[endpoint]
     if whole or low >= high:
         raise InvalidInput(
             "min",

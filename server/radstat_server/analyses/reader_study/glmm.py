@@ -54,7 +54,7 @@ class _Averages:
 
 def analyse(
     study: Study, endpoint: Proportion, pairs: Sequence[Pair], notes: Notes, *, clustered: bool
-) -> Findings:
+) -> Findings[Wald]:
     sizes = [len(reading.case) for reading in study.readings]
     modality = np.repeat(study.modality, sizes)
     correct = np.concatenate([endpoint.successes(r.ratings) for r in study.readings])

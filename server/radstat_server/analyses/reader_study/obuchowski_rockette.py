@@ -10,16 +10,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses.inference import Wald, ratio_test
+from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.reader_study.panel import (
     Findings,
     Pair,
     Panel,
+    ReaderWald,
     hillis_df,
     positive_part,
     without_rounding,
 )
 from radstat_server.analyses.schema import HypothesisTest, MrmcFixed, OrComponents
+from radstat_server.numerics.reader_limits import FIXED_READERS, Spread
 
 
 @dataclass(frozen=True)
@@ -120,20 +122,30 @@ class ObuchowskiRockette:
         df2 = a.df_error if self.original_df else hillis_df(total, a.ms_error, a.df_error)
         return without_rounding(total), df2
 
-    def modality(self, panel: Panel) -> Wald:
-        a = anova(panel)
-        denominator, df = self.denominator(a, paired=False)
-        return Wald(float(panel.accuracy.mean()), denominator / a.r, df)
+    def _over_readers(self, a: Anova, scale: float) -> Spread:
+        if self.fixed == "readers":
+            return FIXED_READERS
+        return Spread(scale * without_rounding(a.ms_error), a.df_error)
 
-    def pooled(self, panel: Panel, pairs: Sequence[Pair]) -> tuple[list[Wald], HypothesisTest]:
+    def mean(self, estimate: float, a: Anova) -> ReaderWald:
+        denominator, df = self.denominator(a, paired=False)
+        return ReaderWald(estimate, denominator / a.r, df, self._over_readers(a, 1 / a.r))
+
+    def modality(self, panel: Panel) -> ReaderWald:
+        return self.mean(float(panel.accuracy.mean()), anova(panel))
+
+    def pooled(
+        self, panel: Panel, pairs: Sequence[Pair]
+    ) -> tuple[list[ReaderWald], HypothesisTest]:
         """The test of all the panel's modalities, and differences that share its denominator."""
         a = anova(panel)
         denominator, df = self.denominator(a, paired=not panel.is_nested)
         differences = []
         for pair in pairs:
             first, second = (panel.accuracy[panel.modality == modality] for modality in pair)
-            variance = (1 / len(first) + 1 / len(second)) * denominator
-            differences.append(Wald(float(first.mean() - second.mean()), variance, df))
+            estimate, scale = float(first.mean() - second.mean()), 1 / len(first) + 1 / len(second)
+            readers = self._over_readers(a, scale)
+            differences.append(ReaderWald(estimate, scale * denominator, df, readers))
         return differences, ratio_test(a.ms_t, denominator, a.t - 1, df)
 
     def _has_anova(self, panel: Panel) -> bool:
@@ -141,7 +153,7 @@ class ObuchowskiRockette:
         exact = panel.is_balanced or self.fixed != "readers" or panel.n_modalities > 2
         return panel.is_factorial or (panel.is_nested and exact)
 
-    def difference(self, panel: Panel, pair: Pair) -> Wald:
+    def difference(self, panel: Panel, pair: Pair) -> ReaderWald:
         """A difference with a standard error from its two modalities alone."""
         panel = panel.of(*pair)
         if self._has_anova(panel):
@@ -152,20 +164,23 @@ class ObuchowskiRockette:
         fewest_readers = min(int((panel.modality == modality).sum()) for modality in pair)
         return replace(found, df=fewest_readers - 1) if self.original_df else found
 
-    def analyse(self, panel: Panel, pairs: Sequence[Pair], *, pool: bool, test: bool) -> Findings:
+    def analyse(
+        self, panel: Panel, pairs: Sequence[Pair], *, pool: bool, test: bool
+    ) -> Findings[ReaderWald]:
         """`pool` gives all differences one standard error; `test` compares all modalities."""
         t = panel.n_modalities
         modalities = [self.modality(panel.of(modality)) for modality in range(t)]
         if t == 1:
             return Findings(modalities, [])
-        differences: list[Wald] = []
-        overall = None
+        differences: list[ReaderWald] = []
+        overall = tested = None
         if test and self._has_anova(panel):
             differences, overall = self.pooled(panel, pairs)
+            tested = differences[0]
         # The cases' part of a difference's variance does not shrink with the size of its groups.
         if not (pool and differences and (panel.is_balanced or self.fixed == "cases")):
             differences = [self.difference(panel, pair) for pair in pairs]
         if t == 2 and overall is None:
             only = differences[0]
             overall = ratio_test(only.estimate**2, only.variance, 1, only.df)
-        return Findings(modalities, differences, overall)
+        return Findings(modalities, differences, overall, tested)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from radstat_server.analyses.schema import (
     UstatComponents,
 )
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.reader_limits import FIXED_READERS, Spread
 
 Pair = tuple[int, int]  # Two modalities, the second to be subtracted from the first.
 
@@ -21,10 +23,19 @@ _NEGLIGIBLE_VARIANCE = 1e-15
 
 
 @dataclass(frozen=True)
-class Findings:
-    modalities: Sequence[Inference]
-    differences: Sequence[Inference]
+class ReaderWald(Wald):
+    readers: Spread = FIXED_READERS
+
+
+Found = TypeVar("Found", bound=Inference, covariant=True)
+
+
+@dataclass(frozen=True)
+class Findings(Generic[Found]):
+    modalities: Sequence[Found]
+    differences: Sequence[Found]
     test: HypothesisTest | None = None
+    tested: Found | None = None  # A difference that shares the test's denominator.
     ustat_components: Sequence[UstatComponents] = ()
     random_effects: Sequence[RandomEffectVariance] = ()
     converged: bool | None = None
@@ -85,7 +96,7 @@ class Panel:
         chosen &= (self.reader[:, None] == self.reader) == same_reader
         return float(self.covariance[chosen].mean()) if chosen.any() else 0.0
 
-    def contrast(self, signs: dict[int, int], weights: Floats, fixed: MrmcFixed) -> Wald:
+    def contrast(self, signs: dict[int, int], weights: Floats, fixed: MrmcFixed) -> ReaderWald:
         """A sum of modalities' weighted means, whoever read in each.
 
         The readers' spread estimates their variance plus a part of that due to cases; the rest is
@@ -107,9 +118,10 @@ class Panel:
         panel, coefficients, residuals = self.select(used), coefficients[used], residuals[:, used]
         over_cases = coefficients @ panel.covariance @ coefficients
         if fixed == "readers":
-            return Wald(estimate, without_rounding(over_cases))
+            return ReaderWald(estimate, without_rounding(over_cases))
         variance = spread = float(((residuals @ panel.accuracy) ** 2).sum())
         if fixed == "none":
             variance += positive_part(over_cases - (residuals @ panel.covariance * residuals).sum())
-        df = hillis_df(variance, spread, min(sizes) - 1)
-        return Wald(estimate, without_rounding(variance), df)
+        readers = Spread(without_rounding(spread), min(sizes) - 1)
+        df = hillis_df(variance, spread, readers.df)
+        return ReaderWald(estimate, without_rounding(variance), df, readers)

@@ -1,50 +1,24 @@
-"""Each reader's own results, counts and curves."""
+"""Each reader's counts and curves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
-from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.reader_study.endpoints import BinormalArea, Endpoint
-from radstat_server.analyses.reader_study.panel import Pair, Panel, without_rounding
 from radstat_server.analyses.reader_study.reads import Reads
 from radstat_server.analyses.reader_study.study import Reading, Study
-from radstat_server.analyses.schema import CasesRead, Estimate, ReaderCounts, RocCurve
+from radstat_server.analyses.schema import CasesRead, ReaderCounts, RocCurve
 from radstat_server.numerics import binormal, roc
 
 
-def _labelled(study: Study) -> Iterator[tuple[str, str, Reading]]:
+def labelled(study: Study) -> Iterator[tuple[str, str, Reading]]:
     for i, j, reading in zip(study.modality, study.reader, study.readings, strict=True):
         yield study.modalities[i], study.readers[j], reading
 
 
-def accuracies(study: Study, panel: Panel, endpoint: Endpoint, level: float) -> list[Estimate]:
-    found = map(Wald, panel.accuracy, map(without_rounding, np.diag(panel.covariance)))
-    return [
-        own.interval(reader, level, group=modality, within=(0, endpoint.largest))
-        for own, (modality, reader, _) in zip(found, _labelled(study), strict=True)
-    ]
-
-
-def differences(
-    study: Study, panel: Panel, pairs: Sequence[Pair], terms: Sequence[str], level: float
-) -> list[Estimate]:
-    place = {key: k for k, key in enumerate(zip(study.modality, study.reader, strict=True))}
-    rows = []
-    for reader, name in enumerate(study.readers):
-        for (first, second), term in zip(pairs, terms, strict=True):
-            k, m = place.get((first, reader)), place.get((second, reader))
-            if k is not None and m is not None:
-                c = panel.covariance
-                variance = without_rounding(c[k, k] + c[m, m] - 2 * c[k, m])
-                own = Wald(panel.accuracy[k] - panel.accuracy[m], variance)
-                rows.append(own.test(term, level, group=name))
-    return rows
-
-
 def counts(study: Study, endpoint: Endpoint) -> list[ReaderCounts]:
     rows = []
-    for modality, reader, reading in _labelled(study):
+    for modality, reader, reading in labelled(study):
         healthy, diseased = reading.ratings.healthy, reading.ratings.diseased
         calls = {}
         if endpoint.classes != "both":
@@ -81,7 +55,7 @@ def curves(study: Study, endpoint: Endpoint) -> tuple[list[RocCurve], list[RocCu
     if endpoint.classes != "both":
         return [], []
     draw = _fitted_curve if isinstance(endpoint, BinormalArea) else _empirical_curve
-    readers = [draw(*labelled) for labelled in _labelled(study)]
+    readers = [draw(*each) for each in labelled(study)]
     averages = []
     for name in study.modalities:
         own = [(np.asarray(c.fpr), np.asarray(c.tpr)) for c in readers if c.modality == name]

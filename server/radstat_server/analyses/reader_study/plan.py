@@ -99,12 +99,13 @@ class Plan:
     def needs_covariances(self) -> bool:
         return self.fixed != "cases" or self.method == "dbm"
 
-    def in_words(self) -> str:
+    def in_words(self, *, as_r: bool) -> str:
         parts = [f"{_METHODS[self.method]} analysis of {self.endpoint.name}", EFFECTS[self.fixed]]
         if self.threshold is not None:
             parts[0] += f" at ratings of {self.threshold:g} or more"
         if self.method == "bootstrap":
-            parts.append(f"percentiles of {self.replicates:,} replicates")
+            used = "percentiles of" if as_r else "standard errors from"
+            parts.append(f"{used} {self.replicates:,} replicates")
         elif self.method == "glmm":
             parts.append("population averages" + ", with random clusters" * self.clustered)
         elif self.fixed != "cases" and self.method != "ustat":

@@ -53,6 +53,9 @@ class Study:
     def by_people(self) -> Bools:
         return self.modality >= self.n_algorithms
 
+    def readings_in(self, modality: int) -> list[Reading]:
+        return [self.readings[k] for k in np.flatnonzero(self.modality == modality)]
+
     def names(self, chosen: Bools) -> str:
         pairs = zip(self.reader[chosen], self.modality[chosen], strict=True)
         alone = len(self.modalities) == 1

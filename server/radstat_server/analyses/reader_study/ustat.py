@@ -92,7 +92,7 @@ def _component_row(term: str, components: Floats) -> UstatComponents:
 
 def analyse(
     panel: Panel, sums: PairSums, pairs: Sequence[Pair], fixed: MrmcFixed, terms: Sequence[str]
-) -> Findings:
+) -> Findings[Wald]:
     """`terms` names the modalities and then the differences."""
     modalities = range(panel.n_modalities)
     if fixed != "none":

@@ -47,6 +47,7 @@ def simulate_mrmc(
     studies: int,
     study: int | None,
     seed: int | None,
+    as_r: bool,
 ) -> schema.SimulateMrmcResponse | Simulation[schema.SimulateMrmcResponse]:
     accuracies = by_modality({"auc": auc, "sensitivity": sensitivity, "specificity": specificity})
     variances = Variances(
@@ -64,7 +65,7 @@ def simulate_mrmc(
             "Method glmm models binary calls; take it out of `methods`, or set `sensitivity` or "
             "`specificity` in place of `auc`.",
         )
-    trials = Trials(scenario, methods, conf_level, margin, replicates)
+    trials = Trials(scenario, methods, conf_level, margin, replicates, as_r)
     known = _known(scenario, plural(studies, "study", "studies"))
     known = replace(known, info=replace(known.info, conf_level=conf_level))
     return Simulation(

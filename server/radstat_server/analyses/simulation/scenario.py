@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
+from radstat_server.analyses.reader_study.sound import Sample
 from radstat_server.analyses.reader_study.study import MAX_READINGS
 from radstat_server.analyses.schema import MrmcEndpoint
 from radstat_server.errors import InvalidInput, OverLimit, plural
@@ -48,6 +50,14 @@ class Scenario:
         cases = [[getattr(block, state) for state in CLASSES[endpoint]] for block in self.blocks]
         readers = [block.readers for block in self.blocks]
         return roe_metz.covariances(self.accuracies[endpoint], self.variances, readers, cases)
+
+    def sample(self, endpoint: MrmcEndpoint) -> Sample:
+        readers = [block.readers for block in self.blocks]
+        reads = [
+            np.repeat(readers, [getattr(block, state) for block in self.blocks])
+            for state in CLASSES[endpoint]
+        ]
+        return Sample.from_reads(reads, self.n_readers, WHOLE_ENDPOINTS[endpoint], "none")
 
     def ratings(self, numbers: Sequence[int]) -> list[Floats]:
         """Each block's ratings, by study, modality, reader and case."""

@@ -6,9 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.reader_study import mrmc
 from radstat_server.analyses.reader_study.obuchowski_rockette import Anova, ObuchowskiRockette
+from radstat_server.analyses.reader_study.sound import (
+    Accuracy,
+    Contrast,
+    Sample,
+    differences_need_correcting,
+)
 from radstat_server.analyses.schema import Estimate, MrmcEndpoint, MrmcMethod
 from radstat_server.analyses.simulation import batched
 from radstat_server.analyses.simulation.scenario import TERMS, Scenario
@@ -26,6 +31,7 @@ _BATCHED: dict[MrmcMethod, ObuchowskiRockette] = {
     "dbm": ObuchowskiRockette("none"),
     "or": ObuchowskiRockette("none", original_df=True),
 }
+_FIXED_READERS = ObuchowskiRockette("readers")
 _READS_AT_ONCE = 2**15  # Few enough to stay in the processor's cache.
 _CHUNK_SECONDS = 0.2
 _FEWEST_CHUNKS = 64  # So that workers end together.
@@ -38,6 +44,7 @@ class Trials:
     conf_level: float
     margin: float | None
     replicates: int
+    as_r: bool
 
     @property
     def analyses(self) -> list[tuple[MrmcEndpoint, MrmcMethod]]:
@@ -71,27 +78,34 @@ class Trials:
             )
         for endpoint in scenario.accuracies:
             anovas = batched.anovas(ratings, scenario.blocks, endpoint)
+            sample = scenario.sample(endpoint)
             for method in self.methods:
-                if model := _BATCHED.get(method):
-                    columns.append([self._from_anovas(model, terms) for terms in anovas])
+                if method in _BATCHED:
+                    columns.append([self._from_anovas(method, sample, terms) for terms in anovas])
                 else:
                     columns.append([self._by_mrmc(*x, endpoint, method) for x in tables.items()])
         return np.hstack(columns)
 
     def _from_anovas(
-        self, model: ObuchowskiRockette, terms: Sequence[tuple[float, Anova]]
+        self, method: MrmcMethod, sample: Sample, terms: Sequence[tuple[float, Anova]]
     ) -> list[float]:
-        found = []
-        for estimate, anova in terms:
-            denominator, df = model.denominator(anova, paired=False)
-            found.append(Wald(estimate, denominator / anova.r, df))
-        *modalities, difference = found
         level, margin = self.conf_level, self.margin
-        return _kept(
-            [own.interval("", level, within=(0, 1)) for own in modalities],
-            difference.test(TERMS[-1], level),
-            [difference.test_above(-margin, TERMS[-1], level)] if margin else [],
-        )
+        *modalities, difference = (_BATCHED[method].mean(*term) for term in terms)
+        rows = [own.interval("", level, within=(0, 1)) for own in modalities]
+        row = difference.test(TERMS[-1], level)
+        verdicts = [difference.test_above(-margin, TERMS[-1], level)] if margin else []
+        if self.as_r:
+            return _kept(rows, row, verdicts)
+        accuracies = [
+            Accuracy(own, own, _FIXED_READERS.mean(*term).variance, sample)
+            for own, term in zip(modalities, terms, strict=False)
+        ]
+        rows = [own.interval(row, level) for own, row in zip(accuracies, rows, strict=True)]
+        if differences_need_correcting(method, "none", margin, sample.readers, sample.cases):
+            contrast = Contrast(difference, difference, accuracies[0], accuracies[1])
+            row = contrast.test(row, level)
+            verdicts = [contrast.test_above(verdicts[0], -margin, level)] if margin else []
+        return _kept(rows, row, verdicts)
 
     def _by_mrmc(
         self, number: int, table: Table, endpoint: MrmcEndpoint, method: MrmcMethod
@@ -121,6 +135,7 @@ class Trials:
             replicates=self.replicates,
             seed=self.scenario.bootstrap_seed(number),
             cases_read=False,
+            as_r=self.as_r,
         )
         return _kept(found.modalities, found.differences[0], found.non_inferiority)
 

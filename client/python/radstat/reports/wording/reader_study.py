@@ -138,13 +138,15 @@ def _inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
     fixed, how = given["fixed"], METHODS[method]
     if method == "glmm":
         intercepts = f" and random intercepts for {say.series(groupings)}" if groupings else ""
+        scale = ", and each modality's own interval was formed on the log-odds scale"
         return (
             f"The model was logistic, with a fixed effect for each modality{intercepts}. "
-            "Confidence intervals (CIs) and any tests were Wald's with a t distribution, and each "
-            "modality's own interval was formed on the log-odds scale."
+            "Confidence intervals (CIs) and any tests rested on its standard errors and a t "
+            f"distribution{scale if given['as_r'] else ''}."
         )
     if method == "bootstrap":
-        how = f"the percentiles of {given['replicates']:,} bootstrap replicates"
+        used = "percentiles" if given["as_r"] else "standard deviation"
+        how = f"the {used} of {given['replicates']:,} bootstrap replicates"
     elif method == "dbm":
         how += " on jackknife pseudo-values" + ", as modified by Hillis" * (fixed == "none")
     elif method != "ustat":

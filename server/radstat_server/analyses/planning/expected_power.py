@@ -1,0 +1,95 @@
+"""The power of `Mrmc`'s default test, averaged over what is unknown.
+
+Where that test is R's and the variances are known, this is Hillis's formula. Otherwise it is a mean
+over how much the readers may differ, and over how much they then happen to, which is chi-squared.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import special
+
+from radstat_server.analyses.planning.hillis import PlannedTest
+from radstat_server.analyses.planning.pilot import Population
+from radstat_server.analyses.reader_study.panel import hillis_df
+from radstat_server.analyses.reader_study.sound import Sample, differences_need_correcting
+from radstat_server.numerics.bracketing import find_root
+from radstat_server.numerics.distributions import chi_squared_nodes, t_quantile
+from radstat_server.numerics.reader_limits import Spread, comparison, degrees_of_freedom
+
+# The least difference is smooth, and is interpolated between these quantiles of the spread.
+_KNOTS = np.array([0, 0.1, 0.3, 0.5, 0.7, 0.85, 0.95, 1])
+
+
+@dataclass(frozen=True)
+class DefaultTest:
+    in_r: PlannedTest
+    population: Population
+    interactions: Sequence[float]  # Equally likely values of the modality-by-reader variance.
+
+    def with_interaction(self, variance: float) -> "DefaultTest":
+        return replace(self, interactions=[variance])
+
+    def _sample(self, readers: int, cases: int) -> Sample:
+        n = cases * self.population.share_in_smaller_class
+        return Sample(self.population.endpoint, self.in_r.fixed, readers, round(n), n)
+
+    def is_corrected(self, readers: int, cases: int) -> bool:
+        return self._corrects(self._sample(readers, cases))
+
+    def _corrects(self, sample: Sample) -> bool:
+        margin = self.in_r.margin
+        return differences_need_correcting(
+            "orh", sample.fixed, margin, sample.readers, sample.cases
+        )
+
+    def precision(self, readers: int, cases: int) -> tuple[float, float]:
+        """The difference's standard error, and the test's degrees of freedom."""
+        over_readers, over_cases = self.in_r.split(readers, cases)
+        variance = over_readers + over_cases
+        return math.sqrt(variance), self._df(over_readers, variance, self._sample(readers, cases))
+
+    def power(self, readers: int, cases: int, effect: float) -> float:
+        if len(self.interactions) == 1 and not self.is_corrected(readers, cases):
+            return self.in_r.with_interaction(self.interactions[0]).power(readers, cases, effect)
+        noise, over_cases = self.in_r.with_interaction(0).split(readers, cases)
+        over_readers = noise + 2 / readers * np.array(self.interactions)[:, None]
+        observed = np.sqrt(over_readers * chi_squared_nodes(max(readers - 1, 1)))
+        knots = np.unique(np.sort(observed, axis=None)[(_KNOTS * (observed.size - 1)).astype(int)])
+        sample = self._sample(readers, cases)
+        of_one = self.in_r.variance_of_one(readers, cases, self.population.reader_variance)
+        least = [self._least_difference(x**2, over_cases, of_one, sample) for x in knots.tolist()]
+        needed, std_error = np.interp(observed, knots, least), np.sqrt(over_readers + over_cases)
+        chance = special.ndtr((effect - needed) / std_error)
+        if not self.in_r.margin:
+            chance += special.ndtr((-effect - needed) / std_error)
+        return float(chance.mean())
+
+    def _df(self, over_readers: float, variance: float, sample: Sample) -> float:
+        if not self._corrects(sample):
+            return hillis_df(variance, over_readers, sample.readers - 1)
+        readers_df = math.inf if sample.fixed == "readers" else sample.readers - 1
+        return degrees_of_freedom(variance, Spread(over_readers, readers_df), sample.cases_df)
+
+    def _least_difference(
+        self, over_readers: float, over_cases: float, of_one: float, sample: Sample
+    ) -> float:
+        """That the test declares, in a study whose variance has these parts."""
+        variance = over_readers + over_cases
+        margin, tail = self.in_r.margin, self.in_r.level / (1 if self.in_r.margin else 2)
+        critical = -t_quantile(tail, self._df(over_readers, variance, sample))
+        symmetric = critical * math.sqrt(variance)
+        if not margin:
+            return symmetric
+
+        def clearance(difference: float) -> float:
+            new = min(self.population.accuracy + difference, sample.endpoint.largest)
+            first, second = sample.part(new, of_one), sample.part(new - difference, of_one)
+            return comparison(first, second, variance).bounds(critical)[0] + margin
+
+        # The limit is never inside the symmetric one, and equals it at zero.
+        if not 0 < symmetric < sample.endpoint.largest or clearance(symmetric - margin) >= 0:
+            return symmetric - margin
+        return find_root(clearance, symmetric - margin, symmetric, 0.003 * symmetric)

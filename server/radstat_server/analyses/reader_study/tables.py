@@ -1,0 +1,162 @@
+"""The tables of estimates, with R's intervals and tests or with sound ones."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.inference import Inference
+from radstat_server.analyses.reader_study import per_reader, sound
+from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette
+from radstat_server.analyses.reader_study.panel import (
+    Findings,
+    Pair,
+    Panel,
+    ReaderWald,
+    without_rounding,
+)
+from radstat_server.analyses.reader_study.plan import Plan
+from radstat_server.analyses.reader_study.sound import Accuracy, Contrast, Sample
+from radstat_server.analyses.reader_study.study import Study
+from radstat_server.analyses.schema import Estimate, HypothesisTest
+
+
+@dataclass(frozen=True)
+class Averages:
+    modalities: list[Estimate]
+    test: HypothesisTest | None
+    differences: list[Estimate]
+    non_inferiority: list[Estimate]
+
+
+def averages(
+    study: Study,
+    plan: Plan,
+    panel: Panel,
+    found: Findings[Inference],
+    model: Findings[ReaderWald],
+    compared: dict[Pair, str],
+    corrections: Corrections,
+) -> Averages:
+    """`found` is by the chosen method, and `model` by Obuchowski and Rockette's."""
+    level, margin = plan.conf_level, plan.margin
+    rows = [
+        own.interval(name, level, within=(0, plan.endpoint.largest))
+        for name, own in zip(study.modalities, found.modalities, strict=True)
+    ]
+    named = list(zip(compared.values(), found.differences, strict=True))
+    in_r = Averages(
+        rows,
+        found.test,
+        [own.test(term, level) for term, own in named],
+        [own.test_above(-margin, term, level) for term, own in named if margin],
+    )
+    if corrections.as_r:
+        return in_r
+
+    accuracies = [
+        _accuracy(study, plan, panel, i, own, model.modalities[i])
+        for i, own in enumerate(found.modalities)
+    ]
+    exact = study.n_algorithms if plan.fixed == "cases" else 0  # Nothing is left to vary in these.
+    widened = [own.interval(row, level) for own, row in zip(accuracies, rows, strict=True)]
+    modalities = corrections.rows(
+        "modalities", sound.OF_ACCURACY, sound=rows[:exact] + widened[exact:], in_r=rows
+    )
+    readers = min(own.sample.readers for own in accuracies[study.n_algorithms :])
+    cases = min(own.sample.cases for own in accuracies)
+    # The first so many modalities are an algorithm's calls, whose few errors are far more skewed
+    # than the readers' average.
+    skewed = study.n_algorithms if plan.endpoint.is_binary and plan.fixed != "cases" else 0
+    small = sound.differences_need_correcting(plan.method, plan.fixed, margin, readers, cases)
+    if not (skewed or small):
+        return replace(in_r, modalities=modalities)
+
+    contrasts = [
+        Contrast(own, by_model, accuracies[i], accuracies[j], alike=min(i, j) >= skewed)
+        for own, by_model, (i, j) in zip(
+            found.differences, model.differences, compared, strict=True
+        )
+    ]
+    return _compared(replace(in_r, modalities=modalities), contrasts, model, plan, corrections)
+
+
+def _accuracy(
+    study: Study, plan: Plan, panel: Panel, modality: int, own: Inference, model: ReaderWald
+) -> Accuracy:
+    sample, over_cases = Sample.of(study.readings_in(modality), plan.endpoint, plan.fixed), 0.0
+    if plan.fixed != "cases":
+        over_cases = ObuchowskiRockette("readers").modality(panel.of(modality)).variance
+    return Accuracy(
+        own,
+        model,
+        over_cases,
+        replace(sample, readers=1) if modality < study.n_algorithms else sample,
+    )
+
+
+def _compared(
+    in_r: Averages,
+    contrasts: Sequence[Contrast],
+    model: Findings[ReaderWald],
+    plan: Plan,
+    corrections: Corrections,
+) -> Averages:
+    level, correction = plan.conf_level, sound.OF_DIFFERENCE
+    rows = [own.test(row, level) for own, row in zip(contrasts, in_r.differences, strict=True)]
+    test = in_r.test
+    if test:
+        cases_df = min(own.cases_df for own in contrasts)
+        corrected = sound.overall_test(test, model.tested, rows, cases_df)
+        test = corrections.row("test", correction, sound=corrected, in_r=test)
+    differences = corrections.rows("differences", correction, sound=rows, in_r=in_r.differences)
+    verdicts = []
+    if plan.margin:
+        each = zip(contrasts, in_r.non_inferiority, strict=True)
+        verdicts = [own.test_above(row, -plan.margin, level) for own, row in each]
+    verdicts = corrections.rows(
+        "non_inferiority", correction, sound=verdicts, in_r=in_r.non_inferiority
+    )
+    return Averages(in_r.modalities, test, differences, verdicts)
+
+
+class SingleReaders:
+    """Each reader's own accuracies and differences, with intervals over cases."""
+
+    def __init__(self, study: Study, plan: Plan, panel: Panel, corrections: Corrections) -> None:
+        self._study, self._plan, self._corrections = study, plan, corrections
+        self._covariance = panel.covariance * (math.nan if plan.fixed == "cases" else 1)
+        self._accuracies = []
+        for k, reading in enumerate(study.readings):
+            own = ReaderWald(float(panel.accuracy[k]), without_rounding(self._covariance[k, k]))
+            sample = Sample.of([reading], plan.endpoint, "readers")
+            self._accuracies.append(Accuracy(own, own, own.variance, sample))
+
+    def accuracies(self) -> list[Estimate]:
+        level, within = self._plan.conf_level, (0, self._plan.endpoint.largest)
+        rows, in_r = [], []
+        labels = per_reader.labelled(self._study)
+        for accuracy, (modality, reader, _) in zip(self._accuracies, labels, strict=True):
+            in_r.append(accuracy.own.interval(reader, level, modality, within))
+            rows.append(accuracy.interval(in_r[-1], level))
+        return self._corrections.rows("readers", sound.OF_ACCURACY, sound=rows, in_r=in_r)
+
+    def differences(self, compared: dict[Pair, str]) -> list[Estimate]:
+        study, level = self._study, self._plan.conf_level
+        place = {key: k for k, key in enumerate(zip(study.modality, study.reader, strict=True))}
+        rows, in_r = [], []
+        for reader, name in enumerate(study.readers):
+            for (first, second), term in compared.items():
+                k, m = place.get((first, reader)), place.get((second, reader))
+                if k is not None and m is not None:
+                    contrast = self._contrast(k, m)
+                    in_r.append(contrast.own.test(term, level, group=name))
+                    rows.append(contrast.test(in_r[-1], level))
+        correction = sound.OF_READER_DIFFERENCE
+        return self._corrections.rows("reader_differences", correction, sound=rows, in_r=in_r)
+
+    def _contrast(self, k: int, m: int) -> Contrast:
+        first, second, c = self._accuracies[k], self._accuracies[m], self._covariance
+        variance = without_rounding(c[k, k] + c[m, m] - 2 * c[k, m])
+        own = ReaderWald(first.own.estimate - second.own.estimate, variance)
+        return Contrast(own, own, first, second)
