@@ -8,7 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import radstat
-from radstat.figures.origin import REQUESTS
+from radstat_server.presentation.figures.origin import REQUESTS
 from tests.figures.drawn import legend, lines
 
 PAIR = {"x": "age", "y": "suv"}

@@ -11,9 +11,9 @@ from PIL import Image
 
 from examples import gallery
 from radstat import contract
-from radstat.figures import wording
-from radstat.figures.catalogue import CATALOGUE
-from radstat.figures.forest import Line
+from radstat_server.presentation.figures import wording
+from radstat_server.presentation.figures.catalogue import CATALOGUE
+from radstat_server.presentation.figures.forest import Line
 from tests.figures.drawn import crowded, legend, parts, words
 
 LONG = "DUAL-ENERGY CT WITH {} RECONSTRUCTION AT A VERY LOW DOSE, READ ON A CALIBRATED DISPLAY " * 2

@@ -12,7 +12,7 @@ import pytest
 
 import radstat
 from radstat.cli import main
-from radstat.reports import page, spreadsheets
+from radstat_server.presentation.reports import page, spreadsheets
 from tests.test_recorded import CASES
 
 MARKUP = '<script>alert("x")</script><img src=//a.test/>{{ 7*7 }}'

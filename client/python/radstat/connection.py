@@ -9,13 +9,14 @@ import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from radstat import contract, errors, figures
+from radstat import contract, errors
 from radstat.contract import Rpc
 from radstat.decoding import decode
 from radstat.private_server import PrivateServer
 from radstat.progress import Progress, reporter
 from radstat.records import Result
 from radstat.security import Security
+from radstat_server.presentation import figures
 
 ResultT = TypeVar("ResultT", bound=Result)
 

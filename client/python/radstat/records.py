@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
-    from radstat.reports.targets import PathLike
-    from radstat.reports.wording import Sentences
+    from radstat_server.presentation.reports.targets import PathLike
+    from radstat_server.presentation.reports.wording import Sentences
 
 
 @dataclass(frozen=True)
@@ -112,37 +112,37 @@ class Result(Record):
 
     def sentences(self) -> Sentences:
         """A paragraph of `methods` and one of `results`, for a manuscript."""
-        from radstat.reports import wording
+        from radstat_server.presentation.reports import wording
 
         return wording.sentences(self)
 
     def write_report(self, path: PathLike) -> None:
         """Write one self-contained .html page: sentences, figures, tables and the R call."""
-        from radstat import reports
+        from radstat_server.presentation import reports
 
         reports.write_report(self, path)
 
     def write_tables(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Write all the tables at full precision, as an .xlsx workbook or one .csv file."""
-        from radstat import reports
+        from radstat_server.presentation import reports
 
         reports.write_tables(self, path, overwrite=overwrite)
 
     def figures(self) -> dict[str, str]:
         """The captions of the figures that `plot` can draw, by their names."""
-        from radstat import figures
+        from radstat_server.presentation import figures
 
         return {chart.name: chart.caption for chart in figures.available(self)}
 
     def plot(self, figure: str | None = None) -> Figure:
         """The named figure, or else the main one. Save it with its `savefig("out.pdf")`."""
-        from radstat import figures
+        from radstat_server.presentation import figures
 
         return figures.draw(self, figure)
 
 
 def _in_a_notebook(part: Record | Rows[Any]) -> str:
-    from radstat.reports import page
+    from radstat_server.presentation.reports import page
 
     return page.notebook_cell(part)
 

@@ -10,7 +10,7 @@ from radstat.contract import Rpc
 from radstat.errors import InvalidArgument
 from radstat.files.wording import shown
 from radstat.printing import inert
-from radstat.reports.calls import grades_from
+from radstat_server.presentation.reports.calls import grades_from
 
 _OF_A_READ = {"reader", "rating"}
 

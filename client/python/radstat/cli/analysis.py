@@ -3,13 +3,14 @@
 import argparse
 from typing import Any
 
-from radstat import contract, figures
+from radstat import contract
 from radstat.cli import advice, connecting, plotting, reading, writing
 from radstat.cli.parsing import dashed, with_flags
 from radstat.command_help import HELP
 from radstat.contract import Argument, Rpc
 from radstat.decoding import decode
 from radstat.errors import InvalidArgument
+from radstat_server.presentation import figures
 
 
 def add_command(commands: Any, rpc: Rpc) -> None:

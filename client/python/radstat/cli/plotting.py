@@ -6,13 +6,14 @@ import sys
 import warnings
 from pathlib import Path
 
-from radstat import figures, printing
+from radstat import printing
 from radstat.cli import writing
 from radstat.contract import Rpc
 from radstat.errors import InvalidArgument
-from radstat.figures.catalogue import CATALOGUE
 from radstat.records import Result
-from radstat.reports import targets
+from radstat_server.presentation import figures
+from radstat_server.presentation.figures.catalogue import CATALOGUE
+from radstat_server.presentation.reports import targets
 
 
 def add_options(parser: argparse.ArgumentParser, rpc: Rpc) -> None:

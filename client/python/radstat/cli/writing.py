@@ -8,7 +8,7 @@ from google.protobuf.message import Message
 from radstat import contract
 from radstat.cli.parsing import with_flags
 from radstat.records import Result
-from radstat.reports import targets
+from radstat_server.presentation.reports import targets
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

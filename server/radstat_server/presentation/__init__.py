@@ -1,0 +1,1 @@
+"""A request and its response in; sentences, tables, figures and reports out."""

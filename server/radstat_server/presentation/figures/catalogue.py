@@ -1,0 +1,317 @@
+"""Which figures each analysis has, their captions, and what each needs of the request."""
+
+from collections.abc import Callable
+from typing import Any
+
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.figures import wording
+from radstat_server.presentation.figures.entry import MOST_BANDS, Entry, Settings
+from radstat_server.presentation.model_terms import without_intercept
+
+_POINTS = {"points": True}
+_INTERVALS = "with {confidence} intervals."
+
+
+def _has(part: str) -> Callable[[Any, Settings], object]:
+    return lambda result, settings: getattr(result, part)
+
+
+def _converged(result: Any, settings: Settings) -> bool:
+    return result.info.converged is not False
+
+
+def _with_bands(words: str) -> Callable[[Any, Settings], str]:
+    def caption(result: Any, settings: Settings) -> str:
+        banded = len(result.curves) <= MOST_BANDS and settings.get("conf_type") != "none"
+        return words.replace("{bands}", ", with pointwise {confidence} bands" * banded)
+
+    return caption
+
+
+def _readers_caption(result: Any, settings: Settings) -> str:
+    algorithm = " The algorithm's rows are its accuracy on each reader's cases."
+    return f"Each reader's accuracy and the mean, {_INTERVALS}" + algorithm * bool(
+        settings["standalone"]
+    )
+
+
+def _differences_caption(result: Any, settings: Settings) -> str:
+    sides = "the algorithm and the readers" if settings.get("standalone") else "modalities"
+    return f"Differences between {sides}, {_INTERVALS}{_margin(settings)}"
+
+
+def _margin(settings: Settings) -> str:
+    return " The dashed line is the margin of non-inferiority." * bool(settings.get("margin"))
+
+
+def _methods_caption(result: Any, settings: Settings) -> str:
+    return (
+        f"The methods side by side, {_INTERVALS}{_margin(settings)} ORH: Obuchowski-Rockette with "
+        "Hillis's degrees of freedom; OR: with the original ones; DBM: Dorfman-Berbaum-Metz; "
+        "GLMM: logistic mixed model."
+    )
+
+
+def _effects_caption(result: Any, settings: Settings) -> str:
+    subject = "The predictors' coefficients"
+    if model_terms.ratios(result):
+        name = wording.capital(model_terms.ratio_name(result, settings))
+        subject = f"{name} for each term, on a logarithmic scale"
+    reference = result.info.reference * model_terms.has_baseline(result)
+    return f"{subject}, {_INTERVALS}" + f" Reference: {reference}." * bool(reference)
+
+
+def _has_ratios(result: Any, settings: Settings) -> bool:
+    return bool(model_terms.ratios(result)) and not model_terms.failed(result.info)
+
+
+def _has_only_coefficients(result: Any, settings: Settings) -> bool:
+    if model_terms.ratios(result) or model_terms.failed(result.info):
+        return False
+    return bool(without_intercept(result.coefficients))
+
+
+def _fitted(part: str) -> Callable[[Any, Settings], object]:
+    return lambda result, settings: getattr(result, part) and _converged(result, settings)
+
+
+def _simulated_caption(result: Any, settings: Settings) -> str:
+    subject = _POWER if settings["effect"] else "The type I error against the size of the study."
+    return f"{subject} Bars reach one Monte Carlo error each way."
+
+
+_RATIOS = Entry("ratios", "effects.ratios", _effects_caption, _has_ratios)
+_COEFFICIENTS = Entry(
+    "coefficients", "effects.coefficients", _effects_caption, _has_only_coefficients
+)
+_EFFECTS = (_RATIOS, _COEFFICIENTS)
+_FIT = Entry(
+    "fit",
+    "regression.fit",
+    "The observed outcome and the model's fitted mean.",
+    _converged,
+    _POINTS,
+)
+_CHECKS = (
+    Entry(
+        "residuals",
+        "regression.residuals",
+        "Residuals against fitted values.",
+        _converged,
+        {"diagnostics": True},
+    ),
+    Entry(
+        "qq",
+        "regression.qq",
+        "Standardized residuals against normal quantiles. The line joins their quartiles.",
+        _converged,
+        _POINTS,
+    ),
+    Entry(
+        "influence",
+        "regression.influence",
+        "Cook's distance of each row, and standardized residuals against leverage. The rows with "
+        "the largest distances are numbered.",
+        _converged,
+        {"diagnostics": True},
+    ),
+)
+_POST_TEST = "The probability of disease after a result, against that before the test"
+_POWER = "Power against the size of the study."
+
+CATALOGUE: dict[str, tuple[Entry, ...]] = {
+    "Mrmc": (
+        Entry(
+            "roc",
+            "roc.averaged",
+            "ROC curves averaged over readers: the mean sensitivity at each specificity. Thin "
+            f"lines are single readers. Areas are given {_INTERVALS}",
+            _has("modality_curves"),
+        ),
+        Entry("readers", "readers.accuracies", _readers_caption),
+        Entry("differences", "readers.differences", _differences_caption, _has("differences")),
+        Entry("reader_roc", "roc.by_reader", "Each reader's ROC curves.", _has("reader_curves")),
+        Entry(
+            "design",
+            "readers.who_read_what",
+            "Who read what: each bar covers the cases with a complete read by one reader.",
+            needs={"cases_read": True},
+        ),
+    ),
+    "MrmcBinary": (
+        Entry(
+            "operating_points",
+            "roc.operating_points",
+            f"Each reader's accuracy (open), and the means (filled) {_INTERVALS}",
+        ),
+        Entry("differences", "readers.by_endpoint", _differences_caption, _has("differences")),
+        Entry("methods", "readers.by_method", _methods_caption),
+    ),
+    "Roc": (
+        Entry(
+            "roc",
+            "roc.single",
+            f"The empirical ROC curve. Its area is given {_INTERVALS}",
+            needs={"curve": True},
+        ),
+    ),
+    "RocTest": (
+        Entry(
+            "roc",
+            "roc.compared",
+            f"The two empirical ROC curves. Areas are given {_INTERVALS}",
+            needs={"curve": True},
+        ),
+    ),
+    "DiagnosticAccuracy": (
+        Entry(
+            "post_test",
+            "diagnostic.post_test",
+            f"{_POST_TEST}. Bands come from the likelihood ratios' {{confidence}} intervals.",
+            _has("lr_positive"),
+            {"curves": True},
+        ),
+    ),
+    "PostTestProbability": (
+        Entry("post_test", "diagnostic.post_test", f"{_POST_TEST}.", needs={"curves": True}),
+    ),
+    "Calibration": (
+        Entry(
+            "calibration",
+            "diagnostic.calibration",
+            "Observed against predicted probability. Points are groups of cases, with exact "
+            "{confidence} intervals. Perfect calibration follows the diagonal.",
+        ),
+    ),
+    "AccuracyRegression": (
+        Entry("measures", "effects.accuracy", f"Each modality's accuracy, {_INTERVALS}"),
+        Entry("differences", "effects.accuracy_gaps", _differences_caption, _has("comparisons")),
+    ),
+    "Vgc": (
+        Entry(
+            "vgc",
+            "roc.vgc",
+            "The visual grading characteristics curve: the shares of ratings at or above each "
+            f"grade. Its area is given {_INTERVALS}",
+        ),
+        Entry(
+            "observers",
+            "readers.observers",
+            f"Each observer's area under the VGC curve and the mean, {_INTERVALS}",
+            _has("observers"),
+        ),
+    ),
+    "OrdinalSummary": (Entry("scores", "grades.stacked", "The share of ratings in each grade."),),
+    "BlandAltman": (
+        Entry(
+            "bland_altman",
+            "pairs.bland_altman",
+            "Bland-Altman plot. Shading marks the {confidence} intervals of the bias and of the "
+            "limits of agreement.",
+            needs=_POINTS,
+        ),
+    ),
+    "CorTest": (Entry("scatter", "pairs.correlation", "The pairs of values.", needs=_POINTS),),
+    "TukeyHsd": (
+        Entry(
+            "differences",
+            "effects.pairwise",
+            "Differences between means, with simultaneous {confidence} intervals.",
+        ),
+    ),
+    "Lm": (
+        _FIT,
+        _COEFFICIENTS,
+        *_CHECKS,
+        Entry(
+            "partial",
+            "regression.partial",
+            "Partial-regression plots: the outcome against each column, both adjusted for the "
+            "other columns. Each line's slope is the coefficient.",
+            lambda result, settings: len(without_intercept(result.coefficients)) > 1,
+            _POINTS,
+        ),
+    ),
+    "Glm": (*_EFFECTS, _FIT, *_CHECKS),
+    "UnivariableTable": (
+        Entry(
+            "effects",
+            "effects.alone_and_adjusted",
+            f"Each predictor's effect alone (open) and adjusted (filled), {_INTERVALS}",
+            lambda result, settings: not model_terms.failed(result.info),
+        ),
+    ),
+    "Lmer": (_COEFFICIENTS,),
+    **dict.fromkeys(("Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
+    **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),
+    "Survfit": (
+        Entry(
+            "survival",
+            "survival.kaplan_meier",
+            _with_bands("Survival curves{bands}. Upright marks are censored times."),
+        ),
+    ),
+    "Coxph": (
+        _RATIOS,
+        Entry(
+            "schoenfeld",
+            "cox.schoenfeld",
+            "Scaled Schoenfeld residuals, with a smooth curve and its pointwise {confidence} "
+            "band. Under proportional hazards it follows the dashed line, the fitted coefficient.",
+            _has("zph"),
+            {"residuals": True},
+        ),
+        Entry(
+            "influence",
+            "cox.influence",
+            "How far each row moves each coefficient, in standard errors.",
+            _has("zph"),
+            {"residuals": True},
+        ),
+        Entry(
+            "survival",
+            "survival.predicted",
+            _with_bands("Predicted survival{bands}."),
+            _fitted("curves"),
+        ),
+    ),
+    "SurvSpline": (
+        Entry(
+            "survival",
+            "survival.smooth_survival",
+            "Fitted survival. Any band is a pointwise {confidence} band.",
+            _fitted("survival"),
+            {"times": ()},
+        ),
+        Entry(
+            "hazard",
+            "survival.smooth_hazard",
+            "The fitted hazard. Any band is a pointwise {confidence} band.",
+            _fitted("hazard"),
+            {"times": ()},
+        ),
+        *_EFFECTS,
+    ),
+    "Cuminc": (
+        Entry(
+            "incidence",
+            "survival.incidence",
+            "Cumulative incidence of each cause. Any band is a pointwise {confidence} band.",
+            needs={"times": ()},  # With them, the curves would step at those times only.
+        ),
+    ),
+    **dict.fromkeys(
+        ("PowerCorTest", "PowerTTest", "PowerPropTest"),
+        (Entry("power", "planning.power", _POWER, _has("curve")),),
+    ),
+    "PowerMrmc": (Entry("power", "planning.reader_study", _POWER, _has("curve")),),
+    "SimulatePower": (Entry("power", "planning.simulated", _simulated_caption),),
+    "SampleSizeAccuracy": (
+        Entry(
+            "precision",
+            "planning.precision",
+            "The expected half-width of each interval against the size of the study.",
+            _has("curve"),
+        ),
+    ),
+}

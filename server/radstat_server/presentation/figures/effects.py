@@ -1,0 +1,74 @@
+"""Forest plots of a model's effects."""
+
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from radstat import results
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.figures import forest, wording
+from radstat_server.presentation.figures.entry import Settings
+from radstat_server.presentation.figures.forest import Line
+
+_PROPORTIONS = ("sensitivity", "specificity", "accuracy", "auc", "ppv", "npv")
+
+
+def _by_group(rows: Any, result: Any, settings: Settings) -> list[forest.Block]:
+    return forest.grouped(
+        (row.group, Line.of(wording.term(row.term, result, settings), row))
+        for row in model_terms.without_intercept(rows)
+    )
+
+
+def ratios(result: Any, settings: Settings) -> Figure:
+    blocks = _by_group(result.ratios, result, settings)
+    axis = wording.capital(model_terms.ratio_name(result, settings))
+    if blocks[0][0]:  # The categories of a multinomial outcome.
+        axis += " against the reference category"
+    return forest.draw(result, blocks, axis, null=1, log=True)
+
+
+def coefficients(result: Any, settings: Settings) -> Figure:
+    outcome = wording.outcome(settings["formula"])
+    axis = "Coefficient" + f" for {outcome}" * (not outcome.startswith("Surv("))
+    return forest.draw(result, _by_group(result.coefficients, result, settings), axis, null=0)
+
+
+def pairwise(result: results.TukeyHsdResponse, settings: Settings) -> Figure:
+    names = [sample.group for sample in result.groups]
+    blocks = forest.grouped(
+        (row.group, Line.of(wording.difference(row.term, names, "-"), row))
+        for row in result.differences
+    )
+    axis = f"Difference in mean {wording.outcome(settings['formula'])}"
+    return forest.draw(result, blocks, axis, null=0)
+
+
+def alone_and_adjusted(result: results.UnivariableTableResponse, settings: Settings) -> Figure:
+    pairs = []
+    for row in result.rows:
+        if row.is_reference:
+            pairs.append((row.term, Line(row.level, note="reference")))
+            continue
+        level = f"{row.level}, " if row.level else ""
+        adjusted = Line(f"{level}adjusted", row.adj_estimate, row.adj_conf_low, row.adj_conf_high)
+        pairs += [(row.term, Line.of(f"{level}alone", row, "open")), (row.term, adjusted)]
+    log = result.measure != "difference"
+    axis = wording.capital(result.measure)
+    return forest.draw(result, forest.grouped(pairs), axis, null=float(log), log=log)
+
+
+def _by_measure(rows: Any) -> list[forest.Block]:
+    return forest.grouped(
+        (wording.capital(wording.measure(row.term)), Line.of(row.group, row))
+        for row in rows
+        if row.term in _PROPORTIONS
+    )
+
+
+def accuracy(result: results.AccuracyRegressionResponse, settings: Settings) -> Figure:
+    return forest.draw(result, _by_measure(result.measures), "Proportion", decimals=3)
+
+
+def accuracy_gaps(result: results.AccuracyRegressionResponse, settings: Settings) -> Figure:
+    return forest.draw(result, _by_measure(result.comparisons), "Difference", null=0, decimals=3)

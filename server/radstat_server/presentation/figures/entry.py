@@ -1,0 +1,38 @@
+"""What is known of a figure without drawing it."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+Settings = Mapping[str, Any]
+MOST_BANDS = 4  # More would hide each other, and the curves.
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    function: str  # As "module.function", so that listing figures loads no matplotlib.
+    caption: str | Callable[[Any, Settings], str]  # {confidence} is "95% confidence".
+    applies: Callable[[Any, Settings], object] = lambda result, settings: True
+    needs: Mapping[str, Any] = field(default_factory=dict)
+
+    def describe(self, result: Any, settings: Settings) -> str:
+        caption = self.caption if isinstance(self.caption, str) else self.caption(result, settings)
+        return caption.replace("{confidence}", f"{percent(result)} confidence".lstrip())
+
+    def painter(self) -> Callable[[Any, Settings], Figure]:
+        module, _, name = self.function.partition(".")
+        code = importlib.import_module(f"radstat_server.presentation.figures.{module}")
+        painter: Callable[[Any, Settings], Figure] = getattr(code, name)
+        return painter
+
+
+def percent(result: Any) -> str:
+    level = result.info.conf_level
+    return "" if level is None else f"{100 * level:g}%"

@@ -1,0 +1,185 @@
+"""Survival and incidence curves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from radstat import results
+from radstat.records import Result
+from radstat_server.presentation.figures import canvas, wording
+from radstat_server.presentation.figures.canvas import Floats
+from radstat_server.presentation.figures.entry import MOST_BANDS, Settings
+from radstat_server.presentation.figures.origin import origin_of
+
+_MOST_TABLE_TIMES = 8
+_TABLE_LINE = 3.2  # Millimetres.
+_SAME_TIME = 1e-8
+
+
+def _steps(axes: Axes, time: Floats, lines: Floats, series: int, *, banded: bool) -> Any:
+    """`lines` are the curve and its limits. Each value holds until the next time."""
+    x, (y, low, high) = time.repeat(2)[1:], lines.repeat(2, axis=1)[:, :-1]
+    if banded and np.isfinite(low).any():
+        canvas.band(axes, x, low, high, canvas.colour(series))
+    return canvas.curve(axes, x, y, series)
+
+
+def _survival_curves(axes: Axes, curves: Sequence[results.SurvivalCurve]) -> list[Any]:
+    start = min(0, *(curve.time[0] for curve in curves))
+    lines = []
+    for series, curve in enumerate(curves):
+        values = canvas.numbers([curve.surv, curve.conf_low, curve.conf_high])
+        values = np.column_stack([[1, np.nan, np.nan], values])
+        time = np.append(start, curve.time)
+        lines.append(_steps(axes, time, values, series, banded=len(curves) <= MOST_BANDS))
+    axes.set_ylim(-0.02, 1.02)
+    return lines
+
+
+def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
+    curves = result.curves
+    canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
+    labels = canvas.texts([curve.group for curve in curves], 40, 2)
+    depth = 1 + sum(label.count("\n") + 1 + bool(label) for label in labels)
+    figure = canvas.page(66 + _TABLE_LINE * depth)
+    axes, table = figure.subplots(2, sharex=True, height_ratios=[52, _TABLE_LINE * depth])
+    _survival_curves(axes, curves)
+    for series, curve in enumerate(curves):
+        censored = np.array(curve.n_censor) > 0
+        x, y = np.array([curve.time, curve.surv])[:, censored]
+        marks = {"markersize": 4, "markeredgewidth": 0.6 if len(x) < 300 else 0.15}
+        many = len(x) > canvas.MOST_VECTOR_POINTS
+        axes.plot(x, y, "|", color=canvas.colour(series), rasterized=many, gid="censored", **marks)
+    axes.set_xlabel(canvas.text(wording.follow_up(settings["formula"]), 40))
+    axes.set_ylabel("Survival probability")
+    axes.tick_params(labelbottom=True)
+    times = _table_times(curves, settings["times"])
+    axes.set_xticks(times)
+    _risk_table(table, curves, labels, times)
+    table.set_ylim(depth, 0)
+    return figure
+
+
+def _table_times(curves: Sequence[results.SurvivalCurve], asked: Sequence[float]) -> Floats:
+    """The user's `times` if they fit side by side, and else round ones."""
+    start, end = min(0, *(c.time[0] for c in curves)), max(c.time[-1] for c in curves)
+    digits = max(len(f"{max(max(c.n_risk) for c in curves):,.0f}"), len(f"{end:.0f}"), 3)
+    most = min(_MOST_TABLE_TIMES, 38 // (digits + 2))
+    times = np.unique([start, *(time for time in asked if start <= time <= end)])
+    if len(times) > 2 and (gaps := np.diff(times)).min() >= (end - start) / (most + 1):
+        # Times such as 12 and 24 go on in the same steps.
+        return np.append(times, np.arange(times[-1] + gaps[-1], end, gaps[-1]))
+    locator = MaxNLocator(min(most, 6), steps=[1, 2, 2.5, 5, 10])
+    times = np.array(locator.tick_values(start, end if end > start else start + 1))
+    return times[(start <= times) & (times <= end)]
+
+
+def _risk_table(
+    table: Axes, curves: Sequence[results.SurvivalCurve], labels: Sequence[str], times: Floats
+) -> None:
+    """Each group's line and name stand over its numbers, and so serve as the legend."""
+    table.set_axis_off()
+    across = table.get_yaxis_transform()
+    words: dict[str, Any] = {"fontsize": canvas.SMALL, "va": "top"}
+    table.text(0, 0, "Number at risk", transform=across, fontweight="bold", **words)
+    y = 1.1
+    for series, (curve, label) in enumerate(zip(curves, labels, strict=True)):
+        if label:
+            key = canvas.stroke(series)
+            table.plot([0, 0.11], [y + 0.35] * 2, transform=across, scalex=False, **key)
+            table.text(0.13, y, label, transform=across, in_layout=False, **words)
+            y += label.count("\n") + 1
+        for time, count in zip(times, _at_risk(curve, times), strict=True):
+            shown = f"{count:,.0f}" if count.is_integer() or count >= 100 else f"{count:.1f}"
+            table.text(time, y, shown, ha="center", gid="at_risk", **words)
+        y += 1
+
+
+def _at_risk(curve: results.SurvivalCurve, times: Floats) -> Floats:
+    """The number holds from one listed time up to and including the next."""
+    listed = np.append(curve.time, curve.entry_time)
+    order = np.argsort(listed)
+    counts = np.append(np.append(curve.n_risk, curve.entry_n_risk)[order], 0)
+    places = np.searchsorted(listed[order], times - _SAME_TIME * np.abs(times))
+    # Strictly, nobody is yet at risk at the time of the first entry. Show those who enter.
+    opens = (counts[places] == 0) & (places == 0) & (times >= listed.min())
+    return np.asarray(counts[places + opens])
+
+
+def _predictors(result: Result, group: str) -> str:
+    """The server's "row 2" of `newdata`, as what sets that row apart."""
+    origin = origin_of(result)
+    labels = origin.sources["newdata"].labels if origin and "newdata" in origin.sources else ()
+    named = {f"row {row}": label for row, label in enumerate(labels, 1)}
+    row, comma, stratum = group.partition(", ")
+    return named.get(row, row) + comma + stratum
+
+
+def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
+    canvas.limit(len(result.curves), canvas.MOST_SERIES, "curves")
+    figure, axes = canvas.single(wording.follow_up(settings["formula"]), "Survival probability")
+    lines = _survival_curves(axes, result.curves)
+    names = [_predictors(result, curve.group) for curve in result.curves]
+    canvas.legend(figure, list(zip(lines, names, strict=True)) if len(lines) > 1 else [])
+    return figure
+
+
+def _smooth(
+    result: Result, points: Sequence[results.CurvePoint], name: str, settings: Settings
+) -> Figure:
+    groups: dict[str, list[results.CurvePoint]] = {}
+    for point in points:
+        groups.setdefault(point.group, []).append(point)
+    canvas.limit(len(groups), canvas.MOST_SERIES, "curves")
+    figure, axes = canvas.single(wording.follow_up(settings["formula"]), name)
+    keys = []
+    for series, (group, own) in enumerate(groups.items()):
+        x, y, low, high = canvas.fields(own, "time", "estimate", "conf_low", "conf_high")
+        if len(groups) <= MOST_BANDS:
+            canvas.band(axes, x, low, high, canvas.colour(series))
+        keys.append((canvas.curve(axes, x, y, series), _predictors(result, group)))
+    axes.set(xlim=(0, None), ylim=(0, None))
+    canvas.legend(figure, keys if len(keys) > 1 else [])
+    return figure
+
+
+def smooth_survival(result: results.SurvSplineResponse, settings: Settings) -> Figure:
+    figure = _smooth(result, result.survival, "Survival probability", settings)
+    figure.axes[0].set_ylim(-0.02, 1.02)
+    return figure
+
+
+def smooth_hazard(result: results.SurvSplineResponse, settings: Settings) -> Figure:
+    return _smooth(result, result.hazard, "Hazard", settings)
+
+
+def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
+    """With groups, each cause has a panel. Without, the causes share one."""
+    causes = list(dict.fromkeys(curve.event for curve in result.curves))
+    groups = list(dict.fromkeys(curve.group for curve in result.curves))
+    canvas.limit(len(groups), canvas.MOST_SERIES, "groups")
+    split, event = len(groups) > 1, wording.column(result, "event")
+    figure, panels = canvas.panels(len(causes) if split else 1, 1, 42 if split else 56)
+    names = groups if split else causes
+    start, keys = min([0, *(curve.time[0] for curve in result.curves if curve.time)]), {}
+    for curve, last in zip(result.curves, result.at_times, strict=True):
+        axes = panels[causes.index(curve.event) if split else 0]
+        name = curve.group if split else curve.event
+        values = canvas.numbers([curve.incidence, curve.conf_low, curve.conf_high])
+        ending = canvas.numbers([last.estimate, last.conf_low, last.conf_high])
+        values = np.column_stack([[0, np.nan, np.nan], values, ending])
+        time = canvas.numbers([start, *curve.time, last.time])
+        line = _steps(axes, time, values, names.index(name), banded=len(names) <= MOST_BANDS)
+        keys[name] = line, name
+        if split:
+            axes.set_title(canvas.text(f"{event}: {curve.event}", 40, 2), loc="left")
+    top = max(axes.get_ylim()[1] for axes in panels)
+    for axes in panels:
+        axes.set(ylim=(-0.02 * top, min(top, 1.02)), ylabel="Cumulative incidence")
+    panels[-1].set_xlabel(canvas.text(wording.column(result, "time"), 40))
+    canvas.legend(figure, list(keys.values()), wording.column(result, "by") if split else event)
+    return figure

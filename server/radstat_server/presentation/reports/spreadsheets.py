@@ -1,0 +1,125 @@
+"""A result's tables as a workbook or a CSV file, with every digit."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from radstat import printing
+from radstat.errors import LimitExceeded
+from radstat_server.presentation.reports import calls, facts
+from radstat_server.presentation.reports.tables import Table, tables
+
+_MOST_CELLS = 1_000_000  # Also keeps a sheet within Excel's 1,048,576 rows.
+_LONGEST_SHEET_NAME = 31
+_STARTS_A_FORMULA = re.compile(r"\s*[=+\-@]")
+_PLAIN_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
+_EXCEL_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
+
+
+def _all_tables(result: Any) -> list[Table]:
+    info = result.info
+    about = [
+        ("Method", info.method),
+        *facts.facts(result),
+        *(("Warning", warning.message) for warning in info.warnings),
+        *(("Reading the file", note) for note in calls.file_notes(result)),
+        *(("Read with", f"{name} = {value}") for name, value in facts.reading(result)),
+        *(("Argument", f"{name} = {value}") for name, value in facts.settings(result)),
+        *(("R call", line) for line in info.r_call.splitlines()),
+        ("Version", f"radstat {info.version}"),
+    ]
+    items, texts = zip(*about, strict=True)
+    return [*tables(result), Table("info", "", [("item", items), ("text", texts)])]
+
+
+def _plain(value: Any) -> str | float | None:
+    """Spreadsheets have no infinity, so that is spelled as in R."""
+    if isinstance(value, float) and not math.isfinite(value):
+        return None if math.isnan(value) else "Inf" if value > 0 else "-Inf"
+    if isinstance(value, str):
+        return printing.inert(value) or None
+    return value  # type: ignore[no-any-return]
+
+
+def _rows(columns: Iterable[Sequence[Any]]) -> Iterator[list[str | float | None]]:
+    return (list(map(_plain, row)) for row in zip(*columns, strict=True))
+
+
+def workbook(result: Any) -> bytes:
+    """A sheet for each table."""
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    found = _all_tables(result)
+    if (cells := sum(len(table) * len(table.columns) for table in found)) > _MOST_CELLS:
+        raise LimitExceeded(
+            f"The tables have {cells:,} cells, and a workbook takes {_MOST_CELLS:,}; write a .csv."
+        )
+    book = openpyxl.Workbook(write_only=True)
+    bold = Font(bold=True)
+
+    def cell(sheet: Any, value: str | float | None) -> Any:
+        if value is None or isinstance(value, bool):
+            return value
+        if not isinstance(value, str):
+            number = WriteOnlyCell(sheet, repr(value))  # openpyxl would keep 16 digits of 17.
+            number.data_type = "n"
+            return number
+        text = WriteOnlyCell(sheet, _EXCEL_ESCAPE.sub("_x005F_", value))
+        text.data_type, text.quotePrefix = "s", True  # Text, and still so once it is edited.
+        return text
+
+    for table in found:
+        sheet = book.create_sheet(table.name[:_LONGEST_SHEET_NAME])
+        sheet.freeze_panes = "A2"
+        for place, (name, values) in enumerate(table.columns, 1):
+            widest = max(len(x) for x in (name, *values[:100]) if isinstance(x, str))
+            sheet.column_dimensions[get_column_letter(place)].width = min(max(12, widest + 2), 100)
+        header = [cell(sheet, _plain(name)) for name, _ in table.columns]
+        for heading in filter(None, header):
+            heading.font = bold
+        sheet.append(header)
+        for row in _rows(values for _, values in table.columns):
+            sheet.append([cell(sheet, value) for value in row])
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def one_csv(result: Any) -> bytes:
+    """One rectangle, which any reader takes: `table` says which table each row is from."""
+    found = [(table.name, _by_field(table)) for table in _all_tables(result)]
+    names = list(dict.fromkeys(name for _, columns in found for name in columns))
+    content = io.StringIO()
+    writer = csv.DictWriter(content, ["table", *names])
+    writer.writeheader()
+    for table, columns in found:
+        for row in _rows(columns.values()):
+            writer.writerow(dict(zip(columns, map(_guarded, row), strict=True), table=table))
+    return content.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses the encoding.
+
+
+def _by_field(table: Table) -> dict[str, Sequence[Any]]:
+    """A matrix gets a row for each cell, since its columns' names are users' labels."""
+    if table.shape != "matrix":
+        return dict(table.columns)
+    (_, rows), *columns = table.columns
+    return {
+        "row": [row for row in rows for _ in columns],
+        "column": [name for _ in rows for name, _ in columns],
+        "value": [values[i] for i in range(len(rows)) for _, values in columns],
+    }
+
+
+def _guarded(value: str | float | None) -> str | float | None:
+    """CSV has no types. An apostrophe stops a spreadsheet from running text as a formula."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, str) and _STARTS_A_FORMULA.match(value):
+        return value if value == "-Inf" or _PLAIN_NUMBER.fullmatch(value) else f"'{value}"
+    return value

@@ -1,0 +1,98 @@
+"""Sentences for agreement and reliability."""
+
+import re
+
+from radstat import results
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+_LIMIT_INTERVALS = {
+    "approximate": "Bland and Altman's approximation",
+    "exact": "the noncentral t distribution",
+    "mover": "Zou's method of variance estimates recovery",
+}
+_BIASES = {
+    "difference": "mean difference",
+    "ratio": "geometric mean ratio",
+    "percent": "mean percentage difference",
+}
+
+
+def _kappa(
+    name: str, result: results.CohenKappaResponse | results.FleissKappaResponse
+) -> list[str]:
+    grade = f"; Landis and Koch's word for that estimate is {result.grade}" * bool(result.grade)
+    return [f"{name} was {say.estimate(result, result.info)}{grade}."]
+
+
+def cohen_kappa(result: results.CohenKappaResponse, given: Settings) -> Draft:
+    raters = f"{given['x']} and {given['y']}" if given["x"] else "two raters"
+    weights = given["weights"]
+    name = f"Cohen's kappa with {weights} weights" if weights != "unweighted" else "Cohen's kappa"
+    return [
+        f"Agreement between {raters} on {say.count(result.n_subjects, 'subject')} was measured by "
+        f"{name}.",
+        "The confidence interval (CI) used the standard error of Fleiss, Cohen and Everitt.",
+    ], _kappa(name, result)
+
+
+def _panel(n_raters: int | None, n_subjects: int | None) -> str:
+    return f"{say.count(n_raters, 'rating')} of each of {say.count(n_subjects, 'subject')}"
+
+
+def fleiss_kappa(result: results.FleissKappaResponse, given: Settings) -> Draft:
+    return [
+        f"Agreement among {_panel(result.n_raters, result.n_subjects)} was measured by Fleiss's "
+        "kappa, with the categories taken as unordered.",
+        "The confidence interval (CI) used Gwet's standard error.",
+    ], _kappa("Fleiss's kappa", result)
+
+
+def kendall_w(result: results.KendallWResponse, given: Settings) -> Draft:
+    return [
+        f"Concordance among {_panel(result.n_raters, result.n_subjects)} was measured by Kendall's "
+        f"W, {'' if given['correct'] else 'not '}corrected for ties."
+    ], [
+        f"Kendall's W was {say.number(result.estimate)}.",
+        say.chi_squared("The test of no concordance", result),
+    ]
+
+
+def icc(result: results.IccResponse, given: Settings) -> Draft:
+    meanings = {row.term: f"{row.model}, {row.type}, {row.unit}" for row in result.meanings}
+    return [
+        f"The reliability of {_panel(result.n_raters, result.n_subjects)} was measured by "
+        "intraclass correlations (ICCs) from the analysis of variance, in Shrout and Fleiss's "
+        "notation, with confidence intervals (CIs) from the F distribution."
+    ], [
+        f"{row.shrout_fleiss} ({meanings[row.term]}) was {say.estimate(row, result.info)}."
+        for row in result.forms
+    ]
+
+
+def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
+    info, scale = result.info, given["scale"]
+    # A long table's two methods are labels in its rows, so only the server can name them.
+    parts = re.match(r"Bland-Altman analysis of (.*?); (repeated meas|limits at)", info.method)
+    assert parts
+    compared, repeated = parts[1], parts[2] == "repeated meas"
+    interval = given["limit_interval"] or ("mover" if repeated else "approximate")
+    true_value = "constant" if given["true_value"] == "constant" else "varying"
+    bias, lower, upper = (say.estimate(row, info) for row in result.measures)
+    logs = ", in logarithms," if scale == "ratio" else ""
+    slopes = [row for row in result.proportional_bias if row.term == "slope"]
+    return [
+        f"Agreement was assessed by Bland-Altman analysis of {compared}, in "
+        f"{say.count(result.n_subjects, 'subject')}{', on the log scale' * (scale == 'ratio')}.",
+        "It allowed for repeated measurements of a subject, with the true value taken as "
+        f"{true_value}." * repeated,
+        f"The limits of agreement lay {say.exact(given['multiplier'])} standard deviations from "
+        f"the bias, with confidence intervals (CIs) from {_LIMIT_INTERVALS[interval]}.",
+    ], [
+        f"For {compared}, the bias ({_BIASES[scale]}) was {bias}, the lower limit of agreement "
+        f"{lower} and the upper limit {upper}.",
+        say.listed(
+            f"The slope of the differences on the means{logs} was",
+            (say.tested(row, info) for row in slopes),
+        ),
+    ]

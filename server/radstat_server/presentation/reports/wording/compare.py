@@ -1,0 +1,275 @@
+"""Sentences for the classical tests."""
+
+from collections.abc import Sequence
+
+from radstat import results
+from radstat.results import Matrix, NumericSummary
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+ADJUSTMENTS = {
+    "holm": "Holm's method",
+    "hochberg": "Hochberg's method",
+    "hommel": "Hommel's method",
+    "bonferroni": "Bonferroni's method",
+    "bh": "the Benjamini-Hochberg method, for the false discovery rate",
+    "fdr": "the Benjamini-Hochberg method, for the false discovery rate",
+    "by": "the Benjamini-Yekutieli method, for the false discovery rate",
+}
+_PAIRED_INTERVALS = {
+    "simple": "a Wald interval with the standard error of McNemar's test",
+    "wald": "a Wald interval",
+    "tango": "Tango's score interval",
+}
+
+
+def describe(result: results.DescribeResponse, given: Settings) -> Draft:
+    numbers = result.overall_summaries or result.summaries
+    categories = result.overall_categories or result.categories
+    dates = [row for row in result.overall_dates or result.dates if row.n]
+    methods = [
+        "Numeric variables were summarised by the mean, standard deviation (SD), median and "
+        "interquartile range (IQR)." * bool(numbers),
+        "Categories were counted, with percentages of the values that were not missing."
+        * bool(categories),
+        f"Summaries were made overall and by {given['by']}." * bool(given["by"]),
+    ]
+    shares = (
+        f"{row.count:,} of {row.n:,} ({say.number(row.percent)}%) for {row.term} = {row.level}"
+        for row in categories
+        if row.n
+    )
+    return methods, [
+        say.listed("Overall, the mean was", (f"{_mean(row)} for {row.term}" for row in numbers)),
+        say.listed("The median was", (f"{_median(row)} for {row.term}" for row in numbers)),
+        say.listed("Overall counts were", shares),
+        say.listed("Dates ran", (f"from {x.earliest} to {x.latest} for {x.term}" for x in dates)),
+    ]
+
+
+def _mean(row: NumericSummary) -> str:
+    return f"{say.number(row.mean)} (SD {say.number(row.sd)}; n = {row.n:,})"
+
+
+def _median(row: NumericSummary) -> str:
+    quartiles = f"{say.number(row.q1)} to {say.number(row.q3)}"
+    return f"{say.number(row.median)} (IQR {quartiles}; n = {row.n:,})"
+
+
+def _centres(groups: Sequence[NumericSummary], centre: str) -> str:
+    words = _mean if centre == "mean" else _median
+    if groups[0].group:
+        each = (f"{words(row)} in group {row.group}" for row in groups)
+        return say.listed(f"The {centre} of {groups[0].term} was", each)
+    return say.listed(f"The {centre} was", (f"{words(row)} for {row.term}" for row in groups))
+
+
+def _samples(groups: Sequence[NumericSummary], given: Settings) -> tuple[str, str]:
+    """What was tested, and its difference; that is empty for one sample."""
+    if given["paired"]:
+        return f"paired values of {given['x']} and {given['y']}", f"{given['x']} minus {given['y']}"
+    if len(groups) == 1:
+        return groups[0].term, ""
+    first, second = (row.group or row.term for row in groups)
+    outcome = f"{groups[0].term} in groups " if groups[0].group else ""
+    return f"{outcome}{first} and {second}", f"{first} minus {second}"
+
+
+def t_test(result: results.TTestResponse, given: Settings) -> Draft:
+    subject, difference = _samples(result.groups, given)
+    if len(result.groups) == 2:
+        test = "Student's" if given["var_equal"] else "Welch's"
+        test, quantity = f"{test} two-sample", f"the difference in means ({difference})"
+    elif difference:
+        test, quantity = "A paired", f"the mean difference ({difference})"
+    else:
+        test, quantity = "A one-sample", f"the mean of {subject}"
+    outcome = say.statistic("t", result.statistic, result.p_value, result.df)
+    n = f"n = {result.groups[0].n:,}" * (len(result.groups) == 1)
+    found = say.estimate(
+        result,
+        result.info,
+        n,
+        _sided(outcome, given),
+        one_sided=given["alternative"] != "two_sided",
+        mark=given["mu"],
+    )
+    return [
+        f"{test} t-test was applied to {subject}.",
+        say.sides(given["alternative"], quantity, given["mu"]),
+    ], [
+        _centres(result.groups, "mean") * (len(result.groups) == 2),
+        f"{say.capital(quantity)} was {found}.",
+    ]
+
+
+def _sided(outcome: str, given: Settings) -> str:
+    """The results must stand alone, so they repeat what is unusual about the test."""
+    null = given.get("mu", 0)
+    side = "" if given["alternative"] == "two_sided" else ", one-sided"
+    return outcome + side + f", against {say.exact(null)}" * bool(null)
+
+
+def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
+    subject, difference = _samples(result.groups, given)
+    if two := len(result.groups) == 2:
+        test, quantity = "rank-sum (Mann-Whitney)", f"the shift in location ({difference})"
+    else:
+        test, quantity = "signed-rank", f"the pseudomedian of {difference or subject}"
+    # Ties decide between the exact and the approximate p-value, so only the server knows.
+    how = result.info.method.rpartition("; ")[2]
+    how = {"exact": ", with an exact P value", "no test": ""}.get(how, f", using the {how}")
+    outcome = say.statistic("W" if two else "V", result.statistic, result.p_value)
+    found = [
+        _centres(result.groups, "median"),
+        say.gave(f"The Wilcoxon {test} test", _sided(outcome, given), result.p_value),
+    ]
+    if given["conf_int"]:
+        one_sided = given["alternative"] != "two_sided"
+        shift = say.estimate(result, result.info, one_sided=one_sided, mark=given["mu"])
+        found.append(f"The Hodges-Lehmann estimate of {quantity} was {shift}.")
+    return [
+        f"The Wilcoxon {test} test was applied to {subject}{how}.",
+        say.sides(given["alternative"], quantity, given["mu"]),
+        f"{'Differences' if difference else 'Values'} of exactly {say.exact(given['mu'])} were "
+        "left out." * say.warned(result.info, "zero_differences"),
+    ], found
+
+
+def _across(groups: Sequence[NumericSummary], given: Settings) -> str:
+    grouping = given["formula"].rpartition("~")[2].strip()
+    return f"{groups[0].term} across the {len(groups):,} groups of {grouping}"
+
+
+def kruskal_test(result: results.KruskalTestResponse, given: Settings) -> Draft:
+    return [
+        f"The Kruskal-Wallis test, corrected for ties, compared {_across(result.groups, given)}."
+    ], [_centres(result.groups, "median"), say.chi_squared("The Kruskal-Wallis test", result)]
+
+
+def oneway_test(result: results.OnewayTestResponse, given: Settings) -> Draft:
+    kind = "Classical" if given["var_equal"] else "Welch's"
+    outcome = say.statistic("F", result.statistic, result.p_value, result.df, result.df2)
+    return [
+        f"{kind} one-way analysis of variance compared the mean of {_across(result.groups, given)}."
+    ], [
+        _centres(result.groups, "mean"),
+        say.gave("The test of equal means", outcome, result.p_value),
+    ]
+
+
+def friedman_test(result: results.FriedmanTestResponse, given: Settings) -> Draft:
+    conditions = say.series(row.term for row in result.mean_ranks)
+    blocks = say.count(result.n_blocks, "complete block")
+    ranks = (f"{say.number(row.estimate)} for {row.term}" for row in result.mean_ranks)
+    return [f"Friedman's test, corrected for ties, compared {conditions} within {blocks}."], [
+        say.listed("The mean rank was", ranks),
+        say.chi_squared("Friedman's test", result),
+        f"Kendall's W was {say.number(result.kendall_w)}.",
+    ]
+
+
+def tukey_hsd(result: results.TukeyHsdResponse, given: Settings) -> Draft:
+    several = any(row.group for row in result.differences)
+    differences = (
+        f"{say.estimate(row, result.info, say.p_value(row.p_value, 'adjusted P'))} for "
+        + say.minus(row.term, [sample.group for sample in result.groups], "-")
+        + f" of {row.group}" * several
+        for row in result.differences
+    )
+    return [
+        f"Means were compared in pairs by Tukey's method, in the model {given['formula']}.",
+        "Confidence intervals (CIs) were simultaneous, and two-sided P values adjusted, over all "
+        f"pairs{' of the same term' * several}.",
+    ], [say.listed("The difference in means was", differences)]
+
+
+def shapiro_test(result: results.ShapiroTestResponse, given: Settings) -> Draft:
+    outcome = say.statistic("W", result.statistic, result.p_value)
+    subject = f"The Shapiro-Wilk test of {given['x']} (n = {result.info.n:,})"
+    return [f"The Shapiro-Wilk test looked for departures from normality in {given['x']}."], [
+        say.gave(subject, outcome, result.p_value)
+    ]
+
+
+def _table(observed: Matrix | None, given: Settings) -> str:
+    assert observed
+    shape = f"the {len(observed.row_names)} x {len(observed.column_names)} table"
+    content = f"{given['x']} by {given['y']}" if given["y"] else "counts"
+    return f"{shape} of {content} (n = {sum(observed.values):,.0f})"
+
+
+def _simulated(info: results.Info, given: Settings) -> str:
+    drawn = f"The P value was estimated from {say.count(given['b'], 'random table')}."
+    return drawn * (info.seed is not None)
+
+
+def chisq_test(result: results.ChisqTestResponse, given: Settings) -> Draft:
+    info = result.info
+    if info.method.startswith("Chi-squared test of fit"):
+        assert result.observed
+        named = zip(given["p"], result.observed.column_names, strict=False)
+        shares = say.series(say.number(p) + f" for {name}" * bool(given["x"]) for p, name in named)
+        expected = f"the probabilities {shares}" if shares else "equal probabilities"
+        counts = f"the counts of {given['x']}" if given["x"] else "the counts"
+        method, strength = f"A chi-squared test compared {counts} with {expected}.", ""
+    else:
+        corrected = ", with Yates's continuity correction," * ("Yates" in info.method)
+        table = _table(result.observed, given)
+        method = f"Pearson's chi-squared test{corrected} was applied to {table}."
+        strength = f"Cramér's V was {say.number(result.cramers_v)}."
+    return [method, _simulated(info, given)], [
+        say.chi_squared("The chi-squared test", result),
+        strength,
+    ]
+
+
+def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
+    info, observed = result.info, result.observed
+    assert observed
+    methods = [f"Fisher's exact test was applied to {_table(observed, given)}."]
+    if info.conf_level is None:
+        found = say.gave("Fisher's exact test", say.p_value(result.p_value), result.p_value)
+        return [*methods, _simulated(info, given)], [found]
+    rows, columns = observed.row_names, observed.column_names
+    x, y = (f"{given[name]} = " if given[name] else "" for name in "xy")
+    null, one_sided = given["null_value"], given["alternative"] != "two_sided"
+    p = _sided(say.p_value(result.p_value), given) + f", against {say.exact(null)}" * (null != 1)
+    ratio = say.estimate(result, info, p, one_sided=one_sided, mark=null)
+    return [
+        *methods,
+        say.sides(given["alternative"], "the odds ratio", null),
+        "The odds ratio is the conditional maximum-likelihood estimate, with an exact interval.",
+    ], [f"The odds ratio of {y}{columns[1]}, for {x}{rows[1]} against {x}{rows[0]}, was {ratio}."]
+
+
+def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
+    info, table = result.info, _table(result.observed, given)
+    if "Bowker" in info.method:
+        return [f"The McNemar-Bowker test of symmetry was applied to {table}."], [
+            say.chi_squared("The test of symmetry", result)
+        ]
+    test = "McNemar's exact test" if given["exact"] else "McNemar's test"
+    corrected = ", with a continuity correction," * (given["correct"] and not given["exact"])
+    methods = [f"{test}{corrected} was applied, two-sided, to {table}."]
+    found = [say.chi_squared(test, result)]
+    if result.risk_difference:
+        methods.append(f"The paired difference has {_PAIRED_INTERVALS[given['conf_method']]}.")
+        share = f"with the result {info.positive}" if info.positive else "positive"
+        order = f"{given['x'] or 'first'} minus {given['y'] or 'second'}"
+        difference = say.estimate(result.risk_difference, info, unit="points")
+        found.insert(0, f"The difference in the proportion {share}, {order}, was {difference}.")
+    return methods, found
+
+
+def p_adjust(result: results.PAdjustResponse, given: Settings) -> Draft:
+    known = [p for p in result.p if p == p]
+    values = (say.p_value(p if p == p else None) for p in result.p)
+    if given["method"] not in ADJUSTMENTS:
+        return ["P values were not adjusted for multiple comparisons."], [
+            say.listed("In the order given, the unadjusted values were", values)
+        ]
+    tests = say.count(given["n"] or len(known), "test")
+    return [f"P values were adjusted for {tests} by {ADJUSTMENTS[given['method']]}."], [
+        say.listed("In the order given, the adjusted values were", values)
+    ]

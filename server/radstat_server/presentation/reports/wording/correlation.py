@@ -1,0 +1,76 @@
+"""Sentences for correlations."""
+
+from dataclasses import replace
+
+from radstat import results
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.compare import ADJUSTMENTS
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+_COEFFICIENTS = {
+    "pearson": "Pearson's correlation",
+    "spearman": "Spearman's rank correlation",
+    "kendall": "Kendall's tau-b",
+    "point_biserial": "the point-biserial correlation",
+}
+_RANKS = ("spearman", "kendall")
+
+
+def _level(info: results.Info, given: Settings) -> results.Info:
+    """Rank correlations have no interval, and so none is missing."""
+    return replace(info, conf_level=None) if given["method"] in _RANKS else info
+
+
+def cor_test(result: results.CorTestResponse, given: Settings) -> Draft:
+    info, name = _level(result.info, given), _COEFFICIENTS[given["method"]]
+    pair, null = f"{given['x']} and {given['y']}", given["null_value"]
+    one_sided = given["alternative"] != "two_sided"
+    # Ties and the sample's size decide the test, so only the server knows it.
+    test = info.method.rpartition("; ")[2].rpartition(", ")[0].partition(" against")[0]
+    test = test if test.startswith("Fisher") else f"the {test}"
+    p = say.p_value(result.p_value, "one-sided P" if one_sided else "P")
+    p += f", against {say.exact(null)}" * bool(null)
+    found = say.estimate(result, info, f"n = {info.n:,}", p, one_sided=one_sided, mark=null)
+    return [
+        f"The association of {pair} was measured by {name}"
+        + f", with {info.positive} coded as 1" * bool(info.positive)
+        + ".",
+        say.sides(given["alternative"], "the correlation", null),
+        f"The P value came from {test}." * (result.p_value is not None),
+        "The confidence interval (CI) came from Fisher's z." * (result.conf_low is not None),
+    ], [f"{say.capital(name)} of {pair} was {found}."]
+
+
+def cor_matrix(result: results.CorMatrixResponse, given: Settings) -> Draft:
+    info, name = _level(result.info, given), _COEFFICIENTS[given["method"]]
+    rows = "all of them" if given["use"] == "complete_obs" else "both of its values"
+    adjustment = ADJUSTMENTS.get(given["adjust"])
+    adjusted = f"adjusted over the pairs by {adjustment}" if adjustment else "not adjusted"
+    p = "adjusted P" if adjustment else "P"
+    pairs = (
+        f"{say.estimate(row, info, f'n = {row.n:,}', say.p_value(row.p_adjusted, p))} for "
+        f"{row.group} with {row.term}"
+        for row in result.pairs
+    )
+    return [
+        f"{say.capital(name)} was computed for each pair of {say.series(given['columns'])}, from "
+        f"the rows that had {rows}.",
+        f"P values were two-sided, and {adjusted}.",
+        "Confidence intervals (CIs) came from Fisher's z, and were not adjusted."
+        * (info.conf_level is not None),
+    ], [say.listed(f"{say.capital(name)} was", pairs)]
+
+
+def polychoric(result: results.PolychoricResponse, given: Settings) -> Draft:
+    info = result.info
+    subject = f"The {info.method.split()[0].lower()} correlation of {given['x']} and {given['y']}"
+    how = "by maximum likelihood" if given["ml"] else "in two steps, the thresholds first"
+    found = say.estimate(result, info, f"n = {info.n:,}", say.p_value(result.p_value))
+    return [
+        f"{subject} was estimated {how}, assuming a latent bivariate normal distribution.",
+        "The confidence interval (CI) was formed on Fisher's z scale, and the two-sided P value "
+        "came from the likelihood ratio.",
+    ], [
+        say.NO_FIT if info.converged is False else f"{subject} was {found}.",
+        say.hypothesis("The test of bivariate normality", result.normality),
+    ]

@@ -1,0 +1,198 @@
+"""Sentences for diagnostic accuracy."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from radstat import results
+from radstat.results import Estimate, Info
+from radstat_server.presentation.reports.calls import grades_from
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+_SHARES = {
+    "sensitivity": "sensitivity",
+    "specificity": "specificity",
+    "ppv": "positive predictive value",
+    "npv": "negative predictive value",
+    "accuracy": "accuracy",
+    "prevalence": "prevalence",
+    "ppa": "positive percent agreement",
+    "npa": "negative percent agreement",
+    "overall_agreement": "overall agreement",
+}
+_RATIOS = {"lr_positive": "positive likelihood ratio", "lr_negative": "negative likelihood ratio"}
+
+
+def _measures(lead: str, rows: Iterable[Estimate], info: Info) -> str:
+    names = _SHARES | _RATIOS
+    return say.listed(
+        lead,
+        (
+            f"{names[row.term]} was "
+            + say.estimate(row, info, unit="percent" if row.term in _SHARES else "plain")
+            for row in rows
+            if row.term in names
+        ),
+    )
+
+
+def truth_and_calls(result: Any, given: Settings) -> list[str]:
+    said = [say.truth(result.info, agreement=not given.get("reference_standard", True))]
+    if given.get("threshold") is not None:
+        side = "above" if given["direction"] == "higher" else "below"
+        grades = grades_from(result, given["threshold"], given["direction"])
+        numbers = f"at or {side} {say.exact(given['threshold'])} on the scale"
+        said.append(f"Results {f'of {grades}' if grades else numbers} counted as positive.")
+    return said
+
+
+def diagnostic_accuracy(result: results.DiagnosticAccuracyResponse, given: Settings) -> Draft:
+    info, standard = result.info, given["reference_standard"]
+    test = say.column(info, "test") or "the test"
+    against = "the reference standard" if standard else "a comparator that is no reference standard"
+    interval = "exact (Clopper-Pearson)" if given["interval"] == "exact" else "Wilson's"
+    methods = [
+        f"Results of {test} were compared with {against} in {say.count(info.n, 'case')}, taken as "
+        "independent.",
+        *truth_and_calls(result, given),
+        f"Confidence intervals (CIs) were {interval} for proportions"
+        + (", and normal on the log scale for likelihood ratios." if standard else "."),
+    ]
+    found = [_measures(f"For {test},", result.measures, info)]
+    if result.at_prevalence:
+        methods.append("Predictive values at a given prevalence have Mercaldo's logit intervals.")
+        lead = f"At a prevalence of {say.percent(given['prevalence'])},"
+        found.append(_measures(lead, result.at_prevalence, info))
+    if result.n_indeterminate:
+        indeterminate = say.count(result.n_indeterminate, "indeterminate result")
+        methods.append(f"The main measures leave out {indeterminate}.")
+        lead = f"With the {indeterminate} counted as wrong,"
+        found.append(_measures(lead, result.with_indeterminate, info))
+    return methods, found
+
+
+def post_test_probability(result: results.PostTestProbabilityResponse, given: Settings) -> Draft:
+    outcomes = (
+        ("positive", result.if_positive, result.lr_positive),
+        ("negative", result.if_negative, result.lr_negative),
+    )
+    after = (
+        f"{say.rate(probability)} after a {name} result (likelihood ratio {say.number(ratio)})"
+        for name, probability, ratio in outcomes
+        if given["sensitivity"] is not None or given[f"lr_{name}"] is not None
+    )
+    lead = f"From {say.percent(given['pretest'])} before the test, the probability of disease was"
+    return [
+        "Post-test odds were the pre-test odds times the likelihood ratio, both taken as known."
+    ], [say.listed(lead, after)]
+
+
+def _uncertainty(info: Info, given: Settings) -> str:
+    cluster = given["cluster"]
+    if given["method"] == "bootstrap":
+        drawn = f"clusters of {cluster}" if cluster else "cases"
+        replicates = f"{given['replicates']:,} stratified bootstrap replicates of {drawn}"
+        return f"Confidence intervals (CIs) of areas were the percentiles of {replicates}."
+    clustered = f", with Obuchowski's extension to clusters of {cluster}" * bool(cluster)
+    return f"Confidence intervals (CIs) of areas came from DeLong's method{clustered}."
+
+
+def _partial_range(given: Settings) -> str:
+    for axis in ("specificity", "sensitivity"):
+        if ends := sorted(given[f"partial_{axis}"]):
+            return f"{axis} from {say.exact(ends[0])} to {say.exact(ends[-1])}"
+    return ""
+
+
+def _operating_point(
+    point: results.OperatingPoint, how: str, result: results.RocResponse, given: Settings
+) -> str:
+    assert point.threshold is not None
+    sensitivity, specificity = (
+        say.estimate(say.Limits(*values), result.info, unit="percent")
+        for values in (
+            (point.sensitivity, point.sens_low, point.sens_high),
+            (point.specificity, point.spec_low, point.spec_high),
+        )
+    )
+    if math.isinf(point.threshold):
+        return f"No threshold within the range of the scores {how}."
+    threshold = grades_from(result, point.threshold, given["direction"]) or f"{point.threshold:.7g}"
+    return (
+        f"At a threshold of {threshold}, which {how} in these data, sensitivity was {sensitivity} "
+        f"and specificity {specificity}."
+    )
+
+
+def roc(result: results.RocResponse, given: Settings) -> Draft:
+    info, score = result.info, say.column(result.info, "score")
+    found = [f"The AUC of {score} was {say.estimate(result.auc, info, mark=0.5)}."]
+    if span := _partial_range(given):
+        found.append(f"The partial AUC for {span} was {say.estimate(result.partial_auc, info)}.")
+    chosen = [(result.youden, "maximised Youden's index")] + [
+        (point, f"did best with {axis} of at least {say.percent(float(least))}")
+        for point in result.operating_points
+        for axis, asked, least in [point.term.partition(" >= ")]
+        if asked
+    ]
+    points = [
+        _operating_point(point, how, result, given)
+        for point, how in chosen
+        if point and point.threshold is not None
+    ]
+    found += points
+    if any(sentence.startswith("At") for sentence in points):
+        found.append("The exact intervals at a threshold do not allow for its choice.")
+    return [
+        f"The area under the empirical ROC curve (AUC) of {score} was computed from "
+        f"{result.n_diseased:,} diseased and {result.n_healthy:,} non-diseased cases, with "
+        f"{given['direction']} scores pointing to disease.",
+        *truth_and_calls(result, given),
+        _uncertainty(info, given),
+    ], found
+
+
+def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
+    info, span = result.info, _partial_range(given)
+    first, second = (row.term for row in result.areas)
+    name = "partial AUC" if span else "AUC"
+    curves = f"{given['x']} in groups " * bool(given["group"]) + f"{first} and {second}"
+    pairing = "paired" if given["paired"] and not given["group"] else "unpaired"
+    direction = f"{given['direction']} scores"
+    if given["direction_y"] not in (None, given["direction"]):
+        direction += f" of {first} and {given['direction_y']} scores of {second}"
+    one_sided = given["alternative"] != "two_sided"
+    p = say.p_value(result.p_value, "one-sided P" if one_sided else "P")
+    return [
+        f"The areas under the empirical ROC curves (AUCs) of {curves} were compared as {pairing}"
+        f"{f', for {span}' * bool(span)}, with {direction} pointing to disease.",
+        *truth_and_calls(result, given),
+        _uncertainty(info, given),
+        "The difference was tested, and given a normal interval, with the bootstrap's standard "
+        "error." * (given["method"] == "bootstrap"),
+        say.sides(given["alternative"], f"the difference ({first} minus {second})", 0),
+        "The intervals were two-sided." * one_sided,
+    ], [
+        say.listed(
+            f"The {name} was", (f"{say.estimate(row, info)} for {row.term}" for row in result.areas)
+        ),
+        f"The difference, {first} minus {second}, was {say.estimate(result, info, p)}.",
+    ]
+
+
+def calibration(result: results.CalibrationResponse, given: Settings) -> Draft:
+    info = result.info
+    return [
+        f"The calibration of {say.column(info, 'probability')} in {say.count(info.n, 'case')} was "
+        "assessed by logistic regression on its logit, as an offset for the intercept and as the "
+        "predictor for the slope, with Wald confidence intervals (CIs).",
+        *truth_and_calls(result, given),
+        "Predictions of exactly 0 or 1 were left out of those fits."
+        * say.warned(info, "certain_predictions"),
+    ], [
+        f"The calibration intercept (ideally 0) was {say.estimate(result.intercept, info)}, and "
+        f"the slope (ideally 1) was {say.estimate(result.slope, info)}.",
+        f"The Brier score was {say.number(result.brier.estimate if result.brier else None)}.",
+        say.hypothesis("Spiegelhalter's test", result.spiegelhalter),
+    ]

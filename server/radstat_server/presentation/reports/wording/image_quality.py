@@ -1,0 +1,47 @@
+"""Sentences for image-quality scores."""
+
+from radstat import results
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+
+def ordinal_summary(result: results.OrdinalSummaryResponse, given: Settings) -> Draft:
+    medians = (
+        (f"between {row.median} and {row.median_high}" if row.median_high else row.median)
+        + f" (quartiles {row.q1} and {row.q3}; n = {row.n:,})"
+        + f" for {row.group}" * bool(row.group)
+        for row in result.groups
+    )
+    return [
+        f"Ratings ({given['formula']}) were summarised as ordinal, by their counts, median and "
+        f"quartiles, on a scale from {result.levels[0]} to {result.levels[-1]}."
+    ], [say.listed("The median rating was", medians)]
+
+
+def vgc(result: results.VgcResponse, given: Settings) -> Draft:
+    info = result.info
+    assert result.auc
+    if given["observer"]:
+        effect = "fixed" if given["fixed_observers"] else "random"
+        how = (
+            f"The area was averaged over {say.count(len(result.observers), 'observer')}. Its "
+            f"confidence interval (CI) came from the Obuchowski-Rockette method, with observers as "
+            f"{effect} and the {say.count(result.n_cases, 'case')} as random."
+        )
+    elif given["case"]:
+        cases = say.count(result.n_cases, "case")
+        how = f"The confidence interval (CI) came from the jackknife over {cases}."
+    else:
+        how = (
+            "The confidence interval (CI) came from DeLong's method, with all ratings taken as "
+            "independent."
+        )
+    area = say.estimate(result.auc, info, say.p_value(result.auc.p_value), mark=0.5)
+    return [
+        f"Ratings ({given['formula']}) were compared by visual grading characteristics (VGC), with "
+        f"{info.reference} as the reference.",
+        "The trapezoidal area under the VGC curve is the chance that an image of the compared "
+        "condition is rated above one of the reference, with ties counted as half.",
+        how,
+        "The test was two-sided, against an area of 0.5.",
+    ], [f"The area under the VGC curve of {result.auc.term} was {area}."]

@@ -1,0 +1,73 @@
+"""Sentences for linear and generalized mixed models."""
+
+from collections.abc import Sequence
+
+from radstat import results
+from radstat.results import Info, RandomEffectVariance
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.reports.wording import models
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+
+def approximation(given: Settings) -> str:
+    nodes = given.get("n_agq", 1)
+    how = f"adaptive quadrature on {nodes} nodes" if nodes > 1 else "Laplace's approximation"
+    return f" by maximum likelihood, using {how}"
+
+
+def spread(effects: Sequence[RandomEffectVariance], info: Info) -> str:
+    deviations = (
+        f"{say.number(row.std_dev)} for {row.group}"
+        + f" ({row.term})" * (row.term != model_terms.INTERCEPT)
+        for row in effects
+    )
+    singular = " The fit was singular." * say.warned(info, "singular")
+    return say.listed("The standard deviation of the random effects was", deviations) + singular
+
+
+def lmer(result: results.LmerResponse, given: Settings) -> Draft:
+    info, rows = result.info, result.coefficients
+    how = f" by {'restricted ' * given['reml']}maximum likelihood"
+    methods = [
+        models.fitted("A linear mixed model", info, given, how),
+        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        "Confidence intervals (CIs) and tests used Satterthwaite's degrees of freedom.",
+        models.unadjusted("t-tests"),
+        "Models were compared after fitting by maximum likelihood." * bool(given["reduced"]),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [
+        models.effects("coefficient", rows, result, given),
+        spread(result.random_effects, info),
+        f"The residual standard deviation was {say.number(result.sigma)}.",
+        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+    ]
+
+
+def glmer(result: results.GlmerResponse, given: Settings) -> Draft:
+    info, rows, family = result.info, result.coefficients, given["family"]
+    link = given["link"] or ("logit" if family == "binomial" else "log")
+    model = f"A {family.replace('poisson', 'Poisson')} mixed model"
+    methods = [
+        models.fitted(
+            f"{model} with the {models.LINKS.get(link, link)} link",
+            info,
+            given,
+            approximation(given),
+        ),
+        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        "Effects are conditional on the random effects.",
+        "Confidence intervals (CIs) were Wald's"
+        + ", with the variances taken as known" * info.method.endswith("taken as known")
+        + ".",
+        models.unadjusted("Wald tests"),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [
+        models.ratios_or_coefficients(result, given),
+        spread(result.random_effects, info),
+        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+    ]

@@ -1,0 +1,78 @@
+"""What the sentences for all regression models share."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from radstat.results import Estimate, HypothesisTest, Info
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.model_terms import INTERCEPT
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Settings
+
+LINKS = {"cloglog": "complementary log-log", "sqrt": "square-root"}
+
+
+def fitted(model: str, info: Info, given: Settings, how: str = "") -> str:
+    return f"{model}, {given['formula']}, was fitted to {say.count(info.n, 'observation')}{how}."
+
+
+def terms(one_sided_formula: str | None) -> str:
+    return (one_sided_formula or "").lstrip("~ ")
+
+
+def has_intercept(rows: Sequence[Estimate]) -> bool:
+    return any(row.term == INTERCEPT for row in rows)
+
+
+def coding(
+    info: Info, given: Settings, rows: Sequence[Estimate], *, baseline: bool = True
+) -> list[str]:
+    """Without a `baseline`, such as an intercept, the first factor has no reference level."""
+    interacts = re.search(r"[:*^/]|%in%", given["formula"]) and any(":" in r.term for r in rows)
+    return [
+        say.event(info),
+        say.weighted(given),
+        f"Reference levels were {info.reference}." * (baseline and bool(info.reference)),
+        "Where terms interact, a main effect holds with the others at zero or at their reference "
+        "level." * bool(interacts),
+    ]
+
+
+def _subject(row: Estimate, result: Any, given: Settings) -> str:
+    found = model_terms.meaning(row.term, result, given["formula"])
+    words = f"for {row.term}"
+    if found and found.level is None:
+        words = f"per unit of {found.variable}"
+    elif found:
+        words = f"for {found.variable} {found.level} versus {found.reference}"
+    return words + f" in category {row.group}" * bool(row.group)
+
+
+def effects(name: str, rows: Sequence[Estimate], result: Any, given: Settings) -> str:
+    """Every coefficient but the intercept, unless there is no other."""
+    slopes = model_terms.without_intercept(rows) or [r for r in rows if r.term == INTERCEPT]
+    each = (f"{say.tested(row, result.info)} {_subject(row, result, given)}" for row in slopes)
+    return say.listed(f"The {name} was", each)
+
+
+def ratios_or_coefficients(result: Any, given: Settings, gloss: str = "") -> str:
+    if ratios := model_terms.ratios(result):
+        return effects(model_terms.ratio_name(result, given) + gloss, ratios, result, given)
+    return effects("coefficient", result.coefficients, result, given)
+
+
+def contrasts(name: str, rows: Sequence[Estimate], info: Info) -> str:
+    each = (
+        f"{say.tested(row, info)} for {row.term}" + " (left minus right)" * ("=" in row.term)
+        for row in rows
+    )
+    return say.listed(f"The {name} was", each)
+
+
+def unadjusted(tests: str) -> str:
+    return f"P values came from two-sided {tests}, with no adjustment for multiple comparisons."
+
+
+def against_reduced(test: HypothesisTest | None, given: Settings, kind: str = "test") -> str:
+    return say.hypothesis(f"The {kind} against the reduced model {given['reduced']}", test)

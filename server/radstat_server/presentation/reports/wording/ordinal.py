@@ -1,0 +1,76 @@
+"""Sentences for ordinal and multinomial multilevel models."""
+
+from radstat import results
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.reports.wording import mixed, models
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+
+def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Settings) -> Draft:
+    info, link = result.info, models.LINKS.get(given["link"], given["link"])
+    random = result.random_effects if isinstance(result, results.ClmmResponse) else ()
+    model = f"A cumulative link {'mixed ' * bool(random)}model with the {link} link"
+    profiled = "; profile-likelihood intervals" in info.method
+    own = f".{model_terms.INTERCEPT}" * bool(given["nominal"])
+    cuts = [row.term.removesuffix(own) for row in result.thresholds if row.term.endswith(own)]
+    methods = [
+        models.fitted(model, info, given, mixed.approximation(given) if random else ""),
+        f"The grades ran from {cuts[0].partition('|')[0]} to {cuts[-1].rpartition('|')[2]}.",
+        f"The effects of {models.terms(given['nominal'])} were separate at each threshold."
+        * bool(given["nominal"]),
+        *models.coding(info, given, result.coefficients),
+        "Effects are conditional on the random effects." * bool(random),
+        "Confidence intervals (CIs) of the coefficients were "
+        + ("from the profile likelihood." if profiled else "Wald's."),
+        "Ratios of coefficients have Fieller's intervals." * bool(result.coefficient_ratios),
+        models.unadjusted("Wald tests"),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    assumption = "proportional odds" if given["link"] == "logit" else "equal effects at all grades"
+    reductions = (
+        f"{say.estimate(row, info, unit='percent')} for {row.term}"
+        for row in result.dose_reductions
+    )
+    ratios = (f"{say.estimate(row, info)} for {row.term}" for row in result.coefficient_ratios)
+    effects = (
+        models.effects(model_terms.ratio_name(result, given), result.ratios, result, given)
+        or models.effects(
+            "coefficient, positive for higher grades,", result.coefficients, result, given
+        )
+        or "The model had no effect common to all thresholds."
+    )
+    subject = f"The likelihood-ratio test of {assumption}"
+    return methods, [
+        effects,
+        mixed.spread(random, info),
+        say.listed("At equal grades, the estimated dose reduction was", reductions)
+        or say.listed("The ratio of coefficients was", ratios),
+        say.hypothesis(subject, result.nominal_test_all)
+        or " ".join(say.chi_squared(f"{subject} for {r.term}", r) for r in result.nominal_test),
+        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+    ]
+
+
+clm = clmm = _cumulative
+
+
+def multilevel_multinom(result: results.MultilevelMultinomResponse, given: Settings) -> Draft:
+    info, rows = result.info, result.coefficients
+    model = "A multilevel multinomial logistic model"
+    methods = [
+        models.fitted(model, info, given, mixed.approximation(given)),
+        "Each category had its own coefficients and its own, correlated, random effects, on which "
+        "the coefficients are conditional.",
+        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        "Confidence intervals (CIs) were Wald's.",
+        models.unadjusted("Wald tests"),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [
+        models.ratios_or_coefficients(result, given, ", against the reference category,"),
+        mixed.spread(result.random_effects, info),
+        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+    ]

@@ -1,0 +1,224 @@
+"""Sentences for reader studies."""
+
+from collections.abc import Sequence
+
+from radstat import results
+from radstat.results import Estimate, Info, StudyDesign
+from radstat_server.presentation.reports.calls import grades_from
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+ENDPOINTS = {
+    "auc": "AUC",
+    "partial_auc": "partial AUC",
+    "binormal_auc": "binormal AUC",
+    "sensitivity": "sensitivity",
+    "specificity": "specificity",
+    "ppa": "positive percent agreement",
+    "npa": "negative percent agreement",
+}
+METHODS = {
+    "orh": "the Obuchowski-Rockette method with Hillis's degrees of freedom",
+    "or": "the Obuchowski-Rockette method with its original degrees of freedom",
+    "dbm": "the Dorfman-Berbaum-Metz method",
+    "ustat": "Gallas's U-statistics",
+    "bootstrap": "the bootstrap",
+    "glmm": "a logistic mixed model",
+}
+_DESIGNS = {
+    "fully_crossed": "in a fully crossed design",
+    "readers_nested_in_modality": "with readers nested in modalities",
+    "cases_nested_in_reader": "with cases nested in readers",
+    "cases_nested_in_modality": "with cases nested in modalities",
+    "partly_paired": "in a partly paired design",
+    "split_plot": "in a split-plot design",
+    "missing_reads": "in a crossed design with some reads missing",
+}
+_COVARIANCES = {"jackknife": "jackknife", "delong": "DeLong", "unbiased": "unbiased"}
+EFFECTS = {
+    "none": "Both readers and cases were treated as random.",
+    "readers": "Readers were treated as fixed and cases as random, so the conclusions hold for "
+    "these readers only.",
+    "cases": "Readers were treated as random and cases as fixed, so the conclusions hold for these "
+    "cases only.",
+}
+
+
+def mrmc(result: results.MrmcResponse, given: Settings) -> Draft:
+    endpoint, info = given["endpoint"], result.info
+    methods = [
+        _design(result.design, agreement=endpoint in ("ppa", "npa")),
+        say.truth(info, agreement=endpoint in ("ppa", "npa")),
+        calls(result, given),
+        f"The endpoint was {endpoint_in_words(given)}, {_average(given['method'])}.",
+        _inference(given, given["method"], [effect.group for effect in result.random_effects]),
+        *_comparisons(given, info, len(result.differences)),
+    ]
+    if info.converged is False:
+        return methods, [say.NO_FIT]
+    found = _findings(
+        endpoint, result.modalities, result.differences, result.non_inferiority, info, given
+    )
+    if len(result.modalities) > 2:
+        found.append(say.hypothesis("The test that all modalities are equal", result.test))
+    return methods, found
+
+
+def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
+    info = result.info
+    endpoints = list(dict.fromkeys(row.group for row in result.modalities))
+    designs = (result.diseased_design, result.healthy_design)
+    methods = [
+        *(
+            _design(design, agreement=given["agreement"], lead=f"The analysis of {ENDPOINTS[name]}")
+            for name, design in zip(endpoints, designs, strict=True)
+        ),
+        say.truth(info, agreement=given["agreement"]),
+        calls(result, given),
+        f"Both endpoints were {_average('orh')}.",
+        _inference(given, "orh", []),
+        *_comparisons(given, info, len(result.differences)),
+    ]
+    found = []
+    for endpoint in endpoints:
+        parts = (result.modalities, result.differences, result.non_inferiority)
+        modalities, differences, tests = ([r for r in p if r.group == endpoint] for p in parts)
+        found += _findings(endpoint, modalities, differences, tests, info, given)
+        lacking = [row.method for row in result.unavailable if row.endpoint == endpoint]
+        lead = f"No estimate of {ENDPOINTS[endpoint]} could be had from"
+        found.append(say.listed(lead, (METHODS[str(method)] for method in lacking)))
+    ran = {row.method for row in result.modalities_by_method if row.estimate is not None}
+    others = (words for method, words in METHODS.items() if method in ran - {"orh"})
+    return [*methods, say.listed("For comparison, the analysis was repeated with", others)], found
+
+
+def _design(design: StudyDesign | None, *, agreement: bool, lead: str = "The analysis") -> str:
+    assert design
+    states = (
+        ("comparator-positive", "comparator-negative")
+        if agreement
+        else ("diseased", "non-diseased")
+    )
+    classes = zip((design.n_diseased, design.n_healthy), states, strict=True)
+    cases = [say.count(n, f"{state} case") for n, state in classes if n]
+    patients = f" from {say.count(design.n_clusters, 'cluster')}" if design.n_clusters else ""
+    modalities = say.count(design.n_modalities, "modality", "modalities")
+    covered = say.series([say.count(design.n_readers, "reader"), modalities, *cases])
+    return f"{lead} covered {covered}{patients}, {_DESIGNS[str(design.kind)]}."
+
+
+def calls(result: object, given: Settings) -> str:
+    if given["threshold"] is None:
+        return ""
+    if grades := grades_from(result, given["threshold"], "higher"):
+        return f"Ratings of {grades} counted as positive."
+    return f"Ratings at or above {say.exact(given['threshold'])} on the scale counted as positive."
+
+
+def endpoint_in_words(given: Settings) -> str:
+    endpoint: str = given["endpoint"]
+    span = f"{given['partial']} from {say.exact(given['min'])} to {say.exact(given['max'])}"
+    areas: dict[str, str] = {
+        "auc": "the area under the empirical ROC curve (AUC)",
+        "partial_auc": f"the partial area under the empirical ROC curve (AUC) for {span}"
+        + ", divided by the width of that range" * given["normalize"],
+        "binormal_auc": "the area under the maximum-likelihood binormal ROC curve (AUC)",
+    }
+    return areas.get(endpoint, ENDPOINTS[endpoint])
+
+
+def _average(method: str) -> str:
+    return {
+        "glmm": "estimated as a population average over the model's random effects",
+        "ustat": "averaged over readers with weights that follow the cases each one read",
+    }.get(method, "averaged over readers with equal weights")
+
+
+def _inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
+    fixed, how = given["fixed"], METHODS[method]
+    if method == "glmm":
+        intercepts = f" and random intercepts for {say.series(groupings)}" if groupings else ""
+        scale = ", and each modality's own interval was formed on the log-odds scale"
+        return (
+            f"The model was logistic, with a fixed effect for each modality{intercepts}. "
+            "Confidence intervals (CIs) and any tests rested on its standard errors and a t "
+            f"distribution{scale if given['as_r'] else ''}."
+        )
+    if method == "bootstrap":
+        used = "percentiles" if given["as_r"] else "standard deviation"
+        how = f"the {used} of {given['replicates']:,} bootstrap replicates"
+    elif method == "dbm":
+        how += " on jackknife pseudo-values" + ", as modified by Hillis" * (fixed == "none")
+    elif method != "ustat":
+        # The two differ in their degrees of freedom only when readers and cases are both random.
+        how = how if fixed == "none" else "the Obuchowski-Rockette method"
+        if fixed != "cases":
+            how += f", using {_COVARIANCES[given.get('cov') or 'jackknife']} covariances"
+    return f"Confidence intervals (CIs) and any tests came from {how}. {EFFECTS[fixed]}"
+
+
+def _comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
+    said = []
+    if given["cluster"] and given["fixed"] != "cases":
+        said.append(f"The analysis allowed for the clustering of cases by {given['cluster']}.")
+    if given["standalone"]:
+        said.append(
+            f"The algorithm, {given['standalone']}, was not counted among the readers, and was "
+            "scored on the cases that each of them read."
+        )
+    if n_differences:
+        unadjusted = ", with no adjustment for multiple comparisons" * (n_differences > 1)
+        said.append(f"Tests of differences were two-sided{unadjusted}.")
+    if given["margin"]:
+        is_area = given.get("endpoint", "").endswith("auc")
+        margin = given["margin"] if is_area else 100 * given["margin"]
+        said.append(
+            f"Non-inferiority was tested one-sided at the {say.percent(_alpha(info))} level, with "
+            f"a margin of {say.exact(margin)}{' percentage points' * (not is_area)}."
+        )
+    return said
+
+
+def _alpha(info: Info) -> float:
+    assert info.conf_level
+    return round((1 - info.conf_level) / 2, 12)
+
+
+def _findings(
+    endpoint: str,
+    modalities: Sequence[Estimate],
+    differences: Sequence[Estimate],
+    non_inferiority: Sequence[Estimate],
+    info: Info,
+    given: Settings,
+) -> list[str]:
+    name, is_area = ENDPOINTS[endpoint], endpoint.endswith("auc")
+    name = "normalized " * (endpoint == "partial_auc" and given["normalize"]) + name
+    names = [row.term for row in modalities]
+    own = (
+        say.estimate(row, info, unit="plain" if is_area else "percent")
+        + f" for {row.term}" * (len(names) > 1)
+        for row in modalities
+    )
+    apart = (
+        say.tested(row, info, unit="plain" if is_area else "points", mark=-(given["margin"] or 1))
+        + f" for {say.minus(row.term, names)}"
+        for row in differences
+    )
+    verdicts = (
+        f"{_verdict(row, given['margin'], _alpha(info))} for "
+        f"{' against '.join(say.sides_of(row.term, names))} "
+        f"({say.p_value(row.p_value, 'one-sided P', _alpha(info))})"
+        for row in non_inferiority
+    )
+    return [
+        say.listed(f"The {name} was", own),
+        say.listed(f"The difference in {name} was", apart),
+        say.listed(f"Non-inferiority in {name} was", verdicts),
+    ]
+
+
+def _verdict(row: Estimate, margin: float, alpha: float) -> str:
+    if row.p_value is None or row.conf_low is None:
+        return "not testable"
+    return "shown" if row.p_value <= alpha and row.conf_low > -margin else "not shown"

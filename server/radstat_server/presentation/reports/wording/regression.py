@@ -1,0 +1,188 @@
+"""Sentences for regression."""
+
+import re
+
+from radstat import results
+from radstat.results import Info
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.reports.wording import models
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+_STATISTICS = {
+    "pillai": "Pillai's trace",
+    "wilks": "Wilks's lambda",
+    "hotelling_lawley": "the Hotelling-Lawley trace",
+    "roy": "Roy's largest root, whose P value is a lower bound",
+}
+_MEASURES = {
+    "rmse": "the root mean squared error",
+    "mae": "the mean absolute error",
+    "r_squared": "R-squared",
+    "brier": "the Brier score",
+    "auc": "the AUC",
+    "mean_deviance": "the mean deviance",
+}
+
+
+def _robust(info: Info, given: Settings) -> str:
+    if not (kind := re.search(r"robust \((HC\d)\) standard errors", info.method)):
+        return ""
+    clustered = f", clustered by {given['cluster']}" * bool(given["cluster"])
+    return f"Standard errors were robust ({kind[1]}){clustered}."
+
+
+def _link(info: Info) -> str:
+    """The link that was used, which is the family's own when none was given."""
+    return str(re.findall(r"family, (\w+) link", info.method)[-1])
+
+
+def _glm(info: Info, given: Settings) -> str:
+    family = given["family"].replace("gaussian", "Gaussian").replace("poisson", "Poisson")
+    link = models.LINKS.get(_link(info), _link(info))
+    return f"generalized linear model ({family.replace('quasi', 'quasi-')} family, {link} link)"
+
+
+def lm(result: results.LmResponse, given: Settings) -> Draft:
+    info, rows = result.info, result.coefficients
+    return [
+        models.fitted("A linear model", info, given, " by least squares"),
+        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        _robust(info, given),
+        "Confidence intervals (CIs) used the t distribution.",
+        models.unadjusted("t-tests"),
+    ], [
+        models.effects("coefficient", rows, result, given),
+        f"R-squared{'' if models.has_intercept(rows) else ', measured about zero,'} was "
+        f"{say.number(result.r_squared)}." * (result.test is not None),
+        models.against_reduced(result.comparison, given),
+        models.contrasts("contrast", result.contrasts, info),
+    ]
+
+
+def glm(result: results.GlmResponse, given: Settings) -> Draft:
+    info, rows = result.info, result.coefficients
+    profiled = info.method.endswith("profile intervals")
+    methods = [
+        models.fitted(f"A {_glm(info, given)}", info, given),
+        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        _robust(info, given),
+        "Confidence intervals (CIs) of the coefficients were "
+        + ("from the profile likelihood." if profiled else "Wald's."),
+        "Those of contrasts were Wald's." * bool(profiled and result.contrasts),
+        models.unadjusted("Wald tests"),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [
+        models.ratios_or_coefficients(result, given),
+        models.against_reduced(result.comparison, given),
+        models.contrasts("contrast, on the link's scale,", result.contrasts, info),
+    ]
+
+
+def multinom(result: results.MultinomResponse, given: Settings) -> Draft:
+    info, rows = result.info, result.coefficients
+    methods = [
+        models.fitted("A multinomial logistic model", info, given),
+        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        "Confidence intervals (CIs) were Wald's.",
+        models.unadjusted("Wald tests"),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [
+        models.ratios_or_coefficients(result, given, ", against the reference category,"),
+        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+    ]
+
+
+def manova(result: results.ManovaResponse, given: Settings) -> Draft:
+    return [
+        models.fitted("A multivariate linear model", result.info, given),
+        say.weighted(given),
+        f"Each term was tested after those before it, by {_STATISTICS[given['test']]}.",
+    ], [
+        say.gave(
+            f"The test of {row.term}",
+            say.statistic("approximate F", row.statistic, row.p_value, row.df, row.df2),
+            row.p_value,
+        )
+        for row in result.terms
+    ] or ["The model had no term to test."]
+
+
+def box_cox(result: results.BoxCoxResponse, given: Settings) -> Draft:
+    limits = say.Limits(result.power, result.conf_low, result.conf_high)
+    power = say.estimate(limits, result.info, unset="beyond the range searched")
+    at_edge = ", at the edge of the range searched" * say.warned(result.info, "boundary")
+    return [
+        f"The Box-Cox power of the outcome in {given['formula']} was estimated by maximum "
+        f"likelihood between {say.exact(given['min'])} and {say.exact(given['max'])}, with a "
+        "profile-likelihood confidence interval (CI)."
+    ], [
+        f"The power was {power if result.power is not None else say.NOT_ESTIMABLE}{at_edge}.",
+        say.hypothesis("The likelihood-ratio test of no transformation", result.identity_test),
+        say.hypothesis("That of the logarithm", result.log_test),
+    ]
+
+
+def univariable_table(result: results.UnivariableTableResponse, given: Settings) -> Draft:
+    info = result.info
+    model, intervals, tests = {
+        "difference": ("linear", "used the t distribution", "t-tests"),
+        "odds ratio": ("logistic", "were from the profile likelihood", "Wald tests"),
+        "hazard ratio": ("Cox", "were Wald's", "Wald tests"),
+    }[result.measure]
+    rows = "all observations that had it" if given["all_rows"] else "the same observations"
+    references = {row.term: row.level for row in result.rows if row.is_reference}
+    effects = [
+        (
+            row,
+            f"for {row.term} {row.level}".strip()
+            + f" versus {references.get(row.term)}" * (row.term in references),
+        )
+        for row in result.rows
+        if not row.is_reference
+    ]
+    alone = (f"{say.tested(row, info)} {name}" for row, name in effects if ":" not in row.term)
+    joint = (
+        say.estimate(
+            say.Limits(row.adj_estimate, row.adj_conf_low, row.adj_conf_high),
+            info,
+            say.p_value(row.adj_p_value),
+        )
+        + f" {name}"
+        for row, name in effects
+    )
+    methods = [
+        models.fitted(f"A multivariable {model} model", info, given),
+        f"Each predictor was also fitted alone, to {rows}.",
+        *models.coding(info, given, []),
+        "With an interaction in the joint model, its predictors' own effects hold with the others "
+        "at zero or at their reference level." * say.warned(info, "interaction"),
+        f"Confidence intervals (CIs) {intervals}.",
+        models.unadjusted(tests),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [
+        say.listed(f"The unadjusted {result.measure} was", alone),
+        say.listed(f"The adjusted {result.measure} was", joint),
+    ]
+
+
+def cross_validate(result: results.CrossValidateResponse, given: Settings) -> Draft:
+    info, k = result.info, len({row.group for row in result.folds})
+    folds = f"given by {given['fold']}" if given["fold"] else "drawn at random"
+    folds += f", keeping each {given['cluster']} together" * bool(given["cluster"])
+    measures = (
+        f"{_MEASURES[row.term]} was {say.number(row.estimate)} "
+        f"(apparent {say.number(row.apparent)})"
+        for row in result.measures
+    )
+    return [
+        f"A {_glm(info, given)}, {given['formula']}, was assessed by {k}-fold cross-validation of "
+        f"{say.count(info.n, 'observation')}, with folds {folds}.",
+        say.event(info),
+    ], [say.listed("In the held-out data,", measures)]

@@ -1,0 +1,174 @@
+"""Sentences for survival analysis."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from radstat import results
+from radstat.results import CurvePoint, Info
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.reports.wording import models
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+_SCALES = {"log_log": "log-log", "plain": "untransformed", "arcsin": "arcsine"}
+_SPLINE_SCALES = {"hazard": "log cumulative hazard", "odds": "log odds", "normal": "probit"}
+
+
+def _of(group: str) -> str:
+    return f" for {group.strip()}" * bool(group)
+
+
+def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
+    return [
+        f"{say.estimate(row, info, unit='percent')} at time {row.time:.6g}" + _of(row.group)
+        for row in points
+    ]
+
+
+def _robust(info: Info, given: Settings) -> str:
+    """Weights that are not whole numbers make errors robust, so only the server knows."""
+    if "robust errors" not in info.method:
+        return ""
+    cluster = given["cluster"] or "".join(re.findall(r"\bcluster\((.*?)\)", given["formula"]))
+    return f"Standard errors were robust{f', clustered by {cluster}' * bool(cluster)}."
+
+
+def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
+    info, scale = result.info, given["conf_type"]
+    hazard = "Nelson-Aalen" if given["ctype"] == 1 else "Fleming-Harrington"
+    how = "by the Kaplan-Meier method" if given["stype"] == 1 else f"from the {hazard} hazard"
+    errors = "Greenwood's" if given["stype"] == 1 else "Aalen's"
+    bands = replace(info, conf_level=None) if scale == "none" else info
+    medians = (
+        say.estimate(
+            say.Limits(row.median, row.conf_low, row.conf_high), bands, unset="not reached"
+        )
+        + _of(row.group)
+        for row in result.summary
+    )
+    means = (say.estimate(row, info) + _of(row.group) for row in result.restricted_means)
+    events = sum(row.events or 0 for row in result.summary)
+    noun = "weighted event" if given["weights"] else "event"
+    return [
+        f"Survival, {given['formula']}, was estimated {how}.",
+        *models.coding(info, given, []),
+        _robust(info, given) or f"Standard errors were {errors}.",
+        f"Confidence intervals (CIs) were formed on the {_SCALES.get(scale, scale)} scale."
+        * (scale != "none"),
+    ], [
+        f"The {say.count(info.n, 'observation')} included {say.count(round(events, 1), noun)}.",
+        say.listed("Median survival time was", medians),
+        say.listed("Survival was", _at_times(result.at_times, bands)),
+        say.listed(f"Mean survival time up to {say.exact(given['rmean'] or 0)} was", means),
+    ]
+
+
+def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
+    rho = given["rho"]
+    test = f"G-rho test with rho = {say.exact(rho)}" if rho else "log-rank test"
+    test = "stratified " * result.info.method.endswith((" strata", " stratum")) + test
+    events = (
+        f"{say.exact(round(row.observed or 0, 1))} ({say.number(row.expected)} expected)"
+        + _of(row.group)
+        for row in result.groups
+    )
+    return [
+        f"Survival, {given['formula']}, was compared between groups by the {test}.",
+        say.event(result.info),
+    ], [
+        say.listed(f"The {'weighted ' * bool(rho)}number of events was", events),
+        say.chi_squared(f"The {test}", result),
+    ]
+
+
+def _events(events: float | None) -> str:
+    return f" with {say.count(events, 'event')}"
+
+
+def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
+    info = result.info
+    ties = f", using {given['ties'].title()}'s method for ties"
+    varying = re.search(r"tt\(x\) is [^;]*", info.method)
+    model = "A Cox model" if varying else "A Cox proportional hazards model"
+    methods = [
+        models.fitted(model, info, given, _events(result.events) + ties),
+        f"Effects could change with time t: {varying[0]}, and the hazard ratio of x itself holds "
+        "where tt(x) is zero."
+        if varying
+        else "",
+        *models.coding(info, given, result.coefficients),
+        _robust(info, given),
+        "Confidence intervals (CIs) were Wald's.",
+        models.unadjusted("Wald tests"),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [
+        models.effects("hazard ratio", result.ratios, result, given)
+        or "The model had no predictors.",
+        *(
+            say.chi_squared("The global score test of proportional hazards", row)
+            for row in result.zph[-1:]
+        ),
+    ]
+
+
+def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
+    info = result.info
+    rows = [row for row in result.coefficients if not row.term.startswith("Log(scale")]
+    name = info.method.partition(",")[0]
+    name = name if name.startswith("Weibull") else name.lower()
+    model = f"{'An' if name.startswith('exp') else 'A'} {name}"
+    methods = [
+        models.fitted(model, info, given, " by maximum likelihood"),
+        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        _robust(info, given),
+        "Confidence intervals (CIs) were Wald's.",
+        models.unadjusted("Wald tests"),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    return methods, [models.ratios_or_coefficients(result, given, ", above 1 for longer survival,")]
+
+
+def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
+    info, scale = result.info, given["scale"]
+    knots = say.count(len(result.knots) - 2, "interior knot")
+    model = f"A Royston-Parmar model on the {_SPLINE_SCALES[scale]} scale with {knots}"
+    methods = [
+        models.fitted(model, info, given, _events(result.events)),
+        f"The effects of {models.terms(given['anc'])} could change with time." * bool(given["anc"]),
+        *models.coding(info, given, result.coefficients),
+        "Confidence intervals (CIs) were Wald's, by the delta method for curves.",
+        models.unadjusted("Wald tests") * bool(result.coefficients),
+    ]
+    if model_terms.failed(info):
+        return methods, [say.NO_FIT]
+    coefficient = f"coefficient, on the {_SPLINE_SCALES[scale]} scale,"
+    return methods, [
+        models.effects(model_terms.ratio_name(result, given), result.ratios, result, given)
+        or models.effects(coefficient, result.coefficients, result, given)
+        or say.listed("Fitted survival was", _at_times(result.survival, info))
+    ]
+
+
+def cuminc(result: results.CumincResponse, given: Settings) -> Draft:
+    info, found = result.info, []
+    for cause in dict.fromkeys(row.event for row in result.at_times):
+        points = _at_times([row for row in result.at_times if row.event == cause], info)
+        lead = "The" if given["times"] else "At the end of follow-up, the"
+        found.append(say.listed(f"{lead} cumulative incidence of cause {cause} was", points))
+        found += [say.chi_squared("Gray's test", row) for row in result.tests if row.term == cause]
+    return [
+        f"The cumulative incidence of each cause ({info.positive}) over {given['time']} was "
+        f"estimated in {say.count(info.n, 'subject')}, with the other causes as competing risks.",
+        "Confidence intervals (CIs) used Aalen's variance, on the log-log scale.",
+        (
+            f"The groups of {given['by']} were compared by Gray's test"
+            + f", stratified by {given['strata']}" * bool(given["strata"])
+            + f", with rho = {say.exact(given['rho'])}" * bool(given["rho"])
+            + "."
+        )
+        * bool(result.tests),
+    ], found
