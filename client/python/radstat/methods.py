@@ -1371,6 +1371,7 @@ class Client(Connection):
         allow_new_levels: bool = False,
         modes: bool = False,
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.LmerResponse:
         """Fit a linear mixed model.
@@ -1398,6 +1399,7 @@ class Client(Connection):
                 effect of zero.
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1414,6 +1416,7 @@ class Client(Connection):
                 "allow_new_levels": allow_new_levels,
                 "modes": modes,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -1434,6 +1437,7 @@ class Client(Connection):
         allow_new_levels: bool = False,
         modes: bool = False,
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.GlmerResponse:
         """Fit a mixed model for events or counts.
@@ -1469,6 +1473,7 @@ class Client(Connection):
                 effect of zero.
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1488,6 +1493,7 @@ class Client(Connection):
                 "allow_new_levels": allow_new_levels,
                 "modes": modes,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -1574,6 +1580,7 @@ class Client(Connection):
         allow_new_levels: bool = False,
         modes: bool = False,
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.ClmmResponse:
         """Fit a cumulative link mixed model to grades.
@@ -1610,6 +1617,7 @@ class Client(Connection):
                 effect of zero.
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1631,6 +1639,7 @@ class Client(Connection):
                 "allow_new_levels": allow_new_levels,
                 "modes": modes,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -1648,6 +1657,7 @@ class Client(Connection):
         allow_new_levels: bool = False,
         modes: bool = False,
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.MultilevelMultinomResponse:
         """Fit a multilevel multinomial model.
@@ -1672,6 +1682,7 @@ class Client(Connection):
                 effect of zero.
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1688,6 +1699,7 @@ class Client(Connection):
                 "allow_new_levels": allow_new_levels,
                 "modes": modes,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2405,6 +2417,7 @@ class Client(Connection):
         diagnostics: bool = False,
         conf_level: float = 0.95,
         points: bool = False,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.LmResponse:
         """Fit a linear model by least squares.
@@ -2430,6 +2443,7 @@ class Client(Connection):
                 each row.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter, Q-Q and partial-regression plots.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2447,6 +2461,7 @@ class Client(Connection):
                 "diagnostics": diagnostics,
                 "conf_level": conf_level,
                 "points": points,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2470,6 +2485,7 @@ class Client(Connection):
         diagnostics: bool = False,
         conf_level: float = 0.95,
         points: bool = False,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.GlmResponse:
         """Fit a generalized linear model, such as logistic or Poisson regression.
@@ -2512,6 +2528,7 @@ class Client(Connection):
                 each row.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter and Q-Q plots.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2534,6 +2551,7 @@ class Client(Connection):
                 "diagnostics": diagnostics,
                 "conf_level": conf_level,
                 "points": points,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2859,6 +2877,7 @@ class Client(Connection):
         rmean: float | None = None,
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.SurvfitResponse:
         """Estimate survival curves.
@@ -2888,6 +2907,7 @@ class Client(Connection):
                 log(S). `log_log`: log(-log(S)). `plain`: S itself. `logit`: The log odds of S.
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2906,6 +2926,7 @@ class Client(Connection):
                 "rmean": rmean,
                 "conf_type": conf_type,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2950,6 +2971,7 @@ class Client(Connection):
         times: Sequence[float] = (),
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.CoxphResponse:
         """Fit Cox's proportional hazards model.
@@ -2986,6 +3008,7 @@ class Client(Connection):
                 log(S). `log_log`: log(-log(S)). `plain`: S itself. `logit`: The log odds of S.
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -3008,6 +3031,7 @@ class Client(Connection):
                 "times": times,
                 "conf_type": conf_type,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -3024,6 +3048,7 @@ class Client(Connection):
         newdata: TableLike | None = None,
         probs: Sequence[float] = (),
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.SurvregResponse:
         """Fit an accelerated failure time model.
@@ -3048,6 +3073,7 @@ class Client(Connection):
             probs: The quantiles of survival time to predict. Unset, the median. Above 0 and
                 below 1.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -3063,6 +3089,7 @@ class Client(Connection):
                 "newdata": newdata,
                 "probs": probs,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -3142,6 +3169,7 @@ class Client(Connection):
         rho: float = 0.0,
         times: Sequence[float] = (),
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.CumincResponse:
         """Estimate cumulative incidence under competing risks.
@@ -3162,6 +3190,7 @@ class Client(Connection):
             times: The times at which to report incidence. Unset, each curve has the times of
                 its own events.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -3177,6 +3206,7 @@ class Client(Connection):
                 "rho": rho,
                 "times": times,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )

@@ -121,12 +121,12 @@ analyses <- function(analyse) list(
   },
   lmer = function(data, formula, reml = TRUE, weights = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
-      timeout = NULL) {
+      as_r = FALSE, timeout = NULL) {
     analyse("lmer", environment())
   },
   glmer = function(data, formula, family, link = NULL, positive = NULL, weights = NULL, n_agq = 1,
       reduced = NULL, newdata = NULL, prediction = "conditional", allow_new_levels = FALSE,
-      modes = FALSE, conf_level = 0.95, timeout = NULL) {
+      modes = FALSE, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
     analyse("glmer", environment())
   },
   clm = function(data, formula, link = "logit", nominal = NULL, weights = NULL,
@@ -137,12 +137,12 @@ analyses <- function(analyse) list(
   clmm = function(data, formula, link = "logit", nominal = NULL, weights = NULL, n_agq = 1,
       nominal_test = FALSE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
-      timeout = NULL) {
+      as_r = FALSE, timeout = NULL) {
     analyse("clmm", environment())
   },
   multilevel_multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
       newdata = NULL, prediction = "conditional", allow_new_levels = FALSE, modes = FALSE,
-      conf_level = 0.95, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, timeout = NULL) {
     analyse("multilevel_multinom", environment())
   },
   power_cor_test = function(n = NULL, r = NULL, power = NULL, sig_level = NULL,
@@ -195,13 +195,13 @@ analyses <- function(analyse) list(
   },
   lm = function(data, formula, weights = NULL, vcov = NULL, cluster = NULL, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
-      timeout = NULL) {
+      as_r = FALSE, timeout = NULL) {
     analyse("lm", environment())
   },
   glm = function(data, formula, family = "gaussian", link = NULL, positive = NULL, weights = NULL,
       vcov = NULL, cluster = NULL, conf_method = NULL, anova = FALSE, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
-      timeout = NULL) {
+      as_r = FALSE, timeout = NULL) {
     analyse("glm", environment())
   },
   multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
@@ -232,7 +232,7 @@ analyses <- function(analyse) list(
   },
   survfit = function(data, formula, weights = NULL, cluster = NULL, robust = NULL, stype = 1,
       ctype = 1, times = NULL, probs = NULL, rmean = NULL, conf_type = "log", conf_level = 0.95,
-      timeout = NULL) {
+      as_r = FALSE, timeout = NULL) {
     analyse("survfit", environment())
   },
   survdiff = function(data, formula, rho = 0, timeout = NULL) {
@@ -241,11 +241,12 @@ analyses <- function(analyse) list(
   coxph = function(data, formula, ties = "efron", weights = NULL, cluster = NULL, robust = NULL,
       tt = NULL, cut = NULL, transform = "km", terms = TRUE, diagnostics = FALSE,
       residuals = FALSE, newdata = NULL, times = NULL, conf_type = "log", conf_level = 0.95,
-      timeout = NULL) {
+      as_r = FALSE, timeout = NULL) {
     analyse("coxph", environment())
   },
   survreg = function(data, formula, dist = "weibull", weights = NULL, cluster = NULL,
-      robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95, timeout = NULL) {
+      robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95, as_r = FALSE,
+      timeout = NULL) {
     analyse("survreg", environment())
   },
   surv_spline = function(data, formula, k = 0, knots = NULL, scale = "hazard", anc = NULL,
@@ -253,7 +254,7 @@ analyses <- function(analyse) list(
     analyse("surv_spline", environment())
   },
   cuminc = function(data, time = NULL, event = NULL, censored = NULL, by = NULL, strata = NULL,
-      rho = 0, times = NULL, conf_level = 0.95, timeout = NULL) {
+      rho = 0, times = NULL, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
     analyse("cuminc", environment())
   }
 )

@@ -365,7 +365,8 @@ message_fields <- list(
     prediction = list(type = "choice", choices = c("conditional" = 1L, "typical" = 2L, "average" = 3L)),
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   GlmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -380,7 +381,8 @@ message_fields <- list(
     prediction = list(type = "choice", choices = c("conditional" = 1L, "typical" = 2L, "average" = 3L)),
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   ClmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -411,7 +413,8 @@ message_fields <- list(
     prediction = list(type = "choice", choices = c("conditional" = 1L, "typical" = 2L, "average" = 3L)),
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   MultilevelMultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -423,7 +426,8 @@ message_fields <- list(
     prediction = list(type = "choice", choices = c("conditional" = 1L, "typical" = 2L, "average" = 3L)),
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   PowerCorTestRequest = list(
     n = list(type = "double", optional = TRUE),
@@ -584,7 +588,8 @@ message_fields <- list(
     newdata = list(type = "Dataset", optional = TRUE),
     diagnostics = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
-    points = list(type = "bool")
+    points = list(type = "bool"),
+    as_r = list(type = "bool")
   ),
   GlmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -602,7 +607,8 @@ message_fields <- list(
     newdata = list(type = "Dataset", optional = TRUE),
     diagnostics = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
-    points = list(type = "bool")
+    points = list(type = "bool"),
+    as_r = list(type = "bool")
   ),
   MultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -682,7 +688,8 @@ message_fields <- list(
     probs = list(type = "double", repeated = TRUE),
     rmean = list(type = "double", optional = TRUE),
     conf_type = list(type = "choice", choices = c("log" = 1L, "log_log" = 2L, "plain" = 3L, "logit" = 4L, "arcsin" = 5L, "none" = 6L)),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   SurvdiffRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -705,7 +712,8 @@ message_fields <- list(
     newdata = list(type = "Dataset", optional = TRUE),
     times = list(type = "double", repeated = TRUE),
     conf_type = list(type = "choice", choices = c("log" = 1L, "log_log" = 2L, "plain" = 3L, "logit" = 4L, "arcsin" = 5L, "none" = 6L)),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   SurvregRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -716,7 +724,8 @@ message_fields <- list(
     robust = list(type = "bool", optional = TRUE),
     newdata = list(type = "Dataset", optional = TRUE),
     probs = list(type = "double", repeated = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   SurvSplineRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -740,7 +749,8 @@ message_fields <- list(
     strata = list(type = "string", column = TRUE),
     rho = list(type = "double", optional = TRUE),
     times = list(type = "double", repeated = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   AnalysisWarning = list(
     code = list(type = "string"),

@@ -9,7 +9,8 @@
 }
 \usage{
   \special{con$cuminc(data, time = NULL, event = NULL, censored = NULL, by = NULL,}
-  \special{    strata = NULL, rho = 0, times = NULL, conf_level = 0.95, timeout = NULL)}
+  \special{    strata = NULL, rho = 0, times = NULL, conf_level = 0.95, as_r = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
@@ -21,6 +22,7 @@
   \item{rho}{Gray's test weights each event by one less the incidence, to this power. At least -10 and at most 10.}
   \item{times}{The times at which to report incidence. Unset, each curve has the times of its own events.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -9,7 +9,8 @@
   \special{con$glm(data, formula, family = "gaussian", link = NULL, positive = NULL,}
   \special{    weights = NULL, vcov = NULL, cluster = NULL, conf_method = NULL,}
   \special{    anova = FALSE, reduced = NULL, contrasts = NULL, newdata = NULL,}
-  \special{    diagnostics = FALSE, conf_level = 0.95, points = FALSE, timeout = NULL)}
+  \special{    diagnostics = FALSE, conf_level = 0.95, points = FALSE, as_r = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -28,6 +29,7 @@
   \item{diagnostics}{Check the model's assumptions, and return residuals and influence for each row.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{points}{Return the points of the scatter and Q-Q plots.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

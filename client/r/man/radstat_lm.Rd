@@ -8,7 +8,7 @@
 \usage{
   \special{con$lm(data, formula, weights = NULL, vcov = NULL, cluster = NULL,}
   \special{    reduced = NULL, contrasts = NULL, newdata = NULL, diagnostics = FALSE,}
-  \special{    conf_level = 0.95, points = FALSE, timeout = NULL)}
+  \special{    conf_level = 0.95, points = FALSE, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -22,6 +22,7 @@
   \item{diagnostics}{Check the model's assumptions, and return residuals and influence for each row.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{points}{Return the points of the scatter, Q-Q and partial-regression plots.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -10,7 +10,8 @@
 \usage{
   \special{con$multilevel_multinom(data, formula, reference = NULL, weights = NULL,}
   \special{    reduced = NULL, newdata = NULL, prediction = "conditional",}
-  \special{    allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95, timeout = NULL)}
+  \special{    allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95, as_r = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -23,6 +24,7 @@
   \item{allow_new_levels}{In conditional predictions, give a level that was not fitted an effect of zero.}
   \item{modes}{Return each level's conditional mode, as R's ranef does.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

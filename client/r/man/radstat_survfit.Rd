@@ -10,7 +10,7 @@
 \usage{
   \special{con$survfit(data, formula, weights = NULL, cluster = NULL, robust = NULL,}
   \special{    stype = 1, ctype = 1, times = NULL, probs = NULL, rmean = NULL,}
-  \special{    conf_type = "log", conf_level = 0.95, timeout = NULL)}
+  \special{    conf_type = "log", conf_level = 0.95, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
@@ -25,6 +25,7 @@
   \item{rmean}{Reports the mean survival time, restricted to this horizon. Above 0.}
   \item{conf_type}{The scale on which a curve's confidence limits are symmetric. \verb{log}: log(S). \verb{log_log}: log(-log(S)). \verb{plain}: S itself. \verb{logit}: The log odds of S. \verb{arcsin}: The arcsine of the square root of S. \verb{none}: No limits.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

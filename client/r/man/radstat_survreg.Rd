@@ -10,7 +10,7 @@
 \usage{
   \special{con$survreg(data, formula, dist = "weibull", weights = NULL, cluster = NULL,}
   \special{    robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95,}
-  \special{    timeout = NULL)}
+  \special{    as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
@@ -22,6 +22,7 @@
   \item{newdata}{Predictors for which to predict survival time. A data frame; only the columns that the call uses are sent.}
   \item{probs}{The quantiles of survival time to predict. Unset, the median. Above 0 and below 1.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

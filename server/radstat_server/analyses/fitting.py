@@ -1,11 +1,13 @@
 """What the families that fit a formula have in common."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from radstat_server.analyses import r_code
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import Correction, Estimate
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model import coding
 from radstat_server.model.formula import Formula, ModelFrame, parse_formula
@@ -14,7 +16,11 @@ from radstat_server.model.formula.values import Variable
 from radstat_server.model.table import Column, Factor, Numbers, Table
 from radstat_server.numerics.arrays import Floats
 
-FEW_CLUSTERS = 30  # Below this, cluster-robust errors are often too small.
+FEW_CLUSTERS = Correction(
+    description="Where a robust standard error rested on few clusters or rows, intervals and tests "
+    "used t or F, with the bias-reduced (CR2) sandwich and Satterthwaite's degrees of freedom",
+    source="Bell and McCaffrey 2002",
+)
 
 
 def parse_reduced(
@@ -34,6 +40,15 @@ def warn_of_extrapolation(fitted: ModelFrame, new: ModelFrame, notes: Notes) -> 
             "extrapolation",
             f"`newdata` goes outside the fitted range of {listing(beyond)}, where the model may "
             "not hold.",
+        )
+
+
+def warn_of_lone_clusters(coefficients: Sequence[Estimate], notes: Notes) -> None:
+    if lone := [r.term for r in coefficients if r.std_error > 0 and math.isnan(r.p_value)]:
+        notes.warn(
+            "full_leverage",
+            f"One cluster or row alone determines part of {listing(lone)}, so robust errors miss "
+            "that variation and give no interval or test; merge or remove rare levels.",
         )
 
 

@@ -34,6 +34,12 @@ def f_upper(f: float, df1: float, df2: float) -> float:
     return float(special.fdtrc(df1, df2, f))
 
 
+def f_quantile(p: float, df1: float, df2: float) -> float:
+    return float(
+        special.chdtri(df1, 1 - p) / df1 if math.isinf(df2) else special.fdtri(df1, df2, p)
+    )
+
+
 def bivariate_normal_cdf(h: Floats, k: Floats, rho: float) -> Floats:
     """Owen's (1956) formula, which is singular at a threshold of exactly zero."""
     h, k = (np.where(x == 0, 1e-100, x) for x in (h, k))

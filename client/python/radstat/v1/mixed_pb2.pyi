@@ -64,7 +64,7 @@ class ConditionalMode(_message.Message):
     def __init__(self, group: _Optional[str] = ..., level: _Optional[str] = ..., term: _Optional[str] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ...) -> None: ...
 
 class LmerRequest(_message.Message):
-    __slots__ = ("data", "formula", "reml", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level")
+    __slots__ = ("data", "formula", "reml", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     REML_FIELD_NUMBER: _ClassVar[int]
@@ -75,6 +75,7 @@ class LmerRequest(_message.Message):
     ALLOW_NEW_LEVELS_FIELD_NUMBER: _ClassVar[int]
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     reml: bool
@@ -85,7 +86,8 @@ class LmerRequest(_message.Message):
     allow_new_levels: bool
     modes: bool
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., reml: _Optional[bool] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., reml: _Optional[bool] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class LmerResponse(_message.Message):
     __slots__ = ("info", "coefficients", "random_effects", "correlations", "sigma", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov")
@@ -120,7 +122,7 @@ class LmerResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[RandomEffectCorrelation, _Mapping]]] = ..., sigma: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class GlmerRequest(_message.Message):
-    __slots__ = ("data", "formula", "family", "link", "positive", "weights", "n_agq", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level")
+    __slots__ = ("data", "formula", "family", "link", "positive", "weights", "n_agq", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
     class Family(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         FAMILY_UNSPECIFIED: _ClassVar[GlmerRequest.Family]
@@ -154,6 +156,7 @@ class GlmerRequest(_message.Message):
     ALLOW_NEW_LEVELS_FIELD_NUMBER: _ClassVar[int]
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     family: GlmerRequest.Family
@@ -167,7 +170,8 @@ class GlmerRequest(_message.Message):
     allow_new_levels: bool
     modes: bool
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[GlmerRequest.Family, str]] = ..., link: _Optional[_Union[GlmerRequest.Link, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[GlmerRequest.Family, str]] = ..., link: _Optional[_Union[GlmerRequest.Link, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class GlmerResponse(_message.Message):
     __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov")

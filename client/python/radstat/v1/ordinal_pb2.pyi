@@ -91,7 +91,7 @@ class ClmResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class ClmmRequest(_message.Message):
-    __slots__ = ("data", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level")
+    __slots__ = ("data", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
@@ -107,6 +107,7 @@ class ClmmRequest(_message.Message):
     ALLOW_NEW_LEVELS_FIELD_NUMBER: _ClassVar[int]
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     link: CumulativeLink
@@ -122,7 +123,8 @@ class ClmmRequest(_message.Message):
     allow_new_levels: bool
     modes: bool
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class ClmmResponse(_message.Message):
     __slots__ = ("info", "thresholds", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "modes", "singular", "evaluations", "vcov")
@@ -167,7 +169,7 @@ class ClmmResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class MultilevelMultinomRequest(_message.Message):
-    __slots__ = ("data", "formula", "reference", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level")
+    __slots__ = ("data", "formula", "reference", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
@@ -178,6 +180,7 @@ class MultilevelMultinomRequest(_message.Message):
     ALLOW_NEW_LEVELS_FIELD_NUMBER: _ClassVar[int]
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     reference: str
@@ -188,7 +191,8 @@ class MultilevelMultinomRequest(_message.Message):
     allow_new_levels: bool
     modes: bool
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class MultilevelMultinomResponse(_message.Message):
     __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov")

@@ -62,7 +62,7 @@ REGRESSION_LINK_INVERSE: RegressionLink
 REGRESSION_LINK_SQRT: RegressionLink
 
 class LmRequest(_message.Message):
-    __slots__ = ("data", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points")
+    __slots__ = ("data", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
@@ -74,6 +74,7 @@ class LmRequest(_message.Message):
     DIAGNOSTICS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     weights: str
@@ -85,7 +86,8 @@ class LmRequest(_message.Message):
     diagnostics: bool
     conf_level: float
     points: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class LmResponse(_message.Message):
     __slots__ = ("info", "coefficients", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points")
@@ -128,7 +130,7 @@ class LmResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ...) -> None: ...
 
 class GlmRequest(_message.Message):
-    __slots__ = ("data", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points")
+    __slots__ = ("data", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[GlmRequest.ConfMethod]
@@ -153,6 +155,7 @@ class GlmRequest(_message.Message):
     DIAGNOSTICS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     family: RegressionFamily
@@ -169,7 +172,8 @@ class GlmRequest(_message.Message):
     diagnostics: bool
     conf_level: float
     points: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class GlmResponse(_message.Message):
     __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points")

@@ -114,7 +114,7 @@ class ChiSquaredRow(_message.Message):
     def __init__(self, term: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class SurvfitRequest(_message.Message):
-    __slots__ = ("data", "formula", "weights", "cluster", "robust", "stype", "ctype", "times", "probs", "rmean", "conf_type", "conf_level")
+    __slots__ = ("data", "formula", "weights", "cluster", "robust", "stype", "ctype", "times", "probs", "rmean", "conf_type", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
@@ -127,6 +127,7 @@ class SurvfitRequest(_message.Message):
     RMEAN_FIELD_NUMBER: _ClassVar[int]
     CONF_TYPE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     weights: str
@@ -139,7 +140,8 @@ class SurvfitRequest(_message.Message):
     rmean: float
     conf_type: SurvivalConfType
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SurvfitResponse(_message.Message):
     __slots__ = ("curves", "summary", "at_times", "quantiles", "restricted_means", "info")
@@ -196,7 +198,7 @@ class SurvdiffResponse(_message.Message):
     def __init__(self, groups: _Optional[_Iterable[_Union[SurvdiffGroup, _Mapping]]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., variance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
 
 class CoxphRequest(_message.Message):
-    __slots__ = ("data", "formula", "ties", "weights", "cluster", "robust", "tt", "cut", "transform", "terms", "diagnostics", "residuals", "newdata", "times", "conf_type", "conf_level")
+    __slots__ = ("data", "formula", "ties", "weights", "cluster", "robust", "tt", "cut", "transform", "terms", "diagnostics", "residuals", "newdata", "times", "conf_type", "conf_level", "as_r")
     class Ties(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TIES_UNSPECIFIED: _ClassVar[CoxphRequest.Ties]
@@ -245,6 +247,7 @@ class CoxphRequest(_message.Message):
     TIMES_FIELD_NUMBER: _ClassVar[int]
     CONF_TYPE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     ties: CoxphRequest.Ties
@@ -261,7 +264,8 @@ class CoxphRequest(_message.Message):
     times: _containers.RepeatedScalarFieldContainer[float]
     conf_type: SurvivalConfType
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., ties: _Optional[_Union[CoxphRequest.Ties, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., tt: _Optional[_Union[CoxphRequest.Tt, str]] = ..., cut: _Optional[_Iterable[float]] = ..., transform: _Optional[_Union[CoxphRequest.Transform, str]] = ..., terms: _Optional[bool] = ..., diagnostics: _Optional[bool] = ..., residuals: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., ties: _Optional[_Union[CoxphRequest.Ties, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., tt: _Optional[_Union[CoxphRequest.Tt, str]] = ..., cut: _Optional[_Iterable[float]] = ..., transform: _Optional[_Union[CoxphRequest.Transform, str]] = ..., terms: _Optional[bool] = ..., diagnostics: _Optional[bool] = ..., residuals: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class CoxResiduals(_message.Message):
     __slots__ = ("row", "martingale", "deviance", "dfbeta", "dfbetas", "event_time", "scaled_schoenfeld", "scaled_time", "trends")
@@ -380,7 +384,7 @@ class CoxphResponse(_message.Message):
     def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
 
 class SurvregRequest(_message.Message):
-    __slots__ = ("data", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level")
+    __slots__ = ("data", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level", "as_r")
     class Dist(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         DIST_UNSPECIFIED: _ClassVar[SurvregRequest.Dist]
@@ -406,6 +410,7 @@ class SurvregRequest(_message.Message):
     NEWDATA_FIELD_NUMBER: _ClassVar[int]
     PROBS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     dist: SurvregRequest.Dist
@@ -415,7 +420,8 @@ class SurvregRequest(_message.Message):
     newdata: _dataset_pb2.Dataset
     probs: _containers.RepeatedScalarFieldContainer[float]
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SurvregResponse(_message.Message):
     __slots__ = ("coefficients", "ratios", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info")
@@ -508,7 +514,7 @@ class SurvSplineResponse(_message.Message):
     def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., spline: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., knots: _Optional[_Iterable[float]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., survival: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard_ratios: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
 
 class CumincRequest(_message.Message):
-    __slots__ = ("data", "time", "event", "censored", "by", "strata", "rho", "times", "conf_level")
+    __slots__ = ("data", "time", "event", "censored", "by", "strata", "rho", "times", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     EVENT_FIELD_NUMBER: _ClassVar[int]
@@ -518,6 +524,7 @@ class CumincRequest(_message.Message):
     RHO_FIELD_NUMBER: _ClassVar[int]
     TIMES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     time: str
     event: str
@@ -527,7 +534,8 @@ class CumincRequest(_message.Message):
     rho: float
     times: _containers.RepeatedScalarFieldContainer[float]
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., time: _Optional[str] = ..., event: _Optional[str] = ..., censored: _Optional[str] = ..., by: _Optional[str] = ..., strata: _Optional[str] = ..., rho: _Optional[float] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., time: _Optional[str] = ..., event: _Optional[str] = ..., censored: _Optional[str] = ..., by: _Optional[str] = ..., strata: _Optional[str] = ..., rho: _Optional[float] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class IncidenceCurve(_message.Message):
     __slots__ = ("event", "group", "time", "incidence", "variance", "conf_low", "conf_high")

@@ -1684,6 +1684,12 @@ export interface LmerRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A generalized linear mixed model. */
@@ -1751,6 +1757,12 @@ export interface GlmerRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A cumulative link model. */
@@ -1883,6 +1895,12 @@ export interface ClmmRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A multinomial logit model with random effects. */
@@ -1929,6 +1947,12 @@ export interface MultilevelMultinomRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A planned test of Pearson's correlation. */
@@ -2639,6 +2663,12 @@ export interface LmRequest {
    * @defaultValue `false`
    */
   points?: boolean | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A generalized linear model. */
@@ -2728,6 +2758,12 @@ export interface GlmRequest {
    * @defaultValue `false`
    */
   points?: boolean | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A multinomial logistic model. */
@@ -3066,6 +3102,12 @@ export interface SurvfitRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** The follow-up, and the groups to compare. */
@@ -3162,6 +3204,12 @@ export interface CoxphRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** The follow-up and the model. */
@@ -3202,6 +3250,12 @@ export interface SurvregRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** The follow-up, the model, and the curves to predict. */
@@ -3285,6 +3339,12 @@ export interface CumincRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** Something to know before the numbers are used. */

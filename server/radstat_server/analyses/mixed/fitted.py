@@ -12,6 +12,7 @@ from radstat_server.analyses.inference import Wald, ratio_test
 from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.analyses.mixed.random_part import RandomPart
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.multilevel.fit import Fit
@@ -40,13 +41,18 @@ class Fitted:
     def n_parameters(self) -> int:
         return len(self.fit.phi) + len(self.fit.theta)
 
+    @property
+    def covariance(self) -> Floats:
+        """Of α and β."""
+        size = len(self.fit.phi)
+        return self.fit.covariance[:size, :size]
+
     def combinations(self, contrasts: Floats) -> tuple[Floats, Floats]:
         """Estimates and their covariance, for rows that weigh α and β. NaN where there are none."""
-        size = len(self.fit.phi)
         known = ~self.is_unbounded(contrasts) & self.fit.converged & contrasts.any(axis=1)
         rows = np.where(known[:, None], contrasts, np.nan)
         estimates = np.where(known, rows @ self.fit.phi, np.nan)
-        return estimates, rows @ self.fit.covariance[:size, :size] @ rows.T
+        return estimates, rows @ self.covariance @ rows.T
 
     def is_unbounded(self, contrasts: Floats) -> Bools:
         lengths = np.linalg.norm(contrasts, axis=1)
@@ -148,7 +154,9 @@ def likelihood_ratio(larger: Fitted, smaller: Fitted) -> schema.HypothesisTest:
     return ratio_test(max(statistic, 0) / df, 1, df, None)
 
 
-def against_reduced(full: Fitted, reduced: Fitted, notes: Notes) -> schema.HypothesisTest:
+def against_reduced(
+    full: Fitted, reduced: Fitted, notes: Notes, allowance: Allowance
+) -> schema.HypothesisTest:
     fixed = np.column_stack([reduced.columns.x, reduced.offset - full.offset])
     nested = full.columns.spans(fixed) and full.random.contains(reduced.random)
     if not nested or reduced.n_parameters >= full.n_parameters:
@@ -164,4 +172,18 @@ def against_reduced(full: Fitted, reduced: Fitted, notes: Notes) -> schema.Hypot
             "The reduced model sets a variance to zero, the edge of its range, so the p-value is "
             "conservative: about twice too large for a single variance.",
         )
+    elif len(reduced.fit.theta) == len(full.fit.theta) and allowance.applies:
+        return allowance.test("comparison", test, *_constraints(full, reduced))
     return test
+
+
+def _constraints(full: Fitted, reduced: Fitted) -> tuple[Floats, Floats]:
+    """The combinations of α and β that the reduced model fixes, and their gaps from its values."""
+    x, size = full.columns.x, len(full.fit.phi)
+    m = full.random.structure.m if full.random.structure else 1
+    within = x.T @ reduced.columns.x
+    across = np.linalg.qr(within, mode="complete")[0][:, within.shape[1] :].T
+    # Any nominal columns come first and are in both models, so α has no weight.
+    rows = np.pad(np.kron(across, np.eye(m)), ((0, 0), (size - x.shape[1] * m, 0)))
+    nulls = across @ (x.T @ (reduced.offset - full.offset)) / len(x)
+    return rows, full.combinations(rows)[0] - np.repeat(nulls, m)

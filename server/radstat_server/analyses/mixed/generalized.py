@@ -5,15 +5,15 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.inference import exponentiated
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.mixed import outcomes
 from radstat_server.analyses.mixed.columns import Columns
+from radstat_server.analyses.mixed.few_levels import few_levels
 from radstat_server.analyses.mixed.fitted import Fitted, against_reduced
 from radstat_server.analyses.mixed.nonlinear import (
     approximation,
     criteria,
     fit_nonlinear,
-    warn_of_few_levels,
 )
 from radstat_server.analyses.mixed.outcomes import Outcome
 from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
@@ -49,6 +49,7 @@ def glmer(
     allow_new_levels: bool,
     modes: bool,
     conf_level: float,
+    as_r: bool,
 ) -> schema.GlmerResponse:
     chosen = link or _LINKS[family][0]
     if chosen not in _LINKS[family]:
@@ -62,14 +63,20 @@ def glmer(
     fitted = _fit(outcome, problem.formula, n_agq)
     contrasts, names = fitted.columns.kept_contrasts()
     fitted.warn(notes, contrasts, names)
-    warn_of_few_levels(problem)
+    reported, corrections = _with_lme4s_covariance(fitted), Corrections(as_r)
+    allowance = few_levels(reported, corrections)
+    in_r = reported.table(contrasts, names, conf_level)
+    coefficients = allowance.table("coefficients", in_r, contrasts, conf_level)
+    ratios = [] if chosen == "probit" else allowance.ratios("ratios", coefficients, in_r)
     comparison = None
     if problem.reduced:
-        comparison = against_reduced(fitted, _fit(outcome, problem.reduced, n_agq), notes)
+        smaller = _fit(outcome, problem.reduced, n_agq)
+        comparison = against_reduced(fitted, smaller, notes, allowance)
     predictions = []
     if newdata is not None:
         new = NewRows(problem, fitted, Request(newdata, prediction, allow_new_levels, conf_level))
-        predictions = new.predict(_scale(fitted.columns.at(new.frame.design().matrix), chosen))
+        x = fitted.columns.at(new.frame.design().matrix)
+        predictions = new.predict(_scale(x, chosen), allowance)
     log_lik = fitted.log_lik
     if n_agq > 1 and outcome.saturated:
         log_lik -= outcome.saturated
@@ -79,8 +86,6 @@ def glmer(
             f"saturated model's. For the full log-likelihood, add {outcome.saturated:.4f}.",
         )
     aic, bic = criteria(log_lik, fitted.n_parameters, len(problem.frame))
-    reported = _with_lme4s_covariance(fitted)
-    coefficients = reported.table(contrasts, names, conf_level)
     # Older versions of lme4 invert the whole Hessian unless they are told not to.
     control = _R_CONTROL.format(", calc.derivs = FALSE" * (reported is not fitted))
     options = f'family = {family}("{chosen}")', f"nAGQ = {n_agq}" * (n_agq > 1), control
@@ -92,11 +97,12 @@ def glmer(
             * (reported is not fitted),
             conf_level,
             f"summary({problem.r_fit('lme4::glmer', *options, outcome=outcome.in_r)})",
+            corrections,
             converged=fitted.succeeded,
             positive=outcome.positive,
         ),
         coefficients=coefficients,
-        ratios=[] if chosen == "probit" else exponentiated(coefficients),
+        ratios=ratios,
         random_effects=fitted.random.variances(fitted.covariances),
         correlations=fitted.random.correlations(fitted.covariances),
         log_lik=log_lik,

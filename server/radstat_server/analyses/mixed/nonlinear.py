@@ -6,15 +6,11 @@ import numpy as np
 
 from radstat_server.analyses.mixed.columns import Columns, check_size
 from radstat_server.analyses.mixed.fitted import Fitted
-from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.mixed.random_part import RandomPart
-from radstat_server.errors import listing
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.fit import fit_model
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.runaway import runaway_terms
-
-_ENOUGH_FOR_Z = 15
 
 
 def fit_nonlinear(
@@ -29,25 +25,6 @@ def fit_nonlinear(
         terms = runaway_terms(model, groupings, random.structure, fit, nodes)
         runaway = [random.effects[t].name for t in terms]
     return Fitted(fit, columns, model.offset, random, runaway=runaway)
-
-
-def warn_of_few_levels(problem: Problem) -> None:
-    """An effect that varies between observers has only as many replicates as there are of them."""
-    fixed, random = set(problem.formula.terms.variables), problem.formula.random
-    groups = {term.group for term in random}
-    varying = []
-    for term in random:
-        own = tuple(variable for variable in term.group if variable not in fixed)
-        if own in groups and (own != term.group or fixed & set(term.effects.variables)):
-            varying.append(own)
-    factors = map(problem.frame.groups, dict.fromkeys(varying))
-    if names := [factor.name for factor in factors if len(factor.levels) < _ENOUGH_FOR_Z]:
-        problem.notes.warn(
-            "few_levels",
-            f"An effect varies by {listing(names)}, with fewer than {_ENOUGH_FOR_Z} levels. Wald's "
-            "z does not allow for that, so its p-value tends to be too small and its interval too "
-            "narrow.",
-        )
 
 
 def criteria(log_lik: float, parameters: int, n: float) -> tuple[float, float]:

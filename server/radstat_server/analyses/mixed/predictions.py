@@ -10,6 +10,7 @@ from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.mixed.fitted import Fitted
 from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.mixed.random_part import Effect
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput, OverLimit, plural, quote
 from radstat_server.model.formula import Terms
 from radstat_server.model.formula.evaluator import Evaluator
@@ -109,7 +110,7 @@ class NewRows:
                 )
         return total
 
-    def predict(self, scale: Scale) -> list[schema.Estimate]:
+    def predict(self, scale: Scale, allowance: Allowance) -> list[schema.Estimate]:
         fit, kind, notes = self._fitted.fit, self._request.kind, self._problem.notes
         size, shift = len(fit.phi), self.shift()
         averaged = kind == "average" and bool(self._effects)
@@ -129,10 +130,10 @@ class NewRows:
 
         estimates = at(point)
         errors = np.full((2, *estimates.shape), np.nan)
+        gradients = np.full((estimates.size, size), np.nan)
         if not self.conditional:
-            errors = _delta_errors(
-                at, scale.link, point, fit.covariance[: len(point), : len(point)]
-            )
+            covariance = fit.covariance[: len(point), : len(point)]
+            errors, gradients = _delta_errors(at, scale.link, point, covariance)
         if kind == "typical" and self._fitted.random.effects:
             notes.warn(
                 "typical_not_average",
@@ -140,19 +141,28 @@ class NewRows:
                 "population averages; for those, set `prediction` to average.",
             )
         self.warn_of_gaps(estimates)
-        reach = t_quantile((1 + self._request.level) / 2, np.inf) * errors[1]
-        low, high = (scale.inverse_link(scale.link(estimates) + side) for side in (-reach, reach))
-        return [
-            schema.Estimate(
-                term=scale.outcomes[j] if scale.outcomes else str(i + 1),
-                group=str(i + 1) if scale.outcomes else "",
-                estimate=float(estimates[i, j]),
-                std_error=errors[0, i, j],
-                conf_low=float(low[i, j]),
-                conf_high=float(high[i, j]),
-            )
-            for i, j in np.ndindex(estimates.shape)
-        ]
+
+        def rows(reach: Floats | float) -> list[schema.Estimate]:
+            sides = np.outer([-1, 1], reach * errors[1].ravel()).reshape(errors.shape)
+            low, high = scale.inverse_link(scale.link(estimates) + sides)
+            return [
+                schema.Estimate(
+                    term=scale.outcomes[j] if scale.outcomes else str(i + 1),
+                    group=str(i + 1) if scale.outcomes else "",
+                    estimate=float(estimates[i, j]),
+                    std_error=errors[0, i, j],
+                    conf_low=float(low[i, j]),
+                    conf_high=float(high[i, j]),
+                )
+                for i, j in np.ndindex(estimates.shape)
+            ]
+
+        level = self._request.level
+        in_r = rows(t_quantile((1 + level) / 2, np.inf))
+        if self.conditional or not allowance.applies:
+            return in_r
+        sound = rows(allowance.references(gradients[:, :size]).reach(level))
+        return allowance.record("predictions", sound, in_r)
 
     def warn_of_gaps(self, estimates: Floats) -> None:
         if count := int(np.isnan(estimates).reshape(len(estimates), -1).any(axis=1).sum()):
@@ -168,13 +178,16 @@ def _delta_errors(
     link: Callable[[Floats], Floats],
     point: Floats,
     covariance: Floats,
-) -> Floats:
-    """Standard errors of a function and of its link, by differences along independent axes."""
+) -> tuple[Floats, Floats]:
+    """Standard errors of a function and of its link, by differences along independent axes.
+
+    Also the link's gradient, with a row for each value.
+    """
     variances, axes = np.linalg.eigh(covariance)
-    total = np.zeros((2, *function(point).shape))
+    total, of_link = np.zeros((2, *function(point).shape)), []
     for variance, axis in zip(variances, axes.T, strict=True):
         above, below = function(point + _STEP * axis), function(point - _STEP * axis)
-        total += (
-            variance * (np.array([above - below, link(above) - link(below)]) / (2 * _STEP)) ** 2
-        )
-    return np.sqrt(total)
+        slopes = np.array([above - below, link(above) - link(below)]) / (2 * _STEP)
+        total += variance * slopes**2
+        of_link.append(slopes[1].ravel())
+    return np.sqrt(total), np.reshape(of_link, (len(point), total[0].size)).T @ axes.T

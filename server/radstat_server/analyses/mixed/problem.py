@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, quote
@@ -61,9 +62,16 @@ class Problem:
         return "library(splines); " * ("ns(" in call or "bs(" in call) + call
 
     def info(
-        self, method: str, level: float, r_call: str, *, converged: bool, positive: str = ""
+        self,
+        method: str,
+        level: float,
+        r_call: str,
+        corrections: Corrections,
+        *,
+        converged: bool,
+        positive: str = "",
     ) -> schema.Info:
-        return schema.Info(
+        info = schema.Info(
             method=method,
             n=len(self.frame),
             n_dropped=self.notes.n_dropped,
@@ -74,6 +82,7 @@ class Problem:
             converged=converged,
             r_call=r_call,
         )
+        return corrections.added_to(info)
 
 
 def prepare(

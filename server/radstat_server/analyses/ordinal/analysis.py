@@ -7,9 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated
+from radstat_server.analyses.mixed.few_levels import few_levels
 from radstat_server.analyses.mixed.fitted import against_reduced
-from radstat_server.analyses.mixed.nonlinear import approximation, criteria, warn_of_few_levels
+from radstat_server.analyses.mixed.nonlinear import approximation, criteria
 from radstat_server.analyses.mixed.predictions import Request
 from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.mixed.random_part import RandomPart
@@ -21,6 +23,7 @@ from radstat_server.analyses.ordinal.cumulative import (
 from radstat_server.analyses.ordinal.grades import read_grades
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.model.formula import Formula, parse_formula
 from radstat_server.model.table import Numbers, Table
@@ -52,16 +55,18 @@ def clm(
         raise InvalidInput("formula", "`formula` has random effects; use clmm.")
     fit, in_r = _fit(problem, link, apart, 1)
     problem, fitted = fit.specification.problem, fit.fitted
+    corrections = Corrections(as_r=True)
+    allowance = few_levels(fitted, corrections)
     coefficients = fitted.table(*fit.coefficients(), conf_level)
     profiled = conf_method == "profile" and _can_profile(fit)
     if profiled:
         coefficients = _with_profile_limits(fit, coefficients, conf_level)
-    ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
-    comparison = _against_reduced(fit)
+    ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level, allowance)
+    comparison = _against_reduced(fit, allowance)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
     predictions = []
     if newdata is not None:
-        predictions = fit.predict(Request(newdata, "typical", False, conf_level))
+        predictions = fit.predict(Request(newdata, "typical", False, conf_level), allowance)
     aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
     options = [f'link = "{link}"', *(f"nominal = {own.text}" for own in apart)]
     return schema.ClmResponse(
@@ -70,6 +75,7 @@ def clm(
             f"{'profile-likelihood' if profiled else 'Wald'} intervals for the coefficients",
             conf_level,
             f"summary({problem.r_fit('ordinal::clm', *options, outcome=in_r)})",
+            corrections,
             converged=fitted.succeeded,
         ),
         thresholds=fitted.table(*fit.thresholds(), conf_level),
@@ -105,18 +111,28 @@ def clmm(
     allow_new_levels: bool,
     modes: bool,
     conf_level: float,
+    as_r: bool,
 ) -> schema.ClmmResponse:
     apart = _parse_nominal(nominal, data)
     problem = prepare(data, formula, weights, reduced, without_random="clm", also=apart)
     fit, in_r = _fit(problem, link, apart, n_agq)
     problem, fitted = fit.specification.problem, fit.fitted
-    coefficients = fitted.table(*fit.coefficients(), conf_level)
-    ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
-    comparison = _against_reduced(fit)
+    corrections = Corrections(as_r)
+    allowance = few_levels(fitted, corrections)
+    (cuts, cut_names), (effects, names) = fit.thresholds(), fit.coefficients()
+    thresholds = fitted.table(cuts, cut_names, conf_level)
+    thresholds = allowance.table("thresholds", thresholds, cuts, conf_level)
+    wald = fitted.table(effects, names, conf_level)
+    coefficients = allowance.table("coefficients", wald, effects, conf_level)
+    odds_ratios = allowance.ratios("ratios", coefficients, wald) if link == "logit" else []
+    ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level, allowance)
+    comparison = _against_reduced(fit, allowance)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
     predictions = []
     if newdata is not None:
-        predictions = fit.predict(Request(newdata, prediction, allow_new_levels, conf_level))
+        predictions = fit.predict(
+            Request(newdata, prediction, allow_new_levels, conf_level), allowance
+        )
     aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
     return schema.ClmmResponse(
         info=problem.info(
@@ -124,11 +140,12 @@ def clmm(
             f"{approximation(n_agq)}; Wald intervals",
             conf_level,
             "" if apart else _clmm_in_r(fit, link, in_r),
+            corrections,
             converged=fitted.succeeded,
         ),
-        thresholds=fitted.table(*fit.thresholds(), conf_level),
+        thresholds=thresholds,
         coefficients=coefficients,
-        ratios=exponentiated(coefficients) if link == "logit" else [],
+        ratios=odds_ratios,
         random_effects=fitted.random.variances(fitted.covariances),
         correlations=fitted.random.correlations(fitted.covariances),
         log_lik=fitted.log_lik,
@@ -174,7 +191,6 @@ def _fit(
         Specification(problem, grades, LATENT[link], nodes, formula.terms, apart, random)
     )
     fit.fitted.warn(notes, *fit.parameters())
-    warn_of_few_levels(fit.specification.problem)
     if repeated := fit.also_nominal():
         notes.warn(
             "also_nominal",
@@ -214,13 +230,13 @@ def _clmm_in_r(fit: CumulativeFit, link: str, outcome: str | None) -> str:
     return f"summary({spec.problem.r_fit('ordinal::clmm', *options, outcome=outcome, data=data)})"
 
 
-def _against_reduced(fit: CumulativeFit) -> schema.HypothesisTest | None:
+def _against_reduced(fit: CumulativeFit, allowance: Allowance) -> schema.HypothesisTest | None:
     spec = fit.specification
     if not (reduced := spec.problem.reduced):
         return None
     random = RandomPart(spec.problem.frame, reduced)
     smaller = CumulativeFit(replace(spec, terms=reduced.terms, random=random))
-    return against_reduced(fit.fitted, smaller.fitted, spec.problem.notes)
+    return against_reduced(fit.fitted, smaller.fitted, spec.problem.notes, allowance)
 
 
 def _can_profile(fit: CumulativeFit) -> bool:

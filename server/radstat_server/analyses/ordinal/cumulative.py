@@ -12,6 +12,7 @@ from radstat_server.analyses.mixed.nonlinear import fit_nonlinear
 from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.mixed.random_part import RandomPart
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.model.formula import ModelFrame, Terms
 from radstat_server.model.table import Factor
 from radstat_server.numerics.arrays import Floats
@@ -92,7 +93,7 @@ class CumulativeFit:
         (thresholds, cuts), (coefficients, terms) = self.thresholds(), self.coefficients()
         return np.vstack([thresholds, coefficients]), [*cuts, *terms]
 
-    def predict(self, request: Request) -> list[schema.Estimate]:
+    def predict(self, request: Request, allowance: Allowance) -> list[schema.Estimate]:
         spec, q, n_alpha = self.specification, self._q, self.model.likelihood.n_alpha
         new = NewRows(spec.problem, self.fitted, request, [spec.nominal])
         x = self.fitted.columns.at(spec.design(new.frame)[0])
@@ -107,4 +108,4 @@ class CumulativeFit:
             return np.where((each < -1e-12).any(axis=1, keepdims=True), np.nan, each.clip(0))
 
         scale = Scale(linear, probabilities, special.logit, special.expit, spec.grades.levels)
-        return new.predict(scale)
+        return new.predict(scale, allowance)

@@ -6,14 +6,14 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.inference import exponentiated
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.mixed.columns import Columns
+from radstat_server.analyses.mixed.few_levels import few_levels
 from radstat_server.analyses.mixed.fitted import Fitted, against_reduced
 from radstat_server.analyses.mixed.nonlinear import (
     approximation,
     criteria,
     fit_nonlinear,
-    warn_of_few_levels,
 )
 from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem, prepare
@@ -41,6 +41,7 @@ def multilevel_multinom(
     allow_new_levels: bool,
     modes: bool,
     conf_level: float,
+    as_r: bool,
 ) -> schema.MultilevelMultinomResponse:
     problem = prepare(data, formula, weights, reduced, allow=("|",), without_random="multinom")
     problem = problem.without_blank_outcome()
@@ -53,29 +54,35 @@ def multilevel_multinom(
     labels = [(category, term) for category in others for term in terms]
     names = [f"{category}~{term}" for category, term in labels]
     fitted.warn(problem.notes, contrasts, names)
-    warn_of_few_levels(problem)
+    corrections = Corrections(as_r)
+    allowance = few_levels(fitted, corrections)
     rows = zip(fitted.table(contrasts, names, conf_level), labels, strict=True)
-    coefficients = [replace(row, group=category, term=term) for row, (category, term) in rows]
+    wald = [replace(row, group=category, term=term) for row, (category, term) in rows]
+    coefficients = allowance.table("coefficients", wald, contrasts, conf_level)
+    ratios = allowance.ratios("ratios", coefficients, wald)
     comparison = None
     if problem.reduced:
-        comparison = against_reduced(fitted, _fit(problem, problem.reduced, outcome), problem.notes)
+        smaller = _fit(problem, problem.reduced, outcome)
+        comparison = against_reduced(fitted, smaller, problem.notes, allowance)
     predictions = []
     if newdata is not None:
         new = NewRows(problem, fitted, Request(newdata, prediction, allow_new_levels, conf_level))
-        predictions = new.predict(_scale(fitted.columns.at(new.frame.design().matrix), outcome))
+        x = fitted.columns.at(new.frame.design().matrix)
+        predictions = new.predict(_scale(x, outcome), allowance)
     aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
     info = problem.info(
         f"Multilevel multinomial logit model {problem.formula.text}, by {approximation(1)}; "
         "Wald intervals",
         conf_level,
         "",
+        corrections,
         converged=fitted.succeeded,
     )
     references = filter(None, [f"{outcome.name} = {outcome.levels[0]}", info.reference])
     return schema.MultilevelMultinomResponse(
         info=replace(info, reference=", ".join(references)),
         coefficients=coefficients,
-        ratios=exponentiated(coefficients),
+        ratios=ratios,
         random_effects=fitted.random.variances(fitted.covariances),
         correlations=fitted.random.correlations(fitted.covariances),
         log_lik=fitted.log_lik,

@@ -11,6 +11,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.ordinal.cumulative import CumulativeFit
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model.coding import find_level
 from radstat_server.model.formula.syntax import Call
@@ -21,7 +22,11 @@ _LOG_OF_BASE = {"log": 1.0, "log2": math.log(2), "log10": math.log(10)}
 
 
 def coefficient_ratios(
-    fit: CumulativeFit, numerators: Sequence[str], denominator: str | None, level: float
+    fit: CumulativeFit,
+    numerators: Sequence[str],
+    denominator: str | None,
+    level: float,
+    allowance: Allowance,
 ) -> tuple[list[schema.Estimate], list[schema.Estimate]]:
     """The ratios, and the dose reductions if the denominator is a logarithm."""
     if not numerators and denominator is None:
@@ -33,11 +38,15 @@ def coefficient_ratios(
         )
     contrasts, names = fit.coefficients()
     below = find_level(names, denominator, "denominator")
-    notes, ratios = fit.specification.problem.notes, {}
+    notes, ratios, in_r = fit.specification.problem.notes, {}, {}
+    z = t_quantile((1 + level) / 2, math.inf)
     for name in dict.fromkeys(numerators):
         pair = contrasts[[find_level(names, name, "numerator"), below]]
         estimates, covariance = fit.fitted.combinations(pair)
-        ratios[name] = fieller(f"{name} / {denominator}", estimates, covariance, level)
+        in_r[name] = fieller(f"{name} / {denominator}", estimates, covariance, z)
+        [t] = allowance.references(pair[:1] - in_r[name].estimate * pair[1:]).reach(level)
+        ratios[name] = fieller(in_r[name].term, estimates, covariance, t)
+    rows = allowance.record("coefficient_ratios", list(ratios.values()), list(in_r.values()))
     if any(math.isnan(r.conf_low) and not math.isnan(r.estimate) for r in ratios.values()):
         notes.warn(
             "unbounded_ratio",
@@ -58,14 +67,15 @@ def coefficient_ratios(
     logs = (t[0] for t in terms if len(t) == 1 and t[0].text == denominator)
     call = next(logs, None)
     if not (isinstance(call, Call) and call.function in _LOG_OF_BASE and len(call.arguments) == 1):
-        return list(ratios.values()), []
+        return rows, []
     unit = _LOG_OF_BASE[call.function]
-    return list(ratios.values()), [_reduction(name, ratio, unit) for name, ratio in ratios.items()]
+    saved = ([_reduction(name, r, unit) for name, r in own.items()] for own in (ratios, in_r))
+    return rows, allowance.record("dose_reductions", *saved)
 
 
-def fieller(term: str, estimates: Floats, covariance: Floats, level: float) -> schema.Estimate:
+def fieller(term: str, estimates: Floats, covariance: Floats, z: float) -> schema.Estimate:
     """The limits are the r at which a - r b differs from zero by z standard errors."""
-    (a, b), z = estimates, t_quantile((1 + level) / 2, math.inf)
+    a, b = estimates
     ratio = a / b
     slope = np.array([1, -ratio]) / b
     (aa, ab), (_, bb) = np.outer(estimates, estimates) - z**2 * covariance

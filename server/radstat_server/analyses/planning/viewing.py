@@ -91,6 +91,7 @@ class Viewing:
             "allow_new_levels": False,
             "modes": False,
             "conf_level": 1 - self.level,
+            "as_r": False,
         }
         if self.outcome == "linear":
             return lmer(reml=True, **common)

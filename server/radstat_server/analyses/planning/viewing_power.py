@@ -165,10 +165,9 @@ class _Run:
         fitted = len(estimates)
         low, high = wilson(rejected.sum(), studies, 0.95)
         coverage, coverage_se = _share(covered.sum(), fitted)
-        test = "Satterthwaite's t" if viewing.outcome == "linear" else "Wald's z"
         return schema.SimulatePowerResponse(
             info=schema.Info(
-                method=f"Simulated power of {test} at {viewing.level:g}, two-sided; "
+                method=f"Simulated power of the default test at {viewing.level:g}, two-sided; "
                 f"{viewing.outcome} outcome, {viewing.observers} observers, {self.planned:,} "
                 f"{'paired' if viewing.paired else 'unpaired'} images",
                 warnings=self._cautions(studies, studies - fitted, coverage).warnings,

@@ -8,10 +8,10 @@ import numpy as np
 
 from radstat_server.analyses.inference import Wald, ratio_test
 from radstat_server.analyses.schema import Estimate, HypothesisTest, Matrix
+from radstat_server.analyses.small_samples import chi_squared
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 _ROUNDING = 1e-7
-_SINGULAR = 1e-10
 
 
 def column_sizes(x: Floats) -> Floats:
@@ -70,16 +70,10 @@ class Coefficients:
         cells[~np.outer(self.finite, self.finite)] = np.nan
         return Matrix(row_names=self.names, column_names=self.names, values=cells.ravel())
 
-    def joint_test(self, rows: Floats, nulls: Floats | None = None) -> HypothesisTest:
+    def joint_test(self, rows: Floats, nulls: Floats | float) -> HypothesisTest:
         """The Wald test of these independent combinations of the kept columns."""
-        gaps = rows @ self.values - (0 if nulls is None else nulls)
-        covariance = rows @ self.covariance @ rows.T
-        errors = np.sqrt(np.diag(covariance))
-        correlation = covariance / np.outer(errors, errors)
+        wald = chi_squared(rows @ self.values - nulls, rows @ self.covariance @ rows.T)
         known = is_estimable(rows, self.diverging[self.kept], self.scale[self.kept]).all()
-        # With fewer clusters than combinations, a robust covariance is singular.
-        usable = known and np.isfinite(correlation).all()
-        if not (usable and np.linalg.eigvalsh(correlation)[0] > _SINGULAR):
+        if not known or np.isnan(wald):
             return ratio_test(np.nan, np.nan, len(rows), self.df)
-        chi_squared = float((gaps / errors) @ np.linalg.solve(correlation, gaps / errors))
-        return ratio_test(chi_squared / len(rows), 1, len(rows), self.df)
+        return ratio_test(wald / len(rows), 1, len(rows), self.df)

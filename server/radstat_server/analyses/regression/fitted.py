@@ -1,26 +1,32 @@
 """A fitted linear or generalized linear model, as the weighted least squares that both are."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses.fitting import FEW_CLUSTERS
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.fitting import FEW_CLUSTERS, warn_of_lone_clusters
 from radstat_server.analyses.regression.estimates import Coefficients, column_sizes
 from radstat_server.analyses.regression.problem import Problem
-from radstat_server.analyses.schema import RobustCovariance
+from radstat_server.analyses.schema import Estimate, HypothesisTest, RobustCovariance
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput
 from radstat_server.model.formula.syntax import spell_name
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.few_clusters import reduce_bias
 from radstat_server.numerics.least_squares import LeastSquares
+from radstat_server.numerics.small_samples import SmallSample
 
 
 @dataclass(frozen=True)
 class Errors:
     """Where the standard errors come from."""
 
+    corrections: Corrections = field(default_factory=lambda: Corrections(as_r=False))
     kind: RobustCovariance = "classical"
     column: str | None = None
     clusters: Ints | None = None
@@ -29,22 +35,17 @@ class Errors:
     def choose(
         cls,
         problem: Problem,
+        corrections: Corrections,
         vcov: RobustCovariance | None,
         cluster: str | None,
         clustered_default: RobustCovariance,
     ) -> "Errors":
         clusters = problem.clusters(cluster)
         if clusters is None:
-            return cls(vcov or "classical")
+            return cls(corrections, vcov or "classical")
         if vcov not in (None, "hc0", "hc1"):
             raise InvalidInput("vcov", "With `cluster`, `vcov` is hc0 or hc1; or leave it out.")
-        if clusters.max() + 1 < FEW_CLUSTERS:
-            problem.notes.warn(
-                "few_clusters",
-                f"With {clusters.max() + 1} clusters, cluster-robust errors are often too small; "
-                "consider a mixed model.",
-            )
-        return cls(vcov or clustered_default, cluster, clusters)
+        return cls(corrections, vcov or clustered_default, cluster, clusters)
 
     @property
     def robust(self) -> bool:
@@ -107,12 +108,22 @@ class Fitted:
         return self.find_residuals() * self.root_weights
 
     @cached_property
+    def _leverages(self) -> Floats:
+        return sandwich.leverages(self.q)
+
+    @cached_property
+    def _sandwich(self) -> sandwich.Sandwich:
+        by_row = self.q * self.weighted_residuals[:, None]
+        scores = sandwich.cluster_sums(by_row, self.errors.clusters)
+        return sandwich.Sandwich(self.solution.inverse_r, scores)
+
+    @cached_property
     def coefficients(self) -> Coefficients:
         solution, errors = self.solution, self.errors
         covariance = self.dispersion * solution.unscaled
         if errors.robust and self.dispersion > 0:
-            covariance = sandwich.covariance(
-                self.q, solution.inverse_r, self.weighted_residuals, errors.kind, errors.clusters
+            covariance = sandwich.scaled_covariance(
+                self._sandwich, errors.kind, self._leverages, clustered=errors.clusters is not None
             )
         design, aliases = self.problem.design, solution.null_space
         is_free = aliases.size or self.diverging.size
@@ -128,11 +139,38 @@ class Fitted:
             scale,
         )
 
-    def warn_of_robust_gaps(self) -> None:
-        """A row fitted by a coefficient of its own has no residual for a sandwich to learn from."""
-        if self.errors.robust and (sandwich.leverages(self.q) == 1).any():
+    @cached_property
+    def allowance(self) -> Allowance:
+        def find() -> SmallSample | None:
+            if not (self.errors.robust and self.dispersion > 0):
+                return None
+            return reduce_bias(self._sandwich, self.q, self.errors.clusters, self._leverages)
+
+        covariance = self.coefficients.covariance
+        return Allowance(
+            self.errors.corrections,
+            FEW_CLUSTERS,
+            covariance,
+            find,
+            lambda rows: np.full(len(rows), self.df or math.inf),
+        )
+
+    def table(self, in_r: Sequence[Estimate], level: float) -> list[Estimate]:
+        """R's table of coefficients, corrected."""
+        rows = np.eye(len(in_r))[:, self.solution.kept]
+        found = self.allowance.table("coefficients", in_r, rows, level)
+        # A row fitted by a coefficient of its own has no residual for a sandwich to learn from.
+        if self.errors.robust and (self._leverages == 1).any():
             self.problem.notes.warn(
                 "full_leverage",
                 "Some row alone determines a coefficient, so HC2 and HC3 errors are undefined and "
                 "the other robust errors too small; merge or remove rare levels.",
             )
+        else:
+            warn_of_lone_clusters(found, self.problem.notes)
+        return found
+
+    def joint_test(self, table: str, rows: Floats, nulls: Floats | float = 0) -> HypothesisTest:
+        """Wald's, of these independent combinations of the kept columns."""
+        in_r = self.coefficients.joint_test(rows, nulls)
+        return self.allowance.test(table, in_r, rows, rows @ self.beta - nulls)

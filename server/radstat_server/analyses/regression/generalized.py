@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose
@@ -15,11 +16,17 @@ from radstat_server.analyses.regression.outcomes import Generalized, generalized
 from radstat_server.analyses.regression.points import plot_points
 from radstat_server.analyses.regression.predictions import predict
 from radstat_server.analyses.regression.problem import prepare
+from radstat_server.analyses.small_samples import is_wider
 from radstat_server.errors import InvalidInput
 from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 
 _RATIO_LINKS = ("logit", "log", "cloglog")
+_PROFILE_BY_T = schema.Correction(
+    description="Because the dispersion was estimated from few rows, the profile likelihood was "
+    "cut at Student's t and not at z",
+    source="Bates and Watts 1988",
+)
 
 
 def glm(
@@ -40,6 +47,7 @@ def glm(
     diagnostics: bool,
     conf_level: float,
     points: bool,
+    as_r: bool,
 ) -> schema.GlmResponse:
     problem = prepare(
         data,
@@ -51,41 +59,47 @@ def glm(
     )
     task = generalized(problem, family, link, positive)
     problem, model = task.problem, task.model
-    errors = Errors.choose(problem, vcov, cluster, clustered_default="hc0")
+    errors = Errors.choose(problem, Corrections(as_r), vcov, cluster, clustered_default="hc0")
     if errors.robust and conf_method == "profile":
         raise InvalidInput(
             "conf_method", "Profile intervals ignore a robust covariance; leave out `conf_method`."
         )
     found = fit_generalized(task, errors)
     fitted, converged = found.fitted, not math.isnan(found.fitted.deviance)
-    fitted.warn_of_robust_gaps()
 
-    coefficients = fitted.coefficients.table(conf_level)
+    has_ratios = model.link.name in _RATIO_LINKS
+    in_r = fitted.coefficients.table(conf_level)
     if profiled := conf_method != "wald" and not errors.robust:
-        coefficients = found.with_profile_limits(coefficients, conf_level)
+        coefficients, ratios = _profiled(found, in_r, conf_level, ratios=has_ratios)
+    else:
+        coefficients = fitted.table(in_r, conf_level)
+        ratios = fitted.allowance.ratios("ratios", coefficients, in_r) if has_ratios else []
     null_deviance = _null_deviance(found)
     log_lik = task.log_likelihood(found.fit.point) if converged else math.nan
     parameters = fitted.rank + (not task.known_dispersion)
-    has_ratios = model.link.name in _RATIO_LINKS
-    contrast_rows, contrast_test = hypotheses.contrasts(fitted.coefficients, contrasts, conf_level)
+    contrast_rows, contrast_ratios, contrast_test = hypotheses.contrasts(
+        fitted, contrasts, conf_level, ratios=has_ratios
+    )
     predictions = predict(fitted, newdata, conf_level, model.family, model.link)
     checks = _diagnostics(found) if diagnostics and converged else None
     return schema.GlmResponse(
-        info=schema.Info(
-            method=f"Generalized linear model {problem.frame.formula.text}; {family} family, "
-            f"{model.link.name} link{errors.in_words()}; "
-            f"{'profile' if profiled else 'Wald'} intervals",
-            n=problem.n,
-            n_dropped=problem.notes.n_dropped,
-            warnings=problem.notes.warnings,
-            positive=task.positive,
-            reference=problem.frame.reference_levels(),
-            conf_level=conf_level,
-            converged=converged,
-            r_call=_r_call(task, weights, errors),
+        info=errors.corrections.added_to(
+            schema.Info(
+                method=f"Generalized linear model {problem.frame.formula.text}; {family} family, "
+                f"{model.link.name} link{errors.in_words()}; "
+                f"{'profile' if profiled else 'Wald'} intervals",
+                n=problem.n,
+                n_dropped=problem.notes.n_dropped,
+                warnings=problem.notes.warnings,
+                positive=task.positive,
+                reference=problem.frame.reference_levels(),
+                conf_level=conf_level,
+                converged=converged,
+                r_call=_r_call(task, weights, errors),
+            )
         ),
         coefficients=coefficients,
-        ratios=exponentiated(coefficients) if has_ratios else [],
+        ratios=ratios,
         deviance=fitted.deviance,
         df_residual=fitted.df_residual,
         null_deviance=null_deviance,
@@ -99,13 +113,28 @@ def glm(
         anova=_deviance_table(found, null_deviance) if anova else [],
         comparison=hypotheses.against_reduced(fitted, found.refit),
         contrasts=contrast_rows,
-        contrast_ratios=exponentiated(contrast_rows) if has_ratios else [],
+        contrast_ratios=contrast_ratios,
         contrast_test=contrast_test,
         predictions=predictions,
         diagnostics=checks,
         points=_points(found, conf_level) if points and converged else None,
         vcov=fitted.coefficients.matrix(),
     )
+
+
+def _profiled(
+    found: GeneralizedFit, wald: list[schema.Estimate], level: float, *, ratios: bool
+) -> tuple[list[schema.Estimate], list[schema.Estimate]]:
+    """R cuts the profile at z, even when it estimates the dispersion and tests by t."""
+    corrections, df = found.fitted.errors.corrections, found.fitted.df
+    sound = in_r = found.with_profile_limits(wald, level)
+    if df and not corrections.as_r and is_wider(1, df):
+        sound = found.with_profile_limits(wald, level, df)
+    rows = corrections.rows("coefficients", _PROFILE_BY_T, sound=sound, in_r=in_r)
+    if not ratios:
+        return rows, []
+    sound, in_r = exponentiated(sound), exponentiated(in_r)
+    return rows, corrections.rows("ratios", _PROFILE_BY_T, sound=sound, in_r=in_r)
 
 
 def _null_deviance(found: GeneralizedFit) -> float:

@@ -33,7 +33,9 @@ class GeneralizedFit:
         other = irls.fit(replace(self.fit.point.model, x=x, offset=offset))
         return other.point.deviance if other and other.converged else math.nan
 
-    def with_profile_limits(self, rows: list[Estimate], level: float) -> list[Estimate]:
+    def with_profile_limits(
+        self, rows: list[Estimate], level: float, df: float = math.inf
+    ) -> list[Estimate]:
         fit: irls.Fit | None = self.fit
         if not self.fitted.dispersion > 0 or self.separated.all():
             return rows
@@ -46,7 +48,7 @@ class GeneralizedFit:
             columns = self.fit.solution.kept[own] if self.separated.any() else own
             profiler, z = (
                 Profiler(fit, self.fitted.dispersion),
-                t_quantile((1 + level) / 2, math.inf),
+                t_quantile((1 + level) / 2, df),
             )
             for j, column in enumerate(columns):
                 if not math.isnan(rows[column].estimate):

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.regression.estimates import Coefficients
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import Estimate, HypothesisTest
@@ -32,7 +31,7 @@ def all_predictors(fitted: Fitted, drop: float) -> HypothesisTest | None:
     if fitted.rank <= first:
         return None
     if fitted.errors.robust:
-        return fitted.coefficients.joint_test(np.eye(fitted.rank)[first:])
+        return fitted.joint_test("test", np.eye(fitted.rank)[first:])
     return deviance_test(fitted, drop, fitted.rank - first)
 
 
@@ -69,14 +68,16 @@ def against_reduced(fitted: Fitted, refit: Refit) -> HypothesisTest | None:
     # The reduced model holds the coefficients to a plane; test every direction across it.
     r = fitted.solution.r
     across = np.linalg.qr(r @ combinations[:, :k], mode="complete")[0][:, k:].T @ r
-    return fitted.coefficients.joint_test(across, across @ combinations[:, k])
+    return fitted.joint_test("comparison", across, across @ combinations[:, k])
 
 
 def contrasts(
-    coefficients: Coefficients, texts: Sequence[str], level: float
-) -> tuple[list[Estimate], HypothesisTest | None]:
+    fitted: Fitted, texts: Sequence[str], level: float, *, ratios: bool = False
+) -> tuple[list[Estimate], list[Estimate], HypothesisTest | None]:
+    """Each contrast, its exponential if `ratios`, and the test of all."""
+    coefficients, allowance = fitted.coefficients, fitted.allowance
     if not texts:
-        return [], None
+        return [], [], None
     if len(texts) > MAX_CONTRASTS or max(map(len, texts)) > MAX_LENGTH:
         raise OverLimit(
             "contrasts",
@@ -85,17 +86,19 @@ def contrasts(
     parsed = np.array([_parse(text, coefficients.names) for text in texts])
     rows, nulls = parsed[:, :-1], -parsed[:, -1]
     estimates, variances = coefficients.combinations(rows)
-    table = [
+    in_r = [
         Wald(estimate, variance, coefficients.df).test(text.strip(), level)
         for text, estimate, variance in zip(texts, estimates - nulls, variances, strict=True)
     ]
-    if len(texts) == 1 or np.isnan(estimates).any():
-        return table, None
     rows = rows[:, coefficients.kept]
+    table = allowance.table("contrasts", in_r, rows, level)
+    as_ratios = allowance.ratios("contrast_ratios", table, in_r) if ratios else []
+    if len(texts) == 1 or np.isnan(estimates).any():
+        return table, as_ratios, None
     basis = least_squares.solve(rows.T, np.zeros(rows.shape[1]))
     if not np.allclose(nulls @ basis.null_space, 0):  # They contradict each other.
-        return table, None
-    return table, coefficients.joint_test(rows[basis.kept], nulls[basis.kept])
+        return table, as_ratios, None
+    return table, as_ratios, fitted.joint_test("contrast_test", rows[basis.kept], nulls[basis.kept])
 
 
 def _parse(text: str, names: Sequence[str]) -> Floats:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
 from radstat_server.analyses.regression.fitted import Errors, Fitted
@@ -64,6 +65,7 @@ def lm(
     diagnostics: bool,
     conf_level: float,
     points: bool,
+    as_r: bool,
 ) -> schema.LmResponse:
     problem = prepare(
         data,
@@ -74,9 +76,9 @@ def lm(
         columns=[cluster],
     )
     y, frame, n = numeric_outcome(problem), problem.frame, problem.n
-    errors = Errors.choose(problem, vcov, cluster, clustered_default="hc1")
+    errors = Errors.choose(problem, Corrections(as_r), vcov, cluster, clustered_default="hc1")
     fitted = fit_linear(problem, y - frame.offset(), errors)
-    fitted.warn_of_robust_gaps()
+    coefficients = fitted.table(fitted.coefficients.table(conf_level), conf_level)
 
     def refit(x: Floats, offset: Floats) -> float:
         return float(least_squares.solve(x, y - offset, problem.weights).residual_products[0, 0])
@@ -88,20 +90,22 @@ def lm(
     r_squared = explained / (explained + rss) if varies else math.nan
     log_weights = 0 if problem.weights is None else np.log(problem.weights).sum()
     log_lik = (log_weights - n * (np.log(2 * np.pi * rss / n) + 1)) / 2 if rss else math.nan
-    contrast_rows, contrast_test = hypotheses.contrasts(fitted.coefficients, contrasts, conf_level)
+    contrast_rows, _, contrast_test = hypotheses.contrasts(fitted, contrasts, conf_level)
     predictions = predict(fitted, newdata, conf_level, noise=_noise(fitted, newdata, weights))
     checks = diagnose_linear(fitted, refit, y) if diagnostics else None
     return schema.LmResponse(
-        info=schema.Info(
-            method=f"Linear model {frame.formula.text}{errors.in_words()}",
-            n=n,
-            n_dropped=problem.notes.n_dropped,
-            warnings=problem.notes.warnings,
-            reference=frame.reference_levels(),
-            conf_level=conf_level,
-            r_call=errors.r_call(problem, "lm", weights),
+        info=errors.corrections.added_to(
+            schema.Info(
+                method=f"Linear model {frame.formula.text}{errors.in_words()}",
+                n=n,
+                n_dropped=problem.notes.n_dropped,
+                warnings=problem.notes.warnings,
+                reference=frame.reference_levels(),
+                conf_level=conf_level,
+                r_call=errors.r_call(problem, "lm", weights),
+            )
         ),
-        coefficients=fitted.coefficients.table(conf_level),
+        coefficients=coefficients,
         r_squared=r_squared,
         adj_r_squared=1 - (1 - r_squared) * (n - intercept) / (fitted.df_residual or math.nan),
         sigma=math.sqrt(fitted.dispersion),

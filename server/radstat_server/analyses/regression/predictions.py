@@ -7,7 +7,7 @@ import numpy as np
 from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.problem import Problem
-from radstat_server.analyses.schema import RegressionPrediction
+from radstat_server.analyses.schema import Estimate, RegressionPrediction
 from radstat_server.errors import plural
 from radstat_server.model.formula import ModelFrame
 from radstat_server.model.table import Table
@@ -41,8 +41,12 @@ def predict(
 ) -> list[RegressionPrediction]:
     if newdata is None:
         return []
-    found = means_at(fitted, new_frame(fitted.problem, newdata), level, family, link, noise)
+    new, allowance = new_frame(fitted.problem, newdata), fitted.allowance
+    found = means_at(fitted, new, level, family, link, noise)
     warn_of_gaps(fitted.problem, np.isnan(found[0]))
+    if allowance.applies:
+        in_r = means_at(fitted, new, level, family, link, noise, as_r=True)
+        allowance.record("predictions", _numbered(found), _numbered(in_r))
     return [
         RegressionPrediction(
             estimate=m, std_error=s, conf_low=a, conf_high=b, pred_low=c, pred_high=d
@@ -51,19 +55,36 @@ def predict(
     ]
 
 
+def _numbered(means: Floats) -> list[Estimate]:
+    return [
+        Estimate(term=str(i), estimate=mean, conf_low=low, conf_high=high)
+        for i, (mean, low, high) in enumerate(means[[0, 2, 3]].T.tolist(), 1)
+    ]
+
+
 def means_at(
-    fitted: Fitted, new: ModelFrame, level: float, family: Family, link: Link, noise: Floats | float
+    fitted: Fitted,
+    new: ModelFrame,
+    level: float,
+    family: Family,
+    link: Link,
+    noise: Floats | float,
+    *,
+    as_r: bool = False,
 ) -> Floats:
     """Six rows: the means, their errors, their limits, and the limits of a new observation.
 
     Limits are found for η and then transformed. `noise` is a new observation's variance.
     """
-    eta, variance = fitted.coefficients.combinations(new.design().matrix)
+    x = new.design().matrix
+    eta, variance = fitted.coefficients.combinations(x)
     eta += new.offset()
     mu = link.inverse(eta)
     eta[(mu < family.low) | (mu > family.high) | (link.positive & (eta < 0))] = np.nan
-    t = t_quantile((1 + level) / 2, math.inf if fitted.df is None else fitted.df)
-    ends = eta + np.outer([-t, t], np.sqrt(variance))
+    t: Floats | float = t_quantile((1 + level) / 2, math.inf if fitted.df is None else fitted.df)
+    if fitted.allowance.applies and not as_r:
+        t = fitted.allowance.references(x[:, fitted.solution.kept]).reach(level)
+    ends = eta + np.outer([-1, 1], t * np.sqrt(variance))
     if link.positive or link.name == "inverse":  # The interval stops where η changes sign.
         ends = np.where(ends * eta > 0, ends, 0 * eta)
     low, high = np.clip(np.sort(link.inverse(ends), axis=0), family.low, family.high)

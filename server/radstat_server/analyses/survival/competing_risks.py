@@ -5,11 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.grouping import everyone, limit_groups
 from radstat_server.analyses.survival.outcome import times_in, warn_of_negative_times
 from radstat_server.analyses.survival.step_curves import (
+    FEW_EVENTS,
+    by_time,
     limit_points,
     places_of,
     warn_beyond_follow_up,
@@ -20,7 +23,8 @@ from radstat_server.model.coding import are_numbers, refuse_strays
 from radstat_server.model.table import Factor, Table
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.curves import band
-from radstat_server.numerics.survival.follow_up import FollowUp, rows_by_group
+from radstat_server.numerics.survival.few_events import agresti_coull
+from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, rows_by_group
 from radstat_server.numerics.survival.incidence import Incidence, gray_scores
 from radstat_server.numerics.survival.log_rank import chi_squared
 
@@ -40,6 +44,7 @@ def cuminc(
     rho: float,
     times: Sequence[float],
     conf_level: float,
+    as_r: bool,
 ) -> schema.CumincResponse:
     notes = Notes()
     if by is None and (strata or rho):
@@ -72,15 +77,18 @@ def cuminc(
             "times distinct times; merge groups, or round the times.",
         )
 
-    curves, points = [], []
+    curves, points, in_r = [], [], []
     members = [(rows, follow_up.take(rows)) for rows in rows_by_group(groups.codes)]
     for cause, is_cause in causes.items():
         for group, (rows, own) in zip(groups.levels, members, strict=True):
             found = Incidence.of(own, is_cause[rows], own.strata, 1)
             wanted = np.unique(times) if times else own.times[found.own[0] > 0]
-            curves.append(_curve(cause, group, own.times, found, wanted, conf_level))
+            curves.append(_curve(cause, group, own.times, found, wanted, conf_level, as_r))
             shown = wanted if times else own.times[-1:]
-            points += _points(cause, group, own.times, found, shown, conf_level)
+            points += _points(cause, group, own.times, found, shown, conf_level, as_r)
+            in_r += _points(cause, group, own.times, found, shown, conf_level, as_r=True)
+    corrections = Corrections(as_r)
+    corrections.rows("at_times", FEW_EVENTS, sound=by_time(points), in_r=by_time(in_r))
     if any(np.isnan(point.estimate) for point in points):
         warn_beyond_follow_up(notes)
     tests = _gray_tests(follow_up, causes, groups.codes, rho) if size > 1 else []
@@ -104,14 +112,17 @@ def cuminc(
         curves=curves,
         at_times=points,
         tests=tests,
-        info=schema.Info(
-            method="Cumulative incidence under competing risks" + ", with Gray's test" * (size > 1),
-            n=len(stop),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=", ".join(causes),
-            conf_level=conf_level,
-            r_call=f"{call}; {shown_in_r}",
+        info=corrections.added_to(
+            schema.Info(
+                method="Cumulative incidence under competing risks"
+                + ", with Gray's test" * (size > 1),
+                n=len(stop),
+                n_dropped=notes.n_dropped,
+                warnings=notes.warnings,
+                positive=", ".join(causes),
+                conf_level=conf_level,
+                r_call=f"{call}; {shown_in_r}",
+            )
         ),
     )
 
@@ -146,7 +157,13 @@ def _causes(status: Factor, censored: str) -> list[tuple[int, str]]:
 
 
 def _curve(
-    cause: str, group: str, times: Floats, found: Incidence, wanted: Floats, level: float
+    cause: str,
+    group: str,
+    times: Floats,
+    found: Incidence,
+    wanted: Floats,
+    level: float,
+    as_r: bool,
 ) -> schema.IncidenceCurve:
     passed, before = places_of(wanted, times)
     incidence, variance = (
@@ -154,6 +171,11 @@ def _curve(
         for line in (found.incidence, found.variance())
     )
     low, high = band(incidence, variance / incidence**2, "log_log", level)
+    if not as_r:  # The scale has no limits at either end.
+        peto = np.append(found.at_risk[0] / found.free_before[0], np.nan)[before]
+        at_end = ((incidence == 0) & (wanted > 0)) | (incidence > 1 - TOLERANCE)
+        low = np.where(at_end, agresti_coull(incidence, peto, -1, level), low)
+        high = np.where(at_end, agresti_coull(incidence, peto, 1, level), high)
     return schema.IncidenceCurve(
         event=cause,
         group=group,
@@ -166,9 +188,15 @@ def _curve(
 
 
 def _points(
-    cause: str, group: str, times: Floats, found: Incidence, wanted: Floats, level: float
+    cause: str,
+    group: str,
+    times: Floats,
+    found: Incidence,
+    wanted: Floats,
+    level: float,
+    as_r: bool,
 ) -> list[schema.CurvePoint]:
-    curve = _curve(cause, group, times, found, wanted, level)
+    curve = _curve(cause, group, times, found, wanted, level, as_r)
     passed, before = places_of(wanted, times)
     n_risk = np.append(found.at_risk[0], 0)[before]
     n_event = np.diff(np.append(0, found.own[0].cumsum())[passed], prepend=0)

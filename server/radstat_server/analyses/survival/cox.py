@@ -1,12 +1,16 @@
 """`Coxph`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.inference import Wald, exponentiated
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.fitting import FEW_CLUSTERS, warn_of_lone_clusters
+from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.small_samples import is_wider
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
 from radstat_server.analyses.survival.cox_curves import predicted_curves
 from radstat_server.analyses.survival.cox_model import CoxModel, TimeEffect, fit_model
@@ -17,10 +21,11 @@ from radstat_server.analyses.survival.outcome import (
     survival_frame,
     warn_of_negative_times,
 )
-from radstat_server.analyses.survival.step_curves import StepCurve, at_times
+from radstat_server.analyses.survival.step_curves import StepCurve, at_times, keep_rs_figures
 from radstat_server.errors import InvalidInput
 from radstat_server.model.formula import parse_formula
 from radstat_server.model.table import Table
+from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.survival.concordance import concordance
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.newton import quadratic_form
@@ -44,6 +49,7 @@ def coxph(
     times: Sequence[float],
     conf_type: schema.SurvivalConfType,
     conf_level: float,
+    as_r: bool,
 ) -> schema.CoxphResponse:
     notes = Notes()
     parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster", "offset", "tt"})
@@ -61,9 +67,14 @@ def coxph(
     fit, df = model.fit, int(model.fit.kept.sum())
     tables.warn_of_fit(fit, model.names, fit.events, df, notes)
     covariance = fit.for_every_column(model.variance)
-    coefficients = tables.coefficient_rows(
+    in_r = tables.coefficient_rows(
         model.names, fit.coefficients, covariance, fit.estimable, conf_level
     )
+    corrections = Corrections(as_r)
+    allowance, each = model.allowance(corrections), np.eye(len(fit.kept))[:, fit.kept]
+    coefficients = allowance.table("coefficients", in_r, each, conf_level)
+    ratios = allowance.ratios("ratios", coefficients, in_r)
+    warn_of_lone_clusters(coefficients, notes)
     zph = [] if effect else cox_checks.proportional_hazards(model, transform, notes, terms=terms)
     checks = cox_checks.diagnose(model, zph, notes) if diagnostics and fit.converged else None
     by_row = None
@@ -72,14 +83,19 @@ def coxph(
         by_row = cox_residuals.residuals(model, scaled_time, conf_level)
     curves: list[StepCurve] = []
     if newdata is not None and fit.converged:
-        curves = predicted_curves(model, newdata, conf_type, conf_level, notes)
+        curves = predicted_curves(model, newdata, conf_type, conf_level, notes, as_r=as_r)
     points = at_times(curves, times, notes)
+    keep_rs_figures(curves, points, times, corrections)
     if not fit.converged:
         notes.warn(
             "not_checked", "A fit that did not converge has no checks, residuals or predictions."
         )
 
+    c_index = _concordance(model, conf_level, corrections)
     wald = quadratic_form(fit.best.parameters, model.variance) if fit.converged else np.nan
+    wald_test = allowance.test(
+        "wald_test", tables.chi_squared_test(wald, df), np.eye(df), fit.best.parameters
+    )
     lines = [
         r_call.call(
             "fit <- coxph",
@@ -102,15 +118,15 @@ def coxph(
     r_differs = effect and outcome.start is not None and parsed.terms.calls("strata")
     return schema.CoxphResponse(
         coefficients=coefficients,
-        ratios=exponentiated(coefficients),
+        ratios=ratios,
         covariance=tables.covariance_matrix(model.names, covariance, fit.estimable),
         events=fit.events,
         log_lik=fit.log_lik,
         null_log_lik=fit.null_log_lik,
         aic=2 * (df - fit.log_lik),
-        concordance=_concordance(model, conf_level),
+        concordance=c_index,
         likelihood_ratio_test=tables.chi_squared_test(2 * (fit.log_lik - fit.null_log_lik), df),
-        wald_test=tables.chi_squared_test(wald, df),
+        wald_test=wald_test,
         score_test=tables.chi_squared_test(
             quadratic_form(fit.null.score, fit.null.information), df
         ),
@@ -121,29 +137,39 @@ def coxph(
         curves=[curve.message() for curve in curves],
         summary=[curve.summary() for curve in curves],
         at_times=points,
-        info=schema.Info(
-            method=_method(model, ties, effect),
-            n=len(frame),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=outcome.positive,
-            reference=frame.reference_levels(),
-            conf_level=conf_level,
-            converged=fit.converged,
-            r_call="" if r_differs else r_call.script(parsed, *lines),
+        info=corrections.added_to(
+            schema.Info(
+                method=_method(model, ties, effect),
+                n=len(frame),
+                n_dropped=notes.n_dropped,
+                warnings=notes.warnings,
+                positive=outcome.positive,
+                reference=frame.reference_levels(),
+                conf_level=conf_level,
+                converged=fit.converged,
+                r_call="" if r_differs else r_call.script(parsed, *lines),
+            )
         ),
     )
 
 
-def _concordance(model: CoxModel, level: float) -> schema.Estimate:
+def _concordance(model: CoxModel, level: float, corrections: Corrections) -> schema.Estimate:
     fit = model.fit
     if not fit.settled:
         return schema.Estimate(term="C")
     clusters = model.source if model.clusters is None else model.by_piece(model.clusters)
     score = fit.likelihood.linear_predictor(fit.best.parameters)
-    return Wald(*concordance(fit.likelihood.sets, score, clusters)).interval(
+    in_r = Wald(*concordance(fit.likelihood.sets, score, clusters)).interval(
         "C", level, within=(0, 1)
     )
+    scale, df = of_a_mean(np.bincount(clusters, fit.likelihood.sets.weights))
+    if model.clusters is None or not is_wider(scale, df):
+        return in_r
+    sound = Wald(in_r.estimate, (scale * in_r.std_error) ** 2, df).interval(
+        "C", level, within=(0, 1)
+    )
+    sound = replace(sound, std_error=in_r.std_error)
+    return corrections.row("concordance", FEW_CLUSTERS, sound=sound, in_r=in_r)
 
 
 def _robust_score_test(model: CoxModel, df: int) -> schema.HypothesisTest | None:

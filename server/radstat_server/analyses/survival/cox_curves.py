@@ -25,6 +25,8 @@ def predicted_curves(
     conf_type: schema.SurvivalConfType,
     level: float,
     notes: Notes,
+    *,
+    as_r: bool,
 ) -> list[StepCurve]:
     fit, sets = model.fit, model.fit.likelihood.sets
     own_strata = names_strata(model.frame, newdata)
@@ -42,6 +44,7 @@ def predicted_curves(
     counts = {s: Counts.of(rows) for s, rows in strata.items()}
     time = sets.time[sets.event_sets]
     edges = np.searchsorted(sets.stratum[sets.event_sets], np.arange(len(members) + 1))
+    usual_offset = model.frame.offset().mean()
     curves = []
     for i, own in enumerate(wanted):
         for s in own:
@@ -51,7 +54,10 @@ def predicted_curves(
             cumhaz, variance = (np.append(0, line)[passed] for line in by_event)
             curve = Curve(np.exp(-cumhaz), variance, cumhaz, variance)
             label = ", ".join(filter(None, [f"row {i + 1}", model.strata.levels[s]]))
-            curves.append(StepCurve(label, strata[s], counts[s], curve, conf_type, level))
+            risk = np.exp((x[i] - means[s]) @ fit.best.parameters + offset[i] - usual_offset)
+            curves.append(
+                StepCurve(label, strata[s], counts[s], curve, conf_type, level, as_r, 1 / risk)
+            )
     return curves
 
 

@@ -7,6 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.fitting import FEW_CLUSTERS
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.analyses.survival.grouping import calls, refuse_in_interactions, strata_of
 from radstat_server.analyses.survival.outcome import read_outcome
 from radstat_server.errors import InvalidInput, OverLimit
@@ -14,6 +17,8 @@ from radstat_server.model.formula import Design, ModelFrame
 from radstat_server.model.formula.syntax import spell_number
 from radstat_server.model.table import Factor, Numbers
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.sandwich import Sandwich
+from radstat_server.numerics.small_samples import SmallSample
 from radstat_server.numerics.survival.cox import CoxFit, PartialLikelihood, centred, fit_cox
 from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, reordered, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
@@ -131,15 +136,25 @@ class CoxModel:
         return by_row[self.source]
 
     def variance_of(self, fit: CoxFit) -> Floats:
-        """Lin and Wei's (1989) sandwich when there are clusters."""
         if self.clusters is None:
             return fit.variance
-        influence = sum_by(self.by_piece(self.clusters), fit.dfbeta())
-        return influence.T @ influence
+        return fit.sandwich(self.by_piece(self.clusters)).covariance
 
     @cached_property
+    def _sandwich(self) -> Sandwich | None:
+        return None if self.clusters is None else self.fit.sandwich(self.by_piece(self.clusters))
+
+    @property
     def variance(self) -> Floats:
-        return self.variance_of(self.fit)
+        return self._sandwich.covariance if self._sandwich else self.fit.variance
+
+    def allowance(self, corrections: Corrections) -> Allowance:
+        def find() -> SmallSample | None:
+            if self.clusters is None or not (self._sandwich and self.fit.estimable.any()):
+                return None
+            return self.fit.bias_reduced(self._sandwich, self.by_piece(self.clusters))
+
+        return Allowance(corrections, FEW_CLUSTERS, self.variance, find)
 
 
 def fit_model(

@@ -6,9 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.fitting import warn_of_lone_clusters
 from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.small_samples import Allowance
 from radstat_server.analyses.survival import grouping, r_call, tables
+from radstat_server.analyses.survival.few_rows import by_f, few_rows, log_scale_by_chi_squared
 from radstat_server.analyses.survival.new_rows import at_new_rows, new_strata
 from radstat_server.analyses.survival.outcome import (
     case_weights,
@@ -47,6 +51,7 @@ def survreg(
     newdata: Table | None,
     probs: Sequence[float],
     conf_level: float,
+    as_r: bool,
 ) -> schema.SurvregResponse:
     notes = Notes()
     parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster", "offset"})
@@ -74,11 +79,36 @@ def survreg(
     width, events = len(design.names), int(np.isfinite(high).sum())
     slopes = int(fit.kept[:width].sum()) - design.has_intercept
     tables.warn_of_fit(fit, names, events, slopes, notes)
-    rows = tables.coefficient_rows(names, fit.parameters, fit.covariance, fit.estimable, conf_level)
+    in_r = tables.coefficient_rows(names, fit.parameters, fit.covariance, fit.estimable, conf_level)
+    corrections, each = Corrections(as_r), np.eye(len(names))
+    n, fitted_columns = max(len(frame), weight.sum()), int(fit.kept[:width].sum()) if scales else 0
+    allowance = few_rows(fit, n, fitted_columns, corrections)
+    rows = allowance.table("coefficients", in_r[:width], each[:width], conf_level)
+    rows += _log_scales(
+        in_r[width:],
+        each[width:],
+        allowance,
+        fitted_columns / n,
+        conf_level,
+        robust=clusters is not None,
+    )
+    warn_of_lone_clusters(rows, notes)
+    has_ratios = logged and design.has_intercept
+    ratios = allowance.ratios("ratios", rows[1:width], in_r[1:width]) if has_ratios else []
+    scale_rows = allowance.record("scales", *(_scales(own[width:], strata) for own in (rows, in_r)))
+    overall = None
+    if design.has_intercept:
+        overall = tables.chi_squared_test(2 * (fit.log_lik - null.log_lik), slopes)
+        if clusters is None and allowance.applies:
+            overall = allowance.record(
+                "likelihood_ratio_test", [by_f(overall, n, fitted_columns)], [overall]
+            )[0]
     predictions = []
     if newdata is not None and fit.converged:
         new = at_new_rows(frame, newdata, notes, aliased=not fit.kept.all())
-        predictions = _quantiles(model, fit, new, strata, probs or [0.5], conf_level, logged=logged)
+        predictions = _quantiles(
+            model, fit, new, strata, probs or [0.5], conf_level, allowance, logged=logged
+        )
 
     call = r_call.call(
         "survreg",
@@ -93,40 +123,51 @@ def survreg(
     method = f"{title} {'accelerated failure time model' if logged else 'censored regression'}"
     return schema.SurvregResponse(
         coefficients=rows,
-        ratios=exponentiated(rows[1:width]) if logged and design.has_intercept else [],
-        scales=[
-            replace(
-                exponentiated([row])[0],
-                term="scale",
-                group=level,
-                statistic=np.nan,
-                p_value=np.nan,
-            )
-            for row, level in zip(rows[width:], strata.levels, strict=False)
-        ],
+        ratios=ratios,
+        scales=scale_rows,
         covariance=tables.covariance_matrix(names, fit.covariance, fit.estimable),
         events=events,
         log_lik=fit.log_lik - jacobian,
         null_log_lik=null.log_lik - jacobian,
         aic=2 * (int(fit.kept.sum()) - fit.log_lik + jacobian),
-        likelihood_ratio_test=(
-            tables.chi_squared_test(2 * (fit.log_lik - null.log_lik), slopes)
-            if design.has_intercept
-            else None
-        ),
+        likelihood_ratio_test=overall,
         predictions=predictions,
-        info=schema.Info(
-            method=method + ", with robust errors" * (clusters is not None),
-            n=len(frame),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=positive,
-            reference=frame.reference_levels(),
-            conf_level=conf_level,
-            converged=fit.converged,
-            r_call="" if r_differs else r_call.script(parsed, f"fit <- {call}", "summary(fit)"),
+        info=corrections.added_to(
+            schema.Info(
+                method=method + ", with robust errors" * (clusters is not None),
+                n=len(frame),
+                n_dropped=notes.n_dropped,
+                warnings=notes.warnings,
+                positive=positive,
+                reference=frame.reference_levels(),
+                conf_level=conf_level,
+                converged=fit.converged,
+                r_call="" if r_differs else r_call.script(parsed, f"fit <- {call}", "summary(fit)"),
+            )
         ),
     )
+
+
+def _log_scales(
+    in_r: list[schema.Estimate],
+    each: Floats,
+    allowance: Allowance,
+    share_fitted: float,
+    level: float,
+    *,
+    robust: bool,
+) -> list[schema.Estimate]:
+    if robust or not allowance.applies:
+        return allowance.table("coefficients", in_r, each, level)
+    sound = [log_scale_by_chi_squared(row, share_fitted, level) for row in in_r]
+    return allowance.record("coefficients", sound, in_r)
+
+
+def _scales(logs: list[schema.Estimate], strata: Factor) -> list[schema.Estimate]:
+    return [
+        replace(row, term="scale", group=level, statistic=np.nan, p_value=np.nan)
+        for row, level in zip(exponentiated(logs), strata.levels, strict=False)
+    ]
 
 
 def _bounds(frame: ModelFrame, *, logged: bool) -> tuple[Floats, Floats, str]:
@@ -155,6 +196,7 @@ def _quantiles(
     strata: Factor,
     probs: Sequence[float],
     level: float,
+    allowance: Allowance,
     *,
     logged: bool,
 ) -> list[schema.Estimate]:
@@ -162,15 +204,21 @@ def _quantiles(
     x, offset = new.design(without=_NOT_PREDICTORS).matrix, new.offset()
     beta, log_scales = np.split(fit.parameters, [x.shape[1]])
     errors = model.law.quantile(np.array(probs))
-    rows = []
+    in_r, gradients = [], []
     for i, stratum in enumerate(new_strata(new, strata)):
         own = 1.0 * (np.arange(model.scales) == stratum)
         for p, spread in zip(probs, errors * np.exp(own @ log_scales), strict=True):
-            variance = float(fit.variance_of(np.append(x[i], spread * own)))
-            wald = Wald(float(x[i] @ beta + offset[i] + spread), variance)
-            row = wald.interval(f"{100 * p:g}%", level, f"row {i + 1}")
-            if logged:
-                [row] = exponentiated([row])
-                row = replace(row, std_error=row.estimate * wald.std_error)
-            rows.append(row)
-    return rows
+            gradients.append(np.append(x[i], spread * own))
+            wald = Wald(
+                float(x[i] @ beta + offset[i] + spread), float(fit.variance_of(gradients[-1]))
+            )
+            in_r.append(wald.interval(f"{100 * p:g}%", level, f"row {i + 1}"))
+    sound = allowance.corrected(in_r, np.array(gradients), level)
+    if logged:
+        sound, in_r = _as_times(sound), _as_times(in_r)
+    return allowance.record("predictions", sound, in_r)
+
+
+def _as_times(logs: list[schema.Estimate]) -> list[schema.Estimate]:
+    pairs = zip(exponentiated(logs), logs, strict=True)
+    return [replace(row, std_error=row.estimate * log.std_error) for row, log in pairs]

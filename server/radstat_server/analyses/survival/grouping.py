@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.fitting import FEW_CLUSTERS
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.model.formula import ModelFrame
@@ -86,10 +85,5 @@ def robust_clusters(
     if len(clusters.levels) < 2:
         raise InvalidInput(
             "cluster", f"{quote(given[0].name)} makes one cluster; robust errors need several."
-        )
-    if len(clusters.levels) < FEW_CLUSTERS:
-        notes.warn(
-            "few_clusters",
-            f"With only {len(clusters.levels)} clusters, robust errors tend to be too small.",
         )
     return clusters.codes

@@ -1,12 +1,15 @@
 """`Survfit`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.small_samples import is_wider
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.grouping import groups_of, robust_clusters
 from radstat_server.analyses.survival.outcome import (
@@ -15,11 +18,21 @@ from radstat_server.analyses.survival.outcome import (
     survival_frame,
     warn_of_negative_times,
 )
-from radstat_server.analyses.survival.step_curves import StepCurve, at_times, limit_points
+from radstat_server.analyses.survival.step_curves import (
+    FEW_EVENTS,
+    StepCurve,
+    at_times,
+    keep_rs_figures,
+    limit_points,
+)
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.model.formula import parse_formula
 from radstat_server.model.table import Table
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.survival.curves import Counts, estimate_curve, restricted_mean
+from radstat_server.numerics.survival.few_events import ENOUGH, agresti_coull, effective_size
 from radstat_server.numerics.survival.follow_up import rows_by_group
 
 
@@ -37,6 +50,7 @@ def survfit(
     rmean: float | None,
     conf_type: schema.SurvivalConfType,
     conf_level: float,
+    as_r: bool,
 ) -> schema.SurvfitResponse:
     notes = Notes()
     parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster"})
@@ -55,11 +69,26 @@ def survfit(
         rows = follow_up.take(members)
         counts, own = Counts.of(rows), None if clusters is None else clusters[members]
         curve = estimate_curve(rows, counts, own, product=stype == 1, split_ties=ctype == 2)
-        curves.append(StepCurve(label, rows, counts, curve, conf_type, conf_level))
+        worth, widening = _for_clusters(own, rows.weights, conf_level)
+        curves.append(
+            StepCurve(label, rows, counts, curve, conf_type, conf_level, as_r, worth, widening)
+        )
     if outcome.start is not None:
         _warn_of_gaps(curves, notes)
     points = at_times(curves, times, notes)
-    means = _restricted_means(curves, rmean, notes, robust=clusters is not None) if rmean else []
+    corrections = Corrections(as_r)
+    keep_rs_figures(curves, points, times, corrections)
+    quantiles = corrections.rows(
+        "quantiles",
+        FEW_EVENTS,
+        sound=_quantiles(curves, probs),
+        in_r=_quantiles([curve.in_r for curve in curves], probs),
+    )
+    means = []
+    if rmean:
+        in_r = _restricted_means(curves, rmean, notes, robust=clusters is not None)
+        sound = [_as_a_share(row, curve, rmean) for row, curve in zip(in_r, curves, strict=True)]
+        means = corrections.rows("restricted_means", FEW_EVENTS, sound=sound, in_r=in_r)
 
     fit = r_call.call(
         "fit <- survfit",
@@ -72,7 +101,7 @@ def survfit(
         conf_type=r_code.string(conf_type.replace("_", "-")),
         conf_int=conf_level,
     )
-    in_r = r_call.script(
+    script = r_call.script(
         parsed,
         fit,
         r_call.call("print", "fit", rmean=rmean),
@@ -88,18 +117,44 @@ def survfit(
         curves=[curve.message() for curve in curves],
         summary=[curve.summary() for curve in curves],
         at_times=points,
-        quantiles=[curve.quantile(p, f"{100 * p:g}%") for curve in curves for p in probs],
+        quantiles=quantiles,
         restricted_means=means,
-        info=schema.Info(
-            method=f"{method}, with {errors} errors and the {hazard} hazard",
-            n=len(frame),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=outcome.positive,
-            conf_level=conf_level,
-            r_call="" if r_differs else in_r,
+        info=corrections.added_to(
+            schema.Info(
+                method=f"{method}, with {errors} errors and the {hazard} hazard",
+                n=len(frame),
+                n_dropped=notes.n_dropped,
+                warnings=notes.warnings,
+                positive=outcome.positive,
+                conf_level=conf_level,
+                r_call="" if r_differs else script,
+            )
         ),
     )
+
+
+def _for_clusters(clusters: Ints | None, weights: Floats, level: float) -> tuple[float, float]:
+    """A curve's `worth` and `widening`."""
+    if clusters is None:
+        return 1, 1
+    scale, df = of_a_mean(np.bincount(clusters, weights))
+    widening = scale * t_quantile((1 + level) / 2, df) / t_quantile((1 + level) / 2, np.inf)
+    return weights.sum() / (weights @ weights), widening if is_wider(scale, df) else 1
+
+
+def _quantiles(curves: Sequence[StepCurve], probs: Sequence[float]) -> list[schema.Estimate]:
+    return [curve.quantile(p, f"{100 * p:g}%") for curve in curves for p in probs]
+
+
+def _as_a_share(mean: schema.Estimate, curve: StepCurve, horizon: float) -> schema.Estimate:
+    """A restricted mean is a share of its horizon, and has a share's limits when events are few."""
+    within = curve.rows.times < horizon
+    if curve.counts.events[within].sum() >= ENOUGH or np.isnan(mean.std_error):
+        return mean
+    share, variance = np.array([mean.estimate, mean.std_error**2 / horizon]) / horizon
+    size = effective_size(share, variance, curve.counts.at_risk[: within.sum() + 1][-1])
+    low, high = (horizon * agresti_coull(share, size, side, curve.level) for side in (-1, 1))
+    return replace(mean, conf_low=float(low), conf_high=float(high))
 
 
 def _warn_of_gaps(curves: Sequence[StepCurve], notes: Notes) -> None:

@@ -1,19 +1,26 @@
 """Turns an estimated survival curve into its parts of a response."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.curves import Counts, Curve, band, time_of_fall
+from radstat_server.numerics.survival.few_events import agresti_coull, sound_band
 from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp
 
 MAX_POINTS = 100_000
+FEW_EVENTS = schema.Correction(
+    description="Where a curve rested on few events or few survivors, its limits were "
+    "Agresti and Coull's on the effective sample size, with t in the place of z for few clusters",
+    source="Agresti and Coull 1998",
+)
 
 
 @dataclass(frozen=True)
@@ -24,10 +31,35 @@ class StepCurve:
     curve: Curve
     conf_type: schema.SurvivalConfType
     level: float
+    as_r: bool = True
+    # How many subjects like the curve's own a unit of weight at risk is worth.
+    worth: float = 1.0
+    widening: float = 1.0  # Of the limits, for few clusters.
 
     @cached_property
     def limits(self) -> tuple[Floats, Floats]:
-        return band(self.curve.surv, self.curve.log_variance, self.conf_type, self.level)
+        surv, log_variance = self.curve.surv, self.curve.log_variance
+        if self.as_r or self.conf_type == "none":
+            return band(surv, log_variance, self.conf_type, self.level)
+        log_variance = log_variance * self.widening**2
+        usual = band(surv, log_variance, self.conf_type, self.level)
+        peto = self.worth * self.counts.at_risk / np.append(1, surv[:-1])
+        # A scale that the caller chose stands, wherever it has limits.
+        where = (self.conf_type == "log") | (surv == 0) | (surv == 1)
+        return sound_band(surv, surv**2 * log_variance, peto, usual, where, self.level)
+
+    def _start(self) -> list[float]:
+        """Survival, its error and its limits, before the first time."""
+        if self.conf_type == "none":
+            return [1, 0, np.nan, np.nan]
+        if self.as_r:
+            return [1, 0, 1, 1]
+        size = self.worth * self.counts.at_risk[:1]
+        return [1, 0, *agresti_coull(np.ones(1), size, -1, self.level), 1]
+
+    @cached_property
+    def in_r(self) -> "StepCurve":
+        return replace(self, as_r=True)
 
     @cached_property
     def std_error(self) -> Floats:
@@ -82,9 +114,10 @@ class StepCurve:
         passed, before = places_of(times, self.rows.times)
         n_risk = np.append(self.counts.at_risk, 0)[before]
         n_event = np.diff(np.append(0, self.counts.events.cumsum())[passed], prepend=0)
-        sure = np.nan if self.conf_type == "none" else 1
         lines = np.array([self.curve.surv, self.std_error, *self.limits])
-        values = np.column_stack([[1, 0, sure, sure], lines])[:, passed]
+        values = np.column_stack([self._start(), lines])[:, passed]
+        if self.conf_type != "none":
+            values[2, (passed == 0) & (times <= 0)] = 1
         values[:, (before == len(self.rows.times)) & (values[0] > 0)] = np.nan
         return [
             schema.CurvePoint(
@@ -101,6 +134,38 @@ class StepCurve:
                 [times, n_risk, n_event, values]
             ).T.tolist()
         ]
+
+
+def keep_rs_figures(
+    curves: Sequence[StepCurve],
+    points: Sequence[schema.CurvePoint],
+    times: Sequence[float],
+    corrections: Corrections,
+) -> None:
+    """Of the medians, and of the `points` at `times`. Whole curves come only in one form."""
+    if corrections.as_r or not curves:
+        return
+    medians = [curve.median for curve in curves]
+    corrections.rows("summary", FEW_EVENTS, sound=medians, in_r=[c.in_r.median for c in curves])
+    if times:
+        in_r = [point for curve in curves for point in curve.in_r.at(np.unique(times))]
+        corrections.rows("at_times", FEW_EVENTS, sound=by_time(points), in_r=by_time(in_r))
+    same = (np.array_equal(curve.limits, curve.in_r.limits, equal_nan=True) for curve in curves)
+    if FEW_EVENTS not in corrections.made and not all(same):
+        corrections.made.append(FEW_EVENTS)
+
+
+def by_time(points: Sequence[schema.CurvePoint]) -> list[schema.Estimate]:
+    return [
+        schema.Estimate(
+            term=f"{point.event} at {point.time:g}".strip(),
+            group=point.group,
+            estimate=point.estimate,
+            conf_low=point.conf_low,
+            conf_high=point.conf_high,
+        )
+        for point in points
+    ]
 
 
 def places_of(wanted: Floats, times: Floats) -> tuple[Ints, Ints]:

@@ -1,11 +1,12 @@
 """Fits a model with any likelihood, with or without random effects."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.multilevel.few_levels import Linearised
 from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
 from radstat_server.numerics.multilevel.laplace import Laplace
 from radstat_server.numerics.multilevel.search import minimize
@@ -27,6 +28,7 @@ class Fit:
     modes: Callable[[], list[tuple[Floats, Floats]]] = list
     # The covariance of β with θ taken as known.
     conditional_covariance: Callable[[], Floats] | None = None
+    linearised: Callable[[], Linearised] | None = None
 
 
 def fit_model(
@@ -66,6 +68,10 @@ def fit_model(
         information = laplace.conditional_information() + tether[: model.size, : model.size]
         return np.asarray(np.linalg.inv(information), dtype=np.float64)
 
+    def linearised() -> Linearised:
+        at = laplace.linearised(found.point)
+        return replace(at, x_w_x=at.x_w_x + tether[: model.size, : model.size])
+
     return Fit(
         phi=found.point[: model.size],
         theta=found.point[model.size :],
@@ -76,6 +82,7 @@ def fit_model(
         unbounded=fixed.unbounded,
         modes=modes,
         conditional_covariance=conditional_covariance,
+        linearised=linearised,
     )
 
 

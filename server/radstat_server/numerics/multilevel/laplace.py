@@ -10,6 +10,7 @@ import numpy as np
 
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.bordered import Factorization
+from radstat_server.numerics.multilevel.few_levels import Linearised
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.likelihoods import Local
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
@@ -170,6 +171,20 @@ class Laplace:
         weighted = x * (local.weight if local.expected_weight is None else local.expected_weight)
         coupling = mode.lam.transposed_times(self.structure.z_transposed @ weighted)
         return np.asarray(x.T @ weighted - coupling.T @ self.determinant(mode)[1].solve(coupling))
+
+    def linearised(self, phi: Floats) -> Linearised:
+        mode, structure = self._find_mode(phi), self.structure
+        local = mode.local
+        information, cross = self.model.information(local)
+        return Linearised(
+            mode.lam,
+            mode.factor,
+            mode.gram,
+            x_w_x=information,
+            z_w_x=np.column_stack([structure.to_effects(own.T) for own in cross]),
+            x_score=np.concatenate([local.alpha_score(), (self.model.x.T @ local.score).ravel()]),
+            z_score=structure.to_effects(local.score),
+        )
 
     def rough_hessian(self) -> Floats:
         """At the last point: α and β as if H were constant, and a diagonal for θ."""

@@ -2,15 +2,18 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.bordered import Factorization
+from radstat_server.numerics.multilevel.few_levels import Linearised
 from radstat_server.numerics.multilevel.fit import Fit
 from radstat_server.numerics.multilevel.search import Minimum, minimize
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
+from radstat_server.numerics.small_samples import Components
 
 _CANCELLED = 1e-5
 _VAST = 300
@@ -25,19 +28,16 @@ class LinearFit:
     nu: int  # The divisor of the residual sum of squares.
     covariance_slopes: Floats  # ∂ cov(β)/∂θ, with σ following its profile.
 
-    def variances(self, contrasts: Floats) -> Floats:
+    @cached_property
+    def satterthwaite(self) -> Components:
+        """The covariance of β, which errs with θ and with σ."""
         p = len(self.fit.phi)
-        return np.asarray(((contrasts @ self.fit.covariance[:p, :p]) * contrasts).sum(axis=1))
-
-    def satterthwaite(self, contrasts: Floats) -> Floats:
-        """Degrees of freedom of each row of `contrasts` times β: 2 / var(log of its variance)."""
-        p = len(self.fit.phi)
-        slopes = np.array(
-            [((contrasts @ s) * contrasts).sum(axis=1) for s in self.covariance_slopes]
+        covariance, of_theta = self.fit.covariance[:p, :p], self.fit.covariance[p:, p:]
+        values, vectors = np.linalg.eigh(np.nan_to_num(of_theta))
+        parts = np.tensordot(vectors * np.sqrt(np.abs(values)), self.covariance_slopes, (0, 0))
+        return Components(
+            covariance, covariance, np.array([*parts, covariance * math.sqrt(2 / self.nu)])
         )
-        slopes /= self.variances(contrasts)
-        from_theta = (slopes * (self.fit.covariance[p:, p:] @ slopes)).sum(axis=0)
-        return np.asarray(2 / (from_theta + 2 / self.nu))
 
 
 @dataclass(frozen=True)
@@ -109,6 +109,19 @@ class _Profile:
         u, residuals = u + step, residuals - self.structure.z @ lam.times(step)
         products = residuals.T @ (self._weights * residuals) + u.T @ u
         return u, products, pull - self._a @ lam.times(step)
+    def linearised(self, sigma: float) -> Linearised:
+        at, p = self.last, len(self._xy_xy) - 1
+        return Linearised(
+            at.lam,
+            at.factor,
+            self._gram,
+            x_w_x=self._xy_xy[:p, :p],
+            z_w_x=self._z_xy[:, :p],
+            x_score=np.zeros(p),
+            z_score=at.pull @ at.combination / sigma,
+            sigma=sigma,
+            residual_df=self.nu,
+        )
 
     def covariance_slopes(self) -> Floats:
         at, slopes = self.last, []
@@ -154,6 +167,7 @@ def fit_linear(
         evaluations=found.evaluations,
         unbounded=bounded,
         modes=lambda: [(b, sigma * sd) for b, sd in at.lam.modes(at.u @ at.combination, at.factor)],
+        linearised=lambda: profile.linearised(sigma),
     )
     return LinearFit(fit, sigma, profile.nu, profile.covariance_slopes())
 

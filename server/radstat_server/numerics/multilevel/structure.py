@@ -35,6 +35,12 @@ class Term:
         """A level in each row."""
         return u[self.effects].reshape(self.levels, self.width, *u.shape[1:])
 
+    def root(self, theta: Floats) -> Floats:
+        """Its triangle T."""
+        triangle = np.zeros((self.width, self.width))
+        triangle[self.triangle] = theta[self.theta]
+        return triangle
+
 
 @dataclass(frozen=True)
 class _Pair:
@@ -100,11 +106,25 @@ class Structure:
         self.spread = _by_rows(products, places, used)
         self._gather = self.spread.T
         blocks = choose_blocks(groupings, self.m)
-        self.pattern = Pattern(np.concatenate(rows), np.concatenate(columns), blocks)
+        self._rows, self._columns = np.concatenate(rows), np.concatenate(columns)
+        self.pattern = Pattern(self._rows, self._columns, blocks)
 
     def gram(self, w: Floats) -> Floats:
         """The entries of A = Z'WZ, given each row's m² weights."""
         return np.asarray(self._gather @ w).ravel()
+
+    def gram_columns(self, gram: Floats, wanted: Ints) -> Floats:
+        """These columns of A, in full."""
+        m, parts = self.m, []
+        for pair in self.pairs:  # The entries come by column of z, and the effects by predictor.
+            shape = (pair.cells, self.terms[pair.s].width // m, -1, m, m)
+            parts.append(gram[pair.entries].reshape(shape).swapaxes(2, 3).ravel())
+        entries, place = np.concatenate(parts), np.full(self.size, -1)
+        place[wanted] = np.arange(len(wanted))
+        found = np.zeros((self.size, len(wanted) + 1))  # The last takes what is not wanted.
+        found[self._rows, place[self._columns]] = entries
+        found[self._columns, place[self._rows]] = entries
+        return found[:, :-1]
 
     def to_rows(self, b: Floats) -> Floats:
         """Zb, with a column for each predictor."""
@@ -119,10 +139,7 @@ class Structure:
         return np.concatenate([np.eye(term.width)[term.triangle] for term in self.terms])
 
     def triangles(self, theta: Floats) -> list[Floats]:
-        found = [np.zeros((term.width, term.width)) for term in self.terms]
-        for term, triangle in zip(self.terms, found, strict=True):
-            triangle[term.triangle] = theta[term.theta]
-        return found
+        return [term.root(theta) for term in self.terms]
 
     def covariances(self, theta: Floats) -> list[Floats]:
         """Of one level's effects in each term, in the caller's units."""

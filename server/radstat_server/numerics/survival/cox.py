@@ -10,6 +10,8 @@ import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.remote import nearness, scale_weights
+from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
+from radstat_server.numerics.sandwich import Sandwich, cluster_sums
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.newton import (
     Point,
@@ -288,6 +290,24 @@ class CoxFit:
     @property
     def events(self) -> int:
         return len(self.likelihood.event_weights)
+
+    def sandwich(self, clusters: Ints) -> Sandwich:
+        """Lin and Wei's (1989)."""
+        residuals = self.likelihood.score_residuals(self.best)
+        by_row = self.likelihood.sets.weights[:, None] * residuals
+        return Sandwich(self.variance, cluster_sums(by_row, clusters))
+
+    def bias_reduced(self, sandwich: Sandwich, clusters: Ints) -> BiasReduced | None:
+        """As of the Poisson model of the rows' events, whose intercept is the baseline hazard."""
+        sets, x = self.likelihood.sets, self.likelihood.x
+        expected = sets.weights * self.best.expected
+        design = np.column_stack([np.ones(len(x)), x - expected @ x / expected.sum()])
+        design *= np.sqrt(expected.clip(0))[:, None]
+        martingale = cluster_sums(sets.weights * sets.event - expected, clusters)
+        with_baseline = Sandwich(
+            np.pad(sandwich.bread, ((0, 0), (1, 0))), np.column_stack([martingale, sandwich.scores])
+        )
+        return reduce_bias_by_design(with_baseline, design, clusters)
 
     def dfbeta(self) -> Floats:
         """About how much each row adds to the coefficients."""

@@ -1,5 +1,6 @@
 """Accelerated failure time models: y = x b + offset + scale e, where y may be censored."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -7,6 +8,8 @@ import scipy
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
+from radstat_server.numerics.sandwich import Sandwich, cluster_sums
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.newton import Point, maximise
@@ -62,10 +65,24 @@ class FailureTimes:
         hessian = np.block([[(self.x.T * mm) @ self.x, mixed.T], [mixed, of_scales]])
         return Point(parameters, float(value.sum()), score, -hessian)
 
-    def cluster_scores(self, parameters: Floats, clusters: Ints) -> Floats:
-        _, m, s, *_ = (self.weights * part for part in self._by_row(parameters))
-        of_scales = [sum_by(clusters, s * (self.strata == k)) for k in range(self.scales)]
-        return np.column_stack([sum_by(clusters, self.x * m[:, None]), *of_scales])
+    def _with_scales(self, of_location: Floats, of_scale: Floats) -> Floats:
+        """A column for each parameter."""
+        in_stratum = self.strata[:, None] == np.arange(self.scales)
+        return np.hstack([self.x * of_location[:, None], in_stratum * of_scale[:, None]])
+
+    def robust(
+        self, parameters: Floats, bread: Floats, clusters: Ints
+    ) -> tuple[Sandwich, Callable[[], BiasReduced | None]]:
+        _, m, s, mm, *_ = (self.weights * part for part in self._by_row(parameters))
+        sandwich = Sandwich(bread, cluster_sums(self._with_scales(m, s), clusters))
+
+        def bias_reduced() -> BiasReduced | None:
+            # Location and scale are taken as orthogonal, and a row as informing both alike.
+            root, none = np.sqrt(np.abs(mm)), np.zeros(len(mm))
+            design = np.vstack([self._with_scales(root, none), self._with_scales(none, root)])
+            return reduce_bias_by_design(sandwich, design, np.tile(clusters, 2))
+
+        return sandwich, bias_reduced
 
 
 def fit_failure_times(model: FailureTimes, clusters: Ints | None = None) -> ParametricFit:
@@ -78,11 +95,12 @@ def fit_failure_times(model: FailureTimes, clusters: Ints | None = None) -> Para
     spread = max(float(residuals.std()), float(np.abs(residuals).max()) / 10) or 1.0
     start = np.append(beta, np.full(model.scales, np.log(spread)))
     top = maximise(white, white(start), float(model.weights.mean()))
-    if clusters is not None:
-        influence = white.cluster_scores(top.point.parameters, clusters) @ top.covariance
-        top = replace(top, covariance=influence.T @ influence)
 
     scale = np.exp(top.point.parameters[len(beta) :].min()) if model.scales else 1.0
     reach = np.hstack([reaches(model.x) / scale, np.ones((2, model.scales))])
     transform = scipy.linalg.block_diag(transform, np.eye(model.scales))
-    return ParametricFit.of(top, transform, np.append(kept, np.ones(model.scales, bool)), reach)
+    fit = ParametricFit.of(top, transform, np.append(kept, np.ones(model.scales, bool)), reach)
+    if clusters is None:
+        return fit
+    sandwich, reduced = white.robust(top.point.parameters, transform @ top.covariance, clusters)
+    return replace(fit, covariance=sandwich.covariance, bias_reduced=reduced)

@@ -1,5 +1,6 @@
 """What the parametric fits share: well-conditioned columns, and the way back from them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,6 +9,7 @@ import numpy as np
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.remote import nearness, scale_weights
+from radstat_server.numerics.small_samples import SmallSample
 from radstat_server.numerics.survival.newton import Maximum, Point
 
 _STILL_MOVING = 0.005  # In standardised residuals, for one more step.
@@ -48,6 +50,7 @@ class ParametricFit:
     kept: Bools
     infinite: Bools
     settled: bool
+    bias_reduced: Callable[[], SmallSample | None] | None = None  # When errors are robust.
 
     @classmethod
     def of(cls, top: Maximum[Point], transform: Floats, kept: Bools, reach: Floats) -> Self:
