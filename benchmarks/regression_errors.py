@@ -1,4 +1,4 @@
-"""Error rates of regression and survival in small studies: `python -m benchmarks.regression_errors`."""
+"""Error rates of small regression and survival studies: python -m benchmarks.regression_errors"""
 
 import functools
 from typing import Any
@@ -137,7 +137,9 @@ def others(random: np.random.Generator, **design: Any) -> dict[str, Pair]:
     }
     alive = np.exp(-0.3 * np.exp(EFFECT))
     if median.predictions:
-        found["survreg median covers"] = covers(median, "predictions", 0, np.log(2) / np.exp(EFFECT))
+        found["survreg median covers"] = covers(
+            median, "predictions", 0, np.log(2) / np.exp(EFFECT)
+        )
     if cox.at_times:
         found["Cox curve covers"] = covers(cox, "at_times", 0, alive)
     if spline.survival:
@@ -164,7 +166,9 @@ def curves(
         found["mean covers"] = covers(fit, "restricted_means", 0, -np.expm1(-0.5))
         causes = call(survival.cuminc, data, None, time="time", event="cause", times=times[1:])
         for i, s in enumerate(alive[1:]):
-            found[f"incidence {(1 - s) / 2:.2f} covers"] = covers(causes, "at_times", i, (1 - s) / 2)
+            found[f"incidence {(1 - s) / 2:.2f} covers"] = covers(
+                causes, "at_times", i, (1 - s) / 2
+            )
     return found
 
 

@@ -1513,6 +1513,7 @@ class Client(Connection):
         newdata: TableLike | None = None,
         conf_method: results.ClmConfMethod = "profile",
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.ClmResponse:
         """Fit a cumulative link model to grades.
@@ -1540,6 +1541,7 @@ class Client(Connection):
             conf_method: How the coefficients' intervals are found. `profile`: From the profile
                 likelihood, as R's confint does. `wald`: From the standard error.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1558,6 +1560,7 @@ class Client(Connection):
                 "newdata": newdata,
                 "conf_method": conf_method,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -2566,6 +2569,7 @@ class Client(Connection):
         reduced: str | None = None,
         newdata: TableLike | None = None,
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.MultinomResponse:
         """Fit a multinomial logistic model for an outcome of unordered categories.
@@ -2580,6 +2584,7 @@ class Client(Connection):
                 the formula, as in ~ . - age.
             newdata: Rows to predict.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2593,6 +2598,7 @@ class Client(Connection):
                 "reduced": reduced,
                 "newdata": newdata,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )
@@ -3108,6 +3114,7 @@ class Client(Connection):
         newdata: TableLike | None = None,
         times: Sequence[float] = (),
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.SurvSplineResponse:
         """Fit a flexible parametric survival model.
@@ -3136,6 +3143,7 @@ class Client(Connection):
             times: The times at which to predict. Unset, 20 equal steps up to the last event.
                 Above 0.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -3153,6 +3161,7 @@ class Client(Connection):
                 "newdata": newdata,
                 "times": times,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )

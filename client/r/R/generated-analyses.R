@@ -131,7 +131,7 @@ analyses <- function(analyse) list(
   },
   clm = function(data, formula, link = "logit", nominal = NULL, weights = NULL,
       nominal_test = TRUE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
-      conf_method = "profile", conf_level = 0.95, timeout = NULL) {
+      conf_method = "profile", conf_level = 0.95, as_r = FALSE, timeout = NULL) {
     analyse("clm", environment())
   },
   clmm = function(data, formula, link = "logit", nominal = NULL, weights = NULL, n_agq = 1,
@@ -205,7 +205,7 @@ analyses <- function(analyse) list(
     analyse("glm", environment())
   },
   multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
-      newdata = NULL, conf_level = 0.95, timeout = NULL) {
+      newdata = NULL, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
     analyse("multinom", environment())
   },
   manova = function(data, formula, test = "pillai", weights = NULL, conf_level = 0.95,
@@ -250,7 +250,8 @@ analyses <- function(analyse) list(
     analyse("survreg", environment())
   },
   surv_spline = function(data, formula, k = 0, knots = NULL, scale = "hazard", anc = NULL,
-      anc_df = 1, weights = NULL, newdata = NULL, times = NULL, conf_level = 0.95, timeout = NULL) {
+      anc_df = 1, weights = NULL, newdata = NULL, times = NULL, conf_level = 0.95, as_r = FALSE,
+      timeout = NULL) {
     analyse("surv_spline", environment())
   },
   cuminc = function(data, time = NULL, event = NULL, censored = NULL, by = NULL, strata = NULL,

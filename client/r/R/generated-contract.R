@@ -396,7 +396,8 @@ message_fields <- list(
     reduced = list(type = "string", formula = TRUE),
     newdata = list(type = "Dataset", optional = TRUE),
     conf_method = list(type = "choice", choices = c("profile" = 1L, "wald" = 2L)),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   ClmmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -617,7 +618,8 @@ message_fields <- list(
     weights = list(type = "string", column = TRUE),
     reduced = list(type = "string", formula = TRUE),
     newdata = list(type = "Dataset", optional = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   ManovaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -738,7 +740,8 @@ message_fields <- list(
     weights = list(type = "string", column = TRUE),
     newdata = list(type = "Dataset", optional = TRUE),
     times = list(type = "double", repeated = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   CumincRequest = list(
     data = list(type = "Dataset", optional = TRUE),

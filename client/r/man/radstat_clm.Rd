@@ -10,7 +10,8 @@
 \usage{
   \special{con$clm(data, formula, link = "logit", nominal = NULL, weights = NULL,}
   \special{    nominal_test = TRUE, numerator = NULL, denominator = NULL, reduced = NULL,}
-  \special{    newdata = NULL, conf_method = "profile", conf_level = 0.95, timeout = NULL)}
+  \special{    newdata = NULL, conf_method = "profile", conf_level = 0.95, as_r = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -25,6 +26,7 @@
   \item{newdata}{Rows to predict. A data frame; only the columns that the call uses are sent.}
   \item{conf_method}{How the coefficients' intervals are found. \verb{profile}: From the profile likelihood, as R's confint does. \verb{wald}: From the standard error.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

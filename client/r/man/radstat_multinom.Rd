@@ -7,7 +7,7 @@
 }
 \usage{
   \special{con$multinom(data, formula, reference = NULL, weights = NULL, reduced = NULL,}
-  \special{    newdata = NULL, conf_level = 0.95, timeout = NULL)}
+  \special{    newdata = NULL, conf_level = 0.95, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -17,6 +17,7 @@
   \item{reduced}{A smaller model to test this one against, on the same rows. A . stands for the formula, as in ~ . - age. An R formula, or its text.}
   \item{newdata}{Rows to predict. A data frame; only the columns that the call uses are sent.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -10,7 +10,7 @@
 \usage{
   \special{con$surv_spline(data, formula, k = 0, knots = NULL, scale = "hazard",}
   \special{    anc = NULL, anc_df = 1, weights = NULL, newdata = NULL, times = NULL,}
-  \special{    conf_level = 0.95, timeout = NULL)}
+  \special{    conf_level = 0.95, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
@@ -24,6 +24,7 @@
   \item{newdata}{Predictors for which to predict curves. Hazard ratios compare each later row with the first. A data frame; only the columns that the call uses are sent.}
   \item{times}{The times at which to predict. Unset, 20 equal steps up to the last event. Above 0.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

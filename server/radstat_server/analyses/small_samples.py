@@ -18,6 +18,11 @@ from radstat_server.numerics.small_samples import SmallSample, variances
 # R's interval stands unless the sound one is this much wider, at which R's 95% covers 94.3%.
 _WIDER = 1.03
 _SINGULAR = 1e-10
+BARTLETT = Correction(
+    description="Because the study is small, the likelihood-ratio statistic was divided by "
+    "1 + p/n, where p is the two models' mean number of coefficients",
+    source="after Bartlett 1937",
+)
 
 
 @dataclass(frozen=True)
@@ -108,6 +113,17 @@ class Allowance:
             if df > 0:
                 sound = ratio_test(multiple * wald / q, 1, q, df)
         return self.record(table, [sound], [in_r])[0]
+
+
+def bartlett(in_r: HypothesisTest, parameters: int, n: float) -> HypothesisTest:
+    """A likelihood ratio of categories, shrunk by the factor that a linear model's would need.
+
+    `parameters` are the larger model's, counting a set of thresholds as one intercept.
+    """
+    factor = 1 + (2 * parameters - in_r.df) / (2 * n)
+    if factor < _WIDER**2 or math.isnan(in_r.statistic):
+        return in_r
+    return ratio_test(in_r.statistic / factor / in_r.df, 1, in_r.df, None)
 
 
 def is_wider(scale: float, df: float) -> bool:

@@ -1818,6 +1818,12 @@ export interface ClmRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A cumulative link mixed model. */
@@ -2789,6 +2795,12 @@ export interface MultinomRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A linear model of several outcomes. */
@@ -3305,6 +3317,12 @@ export interface SurvSplineRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** Times to the first of several kinds of event. */

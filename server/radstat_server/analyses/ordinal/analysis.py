@@ -23,7 +23,7 @@ from radstat_server.analyses.ordinal.cumulative import (
 from radstat_server.analyses.ordinal.grades import read_grades
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
-from radstat_server.analyses.small_samples import Allowance
+from radstat_server.analyses.small_samples import BARTLETT, Allowance, bartlett
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.model.formula import Formula, parse_formula
 from radstat_server.model.table import Numbers, Table
@@ -48,6 +48,7 @@ def clm(
     newdata: Table | None,
     conf_method: schema.ClmConfMethod,
     conf_level: float,
+    as_r: bool,
 ) -> schema.ClmResponse:
     apart = _parse_nominal(nominal, data)
     problem = prepare(data, formula, weights, reduced, also=apart)
@@ -55,14 +56,17 @@ def clm(
         raise InvalidInput("formula", "`formula` has random effects; use clmm.")
     fit, in_r = _fit(problem, link, apart, 1)
     problem, fitted = fit.specification.problem, fit.fitted
-    corrections = Corrections(as_r=True)
+    corrections = Corrections(as_r)
     allowance = few_levels(fitted, corrections)
     coefficients = fitted.table(*fit.coefficients(), conf_level)
     profiled = conf_method == "profile" and _can_profile(fit)
     if profiled:
         coefficients = _with_profile_limits(fit, coefficients, conf_level)
     ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level, allowance)
-    comparison = _against_reduced(fit, allowance)
+    if comparison := _against_reduced(fit, allowance):
+        n = max(len(problem.frame), problem.weights.sum())
+        sound = bartlett(comparison, len(fitted.columns.kept), n)
+        comparison = corrections.row("comparison", BARTLETT, sound=sound, in_r=comparison)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
     predictions = []
     if newdata is not None:

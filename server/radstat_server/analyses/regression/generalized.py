@@ -16,10 +16,11 @@ from radstat_server.analyses.regression.outcomes import Generalized, generalized
 from radstat_server.analyses.regression.points import plot_points
 from radstat_server.analyses.regression.predictions import predict
 from radstat_server.analyses.regression.problem import prepare
-from radstat_server.analyses.small_samples import is_wider
+from radstat_server.analyses.small_samples import BARTLETT, bartlett, is_wider
 from radstat_server.errors import InvalidInput
 from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.families import BINOMIAL
 
 _RATIO_LINKS = ("logit", "log", "cloglog")
 _PROFILE_BY_T = schema.Correction(
@@ -81,6 +82,11 @@ def glm(
         fitted, contrasts, conf_level, ratios=has_ratios
     )
     predictions = predict(fitted, newdata, conf_level, model.family, model.link)
+    overall = hypotheses.all_predictors(fitted, null_deviance - fitted.deviance)
+    overall = overall and _for_few_trials(found, "test", overall, fitted.rank)
+    comparison = hypotheses.against_reduced(fitted, found.refit)
+    comparison = comparison and _for_few_trials(found, "comparison", comparison, fitted.rank)
+    sequential = _deviance_table(found, null_deviance) if anova else []
     checks = _diagnostics(found) if diagnostics and converged else None
     return schema.GlmResponse(
         info=errors.corrections.added_to(
@@ -109,9 +115,9 @@ def glm(
         aic=-2 * log_lik + 2 * parameters,
         bic=-2 * log_lik + math.log(problem.n) * parameters,
         iterations=found.fit.iterations,
-        test=hypotheses.all_predictors(fitted, null_deviance - fitted.deviance),
-        anova=_deviance_table(found, null_deviance) if anova else [],
-        comparison=hypotheses.against_reduced(fitted, found.refit),
+        test=overall,
+        anova=sequential,
+        comparison=comparison,
         contrasts=contrast_rows,
         contrast_ratios=contrast_ratios,
         contrast_test=contrast_test,
@@ -137,6 +143,16 @@ def _profiled(
     return rows, corrections.rows("ratios", _PROFILE_BY_T, sound=sound, in_r=in_r)
 
 
+def _for_few_trials(
+    found: GeneralizedFit, table: str, in_r: schema.HypothesisTest, parameters: int
+) -> schema.HypothesisTest:
+    fitted, model = found.fitted, found.fit.point.model
+    if model.family is not BINOMIAL or not fitted.known_dispersion or fitted.errors.robust:
+        return in_r
+    sound = bartlett(in_r, parameters, max(fitted.problem.n, model.weights.sum()))
+    return fitted.errors.corrections.row(table, BARTLETT, sound=sound, in_r=in_r)
+
+
 def _null_deviance(found: GeneralizedFit) -> float:
     model, intercept = found.fit.point.model, found.fitted.problem.design.has_intercept
     if intercept and model.offset.any():
@@ -157,7 +173,9 @@ def _deviance_table(found: GeneralizedFit, null_deviance: float) -> list[schema.
         drop = np.maximum(rows[-1].residual_deviance - left, 0)
         test = schema.HypothesisTest()
         if df and not fitted.errors.robust:
-            test = hypotheses.deviance_test(fitted, drop, df)
+            test = _for_few_trials(
+                found, "anova", hypotheses.deviance_test(fitted, drop, df), width
+            )
         rows.append(
             schema.DevianceRow(
                 term=term,

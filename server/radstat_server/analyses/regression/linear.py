@@ -92,6 +92,8 @@ def lm(
     log_lik = (log_weights - n * (np.log(2 * np.pi * rss / n) + 1)) / 2 if rss else math.nan
     contrast_rows, _, contrast_test = hypotheses.contrasts(fitted, contrasts, conf_level)
     predictions = predict(fitted, newdata, conf_level, noise=_noise(fitted, newdata, weights))
+    overall = hypotheses.all_predictors(fitted, explained)
+    comparison = hypotheses.against_reduced(fitted, refit)
     checks = diagnose_linear(fitted, refit, y) if diagnostics else None
     return schema.LmResponse(
         info=errors.corrections.added_to(
@@ -113,9 +115,9 @@ def lm(
         log_lik=log_lik,
         aic=-2 * log_lik + 2 * (fitted.rank + 1),
         bic=-2 * log_lik + math.log(n) * (fitted.rank + 1),
-        test=hypotheses.all_predictors(fitted, explained),
+        test=overall,
         anova=_anova(fitted, squares),
-        comparison=hypotheses.against_reduced(fitted, refit),
+        comparison=comparison,
         contrasts=contrast_rows,
         contrast_test=contrast_test,
         predictions=predictions,

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import refuse_blanks
 from radstat_server.analyses.inference import exponentiated, ratio_test
 from radstat_server.analyses.regression.estimates import (
@@ -17,6 +18,7 @@ from radstat_server.analyses.regression.estimates import (
 from radstat_server.analyses.regression.hypotheses import nested_design
 from radstat_server.analyses.regression.predictions import new_frame, warn_of_gaps
 from radstat_server.analyses.regression.problem import Problem, prepare
+from radstat_server.analyses.small_samples import BARTLETT, bartlett
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.limits import LIMITS
 from radstat_server.model.coding import find_level, refuse_strays
@@ -37,6 +39,7 @@ def multinom(
     reduced: str | None,
     newdata: Table | None,
     conf_level: float,
+    as_r: bool,
 ) -> schema.MultinomResponse:
     problem = prepare(data, formula, allow=(), weights=weights, reduced=reduced)
     outcome, design, w = _categories(problem, reference), problem.design, problem.unit_weights
@@ -48,14 +51,21 @@ def multinom(
     problem.warn_of_few(np.bincount(outcome.codes, w).min(), "in the rarest category", x.shape[1])
     log_lik = fit.log_likelihood if fit.converged else math.nan
 
-    def against(smaller: Floats) -> schema.HypothesisTest | None:
+    corrections = Corrections(as_r)
+
+    def against(table: str, smaller: Floats) -> schema.HypothesisTest | None:
         if not (df := len(others) * (x.shape[1] - smaller.shape[1])):
             return None
         inner = multinomial.fit(
             smaller, least_squares.solve(smaller, w, w).inverse_r, outcome.codes, w
         )
         drop = 2 * (log_lik - inner.log_likelihood) if inner.converged else math.nan
-        return ratio_test(np.maximum(drop, 0) / df, 1, df, None)
+        in_r = ratio_test(np.maximum(drop, 0) / df, 1, df, None)
+        sound = bartlett(in_r, fit.coefficients.size, max(problem.n, w.sum()))
+        return corrections.row(table, BARTLETT, sound=sound, in_r=in_r)
+
+    overall = against("test", x[:, : design.has_intercept])
+    comparison = against("comparison", nested_design(problem, x)[0]) if reduced else None
 
     labels = [(category, name) for category in others for name in design.names]
     rows = [
@@ -64,20 +74,22 @@ def multinom(
     ]
     predictions = None if newdata is None else _predict(problem, coefficients, outcome, newdata)
     return schema.MultinomResponse(
-        info=schema.Info(
-            method=f"Multinomial logistic model {problem.frame.formula.text}; Wald intervals",
-            n=problem.n,
-            n_dropped=problem.notes.n_dropped,
-            warnings=problem.notes.warnings,
-            reference=", ".join(
-                filter(
-                    None,
-                    [f"{outcome.name} = {outcome.levels[0]}", problem.frame.reference_levels()],
-                )
-            ),
-            conf_level=conf_level,
-            converged=fit.converged,
-            r_call=_r_call(problem, weights, outcome, reference),
+        info=corrections.added_to(
+            schema.Info(
+                method=f"Multinomial logistic model {problem.frame.formula.text}; Wald intervals",
+                n=problem.n,
+                n_dropped=problem.notes.n_dropped,
+                warnings=problem.notes.warnings,
+                reference=", ".join(
+                    filter(
+                        None,
+                        [f"{outcome.name} = {outcome.levels[0]}", problem.frame.reference_levels()],
+                    )
+                ),
+                conf_level=conf_level,
+                converged=fit.converged,
+                r_call=_r_call(problem, weights, outcome, reference),
+            )
         ),
         coefficients=rows,
         ratios=exponentiated(rows),
@@ -85,8 +97,8 @@ def multinom(
         log_lik=log_lik,
         aic=-2 * log_lik + 2 * fit.coefficients.size,
         bic=-2 * log_lik + math.log(w.sum()) * fit.coefficients.size,
-        test=against(x[:, : design.has_intercept]),
-        comparison=against(nested_design(problem, x)[0]) if reduced else None,
+        test=overall,
+        comparison=comparison,
         predictions=predictions,
         vcov=coefficients.matrix(),
     )

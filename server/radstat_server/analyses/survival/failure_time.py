@@ -157,9 +157,14 @@ def _log_scales(
     *,
     robust: bool,
 ) -> list[schema.Estimate]:
-    if robust or not allowance.applies:
-        return allowance.table("coefficients", in_r, each, level)
-    sound = [log_scale_by_chi_squared(row, share_fitted, level) for row in in_r]
+    if not allowance.applies:
+        return in_r
+    if robust:  # Limits are set about the estimate less the bias that fitting the means gives it.
+        unbiased = [replace(r, estimate=r.estimate - np.log1p(-share_fitted) / 2) for r in in_r]
+        found = zip(allowance.corrected(unbiased, each, level), in_r, strict=True)
+        sound = [replace(row, estimate=own.estimate) for row, own in found]
+    else:
+        sound = [log_scale_by_chi_squared(row, share_fitted, level) for row in in_r]
     return allowance.record("coefficients", sound, in_r)
 
 

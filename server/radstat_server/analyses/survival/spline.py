@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.inference import exponentiated
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import r_call, tables
+from radstat_server.analyses.survival.few_rows import few_rows
 from radstat_server.analyses.survival.new_rows import at_new_rows
 from radstat_server.analyses.survival.outcome import (
     Bounds,
@@ -16,7 +18,7 @@ from radstat_server.analyses.survival.outcome import (
     read_bounds,
     survival_frame,
 )
-from radstat_server.analyses.survival.step_curves import limit_points
+from radstat_server.analyses.survival.step_curves import by_time, limit_points
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.limits import LIMITS
 from radstat_server.model.formula import Design, Formula, ModelFrame, parse_formula
@@ -47,6 +49,7 @@ def surv_spline(
     newdata: Table | None,
     times: Sequence[float],
     conf_level: float,
+    as_r: bool,
 ) -> schema.SurvSplineResponse:
     notes = Notes()
     parsed = parse_formula(formula, data, allow={"Surv"})
@@ -67,7 +70,14 @@ def surv_spline(
     fit = fit_spline(model, start, outcome.low, outcome.high, weight, x.matrix, z.matrix)
     gammas, events = len(model.knots), len(event_times)
     tables.warn_of_fit(fit, names, events, int(fit.kept[gammas:].sum()), notes)
-    rows = tables.coefficient_rows(names, fit.parameters, fit.covariance, fit.estimable, conf_level)
+    in_r = tables.coefficient_rows(names, fit.parameters, fit.covariance, fit.estimable, conf_level)
+    corrections, each = Corrections(as_r), np.eye(len(names))
+    # As in survreg, the spline's slope stands for the scale, and is not counted.
+    allowance = few_rows(fit, max(len(frame), weight.sum()), int(fit.kept.sum()) - 1, corrections)
+    spline = allowance.table("spline", in_r[:gammas], each[:gammas], conf_level)
+    coefficients = allowance.table("coefficients", in_r[gammas:], each[gammas:], conf_level)
+    constant_ratios = scale != "normal" and not z.names
+    ratios = allowance.ratios("ratios", coefficients, in_r[gammas:]) if constant_ratios else []
 
     curves = _Curves([], [], [])
     if newdata is None and len(names) > gammas:
@@ -81,7 +91,14 @@ def surv_spline(
         new = at_new_rows(fitted, newdata or {}, notes, aliased=not fit.kept.all())
         limit_points("times", len(new), len(grid))
         new_x, new_z = _design(new, parsed).matrix, _design(new, varying).matrix
-        curves = _predict(model, fit, grid, new_x, new_z, conf_level, notes)
+        at_reach = partial(_predict, model, fit, grid, new_x, new_z)
+        curves = by_z = at_reach(t_quantile((1 + conf_level) / 2, np.inf))
+        if (found := allowance.references(each[:1])).departs[0]:
+            curves = at_reach(found.reach(conf_level)[0])
+            allowance.record("survival", by_time(curves.survival), by_time(by_z.survival))
+            allowance.record("hazard", by_time(curves.hazard), by_time(by_z.hazard))
+            allowance.record("hazard_ratios", by_time(curves.ratios), by_time(by_z.ratios))
+        _warn_of_rises(curves, notes)
         if grid[-1] > max(last, outcome.low.max()):
             notes.warn("extrapolation", "`times` goes beyond follow-up, where the fit is untested.")
 
@@ -100,11 +117,10 @@ def surv_spline(
         **r_call.weighting(frame, weights),
         control="list(reltol = 1e-14, maxit = 5000)",
     )
-    constant_ratios = scale != "normal" and not z.names
     return schema.SurvSplineResponse(
-        coefficients=rows[gammas:],
-        ratios=exponentiated(rows[gammas:]) if constant_ratios else [],
-        spline=rows[:gammas],
+        coefficients=coefficients,
+        ratios=ratios,
+        spline=spline,
         knots=model.knots,
         covariance=tables.covariance_matrix(names, fit.covariance, fit.estimable),
         events=events,
@@ -113,16 +129,18 @@ def surv_spline(
         survival=curves.survival,
         hazard=curves.hazard,
         hazard_ratios=curves.ratios,
-        info=schema.Info(
-            method=f"Royston-Parmar model on the {scale} scale; interior knots: {gammas - 2}",
-            n=len(frame),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=outcome.positive,
-            reference=frame.reference_levels(),
-            conf_level=conf_level,
-            converged=fit.converged,
-            r_call=r_call.script(parsed, call, "fit"),
+        info=corrections.added_to(
+            schema.Info(
+                method=f"Royston-Parmar model on the {scale} scale; interior knots: {gammas - 2}",
+                n=len(frame),
+                n_dropped=notes.n_dropped,
+                warnings=notes.warnings,
+                positive=outcome.positive,
+                reference=frame.reference_levels(),
+                conf_level=conf_level,
+                converged=fit.converged,
+                r_call=r_call.script(parsed, call, "fit"),
+            )
         ),
     )
 
@@ -191,11 +209,10 @@ def _predict(
     times: Floats,
     x: Floats,
     z: Floats,
-    level: float,
-    notes: Notes,
+    reach: float,
 ) -> _Curves:
     """Limits are by the delta method, on the model's scale for survival and otherwise in logs."""
-    sides = t_quantile((1 + level) / 2, np.inf) * np.array([[0.0], [-1.0], [1.0]])
+    sides = reach * np.array([[0.0], [-1.0], [1.0]])
 
     def from_logs(group: str, value: Floats, gradient: Floats) -> list[schema.CurvePoint]:
         error = np.sqrt(fit.variance_of(gradient))
@@ -217,13 +234,16 @@ def _predict(
             first_value, first_gradient = value, gradient
         else:
             curves.ratios.extend(from_logs(group, value - first_value, gradient - first_gradient))
+    return curves
+
+
+def _warn_of_rises(curves: _Curves, notes: Notes) -> None:
     if any(np.isnan(point.estimate) for point in curves.hazard):
         notes.warn(
             "negative_hazard",
             "The fitted survival curve rises at some of these times, where the model cannot hold "
             "and has no hazard; use fewer knots.",
         )
-    return curves
 
 
 def _points(group: str, times: Floats, lines: Floats, errors: Floats) -> list[schema.CurvePoint]:

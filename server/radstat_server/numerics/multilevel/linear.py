@@ -109,6 +109,7 @@ class _Profile:
         u, residuals = u + step, residuals - self.structure.z @ lam.times(step)
         products = residuals.T @ (self._weights * residuals) + u.T @ u
         return u, products, pull - self._a @ lam.times(step)
+
     def linearised(self, sigma: float) -> Linearised:
         at, p = self.last, len(self._xy_xy) - 1
         return Linearised(

@@ -9,8 +9,8 @@ from functools import cached_property, partial
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
+from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.sandwich import Sandwich, cluster_sums
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.newton import (
