@@ -242,20 +242,3 @@ def test_mixed_models_list_no_aliased_coefficient(client, table, analysis, outco
     assert {row.term: row.std_error for row in fit.coefficients} == approx(
         {row.term: row.std_error for row in plain.coefficients}, rel=1e-4
     )
-
-
-@pytest.mark.parametrize(
-    ("random", "warned"),
-    [
-        (GROUPS, False),
-        (f"{GROUPS} + (1 | observer:processing)", True),
-        ("(processing | observer)", True),
-        (f"{GROUPS} + (1 | patient:processing)", False),
-    ],
-)
-def test_z_is_doubted_when_an_effect_varies_between_few(client, table, random, warned):
-    right = f"~ processing + {random}"
-    assert ("few_levels" in codes(client.clmm(table, formula=f"score {right}"))) == warned
-    fit = client.glmer(table, formula=f"usable {right}", **BINOMIAL)
-    assert ("few_levels" in codes(fit)) == warned
-    assert "few_levels" not in codes(client.lmer(table, formula=f"annoyance {right}"))

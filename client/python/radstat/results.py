@@ -1508,7 +1508,8 @@ class LmerResponse(Result):
         log_lik: The log-likelihood, restricted under REML.
         aic: Akaike's information criterion.
         bic: The Bayesian information criterion.
-        comparison: With `reduced`: the likelihood-ratio test against it.
+        comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
+            levels are few.
         predictions: With `newdata`: the mean of each row (term, from 1). Conditional
             predictions have no interval.
         modes: With `modes`: each level's effects.
@@ -1550,7 +1551,8 @@ class GlmerResponse(Result):
             model's, as in lme4.
         aic: Akaike's information criterion.
         bic: The Bayesian information criterion.
-        comparison: With `reduced`: the likelihood-ratio test against it.
+        comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
+            levels are few.
         predictions: With `newdata`: the probability or mean count of each row (term, from
             1). Conditional predictions have no interval.
         modes: With `modes`: each level's effects.
@@ -1650,7 +1652,8 @@ class ClmmResponse(Result):
         dose_reductions: When `denominator` is log(), log2() or log10() of a dose: the share
             of the dose that each numerator saves at equal grades, 1 - exp(-ratio) for
             log(). A negative share means more dose.
-        comparison: With `reduced`: the likelihood-ratio test against it.
+        comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
+            levels are few.
         predictions: With `newdata`: the probability of each grade (term) in each row
             (group, from 1). Conditional predictions have no interval.
         modes: With `modes`: each level's effects.
@@ -1700,7 +1703,8 @@ class MultilevelMultinomResponse(Result):
         log_lik: The log-likelihood.
         aic: Akaike's information criterion.
         bic: The Bayesian information criterion.
-        comparison: With `reduced`: the likelihood-ratio test against it.
+        comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
+            levels are few.
         predictions: With `newdata`: the probability of each category (term) in each row
             (group, from 1). Conditional predictions have no interval.
         modes: With `modes`: each level's effects.

@@ -50,7 +50,8 @@ class BiasReduced(SmallSample):
             of_trace = sum(float(((a @ a.T) ** 2).sum()) for a in own)
         of_entries += of_trace
 
-        largest = np.argsort(-traces)[: min(_MAX_CROSSED // q, (traces > _LIGHT * q).sum())]
+        count = len(traces) if len(traces) * _LIGHT <= 1 else (traces > _LIGHT * q).sum()
+        largest = np.argsort(-traces)[: min(_MAX_CROSSED // q, count)]
         if len(largest) > 1:
             member = (self.owners == largest[:, None]) * self.stretch
             used = member.any(axis=0)
@@ -97,8 +98,9 @@ def reduce_bias_by_design(sandwich: Sandwich, design: Floats, clusters: Ints) ->
     return reduce_bias(whitened, q, clusters, leverages(q))
 
 
-def of_a_mean(sizes: Floats) -> tuple[float, float]:
-    """For a mean over clusters of these sizes: the factor for its standard error, and its df."""
+def of_a_mean(clusters: Ints, weights: Floats) -> tuple[float, float]:
+    """For a mean of clustered rows: the factor for its standard error, and its df."""
+    sizes = np.bincount(clusters, weights)
     shares = sizes[sizes > 0] / sizes.sum()
     if len(shares) < 2:
         return np.nan, np.nan

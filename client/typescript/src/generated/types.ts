@@ -4501,7 +4501,7 @@ export interface LmerResponse {
   aic: number | null;
   /** The Bayesian information criterion. */
   bic: number | null;
-  /** With `reduced`: the likelihood-ratio test against it. */
+  /** With `reduced`: the likelihood-ratio test against it, or Wald's F if levels are few. */
   comparison: HypothesisTest | null;
   /**
    * With `newdata`: the mean of each row (term, from 1). Conditional predictions have no
@@ -4539,7 +4539,7 @@ export interface GlmerResponse {
   aic: number | null;
   /** The Bayesian information criterion. */
   bic: number | null;
-  /** With `reduced`: the likelihood-ratio test against it. */
+  /** With `reduced`: the likelihood-ratio test against it, or Wald's F if levels are few. */
   comparison: HypothesisTest | null;
   /**
    * With `newdata`: the probability or mean count of each row (term, from 1). Conditional
@@ -4642,7 +4642,7 @@ export interface ClmmResponse {
    * dose.
    */
   dose_reductions: Estimate[];
-  /** With `reduced`: the likelihood-ratio test against it. */
+  /** With `reduced`: the likelihood-ratio test against it, or Wald's F if levels are few. */
   comparison: HypothesisTest | null;
   /**
    * With `newdata`: the probability of each grade (term) in each row (group, from 1).
@@ -4677,7 +4677,7 @@ export interface MultilevelMultinomResponse {
   aic: number | null;
   /** The Bayesian information criterion. */
   bic: number | null;
-  /** With `reduced`: the likelihood-ratio test against it. */
+  /** With `reduced`: the likelihood-ratio test against it, or Wald's F if levels are few. */
   comparison: HypothesisTest | null;
   /**
    * With `newdata`: the probability of each category (term) in each row (group, from 1).

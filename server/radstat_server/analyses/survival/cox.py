@@ -162,7 +162,7 @@ def _concordance(model: CoxModel, level: float, corrections: Corrections) -> sch
     in_r = Wald(*concordance(fit.likelihood.sets, score, clusters)).interval(
         "C", level, within=(0, 1)
     )
-    scale, df = of_a_mean(np.bincount(clusters, fit.likelihood.sets.weights))
+    scale, df = of_a_mean(clusters, fit.likelihood.sets.weights)
     if model.clusters is None or not is_wider(scale, df):
         return in_r
     sound = Wald(in_r.estimate, (scale * in_r.std_error) ** 2, df).interval(

@@ -137,7 +137,7 @@ def _for_clusters(clusters: Ints | None, weights: Floats, level: float) -> tuple
     """A curve's `worth` and `widening`."""
     if clusters is None:
         return 1, 1
-    scale, df = of_a_mean(np.bincount(clusters, weights))
+    scale, df = of_a_mean(clusters, weights)
     widening = scale * t_quantile((1 + level) / 2, df) / t_quantile((1 + level) / 2, np.inf)
     return weights.sum() / (weights @ weights), widening if is_wider(scale, df) else 1
 

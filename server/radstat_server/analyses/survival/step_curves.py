@@ -142,7 +142,7 @@ def keep_rs_figures(
     times: Sequence[float],
     corrections: Corrections,
 ) -> None:
-    """Of the medians, and of the `points` at `times`. Whole curves come only in one form."""
+    """Of the medians and the `points` at `times`; failing those, where each curve first departs."""
     if corrections.as_r or not curves:
         return
     medians = [curve.median for curve in curves]
@@ -150,9 +150,11 @@ def keep_rs_figures(
     if times:
         in_r = [point for curve in curves for point in curve.in_r.at(np.unique(times))]
         corrections.rows("at_times", FEW_EVENTS, sound=by_time(points), in_r=by_time(in_r))
-    same = (np.array_equal(curve.limits, curve.in_r.limits, equal_nan=True) for curve in curves)
-    if FEW_EVENTS not in corrections.made and not all(same):
-        corrections.made.append(FEW_EVENTS)
+    for curve in [] if FEW_EVENTS in corrections.made else curves:
+        same = np.isclose(curve.limits, curve.in_r.limits, rtol=0, atol=0, equal_nan=True)
+        if len(first := curve.rows.times[~same.all(axis=0)][:1]):
+            sound, usual = by_time(curve.at(first)), by_time(curve.in_r.at(first))
+            corrections.rows("curves", FEW_EVENTS, sound=sound, in_r=usual)
 
 
 def by_time(points: Sequence[schema.CurvePoint]) -> list[schema.Estimate]:

@@ -44,7 +44,8 @@ class Linearised:
 
 
 def terms_of_few_levels(structure: Structure, n_columns: int) -> list[Term]:
-    found, effects = [], 0
+    found: list[Term] = []
+    effects = 0
     for term in sorted(structure.terms, key=lambda term: term.levels):
         effects += term.levels * term.width
         affordable = effects <= _MAX_EFFECTS and effects * structure.size <= _MAX_CELLS

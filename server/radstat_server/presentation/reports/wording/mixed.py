@@ -34,7 +34,9 @@ def lmer(result: results.LmerResponse, given: Settings) -> Draft:
         *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
         "Confidence intervals (CIs) and tests used Satterthwaite's degrees of freedom.",
         models.unadjusted("t-tests"),
-        "Models were compared after fitting by maximum likelihood." * bool(given["reduced"]),
+        "Models were compared after fitting by maximum likelihood."
+        if result.comparison and result.comparison.name != "F"
+        else "",
     ]
     if model_terms.failed(info):
         return methods, [say.NO_FIT]

@@ -75,4 +75,6 @@ def unadjusted(tests: str) -> str:
 
 
 def against_reduced(test: HypothesisTest | None, given: Settings, kind: str = "test") -> str:
+    if test and test.name == "F" and kind == "likelihood-ratio test":
+        kind = "Wald test"  # It takes that one's place in a small study.
     return say.hypothesis(f"The {kind} against the reduced model {given['reduced']}", test)
