@@ -41,8 +41,10 @@ class StepCurve:
         surv, log_variance = self.curve.surv, self.curve.log_variance
         if self.as_r or self.conf_type == "none":
             return band(surv, log_variance, self.conf_type, self.level)
-        log_variance = log_variance * self.widening**2
-        usual = band(surv, log_variance, self.conf_type, self.level)
+        usual = self.in_r.limits
+        if self.widening != 1:
+            log_variance = log_variance * self.widening**2
+            usual = band(surv, log_variance, self.conf_type, self.level)
         peto = self.worth * self.counts.at_risk / np.append(1, surv[:-1])
         # A scale that the caller chose stands, wherever it has limits.
         where = (self.conf_type == "log") | (surv == 0) | (surv == 1)
