@@ -103,7 +103,7 @@ def test_new_data_reuse_everything_that_was_learnt(client, cohort):
         (25, {"formula": "y ~ size + arm"}, "few_per_predictor"),
         (60, {"formula": "event ~ size + arm + age", **LOGISTIC}, "few_per_predictor"),
         (140, {"formula": "y ~ size", "newdata": {"size": [99]}}, "extrapolation"),
-        (140, {"formula": "y ~ size + site", "cluster": "site"}, "full_leverage"),
+        (140, {"formula": "y ~ size + factor(site)", "cluster": "site"}, "full_leverage"),
         (140, {"formula": "y ~ I(age == 35 | size == max)", "vcov": "hc3"}, "full_leverage"),
         (140, {"formula": "y ~ age + I(age^2)", "diagnostics": True}, "collinear"),
         (140, {"formula": "I(count^2) ~ size", "family": "poisson"}, "overdispersion"),

@@ -58,3 +58,9 @@ def test_twenty_patients_hold_the_level_that_r_misses():
     found = rates(lambda random: curves(random, 20, 4), 300)
     assert found["0.95 covers"][0] < 0.8
     assert min(default for _, default, _ in found.values()) > 0.92
+
+
+def test_a_group_that_is_one_cluster_has_no_limits(client):
+    table = pd.DataFrame(cohort(np.random.default_rng(1), 60, sites=3))
+    fit = client.survfit(table, formula=f"{SURV} ~ I(site == 0)", cluster="site", times=[0.5])
+    assert [point.conf_low is None for point in fit.at_times] == [False, True]

@@ -48,6 +48,7 @@ class StepCurve:
         peto = self.worth * self.counts.at_risk / np.append(1, surv[:-1])
         # A scale that the caller chose stands, wherever it has limits.
         where = (self.conf_type == "log") | (surv == 0) | (surv == 1)
+        where &= np.isfinite(self.widening)  # One cluster gives no limits.
         return sound_band(surv, surv**2 * log_variance, peto, usual, where, self.level)
 
     def _start(self) -> list[float]:
