@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
 import radstat
 from examples.simulate import reader_study
+
+os.environ["RADSTAT_SERVER"] = "private"  # Never the default server of this computer's site.
 
 
 @pytest.fixture(scope="session")

@@ -53,10 +53,11 @@ def connect(
     retries: int = RETRIES,
     workers: int | None = 2,
 ) -> Client:
-    """Connect to the server at "HOST:PORT", or start a private one on this computer.
+    """Connect to the server at "HOST:PORT", or to your default one, or start a private one.
 
     Args:
-        address: Unset, a private server runs until the client is closed or Python exits.
+        address: Unset, it comes from RADSTAT_SERVER or the site's settings file. With neither, or
+            with "private", a server runs on this computer until the client is closed.
         tls: Unset, it is on beyond loopback, or with `ca` or `cert`. The server is always verified.
         ca: A PEM file of the authorities to trust instead of the public ones.
         cert: A PEM file of your client certificate.

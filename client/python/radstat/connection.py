@@ -9,7 +9,7 @@ import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from radstat import contract, errors
+from radstat import contract, default_server, errors
 from radstat.contract import Rpc
 from radstat.decoding import decode
 from radstat.private_server import PrivateServer
@@ -36,10 +36,11 @@ class Connection:
         security: Security | None = None,
         retries: int = RETRIES,
     ) -> None:
-        self._security = security or Security()
+        address, self._security = default_server.choose(address, security or Security())
         self._retries = retries
         self._private = None
-        if address is None:
+        self.is_private = address == default_server.PRIVATE
+        if self.is_private:
             if self._security != Security():
                 raise errors.InvalidArgument(
                     "TLS and tokens are for a server of your choice; give its address.", "address"

@@ -62,6 +62,13 @@ class Security:
         return (("authorization", f"Bearer {token}"),)
 
 
+def read_token(path: File) -> str:
+    try:
+        return Path(path).read_text("utf-8-sig", errors="replace")
+    except OSError as error:
+        raise InvalidArgument(f"Cannot read `token_file`: {error.strerror}.") from None
+
+
 def _pem(name: str, path: File | None) -> bytes | None:
     if path is None:
         return None

@@ -19,10 +19,8 @@ fail_with_status <- function(reply, address) {
   kind <- names(status)[match(reply$code, status, nomatch = match("unknown", names(status)))]
   said <- inert(reply$message)
   message <- switch(kind,
-    unavailable = paste0(
-      "No server answers at ", address, "; check that it is running, and that both sides agree ",
-      "on TLS and certificates (", said, ")."
-    ),
+    # With a request ID, the server itself says why.
+    unavailable = if (is.null(reply$request_id)) no_answer(address, said) else said,
     deadline_exceeded = "The analysis did not finish in time; allow a longer timeout.",
     unimplemented = paste0("The server at ", address, " does not have this analysis; upgrade it."),
     if (nzchar(said)) said else paste0("The call failed with gRPC status ", reply$code, ".")
@@ -30,11 +28,25 @@ fail_with_status <- function(reply, address) {
   if (kind %in% c("cancelled", "unknown", "internal", "unimplemented")) kind <- "server_error"
   if (kind %in% c("permission_denied", "unauthenticated")) kind <- "access_denied"
   field <- faulty_field(reply$details)
-  if (kind == "limit_exceeded" && is.null(field)) {
+  if (kind == "limit_exceeded" && is.null(field) && grepl("larger than max", said)) {
     # From gRPC itself, before radstat saw the request.
     message <- paste0("The request passes the server's limit max_message_mib (", said, ").")
   }
   fail(kind, message, field, reply$request_id)
+}
+
+no_answer <- function(address, said) {
+  # libcurl gives the cause only in words.
+  if (grepl("certificate problem|certificate subject name|certificate verif", said)) {
+    return(paste0(
+      "The certificate of the server at ", address, " fails TLS verification; have it renewed if ",
+      "it has expired, or else check the address and `ca` (", said, ")."
+    ))
+  }
+  paste0(
+    "No server answers at ", address, "; check that it is running, and that both sides agree ",
+    "on TLS and certificates (", said, ")."
+  )
 }
 
 faulty_field <- function(details) {

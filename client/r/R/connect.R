@@ -4,9 +4,11 @@ longest_timeout <- 366 * 24 * 3600
 # Seconds of silence before a server is asked after its health, and that it then has to answer.
 patience <- 20
 
-connect <- function(address = "127.0.0.1:50051", tls = NULL, ca = NULL, cert = NULL, key = NULL,
-                    token = NULL, retries = 5) {
-  channel <- new_channel(address, tls, ca, cert, key, token, retries)
+connect <- function(address = NULL, tls = NULL, ca = NULL, cert = NULL, key = NULL, token = NULL,
+                    retries = 5) {
+  to <- list(address = address, tls = tls, ca = ca, cert = cert, key = key, token = token)
+  if (is.null(address)) to <- with_default_server(to)
+  channel <- new_channel(to$address, to$tls, to$ca, to$cert, to$key, to$token, retries)
   functions <- analyses(function(name, frame) analyse(channel, name, frame))
   connection <- list2env(functions, parent = emptyenv())
   lockEnvironment(connection, bindings = TRUE)

@@ -8,11 +8,13 @@
   sent until one is called, and nothing needs closing.
 }
 \usage{
-connect(address = "127.0.0.1:50051", tls = NULL, ca = NULL, cert = NULL,
+connect(address = NULL, tls = NULL, ca = NULL, cert = NULL,
         key = NULL, token = NULL, retries = 5)
 }
 \arguments{
-  \item{address}{The server, as \code{"HOST:PORT"}. Web proxy variables are ignored.}
+  \item{address}{The server, as \code{"HOST:PORT"}. By default it is the one in the variable
+    \env{RADSTAT_SERVER}, or in the settings file that \env{RADSTAT_CLIENT_CONFIG} names, or in
+    \file{/etc/radstat-client.toml}, or else \code{"127.0.0.1:50051"}. Web proxy variables are ignored.}
   \item{tls}{Whether to encrypt. By default it is on, unless the host is loopback and none of
     \code{ca}, \code{cert} and \code{key} is given. The server's certificate is always verified.}
   \item{ca}{A PEM file of the only authorities to trust. By default, the system's are.}
@@ -40,7 +42,7 @@ connect(address = "127.0.0.1:50051", tls = NULL, ca = NULL, cert = NULL,
     \item{\code{radstat_invalid_argument}}{The table or an argument is wrong.}
     \item{\code{radstat_limit_exceeded}}{The request is past a stated limit.}
     \item{\code{radstat_deadline_exceeded}}{\code{timeout} passed, and the computation was stopped.}
-    \item{\code{radstat_unavailable}}{No server answers, it fell silent, or TLS with it failed.}
+    \item{\code{radstat_unavailable}}{No server answers, it fell silent or cannot serve, or TLS with it failed.}
     \item{\code{radstat_access_denied}}{The server does not know the caller, or does not serve them.}
     \item{\code{radstat_server_error}}{A fault in the server.}
   }

@@ -56,11 +56,12 @@ export function fromStatus(failure: StatusObject, address: string): RadstatError
     case status.INVALID_ARGUMENT:
       return new InvalidArgument(details, faultyField(failure), requestId);
     case status.RESOURCE_EXHAUSTED: {
-      // Without a field it comes from gRPC itself, before radstat saw the request.
       const field = faultyField(failure);
-      const message = field
-        ? details
-        : `The request passes the limit max_message_mib (${details}).`;
+      // From gRPC itself, before radstat saw the request.
+      const isTooLarge = !field && details.includes("larger than max");
+      const message = isTooLarge
+        ? `The request passes the limit max_message_mib (${details}).`
+        : details;
       return new LimitExceeded(message, field, requestId);
     }
     case status.UNAUTHENTICATED:
@@ -68,12 +69,12 @@ export function fromStatus(failure: StatusObject, address: string): RadstatError
       return new AccessDenied(details, null, requestId);
     case status.DEADLINE_EXCEEDED:
       return new DeadlineExceeded(TOO_LATE, null, requestId);
-    case status.UNAVAILABLE: {
-      const advice = "check that it is running, and that both sides agree on TLS and certificates";
-      const cause = details.replace(/ Resolution note: $/, "");
-      const message = `No server answers at ${address}; ${advice}. ${cause}`;
-      return new ServerUnavailable(requestId ? details : message, null, requestId);
-    }
+    case status.UNAVAILABLE:
+      return new ServerUnavailable(
+        requestId ? details : noAnswer(address, details),
+        null,
+        requestId,
+      );
     case status.UNIMPLEMENTED: {
       const message = `The server at ${address} does not have this analysis; upgrade it.`;
       return new ServerError(message, null, requestId);
@@ -81,6 +82,20 @@ export function fromStatus(failure: StatusObject, address: string): RadstatError
     default:
       return new ServerError(details || status[code], null, requestId);
   }
+}
+
+// gRPC gives the cause of a failed connection only in words, which are Node's.
+const BAD_CERTIFICATE =
+  /certificate has expired|certificate is not yet valid|self.signed cert|unable to (verify|get)|altnames/;
+
+function noAnswer(address: string, details: string): string {
+  const cause = details.replace(/ Resolution note: $/, "");
+  if (BAD_CERTIFICATE.test(cause)) {
+    const advice = "have it renewed if it has expired, or else check the address and `ca`";
+    return `The certificate of the server at ${address} fails TLS verification; ${advice}. ${cause}`;
+  }
+  const advice = "check that it is running, and that both sides agree on TLS and certificates";
+  return `No server answers at ${address}; ${advice}. ${cause}`;
 }
 
 // Field numbers in google.rpc.Status, google.protobuf.Any and google.rpc.BadRequest.

@@ -1,4 +1,5 @@
 import type { ConnectOptions } from "./connection.js";
+import { defaultServer } from "./default-server.js";
 import { Client } from "./generated/methods.js";
 
 export type { CallOptions, ConnectOptions, StreamOptions } from "./connection.js";
@@ -17,7 +18,12 @@ export type { Cell, Columns, Label, Levels, Records, Table, TableLike } from "./
 export { table } from "./table.js";
 export type { Client };
 
-/** A client for the server at `HOST:PORT`. The connection is made by the first call. */
-export function connect(address: string, options?: ConnectOptions): Client {
-  return new Client(address, options);
+/**
+ * A client for the server at `HOST:PORT`: by default the one in RADSTAT_SERVER, or in the site's
+ * settings file. The connection is made by the first call.
+ */
+export function connect(address?: string, options: ConnectOptions = {}): Client {
+  return address === undefined
+    ? new Client(...defaultServer(options))
+    : new Client(address, options);
 }

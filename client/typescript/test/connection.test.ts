@@ -2,7 +2,10 @@
 
 import assert from "node:assert/strict";
 import { getEventListeners, once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect, promisify } from "node:util";
@@ -101,6 +104,42 @@ test("other failures have their own classes, and are not tried again", async () 
   }
   assert.equal(calls.length, 4);
   await assert.rejects(client.mrmc({ data: [] }), /does not have this analysis/);
+});
+
+test("a refusal names no limit but its own", async () => {
+  const { address } = await standIn([RESOURCE_EXHAUSTED]);
+  await assert.rejects(radstat.connect(address).p_adjust(REQUEST), { message: "Told to." });
+});
+
+test("a site's default server is called, with its credentials and for it alone", async (t) => {
+  const { address, calls } = await standIn([OK, OK, OK, OK]);
+  const folder = mkdtempSync(join(tmpdir(), "radstat-"));
+  const file = join(folder, "client.toml");
+  const write = (...lines: string[]) => writeFileSync(file, lines.join("\r\n"));
+  const before = process.env;
+  t.after(() => {
+    process.env = before;
+    rmSync(folder, { recursive: true });
+  });
+  process.env = { ...before, RADSTAT_SERVER: "", RADSTAT_CLIENT_CONFIG: file };
+  assert.throws(() => radstat.connect(), /cannot be read/);
+  const server = `server = "${address}" # Ours.`;
+  for (const line of ["sever = 'a'", "tls = 'no'", "ca = true", "ca = ca.pem", server]) {
+    write(server, line);
+    assert.throws(() => radstat.connect(), /line 2/);
+  }
+  write("tls = true");
+  assert.throws(() => radstat.connect(), /lacks/);
+
+  write("\ufeff# The site's.", server, "", "tls = false", "token_file='token'");
+  writeFileSync(join(folder, "token"), "site\n");
+  await radstat.connect().p_adjust(REQUEST);
+  await radstat.connect(undefined, { token: "own" }).p_adjust(REQUEST);
+  await radstat.connect(address).p_adjust(REQUEST);
+  process.env.RADSTAT_SERVER = address;
+  await radstat.connect().p_adjust(REQUEST);
+  const tokens = calls.map((call) => call.metadata.get("authorization"));
+  assert.deepEqual(tokens, [["Bearer site"], ["Bearer own"], [], []]);
 });
 
 test("the server is told the deadline, which also covers a token that never comes", async () => {

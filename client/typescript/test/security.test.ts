@@ -58,7 +58,7 @@ test("a request past the server's limit is refused by name", async () => {
 test("the server is verified, whatever the environment says", async (context) => {
   process.env.NODE_TLS_REJECT_UNAUTHORIZED = "0";
   context.after(() => delete process.env.NODE_TLS_REJECT_UNAUTHORIZED);
-  const refusal = { name: "ServerUnavailable", message: /certificate/ };
+  const refusal = { name: "ServerUnavailable", message: /^The certificate of the server/ };
   await assert.rejects(adjusted(byToken, { ca: file("other-ca.pem"), token }), refusal);
   await assert.rejects(adjusted(byToken, { tls: true, token }), refusal);
 });

@@ -1,21 +1,26 @@
 """The options that say which server to call, and how."""
 
 import argparse
+import dataclasses
 import os
 from functools import partial
-from pathlib import Path
 
+from radstat import default_server
 from radstat.connection import RETRIES
-from radstat.errors import InvalidArgument
 from radstat.methods import Client
-from radstat.security import Security, Token
+from radstat.security import Security, read_token
 
 NAMES = ("timeout", "ca", "cert", "key", "token_file")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the server").add_argument
-    add("--server", metavar="HOST:PORT", help="Use this server instead of a private one.")
+    add(
+        "--server",
+        metavar="HOST:PORT",
+        help="The server, or the word private. Default: $RADSTAT_SERVER, or the one in the site's "
+        "settings file, or else a private one.",
+    )
     add("--timeout", type=float, metavar="SECONDS", help="When to give up.")
     add(
         "--tls",
@@ -35,21 +40,18 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _read_token(path: str) -> str:
-    try:
-        return Path(path).read_text("utf-8-sig", errors="replace")
-    except OSError as error:
-        raise InvalidArgument(f"Cannot read `token_file`: {error.strerror}.") from None
+def server(options: argparse.Namespace) -> tuple[str, Security]:
+    token = partial(read_token, options.token_file) if options.token_file else None
+    given = Security(options.tls, options.ca, options.cert, options.key, token)
+    address, security = default_server.choose(options.server, given)
+    exported = os.environ.get("RADSTAT_TOKEN")
+    if exported and not token and address != default_server.PRIVATE:
+        security = dataclasses.replace(security, token=exported)
+    return address, security
 
 
 def connect(options: argparse.Namespace, parallel: bool = False) -> Client:
     """A private server has one worker, unless the job can use more."""
-    token: Token | None = (options.server and os.environ.get("RADSTAT_TOKEN")) or None
-    if options.token_file:
-        token = partial(_read_token, options.token_file)
-    return Client(
-        options.server,
-        workers=None if parallel else 1,
-        security=Security(options.tls, options.ca, options.cert, options.key, token),
-        retries=options.retries,
-    )
+    address, security = server(options)
+    workers = None if parallel else 1
+    return Client(address, workers=workers, security=security, retries=options.retries)

@@ -41,7 +41,7 @@ def main(argv: Sequence[str]) -> int:
     options = _parser().parse_args(argv)
     packaged = cases.load(cases.RECORDED, cases.KNOWN)
     with connecting.connect(options) as client:
-        report = validate(client, packaged, options.timeout, private=options.server is None)
+        report = validate(client, packaged, options.timeout, private=client.is_private)
     failures = [case for case in report["cases"] if case["problems"]]
     for case in failures[:_MOST_SHOWN]:
         print(printing.inert(f"FAIL {case['case']}: {case['problems'][0]}"))

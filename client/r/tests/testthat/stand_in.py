@@ -24,6 +24,7 @@ def answer(_, context):
     if request_id:
         context.set_trailing_metadata([("x-request-id", request_id)])
     context.set_code(grpc.StatusCode[status])
+    context.set_details("Told to.")
     return RPC.response_class(info={"n": 1}, p=[0.5]).SerializeToString()
 
 

@@ -79,7 +79,7 @@ test_that("a client certificate lets a caller in, and the server is verified", {
   con <- with_certificate(file("ca.pem"))
   expect_equal(c(ping(con), ping(con)), rep(0.02, 4))
   for (ca in list(file("other-ca.pem"), NULL)) {
-    expect_error(ping(with_certificate(ca)), "certificate problem", class = "radstat_unavailable")
+    expect_error(ping(with_certificate(ca)), "^The certificate of the", class = "radstat_unavailable")
   }
   expect_error(ping(connect(address, ca = file("ca.pem"), retries = 0)), class = "radstat_unavailable")
   expect_error(ping(connect(address, retries = 0)), class = "radstat_unavailable")
@@ -99,10 +99,45 @@ test_that("a token lets a caller in, and is never shown", {
   # The refusal comes while the request is still on its way.
   expect_error(with_token("secret")$p_adjust(p = rep(0.5, 2e6)), class = "radstat_access_denied")
 
+  long <- expect_error(ping(with_token(strrep("t", 40000))), class = "radstat_error")
+  expect_no_match(conditionMessage(long), "max_message_mib")
+
   con <- with_token("secret")
   error <- expect_error(ping(con), class = "radstat_access_denied")
   shown <- utils::capture.output(print(con), utils::str(con), print(con$lm), utils::str(error))
   expect_false(any(grepl("secret", shown)))
+})
+
+test_that("a site's default server is called, with its credentials and for it alone", {
+  file <- credentials()
+  address <- local_tls_server(
+    "--oidc-issuer", "https://issuer.test", "--oidc-audience", "radstat",
+    "--oidc-jwks", file("jwks.json")
+  )$address
+  write <- function(...) writeLines(c(...), file("client.toml"), sep = "\r\n", useBytes = TRUE)
+  withr::local_envvar(RADSTAT_SERVER = "", RADSTAT_CLIENT_CONFIG = file("client.toml"))
+  server_line <- paste0("server = \"", address, "\" # Ours.")
+  write("\ufeff# The site's.", server_line, "", "tls = true", "ca = 'ca.pem'", "token_file='token'")
+  expect_equal(ping(connect()), c(0.02, 0.02))
+  expect_error(ping(connect(token = "other")), class = "radstat_access_denied")
+  expect_error(ping(connect(address, ca = file("ca.pem"))), "needs a bearer token")
+
+  for (line in c("sever = 'a'", "tls = 'no'", "ca = true", "ca = ca.pem", server_line)) {
+    write(server_line, line)
+    expect_refusal(connect(), "address", "line 2")
+  }
+  write("tls = true")
+  expect_refusal(connect(), "address", "lacks")
+  unlink(file("client.toml"))
+  expect_refusal(connect(), "address", "cannot be read")
+  withr::local_envvar(RADSTAT_SERVER = address)
+  expect_equal(attr(connect(), "address"), address)
+})
+
+test_that("a refusal names no limit or cause but its own", {
+  con <- connect(local_stand_in("RESOURCE_EXHAUSTED", "UNAVAILABLE:id"), retries = 0)
+  expect_error(ping(con), "^Told to.$", class = "radstat_limit_exceeded")
+  expect_error(ping(con), "^Told to.$", class = "radstat_unavailable")
 })
 
 test_that("web proxy variables are ignored", {
