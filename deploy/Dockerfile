@@ -3,13 +3,15 @@ ARG BASE=python:3.11-slim-bookworm
 
 FROM ${BASE} AS build
 WORKDIR /build
-COPY deploy/requirements.txt .
-RUN python3 -m venv /opt/radstat
-RUN /opt/radstat/bin/pip install --quiet --no-deps --only-binary :all: --requirement requirements.txt
+COPY deploy/requirements.txt deploy/build-requirements.txt ./
+RUN python3 -m venv /opt/radstat && python3 -m venv builder
+RUN /opt/radstat/bin/pip install --quiet --require-hashes --only-binary :all: --requirement requirements.txt
+RUN builder/bin/pip install --quiet --require-hashes --only-binary :all: --requirement build-requirements.txt
 COPY pyproject.toml README.md ./
 COPY client/python client/python
 COPY server server
-RUN /opt/radstat/bin/pip install --quiet --no-deps . && /opt/radstat/bin/pip check
+RUN builder/bin/hatchling build --target wheel
+RUN /opt/radstat/bin/pip install --quiet --no-index dist/*.whl && /opt/radstat/bin/pip check
 RUN /opt/radstat/bin/pip uninstall --quiet --yes pip setuptools
 
 FROM ${BASE}

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import re
 import shutil
 import signal
@@ -18,6 +19,12 @@ from tests.service.servers import ROOT, Server, wait_until
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 _SETTINGS = {"proxy_provides_tls_and_auth": True, "proxy_caller_header": "x-radstat-caller"}
+_SETTINGS |= {"trusted_proxies": "127.0.0.1"}
+
+
+def _nginx_version():
+    said = subprocess.run([NGINX, "-v"], capture_output=True, text=True, check=True).stderr
+    return tuple(map(int, re.search(r"(\d+)\.(\d+)\.(\d+)", said).groups()))
 
 
 @contextlib.contextmanager
@@ -27,14 +34,21 @@ def nginx(folder, credentials, upstreams):
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     site = (ROOT / "deploy/nginx.conf").read_text()
     site = re.sub(r"127.0.0.1:5005([12])", lambda match: upstreams[int(match[1]) - 1], site)
+    if _nginx_version() < (1, 25, 1):  # As the file itself advises.
+        site = site.replace("http2 on;", "").replace("443 ssl;", "443 ssl http2;")
     site = site.replace("listen 443", f"listen {address}")
     site = site.replace("/etc/radstat", str(credentials.folder))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    user = "user root;" if os.geteuid() == 0 else ""  # A build's own choice may not exist here.
     (folder / "nginx.conf").write_text(
-        f"daemon off; pid {folder}/pid; events {{}} http {{ access_log off; {paths}\n{site} }}"
+        f"{user} daemon off; error_log {folder}/nginx.log warn; pid {folder}/pid;"
+        f"events {{}} http {{ access_log off; {paths}\n{site} }}"
     )
     command = [NGINX, "-c", folder / "nginx.conf", "-e", folder / "nginx.log"]
+    checked = subprocess.run([*command, "-t"], capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stderr
+    assert "[warn]" not in checked.stderr  # Such as a deprecated directive.
     with subprocess.Popen(command) as process:
         try:
             yield address

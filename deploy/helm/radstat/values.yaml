@@ -9,20 +9,23 @@ tlsSecret: ""
 # How callers are identified: give one or both. With both, certificates use the port 50053.
 clientCaSecret: "" # A Secret whose ca.crt holds the callers' authorities.
 oidc:
-  issuer: ""
+  issuer: "" # Its keys are discovered, which needs networkPolicy.egress to reach it.
   audience: ""
-  jwksUrl: "" # Needs networkPolicy.egress to reach it. Or else:
+  jwksUrl: "" # In place of discovery. Or else, with no egress:
   jwksSecret: "" # A Secret with jwks.json.
 
 # Instead of all that, where a mesh or proxy does both and nothing else can reach the pods.
 proxyProvidesTlsAndAuth: false
 
-# Any other setting of docs/server.md, such as `max_rows: 2000000`.
+# Any other setting of docs/server.md, such as `max_rows: 2000000` or `allowed_groups: [stats]`.
 settings:
   drain_seconds: 5 # Time for the Service to stop sending calls.
 
 # Other variables, as in a Pod's `env`: OTEL_ settings, or SSL_CERT_FILE.
 extraEnv: []
+# As in a Pod: for the file that SSL_CERT_FILE names, say, or for Dask's certificates.
+extraVolumes: []
+extraVolumeMounts: []
 
 replicas: 2 # The fewest, under autoscaling.
 autoscaling:
@@ -36,10 +39,31 @@ disruptionBudget:
 resources:
   requests: { cpu: "2", memory: 4Gi }
   limits: { cpu: "2", memory: 16Gi }
-terminationGracePeriodSeconds: 1860 # Longer than max_run_seconds.
+terminationGracePeriodSeconds: 0 # At 0 it is max_run_seconds, drain_seconds and a minute.
 
 metrics:
   enabled: true
+  serviceMonitor: # For the Prometheus Operator. It needs networkPolicy.scrapers.
+    enabled: false
+    labels: {}
+    interval: 30s
+    # As in a ServiceMonitor's endpoint. Prometheus needs a caller's credentials, and under TLS a
+    # tlsConfig with the server's `ca` and `serverName`.
+    tlsConfig: {}
+    authorization: {}
+    oauth2: {}
+
+# The annotations for ingress-nginx are set; give another controller's own. With tokens the
+# controller ends TLS, and belongs in settings.trusted_proxies. With certificates alone it must pass
+# TLS through (--enable-ssl-passthrough). It needs networkPolicy.ingressControllers, and room for
+# 8 KiB of trailers (grpc-buffer-size-kb: "16" in the ConfigMap of ingress-nginx).
+ingress:
+  enabled: false
+  className: ""
+  host: ""
+  tlsSecret: "" # The server's own if empty.
+  annotations: {}
+  authenticates: false # Says that the controller does, where the server does not.
 
 # Lists of NetworkPolicy peers and rules. What is not listed is denied.
 networkPolicy:
@@ -47,6 +71,7 @@ networkPolicy:
   callers: # By default, labelled pods of the same namespace.
     - podSelector:
         matchLabels: { radstat-caller: "true" }
+  ingressControllers: []
   scrapers: []
   egress: [] # DNS is allowed as soon as there is any rule here.
 

@@ -15,12 +15,21 @@ labels:
   app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{- end }}
 
-{{/* The ports that take calls, by name. */}}
-{{- define "radstat.callPorts" -}}
-grpc: 50051
-{{- if and .Values.clientCaSecret .Values.oidc.issuer }}
-grpc-certs: 50053
+{{- define "radstat.scheme" -}}
+{{ ternary "http" "https" (empty .Values.tlsSecret) }}
 {{- end }}
+
+{{/* The ports that take calls, by name. To a mesh, a name that starts with grpc means plaintext. */}}
+{{- define "radstat.callPorts" -}}
+{{ ternary "grpc" "https" (empty .Values.tlsSecret) }}: 50051
+{{- if and .Values.clientCaSecret .Values.oidc.issuer }}
+https-certs: 50053
+{{- end }}
+{{- end }}
+
+{{/* The longest call, the notice before it, and a minute. 1800 is the server's own default. */}}
+{{- define "radstat.secondsToStop" -}}
+{{ add (.Values.settings.max_run_seconds | default 1800) (.Values.settings.drain_seconds | default 0) 60 }}
 {{- end }}
 
 {{/* The Secrets to mount, by their folder under /etc/radstat. */}}
@@ -57,9 +66,9 @@ oidc_audience: {{ required "Set oidc.audience." .Values.oidc.audience | quote }}
 {{- if .Values.oidc.jwksSecret }}
 oidc_jwks: /etc/radstat/issuer/jwks.json
 {{- else if and .Values.networkPolicy.enabled (not .Values.networkPolicy.egress) }}
-{{- fail "Set oidc.jwksSecret, or oidc.jwksUrl with a rule in networkPolicy.egress that reaches it." }}
-{{- else }}
-oidc_jwks: {{ required "Set oidc.jwksUrl or oidc.jwksSecret." .Values.oidc.jwksUrl | quote }}
+{{- fail "Set oidc.jwksSecret, or a rule in networkPolicy.egress that reaches the issuer." }}
+{{- else if .Values.oidc.jwksUrl }}
+oidc_jwks: {{ quote .Values.oidc.jwksUrl }}
 {{- end }}
 {{- if .Values.clientCaSecret }}
 certificate_listen: 0.0.0.0:50053
@@ -69,5 +78,5 @@ certificate_listen: 0.0.0.0:50053
 
 {{/* Helm reads every number as a float, and would print a million as 1e+06. */}}
 {{- define "radstat.text" -}}
-{{- if kindIs "float64" . }}{{ int64 . }}{{ else if kindIs "slice" . }}{{ join "," . }}{{ else }}{{ . }}{{ end }}
+{{- if kindIs "float64" . }}{{ int64 . }}{{ else if kindIs "slice" . }}{{ toJson . }}{{ else }}{{ . }}{{ end }}
 {{- end }}

@@ -1,4 +1,7 @@
 {{- if .Values.autoscaling.enabled }}
+{{- if gt (int .Values.replicas) (int .Values.autoscaling.maxReplicas) }}
+{{- fail "Set autoscaling.maxReplicas to at least replicas." }}
+{{- end }}
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:

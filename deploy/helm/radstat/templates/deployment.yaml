@@ -20,7 +20,7 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      terminationGracePeriodSeconds: {{ .Values.terminationGracePeriodSeconds }}
+      terminationGracePeriodSeconds: {{ .Values.terminationGracePeriodSeconds | default (include "radstat.secondsToStop" .) | int64 }}
       imagePullSecrets: {{ toJson .Values.image.pullSecrets }}
       nodeSelector: {{ toJson .Values.nodeSelector }}
       tolerations: {{ toJson .Values.tolerations }}
@@ -58,15 +58,16 @@ spec:
             {{- end }}
           # The kubelet's gRPC probe speaks only plaintext, so health has a port of its own.
           startupProbe:
-            grpc: { port: 50052 }
+            grpc: { port: 50052, service: liveness }
             periodSeconds: 2
             failureThreshold: 60
           readinessProbe:
             grpc: { port: 50052 }
             periodSeconds: 5
             timeoutSeconds: 3
+          # Unlike readiness, this holds through faults that a restart would not mend.
           livenessProbe:
-            grpc: { port: 50052 }
+            grpc: { port: 50052, service: liveness }
             periodSeconds: 20
             timeoutSeconds: 10
           resources: {{ toJson .Values.resources }}
@@ -79,10 +80,16 @@ spec:
             {{- range $folder, $_ := $secrets }}
             - { name: {{ $folder }}, mountPath: /etc/radstat/{{ $folder }}, readOnly: true }
             {{- end }}
+            {{- range .Values.extraVolumeMounts }}
+            - {{ toJson . }}
+            {{- end }}
       volumes:
         - name: tmp # The fork server's socket.
           emptyDir: { medium: Memory, sizeLimit: 16Mi }
         {{- range $folder, $secret := $secrets }}
         - name: {{ $folder }}
           secret: { secretName: {{ quote $secret }}, defaultMode: 288 } # 0440
+        {{- end }}
+        {{- range .Values.extraVolumes }}
+        - {{ toJson . }}
         {{- end }}

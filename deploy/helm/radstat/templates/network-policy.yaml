@@ -9,9 +9,10 @@ spec:
       {{- include "radstat.selector" . | nindent 6 }}
   policyTypes: [Ingress, Egress]
   {{- /* A rule whose `from` is empty would let everyone in, so it is left out. */}}
-  {{- if or .Values.networkPolicy.callers .Values.networkPolicy.scrapers }}
+  {{- $callers := concat (.Values.networkPolicy.callers | default list) (.Values.networkPolicy.ingressControllers | default list) }}
+  {{- if or $callers .Values.networkPolicy.scrapers }}
   ingress:
-    {{- with .Values.networkPolicy.callers }}
+    {{- with $callers }}
     - from: {{ toJson . }}
       ports:
         {{- range include "radstat.callPorts" $ | fromYaml }}

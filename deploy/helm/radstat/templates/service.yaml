@@ -8,5 +8,8 @@ spec:
     {{- include "radstat.selector" . | nindent 4 }}
   ports:
     {{- range $name, $port := include "radstat.callPorts" . | fromYaml }}
-    - { name: {{ $name }}, port: {{ $port }}, targetPort: {{ $name }} }
+    - name: {{ $name }}
+      port: {{ $port }}
+      targetPort: {{ $name }}
+      appProtocol: {{ ternary "kubernetes.io/h2c" "https" (empty $.Values.tlsSecret) }}
     {{- end }}
