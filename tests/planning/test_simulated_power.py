@@ -118,3 +118,9 @@ def test_when_every_fit_fails_nothing_is_estimated(client):
 def test_a_study_that_cannot_be_drawn_is_refused(client, request_, mention):
     with pytest.raises(radstat.RadstatError, match=mention):
         client.simulate_power(outcome="ordinal", **SMALL | request_)
+
+
+def test_the_test_allows_for_few_observers_as_the_analysis_does():
+    request = SMALL | ALONE | {"outcome": "binary", "effect": 0, "observer_effect_sd": 2}
+    rejected = simulation(**request).simulate(range(100))[:, 1]
+    assert np.nanmean(rejected) < 0.08

@@ -100,3 +100,22 @@ def test_a_likelihood_ratio_of_few_rows_is_divided_by_bartletts_factor(client):
     own, in_r = (client.multinom(study(20), **options, as_r=flag) for flag in (False, True))
     assert own.comparison.statistic == approx(in_r.comparison.statistic / (1 + 5 / 20))
     assert not client.multinom(study(200), **options).info.corrections
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome", "options"), [("glm", "event", {"family": "binomial"}), ("clm", "grade", {})]
+)
+def test_a_profile_of_few_rows_agrees_with_the_corrected_test(client, name, outcome, options):
+    analysis, options = getattr(client, name), options | {"formula": f"{outcome} ~ arm + x"}
+    test = analysis(study(20), **options, reduced="~ arm").comparison
+    row = analysis(study(20), **options, conf_level=1 - test.p_value).coefficients[-1]
+    assert min(abs(row.conf_low), abs(row.conf_high)) == approx(0, abs=1e-4)
+
+
+def test_the_univariable_table_has_the_joint_models_own_limits(client):
+    for as_r in (False, True):
+        options = {"formula": "event ~ arm + x", "as_r": as_r}
+        table = client.univariable_table(study(20), **options, model="logistic")
+        joint = client.glm(study(20), **options, family="binomial")
+        assert table.rows[-1].adj_conf_high == approx(joint.ratios[-1].conf_high)
+        assert bool(table.info.corrections) != as_r

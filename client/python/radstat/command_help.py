@@ -538,6 +538,7 @@ HELP = {
     "UnivariableTable.positive": "The outcome's value that is the event. Needed for text other than true/false, yes/no or positive/negative.",
     "UnivariableTable.all_rows": "Fit each predictor alone on all rows that have it, and not only on those of the joint model.",
     "UnivariableTable.conf_level": "The level of the confidence intervals. Above 0 and below 1.",
+    "UnivariableTable.as_r": "Give R's intervals and tests, even where they miss their stated level.",
     "CrossValidate": "Measure how well a model predicts rows that it was not fitted to.",
     "CrossValidate.data": "The table.",
     "CrossValidate.formula": "The model, such as malignant ~ size + sex.",

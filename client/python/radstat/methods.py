@@ -2675,6 +2675,7 @@ class Client(Connection):
         positive: Label | None = None,
         all_rows: bool = False,
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.UnivariableTableResponse:
         """Set each predictor's own effect beside its effect in the joint model.
@@ -2690,6 +2691,7 @@ class Client(Connection):
             all_rows: Fit each predictor alone on all rows that have it, and not only on those
                 of the joint model.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -2702,6 +2704,7 @@ class Client(Connection):
                 "positive": positive,
                 "all_rows": all_rows,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )

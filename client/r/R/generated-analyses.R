@@ -216,7 +216,7 @@ analyses <- function(analyse) list(
     analyse("box_cox", environment())
   },
   univariable_table = function(data, formula, model = NULL, positive = NULL, all_rows = FALSE,
-      conf_level = 0.95, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, timeout = NULL) {
     analyse("univariable_table", environment())
   },
   cross_validate = function(data, formula, family = "gaussian", link = NULL, positive = NULL,

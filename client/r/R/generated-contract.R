@@ -641,7 +641,8 @@ message_fields <- list(
     model = list(type = "choice", choices = c("linear" = 1L, "logistic" = 2L, "cox" = 3L)),
     positive = list(type = "string", label = TRUE),
     all_rows = list(type = "bool"),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   CrossValidateRequest = list(
     data = list(type = "Dataset", optional = TRUE),

@@ -7,7 +7,7 @@
 }
 \usage{
   \special{con$univariable_table(data, formula, model = NULL, positive = NULL,}
-  \special{    all_rows = FALSE, conf_level = 0.95, timeout = NULL)}
+  \special{    all_rows = FALSE, conf_level = 0.95, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -16,6 +16,7 @@
   \item{positive}{The outcome's value that is the event. Needed for text other than true/false, yes/no or positive/negative.}
   \item{all_rows}{Fit each predictor alone on all rows that have it, and not only on those of the joint model.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -17,10 +17,11 @@ from radstat_server.numerics.small_samples import SmallSample, variances
 
 # R's interval stands unless the sound one is this much wider, at which R's 95% covers 94.3%.
 _WIDER = 1.03
+_PROFILE_MISSES = 1.1  # At this Bartlett factor, a 95% profile interval covers about 93%.
 _SINGULAR = 1e-10
 BARTLETT = Correction(
-    description="Because the study is small, the likelihood-ratio statistic was divided by "
-    "1 + p/n, where p is the two models' mean number of coefficients",
+    description="Because the study is small, likelihood ratios were divided by 1 + p/n, where p "
+    "is the mean number of coefficients in the two models compared",
     source="after Bartlett 1937",
 )
 
@@ -120,10 +121,20 @@ def bartlett(in_r: HypothesisTest, parameters: int, n: float) -> HypothesisTest:
 
     `parameters` are the larger model's, counting a set of thresholds as one intercept.
     """
-    factor = 1 + (2 * parameters - in_r.df) / (2 * n)
+    factor = _bartlett_factor(parameters, in_r.df, n)
     if factor < _WIDER**2 or math.isnan(in_r.statistic):
         return in_r
     return ratio_test(in_r.statistic / factor / in_r.df, 1, in_r.df, None)
+
+
+def profile_widening(parameters: int, n: float) -> float:
+    """What Bartlett's factor does to the z at which a profile is cut; 1 where R's limits hold."""
+    factor = _bartlett_factor(parameters, 1, n)
+    return math.sqrt(factor) if factor > _PROFILE_MISSES else 1.0
+
+
+def _bartlett_factor(parameters: int, dropped: float, n: float) -> float:
+    return 1 + (parameters - dropped / 2) / n
 
 
 def is_wider(scale: float, df: float) -> bool:

@@ -478,7 +478,7 @@ class BoxCoxResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., power: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., log_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., identity_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., powers: _Optional[_Iterable[float]] = ..., profile: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class UnivariableTableRequest(_message.Message):
-    __slots__ = ("data", "formula", "model", "positive", "all_rows", "conf_level")
+    __slots__ = ("data", "formula", "model", "positive", "all_rows", "conf_level", "as_r")
     class Model(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         MODEL_UNSPECIFIED: _ClassVar[UnivariableTableRequest.Model]
@@ -495,13 +495,15 @@ class UnivariableTableRequest(_message.Message):
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
     ALL_ROWS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     model: UnivariableTableRequest.Model
     positive: str
     all_rows: bool
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[UnivariableTableRequest.Model, str]] = ..., positive: _Optional[str] = ..., all_rows: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[UnivariableTableRequest.Model, str]] = ..., positive: _Optional[str] = ..., all_rows: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class UnivariableTableResponse(_message.Message):
     __slots__ = ("info", "measure", "rows")

@@ -2884,6 +2884,12 @@ export interface UnivariableTableRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A model to cross-validate. */

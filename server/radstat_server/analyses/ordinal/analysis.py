@@ -23,7 +23,7 @@ from radstat_server.analyses.ordinal.cumulative import (
 from radstat_server.analyses.ordinal.grades import read_grades
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
-from radstat_server.analyses.small_samples import BARTLETT, Allowance, bartlett
+from radstat_server.analyses.small_samples import BARTLETT, Allowance, bartlett, profile_widening
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.model.formula import Formula, parse_formula
 from radstat_server.model.table import Numbers, Table
@@ -58,15 +58,26 @@ def clm(
     problem, fitted = fit.specification.problem, fit.fitted
     corrections = Corrections(as_r)
     allowance = few_levels(fitted, corrections)
-    coefficients = fitted.table(*fit.coefficients(), conf_level)
+    n, z = (
+        max(len(problem.frame), problem.weights.sum()),
+        t_quantile((1 + conf_level) / 2, math.inf),
+    )
+    sound = by_z = wald = fitted.table(*fit.coefficients(), conf_level)
     profiled = conf_method == "profile" and _can_profile(fit)
     if profiled:
-        coefficients = _with_profile_limits(fit, coefficients, conf_level)
+        sound = by_z = _with_profile_limits(fit, wald, z)
+        if not as_r and (widening := profile_widening(len(fitted.columns.kept), n)) > 1:
+            sound = _with_profile_limits(fit, wald, widening * z)
+    coefficients = corrections.rows("coefficients", BARTLETT, sound=sound, in_r=by_z)
+    odds_ratios = []
+    if link == "logit":
+        odds_ratios = corrections.rows(
+            "ratios", BARTLETT, sound=exponentiated(sound), in_r=exponentiated(by_z)
+        )
     ratios, reductions = coefficient_ratios(fit, numerator, denominator, conf_level, allowance)
     if comparison := _against_reduced(fit, allowance):
-        n = max(len(problem.frame), problem.weights.sum())
-        sound = bartlett(comparison, len(fitted.columns.kept), n)
-        comparison = corrections.row("comparison", BARTLETT, sound=sound, in_r=comparison)
+        shrunk = bartlett(comparison, len(fitted.columns.kept), n)
+        comparison = corrections.row("comparison", BARTLETT, sound=shrunk, in_r=comparison)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
     predictions = []
     if newdata is not None:
@@ -84,7 +95,7 @@ def clm(
         ),
         thresholds=fitted.table(*fit.thresholds(), conf_level),
         coefficients=coefficients,
-        ratios=exponentiated(coefficients) if link == "logit" else [],
+        ratios=odds_ratios,
         log_lik=fitted.log_lik,
         aic=aic,
         bic=bic,
@@ -254,9 +265,8 @@ def _can_profile(fit: CumulativeFit) -> bool:
 
 
 def _with_profile_limits(
-    fit: CumulativeFit, rows: Sequence[schema.Estimate], level: float
+    fit: CumulativeFit, rows: Sequence[schema.Estimate], z: float
 ) -> list[schema.Estimate]:
-    z = t_quantile((1 + level) / 2, math.inf)
     found = []
     for row, contrast in zip(rows, fit.coefficients()[0], strict=True):
         low = high = math.nan

@@ -16,18 +16,12 @@ from radstat_server.analyses.regression.outcomes import Generalized, generalized
 from radstat_server.analyses.regression.points import plot_points
 from radstat_server.analyses.regression.predictions import predict
 from radstat_server.analyses.regression.problem import prepare
-from radstat_server.analyses.small_samples import BARTLETT, bartlett, is_wider
+from radstat_server.analyses.small_samples import BARTLETT, bartlett
 from radstat_server.errors import InvalidInput
 from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
-from radstat_server.numerics.families import BINOMIAL
 
 _RATIO_LINKS = ("logit", "log", "cloglog")
-_PROFILE_BY_T = schema.Correction(
-    description="Because the dispersion was estimated from few rows, the profile likelihood was "
-    "cut at Student's t and not at z",
-    source="Bates and Watts 1988",
-)
 
 
 def glm(
@@ -131,26 +125,20 @@ def glm(
 def _profiled(
     found: GeneralizedFit, wald: list[schema.Estimate], level: float, *, ratios: bool
 ) -> tuple[list[schema.Estimate], list[schema.Estimate]]:
-    """R cuts the profile at z, even when it estimates the dispersion and tests by t."""
-    corrections, df = found.fitted.errors.corrections, found.fitted.df
-    sound = in_r = found.with_profile_limits(wald, level)
-    if df and not corrections.as_r and is_wider(1, df):
-        sound = found.with_profile_limits(wald, level, df)
-    rows = corrections.rows("coefficients", _PROFILE_BY_T, sound=sound, in_r=in_r)
+    corrections = found.fitted.errors.corrections
+    correction, sound, in_r = found.profiled(wald, level)
+    rows = corrections.rows("coefficients", correction, sound=sound, in_r=in_r)
     if not ratios:
         return rows, []
     sound, in_r = exponentiated(sound), exponentiated(in_r)
-    return rows, corrections.rows("ratios", _PROFILE_BY_T, sound=sound, in_r=in_r)
+    return rows, corrections.rows("ratios", correction, sound=sound, in_r=in_r)
 
 
 def _for_few_trials(
     found: GeneralizedFit, table: str, in_r: schema.HypothesisTest, parameters: int
 ) -> schema.HypothesisTest:
-    fitted, model = found.fitted, found.fit.point.model
-    if model.family is not BINOMIAL or not fitted.known_dispersion or fitted.errors.robust:
-        return in_r
-    sound = bartlett(in_r, parameters, max(fitted.problem.n, model.weights.sum()))
-    return fitted.errors.corrections.row(table, BARTLETT, sound=sound, in_r=in_r)
+    sound = bartlett(in_r, parameters, found.trials) if found.trials else in_r
+    return found.fitted.errors.corrections.row(table, BARTLETT, sound=sound, in_r=in_r)
 
 
 def _null_deviance(found: GeneralizedFit) -> float:

@@ -7,7 +7,8 @@ import numpy as np
 
 from radstat_server.analyses.regression.fitted import Errors, Fitted
 from radstat_server.analyses.regression.outcomes import Generalized, is_whole
-from radstat_server.analyses.schema import Estimate
+from radstat_server.analyses.schema import Correction, Estimate
+from radstat_server.analyses.small_samples import BARTLETT, is_wider, profile_widening
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics import irls, least_squares
 from radstat_server.numerics.arrays import Bools, Floats
@@ -20,6 +21,11 @@ _AT_THE_EDGE = 1e-6
 _PERFECT = 1e-27
 _OVERDISPERSED, _OVERDISPERSED_P = 1.25, 0.01
 _FOR_RISKS = "; for risk ratios or differences, use the poisson or gaussian family with `vcov` hc0"
+_PROFILE_BY_T = Correction(
+    description="Because the dispersion was estimated from few rows, the profile likelihood was "
+    "cut at Student's t and not at z",
+    source="Bates and Watts 1988",
+)
 
 
 @dataclass(frozen=True)
@@ -33,9 +39,30 @@ class GeneralizedFit:
         other = irls.fit(replace(self.fit.point.model, x=x, offset=offset))
         return other.point.deviance if other and other.converged else math.nan
 
-    def with_profile_limits(
-        self, rows: list[Estimate], level: float, df: float = math.inf
-    ) -> list[Estimate]:
+    @property
+    def trials(self) -> float | None:
+        """Of a binomial model, whose likelihood ratios need Bartlett's factor when they are few."""
+        model, fitted = self.fit.point.model, self.fitted
+        if model.family is not BINOMIAL or not fitted.known_dispersion or fitted.errors.robust:
+            return None
+        return max(fitted.problem.n, float(model.weights.sum()))
+
+    def profiled(
+        self, wald: list[Estimate], level: float
+    ) -> tuple[Correction, list[Estimate], list[Estimate]]:
+        """The correction, the rows with sound profile limits, and those with R's, cut at z."""
+        fitted, z = self.fitted, t_quantile((1 + level) / 2, math.inf)
+        correction, cut = BARTLETT, z
+        if self.trials:
+            cut = z * profile_widening(fitted.rank, self.trials)
+        elif fitted.df and is_wider(1, fitted.df):
+            correction, cut = _PROFILE_BY_T, t_quantile((1 + level) / 2, fitted.df)
+        in_r = self._with_profile_limits(wald, z)
+        if cut == z or fitted.errors.corrections.as_r:
+            return correction, in_r, in_r
+        return correction, self._with_profile_limits(wald, cut), in_r
+
+    def _with_profile_limits(self, rows: list[Estimate], z: float) -> list[Estimate]:
         fit: irls.Fit | None = self.fit
         if not self.fitted.dispersion > 0 or self.separated.all():
             return rows
@@ -46,10 +73,7 @@ class GeneralizedFit:
         if fit:
             own = fit.solution.kept
             columns = self.fit.solution.kept[own] if self.separated.any() else own
-            profiler, z = (
-                Profiler(fit, self.fitted.dispersion),
-                t_quantile((1 + level) / 2, df),
-            )
+            profiler = Profiler(fit, self.fitted.dispersion)
             for j, column in enumerate(columns):
                 if not math.isnan(rows[column].estimate):
                     limits[column] = profiler.limit(j, -z), profiler.limit(j, z)
@@ -57,7 +81,7 @@ class GeneralizedFit:
             replace(r, conf_low=a, conf_high=b) for r, (a, b) in zip(rows, limits, strict=True)
         ]
         gaps = [r.term for r in found if math.isnan(r.conf_low + r.conf_high) and r.std_error > 0]
-        if gaps:
+        if gaps and not any(w.code == "profile_failed" for w in self.fitted.problem.notes.warnings):
             self.fitted.problem.notes.warn(
                 "profile_failed",
                 f"The profile of {listing(gaps)} could not be followed to its limit; "

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.regression.fitted import Errors
@@ -45,17 +46,26 @@ def univariable_table(
     positive: str | None,
     all_rows: bool,
     conf_level: float,
+    as_r: bool,
 ) -> schema.UnivariableTableResponse:
     parsed = parse_formula(formula, data, allow={"Surv", "strata", "offset"})
     kind = _kind(parsed, model, positive)
-    notes = Notes()
+    notes, corrections = Notes(), Corrections(as_r)
 
     def rows_of(own: Formula, notes: Notes) -> ModelFrame:
         if kind == "cox":
             return survival_frame(own, data, notes)
         return model_frame(own, data, notes.drop_incomplete)
 
-    joint = _fit(kind, _against_references(rows_of(parsed, notes)), positive, conf_level, notes)
+    joint = _fit(
+        kind,
+        _against_references(rows_of(parsed, notes)),
+        positive,
+        conf_level,
+        notes,
+        corrections,
+        "adjusted",
+    )
     if any(len(term) > 1 and not _is_stratum(term) for term in parsed.terms.terms):
         notes.warn(
             "interaction",
@@ -69,21 +79,29 @@ def univariable_table(
             own, own_notes = _with_only(parsed, term), Notes()
             frame = rows_of(own, Notes()) if all_rows else replace(joint.frame, formula=own)
             alone = _fit(
-                kind, _against_references(frame, joint.frame), positive, conf_level, own_notes
+                kind,
+                _against_references(frame, joint.frame),
+                positive,
+                conf_level,
+                own_notes,
+                corrections,
+                "alone",
             )
             for warning in own_notes.warnings:
                 if warning.code != "few_per_predictor":  # The joint model has fewer still.
                     notes.warn(warning.code, f"{quote(term[0].text)} alone: {warning.message}")
         rows += _rows(term, alone, joint)
     return schema.UnivariableTableResponse(
-        info=schema.Info(
-            method=f"Univariable and joint {kind.replace('cox', 'Cox')} models {parsed.text}",
-            n=len(joint.frame),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=joint.positive,
-            reference=joint.frame.reference_levels(),
-            conf_level=conf_level,
+        info=corrections.added_to(
+            schema.Info(
+                method=f"Univariable and joint {kind.replace('cox', 'Cox')} models {parsed.text}",
+                n=len(joint.frame),
+                n_dropped=notes.n_dropped,
+                warnings=notes.warnings,
+                positive=joint.positive,
+                reference=joint.frame.reference_levels(),
+                conf_level=conf_level,
+            )
         ),
         measure=_MEASURES[kind],
         rows=rows,
@@ -136,7 +154,10 @@ def _fit(
     positive: str | None,
     level: float,
     notes: Notes,
+    corrections: Corrections,
+    label: str,
 ) -> _Effects:
+    """`label` tells this model's rows from the other's among R's figures."""
     if kind == "cox":
         return _fit_cox(frame, level, notes)
     problem = Problem(frame, frame.design(), None, None, notes)
@@ -148,8 +169,11 @@ def _fit(
         raise InvalidInput(
             "formula", "A logistic table needs an outcome of two values, such as 0/1."
         )
-    found = fit_generalized(task, Errors())
-    rows = exponentiated(found.with_profile_limits(found.fitted.coefficients.table(level), level))
+    found = fit_generalized(task, Errors(corrections))
+    correction, sound, in_r = found.profiled(found.fitted.coefficients.table(level, label), level)
+    rows = corrections.rows(
+        "rows", correction, sound=exponentiated(sound), in_r=exponentiated(in_r)
+    )
     return _Effects(frame, problem.design, rows, task.model.y, task.positive)
 
 
