@@ -211,3 +211,14 @@ def test_variance_inflation_does_not_depend_on_the_reference_level(client, cohor
     assert [row.df for row in rare.vif] == [1, 3]
     assert [row.estimate for row in rare.vif] == approx([row.estimate for row in common.vif])
     assert rare.assumptions[3].verdict == "no concern"
+
+
+def test_predictions_at_times_are_not_limited_by_whole_curves(client):
+    rng = np.random.default_rng(1)
+    table = {"time": rng.exponential(500, 2000), "x": rng.normal(size=2000)}
+    options = {"formula": "Surv(time) ~ x", "times": [365]}
+    everyone, few = (
+        client.coxph(table, newdata={"x": table["x"][:n]}, **options) for n in (2000, 3)
+    )
+    assert (len(everyone.at_times), len(everyone.curves), len(few.curves)) == (2000, 0, 3)
+    assert [*everyone.at_times[:3], *everyone.summary[:3]] == [*few.at_times, *few.summary]

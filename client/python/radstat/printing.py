@@ -7,6 +7,8 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from radstat import bounds
+
 WIDTH = 100
 CORRECTIONS = "Corrections, where R's intervals or tests miss their level"
 R_FIGURES = "R's figures (as_r)"
@@ -61,10 +63,12 @@ def table(rows: Sequence[Fields], headings: Fields | None = None) -> list[str]:
     names = [name for name in rows[0] if name in filled] if rows else []
     names.sort(key=lambda name: name not in ("table", "group"))
     columns = []
+    rows = [{**row, **dict.fromkeys(bounds.absurd_limits(row), bounds.UNBOUNDED)} for row in rows]
     for name in names:
         values = [row[name] for row in rows]
         cells = [(headings or {}).get(name, name), *(cell(name, value) for value in values)]
-        align = str.ljust if any(isinstance(value, str) for value in values) else str.rjust
+        is_text = any(isinstance(value, str) and value != bounds.UNBOUNDED for value in values)
+        align = str.ljust if is_text else str.rjust
         width = max(map(len, cells))
         columns.append([align(text, width) for text in cells])
     return ["  ".join(line).rstrip() for line in zip(*columns, strict=True)]

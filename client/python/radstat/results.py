@@ -1495,6 +1495,45 @@ class ConditionalMode(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class BasisTest(Record):
+    """Wald's test that all of a term's coefficients are zero.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    term: str
+    name: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bases(Record):
+    """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
+    and their interactions.
+
+    Attributes:
+        columns: The names of those coefficients.
+        tests: Each of these terms as a whole.
+        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
+            factor against its first, and a curve's quartiles against its median. Where
+            there are `ratios`, these take the place of the columns there.
+    """
+
+    columns: tuple[str, ...]
+    tests: Rows[BasisTest] = field(metadata={"title": "Wald tests of whole terms"})
+    effects: Rows[Estimate] = field(metadata={"title": "Comparisons, on the coefficients' scale"})
+
+
+@dataclass(frozen=True, kw_only=True)
 class LmerResponse(Result):
     """A fitted linear mixed model.
 
@@ -1516,6 +1555,7 @@ class LmerResponse(Result):
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1534,6 +1574,7 @@ class LmerResponse(Result):
     singular: bool
     evaluations: int
     vcov: Matrix | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1559,6 +1600,7 @@ class GlmerResponse(Result):
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1577,6 +1619,7 @@ class GlmerResponse(Result):
     singular: bool
     evaluations: int
     vcov: Matrix | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1605,6 +1648,7 @@ class ClmResponse(Result):
         predictions: With `newdata`: the probability of each grade (term) in each row
             (group, from 1).
         vcov: The covariance of the thresholds and coefficients.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1625,6 +1669,7 @@ class ClmResponse(Result):
         metadata={"title": "Predictions", "term": "grade", "group": "row"}
     )
     vcov: Matrix | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1660,6 +1705,7 @@ class ClmmResponse(Result):
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The covariance of the thresholds and coefficients.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1687,6 +1733,7 @@ class ClmmResponse(Result):
     singular: bool
     evaluations: int
     vcov: Matrix | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1711,6 +1758,7 @@ class MultilevelMultinomResponse(Result):
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1733,6 +1781,7 @@ class MultilevelMultinomResponse(Result):
     singular: bool
     evaluations: int
     vcov: Matrix | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2520,6 +2569,7 @@ class LmResponse(Result):
         diagnostics: With `diagnostics`: the checks.
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -2540,6 +2590,7 @@ class LmResponse(Result):
     diagnostics: RegressionDiagnostics | None = field(metadata={"title": "Diagnostics"})
     vcov: Matrix | None
     points: RegressionPoints | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2596,6 +2647,7 @@ class GlmResponse(Result):
         diagnostics: With `diagnostics`: the checks.
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -2620,6 +2672,7 @@ class GlmResponse(Result):
     diagnostics: RegressionDiagnostics | None = field(metadata={"title": "Diagnostics"})
     vcov: Matrix | None
     points: RegressionPoints | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2639,6 +2692,7 @@ class MultinomResponse(Result):
         comparison: With `reduced`: the test of this model against it.
         predictions: With `newdata`: each row's probability of each category.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -2652,6 +2706,7 @@ class MultinomResponse(Result):
     comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
     predictions: Matrix | None = field(metadata={"title": "Predicted probabilities"})
     vcov: Matrix | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2723,7 +2778,8 @@ class UnivariableRow(Record):
 
     Attributes:
         term: The predictor.
-        level: The factor's level, or the column of a term that has several.
+        level: The factor's level, the two values of a curve that are compared, or an
+            interaction's column.
         is_reference: Whether this is the level that the others are compared with. It has no
             estimates.
         n: Rows at this level, or in all for a numeric predictor, when fitted alone.
@@ -2761,11 +2817,14 @@ class UnivariableTableResponse(Result):
         info: What the server did.
         measure: What the estimates are: "difference", "odds ratio" or "hazard ratio".
         rows: One for each numeric predictor and for each level of a factor.
+        bases: Splines, polynomials and ordered factors of the joint model, if there are
+            any.
     """
 
     info: Info
     measure: str = field(metadata={"title": "Measure"})
     rows: Rows[UnivariableRow] = field(metadata={"title": "Alone, and adjusted for the others"})
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3258,6 +3317,7 @@ class CoxphResponse(Result):
         summary: Each predicted curve's median.
         at_times: Predicted survival at `times`.
         info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -3281,6 +3341,7 @@ class CoxphResponse(Result):
     summary: Rows[SurvivalSummary] = field(metadata={"title": "Predicted median survival"})
     at_times: Rows[CurvePoint] = field(metadata={"title": "Predicted survival"})
     info: Info
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3302,6 +3363,7 @@ class SurvregResponse(Result):
             independent.
         predictions: Quantiles of survival time for each row of `newdata`.
         info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -3319,6 +3381,7 @@ class SurvregResponse(Result):
         metadata={"title": "Predicted survival time", "term": "quantile"}
     )
     info: Info
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3340,6 +3403,7 @@ class SurvSplineResponse(Result):
         hazard: The hazard, likewise.
         hazard_ratios: Each later row's hazard over the first's.
         info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -3354,6 +3418,7 @@ class SurvSplineResponse(Result):
     hazard: Rows[CurvePoint] = field(metadata={"title": "Hazard"})
     hazard_ratios: Rows[CurvePoint] = field(metadata={"title": "Hazard ratio to the first row"})
     info: Info
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1288,6 +1288,19 @@ message_fields <- list(
     estimate = list(type = "double", optional = TRUE),
     std_error = list(type = "double", optional = TRUE)
   ),
+  BasisTest = list(
+    term = list(type = "string"),
+    name = list(type = "string"),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE)
+  ),
+  Bases = list(
+    columns = list(type = "string", repeated = TRUE),
+    tests = list(type = "BasisTest", repeated = TRUE, title = "Wald tests of whole terms"),
+    effects = list(type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale")
+  ),
   LmerResponse = list(
     info = list(type = "Info", optional = TRUE),
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -1302,7 +1315,8 @@ message_fields <- list(
     modes = list(type = "ConditionalMode", repeated = TRUE, title = "Conditional modes"),
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
-    vcov = list(type = "Matrix", optional = TRUE)
+    vcov = list(type = "Matrix", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   GlmerResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1318,7 +1332,8 @@ message_fields <- list(
     modes = list(type = "ConditionalMode", repeated = TRUE, title = "Conditional modes"),
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
-    vcov = list(type = "Matrix", optional = TRUE)
+    vcov = list(type = "Matrix", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   ClmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1334,7 +1349,8 @@ message_fields <- list(
     dose_reductions = list(type = "Estimate", repeated = TRUE, title = "Dose reductions at equal quality"),
     comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
     predictions = list(type = "Estimate", repeated = TRUE, title = "Predictions", term = "grade", group = "row"),
-    vcov = list(type = "Matrix", optional = TRUE)
+    vcov = list(type = "Matrix", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   ClmmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1355,7 +1371,8 @@ message_fields <- list(
     modes = list(type = "ConditionalMode", repeated = TRUE, title = "Conditional modes"),
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
-    vcov = list(type = "Matrix", optional = TRUE)
+    vcov = list(type = "Matrix", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   MultilevelMultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1371,7 +1388,8 @@ message_fields <- list(
     modes = list(type = "ConditionalMode", repeated = TRUE, title = "Conditional modes"),
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
-    vcov = list(type = "Matrix", optional = TRUE)
+    vcov = list(type = "Matrix", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   PowerPoint = list(
     n = list(type = "uint32"),
@@ -1667,7 +1685,8 @@ message_fields <- list(
     predictions = list(type = "RegressionPrediction", repeated = TRUE, title = "Predictions"),
     diagnostics = list(type = "RegressionDiagnostics", optional = TRUE, title = "Diagnostics"),
     vcov = list(type = "Matrix", optional = TRUE),
-    points = list(type = "RegressionPoints", optional = TRUE)
+    points = list(type = "RegressionPoints", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   DevianceRow = list(
     term = list(type = "string"),
@@ -1700,7 +1719,8 @@ message_fields <- list(
     predictions = list(type = "RegressionPrediction", repeated = TRUE, title = "Predictions"),
     diagnostics = list(type = "RegressionDiagnostics", optional = TRUE, title = "Diagnostics"),
     vcov = list(type = "Matrix", optional = TRUE),
-    points = list(type = "RegressionPoints", optional = TRUE)
+    points = list(type = "RegressionPoints", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   MultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1713,7 +1733,8 @@ message_fields <- list(
     test = list(type = "HypothesisTest", optional = TRUE, title = "All predictors together"),
     comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
     predictions = list(type = "Matrix", optional = TRUE, title = "Predicted probabilities"),
-    vcov = list(type = "Matrix", optional = TRUE)
+    vcov = list(type = "Matrix", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   ManovaTerm = list(
     term = list(type = "string"),
@@ -1757,7 +1778,8 @@ message_fields <- list(
   UnivariableTableResponse = list(
     info = list(type = "Info", optional = TRUE),
     measure = list(type = "string", title = "Measure"),
-    rows = list(type = "UnivariableRow", repeated = TRUE, title = "Alone, and adjusted for the others")
+    rows = list(type = "UnivariableRow", repeated = TRUE, title = "Alone, and adjusted for the others"),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   ValidationMeasure = list(
     term = list(type = "string"),
@@ -1949,7 +1971,8 @@ message_fields <- list(
     curves = list(type = "SurvivalCurve", repeated = TRUE),
     summary = list(type = "SurvivalSummary", repeated = TRUE, title = "Predicted median survival"),
     at_times = list(type = "CurvePoint", repeated = TRUE, title = "Predicted survival"),
-    info = list(type = "Info", optional = TRUE)
+    info = list(type = "Info", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   SurvregResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -1962,7 +1985,8 @@ message_fields <- list(
     aic = list(type = "double", optional = TRUE, title = "AIC"),
     likelihood_ratio_test = list(type = "HypothesisTest", optional = TRUE, title = "Likelihood-ratio test"),
     predictions = list(type = "Estimate", repeated = TRUE, title = "Predicted survival time", term = "quantile"),
-    info = list(type = "Info", optional = TRUE)
+    info = list(type = "Info", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   SurvSplineResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -1976,7 +2000,8 @@ message_fields <- list(
     survival = list(type = "CurvePoint", repeated = TRUE, title = "Survival"),
     hazard = list(type = "CurvePoint", repeated = TRUE, title = "Hazard"),
     hazard_ratios = list(type = "CurvePoint", repeated = TRUE, title = "Hazard ratio to the first row"),
-    info = list(type = "Info", optional = TRUE)
+    info = list(type = "Info", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
   ),
   IncidenceCurve = list(
     event = list(type = "string"),

@@ -54,5 +54,6 @@
   \item{singular}{Whether a variance is zero or a correlation perfect.}
   \item{evaluations}{How often the search evaluated the likelihood.}
   \item{vcov}{The covariance of the thresholds and coefficients. A matrix.}
+  \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -33,5 +33,6 @@
   \item{comparison}{With \verb{reduced}: the test of this model against it. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{predictions}{With \verb{newdata}: each row's probability of each category. A matrix.}
   \item{vcov}{The coefficients' covariance. A matrix.}
+  \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -1464,6 +1464,45 @@ class ConditionalMode:
 
 
 @dataclass(frozen=True, kw_only=True)
+class BasisTest:
+    """Wald's test that all of a term's coefficients are zero.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    term: str = ""
+    name: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bases:
+    """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
+    and their interactions.
+
+    Attributes:
+        columns: The names of those coefficients.
+        tests: Each of these terms as a whole.
+        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
+            factor against its first, and a curve's quartiles against its median. Where
+            there are `ratios`, these take the place of the columns there.
+    """
+
+    columns: Sequence[str] = ()
+    tests: Sequence[BasisTest] = ()
+    effects: Sequence[Estimate] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class LmerResponse:
     """A fitted linear mixed model.
 
@@ -1485,6 +1524,7 @@ class LmerResponse:
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1501,6 +1541,7 @@ class LmerResponse:
     singular: bool = False
     evaluations: int = 0
     vcov: Matrix | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1526,6 +1567,7 @@ class GlmerResponse:
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1542,6 +1584,7 @@ class GlmerResponse:
     singular: bool = False
     evaluations: int = 0
     vcov: Matrix | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1570,6 +1613,7 @@ class ClmResponse:
         predictions: With `newdata`: the probability of each grade (term) in each row
             (group, from 1).
         vcov: The covariance of the thresholds and coefficients.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1586,6 +1630,7 @@ class ClmResponse:
     comparison: HypothesisTest | None = None
     predictions: Sequence[Estimate] = ()
     vcov: Matrix | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1621,6 +1666,7 @@ class ClmmResponse:
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The covariance of the thresholds and coefficients.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1642,6 +1688,7 @@ class ClmmResponse:
     singular: bool = False
     evaluations: int = 0
     vcov: Matrix | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1666,6 +1713,7 @@ class MultilevelMultinomResponse:
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -1682,6 +1730,7 @@ class MultilevelMultinomResponse:
     singular: bool = False
     evaluations: int = 0
     vcov: Matrix | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2443,6 +2492,7 @@ class LmResponse:
         diagnostics: With `diagnostics`: the checks.
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -2463,6 +2513,7 @@ class LmResponse:
     diagnostics: RegressionDiagnostics | None = None
     vcov: Matrix | None = None
     points: RegressionPoints | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2519,6 +2570,7 @@ class GlmResponse:
         diagnostics: With `diagnostics`: the checks.
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -2543,6 +2595,7 @@ class GlmResponse:
     diagnostics: RegressionDiagnostics | None = None
     vcov: Matrix | None = None
     points: RegressionPoints | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2562,6 +2615,7 @@ class MultinomResponse:
         comparison: With `reduced`: the test of this model against it.
         predictions: With `newdata`: each row's probability of each category.
         vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     info: Info
@@ -2575,6 +2629,7 @@ class MultinomResponse:
     comparison: HypothesisTest | None = None
     predictions: Matrix | None = None
     vcov: Matrix | None = None
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2646,7 +2701,8 @@ class UnivariableRow:
 
     Attributes:
         term: The predictor.
-        level: The factor's level, or the column of a term that has several.
+        level: The factor's level, the two values of a curve that are compared, or an
+            interaction's column.
         is_reference: Whether this is the level that the others are compared with. It has no
             estimates.
         n: Rows at this level, or in all for a numeric predictor, when fitted alone.
@@ -2684,11 +2740,14 @@ class UnivariableTableResponse:
         info: What the server did.
         measure: What the estimates are: "difference", "odds ratio" or "hazard ratio".
         rows: One for each numeric predictor and for each level of a factor.
+        bases: Splines, polynomials and ordered factors of the joint model, if there are
+            any.
     """
 
     info: Info
     measure: str = ""
     rows: Sequence[UnivariableRow] = ()
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3175,6 +3234,7 @@ class CoxphResponse:
         summary: Each predicted curve's median.
         at_times: Predicted survival at `times`.
         info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -3196,6 +3256,7 @@ class CoxphResponse:
     summary: Sequence[SurvivalSummary] = ()
     at_times: Sequence[CurvePoint] = ()
     info: Info
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3217,6 +3278,7 @@ class SurvregResponse:
             independent.
         predictions: Quantiles of survival time for each row of `newdata`.
         info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -3230,6 +3292,7 @@ class SurvregResponse:
     likelihood_ratio_test: HypothesisTest | None = None
     predictions: Sequence[Estimate] = ()
     info: Info
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3251,6 +3314,7 @@ class SurvSplineResponse:
         hazard: The hazard, likewise.
         hazard_ratios: Each later row's hazard over the first's.
         info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -3265,6 +3329,7 @@ class SurvSplineResponse:
     hazard: Sequence[CurvePoint] = ()
     hazard_ratios: Sequence[CurvePoint] = ()
     info: Info
+    bases: Bases | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 INTERCEPT = "(Intercept)"
+BASES = (
+    "An ordered factor's levels are compared with its first, and a curve's quartiles with its "
+    "median; their interactions are only tested."
+)
 _NAME = re.compile(r"`[^`]*`|[\w.]+")
 # Thresholds, or a baseline hazard, do the work of an intercept.
 _OWN_BASELINE = ("Coxph", "SurvSpline", "Clm", "Clmm")
@@ -46,6 +50,17 @@ def without_intercept(rows: Sequence[Any]) -> list[Any]:
     return [row for row in rows if not row.term.startswith((INTERCEPT, "Log(scale"))]
 
 
+def basis_columns(result: Any) -> Sequence[str]:
+    """The coefficients of splines, polynomials and ordered factors, which are no effects."""
+    return result.bases.columns if result.bases else ()
+
+
+def coefficients(result: Any) -> list[Any]:
+    """The effects on the coefficients' scale. Comparisons stand in for a basis's columns."""
+    own = [row for row in result.coefficients if row.term not in basis_columns(result)]
+    return without_intercept([*own, *(result.bases.effects if result.bases else ())])
+
+
 def ratios(result: Any) -> list[Any]:
     """An exponentiated intercept, or a level that stands in for one, is no ratio."""
     return without_intercept(getattr(result, "ratios", ())) if has_baseline(result) else []
@@ -70,6 +85,8 @@ def ratio_name(result: Any, settings: Mapping[str, Any]) -> str:
 
 def meaning(term: str, result: Any, formula: str) -> Meaning | None:
     """R's name for a main effect, such as "armB", taken apart. None wherever there is doubt."""
+    if term in basis_columns(result):
+        return None
     names = set(_NAME.findall(formula.partition("~")[2]))
     if ":" in term or "." in names or term.startswith("tt(") or not has_baseline(result):
         return None

@@ -1,3 +1,4 @@
+from radstat.v1 import options_pb2 as _options_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -53,6 +54,32 @@ class HypothesisTest(_message.Message):
     df2: float
     p_value: float
     def __init__(self, name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class BasisTest(_message.Message):
+    __slots__ = ("term", "name", "statistic", "df", "df2", "p_value")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    name: str
+    statistic: float
+    df: float
+    df2: float
+    p_value: float
+    def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class Bases(_message.Message):
+    __slots__ = ("columns", "tests", "effects")
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    TESTS_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    columns: _containers.RepeatedScalarFieldContainer[str]
+    tests: _containers.RepeatedCompositeFieldContainer[BasisTest]
+    effects: _containers.RepeatedCompositeFieldContainer[Estimate]
+    def __init__(self, columns: _Optional[_Iterable[str]] = ..., tests: _Optional[_Iterable[_Union[BasisTest, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[Estimate, _Mapping]]] = ...) -> None: ...
 
 class AnovaRow(_message.Message):
     __slots__ = ("term", "df", "sum_sq", "mean_sq", "statistic", "p_value")

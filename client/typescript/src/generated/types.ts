@@ -4489,6 +4489,39 @@ export interface ConditionalMode {
   std_error: number | null;
 }
 
+/** Wald's test that all of a term's coefficients are zero. */
+export interface BasisTest {
+  /** The term. */
+  term: string;
+  /** The statistic's name: "F" or "chi-squared". */
+  name: string;
+  /** Its value. */
+  statistic: number | null;
+  /** Degrees of freedom; the numerator's for F. */
+  df: number | null;
+  /** The denominator's degrees of freedom for F. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+}
+
+/**
+ * The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors, and
+ * their interactions.
+ */
+export interface Bases {
+  /** The names of those coefficients. */
+  columns: string[];
+  /** Each of these terms as a whole. */
+  tests: BasisTest[];
+  /**
+   * On the coefficients' scale, with Wald's intervals: each level of an ordered factor against
+   * its first, and a curve's quartiles against its median. Where there are `ratios`, these take
+   * the place of the columns there.
+   */
+  effects: Estimate[];
+}
+
 /** A fitted linear mixed model. */
 export interface LmerResponse {
   /** What the server did. */
@@ -4522,6 +4555,8 @@ export interface LmerResponse {
   evaluations: number;
   /** The coefficients' covariance. */
   vcov: Matrix | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** A fitted generalized linear mixed model. */
@@ -4560,6 +4595,8 @@ export interface GlmerResponse {
   evaluations: number;
   /** The coefficients' covariance. */
   vcov: Matrix | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** A fitted cumulative link model. */
@@ -4605,6 +4642,8 @@ export interface ClmResponse {
   predictions: Estimate[];
   /** The covariance of the thresholds and coefficients. */
   vcov: Matrix | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** A fitted cumulative link mixed model. */
@@ -4663,6 +4702,8 @@ export interface ClmmResponse {
   evaluations: number;
   /** The covariance of the thresholds and coefficients. */
   vcov: Matrix | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** A fitted multilevel multinomial model. A random effect is named category~effect. */
@@ -4698,6 +4739,8 @@ export interface MultilevelMultinomResponse {
   evaluations: number;
   /** The coefficients' covariance. */
   vcov: Matrix | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** The power at one size. */
@@ -5351,6 +5394,8 @@ export interface LmResponse {
   vcov: Matrix | null;
   /** With `points`: what the plots show. */
   points: RegressionPoints | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** One line of an analysis of deviance. */
@@ -5420,6 +5465,8 @@ export interface GlmResponse {
   vcov: Matrix | null;
   /** With `points`: what the plots show. */
   points: RegressionPoints | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** A fitted multinomial logistic model. */
@@ -5446,6 +5493,8 @@ export interface MultinomResponse {
   predictions: Matrix | null;
   /** The coefficients' covariance. */
   vcov: Matrix | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** The test of one term against all outcomes. */
@@ -5500,7 +5549,7 @@ export interface BoxCoxResponse {
 export interface UnivariableRow {
   /** The predictor. */
   term: string;
-  /** The factor's level, or the column of a term that has several. */
+  /** The factor's level, the two values of a curve that are compared, or an interaction's column. */
   level: string;
   /** Whether this is the level that the others are compared with. It has no estimates. */
   is_reference: boolean;
@@ -5534,6 +5583,8 @@ export interface UnivariableTableResponse {
   measure: string;
   /** One for each numeric predictor and for each level of a factor. */
   rows: UnivariableRow[];
+  /** Splines, polynomials and ordered factors of the joint model, if there are any. */
+  bases: Bases | null;
 }
 
 /** One measure of prediction. */
@@ -5933,6 +5984,8 @@ export interface CoxphResponse {
   at_times: CurvePoint[];
   /** What was done. */
   info: Info;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** A fitted accelerated failure time model. */
@@ -5962,6 +6015,8 @@ export interface SurvregResponse {
   predictions: Estimate[];
   /** What was done. */
   info: Info;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** A fitted Royston-Parmar model. */
@@ -5990,6 +6045,8 @@ export interface SurvSplineResponse {
   hazard_ratios: CurvePoint[];
   /** What was done. */
   info: Info;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
 }
 
 /** One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up. */

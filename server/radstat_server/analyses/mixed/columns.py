@@ -62,10 +62,14 @@ class Columns:
         x[~(np.abs(matrix @ self.null_space) <= 1e-6 * scale).all(axis=1)] = np.nan
         return x
 
+    def coordinates(self, matrix: Floats) -> Floats:
+        """The combinations of x that come nearest to these columns."""
+        weighted = self.x.T if self.weights is None else self.x.T * self.weights
+        return np.asarray(weighted @ matrix / len(matrix))
+
     def spans(self, matrix: Floats) -> bool:
         root = 1.0 if self.weights is None else np.sqrt(self.weights)[:, None]
-        x, matrix = self.x * root, matrix * root
-        left = matrix - x @ (x.T @ matrix) / len(matrix)
+        left, matrix = root * (matrix - self.x @ self.coordinates(matrix)), root * matrix
         return bool(((left**2).sum(axis=0) <= 1e-12 * (matrix**2).sum(axis=0)).all())
 
 

@@ -181,9 +181,9 @@ def _constraints(full: Fitted, reduced: Fitted) -> tuple[Floats, Floats]:
     """The combinations of α and β that the reduced model fixes, and their gaps from its values."""
     x, size = full.columns.x, len(full.fit.phi)
     m = full.random.structure.m if full.random.structure else 1
-    within = x.T @ reduced.columns.x
+    within = full.columns.coordinates(reduced.columns.x)
     across = np.linalg.qr(within, mode="complete")[0][:, within.shape[1] :].T
     # Any nominal columns come first and are in both models, so α has no weight.
     rows = np.pad(np.kron(across, np.eye(m)), ((0, 0), (size - x.shape[1] * m, 0)))
-    nulls = across @ (x.T @ (reduced.offset - full.offset)) / len(x)
+    nulls = across @ full.columns.coordinates(reduced.offset - full.offset)
     return rows, full.combinations(rows)[0] - np.repeat(nulls, m)

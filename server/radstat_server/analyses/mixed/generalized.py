@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.mixed import outcomes
 from radstat_server.analyses.mixed.columns import Columns
@@ -89,7 +90,7 @@ def glmer(
     # Older versions of lme4 invert the whole Hessian unless they are told not to.
     control = _R_CONTROL.format(", calc.derivs = FALSE" * (reported is not fitted))
     options = f'family = {family}("{chosen}")', f"nAGQ = {n_agq}" * (n_agq > 1), control
-    return schema.GlmerResponse(
+    response = schema.GlmerResponse(
         info=problem.info(
             f"{family.capitalize()} mixed model {problem.formula.text}, {chosen} link, by "
             f"{approximation(n_agq)}; Wald intervals"
@@ -115,6 +116,7 @@ def glmer(
         evaluations=fitted.fit.evaluations,
         vcov=reported.vcov(contrasts, names),
     )
+    return with_bases(response, basis_terms(problem.frame), allowance, contrasts)
 
 
 def _outcome(problem: Problem, link: str, positive: str | None) -> Outcome:

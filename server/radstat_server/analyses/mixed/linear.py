@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.mixed.columns import Columns
@@ -83,7 +84,7 @@ def lmer(
         request = Request(newdata, prediction, allow_new_levels, conf_level)
         predictions = _predict(NewRows(problem, fitted, request), fitted, allowance, conf_level)
     aic, bic = criteria(fitted.log_lik, fitted.n_parameters + 1, len(problem.frame))
-    return schema.LmerResponse(
+    response = schema.LmerResponse(
         info=problem.info(
             f"Linear mixed model {problem.formula.text}, by "
             f"{'REML' if reml else 'maximum likelihood'}; Satterthwaite's degrees of freedom",
@@ -106,6 +107,7 @@ def lmer(
         evaluations=fitted.fit.evaluations,
         vcov=fitted.vcov(contrasts, names),
     )
+    return with_bases(response, basis_terms(problem.frame), allowance, contrasts)
 
 
 def _fit(problem: Problem, formula: Formula, *, reml: bool) -> tuple[Fitted, LinearFit]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.mixed.few_levels import few_levels
@@ -84,7 +85,7 @@ def clm(
         predictions = fit.predict(Request(newdata, "typical", False, conf_level), allowance)
     aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
     options = [f'link = "{link}"', *(f"nominal = {own.text}" for own in apart)]
-    return schema.ClmResponse(
+    response = schema.ClmResponse(
         info=problem.info(
             f"Cumulative link model {_in_words(problem, link, apart)}; "
             f"{'profile-likelihood' if profiled else 'Wald'} intervals for the coefficients",
@@ -107,6 +108,7 @@ def clm(
         predictions=predictions,
         vcov=fitted.vcov(*fit.parameters()),
     )
+    return with_bases(response, fit.bases(), allowance, fit.coefficients()[0])
 
 
 def clmm(
@@ -149,7 +151,7 @@ def clmm(
             Request(newdata, prediction, allow_new_levels, conf_level), allowance
         )
     aic, bic = criteria(fitted.log_lik, fitted.n_parameters, problem.weights.sum())
-    return schema.ClmmResponse(
+    response = schema.ClmmResponse(
         info=problem.info(
             f"Cumulative link mixed model {_in_words(problem, link, apart)}, by "
             f"{approximation(n_agq)}; Wald intervals",
@@ -177,6 +179,7 @@ def clmm(
         evaluations=fitted.fit.evaluations,
         vcov=fitted.vcov(*fit.parameters()),
     )
+    return with_bases(response, fit.bases(), allowance, effects)
 
 
 def _parse_nominal(nominal: str | None, data: Table) -> list[Formula]:

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import BasisTerm, basis_terms, has_bases
 from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.analyses.mixed.fitted import Fitted
 from radstat_server.analyses.mixed.nonlinear import fit_nonlinear
@@ -84,6 +85,14 @@ class CumulativeFit:
         rows = columns.contrasts()[own]
         in_alpha = np.repeat(rows[:, : self._q], self._cuts, axis=1)  # Zero, or NaN if aliased.
         return np.hstack([in_alpha, rows[:, self._q :]]), [columns.names[j] for j in own]
+
+    def bases(self) -> list[BasisTerm]:
+        """Of the terms with coefficients."""
+        frame, terms = self.specification.problem.frame, self.specification.terms
+        if not has_bases(frame):
+            return []
+        found = basis_terms(frame, frame.design(replace(terms, intercept=True)))
+        return [term for term in found if not {*term.columns} <= {*self.also_nominal()}]
 
     def also_nominal(self) -> list[str]:
         names, first = self.fitted.columns.names, self._n_nominal

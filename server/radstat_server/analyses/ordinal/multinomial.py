@@ -6,6 +6,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.analyses.mixed.few_levels import few_levels
@@ -79,7 +80,7 @@ def multilevel_multinom(
         converged=fitted.succeeded,
     )
     references = filter(None, [f"{outcome.name} = {outcome.levels[0]}", info.reference])
-    return schema.MultilevelMultinomResponse(
+    response = schema.MultilevelMultinomResponse(
         info=replace(info, reference=", ".join(references)),
         coefficients=coefficients,
         ratios=ratios,
@@ -95,6 +96,7 @@ def multilevel_multinom(
         evaluations=fitted.fit.evaluations,
         vcov=fitted.vcov(contrasts, names),
     )
+    return with_bases(response, basis_terms(problem.frame), allowance, contrasts)
 
 
 def _fit(problem: Problem, formula: Formula, outcome: Factor) -> Fitted:

@@ -18,6 +18,7 @@ from radstat_server.model.formula.syntax import Call
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 
+_MOST_TIMES_THE_DOSE = 100  # A limit beyond this bounds nothing.
 _LOG_OF_BASE = {"log": 1.0, "log2": math.log(2), "log10": math.log(10)}
 
 
@@ -37,6 +38,7 @@ def coefficient_ratios(
             field, "A ratio needs a `numerator` and a different `denominator`; set both."
         )
     contrasts, names = fit.coefficients()
+    _refuse_bases(fit, numerators, denominator)
     below = find_level(names, denominator, "denominator")
     notes, ratios, in_r = fit.specification.problem.notes, {}, {}
     z = t_quantile((1 + level) / 2, math.inf)
@@ -73,6 +75,16 @@ def coefficient_ratios(
     return rows, allowance.record("dose_reductions", *saved)
 
 
+def _refuse_bases(fit: CumulativeFit, numerators: Sequence[str], denominator: str) -> None:
+    for term in fit.bases():
+        if named := [name for name in (*numerators, denominator) if name in term.columns]:
+            raise InvalidInput(
+                "denominator" if named[0] == denominator else "numerator",
+                f"{quote(named[0])} is a column of {quote(term.name)} and no effect by itself; "
+                "enter that variable as a number, or as a factor with no order.",
+            )
+
+
 def fieller(term: str, estimates: Floats, covariance: Floats, z: float) -> schema.Estimate:
     """The limits are the r at which a - r b differs from zero by z standard errors."""
     a, b = estimates
@@ -93,6 +105,8 @@ def _reduction(term: str, ratio: schema.Estimate, unit: float) -> schema.Estimat
     estimate, low, high = -np.expm1(
         -unit * np.array([ratio.estimate, ratio.conf_low, ratio.conf_high])
     )
+    if 1 - low > _MOST_TIMES_THE_DOSE and not 1 - high > _MOST_TIMES_THE_DOSE:
+        low = -math.inf
     std_error = (1 - estimate) * unit * ratio.std_error
     return schema.Estimate(
         term=term, estimate=estimate, std_error=std_error, conf_low=low, conf_high=high

@@ -155,10 +155,14 @@ class Fitted:
             lambda rows: np.full(len(rows), self.df or math.inf),
         )
 
+    @property
+    def each(self) -> Floats:
+        """Every coefficient, as a combination of the kept ones."""
+        return np.eye(len(self.problem.design.names))[:, self.solution.kept]
+
     def table(self, in_r: Sequence[Estimate], level: float) -> list[Estimate]:
         """R's table of coefficients, corrected."""
-        rows = np.eye(len(in_r))[:, self.solution.kept]
-        found = self.allowance.table("coefficients", in_r, rows, level)
+        found = self.allowance.table("coefficients", in_r, self.each, level)
         # A row fitted by a coefficient of its own has no residual for a sandwich to learn from.
         if self.errors.robust and (self._leverages == 1).any():
             self.problem.notes.warn(

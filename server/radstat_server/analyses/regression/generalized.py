@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.regression import hypotheses
@@ -82,7 +83,7 @@ def glm(
     comparison = comparison and _for_few_trials(found, "comparison", comparison, fitted.rank)
     sequential = _deviance_table(found, null_deviance) if anova else []
     checks = _diagnostics(found) if diagnostics and converged else None
-    return schema.GlmResponse(
+    response = schema.GlmResponse(
         info=errors.corrections.added_to(
             schema.Info(
                 method=f"Generalized linear model {problem.frame.formula.text}; {family} family, "
@@ -119,6 +120,9 @@ def glm(
         diagnostics=checks,
         points=_points(found, conf_level) if points and converged else None,
         vcov=fitted.coefficients.matrix(),
+    )
+    return with_bases(
+        response, basis_terms(problem.frame, problem.design), fitted.allowance, fitted.each
     )
 
 

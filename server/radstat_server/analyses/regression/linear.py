@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
@@ -95,7 +96,7 @@ def lm(
     overall = hypotheses.all_predictors(fitted, explained)
     comparison = hypotheses.against_reduced(fitted, refit)
     checks = diagnose_linear(fitted, refit, y) if diagnostics else None
-    return schema.LmResponse(
+    response = schema.LmResponse(
         info=errors.corrections.added_to(
             schema.Info(
                 method=f"Linear model {frame.formula.text}{errors.in_words()}",
@@ -125,6 +126,7 @@ def lm(
         points=linear_points(fitted, y, conf_level) if points else None,
         vcov=fitted.coefficients.matrix(),
     )
+    return with_bases(response, basis_terms(frame, problem.design), fitted.allowance, fitted.each)
 
 
 def _anova(fitted: Fitted, squares: Floats) -> list[schema.AnovaRow]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import refuse_blanks
 from radstat_server.analyses.inference import exponentiated, ratio_test
@@ -73,7 +74,7 @@ def multinom(
         for row, (category, name) in zip(coefficients.table(conf_level), labels, strict=True)
     ]
     predictions = None if newdata is None else _predict(problem, coefficients, outcome, newdata)
-    return schema.MultinomResponse(
+    response = schema.MultinomResponse(
         info=corrections.added_to(
             schema.Info(
                 method=f"Multinomial logistic model {problem.frame.formula.text}; Wald intervals",
@@ -102,6 +103,7 @@ def multinom(
         predictions=predictions,
         vcov=coefficients.matrix(),
     )
+    return with_bases(response, basis_terms(problem.frame, design))
 
 
 def _r_call(problem: Problem, weights: str | None, outcome: Factor, reference: str | None) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.bases import BasisTerm, Effects, basis_terms
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.regression.fitted import Errors
+from radstat_server.analyses.regression.fitted import Errors, Fitted
 from radstat_server.analyses.regression.generalized_fit import fit_generalized
 from radstat_server.analyses.regression.linear import fit_linear
 from radstat_server.analyses.regression.outcomes import generalized
@@ -30,12 +32,22 @@ class _Effects:
     frame: ModelFrame
     design: Design
     estimates: list[schema.Estimate]
+    coefficients: Effects  # On the scale of the fit.
     events: Floats | None = None
     positive: str = ""
+    joint: ModelFrame | None = None  # Whose quartiles are compared.
 
     def of(self, term: str) -> dict[str, schema.Estimate]:
         """Names are unique only within a term: level 2 of T is named as the column T2 is."""
+        if basis := next((own for own in self.bases if own.name == term), None):
+            found = self.coefficients.compared(basis)
+            rows = found.values() if self.events is None else exponentiated(found.values())
+            return dict(zip(found, rows, strict=True))
         return {self.design.names[j]: self.estimates[j] for j in self.design.columns_of(term)}
+
+    @cached_property
+    def bases(self) -> list[BasisTerm]:
+        return basis_terms(self.frame, self.design, self.joint)
 
 
 def univariable_table(
@@ -87,6 +99,7 @@ def univariable_table(
                 corrections,
                 "alone",
             )
+            alone = replace(alone, joint=joint.frame)
             for warning in own_notes.warnings:
                 if warning.code != "few_per_predictor":  # The joint model has fewer still.
                     notes.warn(warning.code, f"{quote(term[0].text)} alone: {warning.message}")
@@ -105,6 +118,7 @@ def univariable_table(
         ),
         measure=_MEASURES[kind],
         rows=rows,
+        bases=joint.coefficients.bases(joint.bases),
     )
 
 
@@ -163,7 +177,8 @@ def _fit(
     problem = Problem(frame, frame.design(), None, None, notes)
     if kind == "linear":
         fitted = fit_linear(problem, numeric_outcome(problem) - frame.offset(), Errors())
-        return _Effects(frame, problem.design, fitted.coefficients.table(level))
+        own = _coefficients(fitted, level)
+        return _Effects(frame, problem.design, list(own.rows), own)
     task = generalized(problem, "binomial", None, positive)
     if not task.positive:
         raise InvalidInput(
@@ -174,14 +189,21 @@ def _fit(
     rows = corrections.rows(
         "rows", correction, sound=exponentiated(sound), in_r=exponentiated(in_r)
     )
-    return _Effects(frame, problem.design, rows, task.model.y, task.positive)
+    own = _coefficients(found.fitted, level)
+    return _Effects(frame, problem.design, rows, own, task.model.y, task.positive)
+
+
+def _coefficients(fitted: Fitted, level: float) -> Effects:
+    rows = fitted.coefficients.table(level)
+    return Effects(rows, np.reshape(fitted.coefficients.matrix().values, (len(rows), -1)), level)
 
 
 def _fit_cox(frame: ModelFrame, level: float, notes: Notes) -> _Effects:
     design, outcome = cox_design(frame), read_outcome(frame)
     fit = cox_fit(frame, design.matrix)
     found = zip(design.names, fit.coefficients, np.diag(fit.covariance), strict=True)
-    rows = exponentiated([Wald(b, variance).test(name, level) for name, b, variance in found])
+    logs = [Wald(b, variance).test(name, level) for name, b, variance in found]
+    rows, own = exponentiated(logs), Effects(logs, fit.covariance, level)
     Problem(frame, design, None, None, notes).warn_of_few(fit.events, "events", len(fit.kept))
     if unknown := [row.term for row in rows if np.isnan(row.estimate)]:
         notes.warn(
@@ -190,7 +212,7 @@ def _fit_cox(frame: ModelFrame, level: float, notes: Notes) -> _Effects:
             "coxph says which.",
         )
     events = outcome.event.astype(np.float64)
-    return _Effects(frame, design, rows, events, outcome.positive)
+    return _Effects(frame, design, rows, own, events, outcome.positive)
 
 
 def _rows(term: Term, alone: _Effects | None, joint: _Effects) -> Iterator[schema.UnivariableRow]:
@@ -201,8 +223,7 @@ def _rows(term: Term, alone: _Effects | None, joint: _Effects) -> Iterator[schem
         lines = [(label + x, x, factor.codes == i, i == 0) for i, x in enumerate(factor.levels)]
     else:
         everyone = np.ones(len(shown.frame), dtype=bool)
-        names = [shown.design.names[j] for j in shown.design.columns_of(label)]
-        lines = [(name, name.removeprefix(label), everyone, False) for name in names]
+        lines = [(name, name.removeprefix(label), everyone, False) for name in shown.of(label)]
     by_itself, together = alone.of(label) if alone else {}, joint.of(label)
     for name, level, members, is_reference in lines:
         own, adjusted = by_itself.get(name, unset), together.get(name, unset)

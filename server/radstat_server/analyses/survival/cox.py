@@ -6,13 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import FEW_CLUSTERS, warn_of_lone_clusters
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.small_samples import is_wider
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
-from radstat_server.analyses.survival.cox_curves import predicted_curves
+from radstat_server.analyses.survival.cox_curves import Predictions, predict
 from radstat_server.analyses.survival.cox_model import CoxModel, TimeEffect, fit_model
 from radstat_server.analyses.survival.grouping import robust_clusters
 from radstat_server.analyses.survival.outcome import (
@@ -21,7 +22,6 @@ from radstat_server.analyses.survival.outcome import (
     survival_frame,
     warn_of_negative_times,
 )
-from radstat_server.analyses.survival.step_curves import StepCurve, at_times, keep_rs_figures
 from radstat_server.errors import InvalidInput
 from radstat_server.model.formula import parse_formula
 from radstat_server.model.table import Table
@@ -81,11 +81,9 @@ def coxph(
     if residuals and fit.converged:
         scaled_time = cox_checks.time_scale(model, transform) if zph else np.empty(0)
         by_row = cox_residuals.residuals(model, scaled_time, conf_level)
-    curves: list[StepCurve] = []
+    predicted = Predictions()
     if newdata is not None and fit.converged:
-        curves = predicted_curves(model, newdata, conf_type, conf_level, notes, as_r=as_r)
-    points = at_times(curves, times, notes)
-    keep_rs_figures(curves, points, times, corrections)
+        predicted = predict(model, newdata, times, conf_type, conf_level, notes, corrections)
     if not fit.converged:
         notes.warn(
             "not_checked", "A fit that did not converge has no checks, residuals or predictions."
@@ -111,12 +109,12 @@ def coxph(
     if zph:
         scale = r_code.string(transform)
         lines.append(r_call.call("cox.zph", "fit", transform=scale, terms=str(terms).upper()))
-    if curves:
+    if predicted.summary:
         scale = r_code.string(conf_type.replace("_", "-"))
         lines.append(r_call.call("survfit", "fit", "newdata", conf_type=scale, conf_int=conf_level))
     # R's fit then differs from its own fit to the split rows.
     r_differs = effect and outcome.start is not None and parsed.terms.calls("strata")
-    return schema.CoxphResponse(
+    response = schema.CoxphResponse(
         coefficients=coefficients,
         ratios=ratios,
         covariance=tables.covariance_matrix(model.names, covariance, fit.estimable),
@@ -134,9 +132,9 @@ def coxph(
         zph=zph,
         diagnostics=checks,
         residuals=by_row,
-        curves=[curve.message() for curve in curves],
-        summary=[curve.summary() for curve in curves],
-        at_times=points,
+        curves=predicted.curves,
+        summary=predicted.summary,
+        at_times=predicted.at_times,
         info=corrections.added_to(
             schema.Info(
                 method=_method(model, ties, effect),
@@ -151,6 +149,7 @@ def coxph(
             )
         ),
     )
+    return with_bases(response, basis_terms(frame, model.design), allowance, each)
 
 
 def _concordance(model: CoxModel, level: float, corrections: Corrections) -> schema.Estimate:

@@ -1,14 +1,23 @@
 """Survival curves predicted by a Cox model."""
 
+import itertools
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival.cox_model import CoxModel, cox_design
 from radstat_server.analyses.survival.new_rows import at_new_rows, names_strata, new_strata
-from radstat_server.analyses.survival.step_curves import StepCurve
+from radstat_server.analyses.survival.step_curves import (
+    MAX_POINTS,
+    StepCurve,
+    keep_rs_figures,
+    limit_points,
+    warn_beyond_follow_up,
+)
 from radstat_server.errors import OverLimit
 from radstat_server.model.table import Table
 from radstat_server.numerics.survival.cox import centres, predicted_hazard
@@ -16,18 +25,26 @@ from radstat_server.numerics.survival.curves import Counts, Curve
 from radstat_server.numerics.survival.follow_up import rows_by_group
 
 _MAX_CURVES = 10_000
-_MAX_POINTS = 2 * 10**6
+_MAX_POINTS = 2 * 10**6  # Of the whole curves that are returned, or held at once.
+_MAX_STEPS = 2 * 10**8  # Of those that are searched for their medians.
 
 
-def predicted_curves(
+@dataclass
+class Predictions:
+    curves: list[schema.SurvivalCurve] = field(default_factory=list)
+    summary: list[schema.SurvivalSummary] = field(default_factory=list)
+    at_times: list[schema.CurvePoint] = field(default_factory=list)
+
+
+def predict(
     model: CoxModel,
     newdata: Table,
+    times: Sequence[float],
     conf_type: schema.SurvivalConfType,
     level: float,
     notes: Notes,
-    *,
-    as_r: bool,
-) -> list[StepCurve]:
+    corrections: Corrections,
+) -> Predictions:
     fit, sets = model.fit, model.fit.likelihood.sets
     own_strata = names_strata(model.frame, newdata)
     new = at_new_rows(model.frame, newdata, notes, aliased=not fit.kept.all(), strata=own_strata)
@@ -36,29 +53,51 @@ def predicted_curves(
     wanted: Sequence[Sequence[int]] = [range(len(members))] * len(new)
     if own_strata:
         wanted = new_strata(new, model.strata)[:, None].tolist()
-    _limit(sum(map(len, wanted)), _MAX_CURVES, "curves")
+    pairs = sum(map(len, wanted))
+    limit_points("times", pairs, len(times))
+    _limit(pairs, MAX_POINTS if times else _MAX_CURVES, "curves")
     strata = {s: model.follow_up.take(members[s]) for s in {s for own in wanted for s in own}}
-    _limit(sum(len(strata[s].times) for own in wanted for s in own), _MAX_POINTS, "points")
+    steps = sum(len(strata[s].times) for own in wanted for s in own)
+    _limit(steps, _MAX_STEPS if times else _MAX_POINTS, "steps in its curves")
+    if not (whole := steps <= _MAX_POINTS and pairs <= _MAX_CURVES):
+        notes.warn(
+            "curves_left_out",
+            "The whole curves are too many to send, so there are only their medians and their "
+            "values at `times`; for a plot, send fewer rows in `newdata`.",
+        )
 
     means = centres(model.design.matrix, model.strata.codes)[:, fit.kept]
     counts = {s: Counts.of(rows) for s, rows in strata.items()}
     time = sets.time[sets.event_sets]
     edges = np.searchsorted(sets.stratum[sets.event_sets], np.arange(len(members) + 1))
     usual_offset = model.frame.offset().mean()
-    curves = []
-    for i, own in enumerate(wanted):
-        for s in own:
-            events = slice(edges[s], edges[s + 1])
-            passed = np.searchsorted(time[events], strata[s].times, "right")
-            by_event = predicted_hazard(fit, model.variance, events, x[i] - means[s], offset[i])
-            cumhaz, variance = (np.append(0, line)[passed] for line in by_event)
-            curve = Curve(np.exp(-cumhaz), variance, cumhaz, variance)
-            label = ", ".join(filter(None, [f"row {i + 1}", model.strata.levels[s]]))
-            risk = np.exp((x[i] - means[s]) @ fit.best.parameters + offset[i] - usual_offset)
-            curves.append(
-                StepCurve(label, strata[s], counts[s], curve, conf_type, level, as_r, 1 / risk)
-            )
-    return curves
+    passed = {
+        s: np.searchsorted(time[edges[s] : edges[s + 1]], rows.times, "right")
+        for s, rows in strata.items()
+    }
+
+    def curve_of(i: int, s: int) -> StepCurve:
+        events, centred = slice(edges[s], edges[s + 1]), x[i] - means[s]
+        by_event = predicted_hazard(fit, model.variance, events, centred, offset[i])
+        cumhaz, variance = (np.append(0, line)[passed[s]] for line in by_event)
+        curve = Curve(np.exp(-cumhaz), variance, cumhaz, variance)
+        label = ", ".join(filter(None, [f"row {i + 1}", model.strata.levels[s]]))
+        worth = np.exp(usual_offset - offset[i] - centred @ fit.best.parameters)
+        return StepCurve(
+            label, strata[s], counts[s], curve, conf_type, level, corrections.as_r, worth
+        )
+
+    found, at = Predictions(), np.unique(np.array(times, dtype=float))
+    curves = (curve_of(i, s) for i, own in enumerate(wanted) for s in own)
+    while batch := list(itertools.islice(curves, pairs if whole else 1)):
+        points = [point for curve in batch for point in curve.at(at)] if times else []
+        keep_rs_figures(batch, points, times, corrections)
+        found.at_times += points
+        found.summary += [curve.summary() for curve in batch]
+        found.curves += [curve.message() for curve in batch if whole]
+    if any(np.isnan(point.estimate) for point in found.at_times):
+        warn_beyond_follow_up(notes)
+    return found
 
 
 def _limit(count: int, limit: int, what: str) -> None:
@@ -66,5 +105,5 @@ def _limit(count: int, limit: int, what: str) -> None:
         raise OverLimit(
             "newdata",
             f"The prediction would have {count:,} {what}, and the limit is {limit:,}; send fewer "
-            "rows in `newdata`, and name their strata.",
+            "rows in `newdata`, name their strata, or ask only for some `times`.",
         )

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import warn_of_lone_clusters
 from radstat_server.analyses.inference import Wald, exponentiated
@@ -121,7 +122,7 @@ def survreg(
     # With interval censoring, R's scores for the scale are off, and so are its robust errors.
     r_differs = clusters is not None and (np.isfinite(low) & np.isfinite(high) & (low < high)).any()
     method = f"{title} {'accelerated failure time model' if logged else 'censored regression'}"
-    return schema.SurvregResponse(
+    response = schema.SurvregResponse(
         coefficients=rows,
         ratios=ratios,
         scales=scale_rows,
@@ -146,6 +147,7 @@ def survreg(
             )
         ),
     )
+    return with_bases(response, basis_terms(frame, design), allowance, each)
 
 
 def _log_scales(

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.bases import BasisTerm, basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import r_call, tables
@@ -117,7 +118,7 @@ def surv_spline(
         **r_call.weighting(frame, weights),
         control="list(reltol = 1e-14, maxit = 5000)",
     )
-    return schema.SurvSplineResponse(
+    response = schema.SurvSplineResponse(
         coefficients=coefficients,
         ratios=ratios,
         spline=spline,
@@ -143,10 +144,20 @@ def surv_spline(
             )
         ),
     )
+    return with_bases(response, _bases(frame, x, z, anc_df), allowance, each[gammas:])
 
 
 def _design(frame: ModelFrame, formula: Formula) -> Design:
     return frame.design(replace(formula.terms, intercept=True)).without_intercept()
+
+
+def _bases(frame: ModelFrame, x: Design, z: Design, varying_df: int) -> list[BasisTerm]:
+    varying = [
+        BasisTerm(f"gamma{j}({term.name})", [f"gamma{j}({name})" for name in term.columns])
+        for j in range(1, varying_df + 1)
+        for term in basis_terms(frame, z)
+    ]
+    return basis_terms(frame, x) + varying
 
 
 def _start_times(outcome: Bounds) -> Floats:

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -29,6 +29,7 @@ class Design:
     names: list[str]
     assign: Ints  # Each column's place in `terms`, counted from 1; 0 is the intercept.
     terms: list[str]
+    bases: list[str]  # The terms whose columns mean nothing singly.
 
     @property
     def has_intercept(self) -> bool:
@@ -39,7 +40,8 @@ class Design:
 
     def without_intercept(self) -> "Design":
         first = int(self.has_intercept)
-        return Design(self.matrix[:, first:], self.names[first:], self.assign[first:], self.terms)
+        matrix, names = self.matrix[:, first:], self.names[first:]
+        return replace(self, matrix=matrix, names=names, assign=self.assign[first:])
 
 
 def build_design(
@@ -67,7 +69,11 @@ def build_design(
             if len(term) > 1:  # Each variable alone was checked with the frame.
                 refuse_unsafe_size(column, names[-1], term[0].field)
     assign = np.repeat(np.arange(len(kept) + 1), [int(terms.intercept), *widths])
-    return Design(matrix, names, assign, [":".join(node.text for node in term) for term in kept])
+    labels = [":".join(node.text for node in term) for term in kept]
+    bases = [
+        name for name, term in zip(labels, parts, strict=True) if any(p.is_basis for p in term)
+    ]
+    return Design(matrix, names, assign, labels, bases)
 
 
 def refuse_unsafe_size(values: Floats, name: str, field: str) -> None:
@@ -138,6 +144,10 @@ class _Coded:
                     )
                 scores = np.linspace(-1, 1, n, dtype=np.float64)
                 self._polynomials = OrthogonalPolynomials.on(scores, n - 1)(scores)
+
+    @property
+    def is_basis(self) -> bool:
+        return isinstance(self._value, Basis) or self._polynomials is not None
 
     def column(self, j: int) -> Floats:
         value = self._value

@@ -167,20 +167,25 @@ def _scale(
     return Numbers("", (context.positions(x) - middle) / spread)
 
 
+def _basis(matrix: Floats, x: Value) -> Basis:
+    assert isinstance(x, Numbers)
+    return Basis("", matrix, x)
+
+
 def _poly(
     context: Context, x: Value, degree: Value | None = None, *, raw: Value | None = None
 ) -> Value:
     highest = 1 if degree is None else whole(degree, "the degree", 1, _HIGHEST_DEGREE)
     context.reserve(highest)
     if flag(raw, "raw", default=False):
-        return Basis("", context.positions(x)[:, None] ** np.arange(1, highest + 1))
+        return _basis(context.positions(x)[:, None] ** np.arange(1, highest + 1), x)
 
     def learn() -> OrthogonalPolynomials:
         if len(np.unique(known := _known(context, x))) <= highest:
             raise Misuse("the degree must be less than the number of distinct values")
         return OrthogonalPolynomials.on(known, highest)
 
-    return Basis("", context.remember(learn)(context.positions(x)))
+    return _basis(context.remember(learn)(context.positions(x)), x)
 
 
 def _spline(
@@ -218,7 +223,7 @@ def _spline(
 
     spline = context.remember(learn)
     context.reserve(3 * (fewest + len(spline.interior)))
-    return Basis("", spline(context.positions(x)))
+    return _basis(spline(context.positions(x)), x)
 
 
 def _ns(

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.model.table import Column
+from radstat_server.model.table import Column, Numbers
 from radstat_server.model.times import Times
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
@@ -35,13 +35,14 @@ class Basis:
 
     name: str
     matrix: Floats
+    source: Numbers  # What the columns are functions of.
 
     @property
     def missing(self) -> Bools:
         return np.asarray(np.isnan(self.matrix).any(axis=1))
 
     def take(self, rows: Ints | Bools) -> Self:
-        return replace(self, matrix=self.matrix[rows])
+        return replace(self, matrix=self.matrix[rows], source=self.source.take(rows))
 
 
 @dataclass(frozen=True)

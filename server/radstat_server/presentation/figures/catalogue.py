@@ -58,7 +58,8 @@ def _effects_caption(result: Any, settings: Settings) -> str:
         name = wording.capital(model_terms.ratio_name(result, settings))
         subject = f"{name} for each term, on a logarithmic scale"
     reference = result.info.reference * model_terms.has_baseline(result)
-    return f"{subject}, {_INTERVALS}" + f" Reference: {reference}." * bool(reference)
+    caption = f"{subject}, {_INTERVALS}" + f" Reference: {reference}." * bool(reference)
+    return f"{caption} {model_terms.BASES}" if result.bases else caption
 
 
 def _has_ratios(result: Any, settings: Settings) -> bool:
@@ -68,7 +69,7 @@ def _has_ratios(result: Any, settings: Settings) -> bool:
 def _has_only_coefficients(result: Any, settings: Settings) -> bool:
     if model_terms.ratios(result) or model_terms.failed(result.info):
         return False
-    return bool(without_intercept(result.coefficients))
+    return bool(model_terms.coefficients(result))
 
 
 def _fitted(part: str) -> Callable[[Any, Settings], object]:

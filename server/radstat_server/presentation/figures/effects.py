@@ -31,7 +31,9 @@ def ratios(result: Any, settings: Settings) -> Figure:
 def coefficients(result: Any, settings: Settings) -> Figure:
     outcome = wording.outcome(settings["formula"])
     axis = "Coefficient" + f" for {outcome}" * (not outcome.startswith("Surv("))
-    return forest.draw(result, _by_group(result.coefficients, result, settings), axis, null=0)
+    return forest.draw(
+        result, _by_group(model_terms.coefficients(result), result, settings), axis, null=0
+    )
 
 
 def pairwise(result: results.TukeyHsdResponse, settings: Settings) -> Figure:

@@ -74,7 +74,7 @@ def draw(
     figure = canvas.page(10)
     figure.set_layout_engine("none")
     axes = figure.add_subplot()
-    places, depth, labels, figures = _write(axes, blocks, decimals)
+    places, depth, labels, figures = _write(axes, blocks, decimals, log=log)
     title = _words(axes, wording.limits_heading(result), -_LINE / 2 - 0.3, right=True)
     left, right = (
         max((text.get_window_extent().width for text in column), default=0) / figure.dpi / MM
@@ -110,7 +110,7 @@ def draw(
 
 
 def _write(
-    axes: Axes, blocks: Sequence[Block], decimals: int
+    axes: Axes, blocks: Sequence[Block], decimals: int, *, log: bool
 ) -> tuple[Floats, float, list[Text], list[Text]]:
     """Each line's place, the depth of all, and the two columns of words."""
     places, labels, figures, y = [], [], [], 0.0
@@ -128,7 +128,7 @@ def _write(
             if line.kind == "thin":
                 height = min(1.0, _THIN_BLOCK / thin)
             else:
-                numbers = line.note or wording.with_limits(line, decimals)
+                numbers = line.note or wording.with_limits(line, decimals, ratio=log)
                 if len(numbers) > _WIDEST_NUMBERS:
                     numbers = numbers.replace(" (", "\n(")
                 height = _LINE * (max(label.count("\n"), numbers.count("\n")) + 1) + _GAP

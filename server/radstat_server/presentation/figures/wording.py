@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from radstat import printing
+from radstat import bounds, printing
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.figures.entry import Settings, percent
 
@@ -38,12 +38,14 @@ def number(value: float | None, decimals: int | None = None) -> str:
     return re.sub("^-", MINUS, text)
 
 
-def with_limits(row: Any, decimals: int = 2) -> str:
+def with_limits(row: Any, decimals: int = 2, *, ratio: bool = False) -> str:
     """An estimate and its interval, with more decimals where they would look alike, or like 0."""
     if row.estimate is None:
         return "not estimable"
     limits = row.conf_low, row.conf_high
-    values = [printing.without_noise(row.estimate, *limits), *limits]
+    open_ends = bounds.unbounded(row.estimate, *limits, ratio=ratio)
+    values: list[float | None] = [printing.without_noise(row.estimate, *limits)]
+    values += [None if is_open else x for x, is_open in zip(limits, open_ends, strict=True)]
     finite = [value for value in values if value is not None and math.isfinite(value)]
     spread = max(finite) - min(finite) if finite else 0
     needed = 1 - math.floor(math.log10(spread)) if spread else decimals
@@ -51,6 +53,9 @@ def with_limits(row: Any, decimals: int = 2) -> str:
     if needed > _MOST_DECIMALS:  # Small numbers take exponents; a ratio near 1 needs its digits.
         places = None if max(map(abs, finite)) < 0.1 else min(needed, 12)
     estimate, low, high = (_not_as_zero(value, places) for value in values)
+    if all(open_ends):
+        return f"{estimate} ({bounds.UNBOUNDED})"
+    low, high = (bounds.UNBOUNDED if o else x for x, o in zip((low, high), open_ends, strict=True))
     return estimate if low == high == "NA" else f"{estimate} ({low}, {high})"
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import jinja2
 
-from radstat import printing
+from radstat import bounds, printing
 from radstat.errors import RadstatError
 from radstat.records import Record, Result, Rows
 from radstat_server.presentation import figures
@@ -125,6 +125,10 @@ def _shown(table: Table, most_rows: int) -> _Shown:
         columns = _limits_beside_estimate(columns)
         header = [_heading(table.headings.get(name, name)) for name, _ in columns]
     cells = [[printing.cell(name, x) for x in values] for name, values in columns]
+    names = [name for name, _ in columns]
+    for i, row in enumerate(zip(*(values for _, values in columns), strict=True)):
+        for name in bounds.absurd_limits(dict(zip(names, row, strict=True))):
+            cells[names.index(name)][i] = bounds.UNBOUNDED
     is_text = [any(isinstance(x, str) for x in values) for _, values in columns]
     return _Shown(
         table.title, header, list(zip(*cells, strict=True)), is_text, _cut(table, most_rows)

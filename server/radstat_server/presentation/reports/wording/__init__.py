@@ -16,6 +16,7 @@ from typing import Any
 from radstat import printing
 from radstat.contract import Rpc
 from radstat_server.presentation.reports import calls
+from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording.phrases import Draft, Settings, count
 
 Writer = Callable[[Any, Settings], Draft]
@@ -53,6 +54,7 @@ def sentences(result: Any) -> Sentences:
     info = result.info
     if info.time_units:
         methods.append(f"Time was counted as follows: {printing.time_units(info.to_dict())}.")
+    methods += models.bases(result)
     methods += map(printing.cited, info.corrections)
     data = calls.sources(result).get("data")
     if conditions := data and data.options.get("where"):

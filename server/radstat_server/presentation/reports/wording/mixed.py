@@ -41,7 +41,7 @@ def lmer(result: results.LmerResponse, given: Settings) -> Draft:
     if model_terms.failed(info):
         return methods, [say.NO_FIT]
     return methods, [
-        models.effects("coefficient", rows, result, given),
+        models.coefficients(result, given),
         spread(result.random_effects, info),
         f"The residual standard deviation was {say.number(result.sigma)}.",
         models.against_reduced(result.comparison, given, "likelihood-ratio test"),

@@ -49,17 +49,55 @@ def _subject(row: Estimate, result: Any, given: Settings) -> str:
     return words + f" in category {row.group}" * bool(row.group)
 
 
-def effects(name: str, rows: Sequence[Estimate], result: Any, given: Settings) -> str:
-    """Every coefficient but the intercept, unless there is no other."""
-    slopes = model_terms.without_intercept(rows) or [r for r in rows if r.term == INTERCEPT]
-    each = (f"{say.tested(row, result.info)} {_subject(row, result, given)}" for row in slopes)
-    return say.listed(f"The {name} was", each)
+def _effects(
+    name: str, rows: Sequence[Estimate], result: Any, given: Settings, *, ratio: bool
+) -> str:
+    each = (
+        f"{say.tested(row, result.info, ratio=ratio)} {_subject(row, result, given)}"
+        for row in rows
+    )
+    return " ".join(filter(None, [say.listed(f"The {name} was", each), whole_terms(result)]))
 
 
-def ratios_or_coefficients(result: Any, given: Settings, gloss: str = "") -> str:
+def coefficients(result: Any, given: Settings, name: str = "coefficient") -> str:
+    """Every effect but the intercept, unless there is no other term."""
+    rows = model_terms.coefficients(result)
+    if not (rows or result.bases):
+        rows = [row for row in result.coefficients if row.term == INTERCEPT]
+    return _effects(name, rows, result, given, ratio=False)
+
+
+def whole_terms(result: Any) -> str:
+    tests = result.bases.tests if result.bases else ()
+    return " ".join(say.hypothesis(f"Wald's test of {row.term} as a whole", row) for row in tests)
+
+
+def bases(result: Any) -> list[str]:
+    """For the methods of any result that has them."""
+    if not getattr(result, "bases", None):
+        return []
+    interacts = any(":" in row.term for row in result.bases.tests)
+    return [
+        "The coefficients of a spline, a polynomial or an ordered factor are not effects by "
+        "themselves, so each such term was tested as a whole.",
+        "With Wald's intervals, an ordered factor's levels were compared with its first, and a "
+        "curve's quartiles with its median."
+        if result.bases.effects
+        else "",
+        "Within an interaction, a spline is zero at its lower boundary knot, and an orthogonal "
+        "polynomial or ordered factor is zero on average."
+        if interacts
+        else "",
+    ]
+
+
+def ratios_or_coefficients(
+    result: Any, given: Settings, gloss: str = "", name: str = "coefficient"
+) -> str:
     if ratios := model_terms.ratios(result):
-        return effects(model_terms.ratio_name(result, given) + gloss, ratios, result, given)
-    return effects("coefficient", result.coefficients, result, given)
+        name = model_terms.ratio_name(result, given) + gloss
+        return _effects(name, ratios, result, given, ratio=True)
+    return coefficients(result, given, name)
 
 
 def contrasts(name: str, rows: Sequence[Estimate], info: Info) -> str:

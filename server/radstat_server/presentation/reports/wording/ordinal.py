@@ -1,10 +1,23 @@
 """Sentences for ordinal and multinomial multilevel models."""
 
-from radstat import results
+import math
+
+from radstat import bounds, results
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.reports.wording import mixed, models
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+
+_ABSURD_SAVING = -99  # A hundred times the dose.
+
+
+def _fieller(row: results.Estimate, info: results.Info, unit: say.Unit) -> str:
+    limits = say.Limits(row.estimate, row.conf_low, row.conf_high)
+    if row.conf_low is None and say.warned(info, "unbounded_ratio"):
+        limits = say.Limits(row.estimate, -math.inf, math.inf)
+    if unit == "percent" and limits.conf_low == -math.inf and (row.estimate or 0) < _ABSURD_SAVING:
+        return f"too uncertain to state (CI {bounds.UNBOUNDED})"
+    return say.estimate(limits, info, unit=unit)
 
 
 def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Settings) -> Draft:
@@ -30,14 +43,12 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
         return methods, [say.NO_FIT]
     assumption = "proportional odds" if given["link"] == "logit" else "equal effects at all grades"
     reductions = (
-        f"{say.estimate(row, info, unit='percent')} for {row.term}"
-        for row in result.dose_reductions
+        f"{_fieller(row, info, 'percent')} for {row.term}" for row in result.dose_reductions
     )
-    ratios = (f"{say.estimate(row, info)} for {row.term}" for row in result.coefficient_ratios)
+    ratios = (f"{_fieller(row, info, 'plain')} for {row.term}" for row in result.coefficient_ratios)
     effects = (
-        models.effects(model_terms.ratio_name(result, given), result.ratios, result, given)
-        or models.effects(
-            "coefficient, positive for higher grades,", result.coefficients, result, given
+        models.ratios_or_coefficients(
+            result, given, name="coefficient, positive for higher grades,"
         )
         or "The model had no effect common to all thresholds."
     )

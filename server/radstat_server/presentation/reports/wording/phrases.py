@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-from radstat import printing
+from radstat import bounds, printing
 from radstat.results import HypothesisTest, Info
 
 Settings = Mapping[str, Any]
@@ -129,12 +129,17 @@ def estimate(
     one_sided: bool = False,
     mark: float = 1,
     unset: str = NOT_ESTIMABLE,
+    ratio: bool = False,
 ) -> str:
     """As in "0.80 (95% CI 0.72 to 0.88; P = 0.01)". No limit is rounded onto `mark`."""
     if row is None or row.estimate is None:
         return unset
     scale, sign = (1 if unit == "plain" else 100), "%" * (unit == "percent")
     limits = row.conf_low, row.conf_high
+    below, above = (
+        (False, False) if one_sided else bounds.unbounded(row.estimate, *limits, ratio=ratio)
+    )
+    limits = None if below else row.conf_low, None if above else row.conf_high
     values = [x and scale * x for x in (printing.without_noise(row.estimate, *limits), *limits)]
     centre, low, high = (
         unset if x is None else x + sign
@@ -144,7 +149,13 @@ def estimate(
     if info.conf_level is not None:
         name = f"{'one-sided ' * one_sided}{100 * info.conf_level:.4g}% CI"
         unknown = row.conf_low is None and row.conf_high is None
-        details.insert(0, f"{name} {unset}" if unknown else f"{name} {low} to {high}")
+        span = {
+            (False, False): unset if unknown else f"{low} to {high}",
+            (False, True): f"from {low}, {bounds.UNBOUNDED} above",
+            (True, False): f"up to {high}, {bounds.UNBOUNDED} below",
+            (True, True): bounds.UNBOUNDED,
+        }[below, above]
+        details.insert(0, f"{name} {span}")
     centre += " percentage points" * (unit == "points")
     return f"{centre} ({'; '.join(details)})" if details else centre
 

@@ -52,7 +52,7 @@ def lm(result: results.LmResponse, given: Settings) -> Draft:
         "Confidence intervals (CIs) used the t distribution.",
         models.unadjusted("t-tests"),
     ], [
-        models.effects("coefficient", rows, result, given),
+        models.coefficients(result, given),
         f"R-squared{'' if models.has_intercept(rows) else ', measured about zero,'} was "
         f"{say.number(result.r_squared)}." * (result.test is not None),
         models.against_reduced(result.comparison, given),
@@ -145,12 +145,18 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
         for row in result.rows
         if not row.is_reference
     ]
-    alone = (f"{say.tested(row, info)} {name}" for row, name in effects if ":" not in row.term)
+    ratio = result.measure != "difference"
+    alone = (
+        f"{say.tested(row, info, ratio=ratio)} {name}"
+        for row, name in effects
+        if ":" not in row.term
+    )
     joint = (
         say.estimate(
             say.Limits(row.adj_estimate, row.adj_conf_low, row.adj_conf_high),
             info,
             say.p_value(row.adj_p_value),
+            ratio=ratio,
         )
         + f" {name}"
         for row, name in effects
@@ -169,6 +175,7 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
     return methods, [
         say.listed(f"The unadjusted {result.measure} was", alone),
         say.listed(f"The adjusted {result.measure} was", joint),
+        models.whole_terms(result),
     ]
 
 

@@ -105,8 +105,7 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
     if model_terms.failed(info):
         return methods, [say.NO_FIT]
     return methods, [
-        models.effects("hazard ratio", result.ratios, result, given)
-        or "The model had no predictors.",
+        models.ratios_or_coefficients(result, given) or "The model had no predictors.",
         *(
             say.chi_squared("The global score test of proportional hazards", row)
             for row in result.zph[-1:]
@@ -147,8 +146,7 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     coefficient = f"coefficient, on the {_SPLINE_SCALES[scale]} scale,"
     return methods, [
-        models.effects(model_terms.ratio_name(result, given), result.ratios, result, given)
-        or models.effects(coefficient, result.coefficients, result, given)
+        models.ratios_or_coefficients(result, given, name=coefficient)
         or say.listed("Fitted survival was", _at_times(result.survival, info))
     ]
 
