@@ -106,6 +106,20 @@ def test_a_marker_that_separates_has_no_estimate_however_skewed(client, rpc, opt
     assert next(row for row in fit.coefficients if row.term == "x").estimate is None
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_multinom_takes_a_far_row_in_its_last_category(client, seed):
+    tables = cohort(seed=seed), with_row(cohort(seed=seed), x=999_999_999, kind="c")
+    without, found = (client.multinom(table, formula="kind ~ x + arm") for table in tables)
+    assert slopes(found) == pytest.approx(slopes(without), rel=1e-6)
+
+
+def test_a_reduced_model_is_compared_alike_beside_a_far_row(client):
+    few = cohort().assign(id=lambda table: table.id % 4)
+    options = {"formula": "grade ~ x + arm + (arm | id)", "reduced": "~ x + (arm | id)"}
+    without, found = (client.clmm(t, **options).comparison for t in (few, with_low_row(few, -9999)))
+    assert (found.name, found.p_value) == ("F", pytest.approx(without.p_value, rel=0.02))
+
+
 @pytest.mark.parametrize("x", [9999, 9_999_999])
 @pytest.mark.parametrize("formula", [SURV, "Surv(entry, time, died) ~ x + arm + strata(site)"])
 def test_cox_has_residuals_and_curves_with_a_far_first_death(client, x, formula):

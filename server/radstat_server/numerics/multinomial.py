@@ -7,7 +7,7 @@ from scipy import special
 
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.least_squares import null_space, solve
-from radstat_server.numerics.remote import scale_weights
+from radstat_server.numerics.remote import nearness
 from radstat_server.numerics.separation import separated_rows, suspects
 
 _MAX_STEPS = 100
@@ -33,19 +33,37 @@ def log_probabilities(x: Floats, coefficients: Floats) -> Floats:
 
 def fit(x: Floats, inverse_r: Floats, y: Ints, weights: Floats) -> Multinomial:
     """`x` has full rank, and `inverse_r` makes its columns orthonormal."""
-    if (near := scale_weights(x)) is not None:
-        inverse_r = solve(x, np.empty((len(x), 0)), near, tolerance=0).inverse_r
+    start = np.zeros((int(y.max()), x.shape[1]))
+    return _newton(x, y, weights, *(_without_far_rows(x, y, weights) or (inverse_r, start)))
+
+
+def _without_far_rows(x: Floats, y: Ints, weights: Floats) -> tuple[Floats, Floats] | None:
+    """The other rows' `inverse_r` and coefficients, if those predict the farthest row well."""
+    if (near := nearness(x)) is None:
+        return None
+    rows = near > np.sqrt(near.min())
+    basis = solve(x[rows], np.empty((int(rows.sum()), 0)))
+    if len(basis.kept) < x.shape[1] or y[rows].max() < y.max():
+        return None
+    start = np.zeros((int(y.max()), x.shape[1]))
+    found = _newton(x[rows], y[rows], weights[rows], basis.inverse_r, start)
+    far_logs = log_probabilities(x[~rows], found.coefficients)[np.arange((~rows).sum()), y[~rows]]
+    usable = found.converged and not found.diverging.size and far_logs.min() > -_VANISHING
+    return (basis.inverse_r, found.coefficients) if usable else None
+
+
+def _newton(x: Floats, y: Ints, weights: Floats, inverse_r: Floats, start: Floats) -> Multinomial:
     z = x @ inverse_r
     m, rows = int(y.max()), np.arange(len(y))
     observed = y[:, None] == np.arange(1, m + 1)
-    gamma = np.zeros((m, z.shape[1]))
+    gamma = np.asarray(np.linalg.solve(inverse_r, start.T).T, dtype=np.float64)
     logs, converged, enough = log_probabilities(z, gamma), False, _CONVERGED
     for _ in range(_MAX_STEPS):
         p = np.exp(logs[:, 1:])
         score = ((observed - p).T * weights @ z).ravel()
         inverse = np.linalg.pinv(_information(z, p, weights), rcond=1e-15, hermitian=True)
         step = inverse @ score
-        if converged := bool(step @ score < enough * weights.mean()):
+        if converged := bool(abs(step @ score) < enough * weights.mean()):
             gamma += step.reshape(gamma.shape)
             break
         before = weights @ logs[rows, y]
