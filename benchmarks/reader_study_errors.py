@@ -142,7 +142,7 @@ def study(
     return found
 
 
-def design(sizes: list[tuple[int, int]], studies: int = 1000, **features: Any) -> Simulation:
+def design(sizes: list[tuple[int, int]], studies: int = 600, **features: Any) -> Simulation:
     endpoints = features.pop("endpoints", ["auc", "sensitivity"])
     settings = [
         setting | {"readers": readers, "cases": cases}

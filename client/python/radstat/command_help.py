@@ -404,7 +404,7 @@ HELP = {
     "PowerMrmc.fixed": "What the conclusions will be limited to. `none`: They extend to other readers and other cases. `readers`: They hold for these readers only. `cases`: They hold for these cases only.",
     "PowerMrmc.max_readers": "The most readers in `sizes`. At least 1 and at most 1000.",
     "PowerMrmc.conf_level": "The level of the interval from `power_low` to `power_high`. Above 0 and below 1.",
-    "PowerMrmc.accuracy": "With `margin`: the standard modality's accuracy, since the test is more cautious near 1. Unset, it is the pilot's, or else the one that `error` implies when half of the cases are diseased. Above 0 and below 1.",
+    "PowerMrmc.accuracy": "With `margin`: the modalities' mean accuracy, since the test is more cautious near 1. Unset, it is the pilot's, or else the one that `error` implies when half of the cases are diseased. Above 0 and below 1.",
     "PowerMrmc.as_r": "Give Hillis's power of R's test, and take a pilot's variances as known.",
     "RecommendMethod": "Name the analysis that suits a viewing study, and write its formula.\n\nFollows Keeble et al. (2016), from the outcome's scale, the repeats and the confounders.",
     "RecommendMethod.data": "The table: one row for each response.",

@@ -1999,7 +1999,7 @@ class Client(Connection):
             max_readers: The most readers in `sizes`. At least 1 and at most 1000.
             conf_level: The level of the interval from `power_low` to `power_high`. Above 0 and
                 below 1.
-            accuracy: With `margin`: the standard modality's accuracy, since the test is more
+            accuracy: With `margin`: the modalities' mean accuracy, since the test is more
                 cautious near 1. Unset, it is the pilot's, or else the one that `error` implies
                 when half of the cases are diseased. Above 0 and below 1.
             as_r: Give Hillis's power of R's test, and take a pilot's variances as known.

@@ -50,7 +50,7 @@
   \item{fixed}{What the conclusions will be limited to. \verb{none}: They extend to other readers and other cases. \verb{readers}: They hold for these readers only. \verb{cases}: They hold for these cases only.}
   \item{max_readers}{The most readers in \verb{sizes}. At least 1 and at most 1000.}
   \item{conf_level}{The level of the interval from \verb{power_low} to \verb{power_high}. Above 0 and below 1.}
-  \item{accuracy}{With \verb{margin}: the standard modality's accuracy, since the test is more cautious near 1. Unset, it is the pilot's, or else the one that \verb{error} implies when half of the cases are diseased. Above 0 and below 1.}
+  \item{accuracy}{With \verb{margin}: the modalities' mean accuracy, since the test is more cautious near 1. Unset, it is the pilot's, or else the one that \verb{error} implies when half of the cases are diseased. Above 0 and below 1.}
   \item{as_r}{Give Hillis's power of R's test, and take a pilot's variances as known.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
@@ -72,6 +72,6 @@
   \item{pilot_cases}{The number of cases to which \verb{components} refer.}
   \item{pilot}{Who read what in the pilot. A list of \verb{kind}, \verb{description}, \verb{n_modalities}, \verb{n_readers}, \verb{n_cases}, \verb{n_diseased}, \verb{n_healthy}, \verb{n_clusters}, \verb{n_blocks}, \verb{n_missing_reads}.}
   \item{curve}{Power against cases, for \verb{n_readers} or for up to five of the readers in \verb{sizes}. A data frame of \verb{n_readers}, \verb{n_cases}, \verb{n_diseased}, \verb{n_reads}, \verb{power}, \verb{power_low}, \verb{power_high}.}
-  \item{accuracy}{With \verb{margin}: the standard modality's accuracy that was assumed. Unset with \verb{as_r}.}
+  \item{accuracy}{With \verb{margin}: the modalities' mean accuracy that was assumed. Unset with \verb{as_r}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

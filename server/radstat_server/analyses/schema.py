@@ -1989,8 +1989,8 @@ class PowerMrmcResponse:
         pilot: Who read what in the pilot.
         curve: Power against cases, for `n_readers` or for up to five of the readers in
             `sizes`.
-        accuracy: With `margin`: the standard modality's accuracy that was assumed. Unset
-            with `as_r`.
+        accuracy: With `margin`: the modalities' mean accuracy that was assumed. Unset with
+            `as_r`.
     """
 
     info: Info

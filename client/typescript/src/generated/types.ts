@@ -2243,9 +2243,9 @@ export interface PowerMrmcRequest {
    */
   conf_level?: number | null | undefined;
   /**
-   * With `margin`: the standard modality's accuracy, since the test is more cautious near 1.
-   * Unset, it is the pilot's, or else the one that `error` implies when half of the cases are
-   * diseased. Above 0 and below 1.
+   * With `margin`: the modalities' mean accuracy, since the test is more cautious near 1. Unset,
+   * it is the pilot's, or else the one that `error` implies when half of the cases are diseased.
+   * Above 0 and below 1.
    */
   accuracy?: number | null | undefined;
   /**
@@ -4976,7 +4976,7 @@ export interface PowerMrmcResponse {
   pilot: StudyDesign | null;
   /** Power against cases, for `n_readers` or for up to five of the readers in `sizes`. */
   curve: ReaderStudySize[];
-  /** With `margin`: the standard modality's accuracy that was assumed. Unset with `as_r`. */
+  /** With `margin`: the modalities' mean accuracy that was assumed. Unset with `as_r`. */
   accuracy: number | null;
 }
 

@@ -18,6 +18,7 @@ from radstat_server.analyses.reader_study.sound import Sample, differences_need_
 from radstat_server.numerics.bracketing import find_root
 from radstat_server.numerics.distributions import chi_squared_nodes, t_quantile
 from radstat_server.numerics.reader_limits import Spread, comparison, degrees_of_freedom
+from radstat_server.numerics.share_limits import Share
 
 # The least difference is smooth, and is interpolated between these quantiles of the spread.
 _KNOTS = np.array([0, 0.1, 0.3, 0.5, 0.7, 0.85, 0.95, 1])
@@ -59,8 +60,11 @@ class DefaultTest:
         observed = np.sqrt(over_readers * chi_squared_nodes(max(readers - 1, 1)))
         knots = np.unique(np.sort(observed, axis=None)[(_KNOTS * (observed.size - 1)).astype(int)])
         sample = self._sample(readers, cases)
-        of_one = self.in_r.variance_of_one(readers, cases, self.population.reader_variance)
-        least = [self._least_difference(x**2, over_cases, of_one, sample) for x in knots.tolist()]
+        usual = self.in_r.variance_of_one(readers, cases, self.population.reader_variance)
+        # Readers who differ more in what they gain also differ more within each modality.
+        of_one = np.maximum(usual + (knots**2 - self.in_r.split(readers, cases)[0]) / 2, 0)
+        each = zip((knots**2).tolist(), of_one.tolist(), strict=True)
+        least = [self._least_difference(spread, over_cases, one, sample) for spread, one in each]
         needed, std_error = np.interp(observed, knots, least), np.sqrt(over_readers + over_cases)
         chance = special.ndtr((effect - needed) / std_error)
         if not self.in_r.margin:
@@ -84,12 +88,19 @@ class DefaultTest:
         if not margin:
             return symmetric
 
+        whole, mean = sample.endpoint.largest, self.population.accuracy
+
+        def observed(accuracy: float) -> Share:
+            """An accuracy that comes out lower also comes out less precise."""
+            spread = max(accuracy * (whole - accuracy), 0) / (mean * (whole - mean))
+            return sample.part(accuracy, of_one * spread)
+
         def clearance(difference: float) -> float:
-            new = min(self.population.accuracy + difference, sample.endpoint.largest)
-            first, second = sample.part(new, of_one), sample.part(new - difference, of_one)
+            new = min(mean + difference / 2, whole, whole + difference)
+            first, second = observed(new), observed(new - difference)
             return comparison(first, second, variance).bounds(critical)[0] + margin
 
         # The limit is never inside the symmetric one, and equals it at zero.
-        if not 0 < symmetric < sample.endpoint.largest or clearance(symmetric - margin) >= 0:
+        if not 0 < symmetric < whole or clearance(symmetric - margin) >= 0:
             return symmetric - margin
         return find_root(clearance, symmetric - margin, symmetric, 0.003 * symmetric)

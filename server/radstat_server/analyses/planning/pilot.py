@@ -29,6 +29,7 @@ from radstat_server.numerics.distributions import chi_squared_nodes
 from radstat_server.numerics.products import gram
 
 _PLAUSIBLE_VALUES = 24
+_READERS_PER_INTERACTION = 3  # Stated components lack the readers' own variance.
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ def stated(values: Mapping[str, float | None], endpoint: Endpoint) -> Source:
     # The accuracy p whose variance, p (1 - p) / n, is `error` when half of the cases are diseased.
     spread = c.error / endpoint.largest**2 * endpoint.results_per_case * cases / 2
     accuracy = endpoint.largest * (0.5 + math.sqrt(max(0.25 - spread, 0)))
-    return Source(c, cases, Population(endpoint, accuracy, 0, 0.5))
+    reader_variance = _READERS_PER_INTERACTION * max(c.modality_reader, 0)
+    return Source(c, cases, Population(endpoint, accuracy, reader_variance, 0.5))
 
 
 def from_pilot(
