@@ -1,31 +1,20 @@
-"""Bias and coverage of the VGC area: `python -m benchmarks.image_quality_errors`.
+"""The level of VGC's interval and test: `python -m benchmarks.image_quality_errors`.
 
 Observers grade each patient under two kinds of processing. Patients and observers vary, both in
 their level and in how much the processing matters to them.
 """
 
-import argparse
+from functools import cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.random import Generator
 from scipy.special import ndtr
 
-import radstat
+from benchmarks.levels import Choices, Outcome, Simulation, analyse, grid, main, misses, rejects
 
 _CUTS = [-1.2, -0.4, 0.4, 1.2]
-BOTH = {"case": "patient", "observer": "observer"}
-# Observers, patients, how the study is made, and the call's options.
-SCENARIOS: dict[str, tuple[int, int, dict[str, Any], dict[str, Any]]] = {
-    "6 observers, 30 patients": (6, 30, {}, BOTH),
-    "3 observers, 30 patients": (3, 30, {}, BOTH),
-    "24 observers, 5 patients": (24, 5, {}, BOTH),
-    "6 observers, 30 patients, unpaired": (6, 30, {"paired": False}, BOTH),
-    "6 observers, 30 patients, a tenth missing": (6, 30, {"missing": 0.1}, BOTH),
-    "6 fixed observers, 30 patients": (6, 30, {"alike": True}, BOTH | {"fixed_observers": True}),
-    "1 observer, 30 patients, `case` alone": (1, 30, {"alike": True}, {"case": "patient"}),
-    "6 observers, 30 patients, taken as independent": (6, 30, {}, {}),
-}
 
 
 def viewing_study(
@@ -53,6 +42,7 @@ def viewing_study(
     return study[random.random(len(b)) >= missing]
 
 
+@cache
 def true_area(shift: float, *, alike: bool = False) -> float:
     """One observer's area over all patients, averaged over observers, by Gaussian quadrature."""
     nodes, weights = np.polynomial.hermite_e.hermegauss(21)
@@ -63,28 +53,31 @@ def true_area(shift: float, *, alike: bool = False) -> float:
     return float(areas @ weights @ weights @ weights / weights.sum() ** 3)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--studies", type=int, default=2000)
-    studies = parser.parse_args().studies
-    print("| Study | True area | Mean estimate | Coverage | False positives |")
-    with radstat.connect() as client:
+def study(random: Generator, observers: int, patients: int, shift: float, **design: Any) -> Outcome:
+    """Observers who are `alike` are taken as fixed, and one's unpaired ratings as independent."""
+    alike = design.get("alike", False)
+    table = viewing_study(int(random.integers(2**32)), observers, patients, shift, **design)
+    options: dict[str, Any] = {"case": "patient", "observer": "observer", "fixed_observers": alike}
+    if observers == 1:
+        options = {"case": "patient"} if design["paired"] else {}
+    columns = dict(table.assign(processing=table.processing == "B"))
+    result = analyse("vgc", columns, formula="score ~ processing", **options)
+    if shift == 0:
+        return {"test": rejects(result, result.auc, "auc")}
+    return {
+        "area": misses(true_area(shift, alike=alike), result, result.auc, "auc"),
+        "power": rejects(result, result.auc, "auc"),
+    }
 
-        def areas(name: str, shift: float) -> pd.DataFrame:
-            observers, patients, design, options = SCENARIOS[name]
-            tables = (
-                viewing_study(s, observers, patients, shift, **design) for s in range(studies)
-            )
-            results = (client.vgc(t, formula="score ~ processing", **options) for t in tables)
-            return pd.DataFrame([result.auc.to_dict() for result in results if result.auc])
 
-        for name, (_, _, design, _) in SCENARIOS.items():
-            truth = true_area(0.5, alike=design.get("alike", False))
-            found, rejected = areas(name, 0.5), (areas(name, 0).p_value <= 0.05).mean()
-            covered = ((found.conf_low <= truth) & (truth <= found.conf_high)).mean()
-            means = f"{truth:.3f} | {found.estimate.mean():.3f}"
-            print(f"| {name} | {means} | {covered:.1%} | {rejected:.1%} |", flush=True)
-
+BOTH: Choices = {"shift": [0, 0.5, 2.6], "paired": [True, False]}
+SIMULATIONS = {
+    "random": Simulation(study, grid(observers=[4, 8], patients=[10, 60], **BOTH), 600),
+    "fixed": Simulation(
+        study, grid(observers=[4], patients=[10, 40], alike=[True], missing=[0.1], **BOTH), 600
+    ),
+    "one": Simulation(study, grid(observers=[1], patients=[10, 40], alike=[True], **BOTH), 600),
+}
 
 if __name__ == "__main__":
-    main()
+    main(__doc__, SIMULATIONS)

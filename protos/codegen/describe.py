@@ -43,7 +43,9 @@ def choice_help(enum: Descriptor, comments: Comments) -> dict[str, str]:
 def argument_help(argument: Argument, comments: Comments) -> str:
     """The field's comment, followed by what its options say."""
     parts = [comments[argument.field.full_name]]
-    if argument.options.usual_names:
+    if argument.options.usual_names and argument.field.is_repeated:
+        parts.append(f"Default: any named {', '.join(argument.options.usual_names)}.")
+    elif argument.options.usual_names:
         parts.append(f"Default: the column named {' or '.join(argument.options.usual_names)}.")
     elif argument.options.column:
         parts.append("A column's name.")

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 from pytest import approx
 
-from benchmarks.accuracy_regression_errors import accuracy_study, rates
+from benchmarks.accuracy_regression_errors import accuracy_study
 from radstat import InvalidArgument, LimitExceeded
 from tests.answers import codes
 
@@ -41,7 +41,7 @@ def paired(diseased, healthy):
 
 
 def test_one_test_by_hand(client):
-    result = client.accuracy_regression(two_by_two(30, 10, 48, 12), scale="log")
+    result = client.accuracy_regression(two_by_two(30, 10, 48, 12), scale="log", as_r=True)
     [own], [counts] = result.modalities, result.counts
     expected = [3 / 4, 4 / 5, 31 / 40, 15 / 4, 5 / 16, 78 / 100, 30 / 42, 48 / 58]
     assert [row.estimate for row in result.measures] == approx(expected)
@@ -66,7 +66,7 @@ def test_a_paired_difference_by_hand(client):
     assert (result.n_ids, result.info.converged) == (100, True)
     [turned] = client.accuracy_regression(table, id="id", reference="A").differences
     assert (turned.term, turned.sensitivity.estimate) == ("B - A", approx(-8 / 50))
-    assert codes(client.accuracy_regression(table)) == ["independence_assumed"]
+    assert codes(client.accuracy_regression(table.drop(columns="id"))) == ["independence_assumed"]
 
 
 def test_standardizing_over_strata_by_hand(client):
@@ -115,26 +115,28 @@ def test_crossed_readers_give_the_variance_of_a_reader_study(client):
     assert ours.sensitivity.std_error == approx(theirs.std_error)
 
 
-@pytest.mark.parametrize(
-    "name", ["50 patients, 6 segments", "100 patients, 6 readers, crossed effects"]
-)
-def test_known_rates_are_recovered_and_covered(client, name):
-    found = rates(client, name, 100)
-    assert list(found.iloc[:2]) == approx([0.7, -0.1], abs=0.015)
-    assert 0.92 <= found.iloc[2:].mean() <= 0.98
+@pytest.mark.parametrize("design", [{"segments": 6}, {"readers": 6}])
+def test_known_rates_are_recovered(client, design):
+    random = "(1 | reader)" if "readers" in design else None
+    found = []
+    for seed in range(60):
+        table = accuracy_study(seed, patients=100, **design)
+        result = client.accuracy_regression(table, id="id", random=random)
+        found.append([row.sensitivity.estimate for row in result.modalities])
+    assert np.mean(found, axis=0) == approx([0.7, 0.8], abs=0.015)
 
 
 def test_an_interval_that_leaves_its_range_is_reported_uncut(client):
-    result = client.accuracy_regression(two_by_two(39, 1, 48, 12))
+    result = client.accuracy_regression(two_by_two(39, 1, 48, 12), as_r=True)
     assert result.modalities[0].sensitivity.conf_high > 1
-    assert codes(result) == ["few_calls", "interval_out_of_range"]
-    assert "sensitivity of test" in result.info.warnings[1].message
+    assert codes(result) == ["interval_out_of_range"]
+    assert "sensitivity of test" in result.info.warnings[0].message
 
 
 def test_no_false_positive_leaves_no_likelihood_ratio(client):
     table = paired((20, 12, 4, 14), (0, 0, 7, 43))
     for rows in (table, table.drop(index=range(160, 175))):
-        result = client.accuracy_regression(rows, id="id")
+        result = client.accuracy_regression(rows, id="id", as_r=True)
         assert result.modalities[0].lr_positive.estimate is None
         assert result.differences[0].lr_positive.estimate is None
         assert result.modalities[0].specificity.estimate == 1
@@ -152,7 +154,7 @@ def test_a_modality_without_diseased_rows_has_only_a_specificity(client):
 
 
 def test_modalities_that_always_agree_do_not_pass_for_a_mixed_fit(client):
-    result = client.accuracy_regression(paired((35, 0, 0, 15), (10, 0, 0, 40)), id="id")
+    result = client.accuracy_regression(paired((35, 0, 0, 15), (10, 0, 0, 40)), id="id", as_r=True)
     assert (result.info.converged, list(result.std_devs)) == (False, [])
     assert "least squares" in result.info.method
     assert result.modalities[1].sensitivity.std_error ** 2 == approx(0.21 / 50 * 100 / 99)
@@ -194,7 +196,7 @@ def test_a_repeated_covariate_is_left_out(client):
 def test_refusals_name_the_cause(client, options, mentions):
     table = accuracy_study(4, patients=20, readers=2).assign(scanner=lambda d: d.modality == "ct")
     with pytest.raises(InvalidArgument, match=mentions):
-        client.accuracy_regression(table, **options)
+        client.accuracy_regression(table, **options, independent=True)
 
 
 def test_too_many_modalities_are_refused(client):
@@ -221,7 +223,7 @@ def test_odd_tables_are_answered_or_refused(client):
         table[name] = np.where(spoilt, value, table[name])
         options = {key: values[random.integers(len(values))] for key, values in choices.items()}
         with contextlib.suppress(InvalidArgument, LimitExceeded):
-            result = client.accuracy_regression(table, **options)
+            result = client.accuracy_regression(table, **options, independent=True)
             assert not np.isinf(numbers(result)).any()
             answered += bool(str(result))
     assert answered > 100

@@ -53,7 +53,7 @@ def test_binary_codings_match_across_raters(client):
     ],
 )
 def test_degenerate_kappas(client, weights, a, b, estimate, tested, code):
-    result = client.cohen_kappa({"a": a, "b": b}, **XY, weights=weights)
+    result = client.cohen_kappa({"a": a, "b": b}, **XY, weights=weights, as_r=True)
     assert (result.estimate, result.conf_low) == (estimate, None)
     assert (result.p_value is not None) == tested
     assert code in codes(result)

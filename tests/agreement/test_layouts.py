@@ -19,11 +19,11 @@ def wide():
     rng = np.random.default_rng(1)
     size = rng.integers(2, 6, 30)
     table = pd.DataFrame({name: size + rng.integers(-1, 2, 30) for name in "ab"}, dtype=float)
-    return table.assign(id=range(30), patient=np.arange(30) // 4)
+    return table.assign(id=range(30), site=np.arange(30) // 4)
 
 
 def long(table):
-    melted = table.melt(["id", "patient"], var_name="reader")
+    melted = table.melt(["id", "site"], var_name="reader")
     return melted.sample(frac=1, random_state=1)
 
 
@@ -54,8 +54,8 @@ def test_repeated_measurements_long_and_wide(client, options):
     table.loc[3, "a"] = math.nan
     table.loc[28:, "b"] = math.nan
     true_value = options.get("true_value", "varies")
-    from_wide = client.bland_altman(table, **XY, subject="patient", true_value=true_value)
-    from_long = client.bland_altman(long(table), **LONG | {"subject": "patient"}, **options)
+    from_wide = client.bland_altman(table, **XY, subject="site", true_value=true_value)
+    from_long = client.bland_altman(long(table), **LONG | {"subject": "site"}, **options)
     assert numbers(from_long) == approx(numbers(from_wide))
     assert from_long.n_subjects == 7
     assert from_long.info.n + from_long.info.n_dropped == 60
@@ -114,7 +114,7 @@ WORDS = {"a": ["low", "mid", "high"] * 10, "b": "low"}
         ("bland_altman", {"b": 0}, {"scale": "ratio"}, "'b'.*not positive"),
         ("bland_altman", {"a": -1}, {"scale": "percent"}, "'a'.*not positive"),
         ("bland_altman", {}, {"true_value": "constant"}, "`subject`"),
-        ("bland_altman", {}, {"subject": "patient", "limit_interval": "exact"}, "mover"),
+        ("bland_altman", {}, {"subject": "site", "limit_interval": "exact"}, "mover"),
     ],
 )
 def test_refusals(client, rpc, change, options, mentions):

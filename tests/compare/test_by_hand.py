@@ -97,7 +97,7 @@ def test_simulated_p_values_repeat_and_approach_the_exact_ones(client):
 
 def test_paired_proportions(client):
     counts = [20, 8, 1, 21]
-    found = client.mcnemar_test(counts=counts)
+    found = client.mcnemar_test(counts=counts, as_r=True)
     assert (found.statistic, found.exact_p_value) == approx((4, 2 * 10 / 512))
     assert found.risk_difference.conf_high == approx(0.14 + 1.959964 * 3 / 50)
     wald = client.mcnemar_test(counts=counts, conf_method="wald").risk_difference

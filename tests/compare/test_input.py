@@ -102,7 +102,7 @@ def test_refusals_name_the_cause(client, rpc, arguments, named):
         ("oneway_test", {"formula": "half_flat ~ arm"}, "constant_column"),
         ("wilcox_test", {"x": "x", "y": "x", "paired": True}, "constant_column"),
         ("friedman_test", {"columns": ["x", "copy"]}, "constant_column"),
-        ("polychoric", {"x": "x", "y": "shifted"}, "boundary"),
+        ("polychoric", {"x": "x", "y": "shifted", "as_r": True}, "boundary"),
         ("mcnemar_test", {"counts": [5, 0, 0, 5]}, "no_discordant_pairs"),
         ("mcnemar_test", {"counts": [5, 1, 0, 2, 5, 1, 0, 3, 5]}, "no_discordant_pairs"),
     ],

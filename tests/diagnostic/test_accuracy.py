@@ -97,7 +97,7 @@ def test_a_comparator_gives_agreement_and_no_accuracy(client):
 
 
 def test_zero_cells(client):
-    result = client.diagnostic_accuracy(tp=10, fp=0, fn=0, tn=5, prevalence=0.1)
+    result = client.diagnostic_accuracy(tp=10, fp=0, fn=0, tn=5, prevalence=0.1, as_r=True)
     assert result.sensitivity.conf_low == approx(0.025 ** (1 / 10))
     assert (result.lr_positive.estimate, result.odds_ratio.estimate) == (math.inf, math.inf)
     assert (result.lr_negative.estimate, result.lr_negative.conf_high) == (0, None)

@@ -31,7 +31,7 @@ def lesions(seed, patients=60):
 
 
 def test_tiny_curve(client):
-    result = client.roc(TINY, partial_specificity=[2 / 3, 1], at_specificity=5 / 6)
+    result = client.roc(TINY, partial_specificity=[2 / 3, 1], at_specificity=5 / 6, as_r=True)
     # The placements are 1, 1, 3/4 and 5/6, 1, with variances 1/48 and 1/72.
     assert result.auc.estimate == approx(11 / 12)
     assert result.auc.std_error**2 == approx(1 / 48 / 3 + 1 / 72 / 2)
@@ -60,7 +60,7 @@ def test_a_threshold_reproduces_its_point_even_between_adjacent_doubles(client):
     ],
 )
 def test_no_interval_without_a_variance(client, options, change, area, code):
-    result = client.roc(TINY.assign(**change), **options)
+    result = client.roc(TINY.assign(**change), **options, as_r=area == 1)
     assert (result.auc.estimate, result.auc.conf_low) == (area, None)
     assert code in codes(result)
 
@@ -95,7 +95,13 @@ def test_too_large_a_bootstrap_names_the_alternative(client):
 @pytest.mark.parametrize("cluster", [None, "patient"])
 def test_the_bootstrap_repeats_whatever_the_row_order(client, cluster):
     table = lesions(1).round(1)
-    options = {"x": "score", "y": "other", "cluster": cluster, "method": "bootstrap"}
+    options = {
+        "x": "score",
+        "y": "other",
+        "cluster": cluster,
+        "method": "bootstrap",
+        "independent": True,
+    }
     first = client.roc_test(table, **options)
     shuffled = table.sample(frac=1, random_state=2)
     assert client.roc_test(shuffled, **options, seed=first.info.seed) == first
@@ -105,7 +111,7 @@ def test_the_bootstrap_repeats_whatever_the_row_order(client, cluster):
     "options",
     [
         {"y": "other", "cluster": "patient"},
-        {"y": "other", "partial_specificity": [0.5, 0.9]},
+        {"y": "other", "partial_specificity": [0.5, 0.9], "independent": True},
         {"group": "site", "cluster": "patient", "partial_sensitivity": [0.6, 1]},
     ],
 )
@@ -147,7 +153,7 @@ def test_clustered_intervals_and_tests_hold_their_level(client):
         result = client.roc_test(table, x="score", y="other", cluster="patient")
         rejected.append(result.p_value < 0.05)
         covered.append(result.areas[0].conf_low < true_area < result.areas[0].conf_high)
-        auc = client.roc(table, curve=False).auc
+        auc = client.roc(table, curve=False, independent=True).auc
         naive.append(auc.conf_low < true_area < auc.conf_high)
     assert np.mean(covered) == approx(0.95, abs=0.03)
     assert np.mean(rejected) == approx(0.05, abs=0.03)
@@ -156,13 +162,13 @@ def test_clustered_intervals_and_tests_hold_their_level(client):
 
 @pytest.mark.parametrize("options", [{}, BOOTSTRAP])
 def test_scores_that_rank_alike_have_no_test(client, options):
-    table = lesions(5).assign(other=lambda d: -np.exp(d.score))
+    table = lesions(5).drop(columns="patient").assign(other=lambda d: -np.exp(d.score))
     result = client.roc_test(table, x="score", y="other", direction_y="lower", **options)
     assert (result.estimate, result.p_value, codes(result)) == (0, None, ["zero_variance"])
 
 
 def test_unpaired_columns_match_groups(client):
-    table = lesions(6)
+    table = lesions(6).drop(columns="patient")
     apart = table.assign(x=table.score.where(table.site == 0), y=table.score.where(table.site == 1))
     result = client.roc_test(apart, x="x", y="y", paired=False)
     assert result.p_value == client.roc_test(table, x="score", group="site").p_value
@@ -175,7 +181,7 @@ def test_unpaired_columns_match_groups(client):
     [
         ({}, "`y`"),
         ({"group": "patient"}, "'patient'.*two groups"),
-        ({"group": "truth"}, "no diseased case.*'0'"),
+        ({"group": "truth", "independent": True}, "no diseased case.*'0'"),
         ({"y": "other", "paired": False, "cluster": "patient"}, "in both curves"),
     ],
 )

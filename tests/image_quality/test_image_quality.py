@@ -62,7 +62,7 @@ def test_numbers_score_as_themselves_and_other_scales_by_position(
 def test_curve_and_area_by_hand(client):
     # Of the nine pairs, B wins six and ties two. Placements are 1/2, 5/6, 1 for either condition.
     table = {"y": [1, 2, 3, 2, 3, 4], "x": list("AAABBB")}
-    result = client.vgc(table, formula="y ~ x")
+    result = client.vgc(table, formula="y ~ x", as_r=True)
     assert result.auc.estimate == approx(7 / 9)
     assert result.auc.std_error**2 == approx(2 * np.var([1 / 2, 5 / 6, 1], ddof=1) / 3)
     assert result.auc.conf_high == 1
@@ -101,20 +101,20 @@ def test_intervals_over_observers_and_cases_cover_the_true_area(client):
 
 
 def test_an_observer_of_one_condition_is_dropped_and_named(client):
-    study = viewing_study(3, observers=3, patients=8, shift=0)
+    study = viewing_study(3, observers=3, patients=4, shift=0)
     study = study[(study.observer != 0) | (study.processing == "A")]
     result = client.vgc(study, formula="score ~ processing", **OVER_CASES)
     assert [own.term for own in result.observers] == ["1", "2"]
     assert (codes(result), result.info.n_dropped) == (
         ["observer_dropped", "few_cases", "few_observers"],
-        8,
+        4,
     )
 
 
 @pytest.mark.parametrize(
     ("y", "options"),
     [
-        ([1, 1, 2, 2], {}),
+        ([1, 1, 2, 2], {"as_r": True}),
         ([3, 3, 3, 3], {}),
         ([1, 2, 1, 2], {"case": "paired"}),
         ([1, 2, 2, 3], {"case": "x"}),

@@ -179,7 +179,7 @@ CASES = [
     (
         "roc",
         READS,
-        {"score": "rating", "at_specificity": [0.8]},
+        {"score": "rating", "at_specificity": [0.8], "independent": True},
         ["threshold of 3.5, which did best with specificity of at least 80%", "Youden"],
         [],
     ),

@@ -7,6 +7,7 @@ import importlib
 import math
 import pkgutil
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -115,6 +116,11 @@ class Argument:
             if alike := [name for name in names if name.strip().casefold() == usual]:
                 return alike
         return []
+
+    def id_columns(self, names: Iterable[str]) -> list[str]:
+        """What a repeated argument with usual names stands for when it is unset."""
+        usual = self.options.usual_names if self.field.is_repeated else ()
+        return [name for name in names if usual and re.sub(r"[\W_]", "", name).lower() in usual]
 
 
 @dataclass(frozen=True)

@@ -117,11 +117,22 @@ def _encode_table(
     pieces: wire.Pieces = [Dataset(unsent=[n for n in names if n not in used]).SerializeToString()]
     for name, series in columns:
         codes = frame.attrs.get("codes", {}).get(name)
-        if codes and isinstance(series.dtype, pd.CategoricalDtype):
+        if used[name].is_id:
+            series = _serial_numbers(series)
+        elif codes and isinstance(series.dtype, pd.CategoricalDtype):
             series = for_its_use(series, codes, used[name])
         column = _encode_column(used[name].name, series, field)
         pieces += wire.nested(Dataset.COLUMNS_FIELD_NUMBER, column)
     return pieces
+
+
+def _serial_numbers(ids: "pd.Series[Any]") -> "pd.Series[float]":
+    """They repeat where the IDs do, and identify nobody."""
+    places, values = pd.factorize(ids)
+    numbers = np.append(np.arange(1.0, len(values) + 1), np.nan)  # A missing ID's place is -1.
+    if not pd.api.types.is_numeric_dtype(values.dtype):
+        numbers[:-1][[not str(value).strip() for value in values]] = np.nan
+    return pd.Series(numbers[places])
 
 
 def _refuse_doubts(

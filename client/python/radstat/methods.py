@@ -36,6 +36,9 @@ class Client(Connection):
         reference: Label | None = None,
         scale: results.AccuracyRegressionScale = "linear",
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.AccuracyRegressionResponse:
         """Estimate and compare the accuracy of binary tests by regression.
@@ -72,10 +75,16 @@ class Client(Connection):
                 with a known truth. Above 0 and below 1.
             reference: The modality that is subtracted from each of the others. Unset, every
                 pair is compared, first minus second.
-            scale: The scale of the modalities' intervals. Those of differences are always
-                linear. `linear`: That of the measure itself. `log`: That of its logarithm,
-                which suits likelihood ratios and never gives a negative limit.
+            scale: With `as_r`: the scale of the modalities' intervals. Those of differences are
+                always linear. `linear`: That of the measure itself. `log`: That of its
+                logarithm, which suits likelihood ratios and never gives a negative limit.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give Bruun's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -98,6 +107,9 @@ class Client(Connection):
                 "reference": reference,
                 "scale": scale,
                 "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -115,6 +127,9 @@ class Client(Connection):
         levels: Sequence[Label] = (),
         weights: results.CohenKappaWeights = "unweighted",
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.CohenKappaResponse:
         """Cohen's kappa for two raters, plain or weighted.
@@ -137,6 +152,12 @@ class Client(Connection):
             weights: How near misses count. `unweighted`: None. `linear`: Falls with their
                 distance on the scale. `quadratic`: Falls with the square of that distance.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -153,6 +174,9 @@ class Client(Connection):
                 "levels": levels,
                 "weights": weights,
                 "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -166,6 +190,9 @@ class Client(Connection):
         rater: str | None = None,
         rating: str | None = None,
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.FleissKappaResponse:
         """Fleiss's kappa for several raters and unordered categories.
@@ -181,6 +208,12 @@ class Client(Connection):
                 raters. A column's name.
             rating: In a long table: the rating. A column's name.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -193,6 +226,9 @@ class Client(Connection):
                 "rater": rater,
                 "rating": rating,
                 "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -206,6 +242,8 @@ class Client(Connection):
         rater: str | None = None,
         rating: str | None = None,
         correct: bool = True,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.KendallWResponse:
         """Kendall's coefficient of concordance among several raters' rankings.
@@ -220,6 +258,11 @@ class Client(Connection):
             rater: In a long table: who rated. A column's name.
             rating: In a long table: the rating. A column's name.
             correct: Whether to correct for ties.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -232,6 +275,8 @@ class Client(Connection):
                 "rater": rater,
                 "rating": rating,
                 "correct": correct,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -245,6 +290,9 @@ class Client(Connection):
         rater: str | None = None,
         rating: str | None = None,
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.IccResponse:
         """The six intraclass correlations.
@@ -260,6 +308,12 @@ class Client(Connection):
                 raters; only the one-way forms are then given. A column's name.
             rating: In a long table: the rating. A column's name.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -272,6 +326,9 @@ class Client(Connection):
                 "rater": rater,
                 "rating": rating,
                 "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -292,6 +349,9 @@ class Client(Connection):
         limit_interval: results.BlandAltmanLimitInterval | None = None,
         points: bool = False,
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.BlandAltmanResponse:
         """Bland and Altman's bias and limits of agreement between two methods.
@@ -319,13 +379,20 @@ class Client(Connection):
                 difference as a percentage of the pair's mean.
             multiplier: The limits lie this many standard deviations from the bias. Above 0 and
                 at most 10.
-            limit_interval: The interval for each limit. Unset, it is approximate, or mover for
-                repeated measurements. `approximate`: Bland and Altman's: t times the root of
-                three variances over n. `exact`: From the noncentral t distribution. `mover`:
-                Zou's method of variance estimates recovery; the only one for repeated
-                measurements.
+            limit_interval: The interval for each limit. Unset, it is exact (approximate with
+                `as_r`), or mover for repeated measurements. `approximate`: Bland and Altman's:
+                t times the root of three variances over n. `exact`: From the noncentral t
+                distribution. `mover`: Zou's method of variance estimates recovery; the only one
+                for repeated measurements.
             points: Whether to return the points of the plot.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give Bland and Altman's intervals and tests, even where they miss their stated
+                level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -345,6 +412,9 @@ class Client(Connection):
                 "limit_interval": limit_interval,
                 "points": points,
                 "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -616,6 +686,8 @@ class Client(Connection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.ChisqTestResponse:
         """Test a table of counts by chi-squared, with measures of association.
@@ -632,6 +704,11 @@ class Client(Connection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -648,6 +725,8 @@ class Client(Connection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -666,6 +745,8 @@ class Client(Connection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.FisherTestResponse:
         """Test a table of counts by Fisher's exact test.
@@ -685,6 +766,11 @@ class Client(Connection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -702,6 +788,8 @@ class Client(Connection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -716,8 +804,11 @@ class Client(Connection):
         positive: Label | None = None,
         correct: bool = True,
         exact: bool = False,
-        conf_method: results.McnemarTestConfMethod = "simple",
+        conf_method: results.McnemarTestConfMethod | None = None,
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.McnemarTestResponse:
         """Compare paired proportions by McNemar's test.
@@ -732,11 +823,18 @@ class Client(Connection):
                 yes/no or positive/negative.
             correct: Correct a 2 x 2 table's statistic for continuity.
             exact: Take the p-value from the binomial distribution of the discordant pairs.
-            conf_method: The interval for the risk difference. `simple`: The standard error is
-                sqrt(b + c) / n, as in McNemar's test. `wald`: The standard error is sqrt(b + c
-                - (b - c)^2 / n) / n. `tango`: Tango's score interval, which holds its level
-                with few discordant pairs.
+            conf_method: The interval for the risk difference. Unset, it is Tango's, or the
+                simple one with `as_r`. `simple`: The standard error is sqrt(b + c) / n, as in
+                McNemar's test. `wald`: The standard error is sqrt(b + c - (b - c)^2 / n) / n.
+                `tango`: Tango's score interval, which holds its level with few discordant
+                pairs.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -752,6 +850,9 @@ class Client(Connection):
                 "exact": exact,
                 "conf_method": conf_method,
                 "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -805,6 +906,8 @@ class Client(Connection):
         positive: Label | None = None,
         points: bool = False,
         as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.CorTestResponse:
         """Estimate and test the correlation of two columns.
@@ -831,6 +934,11 @@ class Client(Connection):
             points: Whether to return the points of the scatter plot.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -849,6 +957,8 @@ class Client(Connection):
                 "positive": positive,
                 "points": points,
                 "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -864,6 +974,8 @@ class Client(Connection):
         conf_level: float = 0.95,
         exact: bool | None = None,
         as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.CorMatrixResponse:
         """Correlate every pair of several columns.
@@ -890,6 +1002,11 @@ class Client(Connection):
                 series to 1,290.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -904,6 +1021,8 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "exact": exact,
                 "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -916,6 +1035,9 @@ class Client(Connection):
         y: str,
         ml: bool = False,
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.PolychoricResponse:
         """Estimate the latent correlation of two ordinal scales.
@@ -929,12 +1051,27 @@ class Client(Connection):
             y: The other. A column's name.
             ml: Estimate the thresholds with the correlation, instead of first from the margins.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
             "Polychoric",
             results.PolychoricResponse,
-            {"data": data, "x": x, "y": y, "ml": ml, "conf_level": conf_level},
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "ml": ml,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
             timeout,
         )
 
@@ -960,6 +1097,9 @@ class Client(Connection):
         interval: results.DiagnosticAccuracyInterval = "exact",
         conf_level: float = 0.95,
         curves: bool = False,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.DiagnosticAccuracyResponse:
         """Sensitivity, specificity and the other measures of a binary test.
@@ -997,6 +1137,12 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             curves: Whether to return the probability after the test for pre-test probabilities
                 from 0 to 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1022,6 +1168,9 @@ class Client(Connection):
                 "interval": interval,
                 "conf_level": conf_level,
                 "curves": curves,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -1085,6 +1234,9 @@ class Client(Connection):
         conf_level: float = 0.95,
         replicates: int = 2000,
         seed: int | None = None,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.RocResponse:
         """The empirical ROC curve of a score, its area, and operating points.
@@ -1114,6 +1266,12 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             replicates: The number of bootstrap replicates. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1135,6 +1293,9 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "replicates": replicates,
                 "seed": seed,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -1160,6 +1321,9 @@ class Client(Connection):
         replicates: int = 2000,
         seed: int | None = None,
         curve: bool = False,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.RocTestResponse:
         """Compare the areas under two ROC curves.
@@ -1198,6 +1362,12 @@ class Client(Connection):
             replicates: The number of bootstrap replicates. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             curve: Whether to return every point of the two curves.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1222,6 +1392,9 @@ class Client(Connection):
                 "replicates": replicates,
                 "seed": seed,
                 "curve": curve,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -1236,6 +1409,9 @@ class Client(Connection):
         bins: int = 10,
         span: float = 0.75,
         conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
         timeout: float | None = None,
     ) -> results.CalibrationResponse:
         """How well predicted probabilities match what was observed.
@@ -1252,6 +1428,12 @@ class Client(Connection):
             span: The share of the cases that each point of the smooth curve uses. Above 0 and
                 at most 1.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1265,6 +1447,9 @@ class Client(Connection):
                 "bins": bins,
                 "span": span,
                 "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
             },
             timeout,
         )
@@ -1312,6 +1497,7 @@ class Client(Connection):
         fixed_observers: bool = False,
         weights: str | None = None,
         conf_level: float = 0.95,
+        as_r: bool = False,
         timeout: float | None = None,
     ) -> results.VgcResponse:
         """Compare two conditions by visual grading characteristics.
@@ -1338,6 +1524,8 @@ class Client(Connection):
             weights: The number of independent ratings that each row stands for. A column's
                 name.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give the symmetric intervals and tests, even where they miss their stated
+                level.
             timeout: Seconds after which the call, and its computation, are stopped.
         """
         return self._analyse(
@@ -1354,6 +1542,7 @@ class Client(Connection):
                 "fixed_observers": fixed_observers,
                 "weights": weights,
                 "conf_level": conf_level,
+                "as_r": as_r,
             },
             timeout,
         )

@@ -294,8 +294,8 @@ class AccuracyRegressionResponse(Result):
 
     Attributes:
         info: What the server did.
-        prevalence: The prevalence at which accuracy, PPV and NPV hold. It is treated as
-            known.
+        prevalence: The prevalence at which accuracy, PPV and NPV hold. Standard errors take
+            it as known; intervals allow for its uncertainty when it is the sample's.
         n_ids: With `id`: the patients whose results were used.
         modalities: Each modality's measures.
         differences: Differences between modalities. P-values are not adjusted for multiple
@@ -1037,6 +1037,7 @@ class PolychoricResponse(Result):
         conf_low: Lower confidence limit.
         conf_high: Upper confidence limit.
         statistic: The signed root of the likelihood-ratio statistic against no correlation.
+            It is referred to t, or to the normal with `as_r`.
         p_value: The p-value.
         normality: The likelihood-ratio test of the bivariate normal model; unset for a 2 x
             2 table.
@@ -1049,7 +1050,7 @@ class PolychoricResponse(Result):
     std_error: float | None = field(metadata={"title": "Standard error"})
     conf_low: float | None = field(metadata={"title": "Lower limit"})
     conf_high: float | None = field(metadata={"title": "Upper limit"})
-    statistic: float | None = field(metadata={"title": "z"})
+    statistic: float | None = field(metadata={"title": "Statistic"})
     p_value: float | None = field(metadata={"title": "p-value"})
     normality: HypothesisTest | None = field(metadata={"title": "Test of bivariate normality"})
     thresholds: Rows[Estimate] = field(
@@ -1092,16 +1093,17 @@ class DiagnosticAccuracyResponse(Result):
         npv: The share of negative calls that are right, at the sample's prevalence.
         accuracy: The share of all calls that are right.
         prevalence: The share of cases that are diseased.
-        lr_positive: Sensitivity / (1 - specificity), with Simel's interval on the log
-            scale.
+        lr_positive: Sensitivity / (1 - specificity). With `as_r`, its interval is Simel's,
+            on the log scale.
         lr_negative: (1 - sensitivity) / specificity, likewise.
-        odds_ratio: The diagnostic odds ratio, with Woolf's interval.
+        odds_ratio: The diagnostic odds ratio, with Woolf's interval, or a score interval if
+            a cell is empty.
         ppa: With no reference standard: positive percent agreement, as a proportion.
         npa: With no reference standard: negative percent agreement.
         overall_agreement: With no reference standard: the share of cases on which the two
             agree.
-        at_prevalence: With `prevalence`: the predictive values there, with Mercaldo's logit
-            intervals.
+        at_prevalence: With `prevalence`: the predictive values there, with limits from the
+            likelihood ratios'.
         n_indeterminate: The number of indeterminate results.
         with_indeterminate: Their share of all results, and the measures when each of them
             counts as an error.
@@ -1157,9 +1159,8 @@ class PostTestProbabilityResponse(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class OperatingPoint(Record):
-    """A point on an ROC curve. With a threshold, its limits are exact ones that take the
-    threshold as given. A point interpolated on the curve has limits from the bootstrap
-    only.
+    """A point on an ROC curve. With a threshold, its limits are exact ones, widened downwards
+    at Youden's point. A point interpolated on the curve has limits only with the bootstrap.
 
     Attributes:
         term: How the point was chosen.
@@ -1250,7 +1251,7 @@ class RocTestResponse(Result):
         conf_low: Lower confidence limit. The interval is two-sided whatever the
             alternative.
         conf_high: Upper confidence limit.
-        statistic: The z statistic; t for DeLong's unpaired test.
+        statistic: The t statistic. With `as_r` it is z, but for DeLong's unpaired test.
         df: Degrees of freedom of t.
         p_value: The p-value.
         curves: With `curve`: the curves, in the order of `areas`.
@@ -1920,6 +1921,11 @@ class SampleSizeAccuracyResponse(Result):
             specificity alone, the highest.
         conf_level: The level of the interval.
         curve: Precision against size, up to twice `n_required`.
+        n_clopper_pearson: The subjects to enrol: those that give this precision to the
+            exact intervals which `DiagnosticAccuracy` reports by default. The fields above
+            are for the narrower normal interval.
+        precision_clopper_pearson: Half the width of the wider exact interval, with
+            `n_required` subjects.
     """
 
     info: Info
@@ -1934,6 +1940,10 @@ class SampleSizeAccuracyResponse(Result):
     prevalence: float | None = field(metadata={"title": "Prevalence"})
     conf_level: float | None = field(metadata={"title": "Confidence level"})
     curve: Rows[PrecisionPoint]
+    n_clopper_pearson: int | None = field(metadata={"title": "Subjects for exact intervals"})
+    precision_clopper_pearson: float | None = field(
+        metadata={"title": "Precision of exact intervals"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,18 @@ _CALL_OR_KEYWORD = re.compile(r"\s*(\(|=(?!=))")
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 _RESERVED = {"T", "F", "TRUE", "FALSE", "NA", "Inf", "pi", "in"}
 _SCORES = {"rating", "score"}
-_LABELS = {"id", "case", "subject", "cluster", "reader", "rater", "observer", "fold", "strata"}
+_LABELS = {
+    "id",
+    "case",
+    "subject",
+    "cluster",
+    "reader",
+    "rater",
+    "observer",
+    "fold",
+    "strata",
+    "id_columns",
+}
 _GROUPING = re.compile(r"\|[^()~]*\)|\b(?:strata|cluster)\([^()]*\)")
 
 
@@ -24,6 +35,7 @@ class Use(NamedTuple):
     is_score: bool
     is_outcome: bool
     is_label: bool = False  # Only as an ID or a group, so that what its cells mean is no matter.
+    is_id: bool = False  # Only to see whether it repeats, so that serial numbers will do.
 
 
 def holds_scores(argument: Argument) -> bool:
@@ -36,6 +48,7 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
     scores: set[str | None] = set()
     outcomes: set[str | None] = set()
     valued: set[str | None] = set()
+    ids: set[str] = set()
     takes_all = False
 
     def use(spelling: str, column: str | None) -> None:
@@ -44,6 +57,8 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
 
     for argument in rpc.arguments:
         given = getattr(request, argument.name)
+        if not given:
+            ids.update(argument.id_columns(names))
         for text in given if argument.field.is_repeated else [given]:
             if argument.options.column:
                 found = [meant(text, names)] if text else argument.candidates(None, names)
@@ -62,7 +77,10 @@ def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]
                     use(word, meant(word, names) if is_variable else word)
                     # In any further formula, such as `reduced`, a . stands for the first.
                     takes_all |= word == "." and argument.name == "formula"
-    return {
+    only_ids = {
+        name: Use(name, is_score=False, is_outcome=False, is_label=True, is_id=True) for name in ids
+    }
+    return only_ids | {
         name: Use(
             spellings.get(name, name),
             name in scores,

@@ -4,29 +4,31 @@ analyses <- function(analyse) list(
   accuracy_regression = function(data, truth = NULL, test = NULL, modality = NULL, id = NULL,
       random = NULL, adjustment = NULL, positive = NULL, test_positive = NULL, threshold = NULL,
       direction = "higher", indeterminate = NULL, prevalence = NULL, reference = NULL,
-      scale = "linear", conf_level = 0.95, timeout = NULL) {
+      scale = "linear", conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,
+      timeout = NULL) {
     analyse("accuracy_regression", environment())
   },
   cohen_kappa = function(data = NULL, x = NULL, y = NULL, subject = NULL, rater = NULL,
       rating = NULL, counts = NULL, levels = NULL, weights = "unweighted", conf_level = 0.95,
-      timeout = NULL) {
+      as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("cohen_kappa", environment())
   },
   fleiss_kappa = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
-      conf_level = 0.95, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("fleiss_kappa", environment())
   },
   kendall_w = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
-      correct = TRUE, timeout = NULL) {
+      correct = TRUE, id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("kendall_w", environment())
   },
   icc = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
-      conf_level = 0.95, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("icc", environment())
   },
   bland_altman = function(data, x = NULL, y = NULL, subject = NULL, rater = NULL, rating = NULL,
       occasion = NULL, true_value = "varies", scale = "difference", multiplier = 1.96,
-      limit_interval = NULL, points = FALSE, conf_level = 0.95, timeout = NULL) {
+      limit_interval = NULL, points = FALSE, conf_level = 0.95, as_r = FALSE, id_columns = NULL,
+      independent = FALSE, timeout = NULL) {
     analyse("bland_altman", environment())
   },
   describe = function(data, columns, by = NULL, categorical = NULL, timeout = NULL) {
@@ -57,16 +59,18 @@ analyses <- function(analyse) list(
     analyse("shapiro_test", environment())
   },
   chisq_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,
-      correct = TRUE, p = NULL, simulate_p_value = FALSE, b = 2000, seed = NULL, timeout = NULL) {
+      correct = TRUE, p = NULL, simulate_p_value = FALSE, b = 2000, seed = NULL,
+      id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("chisq_test", environment())
   },
   fisher_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,
       alternative = "two_sided", conf_level = 0.95, null_value = 1, simulate_p_value = FALSE,
-      b = 2000, seed = NULL, timeout = NULL) {
+      b = 2000, seed = NULL, id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("fisher_test", environment())
   },
   mcnemar_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, positive = NULL,
-      correct = TRUE, exact = FALSE, conf_method = "simple", conf_level = 0.95, timeout = NULL) {
+      correct = TRUE, exact = FALSE, conf_method = NULL, conf_level = 0.95, as_r = FALSE,
+      id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("mcnemar_test", environment())
   },
   p_adjust = function(data = NULL, column = NULL, p = NULL, method = "holm", n = NULL,
@@ -75,21 +79,24 @@ analyses <- function(analyse) list(
   },
   cor_test = function(data, x, y, method = "pearson", alternative = "two_sided",
       conf_level = 0.95, null_value = 0, exact = NULL, continuity = FALSE, positive = NULL,
-      points = FALSE, as_r = FALSE, timeout = NULL) {
+      points = FALSE, as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("cor_test", environment())
   },
   cor_matrix = function(data, columns, method = "pearson", use = "pairwise_complete_obs",
-      adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE, timeout = NULL) {
+      adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE, id_columns = NULL,
+      independent = FALSE, timeout = NULL) {
     analyse("cor_matrix", environment())
   },
-  polychoric = function(data, x, y, ml = FALSE, conf_level = 0.95, timeout = NULL) {
+  polychoric = function(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE,
+      id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("polychoric", environment())
   },
   diagnostic_accuracy = function(data = NULL, truth = NULL, test = NULL, positive = NULL,
       test_positive = NULL, threshold = NULL, direction = "higher", indeterminate = NULL,
       tp = NULL, fp = NULL, fn = NULL, tn = NULL, indeterminate_diseased = NULL,
       indeterminate_healthy = NULL, reference_standard = TRUE, prevalence = NULL,
-      interval = "exact", conf_level = 0.95, curves = FALSE, timeout = NULL) {
+      interval = "exact", conf_level = 0.95, curves = FALSE, as_r = FALSE, id_columns = NULL,
+      independent = FALSE, timeout = NULL) {
     analyse("diagnostic_accuracy", environment())
   },
   post_test_probability = function(pretest, sensitivity = NULL, specificity = NULL,
@@ -99,24 +106,28 @@ analyses <- function(analyse) list(
   roc = function(data, truth = NULL, score = NULL, positive = NULL, direction = "higher",
       cluster = NULL, method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,
       at_specificity = NULL, at_sensitivity = NULL, curve = TRUE, conf_level = 0.95,
-      replicates = 2000, seed = NULL, timeout = NULL) {
+      replicates = 2000, seed = NULL, as_r = FALSE, id_columns = NULL, independent = FALSE,
+      timeout = NULL) {
     analyse("roc", environment())
   },
   roc_test = function(data, truth = NULL, x, y = NULL, group = NULL, positive = NULL,
       paired = TRUE, direction = "higher", direction_y = NULL, cluster = NULL, method = "delong",
       partial_specificity = NULL, partial_sensitivity = NULL, alternative = "two_sided",
-      conf_level = 0.95, replicates = 2000, seed = NULL, curve = FALSE, timeout = NULL) {
+      conf_level = 0.95, replicates = 2000, seed = NULL, curve = FALSE, as_r = FALSE,
+      id_columns = NULL, independent = FALSE, timeout = NULL) {
     analyse("roc_test", environment())
   },
   calibration = function(data, truth = NULL, probability = NULL, positive = NULL, bins = 10,
-      span = 0.75, conf_level = 0.95, timeout = NULL) {
+      span = 0.75, conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,
+      timeout = NULL) {
     analyse("calibration", environment())
   },
   ordinal_summary = function(data, formula, levels = NULL, weights = NULL, timeout = NULL) {
     analyse("ordinal_summary", environment())
   },
   vgc = function(data, formula, levels = NULL, reference = NULL, compared = NULL, case = NULL,
-      observer = NULL, fixed_observers = FALSE, weights = NULL, conf_level = 0.95, timeout = NULL) {
+      observer = NULL, fixed_observers = FALSE, weights = NULL, conf_level = 0.95, as_r = FALSE,
+      timeout = NULL) {
     analyse("vgc", environment())
   },
   lmer = function(data, formula, reml = TRUE, weights = NULL, reduced = NULL, newdata = NULL,

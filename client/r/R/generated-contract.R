@@ -76,7 +76,10 @@ message_fields <- list(
     prevalence = list(type = "double", optional = TRUE),
     reference = list(type = "string", label = TRUE),
     scale = list(type = "choice", choices = c("linear" = 1L, "log" = 2L)),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   CohenKappaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -88,7 +91,10 @@ message_fields <- list(
     counts = list(type = "uint32", repeated = TRUE),
     levels = list(type = "string", repeated = TRUE, label = TRUE),
     weights = list(type = "choice", choices = c("unweighted" = 1L, "linear" = 2L, "quadratic" = 3L)),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   FleissKappaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -96,7 +102,10 @@ message_fields <- list(
     subject = list(type = "string", column = TRUE),
     rater = list(type = "string", column = TRUE),
     rating = list(type = "string", column = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   KendallWRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -104,7 +113,9 @@ message_fields <- list(
     subject = list(type = "string", column = TRUE),
     rater = list(type = "string", column = TRUE),
     rating = list(type = "string", column = TRUE),
-    correct = list(type = "bool", optional = TRUE)
+    correct = list(type = "bool", optional = TRUE),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   IccRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -112,7 +123,10 @@ message_fields <- list(
     subject = list(type = "string", column = TRUE),
     rater = list(type = "string", column = TRUE),
     rating = list(type = "string", column = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   BlandAltmanRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -127,7 +141,10 @@ message_fields <- list(
     multiplier = list(type = "double", optional = TRUE),
     limit_interval = list(type = "choice", choices = c("approximate" = 1L, "exact" = 2L, "mover" = 3L)),
     points = list(type = "bool"),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   DescribeRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -198,7 +215,9 @@ message_fields <- list(
     p = list(type = "double", repeated = TRUE),
     simulate_p_value = list(type = "bool"),
     b = list(type = "uint32", optional = TRUE),
-    seed = list(type = "uint32", optional = TRUE)
+    seed = list(type = "uint32", optional = TRUE),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   FisherTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -211,7 +230,9 @@ message_fields <- list(
     null_value = list(type = "double", optional = TRUE),
     simulate_p_value = list(type = "bool"),
     b = list(type = "uint32", optional = TRUE),
-    seed = list(type = "uint32", optional = TRUE)
+    seed = list(type = "uint32", optional = TRUE),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   McnemarTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -222,7 +243,10 @@ message_fields <- list(
     correct = list(type = "bool", optional = TRUE),
     exact = list(type = "bool"),
     conf_method = list(type = "choice", choices = c("simple" = 1L, "wald" = 2L, "tango" = 3L)),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   PAdjustRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -243,7 +267,9 @@ message_fields <- list(
     continuity = list(type = "bool"),
     positive = list(type = "string", label = TRUE),
     points = list(type = "bool"),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   CorMatrixRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -253,14 +279,19 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("holm" = 1L, "hochberg" = 2L, "hommel" = 3L, "bonferroni" = 4L, "bh" = 5L, "by" = 6L, "fdr" = 7L, "none" = 8L)),
     conf_level = list(type = "double", optional = TRUE),
     exact = list(type = "bool", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   PolychoricRequest = list(
     data = list(type = "Dataset", optional = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     ml = list(type = "bool"),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   DiagnosticAccuracyRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -281,7 +312,10 @@ message_fields <- list(
     prevalence = list(type = "double", optional = TRUE),
     interval = list(type = "choice", choices = c("exact" = 1L, "wilson" = 2L)),
     conf_level = list(type = "double", optional = TRUE),
-    curves = list(type = "bool")
+    curves = list(type = "bool"),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   PostTestProbabilityRequest = list(
     pretest = list(type = "double", optional = TRUE),
@@ -306,7 +340,10 @@ message_fields <- list(
     curve = list(type = "bool", optional = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     replicates = list(type = "uint32", optional = TRUE),
-    seed = list(type = "uint32", optional = TRUE)
+    seed = list(type = "uint32", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   RocTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -326,7 +363,10 @@ message_fields <- list(
     conf_level = list(type = "double", optional = TRUE),
     replicates = list(type = "uint32", optional = TRUE),
     seed = list(type = "uint32", optional = TRUE),
-    curve = list(type = "bool")
+    curve = list(type = "bool"),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   CalibrationRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -335,7 +375,10 @@ message_fields <- list(
     positive = list(type = "string", label = TRUE),
     bins = list(type = "uint32", optional = TRUE),
     span = list(type = "double", optional = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    independent = list(type = "bool")
   ),
   OrdinalSummaryRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -353,7 +396,8 @@ message_fields <- list(
     observer = list(type = "string", column = TRUE),
     fixed_observers = list(type = "bool"),
     weights = list(type = "string", column = TRUE),
-    conf_level = list(type = "double", optional = TRUE)
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
   ),
   LmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1124,7 +1168,7 @@ message_fields <- list(
     std_error = list(type = "double", optional = TRUE, title = "Standard error"),
     conf_low = list(type = "double", optional = TRUE, title = "Lower limit"),
     conf_high = list(type = "double", optional = TRUE, title = "Upper limit"),
-    statistic = list(type = "double", optional = TRUE, title = "z"),
+    statistic = list(type = "double", optional = TRUE, title = "Statistic"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     normality = list(type = "HypothesisTest", optional = TRUE, title = "Test of bivariate normality"),
     thresholds = list(type = "Estimate", repeated = TRUE, title = "Thresholds", term = "cut", group = "variable")
@@ -1449,7 +1493,9 @@ message_fields <- list(
     precision = list(type = "double", optional = TRUE, title = "Precision"),
     prevalence = list(type = "double", optional = TRUE, title = "Prevalence"),
     conf_level = list(type = "double", optional = TRUE, title = "Confidence level"),
-    curve = list(type = "PrecisionPoint", repeated = TRUE)
+    curve = list(type = "PrecisionPoint", repeated = TRUE),
+    n_clopper_pearson = list(type = "uint32", optional = TRUE, title = "Subjects for exact intervals"),
+    precision_clopper_pearson = list(type = "double", optional = TRUE, title = "Precision of exact intervals")
   ),
   ReaderStudySize = list(
     n_readers = list(type = "uint32"),

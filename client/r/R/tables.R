@@ -10,17 +10,35 @@ encode_table <- function(table, field, fields, request) {
   in_formula <- names %in% formula_columns(fields, request, names)
   # Only these leave the computer: the others may well identify a patient.
   used <- in_formula | names %in% named_columns(fields, request, names)
-  columns <- lapply(which(used), function(i) {
-    encode_column(table[[i]], names[i], field, in_formula[i])
+  sent <- used | is_id_column(fields, request, names)
+  columns <- lapply(which(sent), function(i) {
+    values <- if (used[i]) table[[i]] else serial_numbers(table[[i]])
+    encode_column(values, names[i], field, in_formula[i])
   })
-  list(columns = columns, unsent = names[!used])
+  list(columns = columns, unsent = names[!sent])
+}
+
+# An unset repeated argument stands for every column that has one of its usual names.
+is_id_column <- function(fields, request, names) {
+  unset <- fields[lengths(request[names(fields)]) == 0]
+  usual <- unlist(lapply(unset, function(field) if (isTRUE(field$repeated)) field$usual_names))
+  tolower(gsub("[^[:alnum:]]", "", names)) %in% usual
+}
+
+# They repeat where the IDs do, and identify nobody.
+serial_numbers <- function(ids) {
+  absent <- is.na(ids)
+  if (!is.numeric(ids)) absent <- absent | !nzchar(trimws(ids))
+  replace(match(ids, unique(ids)), absent, NA)
 }
 
 named_columns <- function(fields, request, names) {
   arguments <- names(Filter(function(field) isTRUE(field$column), fields))
   unlist(lapply(arguments, function(argument) {
     given <- request[[argument]]
-    if (any(nzchar(given))) given else usual_columns(fields[[argument]]$usual_names, names)
+    field <- fields[[argument]]
+    is_given <- any(nzchar(given)) || isTRUE(field$repeated)
+    if (is_given) given else usual_columns(field$usual_names, names)
   }))
 }
 

@@ -12,7 +12,8 @@
   \special{    id = NULL, random = NULL, adjustment = NULL, positive = NULL,}
   \special{    test_positive = NULL, threshold = NULL, direction = "higher",}
   \special{    indeterminate = NULL, prevalence = NULL, reference = NULL, scale = "linear",}
-  \special{    conf_level = 0.95, timeout = NULL)}
+  \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each result: a patient, or a segment, in a modality. A data frame; only the columns that the call uses are sent.}
@@ -29,14 +30,17 @@
   \item{indeterminate}{The values of \verb{test} that are neither positive nor negative. They count as missing results.}
   \item{prevalence}{The prevalence for accuracy, PPV and NPV. Unset, it is that of all rows with a known truth. Above 0 and below 1.}
   \item{reference}{The modality that is subtracted from each of the others. Unset, every pair is compared, first minus second.}
-  \item{scale}{The scale of the modalities' intervals. Those of differences are always linear. \verb{linear}: That of the measure itself. \verb{log}: That of its logarithm, which suits likelihood ratios and never gives a negative limit.}
+  \item{scale}{With \verb{as_r}: the scale of the modalities' intervals. Those of differences are always linear. \verb{linear}: That of the measure itself. \verb{log}: That of its logarithm, which suits likelihood ratios and never gives a negative limit.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give Bruun's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
   \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}.}
-  \item{prevalence}{The prevalence at which accuracy, PPV and NPV hold. It is treated as known.}
+  \item{prevalence}{The prevalence at which accuracy, PPV and NPV hold. Standard errors take it as known; intervals allow for its uncertainty when it is the sample's.}
   \item{n_ids}{With \verb{id}: the patients whose results were used.}
   \item{modalities}{Each modality's measures. A data frame of \verb{term}, \verb{sensitivity}, \verb{specificity}, \verb{auc}, \verb{lr_positive}, \verb{lr_negative}, \verb{accuracy}, \verb{ppv}, \verb{npv}.}
   \item{differences}{Differences between modalities. P-values are not adjusted for multiple comparisons. A data frame of \verb{term}, \verb{sensitivity}, \verb{specificity}, \verb{auc}, \verb{lr_positive}, \verb{lr_negative}, \verb{accuracy}, \verb{ppv}, \verb{npv}.}

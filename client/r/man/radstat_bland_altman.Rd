@@ -11,7 +11,7 @@
   \special{con$bland_altman(data, x = NULL, y = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, occasion = NULL, true_value = "varies", scale = "difference",}
   \special{    multiplier = 1.96, limit_interval = NULL, points = FALSE, conf_level = 0.95,}
-  \special{    timeout = NULL)}
+  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each pair of measurements (wide), or for each measurement (long). A data frame; only the columns that the call uses are sent.}
@@ -24,9 +24,12 @@
   \item{true_value}{For repeated measurements: whether the quantity changes between them. \verb{varies}: A changing quantity, so that measurements come in pairs. \verb{constant}: One quantity, so that they are replicates, of which the methods may have different numbers.}
   \item{scale}{How two measurements are compared. \verb{difference}: First minus second. \verb{ratio}: First over second, analysed as logarithms and transformed back. \verb{percent}: The difference as a percentage of the pair's mean.}
   \item{multiplier}{The limits lie this many standard deviations from the bias. Above 0 and at most 10.}
-  \item{limit_interval}{The interval for each limit. Unset, it is approximate, or mover for repeated measurements. \verb{approximate}: Bland and Altman's: t times the root of three variances over n. \verb{exact}: From the noncentral t distribution. \verb{mover}: Zou's method of variance estimates recovery; the only one for repeated measurements.}
+  \item{limit_interval}{The interval for each limit. Unset, it is exact (approximate with \verb{as_r}), or mover for repeated measurements. \verb{approximate}: Bland and Altman's: t times the root of three variances over n. \verb{exact}: From the noncentral t distribution. \verb{mover}: Zou's method of variance estimates recovery; the only one for repeated measurements.}
   \item{points}{Whether to return the points of the plot.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give Bland and Altman's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

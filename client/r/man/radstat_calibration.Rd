@@ -7,7 +7,8 @@
 }
 \usage{
   \special{con$calibration(data, truth = NULL, probability = NULL, positive = NULL,}
-  \special{    bins = 10, span = 0.75, conf_level = 0.95, timeout = NULL)}
+  \special{    bins = 10, span = 0.75, conf_level = 0.95, as_r = FALSE, id_columns = NULL,}
+  \special{    independent = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case. A data frame; only the columns that the call uses are sent.}
@@ -17,6 +18,9 @@
   \item{bins}{The number of groups, cut at quantiles of the probability. Ties can leave fewer. At least 1 and at most 1000.}
   \item{span}{The share of the cases that each point of the smooth curve uses. Above 0 and at most 1.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -10,7 +10,8 @@
 \usage{
   \special{con$cohen_kappa(data = NULL, x = NULL, y = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, counts = NULL, levels = NULL, weights = "unweighted",}
-  \special{    conf_level = 0.95, timeout = NULL)}
+  \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
@@ -23,6 +24,9 @@
   \item{levels}{Every grade of the scale in order, used or not. Unset, the scale is that of an ordered factor, or the numbers' values.}
   \item{weights}{How near misses count. \verb{unweighted}: None. \verb{linear}: Falls with their distance on the scale. \verb{quadratic}: Falls with the square of that distance.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -13,7 +13,8 @@
   \special{    indeterminate = NULL, tp = NULL, fp = NULL, fn = NULL, tn = NULL,}
   \special{    indeterminate_diseased = NULL, indeterminate_healthy = NULL,}
   \special{    reference_standard = TRUE, prevalence = NULL, interval = "exact",}
-  \special{    conf_level = 0.95, curves = FALSE, timeout = NULL)}
+  \special{    conf_level = 0.95, curves = FALSE, as_r = FALSE, id_columns = NULL,}
+  \special{    independent = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case. Not needed with the four counts. A data frame; only the columns that the call uses are sent.}
@@ -35,6 +36,9 @@
   \item{interval}{The interval for proportions. \verb{exact}: Clopper and Pearson's. \verb{wilson}: Wilson's score interval, with no continuity correction.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{curves}{Whether to return the probability after the test for pre-test probabilities from 0 to 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -48,13 +52,13 @@
   \item{npv}{The share of negative calls that are right, at the sample's prevalence. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{accuracy}{The share of all calls that are right. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{prevalence}{The share of cases that are diseased. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{lr_positive}{Sensitivity / (1 - specificity), with Simel's interval on the log scale. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{lr_positive}{Sensitivity / (1 - specificity). With \verb{as_r}, its interval is Simel's, on the log scale. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{lr_negative}{(1 - sensitivity) / specificity, likewise. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{odds_ratio}{The diagnostic odds ratio, with Woolf's interval. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{odds_ratio}{The diagnostic odds ratio, with Woolf's interval, or a score interval if a cell is empty. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{ppa}{With no reference standard: positive percent agreement, as a proportion. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{npa}{With no reference standard: negative percent agreement. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{overall_agreement}{With no reference standard: the share of cases on which the two agree. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{at_prevalence}{With \verb{prevalence}: the predictive values there, with Mercaldo's logit intervals. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{at_prevalence}{With \verb{prevalence}: the predictive values there, with limits from the likelihood ratios'. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{n_indeterminate}{The number of indeterminate results.}
   \item{with_indeterminate}{Their share of all results, and the measures when each of them counts as an error. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{curves}{With \verb{curves}: one for each result that has a likelihood ratio. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}.}

@@ -9,7 +9,8 @@
 }
 \usage{
   \special{con$icc(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,}
-  \special{    conf_level = 0.95, timeout = NULL)}
+  \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). A data frame; only the columns that the call uses are sent.}
@@ -18,6 +19,9 @@
   \item{rater}{In a long table: who rated. Leave it out when each subject had its own raters; only the one-way forms are then given. A column's name.}
   \item{rating}{In a long table: the rating. A column's name.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

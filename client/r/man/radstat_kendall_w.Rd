@@ -9,7 +9,7 @@
 }
 \usage{
   \special{con$kendall_w(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,}
-  \special{    correct = TRUE, timeout = NULL)}
+  \special{    correct = TRUE, id_columns = NULL, independent = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). A data frame; only the columns that the call uses are sent.}
@@ -18,6 +18,8 @@
   \item{rater}{In a long table: who rated. A column's name.}
   \item{rating}{In a long table: the rating. A column's name.}
   \item{correct}{Whether to correct for ties.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -7,8 +7,9 @@
 }
 \usage{
   \special{con$mcnemar_test(data = NULL, x = NULL, y = NULL, counts = NULL,}
-  \special{    positive = NULL, correct = TRUE, exact = FALSE, conf_method = "simple",}
-  \special{    conf_level = 0.95, timeout = NULL)}
+  \special{    positive = NULL, correct = TRUE, exact = FALSE, conf_method = NULL,}
+  \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table, with a row for each subject. Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
@@ -18,8 +19,11 @@
   \item{positive}{The result whose proportions are compared. Not needed for 0/1, true/false, yes/no or positive/negative.}
   \item{correct}{Correct a 2 x 2 table's statistic for continuity.}
   \item{exact}{Take the p-value from the binomial distribution of the discordant pairs.}
-  \item{conf_method}{The interval for the risk difference. \verb{simple}: The standard error is sqrt(b + c) / n, as in McNemar's test. \verb{wald}: The standard error is sqrt(b + c - (b - c)^2 / n) / n. \verb{tango}: Tango's score interval, which holds its level with few discordant pairs.}
+  \item{conf_method}{The interval for the risk difference. Unset, it is Tango's, or the simple one with \verb{as_r}. \verb{simple}: The standard error is sqrt(b + c) / n, as in McNemar's test. \verb{wald}: The standard error is sqrt(b + c - (b - c)^2 / n) / n. \verb{tango}: Tango's score interval, which holds its level with few discordant pairs.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

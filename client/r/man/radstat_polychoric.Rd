@@ -8,7 +8,8 @@
   Each scale is taken to cut a normal variable into grades. For two binary columns this is the tetrachoric correlation.
 }
 \usage{
-  \special{con$polychoric(data, x, y, ml = FALSE, conf_level = 0.95, timeout = NULL)}
+  \special{con$polychoric(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE,}
+  \special{    id_columns = NULL, independent = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -16,6 +17,9 @@
   \item{y}{The other. A column's name.}
   \item{ml}{Estimate the thresholds with the correlation, instead of first from the margins.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -25,7 +29,7 @@
   \item{std_error}{Its standard error, which takes the thresholds as known unless \verb{ml} is set.}
   \item{conf_low}{Lower confidence limit.}
   \item{conf_high}{Upper confidence limit.}
-  \item{statistic}{The signed root of the likelihood-ratio statistic against no correlation.}
+  \item{statistic}{The signed root of the likelihood-ratio statistic against no correlation. It is referred to t, or to the normal with \verb{as_r}.}
   \item{p_value}{The p-value.}
   \item{normality}{The likelihood-ratio test of the bivariate normal model; unset for a 2 x 2 table. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{thresholds}{Each column's (group) cuts between grades, with standard errors under \verb{ml}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}

@@ -10,7 +10,7 @@
   \special{    cluster = NULL, method = "delong", partial_specificity = NULL,}
   \special{    partial_sensitivity = NULL, at_specificity = NULL, at_sensitivity = NULL,}
   \special{    curve = TRUE, conf_level = 0.95, replicates = 2000, seed = NULL,}
-  \special{    timeout = NULL)}
+  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
@@ -28,6 +28,9 @@
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{replicates}{The number of bootstrap replicates. At least 100.}
   \item{seed}{The bootstrap's seed. Unset, one is drawn and reported.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -12,7 +12,8 @@
   \special{    paired = TRUE, direction = "higher", direction_y = NULL, cluster = NULL,}
   \special{    method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,}
   \special{    alternative = "two_sided", conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, curve = FALSE, timeout = NULL)}
+  \special{    seed = NULL, curve = FALSE, as_r = FALSE, id_columns = NULL,}
+  \special{    independent = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
@@ -33,6 +34,9 @@
   \item{replicates}{The number of bootstrap replicates. At least 100.}
   \item{seed}{The bootstrap's seed. Unset, one is drawn and reported.}
   \item{curve}{Whether to return every point of the two curves.}
+  \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -43,7 +47,7 @@
   \item{std_error}{Its standard error.}
   \item{conf_low}{Lower confidence limit. The interval is two-sided whatever the alternative.}
   \item{conf_high}{Upper confidence limit.}
-  \item{statistic}{The z statistic; t for DeLong's unpaired test.}
+  \item{statistic}{The t statistic. With \verb{as_r} it is z, but for DeLong's unpaired test.}
   \item{df}{Degrees of freedom of t.}
   \item{p_value}{The p-value.}
   \item{curves}{With \verb{curve}: the curves, in the order of \verb{areas}. A data frame of \verb{term}, \verb{sensitivities}, \verb{specificities}.}

@@ -35,5 +35,7 @@
   \item{prevalence}{The prevalence. When solved for, it is the lowest that will do; for specificity alone, the highest.}
   \item{conf_level}{The level of the interval.}
   \item{curve}{Precision against size, up to twice \verb{n_required}. A data frame of \verb{n}, \verb{sensitivity}, \verb{specificity}.}
+  \item{n_clopper_pearson}{The subjects to enrol: those that give this precision to the exact intervals which \verb{DiagnosticAccuracy} reports by default. The fields above are for the narrower normal interval.}
+  \item{precision_clopper_pearson}{Half the width of the wider exact interval, with \verb{n_required} subjects.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -10,7 +10,7 @@
 \usage{
   \special{con$vgc(data, formula, levels = NULL, reference = NULL, compared = NULL,}
   \special{    case = NULL, observer = NULL, fixed_observers = FALSE, weights = NULL,}
-  \special{    conf_level = 0.95, timeout = NULL)}
+  \special{    conf_level = 0.95, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each rating. A data frame; only the columns that the call uses are sent.}
@@ -23,6 +23,7 @@
   \item{fixed_observers}{Limit the conclusion to these observers, instead of extending it to others like them.}
   \item{weights}{The number of independent ratings that each row stands for. A column's name.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
+  \item{as_r}{Give the symmetric intervals and tests, even where they miss their stated level.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

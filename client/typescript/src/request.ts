@@ -14,6 +14,7 @@ type Values = Record<string, unknown>;
 
 // A name in backticks, a bare name or number, or a string, which is passed over.
 const WORD = /`((?:[^`\\]|\\.)*)`|([\p{L}\p{N}_.]+)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gu;
+const NOT_A_WORD = /[^\p{L}\p{N}]/gu;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 
 export function encodeRequest({ input }: DescMethod, request: object): Uint8Array {
@@ -66,7 +67,8 @@ function usedColumns(field: DescField, value: unknown, columns: string[]): strin
   const { column, formula, usualNames } = argumentOf(field);
   if (!column && !formula) return [];
   const texts = [value].flat().filter(Boolean) as string[];
-  if (column) return texts.length > 0 ? texts : usualColumns(usualNames, columns);
+  const isGiven = texts.length > 0 || field.fieldKind === "list";
+  if (column) return isGiven ? texts : usualColumns(usualNames, columns);
   const words = texts.flatMap(formulaWords);
   // In any further formula, such as `reduced`, a . stands for the first.
   return field.name === "formula" && words.includes(".") ? columns : words;
@@ -82,6 +84,25 @@ function usualColumns(usualNames: string[], columns: string[]): string[] {
   return [];
 }
 
+/** An unset list stands for every column that has one of its usual names. */
+function idColumns(field: DescField, value: unknown, columns: string[]): string[] {
+  if (field.fieldKind !== "list" || [value].flat().some(Boolean)) return [];
+  const { usualNames } = argumentOf(field);
+  return columns.filter((name) => usualNames.includes(name.replace(NOT_A_WORD, "").toLowerCase()));
+}
+
+/** They repeat where the IDs do, and identify nobody. */
+function serialNumbers(ids: ArrayLike<unknown>): Float64Array {
+  const numbers = new Map<string, number>();
+  return Float64Array.from(ids, (id) => {
+    const text = isUnset(id) || Number.isNaN(id) ? "" : String(id);
+    if (text.trim() === "") return Number.NaN;
+    const number = numbers.get(text) ?? numbers.size + 1;
+    numbers.set(text, number);
+    return number;
+  });
+}
+
 function formulaWords(formula: string): string[] {
   return [...formula.matchAll(WORD)].flatMap(
     ([, quoted, plain]) =>
@@ -92,13 +113,16 @@ function formulaWords(formula: string): string[] {
 function encodeTable(given: unknown, field: string, others: DescField[], values: Values) {
   const { names, cells, factors } = Table.open(given, field);
   const used = new Set(others.flatMap((x) => usedColumns(x, values[x.localName], names)));
-  const columns = names
-    .filter((name) => used.has(name))
-    .map((name) => {
-      const refuse = (problem: string) => {
-        throw new InvalidArgument(`Column ${shown(name)} of \`${field}\` ${problem}.`, field);
-      };
-      return { name, ...encodeColumn(cells(name), factors.get(name), refuse) };
-    });
-  return { columns, unsent: names.filter((name) => !used.has(name)) };
+  const ids = new Set(others.flatMap((x) => idColumns(x, values[x.localName], names)));
+  const isSent = (name: string) => used.has(name) || ids.has(name);
+  const columns = names.filter(isSent).map((name) => {
+    const refuse = (problem: string) => {
+      throw new InvalidArgument(`Column ${shown(name)} of \`${field}\` ${problem}.`, field);
+    };
+    if (!used.has(name)) {
+      return { name, ...encodeColumn(serialNumbers(cells(name)), undefined, refuse) };
+    }
+    return { name, ...encodeColumn(cells(name), factors.get(name), refuse) };
+  });
+  return { columns, unsent: names.filter((name) => !isSent(name)) };
 }

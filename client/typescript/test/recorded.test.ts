@@ -37,7 +37,8 @@ function read(name: string, { factors, ordered }: Levels) {
 
 function asR(recorded: Case): Json {
   const name = recorded.rpc.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
-  return rpc(name).input.fields.some((field) => field.name === "as_r") ? { as_r: true } : {};
+  const fields = rpc(name).input.fields.filter((x) => ["as_r", "independent"].includes(x.name));
+  return Object.fromEntries(fields.map((field) => [field.name, true]));
 }
 
 /** Where `got` differs from the part of it that `want` holds. */

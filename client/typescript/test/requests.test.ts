@@ -106,6 +106,14 @@ test("levels that could be misread are refused", () => {
   refuses(() => table({ x }, { orderd: { x } }), "orderd", /no option 'orderd'/);
 });
 
+test("IDs are sent as serial numbers", () => {
+  const ids = ["Doe", "Doe", "Roe", "Poe"];
+  const data = { truth: [0, 1, 0, 1], score: [1, 2, 3, 4], "Patient ID": ids, name: ids };
+  const { columns, unsent } = sent("Roc", { data }).data;
+  assert.deepEqual(columns[2], { name: "Patient ID", doubles: { values: [1, 1, 2, 3] } });
+  assert.deepEqual(unsent, ["name"]);
+});
+
 test("only the columns that a call uses are sent", () => {
   const names = (name: string, request: object) =>
     sent(name, request).data.columns.map((column) => column.name);

@@ -296,8 +296,8 @@ class AccuracyRegressionResponse:
 
     Attributes:
         info: What the server did.
-        prevalence: The prevalence at which accuracy, PPV and NPV hold. It is treated as
-            known.
+        prevalence: The prevalence at which accuracy, PPV and NPV hold. Standard errors take
+            it as known; intervals allow for its uncertainty when it is the sample's.
         n_ids: With `id`: the patients whose results were used.
         modalities: Each modality's measures.
         differences: Differences between modalities. P-values are not adjusted for multiple
@@ -1023,6 +1023,7 @@ class PolychoricResponse:
         conf_low: Lower confidence limit.
         conf_high: Upper confidence limit.
         statistic: The signed root of the likelihood-ratio statistic against no correlation.
+            It is referred to t, or to the normal with `as_r`.
         p_value: The p-value.
         normality: The likelihood-ratio test of the bivariate normal model; unset for a 2 x
             2 table.
@@ -1076,16 +1077,17 @@ class DiagnosticAccuracyResponse:
         npv: The share of negative calls that are right, at the sample's prevalence.
         accuracy: The share of all calls that are right.
         prevalence: The share of cases that are diseased.
-        lr_positive: Sensitivity / (1 - specificity), with Simel's interval on the log
-            scale.
+        lr_positive: Sensitivity / (1 - specificity). With `as_r`, its interval is Simel's,
+            on the log scale.
         lr_negative: (1 - sensitivity) / specificity, likewise.
-        odds_ratio: The diagnostic odds ratio, with Woolf's interval.
+        odds_ratio: The diagnostic odds ratio, with Woolf's interval, or a score interval if
+            a cell is empty.
         ppa: With no reference standard: positive percent agreement, as a proportion.
         npa: With no reference standard: negative percent agreement.
         overall_agreement: With no reference standard: the share of cases on which the two
             agree.
-        at_prevalence: With `prevalence`: the predictive values there, with Mercaldo's logit
-            intervals.
+        at_prevalence: With `prevalence`: the predictive values there, with limits from the
+            likelihood ratios'.
         n_indeterminate: The number of indeterminate results.
         with_indeterminate: Their share of all results, and the measures when each of them
             counts as an error.
@@ -1137,9 +1139,8 @@ class PostTestProbabilityResponse:
 
 @dataclass(frozen=True, kw_only=True)
 class OperatingPoint:
-    """A point on an ROC curve. With a threshold, its limits are exact ones that take the
-    threshold as given. A point interpolated on the curve has limits from the bootstrap
-    only.
+    """A point on an ROC curve. With a threshold, its limits are exact ones, widened downwards
+    at Youden's point. A point interpolated on the curve has limits only with the bootstrap.
 
     Attributes:
         term: How the point was chosen.
@@ -1228,7 +1229,7 @@ class RocTestResponse:
         conf_low: Lower confidence limit. The interval is two-sided whatever the
             alternative.
         conf_high: Upper confidence limit.
-        statistic: The z statistic; t for DeLong's unpaired test.
+        statistic: The t statistic. With `as_r` it is z, but for DeLong's unpaired test.
         df: Degrees of freedom of t.
         p_value: The p-value.
         curves: With `curve`: the curves, in the order of `areas`.
@@ -1869,6 +1870,11 @@ class SampleSizeAccuracyResponse:
             specificity alone, the highest.
         conf_level: The level of the interval.
         curve: Precision against size, up to twice `n_required`.
+        n_clopper_pearson: The subjects to enrol: those that give this precision to the
+            exact intervals which `DiagnosticAccuracy` reports by default. The fields above
+            are for the narrower normal interval.
+        precision_clopper_pearson: Half the width of the wider exact interval, with
+            `n_required` subjects.
     """
 
     info: Info
@@ -1883,6 +1889,8 @@ class SampleSizeAccuracyResponse:
     prevalence: float = math.nan
     conf_level: float = math.nan
     curve: Sequence[PrecisionPoint] = ()
+    n_clopper_pearson: int | None = None
+    precision_clopper_pearson: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -47,28 +47,38 @@ def _placements_up_to(ratings: Ratings, fpr: float) -> Floats:
 
 def variance(influence: Floats, is_diseased: Bools, cluster: Ints | None) -> float:
     """Of an area, or of a difference of areas. NaN unless each class has two cases or clusters."""
-    if cluster is None:
-        sizes = [np.count_nonzero(~is_diseased), np.count_nonzero(is_diseased)]
-        if min(sizes) < 2:
-            return math.nan
-        of_diseased = influence * is_diseased
-        of_healthy = influence - of_diseased
-        squares = [float(part @ part) for part in (of_healthy, of_diseased)]
-        return _zero_if_rounding(
-            sum(s / (n * (n - 1)) for s, n in zip(squares, sizes, strict=True))
-        )
+    within_classes = sum(by_class(influence, is_diseased, cluster))
+    if cluster is None or math.isnan(within_classes):
+        return within_classes
+    sums, _ = _cluster_sums(influence, is_diseased, cluster)
+    n_clusters = sums.shape[1]
+    between_classes = n_clusters / (n_clusters - 1) * (sums[0] @ sums[1])
+    return _zero_if_rounding(within_classes + 2 * between_classes)
 
+
+def by_class(influence: Floats, is_diseased: Bools, cluster: Ints | None) -> list[float]:
+    """The parts of the variance that come from the healthy, and from the diseased."""
+    if cluster is None:
+        n_diseased = int(np.count_nonzero(is_diseased))
+        units = [len(is_diseased) - n_diseased, n_diseased]
+        of_diseased = influence * is_diseased
+        parts = (influence - of_diseased, of_diseased)
+        squares = [float(part @ part) / n**2 for part, n in zip(parts, units, strict=True)]
+    else:
+        sums, units = _cluster_sums(influence, is_diseased, cluster)
+        squares = (sums * sums).sum(axis=1).tolist()
+    if min(units) < 2:
+        return [math.nan, math.nan]
+    return [_zero_if_rounding(s * n / (n - 1)) for s, n in zip(squares, units, strict=True)]
+
+
+def _cluster_sums(influence: Floats, is_diseased: Bools, cluster: Ints) -> tuple[Floats, list[int]]:
+    """By class: each cluster's share of the error, and how many clusters hold that class."""
     n_clusters = int(cluster.max()) + 1
     cell = cluster + n_clusters * is_diseased
     members = np.bincount(cell, minlength=2 * n_clusters).reshape(2, -1)
-    holding = np.count_nonzero(members, axis=1)
-    if holding.min() < 2:
-        return math.nan
     sums = np.bincount(cell, influence, 2 * n_clusters).reshape(2, -1)
-    sums = sums / members.sum(axis=1, keepdims=True)
-    within_classes = (holding / (holding - 1)) @ (sums * sums).sum(axis=1)
-    between_classes = n_clusters / (n_clusters - 1) * (sums[0] @ sums[1])
-    return _zero_if_rounding(within_classes + 2 * between_classes)
+    return sums / members.sum(axis=1, keepdims=True), np.count_nonzero(members, axis=1).tolist()
 
 
 def _zero_if_rounding(variance: float) -> float:

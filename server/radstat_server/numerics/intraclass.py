@@ -1,6 +1,7 @@
 """Intraclass correlations and their limits (Shrout and Fleiss 1979, McGraw and Wong 1996)."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,6 +9,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.bracketing import find_root
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,43 @@ def absolute_agreement(ms: MeanSquares, level: float) -> Correlation:
     parts /= np.abs(parts).max()
     df = parts.sum() ** 2 / (parts**2 / [k - 1, (n - 1) * (k - 1)]).sum()
     return _correlation(ms, ms.error, rater_variance, df, level)
+
+
+def modified_large_sample(ms: MeanSquares, level: float) -> Correlation:
+    """Absolute agreement, with the limits of Cappelleri and Ting (2003).
+
+    The correlation exceeds r when a combination of the expected mean squares is positive.
+    """
+    n, k = ms.n, ms.k
+    estimate = _ratio(ms, ms.subjects, ms.error, (ms.raters - ms.error) / n)
+    if ms.subjects == 0 or ms.within == 0 or math.isnan(estimate):
+        return Correlation(estimate, math.nan, math.nan)
+    lower_bound = _lower_bound(np.array([n - 1, k - 1, (n - 1) * (k - 1)]), (1 - level) / 2)
+    squares = np.array([ms.subjects, ms.raters, ms.error]) / max(ms.subjects, ms.within)
+    of_error = k - 1 - k / n
+
+    def terms(r: float) -> Floats:
+        return np.asarray(squares * [1 - r, -r * k / n, -1 - r * of_error])
+
+    # There every term is positive. With two subjects and two raters, no value makes them so.
+    least = -1 / of_error if of_error else min(estimate, -1.0)
+    low = find_root(lambda r: lower_bound(terms(r)), least, estimate, 1e-13)
+    high = find_root(lambda r: lower_bound(-terms(r)), estimate, 1, 1e-13)
+    return Correlation(estimate, low, high)
+
+
+def _lower_bound(df: Floats, tail: float) -> Callable[[Floats], float]:
+    """For a sum of multiples of mean squares, of either sign (Ting et al. 1990)."""
+    g, h = 1 - df / special.chdtri(df, tail), df / special.chdtri(df, 1 - tail) - 1
+    f = special.fdtri(df[:, None], df, 1 - tail)
+    cross = ((f - 1) ** 2 - (g[:, None] * f) ** 2 - h**2) / f
+
+    def bound(terms: Floats) -> float:
+        plus, minus = np.maximum(terms, 0), np.maximum(-terms, 0)
+        spread = g**2 @ plus**2 + h**2 @ minus**2 + plus @ cross @ minus
+        return float(terms.sum()) - math.sqrt(max(spread, 0))
+
+    return bound
 
 
 def _ratio(ms: MeanSquares, subjects: float, noise: float, rater_variance: float) -> float:

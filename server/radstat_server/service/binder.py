@@ -46,6 +46,7 @@ def columns_used(rpc: Rpc, keywords: dict[str, Any]) -> list[tuple[str, str]]:
         (a.name, column)
         for a in rpc.arguments
         if a.options.column and keywords[a.name]
+        if a.name != "id_columns"  # Those are checked, not analysed.
         for column in (keywords[a.name] if a.field.is_repeated else [keywords[a.name]])
     ]
 
@@ -91,6 +92,8 @@ def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
             value = _convert(argument, given[name], table)
         if value is None and argument.options.usual_names:
             value = _usual_column(argument, table)
+        if value == () and argument.options.usual_names:
+            value = tuple(argument.id_columns(table))
         if argument.options.required and value in (None, ()):
             raise InvalidInput(name, f"`{name}` is required; set it.")
         found[name] = value

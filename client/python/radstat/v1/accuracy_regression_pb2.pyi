@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class AccuracyRegressionRequest(_message.Message):
-    __slots__ = ("data", "truth", "test", "modality", "id", "random", "adjustment", "positive", "test_positive", "threshold", "direction", "indeterminate", "prevalence", "reference", "scale", "conf_level")
+    __slots__ = ("data", "truth", "test", "modality", "id", "random", "adjustment", "positive", "test_positive", "threshold", "direction", "indeterminate", "prevalence", "reference", "scale", "conf_level", "as_r", "id_columns", "independent")
     class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCALE_UNSPECIFIED: _ClassVar[AccuracyRegressionRequest.Scale]
@@ -37,6 +37,9 @@ class AccuracyRegressionRequest(_message.Message):
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     SCALE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     truth: str
     test: str
@@ -53,7 +56,10 @@ class AccuracyRegressionRequest(_message.Message):
     reference: str
     scale: AccuracyRegressionRequest.Scale
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., modality: _Optional[str] = ..., id: _Optional[str] = ..., random: _Optional[str] = ..., adjustment: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[_diagnostic_pb2.ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., prevalence: _Optional[float] = ..., reference: _Optional[str] = ..., scale: _Optional[_Union[AccuracyRegressionRequest.Scale, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., modality: _Optional[str] = ..., id: _Optional[str] = ..., random: _Optional[str] = ..., adjustment: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[_diagnostic_pb2.ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., prevalence: _Optional[float] = ..., reference: _Optional[str] = ..., scale: _Optional[_Union[AccuracyRegressionRequest.Scale, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class AccuracyRegressionResponse(_message.Message):
     __slots__ = ("info", "prevalence", "n_ids", "modalities", "differences", "counts", "measures", "comparisons", "correlation", "adjustments", "std_devs")

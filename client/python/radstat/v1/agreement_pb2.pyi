@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CohenKappaRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "subject", "rater", "rating", "counts", "levels", "weights", "conf_level")
+    __slots__ = ("data", "x", "y", "subject", "rater", "rating", "counts", "levels", "weights", "conf_level", "as_r", "id_columns", "independent")
     class Weights(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         WEIGHTS_UNSPECIFIED: _ClassVar[CohenKappaRequest.Weights]
@@ -32,6 +32,9 @@ class CohenKappaRequest(_message.Message):
     LEVELS_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -42,7 +45,10 @@ class CohenKappaRequest(_message.Message):
     levels: _containers.RepeatedScalarFieldContainer[str]
     weights: CohenKappaRequest.Weights
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., levels: _Optional[_Iterable[str]] = ..., weights: _Optional[_Union[CohenKappaRequest.Weights, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., levels: _Optional[_Iterable[str]] = ..., weights: _Optional[_Union[CohenKappaRequest.Weights, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class CohenKappaResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "estimate", "grade", "std_error", "conf_low", "conf_high", "statistic", "p_value", "observed_agreement", "expected_agreement", "counts")
@@ -73,20 +79,26 @@ class CohenKappaResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., estimate: _Optional[float] = ..., grade: _Optional[str] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., observed_agreement: _Optional[float] = ..., expected_agreement: _Optional[float] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class FleissKappaRequest(_message.Message):
-    __slots__ = ("data", "columns", "subject", "rater", "rating", "conf_level")
+    __slots__ = ("data", "columns", "subject", "rater", "rating", "conf_level", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     RATER_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     columns: _containers.RepeatedScalarFieldContainer[str]
     subject: str
     rater: str
     rating: str
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class FleissKappaResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "n_raters", "estimate", "grade", "std_error", "conf_low", "conf_high", "statistic", "p_value", "observed_agreement", "expected_agreement", "categories")
@@ -119,20 +131,24 @@ class FleissKappaResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., n_raters: _Optional[int] = ..., estimate: _Optional[float] = ..., grade: _Optional[str] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., observed_agreement: _Optional[float] = ..., expected_agreement: _Optional[float] = ..., categories: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
 
 class KendallWRequest(_message.Message):
-    __slots__ = ("data", "columns", "subject", "rater", "rating", "correct")
+    __slots__ = ("data", "columns", "subject", "rater", "rating", "correct", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     RATER_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
     CORRECT_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     columns: _containers.RepeatedScalarFieldContainer[str]
     subject: str
     rater: str
     rating: str
     correct: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., correct: _Optional[bool] = ...) -> None: ...
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., correct: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class KendallWResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "n_raters", "estimate", "statistic", "df", "p_value")
@@ -153,20 +169,26 @@ class KendallWResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., n_raters: _Optional[int] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class IccRequest(_message.Message):
-    __slots__ = ("data", "columns", "subject", "rater", "rating", "conf_level")
+    __slots__ = ("data", "columns", "subject", "rater", "rating", "conf_level", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     RATER_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     columns: _containers.RepeatedScalarFieldContainer[str]
     subject: str
     rater: str
     rating: str
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class IccForm(_message.Message):
     __slots__ = ("term", "estimate", "conf_low", "conf_high", "grade", "statistic", "df", "df2", "p_value", "shrout_fleiss", "mcgraw_wong")
@@ -225,7 +247,7 @@ class IccResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., n_raters: _Optional[int] = ..., forms: _Optional[_Iterable[_Union[IccForm, _Mapping]]] = ..., meanings: _Optional[_Iterable[_Union[IccMeaning, _Mapping]]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., within_sd: _Optional[float] = ...) -> None: ...
 
 class BlandAltmanRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "subject", "rater", "rating", "occasion", "true_value", "scale", "multiplier", "limit_interval", "points", "conf_level")
+    __slots__ = ("data", "x", "y", "subject", "rater", "rating", "occasion", "true_value", "scale", "multiplier", "limit_interval", "points", "conf_level", "as_r", "id_columns", "independent")
     class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCALE_UNSPECIFIED: _ClassVar[BlandAltmanRequest.Scale]
@@ -267,6 +289,9 @@ class BlandAltmanRequest(_message.Message):
     LIMIT_INTERVAL_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -280,7 +305,10 @@ class BlandAltmanRequest(_message.Message):
     limit_interval: BlandAltmanRequest.LimitInterval
     points: bool
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., occasion: _Optional[str] = ..., true_value: _Optional[_Union[BlandAltmanRequest.TrueValue, str]] = ..., scale: _Optional[_Union[BlandAltmanRequest.Scale, str]] = ..., multiplier: _Optional[float] = ..., limit_interval: _Optional[_Union[BlandAltmanRequest.LimitInterval, str]] = ..., points: _Optional[bool] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., occasion: _Optional[str] = ..., true_value: _Optional[_Union[BlandAltmanRequest.TrueValue, str]] = ..., scale: _Optional[_Union[BlandAltmanRequest.Scale, str]] = ..., multiplier: _Optional[float] = ..., limit_interval: _Optional[_Union[BlandAltmanRequest.LimitInterval, str]] = ..., points: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class BlandAltmanResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "sd", "measures", "bias", "lower_limit", "upper_limit", "proportional_bias", "means", "differences", "first_method")

@@ -348,7 +348,7 @@ class ShapiroTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class ChisqTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed")
+    __slots__ = ("data", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
@@ -359,6 +359,8 @@ class ChisqTestRequest(_message.Message):
     SIMULATE_P_VALUE_FIELD_NUMBER: _ClassVar[int]
     B_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -369,7 +371,9 @@ class ChisqTestRequest(_message.Message):
     simulate_p_value: bool
     b: int
     seed: int
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class ChisqTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "cramers_v", "phi", "contingency_coefficient", "observed", "expected", "stdres")
@@ -396,7 +400,7 @@ class ChisqTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., cramers_v: _Optional[float] = ..., phi: _Optional[float] = ..., contingency_coefficient: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., expected: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., stdres: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class FisherTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed")
+    __slots__ = ("data", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
@@ -408,6 +412,8 @@ class FisherTestRequest(_message.Message):
     SIMULATE_P_VALUE_FIELD_NUMBER: _ClassVar[int]
     B_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -419,7 +425,9 @@ class FisherTestRequest(_message.Message):
     simulate_p_value: bool
     b: int
     seed: int
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class FisherTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "conf_low", "conf_high", "p_value", "observed")
@@ -438,7 +446,7 @@ class FisherTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class McnemarTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "positive", "correct", "exact", "conf_method", "conf_level")
+    __slots__ = ("data", "x", "y", "counts", "positive", "correct", "exact", "conf_method", "conf_level", "as_r", "id_columns", "independent")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[McnemarTestRequest.ConfMethod]
@@ -458,6 +466,9 @@ class McnemarTestRequest(_message.Message):
     EXACT_FIELD_NUMBER: _ClassVar[int]
     CONF_METHOD_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -467,7 +478,10 @@ class McnemarTestRequest(_message.Message):
     exact: bool
     conf_method: McnemarTestRequest.ConfMethod
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., positive: _Optional[str] = ..., correct: _Optional[bool] = ..., exact: _Optional[bool] = ..., conf_method: _Optional[_Union[McnemarTestRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., positive: _Optional[str] = ..., correct: _Optional[bool] = ..., exact: _Optional[bool] = ..., conf_method: _Optional[_Union[McnemarTestRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class McnemarTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "exact_p_value", "risk_difference", "observed")

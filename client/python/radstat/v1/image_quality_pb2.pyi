@@ -62,7 +62,7 @@ class GradeSummary(_message.Message):
     def __init__(self, group: _Optional[str] = ..., n: _Optional[int] = ..., median: _Optional[str] = ..., median_high: _Optional[str] = ..., q1: _Optional[str] = ..., q3: _Optional[str] = ..., mode: _Optional[str] = ..., tied_modes: _Optional[str] = ..., mean_score: _Optional[float] = ..., sd_score: _Optional[float] = ...) -> None: ...
 
 class VgcRequest(_message.Message):
-    __slots__ = ("data", "formula", "levels", "reference", "compared", "case", "observer", "fixed_observers", "weights", "conf_level")
+    __slots__ = ("data", "formula", "levels", "reference", "compared", "case", "observer", "fixed_observers", "weights", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     LEVELS_FIELD_NUMBER: _ClassVar[int]
@@ -73,6 +73,7 @@ class VgcRequest(_message.Message):
     FIXED_OBSERVERS_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     formula: str
     levels: _containers.RepeatedScalarFieldContainer[str]
@@ -83,7 +84,8 @@ class VgcRequest(_message.Message):
     fixed_observers: bool
     weights: str
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., reference: _Optional[str] = ..., compared: _Optional[str] = ..., case: _Optional[str] = ..., observer: _Optional[str] = ..., fixed_observers: _Optional[bool] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    as_r: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., reference: _Optional[str] = ..., compared: _Optional[str] = ..., case: _Optional[str] = ..., observer: _Optional[str] = ..., fixed_observers: _Optional[bool] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class VgcResponse(_message.Message):
     __slots__ = ("info", "auc", "observers", "curve", "observer_curves", "n_reference", "n_compared", "n_cases", "compared")

@@ -202,7 +202,7 @@ class SampleSizeAccuracyRequest(_message.Message):
     def __init__(self, sensitivity: _Optional[float] = ..., specificity: _Optional[float] = ..., prevalence: _Optional[float] = ..., precision: _Optional[float] = ..., n: _Optional[float] = ..., conf_level: _Optional[float] = ...) -> None: ...
 
 class SampleSizeAccuracyResponse(_message.Message):
-    __slots__ = ("info", "solved_for", "n_required", "n_exact", "n_for_sensitivity", "n_for_specificity", "n_diseased", "n_healthy", "precision", "prevalence", "conf_level", "curve")
+    __slots__ = ("info", "solved_for", "n_required", "n_exact", "n_for_sensitivity", "n_for_specificity", "n_diseased", "n_healthy", "precision", "prevalence", "conf_level", "curve", "n_clopper_pearson", "precision_clopper_pearson")
     INFO_FIELD_NUMBER: _ClassVar[int]
     SOLVED_FOR_FIELD_NUMBER: _ClassVar[int]
     N_REQUIRED_FIELD_NUMBER: _ClassVar[int]
@@ -215,6 +215,8 @@ class SampleSizeAccuracyResponse(_message.Message):
     PREVALENCE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     CURVE_FIELD_NUMBER: _ClassVar[int]
+    N_CLOPPER_PEARSON_FIELD_NUMBER: _ClassVar[int]
+    PRECISION_CLOPPER_PEARSON_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     solved_for: str
     n_required: int
@@ -227,7 +229,9 @@ class SampleSizeAccuracyResponse(_message.Message):
     prevalence: float
     conf_level: float
     curve: _containers.RepeatedCompositeFieldContainer[PrecisionPoint]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., solved_for: _Optional[str] = ..., n_required: _Optional[int] = ..., n_exact: _Optional[float] = ..., n_for_sensitivity: _Optional[int] = ..., n_for_specificity: _Optional[int] = ..., n_diseased: _Optional[float] = ..., n_healthy: _Optional[float] = ..., precision: _Optional[float] = ..., prevalence: _Optional[float] = ..., conf_level: _Optional[float] = ..., curve: _Optional[_Iterable[_Union[PrecisionPoint, _Mapping]]] = ...) -> None: ...
+    n_clopper_pearson: int
+    precision_clopper_pearson: float
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., solved_for: _Optional[str] = ..., n_required: _Optional[int] = ..., n_exact: _Optional[float] = ..., n_for_sensitivity: _Optional[int] = ..., n_for_specificity: _Optional[int] = ..., n_diseased: _Optional[float] = ..., n_healthy: _Optional[float] = ..., precision: _Optional[float] = ..., prevalence: _Optional[float] = ..., conf_level: _Optional[float] = ..., curve: _Optional[_Iterable[_Union[PrecisionPoint, _Mapping]]] = ..., n_clopper_pearson: _Optional[int] = ..., precision_clopper_pearson: _Optional[float] = ...) -> None: ...
 
 class PrecisionPoint(_message.Message):
     __slots__ = ("n", "sensitivity", "specificity")

@@ -67,8 +67,9 @@ class Case:
 
     def arguments(self) -> dict[str, Any]:
         tables = {argument: self._read(path) for argument, path in self.table_files.items()}
-        can_depart = any(argument.name == "as_r" for argument in self.rpc.arguments)
-        as_r = {"as_r": True} if self.from_r and can_depart else {}
+        # R also takes rows as independent, whatever IDs they have.
+        names = {argument.name for argument in self.rpc.arguments} & {"as_r", "independent"}
+        as_r = dict.fromkeys(sorted(names), True) if self.from_r else {}
         return tables | as_r | dict(self.record["request"] or {})
 
     def _read(self, path: Path) -> pd.DataFrame:

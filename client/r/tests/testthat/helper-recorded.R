@@ -18,7 +18,7 @@ answer_case <- function(line, con) {
   named <- Filter(length, list(data = case[["table"]], newdata = case[["newdata"]]))
   case$tables <- lapply(named, recorded_table, case)
   case$arguments <- c(case$tables, lapply(case[["request"]], unlist))
-  if ("as_r" %in% names(formals(con[[case$rpc]]))) case$arguments$as_r <- TRUE
+  case$arguments[intersect(c("as_r", "independent"), names(formals(con[[case$rpc]])))] <- TRUE
   case$name <- paste0(case$rpc, ": ", case$id)
   case$result <- quietly(do.call(con[[case$rpc]], case$arguments))
   case

@@ -103,15 +103,15 @@ test_that("ordinal models give ordinal's", {
 test_that("image quality and diagnostic accuracy give pROC's areas", {
   limits <- function(...) c(pROC::ci.auc(pROC::roc(..., direction = "<", quiet = TRUE)))
   interval <- function(x) unlist(x[c("conf_low", "estimate", "conf_high")], use.names = FALSE)
-  ours <- quietly(server()$vgc(first, formula = grade ~ modality, reference = "a"))
+  ours <- quietly(server()$vgc(first, formula = grade ~ modality, reference = "a", as_r = TRUE))
   expect_equal(interval(ours$auc), limits(first$modality, first$grade))
-  ours <- quietly(server()$roc(first, score = "rating"))
+  ours <- quietly(server()$roc(first, score = "rating", as_r = TRUE, independent = TRUE))
   expect_equal(interval(ours$auc), limits(first$truth, first$rating))
 })
 
 test_that("accuracy by regression gives the proportions of a saturated model", {
   data <- transform(first, test = as.integer(rating > 0.5))
-  ours <- quietly(server()$accuracy_regression(data))
+  ours <- quietly(server()$accuracy_regression(data, independent = TRUE))
   rates <- matrix(coef(lm(test ~ 0 + interaction(modality, truth), data)), 2)
   expect_equal(ours$modalities$sensitivity$estimate, rates[, 2])
   expect_equal(ours$modalities$specificity$estimate, 1 - rates[, 1])
@@ -119,7 +119,9 @@ test_that("accuracy by regression gives the proportions of a saturated model", {
 
 test_that("agreement gives psych's intraclass correlations", {
   rows <- subset(reads, modality == "a")
-  ours <- quietly(server()$icc(rows, subject = "case", rater = "reader", rating = "rating"))
+  ours <- quietly(
+    server()$icc(rows, subject = "case", rater = "reader", rating = "rating", as_r = TRUE)
+  )
   native <- psych::ICC(matrix(rows$rating, 40), lmer = FALSE)$results
   expect_equal(ours$forms$estimate, native$ICC)
   expect_equal(ours$forms$conf_low, native$`lower bound`)

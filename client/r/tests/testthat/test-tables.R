@@ -116,3 +116,15 @@ test_that("what cannot arrive intact is refused", {
   expect_error(con$lm(data[0, ], formula = y ~ x), class = "radstat_invalid_argument")
   expect_error(con$lm(list(y = 1:4, x = 1:3), formula = y ~ x), "3 rows")
 })
+
+test_that("IDs are sent as serial numbers, and refused when they repeat", {
+  data <- data.frame(
+    truth = 0:1, score = 1:6, `Patient ID` = c("Doe", "Doe", "Roe", " ", NA, "Poe"), name = "Doe",
+    check.names = FALSE
+  )
+  request <- sent("roc", data = data)
+  expect_equal(request$unsent, "name")
+  expect_equal(request$columns$`Patient ID`$doubles$values[-(4:5)], c(1, 1, 2, 5))
+  expect_error(server()$roc(data), "'Patient ID' has 3 IDs in 4 rows")
+  expect_equal(quietly(server()$roc(data, independent = TRUE))$info$n, 6)
+})

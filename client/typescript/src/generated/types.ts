@@ -607,9 +607,9 @@ export interface AccuracyRegressionRequest {
    */
   reference?: Label | null | undefined;
   /**
-   * The scale of the modalities' intervals. Those of differences are always linear. `linear`:
-   * That of the measure itself. `log`: That of its logarithm, which suits likelihood ratios and
-   * never gives a negative limit.
+   * With `as_r`: the scale of the modalities' intervals. Those of differences are always linear.
+   * `linear`: That of the measure itself. `log`: That of its logarithm, which suits likelihood
+   * ratios and never gives a negative limit.
    *
    * @defaultValue `"linear"`
    */
@@ -620,6 +620,24 @@ export interface AccuracyRegressionRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give Bruun's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Two raters' ratings. */
@@ -656,6 +674,24 @@ export interface CohenKappaRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Several raters' ratings. */
@@ -679,6 +715,24 @@ export interface FleissKappaRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Several raters' scores. */
@@ -699,6 +753,18 @@ export interface KendallWRequest {
    * @defaultValue `true`
    */
   correct?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Several raters' measurements. */
@@ -722,6 +788,24 @@ export interface IccRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Measurements by two methods. */
@@ -772,10 +856,10 @@ export interface BlandAltmanRequest {
    */
   multiplier?: number | null | undefined;
   /**
-   * The interval for each limit. Unset, it is approximate, or mover for repeated measurements.
-   * `approximate`: Bland and Altman's: t times the root of three variances over n. `exact`: From
-   * the noncentral t distribution. `mover`: Zou's method of variance estimates recovery; the
-   * only one for repeated measurements.
+   * The interval for each limit. Unset, it is exact (approximate with `as_r`), or mover for
+   * repeated measurements. `approximate`: Bland and Altman's: t times the root of three
+   * variances over n. `exact`: From the noncentral t distribution. `mover`: Zou's method of
+   * variance estimates recovery; the only one for repeated measurements.
    */
   limit_interval?: BlandAltmanLimitInterval | null | undefined;
   /**
@@ -790,6 +874,24 @@ export interface BlandAltmanRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give Bland and Altman's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** The columns to summarise. */
@@ -1037,6 +1139,18 @@ export interface ChisqTestRequest {
   b?: number | null | undefined;
   /** The seed of the random tables. One is drawn and reported if unset. */
   seed?: number | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Two categorical columns, or their counts. */
@@ -1084,6 +1198,18 @@ export interface FisherTestRequest {
   b?: number | null | undefined;
   /** The seed of the random tables. One is drawn and reported if unset. */
   seed?: number | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Two results for each subject, or their counts. */
@@ -1117,11 +1243,10 @@ export interface McnemarTestRequest {
    */
   exact?: boolean | null | undefined;
   /**
-   * The interval for the risk difference. `simple`: The standard error is sqrt(b + c) / n, as in
-   * McNemar's test. `wald`: The standard error is sqrt(b + c - (b - c)^2 / n) / n. `tango`:
-   * Tango's score interval, which holds its level with few discordant pairs.
-   *
-   * @defaultValue `"simple"`
+   * The interval for the risk difference. Unset, it is Tango's, or the simple one with `as_r`.
+   * `simple`: The standard error is sqrt(b + c) / n, as in McNemar's test. `wald`: The standard
+   * error is sqrt(b + c - (b - c)^2 / n) / n. `tango`: Tango's score interval, which holds its
+   * level with few discordant pairs.
    */
   conf_method?: McnemarTestConfMethod | null | undefined;
   /**
@@ -1130,6 +1255,24 @@ export interface McnemarTestRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** A family of p-values. */
@@ -1220,6 +1363,18 @@ export interface CorTestRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Several columns. */
@@ -1272,6 +1427,18 @@ export interface CorMatrixRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Two columns of grades: numbers, or ordered factors. */
@@ -1294,6 +1461,24 @@ export interface PolychoricRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** A binary test's results, as columns or as counts. */
@@ -1374,6 +1559,24 @@ export interface DiagnosticAccuracyRequest {
    * @defaultValue `false`
    */
   curves?: boolean | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** A probability before the test, and the test's accuracy. */
@@ -1457,6 +1660,24 @@ export interface RocRequest {
   replicates?: number | null | undefined;
   /** The bootstrap's seed. Unset, one is drawn and reported. */
   seed?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Two scores, or one score in two groups. */
@@ -1542,6 +1763,24 @@ export interface RocTestRequest {
    * @defaultValue `false`
    */
   curve?: boolean | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** Predicted probabilities and the truth. */
@@ -1576,6 +1815,24 @@ export interface CalibrationRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
 }
 
 /** The ratings, and their groups. */
@@ -1633,6 +1890,12 @@ export interface VgcRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /**
+   * Give the symmetric intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
 }
 
 /** A linear mixed model. */
@@ -3552,7 +3815,10 @@ export interface Matrix {
 export interface AccuracyRegressionResponse {
   /** What the server did. */
   info: Info;
-  /** The prevalence at which accuracy, PPV and NPV hold. It is treated as known. */
+  /**
+   * The prevalence at which accuracy, PPV and NPV hold. Standard errors take it as known;
+   * intervals allow for its uncertainty when it is the sample's.
+   */
   prevalence: number | null;
   /** With `id`: the patients whose results were used. */
   n_ids: number | null;
@@ -4140,7 +4406,10 @@ export interface PolychoricResponse {
   conf_low: number | null;
   /** Upper confidence limit. */
   conf_high: number | null;
-  /** The signed root of the likelihood-ratio statistic against no correlation. */
+  /**
+   * The signed root of the likelihood-ratio statistic against no correlation. It is referred to
+   * t, or to the normal with `as_r`.
+   */
   statistic: number | null;
   /** The p-value. */
   p_value: number | null;
@@ -4187,11 +4456,11 @@ export interface DiagnosticAccuracyResponse {
   accuracy: Estimate | null;
   /** The share of cases that are diseased. */
   prevalence: Estimate | null;
-  /** Sensitivity / (1 - specificity), with Simel's interval on the log scale. */
+  /** Sensitivity / (1 - specificity). With `as_r`, its interval is Simel's, on the log scale. */
   lr_positive: Estimate | null;
   /** (1 - sensitivity) / specificity, likewise. */
   lr_negative: Estimate | null;
-  /** The diagnostic odds ratio, with Woolf's interval. */
+  /** The diagnostic odds ratio, with Woolf's interval, or a score interval if a cell is empty. */
   odds_ratio: Estimate | null;
   /** With no reference standard: positive percent agreement, as a proportion. */
   ppa: Estimate | null;
@@ -4199,7 +4468,7 @@ export interface DiagnosticAccuracyResponse {
   npa: Estimate | null;
   /** With no reference standard: the share of cases on which the two agree. */
   overall_agreement: Estimate | null;
-  /** With `prevalence`: the predictive values there, with Mercaldo's logit intervals. */
+  /** With `prevalence`: the predictive values there, with limits from the likelihood ratios'. */
   at_prevalence: Estimate[];
   /** The number of indeterminate results. */
   n_indeterminate: number;
@@ -4226,8 +4495,8 @@ export interface PostTestProbabilityResponse {
 }
 
 /**
- * A point on an ROC curve. With a threshold, its limits are exact ones that take the threshold
- * as given. A point interpolated on the curve has limits from the bootstrap only.
+ * A point on an ROC curve. With a threshold, its limits are exact ones, widened downwards at
+ * Youden's point. A point interpolated on the curve has limits only with the bootstrap.
  */
 export interface OperatingPoint {
   /** How the point was chosen. */
@@ -4305,7 +4574,7 @@ export interface RocTestResponse {
   conf_low: number | null;
   /** Upper confidence limit. */
   conf_high: number | null;
-  /** The z statistic; t for DeLong's unpaired test. */
+  /** The t statistic. With `as_r` it is z, but for DeLong's unpaired test. */
   statistic: number | null;
   /** Degrees of freedom of t. */
   df: number | null;
@@ -4867,6 +5136,14 @@ export interface SampleSizeAccuracyResponse {
   conf_level: number | null;
   /** Precision against size, up to twice `n_required`. */
   curve: PrecisionPoint[];
+  /**
+   * The subjects to enrol: those that give this precision to the exact intervals which
+   * `DiagnosticAccuracy` reports by default. The fields above are for the narrower normal
+   * interval.
+   */
+  n_clopper_pearson: number | null;
+  /** Half the width of the wider exact interval, with `n_required` subjects. */
+  precision_clopper_pearson: number | null;
 }
 
 /** A reader study of one size. */

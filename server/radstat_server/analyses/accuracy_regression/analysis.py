@@ -8,16 +8,18 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.accuracy_regression import cautions
+from radstat_server.analyses.accuracy_regression import cautions, limits
 from radstat_server.analyses.accuracy_regression.design import fixed_effects
 from radstat_server.analyses.accuracy_regression.fitting import fit_rates
 from radstat_server.analyses.accuracy_regression.measures import Measure, cell_rates, measures
 from radstat_server.analyses.accuracy_regression.r_call import r_call
 from radstat_server.analyses.accuracy_regression.sandwich import Sandwich, outermost, sandwich
 from radstat_server.analyses.accuracy_regression.study import Columns, Study, collect
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE, CallRule, read_calls
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.model.coding import find_level, two_classes
 from radstat_server.model.table import Factor, Table
@@ -53,15 +55,24 @@ def accuracy_regression(
     reference: str | None,
     scale: schema.AccuracyRegressionScale,
     conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.AccuracyRegressionResponse:
-    notes = Notes()
+    notes, corrections = Notes(), Corrections(as_r)
     columns = Columns(truth, test, modality, id)
     _check_distinct(columns)
     states, positive = two_classes(data[truth], positive, "truth")
     rule = CallRule(test_positive, threshold, direction, indeterminate)
     calls = read_calls(data[test], data[truth], positive, rule, notes)
     study = collect(data, columns, states, calls, adjustment, random, notes)
+    if not id:
+        grouped = [effect.group.name for effect in study.further if effect.group.name in data]
+        Ids(id_columns, independent).refuse_repeats(
+            data, [truth, test, *grouped], "set `id` to the patient's column"
+        )
     pairs = _pairs(study.modalities, reference)
+    is_known = prevalence is not None
     prevalence = float(np.nanmean(states)) if prevalence is None else prevalence
 
     groupings = outermost(study)
@@ -74,36 +85,69 @@ def accuracy_regression(
     def infer(measure: Measure) -> Wald:
         return robust.inference(measure.value, measure.gradient)
 
-    own = {
-        name: [_interval(infer(of[m]), m, name, conf_level, scale) for m in _ORDER]
-        for name, of in zip(study.modalities, found, strict=True)
-    }
+    diseased = study.cell % 2
+    of_prevalence = (diseased - diseased.mean()) / len(diseased)
+    joint = sandwich(np.column_stack([fit.influence, of_prevalence]), study, groupings)
+    sound = limits.Limits(study, rates, prevalence, is_known, joint)
+    limited = [sound.of_modality(i, of) for i, of in enumerate(found)]
+
+    def own_row(i: int, term: str) -> schema.Estimate:
+        row = _interval(infer(found[i][term]), term, study.modalities[i], conf_level, scale)
+        is_share = term in limits.AT_PREVALENCE and not is_known
+        return corrections.row(
+            "measures",
+            limits.OF_PREVALENCE if is_share else limits.OF_MEASURES,
+            sound=sound.interval(row, limited[i][term], conf_level),
+            in_r=row,
+        )
+
+    own = {name: [own_row(i, m) for m in _ORDER] for i, name in enumerate(study.modalities)}
     compared = []
     for i, j in pairs:
         name = f"{study.modalities[i]} - {study.modalities[j]}"
-        differences = {m: infer(found[i][m] - found[j][m]) for m in _ORDER}
-        compared.append([wald.test(m, conf_level, name) for m, wald in differences.items()])
+        in_r = [infer(found[i][m] - found[j][m]).test(m, conf_level, name) for m in _ORDER]
+        paired = sound.are_paired(i, j)
+        tested = [
+            sound.test(row, limited[i][row.term], limited[j][row.term], conf_level, paired=paired)
+            for row in in_r
+        ]
+        compared.append(
+            corrections.rows("comparisons", limits.OF_DIFFERENCES, sound=tested, in_r=in_r)
+        )
     all_own, all_compared = (list(itertools.chain(*rows)) for rows in (own.values(), compared))
-    cautions.about_cells(study, rates, robust, notes)
+    if not independent:
+        cautions.about_independence(study, notes)
+    cautions.about_cells(study, rates, robust, notes, as_r=as_r)
     cautions.about_intervals(all_own, all_compared, notes)
 
     per_unit = np.eye(width)[len(rates) :] / fixed.spreads[:, None]
+    adjustments = []
+    covariates = fixed.x.T[fixed.x.shape[1] - len(per_unit) :]
+    for name, slope, column in zip(fixed.covariates, per_unit, covariates, strict=True):
+        effect = robust.inference(slope @ fit.estimates, slope)
+        row = effect.test(name, conf_level)
+        wider = sound.of_covariate(effect, column, len(per_unit)).test(name, conf_level)
+        wider = replace(wider, std_error=row.std_error)
+        adjustments.append(
+            corrections.row("adjustments", limits.OF_COVARIATES, sound=wider, in_r=row)
+        )
     code = ""
     if not (study.further or fixed.interacts or np.isnan(rates).any()):
         used = np.where(calls == INDETERMINATE, np.nan, calls)
         code = r_call(data, study, states, used, prevalence, mixed=bool(fit.std_devs))
+    info = schema.Info(
+        method=_in_words(groupings, robust, scale, mixed=bool(fit.std_devs), as_r=as_r),
+        n=len(study.call),
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        positive=positive,
+        reference=reference or "",
+        conf_level=conf_level,
+        converged=fit.converged,
+        r_call=code,
+    )
     return schema.AccuracyRegressionResponse(
-        info=schema.Info(
-            method=_in_words(groupings, robust, scale, mixed=bool(fit.std_devs)),
-            n=len(study.call),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=positive,
-            reference=reference or "",
-            conf_level=conf_level,
-            converged=fit.converged,
-            r_call=code,
-        ),
+        info=corrections.added_to(info),
         prevalence=prevalence,
         n_ids=None if study.patients is None else len(study.patients.levels),
         modalities=[_by_name(rows) for rows in own.values()],
@@ -112,10 +156,7 @@ def accuracy_regression(
         measures=all_own,
         comparisons=all_compared,
         correlation=_correlation(study.modalities, found, robust),
-        adjustments=[
-            robust.inference(slope @ fit.estimates, slope).test(name, conf_level)
-            for name, slope in zip(fixed.covariates, per_unit, strict=True)
-        ],
+        adjustments=adjustments,
         std_devs=fit.std_devs,
     )
 
@@ -186,9 +227,12 @@ def _in_words(
     scale: schema.AccuracyRegressionScale,
     *,
     mixed: bool,
+    as_r: bool,
 ) -> str:
     model = "linear mixed model by maximum likelihood" if mixed else "least squares"
     clusters = " and ".join(group.name for group in groupings)
     errors = f"robust errors clustered by {clusters}" if clusters else "robust errors"
     intervals = f"{'normal' if robust.is_normal else 't'} intervals on the {scale} scale"
+    if not as_r:
+        intervals = "score intervals"
     return f"Accuracy by regression: {model}, {errors}, {intervals}"

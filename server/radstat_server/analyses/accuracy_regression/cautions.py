@@ -13,10 +13,18 @@ from radstat_server.analyses.schema import Estimate
 from radstat_server.errors import listing
 from radstat_server.numerics.arrays import Bools, Floats
 
-FEW_PATIENTS, FEW_CLUSTERS, FEW_CALLS = 30, 5, 5
+FEW_PATIENTS, FEW_CLUSTERS = 10, 4
 
 
-def about_cells(study: Study, rates: Floats, robust: Sandwich, notes: Notes) -> None:
+def about_independence(study: Study, notes: Notes) -> None:
+    if study.patients is None and not study.further and len(study.modalities) > 1:
+        notes.warn(
+            "independence_assumed",
+            "Every row is taken as a different patient; set `id` if the modalities share any.",
+        )
+
+
+def about_cells(study: Study, rates: Floats, robust: Sandwich, notes: Notes, *, as_r: bool) -> None:
     def warn(code: str, cells: Bools, message: str) -> None:
         if names := [study.cell_name(cell) for cell in np.flatnonzero(cells).tolist()]:
             notes.warn(code, message.replace("{}", listing(names), 1))
@@ -24,28 +32,18 @@ def about_cells(study: Study, rates: Floats, robust: Sandwich, notes: Notes) -> 
     filled, rarer = study.tally.sum(axis=1) > 0, study.tally.min(axis=1)
     clusters = np.min([way.clusters[: len(rates)] for way in robust.ways], axis=0)
     few = FEW_PATIENTS if robust.is_normal else FEW_CLUSTERS
-    if study.patients is None and not study.further and len(study.modalities) > 1:
-        notes.warn(
-            "independence_assumed",
-            "Every row is taken as a different patient; set `id` if the modalities share any.",
-        )
     warn("empty_cell", ~filled, "No rows bear on {}; what depends on that is not estimable.")
-    warn(
-        "boundary",
-        filled & (rarer == 0),
-        "All the calls behind {} are alike, so the model misses their uncertainty, here and in "
-        "the measures that follow; use an exact interval.",
-    )
-    warn(
-        "few_calls",
-        (rarer > 0) & (rarer < FEW_CALLS),
-        f"Fewer than {FEW_CALLS} right or wrong calls lie behind {{}}, so intervals tend to be too "
-        "narrow.",
-    )
+    if as_r:
+        warn(
+            "boundary",
+            filled & (rarer == 0),
+            "All the calls behind {} are alike, so the model misses their uncertainty, here and "
+            "in the measures that follow; unset `as_r`.",
+        )
     warn(
         "few_clusters",
         filled & (clusters < few),
-        f"Fewer than {few} independent units lie behind {{}}, so intervals tend to be too narrow; "
+        f"Fewer than {few} independent units lie behind {{}}, so intervals are rough; "
         "with one unit there are none.",
     )
     warn(
@@ -68,7 +66,7 @@ def about_intervals(own: Sequence[Estimate], compared: Sequence[Estimate], notes
             f"The interval leaves the possible range for {_named(outside)}; the normal "
             "approximation is poor there.",
         )
-    if constant := [row for row in compared if row.std_error == 0]:
+    if constant := [row for row in compared if row.std_error == 0 and math.isnan(row.p_value)]:
         notes.warn(
             "no_variance",
             f"The difference in {_named(constant)} has no variance, as when two modalities always "

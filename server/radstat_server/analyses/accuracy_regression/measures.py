@@ -15,6 +15,7 @@ _ROUNDING = 1e-9
 class Measure:
     value: float
     gradient: Floats  # With respect to all the model's estimates.
+    by_prevalence: float = 0
 
     def __sub__(self, other: "Measure") -> "Measure":
         difference = self.value - other.value
@@ -58,9 +59,15 @@ def measures(
     calls = tally[cells].sum(axis=0)
     denominators = {"lr_positive": fp, "lr_negative": tn, "ppv": calls[1], "npv": calls[0]}
     meaningless |= {name for name, count in denominators.items() if not count}
+    by_prevalence = {
+        "accuracy": tpr - (1 - fpr),
+        "ppv": tpr * fpr / positive**2,
+        "npv": -(1 - tpr) * (1 - fpr) / negative**2,
+    }
     found = {}
     for name, (value, *slopes) in (linear | quotients).items():
         gradient = np.zeros(width)
         gradient[cells] = slopes
-        found[name] = Measure(math.nan if name in meaningless else float(value), gradient)
+        estimate = math.nan if name in meaningless else float(value)
+        found[name] = Measure(estimate, gradient, float(by_prevalence.get(name, 0)))
     return found

@@ -8,6 +8,7 @@ import numpy as np
 from radstat_server.analyses import schema
 from radstat_server.analyses.agreement.layout import Layout
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.errors import listing
 from radstat_server.model.coding import scores
 from radstat_server.model.table import Table
@@ -25,7 +26,11 @@ def kendall_w(
     rater: str | None,
     rating: str | None,
     correct: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.KendallWResponse:
+    if not subject:
+        Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes = Notes()
     layout = Layout.of(data, [("columns", name) for name in columns], subject, rater, rating)
     values = [scores(*pair) for pair in zip(layout.columns, layout.arguments, strict=True)]

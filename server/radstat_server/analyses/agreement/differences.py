@@ -11,8 +11,10 @@ from radstat_server.analyses.agreement import pairs
 from radstat_server.analyses.agreement.layout import Layout, labels
 from radstat_server.analyses.agreement.pairs import Measurements
 from radstat_server.analyses.agreement.scales import measurements
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.analyses.schema import Estimate
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model.table import Table
@@ -21,6 +23,11 @@ from radstat_server.numerics.agreement_limits import Component, subject_means
 from radstat_server.numerics.arrays import Floats
 
 _ROUNDING = 16 * np.finfo(float).eps
+_EXACT = schema.Correction(
+    description="Bland and Altman's approximate intervals of the limits fall short on the outer "
+    "side, so exact ones were used",
+    source="Carkeet 2015",
+)
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,12 @@ def bland_altman(
     limit_interval: schema.BlandAltmanLimitInterval | None,
     points: bool,
     conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.BlandAltmanResponse:
+    if not subject:
+        Ids(id_columns, independent).refuse_repeats(data, [x, y], "set `subject` to that column")
     notes = Notes()
     layout = Layout.of(data, [("x", x), ("y", y)], None if x else subject, rater, rating)
     if scale == "percent" and true_value == "constant":
@@ -57,7 +69,8 @@ def bland_altman(
     measured = _collect(data, layout, subject, occasion, true_value, notes)
     _check(measured, layout, scale)
     found = _differences(measured, scale, true_value)
-    limit_interval = limit_interval or ("mover" if found.within else "approximate")
+    in_paper = limit_interval or ("mover" if found.within else "approximate")
+    limit_interval = limit_interval or (in_paper if as_r or found.within else "exact")
     if found.within and limit_interval != "mover":
         raise InvalidInput(
             "limit_interval", 'Repeated measurements need `limit_interval` = "mover".'
@@ -73,12 +86,18 @@ def bland_altman(
         notes.warn(
             "zero_variance", "Every subject has the same difference, so the bias has no interval."
         )
-    measures = [
-        Wald(bias, components[0].variance / n, n - 1).test("bias", conf_level),
-        *_limits(bias, sd, components, multiplier, limit_interval, conf_level),
-    ]
-    if scale == "ratio":
-        measures = exponentiated(measures)
+
+    def measures_with(interval: schema.BlandAltmanLimitInterval) -> list[Estimate]:
+        rows = [
+            Wald(bias, components[0].variance / n, n - 1).test("bias", conf_level),
+            *_limits(bias, sd, components, multiplier, interval, conf_level),
+        ]
+        return exponentiated(rows) if scale == "ratio" else rows
+
+    corrections = Corrections(as_r)
+    measures = corrections.rows(
+        "measures", _EXACT, sound=measures_with(limit_interval), in_r=measures_with(in_paper)
+    )
     trend = _proportional_bias(found, conf_level, notes)
     means, differences = np.exp(found.points) if scale == "ratio" else found.points
 
@@ -91,17 +110,18 @@ def bland_altman(
     design = f"; repeated measurements, true value {true_value}" if found.within else ""
     logged = "; SD and proportional bias on the log scale" if scale == "ratio" else ""
     same_in_r = measured.r_code and not found.within
+    info = schema.Info(
+        method=f"Bland-Altman analysis of {compared}{design}; limits at {multiplier:g} SD, "
+        f"with {limit_interval.replace('mover', 'MOVER')} intervals{logged}",
+        n=measured.n_rows,
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        reference=measured.y.method,
+        conf_level=conf_level,
+        r_call=_r_call(measured, scale, multiplier, conf_level) if same_in_r else "",
+    )
     return schema.BlandAltmanResponse(
-        info=schema.Info(
-            method=f"Bland-Altman analysis of {compared}{design}; limits at {multiplier:g} SD, "
-            f"with {limit_interval.replace('mover', 'MOVER')} intervals{logged}",
-            n=measured.n_rows,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            reference=measured.y.method,
-            conf_level=conf_level,
-            r_call=_r_call(measured, scale, multiplier, conf_level) if same_in_r else "",
-        ),
+        info=corrections.added_to(info),
         first_method=measured.x.method,
         n_subjects=n,
         sd=sd,

@@ -10,8 +10,11 @@ import numpy as np
 from radstat_server.analyses import r_values, schema
 from radstat_server.analyses.agreement import scales
 from radstat_server.analyses.agreement.layout import Layout, two_raters
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.model.table import Table
 from radstat_server.numerics import kappa
@@ -20,6 +23,11 @@ from radstat_server.numerics.arrays import Floats, Ints
 # Each grade runs up to and including its bound, so that 0.40 is "fair".
 _LANDIS_KOCH = {"slight": 0.2, "fair": 0.4, "moderate": 0.6, "substantial": 0.8}
 _LOPSIDED = 0.9  # The share of ratings in one category at which kappa says little.
+_SCORE = schema.Correction(
+    description="To hold its level, the interval held the values of kappa that a score test, with "
+    "the variance at each value, did not reject",
+    source="after Wilson 1927",
+)
 
 
 @dataclass(frozen=True)
@@ -44,10 +52,15 @@ def cohen_kappa(
     levels: Sequence[str],
     weights: schema.CohenKappaWeights,
     conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.CohenKappaResponse:
+    if not subject:
+        Ids(id_columns, independent).refuse_repeats(data, [x, y], ONE_ROW_EACH)
     if (data is None) == (not counts):
         raise InvalidInput("counts", "Give either a table of ratings or `counts`.")
-    notes = Notes()
+    notes, corrections = Notes(), Corrections(as_r)
     if data is None:
         square = _given(counts, levels)
     else:
@@ -56,29 +69,31 @@ def cohen_kappa(
     disagreement, weights_in_r = _disagreement(square, weights)
     found = kappa.cohen(square.counts, disagreement)
     first, second = square.counts.sum(axis=1), square.counts.sum(axis=0)
-    _caution(found, first + second, notes)
+    reported = _reported(found, conf_level, corrections)
+    _caution(found, reported["conf_low"], first + second, notes)
     if not first @ second:
         notes.warn(
             "no_shared_category", "The raters have no category in common; check their coding."
         )
     kind = "Cohen's kappa" + ("" if weights == "unweighted" else f" with {weights} weights")
+    info = schema.Info(
+        method=kind + square.raters,
+        n=square.n_rows,
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        conf_level=conf_level,
+        r_call=f"{square.r_code}\nfit <- vcd::Kappa(counts{weights_in_r})\n"
+        f"list(fit, confint(fit, level = {conf_level!r}))",
+    )
     return schema.CohenKappaResponse(
-        info=schema.Info(
-            method=kind + square.raters,
-            n=square.n_rows,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            conf_level=conf_level,
-            r_call=f"{square.r_code}\nfit <- vcd::Kappa(counts{weights_in_r})\n"
-            f"list(fit, confint(fit, level = {conf_level!r}))",
-        ),
+        info=corrections.added_to(info),
         n_subjects=int(square.counts.sum()),
         counts=schema.Matrix(
             row_names=square.categories,
             column_names=square.categories,
             values=square.counts.ravel(),
         ),
-        **_reported(found, conf_level),
+        **reported,
     )
 
 
@@ -90,8 +105,13 @@ def fleiss_kappa(
     rater: str | None,
     rating: str | None,
     conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.FleissKappaResponse:
-    notes = Notes()
+    if not subject:
+        Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
+    notes, corrections = Notes(), Corrections(as_r)
     wide = [("columns", name) for name in columns]
     layout = Layout.of(data, wide, subject, rater, rating, needs_rater=False)
     scale = scales.categories(layout)
@@ -99,23 +119,25 @@ def fleiss_kappa(
     codes: Ints = grid.values.astype(np.intp)
     found, by_category = kappa.fleiss(codes)
     totals = np.bincount(codes.ravel()).astype(np.float64)
-    _caution(found, totals, notes)
+    reported = _reported(found, conf_level, corrections)
+    _caution(found, reported["conf_low"], totals, notes)
     n, m = codes.shape
     tests = [
         Wald(estimate, 2 / (n * m * (m - 1))).test(name, conf_level)
         for name, estimate, total in zip(scale.categories, by_category, totals, strict=False)
         if total
     ]
+    info = grid.info(
+        "Fleiss's kappa", notes, "irr::kappam.fleiss(ratings, detail = TRUE)", conf_level
+    )
     return schema.FleissKappaResponse(
-        info=grid.info(
-            "Fleiss's kappa", notes, "irr::kappam.fleiss(ratings, detail = TRUE)", conf_level
-        ),
+        info=corrections.added_to(info),
         n_subjects=n,
         n_raters=m,
         categories=[  # That variance holds under chance agreement only, so it gives no interval.
             replace(row, std_error=math.nan, conf_low=math.nan, conf_high=math.nan) for row in tests
         ],
-        **_reported(found, conf_level),
+        **reported,
     )
 
 
@@ -186,9 +208,12 @@ def _disagreement(square: _Square, weights: schema.CohenKappaWeights) -> tuple[F
     return (np.abs(np.subtract.outer(at, at)) / np.ptp(at)) ** power, f", weights = {in_r}"
 
 
-def _reported(found: kappa.Kappa, level: float) -> dict[str, Any]:
+def _reported(found: kappa.Kappa, level: float, corrections: Corrections) -> dict[str, Any]:
     """The fields that the two responses share."""
     interval = Wald(found.estimate, found.variance).interval("", level, within=(-1, 1))
+    if found.limits and found.null_variance > 0:
+        sound = ScoreInterval(found.limits, math.inf).interval(interval, level)
+        interval = corrections.row("", _SCORE, sound=sound, in_r=interval)
     test = Wald(found.estimate, found.null_variance).test("", level)
     return {
         "estimate": found.estimate,
@@ -203,14 +228,14 @@ def _reported(found: kappa.Kappa, level: float) -> dict[str, Any]:
     }
 
 
-def _caution(found: kappa.Kappa, totals: Floats, notes: Notes) -> None:
+def _caution(found: kappa.Kappa, low: float, totals: Floats, notes: Notes) -> None:
     if math.isnan(found.estimate):
         notes.warn(
             "not_estimable",
             "Every rating is the same, so kappa is 0 / 0; report the observed agreement.",
         )
         return
-    if found.variance == 0:
+    if math.isnan(low):
         notes.warn(
             "zero_variance",
             "Kappa has an estimated variance of 0, as when agreement is perfect or a rater uses "

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from radstat_server.analyses import schema
 from radstat_server.analyses.agreement.layout import Grid, Layout
 from radstat_server.analyses.agreement.scales import measurements
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.errors import listing
 from radstat_server.model.table import Table
 from radstat_server.numerics import intraclass
@@ -29,6 +31,11 @@ _MODELS = (
     _Model(2, "A,", "two-way random", "absolute agreement", intraclass.absolute_agreement),
     _Model(3, "C,", "two-way mixed", "consistency", intraclass.consistency),
 )
+_MODIFIED = schema.Correction(
+    description="To hold their level when raters differ, the intervals of ICC(2,1) and ICC(2,k) "
+    "were modified large-sample intervals",
+    source="Cappelleri and Ting 2003",
+)
 
 
 def icc(
@@ -39,7 +46,12 @@ def icc(
     rater: str | None,
     rating: str | None,
     conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.IccResponse:
+    if not subject:
+        Ids(id_columns, independent).refuse_repeats(data, columns, ONE_ROW_EACH)
     notes = Notes()
     wide = [("columns", name) for name in columns]
     layout = Layout.of(data, wide, subject, rater, rating, needs_rater=False)
@@ -47,16 +59,25 @@ def icc(
     ms = MeanSquares.of(grid.values)
     models = _MODELS if grid.raters else _MODELS[:1]
     kinds = [(model, unit) for unit in ("1", "k") for model in models]
-    forms = [_form(ms, model, unit, conf_level) for model, unit in kinds]
+    in_r = {model.case: model.correlation(ms, conf_level) for model in models}
+    sound = in_r | ({2: intraclass.modified_large_sample(ms, conf_level)} if grid.raters else {})
+    corrections = Corrections(as_r)
+    forms = corrections.rows(
+        "forms",
+        _MODIFIED,
+        sound=[_form(ms, model, unit, sound[model.case]) for model, unit in kinds],
+        in_r=[_form(ms, model, unit, in_r[model.case]) for model, unit in kinds],
+    )
     _caution(grid, ms, forms, notes)
     r_call = f"psych::ICC(ratings, lmer = FALSE, alpha = {1 - conf_level:.15g})$results"
+    info = grid.info(
+        "Intraclass correlations by analysis of variance",
+        notes,
+        r_call if grid.raters else f"{r_call}[c(1, 4), ]",
+        conf_level,
+    )
     return schema.IccResponse(
-        info=grid.info(
-            "Intraclass correlations by analysis of variance",
-            notes,
-            r_call if grid.raters else f"{r_call}[c(1, 4), ]",
-            conf_level,
-        ),
+        info=corrections.added_to(info),
         n_subjects=ms.n,
         n_raters=ms.k,
         forms=forms,
@@ -86,9 +107,8 @@ def _noise(ms: MeanSquares, *, crossed: bool) -> tuple[float, int]:
     return (ms.error, (ms.n - 1) * (ms.k - 1)) if crossed else (ms.within, ms.n * (ms.k - 1))
 
 
-def _form(ms: MeanSquares, model: _Model, unit: str, level: float) -> schema.IccForm:
-    found = model.correlation(ms, level)
-    found = found.of_mean(ms.k) if unit == "k" else found
+def _form(ms: MeanSquares, model: _Model, unit: str, single: Correlation) -> schema.IccForm:
+    found = single.of_mean(ms.k) if unit == "k" else single
     noise, df2 = _noise(ms, crossed=model.case > 1)
     test = ratio_test(ms.subjects, noise, ms.n - 1, df2)
     return schema.IccForm(

@@ -14,10 +14,17 @@ from radstat_server.analyses.compare.cross_table import (
     read_factors,
     tabulate,
 )
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.measurements import recoding
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, McnemarTestConfMethod, McnemarTestResponse
+from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
+from radstat_server.analyses.schema import (
+    Correction,
+    Estimate,
+    McnemarTestConfMethod,
+    McnemarTestResponse,
+)
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.model.coding import conventional_classes, two_classes
 from radstat_server.model.table import Factor, Table
@@ -27,6 +34,11 @@ from radstat_server.numerics.distributions import chi_squared_upper
 
 _FEW_DISCORDANT = 10
 _INTERVALS = {"simple": "simple Wald", "wald": "Wald", "tango": "Tango's score"}
+_TANGO = Correction(
+    description="The Wald interval of a paired difference falls short with few discordant pairs, "
+    "so a score interval was used",
+    source="Tango 1998",
+)
 
 
 def mcnemar_test(
@@ -38,10 +50,15 @@ def mcnemar_test(
     positive: str | None,
     correct: bool,
     exact: bool,
-    conf_method: McnemarTestConfMethod,
+    conf_method: McnemarTestConfMethod | None,
     conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> McnemarTestResponse:
-    notes = Notes()
+    if not counts:
+        Ids(id_columns, independent).refuse_repeats(data, [x, y], REGRESSION_OR_MRMC)
+    notes, corrections = Notes(), Corrections(as_r)
     if counts:
         table, positive = _square_counts(counts, x, y), ""
     else:
@@ -68,7 +85,11 @@ def mcnemar_test(
         )
     else:
         term = f"{x} - {y}" if x else "first - second"
-        difference = _risk_difference(term, b, c, table.n, conf_method, conf_level)
+        difference = _risk_difference(term, b, c, table.n, conf_method or "simple", conf_level)
+        if conf_method is None:
+            tango = _risk_difference(term, b, c, table.n, "tango", conf_level)
+            sound = replace(tango, std_error=difference.std_error)
+            difference = corrections.row("risk_difference", _TANGO, sound=sound, in_r=difference)
 
     if exact:
         method, call = "McNemar's exact test", f"binom.test({table.r_table}[c(3, 2)])"
@@ -76,10 +97,11 @@ def mcnemar_test(
         method = "McNemar's test" + " with continuity correction" * correct
         call = htest.r_call("mcnemar.test", table.r_table, correct=correct)
     if difference:
-        method += f"; {_INTERVALS[conf_method]} interval"
+        interval = conf_method or ("simple" if as_r else "tango")
+        method += f"; {_INTERVALS[interval]} interval"
     level = conf_level if difference else math.nan
     return McnemarTestResponse(
-        info=htest.info(method, table.n, notes, call, level, positive or ""),
+        info=corrections.added_to(htest.info(method, table.n, notes, call, level, positive or "")),
         statistic=statistic,
         df=math.nan if exact else 1,
         p_value=exact_p if exact else chi_squared_upper(statistic, 1),

@@ -2,25 +2,49 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 from scipy import special
 
 from radstat_server.analyses import htest
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.measurements import Measurement, complete, measure
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, HypothesisTest, PolychoricResponse
+from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
+from radstat_server.analyses.schema import Correction, Estimate, HypothesisTest, PolychoricResponse
+from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.errors import OverLimit
 from radstat_server.model.table import Table, number_label
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 from radstat_server.numerics.distributions import chi_squared_upper
-from radstat_server.numerics.polychoric import fit
+from radstat_server.numerics.polychoric import LikelihoodLimits, PolychoricFit, fit, mean_deviance
 
 _MOST_GRADES = 50
+_BY_LIKELIHOOD = Correction(
+    description="To hold their level, the interval and the test referred the root of the "
+    "profile likelihood-ratio statistic to Student's t",
+    source="after Olsson 1979",
+)
+_SPARSE = Correction(
+    description="The statistic for bivariate normality was scaled down to allow for sparse cells",
+    source="after Williams 1976",
+)
 
 
-def polychoric(*, data: Table, x: str, y: str, ml: bool, conf_level: float) -> PolychoricResponse:
+def polychoric(
+    *,
+    data: Table,
+    x: str,
+    y: str,
+    ml: bool,
+    conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
+) -> PolychoricResponse:
+    Ids(id_columns, independent).refuse_repeats(data, [x, y], MIXED_MODEL)
     notes = Notes()
     both = complete([measure(data[x], "x"), measure(data[y], "y")], notes)
     (rows, i), (columns, j) = map(_grades, both)
@@ -56,36 +80,77 @@ def polychoric(*, data: Table, x: str, y: str, ml: bool, conf_level: float) -> P
             cuts, found.parameters[1:], found.std_errors[1:], strict=True
         )
     ]
+    normality, corrections = None, Corrections(as_r)
     if abs(rho) == 1:
         notes.warn(
             "boundary",
             f"Empty cells put the estimate at its limit of {rho:g}, where it has no standard "
             "error; a small table can do this whatever the true correlation is.",
         )
-        return PolychoricResponse(info=info, estimate=rho, thresholds=thresholds)
-
-    if ml:
-        start = _r_start(found.parameters, len(rows))
-        codes = both[0].code, both[1].code, start
-        info = replace(info, r_call=htest.r_call("polycor::polychor", *codes, ML=ml, std_err=True))
-    normality = None
-    if df := table.size - sum(table.shape):
-        p = chi_squared_upper(found.deviance, df)
-        normality = HypothesisTest(name="chi-squared", statistic=found.deviance, df=df, p_value=p)
-    # The estimate over its standard error would overstate a strong correlation's evidence.
-    z = math.copysign(math.sqrt(found.gain), rho)
-    # On Fisher's scale, so that the limits stay between -1 and 1.
-    reach = special.ndtri((1 + conf_level) / 2) * error / (1 - rho**2)
+    else:
+        if ml:
+            codes = both[0].code, both[1].code, _r_start(found.parameters, len(rows))
+            call = htest.r_call("polycor::polychor", *codes, ML=ml, std_err=True)
+            info = replace(info, r_call=call)
+        normality = _normality(table, found, corrections)
+    row = corrections.row(
+        "",
+        _BY_LIKELIHOOD,
+        sound=_by_likelihood(LikelihoodLimits(table, found), conf_level),
+        in_r=_on_fishers_scale(found, conf_level),
+    )
     return PolychoricResponse(
-        info=info,
+        info=corrections.added_to(info),
         estimate=rho,
         std_error=error,
+        conf_low=row.conf_low,
+        conf_high=row.conf_high,
+        statistic=row.statistic,
+        p_value=row.p_value,
+        normality=normality,
+        thresholds=thresholds,
+    )
+
+
+def _normality(
+    table: Ints, found: PolychoricFit, corrections: Corrections
+) -> HypothesisTest | None:
+    if not (df := table.size - sum(table.shape)):
+        return None
+
+    def tested(statistic: float) -> HypothesisTest:
+        p_value = chi_squared_upper(statistic, df)
+        return HypothesisTest(name="chi-squared", statistic=statistic, df=df, p_value=p_value)
+
+    excess = max(mean_deviance(table, found.parameters) / df, 1)
+    sound, in_r = tested(found.deviance / excess), tested(found.deviance)
+    return corrections.row("normality", _SPARSE, sound=sound, in_r=in_r)
+
+
+def _by_likelihood(limits: LikelihoodLimits, level: float) -> Estimate:
+    # Every threshold adds to the estimate's bias; a 2 x 2 table has three parameters.
+    crowding = min(len(limits.fitted.parameters) / 3, 3)
+    df, t = max((limits.table.sum() - 2) / crowding, 1), limits.signed_root()
+    low, high = ScoreInterval(limits, df).limits(level)
+    p_value = htest.p_value(htest.t_tails(t, df), "two_sided")
+    return Estimate(
+        estimate=limits.estimate, conf_low=low, conf_high=high, statistic=t, p_value=p_value
+    )
+
+
+def _on_fishers_scale(found: PolychoricFit, level: float) -> Estimate:
+    rho = float(found.parameters[0])
+    if abs(rho) == 1:
+        return Estimate(estimate=rho)
+    # The estimate over its standard error would overstate a strong correlation's evidence.
+    z = math.copysign(math.sqrt(found.gain), rho)
+    reach = special.ndtri((1 + level) / 2) * found.std_errors[0] / (1 - rho**2)
+    return Estimate(
+        estimate=rho,
         conf_low=math.tanh(math.atanh(rho) - reach),
         conf_high=math.tanh(math.atanh(rho) + reach),
         statistic=z,
         p_value=htest.p_value(htest.t_tails(z), "two_sided"),
-        normality=normality,
-        thresholds=thresholds,
     )
 
 

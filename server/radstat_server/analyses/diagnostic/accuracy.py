@@ -6,15 +6,17 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.diagnostic.post_test import curves_of, updated
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.diagnostic import ratios
+from radstat_server.analyses.diagnostic.post_test import curves_of
 from radstat_server.analyses.diagnostic.two_by_two import (
     CallRule,
     TwoByTwo,
     from_columns,
     from_counts,
 )
-from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
 from radstat_server.analyses.schema import Estimate
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.model.table import Table
@@ -47,12 +49,15 @@ def diagnostic_accuracy(
     interval: schema.DiagnosticAccuracyInterval,
     conf_level: float,
     curves: bool,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.DiagnosticAccuracyResponse:
     if prevalence is not None and not reference_standard:
         raise InvalidInput(
             "prevalence", "Predictive values need a reference standard; leave out `prevalence`."
         )
-    notes = Notes()
+    notes, corrections = Notes(), Corrections(as_r)
     rule = CallRule(test_positive, threshold, direction, indeterminate)
     cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
     undecided = (indeterminate_diseased, indeterminate_healthy)
@@ -71,6 +76,7 @@ def diagnostic_accuracy(
         raise InvalidInput(unset, f"`{unset}` is required with a table; set it to a column.")
     else:
         table = from_columns(data[truth], data[test], positive, rule, notes)
+        Ids(id_columns, independent).refuse_repeats(data, [truth, test], REGRESSION_OR_MRMC)
 
     def proportions(shares: Shares) -> list[Estimate]:
         if not reference_standard:
@@ -80,10 +86,24 @@ def diagnostic_accuracy(
     measures = proportions(_shares(table))
     at_prevalence, with_indeterminate, post_test = [], [], []
     if reference_standard:
-        lr_positive, lr_negative, odds_ratio = _ratios(table, conf_level)
+        plus, minus, odds = ratios.on_log_scale(table, conf_level)
+        sound = (
+            ratios.recovered(plus, table.tp, table.fp, table, conf_level),
+            ratios.recovered(minus, table.fn, table.tn, table, conf_level),
+        )
+        lr_positive, lr_negative = corrections.rows(
+            "measures", ratios.OF_LIKELIHOOD_RATIOS, sound=sound, in_r=(plus, minus)
+        )
+        bounded = ratios.with_empty_cell(odds, table, conf_level)
+        odds_ratio = corrections.row("measures", ratios.OF_ODDS_RATIO, sound=bounded, in_r=odds)
         measures += [lr_positive, lr_negative, odds_ratio]
         if prevalence is not None:
-            at_prevalence = _predictive_values(prevalence, lr_positive, lr_negative)
+            at_prevalence = corrections.rows(
+                "at_prevalence",
+                ratios.OF_LIKELIHOOD_RATIOS,
+                sound=ratios.predictive_values(prevalence, *sound),
+                in_r=ratios.predictive_values(prevalence, plus, minus),
+            )
         if curves:
             post_test = curves_of(positive=lr_positive, negative=lr_negative)
     total = table.determinate + table.indeterminate
@@ -96,17 +116,18 @@ def diagnostic_accuracy(
     subject = "Diagnostic accuracy" if reference_standard else "Agreement with a comparator"
     what_if = "" if prevalence is None else f"; given prevalence {prevalence:g}"
     limits = "exact (Clopper-Pearson)" if interval == "exact" else "Wilson"
+    info = schema.Info(
+        method=f"{subject}, with {limits} intervals for proportions{what_if}",
+        n=total,
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        positive=table.positive,
+        conf_level=conf_level,
+        r_call=f"{table.r_code}\n"
+        f'summary(epiR::epi.tests(counts, method = "{interval}", conf.level = {conf_level!r}))',
+    )
     return schema.DiagnosticAccuracyResponse(
-        info=schema.Info(
-            method=f"{subject}, with {limits} intervals for proportions{what_if}",
-            n=total,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=table.positive,
-            conf_level=conf_level,
-            r_call=f"{table.r_code}\n"
-            f'summary(epiR::epi.tests(counts, method = "{interval}", conf.level = {conf_level!r}))',
-        ),
+        info=corrections.added_to(info),
         counts=_matrix(table, reference_standard),
         measures=measures,
         at_prevalence=at_prevalence,
@@ -143,48 +164,6 @@ def _proportion(
         return Estimate(term=term)
     low, high = (clopper_pearson if interval == "exact" else wilson)(events, n, level)
     return Estimate(term=term, estimate=events / n, conf_low=low, conf_high=high)
-
-
-def _ratios(t: TwoByTwo, level: float) -> list[Estimate]:
-    """The likelihood ratios and the odds ratio. A zero cell gives 0, infinity or NaN."""
-    tp, fp, fn, tn = np.array([t.tp, t.fp, t.fn, t.tn], dtype=float)
-    diseased, healthy = tp + fn, fp + tn
-
-    def ratio(term: str, value: float, variance_of_log: float) -> Estimate:
-        if not 0 < value < math.inf:  # The estimate is then one limit; the other is unknown.
-            low, high = (0.0, math.nan) if value == 0 else (math.nan, float(value))
-            return Estimate(term=term, estimate=float(value), conf_low=low, conf_high=high)
-        log = Wald(math.log(value), variance_of_log).interval(term, level)
-        low, high = math.exp(log.conf_low), math.exp(log.conf_high)
-        return Estimate(term=term, estimate=float(value), conf_low=low, conf_high=high)
-
-    def likelihood_ratio(term: str, in_diseased: float, in_healthy: float) -> Estimate:
-        variance = (1 / in_diseased - 1 / diseased) + (1 / in_healthy - 1 / healthy)
-        return ratio(term, (in_diseased / diseased) / (in_healthy / healthy), variance)
-
-    return [
-        likelihood_ratio("lr_positive", tp, fp),
-        likelihood_ratio("lr_negative", fn, tn),
-        ratio("odds_ratio", tp * tn / (fp * fn), 1 / tp + 1 / fp + 1 / fn + 1 / tn),
-    ]
-
-
-def _predictive_values(prevalence: float, plus: Estimate, minus: Estimate) -> list[Estimate]:
-    """Carrying a likelihood ratio's limits through Bayes's rule gives Mercaldo's logit interval."""
-    return [
-        Estimate(
-            term="ppv",
-            estimate=updated(prevalence, plus.estimate),
-            conf_low=updated(prevalence, plus.conf_low),
-            conf_high=updated(prevalence, plus.conf_high),
-        ),
-        Estimate(
-            term="npv",
-            estimate=1 - updated(prevalence, minus.estimate),
-            conf_low=1 - updated(prevalence, minus.conf_high),
-            conf_high=1 - updated(prevalence, minus.conf_low),
-        ),
-    ]
 
 
 def _matrix(t: TwoByTwo, reference_standard: bool) -> schema.Matrix:

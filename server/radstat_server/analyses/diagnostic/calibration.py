@@ -2,14 +2,18 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 from scipy import special
 
 from radstat_server.analyses import r_values, schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.errors import InvalidInput, plural, quote
 from radstat_server.model.coding import scores, two_classes
 from radstat_server.model.table import Table
@@ -18,10 +22,15 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.binomial_limits import clopper_pearson
 from radstat_server.numerics.families import BINOMIAL, LINKS
 from radstat_server.numerics.local_linear import local_linear
+from radstat_server.numerics.share_limits import Share
 
 _UNKNOWN = Wald(math.nan, math.nan)
 _SMOOTH_POINTS = 51
 _FEW = 10
+_OF_BRIER = schema.Correction(
+    description="To hold its level, the interval of the Brier score was a score interval",
+    source="after Wilson 1927",
+)
 
 
 def calibration(
@@ -33,8 +42,12 @@ def calibration(
     bins: int,
     span: float,
     conf_level: float,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.CalibrationResponse:
-    notes = Notes()
+    Ids(id_columns, independent).refuse_repeats(data, [truth, probability], ONE_ROW_EACH)
+    notes, corrections = Notes(), Corrections(as_r)
     states, positive = two_classes(data[truth], positive, "truth")
     column = data[probability]
     predictions = scores(column, "probability")
@@ -60,7 +73,7 @@ def calibration(
             p_value=slope_test.p_value,
         ),
         "recalibration_intercept": intercept.interval("intercept fitted with slope", conf_level),
-        "brier": brier.interval("Brier score", conf_level, within=(0, 1)),
+        "brier": _brier_row(brier, len(y), conf_level, corrections),
         "scaled_brier": schema.Estimate(
             term="scaled Brier score",
             estimate=1 - brier.estimate / y.var() if y.var() else math.nan,
@@ -75,18 +88,19 @@ def calibration(
         "summary(glm(y ~ offset(qlogis(p)), binomial, subset(d, p != y)))",
         "summary(glm(y ~ qlogis(p), binomial, subset(d, p != y)))",
     ]
+    info = schema.Info(
+        method="Calibration by logistic regression on the logit of the prediction, with Wald "
+        "intervals",
+        n=len(y),
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        positive=positive,
+        conf_level=conf_level,
+        converged=converged,
+        r_call="\n".join(r_call),
+    )
     return schema.CalibrationResponse(
-        info=schema.Info(
-            method="Calibration by logistic regression on the logit of the prediction, with Wald "
-            "intervals",
-            n=len(y),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=positive,
-            conf_level=conf_level,
-            converged=converged,
-            r_call="\n".join(r_call),
-        ),
+        info=corrections.added_to(info),
         measures=list(measures.values()),
         spiegelhalter=_spiegelhalter(y, p),
         curve=_grouped(y, p, bins, conf_level),
@@ -94,6 +108,15 @@ def calibration(
         smooth_observed=np.clip(local_linear(p, y, grid, span), 0, 1),
         **measures,
     )
+
+
+def _brier_row(brier: Wald, n: int, level: float, corrections: Corrections) -> schema.Estimate:
+    row = brier.interval("Brier score", level, within=(0, 1))
+    if math.isnan(brier.variance):
+        return row
+    # A confident prediction that is wrong adds about one half, as half a binary result would.
+    sound = ScoreInterval(Share(brier.estimate, brier.variance, 2 * n), n - 1).interval(row, level)
+    return corrections.row("measures", _OF_BRIER, sound=sound, in_r=row)
 
 
 def _variance_of_mean(values: Floats) -> float:

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from radstat_server.analyses import r_values, schema
-from radstat_server.analyses.inference import Inference
 from radstat_server.analyses.notes import Notes
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.model.coding import scores
@@ -16,6 +16,7 @@ from radstat_server.model.table import Column, Factor
 from radstat_server.numerics import delong, roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.roc import Ratings
+from radstat_server.numerics.share_limits import Share, effective_count, satterthwaite
 
 _FEW = 10
 
@@ -86,16 +87,33 @@ class Sample:
         """The cases, or the clusters."""
         return len(self.is_diseased) if self.cluster is None else int(self.cluster.max()) + 1
 
+    @cached_property
+    def units(self) -> tuple[int, int]:
+        """The healthy and the diseased cases, or the clusters that hold any."""
+        if self.cluster is None:
+            return self.curves[0].n_healthy, self.curves[0].n_diseased
+        healthy, diseased = (int(np.count_nonzero(sizes)) for sizes in self._cluster_sizes())
+        return healthy, diseased
+
     @property
     def fewest_units(self) -> int:
-        """The cases, or the clusters, of the class that has fewer."""
-        if self.cluster is None:
-            return min(self.curves[0].n_healthy, self.curves[0].n_diseased)
-        classes = (self.is_diseased, ~self.is_diseased)
-        return min(int(np.count_nonzero(np.bincount(self.cluster[rows]))) for rows in classes)
+        return min(self.units)
+
+    def _cluster_sizes(self) -> list[Ints]:
+        assert self.cluster is not None
+        return [np.bincount(self.cluster[rows]) for rows in (~self.is_diseased, self.is_diseased)]
 
     def variance(self, influence: Floats) -> float:
         return delong.variance(influence, self.is_diseased, self.cluster)
+
+    def degrees_of_freedom(self, influence: Floats) -> float:
+        """Satterthwaite's, for the two classes' parts of the variance."""
+        parts = delong.by_class(influence, self.is_diseased, self.cluster)
+        units = self.units if self.cluster is None else map(effective_count, self._cluster_sizes())
+        df = satterthwaite((part, max(n - 1, 1)) for part, n in zip(parts, units, strict=True))
+        if self.cluster is None:
+            return df
+        return min(df, max(effective_count(np.bincount(self.cluster)) - 1, 1))
 
 
 @dataclass(frozen=True)
@@ -129,6 +147,17 @@ class Area:
     @property
     def by_chance(self) -> float:
         return self.width * (1 - (self.low + self.high) / 2)
+
+    def as_share(self, estimate: float, variance: float, healthy: float, diseased: float) -> Share:
+        """A whole area of one half has variance (1 / healthy + 1 / diseased) / 12.
+
+        As the range narrows, the area becomes a proportion of one class. Few of the other bear on
+        it, and a sample that happens to lack them overstates it.
+        """
+        ranged, other = (healthy, diseased) if self.axis == "specificity" else (diseased, healthy)
+        size = 3 / (1 / ranged + (3 - 2 * self.width) / other)
+        drift = (1 - self.width) * (estimate / self.width) / (4 * ranged * self.width)
+        return Share(estimate, variance, size, self.width, drift)
 
     def in_words(self) -> str:
         return (
@@ -171,12 +200,12 @@ def caution_about_sample(sample: Sample, notes: Notes, where: str = "") -> None:
     elif fewest < _FEW:
         notes.warn(
             "too_few_cases",
-            f"One class has only {fewest} {unit}s{where}, so intervals may be too narrow.",
+            f"One class has only {fewest} {unit}s{where}, so intervals are rough.",
         )
 
 
 def caution_about_curve(
-    name: str, curve: Ratings, areas: Sequence[Inference], notes: Notes
+    name: str, curve: Ratings, areas: Sequence[schema.Estimate], notes: Notes
 ) -> None:
     if curve.area < 0.5:
         notes.warn(
@@ -186,7 +215,7 @@ def caution_about_curve(
         )
     if len(curve.values) == 1:
         notes.warn("constant", f"{quote(name)} has one value, so its area has no interval.")
-    elif any(area.variance == 0 for area in areas):
+    elif any(area.std_error == 0 and math.isnan(area.conf_low) for area in areas):
         notes.warn(
             "zero_variance",
             f"An area of {quote(name)} has an estimated variance of 0, as when the classes do not "

@@ -1,18 +1,33 @@
 """The points of an ROC curve, and those among them that a study reports."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic.curves import Sample
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.binomial_limits import clopper_pearson
 from radstat_server.numerics.delong import effective_size
+from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.share_limits import Share
 
 _SLACK = 1e-12  # So that 9 of 10 reaches 0.9 despite rounding.
+
+AT_YOUDEN = schema.Correction(
+    description="The threshold that maximises Youden's index flatters both measures, so each lower "
+    "limit there left out half the usual tail",
+    source="Clopper and Pearson 1934",
+)
+ON_CURVE = schema.Correction(
+    description="At a given specificity or sensitivity, the limits of the other measure combined "
+    "its own score limits with the curve's change between those of the given one",
+    source="after Zou and Donner 2008",
+)
 
 
 @dataclass(frozen=True)
@@ -76,13 +91,73 @@ class Points:
             spec_high=spec_high,
         )
 
+    def allowing_for_choice(
+        self, point: int, usual: schema.OperatingPoint
+    ) -> schema.OperatingPoint:
+        wider = replace(self, level=(1 + self.level) / 2)
+        return replace(
+            usual,
+            sens_low=wider._limits(point, usual.sensitivity, diseased=True)[0],
+            spec_low=wider._limits(point, usual.specificity, diseased=False)[0],
+        )
+
+    def limits_on_curve(self, axis: str, target: float) -> tuple[float, float]:
+        """Both the threshold that gives `target` and the other measure there are uncertain."""
+        if self.sample.fewest_units < 2:
+            return math.nan, math.nan
+        counts, point = self.sample.curves[0].counts, self.reaching(axis, target)
+        value = float(interpolate(axis, target, counts))
+
+        def score_limits(share: float, *, diseased: bool) -> tuple[float, float]:
+            n = self._size(point, diseased=diseased)
+            critical = t_quantile((1 + self.level) / 2, self.sample.units[diseased] - 1)
+            return Share.binary(share, n).bounds(critical)
+
+        low, high = score_limits(value, diseased=axis == "specificity")
+        laxer, stricter = score_limits(target, diseased=axis == "sensitivity")
+        # Beyond the sample's most extreme case, the curve is taken to fall as a square root.
+        n_given = self._size(point, diseased=axis == "sensitivity")
+        seen = min(math.sqrt((1 - stricter) * (n_given + 1)), 1)
+        fall = value - seen * float(interpolate(axis, stricter, counts))
+        rise = float(interpolate(axis, laxer, counts)) - value
+        return (
+            max(value - math.hypot(value - low, fall), 0),
+            min(value + math.hypot(high - value, rise), 1),
+        )
+
     def _limits(self, point: int, share: float, *, diseased: bool) -> tuple[float, float]:
-        curve, cluster = self.sample.curves[0], self.sample.cluster
-        n: float = curve.n_diseased if diseased else curve.n_healthy
-        if cluster is not None:
-            rows = curve.is_diseased == diseased
-            n = effective_size(curve.category[rows] >= point, cluster[rows])
+        n = self._size(point, diseased=diseased)
         return clopper_pearson(share * n, n, self.level)
+
+    def _size(self, point: int, *, diseased: bool) -> float:
+        curve, cluster = self.sample.curves[0], self.sample.cluster
+        if cluster is None:
+            return self.sample.units[diseased]
+        rows = curve.is_diseased == diseased
+        return effective_size(curve.category[rows] >= point, cluster[rows])
+
+
+def corrected(
+    corrections: Corrections,
+    correction: schema.Correction,
+    *,
+    sound: schema.OperatingPoint,
+    in_r: schema.OperatingPoint,
+) -> schema.OperatingPoint:
+    """A point has two intervals, and so two rows of R's figures."""
+    corrections.rows("operating_points", correction, sound=_rows(sound), in_r=_rows(in_r))
+    return in_r if corrections.as_r else sound
+
+
+def _rows(point: schema.OperatingPoint) -> Sequence[schema.Estimate]:
+    measures = {
+        "sensitivity": (point.sensitivity, point.sens_low, point.sens_high),
+        "specificity": (point.specificity, point.spec_low, point.spec_high),
+    }
+    return [
+        schema.Estimate(term=point.term, group=name, estimate=value, conf_low=low, conf_high=high)
+        for name, (value, low, high) in measures.items()
+    ]
 
 
 def interpolate(axis: str, target: float, counts: Floats) -> Floats:

@@ -7,11 +7,21 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_values, schema
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic import curves, resampling
+from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
 from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
-from radstat_server.analyses.diagnostic.operating_points import Points, interpolate, on_curve
+from radstat_server.analyses.diagnostic.operating_points import (
+    AT_YOUDEN,
+    ON_CURVE,
+    Points,
+    corrected,
+    interpolate,
+    on_curve,
+)
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import OverLimit
 from radstat_server.model.coding import two_classes
@@ -41,7 +51,12 @@ def roc(
     conf_level: float,
     replicates: int,
     seed: int | None,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.RocResponse:
+    if not cluster:
+        Ids(id_columns, independent).refuse_repeats(data, [truth, score], CLUSTER_OR_MRMC)
     part = Area.of(partial_specificity, partial_sensitivity)
     areas = [Area(), part] if part else [Area()]
     targets = _targets(specificity=at_specificity, sensitivity=at_sensitivity)
@@ -59,6 +74,7 @@ def roc(
         return found + [interpolate(*target, counts[0]) for target in targets]
 
     values = [float(value) for value in statistics([ratings.counts])]
+    influences = [area.influence(ratings) for area in areas]
     found: list[Inference]
     if method == "bootstrap":
         resampling.check_size(len(ratings.category), replicates, len(values))
@@ -71,23 +87,35 @@ def roc(
             for value, drawn in zip(values, draws, strict=True)
         ]
     else:
-        variances = [sample.variance(area.influence(ratings)) for area in areas]
+        variances = [sample.variance(influence) for influence in influences]
         variances += [math.nan] * len(targets)
         found = [Wald(*pair) for pair in zip(values, variances, strict=True)]
 
-    curves.caution_about_sample(sample, notes)
-    curves.caution_about_curve(score, ratings, found[: len(areas)], notes)
-    estimates = [
-        inference.interval(area.in_words(), conf_level, within=(0, area.width))
-        for area, inference in zip(areas, found, strict=False)
-    ]
+    in_r, sound = [], []
+    for area, inference, influence in zip(areas, found, influences, strict=False):
+        row = inference.interval(area.in_words(), conf_level, within=(0, area.width))
+        in_r.append(row)
+        sound.append(AreaLimits.of(area, inference, sample, influence).interval(row, conf_level))
     if part:
-        estimates.append(_mcclish(estimates[1], part, notes))
+        in_r.append(_mcclish(in_r[1], part))
+        sound.append(_mcclish(sound[1], part))
+    corrections = Corrections(as_r)
+    estimates = corrections.rows("areas", OF_AREA, sound=sound, in_r=in_r)
+    curves.caution_about_sample(sample, notes)
+    curves.caution_about_curve(score, ratings, estimates, notes)
+    if part and math.isnan(estimates[2].estimate):
+        notes.warn(
+            "not_estimable", "The partial area is below chance, so it has no corrected value."
+        )
     points = Points(sample, direction, conf_level)
-    chosen = _youden(points, notes)
+    chosen = _youden(points, corrections, notes)
     for (axis, target), inference in zip(targets, found[len(areas) :], strict=True):
         row = inference.interval("", conf_level)
-        chosen.append(on_curve(axis, target, row.estimate, (row.conf_low, row.conf_high)))
+        point = on_curve(axis, target, row.estimate, (row.conf_low, row.conf_high))
+        if method == "bootstrap":
+            combined = on_curve(axis, target, row.estimate, points.limits_on_curve(axis, target))
+            point = corrected(corrections, ON_CURVE, sound=combined, in_r=point)
+        chosen.append(point)
         chosen.append(points.described(points.reaching(axis, target), f"{axis} >= {target:g}"))
 
     r_call = [
@@ -99,17 +127,18 @@ def roc(
         *(f'pROC::coords(curve, {target!r}, input = "{axis}")' for axis, target in targets),
     ]
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
+    info = schema.Info(
+        method=f"Empirical ROC curve, {direction} scores pointing to disease; {uncertainty}",
+        n=len(ratings.category),
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        positive=positive,
+        conf_level=conf_level,
+        seed=seed if method == "bootstrap" else None,
+        r_call="\n".join(r_call) if method == "delong" and not cluster else "",
+    )
     return schema.RocResponse(
-        info=schema.Info(
-            method=f"Empirical ROC curve, {direction} scores pointing to disease; {uncertainty}",
-            n=len(ratings.category),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=positive,
-            conf_level=conf_level,
-            seed=seed if method == "bootstrap" else None,
-            r_call="\n".join(r_call) if method == "delong" and not cluster else "",
-        ),
+        info=corrections.added_to(info),
         n_diseased=ratings.n_diseased,
         n_healthy=ratings.n_healthy,
         n_clusters=sample.n_units if cluster else None,
@@ -132,33 +161,35 @@ def _targets(**by_axis: Sequence[float]) -> list[Target]:
     return [(axis, value) for axis, values in by_axis.items() for value in values]
 
 
-def _youden(points: Points, notes: Notes) -> list[schema.OperatingPoint]:
+def _youden(points: Points, corrections: Corrections, notes: Notes) -> list[schema.OperatingPoint]:
     best = points.youden()
     if len(best) > 1:
         notes.warn(
             "youden_tied",
             f"{len(best):,} thresholds tie on the Youden index; the most sensitive is first.",
         )
-    return [points.described(point, "Youden") for point in best[:_MOST_TIES_LISTED]]
+    listed = []
+    for point in best[:_MOST_TIES_LISTED]:
+        usual = points.described(point, "Youden")
+        sound = points.allowing_for_choice(point, usual)
+        listed.append(corrected(corrections, AT_YOUDEN, sound=sound, in_r=usual))
+    return listed
 
 
-def _mcclish(partial: schema.Estimate, area: Area, notes: Notes) -> schema.Estimate:
+def _mcclish(partial: schema.Estimate, area: Area) -> schema.Estimate:
     term = "partial AUC, corrected"
     if partial.estimate < area.by_chance - 1e-12 * area.width:
-        notes.warn(
-            "not_estimable", "The partial area is below chance, so it has no corrected value."
-        )
         return schema.Estimate(term=term)
     stretch = float(np.divide(0.5, area.width - area.by_chance))
 
-    def corrected(value: float) -> float:
+    def rescaled(value: float) -> float:
         return 0.5 + stretch * (value - area.by_chance)
 
     return replace(
         partial,
         term=term,
-        estimate=corrected(partial.estimate),
+        estimate=rescaled(partial.estimate),
         std_error=stretch * partial.std_error,
-        conf_low=float(np.maximum(corrected(partial.conf_low), 0)),
-        conf_high=corrected(partial.conf_high),
+        conf_low=float(np.maximum(rescaled(partial.conf_low), 0)),
+        conf_high=rescaled(partial.conf_high),
     )

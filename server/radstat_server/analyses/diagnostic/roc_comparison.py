@@ -1,15 +1,19 @@
 """`RocTest`: the difference between two areas, of the same cases or of independent ones."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import r_code, r_values, schema
-from radstat_server.analyses.diagnostic import curves, resampling
+from radstat_server.analyses import htest, r_code, r_values, schema
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.diagnostic import area_limits, curves, resampling
+from radstat_server.analyses.diagnostic.area_limits import AreaLimits, Spread
 from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.model.coding import two_classes
@@ -26,6 +30,10 @@ class Design:
     names: Sequence[str]
     n: int
     r_rows: Sequence[str]  # Statements in R that each make `d`, the rows of one sample.
+
+    @property
+    def measured(self) -> list[tuple[Sample, roc.Ratings]]:
+        return [(sample, curve) for sample in self.samples for curve in sample.curves]
 
 
 def roc_test(
@@ -48,11 +56,17 @@ def roc_test(
     replicates: int,
     seed: int | None,
     curve: bool,
+    as_r: bool,
+    id_columns: Sequence[str],
+    independent: bool,
 ) -> schema.RocTestResponse:
     if (y is None) == (group is None):
         raise InvalidInput("y", "Give either `y`, a second score, or `group`, two groups of cases.")
     if direction_y and not y:
         raise InvalidInput("direction_y", "`direction_y` applies to `y`; leave it out.")
+    if not cluster:
+        scores = [x, y] if paired or group else []  # Unpaired, a row needs only one of them.
+        Ids(id_columns, independent).refuse_repeats(data, [truth, *scores, group], CLUSTER_OR_MRMC)
     area = Area.of(partial_specificity, partial_sensitivity) or Area()
     notes = Notes()
     states, positive = two_classes(data[truth], positive, "truth")
@@ -65,50 +79,67 @@ def roc_test(
     else:
         design = cases.paired(first, second) if paired else cases.unpaired(first, second)
 
+    influences = [area.influence(ratings) for _, ratings in design.measured]
     if method == "bootstrap":
         resampling.check_size(design.n, replicates, 2)
         seed = given_or_drawn(seed)
         areas, difference = _bootstrap(design, area, replicates, seed, notes)
     else:
-        areas, difference = _delong(design, area)
-    _caution(design, areas, difference, notes)
-
+        areas, difference = _delong(design, area, influences)
+    in_r = [
+        found.interval(name, conf_level, within=(0, area.width))
+        for name, found in zip(design.names, areas, strict=True)
+    ]
     row = difference.test("", conf_level)
-    p_value = row.p_value
-    if alternative != "two_sided" and difference.variance > 0:
-        p_value = difference.tails(0)[alternative == "greater"]
+    if difference.variance > 0:
+        row = replace(row, p_value=htest.p_value(difference.tails(0), alternative))
+
+    limits = [
+        AreaLimits.of(area, found, sample, influence)
+        for found, (sample, _), influence in zip(areas, design.measured, influences, strict=True)
+    ]
+    corrections = Corrections(as_r)
+    sound = [own.interval(r_row, conf_level) for own, r_row in zip(limits, in_r, strict=True)]
+    estimates = corrections.rows("areas", area_limits.OF_AREA, sound=sound, in_r=in_r)
+    shared = None
+    if len(design.samples) == 1:
+        influence, resampled = influences[0] - influences[1], method == "bootstrap"
+        shared = Spread.of(design.samples[0], influence, difference.variance, resampled=resampled)
+    if recovered := area_limits.of_difference(limits[0], limits[1], shared):
+        tested = recovered.test(row, conf_level, 0, alternative)
+        row = corrections.row("", area_limits.OF_DIFFERENCE, sound=tested, in_r=row)
+    _caution(design, estimates, row, notes)
+
     pairing = "Paired" if len(design.samples) == 1 else "Unpaired"
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
     sides = "two-sided" if alternative == "two_sided" else f"one-sided ({alternative})"
     same_in_r = method == "delong" and area.width == 1 and not cluster
+    info = schema.Info(
+        method=f"{pairing} comparison of {area.in_words()}; {uncertainty}; {sides}",
+        n=design.n,
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        positive=positive,
+        conf_level=conf_level,
+        seed=seed if method == "bootstrap" else None,
+        r_call=_r_call(design, first, second, alternative, conf_level) if same_in_r else "",
+    )
     return schema.RocTestResponse(
-        info=schema.Info(
-            method=f"{pairing} comparison of {area.in_words()}; {uncertainty}; {sides}",
-            n=design.n,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            positive=positive,
-            conf_level=conf_level,
-            seed=seed if method == "bootstrap" else None,
-            r_call=_r_call(design, first, second, alternative, conf_level) if same_in_r else "",
-        ),
-        areas=[
-            found.interval(name, conf_level, within=(0, area.width))
-            for name, found in zip(design.names, areas, strict=True)
-        ],
+        info=corrections.added_to(info),
+        areas=estimates,
         estimate=row.estimate,
         std_error=row.std_error,
         conf_low=row.conf_low,
         conf_high=row.conf_high,
         statistic=row.statistic,
         df=row.df,
-        p_value=p_value,
+        p_value=row.p_value,
         curves=_curves(design) if curve else [],
     )
 
 
 def _curves(design: Design) -> list[schema.ComparedCurve]:
-    both = [curve for sample in design.samples for curve in sample.curves]
+    both = [curve for _, curve in design.measured]
     return [
         schema.ComparedCurve(term=name, sensitivities=tpr[::-1], specificities=1 - fpr[::-1])
         for name, (fpr, tpr, _) in zip(design.names, map(roc.points, both), strict=True)
@@ -185,12 +216,12 @@ class _Cases:
         return r_values.complete_rows(truth=r_values.recoded(self.truth, self.states), **columns)
 
 
-def _delong(design: Design, area: Area) -> tuple[Sequence[Inference], Wald]:
-    measured = [(sample, curve) for sample in design.samples for curve in sample.curves]
-    influences = [area.influence(curve) for _, curve in measured]
+def _delong(
+    design: Design, area: Area, influences: Sequence[Floats]
+) -> tuple[Sequence[Inference], Wald]:
     first, second = (
         Wald(area.of_curve(curve), sample.variance(influence))
-        for (sample, curve), influence in zip(measured, influences, strict=True)
+        for (sample, curve), influence in zip(design.measured, influences, strict=True)
     )
     estimate = first.estimate - second.estimate
     if len(design.samples) == 1:
@@ -223,14 +254,15 @@ def _bootstrap(
     return areas, Wald(first.estimate - second.estimate, variance)
 
 
-def _caution(design: Design, areas: Sequence[Inference], difference: Wald, notes: Notes) -> None:
+def _caution(
+    design: Design, areas: Sequence[schema.Estimate], difference: schema.Estimate, notes: Notes
+) -> None:
     for sample, name in zip(design.samples, design.names, strict=False):
         where = f" in {quote(name)}" if len(design.samples) == 2 else ""
         curves.caution_about_sample(sample, notes, where)
-    both = [curve for sample in design.samples for curve in sample.curves]
-    for name, curve, area in zip(design.names, both, areas, strict=True):
+    for name, (_, curve), area in zip(design.names, design.measured, areas, strict=True):
         curves.caution_about_curve(name, curve, [area], notes)
-    if difference.variance == 0:
+    if difference.std_error == 0 and math.isnan(difference.p_value):
         notes.warn(
             "zero_variance",
             "The difference has an estimated variance of 0, as when the scores rank the cases "

@@ -6,6 +6,7 @@ compared condition the diseased.
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,6 +15,13 @@ from radstat_server.numerics import leave_out, roc
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 
 _ROUNDING = 1e-24  # No real variance of an area is this small.
+
+
+@dataclass(frozen=True)
+class OverObservers(Wald):
+    # Observers who happen to agree inflate Satterthwaite's degrees of freedom. These lie midway
+    # between his and those that Cochran and Cox's weighted critical value implies.
+    cautious_df: float = math.nan
 
 
 def independent(reference: Floats, compared: Floats) -> Wald:
@@ -57,7 +65,9 @@ def over_cases(
     # handful of patients that is usual in a viewing study.
     spread = between**2 / (r - 1) + cov2**2 / (n_cases - 1)
     df = (between + cov2) ** 2 / spread if spread else math.nan
-    return Wald(areas.mean(), _without_rounding(between + cov2), df), own
+    weighted = (between / (r - 1) + cov2 / (n_cases - 1)) / (between + cov2) if spread else math.nan
+    variance = _without_rounding(between + cov2)
+    return OverObservers(areas.mean(), variance, df, 2 / (1 / df + weighted)), own
 
 
 def _jackknife(change: Floats, n: int) -> float:

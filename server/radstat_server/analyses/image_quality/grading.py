@@ -7,10 +7,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
+from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
+from radstat_server.analyses.diagnostic.curves import Area
 from radstat_server.analyses.image_quality import areas
 from radstat_server.analyses.image_quality.ratings import Graded, read_ratings
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.model.coding import find_level
 from radstat_server.model.table import Factor, Table
@@ -18,7 +22,9 @@ from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
 MOST_OBSERVERS = 10_000
-_FEW_RATINGS, _FEW_CASES, _FEW_OBSERVERS = 20, 10, 5
+_FEW_RATINGS, _FEW_CASES, _FEW_OBSERVERS = 10, 5, 4
+
+Sizes = Sequence[float]  # The independent ratings of the reference, and of the compared condition.
 
 
 @dataclass(frozen=True)
@@ -26,9 +32,11 @@ class _Findings:
     method: str
     area: Wald
     curve: schema.VgcCurve
+    sizes: Sizes
     n_cases: int | None = None
     observers: Sequence[Wald] = ()
     observer_curves: Sequence[schema.VgcCurve] = ()
+    observer_sizes: Sequence[Sizes] = ()
 
 
 def vgc(
@@ -43,6 +51,7 @@ def vgc(
     fixed_observers: bool,
     weights: str | None,
     conf_level: float,
+    as_r: bool,
 ) -> schema.VgcResponse:
     _check_design(case, observer, weights, fixed_observers=fixed_observers)
     notes = Notes()
@@ -61,26 +70,36 @@ def vgc(
     else:
         found = _from_cases(ratings, cases, observers, fixed=fixed_observers)
         _warn_of_small_samples(found, notes, fixed=fixed_observers)
-    _warn_without_variance(found.area, notes)
 
     term = f"{compared} against {reference}"
     test = replace(found.area, estimate=found.area.estimate - 0.5).test(term, conf_level)
     area = found.area.interval(term, conf_level, within=(0, 1))
+    area = replace(area, statistic=test.statistic, p_value=test.p_value)
+    corrections = Corrections(as_r)
+    if (limits := _limits(found.area, found.sizes)).exist:
+        sound = ScoreInterval(limits.share, limits.df).test(area, conf_level, null=0.5)
+        area = corrections.row("auc", OF_AREA, sound=sound, in_r=area)
+    by_observer = []
+    for own, sizes, curve in zip(
+        found.observers, found.observer_sizes, found.observer_curves, strict=True
+    ):
+        row = own.interval(curve.observer, conf_level, within=(0, 1))
+        sound = _limits(own, sizes).interval(row, conf_level)
+        by_observer.append(corrections.row("observers", OF_AREA, sound=sound, in_r=row))
+    _warn_without_interval(area, notes)
+    info = schema.Info(
+        method=f"Visual grading characteristics: {found.method}",
+        n=len(ratings.usable) - notes.n_dropped,
+        n_dropped=notes.n_dropped,
+        warnings=notes.warnings,
+        reference=reference,
+        conf_level=conf_level,
+        r_call="" if case else _r_call(ratings, conf_level),
+    )
     return schema.VgcResponse(
-        info=schema.Info(
-            method=f"Visual grading characteristics: {found.method}",
-            n=len(ratings.usable) - notes.n_dropped,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
-            reference=reference,
-            conf_level=conf_level,
-            r_call="" if case else _r_call(ratings, conf_level),
-        ),
-        auc=replace(area, statistic=test.statistic, p_value=test.p_value),
-        observers=[
-            own.interval(curve.observer, conf_level, within=(0, 1))
-            for own, curve in zip(found.observers, found.observer_curves, strict=True)
-        ],
+        info=corrections.added_to(info),
+        auc=area,
+        observers=by_observer,
         curve=found.curve,
         observer_curves=found.observer_curves,
         compared=compared,
@@ -88,6 +107,13 @@ def vgc(
         n_compared=int(counts[1].sum()),
         n_cases=found.n_cases,
     )
+
+
+def _limits(area: Wald, sizes: Sizes) -> AreaLimits:
+    df = area.cautious_df if isinstance(area, areas.OverObservers) else area.degrees_of_freedom()
+    if math.isnan(df):
+        df = max(min(sizes) - 1, 1)
+    return AreaLimits(Area().as_share(area.estimate, area.variance, *sizes), df)
 
 
 def _check_design(
@@ -163,13 +189,14 @@ def _from_independent_ratings(ratings: Graded, counts: Floats, notes: Notes) -> 
     if counts.sum(axis=1).min() < _FEW_RATINGS:
         notes.warn(
             "few_ratings",
-            f"A condition has fewer than {_FEW_RATINGS} ratings, so the normal interval tends to "
-            "be too narrow.",
+            f"A condition has fewer than {_FEW_RATINGS} ratings, so the interval is rough.",
         )
-    method = "trapezoidal area with DeLong's interval"
+    method = "trapezoidal area with DeLong's variance"
     used = np.flatnonzero(counts.any(axis=0)).tolist()
     curve = _curve(counts[:, used], [ratings.grade.levels[i] for i in used])
-    return _Findings(method, areas.independent(counts[0], counts[1]), curve)
+    return _Findings(
+        method, areas.independent(counts[0], counts[1]), curve, counts.sum(axis=1).tolist()
+    )
 
 
 def _from_cases(
@@ -184,26 +211,49 @@ def _from_cases(
         observers = observers.take(rows).without_unused()
         order = np.argsort(observers.codes, kind="stable")
         names, parts = observers.levels, np.split(order, np.bincount(observers.codes).cumsum()[:-1])
+    is_compared = ratings.group.codes[rows] == 1
+
+    def cases_in(part: Ints) -> Sizes:
+        sides = (~is_compared[part], is_compared[part])
+        return [len(distinct(cases.codes[part[side]])[0]) for side in sides]
+
+    sizes, own_sizes = cases_in(np.arange(len(rows))), [cases_in(part) for part in parts]
     readings, curves = [], []
     for name, part in zip(names, parts, strict=True):
         used, category = distinct(ratings.grade.codes[rows[part]])
-        reading = roc.Ratings(ratings.scores[used], category, ratings.group.codes[rows[part]] == 1)
+        reading = roc.Ratings(ratings.scores[used], category, is_compared[part])
         readings.append(reading)
         curves.append(_curve(reading.counts, [ratings.grade.levels[i] for i in used], name))
     area, own = areas.over_cases(readings, [cases.codes[p] for p in parts], n_cases, fixed=fixed)
-    method = "trapezoidal area with a jackknife interval over cases"
+    method = "trapezoidal area with a jackknife variance over cases"
     if observers is None:
-        return _Findings(method, area, curves[0], n_cases)
+        return _Findings(method, area, curves[0], sizes, n_cases)
     if len(readings) == 1:
         return _Findings(
-            f"{method}, for this observer alone", area, curves[0], n_cases, own, curves
+            f"{method}, for this observer alone",
+            area,
+            curves[0],
+            sizes,
+            n_cases,
+            own,
+            curves,
+            own_sizes,
         )
     method = (
-        f"mean of the observers' trapezoidal areas, Obuchowski-Rockette interval with "
+        f"mean of the observers' trapezoidal areas, Obuchowski-Rockette variance with "
         f"{'fixed' if fixed else 'random'} observers and random cases"
     )
     x, y = roc.average([(np.asarray(c.reference), np.asarray(c.compared)) for c in curves])
-    return _Findings(method, area, schema.VgcCurve(reference=x, compared=y), n_cases, own, curves)
+    return _Findings(
+        method,
+        area,
+        schema.VgcCurve(reference=x, compared=y),
+        sizes,
+        n_cases,
+        own,
+        curves,
+        own_sizes,
+    )
 
 
 def _curve(counts: Floats, grades: Sequence[str], observer: str = "") -> schema.VgcCurve:
@@ -214,24 +264,22 @@ def _curve(counts: Floats, grades: Sequence[str], observer: str = "") -> schema.
 
 def _warn_of_small_samples(found: _Findings, notes: Notes, *, fixed: bool) -> None:
     if (found.n_cases or 0) < _FEW_CASES:
-        notes.warn(
-            "few_cases", f"With fewer than {_FEW_CASES} cases the interval tends to be too narrow."
-        )
+        notes.warn("few_cases", f"With fewer than {_FEW_CASES} cases the interval is rough.")
     if not fixed and 1 < len(found.observers) < _FEW_OBSERVERS:
         notes.warn(
             "few_observers",
-            f"With fewer than {_FEW_OBSERVERS} observers the interval tends to be too narrow.",
+            f"With fewer than {_FEW_OBSERVERS} observers the interval is rough.",
         )
 
 
-def _warn_without_variance(area: Wald, notes: Notes) -> None:
-    if math.isnan(area.variance):
+def _warn_without_interval(area: schema.Estimate, notes: Notes) -> None:
+    if math.isnan(area.std_error):
         notes.warn(
             "no_variance",
             "A condition has a single rating, or a single case for some observer, so the area has "
             "no interval or test.",
         )
-    elif area.variance == 0:
+    elif math.isnan(area.conf_low):
         notes.warn(
             "no_variance",
             "The area does not vary with the sample, as when the conditions are rated alike or do "

@@ -1,6 +1,7 @@
 """`SampleSizeAccuracy`: Buderer's (1996) n = z² p (1 - p) / (precision² share).
 
 Here p is sensitivity or specificity, and the share is that of the subjects it is estimated from.
+`DiagnosticAccuracy` reports wider intervals, Clopper and Pearson's, so those are planned for too.
 """
 
 import math
@@ -9,11 +10,10 @@ from collections.abc import Mapping
 from scipy import special
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning.solving import MAX_SIZE, curve_sizes, find_unknown, rounded_up
 from radstat_server.errors import InvalidInput
-
-_FEWEST_EXPECTED = 5
+from radstat_server.numerics.binomial_limits import clopper_pearson
+from radstat_server.numerics.bracketing import find_root_outwards
 
 
 def sample_size_accuracy(
@@ -40,23 +40,28 @@ def sample_size_accuracy(
     sizes = {
         m: rounded_up((math.sqrt(v) * z / values["precision"]) ** 2) for m, v in variances.items()
     }
-    notes = Notes()
-    for measure, p in expected.items():
-        if (rarer := required * shares[measure] * min(p, 1 - p)) < _FEWEST_EXPECTED:
-            notes.warn(
-                "small_sample",
-                f"For {measure}, only {rarer:.2g} calls are expected to be "
-                f"{'wrong' if p > 0.5 else 'right'}. The formula's normal interval is then too "
-                "short on one side, and Wilson's or the exact interval will need more subjects.",
-            )
+    level = values["conf_level"]
+
+    def exact_precision(size: float) -> float:
+        """With the expected counts."""
+        counts = [(p * size * shares[m], size * shares[m]) for m, p in expected.items()]
+        return max(high - low for low, high in (clopper_pearson(*c, level) for c in counts)) / 2
+
+    def spare(log_size: float) -> float:
+        return values["precision"] - exact_precision(math.exp(log_size))
+
+    fewest = math.log(2)
+    n_for_exact = math.exp(find_root_outwards(spare, fewest, 1)) if spare(fewest) < 0 else 2
     return schema.SampleSizeAccuracyResponse(
         info=schema.Info(
-            method=f"Precision of {' and '.join(expected)}, by Buderer's formula",
-            warnings=notes.warnings,
+            method=f"Precision of {' and '.join(expected)}, by Buderer's formula and for exact "
+            "intervals",
             conf_level=values["conf_level"],
         ),
         solved_for=unknown,
         n_required=required,
+        n_clopper_pearson=rounded_up(n_for_exact) if n_for_exact <= MAX_SIZE else None,
+        precision_clopper_pearson=exact_precision(required),
         n_exact=values["n"],
         n_for_sensitivity=sizes.get("sensitivity"),
         n_for_specificity=sizes.get("specificity"),

@@ -20,8 +20,12 @@ def accuracy_regression(result: results.AccuracyRegressionResponse, given: Setti
             else "by least squares"
         )
     # The nesting of the random effects decides the clusters, so only the server knows them.
-    errors = re.search(r"robust errors(.*), (normal|t) intervals", info.method)
+    errors = re.search(r"robust errors(.*), (normal|t|score) intervals", info.method)
     assert errors
+    intervals = "were built on them"
+    if given["as_r"]:
+        logged = ", on the log scale except for differences" if given["scale"] == "log" else ""
+        intervals = f"used the {errors[2]} distribution{logged}"
     methods = [
         "Accuracy was estimated by Bruun's method, a linear regression of the test's result on "
         f"the true state{' by modality' * (len(names) > 1)}, fitted {fit}.",
@@ -29,8 +33,7 @@ def accuracy_regression(result: results.AccuracyRegressionResponse, given: Setti
         f"Estimates were adjusted for {given['adjustment']}, by averaging over the sample."
         * bool(given["adjustment"]),
         f"Standard errors were robust,{errors[1] or ' with all rows taken as independent'}.",
-        f"Confidence intervals (CIs) used the {errors[2]} distribution"
-        f"{', on the log scale except for differences' * (given['scale'] == 'log')}.",
+        f"Confidence intervals (CIs) {intervals}.",
         "Tests of differences were two-sided, with no adjustment for multiple comparisons."
         * bool(result.differences),
     ]

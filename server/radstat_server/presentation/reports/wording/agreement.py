@@ -32,7 +32,7 @@ def cohen_kappa(result: results.CohenKappaResponse, given: Settings) -> Draft:
     return [
         f"Agreement between {raters} on {say.count(result.n_subjects, 'subject')} was measured by "
         f"{name}.",
-        "The confidence interval (CI) used the standard error of Fleiss, Cohen and Everitt.",
+        "The confidence interval (CI) used the variance of Fleiss, Cohen and Everitt.",
     ], _kappa(name, result)
 
 
@@ -44,7 +44,7 @@ def fleiss_kappa(result: results.FleissKappaResponse, given: Settings) -> Draft:
     return [
         f"Agreement among {_panel(result.n_raters, result.n_subjects)} was measured by Fleiss's "
         "kappa, with the categories taken as unordered.",
-        "The confidence interval (CI) used Gwet's standard error.",
+        "The confidence interval (CI) used Gwet's variance.",
     ], _kappa("Fleiss's kappa", result)
 
 
@@ -63,7 +63,8 @@ def icc(result: results.IccResponse, given: Settings) -> Draft:
     return [
         f"The reliability of {_panel(result.n_raters, result.n_subjects)} was measured by "
         "intraclass correlations (ICCs) from the analysis of variance, in Shrout and Fleiss's "
-        "notation, with confidence intervals (CIs) from the F distribution."
+        "notation, with confidence intervals (CIs) from the F distribution"
+        + (" unless stated otherwise." if result.info.corrections else ".")
     ], [
         f"{row.shrout_fleiss} ({meanings[row.term]}) was {say.estimate(row, result.info)}."
         for row in result.forms
@@ -76,7 +77,8 @@ def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
     parts = re.match(r"Bland-Altman analysis of (.*?); (repeated meas|limits at)", info.method)
     assert parts
     compared, repeated = parts[1], parts[2] == "repeated meas"
-    interval = given["limit_interval"] or ("mover" if repeated else "approximate")
+    single = "approximate" if given["as_r"] else "exact"
+    interval = given["limit_interval"] or ("mover" if repeated else single)
     true_value = "constant" if given["true_value"] == "constant" else "varying"
     bias, lower, upper = (say.estimate(row, info) for row in result.measures)
     logs = ", in logarithms," if scale == "ratio" else ""

@@ -254,7 +254,8 @@ def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
     methods = [f"{test}{corrected} was applied, two-sided, to {table}."]
     found = [say.chi_squared(test, result)]
     if result.risk_difference:
-        methods.append(f"The paired difference has {_PAIRED_INTERVALS[given['conf_method']]}.")
+        interval = given["conf_method"] or ("simple" if given["as_r"] else "tango")
+        methods.append(f"The paired difference has {_PAIRED_INTERVALS[interval]}.")
         share = f"with the result {info.positive}" if info.positive else "positive"
         order = f"{given['x'] or 'first'} minus {given['y'] or 'second'}"
         difference = say.estimate(result.risk_difference, info, unit="points")

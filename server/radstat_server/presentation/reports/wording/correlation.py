@@ -64,12 +64,13 @@ def cor_matrix(result: results.CorMatrixResponse, given: Settings) -> Draft:
 def polychoric(result: results.PolychoricResponse, given: Settings) -> Draft:
     info = result.info
     subject = f"The {info.method.split()[0].lower()} correlation of {given['x']} and {given['y']}"
+    interval = "was formed on Fisher's z scale, and" if given["as_r"] else "and"
     how = "by maximum likelihood" if given["ml"] else "in two steps, the thresholds first"
     found = say.estimate(result, info, f"n = {info.n:,}", say.p_value(result.p_value))
     return [
         f"{subject} was estimated {how}, assuming a latent bivariate normal distribution.",
-        "The confidence interval (CI) was formed on Fisher's z scale, and the two-sided P value "
-        "came from the likelihood ratio.",
+        f"The confidence interval (CI) {interval} the two-sided P value came from the likelihood "
+        "ratio.",
     ], [
         say.NO_FIT if info.converged is False else f"{subject} was {found}.",
         say.hypothesis("The test of bivariate normality", result.normality),

@@ -52,16 +52,18 @@ def diagnostic_accuracy(result: results.DiagnosticAccuracyResponse, given: Setti
     test = say.column(info, "test") or "the test"
     against = "the reference standard" if standard else "a comparator that is no reference standard"
     interval = "exact (Clopper-Pearson)" if given["interval"] == "exact" else "Wilson's"
+    on_log_scale = standard and given["as_r"]
     methods = [
         f"Results of {test} were compared with {against} in {say.count(info.n, 'case')}, taken as "
         "independent.",
         *truth_and_calls(result, given),
         f"Confidence intervals (CIs) were {interval} for proportions"
-        + (", and normal on the log scale for likelihood ratios." if standard else "."),
+        + (", and normal on the log scale for likelihood ratios." if on_log_scale else "."),
     ]
     found = [_measures(f"For {test},", result.measures, info)]
     if result.at_prevalence:
-        methods.append("Predictive values at a given prevalence have Mercaldo's logit intervals.")
+        how = "Mercaldo's logit intervals" if given["as_r"] else "the likelihood ratios' limits"
+        methods.append(f"Predictive values at a given prevalence have {how}.")
         lead = f"At a prevalence of {say.percent(given['prevalence'])},"
         found.append(_measures(lead, result.at_prevalence, info))
     if result.n_indeterminate:
@@ -93,9 +95,10 @@ def _uncertainty(info: Info, given: Settings) -> str:
     if given["method"] == "bootstrap":
         drawn = f"clusters of {cluster}" if cluster else "cases"
         replicates = f"{given['replicates']:,} stratified bootstrap replicates of {drawn}"
-        return f"Confidence intervals (CIs) of areas were the percentiles of {replicates}."
+        how = "were the percentiles" if given["as_r"] else "used the variance"
+        return f"Confidence intervals (CIs) of areas {how} of {replicates}."
     clustered = f", with Obuchowski's extension to clusters of {cluster}" * bool(cluster)
-    return f"Confidence intervals (CIs) of areas came from DeLong's method{clustered}."
+    return f"Confidence intervals (CIs) of areas used DeLong's variance{clustered}."
 
 
 def _partial_range(given: Settings) -> str:
@@ -142,7 +145,7 @@ def roc(result: results.RocResponse, given: Settings) -> Draft:
         if point and point.threshold is not None
     ]
     found += points
-    if any(sentence.startswith("At") for sentence in points):
+    if given["as_r"] and any(sentence.startswith("At") for sentence in points):
         found.append("The exact intervals at a threshold do not allow for its choice.")
     return [
         f"The area under the empirical ROC curve (AUC) of {score} was computed from "
@@ -170,7 +173,7 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
         *truth_and_calls(result, given),
         _uncertainty(info, given),
         "The difference was tested, and given a normal interval, with the bootstrap's standard "
-        "error." * (given["method"] == "bootstrap"),
+        "error." * (given["method"] == "bootstrap" and given["as_r"]),
         say.sides(given["alternative"], f"the difference ({first} minus {second})", 0),
         "The intervals were two-sided." * one_sided,
     ], [

@@ -25,15 +25,15 @@ def vgc(result: results.VgcResponse, given: Settings) -> Draft:
         effect = "fixed" if given["fixed_observers"] else "random"
         how = (
             f"The area was averaged over {say.count(len(result.observers), 'observer')}. Its "
-            f"confidence interval (CI) came from the Obuchowski-Rockette method, with observers as "
+            f"confidence interval (CI) used the Obuchowski-Rockette variance, with observers as "
             f"{effect} and the {say.count(result.n_cases, 'case')} as random."
         )
     elif given["case"]:
         cases = say.count(result.n_cases, "case")
-        how = f"The confidence interval (CI) came from the jackknife over {cases}."
+        how = f"The confidence interval (CI) used the jackknife variance over {cases}."
     else:
         how = (
-            "The confidence interval (CI) came from DeLong's method, with all ratings taken as "
+            "The confidence interval (CI) used DeLong's variance, with all ratings taken as "
             "independent."
         )
     area = say.estimate(result.auc, info, say.p_value(result.auc.p_value), mark=0.5)

@@ -66,12 +66,19 @@ def sample_size_accuracy(result: results.SampleSizeAccuracyResponse, given: Sett
         (say.rate if result.solved_for == name else say.percent)(getattr(result, name))
         for name in ("prevalence", "conf_level")
     )
+    n, precision = result.n_required, result.precision_clopper_pearson
+    if result.solved_for == "n" and result.n_clopper_pearson:
+        n, precision = result.n_clopper_pearson, result.precision
+    assert precision is not None
     return [
-        "Precision was calculated by Buderer's formula, which uses the normal approximation."
+        "Precision was calculated for exact (Clopper-Pearson) intervals at the expected counts, "
+        "and by Buderer's formula, which uses the normal approximation."
     ], [
-        f"At a prevalence of {prevalence}, {result.n_required:,} subjects are expected to estimate "
-        f"{expected} to within {say.number(100 * result.precision)} percentage points, the "
-        f"half-width of a {level} confidence interval."
+        f"At a prevalence of {prevalence}, {n:,} subjects are expected to estimate {expected} to "
+        f"within {say.number(100 * precision)} percentage points, the half-width of an exact "
+        f"{level} confidence interval.",
+        f"Buderer's formula gives {say.number(100 * result.precision)} percentage points with "
+        f"{result.n_required:,} subjects.",
     ]
 
 

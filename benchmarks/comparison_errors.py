@@ -1,0 +1,131 @@
+"""The level of two-by-two tables, calibration, correlations and the classical comparisons:
+`python -m benchmarks.comparison_errors`.
+"""
+
+import math
+from functools import cache
+
+import numpy as np
+from numpy.random import Generator
+from scipy.special import expit
+
+from benchmarks.levels import Outcome, Simulation, analyse, grid, main, misses, rejects_as_in_r
+
+
+def two_by_two(random: Generator, diseased: int, healthy: int, se: float, sp: float) -> Outcome:
+    tp, tn = int(random.binomial(diseased, se)), int(random.binomial(healthy, sp))
+    counts = {"tp": tp, "fn": diseased - tp, "tn": tn, "fp": healthy - tn}
+    result = analyse("diagnostic_accuracy", **counts, prevalence=0.1)
+    truths = {
+        "sensitivity": se,
+        "lr_positive": se / (1 - sp),
+        "lr_negative": (1 - se) / sp,
+        "odds_ratio": se * sp / ((1 - se) * (1 - sp)),
+    }
+    found = {
+        term: misses(truth, result, getattr(result, term), "measures")
+        for term, truth in truths.items()
+    }
+    ppv = 0.1 * se / (0.1 * se + 0.9 * (1 - sp))
+    return found | {"ppv at 10%": misses(ppv, result, result.at_prevalence[0], "at_prevalence")}
+
+
+@cache
+def _brier(centre: float, spread: float) -> float:
+    nodes, weights = np.polynomial.hermite_e.hermegauss(60)
+    p = expit(centre + spread * nodes)
+    return float(weights @ (p * (1 - p)) / weights.sum())
+
+
+def calibration(random: Generator, n: int, centre: float, spread: float) -> Outcome:
+    """Of perfect predictions. Logits with an SD of 1 give an AUC near 0.74, and of 4, 0.95."""
+    p = expit(random.normal(centre, spread, n))
+    table = {"truth": random.random(n) < p, "p": p}
+    result = analyse("calibration", table, truth="truth", probability="p")
+    found = {
+        "Brier score": misses(_brier(centre, spread), result, result.brier, "measures"),
+        "test of Spiegelhalter": rejects_as_in_r(result.spiegelhalter),
+    }
+    for truth, row in ((0, result.intercept), (1, result.slope)):
+        if not math.isnan(row.estimate):
+            found[row.term] = misses(truth, result, row, "measures")
+    return found
+
+
+def paired_calls(random: Generator, n: int, discordant: tuple[float, float]) -> Outcome:
+    b, c = discordant
+    result = analyse("mcnemar_test", counts=random.multinomial(n, [1 - b - c, b, c, 0]).tolist())
+    found = {"difference": misses(b - c, result, result.risk_difference, "risk_difference")}
+    return found | {"test": rejects_as_in_r(result)} if b == c else found
+
+
+def tables(random: Generator, n: int, rows: list[float], columns: list[float]) -> Outcome:
+    counts = random.multinomial(n, np.outer(rows, columns).ravel()).reshape(len(rows), -1)
+    if not (counts.any(axis=0).all() and counts.any(axis=1).all()):
+        return {}
+    given = {"counts": counts.ravel().tolist(), "nrow": len(rows)}
+    return {"test, chi-squared": rejects_as_in_r(analyse("chisq_test", **given))}
+
+
+def correlations(random: Generator, n: int, rho: float) -> Outcome:
+    x, noise = random.normal(size=(2, n))
+    y, is_high = rho * x + math.sqrt(1 - rho**2) * noise, random.random(n) < 0.3
+
+    def tested(first: object, second: object, method: str) -> object:
+        return analyse("cor_test", {"x": first, "y": second}, x="x", y="y", method=method)
+
+    if rho:
+        shift = rho / math.sqrt((1 - rho**2) * 0.3 * 0.7)
+        found = {"Pearson's": misses(rho, tested(x, y, "pearson"))}
+        if n >= 30 and is_high.any():
+            biserial = tested(is_high, shift * is_high + noise, "point_biserial")
+            found["point-biserial"] = misses(rho, biserial)
+        return found
+    return {
+        "test, Pearson's, skewed": rejects_as_in_r(tested(np.exp(x / 2), np.exp(y / 2), "pearson")),
+        "test, Spearman's, tied": rejects_as_in_r(tested(x.round(), y.round(), "spearman")),
+        "test, Kendall's, tied": rejects_as_in_r(tested(x.round(), y.round(), "kendall")),
+    }
+
+
+def means(random: Generator, sizes: list[int], sds: list[float], skew: float) -> Outcome:
+    """`skew` is the SD of the logarithm; 0 is normal."""
+    group = np.repeat(np.arange(len(sizes)), sizes)
+    z = random.normal(size=len(group))
+    if skew:
+        z = np.exp(skew * z) - math.exp(skew**2 / 2)
+    table = {"y": np.resize(sds, len(sizes))[group] * z, "g": group}
+    if len(sizes) == 2:
+        return {"test, Welch's t": rejects_as_in_r(analyse("t_test", table, formula="y ~ g"))}
+    return {
+        "test, Welch's F": rejects_as_in_r(analyse("oneway_test", table, formula="y ~ factor(g)"))
+    }
+
+
+ACCURACIES = [0.7, 0.85, 0.95]
+DISCORDANT = [(0.05, 0.05), (0.2, 0.2), (0.1, 0.01), (0.3, 0.05)]
+SIMULATIONS = {
+    "two-by-two": Simulation(
+        two_by_two, grid(diseased=[10, 40], healthy=[10, 200], se=ACCURACIES, sp=ACCURACIES), 1000
+    ),
+    "calibration": Simulation(
+        calibration, grid(n=[40, 150], centre=[0, -1.3], spread=[1, 4]), 1000
+    ),
+    "mcnemar": Simulation(paired_calls, grid(n=[10, 25, 80], discordant=DISCORDANT), 2000),
+    "tables": Simulation(
+        tables,
+        grid(
+            n=[40, 100], rows=[[0.5, 0.5], [0.25, 0.75]], columns=[[0.3, 0.7], [0.5, 0.3, 0.1, 0.1]]
+        ),
+        2000,
+    ),
+    "correlations": Simulation(correlations, grid(n=[10, 30], rho=[0, 0.5, 0.8]), 2000),
+    "means": Simulation(
+        means,
+        grid(sizes=[[10, 10], [10, 40], [10, 10, 20, 30]], sds=[[1], [2, 1]], skew=[0, 0.3]),
+        2000,
+    ),
+}
+
+if __name__ == "__main__":
+    main(__doc__, SIMULATIONS)

@@ -1,0 +1,87 @@
+"""Intervals of ROC areas, and of their differences, that hold their level in small studies."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+from radstat_server.analyses.diagnostic.curves import Area, Sample
+from radstat_server.analyses.inference import Inference, Percentile
+from radstat_server.analyses.schema import Correction, Estimate
+from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.share_limits import (
+    Difference,
+    PairedDifference,
+    Share,
+    correlation_of,
+    satterthwaite,
+)
+
+OF_AREA = Correction(
+    description="To hold their level, the intervals of areas were score intervals on that "
+    "variance, with Student's t",
+    source="after Wilson 1927",
+)
+OF_DIFFERENCE = Correction(
+    description="The difference had an interval recovered from those of the two areas, with "
+    "Student's t, and the test that agrees with it",
+    source="Zou and Donner 2008",
+)
+
+
+@dataclass(frozen=True)
+class Spread:
+    variance: float
+    df: float
+
+    @classmethod
+    def of(cls, sample: Sample, influence: Floats, variance: float, *, resampled: bool) -> Self:
+        if math.isnan(variance):
+            return cls(math.nan, math.nan)
+        df = sample.degrees_of_freedom(influence)
+        # The bootstrap divides a sum of squares by n, where n - 1 is unbiased.
+        return cls(variance * (df + 1) / df if resampled else variance, df)
+
+
+@dataclass(frozen=True)
+class AreaLimits:
+    share: Share
+    df: float
+
+    @classmethod
+    def of(cls, area: Area, found: Inference, sample: Sample, influence: Floats) -> Self:
+        spread = Spread.of(
+            sample, influence, found.variance, resampled=isinstance(found, Percentile)
+        )
+        return cls(area.as_share(found.estimate, spread.variance, *sample.units), spread.df)
+
+    @property
+    def is_at_an_end(self) -> bool:
+        p = self.share.estimate / self.share.whole
+        return min(p, 1 - p) < 1e-12
+
+    @property
+    def exist(self) -> bool:
+        """A constant score has no variance either, but says nothing."""
+        return self.share.variance > 0 or (self.share.variance == 0 and self.is_at_an_end)
+
+    def interval(self, row: Estimate, level: float) -> Estimate:
+        return ScoreInterval(self.share, self.df).interval(row, level) if self.exist else row
+
+
+def of_difference(
+    first: AreaLimits, second: AreaLimits, paired: Spread | None
+) -> ScoreInterval | None:
+    """None where the data say nothing of its uncertainty."""
+    variances = first.share.variance, second.share.variance
+    spread = paired or Spread(
+        sum(variances), satterthwaite((own.share.variance, own.df) for own in (first, second))
+    )
+    both_at_ends = first.is_at_an_end and second.is_at_an_end
+    if not (spread.variance > 0 or (spread.variance == 0 and both_at_ends)):
+        return None
+    if not (paired and paired.variance > 0):
+        return ScoreInterval(Difference(first.share, second.share, 0), spread.df)
+    correlation = correlation_of(*variances, paired.variance)
+    recovered = Difference(first.share, second.share, correlation, paired.variance)
+    return ScoreInterval(PairedDifference(recovered), paired.df)
