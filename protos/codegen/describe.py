@@ -1,5 +1,7 @@
 """What the generated code and pages say of the protos' declarations."""
 
+from collections.abc import Iterable
+
 from protos.codegen.protoc import Comments
 from radstat import contract
 from radstat.contract import Argument, Descriptor
@@ -7,8 +9,8 @@ from radstat.contract import Argument, Descriptor
 NOTICE = "Generated from protos/ by `python -m protos.codegen`. Do not edit."
 
 
-def result_messages() -> list[Descriptor]:
-    """Every message that a response can hold, each after those that it holds itself."""
+def _with_their_parts(messages: Iterable[Descriptor]) -> list[Descriptor]:
+    """Each after those that it holds itself."""
     found: dict[str, Descriptor] = {}
 
     def visit(message: Descriptor) -> None:
@@ -17,9 +19,22 @@ def result_messages() -> list[Descriptor]:
                 visit(field.message_type)
         found.setdefault(message.full_name, message)
 
-    for rpc in contract.rpcs().values():
-        visit(rpc.method.output_type)
+    for message in messages:
+        visit(message)
     return list(found.values())
+
+
+def result_messages() -> list[Descriptor]:
+    """Every message that the response of an analysis can hold."""
+    return _with_their_parts(rpc.method.output_type for rpc in contract.rpcs().values())
+
+
+def other_messages() -> list[Descriptor]:
+    """Those that only the RPCs that are no analyses take or give."""
+    methods = [rpc.method for rpc in contract.all_rpcs().values() if not rpc.is_analysis]
+    used = _with_their_parts(kind for m in methods for kind in (m.input_type, m.output_type))
+    results = result_messages()
+    return [message for message in used if message not in results]
 
 
 def enums() -> list[Descriptor]:

@@ -6,6 +6,7 @@ from protos.codegen import describe
 from protos.codegen.protoc import Comments
 from radstat import contract
 from radstat.contract import Argument, Descriptor, Rpc
+from radstat_server.presentation.figures.catalogue import CATALOGUE
 
 NOTICE = f"# {describe.NOTICE}"
 WIDTH = 88
@@ -189,4 +190,8 @@ def _command_help(comments: Comments) -> str:
         texts |= {
             f"{rpc.name}.{a.name}": describe.argument_help(a, comments) for a in rpc.arguments
         }
-    return f'{NOTICE}\n# ruff: noqa: E501\n"""The text of `--help`."""\nHELP = {texts!r}\n'
+    figures = {name: [entry.name for entry in entries] for name, entries in CATALOGUE.items()}
+    heading = (
+        f'{NOTICE}\n# ruff: noqa: E501\n"""The text of `--help`, and the figures to choose."""'
+    )
+    return f"{heading}\nHELP = {texts!r}\nFIGURES = {figures!r}\n"

@@ -93,7 +93,8 @@ def _field(field: Descriptor) -> str:
 
 
 def _requests_and_results() -> list[Descriptor]:
-    return [rpc.method.input_type for rpc in contract.rpcs().values()] + describe.result_messages()
+    requests = [rpc.method.input_type for rpc in contract.rpcs().values()]
+    return requests + describe.result_messages() + describe.other_messages()
 
 
 def _contract() -> str:
@@ -101,7 +102,7 @@ def _contract() -> str:
         f'{rpc.function_name} = list(path = "{rpc.path}", '
         f'request = "{contract.python_name(rpc.method.input_type)}", '
         f'response = "{contract.python_name(rpc.method.output_type)}")'
-        for rpc in contract.rpcs().values()
+        for rpc in contract.all_rpcs().values()
     )
     fields = (
         f"{contract.python_name(message)} = {_list(map(_field, message.fields))}"

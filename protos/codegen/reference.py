@@ -11,12 +11,15 @@ SHARED = "common"
 
 def pages(comments: Comments) -> dict[str, str]:
     sections = {SHARED: ["# Tables and shared results"]}
-    for rpc in contract.rpcs().values():
+    for rpc in contract.all_rpcs().values():
         title = f"# {comments[rpc.service]}"
-        sections.setdefault(rpc.family, [title]).append(_rpc(rpc, comments))
+        sections.setdefault(rpc.family, [title]).append(
+            _rpc(rpc, comments) if rpc.is_analysis else _other_rpc(rpc, comments)
+        )
     responses = {rpc.method.output_type for rpc in contract.rpcs().values()}
     dataset = next(file for file in contract.files() if file.name.endswith("/dataset.proto"))
-    for message in [*dataset.message_types_by_name.values(), *describe.result_messages()]:
+    tables = dataset.message_types_by_name.values()
+    for message in [*tables, *describe.result_messages(), *describe.other_messages()]:
         if message not in responses:
             heading = f"## {message.name}\n\n{comments[message.full_name]}"
             sections[_page(message)].append(f"{heading}\n\n{_fields(message, comments)}")
@@ -51,6 +54,10 @@ def _fields(message: Descriptor, comments: Comments) -> str:
         said = [comments[field.full_name], *(f"`{w}`: {text}" for w, text in meanings.items())]
         rows.append([f"`{field.name}`", _type(field), " ".join(said)])
     return _table(["Field", "Type", "Meaning"], rows)
+
+
+def _other_rpc(rpc: Rpc, comments: Comments) -> str:
+    return f"## {rpc.name}\n\n{comments[rpc.method.full_name]}\n\ngRPC `{rpc.path}`."
 
 
 def _rpc(rpc: Rpc, comments: Comments) -> str:

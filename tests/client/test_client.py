@@ -97,7 +97,7 @@ def test_what_cannot_be_sent_is_refused(client, reads):
 def test_results_become_frames(client, reads):
     result = client.mrmc(reads)
     frames = result.to_frames()
-    assert list(result.to_frame().term) == ["unaided", "with_ai"]
+    assert list(result.to_frame().modality) == ["unaided", "with_ai"]
     assert frames["modalities"].p_value.dtype == float
     assert frames["test"].p_value[0] == pytest.approx(result.differences[0].p_value)
     assert len(frames["reader_curves"]) == sum(len(curve.fpr) for curve in result.reader_curves)

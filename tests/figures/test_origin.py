@@ -2,13 +2,14 @@
 
 import copy
 import gc
+import io
 import pickle
 
 import pytest
 from numpy.testing import assert_allclose
 
 import radstat
-from radstat_server.presentation.figures.origin import REQUESTS
+from radstat.origin import REQUESTS
 from tests.figures.drawn import legend, lines
 
 PAIR = {"x": "age", "y": "suv"}
@@ -23,10 +24,19 @@ def test_a_change_to_the_frame_does_not_reach_the_figure(client, patients):
     assert result.scatter is None
 
 
-def test_a_result_plots_after_its_client_is_closed(client, patients):
+def test_after_its_client_is_closed_a_result_starts_no_server(client, patients, monkeypatch):
+    monkeypatch.delattr("radstat.private_server.PrivateServer.__init__")
     with radstat.connect(client.address) as own:
-        result = own.cor_test(patients, **PAIR)
+        result = own.lm(patients, formula="suv ~ age")
+        result.plot()
     assert_allclose(lines(copy.deepcopy(result).plot(), "points")[0][0], patients["age"])
+    assert result.plot("coefficients")
+    with pytest.raises(radstat.FigureUnavailable, match=r"closed.*diagnostics=True"):
+        result.plot("residuals")
+    page = io.BytesIO()
+    with pytest.warns(UserWarning, match="lacks some figures"):
+        result.write_report(page)
+    assert b"Not drawn. This figure needs the analysis run with `diagnostics`" in page.getvalue()
 
 
 def test_the_call_is_repeated_once_with_its_seed(client, patients, monkeypatch):

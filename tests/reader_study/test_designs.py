@@ -26,7 +26,7 @@ DESIGNS = {
 def test_every_method_names_the_design_and_averages_its_readers(client, kind, fixed, method):
     result = client.mrmc(READS.query(DESIGNS[kind]), method=method, fixed=fixed, seed=1)
     assert result.design.kind == kind
-    means = result.to_frame("readers").groupby("group").estimate.mean()
+    means = result.to_frame("readers").groupby("modality").estimate.mean()
     [difference] = result.differences
     assert difference.estimate == approx(means["unaided"] - means["with_ai"], abs=1e-3)
     if "negative_variance" not in codes(result):

@@ -2,7 +2,9 @@
 
 import base64
 import csv
+import io
 import math
+import pickle
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -11,8 +13,10 @@ import pandas as pd
 import pytest
 
 import radstat
+from protos.codegen import describe
+from radstat import contract
 from radstat.cli import main
-from radstat_server.presentation.reports import page, spreadsheets
+from radstat_server.presentation.reports import spreadsheets
 from tests.test_recorded import CASES
 
 MARKUP = '<script>alert("x")</script><img src=//a.test/>{{ 7*7 }}'
@@ -32,6 +36,11 @@ class Parsed(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+
+
+def as_csv(result):
+    result.write_tables(file := io.BytesIO(), format="csv")
+    return file.getvalue().decode("utf-8-sig").splitlines()
 
 
 @pytest.fixture
@@ -85,8 +94,31 @@ def test_a_workbook_keeps_every_digit_and_text_as_text(client, odd_reads, tmp_pa
     assert {"readers", "test", "reader_curves", "info"} <= set(book.sheetnames)
     assert {c.data_type for sheet in book for row in sheet for c in row} <= {"s", "n"}
     header, *rows = book["readers"].values
-    assert rows == [tuple(getattr(row, name) for name in header) for row in result.readers]
-    assert {row[header.index("term")] for row in rows} == set(IDS)
+    assert header[:2] == ("modality", "reader")
+    fields = ["group", "term", *header[2:]]
+    assert rows == [tuple(getattr(row, name) for name in fields) for row in result.readers]
+    assert {row[1] for row in rows} == set(IDS)
+
+
+def test_exported_columns_have_the_names_that_print_shows(client, reads):
+    result = pickle.loads(pickle.dumps(client.mrmc(reads)))
+    assert list(result.to_frame("readers"))[:2] == ["reader", "modality"]
+    assert str(result.readers).split()[:2] == ["modality", "reader"]
+    assert result.to_frames()["differences"]["comparison"][0] == result.differences[0].term
+    header, *_ = rows = list(csv.reader(as_csv(result)))
+    assert len(set(header)) == len(header)
+    readers = [dict(zip(header, row, strict=True)) for row in rows if row[0] == "readers"]
+    assert [(row["modality"], row["reader"]) for row in readers] == [
+        (row.group, row.term) for row in result.readers
+    ]
+
+
+def test_no_printed_name_is_that_of_another_column():
+    for message in describe.result_messages():
+        for field in (field for field in message.fields if field.message_type):
+            section, own = contract.section(field), field.message_type.fields_by_name
+            names = [getattr(section, x) or x if x in ("term", "group") else x for x in own]
+            assert len(set(names)) == len(names), field.full_name
 
 
 def test_a_csv_file_is_one_rectangle(client, odd_reads, tmp_path):
@@ -102,7 +134,7 @@ def test_a_csv_file_is_one_rectangle(client, odd_reads, tmp_path):
 
 def test_infinite_and_missing_numbers_in_a_csv_file(client, reads):
     result = client.t_test(reads, x="score", alternative="less")
-    [summary, group, *_] = csv.DictReader(spreadsheets.one_csv(result).decode().splitlines())
+    [summary, group, *_] = csv.DictReader(as_csv(result))
     assert (summary["conf_low"], group["conf_low"]) == ("-Inf", "")
     assert result.conf_low == -math.inf
 
@@ -110,11 +142,9 @@ def test_infinite_and_missing_numbers_in_a_csv_file(client, reads):
 @pytest.mark.parametrize("case", ONE_FOR_EACH_RPC.values(), ids=ONE_FOR_EACH_RPC)
 def test_every_number_of_every_analysis_is_exported(client, case):
     result = getattr(client, case.record["rpc"])(**case.arguments())
-    cells = {
-        x for row in csv.reader(spreadsheets.one_csv(result).decode().splitlines()) for x in row
-    }
+    cells = {x for row in csv.reader(as_csv(result)) for x in row}
     assert set(map(repr, finite_numbers(result.to_dict() | {"info": None}))) <= cells
-    assert "<table>" in page.notebook_cell(result)
+    assert "<table>" in result._repr_html_()
 
 
 def finite_numbers(part):
@@ -178,7 +208,8 @@ def test_a_bad_path_is_refused_before_the_analysis(
 def test_a_report_says_what_became_of_the_files_rows(client, folder):
     frame = radstat.read_table("reads.csv", where="reader != R01", missing={"rating": 5})
     result = client.mrmc(frame, method="bootstrap", replicates=100)
-    text = Parsed(page.page(result)).text
+    result.write_report(page := io.BytesIO())
+    text = Parsed(page.getvalue().decode()).text
     gaps = frame["rating"].isna().sum()
     for words in (
         "Filereads.csv",

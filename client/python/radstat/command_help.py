@@ -1,6 +1,6 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 # ruff: noqa: E501
-"""The text of `--help`."""
+"""The text of `--help`, and the figures to choose."""
 
 HELP = {
     "AccuracyRegression": "Estimate and compare the accuracy of binary tests by regression.\n\nBruun's linear model of the result on truth by modality, with a cluster-robust covariance. It allows for tests on the same patients, several segments a patient, missing results and covariates.",
@@ -687,4 +687,39 @@ HELP = {
     "Cuminc.times": "The times at which to report incidence. Unset, each curve has the times of its own events.",
     "Cuminc.conf_level": "The level of the confidence intervals. Above 0 and below 1.",
     "Cuminc.as_r": "Give R's intervals and tests, even where they miss their stated level.",
+}
+FIGURES = {
+    "Mrmc": ["roc", "readers", "differences", "reader_roc", "design"],
+    "MrmcBinary": ["operating_points", "differences", "methods"],
+    "Roc": ["roc"],
+    "RocTest": ["roc"],
+    "DiagnosticAccuracy": ["post_test"],
+    "PostTestProbability": ["post_test"],
+    "Calibration": ["calibration"],
+    "AccuracyRegression": ["measures", "differences"],
+    "Vgc": ["vgc", "observers"],
+    "OrdinalSummary": ["scores"],
+    "BlandAltman": ["bland_altman"],
+    "CorTest": ["scatter"],
+    "TukeyHsd": ["differences"],
+    "Lm": ["fit", "coefficients", "residuals", "qq", "influence", "partial"],
+    "Glm": ["ratios", "coefficients", "fit", "residuals", "qq", "influence"],
+    "UnivariableTable": ["effects"],
+    "Lmer": ["coefficients"],
+    "Glmer": ["ratios", "coefficients"],
+    "Clm": ["ratios", "coefficients"],
+    "Clmm": ["ratios", "coefficients"],
+    "Survreg": ["ratios", "coefficients"],
+    "Multinom": ["ratios", "coefficients"],
+    "MultilevelMultinom": ["ratios", "coefficients"],
+    "Survfit": ["survival"],
+    "Coxph": ["ratios", "schoenfeld", "influence", "survival"],
+    "SurvSpline": ["survival", "hazard", "ratios", "coefficients"],
+    "Cuminc": ["incidence"],
+    "PowerCorTest": ["power"],
+    "PowerTTest": ["power"],
+    "PowerPropTest": ["power"],
+    "PowerMrmc": ["power"],
+    "SimulatePower": ["power"],
+    "SampleSizeAccuracy": ["precision"],
 }

@@ -16,7 +16,7 @@ from radstat.private_server import PrivateServer
 from radstat.progress import Progress, reporter
 from radstat.records import Result
 from radstat.security import Security
-from radstat_server.presentation import figures
+from radstat.sources import remember
 
 ResultT = TypeVar("ResultT", bound=Result)
 
@@ -162,4 +162,4 @@ class Connection:
         arguments = {k: list(v) if isinstance(v, Iterator) else v for k, v in arguments.items()}
         request = encode_request(rpc, arguments)
         result = cast(ResultT, decode(self.send(rpc, request, timeout, progress)))
-        return figures.remember(result, rpc, arguments, self, request, timeout)
+        return remember(result, rpc, arguments, self, request, timeout)

@@ -24,6 +24,7 @@ Descriptor = Any
 
 _SCALARS: dict[int, type] = {
     FieldDescriptor.TYPE_BOOL: bool,
+    FieldDescriptor.TYPE_BYTES: bytes,
     FieldDescriptor.TYPE_DOUBLE: float,
     FieldDescriptor.TYPE_STRING: str,
     FieldDescriptor.TYPE_UINT32: int,
@@ -153,6 +154,12 @@ class Rpc:
     def path(self) -> str:
         return f"/{self.service}/{self.name}"
 
+    @property
+    def is_analysis(self) -> bool:
+        """One that answers with an `Info`. Only these get generated methods and commands."""
+        kinds = (field.message_type for field in self.method.output_type.fields)
+        return any(kind and kind.full_name == "radstat.v1.Info" for kind in kinds)
+
     @cached_property
     def arguments(self) -> list[Argument]:
         return [Argument(field) for field in self.method.input_type.fields]
@@ -173,10 +180,16 @@ def files() -> list[Descriptor]:
 
 
 @cache
-def rpcs() -> dict[str, Rpc]:
+def all_rpcs() -> dict[str, Rpc]:
     return {
         method.name: Rpc(method)
         for file in files()
         for service in file.services_by_name.values()
         for method in service.methods
     }
+
+
+@cache
+def rpcs() -> dict[str, Rpc]:
+    """The analyses."""
+    return {name: rpc for name, rpc in all_rpcs().items() if rpc.is_analysis}

@@ -20,6 +20,11 @@ def decode(message: Message) -> Any:
     return record(**values)
 
 
+def _headed(record: Any, headings: dict[str, str]) -> Any:
+    vars(record)["headings"] = headings
+    return record
+
+
 def _record_class(kind: Descriptor) -> Any:
     return getattr(results, contract.python_name(kind))
 
@@ -36,10 +41,13 @@ def _plan(kind: Descriptor) -> tuple[Any, dict[str, Any], dict[Descriptor, Any]]
 
 
 def _converter(field: Descriptor) -> Callable[[Any], Any] | None:
-    if field.message_type and field.is_repeated:
-        return lambda rows: Rows(map(decode, rows), _record_class(field.message_type))
     if field.message_type:
-        return decode
+        section = contract.section(field)
+        headings = {name: text for name in ("term", "group") if (text := getattr(section, name))}
+        if field.is_repeated:
+            kind = _record_class(field.message_type)
+            return lambda rows: Rows(map(decode, rows), kind, headings)
+        return (lambda part: _headed(decode(part), headings)) if headings else decode
     if field.enum_type:
         return lambda number: contract.choice_of(field.enum_type, number)
     if field.is_repeated and contract.scalar_type(field) is float:

@@ -20,7 +20,7 @@ Fields = Mapping[str, Any]
 
 def report(result: Any) -> str:
     info = result.info.to_dict()
-    blocks = [_header(info)]
+    blocks = [[line for text in header(info) for line in _wrap(text)]]
     if info["warnings"]:
         lines = [line for warning in info["warnings"] for line in _wrap(warning["message"])]
         blocks.append(["Warnings", *_indent(lines)])
@@ -38,6 +38,24 @@ def cited(correction: Any) -> str:
 
 def time_units(info: Fields) -> str:
     return "; ".join(f"{use['term']} in {use['unit']}" for use in info["time_units"])
+
+
+def setting(value: object) -> str:
+    """An argument's value in words."""
+    if isinstance(value, Mapping):
+        return "; ".join(f"{key}: {setting(part)}" for key, part in value.items())
+    if isinstance(value, tuple | list):
+        return ", ".join(map(setting, value))
+    if isinstance(value, bool | float):
+        return repr(value).lower().removesuffix(".0")
+    return str(value)
+
+
+def grades_from(scale: Mapping[str, float], threshold: float, direction: str) -> str:
+    """Such as "equivocal or higher", if the threshold cuts a scale of words."""
+    sign = 1 if direction == "higher" else -1
+    positive = [grade for grade, number in scale.items() if sign * number >= sign * threshold]
+    return f"{positive[::sign][0]} or {direction}" if positive else ""
 
 
 def _sections(record: Any) -> list[list[str]]:
@@ -76,29 +94,32 @@ def table(rows: Sequence[Fields], headings: Fields | None = None) -> list[str]:
 
 def inert(text: str) -> str:
     """Text in which no character can move the cursor or recolour a terminal."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
-def _header(info: Fields) -> list[str]:
+def header(info: Fields) -> list[str]:
+    """The method, and then a line for each kind of fact."""
     facts = [f"n = {info['n']:,}, {info['n_dropped']:,} dropped"] if info["n"] else []
     facts += [f"{name}: {info[name]}" for name in ("positive", "reference") if info[name]]
     if info["conf_level"] is not None:
         facts.append(f"{100 * info['conf_level']:g}% intervals")
     if info["seed"] is not None:
         facts.append(f"seed {info['seed']}")
-    lines = [*_wrap(info["method"]), *_wrap("; ".join(facts))]
+    lines = [info["method"], "; ".join(facts)]
     uses = itertools.groupby(info["columns"], lambda use: use["argument"])
     if columns := [f"{name} = {', '.join(use['column'] for use in run)}" for name, run in uses]:
-        lines += _wrap(f"Columns: {'; '.join(columns)}")
+        lines.append(f"Columns: {'; '.join(columns)}")
     if info["time_units"]:
-        lines += _wrap(f"Time: {time_units(info)}")
+        lines.append(f"Time: {time_units(info)}")
     return lines
 
 
 def _part(part: Any, section: Fields) -> list[str]:
     if isinstance(part, tuple):
         if not dataclasses.is_dataclass(part[0]):
-            more = ["..."] * (len(part) > _MOST_ROWS)
+            more = ["..."] if len(part) > _MOST_ROWS else []
             return _wrap(", ".join([*(cell("", value) for value in part[:_MOST_ROWS]), *more]))
         return _rows(part, section, _MOST_ROWS)
     if blocks := _sections(part):

@@ -3,32 +3,36 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
-from radstat import printing
+from radstat import markup, printing, rendering
+from radstat.origin import origin_of
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
-    from radstat_server.presentation.reports.targets import PathLike
-    from radstat_server.presentation.reports.wording import Sentences
+    from radstat.rendering import Sentences
+    from radstat.targets import Target
 
 
 @dataclass(frozen=True)
 class Record:
+    # What print calls `term` and `group` in this part of a result, such as "reader".
+    headings: ClassVar[Mapping[str, str]] = {}
+
     def to_dict(self) -> dict[str, Any]:
         """The fields as plain dictionaries, lists and values."""
         return {f.name: _plain(getattr(self, f.name)) for f in dataclasses.fields(self)}
 
     def to_frame(self) -> pd.DataFrame:
         """The fields as a frame of one row."""
-        return Rows([self], type(self)).to_frame()
+        return Rows([self], type(self), self.headings).to_frame()
 
     def _repr_html_(self) -> str:
-        return _in_a_notebook(self)
+        return markup.part_cell(self)
 
 
 @dataclass(frozen=True)
@@ -49,20 +53,23 @@ class Rows(tuple[RecordT, ...]):
     """A table of results: a tuple of records of one kind."""
 
     kind: type[RecordT]
+    headings: Mapping[str, str]
 
-    def __new__(cls, rows: Iterable[RecordT], kind: type[RecordT]) -> Self:
+    def __new__(
+        cls, rows: Iterable[RecordT], kind: type[RecordT], headings: Mapping[str, str] | None = None
+    ) -> Self:
         table = super().__new__(cls, rows)
-        table.kind = kind
+        table.kind, table.headings = kind, headings or {}
         return table
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (tuple(self), self.kind)
+        return type(self), (tuple(self), self.kind, self.headings)
 
     def __str__(self) -> str:
-        return "\n".join(printing.table([row.to_dict() for row in self]))
+        return "\n".join(printing.table([row.to_dict() for row in self], self.headings))
 
     def _repr_html_(self) -> str:
-        return _in_a_notebook(self)
+        return markup.part_cell(self)
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each record, or for each point of a curve. What is unset is NaN."""
@@ -78,7 +85,7 @@ class Rows(tuple[RecordT, ...]):
         frame = pd.DataFrame(rows, columns=[f.name for f in fields])
         if series:
             frame = frame.explode(series, ignore_index=True)
-        return frame.astype(numbers | dict.fromkeys(series, float))
+        return frame.astype(numbers | dict.fromkeys(series, float)).rename(columns=self.headings)
 
 
 @dataclass(frozen=True)
@@ -110,41 +117,36 @@ class Result(Record):
             part = next((name for name in names if isinstance(getattr(self, name), Rows)), None)
         return getattr(self, part).to_frame() if part else super().to_frame()
 
+    def _repr_html_(self) -> str:
+        return markup.result_cell(self, origin_of(self).file_notes())
+
     def sentences(self) -> Sentences:
         """A paragraph of `methods` and one of `results`, for a manuscript."""
-        from radstat_server.presentation.reports import wording
+        return rendering.sentences(self)
 
-        return wording.sentences(self)
+    def write_report(self, path: Target) -> None:
+        """Write one self-contained .html page, to a path or a binary buffer."""
+        rendering.write_report(self, path)
 
-    def write_report(self, path: PathLike) -> None:
-        """Write one self-contained .html page: sentences, figures, tables and the R call."""
-        from radstat_server.presentation import reports
+    def write_tables(
+        self, path: Target, *, format: str | None = None, overwrite: bool = False
+    ) -> None:
+        """Write all the tables at full precision, as an .xlsx workbook or one .csv file.
 
-        reports.write_report(self, path)
-
-    def write_tables(self, path: PathLike, *, overwrite: bool = False) -> None:
-        """Write all the tables at full precision, as an .xlsx workbook or one .csv file."""
-        from radstat_server.presentation import reports
-
-        reports.write_tables(self, path, overwrite=overwrite)
+        A path's suffix says which. A binary buffer gets "xlsx", unless `format` is "csv".
+        """
+        rendering.write_tables(self, path, format, overwrite=overwrite)
 
     def figures(self) -> dict[str, str]:
         """The captions of the figures that `plot` can draw, by their names."""
-        from radstat_server.presentation import figures
-
-        return {chart.name: chart.caption for chart in figures.available(self)}
+        return rendering.captions(self)
 
     def plot(self, figure: str | None = None) -> Figure:
-        """The named figure, or else the main one. Save it with its `savefig("out.pdf")`."""
-        from radstat_server.presentation import figures
+        """The named figure, or else the main one. Save it with its `savefig("out.pdf")`.
 
-        return figures.draw(self, figure)
-
-
-def _in_a_notebook(part: Record | Rows[Any]) -> str:
-    from radstat_server.presentation.reports import page
-
-    return page.notebook_cell(part)
+        With the client alone it is a `RenderedFigure`, which can be saved and shown but not edited.
+        """
+        return cast("Figure", rendering.plot(self, figure or ""))
 
 
 def _plain(value: Any) -> Any:

@@ -149,6 +149,19 @@ class TimeUnitUse(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ScaleGrade(Record):
+    """A grade of a rating scale of words.
+
+    Attributes:
+        label: The grade.
+        number: The number that stands for it in a threshold.
+    """
+
+    label: str
+    number: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -170,6 +183,11 @@ class Info(Record):
             where R's hold their level.
         r_figures: R's figures for each row that `corrections` changed.
         time_units: The unit of each date and duration that was taken as a number.
+        rpc: The RPC that gave this answer.
+        grades: The scale of the ratings, scores or test results, lowest first, if it is one
+            of words.
+        newdata_labels: For 2 to 42 rows of `newdata`: what sets each apart, such as "arm =
+            B, age = 60".
     """
 
     method: str
@@ -187,6 +205,9 @@ class Info(Record):
     corrections: Rows[Correction]
     r_figures: Rows[RFigures]
     time_units: Rows[TimeUnitUse]
+    rpc: str
+    grades: Rows[ScaleGrade]
+    newdata_labels: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

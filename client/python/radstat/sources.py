@@ -1,50 +1,39 @@
-"""What is kept of a call's tables, for a report to say where its rows came from."""
+"""Tells a result which call it answers, and where that call's tables came from."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
-_MOST_NAMED_ROWS = 42
+from radstat import contract
+from radstat.contract import Rpc
+from radstat.origin import Origin, Sender, Source
 
-
-@dataclass(frozen=True)
-class Source:
-    rows: int
-    # These three are set if `read_table` made the table.
-    file: str
-    options: Mapping[str, Any]
-    notes: tuple[str, ...]
-    # Of `newdata`, each row in words, such as "arm = B, age = 60".
-    labels: tuple[str, ...]
-    # Of a scale of words that the call may cut, each grade's number, lowest first.
-    grades: Mapping[str, float]
+ResultT = TypeVar("ResultT")
 
 
-def source_of(name: str, table: Any, formula: str, grades: Mapping[str, float]) -> Source:
+def remember(
+    result: ResultT,
+    rpc: Rpc,
+    arguments: Mapping[str, Any],
+    client: Sender,
+    request: bytes,
+    timeout: float | None,
+) -> ResultT:
+    """`request` is `arguments` as they were sent."""
+    from radstat.encoding import encode_request  # Loads pandas.
+    from radstat.grades import grades
+
+    tables = [a.name for a in rpc.arguments if contract.is_table(a.field)]
+    options = {name: value for name, value in arguments.items() if name not in tables}
+    given = (name for name in tables if arguments.get(name) is not None)
+    scale = grades(rpc, arguments)
+    origin = Origin(encode_request(rpc, options), {x: _source(arguments[x], scale) for x in given})
+    origin.keep(request, client, timeout)
+    vars(result)["_origin"] = origin
+    return result
+
+
+def _source(table: Any, grades: Mapping[str, float]) -> Source:
     known = getattr(table, "attrs", {})
     rows = len(next(iter(table.values()), ())) if isinstance(table, Mapping) else len(table)
-    return Source(
-        rows,
-        known.get("file", ""),
-        dict(known.get("options", {})),
-        tuple(map(str, known.get("notes", ()))),
-        _labels(table, formula) if name == "newdata" and 1 < rows <= _MOST_NAMED_ROWS else (),
-        grades,
-    )
-
-
-def _labels(table: Any, formula: str) -> tuple[str, ...]:
-    """By the predictors in which the rows differ."""
-    import pandas as pd
-
-    from radstat.files.wording import spelled
-
-    frame = pd.DataFrame(table)
-    columns = [
-        [f"{name} = {spelled(value)}" for value in values.tolist()]
-        for name, values in frame.items()
-        if re.search(rf"(?<![\w.]){re.escape(str(name))}(?![\w.])", formula)
-        and values.nunique(dropna=False) > 1
-    ]
-    return tuple(map(", ".join, zip(*columns, strict=True)))
+    notes = tuple(map(str, known.get("notes", ())))
+    return Source(rows, known.get("file", ""), dict(known.get("options", {})), notes, grades)

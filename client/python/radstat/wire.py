@@ -1,11 +1,17 @@
-"""Fills repeated fields from arrays. Merging packed bytes is many times faster than `extend`."""
+"""Fills messages from dataclasses and arrays. Merging packed bytes is faster than `extend`."""
 
+import math
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 from numpy.typing import ArrayLike
+
+from radstat import contract
+from radstat.contract import Descriptor
 
 Pieces = list[bytes | memoryview]
 
@@ -49,3 +55,36 @@ def _varints(values: ArrayLike) -> bytes:
         more = 0x80 if place < width - 1 else 0
         groups[:, place] = (numbers >> 7 * place) & 0x7F | more
     return groups.tobytes()
+
+
+def fill(message: Message, result: Any) -> None:
+    """From a dataclass with the message's fields. None and NaN leave a field unset."""
+    values = vars(result)
+    for name, setter in _setters(message.DESCRIPTOR).items():
+        value = values.get(name)
+        if value is not None and not (isinstance(value, float) and math.isnan(value)):
+            setter(message, name, value)
+
+
+@cache
+def _setters(kind: Descriptor) -> dict[str, Callable[[Message, str, Any], None]]:
+    return {field.name: _setter(field) for field in kind.fields}
+
+
+def _setter(field: Descriptor) -> Callable[[Message, str, Any], None]:
+    if field.message_type:
+        return _set_rows if field.is_repeated else _set_message
+    if field.enum_type:
+        numbers = contract.choices(field.enum_type)
+        return lambda message, name, choice: setattr(message, name, numbers[choice])
+    return extend if field.is_repeated else setattr
+
+
+def _set_rows(message: Message, name: str, rows: Any) -> None:
+    for row in rows:
+        fill(getattr(message, name).add(), row)
+
+
+def _set_message(message: Message, name: str, result: Any) -> None:
+    getattr(message, name).SetInParent()
+    fill(getattr(message, name), result)

@@ -50,6 +50,7 @@ rpcs <- list(
   box_cox = list(path = "/radstat.v1.RegressionService/BoxCox", request = "BoxCoxRequest", response = "BoxCoxResponse"),
   univariable_table = list(path = "/radstat.v1.RegressionService/UnivariableTable", request = "UnivariableTableRequest", response = "UnivariableTableResponse"),
   cross_validate = list(path = "/radstat.v1.RegressionService/CrossValidate", request = "CrossValidateRequest", response = "CrossValidateResponse"),
+  render = list(path = "/radstat.v1.ReportService/Render", request = "RenderRequest", response = "RenderResponse"),
   simulate_mrmc = list(path = "/radstat.v1.SimulationService/SimulateMrmc", request = "SimulateMrmcRequest", response = "SimulateMrmcResponse"),
   survfit = list(path = "/radstat.v1.SurvivalService/Survfit", request = "SurvfitRequest", response = "SurvfitResponse"),
   survdiff = list(path = "/radstat.v1.SurvivalService/Survdiff", request = "SurvdiffRequest", response = "SurvdiffResponse"),
@@ -828,6 +829,10 @@ message_fields <- list(
     term = list(type = "string"),
     unit = list(type = "string")
   ),
+  ScaleGrade = list(
+    label = list(type = "string"),
+    number = list(type = "double")
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -843,7 +848,10 @@ message_fields <- list(
     version = list(type = "string"),
     corrections = list(type = "Correction", repeated = TRUE),
     r_figures = list(type = "RFigures", repeated = TRUE),
-    time_units = list(type = "TimeUnitUse", repeated = TRUE)
+    time_units = list(type = "TimeUnitUse", repeated = TRUE),
+    rpc = list(type = "string"),
+    grades = list(type = "ScaleGrade", repeated = TRUE),
+    newdata_labels = list(type = "string", repeated = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),
@@ -2063,5 +2071,67 @@ message_fields <- list(
     at_times = list(type = "CurvePoint", repeated = TRUE, title = "Cumulative incidence"),
     tests = list(type = "ChiSquaredRow", repeated = TRUE, title = "Gray's test", term = "event"),
     info = list(type = "Info", optional = TRUE)
+  ),
+  ReadingOption = list(
+    name = list(type = "string"),
+    value = list(type = "string")
+  ),
+  TableSource = list(
+    table = list(type = "string"),
+    rows = list(type = "uint32", optional = TRUE),
+    file = list(type = "string"),
+    options = list(type = "ReadingOption", repeated = TRUE),
+    conditions = list(type = "string", repeated = TRUE),
+    notes = list(type = "string", repeated = TRUE),
+    grades = list(type = "ScaleGrade", repeated = TRUE)
+  ),
+  Answer = list(
+    rpc = list(type = "string"),
+    request = list(type = "bytes", optional = TRUE),
+    response = list(type = "bytes"),
+    sources = list(type = "TableSource", repeated = TRUE),
+    repeated_response = list(type = "bytes")
+  ),
+  RenderRequest = list(
+    answers = list(type = "Answer", repeated = TRUE),
+    output = list(type = "choice", choices = c("sentences" = 1L, "tables" = 2L, "figures" = 3L, "figure" = 4L, "report" = 5L, "export" = 6L)),
+    format = list(type = "choice", choices = c("svg" = 1L, "png" = 2L, "pdf" = 3L, "html" = 4L, "xlsx" = 5L, "csv" = 6L)),
+    figure = list(type = "string"),
+    dpi = list(type = "uint32"),
+    without_repeats = list(type = "bool")
+  ),
+  ManuscriptSentences = list(
+    methods = list(type = "string"),
+    results = list(type = "string")
+  ),
+  ShownColumn = list(
+    heading = list(type = "string"),
+    cells = list(type = "string", repeated = TRUE),
+    is_text = list(type = "bool")
+  ),
+  ShownTable = list(
+    name = list(type = "string"),
+    title = list(type = "string"),
+    columns = list(type = "ShownColumn", repeated = TRUE),
+    note = list(type = "string")
+  ),
+  FigureCaption = list(
+    name = list(type = "string"),
+    caption = list(type = "string")
+  ),
+  Repeat = list(
+    answer = list(type = "uint32"),
+    request = list(type = "bytes"),
+    turn_on = list(type = "string", repeated = TRUE),
+    leave_out = list(type = "string", repeated = TRUE)
+  ),
+  RenderResponse = list(
+    sentences = list(type = "ManuscriptSentences", optional = TRUE),
+    tables = list(type = "ShownTable", repeated = TRUE),
+    figures = list(type = "FigureCaption", repeated = TRUE),
+    content = list(type = "bytes"),
+    media_type = list(type = "string"),
+    notes = list(type = "string", repeated = TRUE),
+    repeats = list(type = "Repeat", repeated = TRUE)
   )
 )

@@ -151,6 +151,19 @@ class TimeUnitUse:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ScaleGrade:
+    """A grade of a rating scale of words.
+
+    Attributes:
+        label: The grade.
+        number: The number that stands for it in a threshold.
+    """
+
+    label: str = ""
+    number: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info:
     """What the server did.
 
@@ -172,6 +185,11 @@ class Info:
             where R's hold their level.
         r_figures: R's figures for each row that `corrections` changed.
         time_units: The unit of each date and duration that was taken as a number.
+        rpc: The RPC that gave this answer.
+        grades: The scale of the ratings, scores or test results, lowest first, if it is one
+            of words.
+        newdata_labels: For 2 to 42 rows of `newdata`: what sets each apart, such as "arm =
+            B, age = 60".
     """
 
     method: str = ""
@@ -189,6 +207,9 @@ class Info:
     corrections: Sequence[Correction] = ()
     r_figures: Sequence[RFigures] = ()
     time_units: Sequence[TimeUnitUse] = ()
+    rpc: str = ""
+    grades: Sequence[ScaleGrade] = ()
+    newdata_labels: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

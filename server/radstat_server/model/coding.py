@@ -170,9 +170,14 @@ def refuse_ambiguous_threshold(column: Column, threshold: float, *, higher: bool
         )
 
 
+def is_scored_by_position(scale: Factor) -> bool:
+    """Grades that are rising numbers stand for themselves."""
+    if not are_numbers(scale.levels):
+        return True
+    return not np.all(np.diff([float(level) for level in scale.levels]) > 0)
+
+
 def _scale_scores(scale: Factor) -> Floats:
-    if are_numbers(scale.levels):
-        numbers = [float(level) for level in scale.levels]
-        if np.all(np.diff(numbers) > 0):
-            return scale.spread(numbers)
+    if not is_scored_by_position(scale):
+        return scale.spread([float(level) for level in scale.levels])
     return scale.spread(np.arange(1.0, len(scale.levels) + 1))

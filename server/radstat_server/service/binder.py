@@ -1,10 +1,8 @@
 """Turns a request into an analysis's keyword arguments, and its result into a response."""
 
 import importlib
-import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -12,8 +10,8 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from radstat import contract, wire
-from radstat.contract import Argument, Descriptor, Rpc
-from radstat_server.analyses import time_units
+from radstat.contract import Argument, Rpc
+from radstat_server.analyses import labels, time_units
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
 from radstat_server.model.table import SentTable, unknown_column
@@ -27,6 +25,13 @@ def find_analysis(rpc: Rpc, package: str) -> Callable[..., Any]:
     family = importlib.import_module(f"{package}.{rpc.family}")
     analysis: Callable[..., Any] = getattr(family, rpc.function_name)
     return analysis
+
+
+def answer_directly(rpc: Rpc, request: Message) -> bytes:
+    """An RPC that is no analysis is a function in this package, from its message to its answer."""
+    refuse_unknown_fields(request, "request")
+    answer: Message = find_analysis(rpc, "radstat_server.service")(request)
+    return answer.SerializeToString()
 
 
 def parse(rpc: Rpc, payload: bytes) -> Message:
@@ -53,15 +58,15 @@ def columns_used(rpc: Rpc, keywords: dict[str, Any]) -> list[tuple[str, str]]:
 
 def response(rpc: Rpc, result: Any, columns: list[tuple[str, str]]) -> bytes:
     message: Any = rpc.response_class()
-    _fill(message, result)
-    message.info.version = VERSION
+    wire.fill(message, result)
+    message.info.version, message.info.rpc = VERSION, rpc.name
     for name, column in columns:
         message.info.columns.add(argument=name, column=column)
     serialized: bytes = message.SerializeToString()
     return serialized
 
 
-def _refuse_unknown_fields(message: Message, place: str) -> None:
+def refuse_unknown_fields(message: Message, place: str) -> None:
     """An option that this server has never heard of must not be silently ignored."""
     if unknown := UnknownFieldSet(message):
         raise InvalidInput(
@@ -72,13 +77,13 @@ def _refuse_unknown_fields(message: Message, place: str) -> None:
     for field, value in message.ListFields():
         if field.message_type:
             for child in value if field.is_repeated else [value]:
-                _refuse_unknown_fields(child, f"{place}.{field.name}")
+                refuse_unknown_fields(child, f"{place}.{field.name}")
 
 
 def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
     given = {field.name: value for field, value in request.ListFields()}
     table = decode_table(given["data"], "data") if "data" in given else SentTable()
-    _refuse_unknown_fields(request, "request")
+    refuse_unknown_fields(request, "request")
     found = {}
     for argument in rpc.arguments:
         name = argument.name
@@ -102,14 +107,15 @@ def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
     return found
 
 
-def with_time_units(rpc: Rpc, keywords: dict[str, Any], result: Any) -> Any:
+def with_table_facts(rpc: Rpc, keywords: dict[str, Any], result: Any) -> Any:
     if not keywords.get("data"):
         return result
     given = (keywords[a.name] for a in rpc.arguments if a.options.formula and keywords[a.name])
     formulas = [text for value in given for text in ([value] if isinstance(value, str) else value)]
-    named = [column for _, column in columns_used(rpc, keywords)]
+    used = columns_used(rpc, keywords)
     tables = keywords["data"], keywords.get("newdata")
-    return replace(result, info=time_units.with_units(result.info, *tables, formulas, named))
+    info = time_units.with_units(result.info, *tables, formulas, [column for _, column in used])
+    return replace(result, info=labels.with_labels(info, *tables, used))
 
 
 def _convert(argument: Argument, value: Any, table: SentTable) -> Any:
@@ -145,34 +151,3 @@ def _usual_column(argument: Argument, table: SentTable) -> str | None:
             f"set `{name}` to one of {listing([*table, *table.unsent])}.",
         )
     return found[0] if found else None
-
-
-def _fill(message: Message, result: Any) -> None:
-    setters = _setters(message.DESCRIPTOR)
-    for name, value in vars(result).items():
-        if value is not None and not (isinstance(value, float) and math.isnan(value)):
-            setters[name](message, name, value)
-
-
-@cache
-def _setters(kind: Descriptor) -> dict[str, Callable[[Message, str, Any], None]]:
-    return {field.name: _setter(field) for field in kind.fields}
-
-
-def _setter(field: Descriptor) -> Callable[[Message, str, Any], None]:
-    if field.message_type:
-        return _set_rows if field.is_repeated else _set_message
-    if field.enum_type:
-        numbers = contract.choices(field.enum_type)
-        return lambda message, name, choice: setattr(message, name, numbers[choice])
-    return wire.extend if field.is_repeated else setattr
-
-
-def _set_rows(message: Message, name: str, rows: Any) -> None:
-    for row in rows:
-        _fill(getattr(message, name).add(), row)
-
-
-def _set_message(message: Message, name: str, result: Any) -> None:
-    getattr(message, name).SetInParent()
-    _fill(getattr(message, name), result)

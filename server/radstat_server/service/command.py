@@ -144,7 +144,8 @@ def main(argv: Sequence[str], rpcs: Sequence[Rpc] = (), analyses: str = ANALYSES
         if flags.check:
             _check(load())
         else:
-            asyncio.run(_serve(load, flags.private, rpcs or [*contract.rpcs().values()], analyses))
+            served = rpcs or [*contract.all_rpcs().values()]
+            asyncio.run(_serve(load, flags.private, served, analyses))
     except (BadSetting, OSError) as error:
         print(f"radstat: {configuration.with_flags(str(error)).rstrip('.')}", file=sys.stderr)
         return 1

@@ -71,7 +71,7 @@ class Pool:
         os.environ.update(_WORKER_ENVIRONMENT)
         self._settings = settings
         self._analyses = analyses
-        families = {f"{analyses}.{rpc.family}" for rpc in rpcs}
+        families = {f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis}
         self._preload = [WORKER_MODULE, *families, *{rpc.stub_module for rpc in rpcs}]
         # Forking a live gRPC process hangs. A preloaded fork server starts a worker in 20 ms.
         forks = "forkserver" in multiprocessing.get_all_start_methods()

@@ -93,13 +93,15 @@ def _do(job: int, subject: bytes, given: bytes, analyses: str, send: Send) -> tu
         return Frame.RESULT, _summarise(rpc, given)
     request = binder.parse(rpc, given)
     send(Frame.STARTED, PAIR.pack(*tables.shape(getattr(request, "data", None))))
+    if not rpc.is_analysis:
+        return Frame.RESULT, binder.answer_directly(rpc, request)
     keywords = binder.keywords(rpc, request)
     del request
     # What cannot be estimated travels as NaN, and the analyses themselves say why.
     with np.errstate(all="ignore"):
         outcome = binder.find_analysis(rpc, analyses)(**keywords)
         if not isinstance(outcome, Simulation):
-            outcome = binder.with_time_units(rpc, keywords, outcome)
+            outcome = binder.with_table_facts(rpc, keywords, outcome)
     columns = binder.columns_used(rpc, keywords)
     if isinstance(outcome, Simulation):
         # Only workers write or read a plan: no caller's bytes are ever unpickled.

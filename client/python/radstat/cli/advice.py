@@ -9,8 +9,8 @@ from radstat.command_help import HELP
 from radstat.contract import Rpc
 from radstat.errors import InvalidArgument
 from radstat.files.wording import shown
-from radstat.printing import inert
-from radstat_server.presentation.reports.calls import grades_from
+from radstat.origin import origin_of
+from radstat.printing import grades_from, inert
 
 _OF_A_READ = {"reader", "rating"}
 
@@ -65,7 +65,9 @@ def threshold_at(grade: str, rpc: Rpc, arguments: Mapping[str, Any]) -> float:
 def say_grades_counted(result: object, arguments: Mapping[str, Any]) -> None:
     """The printed result knows a threshold only as a number."""
     threshold, direction = arguments.get("threshold"), arguments.get("direction") or "higher"
-    if threshold is not None and (grades := grades_from(result, threshold, direction.lower())):
+    if threshold is None or (data := origin_of(result).sources.get("data")) is None:
+        return
+    if grades := grades_from(data.grades, threshold, direction.lower()):
         print(f"A threshold of {threshold:g} counts {inert(grades)} as positive.", file=sys.stderr)
 
 

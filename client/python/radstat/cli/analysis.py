@@ -10,7 +10,7 @@ from radstat.command_help import HELP
 from radstat.contract import Argument, Rpc
 from radstat.decoding import decode
 from radstat.errors import InvalidArgument
-from radstat_server.presentation import figures
+from radstat.sources import remember
 
 
 def add_command(commands: Any, rpc: Rpc) -> None:
@@ -89,9 +89,7 @@ def run(options: argparse.Namespace) -> None:
                 raise
             hint = advice.about_backticks(arguments["formula"] or "", names)
             raise InvalidArgument(f"{error}{hint}", error.field) from None
-        result = figures.remember(
-            decode(response), rpc, arguments, client, request, options.timeout
-        )
+        result = remember(decode(response), rpc, arguments, client, request, options.timeout)
         advice.say_grades_counted(result, arguments)
         # Still connected, since a figure may need a second call.
         writing.write(response, result, options)

@@ -1,24 +1,20 @@
 """The options that draw a result."""
 
 import argparse
-import io
 import sys
-import warnings
 from pathlib import Path
 
-from radstat import printing
+from radstat import printing, rendering, targets
 from radstat.cli import writing
+from radstat.command_help import FIGURES
 from radstat.contract import Rpc
-from radstat.errors import InvalidArgument
+from radstat.errors import FigureUnavailable, InvalidArgument
 from radstat.records import Result
-from radstat_server.presentation import figures
-from radstat_server.presentation.figures.catalogue import CATALOGUE
-from radstat_server.presentation.reports import targets
 
 
 def add_options(parser: argparse.ArgumentParser, rpc: Rpc) -> None:
     parser.set_defaults(plot=None, figure=None)
-    if names := [entry.name for entry in CATALOGUE.get(rpc.name, ())]:
+    if names := FIGURES.get(rpc.name):
         group = parser.add_argument_group("the figure")
         group.add_argument("--plot", metavar="FILE", help="Save a figure as .png, .svg or .pdf.")
         group.add_argument(
@@ -41,30 +37,24 @@ def write(result: Result, options: argparse.Namespace) -> None:
     if options.plot is None:
         return
     path = Path(options.plot).expanduser()
-    charts = figures.available(result)
-    if options.figure != "all" or not charts:  # With none, `draw` says why.
-        _save(result, options.figure, path)
+    names = result.figures()
+    if options.figure != "all" or not names:  # With none, drawing says why.
+        _save(result, options.figure or "", path)
         return
-    for chart in charts:
-        own = path.with_stem(f"{path.stem}-{chart.name}")
+    for name in names:
+        own = path.with_stem(f"{path.stem}-{name}")
         targets.checked(own, targets.FIGURES, writing.inputs(options))
         try:
-            _save(result, chart.name, own)
-        except figures.FigureUnavailable as reason:
-            _say(f"{chart.name} is left out. {reason}")
+            _save(result, name, own)
+        except FigureUnavailable as reason:
+            _say(f"{name} is left out. {reason}")
 
 
-def _save(result: Result, name: str | None, path: Path) -> None:
-    image = io.BytesIO()
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", UserWarning)
-        figures.draw(result, name).savefig(image, format=path.suffix[1:].lower())
-    targets.save(path, image.getvalue())
-    if any("missing from font" in str(warning.message) for warning in caught):
-        _say(
-            f"{path} shows boxes for letters that its fonts lack. For East Asian ones, install "
-            "Noto Sans CJK and delete matplotlib's font cache."
-        )
+def _save(result: Result, name: str, path: Path) -> None:
+    file = rendering.figure_file(result, name, path.suffix[1:])
+    targets.save(path, file.content)
+    for note in file.notes:
+        _say(f"{path}: {note}")
 
 
 def _say(message: str) -> None:

@@ -5,10 +5,9 @@ import argparse
 from google.protobuf import json_format
 from google.protobuf.message import Message
 
-from radstat import contract
+from radstat import contract, targets
 from radstat.cli.parsing import with_flags
 from radstat.records import Result
-from radstat_server.presentation.reports import targets
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

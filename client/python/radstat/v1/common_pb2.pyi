@@ -131,6 +131,14 @@ class TimeUnitUse(_message.Message):
     unit: str
     def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
+class ScaleGrade(_message.Message):
+    __slots__ = ("label", "number")
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    label: str
+    number: float
+    def __init__(self, label: _Optional[str] = ..., number: _Optional[float] = ...) -> None: ...
+
 class Progress(_message.Message):
     __slots__ = ("done", "total")
     DONE_FIELD_NUMBER: _ClassVar[int]
@@ -172,7 +180,7 @@ class RFigures(_message.Message):
     def __init__(self, table: _Optional[str] = ..., term: _Optional[str] = ..., group: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
 
 class Info(_message.Message):
-    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units")
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels")
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     N_DROPPED_FIELD_NUMBER: _ClassVar[int]
@@ -188,6 +196,9 @@ class Info(_message.Message):
     CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
     R_FIGURES_FIELD_NUMBER: _ClassVar[int]
     TIME_UNITS_FIELD_NUMBER: _ClassVar[int]
+    RPC_FIELD_NUMBER: _ClassVar[int]
+    GRADES_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_LABELS_FIELD_NUMBER: _ClassVar[int]
     method: str
     n: int
     n_dropped: int
@@ -203,4 +214,7 @@ class Info(_message.Message):
     corrections: _containers.RepeatedCompositeFieldContainer[Correction]
     r_figures: _containers.RepeatedCompositeFieldContainer[RFigures]
     time_units: _containers.RepeatedCompositeFieldContainer[TimeUnitUse]
-    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ...) -> None: ...
+    rpc: str
+    grades: _containers.RepeatedCompositeFieldContainer[ScaleGrade]
+    newdata_labels: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -3693,6 +3693,14 @@ export interface TimeUnitUse {
   unit: string;
 }
 
+/** A grade of a rating scale of words. */
+export interface ScaleGrade {
+  /** The grade. */
+  label: string;
+  /** The number that stands for it in a threshold. */
+  number: number;
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
@@ -3731,6 +3739,12 @@ export interface Info {
   r_figures: RFigures[];
   /** The unit of each date and duration that was taken as a number. */
   time_units: TimeUnitUse[];
+  /** The RPC that gave this answer. */
+  rpc: string;
+  /** The scale of the ratings, scores or test results, lowest first, if it is one of words. */
+  grades: ScaleGrade[];
+  /** For 2 to 42 rows of `newdata`: what sets each apart, such as "arm = B, age = 60". */
+  newdata_labels: string[];
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */

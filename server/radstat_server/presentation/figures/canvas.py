@@ -23,7 +23,7 @@ from matplotlib.textpath import text_to_path
 from numpy.typing import NDArray
 
 from radstat import printing
-from radstat.errors import FigureUnavailable
+from radstat_server.presentation.figures.entry import FigureUnavailable
 
 Floats = NDArray[np.float64]
 Key = tuple[Any, str]  # A line of a legend: an artist, or several overlaid, and its label.
@@ -38,6 +38,7 @@ COLOURS = ("#0072B2", "#D55E00", "#009E73", "#000000", "#CC79A7", "#E69F00", "#5
 _DASHES = ("-", (0, (4, 1.5)), (0, (1, 1)), (0, (5, 1, 1, 1)), (0, (8, 2)), (0, (3, 1, 1, 1, 1, 1)))
 MOST_SERIES = 42
 MOST_PANELS = 24
+_MOST_AXES = _MOST_KEYS = 60
 _MOST_LINES = 10
 _USUAL_LETTER = 5.6  # Its width in points, in type of 10 points.
 _MARKERS = "os^Dvp"
@@ -222,6 +223,7 @@ def legend(figure: Figure, keys: Sequence[Key], title: str = "", handle: float =
     """Outside the axes, where it hides nothing. The figure grows to make room for it."""
     if not keys:
         return
+    limit(len(keys), _MOST_KEYS, "lines in its legend")
     labels = [label for _, label in keys]
     abreast = min(len(keys), 6, 72 // (max(map(len, labels)) + 4))
     layouts = [(columns, 54) for columns in range(abreast, 1, -1)] + [(1, 54), (1, 44), (1, 28)]
@@ -245,6 +247,7 @@ def legend(figure: Figure, keys: Sequence[Key], title: str = "", handle: float =
 
 def panels(count: int, columns: int, height: float) -> tuple[Figure, list[Axes]]:
     """So many axes, in rows of so many millimetres."""
+    limit(count, _MOST_AXES, "panels")
     columns = min(count, columns)
     rows = -(-count // columns)
     figure = page(10 + rows * height)

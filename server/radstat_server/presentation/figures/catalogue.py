@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import wording
-from radstat_server.presentation.figures.entry import MOST_BANDS, Entry, Settings
+from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
 from radstat_server.presentation.model_terms import without_intercept
 
 _POINTS = {"points": True}

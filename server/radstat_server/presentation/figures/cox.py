@@ -4,9 +4,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.figures.canvas import Floats
-from radstat_server.presentation.figures.entry import Settings
 
 
 def _by_coefficient(matrix: results.Matrix | None) -> dict[str, Floats]:

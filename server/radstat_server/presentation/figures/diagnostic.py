@@ -5,9 +5,9 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from radstat import results
-from radstat.errors import FigureUnavailable
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
-from radstat_server.presentation.figures.entry import Settings
+from radstat_server.presentation.figures.entry import FigureUnavailable
 
 
 def post_test(result: Any, settings: Settings) -> Figure:

@@ -6,8 +6,8 @@ from matplotlib.figure import Figure
 
 from radstat import results
 from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import forest, wording
-from radstat_server.presentation.figures.entry import Settings
 from radstat_server.presentation.figures.forest import Line
 
 _PROPORTIONS = ("sensitivity", "specificity", "accuracy", "auc", "ppv", "npv")

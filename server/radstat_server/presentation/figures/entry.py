@@ -7,11 +7,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from radstat_server.errors import InvalidInput
+from radstat_server.presentation.call import Settings
+
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-Settings = Mapping[str, Any]
 MOST_BANDS = 4  # More would hide each other, and the curves.
+
+
+class FigureUnavailable(InvalidInput):
+    def __init__(self, message: str) -> None:
+        super().__init__("figure", message)
 
 
 @dataclass(frozen=True)

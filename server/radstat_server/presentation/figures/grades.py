@@ -6,8 +6,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
-from radstat_server.presentation.figures.entry import Settings
 
 _MOST_GROUPS = 60
 _MOST_GRADES = 200

@@ -4,8 +4,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, ticks, wording
-from radstat_server.presentation.figures.entry import Settings, percent
+from radstat_server.presentation.figures.entry import percent
 
 
 def scatter(found: results.Scatter, level: str, line: str) -> Figure:

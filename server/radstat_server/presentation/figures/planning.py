@@ -7,8 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, ticks, wording
-from radstat_server.presentation.figures.entry import Settings, percent
+from radstat_server.presentation.figures.entry import percent
 
 
 def _power_axes(size: str, target: float | None) -> tuple[Figure, Axes, list[canvas.Key]]:

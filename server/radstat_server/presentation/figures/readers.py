@@ -9,8 +9,8 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, forest, ticks, wording
-from radstat_server.presentation.figures.entry import Settings
 from radstat_server.presentation.figures.forest import Line
 
 _MOST_NAMED = 60  # Readers in all the blocks of a forest plot together.

@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from radstat import results
-from radstat.errors import FigureUnavailable
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, pairs, ticks, wording
-from radstat_server.presentation.figures.entry import Settings, percent
+from radstat_server.presentation.figures.entry import FigureUnavailable, percent
 from radstat_server.presentation.model_terms import without_intercept
 
 Model = results.LmResponse | results.GlmResponse

@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
-from radstat_server.presentation.figures.entry import Settings
 
 _AXES = (f"1 {wording.MINUS} specificity", "Sensitivity")
 _MOST_PANELS = 60

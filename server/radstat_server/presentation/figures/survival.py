@@ -9,11 +9,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from radstat import results
-from radstat.records import Result
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.figures.canvas import Floats
-from radstat_server.presentation.figures.entry import MOST_BANDS, Settings
-from radstat_server.presentation.figures.origin import origin_of
+from radstat_server.presentation.figures.entry import MOST_BANDS
 
 _MOST_TABLE_TIMES = 8
 _TABLE_LINE = 3.2  # Millimetres.
@@ -110,11 +109,9 @@ def _at_risk(curve: results.SurvivalCurve, times: Floats) -> Floats:
     return np.asarray(counts[places + opens])
 
 
-def _predictors(result: Result, group: str) -> str:
+def _predictors(info: results.Info, group: str) -> str:
     """The server's "row 2" of `newdata`, as what sets that row apart."""
-    origin = origin_of(result)
-    labels = origin.sources["newdata"].labels if origin and "newdata" in origin.sources else ()
-    named = {f"row {row}": label for row, label in enumerate(labels, 1)}
+    named = {f"row {row}": label for row, label in enumerate(info.newdata_labels, 1)}
     row, comma, stratum = group.partition(", ")
     return named.get(row, row) + comma + stratum
 
@@ -123,13 +120,16 @@ def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
     canvas.limit(len(result.curves), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.single(wording.follow_up(settings["formula"]), "Survival probability")
     lines = _survival_curves(axes, result.curves)
-    names = [_predictors(result, curve.group) for curve in result.curves]
+    names = [_predictors(result.info, curve.group) for curve in result.curves]
     canvas.legend(figure, list(zip(lines, names, strict=True)) if len(lines) > 1 else [])
     return figure
 
 
 def _smooth(
-    result: Result, points: Sequence[results.CurvePoint], name: str, settings: Settings
+    result: results.SurvSplineResponse,
+    points: Sequence[results.CurvePoint],
+    name: str,
+    settings: Settings,
 ) -> Figure:
     groups: dict[str, list[results.CurvePoint]] = {}
     for point in points:
@@ -141,7 +141,7 @@ def _smooth(
         x, y, low, high = canvas.fields(own, "time", "estimate", "conf_low", "conf_high")
         if len(groups) <= MOST_BANDS:
             canvas.band(axes, x, low, high, canvas.colour(series))
-        keys.append((canvas.curve(axes, x, y, series), _predictors(result, group)))
+        keys.append((canvas.curve(axes, x, y, series), _predictors(result.info, group)))
     axes.set(xlim=(0, None), ylim=(0, None))
     canvas.legend(figure, keys if len(keys) > 1 else [])
     return figure

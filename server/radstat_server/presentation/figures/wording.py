@@ -7,7 +7,8 @@ from typing import Any
 
 from radstat import bounds, printing
 from radstat_server.presentation import model_terms
-from radstat_server.presentation.figures.entry import Settings, percent
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.figures.entry import percent
 
 MINUS = "\N{MINUS SIGN}"
 _MOST_DECIMALS = 6

@@ -5,12 +5,14 @@ import io
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from radstat import printing
-from radstat.errors import LimitExceeded
-from radstat_server.presentation.reports import calls, facts
-from radstat_server.presentation.reports.tables import Table, tables
+from radstat.flat_tables import Table, tables
+from radstat_server.errors import OverLimit
+from radstat_server.presentation.answers import Answer
+from radstat_server.presentation.reports import facts
 
 _MOST_CELLS = 1_000_000  # Also keeps a sheet within Excel's 1,048,576 rows.
 _LONGEST_SHEET_NAME = 31
@@ -19,20 +21,31 @@ _PLAIN_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 _EXCEL_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
-def _all_tables(result: Any) -> list[Table]:
-    info = result.info
+def _all_tables(answer: Answer) -> list[Table]:
+    info = answer.result.info
     about = [
         ("Method", info.method),
-        *facts.facts(result),
+        *facts.facts(answer),
         *(("Warning", warning.message) for warning in info.warnings),
-        *(("Reading the file", note) for note in calls.file_notes(result)),
-        *(("Read with", f"{name} = {value}") for name, value in facts.reading(result)),
-        *(("Argument", f"{name} = {value}") for name, value in facts.settings(result)),
+        *(("Reading the file", note) for note in answer.settings.file_notes()),
+        *(("Read with", f"{name} = {value}") for name, value in facts.reading(answer)),
+        *(("Argument", f"{name} = {value}") for name, value in facts.settings(answer)),
         *(("R call", line) for line in info.r_call.splitlines()),
         ("Version", f"radstat {info.version}"),
     ]
     items, texts = zip(*about, strict=True)
-    return [*tables(result), Table("info", "", [("item", items), ("text", texts)])]
+    return [
+        *map(_renamed, tables(answer.result)),
+        Table("info", "", [("item", items), ("text", texts)]),
+    ]
+
+
+def _renamed(table: Table) -> Table:
+    """A column has the name that print shows, such as `reader` for `term`."""
+    if table.shape != "rows":
+        return table
+    names = {"table": "part", **table.headings}  # In a CSV file, `table` is the first column.
+    return replace(table, columns=[(names.get(name, name), x) for name, x in table.columns])
 
 
 def _plain(value: Any) -> str | float | None:
@@ -48,19 +61,22 @@ def _rows(columns: Iterable[Sequence[Any]]) -> Iterator[list[str | float | None]
     return (list(map(_plain, row)) for row in zip(*columns, strict=True))
 
 
-def workbook(result: Any) -> bytes:
+def workbook(answer: Answer) -> bytes:
     """A sheet for each table."""
-    import openpyxl
+    from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    found = _all_tables(result)
+    from radstat_server.presentation.reports import in_memory
+
+    found = _all_tables(answer)
     if (cells := sum(len(table) * len(table.columns) for table in found)) > _MOST_CELLS:
-        raise LimitExceeded(
-            f"The tables have {cells:,} cells, and a workbook takes {_MOST_CELLS:,}; write a .csv."
+        raise OverLimit(
+            "format",
+            f"The tables have {cells:,} cells, and a workbook takes {_MOST_CELLS:,}; write a .csv.",
         )
-    book = openpyxl.Workbook(write_only=True)
+    book = Workbook(write_only=True)
     bold = Font(bold=True)
 
     def cell(sheet: Any, value: str | float | None) -> Any:
@@ -83,17 +99,16 @@ def workbook(result: Any) -> bytes:
         header = [cell(sheet, _plain(name)) for name, _ in table.columns]
         for heading in filter(None, header):
             heading.font = bold
+        in_memory.start(sheet)
         sheet.append(header)
         for row in _rows(values for _, values in table.columns):
             sheet.append([cell(sheet, value) for value in row])
-    content = io.BytesIO()
-    book.save(content)
-    return content.getvalue()
+    return in_memory.saved(book)
 
 
-def one_csv(result: Any) -> bytes:
+def one_csv(answer: Answer) -> bytes:
     """One rectangle, which any reader takes: `table` says which table each row is from."""
-    found = [(table.name, _by_field(table)) for table in _all_tables(result)]
+    found = [(table.name, _by_field(table)) for table in _all_tables(answer)]
     names = list(dict.fromkeys(name for _, columns in found for name in columns))
     content = io.StringIO()
     writer = csv.DictWriter(content, ["table", *names])

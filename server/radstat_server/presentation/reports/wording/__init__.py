@@ -5,40 +5,22 @@ takes the result and the call's arguments, and returns a `Draft`. An RPC without
 that does not know its call, gets sentences that say only what `info` does.
 """
 
-import html
 import importlib
 import importlib.util
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from radstat import printing
 from radstat.contract import Rpc
-from radstat_server.presentation.reports import calls
+from radstat.v1.report_pb2 import ManuscriptSentences
+from radstat_server.presentation.answers import Answer
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings, count
+from radstat_server.presentation.reports.wording.phrases import Draft, count
 
 Writer = Callable[[Any, Settings], Draft]
 _REASONS = {"missing_values": " with missing values", "other_conditions": " of other conditions"}
-
-
-@dataclass(frozen=True)
-class Sentences:
-    """Plain text for a manuscript."""
-
-    methods: str
-    results: str
-
-    def __str__(self) -> str:
-        return f"{self.methods}\n\n{self.results}"
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(str(self))
-
-    def _repr_html_(self) -> str:
-        paragraphs = (f"<p>{html.escape(text)}</p>" for text in (self.methods, self.results))
-        return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(paragraphs)}</div>'
 
 
 def writer_for(rpc: Rpc) -> Writer | None:
@@ -48,16 +30,15 @@ def writer_for(rpc: Rpc) -> Writer | None:
     return getattr(importlib.import_module(module), rpc.function_name, None)
 
 
-def sentences(result: Any) -> Sentences:
-    writer, given = writer_for(calls.rpc_of(result)), calls.settings(result)
+def sentences(answer: Answer) -> ManuscriptSentences:
+    writer, result, given = writer_for(answer.rpc), answer.result, answer.settings
     methods, results = writer(result, given) if writer and given else _general(result)
     info = result.info
     if info.time_units:
         methods.append(f"Time was counted as follows: {printing.time_units(info.to_dict())}.")
     methods += models.bases(result)
     methods += map(printing.cited, info.corrections)
-    data = calls.sources(result).get("data")
-    if conditions := data and data.options.get("where"):
+    if conditions := given.data.conditions:
         methods.insert(0, f"The data were restricted to rows with {' and '.join(conditions)}.")
     if info.n_dropped:
         methods.append(
@@ -66,7 +47,11 @@ def sentences(result: Any) -> Sentences:
         )
     seed = "" if info.seed is None else f", with random seed {info.seed}"
     methods.append(f"Calculations were made with radstat {info.version}{seed}.")
-    return Sentences(*(printing.inert(" ".join(filter(None, x))) for x in (methods, results)))
+    return ManuscriptSentences(methods=_paragraph(methods), results=_paragraph(results))
+
+
+def _paragraph(sentences: list[str]) -> str:
+    return printing.inert(" ".join(filter(None, sentences)))
 
 
 def _why_dropped(info: Any) -> str:

@@ -3,8 +3,9 @@
 import re
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 _LIMIT_INTERVALS = {
     "approximate": "Bland and Altman's approximation",

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from radstat import results
 from radstat.results import Matrix, NumericSummary
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 ADJUSTMENTS = {
     "holm": "Holm's method",

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.compare import ADJUSTMENTS
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 _COEFFICIENTS = {
     "pearson": "Pearson's correlation",

@@ -6,9 +6,9 @@ from typing import Any
 
 from radstat import results
 from radstat.results import Estimate, Info
-from radstat_server.presentation.reports.calls import grades_from
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 _SHARES = {
     "sensitivity": "sensitivity",
@@ -41,7 +41,7 @@ def truth_and_calls(result: Any, given: Settings) -> list[str]:
     said = [say.truth(result.info, agreement=not given.get("reference_standard", True))]
     if given.get("threshold") is not None:
         side = "above" if given["direction"] == "higher" else "below"
-        grades = grades_from(result, given["threshold"], given["direction"])
+        grades = say.grades_from(result.info, given, given["threshold"], given["direction"])
         numbers = f"at or {side} {say.exact(given['threshold'])} on the scale"
         said.append(f"Results {f'of {grades}' if grades else numbers} counted as positive.")
     return said
@@ -121,7 +121,10 @@ def _operating_point(
     )
     if math.isinf(point.threshold):
         return f"No threshold within the range of the scores {how}."
-    threshold = grades_from(result, point.threshold, given["direction"]) or f"{point.threshold:.7g}"
+    threshold = (
+        say.grades_from(result.info, given, point.threshold, given["direction"])
+        or f"{point.threshold:.7g}"
+    )
     return (
         f"At a threshold of {threshold}, which {how} in these data, sensitivity was {sensitivity} "
         f"and specificity {specificity}."

@@ -1,8 +1,9 @@
 """Sentences for image-quality scores."""
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 
 def ordinal_summary(result: results.OrdinalSummaryResponse, given: Settings) -> Draft:

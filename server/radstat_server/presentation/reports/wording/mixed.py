@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from radstat import results
 from radstat.results import Info, RandomEffectVariance
 from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 
 def approximation(given: Settings) -> str:

@@ -6,9 +6,9 @@ from typing import Any
 
 from radstat.results import Estimate, HypothesisTest, Info
 from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.model_terms import INTERCEPT
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Settings
 
 LINKS = {"cloglog": "complementary log-log", "sqrt": "square-root"}
 

@@ -4,9 +4,10 @@ import math
 
 from radstat import bounds, results
 from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import mixed, models
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 _ABSURD_SAVING = -99  # A hundred times the dose.
 

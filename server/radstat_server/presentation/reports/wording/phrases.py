@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from radstat import bounds, printing
 from radstat.results import HypothesisTest, Info
+from radstat_server.presentation.call import Settings
 
-Settings = Mapping[str, Any]
 # The sentences of the methods, and those of the results. Empty ones are left out.
 Draft = tuple[list[str], list[str]]
 Unit = Literal["plain", "percent", "points"]
@@ -246,6 +246,11 @@ def event(info: Info) -> str:
     if info.positive == "every row":
         return "No time was censored."
     return f"The event was coded as {info.positive}." * bool(info.positive)
+
+
+def grades_from(info: Info, given: Settings, threshold: float, direction: str) -> str:
+    scale = {grade.label: grade.number for grade in given.data.grades or info.grades}
+    return printing.grades_from(scale, threshold, direction)
 
 
 def weighted(given: Settings) -> str:

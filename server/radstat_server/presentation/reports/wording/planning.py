@@ -1,9 +1,10 @@
 """Sentences for sample sizes and power."""
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording import reader_study
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 _Plan = results.PowerCorTestResponse | results.PowerTTestResponse | results.PowerPropTestResponse
 _MODELS = {
@@ -103,7 +104,7 @@ def power_mrmc(result: results.PowerMrmcResponse, given: Settings) -> Draft:
         f"Power was calculated by the method of Hillis et al. (2011), for {design} of two "
         f"modalities and {test}.",
         source,
-        reader_study.calls(result, given),
+        reader_study.calls(result.info, given),
         reader_study.EFFECTS[given["fixed"]],
     ]
     setting = (

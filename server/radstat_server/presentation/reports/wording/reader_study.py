@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from radstat import results
 from radstat.results import Estimate, Info, StudyDesign
-from radstat_server.presentation.reports.calls import grades_from
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 ENDPOINTS = {
     "auc": "AUC",
@@ -49,7 +49,7 @@ def mrmc(result: results.MrmcResponse, given: Settings) -> Draft:
     methods = [
         _design(result.design, agreement=endpoint in ("ppa", "npa")),
         say.truth(info, agreement=endpoint in ("ppa", "npa")),
-        calls(result, given),
+        calls(info, given),
         f"The endpoint was {endpoint_in_words(given)}, {_average(given['method'])}.",
         _inference(given, given["method"], [effect.group for effect in result.random_effects]),
         *_comparisons(given, info, len(result.differences)),
@@ -74,7 +74,7 @@ def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
             for name, design in zip(endpoints, designs, strict=True)
         ),
         say.truth(info, agreement=given["agreement"]),
-        calls(result, given),
+        calls(info, given),
         f"Both endpoints were {_average('orh')}.",
         _inference(given, "orh", []),
         *_comparisons(given, info, len(result.differences)),
@@ -107,10 +107,10 @@ def _design(design: StudyDesign | None, *, agreement: bool, lead: str = "The ana
     return f"{lead} covered {covered}{patients}, {_DESIGNS[str(design.kind)]}."
 
 
-def calls(result: object, given: Settings) -> str:
+def calls(info: Info, given: Settings) -> str:
     if given["threshold"] is None:
         return ""
-    if grades := grades_from(result, given["threshold"], "higher"):
+    if grades := say.grades_from(info, given, given["threshold"], "higher"):
         return f"Ratings of {grades} counted as positive."
     return f"Ratings at or above {say.exact(given['threshold'])} on the scale counted as positive."
 

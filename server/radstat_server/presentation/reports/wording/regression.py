@@ -5,9 +5,10 @@ import re
 from radstat import results
 from radstat.results import Info
 from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 _STATISTICS = {
     "pillai": "Pillai's trace",

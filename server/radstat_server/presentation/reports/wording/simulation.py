@@ -1,8 +1,9 @@
 """Sentences for simulated reader studies."""
 
 from radstat import results
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 from radstat_server.presentation.reports.wording.reader_study import ENDPOINTS, METHODS
 
 _VARIANCES = {

@@ -7,9 +7,10 @@ from dataclasses import replace
 from radstat import results
 from radstat.results import CurvePoint, Info
 from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft, Settings
+from radstat_server.presentation.reports.wording.phrases import Draft
 
 _SCALES = {"log_log": "log-log", "plain": "untransformed", "arcsin": "arcsine"}
 _SPLINE_SCALES = {"hazard": "log cumulative hazard", "odds": "log odds", "normal": "probit"}

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from radstat import printing
-from radstat.records import Grid, Record, Rows
 
+Record = Any  # These are known by their shape, since their classes use this module.
 Field = dataclasses.Field[Any]
 Column = tuple[str, Sequence[Any]]
 
@@ -29,8 +29,12 @@ def tables(record: Record, prefix: str = "") -> Iterator[Table]:
     """In the fields' order. Single values share a table, as do neighbouring lists of one length."""
     parts = [(f, getattr(record, f.name)) for f in dataclasses.fields(record) if f.name != "info"]
     parts = [(field, part) for field, part in parts if part not in (None, (), "")]
-    singles = [(field, part) for field, part in parts if not isinstance(part, Record | tuple)]
-    in_a_table = [part for _, part in parts if isinstance(part, Rows)]
+    singles = [
+        (field, part)
+        for field, part in parts
+        if not _is_record(part) and not isinstance(part, tuple)
+    ]
+    in_a_table = [part for _, part in parts if _is_rows(part)]
     for length, grouped in itertools.groupby(parts, lambda x: _list_length(x[1])):
         run = list(grouped)
         if length:
@@ -39,8 +43,8 @@ def tables(record: Record, prefix: str = "") -> Iterator[Table]:
         for field, part in run:
             if singles and field is singles[0][0]:
                 yield _of_singles(singles, prefix)
-            elif isinstance(part, Rows) or (
-                isinstance(part, Record)
+            elif _is_rows(part) or (
+                _is_record(part)
                 and (field.metadata or not any(part in rows for rows in in_a_table))
             ):
                 yield from _of_part(field, part, prefix)
@@ -49,8 +53,20 @@ def tables(record: Record, prefix: str = "") -> Iterator[Table]:
         yield dataclasses.replace(r_figures, name="r_figures", title=printing.R_FIGURES)
 
 
+def _is_record(part: Any) -> bool:
+    return dataclasses.is_dataclass(part)
+
+
+def _is_rows(part: Any) -> bool:
+    return isinstance(part, tuple) and hasattr(part, "kind")
+
+
+def _is_grid(part: Any) -> bool:
+    return hasattr(part, "row_names")
+
+
 def _list_length(part: Any) -> int:
-    return len(part) if isinstance(part, tuple) and not isinstance(part, Rows) else 0
+    return len(part) if isinstance(part, tuple) and not _is_rows(part) else 0
 
 
 def _titles(parts: Sequence[tuple[Field, Any]]) -> dict[str, str]:
@@ -60,7 +76,7 @@ def _titles(parts: Sequence[tuple[Field, Any]]) -> dict[str, str]:
 def _of_singles(parts: Sequence[tuple[Field, Any]], prefix: str) -> Table:
     titles = _titles(parts)
     columns = [(field.name, [value]) for field, value in parts]
-    return Table(f"{prefix}summary", "Summary" * bool(titles), columns, titles, "values")
+    return Table(f"{prefix}summary", "Summary" if titles else "", columns, titles, "values")
 
 
 def _of_lists(parts: Sequence[tuple[Field, Any]], prefix: str) -> Table:
@@ -70,27 +86,26 @@ def _of_lists(parts: Sequence[tuple[Field, Any]], prefix: str) -> Table:
 
 
 def holds_tables(record: Record) -> bool:
-    return any(isinstance(part, Rows | Grid) for part in vars(record).values())
+    return _is_record(record) and any(_is_rows(x) or _is_grid(x) for x in vars(record).values())
 
 
-def _of_part(field: Field, part: Record | Rows[Any], prefix: str) -> Iterator[Table]:
+def _of_part(field: Field, part: Any, prefix: str) -> Iterator[Table]:
     name, title = prefix + field.name, field.metadata.get("title", "")
-    if isinstance(part, Record) and holds_tables(part):
+    if holds_tables(part):
         for table in tables(part, f"{name}."):
             own = title if table.shape == "values" else table.title
             yield dataclasses.replace(table, title=own if title and table.title else "")
     else:
-        headings = {key: text for key, text in field.metadata.items() if key != "title"}
-        yield dataclasses.replace(table_of(part), name=name, title=title, headings=headings)
+        yield dataclasses.replace(table_of(part), name=name, title=title)
 
 
-def table_of(part: Record | Rows[Any]) -> Table:
-    if isinstance(part, Grid):
+def table_of(part: Any) -> Table:
+    if _is_grid(part):
         rows, names, values = part.to_dict().values()
         cells = [(name, values[j :: len(names)]) for j, name in enumerate(names)]
         return Table("", "", [("", rows), *cells], shape="matrix")
     columns: dict[str, list[Any]] = {}
-    flat = [dict(_flattened(row)) for row in (part if isinstance(part, Rows) else [part])]
+    flat = [dict(_flattened(row)) for row in (part if _is_rows(part) else [part])]
     names = list(dict.fromkeys(name for row in flat for name in row))
     for row in flat:
         points = max(1, *map(_list_length, row.values()))
@@ -104,13 +119,13 @@ def table_of(part: Record | Rows[Any]) -> Table:
         filled |= {"estimate", "conf_low", "conf_high"}  # What is not estimable must show.
     kept = [name for name in names if name in filled]
     kept.sort(key=lambda name: name not in ("table", "group"))
-    return Table("", "", [(name, columns[name]) for name in kept])
+    return Table("", "", [(name, columns[name]) for name in kept], part.headings)
 
 
 def _flattened(record: Record, prefix: str = "") -> Iterator[tuple[str, Any]]:
     for field in dataclasses.fields(record):
         value = getattr(record, field.name)
-        if isinstance(value, Record):
+        if _is_record(value):
             yield from _flattened(value, f"{prefix}{field.name}_")
-        elif not isinstance(value, Rows):
+        elif not _is_rows(value):
             yield prefix + field.name, value

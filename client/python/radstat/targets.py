@@ -1,12 +1,15 @@
 """Where a report, a figure or a spreadsheet may be written."""
 
+import io
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import IO
 
 from radstat.errors import InvalidArgument
 
 PathLike = str | os.PathLike[str]
+Target = PathLike | IO[bytes]
 PAGES = (".html", ".htm")
 FIGURES = (".png", ".svg", ".pdf")
 SPREADSHEETS = (".xlsx", ".csv")
@@ -35,9 +38,27 @@ def _problem(path: Path, suffixes: Sequence[str], inputs: Iterable[PathLike]) ->
     return None if os.access(path if exists else path.parent, os.W_OK) else "permission is denied"
 
 
-def save(path: Path, content: bytes) -> None:
+def resolved(
+    target: Target, kind: str | None, suffixes: Sequence[str], inputs: Iterable[PathLike] = ()
+) -> tuple[Path | IO[bytes], str]:
+    """Where to write, and the kind of file: as given, or else by the suffix, or else the first."""
+    if kind is not None and f".{kind}" not in suffixes:
+        kinds = " or ".join(suffix[1:] for suffix in suffixes)
+        raise InvalidArgument(f"`format` is {kind!r:.60}; choose {kinds}.", "format")
+    if isinstance(target, str | os.PathLike):
+        path = checked(target, [f".{kind}"] if kind else suffixes, inputs)
+        return path, path.suffix[1:].lower()
+    if isinstance(target, io.TextIOBase) or not hasattr(target, "write"):
+        raise InvalidArgument("Give a path, or a buffer that takes bytes, such as io.BytesIO().")
+    return target, kind or suffixes[0][1:]
+
+
+def save(target: Path | IO[bytes], content: bytes) -> None:
     """The content is complete before the file is opened, so a refusal spares the old file."""
+    if not isinstance(target, Path):
+        target.write(content)
+        return
     try:
-        path.write_bytes(content)
+        target.write_bytes(content)
     except OSError as error:
-        raise InvalidArgument(f"Cannot write {path}: {error.strerror}.") from None
+        raise InvalidArgument(f"Cannot write {target}: {error.strerror}.") from None

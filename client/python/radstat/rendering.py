@@ -1,0 +1,192 @@
+"""Gets a result's sentences, figures and files from the presentation layer.
+
+The full install has that layer in this process, and declares it as an entry point. The client alone
+sends the same request to the server's `Render`.
+"""
+
+import contextlib
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, cast
+
+from radstat import contract, errors, markup, printing, targets
+from radstat.origin import Source, origin_of
+from radstat.targets import Target
+from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat, TableSource
+
+_PREVIEW_DPI = 300
+_PREVIEW_WIDTH = 502  # Pixels: a figure's 85 mm at 150 to the inch.
+
+
+@dataclass(frozen=True)
+class Sentences:
+    """Plain text for a manuscript."""
+
+    methods: str
+    results: str
+
+    def __str__(self) -> str:
+        return f"{self.methods}\n\n{self.results}"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_html_(self) -> str:
+        return markup.paragraphs_cell([self.methods, self.results])
+
+
+class RenderedFigure:
+    """A figure that the server draws. A notebook shows it."""
+
+    def __init__(self, result: object, name: str) -> None:
+        self._result, self._name = result, name
+        self._preview = figure_file(result, name, "png", _PREVIEW_DPI).content
+
+    def savefig(self, fname: Target, *, format: str | None = None, dpi: int | None = None) -> None:
+        """Save it as PNG, SVG or PDF, to a path or a binary buffer. The client must be open."""
+        inputs = origin_of(self._result).files()
+        target, kind = targets.resolved(fname, format, targets.FIGURES, inputs)
+        file = figure_file(self._result, self._name, kind, dpi)
+        targets.save(target, file.content)
+        for note in file.notes:
+            warnings.warn(note, stacklevel=2)
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
+        return self._preview, {"width": _PREVIEW_WIDTH}
+
+
+def sentences(result: object) -> Sentences:
+    said = _render(result, _request(result, "sentences")).sentences
+    return Sentences(said.methods, said.results)
+
+
+def captions(result: object) -> dict[str, str]:
+    return {x.name: x.caption for x in _render(result, _request(result, "figures")).figures}
+
+
+def plot(result: object, name: str) -> Any:
+    if (layer := _layer()) is None:
+        return RenderedFigure(result, name)
+    request = _request(result, "figure", figure=name)
+    with _as_client_errors(layer):
+        for repeat in layer.repeats(request):
+            _complete(result, request, repeat)
+        return layer.draw(request)
+
+
+def figure_file(result: object, name: str, kind: str, dpi: int | None = None) -> RenderResponse:
+    request = _request(result, "figure", kind, figure=name, dpi=dpi and round(dpi))
+    if not (response := _render(result, request)).repeats:
+        return response
+    _complete(result, request, response.repeats[0])
+    return _render(result, request)
+
+
+def write_report(result: object, where: Target) -> None:
+    target, _ = targets.resolved(where, None, targets.PAGES, origin_of(result).files())
+    request = _request(result, "report")
+    if (response := _render(result, request)).repeats:
+        try:
+            _complete(result, request, response.repeats[0])
+        except errors.RadstatError as reason:
+            warnings.warn(f"The report lacks some figures. {reason}", stacklevel=3)
+            request.without_repeats = True
+        response = _render(result, request)
+    targets.save(target, response.content)
+
+
+def write_tables(result: object, where: Target, kind: str | None, *, overwrite: bool) -> None:
+    target, kind = targets.resolved(where, kind, targets.SPREADSHEETS, origin_of(result).files())
+    # Only `read_table` says where a frame came from.
+    if isinstance(target, Path) and target.exists() and not overwrite:
+        raise errors.InvalidArgument(
+            f"{target} exists, and may hold data; choose another name, or set `overwrite`.",
+            "overwrite",
+        )
+    targets.save(target, _render(result, _request(result, "export", kind)).content)
+
+
+@cache
+def _layer() -> Any:
+    """The presentation layer, or None with the client alone."""
+    return next((point.load() for point in entry_points(group="radstat.presentation")), None)
+
+
+def _render(result: object, request: RenderRequest) -> RenderResponse:
+    if layer := _layer():
+        with _as_client_errors(layer):
+            return cast(RenderResponse, layer.render(request))
+    try:
+        rpc = contract.all_rpcs()["Render"]
+        return cast(RenderResponse, origin_of(result).send(rpc, request.SerializeToString()))
+    except errors.InvalidArgument as error:
+        if error.field == "figure":
+            raise errors.FigureUnavailable(str(error), error.field) from None
+        raise
+
+
+@contextlib.contextmanager
+def _as_client_errors(layer: Any) -> Iterator[None]:
+    try:
+        yield
+    except layer.OverLimit as refusal:
+        raise errors.LimitExceeded(str(refusal), refusal.field) from None
+    except layer.Refusal as refusal:
+        kind = errors.FigureUnavailable if refusal.field == "figure" else errors.InvalidArgument
+        raise kind(str(refusal), refusal.field) from None
+
+
+def _request(result: Any, output: str, kind: str = "", **options: Any) -> RenderRequest:
+    from radstat import wire  # Loads NumPy.
+
+    rpc, origin = contract.rpcs()[result.info.rpc], origin_of(result)
+    response = rpc.response_class()
+    wire.fill(response, result)
+    request = RenderRequest(
+        output=f"OUTPUT_{output.upper()}",
+        format=f"FORMAT_{kind.upper()}" if kind else None,
+        **options,
+    )
+    answer = request.answers.add(
+        rpc=rpc.name, request=origin.arguments, response=response.SerializeToString()
+    )
+    if output not in ("figure", "figures"):
+        answer.sources.extend(_described(name, source) for name, source in origin.sources.items())
+    return request
+
+
+def _described(table: str, source: Source) -> TableSource:
+    text = printing.inert  # A file's name need not be valid Unicode.
+    described = TableSource(
+        table=table,
+        rows=source.rows,
+        file=text(Path(source.file).name),
+        conditions=map(text, source.options.get("where", ())),
+        notes=map(text, source.notes),
+    )
+    for name, value in source.options.items():
+        described.options.add(name=name, value=text(printing.setting(value)))
+    for label, number in source.grades.items():
+        described.grades.add(label=label, number=number)
+    return described
+
+
+def _complete(result: Any, request: RenderRequest, repeat: Repeat) -> None:
+    """Repeat the call for what the figures need, and add its response to the request."""
+    try:
+        response = origin_of(result).repeat(contract.rpcs()[result.info.rpc], repeat.request)
+        why = "the result gave up its table when it was pickled, or later ones needed the memory"
+    except errors.ServerUnavailable:
+        response, why = None, "the client is closed or its server is gone"
+    if response is None:
+        wanted = [f"{name}=True" for name in repeat.turn_on]
+        wanted += [f"{name}=()" for name in repeat.leave_out]
+        raise errors.FigureUnavailable(
+            f"Drawing needs more than the result holds, and {why}. Repeat the call with "
+            f"{', '.join(wanted)}, and its result will hold all that is drawn."
+        )
+    request.answers[repeat.answer].repeated_response = response

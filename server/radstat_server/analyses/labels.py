@@ -1,0 +1,45 @@
+"""The words that a report needs of a call's tables, which it never sees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from radstat_server.analyses.schema import Info, ScaleGrade
+from radstat_server.model.coding import is_scored_by_position
+from radstat_server.model.table import Factor, Table
+
+_SCORED = ("rating", "score", "test")
+_MOST_GRADES = 200
+_MOST_NAMED_ROWS = 42
+
+
+def with_labels(
+    info: Info, data: Table, newdata: Table | None, named: Sequence[tuple[str, str]]
+) -> Info:
+    """`named` has each argument that names a column, with that column."""
+    scale = next((data[name] for argument, name in named if argument in _SCORED), None)
+    if isinstance(scale, Factor) and scale.ordered and len(scale.levels) <= _MOST_GRADES:
+        info = replace(info, grades=_grades(scale.without_blank()))
+    if newdata:
+        others = {name for _, name in named}  # Such as a patient's ID, which predicts nothing.
+        predictors = {name: column for name, column in newdata.items() if name not in others}
+        info = replace(info, newdata_labels=_row_labels(predictors))
+    return info
+
+
+def _grades(scale: Factor) -> list[ScaleGrade]:
+    if not is_scored_by_position(scale):
+        return []
+    return [ScaleGrade(label=word, number=place) for place, word in enumerate(scale.levels, 1)]
+
+
+def _row_labels(table: Table) -> list[str]:
+    """By the columns in which the rows differ."""
+    columns = []
+    for name, column in table.items():
+        if len(column) > _MOST_NAMED_ROWS:
+            return []
+        factor = column.as_factor()
+        cells = [factor.levels[code] if code >= 0 else "NA" for code in factor.codes]
+        if len(set(cells)) > 1:
+            columns.append([f"{name} = {cell}" for cell in cells])
+    return [", ".join(row) for row in zip(*columns, strict=True)]

@@ -1,0 +1,23 @@
+"""What is known of the call that gave a result."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from radstat.v1.report_pb2 import TableSource
+
+
+class Settings(dict[str, Any]):
+    """The arguments but for the tables, with their defaults. Empty if the call is not known."""
+
+    def __init__(self, arguments: Mapping[str, Any], sources: Iterable[TableSource] = ()) -> None:
+        super().__init__(arguments)
+        self.sources = {source.table: source for source in sources}
+        self.data = self.sources.get("data", TableSource())
+
+    def file_notes(self) -> list[str]:
+        """What the client decided or left out, before the server saw the rows."""
+        return [
+            note if table == "data" else f"{table}: {note}"
+            for table, source in self.sources.items()
+            for note in source.notes
+        ]

@@ -1,0 +1,99 @@
+"""The way into this layer, for `Render` and, through an entry point, for the Python client."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from radstat import contract, markup
+from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat
+from radstat_server.errors import InvalidInput, OverLimit, Refusal
+from radstat_server.presentation import answers, figures
+from radstat_server.presentation.answers import Answer
+from radstat_server.presentation.reports import page, spreadsheets, wording
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+__all__ = ["OverLimit", "Refusal", "draw", "render", "repeats"]
+
+# Each output's kinds of file, the default first, with their media types.
+_FORMATS = {
+    "figure": {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf"},
+    "report": {"html": "text/html; charset=utf-8"},
+    "export": {
+        "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        "csv": "text/csv; charset=utf-8",
+    },
+}
+_DPI = range(30, 1201)
+
+
+def render(request: RenderRequest) -> RenderResponse:
+    output, kind = _wanted(request)
+    answer = answers.opened(request)
+    if needed := _repeats(answer, request):
+        return RenderResponse(repeats=needed)
+    response = RenderResponse(media_type=_FORMATS[output][kind] if kind else "")
+    match output:
+        case "sentences":
+            response.sentences.CopyFrom(wording.sentences(answer))
+        case "tables":
+            response.tables.extend(markup.printed_tables(answer.result, page.MOST_ROWS))
+        case "figures":
+            for entry in figures.available(answer):
+                caption = entry.describe(answer.result, answer.settings)
+                response.figures.add(name=entry.name, caption=caption)
+        case "figure":
+            entry = figures.chosen(answer, request.figure)
+            response.content, notes = figures.saved(answer, entry, kind, request.dpi or None)
+            response.notes.extend(notes)
+        case "report":
+            response.content = page.page(answer).encode()
+        case "export":
+            lay_out = spreadsheets.one_csv if kind == "csv" else spreadsheets.workbook
+            response.content = lay_out(answer)
+    return response
+
+
+def repeats(request: RenderRequest) -> list[Repeat]:
+    """The calls that must come before `draw`."""
+    return _repeats(answers.opened(request), request)
+
+
+def draw(request: RenderRequest) -> Figure:
+    """The figure itself, for a caller in this process to edit."""
+    answer = answers.opened(request)
+    return figures.draw(answer, figures.chosen(answer, request.figure))
+
+
+def _repeats(answer: Answer, request: RenderRequest) -> list[Repeat]:
+    if request.output == request.OUTPUT_FIGURE:
+        entries = [figures.chosen(answer, request.figure)]
+    elif request.output == request.OUTPUT_REPORT:
+        entries = figures.available(answer)
+    else:
+        return []
+    lacking: dict[str, Any] = {}
+    for entry in entries:
+        lacking |= answer.lacking(entry.needs)
+    if not lacking or answer.repeated or request.without_repeats:
+        return []
+    return [answer.repeat(lacking)]
+
+
+def _wanted(request: RenderRequest) -> tuple[str, str]:
+    """The output, and the kind of file if it is one."""
+    outputs, formats = RenderRequest.Output.DESCRIPTOR, RenderRequest.Format.DESCRIPTOR
+    if (output := contract.choice_of(outputs, request.output)) is None:
+        raise InvalidInput("output", f"Set `output` to {' or '.join(contract.choices(outputs))}.")
+    allowed = list(_FORMATS.get(output, ()))
+    kind = contract.choice_of(formats, request.format) or ""
+    if request.format and kind not in allowed:
+        remedy = f"choose {' or '.join(allowed)}" if allowed else "leave it out"
+        raise InvalidInput("format", f"`format` does not suit the {output}; {remedy}.")
+    for name in ("figure", "dpi"):
+        if getattr(request, name) and output != "figure":
+            raise InvalidInput(name, f"`{name}` is only for a single figure; leave it out.")
+    if request.dpi and request.dpi not in _DPI:
+        raise InvalidInput("dpi", f"`dpi` is {request.dpi}; give {_DPI[0]} to {_DPI[-1]}.")
+    return output, kind or next(iter(allowed), "")

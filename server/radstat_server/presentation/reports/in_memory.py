@@ -1,0 +1,32 @@
+"""openpyxl passes each sheet through a temporary file, and patient data must not touch a disk."""
+
+import io
+import zipfile
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
+from openpyxl.worksheet._writer import WorksheetWriter
+from openpyxl.writer.excel import ExcelWriter
+
+
+def start(sheet: Any) -> None:
+    """After a write-only sheet's widths are set, and before its first row."""
+    sheet._writer = WorksheetWriter(sheet, io.BytesIO())
+    sheet._writer.write_top()
+
+
+class _Writer(ExcelWriter):
+    _archive: zipfile.ZipFile
+
+    def write_worksheet(self, sheet: Any) -> None:
+        sheet.close()
+        sheet._drawing, sheet._rels = SpreadsheetDrawing(), sheet._writer._rels
+        self._archive.writestr(sheet.path.lstrip("/"), sheet._writer.read())
+        self.manifest.append(sheet)
+
+
+def saved(book: Workbook) -> bytes:
+    content = io.BytesIO()
+    _Writer(book, zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED)).save()
+    return content.getvalue()

@@ -1,0 +1,61 @@
+"""`Render` in a worker: the presentation layer, given an answer that anyone may have written."""
+
+import importlib
+import os
+import sys
+import tempfile
+
+from google.protobuf.message import Message
+
+from radstat.v1.report_pb2 import RenderRequest, RenderResponse
+from radstat_server.errors import InvalidInput, OverLimit, Refusal
+from radstat_server.presentation import answers, outputs
+from radstat_server.service.binder import refuse_unknown_fields
+
+_MOST_RECORDS = 1_000_000
+_DRAWN = (RenderRequest.OUTPUT_FIGURE, RenderRequest.OUTPUT_REPORT)
+
+
+def render(request: RenderRequest) -> RenderResponse:
+    if request.output in _DRAWN:
+        _load_matplotlib()
+    for place, message in answers.parsed(answers.only(request)).items():
+        if _count_records(message) > _MOST_RECORDS:
+            raise OverLimit(
+                "answers",
+                f"The tables of `{place}` have over {_MOST_RECORDS:,} rows; ask for less output.",
+            )
+        refuse_unknown_fields(message, f"answers.{place}")
+    try:
+        return outputs.render(request)
+    except (Refusal, MemoryError, ImportError):
+        raise
+    except Exception:
+        # Any of a response's parts can be missing or at odds with another, if it was made by hand.
+        raise InvalidInput(
+            "answers",
+            "The parts of the answer do not fit together; send the request and its response "
+            "unchanged.",
+        ) from None
+
+
+def _count_records(message: Message) -> int:
+    """Exact up to the limit."""
+    count = 0
+    for field, value in message.ListFields():
+        if field.message_type:
+            children = value if field.is_repeated else [value]
+            count += len(children)
+            if count > _MOST_RECORDS:
+                break
+            if any(inner.message_type for inner in field.message_type.fields):
+                count += sum(map(_count_records, children))
+    return count
+
+
+def _load_matplotlib() -> None:
+    """As it loads, it insists on a folder for its list of fonts. A server's home is read-only."""
+    if "matplotlib.font_manager" not in sys.modules:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["MPLCONFIGDIR"] = folder
+            importlib.import_module("matplotlib.font_manager")
