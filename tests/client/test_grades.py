@@ -20,7 +20,7 @@ def test_sentences_quote_the_grade(client, reads):
     worded = reads.assign(rating=pd.Categorical.from_codes(reads.rating - 1, WORDS, ordered=True))
     study = client.mrmc(worded, endpoint="sensitivity", threshold=3.5)
     assert "Ratings of much or higher counted as positive." in study.sentences().methods
-    worded = worded.drop(columns="case")
+    worded = worded.drop(columns=["case", "patient"])
     test = client.diagnostic_accuracy(worded, test="rating", threshold=2, direction="lower")
     assert "Results of slight or lower counted as positive." in test.sentences().methods
     curve = client.roc(worded, score="rating")
