@@ -78,16 +78,16 @@ def accuracy_regression(
     groupings = outermost(study)
     fixed = fixed_effects(study, notes)
     fit = fit_rates(study, fixed, notes)
-    robust = sandwich(fit.influence, study, groupings)
+    diseased = study.cell % 2
+    of_prevalence = (diseased - diseased.mean()) / len(diseased)
+    joint = sandwich(np.column_stack([fit.influence, of_prevalence]), study, groupings)
+    robust = joint.without_last()
     rates, width = cell_rates(fit.estimates, study.tally), len(fit.estimates)
     found = [measures(i, rates, study.tally, prevalence, width) for i in range(len(rates) // 2)]
 
     def infer(measure: Measure) -> Wald:
         return robust.inference(measure.value, measure.gradient)
 
-    diseased = study.cell % 2
-    of_prevalence = (diseased - diseased.mean()) / len(diseased)
-    joint = sandwich(np.column_stack([fit.influence, of_prevalence]), study, groupings)
     sound = limits.Limits(study, rates, prevalence, is_known, joint)
     limited = [sound.of_modality(i, of) for i, of in enumerate(found)]
 

@@ -57,6 +57,11 @@ class Sandwich:
         rest = (variance - own) ** 2 / (others[0][0] - 1) if others else 0
         return Wald(estimate, variance, variance**2 / (own**2 / (fewest - 1) + rest))
 
+    def without_last(self) -> "Sandwich":
+        """Of all the estimates but the last."""
+        ways = [OneWay(way.covariance[:-1, :-1], way.clusters[:-1]) for way in self.ways]
+        return Sandwich(self.covariance[:-1, :-1], ways, self.is_normal)
+
     def correlation(self, gradients: Floats) -> Floats:
         """Of the functions whose gradients are these rows."""
         covariance = self.covariance
