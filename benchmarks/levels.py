@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from radstat import contract
-from radstat_server.model.table import Numbers
+from radstat_server.data.table import Numbers
 from radstat_server.service.binder import find_analysis
 
 # For each measure, whether R's figures and the default ones missed: a truth outside the interval,

@@ -15,8 +15,8 @@ import pandas as pd
 
 import radstat
 from radstat_server.analyses.survival.step_curves import by_time
+from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import Refusal
-from radstat_server.model.table import Column, Factor, Numbers, Table
 
 Pair = tuple[float, float]  # R's, and the default's. NaN where there is no answer.
 Scenario = Callable[[np.random.Generator], Mapping[str, Pair]]

@@ -5,9 +5,9 @@ import pytest
 
 import radstat
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.formula import model_frame, parse_formula
+from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import Refusal
-from radstat_server.model.formula import model_frame, parse_formula
-from radstat_server.model.table import Factor, Logicals, Numbers
 
 COLUMNS = {"y": [1.0, 3, 2, 5, 4, 7], "x": [1, 2, 3, 4, 5, 6], "g": list("aabbcc"), "h": [1, 2] * 3}
 TABLE = {name: Numbers(name, np.array(COLUMNS[name], dtype=float)) for name in "yxh"} | {

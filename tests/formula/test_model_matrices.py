@@ -10,7 +10,7 @@ import pytest
 from radstat import contract
 from radstat.encoding import encode_request
 from radstat_server.analyses.notes import Notes
-from radstat_server.model.formula import model_frame, parse_formula
+from radstat_server.data.formula import model_frame, parse_formula
 from radstat_server.service.tables import decode_table
 
 HERE = Path(__file__).parent

@@ -8,8 +8,8 @@ from scipy import stats
 
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival import cox_design, cox_fit, survival_frame
-from radstat_server.model.formula import parse_formula
-from radstat_server.model.table import Numbers
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.table import Numbers
 
 MODEL = "Surv(time, died) ~ age + arm"
 CALLS = [

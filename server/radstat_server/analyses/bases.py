@@ -13,11 +13,11 @@ import numpy as np
 from radstat_server.analyses import schema
 from radstat_server.analyses.inference import Wald, exponentiated, ratio_test
 from radstat_server.analyses.small_samples import Allowance, chi_squared
-from radstat_server.model.formula import Basis, Design, ModelFrame
-from radstat_server.model.formula.syntax import Call, Node
-from radstat_server.model.formula.values import Variable
-from radstat_server.model.table import Factor
-from radstat_server.model.times import Dates, ScaledDates
+from radstat_server.data.formula import Basis, Design, ModelFrame
+from radstat_server.data.formula.syntax import Call, Node
+from radstat_server.data.formula.values import Variable
+from radstat_server.data.table import Factor
+from radstat_server.data.times import Dates, ScaledDates
 from radstat_server.numerics.arrays import Floats
 
 Response = TypeVar("Response")

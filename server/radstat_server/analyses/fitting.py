@@ -8,12 +8,12 @@ import numpy as np
 from radstat_server.analyses import r_code
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Correction, Estimate
+from radstat_server.data import coding
+from radstat_server.data.formula import Formula, ModelFrame, parse_formula
+from radstat_server.data.formula.syntax import spell_name, spell_number
+from radstat_server.data.formula.values import Variable
+from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model import coding
-from radstat_server.model.formula import Formula, ModelFrame, parse_formula
-from radstat_server.model.formula.syntax import spell_name, spell_number
-from radstat_server.model.formula.values import Variable
-from radstat_server.model.table import Column, Factor, Numbers, Table
 from radstat_server.numerics.arrays import Floats
 
 FEW_CLUSTERS = Correction(

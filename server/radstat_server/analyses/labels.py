@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from radstat_server.analyses.schema import Info, ScaleGrade
-from radstat_server.model.coding import is_scored_by_position
-from radstat_server.model.table import Factor, Table
+from radstat_server.data.coding import is_scored_by_position
+from radstat_server.data.table import Factor, Table
 
 _SCORED = ("rating", "score", "test")
 _MOST_GRADES = 200

@@ -9,9 +9,9 @@ import numpy as np
 from radstat_server.analyses import r_code
 from radstat_server.analyses.htest import r_vector
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.coding import are_numbers, scores
+from radstat_server.data.table import Column, Factor, Logicals, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.coding import are_numbers, scores
-from radstat_server.model.table import Column, Factor, Logicals, Table
 from radstat_server.numerics.arrays import Bools, Floats, unsafe_size
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from radstat_server.analyses import r_code
-from radstat_server.model.coding import are_numbers
-from radstat_server.model.table import Column, Logicals, Numbers
+from radstat_server.data.coding import are_numbers
+from radstat_server.data.table import Column, Logicals, Numbers
 from radstat_server.numerics.arrays import Floats
 
 

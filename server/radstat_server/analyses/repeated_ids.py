@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.table import Factor, Table
 from radstat_server.numerics.arrays import distinct
 
 CLUSTER_OR_MRMC = "set `cluster` to the patient's column, or use Mrmc for a reader study"

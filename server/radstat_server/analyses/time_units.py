@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from radstat_server.analyses import r_code
 from radstat_server.analyses.schema import Info, TimeUnitUse
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.formula.evaluator import Evaluator, Step
+from radstat_server.data.formula.operators import COMPARISONS
+from radstat_server.data.formula.syntax import Call, Name, Node
+from radstat_server.data.formula.terms import SPECIALS
+from radstat_server.data.formula.time_functions import R_UNITS, unit_named
+from radstat_server.data.formula.values import Basis, Constant, Value, times_of
+from radstat_server.data.table import Column, Logicals, Numbers, Table
+from radstat_server.data.times import SECONDS_IN, Dates, Durations, Times, not_numbers
 from radstat_server.errors import InvalidInput, Refusal
-from radstat_server.model.formula import parse_formula
-from radstat_server.model.formula.evaluator import Evaluator, Step
-from radstat_server.model.formula.operators import COMPARISONS
-from radstat_server.model.formula.syntax import Call, Name, Node
-from radstat_server.model.formula.terms import SPECIALS
-from radstat_server.model.formula.time_functions import R_UNITS, unit_named
-from radstat_server.model.formula.values import Basis, Constant, Value, times_of
-from radstat_server.model.table import Column, Logicals, Numbers, Table
-from radstat_server.model.times import SECONDS_IN, Dates, Durations, Times, not_numbers
 
 _AMOUNTS = {"time", "weights"}  # Arguments whose columns are neither labels nor scores.
 _CONVERSIONS = {"as.Date", "as.difftime", "difftime"}

@@ -12,9 +12,9 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 from radstat import contract, wire
 from radstat.contract import Argument, Rpc
 from radstat_server.analyses import labels, time_units
+from radstat_server.data.table import SentTable, unknown_column
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
-from radstat_server.model.table import SentTable, unknown_column
 from radstat_server.service.tables import decode_table
 
 VERSION = version("radstat")

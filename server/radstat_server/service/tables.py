@@ -8,10 +8,10 @@ import numpy as np
 
 from radstat import contract
 from radstat.v1 import dataset_pb2
+from radstat_server.data.table import MISSING, Column, Factor, Logicals, Numbers, SentTable
+from radstat_server.data.times import DAY, Dates, Durations, dates_if_iso
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.limits import LIMITS
-from radstat_server.model.table import MISSING, Column, Factor, Logicals, Numbers, SentTable
-from radstat_server.model.times import DAY, Dates, Durations, dates_if_iso
 from radstat_server.numerics.arrays import Floats, Ints
 
 

@@ -20,9 +20,9 @@ from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE, CallRul
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import Ids
+from radstat_server.data.coding import find_level, two_classes
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.coding import find_level, two_classes
-from radstat_server.model.table import Factor, Table
 
 _ORDER = (
     "sensitivity",

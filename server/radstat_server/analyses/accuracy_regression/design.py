@@ -6,8 +6,8 @@ import numpy as np
 
 from radstat_server.analyses.accuracy_regression.study import Study, names_in
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.table import Factor
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 

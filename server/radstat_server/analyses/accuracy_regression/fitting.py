@@ -10,9 +10,9 @@ from radstat_server.analyses.accuracy_regression.sandwich import lies_within
 from radstat_server.analyses.accuracy_regression.study import Study
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Estimate
+from radstat_server.data.formula.design import INTERCEPT
+from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.model.formula.design import INTERCEPT
-from radstat_server.model.table import Factor
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.elimination import Grouping

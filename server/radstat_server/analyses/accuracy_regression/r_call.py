@@ -2,7 +2,7 @@
 
 from radstat_server.analyses import r_code, r_values
 from radstat_server.analyses.accuracy_regression.study import Study
-from radstat_server.model.table import Factor, Table
+from radstat_server.data.table import Factor, Table
 from radstat_server.numerics.arrays import Floats
 
 _BLANKS = "data[] <- lapply(data, function(x) replace(x, !nzchar(trimws(x)), NA))"

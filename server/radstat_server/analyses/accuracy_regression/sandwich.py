@@ -14,8 +14,8 @@ from scipy import sparse
 
 from radstat_server.analyses.accuracy_regression.study import Study
 from radstat_server.analyses.inference import Wald
+from radstat_server.data.table import Factor
 from radstat_server.errors import OverLimit, listing
-from radstat_server.model.table import Factor
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 
 MOST_CROSSED = 4

@@ -8,16 +8,16 @@ import numpy as np
 
 from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE
 from radstat_server.analyses.notes import Notes
-from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.model.formula import (
+from radstat_server.data.formula import (
     Formula,
     ModelFrame,
     RandomEffect,
     model_frame,
     parse_formula,
 )
-from radstat_server.model.formula.syntax import Name, Node
-from radstat_server.model.table import Factor, Table
+from radstat_server.data.formula.syntax import Name, Node
+from radstat_server.data.table import Factor, Table
+from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 MOST_MODALITIES = 50

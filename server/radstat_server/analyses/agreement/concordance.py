@@ -9,9 +9,9 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.agreement.layout import Layout
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.data.coding import scores
+from radstat_server.data.table import Table
 from radstat_server.errors import listing
-from radstat_server.model.coding import scores
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats, distinct
 from radstat_server.numerics.distributions import chi_squared_upper
 

@@ -16,8 +16,8 @@ from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.analyses.schema import Estimate
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.table import Table
 from radstat_server.numerics import agreement_limits
 from radstat_server.numerics.agreement_limits import Component, subject_means
 from radstat_server.numerics.arrays import Floats

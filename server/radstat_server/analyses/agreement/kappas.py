@@ -15,8 +15,8 @@ from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.table import Table
 from radstat_server.numerics import kappa
 from radstat_server.numerics.arrays import Floats, Ints
 

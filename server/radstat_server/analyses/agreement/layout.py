@@ -10,8 +10,8 @@ import numpy as np
 
 from radstat_server.analyses import r_code, r_values, schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.table import Column, Factor, Table
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
 

@@ -11,8 +11,8 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.data.table import Table
 from radstat_server.errors import listing
-from radstat_server.model.table import Table
 from radstat_server.numerics import intraclass
 from radstat_server.numerics.intraclass import Correlation, MeanSquares
 

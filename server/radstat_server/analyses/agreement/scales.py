@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.agreement.layout import Layout, labels
+from radstat_server.data.coding import are_numbers, conventional_classes, refuse_strays, scores
+from radstat_server.data.collation import sort_key
+from radstat_server.data.table import Factor, Numbers, number_label
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.coding import are_numbers, conventional_classes, refuse_strays, scores
-from radstat_server.model.collation import sort_key
-from radstat_server.model.table import Factor, Numbers, number_label
 from radstat_server.numerics.arrays import LARGEST, Floats
 
 MOST_CATEGORIES = 500

@@ -15,10 +15,10 @@ from radstat_server.analyses.schema import (
     DescribeResponse,
     NumericSummary,
 )
+from radstat_server.data.coding import are_numbers, looks_measured
+from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table
+from radstat_server.data.times import DAY, Dates, iso_labels
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.coding import are_numbers, looks_measured
-from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
-from radstat_server.model.times import DAY, Dates, iso_labels
 
 _MOST_CATEGORIES = 1000
 _MOST_COUNTED_DATES = 10  # So few dates are sessions or visits.

@@ -9,9 +9,9 @@ from radstat_server.analyses import htest, r_code
 from radstat_server.analyses.compare.samples import categories
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Matrix
+from radstat_server.data.coding import are_numbers
+from radstat_server.data.table import Factor, Table, number_label
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.coding import are_numbers
-from radstat_server.model.table import Factor, Table, number_label
 from radstat_server.numerics.arrays import Floats, Ints
 
 MOST_CATEGORIES = 500

@@ -19,8 +19,8 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
 from radstat_server.analyses.schema import Alternative, ChisqTestResponse, FisherTestResponse, Info
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
-from radstat_server.model.table import Table
 from radstat_server.numerics import random_tables, table_network
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper

@@ -15,8 +15,8 @@ from radstat_server.analyses.schema import (
     OnewayTestResponse,
     TTestResponse,
 )
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import f_upper, t_quantile
 

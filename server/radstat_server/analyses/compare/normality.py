@@ -4,8 +4,8 @@ from radstat_server.analyses import htest
 from radstat_server.analyses.measurements import complete, is_constant, measure
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import ShapiroTestResponse
+from radstat_server.data.table import Table
 from radstat_server.errors import plural
-from radstat_server.model.table import Table
 from radstat_server.numerics.shapiro_wilk import shapiro_wilk
 
 _MOST_VALUES = 5000  # Royston's approximation was fitted no further.

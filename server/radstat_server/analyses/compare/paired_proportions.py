@@ -25,9 +25,9 @@ from radstat_server.analyses.schema import (
     McnemarTestConfMethod,
     McnemarTestResponse,
 )
+from radstat_server.data.coding import conventional_classes, two_classes
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.coding import conventional_classes, two_classes
-from radstat_server.model.table import Factor, Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bracketing import find_root
 from radstat_server.numerics.distributions import chi_squared_upper

@@ -9,13 +9,13 @@ import numpy as np
 from radstat_server.analyses.measurements import Measurement, check_one_scale, complete, measure
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import NumericSummary
+from radstat_server.data.coding import refuse_strays
+from radstat_server.data.formula import Basis, Bundle, parse_formula
+from radstat_server.data.formula.evaluator import Evaluator
+from radstat_server.data.formula.factor_functions import crossed
+from radstat_server.data.formula.syntax import Node
+from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
-from radstat_server.model.coding import refuse_strays
-from radstat_server.model.formula import Basis, Bundle, parse_formula
-from radstat_server.model.formula.evaluator import Evaluator
-from radstat_server.model.formula.factor_functions import crossed
-from radstat_server.model.formula.syntax import Node
-from radstat_server.model.table import Column, Factor, Table
 from radstat_server.numerics.arrays import Floats
 
 MOST_GROUPS = 10_000

@@ -18,11 +18,11 @@ from radstat_server.analyses.measurements import (
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Estimate, FriedmanTestResponse, KruskalTestResponse
 from radstat_server.analyses.ties import TIED
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.formula.parser import parse
+from radstat_server.data.formula.syntax import Chain, Node
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.formula import parse_formula
-from radstat_server.model.formula.parser import parse
-from radstat_server.model.formula.syntax import Chain, Node
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.midranks import rank, rank_rows

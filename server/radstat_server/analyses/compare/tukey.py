@@ -12,10 +12,10 @@ from radstat_server.analyses.compare.means import ROUNDING, moments, warn_consta
 from radstat_server.analyses.compare.samples import Sample, left_side, read_groups, several
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Estimate, TukeyHsdResponse
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.formula.syntax import Node
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.formula import parse_formula
-from radstat_server.model.formula.syntax import Node
-from radstat_server.model.table import Factor, Table
 from radstat_server.numerics import studentized_range
 from radstat_server.numerics.arrays import Floats
 

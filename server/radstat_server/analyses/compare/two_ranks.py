@@ -14,8 +14,8 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Alternative, WilcoxTestResponse
 from radstat_server.analyses.ties import TIED
+from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.rank_distributions import Symmetric
 from radstat_server.numerics.rounding import as_written, with_signed_ties, with_ties

@@ -15,8 +15,8 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
 from radstat_server.analyses.schema import Correction, Estimate, HypothesisTest, PolychoricResponse
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.data.table import Table, number_label
 from radstat_server.errors import OverLimit
-from radstat_server.model.table import Table, number_label
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.polychoric import LikelihoodLimits, PolychoricFit, fit, mean_deviance

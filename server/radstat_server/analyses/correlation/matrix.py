@@ -31,8 +31,8 @@ from radstat_server.analyses.schema import (
     PAdjustMethod,
 )
 from radstat_server.analyses.ties import TIED
+from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
-from radstat_server.model.table import Table
 from radstat_server.numerics import multiplicity
 from radstat_server.numerics.arrays import distinct
 

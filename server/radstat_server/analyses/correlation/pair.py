@@ -29,9 +29,9 @@ from radstat_server.analyses.schema import (
     Scatter,
 )
 from radstat_server.analyses.ties import TIED
+from radstat_server.data.coding import two_classes
+from radstat_server.data.table import Column, Table
 from radstat_server.errors import InvalidInput, plural
-from radstat_server.model.coding import two_classes
-from radstat_server.model.table import Column, Table
 from radstat_server.numerics.arrays import distinct
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.rounding import with_ties

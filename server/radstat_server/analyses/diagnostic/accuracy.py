@@ -18,8 +18,8 @@ from radstat_server.analyses.diagnostic.two_by_two import (
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
 from radstat_server.analyses.schema import Estimate
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, plural
-from radstat_server.model.table import Table
 from radstat_server.numerics.binomial_limits import clopper_pearson, wilson
 
 Shares = Mapping[str, tuple[int, int]]  # Each measure's numerator and denominator.

@@ -14,9 +14,9 @@ from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.data.coding import scores, two_classes
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, plural, quote
-from radstat_server.model.coding import scores, two_classes
-from radstat_server.model.table import Table
 from radstat_server.numerics import irls
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.binomial_limits import clopper_pearson

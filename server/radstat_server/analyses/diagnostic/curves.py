@@ -10,9 +10,9 @@ import numpy as np
 
 from radstat_server.analyses import r_values, schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.coding import scores
+from radstat_server.data.table import Column, Factor
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.coding import scores
-from radstat_server.model.table import Column, Factor
 from radstat_server.numerics import delong, roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.roc import Ratings

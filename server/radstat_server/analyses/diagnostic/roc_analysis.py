@@ -23,9 +23,9 @@ from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.data.coding import two_classes
+from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit
-from radstat_server.model.coding import two_classes
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 
 _MOST_TARGETS = 101

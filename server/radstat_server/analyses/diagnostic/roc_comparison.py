@@ -15,9 +15,9 @@ from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.data.coding import two_classes
+from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, plural, quote
-from radstat_server.model.coding import two_classes
-from radstat_server.model.table import Column, Factor, Table
 from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats
 

@@ -7,14 +7,14 @@ import numpy as np
 
 from radstat_server.analyses import r_code, r_values, schema
 from radstat_server.analyses.notes import Notes
-from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.coding import (
+from radstat_server.data.coding import (
     conventional_classes,
     refuse_ambiguous_threshold,
     scores,
     two_classes,
 )
-from radstat_server.model.table import Column, Factor, Numbers
+from radstat_server.data.table import Column, Factor, Numbers
+from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.numerics.arrays import Bools, Floats
 
 INDETERMINATE = 2.0  # Beside 1 for a positive call and 0 for a negative one.

@@ -15,9 +15,9 @@ from radstat_server.analyses.image_quality.ratings import Graded, read_ratings
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.data.coding import find_level
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.coding import find_level
-from radstat_server.model.table import Factor, Table
 from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from radstat_server.analyses import r_code, r_values
 from radstat_server.analyses.notes import Notes
+from radstat_server.data import coding
+from radstat_server.data.formula import Formula, model_frame, parse_formula
+from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model import coding
-from radstat_server.model.formula import Formula, model_frame, parse_formula
-from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 _MOST_RATINGS = 2**32 - 1

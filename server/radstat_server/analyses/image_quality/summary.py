@@ -7,8 +7,8 @@ import numpy as np
 from radstat_server.analyses import r_values, schema
 from radstat_server.analyses.image_quality.ratings import Graded, read_ratings, strings_in_r
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, quote
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 
 MOST_GRADES = 1000

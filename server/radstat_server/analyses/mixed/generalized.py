@@ -20,9 +20,9 @@ from radstat_server.analyses.mixed.outcomes import Outcome
 from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.mixed.random_part import RandomPart
+from radstat_server.data.formula import Formula
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
-from radstat_server.model.formula import Formula
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.averages import normal_average
 from radstat_server.numerics.multilevel.fixed import Model

@@ -18,9 +18,9 @@ from radstat_server.analyses.mixed.predictions import NewRows, Request
 from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.mixed.random_part import RandomPart
 from radstat_server.analyses.small_samples import Allowance
+from radstat_server.data.formula import Formula
+from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.formula import Formula
-from radstat_server.model.table import Numbers, Table
 from radstat_server.numerics.multilevel.linear import LinearFit, fit_linear
 from radstat_server.numerics.small_samples import SmallSample, variances
 

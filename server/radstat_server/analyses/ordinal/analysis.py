@@ -25,9 +25,9 @@ from radstat_server.analyses.ordinal.grades import read_grades
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
 from radstat_server.analyses.small_samples import BARTLETT, Allowance, bartlett, profile_widening
+from radstat_server.data.formula import Formula, parse_formula
+from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput, listing
-from radstat_server.model.formula import Formula, parse_formula
-from radstat_server.model.table import Numbers, Table
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.profile import profile_limit

@@ -14,8 +14,8 @@ from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.mixed.random_part import RandomPart
 from radstat_server.analyses.small_samples import Allowance
-from radstat_server.model.formula import ModelFrame, Terms
-from radstat_server.model.table import Factor
+from radstat_server.data.formula import ModelFrame, Terms
+from radstat_server.data.table import Factor
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.averages import normal_average
 from radstat_server.numerics.multilevel.cumulative import Cumulative

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses.mixed.problem import Problem
+from radstat_server.data import coding
+from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model import coding
-from radstat_server.model.table import Factor, Logicals, Numbers
 
 MAX_GRADES = 200
 

@@ -20,8 +20,8 @@ from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.mixed.random_part import RandomPart
 from radstat_server.analyses.ordinal.grades import read_categories
-from radstat_server.model.formula import Formula
-from radstat_server.model.table import Factor, Table
+from radstat_server.data.formula import Formula
+from radstat_server.data.table import Factor, Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.averages import SOFTMAX_POINTS, average_softmax, softmax
 from radstat_server.numerics.multilevel.fixed import Model

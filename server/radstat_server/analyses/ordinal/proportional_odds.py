@@ -7,8 +7,8 @@ from dataclasses import replace
 from radstat_server.analyses import schema
 from radstat_server.analyses.mixed.fitted import likelihood_ratio
 from radstat_server.analyses.ordinal.cumulative import CumulativeFit
+from radstat_server.data.formula.terms import Term
 from radstat_server.errors import OverLimit, listing
-from radstat_server.model.formula.terms import Term
 
 _ALPHA = 0.05
 

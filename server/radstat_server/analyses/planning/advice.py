@@ -13,9 +13,9 @@ from radstat_server.analyses.ordinal import multinomial as multilevel_multinom
 from radstat_server.analyses.ordinal.grades import MAX_GRADES
 from radstat_server.analyses.planning.outcome_scale import Outcome, read_outcome
 from radstat_server.analyses.regression import multinomial as multinom
+from radstat_server.data.formula.syntax import spell_name
+from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, Refusal, listing, plural, quote
-from radstat_server.model.formula.syntax import spell_name
-from radstat_server.model.table import Column, Factor, Table
 from radstat_server.numerics.arrays import distinct
 
 MAX_REPEATS = 10

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.data import coding
+from radstat_server.data.formula.syntax import spell_name, spell_string
+from radstat_server.data.table import Column, Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model import coding
-from radstat_server.model.formula.syntax import spell_name, spell_string
-from radstat_server.model.table import Column, Factor, Logicals, Numbers
 
 _MOST_GRADES = 11  # As on a scale from 0 to 10.
 

@@ -21,9 +21,9 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import Columns, collect_reads
 from radstat_server.analyses.reader_study.sound import Sample
 from radstat_server.analyses.reader_study.study import Study, arrange, without_unmeasurable
+from radstat_server.data.coding import two_classes
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
-from radstat_server.model.coding import two_classes
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_nodes
 from radstat_server.numerics.products import gram

@@ -12,8 +12,8 @@ from radstat_server.analyses.planning.planner import Planner
 from radstat_server.analyses.reader_study.endpoints import choose_endpoint
 from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
 from radstat_server.analyses.reader_study.reads import Columns
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, plural
-from radstat_server.model.table import Table
 
 _CORRECTED_TEST = schema.Correction(
     description="The power was that of the test as it is corrected for few readers, few cases or "

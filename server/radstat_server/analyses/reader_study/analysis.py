@@ -40,9 +40,9 @@ from radstat_server.analyses.reader_study.study import (
     without_unmeasurable,
 )
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.data.coding import two_classes
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
-from radstat_server.model.coding import two_classes
-from radstat_server.model.table import Table
 from radstat_server.numerics.pair_sums import PairSums
 
 

@@ -11,8 +11,8 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.reader_study import sound
 from radstat_server.analyses.reader_study.analysis import mrmc
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.data.table import Table
 from radstat_server.errors import Refusal
-from radstat_server.model.table import Table
 
 METHODS: tuple[schema.MrmcMethod, ...] = get_args(schema.MrmcMethod)
 _FOR_AREAS: dict[str, Any] = {"partial": "specificity", "min": 0.0, "max": 1.0, "normalize": False}

@@ -7,9 +7,9 @@ import numpy as np
 
 from radstat_server.analyses.reader_study.study import Classes
 from radstat_server.analyses.schema import MrmcEndpoint, MrmcPartial
+from radstat_server.data import coding
+from radstat_server.data.table import Column, Factor
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model import coding
-from radstat_server.model.table import Column, Factor
 from radstat_server.numerics import binormal, leave_out, roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.roc import Ratings

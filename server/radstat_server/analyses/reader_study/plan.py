@@ -10,8 +10,8 @@ from radstat_server.analyses.reader_study.endpoints import Area, BinormalArea, E
 from radstat_server.analyses.reader_study.panel import Pair
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.schema import MrmcCov, MrmcFixed, MrmcMethod
+from radstat_server.data.coding import find_level
 from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.model.coding import find_level
 from radstat_server.numerics.leave_out import distinct_refits
 
 MAX_RESAMPLED_READS = 10**11

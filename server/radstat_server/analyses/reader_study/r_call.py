@@ -7,7 +7,7 @@ from radstat_server.analyses.reader_study.endpoints import Area, BinormalArea, P
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import Columns
 from radstat_server.analyses.schema import StudyDesign
-from radstat_server.model.table import Numbers, Table
+from radstat_server.data.table import Numbers, Table
 
 
 def r_call(

@@ -6,9 +6,9 @@ from typing import Self
 import numpy as np
 
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.coding import find_level
+from radstat_server.data.table import MISSING, Factor, Table
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.coding import find_level
-from radstat_server.model.table import MISSING, Factor, Table
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 ONLY_MODALITY = "readers"

@@ -12,8 +12,8 @@ import numpy as np
 
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, Reads
+from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, plural, quote
-from radstat_server.model.table import Factor
 from radstat_server.numerics.arrays import Floats
 
 

@@ -9,8 +9,8 @@ from radstat_server.analyses.regression.estimates import column_sizes, is_estima
 from radstat_server.analyses.regression.outcomes import Generalized, generalized
 from radstat_server.analyses.regression.problem import prepare
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
-from radstat_server.model.table import Table
 from radstat_server.numerics import irls
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.families import BINOMIAL

@@ -10,8 +10,8 @@ from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.hypotheses import Refit, deviance_test
 from radstat_server.analyses.schema import Estimate, HypothesisTest, RegressionDiagnostics
+from radstat_server.data.table import Numbers
 from radstat_server.errors import listing, plural
-from radstat_server.model.table import Numbers
 from radstat_server.numerics import least_squares, sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper

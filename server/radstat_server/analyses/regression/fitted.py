@@ -13,8 +13,8 @@ from radstat_server.analyses.regression.estimates import Coefficients, column_si
 from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import Estimate, HypothesisTest, RobustCovariance
 from radstat_server.analyses.small_samples import Allowance
+from radstat_server.data.formula.syntax import spell_name
 from radstat_server.errors import InvalidInput
-from radstat_server.model.formula.syntax import spell_name
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.few_clusters import reduce_bias

@@ -18,8 +18,8 @@ from radstat_server.analyses.regression.points import plot_points
 from radstat_server.analyses.regression.predictions import predict
 from radstat_server.analyses.regression.problem import prepare
 from radstat_server.analyses.small_samples import BARTLETT, bartlett
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 
 _RATIO_LINKS = ("logit", "log", "cloglog")

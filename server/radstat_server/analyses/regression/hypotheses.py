@@ -9,8 +9,8 @@ from radstat_server.analyses.inference import Wald, ratio_test
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import Estimate, HypothesisTest
+from radstat_server.data.formula.parser import MAX_LENGTH
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.formula.parser import MAX_LENGTH
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 

@@ -18,7 +18,7 @@ from radstat_server.analyses.regression.problem import (
     numeric_outcome,
     prepare,
 )
-from radstat_server.model.table import Numbers, Table
+from radstat_server.data.table import Numbers, Table
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 

@@ -20,11 +20,11 @@ from radstat_server.analyses.regression.hypotheses import nested_design
 from radstat_server.analyses.regression.predictions import new_frame, warn_of_gaps
 from radstat_server.analyses.regression.problem import Problem, prepare
 from radstat_server.analyses.small_samples import BARTLETT, bartlett
+from radstat_server.data.coding import find_level, refuse_strays
+from radstat_server.data.formula.evaluator import MAX_CELLS
+from radstat_server.data.table import Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.limits import LIMITS
-from radstat_server.model.coding import find_level, refuse_strays
-from radstat_server.model.formula.evaluator import MAX_CELLS
-from radstat_server.model.table import Factor, Numbers, Table
 from radstat_server.numerics import least_squares, multinomial
 from radstat_server.numerics.arrays import Floats
 

@@ -10,10 +10,10 @@ from radstat_server.analyses.regression.diagnostics import residual_variances
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.predictions import means_at
 from radstat_server.analyses.schema import PartialRegression, RegressionPoints, Scatter
+from radstat_server.data.formula import ModelFrame
+from radstat_server.data.formula.syntax import Name
+from radstat_server.data.table import Factor, Numbers
 from radstat_server.errors import InvalidInput
-from radstat_server.model.formula import ModelFrame
-from radstat_server.model.formula.syntax import Name
-from radstat_server.model.table import Factor, Numbers
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.families import GAUSSIAN, LINKS, Family, Link

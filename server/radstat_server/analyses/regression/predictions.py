@@ -8,9 +8,9 @@ from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import Estimate, RegressionPrediction
+from radstat_server.data.formula import ModelFrame
+from radstat_server.data.table import Table
 from radstat_server.errors import plural
-from radstat_server.model.formula import ModelFrame
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.families import GAUSSIAN, LINKS, Family, Link

@@ -8,8 +8,7 @@ import numpy as np
 from radstat_server.analyses import r_code
 from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
-from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.formula import (
+from radstat_server.data.formula import (
     Bundle,
     Design,
     Formula,
@@ -17,8 +16,9 @@ from radstat_server.model.formula import (
     model_frame,
     parse_formula,
 )
-from radstat_server.model.formula.syntax import spell_name
-from radstat_server.model.table import Numbers, Table
+from radstat_server.data.formula.syntax import spell_name
+from radstat_server.data.table import Numbers, Table
+from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Floats, Ints
 
 _FEW_PER_PREDICTOR = 10

@@ -17,11 +17,11 @@ from radstat_server.analyses.regression.linear import fit_linear
 from radstat_server.analyses.regression.outcomes import generalized
 from radstat_server.analyses.regression.problem import Problem, numeric_outcome
 from radstat_server.analyses.survival import cox_design, cox_fit, read_outcome, survival_frame
+from radstat_server.data.formula import Design, Formula, ModelFrame, model_frame, parse_formula
+from radstat_server.data.formula.syntax import function_of
+from radstat_server.data.formula.terms import Term
+from radstat_server.data.table import Factor, Logicals, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.formula import Design, Formula, ModelFrame, model_frame, parse_formula
-from radstat_server.model.formula.syntax import function_of
-from radstat_server.model.formula.terms import Term
-from radstat_server.model.table import Factor, Logicals, Table
 from radstat_server.numerics.arrays import Floats
 
 _MEASURES = {"linear": "difference", "logistic": "odds ratio", "cox": "hazard ratio"}

@@ -9,8 +9,8 @@ from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
 from radstat_server.analyses.reader_study.sound import Sample
 from radstat_server.analyses.reader_study.study import MAX_READINGS
 from radstat_server.analyses.schema import MrmcEndpoint
+from radstat_server.data.table import Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
-from radstat_server.model.table import Factor, Numbers, Table
 from radstat_server.numerics import roe_metz
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.roe_metz import Block, Variances

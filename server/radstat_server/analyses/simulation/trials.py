@@ -17,7 +17,7 @@ from radstat_server.analyses.reader_study.sound import (
 from radstat_server.analyses.schema import Estimate, MrmcEndpoint, MrmcMethod
 from radstat_server.analyses.simulation import batched
 from radstat_server.analyses.simulation.scenario import TERMS, Scenario
-from radstat_server.model.table import Table
+from radstat_server.data.table import Table
 from radstat_server.numerics.arrays import Floats
 
 # What is kept of one analysis: an estimate and its limits for each of `TERMS`, and two p-values.

@@ -18,9 +18,9 @@ from radstat_server.analyses.survival.step_curves import (
     warn_beyond_follow_up,
 )
 from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.data.coding import are_numbers, refuse_strays
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
-from radstat_server.model.coding import are_numbers, refuse_strays
-from radstat_server.model.table import Factor, Table
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.curves import band
 from radstat_server.numerics.survival.few_events import agresti_coull

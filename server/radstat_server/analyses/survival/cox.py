@@ -22,9 +22,9 @@ from radstat_server.analyses.survival.outcome import (
     survival_frame,
     warn_of_negative_times,
 )
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
-from radstat_server.model.formula import parse_formula
-from radstat_server.model.table import Table
 from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.survival.concordance import concordance
 from radstat_server.numerics.survival.follow_up import sum_by

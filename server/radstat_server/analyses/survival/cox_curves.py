@@ -18,8 +18,8 @@ from radstat_server.analyses.survival.step_curves import (
     limit_points,
     warn_beyond_follow_up,
 )
+from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit
-from radstat_server.model.table import Table
 from radstat_server.numerics.survival.cox import centres, predicted_hazard
 from radstat_server.numerics.survival.curves import Counts, Curve
 from radstat_server.numerics.survival.follow_up import rows_by_group

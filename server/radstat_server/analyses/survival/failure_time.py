@@ -22,9 +22,9 @@ from radstat_server.analyses.survival.outcome import (
     survival_frame,
 )
 from radstat_server.analyses.survival.step_curves import limit_points
+from radstat_server.data.formula import ModelFrame, parse_formula
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput
-from radstat_server.model.formula import ModelFrame, parse_formula
-from radstat_server.model.table import Factor, Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
 from radstat_server.numerics.survival.failure_time import FailureTimes, fit_failure_times

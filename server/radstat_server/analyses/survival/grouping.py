@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.formula import ModelFrame
+from radstat_server.data.formula.factor_functions import as_factor, crossed, padded
+from radstat_server.data.formula.syntax import Node, function_of
+from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.model.formula import ModelFrame
-from radstat_server.model.formula.factor_functions import as_factor, crossed, padded
-from radstat_server.model.formula.syntax import Node, function_of
-from radstat_server.model.table import Factor
 from radstat_server.numerics.arrays import Floats, Ints
 
 MAX_GROUPS = 1000

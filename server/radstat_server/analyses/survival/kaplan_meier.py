@@ -25,9 +25,9 @@ from radstat_server.analyses.survival.step_curves import (
     keep_rs_figures,
     limit_points,
 )
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
-from radstat_server.model.formula import parse_formula
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.few_clusters import of_a_mean

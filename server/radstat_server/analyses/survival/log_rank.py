@@ -12,9 +12,9 @@ from radstat_server.analyses.survival.outcome import (
     warn_of_negative_times,
 )
 from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
-from radstat_server.model.formula import parse_formula
-from radstat_server.model.table import Table
 from radstat_server.numerics.survival.log_rank import chi_squared, log_rank
 from radstat_server.numerics.survival.risk_sets import RiskSets
 

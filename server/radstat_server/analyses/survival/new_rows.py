@@ -7,10 +7,10 @@ import numpy as np
 from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.survival.grouping import calls, strata_of
+from radstat_server.data.formula import ModelFrame
+from radstat_server.data.formula.syntax import Name, function_of
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.formula import ModelFrame
-from radstat_server.model.formula.syntax import Name, function_of
-from radstat_server.model.table import Factor, Table
 from radstat_server.numerics.arrays import Ints
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.notes import Notes
+from radstat_server.data.formula import Bundle, Formula, ModelFrame, model_frame
+from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table, number_label
 from radstat_server.errors import InvalidInput, listing, plural, quote
-from radstat_server.model.formula import Bundle, Formula, ModelFrame, model_frame
-from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table, number_label
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.follow_up import FollowUp
 

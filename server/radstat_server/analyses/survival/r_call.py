@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from radstat_server.analyses.survival.grouping import calls
-from radstat_server.model.formula import Formula, ModelFrame
-from radstat_server.model.formula.syntax import spell_name, spell_number
+from radstat_server.data.formula import Formula, ModelFrame
+from radstat_server.data.formula.syntax import spell_name, spell_number
 
 
 def call(function: str, *positional: str, **named: str | float | None) -> str:

@@ -20,10 +20,10 @@ from radstat_server.analyses.survival.outcome import (
     survival_frame,
 )
 from radstat_server.analyses.survival.step_curves import by_time, limit_points
+from radstat_server.data.formula import Design, Formula, ModelFrame, parse_formula
+from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.limits import LIMITS
-from radstat_server.model.formula import Design, Formula, ModelFrame, parse_formula
-from radstat_server.model.table import Table
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.rounding import with_ties

@@ -10,10 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.errors import listing, quote
-from radstat_server.model.formula import operators
-from radstat_server.model.formula.context import Context
-from radstat_server.model.formula.values import (
+from radstat_server.data.formula import operators
+from radstat_server.data.formula.context import Context
+from radstat_server.data.formula.values import (
     Constant,
     Misuse,
     TimeConstant,
@@ -21,8 +20,8 @@ from radstat_server.model.formula.values import (
     text,
     times_of,
 )
-from radstat_server.model.table import Factor, Logicals, Numbers
-from radstat_server.model.times import (
+from radstat_server.data.table import Factor, Logicals, Numbers
+from radstat_server.data.times import (
     DAY,
     SECONDS_IN,
     Dates,
@@ -31,6 +30,7 @@ from radstat_server.model.times import (
     Times,
     iso_seconds,
 )
+from radstat_server.errors import listing, quote
 from radstat_server.numerics.arrays import Floats
 
 R_UNITS = dict(zip(("secs", "mins", "hours", "days", "weeks"), SECONDS_IN, strict=True))

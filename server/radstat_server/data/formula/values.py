@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.model.table import Column, Numbers
-from radstat_server.model.times import Times
+from radstat_server.data.table import Column, Numbers
+from radstat_server.data.times import Times
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from radstat_server.data.table import Column, Factor, Numbers, number_label
+from radstat_server.data.times import Dates, not_numbers
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.table import Column, Factor, Numbers, number_label
-from radstat_server.model.times import Dates, not_numbers
 from radstat_server.numerics.arrays import Floats
 
 # Negative, then positive: the only codings that are understood without being told.

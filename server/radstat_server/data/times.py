@@ -8,8 +8,8 @@ from typing import Self
 
 import numpy as np
 
+from radstat_server.data.table import MISSING, Column, Factor, Numbers, number_label
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.model.table import MISSING, Column, Factor, Numbers, number_label
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 DAY = 86_400

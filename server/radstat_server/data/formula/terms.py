@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from radstat_server.errors import quote
-from radstat_server.model.formula.functions import FUNCTIONS
-from radstat_server.model.formula.parser import parse
-from radstat_server.model.formula.syntax import (
+from radstat_server.data.formula.functions import FUNCTIONS
+from radstat_server.data.formula.parser import parse
+from radstat_server.data.formula.syntax import (
     Call,
     Chain,
     Group,
@@ -17,7 +16,8 @@ from radstat_server.model.formula.syntax import (
     Unary,
     function_of,
 )
-from radstat_server.model.table import unknown_column
+from radstat_server.data.table import unknown_column
+from radstat_server.errors import quote
 
 MAX_TERMS = 1000
 _MAX_PRODUCTS = 2_000_000

@@ -4,8 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 
-from radstat_server.errors import OverLimit, quote
-from radstat_server.model.formula.syntax import (
+from radstat_server.data.formula.syntax import (
     Call,
     Chain,
     Group,
@@ -15,6 +14,7 @@ from radstat_server.model.formula.syntax import (
     Place,
     Unary,
 )
+from radstat_server.errors import OverLimit, quote
 
 MAX_LENGTH = 10_000
 MAX_NESTING = 50

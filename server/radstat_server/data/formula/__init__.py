@@ -13,10 +13,10 @@
 "tt", and "|" for the random effects that `frame.random_effects()` then returns.
 """
 
-from radstat_server.model.formula.design import Design
-from radstat_server.model.formula.frame import ModelFrame, RandomEffect, model_frame
-from radstat_server.model.formula.terms import Formula, Terms, parse_formula
-from radstat_server.model.formula.values import Basis, Bundle, Variable
+from radstat_server.data.formula.design import Design
+from radstat_server.data.formula.frame import ModelFrame, RandomEffect, model_frame
+from radstat_server.data.formula.terms import Formula, Terms, parse_formula
+from radstat_server.data.formula.values import Basis, Bundle, Variable
 
 __all__ = [
     "Basis",

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from radstat_server.model.formula import time_functions
-from radstat_server.model.formula.context import Context
-from radstat_server.model.formula.functions import FUNCTIONS
-from radstat_server.model.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary
-from radstat_server.model.formula.terms import BUILT_IN_NAMES, SPECIALS
-from radstat_server.model.formula.values import (
+from radstat_server.data.formula import time_functions
+from radstat_server.data.formula.context import Context
+from radstat_server.data.formula.functions import FUNCTIONS
+from radstat_server.data.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary
+from radstat_server.data.formula.terms import BUILT_IN_NAMES, SPECIALS
+from radstat_server.data.formula.values import (
     Constant,
     Misuse,
     TimeConstant,
@@ -18,7 +18,7 @@ from radstat_server.model.formula.values import (
     Variable,
     times_of,
 )
-from radstat_server.model.table import Table
+from radstat_server.data.table import Table
 
 MAX_CELLS = 10**8
 _LONGEST_CONSTANT = 5000

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from radstat_server.data.coding import are_numbers, looks_dated, looks_measured
+from radstat_server.data.formula.evaluator import MAX_CELLS
+from radstat_server.data.formula.syntax import Node, function_of
+from radstat_server.data.formula.terms import Term, Terms
+from radstat_server.data.formula.time_functions import not_dates
+from radstat_server.data.formula.values import Basis, Bundle, Variable
+from radstat_server.data.table import Factor, Logicals
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.limits import LIMITS
-from radstat_server.model.coding import are_numbers, looks_dated, looks_measured
-from radstat_server.model.formula.evaluator import MAX_CELLS
-from radstat_server.model.formula.syntax import Node, function_of
-from radstat_server.model.formula.terms import Term, Terms
-from radstat_server.model.formula.time_functions import not_dates
-from radstat_server.model.formula.values import Basis, Bundle, Variable
-from radstat_server.model.table import Factor, Logicals
 from radstat_server.numerics.arrays import Floats, Ints, unsafe_size
 from radstat_server.numerics.bases import OrthogonalPolynomials
 

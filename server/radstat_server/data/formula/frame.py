@@ -6,16 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from radstat_server.data.coding import refuse_strays
+from radstat_server.data.formula.design import Design, build_design, refuse_unsafe_size
+from radstat_server.data.formula.evaluator import Evaluator
+from radstat_server.data.formula.factor_functions import as_factor, crossed, recoded
+from radstat_server.data.formula.syntax import Call, Name, Node, function_of
+from radstat_server.data.formula.terms import SPECIALS, Formula, Terms
+from radstat_server.data.formula.values import Basis, Bundle, Variable
+from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table
+from radstat_server.data.times import Dates, Durations, not_numbers
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.model.coding import refuse_strays
-from radstat_server.model.formula.design import Design, build_design, refuse_unsafe_size
-from radstat_server.model.formula.evaluator import Evaluator
-from radstat_server.model.formula.factor_functions import as_factor, crossed, recoded
-from radstat_server.model.formula.syntax import Call, Name, Node, function_of
-from radstat_server.model.formula.terms import SPECIALS, Formula, Terms
-from radstat_server.model.formula.values import Basis, Bundle, Variable
-from radstat_server.model.table import Column, Factor, Logicals, Numbers, Table
-from radstat_server.model.times import Dates, Durations, not_numbers
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 _KINDS = {Numbers: "numbers", Logicals: "true and false", Dates: "dates", Durations: "durations"}

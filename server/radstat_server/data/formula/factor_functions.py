@@ -6,11 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.errors import listing, quote
-from radstat_server.model.coding import are_numbers
-from radstat_server.model.formula.context import Context
-from radstat_server.model.formula.operators import label
-from radstat_server.model.formula.values import (
+from radstat_server.data.coding import are_numbers
+from radstat_server.data.formula.context import Context
+from radstat_server.data.formula.operators import label
+from radstat_server.data.formula.values import (
     Constant,
     Misuse,
     Value,
@@ -20,8 +19,9 @@ from radstat_server.model.formula.values import (
     times_of,
     whole,
 )
-from radstat_server.model.table import MISSING, Factor, Logicals, Numbers
-from radstat_server.model.times import Dates, iso_labels
+from radstat_server.data.table import MISSING, Factor, Logicals, Numbers
+from radstat_server.data.times import Dates, iso_labels
+from radstat_server.errors import listing, quote
 from radstat_server.numerics.arrays import Floats, distinct
 
 _MOST_INTERVALS = 1000

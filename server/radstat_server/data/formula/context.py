@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from radstat_server.model.formula.operators import as_numbers
-from radstat_server.model.formula.syntax import Call
-from radstat_server.model.formula.values import Constant, Misuse, Value
-from radstat_server.model.times import Dates
+from radstat_server.data.formula.operators import as_numbers
+from radstat_server.data.formula.syntax import Call
+from radstat_server.data.formula.values import Constant, Misuse, Value
+from radstat_server.data.times import Dates
 from radstat_server.numerics.arrays import Floats
 
 Learnt = TypeVar("Learnt")

@@ -7,8 +7,8 @@ from typing import Any, Self
 
 import numpy as np
 
+from radstat_server.data.collation import sort_key
 from radstat_server.errors import listing, quote
-from radstat_server.model.collation import sort_key
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
 MISSING = -1

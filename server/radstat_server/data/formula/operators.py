@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.errors import listing, quote
-from radstat_server.model.formula.syntax import spell_number
-from radstat_server.model.formula.values import (
+from radstat_server.data.formula.syntax import spell_number
+from radstat_server.data.formula.values import (
     Basis,
     Constant,
     Misuse,
@@ -16,8 +15,9 @@ from radstat_server.model.formula.values import (
     times_of,
     whole,
 )
-from radstat_server.model.table import Factor, Logicals, Numbers
-from radstat_server.model.times import Dates, not_numbers
+from radstat_server.data.table import Factor, Logicals, Numbers
+from radstat_server.data.times import Dates, not_numbers
+from radstat_server.errors import listing, quote
 from radstat_server.numerics.arrays import Floats
 
 _LONGEST_RANGE = 1000

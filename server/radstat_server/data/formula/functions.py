@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.model.formula import factor_functions, time_functions
-from radstat_server.model.formula.context import Context
-from radstat_server.model.formula.operators import elementwise, label
-from radstat_server.model.formula.values import (
+from radstat_server.data.formula import factor_functions, time_functions
+from radstat_server.data.formula.context import Context
+from radstat_server.data.formula.operators import elementwise, label
+from radstat_server.data.formula.values import (
     Basis,
     Bundle,
     Constant,
@@ -23,8 +23,8 @@ from radstat_server.model.formula.values import (
     times_of,
     whole,
 )
-from radstat_server.model.table import Column, Factor, Logicals, Numbers
-from radstat_server.model.times import Dates, ScaledDates, not_numbers
+from radstat_server.data.table import Column, Factor, Logicals, Numbers
+from radstat_server.data.times import Dates, ScaledDates, not_numbers
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import OrthogonalPolynomials, Spline, quantile_knots
 
