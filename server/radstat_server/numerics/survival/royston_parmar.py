@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.newton import Point, maximise
@@ -58,8 +57,7 @@ def fit_spline(
     if between.any():
         columns = np.vstack([columns, model.columns(high[between], x[between], z[between])])
     kept, transform = whitening(columns)
-    white = columns @ transform
-    at_exit, at_high = np.split(white, [len(stop)])
+    at_exit, at_high = np.split(columns @ transform, [len(stop)])
     at_low = at_exit[between]
     at_entry = model.columns(start[late], x[late], z[late]) @ transform
     slopes = model.columns(stop[exact], x[exact], z[exact], slope=True) @ transform
@@ -87,7 +85,7 @@ def fit_spline(
 
     # Start from a constant hazard, under which the slope is positive everywhere.
     hazard = (weights @ happened) / (weights @ (stop - start))
-    eta = np.log(np.append(stop, high[between]) * hazard)
-    first = evaluate(least_squares.coefficients(white, eta))
+    gammas = np.pad([np.log(hazard), 1], (0, len(kept) - 2))
+    first = evaluate(np.asarray(np.linalg.solve(transform[kept], gammas[kept]), dtype=np.float64))
     top = maximise(evaluate, first, float(weights.mean()))
     return ParametricFit.of(top, transform, kept, reaches(columns))
