@@ -97,18 +97,23 @@ def _requests_and_results() -> list[Descriptor]:
     return requests + describe.result_messages() + describe.other_messages()
 
 
-def _contract() -> str:
-    rpcs = (
+def _route(rpc: Rpc) -> str:
+    return (
         f'{rpc.function_name} = list(path = "{rpc.path}", '
         f'request = "{contract.python_name(rpc.method.input_type)}", '
         f'response = "{contract.python_name(rpc.method.output_type)}")'
-        for rpc in contract.all_rpcs().values()
     )
+
+
+def _contract() -> str:
+    rpcs = map(_route, contract.rpcs().values())
+    others = (_route(rpc) for rpc in contract.all_rpcs().values() if not rpc.is_analysis)
     fields = (
         f"{contract.python_name(message)} = {_list(map(_field, message.fields))}"
         for message in _requests_and_results()
     )
-    return f"rpcs <- {_list(rpcs)}\n\nmessage_fields <- {_list(fields)}"
+    lists = {"rpcs": rpcs, "other_rpcs": others, "message_fields": fields}
+    return "\n\n".join(f"{name} <- {_list(entries)}" for name, entries in lists.items())
 
 
 def _declaration(field: Descriptor) -> str:

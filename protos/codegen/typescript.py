@@ -122,10 +122,11 @@ def _client(comments: Comments) -> list[str]:
     rpcs = contract.rpcs().values()
     methods = _joined(_method(rpc, comments) for rpc in rpcs)
     return [
-        'import { type CallOptions, Connection, type StreamOptions } from "../connection.js";\n'
+        'import type { CallOptions, StreamOptions } from "../connection.js";\n'
+        'import { Presenter } from "../rendering.js";\n'
         'import type * as types from "./types.js";',
         _documented(
             "A connection to a radstat server. Make one with `connect`.",
-            _block("export class Client extends Connection", methods),
+            _block("export class Client extends Presenter", methods),
         ),
     ]

@@ -12,7 +12,10 @@ connect <- function(address = NULL, tls = NULL, ca = NULL, cert = NULL, key = NU
   functions <- analyses(function(name, frame) analyse(channel, name, frame))
   connection <- list2env(functions, parent = emptyenv())
   lockEnvironment(connection, bindings = TRUE)
-  structure(connection, address = channel$address, tls = channel$tls, class = "radstat_connection")
+  structure(connection,
+    address = channel$address, tls = channel$tls, channel = function() channel,
+    class = "radstat_connection"
+  )
 }
 
 `$.radstat_connection` <- function(x, name) {
@@ -88,37 +91,49 @@ analyse <- function(channel, name, frame) {
   for (absent in names(Filter(function(value) identical(value, quote(expr = )), values))) {
     refuse(absent, "is required; set it.")
   }
-  timeout <- values[["timeout"]]
-  if (!is.null(timeout) && !(is_number(timeout) && timeout > 0 && timeout <= longest_timeout)) {
-    refuse("timeout", "must be seconds, up to a year, or NULL.")
-  }
+  timeout <- checked_timeout(values[["timeout"]])
   request <- encode_request(rpc$request, values)
+  reply <- exchange(channel, rpc, request, timeout, values[["progress"]] %||% FALSE)
 
-  progress <- progress_reporter(values[["progress"]] %||% FALSE)
-  on.exit(progress$close())
-  response <- NULL
-  reply <- call_with_retries(channel, rpc$path, request, timeout %||% Inf, function(bytes) {
-    message <- read_message(rpc$response, bytes)
-    if (RProtoBuf::has(message, "info")) {
-      response <<- message
-    } else if (RProtoBuf::has(message, "progress")) {
-      progress$update(message$progress$done, message$progress$total)
-    }
-    RProtoBuf::has(message, "info")
-  })
-  progress$close()
-  if (reply$code != status[["ok"]]) fail_with_status(reply, channel$address)
-  if (is.null(response)) {
-    fail("server_error", "The server sent no result.", request_id = reply$request_id)
-  }
-
-  result <- decode_record(response, rpc$response)
+  result <- decode_record(reply$response, rpc$response)
   result[["progress"]] <- NULL
   signal_warnings(result$info$warnings)
   structure(result,
     request_id = reply$request_id, type = rpc$response, alternative = values[["alternative"]],
+    origin = new_origin(channel, name, values, request, reply$bytes, timeout),
     class = c(paste0("radstat_", name), "radstat_result")
   )
+}
+
+checked_timeout <- function(timeout) {
+  if (!is.null(timeout) && !(is_number(timeout) && timeout > 0 && timeout <= longest_timeout)) {
+    refuse("timeout", "must be seconds, up to a year, or NULL.")
+  }
+  timeout %||% Inf
+}
+
+# The last response as a message and as bytes, and the request's ID.
+exchange <- function(channel, rpc, request, timeout, progress = FALSE) {
+  progress <- progress_reporter(progress)
+  on.exit(progress$close())
+  is_analysis <- "info" %in% names(message_fields[[rpc$response]])
+  last <- NULL
+  reply <- call_with_retries(channel, rpc$path, request, timeout, function(bytes) {
+    message <- read_message(rpc$response, bytes)
+    is_last <- !is_analysis || RProtoBuf::has(message, "info")
+    if (is_last) {
+      last <<- list(response = message, bytes = bytes)
+    } else if (RProtoBuf::has(message, "progress")) {
+      progress$update(message$progress$done, message$progress$total)
+    }
+    is_last
+  })
+  progress$close()
+  if (reply$code != status[["ok"]]) fail_with_status(reply, channel$address)
+  if (is.null(last)) {
+    fail("server_error", "The server sent no result.", request_id = reply$request_id)
+  }
+  c(last, request_id = reply$request_id)
 }
 
 progress_reporter <- function(progress) {

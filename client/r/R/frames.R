@@ -7,19 +7,21 @@ result_fields <- function(result) message_fields[[attr(result, "type")]]
 single_values <- function(result) unclass(result)[names(Filter(is_single, result_fields(result)))]
 
 # A model's parameters, a test's one row, or else the first estimates in the printed report.
-main_table <- function(result) {
+# `named` is given the frame and the name of the part that it is.
+main_table <- function(result, named = function(frame, part) frame) {
   singles <- single_values(result)
   if (!is.null(parameters(result))) {
-    return(parameters(result))
+    return(named(parameters(result), "coefficients"))
   }
   if (any(c("estimate", "statistic", "p_value", "conf_low") %in% names(singles))) {
     return(new_frame(singles, 1))
   }
   printed <- names(Filter(function(field) !is.null(field$title), result_fields(result)))
   parts <- Filter(function(part) NROW(part) > 0, unclass(result)[setdiff(printed, names(singles))])
-  part <- Find(function(part) "estimate" %in% names(part), parts) %||% Find(is.data.frame, parts)
-  if (!is.null(part)) {
-    return(flat_frame(part))
+  with_estimates <- Filter(function(part) "estimate" %in% names(part), parts)
+  tables <- c(with_estimates, Filter(is.data.frame, parts))
+  if (length(tables)) {
+    return(named(flat_frame(tables[[1]]), names(tables)[1]))
   }
   series <- Filter(is.atomic, parts)
   if (length(singles)) new_frame(singles, 1) else data.frame(series)
@@ -58,8 +60,20 @@ flat_columns <- function(record) {
 }
 
 as.data.frame.radstat_result <- function(x, row.names = NULL, optional = FALSE, ..., part = NULL) {
+  part_frame(x, part, function(frame, part) with_printed_names(frame, result_fields(x)[[part]]))
+}
+
+# Such as `reader` and `modality`, for `term` and `group`.
+with_printed_names <- function(frame, field) {
+  printed <- unlist(field[intersect(c("term", "group"), names(field))])
+  renamed <- names(frame) %in% names(printed)
+  names(frame)[renamed] <- printed[names(frame)[renamed]]
+  frame
+}
+
+part_frame <- function(x, part, named = function(frame, part) frame) {
   if (is.null(part)) {
-    return(main_table(x))
+    return(main_table(x, named))
   }
   parts <- setdiff(names(Filter(Negate(is.null), unclass(x))), "info")
   if (!is_text(part) || !part %in% parts) refuse("part", "must be one of ", toString(parts), ".")
@@ -67,7 +81,7 @@ as.data.frame.radstat_result <- function(x, row.names = NULL, optional = FALSE, 
   if (!is.data.frame(inner) && is.list(inner) && !all(vapply(inner, is_vector, NA))) {
     refuse("part", "holds several tables; take them from the result with `$`.")
   }
-  flat_frame(inner)
+  named(flat_frame(inner), part)
 }
 
 is_vector <- function(x) is.atomic(x) && is.null(dim(x))
@@ -80,7 +94,7 @@ with_broom_names <- function(frame) {
 
 tidy.radstat_result <- function(x, conf.int = TRUE, conf.level = NULL, exponentiate = FALSE,
                                 part = NULL, ...) {
-  rows <- as.data.frame(x, part = part)
+  rows <- part_frame(x, part)
   if (conf.int && !is.null(conf.level)) check_level(x, conf.level, "conf.level")
   if (exponentiate) {
     if (is.null(parameters(x)) || !is.null(part)) {

@@ -50,7 +50,6 @@ rpcs <- list(
   box_cox = list(path = "/radstat.v1.RegressionService/BoxCox", request = "BoxCoxRequest", response = "BoxCoxResponse"),
   univariable_table = list(path = "/radstat.v1.RegressionService/UnivariableTable", request = "UnivariableTableRequest", response = "UnivariableTableResponse"),
   cross_validate = list(path = "/radstat.v1.RegressionService/CrossValidate", request = "CrossValidateRequest", response = "CrossValidateResponse"),
-  render = list(path = "/radstat.v1.ReportService/Render", request = "RenderRequest", response = "RenderResponse"),
   simulate_mrmc = list(path = "/radstat.v1.SimulationService/SimulateMrmc", request = "SimulateMrmcRequest", response = "SimulateMrmcResponse"),
   survfit = list(path = "/radstat.v1.SurvivalService/Survfit", request = "SurvfitRequest", response = "SurvfitResponse"),
   survdiff = list(path = "/radstat.v1.SurvivalService/Survdiff", request = "SurvdiffRequest", response = "SurvdiffResponse"),
@@ -58,6 +57,10 @@ rpcs <- list(
   survreg = list(path = "/radstat.v1.SurvivalService/Survreg", request = "SurvregRequest", response = "SurvregResponse"),
   surv_spline = list(path = "/radstat.v1.SurvivalService/SurvSpline", request = "SurvSplineRequest", response = "SurvSplineResponse"),
   cuminc = list(path = "/radstat.v1.SurvivalService/Cuminc", request = "CumincRequest", response = "CumincResponse")
+)
+
+other_rpcs <- list(
+  render = list(path = "/radstat.v1.ReportService/Render", request = "RenderRequest", response = "RenderResponse")
 )
 
 message_fields <- list(
@@ -2095,7 +2098,7 @@ message_fields <- list(
   RenderRequest = list(
     answers = list(type = "Answer", repeated = TRUE),
     output = list(type = "choice", choices = c("sentences" = 1L, "tables" = 2L, "figures" = 3L, "figure" = 4L, "report" = 5L, "export" = 6L)),
-    format = list(type = "choice", choices = c("svg" = 1L, "png" = 2L, "pdf" = 3L, "html" = 4L, "xlsx" = 5L, "csv" = 6L)),
+    format = list(type = "choice", choices = c("svg" = 1L, "png" = 2L, "pdf" = 3L, "html" = 4L, "xlsx" = 5L, "csv" = 6L, "ppm" = 7L)),
     figure = list(type = "string"),
     dpi = list(type = "uint32"),
     without_repeats = list(type = "bool")

@@ -60,6 +60,7 @@
   R's own fit, and an error where the analysis has no such thing. \code{summary} prints the report
   with its R code, and holds the matrix \code{coefficients}.
 
-  \code{as.data.frame} gives one flat table, with a row for each point of a curve. \code{tidy} gives
-  the same with broom's column names, and \code{glance} one row of the result's single values.
+  \code{as.data.frame} gives one flat table, with a row for each point of a curve, whose columns
+  have the names that \code{print} shows. \code{tidy} gives the same with broom's column names,
+  and \code{glance} one row of the result's single values.
 }

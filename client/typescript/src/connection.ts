@@ -13,6 +13,7 @@ import {
 import { isUnset, refuseUnknown, wrong } from "./checks.js";
 import { rpc } from "./contract.js";
 import * as errors from "./errors.js";
+import { asked, type Origin, remember } from "./origin.js";
 import { encodeRequest } from "./request.js";
 import { decodeResponse } from "./response.js";
 import { credentials, headers, type SecurityOptions } from "./security.js";
@@ -40,6 +41,11 @@ interface Call {
   deadline: number;
   signal: AbortSignal;
   progress: StreamOptions["progress"];
+}
+
+interface Reply {
+  result: object;
+  bytes: Uint8Array;
 }
 
 const CLOSED = "This client is closed; connect again.";
@@ -93,12 +99,25 @@ export class Connection {
 
   protected async analyse<Result>(name: string, given: object, options: StreamOptions = {}) {
     const method = rpc(name);
+    let call: Omit<Origin, "response"> | undefined;
+    const encode = () => {
+      const request = encodeRequest(method, given);
+      call = asked(method, given);
+      return request;
+    };
+    const { result, request, bytes } = await this.send(method, encode, options);
+    if (call) remember(result, { ...call, response: bytes }, request);
+    return result as Result;
+  }
+
+  /** The time allowed includes that of `encode`. */
+  protected async send(method: DescMethod, encode: () => Uint8Array, options: StreamOptions) {
     checkOptions(method, options);
     if (this.#closed) throw new errors.ServerUnavailable(CLOSED);
     const { timeoutMs, signal, progress } = options;
     signal?.throwIfAborted();
     const deadline = Date.now() + (timeoutMs ?? Number.POSITIVE_INFINITY);
-    const request = withinLimit(encodeRequest(method, given));
+    const request = withinLimit(encode());
 
     // gRPC's own deadline would not cover a pause, or a token that is slow to come.
     const stop = new AbortController();
@@ -112,7 +131,7 @@ export class Connection {
     this.#calls.add(stop);
     try {
       const call = { method, request, deadline, progress, signal: stop.signal };
-      return (await Promise.race([stopped, this.#retried(call)])) as Result;
+      return { request, ...(await Promise.race([stopped, this.#retried(call)])) };
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);
@@ -121,10 +140,10 @@ export class Connection {
   }
 
   /** The server keeps nothing, so any call is safe to repeat. */
-  async #retried(call: Call): Promise<object> {
+  async #retried(call: Call): Promise<Reply> {
     for (let retry = 0; ; retry++) {
-      const { result, failure } = await this.#attempt(call);
-      if (result) return result;
+      const { reply, failure } = await this.#attempt(call);
+      if (reply) return reply;
       if (!failure) throw new errors.ServerError("The server ended the call without a result.");
       const longest = Math.min(FIRST_PAUSE_MS * 2 ** retry, LONGEST_PAUSE_MS);
       const pause = longest * (1 - Math.random() / 5);
@@ -175,15 +194,15 @@ export class Connection {
     });
     const cancel = () => stream.cancel();
     signal.addEventListener("abort", cancel);
-    let result: object | undefined;
+    let reply: Reply | undefined;
     try {
       for await (const bytes of stream) {
         const response = decodeResponse(method.output, bytes);
         const report = response.progress as { done: number; total: number } | null | undefined;
-        if (response.info) result = response;
+        if (response.info || !("info" in response)) reply = { result: response, bytes };
         else if (report) await progress?.(report.done, report.total);
       }
-      return { result };
+      return { reply };
     } catch (error) {
       if (error !== failure) throw error;
       return { failure };

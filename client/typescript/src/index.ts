@@ -13,6 +13,15 @@ export {
   ServerUnavailable,
 } from "./errors.js";
 export type * from "./generated/types.js";
+export type {
+  ExportOptions,
+  FigureCaption,
+  PlotOptions,
+  RenderedFile,
+  Result,
+  Sentences,
+  ShownTable,
+} from "./rendering.js";
 export type { OneOrMany } from "./request.js";
 export type { Cell, Columns, Label, Levels, Records, Table, TableLike } from "./table.js";
 export { table } from "./table.js";

@@ -32,7 +32,7 @@ export function encodeRequest({ input }: DescMethod, request: object): Uint8Arra
   return toBinary(input, create(input, values));
 }
 
-function encodeArgument(field: DescField, value: unknown): unknown {
+export function encodeArgument(field: DescField, value: unknown): unknown {
   if (field.fieldKind !== "list") return encodeScalar(field, value);
   return Array.from(isList(value) ? value : [value], (item) => encodeScalar(field, item));
 }

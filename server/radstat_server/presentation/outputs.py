@@ -18,7 +18,12 @@ __all__ = ["OverLimit", "Refusal", "draw", "render", "repeats"]
 
 # Each output's kinds of file, the default first, with their media types.
 _FORMATS = {
-    "figure": {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf"},
+    "figure": {
+        "svg": "image/svg+xml",
+        "png": "image/png",
+        "pdf": "application/pdf",
+        "ppm": "image/x-portable-pixmap",
+    },
     "report": {"html": "text/html; charset=utf-8"},
     "export": {
         "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

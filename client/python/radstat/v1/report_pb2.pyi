@@ -35,6 +35,7 @@ class RenderRequest(_message.Message):
         FORMAT_HTML: _ClassVar[RenderRequest.Format]
         FORMAT_XLSX: _ClassVar[RenderRequest.Format]
         FORMAT_CSV: _ClassVar[RenderRequest.Format]
+        FORMAT_PPM: _ClassVar[RenderRequest.Format]
     FORMAT_UNSPECIFIED: RenderRequest.Format
     FORMAT_SVG: RenderRequest.Format
     FORMAT_PNG: RenderRequest.Format
@@ -42,6 +43,7 @@ class RenderRequest(_message.Message):
     FORMAT_HTML: RenderRequest.Format
     FORMAT_XLSX: RenderRequest.Format
     FORMAT_CSV: RenderRequest.Format
+    FORMAT_PPM: RenderRequest.Format
     ANSWERS_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]

@@ -79,7 +79,9 @@ test_that("zero, FALSE and the largest seed all arrive", {
 
 test_that("there is a function and a help page for every RPC, and nothing is masked", {
   expect_setequal(names(connect()), names(rpcs))
-  expect_equal(getNamespaceExports("radstat"), "connect")
+  defaults <- c("base", "graphics", "grDevices", "methods", "stats", "utils")
+  taken <- unlist(lapply(defaults, getNamespaceExports))
+  expect_length(intersect(getNamespaceExports("radstat"), taken), 0)
   for (name in names(rpcs)) {
     expect_length(utils::help(paste0("radstat_", name), "radstat"), 1)
   }

@@ -1,9 +1,10 @@
 // Generated from protos/ by `python -m protos.codegen`. Do not edit.
-import { type CallOptions, Connection, type StreamOptions } from "../connection.js";
+import type { CallOptions, StreamOptions } from "../connection.js";
+import { Presenter } from "../rendering.js";
 import type * as types from "./types.js";
 
 /** A connection to a radstat server. Make one with `connect`. */
-export class Client extends Connection {
+export class Client extends Presenter {
   /**
    * Estimate and compare the accuracy of binary tests by regression.
    *

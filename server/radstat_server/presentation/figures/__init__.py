@@ -62,6 +62,15 @@ def saved(answer: Answer, entry: Entry, kind: str, dpi: int | None) -> tuple[byt
     file = io.BytesIO()
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
-        draw(answer, entry).savefig(file, format=kind, dpi=dpi, metadata=_NO_DATE.get(kind))
+        written = "png" if kind == "ppm" else kind
+        draw(answer, entry).savefig(file, format=written, dpi=dpi, metadata=_NO_DATE.get(kind))
     has_boxes = any("missing from font" in str(warning.message) for warning in caught)
-    return file.getvalue(), [_BOXES] if has_boxes else []
+    return _as_ppm(file) if kind == "ppm" else file.getvalue(), [_BOXES] if has_boxes else []
+
+
+def _as_ppm(png: io.BytesIO) -> bytes:
+    from PIL import Image  # Matplotlib's own dependency.
+
+    pixels = io.BytesIO()
+    Image.open(png).convert("RGB").save(pixels, "PPM")
+    return pixels.getvalue()

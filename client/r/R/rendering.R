@@ -1,0 +1,132 @@
+# A result's sentences, figures, report and spreadsheets, which the server's Render makes.
+
+sentences <- function(x, con = NULL) {
+  said <- decode_record(render(x, con, "sentences")$sentences, "ManuscriptSentences")
+  structure(said, class = "radstat_sentences")
+}
+
+print.radstat_sentences <- function(x, ...) {
+  writeLines(c(strwrap(x$methods), "", strwrap(x$results)))
+  invisible(x)
+}
+
+figures <- function(x, con = NULL) {
+  found <- decode_rows(render(x, con, "figures")$figures, "FigureCaption")
+  stats::setNames(found$caption, found$name)
+}
+
+plot.radstat_result <- function(x, figure = NULL, ..., dpi = 300, con = NULL) {
+  if (...length()) {
+    refuse(c(...names(), "...")[1], "cannot be honoured, since the server draws the figure.")
+  }
+  image <- as_raster(render(x, con, "figure", format = "ppm", figure = figure, dpi = dpi)$content)
+  settings <- graphics::par(mar = rep(0, 4))
+  on.exit(graphics::par(settings))
+  graphics::plot.new()
+  graphics::plot.window(c(0, ncol(image)), c(0, nrow(image)), xaxs = "i", yaxs = "i", asp = 1)
+  graphics::rasterImage(image, 0, 0, ncol(image), nrow(image))
+  invisible(x)
+}
+
+save_figure <- function(x, file, figure = NULL, dpi = NULL, format = NULL, con = NULL) {
+  format <- file_format(file, format, c("png", "svg", "pdf"))
+  write_content(render(x, con, "figure", format = format, figure = figure, dpi = dpi), file)
+}
+
+write_report <- function(x, file, con = NULL) {
+  file_format(file, NULL, c("html", "htm"))
+  write_content(render(x, con, "report"), file)
+}
+
+write_tables <- function(x, file, overwrite = FALSE, format = NULL, con = NULL) {
+  format <- file_format(file, format, c("xlsx", "csv"))
+  if (is_text(file) && file.exists(file) && !isTRUE(overwrite)) {
+    refuse("overwrite", "is not set, and ", inert(file), " exists and may hold data.")
+  }
+  write_content(render(x, con, "export", format = format), file)
+}
+
+# As given, or else by a path's suffix, or else the first.
+file_format <- function(file, format, known) {
+  if (!is.null(format) && !(is_text(format) && format %in% known)) {
+    refuse("format", "must be one of ", toString(known), ".")
+  }
+  if (inherits(file, "connection")) {
+    return(format %||% known[1])
+  }
+  suffixes <- format %||% known
+  if (!is_text(file) || !tolower(tools::file_ext(file)) %in% suffixes) {
+    ends <- paste0(".", suffixes, collapse = " or ")
+    refuse("file", "must be a binary connection, or a path that ends in ", ends, ".")
+  }
+  if (!dir.exists(dirname(file)) || dir.exists(file)) {
+    refuse("file", "must name a file in a folder that exists.")
+  }
+  tolower(tools::file_ext(file))
+}
+
+write_content <- function(response, file) {
+  writeBin(response$content, file)
+  invisible(file)
+}
+
+# From a PPM file: three lines of text, and then each pixel's red, green and blue.
+as_raster <- function(ppm) {
+  breaks <- which(utils::head(ppm, 40) == charToRaw("\n"))
+  size <- scan(text = rawToChar(ppm[breaks[1]:breaks[2]]), what = integer(), quiet = TRUE)
+  rgba <- rbind(matrix(ppm[-seq_len(breaks[3])], nrow = 3), as.raw(255))
+  pixels <- readBin(rgba, integer(), prod(size), endian = "little")
+  structure(pixels, dim = rev(size), class = "nativeRaster", channels = 4L)
+}
+
+render <- function(x, con, output, ...) {
+  origin <- attr(x, "origin") %||% refuse("x", "must be the result of an analysis.")
+  channel <- channel_for(origin, con)
+  options <- Filter(Negate(is.null), list(output = output, ...))
+  fields <- message_fields$RenderRequest[names(options)]
+  options <- Map(encode_argument, options, names(options), fields)
+  response <- ask_to_render(origin, channel, options)
+  for (wanted in response$repeats) {
+    repeated <- repeat_call(origin, channel, wanted$request)
+    if (is.null(repeated)) {
+      if (output == "figure") fail("invalid_argument", what_to_pass(wanted), "figure")
+      caution(paste("The report lacks some figures.", what_to_pass(wanted)))
+      options$without_repeats <- TRUE
+    }
+    response <- ask_to_render(origin, channel, options, repeated)
+  }
+  for (note in response$notes) caution(from_utf8(note))
+  response
+}
+
+channel_for <- function(origin, con) {
+  if (is.null(con)) {
+    return(kept_call(origin)$channel %||% refuse("con", "is needed for a result that was saved."))
+  }
+  if (!inherits(con, "radstat_connection")) refuse("con", "must come from connect().")
+  attr(con, "channel")()
+}
+
+ask_to_render <- function(origin, channel, options, repeated = NULL) {
+  sources <- Map(function(table, rows) {
+    new_message("TableSource", list(table = table, rows = rows))
+  }, names(origin$rows), origin$rows)
+  answer <- new_message("Answer", list(
+    rpc = basename(rpcs[[origin$name]]$path), response = origin$response,
+    sources = unname(sources), repeated_response = repeated
+  ))
+  answer$request <- origin$arguments # Even when empty, as it is with every default.
+  request <- new_message("RenderRequest", c(list(answers = list(answer)), options))
+  timeout <- kept_call(origin)$timeout %||% Inf
+  exchange(channel, other_rpcs$render, RProtoBuf::serialize(request, NULL), timeout)$response
+}
+
+what_to_pass <- function(wanted) {
+  arguments <- c(sprintf("%s = TRUE", wanted$turn_on), sprintf("%s = NULL", wanted$leave_out))
+  paste0(
+    "Drawing needs more than the result holds, and it gave up its table when it was saved, or ",
+    "later ones needed the memory. Repeat the call with ", inert(toString(arguments)), "."
+  )
+}
+
+caution <- function(message) warning(warningCondition(inert(message), class = "radstat_warning"))

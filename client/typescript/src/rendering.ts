@@ -1,0 +1,148 @@
+// A result's sentences, tables, figures and files, which the server's Render makes.
+
+import { create, toBinary } from "@bufbuild/protobuf";
+import { isUnset, refuseUnknown } from "./checks.js";
+import { type CallOptions, Connection } from "./connection.js";
+import { rpc } from "./contract.js";
+import { InvalidArgument } from "./errors.js";
+import type { Info } from "./generated/types.js";
+import { originOf, withTables } from "./origin.js";
+import { encodeArgument } from "./request.js";
+
+/** What an analysis returned: the object itself, not a copy. */
+export interface Result {
+  info: Info;
+}
+
+/** Plain text for a manuscript. */
+export interface Sentences {
+  methods: string;
+  results: string;
+}
+
+export interface FigureCaption {
+  name: string;
+  caption: string;
+}
+
+/** A printed table: plain text, rounded, of up to 500 rows and 30 columns. */
+export interface ShownTable {
+  name: string;
+  title: string;
+  columns: { heading: string; cells: string[]; is_text: boolean }[];
+  note: string;
+}
+
+/** Save it with `writeFile(path, file.content)`, or serve it as `media_type`. */
+export interface RenderedFile {
+  content: Uint8Array;
+  media_type: string;
+  /** What to know of it, such as that a font lacked some letters. */
+  notes: string[];
+}
+
+export interface PlotOptions extends CallOptions {
+  /** One of the names that `figures` gives. Default: the first. */
+  figure?: string | undefined;
+  /** Default: "svg". */
+  format?: "svg" | "png" | "pdf" | undefined;
+  /** From 30 to 1200. Default: 600. */
+  dpi?: number | undefined;
+}
+
+export interface ExportOptions extends CallOptions {
+  /** Default: "xlsx". */
+  format?: "xlsx" | "csv" | undefined;
+}
+
+interface Rendered extends RenderedFile {
+  sentences: Sentences;
+  tables: ShownTable[];
+  figures: FigureCaption[];
+  repeats: { request: Uint8Array; turn_on: string[]; leave_out: string[] }[];
+}
+
+const OWN_OPTIONS: Record<string, string[]> = {
+  figure: ["figure", "format", "dpi"],
+  export: ["format"],
+};
+
+export class Presenter extends Connection {
+  /** A paragraph of methods and one of results. */
+  async sentences(result: Result, options?: CallOptions): Promise<Sentences> {
+    return (await this.#render(result, "sentences", options)).sentences;
+  }
+
+  /** The printed tables, as the report shows them. */
+  async tables(result: Result, options?: CallOptions): Promise<ShownTable[]> {
+    return (await this.#render(result, "tables", options)).tables;
+  }
+
+  /** The figures that `plot` can draw, the main one first. */
+  async figures(result: Result, options?: CallOptions): Promise<FigureCaption[]> {
+    return (await this.#render(result, "figures", options)).figures;
+  }
+
+  /** The named figure, or else the main one. */
+  async plot(result: Result, options?: PlotOptions): Promise<RenderedFile> {
+    return fileOf(await this.#render(result, "figure", options));
+  }
+
+  /** One self-contained HTML page: sentences, figures, tables and the R call. */
+  async report(result: Result, options?: CallOptions): Promise<RenderedFile> {
+    return fileOf(await this.#render(result, "report", options));
+  }
+
+  /** All the tables at full precision, as a workbook or one CSV file. */
+  async export_tables(result: Result, options?: ExportOptions): Promise<RenderedFile> {
+    return fileOf(await this.#render(result, "export", options));
+  }
+
+  async #render(result: Result, output: string, options: CallOptions = {}): Promise<Rendered> {
+    const known = ["timeoutMs", "signal", ...(OWN_OPTIONS[output] ?? [])];
+    refuseUnknown(options, known, "The second argument");
+    const { timeoutMs, signal, ...own } = options;
+    const origin = originOf(result);
+    const method = rpc("Render");
+    const given: Record<string, unknown> = { ...own, output };
+    const values = Object.fromEntries(
+      method.input.fields
+        .filter(({ name }) => !isUnset(given[name]))
+        .map((field) => [field.localName, encodeArgument(field, given[field.name])]),
+    );
+    const start = Date.now();
+    const timeLeft = () => ({
+      signal,
+      timeoutMs: timeoutMs && Math.max(1, timeoutMs - (Date.now() - start)),
+    });
+    const ask = async (limits: CallOptions, repeatedResponse?: Uint8Array) => {
+      const { request, response, sources } = origin;
+      const answers = [{ rpc: origin.method.name, request, response, sources, repeatedResponse }];
+      const encode = () => toBinary(method.input, create(method.input, { ...values, answers }));
+      return (await this.send(method, encode, limits)).result as Rendered;
+    };
+
+    const first = await ask({ timeoutMs, signal });
+    const [repeat] = first.repeats;
+    if (!repeat) return first;
+    const again = withTables(origin, repeat.request);
+    if (again) {
+      const { bytes } = await this.send(origin.method, () => again, timeLeft());
+      return ask(timeLeft(), bytes);
+    }
+    const wanted = [
+      ...repeat.turn_on.map((name) => `${name}: true`),
+      ...repeat.leave_out.map((name) => `${name}: null`),
+    ];
+    const advice =
+      "Drawing needs more than the result holds, and later calls needed the memory of its table. " +
+      `Repeat the call with ${wanted.join(", ")}.`;
+    if (output === "figure") throw new InvalidArgument(advice, "figure");
+    values.withoutRepeats = true;
+    return { ...(await ask(timeLeft())), notes: [`The report lacks some figures. ${advice}`] };
+  }
+}
+
+function fileOf({ content, media_type, notes }: RenderedFile): RenderedFile {
+  return { content, media_type, notes };
+}
