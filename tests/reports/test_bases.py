@@ -131,3 +131,8 @@ def test_an_absurd_ratio_limit_is_unbounded_in_sentences_figures_and_tables(clie
     assert fit.ratios[0].conf_high > 1e4 * max(fit.ratios[0].estimate, 1)
     for shown in (fit.sentences().results, drawn(fit), str(fit), fit._repr_html_()):
         assert "unbounded" in shown
+
+
+def test_an_ordered_factor_that_is_also_nominal_has_no_ratio(client):
+    fit = client.clm(TABLE, formula="grade ~ stage + x", nominal="~ stage")
+    assert [row.term for row in fit.ratios] == ["x"]

@@ -87,12 +87,13 @@ class CumulativeFit:
         return np.hstack([in_alpha, rows[:, self._q :]]), [columns.names[j] for j in own]
 
     def bases(self) -> list[BasisTerm]:
-        """Of the terms with coefficients."""
+        """A term that is also nominal has no effect common to all thresholds."""
         frame, terms = self.specification.problem.frame, self.specification.terms
         if not has_bases(frame):
             return []
         found = basis_terms(frame, frame.design(replace(terms, intercept=True)))
-        return [term for term in found if not {*term.columns} <= {*self.also_nominal()}]
+        nominal = set(self.also_nominal())
+        return [replace(t, comparisons=None) if {*t.columns} <= nominal else t for t in found]
 
     def also_nominal(self) -> list[str]:
         names, first = self.fitted.columns.names, self._n_nominal
