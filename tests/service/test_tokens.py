@@ -1,6 +1,7 @@
 """Tokens from an issuer that is discovered: whom they name, and what their groups allow."""
 
 import asyncio
+import json
 import time
 
 import pytest
@@ -74,6 +75,15 @@ def test_a_server_outwaits_an_issuer_that_is_down_at_its_start(tmp_path, site, d
         site.down = False
         wait_until(client.is_serving)
         assert client.p_adjust(p=[0.5]).info.n == 1
+
+
+def test_a_key_set_of_any_shape_leaves_the_last_good_keys(credentials):
+    keys = issuer.IssuerKeys(load(credentials.token_settings()))
+    [key] = json.loads(credentials.issuer.key_set())["keys"]
+    for text in ("[]", '{"keys": 1}', "[" * 10**5, json.dumps({"keys": [key | {"kid": []}]})):
+        (credentials / "jwks.json").write_text(text)
+        asyncio.run(keys.refresh())
+        assert asyncio.run(keys.find("first"))
 
 
 def test_the_issuers_clock_may_run_ahead(credentials):

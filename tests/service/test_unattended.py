@@ -66,7 +66,9 @@ def test_sighup_reloads_who_is_allowed_and_ends_no_process(tmp_path, credentials
             wait_until(lambda: said in server.log())
 
         reload("allowed_callers = [", "keeping the settings in use")
+        reload("", "letting in every known caller takes a restart")
         assert is_served(server, credentials, token=token())
+        assert not is_served(server, credentials, token=token(sub="stranger"))
         reload('allowed_groups = ["stats"]\nmax_rows = 5', "reloaded")
         assert "a change to max_rows takes a restart" in server.log()
         assert not is_served(server, credentials, token=token())

@@ -18,7 +18,6 @@ Keys = dict[str | None, jwt.PyJWK]
 _FETCH_SECONDS = 5
 # Seconds between readings of the keys: as a rule, and at the least when a token has a new key.
 _FILE_PACE, _URL_PACE = (1, 0), (60, 5)
-_UNREADABLE = (OSError, ValueError, TypeError, jwt.PyJWTError)
 
 
 def _fetch(url: str) -> Any:
@@ -36,7 +35,7 @@ def _discover(issuer: str) -> str:
         if issuer.startswith("https:") and not url.startswith("https:"):
             raise ValueError("its jwks_uri does not start https://")
         return web_url(url)
-    except _UNREADABLE as problem:
+    except Exception as problem:
         raise BadSetting(f"cannot discover the keys of `oidc_issuer`: {problem}") from None
 
 
@@ -52,12 +51,12 @@ def read_keys(settings: Settings) -> Keys:
         if not isinstance(document, dict) or not isinstance(document.get("keys"), list):
             raise ValueError('it has no list of "keys"')
         found = jwt.PyJWKSet.from_dict(document)
+        keys = {key.key_id: key for key in found.keys if key.public_key_use in ("sig", None)}
     except jwt.PyJWKSetError:  # Every key has been withdrawn.
         return {}
-    except _UNREADABLE as problem:
+    except Exception as problem:  # Whatever an issuer sends, the next reading must still come.
         place = "`oidc_jwks`" if settings.oidc_jwks else "the jwks_uri of `oidc_issuer`"
         raise BadSetting(f"cannot read a key set from {place}: {problem}") from None
-    keys = {key.key_id: key for key in found.keys if key.public_key_use in ("sig", None)}
     if len(keys) == 1:  # A token need not name its key when there is only one.
         keys[None] = next(iter(keys.values()))
     return {

@@ -100,7 +100,12 @@ def identity(chain: bytes, key: bytes, now: datetime) -> Identity:
     try:
         _check_key(own, key)
         _check_use(own)
-    except (ValueError, UnsupportedAlgorithm, x509.DuplicateExtension):
+    except (
+        ValueError,
+        UnsupportedAlgorithm,
+        x509.DuplicateExtension,
+        x509.UnsupportedGeneralNameType,
+    ):
         raise BadSetting("`tls_cert` holds a certificate that cannot be read") from None
     _check_dates(own, "`tls_cert`", now)
     path = [own]

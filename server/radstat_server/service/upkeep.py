@@ -23,6 +23,10 @@ async def report_trouble(calls: Calls) -> None:
         await asyncio.sleep(1)
 
 
+def _restricts(settings: Settings) -> bool:
+    return any(getattr(settings, name) for name in _RELOADED)
+
+
 async def reload_on(
     requests: asyncio.Queue[None], gate: Gate, in_use: Settings, load: Callable[[], Settings]
 ) -> None:
@@ -31,6 +35,8 @@ async def reload_on(
         await gate.refresh()
         try:
             found = load()
+            if _restricts(in_use) and not _restricts(found):  # As in a file that is half written.
+                raise BadSetting("letting in every known caller takes a restart")
             # Under the other settings in use, the new lists must still make sense.
             in_use = dataclasses.replace(in_use, **{n: getattr(found, n) for n in _RELOADED})
         except BadSetting as problem:
