@@ -56,7 +56,7 @@ def test_every_kind_of_column_and_missing_rows(channel):
         (request({"name": "x", "doubles": {"values": [1]}}), "data.columns[4].values", "every row"),
         (request({**factor(), "name": "case"}), "data.columns[4].name", "rename"),
         (request({**factor(), "name": ""}), "data.columns[4].name", "give it one"),
-        (request({"name": "x"}), "data.columns[4].values", "set doubles"),
+        (request({"name": "x"}), "data.columns[4].values", "set one kind"),
         (request({**factor(), "missing": [5]}), "data.columns[4].missing", "from 0"),
         (request(factor(codes=[0, 1, 2, 0, 0])), "data.columns[4].factor.codes", "from 0"),
         (request(factor(levels=["a", "a"])), "data.columns[4].factor.levels", "once"),

@@ -4,6 +4,7 @@ import signal
 import sys
 import time
 import warnings
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -21,6 +22,12 @@ def echo(*, newdata, correct, times):
     )
 
 
+@dataclass
+class Worked:
+    info: Info
+    process: int
+
+
 def work(*, data, until, mebibytes, mishap):
     if until:
         Path(f"{until}.begun").touch()
@@ -36,7 +43,7 @@ def work(*, data, until, mebibytes, mishap):
             raise RuntimeError(cells)
         if mishap != "warn":
             signal.raise_signal(signal.SIGABRT if mishap == "abort" else signal.SIGSEGV)
-    return SimpleNamespace(info=Info(), process=os.getpid())
+    return Worked(Info(), os.getpid())
 
 
 def _simulate(fail_at, seconds_each, numbers):
