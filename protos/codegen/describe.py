@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from protos.codegen.protoc import Comments
 from radstat import contract
 from radstat.contract import Argument, Descriptor
+from radstat.v1 import warnings_pb2
 
+WARNING_CODES: Descriptor = warnings_pb2.WarningCode.DESCRIPTOR
 NOTICE = "Generated from protos/ by `python -m protos.codegen`. Do not edit."
 
 

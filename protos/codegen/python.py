@@ -49,6 +49,18 @@ def _aliases() -> list[str]:
     ]
 
 
+def _warning_codes(comments: Comments) -> str:
+    meanings = describe.choice_help(describe.WARNING_CODES, comments)
+    entries = {word.upper(): meaning for word, meaning in meanings.items()}
+    return "\n".join(
+        [
+            "class WarningCode(StrEnum):",
+            _docstring("What a warning is about. Each equals its word.", entries, "Attributes:", 4),
+            *(f"    {word.upper()} = {word!r}" for word in meanings),
+        ]
+    )
+
+
 def _element_type(field: Descriptor) -> str:
     kind = field.message_type or field.enum_type
     return contract.python_name(kind) if kind else contract.scalar_type(field).__name__
@@ -81,9 +93,11 @@ def _client_results(comments: Comments) -> str:
             NOTICE,
             '"""The results of the analyses, and the choices that their arguments take."""',
             "from dataclasses import dataclass, field",
+            "from enum import StrEnum",
             "from typing import Literal",
             "from radstat.records import Grid, Record, Result, Rows",
             *_aliases(),
+            _warning_codes(comments),
             *classes,
         ]
     )
@@ -115,9 +129,11 @@ def _server_schema(comments: Comments) -> str:
             "import math",
             "from collections.abc import Sequence",
             "from dataclasses import dataclass",
+            "from enum import StrEnum",
             "from typing import Literal",
             "from radstat_server.numerics.arrays import Floats",
             *_aliases(),
+            _warning_codes(comments),
             *classes,
         ]
     )

@@ -34,7 +34,7 @@ def _page(message: Descriptor) -> str:
     return stem if message.file.services_by_name else SHARED
 
 
-def _table(headings: list[str], rows: list[list[str]]) -> str:
+def table(headings: list[str], rows: list[list[str]]) -> str:
     lines = [headings, ["---"] * len(headings), *rows]
     return "\n".join(f"| {' | '.join(c.replace('|', '&#124;') for c in row)} |" for row in lines)
 
@@ -53,7 +53,7 @@ def _fields(message: Descriptor, comments: Comments) -> str:
         meanings = describe.choice_help(field.enum_type, comments) if field.enum_type else {}
         said = [comments[field.full_name], *(f"`{w}`: {text}" for w, text in meanings.items())]
         rows.append([f"`{field.name}`", _type(field), " ".join(said)])
-    return _table(["Field", "Type", "Meaning"], rows)
+    return table(["Field", "Type", "Meaning"], rows)
 
 
 def _other_rpc(rpc: Rpc, comments: Comments) -> str:
@@ -76,7 +76,7 @@ def _rpc(rpc: Rpc, comments: Comments) -> str:
             f"## {rpc.name}",
             comments[rpc.method.full_name],
             f"gRPC `{rpc.path}`, Python `client.{rpc.function_name}`, shell `radstat {command}`.",
-            _table(["Argument", "Type", "Default", "Meaning"], arguments),
+            table(["Argument", "Type", "Default", "Meaning"], arguments),
             _fields(rpc.method.output_type, comments),
         ]
     )

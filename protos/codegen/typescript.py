@@ -101,7 +101,7 @@ def _types(comments: Comments) -> list[str]:
     return [
         'import type { OneOrMany } from "../request.js";\n'
         'import type { Label, TableLike } from "../table.js";',
-        *(_choice(enum, comments) for enum in describe.enums()),
+        *(_choice(enum, comments) for enum in [*describe.enums(), describe.WARNING_CODES]),
         *requests,
         *results,
     ]

@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.analyses import r_code
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Correction, Estimate
+from radstat_server.analyses.schema import Correction, Estimate, WarningCode
 from radstat_server.data import coding
 from radstat_server.data.formula import Formula, ModelFrame, parse_formula
 from radstat_server.data.formula.syntax import spell_name, spell_number
@@ -37,7 +37,7 @@ def parse_reduced(
 def warn_of_extrapolation(fitted: ModelFrame, new: ModelFrame, notes: Notes) -> None:
     if beyond := fitted.beyond_range(new):
         notes.warn(
-            "extrapolation",
+            WarningCode.EXTRAPOLATION,
             f"`newdata` goes outside the fitted range of {listing(beyond)}, where the model may "
             "not hold.",
         )
@@ -46,7 +46,7 @@ def warn_of_extrapolation(fitted: ModelFrame, new: ModelFrame, notes: Notes) -> 
 def warn_of_lone_clusters(coefficients: Sequence[Estimate], notes: Notes) -> None:
     if lone := [r.term for r in coefficients if r.std_error > 0 and math.isnan(r.p_value)]:
         notes.warn(
-            "full_leverage",
+            WarningCode.FULL_LEVERAGE,
             f"One cluster or row alone determines part of {listing(lone)}, so robust errors miss "
             "that variation and give no interval or test; merge or remove rare levels.",
         )

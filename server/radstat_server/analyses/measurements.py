@@ -9,6 +9,7 @@ import numpy as np
 from radstat_server.analyses import r_code
 from radstat_server.analyses.htest import r_vector
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.coding import are_numbers, scores
 from radstat_server.data.table import Column, Factor, Logicals, Table
 from radstat_server.errors import InvalidInput, listing, quote
@@ -60,7 +61,7 @@ class Measurement:
     def note_spacing(self, notes: Notes) -> None:
         if self.word_scale:
             notes.warn(
-                "grades_as_numbers",
+                WarningCode.GRADES_AS_NUMBERS,
                 f"The grades of {quote(self.name)} were taken as 1, 2, 3 and so on, which assumes "
                 "that they are equally far apart.",
             )

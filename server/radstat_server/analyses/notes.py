@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from radstat_server.analyses.schema import AnalysisWarning
+from radstat_server.analyses.schema import AnalysisWarning, WarningCode
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.arrays import Bools
 
@@ -15,7 +15,7 @@ class Notes:
     warnings: list[AnalysisWarning] = field(default_factory=list)
     n_dropped: int = 0
 
-    def warn(self, code: str, message: str) -> None:
+    def warn(self, code: WarningCode, message: str) -> None:
         self.warnings.append(AnalysisWarning(code=code, message=message))
 
     def drop_incomplete(self, missing: Mapping[str, Bools]) -> Bools:
@@ -29,10 +29,10 @@ class Notes:
                 else "The table has no rows"
             )
             raise InvalidInput("data", f"{cause}; send rows that are complete.")
-        self.drop(int(incomplete.sum()), "missing_values", f"with no value in {gapped}")
+        self.drop(int(incomplete.sum()), WarningCode.MISSING_VALUES, f"with no value in {gapped}")
         return ~incomplete
 
-    def drop(self, rows: int, code: str, reason: str) -> None:
+    def drop(self, rows: int, code: WarningCode, reason: str) -> None:
         if rows:
             self.n_dropped += rows
             self.warn(code, f"Dropped {plural(rows, 'row')} {reason}.")

@@ -4,6 +4,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
 from radstat_server.numerics.arrays import Floats
@@ -66,12 +67,273 @@ MrmcRejectionsTest = Literal["superiority", "non_inferiority"]
 MrmcRejectionsMeasure = Literal["type_i_error", "power"]
 
 
+class WarningCode(StrEnum):
+    """What a warning is about. Each equals its word.
+
+    Attributes:
+        ALIASED: The rest of the model determines a column, so it has no coefficient.
+        ALIASED_PREDICTION: Predictions take an aliased coefficient as 0.
+        ALSO_NOMINAL: A term of `formula` is in `nominal` too, so it has no coefficient of
+            its own.
+        BELOW_CHANCE: The test or score points the wrong way; it is never flipped.
+        BEYOND_FOLLOW_UP: A time lies after a group's follow-up ends, and has no estimate.
+        BEYOND_SERIES: Spearman's series gave 0, as in R; the true p-value is small but
+            positive.
+        BOUNDARY: An estimate is at the edge of its range, where errors and tests do not
+            hold.
+        BOUNDARY_TEST: `reduced` drops a variance, so the p-value is conservative.
+        CERTAIN_PREDICTIONS: Predictions of exactly 0 or 1 were left out of the fits.
+        CLUSTER_IGNORED: A cluster was given with `robust` false.
+        COLLINEAR: With `diagnostics`: a VIF is above 10.
+        CONSTANT: A rater or a score has only one value.
+        CONSTANT_COLUMN: The values do not vary, so the test or the correlation is not
+            estimable.
+        CURVES_LEFT_OUT: With `times`, the whole predicted curves passed their limit and
+            were left out.
+        DEGENERATE_BINORMAL: A binormal area is that of a limiting curve.
+        EMPTY_CELL: A modality has no diseased or no healthy rows; what needs them is unset.
+        EMPTY_GROUPS: Groups or categories with no rows were left out.
+        EMPTY_INTERVALS: Rows whose interval has no length were dropped.
+        EMPTY_RISK_SET: With late entry, those at risk run out before others enter.
+        ESTIMATE_OUT_OF_RANGE: A rate is outside 0 to 1; its likelihood ratios and
+            predictive values are unset.
+        EXTRAPOLATION: A new row or a time lies outside the range of the data.
+        FAILED_FITS: Some simulated fits gave no test.
+        FEW_CASES: The cases are too few for the interval to be known to hold its level.
+        FEW_CLUSTERS: A cell has under 10 patients, or 4 other clusters; with one it has no
+            standard error.
+        FEW_DISCORDANT_PAIRS: So few pairs differ that chi-squared is a doubtful
+            approximation.
+        FEW_EVENTS: A group expects under five events, so the p-value is approximate.
+        FEW_LEVELS: A repeat has under 5 levels.
+        FEW_OBSERVERS: There are under 4 random observers, so the interval is rough.
+        FEW_PER_PREDICTOR: There are under ten observations, or events, for each
+            coefficient.
+        FEW_RATINGS: A condition has under 10 ratings, so the interval is rough.
+        FRACTIONAL_COUNTS: The counts are not whole, so binomial or Poisson errors do not
+            hold.
+        FRAGILE_BINORMAL: A binormal area is that of a limiting curve once one case is left
+            out.
+        FULL_LEVERAGE: One row or cluster alone determines a coefficient, which spoils
+            robust errors.
+        GRADES_AS_NUMBERS: A scale of words was taken as 1, 2, 3 and so on.
+        GROUPS_NOT_COMPARED: Some groups are never at risk together.
+        INCOMPLETE_BLOCKS: The rows of blocks that lack a condition were dropped.
+        INCOMPLETE_SUBJECTS: The rows of subjects that a rater or a method left out were
+            dropped.
+        INDEPENDENCE_ASSUMED: Rows were taken as independent, which is wrong if patients
+            recur.
+        INDETERMINATE: Indeterminate results were left out.
+        INFINITE_VALUES: Infinite values make part of a baseline table infinite.
+        INFLUENTIAL: With `diagnostics`: a Cook's distance is above 1.
+        INTERACTION: The univariable table has an interaction.
+        INTERVAL_OUT_OF_RANGE: With `as_r`: an interval leaves the range of its measure.
+        LEVEL_NOT_REACHED: The interval's real level, in `info.conf_level`, is lower than
+            was asked.
+        LIBERAL_TEST: The simulated intervals missed the true effect more often than chance
+            explains.
+        LIMIT_AT_NULL: A confidence limit cannot be told from `mu`.
+        MEDIAN_BETWEEN_GRADES: A median lies between two grades.
+        MISSING_VALUES: Rows with a missing value were dropped.
+        NEGATIVE_COVARIANCE: `cov2` was raised to `cov3`.
+        NEGATIVE_HAZARD: A spline's survival curve rises.
+        NEGATIVE_TIMES: Some times are negative, so the outcome may be coded wrongly.
+        NEGATIVE_VARIANCE: A variance was estimated, or given, as below 0.
+        NO_CENSORING: Every row counts as an event, so the outcome may be coded wrongly.
+        NO_COMPARISON: The full or the reduced fit failed, so they are not compared.
+        NO_DISCORDANT_PAIRS: No pairs differ, so the test is not estimable.
+        NO_EVENTS: No row has the event, so the outcome may be coded wrongly.
+        NO_FOLLOW_UP: Rows censored at time 0 were dropped.
+        NO_INTERVAL: Too few values differ for a confidence interval.
+        NO_NOMINAL_TEST: A fit that the test of proportional odds needs failed.
+        NO_POSITIVE_CLASS: The risk difference needs `positive`.
+        NO_ROBUST_MEAN: The restricted mean has no robust error.
+        NO_SHARED_CATEGORY: The two raters never use the same category.
+        NO_VALUES: A group has no values, so its part of a baseline table is unset.
+        NO_VARIANCE: An estimate's variance is zero or unknown, so it has no interval or
+            test.
+        NON_PROPORTIONAL_HAZARDS: The global test of proportional hazards has p < 0.05.
+        NOT_CHECKED: Checks, residuals or predictions were left out; the message says why.
+        NOT_CONVERGED: A fit found no maximum of the likelihood.
+        NOT_ESTIMABLE: A figure is undefined, and is unset.
+        NOT_PREDICTED: Some rows have no prediction.
+        NOT_PROPORTIONAL: A test of proportional odds has p < 0.05.
+        OBSERVER_DROPPED: The rows of an observer who rated only one condition were dropped.
+        ONE_CALL: All of a modality's ratings lie on one side of `threshold`.
+        ONE_CATEGORY_DOMINATES: One category holds 90% of the ratings or more.
+        OTHER_CONDITIONS: Rows of neither condition were dropped.
+        OUTLYING: The model gives some row's outcome a probability below 1e-10, as a
+            miscoded value can cause.
+        OVERDISPERSION: The counts vary too much for binomial or Poisson errors to hold.
+        OVERFITTING: A parameter has under 10 rows.
+        PAIRING_IGNORED: An unpaired test was run on rows that have both scores.
+        PAIRWISE_ROWS: Values are missing, so the pairs rest on different rows.
+        PERFECT_FIT: The residuals are zero, so there are no intervals or tests.
+        PROFILE_FAILED: A profile limit was not reached, and is unset.
+        PROPORTIONAL_BIAS: The interval of the slope of differences on means excludes 0.
+        RATIO_WITH_INTERACTION: A ratio holds only at reference levels.
+        READER_DROPPED: The rows of a reader who had no case of a class that the endpoint
+            needs were dropped.
+        RELATIVE_LOG_LIK: With quadrature, `glmer` measures the likelihood from the
+            saturated model's, as lme4 does.
+        REPLICATES_UNUSABLE: Some bootstrap replicates gave no estimate, and were left out.
+        RUNAWAY_VARIANCE: A variance of a mixed model has run away, so the fit cannot be
+            used.
+        SCALE_ASSUMED: A few distinct numbers were taken as grades.
+        SEPARATION: Some coefficients are infinite. They are unset; the others stand.
+        SINGLE_VALUE: A group has one value, so a baseline table has no standard deviation
+            for it.
+        SINGULAR: A variance is zero or a correlation perfect. The fit is valid.
+        SMALL_EXPECTED_COUNTS: Expected counts are so small that chi-squared is a doubtful
+            approximation.
+        SMALL_SAMPLE: The normal approximation is rough.
+        STUDIES_FAILED: A method gave no interval in over 1% of the simulated studies.
+        THRESHOLDS_CROSS: Nominal effects give some row a negative probability.
+        TIED_MODES: Several grades are equally common, so the mode is not one grade.
+        TIES: With ties the p-value is approximate, where it would otherwise be exact.
+        TOO_FEW_CASES: The cases are too few for a sound interval or test.
+        TOO_FEW_ROWS: The complete pairs are too few, so a test or an interval is unset.
+        TYPICAL_NOT_AVERAGE: Predictions are for random effects of zero, and are not
+            population averages.
+        UNBOUNDED_RATIO: A ratio has no finite interval.
+        UNEQUAL_SAMPLES: Unpaired `x` and `y` each kept their own values.
+        UNIDENTIFIED_VARIANCE: A variance cannot be told from the rest of the model, and is
+            unset.
+        UNPAIRED_ALGORITHM: The algorithm and the readers did not rate all the same cases.
+        UNUSED_GRADES: Grades that no row has were left out of the scale.
+        UNUSED_LABEL: A value listed in `indeterminate` never occurs.
+        USTAT_UNSTABLE: The U-statistic's standard error strays from that of `orh`.
+        WALD_INTERVALS: A `clm` was too large to profile, so its intervals are Wald's.
+        WRONG_DIRECTION: The effect lies on the side that the one-sided test ignores.
+        YOUDEN_TIED: Several thresholds are best; up to 10 are listed.
+        ZERO_CELL: A count of zero leaves an estimate infinite, zero or without an interval.
+        ZERO_DIFFERENCES: Wilcoxon's test left out differences of zero.
+        ZERO_VARIANCE: The estimated variance is zero, so there is no interval or test.
+        ZERO_WEIGHT: Rows of weight zero were dropped.
+    """
+
+    ALIASED = "aliased"
+    ALIASED_PREDICTION = "aliased_prediction"
+    ALSO_NOMINAL = "also_nominal"
+    BELOW_CHANCE = "below_chance"
+    BEYOND_FOLLOW_UP = "beyond_follow_up"
+    BEYOND_SERIES = "beyond_series"
+    BOUNDARY = "boundary"
+    BOUNDARY_TEST = "boundary_test"
+    CERTAIN_PREDICTIONS = "certain_predictions"
+    CLUSTER_IGNORED = "cluster_ignored"
+    COLLINEAR = "collinear"
+    CONSTANT = "constant"
+    CONSTANT_COLUMN = "constant_column"
+    CURVES_LEFT_OUT = "curves_left_out"
+    DEGENERATE_BINORMAL = "degenerate_binormal"
+    EMPTY_CELL = "empty_cell"
+    EMPTY_GROUPS = "empty_groups"
+    EMPTY_INTERVALS = "empty_intervals"
+    EMPTY_RISK_SET = "empty_risk_set"
+    ESTIMATE_OUT_OF_RANGE = "estimate_out_of_range"
+    EXTRAPOLATION = "extrapolation"
+    FAILED_FITS = "failed_fits"
+    FEW_CASES = "few_cases"
+    FEW_CLUSTERS = "few_clusters"
+    FEW_DISCORDANT_PAIRS = "few_discordant_pairs"
+    FEW_EVENTS = "few_events"
+    FEW_LEVELS = "few_levels"
+    FEW_OBSERVERS = "few_observers"
+    FEW_PER_PREDICTOR = "few_per_predictor"
+    FEW_RATINGS = "few_ratings"
+    FRACTIONAL_COUNTS = "fractional_counts"
+    FRAGILE_BINORMAL = "fragile_binormal"
+    FULL_LEVERAGE = "full_leverage"
+    GRADES_AS_NUMBERS = "grades_as_numbers"
+    GROUPS_NOT_COMPARED = "groups_not_compared"
+    INCOMPLETE_BLOCKS = "incomplete_blocks"
+    INCOMPLETE_SUBJECTS = "incomplete_subjects"
+    INDEPENDENCE_ASSUMED = "independence_assumed"
+    INDETERMINATE = "indeterminate"
+    INFINITE_VALUES = "infinite_values"
+    INFLUENTIAL = "influential"
+    INTERACTION = "interaction"
+    INTERVAL_OUT_OF_RANGE = "interval_out_of_range"
+    LEVEL_NOT_REACHED = "level_not_reached"
+    LIBERAL_TEST = "liberal_test"
+    LIMIT_AT_NULL = "limit_at_null"
+    MEDIAN_BETWEEN_GRADES = "median_between_grades"
+    MISSING_VALUES = "missing_values"
+    NEGATIVE_COVARIANCE = "negative_covariance"
+    NEGATIVE_HAZARD = "negative_hazard"
+    NEGATIVE_TIMES = "negative_times"
+    NEGATIVE_VARIANCE = "negative_variance"
+    NO_CENSORING = "no_censoring"
+    NO_COMPARISON = "no_comparison"
+    NO_DISCORDANT_PAIRS = "no_discordant_pairs"
+    NO_EVENTS = "no_events"
+    NO_FOLLOW_UP = "no_follow_up"
+    NO_INTERVAL = "no_interval"
+    NO_NOMINAL_TEST = "no_nominal_test"
+    NO_POSITIVE_CLASS = "no_positive_class"
+    NO_ROBUST_MEAN = "no_robust_mean"
+    NO_SHARED_CATEGORY = "no_shared_category"
+    NO_VALUES = "no_values"
+    NO_VARIANCE = "no_variance"
+    NON_PROPORTIONAL_HAZARDS = "non_proportional_hazards"
+    NOT_CHECKED = "not_checked"
+    NOT_CONVERGED = "not_converged"
+    NOT_ESTIMABLE = "not_estimable"
+    NOT_PREDICTED = "not_predicted"
+    NOT_PROPORTIONAL = "not_proportional"
+    OBSERVER_DROPPED = "observer_dropped"
+    ONE_CALL = "one_call"
+    ONE_CATEGORY_DOMINATES = "one_category_dominates"
+    OTHER_CONDITIONS = "other_conditions"
+    OUTLYING = "outlying"
+    OVERDISPERSION = "overdispersion"
+    OVERFITTING = "overfitting"
+    PAIRING_IGNORED = "pairing_ignored"
+    PAIRWISE_ROWS = "pairwise_rows"
+    PERFECT_FIT = "perfect_fit"
+    PROFILE_FAILED = "profile_failed"
+    PROPORTIONAL_BIAS = "proportional_bias"
+    RATIO_WITH_INTERACTION = "ratio_with_interaction"
+    READER_DROPPED = "reader_dropped"
+    RELATIVE_LOG_LIK = "relative_log_lik"
+    REPLICATES_UNUSABLE = "replicates_unusable"
+    RUNAWAY_VARIANCE = "runaway_variance"
+    SCALE_ASSUMED = "scale_assumed"
+    SEPARATION = "separation"
+    SINGLE_VALUE = "single_value"
+    SINGULAR = "singular"
+    SMALL_EXPECTED_COUNTS = "small_expected_counts"
+    SMALL_SAMPLE = "small_sample"
+    STUDIES_FAILED = "studies_failed"
+    THRESHOLDS_CROSS = "thresholds_cross"
+    TIED_MODES = "tied_modes"
+    TIES = "ties"
+    TOO_FEW_CASES = "too_few_cases"
+    TOO_FEW_ROWS = "too_few_rows"
+    TYPICAL_NOT_AVERAGE = "typical_not_average"
+    UNBOUNDED_RATIO = "unbounded_ratio"
+    UNEQUAL_SAMPLES = "unequal_samples"
+    UNIDENTIFIED_VARIANCE = "unidentified_variance"
+    UNPAIRED_ALGORITHM = "unpaired_algorithm"
+    UNUSED_GRADES = "unused_grades"
+    UNUSED_LABEL = "unused_label"
+    USTAT_UNSTABLE = "ustat_unstable"
+    WALD_INTERVALS = "wald_intervals"
+    WRONG_DIRECTION = "wrong_direction"
+    YOUDEN_TIED = "youden_tied"
+    ZERO_CELL = "zero_cell"
+    ZERO_DIFFERENCES = "zero_differences"
+    ZERO_VARIANCE = "zero_variance"
+    ZERO_WEIGHT = "zero_weight"
+
+
 @dataclass(frozen=True, kw_only=True)
 class AnalysisWarning:
     """Something to know before the numbers are used.
 
     Attributes:
-        code: A stable name for programs to match.
+        code: A stable name for programs to match: a `WarningCode`, as its word.
         message: A sentence for people.
     """
 

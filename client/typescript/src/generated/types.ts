@@ -544,6 +544,252 @@ export type MrmcRejectionsTest = "superiority" | "non_inferiority";
  */
 export type MrmcRejectionsMeasure = "type_i_error" | "power";
 
+/**
+ * What a warning is about. It travels as a word: WARNING_CODE_NOT_CONVERGED is
+ * "not_converged".
+ *
+ * `aliased`: The rest of the model determines a column, so it has no coefficient.
+ *
+ * `aliased_prediction`: Predictions take an aliased coefficient as 0.
+ *
+ * `also_nominal`: A term of `formula` is in `nominal` too, so it has no coefficient of its
+ * own.
+ *
+ * `below_chance`: The test or score points the wrong way; it is never flipped.
+ *
+ * `beyond_follow_up`: A time lies after a group's follow-up ends, and has no estimate.
+ *
+ * `beyond_series`: Spearman's series gave 0, as in R; the true p-value is small but positive.
+ *
+ * `boundary`: An estimate is at the edge of its range, where errors and tests do not hold.
+ *
+ * `boundary_test`: `reduced` drops a variance, so the p-value is conservative.
+ *
+ * `certain_predictions`: Predictions of exactly 0 or 1 were left out of the fits.
+ *
+ * `cluster_ignored`: A cluster was given with `robust` false.
+ *
+ * `collinear`: With `diagnostics`: a VIF is above 10.
+ *
+ * `constant`: A rater or a score has only one value.
+ *
+ * `constant_column`: The values do not vary, so the test or the correlation is not estimable.
+ *
+ * `curves_left_out`: With `times`, the whole predicted curves passed their limit and were left
+ * out.
+ *
+ * `degenerate_binormal`: A binormal area is that of a limiting curve.
+ *
+ * `empty_cell`: A modality has no diseased or no healthy rows; what needs them is unset.
+ *
+ * `empty_groups`: Groups or categories with no rows were left out.
+ *
+ * `empty_intervals`: Rows whose interval has no length were dropped.
+ *
+ * `empty_risk_set`: With late entry, those at risk run out before others enter.
+ *
+ * `estimate_out_of_range`: A rate is outside 0 to 1; its likelihood ratios and predictive
+ * values are unset.
+ *
+ * `extrapolation`: A new row or a time lies outside the range of the data.
+ *
+ * `failed_fits`: Some simulated fits gave no test.
+ *
+ * `few_cases`: The cases are too few for the interval to be known to hold its level.
+ *
+ * `few_clusters`: A cell has under 10 patients, or 4 other clusters; with one it has no
+ * standard error.
+ *
+ * `few_discordant_pairs`: So few pairs differ that chi-squared is a doubtful approximation.
+ *
+ * `few_events`: A group expects under five events, so the p-value is approximate.
+ *
+ * `few_levels`: A repeat has under 5 levels.
+ *
+ * `few_observers`: There are under 4 random observers, so the interval is rough.
+ *
+ * `few_per_predictor`: There are under ten observations, or events, for each coefficient.
+ *
+ * `few_ratings`: A condition has under 10 ratings, so the interval is rough.
+ *
+ * `fractional_counts`: The counts are not whole, so binomial or Poisson errors do not hold.
+ *
+ * `fragile_binormal`: A binormal area is that of a limiting curve once one case is left out.
+ *
+ * `full_leverage`: One row or cluster alone determines a coefficient, which spoils robust
+ * errors.
+ *
+ * `grades_as_numbers`: A scale of words was taken as 1, 2, 3 and so on.
+ *
+ * `groups_not_compared`: Some groups are never at risk together.
+ *
+ * `incomplete_blocks`: The rows of blocks that lack a condition were dropped.
+ *
+ * `incomplete_subjects`: The rows of subjects that a rater or a method left out were dropped.
+ *
+ * `independence_assumed`: Rows were taken as independent, which is wrong if patients recur.
+ *
+ * `indeterminate`: Indeterminate results were left out.
+ *
+ * `infinite_values`: Infinite values make part of a baseline table infinite.
+ *
+ * `influential`: With `diagnostics`: a Cook's distance is above 1.
+ *
+ * `interaction`: The univariable table has an interaction.
+ *
+ * `interval_out_of_range`: With `as_r`: an interval leaves the range of its measure.
+ *
+ * `level_not_reached`: The interval's real level, in `info.conf_level`, is lower than was
+ * asked.
+ *
+ * `liberal_test`: The simulated intervals missed the true effect more often than chance
+ * explains.
+ *
+ * `limit_at_null`: A confidence limit cannot be told from `mu`.
+ *
+ * `median_between_grades`: A median lies between two grades.
+ *
+ * `missing_values`: Rows with a missing value were dropped.
+ *
+ * `negative_covariance`: `cov2` was raised to `cov3`.
+ *
+ * `negative_hazard`: A spline's survival curve rises.
+ *
+ * `negative_times`: Some times are negative, so the outcome may be coded wrongly.
+ *
+ * `negative_variance`: A variance was estimated, or given, as below 0.
+ *
+ * `no_censoring`: Every row counts as an event, so the outcome may be coded wrongly.
+ *
+ * `no_comparison`: The full or the reduced fit failed, so they are not compared.
+ *
+ * `no_discordant_pairs`: No pairs differ, so the test is not estimable.
+ *
+ * `no_events`: No row has the event, so the outcome may be coded wrongly.
+ *
+ * `no_follow_up`: Rows censored at time 0 were dropped.
+ *
+ * `no_interval`: Too few values differ for a confidence interval.
+ *
+ * `no_nominal_test`: A fit that the test of proportional odds needs failed.
+ *
+ * `no_positive_class`: The risk difference needs `positive`.
+ *
+ * `no_robust_mean`: The restricted mean has no robust error.
+ *
+ * `no_shared_category`: The two raters never use the same category.
+ *
+ * `no_values`: A group has no values, so its part of a baseline table is unset.
+ *
+ * `no_variance`: An estimate's variance is zero or unknown, so it has no interval or test.
+ *
+ * `non_proportional_hazards`: The global test of proportional hazards has p < 0.05.
+ *
+ * `not_checked`: Checks, residuals or predictions were left out; the message says why.
+ *
+ * `not_converged`: A fit found no maximum of the likelihood.
+ *
+ * `not_estimable`: A figure is undefined, and is unset.
+ *
+ * `not_predicted`: Some rows have no prediction.
+ *
+ * `not_proportional`: A test of proportional odds has p < 0.05.
+ *
+ * `observer_dropped`: The rows of an observer who rated only one condition were dropped.
+ *
+ * `one_call`: All of a modality's ratings lie on one side of `threshold`.
+ *
+ * `one_category_dominates`: One category holds 90% of the ratings or more.
+ *
+ * `other_conditions`: Rows of neither condition were dropped.
+ *
+ * `outlying`: The model gives some row's outcome a probability below 1e-10, as a miscoded
+ * value can cause.
+ *
+ * `overdispersion`: The counts vary too much for binomial or Poisson errors to hold.
+ *
+ * `overfitting`: A parameter has under 10 rows.
+ *
+ * `pairing_ignored`: An unpaired test was run on rows that have both scores.
+ *
+ * `pairwise_rows`: Values are missing, so the pairs rest on different rows.
+ *
+ * `perfect_fit`: The residuals are zero, so there are no intervals or tests.
+ *
+ * `profile_failed`: A profile limit was not reached, and is unset.
+ *
+ * `proportional_bias`: The interval of the slope of differences on means excludes 0.
+ *
+ * `ratio_with_interaction`: A ratio holds only at reference levels.
+ *
+ * `reader_dropped`: The rows of a reader who had no case of a class that the endpoint needs
+ * were dropped.
+ *
+ * `relative_log_lik`: With quadrature, `glmer` measures the likelihood from the saturated
+ * model's, as lme4 does.
+ *
+ * `replicates_unusable`: Some bootstrap replicates gave no estimate, and were left out.
+ *
+ * `runaway_variance`: A variance of a mixed model has run away, so the fit cannot be used.
+ *
+ * `scale_assumed`: A few distinct numbers were taken as grades.
+ *
+ * `separation`: Some coefficients are infinite. They are unset; the others stand.
+ *
+ * `single_value`: A group has one value, so a baseline table has no standard deviation for it.
+ *
+ * `singular`: A variance is zero or a correlation perfect. The fit is valid.
+ *
+ * `small_expected_counts`: Expected counts are so small that chi-squared is a doubtful
+ * approximation.
+ *
+ * `small_sample`: The normal approximation is rough.
+ *
+ * `studies_failed`: A method gave no interval in over 1% of the simulated studies.
+ *
+ * `thresholds_cross`: Nominal effects give some row a negative probability.
+ *
+ * `tied_modes`: Several grades are equally common, so the mode is not one grade.
+ *
+ * `ties`: With ties the p-value is approximate, where it would otherwise be exact.
+ *
+ * `too_few_cases`: The cases are too few for a sound interval or test.
+ *
+ * `too_few_rows`: The complete pairs are too few, so a test or an interval is unset.
+ *
+ * `typical_not_average`: Predictions are for random effects of zero, and are not population
+ * averages.
+ *
+ * `unbounded_ratio`: A ratio has no finite interval.
+ *
+ * `unequal_samples`: Unpaired `x` and `y` each kept their own values.
+ *
+ * `unidentified_variance`: A variance cannot be told from the rest of the model, and is unset.
+ *
+ * `unpaired_algorithm`: The algorithm and the readers did not rate all the same cases.
+ *
+ * `unused_grades`: Grades that no row has were left out of the scale.
+ *
+ * `unused_label`: A value listed in `indeterminate` never occurs.
+ *
+ * `ustat_unstable`: The U-statistic's standard error strays from that of `orh`.
+ *
+ * `wald_intervals`: A `clm` was too large to profile, so its intervals are Wald's.
+ *
+ * `wrong_direction`: The effect lies on the side that the one-sided test ignores.
+ *
+ * `youden_tied`: Several thresholds are best; up to 10 are listed.
+ *
+ * `zero_cell`: A count of zero leaves an estimate infinite, zero or without an interval.
+ *
+ * `zero_differences`: Wilcoxon's test left out differences of zero.
+ *
+ * `zero_variance`: The estimated variance is zero, so there is no interval or test.
+ *
+ * `zero_weight`: Rows of weight zero were dropped.
+ */
+export type WarningCode = "aliased" | "aliased_prediction" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight";
+
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
   /** One row for each result: a patient, or a segment, in a modality. */
@@ -3636,7 +3882,7 @@ export interface CumincRequest {
 
 /** Something to know before the numbers are used. */
 export interface AnalysisWarning {
-  /** A stable name for programs to match. */
+  /** A stable name for programs to match: a `WarningCode`, as its word. */
   code: string;
   /** A sentence for people. */
   message: string;

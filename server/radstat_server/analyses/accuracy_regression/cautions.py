@@ -9,7 +9,7 @@ from radstat_server.analyses.accuracy_regression.measures import RATIOS
 from radstat_server.analyses.accuracy_regression.sandwich import Sandwich
 from radstat_server.analyses.accuracy_regression.study import Study
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate
+from radstat_server.analyses.schema import Estimate, WarningCode
 from radstat_server.errors import listing
 from radstat_server.numerics.arrays import Bools, Floats
 
@@ -19,35 +19,39 @@ FEW_PATIENTS, FEW_CLUSTERS = 10, 4
 def about_independence(study: Study, notes: Notes) -> None:
     if study.patients is None and not study.further and len(study.modalities) > 1:
         notes.warn(
-            "independence_assumed",
+            WarningCode.INDEPENDENCE_ASSUMED,
             "Every row is taken as a different patient; set `id` if the modalities share any.",
         )
 
 
 def about_cells(study: Study, rates: Floats, robust: Sandwich, notes: Notes, *, as_r: bool) -> None:
-    def warn(code: str, cells: Bools, message: str) -> None:
+    def warn(code: WarningCode, cells: Bools, message: str) -> None:
         if names := [study.cell_name(cell) for cell in np.flatnonzero(cells).tolist()]:
             notes.warn(code, message.replace("{}", listing(names), 1))
 
     filled, rarer = study.tally.sum(axis=1) > 0, study.tally.min(axis=1)
     clusters = np.min([way.clusters[: len(rates)] for way in robust.ways], axis=0)
     few = FEW_PATIENTS if robust.is_normal else FEW_CLUSTERS
-    warn("empty_cell", ~filled, "No rows bear on {}; what depends on that is not estimable.")
+    warn(
+        WarningCode.EMPTY_CELL,
+        ~filled,
+        "No rows bear on {}; what depends on that is not estimable.",
+    )
     if as_r:
         warn(
-            "boundary",
+            WarningCode.BOUNDARY,
             filled & (rarer == 0),
             "All the calls behind {} are alike, so the model misses their uncertainty, here and "
             "in the measures that follow; unset `as_r`.",
         )
     warn(
-        "few_clusters",
+        WarningCode.FEW_CLUSTERS,
         filled & (clusters < few),
         f"Fewer than {few} independent units lie behind {{}}, so intervals are rough; "
         "with one unit there are none.",
     )
     warn(
-        "estimate_out_of_range",
+        WarningCode.ESTIMATE_OUT_OF_RANGE,
         (rates < 0) | (rates > 1),
         "The linear model puts {} outside 0 to 1, so likelihood ratios and predictive values are "
         "not given there; simplify the model.",
@@ -62,19 +66,19 @@ def about_intervals(own: Sequence[Estimate], compared: Sequence[Estimate], notes
     outside += [r for r in compared if r.term not in RATIOS and strays(r, -1, 1)]
     if outside:
         notes.warn(
-            "interval_out_of_range",
+            WarningCode.INTERVAL_OUT_OF_RANGE,
             f"The interval leaves the possible range for {_named(outside)}; the normal "
             "approximation is poor there.",
         )
     if constant := [row for row in compared if row.std_error == 0 and math.isnan(row.p_value)]:
         notes.warn(
-            "no_variance",
+            WarningCode.NO_VARIANCE,
             f"The difference in {_named(constant)} has no variance, as when two modalities always "
             "agree, and so no interval or test.",
         )
     if worse := [row.group for row in own if row.term == "auc" and row.estimate < 0.5]:
         notes.warn(
-            "below_chance",
+            WarningCode.BELOW_CHANCE,
             f"The calls of {listing(worse)} are worse than chance; check `positive` and the coding "
             "of `test`.",
         )

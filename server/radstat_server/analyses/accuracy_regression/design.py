@@ -6,6 +6,7 @@ import numpy as np
 
 from radstat_server.analyses.accuracy_regression.study import Study, names_in
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.numerics import least_squares
@@ -61,7 +62,9 @@ def fixed_effects(study: Study, notes: Notes) -> FixedEffects:
     if names := [
         design.names[j] for j in lost if names_in(*terms[design.assign[j] - 1]) - defining
     ]:
-        notes.warn("aliased", f"Left out {listing(names)}, which the other terms determine.")
+        notes.warn(
+            WarningCode.ALIASED, f"Left out {listing(names)}, which the other terms determine."
+        )
     rows = np.concatenate([np.arange(n_cells), kept[kept >= n_cells]])
     names = [design.names[j] for j in covariates]
     return FixedEffects(

@@ -9,7 +9,7 @@ from radstat_server.analyses.accuracy_regression.design import FixedEffects
 from radstat_server.analyses.accuracy_regression.sandwich import lies_within
 from radstat_server.analyses.accuracy_regression.study import Study
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate
+from radstat_server.analyses.schema import Estimate, WarningCode
 from radstat_server.data.formula.design import INTERCEPT
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, quote
@@ -64,7 +64,7 @@ def fit_rates(study: Study, fixed: FixedEffects, notes: Notes) -> Rates:
     linear = None if unbounded else fit_linear(x, y, ones, structure, reml=False)
     if not (linear and linear.fit.converged and np.abs(linear.fit.theta).max() < _LARGEST_THETA):
         notes.warn(
-            "not_converged",
+            WarningCode.NOT_CONVERGED,
             "The mixed model did not converge, as happens when each patient's calls all agree. "
             "The estimates are those of ordinary least squares, with errors that still allow for "
             "the clusters.",

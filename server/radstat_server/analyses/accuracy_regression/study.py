@@ -8,6 +8,7 @@ import numpy as np
 
 from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import (
     Formula,
     ModelFrame,
@@ -72,7 +73,7 @@ def collect(
         own = {columns.truth: np.isnan(states), columns.test: np.isnan(calls)}
         complete = notes.drop_incomplete({**gaps, **own})
         undecided = complete & (calls == INDETERMINATE)
-        notes.drop(int(undecided.sum()), "indeterminate", "with an indeterminate result")
+        notes.drop(int(undecided.sum()), WarningCode.INDETERMINATE, "with an indeterminate result")
         kept: Bools = complete & ~undecided
         if not kept.any():
             raise InvalidInput("indeterminate", "Every result is indeterminate; list fewer values.")

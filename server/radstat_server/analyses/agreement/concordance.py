@@ -9,6 +9,7 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.agreement.layout import Layout
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.coding import scores
 from radstat_server.data.table import Table
 from radstat_server.errors import listing
@@ -43,11 +44,15 @@ def kendall_w(
     w = math.nan if len(constant) == m else float((ranks.sum(axis=0) ** 2).sum() / greatest)
 
     if len(constant) == m:
-        notes.warn("not_estimable", "No rater tells any subjects apart, so W is not estimable.")
+        notes.warn(
+            WarningCode.NOT_ESTIMABLE, "No rater tells any subjects apart, so W is not estimable."
+        )
     elif constant:
-        notes.warn("constant", f"{listing(constant)} gave every subject the same rating.")
+        notes.warn(WarningCode.CONSTANT, f"{listing(constant)} gave every subject the same rating.")
     if n < _FEWEST_FOR_CHI_SQUARED:
-        notes.warn("too_few_cases", f"With {n} subjects the chi-squared p-value is rough.")
+        notes.warn(
+            WarningCode.TOO_FEW_CASES, f"With {n} subjects the chi-squared p-value is rough."
+        )
     return schema.KendallWResponse(
         info=grid.info(
             f"Kendall's W, {'corrected' if correct else 'not corrected'} for ties",

@@ -15,7 +15,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import Ids
-from radstat_server.analyses.schema import Estimate
+from radstat_server.analyses.schema import Estimate, WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics import agreement_limits
@@ -84,7 +84,8 @@ def bland_altman(
     sd = math.sqrt(sum(part.variance for part in components))
     if components[0].variance == 0:
         notes.warn(
-            "zero_variance", "Every subject has the same difference, so the bias has no interval."
+            WarningCode.ZERO_VARIANCE,
+            "Every subject has the same difference, so the bias has no interval.",
         )
 
     def measures_with(interval: schema.BlandAltmanLimitInterval) -> list[Estimate]:
@@ -229,7 +230,8 @@ def _proportional_bias(found: _Differences, level: float, notes: Notes) -> list[
     x, y = found.subject_level - centre, found.by_subject - found.by_subject.mean()
     if n < 3 or np.abs(x).max() <= _ROUNDING * abs(centre):
         notes.warn(
-            "not_estimable", "Proportional bias needs three subjects, and means that differ."
+            WarningCode.NOT_ESTIMABLE,
+            "Proportional bias needs three subjects, and means that differ.",
         )
         return [Estimate(term="intercept"), Estimate(term="slope")]
     slope = float(x @ y / (x @ x)) if np.abs(y).max() > found.rounding else 0.0
@@ -242,7 +244,7 @@ def _proportional_bias(found: _Differences, level: float, notes: Notes) -> list[
     ]
     if rows[1].p_value < 1 - level or (noise == 0 and slope != 0):
         notes.warn(
-            "proportional_bias",
+            WarningCode.PROPORTIONAL_BIAS,
             "The differences change with the size of the measurement, so one pair of limits does "
             "not hold over the whole range; another `scale` may suit.",
         )

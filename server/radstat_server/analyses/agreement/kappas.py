@@ -14,6 +14,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
@@ -73,7 +74,8 @@ def cohen_kappa(
     _caution(found, reported["conf_low"], first + second, notes)
     if not first @ second:
         notes.warn(
-            "no_shared_category", "The raters have no category in common; check their coding."
+            WarningCode.NO_SHARED_CATEGORY,
+            "The raters have no category in common; check their coding.",
         )
     kind = "Cohen's kappa" + ("" if weights == "unweighted" else f" with {weights} weights")
     info = schema.Info(
@@ -231,19 +233,19 @@ def _reported(found: kappa.Kappa, level: float, corrections: Corrections) -> dic
 def _caution(found: kappa.Kappa, low: float, totals: Floats, notes: Notes) -> None:
     if math.isnan(found.estimate):
         notes.warn(
-            "not_estimable",
+            WarningCode.NOT_ESTIMABLE,
             "Every rating is the same, so kappa is 0 / 0; report the observed agreement.",
         )
         return
     if math.isnan(low):
         notes.warn(
-            "zero_variance",
+            WarningCode.ZERO_VARIANCE,
             "Kappa has an estimated variance of 0, as when agreement is perfect or a rater uses "
             "one category, so it has no interval.",
         )
     if (share := totals.max() / totals.sum()) >= _LOPSIDED:
         notes.warn(
-            "one_category_dominates",
+            WarningCode.ONE_CATEGORY_DOMINATES,
             f"One category holds {share:.0%} of the ratings, so kappa can be low although the "
             "raters mostly agree; report the observed agreement too.",
         )

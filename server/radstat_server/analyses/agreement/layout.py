@@ -10,6 +10,7 @@ import numpy as np
 
 from radstat_server.analyses import r_code, r_values, schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
@@ -141,7 +142,9 @@ def _crossed(
             f"No subject was rated by all of {listing(rater.levels)} in column "
             f"{quote(rater.name)}; send raters who rated the same subjects.",
         )
-    notes.drop(int((~kept).sum()), "incomplete_subjects", "of subjects that some rater left out")
+    notes.drop(
+        int((~kept).sum()), WarningCode.INCOMPLETE_SUBJECTS, "of subjects that some rater left out"
+    )
     matrix = np.empty((int(is_complete.sum()), k))
     matrix[(is_complete.cumsum() - 1)[subject.codes[kept]], rater.codes[kept]] = values[kept]
     code = r_values.complete_rows(

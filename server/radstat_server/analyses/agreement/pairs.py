@@ -7,6 +7,7 @@ import numpy as np
 from radstat_server.analyses import r_code, r_values
 from radstat_server.analyses.agreement.layout import Layout, first_repeat, two_raters
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Floats, Ints, distinct
@@ -76,7 +77,9 @@ def long_pairs(
             f"several measurements by {quote(rater.levels[method[row]])}; {remedy}.",
         )
     order = np.flatnonzero(np.bincount(pair)[pair] == 2)
-    notes.drop(len(pair) - len(order), "incomplete_subjects", "that the other method lacks")
+    notes.drop(
+        len(pair) - len(order), WarningCode.INCOMPLETE_SUBJECTS, "that the other method lacks"
+    )
     order = order[np.argsort((2 * pair + method)[order])]
     who = distinct(who[order[::2]])[1]
     x, y = (Series(rater.levels[i], values[rows][order[i::2]], who) for i in (0, 1))
@@ -108,7 +111,7 @@ def replicates(layout: Layout, values: list[Floats], subject: Factor, notes: Not
     kept = rows & np.isin(subject.codes, shared)
     notes.drop(
         int(rows.sum() - kept.sum()),
-        "incomplete_subjects",
+        WarningCode.INCOMPLETE_SUBJECTS,
         f"of subjects not measured by both of {listing(names)}",
     )
     x, y = (

@@ -11,6 +11,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import listing
 from radstat_server.numerics import intraclass
@@ -148,21 +149,22 @@ def _anova(ms: MeanSquares, *, crossed: bool) -> list[schema.AnovaRow]:
 def _caution(grid: Grid, ms: MeanSquares, forms: Sequence[schema.IccForm], notes: Notes) -> None:
     if unknown := [form.term for form in forms if math.isnan(form.estimate)]:
         notes.warn(
-            "not_estimable", f"The subjects differ too little to estimate {listing(unknown)}."
+            WarningCode.NOT_ESTIMABLE,
+            f"The subjects differ too little to estimate {listing(unknown)}.",
         )
     known = [form for form in forms if form.term not in unknown]
     if bare := [f.term for f in known if math.isnan(f.conf_low + f.conf_high + f.p_value)]:
         notes.warn(
-            "zero_variance",
+            WarningCode.ZERO_VARIANCE,
             f"A mean square is 0 or nearly so, which leaves {listing(bare)} without a test or an "
             "interval.",
         )
     if negative := [form.term for form in known if form.estimate < 0]:
         notes.warn(
-            "negative_variance",
+            WarningCode.NEGATIVE_VARIANCE,
             f"Ratings of one subject differ more than subjects do, so {listing(negative)} fell "
             "below 0.",
         )
     is_constant = (grid.values == grid.values[0]).all(axis=0)
     if constant := [name for name, same in zip(grid.raters, is_constant, strict=False) if same]:
-        notes.warn("constant", f"{listing(constant)} gave every subject the same rating.")
+        notes.warn(WarningCode.CONSTANT, f"{listing(constant)} gave every subject the same rating.")

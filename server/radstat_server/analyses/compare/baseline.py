@@ -14,6 +14,7 @@ from radstat_server.analyses.schema import (
     DateSummary,
     DescribeResponse,
     NumericSummary,
+    WarningCode,
 )
 from radstat_server.data.coding import are_numbers, looks_measured
 from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table
@@ -145,9 +146,21 @@ def _caution(
     single = [row.term for row in summaries if row.n == 1]
     infinite = [r.term for r in summaries if math.isinf(r.min) or math.inf in (r.max, r.sd)]
     for code, names, problem in (
-        ("no_values", empty, "are no values in some group, so nothing is estimable there"),
-        ("single_value", single, "is one value in some group, which has no standard deviation"),
-        ("infinite_values", infinite, "are infinite values, so means and spreads are not finite"),
+        (
+            WarningCode.NO_VALUES,
+            empty,
+            "are no values in some group, so nothing is estimable there",
+        ),
+        (
+            WarningCode.SINGLE_VALUE,
+            single,
+            "is one value in some group, which has no standard deviation",
+        ),
+        (
+            WarningCode.INFINITE_VALUES,
+            infinite,
+            "are infinite values, so means and spreads are not finite",
+        ),
     ):
         if names:
             notes.warn(code, f"In {listing(list(dict.fromkeys(names)))} there {problem}.")

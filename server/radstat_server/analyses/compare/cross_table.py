@@ -8,7 +8,7 @@ import numpy as np
 from radstat_server.analyses import htest, r_code
 from radstat_server.analyses.compare.samples import categories
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Matrix
+from radstat_server.analyses.schema import Matrix, WarningCode
 from radstat_server.data.coding import are_numbers
 from radstat_server.data.table import Factor, Table, number_label
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
@@ -43,7 +43,10 @@ class CrossTable:
         empty = [*np.compress(~rows, self.rows), *np.compress(~columns, self.columns)]
         if not empty:
             return self
-        notes.warn("empty_groups", f"Left out empty categories: {listing(list(map(str, empty)))}.")
+        notes.warn(
+            WarningCode.EMPTY_GROUPS,
+            f"Left out empty categories: {listing(list(map(str, empty)))}.",
+        )
         return replace(
             self,
             counts=self.counts[rows][:, columns],

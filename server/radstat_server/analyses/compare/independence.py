@@ -17,7 +17,13 @@ from radstat_server.analyses.compare.cross_table import (
 )
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
-from radstat_server.analyses.schema import Alternative, ChisqTestResponse, FisherTestResponse, Info
+from radstat_server.analyses.schema import (
+    Alternative,
+    ChisqTestResponse,
+    FisherTestResponse,
+    Info,
+    WarningCode,
+)
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
@@ -86,7 +92,7 @@ def chisq_test(
         p_value = chi_squared_upper(statistic, df)
         if small := int((expected < _LEAST_EXPECTED).sum()):
             notes.warn(
-                "small_expected_counts",
+                WarningCode.SMALL_EXPECTED_COUNTS,
                 f"The expected count is below {_LEAST_EXPECTED} in {plural(small, 'cell')}, so the "
                 f"p-value is doubtful; {'' if of_fit else 'use FisherTest or '}set "
                 "`simulate_p_value`.",
@@ -223,7 +229,7 @@ def _two_by_two(
         )
     odds, null = ConditionalOdds(table.counts), math.log(null_value)
     if not table.counts.all():
-        notes.warn("zero_cell", "A cell is empty, so the odds ratio is 0 or infinite.")
+        notes.warn(WarningCode.ZERO_CELL, "A cell is empty, so the odds ratio is 0 or infinite.")
     below, above = htest.tail_areas(level, alternative)
     call = htest.r_call(
         "fisher.test",

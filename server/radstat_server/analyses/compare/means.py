@@ -14,6 +14,7 @@ from radstat_server.analyses.schema import (
     AnovaRow,
     OnewayTestResponse,
     TTestResponse,
+    WarningCode,
 )
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, quote
@@ -165,7 +166,7 @@ def warn_constant(found: Samples, flat: list[bool], notes: Notes) -> None:
     groups = [sample.group for sample in itertools.compress(found.samples, flat)]
     remedy = "" if all(flat) else " `var_equal` pools the variances instead."
     notes.warn(
-        "constant_column",
+        WarningCode.CONSTANT_COLUMN,
         f"{found.measured[0].label} is constant within {listing(groups)}, so the test is not "
         f"estimable.{remedy}",
     )

@@ -24,6 +24,7 @@ from radstat_server.analyses.schema import (
     Estimate,
     McnemarTestConfMethod,
     McnemarTestResponse,
+    WarningCode,
 )
 from radstat_server.data.coding import conventional_classes, two_classes
 from radstat_server.data.table import Factor, Table
@@ -72,15 +73,20 @@ def mcnemar_test(
     exact_p = 1.0 if b == c else min(1.0, 2 * float(special.betainc(max(b, c), min(b, c) + 1, 0.5)))
     statistic = math.nan
     if not b + c:
-        notes.warn("no_discordant_pairs", "The two results never differ, so chi-squared is 0 / 0.")
+        notes.warn(
+            WarningCode.NO_DISCORDANT_PAIRS,
+            "The two results never differ, so chi-squared is 0 / 0.",
+        )
     elif not exact:
         statistic = max(abs(b - c) - correct, 0) ** 2 / (b + c)
         if b + c < _FEW_DISCORDANT:
-            notes.warn("few_discordant_pairs", f"Only {b + c} pairs differ; prefer `exact`.")
+            notes.warn(
+                WarningCode.FEW_DISCORDANT_PAIRS, f"Only {b + c} pairs differ; prefer `exact`."
+            )
     difference = None
     if positive is None:
         notes.warn(
-            "no_positive_class",
+            WarningCode.NO_POSITIVE_CLASS,
             f"For the risk difference, set `positive` to one of {listing(table.rows)}.",
         )
     else:
@@ -165,7 +171,7 @@ def _bowker(table: CrossTable, notes: Notes) -> McnemarTestResponse:
     statistic, df = float(((one_way - other_way) ** 2 / (one_way + other_way)).sum()), len(one_way)
     if math.isnan(statistic):
         notes.warn(
-            "no_discordant_pairs",
+            WarningCode.NO_DISCORDANT_PAIRS,
             "No subject moves between some two categories, so the test is not estimable; merge "
             "categories, or for grades use WilcoxTest with `paired`.",
         )

@@ -8,7 +8,7 @@ import numpy as np
 
 from radstat_server.analyses.measurements import Measurement, check_one_scale, complete, measure
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import NumericSummary
+from radstat_server.analyses.schema import NumericSummary, WarningCode
 from radstat_server.data.coding import refuse_strays
 from radstat_server.data.formula import Basis, Bundle, parse_formula
 from radstat_server.data.formula.evaluator import Evaluator
@@ -154,7 +154,7 @@ def from_formula(data: Table, source: str, notes: Notes, *, crossing: bool = Fal
     parts = zip(groups.levels, split(outcome.values, groups), strict=True)
     samples = [Sample(outcome.name, level, values) for level, values in parts]
     if empty := [sample.group for sample in samples if not len(sample)]:
-        notes.warn("empty_groups", f"Left out groups with no values: {listing(empty)}.")
+        notes.warn(WarningCode.EMPTY_GROUPS, f"Left out groups with no values: {listing(empty)}.")
     return Samples([sample for sample in samples if len(sample)], [outcome], n, code, grouping)
 
 
@@ -209,8 +209,14 @@ def _independent(measured: Sequence[Measurement], code: str, notes: Notes) -> Sa
         if side.missing.all():
             raise side.refusal("has no values; send some")
     neither = int((x.missing & y.missing).sum())
-    notes.drop(neither, "missing_values", f"with no value in either of {listing([x.name, y.name])}")
+    notes.drop(
+        neither,
+        WarningCode.MISSING_VALUES,
+        f"with no value in either of {listing([x.name, y.name])}",
+    )
     if halves := int((x.missing ^ y.missing).sum()):
-        notes.warn("unequal_samples", f"Used the only value of {plural(halves, 'row')} with one.")
+        notes.warn(
+            WarningCode.UNEQUAL_SAMPLES, f"Used the only value of {plural(halves, 'row')} with one."
+        )
     samples = [Sample(m.name, "", np.sort(m.values[~m.missing])) for m in measured]
     return Samples(samples, measured, len(x.values) - neither, code)

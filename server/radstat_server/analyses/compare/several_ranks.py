@@ -16,7 +16,12 @@ from radstat_server.analyses.measurements import (
     measure_columns,
 )
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, FriedmanTestResponse, KruskalTestResponse
+from radstat_server.analyses.schema import (
+    Estimate,
+    FriedmanTestResponse,
+    KruskalTestResponse,
+    WarningCode,
+)
 from radstat_server.analyses.ties import TIED
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.parser import parse
@@ -51,7 +56,9 @@ def kruskal_test(*, data: Table, formula: str, as_r: bool) -> KruskalTestRespons
     if values is not stored:
         corrections.row("", TIED, sound=test, in_r=_kruskal(stored, sizes))
     if math.isnan(test.statistic):
-        notes.warn("constant_column", f"{found.measured[0].label} is constant, so has no test.")
+        notes.warn(
+            WarningCode.CONSTANT_COLUMN, f"{found.measured[0].label} is constant, so has no test."
+        )
     info = htest.info("Kruskal-Wallis test", found.n, notes, f"kruskal.test({found.code})")
     return KruskalTestResponse(
         info=corrections.added_to(info),
@@ -93,7 +100,9 @@ def friedman_test(
     if values is not blocks.values:
         corrections.row("", TIED, sound=test, in_r=_friedman(rank_rows(blocks.values)))
     if math.isnan(test.statistic):
-        notes.warn("constant_column", "Every block's values are tied, so there is no test.")
+        notes.warn(
+            WarningCode.CONSTANT_COLUMN, "Every block's values are tied, so there is no test."
+        )
     info = htest.info("Friedman's test", blocks.n, notes, f"friedman.test({blocks.code})")
     return FriedmanTestResponse(
         info=corrections.added_to(info),
@@ -141,7 +150,9 @@ def _long(data: Table, source: str, notes: Notes) -> _Blocks:
             f"values for {quote(condition.levels[repeats[0] % k])}; send one, such as their mean.",
         )
     whole = (np.bincount(block.codes) == k)[block.codes[order]]
-    notes.drop(int((~whole).sum()), "incomplete_blocks", "of blocks that lack a condition")
+    notes.drop(
+        int((~whole).sum()), WarningCode.INCOMPLETE_BLOCKS, "of blocks that lack a condition"
+    )
     values = outcome.values[rows][order][whole]
     by = f"list({by_block.text}, factor({by_condition.text}))"
     code = f"with(data, tapply({outcome.code}, {by}, mean, na.rm = TRUE))"

@@ -11,7 +11,7 @@ from radstat_server.analyses import htest
 from radstat_server.analyses.compare.means import ROUNDING, moments, warn_constant
 from radstat_server.analyses.compare.samples import Sample, left_side, read_groups, several
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, TukeyHsdResponse
+from radstat_server.analyses.schema import Estimate, TukeyHsdResponse, WarningCode
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.syntax import Node
 from radstat_server.data.table import Factor, Table
@@ -113,7 +113,9 @@ def _balanced(
         )
     variance = float((residuals**2).sum()) / df
     if math.sqrt(variance) <= ROUNDING * np.abs(cells).max():
-        notes.warn("constant_column", f"{outcome.label} is fitted exactly, so there is no test.")
+        notes.warn(
+            WarningCode.CONSTANT_COLUMN, f"{outcome.label} is fitted exactly, so there is no test."
+        )
         variance = math.nan
 
     def groups(term: Term) -> list[Sample]:

@@ -12,7 +12,7 @@ from radstat_server.analyses import htest
 from radstat_server.analyses.compare.samples import Samples, one_or_two
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Alternative, WilcoxTestResponse
+from radstat_server.analyses.schema import Alternative, WarningCode, WilcoxTestResponse
 from radstat_server.analyses.ties import TIED
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
@@ -234,25 +234,29 @@ def _approximate_location(
 def _caution(result: _Result, found: Samples, mu: float, options: _Options, notes: Notes) -> None:
     if result.zeros:
         left_out = f"{plural(result.zeros, 'value')} equal to {mu:g}"
-        notes.warn("zero_differences", f"The test, and any estimate, leave out {left_out}.")
+        notes.warn(
+            WarningCode.ZERO_DIFFERENCES, f"The test, and any estimate, leave out {left_out}."
+        )
     if math.isnan(result.p_value):
         names = listing(list(dict.fromkeys(sample.term for sample in found.samples)))
-        notes.warn("constant_column", f"All values of {names} are tied, so there is no test.")
+        notes.warn(
+            WarningCode.CONSTANT_COLUMN, f"All values of {names} are tied, so there is no test."
+        )
     if result.wanted_exact:
-        notes.warn("ties", "With ties or zeros the p-value is approximate, not exact.")
+        notes.warn(WarningCode.TIES, "With ties or zeros the p-value is approximate, not exact.")
     if result.approximate and options.interval:
         limits = (result.conf_low, result.conf_high)
         if math.isnan(result.conf_low):
-            notes.warn("no_interval", "Too few values differ for a confidence interval.")
+            notes.warn(WarningCode.NO_INTERVAL, "Too few values differ for a confidence interval.")
         elif any(0 < abs(limit - mu) <= result.tolerance for limit in limits):
             notes.warn(
-                "limit_at_null",
+                WarningCode.LIMIT_AT_NULL,
                 f"As in R, limits are located only to within {result.tolerance:.2g}; read the one "
                 f"that is so close to {mu:g} as {mu:g}.",
             )
     if result.level < options.level:
         notes.warn(
-            "level_not_reached",
+            WarningCode.LEVEL_NOT_REACHED,
             f"The sample is too small or too tied for a {100 * options.level:g}% interval; this "
             f"one's level is {100 * result.level:.3g}%.",
         )

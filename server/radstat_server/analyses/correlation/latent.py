@@ -13,7 +13,13 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.measurements import Measurement, complete, measure
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
-from radstat_server.analyses.schema import Correction, Estimate, HypothesisTest, PolychoricResponse
+from radstat_server.analyses.schema import (
+    Correction,
+    Estimate,
+    HypothesisTest,
+    PolychoricResponse,
+    WarningCode,
+)
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.data.table import Table, number_label
 from radstat_server.errors import OverLimit
@@ -60,13 +66,15 @@ def polychoric(
     )
     if min(table.shape) == 1:
         constant = both[table.shape.index(1)]
-        notes.warn("constant_column", f"{constant.label} is constant, so has no correlation.")
+        notes.warn(
+            WarningCode.CONSTANT_COLUMN, f"{constant.label} is constant, so has no correlation."
+        )
         return PolychoricResponse(info=info)
 
     found = fit(table, jointly=ml)
     info = replace(info, converged=found.converged)
     if not found.converged:
-        notes.warn("not_converged", "The fit did not converge; merge the rarest grades.")
+        notes.warn(WarningCode.NOT_CONVERGED, "The fit did not converge; merge the rarest grades.")
         return PolychoricResponse(info=info)
     rho, error = float(found.parameters[0]), float(found.std_errors[0])
     cuts = [
@@ -83,7 +91,7 @@ def polychoric(
     normality, corrections = None, Corrections(as_r)
     if abs(rho) == 1:
         notes.warn(
-            "boundary",
+            WarningCode.BOUNDARY,
             f"Empty cells put the estimate at its limit of {rho:g}, where it has no standard "
             "error; a small table can do this whatever the true correlation is.",
         )

@@ -29,6 +29,7 @@ from radstat_server.analyses.schema import (
     Estimate,
     Matrix,
     PAdjustMethod,
+    WarningCode,
 )
 from radstat_server.analyses.ties import TIED
 from radstat_server.data.table import Table
@@ -65,9 +66,13 @@ def cor_matrix(
         column.check_arithmetic(notes)
     present = np.array([~column.missing for column in measured])
     paired = present.sum(axis=0) >= 2
-    notes.drop(int((~paired).sum()), "missing_values", "with fewer than two of the values")
+    notes.drop(
+        int((~paired).sum()), WarningCode.MISSING_VALUES, "with fewer than two of the values"
+    )
     if not present[:, paired].all():
-        notes.warn("pairwise_rows", "Values are missing, so the pairs rest on different rows.")
+        notes.warn(
+            WarningCode.PAIRWISE_ROWS, "Values are missing, so the pairs rest on different rows."
+        )
 
     counts = present.astype(float) @ present.T
     places = list(itertools.combinations(range(k), 2))
@@ -84,7 +89,7 @@ def cor_matrix(
     adjusted[known] = multiplicity.adjust(p[known], adjust, int(known.sum()))
     if lacking := [f"{columns[i]}, {columns[j]}" for i, j in itertools.compress(places, ~known)]:
         notes.warn(
-            "not_estimable",
+            WarningCode.NOT_ESTIMABLE,
             f"No test for {plural(len(lacking), 'pair')} with a constant column or too few rows "
             f"({listing(lacking)}); the adjustment counts only the others.",
         )

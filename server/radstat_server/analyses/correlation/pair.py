@@ -27,6 +27,7 @@ from radstat_server.analyses.schema import (
     CorTestResponse,
     Estimate,
     Scatter,
+    WarningCode,
 )
 from radstat_server.analyses.ties import TIED
 from radstat_server.data.coding import two_classes
@@ -74,7 +75,9 @@ def cor_test(
     corrections = Corrections(as_r)
     used = both if linear or as_r else list(map(tied, both))
     if constant := [side for side in used if is_constant(side.values)]:
-        notes.warn("constant_column", f"{constant[0].label} is constant, so has no correlation.")
+        notes.warn(
+            WarningCode.CONSTANT_COLUMN, f"{constant[0].label} is constant, so has no correlation."
+        )
         found = Tested()
     elif linear:
         found = coefficients.pearson(first.values, second.values, null_value)
@@ -94,9 +97,11 @@ def cor_test(
     if linear:
         low, high = coefficients.fisher_limits(found.estimate, n, conf_level, alternative)
         if n < 4:
-            notes.warn("too_few_rows", "An interval needs at least 4 complete pairs.")
+            notes.warn(WarningCode.TOO_FEW_ROWS, "An interval needs at least 4 complete pairs.")
     elif n < 3 and not constant and math.isnan(found.tails[0]):
-        notes.warn("too_few_rows", "The approximate test needs at least 3 complete pairs.")
+        notes.warn(
+            WarningCode.TOO_FEW_ROWS, "The approximate test needs at least 3 complete pairs."
+        )
 
     call = htest.r_call(
         "cor.test",
@@ -165,10 +170,10 @@ def _scatter(x: Measurement, y: Measurement, method: CorTestMethod, level: float
 
 def caution(results: Sequence[Tested], notes: Notes) -> None:
     if any(found.inexact_for_ties for found in results):
-        notes.warn("ties", "With tied values the p-value is approximate, not exact.")
+        notes.warn(WarningCode.TIES, "With tied values the p-value is approximate, not exact.")
     if any(found.beyond_series for found in results):
         notes.warn(
-            "beyond_series",
+            WarningCode.BEYOND_SERIES,
             "The Edgeworth series gives 0 this far into the tail, as it does in R. The true "
             "p-value is small but positive: report it as a bound, such as p < 0.001.",
         )

@@ -17,7 +17,7 @@ from radstat_server.analyses.diagnostic.two_by_two import (
 )
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
-from radstat_server.analyses.schema import Estimate
+from radstat_server.analyses.schema import Estimate, WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.binomial_limits import clopper_pearson, wilson
@@ -182,17 +182,21 @@ def _matrix(t: TwoByTwo, reference_standard: bool) -> schema.Matrix:
 def _caution(t: TwoByTwo, measures: Sequence[Estimate], notes: Notes) -> None:
     if t.indeterminate:
         notes.warn(
-            "indeterminate",
+            WarningCode.INDETERMINATE,
             f"The measures leave out {plural(t.indeterminate, 'indeterminate result')}, which "
             "can flatter the test; report the figures that count them as errors too.",
         )
     if unknown := [m.term for m in measures if math.isnan(m.estimate)]:
-        notes.warn("not_estimable", f"A count of zero leaves {listing(unknown)} undefined.")
+        notes.warn(
+            WarningCode.NOT_ESTIMABLE, f"A count of zero leaves {listing(unknown)} undefined."
+        )
     known = [m for m in measures if m.term not in unknown]
     if bare := [m.term for m in known if math.isnan(m.conf_low + m.conf_high)]:
-        notes.warn("zero_cell", f"A count of zero leaves {listing(bare)} without an interval.")
+        notes.warn(
+            WarningCode.ZERO_CELL, f"A count of zero leaves {listing(bare)} without an interval."
+        )
     if t.tp * t.tn < t.fp * t.fn:
         notes.warn(
-            "below_chance",
+            WarningCode.BELOW_CHANCE,
             "The test does worse than chance; check which values were taken as positive.",
         )

@@ -13,6 +13,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.data.coding import scores, two_classes
 from radstat_server.data.table import Table
@@ -131,7 +132,9 @@ def _logistic_calibration(
     """The intercept at slope 1, the free intercept and slope, and whether the fits converged."""
 
     def none_because(reason: str) -> tuple[Wald, Wald, Wald, None]:
-        notes.warn("not_estimable", f"{reason}, so the intercept and slope are not estimable.")
+        notes.warn(
+            WarningCode.NOT_ESTIMABLE, f"{reason}, so the intercept and slope are not estimable."
+        )
         return _UNKNOWN, _UNKNOWN, _UNKNOWN, None
 
     if wrong := int((p == 1 - y).sum()):
@@ -139,7 +142,7 @@ def _logistic_calibration(
     if certain := int((p == y).sum()):
         # With a positive slope, such a case has likelihood 1 whatever the coefficients.
         notes.warn(
-            "certain_predictions",
+            WarningCode.CERTAIN_PREDICTIONS,
             f"A prediction of exactly 0 or 1 is right in {plural(certain, 'case')}, which the "
             "intercept and slope do not use.",
         )
@@ -149,7 +152,7 @@ def _logistic_calibration(
         return none_because("There are not both diseased and healthy cases to fit")
     if fewest < _FEW:
         notes.warn(
-            "too_few_cases",
+            WarningCode.TOO_FEW_CASES,
             f"One class has only {plural(fewest, 'case')}, so intervals may be too narrow.",
         )
 
@@ -159,15 +162,19 @@ def _logistic_calibration(
         fits.append(_logistic(np.column_stack([ones, logit]), y, np.zeros(len(y))))
     else:
         notes.warn(
-            "not_estimable",
+            WarningCode.NOT_ESTIMABLE,
             "The predictions are all alike or separate the classes, so the slope is not estimable.",
         )
     if not (converged := all(fits)):
-        notes.warn("not_converged", "A logistic fit failed, and its coefficients are left out.")
+        notes.warn(
+            WarningCode.NOT_CONVERGED, "A logistic fit failed, and its coefficients are left out."
+        )
     (in_the_large,) = fits[0] or [_UNKNOWN]
     intercept, slope = (fits[1] if len(fits) > 1 else []) or [_UNKNOWN, _UNKNOWN]
     if slope.estimate < 0:
-        notes.warn("below_chance", "Higher predictions go with less disease; check `positive`.")
+        notes.warn(
+            WarningCode.BELOW_CHANCE, "Higher predictions go with less disease; check `positive`."
+        )
     return in_the_large, intercept, slope, converged
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from radstat_server.analyses import r_values, schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.coding import scores
 from radstat_server.data.table import Column, Factor
 from radstat_server.errors import InvalidInput, quote
@@ -195,11 +196,12 @@ def caution_about_sample(sample: Sample, notes: Notes, where: str = "") -> None:
     unit = "case" if sample.cluster is None else "patient"
     if (fewest := sample.fewest_units) < 2:
         notes.warn(
-            "not_estimable", f"One class has a single {unit}{where}, so no variance is estimable."
+            WarningCode.NOT_ESTIMABLE,
+            f"One class has a single {unit}{where}, so no variance is estimable.",
         )
     elif fewest < _FEW:
         notes.warn(
-            "too_few_cases",
+            WarningCode.TOO_FEW_CASES,
             f"One class has only {fewest} {unit}s{where}, so intervals are rough.",
         )
 
@@ -209,15 +211,17 @@ def caution_about_curve(
 ) -> None:
     if curve.area < 0.5:
         notes.warn(
-            "below_chance",
+            WarningCode.BELOW_CHANCE,
             f"The AUC of {quote(name)} is {curve.area:.3f}, below chance, and was not flipped; "
             "check `positive` and `direction`.",
         )
     if len(curve.values) == 1:
-        notes.warn("constant", f"{quote(name)} has one value, so its area has no interval.")
+        notes.warn(
+            WarningCode.CONSTANT, f"{quote(name)} has one value, so its area has no interval."
+        )
     elif any(area.std_error == 0 and math.isnan(area.conf_low) for area in areas):
         notes.warn(
-            "zero_variance",
+            WarningCode.ZERO_VARIANCE,
             f"An area of {quote(name)} has an estimated variance of 0, as when the classes do not "
             "overlap, so it has no interval.",
         )

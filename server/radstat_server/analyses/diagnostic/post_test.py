@@ -6,6 +6,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.errors import InvalidInput
 
 # Closer together near 0 and 1, where the curves of a strong test bend.
@@ -59,11 +60,12 @@ def post_test_probability(
     notes = Notes()
     for result in (result for result in after if math.isnan(after[result])):
         notes.warn(
-            "not_estimable", f"A {result} result cannot occur, so no probability follows from it."
+            WarningCode.NOT_ESTIMABLE,
+            f"A {result} result cannot occur, so no probability follows from it.",
         )
     if given.get("positive", 1) < 1 or given.get("negative", 1) > 1:
         notes.warn(
-            "below_chance",
+            WarningCode.BELOW_CHANCE,
             "A positive result lowers the probability of disease, or a negative one raises it; "
             "check the test's figures.",
         )

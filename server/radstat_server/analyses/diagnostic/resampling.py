@@ -6,6 +6,7 @@ import numpy as np
 
 from radstat_server.analyses.diagnostic.curves import Sample
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.errors import OverLimit, plural
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
@@ -54,7 +55,8 @@ def bootstrap(
     figures = np.hstack(found)
     if lost := replicates - figures.shape[1]:
         notes.warn(
-            "replicates_unusable", f"Left out {plural(lost, 'replicate')} with no healthy lesion."
+            WarningCode.REPLICATES_UNUSABLE,
+            f"Left out {plural(lost, 'replicate')} with no healthy lesion.",
         )
     return figures
 

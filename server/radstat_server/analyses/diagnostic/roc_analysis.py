@@ -22,6 +22,7 @@ from radstat_server.analyses.diagnostic.operating_points import (
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Table
@@ -105,7 +106,8 @@ def roc(
     curves.caution_about_curve(score, ratings, estimates, notes)
     if part and math.isnan(estimates[2].estimate):
         notes.warn(
-            "not_estimable", "The partial area is below chance, so it has no corrected value."
+            WarningCode.NOT_ESTIMABLE,
+            "The partial area is below chance, so it has no corrected value.",
         )
     points = Points(sample, direction, conf_level)
     chosen = _youden(points, corrections, notes)
@@ -165,7 +167,7 @@ def _youden(points: Points, corrections: Corrections, notes: Notes) -> list[sche
     best = points.youden()
     if len(best) > 1:
         notes.warn(
-            "youden_tied",
+            WarningCode.YOUDEN_TIED,
             f"{len(best):,} thresholds tie on the Youden index; the most sensitive is first.",
         )
     listed = []

@@ -14,6 +14,7 @@ from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Factor, Table
@@ -165,7 +166,7 @@ class _Cases:
         rows = self._complete(dict.fromkeys(names, ~has_x & ~has_y))
         if both := int((rows & has_x & has_y).sum()):
             self.notes.warn(
-                "pairing_ignored",
+                WarningCode.PAIRING_IGNORED,
                 f"{plural(both, 'row has', 'rows have')} both scores, but the test takes the "
                 "curves as independent; scores of the same cases need `paired`.",
             )
@@ -264,7 +265,7 @@ def _caution(
         curves.caution_about_curve(name, curve, [area], notes)
     if difference.std_error == 0 and math.isnan(difference.p_value):
         notes.warn(
-            "zero_variance",
+            WarningCode.ZERO_VARIANCE,
             "The difference has an estimated variance of 0, as when the scores rank the cases "
             "alike, so it has no test or interval.",
         )

@@ -7,6 +7,7 @@ import numpy as np
 
 from radstat_server.analyses import r_code, r_values, schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.coding import (
     conventional_classes,
     refuse_ambiguous_threshold,
@@ -121,7 +122,9 @@ def _set_aside(test: Column, labels: set[str], notes: Notes) -> tuple[Column, Bo
         return test, np.zeros(len(test), dtype=bool)
     factor = test.as_factor()
     if absent := sorted(labels - set(factor.levels)):
-        notes.warn("unused_label", f"Column {quote(test.name)} never holds {listing(absent)}.")
+        notes.warn(
+            WarningCode.UNUSED_LABEL, f"Column {quote(test.name)} never holds {listing(absent)}."
+        )
     decided = factor.with_levels([i for i, x in enumerate(factor.levels) if x not in labels])
     return decided, decided.missing & ~factor.missing
 

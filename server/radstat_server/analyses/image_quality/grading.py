@@ -14,6 +14,7 @@ from radstat_server.analyses.image_quality import areas
 from radstat_server.analyses.image_quality.ratings import Graded, read_ratings
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.data.coding import find_level
 from radstat_server.data.table import Factor, Table
@@ -156,7 +157,7 @@ def _of_two(ratings: Graded, reference: str | None, compared: str | None, notes:
     compared = compared or next(level for level in present if level != reference)
     group = group.with_levels([group.levels.index(level) for level in (reference, compared)])
     others = ratings.usable & group.missing
-    notes.drop(int(others.sum()), "other_conditions", "of other conditions")
+    notes.drop(int(others.sum()), WarningCode.OTHER_CONDITIONS, "of other conditions")
     return replace(ratings, group=group, usable=ratings.usable & ~others)
 
 
@@ -176,19 +177,21 @@ def _by_observers_of_both(ratings: Graded, observers: Factor, notes: Notes) -> B
     kept: Bools = ratings.usable & both[observers.codes]
     names = [observers.levels[i] for i in np.flatnonzero(seen[:, 0] != seen[:, 1]).tolist()]
     lost = int(ratings.usable.sum() - kept.sum())
-    notes.drop(lost, "observer_dropped", f"by {listing(names)}, who rated only one condition")
+    notes.drop(
+        lost, WarningCode.OBSERVER_DROPPED, f"by {listing(names)}, who rated only one condition"
+    )
     return kept
 
 
 def _from_independent_ratings(ratings: Graded, counts: Floats, notes: Notes) -> _Findings:
     notes.warn(
-        "independence_assumed",
+        WarningCode.INDEPENDENCE_ASSUMED,
         "Every rating is taken as independent. If patients or observers recur, the interval and "
         "the test are wrong; set `case` and `observer`.",
     )
     if counts.sum(axis=1).min() < _FEW_RATINGS:
         notes.warn(
-            "few_ratings",
+            WarningCode.FEW_RATINGS,
             f"A condition has fewer than {_FEW_RATINGS} ratings, so the interval is rough.",
         )
     method = "trapezoidal area with DeLong's variance"
@@ -264,10 +267,12 @@ def _curve(counts: Floats, grades: Sequence[str], observer: str = "") -> schema.
 
 def _warn_of_small_samples(found: _Findings, notes: Notes, *, fixed: bool) -> None:
     if (found.n_cases or 0) < _FEW_CASES:
-        notes.warn("few_cases", f"With fewer than {_FEW_CASES} cases the interval is rough.")
+        notes.warn(
+            WarningCode.FEW_CASES, f"With fewer than {_FEW_CASES} cases the interval is rough."
+        )
     if not fixed and 1 < len(found.observers) < _FEW_OBSERVERS:
         notes.warn(
-            "few_observers",
+            WarningCode.FEW_OBSERVERS,
             f"With fewer than {_FEW_OBSERVERS} observers the interval is rough.",
         )
 
@@ -275,13 +280,13 @@ def _warn_of_small_samples(found: _Findings, notes: Notes, *, fixed: bool) -> No
 def _warn_without_interval(area: schema.Estimate, notes: Notes) -> None:
     if math.isnan(area.std_error):
         notes.warn(
-            "no_variance",
+            WarningCode.NO_VARIANCE,
             "A condition has a single rating, or a single case for some observer, so the area has "
             "no interval or test.",
         )
     elif math.isnan(area.conf_low):
         notes.warn(
-            "no_variance",
+            WarningCode.NO_VARIANCE,
             "The area does not vary with the sample, as when the conditions are rated alike or do "
             "not overlap, so it has no interval or test.",
         )

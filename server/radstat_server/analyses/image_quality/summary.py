@@ -7,6 +7,7 @@ import numpy as np
 from radstat_server.analyses import r_values, schema
 from radstat_server.analyses.image_quality.ratings import Graded, read_ratings, strings_in_r
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, quote
 from radstat_server.numerics.arrays import Floats
@@ -95,13 +96,13 @@ def _summaries(
 def _warn_of_ties(groups: Sequence[schema.GradeSummary], rating: str, notes: Notes) -> None:
     if split := [group.group or rating for group in groups if group.median_high]:
         notes.warn(
-            "median_between_grades",
+            WarningCode.MEDIAN_BETWEEN_GRADES,
             f"The median of {listing(split)} lies between two grades; report both `median` and "
             "`median_high`.",
         )
     if tied := [group.group or rating for group in groups if group.tied_modes]:
         notes.warn(
-            "tied_modes",
+            WarningCode.TIED_MODES,
             f"Several grades are equally common in {listing(tied)}; `mode` is the lowest, and "
             "`tied_modes` lists the others.",
         )

@@ -12,6 +12,7 @@ from radstat_server.analyses.inference import Wald, ratio_test
 from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.analyses.mixed.random_part import RandomPart
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.numerics.arrays import Bools, Floats
@@ -103,13 +104,13 @@ class Fitted:
             name for name in self.columns.aliased if self.columns.names.count(name) == 1
         ]:
             notes.warn(
-                "aliased",
+                WarningCode.ALIASED,
                 f"The columns before them determine {listing(aliased)}, so those coefficients "
                 "cannot be estimated.",
             )
         if not self.fit.converged:
             notes.warn(
-                "not_converged",
+                WarningCode.NOT_CONVERGED,
                 "The fit found no maximum of the likelihood, so nothing is estimated; simplify the "
                 "model, and check that it does not fit the outcome perfectly.",
             )
@@ -118,13 +119,13 @@ class Fitted:
             n for n, flag in zip(names, self.is_unbounded(contrasts), strict=True) if flag
         ]:
             notes.warn(
-                "separation",
+                WarningCode.SEPARATION,
                 f"Some outcomes are predicted perfectly, so {listing(endless)} would be infinite "
                 "and are left unset; merge sparse levels or grades, or test with `reduced`.",
             )
         if self.runaway:
             notes.warn(
-                "runaway_variance",
+                WarningCode.RUNAWAY_VARIANCE,
                 f"The variance of {listing(self.runaway)} has run away, because most levels have "
                 "only one outcome or every row is predicted perfectly. The likelihood or its "
                 "approximation fails there, so do not use these estimates; take that term out, or "
@@ -132,14 +133,14 @@ class Fitted:
             )
         if unknown := [self.random.effects[t].name for t in self.unidentified]:
             notes.warn(
-                "unidentified_variance",
+                WarningCode.UNIDENTIFIED_VARIANCE,
                 f"The variance of {listing(unknown)} cannot be told from that of another term or "
                 "from the fixed effects, or has a slope that does not vary within levels. It is "
                 "left unset; take out what repeats.",
             )
         if self.singular:
             notes.warn(
-                "singular",
+                WarningCode.SINGULAR,
                 f"The fit is singular: for {listing(self.singular)} a variance is zero or the "
                 "effects are perfectly correlated. A simpler random part may fit as well.",
             )
@@ -165,10 +166,12 @@ def against_reduced(
         )
     test = likelihood_ratio(full, reduced)
     if math.isnan(test.statistic):
-        notes.warn("no_comparison", "One of the two fits failed, so they are not compared.")
+        notes.warn(
+            WarningCode.NO_COMPARISON, "One of the two fits failed, so they are not compared."
+        )
     elif sum(map(len, reduced.covariances)) < sum(map(len, full.covariances)):
         notes.warn(
-            "boundary_test",
+            WarningCode.BOUNDARY_TEST,
             "The reduced model sets a variance to zero, the edge of its range, so the p-value is "
             "conservative: about twice too large for a single variance.",
         )

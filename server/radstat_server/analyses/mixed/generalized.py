@@ -20,6 +20,7 @@ from radstat_server.analyses.mixed.outcomes import Outcome
 from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.mixed.random_part import RandomPart
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
@@ -82,7 +83,7 @@ def glmer(
     if n_agq > 1 and outcome.saturated:
         log_lik -= outcome.saturated
         notes.warn(
-            "relative_log_lik",
+            WarningCode.RELATIVE_LOG_LIK,
             "As in lme4, with quadrature the log-likelihood, AIC and BIC are measured from the "
             f"saturated model's. For the full log-likelihood, add {outcome.saturated:.4f}.",
         )

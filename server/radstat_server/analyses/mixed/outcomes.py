@@ -7,6 +7,7 @@ from scipy import special
 
 from radstat_server.analyses.fitting import read_events
 from radstat_server.analyses.mixed.problem import Problem
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Column, Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
@@ -52,7 +53,9 @@ def events(problem: Problem, latent: Latent, positive: str | None) -> Outcome:
             raise InvalidInput(
                 "positive", "`positive` is for an outcome of two values; leave it out."
             )
-        problem = problem.without(_pairs(problem).sum(axis=0) == 0, "zero_weight", "with no trials")
+        problem = problem.without(
+            _pairs(problem).sum(axis=0) == 0, WarningCode.ZERO_WEIGHT, "with no trials"
+        )
         pairs = _pairs(problem)
         successes, trials = pairs[0] * problem.weights, pairs.sum(axis=0) * problem.weights
         repeats = problem.weights * _log_choose(pairs.sum(axis=0), pairs[0])

@@ -10,6 +10,7 @@ from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.mixed.fitted import Fitted
 from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.mixed.random_part import Effect
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.formula import Terms
 from radstat_server.data.formula.evaluator import Evaluator
@@ -136,7 +137,7 @@ class NewRows:
             errors, gradients = _delta_errors(at, scale.link, point, covariance)
         if kind == "typical" and self._fitted.random.effects:
             notes.warn(
-                "typical_not_average",
+                WarningCode.TYPICAL_NOT_AVERAGE,
                 "The predictions are for levels whose random effects are zero, and are not "
                 "population averages; for those, set `prediction` to average.",
             )
@@ -167,7 +168,7 @@ class NewRows:
     def warn_of_gaps(self, estimates: Floats) -> None:
         if count := int(np.isnan(estimates).reshape(len(estimates), -1).any(axis=1).sum()):
             self._problem.notes.warn(
-                "not_predicted",
+                WarningCode.NOT_PREDICTED,
                 f"In {plural(count, 'row')} of `newdata` a value is missing, or the fit cannot "
                 "estimate the prediction.",
             )

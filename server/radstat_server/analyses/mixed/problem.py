@@ -9,6 +9,7 @@ from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Formula, ModelFrame, model_frame, parse_formula
 from radstat_server.data.table import Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, quote
@@ -27,7 +28,7 @@ class Problem:
     def formula(self) -> Formula:
         return self.frame.formula
 
-    def without(self, unusable: Bools, code: str, reason: str) -> "Problem":
+    def without(self, unusable: Bools, code: WarningCode, reason: str) -> "Problem":
         if not unusable.any():
             return self
         if unusable.all():
@@ -45,7 +46,9 @@ class Problem:
         if not isinstance(outcome := self.frame.response, Factor):
             return self
         blank = outcome.without_blank().missing
-        return self.without(blank, "missing_values", f"with a blank in {quote(outcome.name)}")
+        return self.without(
+            blank, WarningCode.MISSING_VALUES, f"with a blank in {quote(outcome.name)}"
+        )
 
     def r_fit(
         self, function: str, *arguments: str, outcome: str | None = None, data: str = "data"
@@ -56,7 +59,7 @@ class Problem:
         if self.weights_column:
             column = r_code.column(self.weights_column)
             parts.append(f"weights = {column}")
-            if any(warning.code == "zero_weight" for warning in self.notes.warnings):
+            if any(warning.code == WarningCode.ZERO_WEIGHT for warning in self.notes.warnings):
                 parts.append(f"subset = {column} > 0")
         call = f"{function}({', '.join(parts)})"
         return "library(splines); " * ("ns(" in call or "bs(" in call) + call
@@ -114,4 +117,4 @@ def prepare(
             "weights", f"Column {quote(weights)} (`weights`) must hold numbers from 0 to 1e15."
         )
     problem = Problem(frame, column.values, weights, smaller, notes)
-    return problem.without(column.values == 0, "zero_weight", "of weight 0")
+    return problem.without(column.values == 0, WarningCode.ZERO_WEIGHT, "of weight 0")

@@ -24,6 +24,7 @@ from radstat_server.analyses.ordinal.cumulative import (
 from radstat_server.analyses.ordinal.grades import read_grades
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import BARTLETT, Allowance, bartlett, profile_widening
 from radstat_server.data.formula import Formula, parse_formula
 from radstat_server.data.table import Numbers, Table
@@ -211,13 +212,13 @@ def _fit(
     fit.fitted.warn(notes, *fit.parameters())
     if repeated := fit.also_nominal():
         notes.warn(
-            "also_nominal",
+            WarningCode.ALSO_NOMINAL,
             f"The effect of {listing(repeated)} is nominal, so it is among the thresholds and has "
             "no single coefficient.",
         )
     if fit.crosses:
         notes.warn(
-            "thresholds_cross",
+            WarningCode.THRESHOLDS_CROSS,
             "With these nominal effects the thresholds cross in some rows, which gives a grade a "
             "negative probability; merge sparse grades, or use fewer nominal effects.",
         )
@@ -262,7 +263,8 @@ def _can_profile(fit: CumulativeFit) -> bool:
     if n * p * size <= _MAX_PROFILE_WORK // (10 + size // 10):
         return True
     fit.specification.problem.notes.warn(
-        "wald_intervals", "The model is too large to profile, so its intervals are Wald's."
+        WarningCode.WALD_INTERVALS,
+        "The model is too large to profile, so its intervals are Wald's.",
     )
     return False
 

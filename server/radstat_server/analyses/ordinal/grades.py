@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses.mixed.problem import Problem
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data import coding
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
@@ -47,7 +48,7 @@ def in_use(declared: Factor, problem: Problem, most: int) -> Factor:
         )
     if unused := [level for level in declared.without_blank().levels if level not in found.levels]:
         problem.notes.warn(
-            "unused_grades",
+            WarningCode.UNUSED_GRADES,
             f"No row has {listing(unused)}, so the model leaves that out of the scale.",
         )
     return found

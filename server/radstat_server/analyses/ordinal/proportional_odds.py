@@ -7,6 +7,7 @@ from dataclasses import replace
 from radstat_server.analyses import schema
 from radstat_server.analyses.mixed.fitted import likelihood_ratio
 from radstat_server.analyses.ordinal.cumulative import CumulativeFit
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula.terms import Term
 from radstat_server.errors import OverLimit, listing
 
@@ -25,14 +26,14 @@ def nominal_tests(
     failed = [label for label, t in tests.items() if math.isnan(t.statistic) and t.df != 0]
     if failed and base.fitted.succeeded:
         notes.warn(
-            "no_nominal_test",
+            WarningCode.NO_NOMINAL_TEST,
             f"Proportional odds could not be tested for {listing(failed)}: with an effect at each "
             "threshold the model is too large or has no valid fit; merge sparse grades or levels.",
         )
     if rejected := [label for label, test in tests.items() if test.p_value < _ALPHA]:
         other = "multilevel_multinom" if spec.random.effects else "multinom"
         notes.warn(
-            "not_proportional",
+            WarningCode.NOT_PROPORTIONAL,
             f"The effect of {listing(rejected)} differs between thresholds (p < {_ALPHA}); move it "
             f"to `nominal`, or use {other}.",
         )

@@ -11,6 +11,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.ordinal.cumulative import CumulativeFit
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.coding import find_level
 from radstat_server.data.formula.syntax import Call
@@ -51,7 +52,7 @@ def coefficient_ratios(
     rows = allowance.record("coefficient_ratios", list(ratios.values()), list(in_r.values()))
     if any(math.isnan(r.conf_low) and not math.isnan(r.estimate) for r in ratios.values()):
         notes.warn(
-            "unbounded_ratio",
+            WarningCode.UNBOUNDED_RATIO,
             f"The interval of {quote(denominator)} includes zero, so a ratio to it has no finite "
             "interval.",
         )
@@ -62,7 +63,7 @@ def coefficient_ratios(
     ]
     if prefixes:
         notes.warn(
-            "ratio_with_interaction",
+            WarningCode.RATIO_WITH_INTERACTION,
             f"With interactions in {listing(sorted(prefixes))}, the ratio holds only where the "
             "other variables are zero or at their reference level.",
         )

@@ -13,6 +13,7 @@ from radstat_server.analyses.ordinal import multinomial as multilevel_multinom
 from radstat_server.analyses.ordinal.grades import MAX_GRADES
 from radstat_server.analyses.planning.outcome_scale import Outcome, read_outcome
 from radstat_server.analyses.regression import multinomial as multinom
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, Refusal, listing, plural, quote
@@ -150,7 +151,7 @@ def _random_effects(repeats: Sequence[Column], notes: Notes) -> tuple[list[Facto
             )
             if size < _FEW_LEVELS:
                 notes.warn(
-                    "few_levels",
+                    WarningCode.FEW_LEVELS,
                     f"{name} has only {size} levels, so its variance will be poorly estimated.",
                 )
     for pair in itertools.combinations(groups, 2):
@@ -203,7 +204,9 @@ def _check_model(
     if len(problem.frame) <= parameters:
         raise InvalidInput("predictors", f"{sizes}; name fewer columns, or send more rows.")
     if len(problem.frame) < _ROWS_A_PARAMETER * parameters:
-        notes.warn("overfitting", f"{sizes}; it should have {_ROWS_A_PARAMETER} rows for each.")
+        notes.warn(
+            WarningCode.OVERFITTING, f"{sizes}; it should have {_ROWS_A_PARAMETER} rows for each."
+        )
 
 
 def _response(problem: Problem) -> Column:

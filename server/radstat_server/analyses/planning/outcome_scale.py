@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data import coding
 from radstat_server.data.formula.syntax import spell_name, spell_string
 from radstat_server.data.table import Column, Factor, Logicals, Numbers
@@ -65,7 +66,7 @@ def _apparent_scale(column: Column, values: Sequence[str], notes: Notes) -> sche
     if len(values) > _MOST_GRADES:
         return "continuous"
     notes.warn(
-        "scale_assumed",
+        WarningCode.SCALE_ASSUMED,
         f"{quote(column.name)} holds only {len(values)} distinct numbers, which are taken as "
         "grades in numerical order; set `scale` if they are measurements or codes.",
     )

@@ -21,6 +21,7 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import Columns, collect_reads
 from radstat_server.analyses.reader_study.sound import Sample
 from radstat_server.analyses.reader_study.study import Study, arrange, without_unmeasurable
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
@@ -77,14 +78,15 @@ class Source:
         c = self.components
         if c.modality_reader < 0 and (as_r or not self.plausible_interactions):
             notes.warn(
-                "negative_variance",
+                WarningCode.NEGATIVE_VARIANCE,
                 f"The modality-by-reader variance is {c.modality_reader:.3g} and is taken as 0, as "
                 "if all readers gained equally. If they do not, the power is overstated; try a "
                 "plausible `modality_reader`.",
             )
         if c.cov2 < c.cov3:
             notes.warn(
-                "negative_covariance", "`cov2` is below `cov3`, and is taken as equal to it."
+                WarningCode.NEGATIVE_COVARIANCE,
+                "`cov2` is below `cov3`, and is taken as equal to it.",
             )
         c = replace(c, modality_reader=max(c.modality_reader, 0), cov2=max(c.cov2, c.cov3))
         return replace(self, components=c)

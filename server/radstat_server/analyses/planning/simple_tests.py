@@ -14,6 +14,7 @@ from radstat_server.analyses.planning.solving import (
     rounded_up,
     solve,
 )
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.power import rejection_chance
 
@@ -60,7 +61,7 @@ class _Test:
         )
         if unknown != "power":
             raise InvalidInput("alternative", message)
-        notes.warn("wrong_direction", message)
+        notes.warn(WarningCode.WRONG_DIRECTION, message)
 
     def in_words(self) -> str:
         both = ", counting both tails" * self.strict
@@ -131,7 +132,9 @@ def power_cor_test(
     ends = {"n": (3, MAX_SIZE), "r": (null_value, test.sign * _BELOW_ONE)}
     values = _complete(power_of, unknown, known, ends)
     if values["n"] < 10:
-        notes.warn("small_sample", "Fisher's z is only a rough guide to fewer than 10 subjects.")
+        notes.warn(
+            WarningCode.SMALL_SAMPLE, "Fisher's z is only a rough guide to fewer than 10 subjects."
+        )
     return schema.PowerCorTestResponse(
         info=schema.Info(
             method=f"Power of a test of a correlation against {null_value:g}, by Fisher's z; "
@@ -219,7 +222,7 @@ def power_prop_test(
     mean = (values["p1"] + values["p2"]) / 2
     if (expected := values["n"] * min(mean, 1 - mean)) < _FEWEST_EXPECTED:
         notes.warn(
-            "small_sample",
+            WarningCode.SMALL_SAMPLE,
             f"A cell of the table has an expected count of {expected:.2g}, so the normal "
             "approximation is rough, and an exact test will need more subjects.",
         )

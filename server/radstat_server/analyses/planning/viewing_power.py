@@ -11,6 +11,7 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.chunks import Simulation
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning.viewing import RPCS, Viewing
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.numerics.arrays import Floats
@@ -194,14 +195,14 @@ class _Run:
         notes, level = Notes(), self.viewing.level
         if failed:
             notes.warn(
-                "failed_fits",
+                WarningCode.FAILED_FITS,
                 f"{failed:,} of {plural(studies, 'fit')} failed. They count as not rejecting, as a "
                 "real study's would; `power_when_fitted` leaves them out.",
             )
         chance = 3 * math.sqrt(level * (1 - level) / max(studies - failed, 1))
         if 1 - coverage > level + chance:
             notes.warn(
-                "liberal_test",
+                WarningCode.LIBERAL_TEST,
                 f"The intervals held the true effect in only {coverage:.1%} of the fits, so the "
                 "test rejects too readily and the power flatters it; add observers or patients.",
             )

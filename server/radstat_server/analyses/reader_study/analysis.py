@@ -39,6 +39,7 @@ from radstat_server.analyses.reader_study.study import (
     used_by,
     without_unmeasurable,
 )
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Table
@@ -111,7 +112,9 @@ def mrmc(
     if iterated := isinstance(measure, BinormalArea):
         cautions.about_binormal_fits(study, plan, reader_curves, notes)
     cautions.about_cases(study, plan, notes)
-    same_in_r = standalone is None and all(w.code != "reader_dropped" for w in notes.warnings)
+    same_in_r = standalone is None and all(
+        w.code != WarningCode.READER_DROPPED for w in notes.warnings
+    )
     same_in_r &= method in ("ustat", "glmm") or _shares_one_error(study, design)
     groups = [effect.group for effect in found.random_effects]
     in_r = r_call(data, columns, positive, plan, design, groups) if same_in_r else ""

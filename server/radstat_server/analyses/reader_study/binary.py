@@ -10,13 +10,14 @@ from typing import Any, get_args
 from radstat_server.analyses import schema
 from radstat_server.analyses.reader_study import sound
 from radstat_server.analyses.reader_study.analysis import mrmc
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.table import Table
 from radstat_server.errors import Refusal
 
 METHODS: tuple[schema.MrmcMethod, ...] = get_args(schema.MrmcMethod)
 _FOR_AREAS: dict[str, Any] = {"partial": "specificity", "min": 0.0, "max": 1.0, "normalize": False}
-_FAILED_FIT = ("not_converged", "runaway_variance")
+_FAILED_FIT = (WarningCode.NOT_CONVERGED, WarningCode.RUNAWAY_VARIANCE)
 
 Run = tuple[schema.MrmcEndpoint, schema.MrmcMethod]
 Answers = Mapping[Run, schema.MrmcResponse]

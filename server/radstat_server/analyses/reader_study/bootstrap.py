@@ -14,7 +14,7 @@ from radstat_server.analyses.reader_study.design import blocks
 from radstat_server.analyses.reader_study.endpoints import Endpoint
 from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, without_rounding
 from radstat_server.analyses.reader_study.study import Reading, Study
-from radstat_server.analyses.schema import MrmcFixed
+from radstat_server.analyses.schema import MrmcFixed, WarningCode
 from radstat_server.numerics.arrays import Floats, Ints
 
 _WEIGHTS_AT_ONCE = 2**16  # Few enough to stay in the processor's cache.
@@ -97,7 +97,7 @@ def analyse(
     resampled = _replicate_means(study, endpoint, fixed, replicates, seed)
     if unusable := int(np.isnan(resampled).any(axis=0).sum()):
         notes.warn(
-            "replicates_unusable",
+            WarningCode.REPLICATES_UNUSABLE,
             f"{unusable:,} of {replicates:,} replicates gave no accuracy in some modality and were "
             f"left out; with over {_MOST_UNUSABLE:.0%} lost, no interval is given.",
         )

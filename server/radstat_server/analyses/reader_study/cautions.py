@@ -12,7 +12,7 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.sound import Sample
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.reader_study.tables import Averages
-from radstat_server.analyses.schema import RocCurve
+from radstat_server.analyses.schema import RocCurve, WarningCode
 from radstat_server.errors import listing
 from radstat_server.numerics import binormal, leave_out
 from radstat_server.numerics.arrays import Floats
@@ -29,25 +29,27 @@ def about_variances(
     answered |= {row.term for row in averages.differences if not math.isnan(row.p_value)}
     if none := [term for term, v in variances.items() if v == 0 and term not in answered]:
         notes.warn(
-            "zero_variance",
+            WarningCode.ZERO_VARIANCE,
             f"The reads show no variation in {listing(none)}, so there is no test; "
             "identical ratings or perfect accuracy do this.",
         )
     if negative := [term for term, variance in variances.items() if variance < 0]:
         notes.warn(
-            "negative_variance",
+            WarningCode.NEGATIVE_VARIANCE,
             f"The variance of {listing(negative)} came out negative, so there is no standard "
             "error; orh with the jackknife always gives one.",
         )
     if unknown := [term for term, variance in variances.items() if math.isnan(variance)]:
-        notes.warn("not_estimable", f"The variance of {listing(unknown)} cannot be estimated.")
+        notes.warn(
+            WarningCode.NOT_ESTIMABLE, f"The variance of {listing(unknown)} cannot be estimated."
+        )
 
 
 def about_covariances(study: Study, plan: Plan, covariance: Floats, notes: Notes) -> None:
     if (unknown := np.isnan(np.diag(covariance))).any():
         fitted = isinstance(plan.endpoint, BinormalArea)
         notes.warn(
-            "too_few_cases",
+            WarningCode.TOO_FEW_CASES,
             f"The accuracy of {study.names(unknown)} is undefined once a case is left out, so its "
             "variance over cases is unknown; each class needs at least two cases or clusters"
             f"{', and ratings that determine a curve without any one of them' * fitted}.",
@@ -58,7 +60,7 @@ def about_ratings(study: Study, plan: Plan, notes: Notes) -> None:
     if plan.endpoint.classes != "both":
         if plan.threshold is not None and (alike := _with_one_call(study)):
             notes.warn(
-                "one_call",
+                WarningCode.ONE_CALL,
                 f"Every rating of {listing(alike)} lies on the same side of `threshold`; check "
                 "that it suits that scale.",
             )
@@ -67,7 +69,7 @@ def about_ratings(study: Study, plan: Plan, notes: Notes) -> None:
     means = np.bincount(study.modality, areas) / np.bincount(study.modality)
     if worse := [name for name, mean in zip(study.modalities, means, strict=True) if mean < 0.5]:
         notes.warn(
-            "below_chance",
+            WarningCode.BELOW_CHANCE,
             f"The AUC of {listing(worse)} is below 0.5; check `positive`, and that higher ratings "
             "mean disease.",
         )
@@ -83,7 +85,7 @@ def _with_one_call(study: Study) -> list[str]:
 def about_binormal_fits(study: Study, plan: Plan, curves: Sequence[RocCurve], notes: Notes) -> None:
     if (degenerate := np.isnan([curve.a for curve in curves])).any():
         notes.warn(
-            "degenerate_binormal",
+            WarningCode.DEGENERATE_BINORMAL,
             f"The binormal fit of {study.names(degenerate)} is degenerate: its area is that of a "
             "limiting curve. Consider the empirical AUC.",
         )
@@ -95,7 +97,7 @@ def about_binormal_fits(study: Study, plan: Plan, curves: Sequence[RocCurve], no
     )
     if (fragile := np.array([refit.any() for refit in refits]) & ~degenerate).any():
         notes.warn(
-            "fragile_binormal",
+            WarningCode.FRAGILE_BINORMAL,
             f"The binormal fit of {study.names(fragile)} turns degenerate when one case is left "
             "out, so its standard error is unreliable. Consider the empirical AUC.",
         )
@@ -108,7 +110,7 @@ def about_cases(study: Study, plan: Plan, notes: Notes) -> None:
     )
     if plan.fixed != "cases" and cases < _FEWEST_SIMULATED:
         notes.warn(
-            "few_cases",
+            WarningCode.FEW_CASES,
             f"With fewer than {_FEWEST_SIMULATED} {'clusters' if plan.clustered else 'cases'} in "
             "a class, intervals and tests are not known to hold their level.",
         )
@@ -125,7 +127,7 @@ def about_ustat(
     ]
     if strays:
         notes.warn(
-            "ustat_unstable",
+            WarningCode.USTAT_UNSTABLE,
             f"The standard error of {listing(strays)} differs from that of orh by a factor above "
             f"{_STRAY_RATIO}. U-statistics are unstable on incomplete designs; prefer orh.",
         )

@@ -17,7 +17,7 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.endpoints import Proportion
 from radstat_server.analyses.reader_study.panel import Findings, Pair, hillis_df
 from radstat_server.analyses.reader_study.study import Study
-from radstat_server.analyses.schema import HypothesisTest, RandomEffectVariance
+from radstat_server.analyses.schema import HypothesisTest, RandomEffectVariance, WarningCode
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 from radstat_server.numerics.multilevel.averages import normal_nodes
@@ -162,7 +162,8 @@ def _fit(
     fit = fit_model(model, structure)
     if not fit.converged:
         notes.warn(
-            "not_converged", "The mixed model found no maximum, so nothing is estimated; use orh."
+            WarningCode.NOT_CONVERGED,
+            "The mixed model found no maximum, so nothing is estimated; use orh.",
         )
         return None
     estimates, covariance = _average(fit, scale)
@@ -171,14 +172,16 @@ def _fit(
     drifted = np.linalg.norm(fit.theta) > _WIDE and not drift <= _MOST_DRIFT
     if drifted or runaway_terms(model, groupings, structure, fit):
         notes.warn(
-            "runaway_variance",
+            WarningCode.RUNAWAY_VARIANCE,
             "The mixed model does not reproduce the observed accuracy, or a variance has run away, "
             "as happens when most cases are read alike by everyone. Nothing is estimated; use orh.",
         )
         return None
     spreads = np.where(np.abs(fit.theta) < SINGULAR, 0, np.abs(fit.theta))
     if zero := [name for name, spread in zip(named, spreads, strict=True) if not spread]:
-        notes.warn("singular", f"The fit is singular: the variance of {listing(zero)} is zero.")
+        notes.warn(
+            WarningCode.SINGULAR, f"The fit is singular: the variance of {listing(zero)} is zero."
+        )
     variances = [
         RandomEffectVariance(
             group=name, term="(Intercept)", levels=g.levels, variance=s**2, std_dev=s

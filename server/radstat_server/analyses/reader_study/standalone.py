@@ -12,6 +12,7 @@ import numpy as np
 
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, Reads
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, plural, quote
 from radstat_server.numerics.arrays import Floats
@@ -35,7 +36,9 @@ def separate(reads: Reads, name: str, notes: Notes) -> tuple[Reads, Reads]:
             "with the same case IDs.",
         )
     notes.drop(
-        int((~shared).sum()), "unpaired_algorithm", f"for cases that only {quote(name)} read"
+        int((~shared).sum()),
+        WarningCode.UNPAIRED_ALGORITHM,
+        f"for cases that only {quote(name)} read",
     )
     return people, algorithm.take(shared)
 
@@ -97,7 +100,7 @@ def _arms(people: Reads, algorithm: Reads, name: str, notes: Notes) -> dict[str,
         )
     if unread := len(np.unique(people.case.codes[unrated])):
         notes.warn(
-            "unpaired_algorithm",
+            WarningCode.UNPAIRED_ALGORITHM,
             f"{quote(name)} did not rate {plural(unread, 'case')} that the readers did"
             f"{'' if one_rating else ' in the same modality'}, so the comparison is not wholly "
             "paired.",

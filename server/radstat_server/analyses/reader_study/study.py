@@ -9,6 +9,7 @@ import numpy as np
 
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.reads import Reads
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.roc import Ratings
@@ -79,7 +80,7 @@ def without_unmeasurable(reads: Reads, classes: Classes, notes: Notes) -> Reads:
         readers = [reads.reader.levels[j] for j in np.unique(reads.reader.codes[kept & ~has_state])]
         notes.drop(
             int((kept & ~has_state).sum()),
-            "reader_dropped",
+            WarningCode.READER_DROPPED,
             f"of readers who read no {state} case in a modality: {listing(readers)}",
         )
         kept &= has_state

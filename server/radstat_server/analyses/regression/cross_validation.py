@@ -8,6 +8,7 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.regression.estimates import column_sizes, is_estimable
 from radstat_server.analyses.regression.outcomes import Generalized, generalized
 from radstat_server.analyses.regression.problem import prepare
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
@@ -56,13 +57,13 @@ def cross_validate(
     known = ~np.isnan(held_out)
     if separated:
         notes.warn(
-            "separation",
+            WarningCode.SEPARATION,
             f"In {plural(separated, 'fold')} the predictors foretold some outcomes perfectly, so "
             "some predictions are extreme and the mean deviance is not estimable.",
         )
     if not known.all():
         notes.warn(
-            "not_predicted",
+            WarningCode.NOT_PREDICTED,
             f"The measures leave out {plural(int((~known).sum()), 'row')} that the other folds "
             "could not predict: a level occurs in one fold only, or a fit failed.",
         )

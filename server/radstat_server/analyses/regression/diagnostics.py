@@ -9,7 +9,12 @@ from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.hypotheses import Refit, deviance_test
-from radstat_server.analyses.schema import Estimate, HypothesisTest, RegressionDiagnostics
+from radstat_server.analyses.schema import (
+    Estimate,
+    HypothesisTest,
+    RegressionDiagnostics,
+    WarningCode,
+)
 from radstat_server.data.table import Numbers
 from radstat_server.errors import listing, plural
 from radstat_server.numerics import least_squares, sandwich
@@ -39,9 +44,13 @@ def diagnose(
     vif = _inflation(fitted)
     notes = fitted.problem.notes
     if influential := int((cooks > 1).sum()):
-        notes.warn("influential", f"Cook's distance is above 1 in {plural(influential, 'row')}.")
+        notes.warn(
+            WarningCode.INFLUENTIAL, f"Cook's distance is above 1 in {plural(influential, 'row')}."
+        )
     if high := [row.term for row in vif if per_column(row) > HIGH_VIF]:
-        notes.warn("collinear", f"The variance inflation of {listing(high)} is above {HIGH_VIF}.")
+        notes.warn(
+            WarningCode.COLLINEAR, f"The variance inflation of {listing(high)} is above {HIGH_VIF}."
+        )
     return RegressionDiagnostics(
         standardized=_standardized(fitted, prior_weights),
         vif=vif,

@@ -11,7 +11,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import FEW_CLUSTERS, warn_of_lone_clusters
 from radstat_server.analyses.regression.estimates import Coefficients, column_sizes
 from radstat_server.analyses.regression.problem import Problem
-from radstat_server.analyses.schema import Estimate, HypothesisTest, RobustCovariance
+from radstat_server.analyses.schema import Estimate, HypothesisTest, RobustCovariance, WarningCode
 from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.errors import InvalidInput
@@ -166,7 +166,7 @@ class Fitted:
         # A row fitted by a coefficient of its own has no residual for a sandwich to learn from.
         if self.errors.robust and (self._leverages == 1).any():
             self.problem.notes.warn(
-                "full_leverage",
+                WarningCode.FULL_LEVERAGE,
                 "Some row alone determines a coefficient, so HC2 and HC3 errors are undefined and "
                 "the other robust errors too small; merge or remove rare levels.",
             )

@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.analyses.regression.fitted import Errors, Fitted
 from radstat_server.analyses.regression.outcomes import Generalized, is_whole
-from radstat_server.analyses.schema import Correction, Estimate
+from radstat_server.analyses.schema import Correction, Estimate, WarningCode
 from radstat_server.analyses.small_samples import BARTLETT, is_wider, profile_widening
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics import irls, least_squares
@@ -81,9 +81,11 @@ class GeneralizedFit:
             replace(r, conf_low=a, conf_high=b) for r, (a, b) in zip(rows, limits, strict=True)
         ]
         gaps = [r.term for r in found if math.isnan(r.conf_low + r.conf_high) and r.std_error > 0]
-        if gaps and not any(w.code == "profile_failed" for w in self.fitted.problem.notes.warnings):
+        if gaps and not any(
+            w.code == WarningCode.PROFILE_FAILED for w in self.fitted.problem.notes.warnings
+        ):
             self.fitted.problem.notes.warn(
-                "profile_failed",
+                WarningCode.PROFILE_FAILED,
                 f"The profile of {listing(gaps)} could not be followed to its limit; "
                 '`conf_method` = "wald" gives approximate ones.',
             )
@@ -110,11 +112,13 @@ def fit_generalized(task: Generalized, errors: Errors) -> GeneralizedFit:
         free = least_squares.null_space(model.x[np.ix_(~separated, kept)])
     if not fit.converged and not separated.all():
         free, dispersion = np.eye(len(kept)), math.nan
-        notes.warn("not_converged", f"The fit did not converge, so there are no estimates{hint}.")
+        notes.warn(
+            WarningCode.NOT_CONVERGED, f"The fit did not converge, so there are no estimates{hint}."
+        )
     elif _at_the_edge(point):
         dispersion = math.nan
         notes.warn(
-            "boundary",
+            WarningCode.BOUNDARY,
             f"Some fitted means are at the edge of their range, where standard errors and tests do "
             f"not hold, so there are none{hint}.",
         )
@@ -123,11 +127,12 @@ def fit_generalized(task: Generalized, errors: Errors) -> GeneralizedFit:
     ):
         dispersion = math.nan
         notes.warn(
-            "perfect_fit", "The model fits every row exactly, so there are no intervals or tests."
+            WarningCode.PERFECT_FIT,
+            "The model fits every row exactly, so there are no intervals or tests.",
         )
     if fit.converged and (strays := sum(len(stray.rows) for stray in point.strays)):
         notes.warn(
-            "outlying",
+            WarningCode.OUTLYING,
             f"The model makes the outcome of {plural(strays, 'row')} all but impossible, which "
             "can sway the whole fit; look for miscoded values.",
         )
@@ -149,7 +154,7 @@ def fit_generalized(task: Generalized, errors: Errors) -> GeneralizedFit:
     if separated.any():
         infinite = [problem.design.names[j] for j in kept if not fitted.coefficients.finite[j]]
         notes.warn(
-            "separation",
+            WarningCode.SEPARATION,
             f"The predictors foretell the outcome in {plural(int(separated.sum()), 'row')}"
             f" (separation), so {listing(infinite)} have no finite estimate; merge rare levels or "
             "use fewer predictors.",
@@ -180,7 +185,7 @@ def _warn_of_counts(task: Generalized, rank: int, pearson: float, errors: Errors
         return
     if not is_whole(model.y * (model.weights if model.family is BINOMIAL else 1)):
         problem.notes.warn(
-            "fractional_counts",
+            WarningCode.FRACTIONAL_COUNTS,
             f"The counts are not whole numbers, so {task.family} errors do not hold; use the "
             f"quasi{task.family} family, or a robust `vcov`.",
         )
@@ -191,7 +196,7 @@ def _warn_of_counts(task: Generalized, rank: int, pearson: float, errors: Errors
         and chi_squared_upper(pearson, df) < _OVERDISPERSED_P
     ):
         problem.notes.warn(
-            "overdispersion",
+            WarningCode.OVERDISPERSION,
             f"The counts vary {pearson / df:.2g} times as much as the model allows, so its errors "
             f"are too small; use the quasi{task.family} family, or a robust `vcov`.",
         )

@@ -18,6 +18,7 @@ from radstat_server.analyses.regression.problem import (
     numeric_outcome,
     prepare,
 )
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Numbers, Table
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
@@ -36,7 +37,8 @@ def fit_linear(problem: Problem, y: Floats, errors: Errors) -> Fitted:
     if rss <= _PERFECT * np.sum(solution.effects**2) or df == 0:
         rss = 0
         problem.notes.warn(
-            "perfect_fit", "The model fits every row exactly, so there are no intervals or tests."
+            WarningCode.PERFECT_FIT,
+            "The model fits every row exactly, so there are no intervals or tests.",
         )
     return Fitted(
         problem,

@@ -19,6 +19,7 @@ from radstat_server.analyses.regression.estimates import (
 from radstat_server.analyses.regression.hypotheses import nested_design
 from radstat_server.analyses.regression.predictions import new_frame, warn_of_gaps
 from radstat_server.analyses.regression.problem import Problem, prepare
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import BARTLETT, bartlett
 from radstat_server.data.coding import find_level, refuse_strays
 from radstat_server.data.formula.evaluator import MAX_CELLS
@@ -160,10 +161,12 @@ def _coefficients(
         names, kept, fit.coefficients.ravel(), fit.covariance, None, aliases, diverging, scale
     )
     if not fit.converged:
-        problem.notes.warn("not_converged", "The fit did not converge, so there are no estimates.")
+        problem.notes.warn(
+            WarningCode.NOT_CONVERGED, "The fit did not converge, so there are no estimates."
+        )
     elif free.size:
         problem.notes.warn(
-            "separation",
+            WarningCode.SEPARATION,
             "The predictors rule out some category in some rows (separation), so "
             f"{listing([names[j] for j in kept if not found.finite[j]])} have no finite estimate; "
             "merge rare levels or use fewer predictors.",

@@ -7,7 +7,7 @@ import numpy as np
 from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.problem import Problem
-from radstat_server.analyses.schema import Estimate, RegressionPrediction
+from radstat_server.analyses.schema import Estimate, RegressionPrediction, WarningCode
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.table import Table
 from radstat_server.errors import plural
@@ -25,7 +25,7 @@ def new_frame(problem: Problem, newdata: Table) -> ModelFrame:
 def warn_of_gaps(problem: Problem, unknown: Bools) -> None:
     if unknown.any():
         problem.notes.warn(
-            "not_predicted",
+            WarningCode.NOT_PREDICTED,
             f"There is no prediction for {plural(int(unknown.sum()), 'row')} of `newdata`: a value "
             "is missing, or the fitted rows do not determine one.",
         )

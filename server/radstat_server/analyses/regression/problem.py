@@ -8,6 +8,7 @@ import numpy as np
 from radstat_server.analyses import r_code
 from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import (
     Bundle,
     Design,
@@ -60,7 +61,7 @@ class Problem:
     def warn_of_aliasing(self, kept: Ints) -> None:
         if len(aliased := np.setdiff1d(np.arange(len(self.design.names)), kept)):
             self.notes.warn(
-                "aliased",
+                WarningCode.ALIASED,
                 f"The coefficients of {listing([self.design.names[j] for j in aliased])} cannot "
                 "be estimated, because earlier columns determine theirs.",
             )
@@ -69,7 +70,7 @@ class Problem:
         predictors = rank - self.design.has_intercept
         if count < _FEW_PER_PREDICTOR * predictors:
             self.notes.warn(
-                "few_per_predictor",
+                WarningCode.FEW_PER_PREDICTOR,
                 f"There are fewer than {_FEW_PER_PREDICTOR} {what} for each predictor "
                 f"({count:g} for {predictors}), so the estimates may be unstable.",
             )
@@ -90,7 +91,7 @@ class Problem:
         conditions = []
         if cluster and self.frame.data[cluster].missing.any():
             conditions.append(f"!is.na({spell_name(cluster)})")
-        if any(warning.code == "zero_weight" for warning in self.notes.warnings):
+        if any(warning.code == WarningCode.ZERO_WEIGHT for warning in self.notes.warnings):
             conditions += [f"{spell_name(weights)} > 0"] if weights else []
             if isinstance(outcome := self.frame.response, Bundle):
                 conditions.append(f"rowSums({outcome.name}) > 0")
@@ -126,7 +127,7 @@ def prepare(
 
 
 def without_weightless(problem: Problem, weights: Floats, reason: str) -> Problem:
-    problem.notes.drop(int((weights == 0).sum()), "zero_weight", reason)
+    problem.notes.drop(int((weights == 0).sum()), WarningCode.ZERO_WEIGHT, reason)
     return problem if weights.all() else problem.only(np.flatnonzero(weights))
 
 

@@ -9,6 +9,7 @@ from scipy import special
 from radstat_server.analyses import schema
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.regression.problem import numeric_outcome, prepare
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.numerics import least_squares
@@ -54,7 +55,8 @@ def box_cox(
     if not top > values[[0, -1]].max():
         power = top = math.nan
         problem.notes.warn(
-            "boundary", "The best power lies outside the range; widen it with `min` and `max`."
+            WarningCode.BOUNDARY,
+            "The best power lies outside the range; widen it with `min` and `max`.",
         )
     floor = top - t_quantile((1 + conf_level) / 2, math.inf) ** 2 / 2
 

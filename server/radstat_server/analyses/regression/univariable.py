@@ -16,6 +16,7 @@ from radstat_server.analyses.regression.generalized_fit import fit_generalized
 from radstat_server.analyses.regression.linear import fit_linear
 from radstat_server.analyses.regression.outcomes import generalized
 from radstat_server.analyses.regression.problem import Problem, numeric_outcome
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_design, cox_fit, read_outcome, survival_frame
 from radstat_server.data.formula import Design, Formula, ModelFrame, model_frame, parse_formula
 from radstat_server.data.formula.syntax import function_of
@@ -80,7 +81,7 @@ def univariable_table(
     )
     if any(len(term) > 1 and not _is_stratum(term) for term in parsed.terms.terms):
         notes.warn(
-            "interaction",
+            WarningCode.INTERACTION,
             "The adjusted effect of a predictor in an interaction holds only where the others in "
             "it are 0 or at their reference, so it is not comparable with its effect alone.",
         )
@@ -101,8 +102,11 @@ def univariable_table(
             )
             alone = replace(alone, joint=joint.frame)
             for warning in own_notes.warnings:
-                if warning.code != "few_per_predictor":  # The joint model has fewer still.
-                    notes.warn(warning.code, f"{quote(term[0].text)} alone: {warning.message}")
+                if (
+                    warning.code != WarningCode.FEW_PER_PREDICTOR
+                ):  # The joint model has fewer still.
+                    message = f"{quote(term[0].text)} alone: {warning.message}"
+                    notes.warn(WarningCode(warning.code), message)
         rows += _rows(term, alone, joint)
     return schema.UnivariableTableResponse(
         info=corrections.added_to(
@@ -207,7 +211,7 @@ def _fit_cox(frame: ModelFrame, level: float, notes: Notes) -> _Effects:
     Problem(frame, design, None, None, notes).warn_of_few(fit.events, "events", len(fit.kept))
     if unknown := [row.term for row in rows if np.isnan(row.estimate)]:
         notes.warn(
-            "not_estimable",
+            WarningCode.NOT_ESTIMABLE,
             f"The hazard ratios of {listing(unknown)} are aliased, infinite or did not converge; "
             "coxph says which.",
         )

@@ -8,6 +8,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.simulation import trials
 from radstat_server.analyses.simulation.scenario import TERMS
 from radstat_server.analyses.simulation.trials import Trials
@@ -39,7 +40,7 @@ def summarise(
     failing = [row for row in differences + modalities if row.n_failed > _MANY_FAILED * len(rows)]
     if names := dict.fromkeys(str(row.method) for row in failing):
         notes.warn(
-            "studies_failed",
+            WarningCode.STUDIES_FAILED,
             f"In over {_MANY_FAILED:.0%} of the studies there was no interval from "
             f"{', '.join(names)}. Such studies count as not rejecting, and coverage leaves them "
             "out; see n_failed.",

@@ -7,6 +7,7 @@ import numpy as np
 from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.grouping import everyone, limit_groups
 from radstat_server.analyses.survival.outcome import times_in, warn_of_negative_times
@@ -94,7 +95,7 @@ def cuminc(
     tests = _gray_tests(follow_up, causes, groups.codes, rho) if size > 1 else []
     if untested := [test.term for test in tests if np.isnan(test.statistic)]:
         notes.warn(
-            "groups_not_compared",
+            WarningCode.GROUPS_NOT_COMPARED,
             f"There is no test for {listing(untested)}: too few are at risk together.",
         )
 
@@ -133,7 +134,7 @@ def _censoring_code(status: Factor, censored: str | None, notes: Notes) -> str:
     if censored == "0" or (censored is None and are_numbers(status.levels)):
         if "0" not in status.levels:
             notes.warn(
-                "no_censoring",
+                WarningCode.NO_CENSORING,
                 f"{quote(status.name)} is never 0, so every row counts as an event; if a value "
                 "means no event, give it as `censored`.",
             )

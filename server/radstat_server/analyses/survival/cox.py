@@ -11,6 +11,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.fitting import FEW_CLUSTERS, warn_of_lone_clusters
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import is_wider
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
 from radstat_server.analyses.survival.cox_curves import Predictions, predict
@@ -86,7 +87,8 @@ def coxph(
         predicted = predict(model, newdata, times, conf_type, conf_level, notes, corrections)
     if not fit.converged:
         notes.warn(
-            "not_checked", "A fit that did not converge has no checks, residuals or predictions."
+            WarningCode.NOT_CHECKED,
+            "A fit that did not converge has no checks, residuals or predictions.",
         )
 
     c_index = _concordance(model, conf_level, corrections)

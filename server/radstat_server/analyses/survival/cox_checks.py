@@ -9,6 +9,7 @@ import numpy as np
 from radstat_server.analyses import schema
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_residuals
 from radstat_server.analyses.survival.cox_model import CoxModel
 from radstat_server.analyses.survival.tables import chi_squared_row, chosen
@@ -45,7 +46,7 @@ def proportional_hazards(
     rows = [chi_squared_row(n, x, len(j)) for (n, j), x in zip(groups, statistics, strict=True)]
     if rows[-1].p_value < _ALPHA:
         notes.warn(
-            "non_proportional_hazards",
+            WarningCode.NON_PROPORTIONAL_HAZARDS,
             f"The hazards may not be proportional (global p = {rows[-1].p_value:.2g}), and a "
             "hazard ratio is then an average over time; consider strata(), tt() or surv_spline.",
         )
@@ -171,14 +172,16 @@ def _interactions(model: CoxModel, notes: Notes) -> list[schema.ChiSquaredRow]:
         products = (a - a.mean(axis=0))[:, :, None] * (b - b.mean(axis=0))[:, None, :]
         rows.append(_test_adding(model, name, products.reshape(len(a), -1)))
     if too_wide:
-        notes.warn("not_checked", f"Too many columns to test {listing(too_wide)}.")
+        notes.warn(WarningCode.NOT_CHECKED, f"Too many columns to test {listing(too_wide)}.")
     return rows
 
 
 def _affordable(model: CoxModel, refits: int, check: str, notes: Notes) -> bool:
     if refits <= _MOST_REFITS and refits * model.fit.likelihood.x.size <= _MOST_CELLS:
         return True
-    notes.warn("not_checked", f"The model is too large for the {refits:,} tests of {check}.")
+    notes.warn(
+        WarningCode.NOT_CHECKED, f"The model is too large for the {refits:,} tests of {check}."
+    )
     return False
 
 

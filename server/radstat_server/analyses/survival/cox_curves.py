@@ -9,6 +9,7 @@ import numpy as np
 from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival.cox_model import CoxModel, cox_design
 from radstat_server.analyses.survival.new_rows import at_new_rows, names_strata, new_strata
 from radstat_server.analyses.survival.step_curves import (
@@ -61,7 +62,7 @@ def predict(
     _limit(steps, _MAX_STEPS if times else _MAX_POINTS, "steps in its curves")
     if not (whole := steps <= _MAX_POINTS and pairs <= _MAX_CURVES):
         notes.warn(
-            "curves_left_out",
+            WarningCode.CURVES_LEFT_OUT,
             "The whole curves are too many to send, so there are only their medians and their "
             "values at `times`; for a plot, send fewer rows in `newdata`.",
         )

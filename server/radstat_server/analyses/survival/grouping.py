@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.factor_functions import as_factor, crossed, padded
 from radstat_server.data.formula.syntax import Node, function_of
@@ -77,7 +78,9 @@ def robust_clusters(
         raise InvalidInput("cluster", "There are several clusters; give one, by name or cluster().")
     if robust is False:
         if given:
-            notes.warn("cluster_ignored", "The cluster has no effect, because `robust` is false.")
+            notes.warn(
+                WarningCode.CLUSTER_IGNORED, "The cluster has no effect, because `robust` is false."
+            )
         return None
     if not given:
         return np.arange(len(frame)) if robust or (weights % 1).any() else None

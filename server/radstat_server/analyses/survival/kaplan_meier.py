@@ -9,6 +9,7 @@ from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import is_wider
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.grouping import groups_of, robust_clusters
@@ -62,7 +63,7 @@ def survfit(
     follow_up = outcome.follow_up(weight, groups.codes)
     warn_of_negative_times(outcome.stop, notes)
     if not outcome.event.any():
-        notes.warn("no_events", "No row has the event; check how the status is coded.")
+        notes.warn(WarningCode.NO_EVENTS, "No row has the event; check how the status is coded.")
 
     curves = []
     for label, members in zip(groups.levels, rows_by_group(groups.codes), strict=True):
@@ -166,7 +167,7 @@ def _warn_of_gaps(curves: Sequence[StepCurve], notes: Notes) -> None:
     ]
     if gapped:
         notes.warn(
-            "empty_risk_set",
+            WarningCode.EMPTY_RISK_SET,
             f"In {listing(gapped)}, those at risk run out before others enter, so the curve after "
             "that is unreliable; start the analysis later.",
         )
@@ -186,9 +187,9 @@ def _restricted_means(
         rows.append(estimate.interval(f"to {horizon:g}", curve.level, curve.group))
     if short:
         notes.warn(
-            "extrapolation",
+            WarningCode.EXTRAPOLATION,
             f"`rmean` is after follow-up ends in {listing(short)}; it assumes no more events.",
         )
     if robust:
-        notes.warn("no_robust_mean", "The restricted mean has no robust standard error.")
+        notes.warn(WarningCode.NO_ROBUST_MEAN, "The restricted mean has no robust standard error.")
     return rows

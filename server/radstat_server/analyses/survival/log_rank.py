@@ -4,6 +4,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.grouping import groups_of, strata_of
 from radstat_server.analyses.survival.outcome import (
@@ -48,12 +49,13 @@ def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffRespons
     test = chi_squared_row("", *chi_squared(found.observed - found.expected, found.variance))
     if test.df != len(groups.levels) - 1:
         notes.warn(
-            "groups_not_compared",
+            WarningCode.GROUPS_NOT_COMPARED,
             "Some groups are never at risk together at an event, so the test cannot compare them.",
         )
     elif rho == 0 and found.expected.min() < _FEW_EXPECTED:
         notes.warn(
-            "few_events", "A group expects fewer than five events, so the p-value is approximate."
+            WarningCode.FEW_EVENTS,
+            "A group expects fewer than five events, so the p-value is approximate.",
         )
     names, sizes = groups.levels, np.bincount(groups.codes).tolist()
     method = {0.0: "Log-rank test", 1.0: "Peto-Peto test"}.get(rho, f"G-rho test, rho = {rho:g}")

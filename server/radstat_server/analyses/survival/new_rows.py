@@ -6,6 +6,7 @@ import numpy as np
 
 from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival.grouping import calls, strata_of
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import Name, function_of
@@ -35,7 +36,7 @@ def at_new_rows(
     warn_of_extrapolation(frame, new, notes)
     if aliased:
         notes.warn(
-            "aliased_prediction",
+            WarningCode.ALIASED_PREDICTION,
             "Predictions take aliased coefficients as 0, which suits only rows like the data's.",
         )
     # A variable that was left out still decides how the others are coded.

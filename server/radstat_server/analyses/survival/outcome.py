@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Bundle, Formula, ModelFrame, model_frame
 from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table, number_label
 from radstat_server.errors import InvalidInput, listing, plural, quote
@@ -165,16 +166,16 @@ def survival_frame(
     frame = model_frame(formula, data, notes.drop_incomplete, columns=columns, also=also)
     kind, parts = surv_parts(frame)
     usable = case_weights(frame, weights) > 0
-    notes.drop(int((~usable).sum()), "zero_weight", "of weight zero")
+    notes.drop(int((~usable).sum()), WarningCode.ZERO_WEIGHT, "of weight zero")
     if kind in ("counting", "interval2"):
         low, high = _ends(parts)
         if kind == "interval2" and from_zero:
             unseen = usable & (low == 0) & np.isnan(high)
-            notes.drop(int(unseen.sum()), "no_follow_up", "censored at time 0")
+            notes.drop(int(unseen.sum()), WarningCode.NO_FOLLOW_UP, "censored at time 0")
             usable &= ~unseen
         empty = usable & (high <= low if kind == "counting" else high < low)
         reason = f"in which {quote(parts[1].name)} is not after {quote(parts[0].name)}"
-        notes.drop(int(empty.sum()), "empty_intervals", reason)
+        notes.drop(int(empty.sum()), WarningCode.EMPTY_INTERVALS, reason)
         usable &= ~empty
     if usable.all():
         return frame
@@ -203,7 +204,7 @@ def case_weights(frame: ModelFrame, name: str | None) -> Floats:
 def warn_of_negative_times(time: Floats, notes: Notes) -> None:
     if negative := int((time < 0).sum()):
         notes.warn(
-            "negative_times",
+            WarningCode.NEGATIVE_TIMES,
             f"The time is negative in {plural(negative, 'row')}, down to "
             f"{number_label(float(time.min()))}; check the dates.",
         )

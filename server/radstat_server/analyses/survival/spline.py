@@ -10,6 +10,7 @@ from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.bases import BasisTerm, basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call, tables
 from radstat_server.analyses.survival.few_rows import few_rows
 from radstat_server.analyses.survival.new_rows import at_new_rows
@@ -101,7 +102,10 @@ def surv_spline(
             allowance.record("hazard_ratios", by_time(curves.ratios), by_time(by_z.ratios))
         _warn_of_rises(curves, notes)
         if grid[-1] > max(last, outcome.low.max()):
-            notes.warn("extrapolation", "`times` goes beyond follow-up, where the fit is untested.")
+            notes.warn(
+                WarningCode.EXTRAPOLATION,
+                "`times` goes beyond follow-up, where the fit is untested.",
+            )
 
     effects = ", ".join(f"gamma{j + 1} = {varying.text}" for j in range(anc_df))
     has_intervals = (outcome.low < outcome.high)[happened].any()
@@ -251,7 +255,7 @@ def _predict(
 def _warn_of_rises(curves: _Curves, notes: Notes) -> None:
     if any(np.isnan(point.estimate) for point in curves.hazard):
         notes.warn(
-            "negative_hazard",
+            WarningCode.NEGATIVE_HAZARD,
             "The fitted survival curve rises at some of these times, where the model cannot hold "
             "and has no hazard; use fewer knots.",
         )

@@ -9,6 +9,7 @@ import numpy as np
 from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
+from radstat_server.analyses.schema import WarningCode
 from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.curves import Counts, Curve, band, time_of_fall
@@ -200,4 +201,7 @@ def at_times(
 
 
 def warn_beyond_follow_up(notes: Notes) -> None:
-    notes.warn("beyond_follow_up", "There is no estimate at times after a group's follow-up ends.")
+    notes.warn(
+        WarningCode.BEYOND_FOLLOW_UP,
+        "There is no estimate at times after a group's follow-up ends.",
+    )

@@ -7,7 +7,13 @@ import numpy as np
 
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import ChiSquaredRow, Estimate, HypothesisTest, Matrix
+from radstat_server.analyses.schema import (
+    ChiSquaredRow,
+    Estimate,
+    HypothesisTest,
+    Matrix,
+    WarningCode,
+)
 from radstat_server.errors import listing, plural
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.distributions import chi_squared_upper
@@ -62,24 +68,24 @@ def chosen(names: Sequence[str], which: Bools) -> list[str]:
 def warn_of_fit(fit: Fit, names: Sequence[str], events: int, slopes: int, notes: Notes) -> None:
     if aliased := chosen(names, ~fit.kept):
         notes.warn(
-            "aliased",
+            WarningCode.ALIASED,
             f"No estimate for {listing(aliased)}, which the rest of the model already determines.",
         )
     if not fit.settled:
         notes.warn(
-            "not_converged",
+            WarningCode.NOT_CONVERGED,
             "The fit did not converge, so no estimate is reported; simplify the model, or look "
             "for extreme values.",
         )
     elif infinite := chosen(names, fit.infinite):
         notes.warn(
-            "separation",
+            WarningCode.SEPARATION,
             f"No finite estimate for {listing(infinite)}: the likelihood rises without limit, as "
             "when a group has no events; merge such groups, or use the likelihood-ratio test.",
         )
     if events < _EVENTS_FOR_A_COEFFICIENT * slopes:
         notes.warn(
-            "few_per_predictor",
+            WarningCode.FEW_PER_PREDICTOR,
             f"{plural(events, 'event')} for {plural(slopes, 'coefficient')} is fewer than ten "
             "each, so the estimates may be unstable and too extreme.",
         )

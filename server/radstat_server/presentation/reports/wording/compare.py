@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from radstat import results
-from radstat.results import Matrix, NumericSummary
+from radstat.results import Matrix, NumericSummary, WarningCode
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
@@ -133,7 +133,7 @@ def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
         f"The Wilcoxon {test} test was applied to {subject}{how}.",
         say.sides(given["alternative"], quantity, given["mu"]),
         f"{'Differences' if difference else 'Values'} of exactly {say.exact(given['mu'])} were "
-        "left out." * say.warned(result.info, "zero_differences"),
+        "left out." * say.warned(result.info, WarningCode.ZERO_DIFFERENCES),
     ], found
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from radstat import results
-from radstat.results import Estimate, Info
+from radstat.results import Estimate, Info, WarningCode
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
@@ -195,7 +195,7 @@ def calibration(result: results.CalibrationResponse, given: Settings) -> Draft:
         "predictor for the slope, with Wald confidence intervals (CIs).",
         *truth_and_calls(result, given),
         "Predictions of exactly 0 or 1 were left out of those fits."
-        * say.warned(info, "certain_predictions"),
+        * say.warned(info, WarningCode.CERTAIN_PREDICTIONS),
     ], [
         f"The calibration intercept (ideally 0) was {say.estimate(result.intercept, info)}, and "
         f"the slope (ideally 1) was {say.estimate(result.slope, info)}.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from radstat import results
-from radstat.results import Info, RandomEffectVariance
+from radstat.results import Info, RandomEffectVariance, WarningCode
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
@@ -23,7 +23,7 @@ def spread(effects: Sequence[RandomEffectVariance], info: Info) -> str:
         + f" ({row.term})" * (row.term != model_terms.INTERCEPT)
         for row in effects
     )
-    singular = " The fit was singular." * say.warned(info, "singular")
+    singular = " The fit was singular." * say.warned(info, WarningCode.SINGULAR)
     return say.listed("The standard deviation of the random effects was", deviations) + singular
 
 

@@ -3,6 +3,7 @@
 import math
 
 from radstat import bounds, results
+from radstat.results import WarningCode
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import mixed, models
@@ -14,7 +15,7 @@ _ABSURD_SAVING = -99  # A hundred times the dose.
 
 def _fieller(row: results.Estimate, info: results.Info, unit: say.Unit) -> str:
     limits = say.Limits(row.estimate, row.conf_low, row.conf_high)
-    if row.conf_low is None and say.warned(info, "unbounded_ratio"):
+    if row.conf_low is None and say.warned(info, WarningCode.UNBOUNDED_RATIO):
         limits = say.Limits(row.estimate, -math.inf, math.inf)
     if unit == "percent" and limits.conf_low == -math.inf and (row.estimate or 0) < _ABSURD_SAVING:
         return f"too uncertain to state (CI {bounds.UNBOUNDED})"

@@ -3,7 +3,7 @@
 import re
 
 from radstat import results
-from radstat.results import Info
+from radstat.results import Info, WarningCode
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
@@ -116,7 +116,7 @@ def manova(result: results.ManovaResponse, given: Settings) -> Draft:
 def box_cox(result: results.BoxCoxResponse, given: Settings) -> Draft:
     limits = say.Limits(result.power, result.conf_low, result.conf_high)
     power = say.estimate(limits, result.info, unset="beyond the range searched")
-    at_edge = ", at the edge of the range searched" * say.warned(result.info, "boundary")
+    at_edge = ", at the edge of the range searched" * say.warned(result.info, WarningCode.BOUNDARY)
     return [
         f"The Box-Cox power of the outcome in {given['formula']} was estimated by maximum "
         f"likelihood between {say.exact(given['min'])} and {say.exact(given['max'])}, with a "
@@ -167,7 +167,7 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
         f"Each predictor was also fitted alone, to {rows}.",
         *models.coding(info, given, []),
         "With an interaction in the joint model, its predictors' own effects hold with the others "
-        "at zero or at their reference level." * say.warned(info, "interaction"),
+        "at zero or at their reference level." * say.warned(info, WarningCode.INTERACTION),
         f"Confidence intervals (CIs) {intervals}.",
         models.unadjusted(tests),
     ]
