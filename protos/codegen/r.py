@@ -2,13 +2,14 @@
 
 import json
 import textwrap
+import unicodedata
 from collections.abc import Iterable
 
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 
 from protos.codegen import describe
 from protos.codegen.describe import NOTICE
-from radstat import contract
+from radstat import contract, naming
 from radstat.contract import Argument, Descriptor, Rpc
 from radstat.v1.dataset_pb2 import Dataset
 
@@ -20,6 +21,7 @@ def sources() -> dict[str, str]:
     return {
         "client/r/R/generated-analyses.R": f"# {NOTICE}\n\n{_analyses()}\n",
         "client/r/R/generated-contract.R": f"# {NOTICE}\n\n{_contract()}\n",
+        "client/r/R/generated-letters.R": f"# {NOTICE}\n\n{_letters()}\n",
         "client/r/inst/proto/radstat/generated.proto": f"// {NOTICE}\n\n{_messages()}\n",
     }
 
@@ -33,6 +35,19 @@ def signature(opening: str, rpc: Rpc, width: int) -> str:
     unbroken = ", ".join(parameter.replace(" ", "\0") for parameter in parameters)
     lines = textwrap.fill(f"{opening}({unbroken})", width, subsequent_indent="    ")
     return lines.replace("\0", " ")
+
+
+def _letters() -> str:
+    """What `naming.plain` makes of each letter. Unicode 3.2's are the same in every Python."""
+    known = [chr(p) for p in range(0x80, 0x10000) if unicodedata.ucd_3_2_0.category(chr(p)) != "Cn"]
+    # The stops keep a space from being trimmed. Hangul's 11,172 syllables are left as they are.
+    plain = {x: naming.plain(f".{x}.")[1:-1] for x in known if not "\uac00" <= x <= "\ud7a3"}
+    changed = {letter: text for letter, text in plain.items() if text != letter}
+    points = ", ".join(str(ord(letter)) for letter in changed)
+    escaped = ("".join(f"\\U{{{ord(x):x}}}" for x in text) for text in changed.values())
+    texts = ", ".join(f'"{text}"' for text in escaped)
+    parts = [textwrap.fill(part, WIDTH, break_long_words=False) for part in (points, texts)]
+    return f"plain_letters <- list(points = c(\n{parts[0]}\n), texts = c(\n{parts[1]}\n))"
 
 
 def _name(name: str) -> str:

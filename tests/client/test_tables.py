@@ -2,9 +2,11 @@
 
 import datetime as dt
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pyarrow as pa
 import pytest
 from pytest import approx
@@ -13,6 +15,7 @@ import radstat
 from radstat import contract
 from radstat.encoding import encode_request
 from radstat.grades import grades
+from radstat_server.service.tables import decode_table
 
 DAYS = [19000, 19003, None, 19004, 19010, 19011]
 Y = [1, 3, 2, 2, 6, 5]
@@ -172,3 +175,112 @@ def test_an_arrow_array_is_matched_to_a_series_by_position(client):
 def test_nullable_and_arrow_types_arrive_as_plain_ones(plain, kinds):
     for kind in kinds:
         assert str(sent(pd.array(plain, dtype=kind))) == str(sent(pd.Series(plain, dtype=object)))
+
+
+SCALE = ["pre", "post", "late"]
+ZONED = [
+    dt.datetime(2024, 1, 1, 8, tzinfo=ZoneInfo("Europe/Stockholm")),
+    None,
+    dt.datetime(2024, 7, 1, 8, 0, 0, 500_000, tzinfo=ZoneInfo("Europe/Stockholm")),
+]
+RECORDED = {
+    "number": [0.1, None, float("nan")],
+    "whole": [1, None, -3],
+    "long": [2**60, None, 2**60 + 1],
+    "flag": [True, None, False],
+    "text": ["b", None, "NA"],
+    "decimal": [Decimal("0.70"), None, Decimal("12.05")],
+    "day": [dt.date(2024, 2, 29), None, dt.date(1900, 1, 1)],
+    "stamp": [dt.datetime(2024, 2, 29, 8, 30), None, dt.datetime(1969, 1, 1, 0, 0, 0, 250_000)],
+    "zoned": ZONED,
+    "span": [dt.timedelta(hours=36), None, dt.timedelta(seconds=-0.5)],
+    "clock": [dt.time(8, 30), None, dt.time(23, 59, 59)],
+    "nothing": [None, None, None],
+}
+LIBRARIES = {
+    "pandas": lambda table: table.to_pandas(integer_object_nulls=True),
+    "pandas over Arrow": lambda table: table.to_pandas(types_mapper=pd.ArrowDtype),
+    "Arrow": lambda table: table,
+    "Arrow in chunks": lambda table: pa.concat_tables([table[:1], table[1:]]),
+    "Arrow's batch": lambda table: table.to_batches()[0],
+    "Arrow's reader": lambda table: table.to_reader(),
+    "polars": pl.from_arrow,
+    "lazy polars": lambda table: pl.from_arrow(table).lazy(),
+    "polars' series": lambda table: pl.from_arrow(table).to_dict(),
+    "polars' Arrow": lambda table: pl.from_arrow(table).to_arrow(
+        compat_level=pl.CompatLevel.newest()
+    ),
+    "records": lambda table: table.to_pylist(),
+    "records with gaps": lambda table: (
+        row if place == 0 else {name: cell for name, cell in row.items() if cell is not None}
+        for place, row in enumerate(table.to_pylist())
+    ),
+}
+
+
+def dataset(table, columns):
+    rpc = contract.rpcs()["Describe"]
+    request = encode_request(rpc, {"data": table, "columns": columns})
+    return rpc.request_class.FromString(request).data
+
+
+def received(table):
+    decoded = decode_table(dataset(table, list(RECORDED)), "data")
+    return {name: repr(column) for name, column in decoded.items()}
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_every_library_gives_the_server_the_same_table(library):
+    with np.printoptions(precision=17):
+        assert received(LIBRARIES[library](pa.table(RECORDED))) == received(RECORDED)
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_every_library_gives_the_same_study(client, reads, library):
+    result = client.mrmc(LIBRARIES[library](pa.Table.from_pandas(reads)))
+    assert result.to_dict()["readers"] == client.mrmc(reads).to_dict()["readers"]
+
+
+def test_an_enum_is_a_scale_and_polars_categories_are_text():
+    cells = ["post", "pre", None, "post", "pre", "pre"]
+    assert sent(pl.Series(cells, dtype=pl.Enum(SCALE))) == sent(scale(ordered=True))
+    pl.Series(["another column's"], dtype=pl.Categorical)
+    factor = sent(pl.Series(cells, dtype=pl.Categorical)).factor
+    assert (sorted(factor.levels), factor.plain_text) == (["post", "pre"], True)
+
+
+def test_chunks_may_have_dictionaries_of_their_own():
+    chunks = [pa.array(cells).dictionary_encode() for cells in (["b", "a"], ["c", None, "b"])]
+    column = sent(pa.chunked_array(chunks))
+    assert (column.factor.levels, column.factor.codes) == (["b", "a", "c"], [0, 1, 2, 0, 0])
+    assert column.missing == [3]
+
+
+def test_a_lazy_frame_computes_only_the_columns_used():
+    failing = pl.col("name").cast(pl.Int64).alias("never")
+    lazy = pl.LazyFrame({"^x.*$": [1.0], "xx": [2.0], "name": ["Doe"]}).with_columns(failing)
+    assert dataset(lazy, ["^x.*$"]).unsent == ["xx", "name", "never"]
+
+
+def test_a_dict_is_taken_as_pandas_takes_it():
+    table = {"x": pd.Series([1.0, 2.0]), "y": pd.Series([20.0, 10.0], index=[1, 0]), "arm": "B"}
+    assert dataset(table, list(table)) == dataset(pd.DataFrame(table), list(table))
+    assert str(sent(np.ma.array([1, 2], mask=[0, 1]))) == str(sent([1, None]))
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("reads.csv", "not a table"),
+        ([[1, 2]], "not a table"),
+        ({"x": [1, 2], "y": [1]}, "not a table"),
+        ({"x": {0: 1.5}}, "not a table"),
+        ({"x": np.ones((2, 2))}, "one value a row"),
+        (pl.DataFrame({"x": [[1], [2]]}), "one value a row"),
+        (pd.DataFrame([[1, 2]], columns=["x", "x"]), "repeats"),
+        (pa.table([[1], [2]], names=["x", "x"]), "repeats"),
+    ],
+)
+def test_what_is_no_table_is_refused(table, message):
+    with pytest.raises(radstat.InvalidArgument, match=message):
+        dataset(table, ["x"])

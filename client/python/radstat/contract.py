@@ -7,7 +7,7 @@ import importlib
 import math
 import pkgutil
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -16,7 +16,7 @@ from google.protobuf import message_factory
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
-from radstat import v1
+from radstat import naming, v1
 from radstat.v1 import options_pb2
 
 # Protobuf's descriptors are instances of other classes than its type stubs declare.
@@ -107,21 +107,16 @@ class Argument:
         inside_open = bound("above", -math.inf) < value < bound("below", math.inf)
         return inside_open and bound("at_least", value) <= value <= bound("at_most", value)
 
-    def candidates(self, given: str | None, names: list[str]) -> list[str]:
-        """The columns that this argument could stand for; more than one is ambiguous."""
-        if given:
-            return [given] if given in names else []
-        for usual in self.options.usual_names:
-            if usual in names:
-                return [usual]
-            if alike := [name for name in names if name.strip().casefold() == usual]:
-                return alike
-        return []
+    def texts(self, request: Message) -> list[str]:
+        """What a request has in this field of text: none, one or several."""
+        given = getattr(request, self.name)
+        return list(filter(None, given if self.field.is_repeated else [given]))
 
-    def id_columns(self, names: Iterable[str]) -> list[str]:
-        """What a repeated argument with usual names stands for when it is unset."""
-        usual = self.options.usual_names if self.field.is_repeated else ()
-        return [name for name in names if usual and re.sub(r"[\W_]", "", name).lower() in usual]
+    def names(self, request: Message, headers: Collection[str]) -> list[str]:
+        """The columns that a request names in this field, as it spells them."""
+        if not self.options.formula:
+            return self.texts(request)
+        return [name for text in self.texts(request) for name in naming.variables(text, headers)]
 
 
 @dataclass(frozen=True)
@@ -163,6 +158,11 @@ class Rpc:
     @cached_property
     def arguments(self) -> list[Argument]:
         return [Argument(field) for field in self.method.input_type.fields]
+
+    @cached_property
+    def naming_arguments(self) -> list[Argument]:
+        """Those that name columns, by themselves or in a formula."""
+        return [a for a in self.arguments if a.options.column or a.options.formula]
 
     @cached_property
     def request_class(self) -> type[Message]:

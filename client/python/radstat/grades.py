@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-import pandas as pd
+import numpy as np
 
-from radstat.arrow_columns import as_column, without_arrow
+from radstat.cells import Categories
 from radstat.contract import Rpc
-from radstat.encoding import for_its_use, label
-from radstat.files.names import meant
+from radstat.file_facts import as_numbers, for_its_use
+from radstat.naming import meant, usual_columns
 from radstat.selection import Use, holds_scores
+from radstat.tables import as_table
 
 _SCORED = ("rating", "score", "test")
 
@@ -20,22 +21,18 @@ def grades(rpc: Rpc, arguments: Mapping[str, Any]) -> dict[str, float]:
     argument = next((a for a in rpc.arguments if a.name in _SCORED and a.options.column), None)
     if table is None or argument is None:
         return {}
-    columns, given = {str(name): name for name in table}, arguments.get(argument.name)
-    found = [meant(given, list(columns))] if given else argument.candidates(None, list(columns))
-    if not found or (name := found[0]) is None:
+    table, given = as_table(table, "data"), arguments.get(argument.name)
+    usual = usual_columns(argument.options.usual_names, table.headers)
+    if (name := meant(given, table.headers) if given else next(iter(usual), None)) is None:
         return {}
-    cells = as_column(table[columns[name]])
-    if not isinstance(getattr(cells, "dtype", None), pd.CategoricalDtype | pd.ArrowDtype):
+    if not isinstance(scale := table.cells([name])[name], Categories) or scale.is_text:
         return {}
-    scale = without_arrow(pd.Series(cells))
-    if not isinstance(scale.dtype, pd.CategoricalDtype):
-        return {}
-    words = [word for word in dict.fromkeys(map(label, scale.cat.categories)) if word.strip()]
-    if codes := getattr(table, "attrs", {}).get("codes", {}).get(name):
-        use = Use(name, holds_scores(argument), is_outcome=False)
+    words = [word for word in scale.levels if word.strip()]
+    if codes := table.attrs.get("codes", {}).get(name):
+        use = Use(holds_scores(argument), is_outcome=False)
         if for_its_use(scale, codes, use) is not scale:
             return {word: float(codes[word]) for word in words}
-    numbers = pd.to_numeric(pd.Series(words), errors="coerce")
-    if not scale.cat.ordered or (numbers.notna().all() and (numbers.diff()[1:] > 0).all()):
+    numbers = as_numbers(words)
+    if not scale.ordered or (not np.isnan(numbers).any() and (np.diff(numbers) > 0).all()):
         return {}
     return {word: float(position) for position, word in enumerate(words, 1)}

@@ -1,102 +1,63 @@
 """Which columns a call uses. Only these leave the computer: the others may identify a patient."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from google.protobuf.message import Message
 
 from radstat.contract import Argument, Rpc
-from radstat.files.names import meant
+from radstat.naming import id_columns, meant, usual_columns, variables
 
-# A name in backticks, a bare name or number, or a string, which is passed over.
-_WORD = re.compile(r"""`((?:[^`\\]|\\.)*)`|([\w.]+)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""")
-_CALL_OR_KEYWORD = re.compile(r"\s*(\(|=(?!=))")
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
-_RESERVED = {"T", "F", "TRUE", "FALSE", "NA", "Inf", "pi", "in"}
 _SCORES = {"rating", "score"}
-_LABELS = {
-    "id",
-    "case",
-    "subject",
-    "cluster",
-    "reader",
-    "rater",
-    "observer",
-    "fold",
-    "strata",
-    "id_columns",
-}
+_LABELS = {"id", "id_columns", "case", "subject", "cluster", "fold", "strata"}
+_LABELS |= {"reader", "rater", "observer"}
 _GROUPING = re.compile(r"\|[^()~]*\)|\b(?:strata|cluster)\([^()]*\)")
 
 
 class Use(NamedTuple):
-    name: str  # As the call spells it, which may differ from the header in case or padding.
     is_score: bool
     is_outcome: bool
     is_label: bool = False  # Only as an ID or a group, so that what its cells mean is no matter.
-    is_id: bool = False  # Only to see whether it repeats, so that serial numbers will do.
 
 
 def holds_scores(argument: Argument) -> bool:
     return not _SCORES.isdisjoint(argument.options.usual_names)
 
 
-def used_columns(rpc: Rpc, request: Message, names: list[str]) -> dict[str, Use]:
-    spellings: dict[str, str] = {}
-    usual: set[str | None] = set()
-    scores: set[str | None] = set()
-    outcomes: set[str | None] = set()
-    valued: set[str | None] = set()
-    ids: set[str] = set()
-    takes_all = False
-
-    def use(spelling: str, column: str | None) -> None:
-        if column is not None and (column not in spellings or spelling == column):
-            spellings[column] = spelling
-
-    for argument in rpc.arguments:
-        given = getattr(request, argument.name)
-        if not given:
-            ids.update(argument.id_columns(names))
-        for text in given if argument.field.is_repeated else [given]:
-            if argument.options.column:
-                found = [meant(text, names)] if text else argument.candidates(None, names)
-                if text:
-                    use(text, found[0])
-                else:
-                    usual.update(found)
-                if holds_scores(argument):
-                    scores.update(found)
-                if argument.name not in _LABELS:
-                    valued.update(found)
-            if argument.options.formula:
-                outcomes.update(meant(word, names) for word, _ in _words(text.rpartition("~")[0]))
-                valued.update(meant(word, names) for word, _ in _words(_GROUPING.sub(" ", text)))
-                for word, is_variable in _words(text):
-                    use(word, meant(word, names) if is_variable else word)
-                    # In any further formula, such as `reduced`, a . stands for the first.
-                    takes_all |= word == "." and argument.name == "formula"
-    only_ids = {
-        name: Use(name, is_score=False, is_outcome=False, is_label=True, is_id=True) for name in ids
-    }
-    return only_ids | {
-        name: Use(
-            spellings.get(name, name),
-            name in scores,
-            name in outcomes,
-            not takes_all and name not in valued,
-        )
-        for name in names
-        if takes_all or name in spellings or name in usual
-    }
+def used_columns(rpc: Rpc, request: Message, headers: list[str]) -> list[str]:
+    used: set[str | None] = set()
+    for argument in rpc.naming_arguments:
+        used.update(_columns_of(argument, request, headers))
+    return [header for header in headers if header in used]
 
 
-def _words(formula: str) -> Iterator[tuple[str, bool]]:
-    """Each name, and whether it can only be a column's: log() is not the column "Log"."""
-    for found in _WORD.finditer(formula):
-        quoted, bare = found.groups()
-        if quoted:
-            yield re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), quoted), True
-        elif bare:
-            yield bare, bare not in _RESERVED and not _CALL_OR_KEYWORD.match(formula, found.end())
+def checked_ids(rpc: Rpc, request: Message, headers: list[str]) -> list[str]:
+    """Those of which the server needs to know only whether they repeat."""
+    unset = (a for a in rpc.naming_arguments if a.field.is_repeated and not a.texts(request))
+    usual_names = [name for argument in unset for name in argument.options.usual_names]
+    return id_columns(usual_names, headers) if usual_names else []
+
+
+def use_of(header: str, rpc: Rpc, request: Message, headers: list[str]) -> Use:
+    """What the call makes of a column, which decides what a file's labels and doubts come to."""
+    users = [a for a in rpc.naming_arguments if header in _columns_of(a, request, headers)]
+    formulas = [text for a in users if a.options.formula for text in a.texts(request)]
+
+    outcomes = [name for text in formulas for name in variables(text.rpartition("~")[0], headers)]
+    values = [name for text in formulas for name in variables(_GROUPING.sub(" ", text), headers)]
+    is_valued = any(name == "." or meant(name, headers) == header for name in values)
+    return Use(
+        is_score=any(map(holds_scores, users)),
+        is_outcome=any(meant(name, headers) == header for name in outcomes),
+        is_label=not is_valued and all(a.options.formula or a.name in _LABELS for a in users),
+    )
+
+
+def _columns_of(argument: Argument, request: Message, headers: list[str]) -> list[str]:
+    names = argument.names(request, headers)
+    if not names and not argument.field.is_repeated:
+        return usual_columns(argument.options.usual_names, headers)
+    # In any further formula, such as `reduced`, a . stands for the first.
+    if argument.name == "formula" and "." in names:
+        return headers
+    return [header for name in names if (header := meant(name, headers)) is not None]

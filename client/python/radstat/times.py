@@ -1,67 +1,61 @@
-"""Puts dates and durations on the wire, however pandas, Arrow or Python holds them."""
+"""Dates and durations as seconds, from NumPy's arrays and from Python's objects."""
 
 import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
-
-from radstat import wire
-from radstat.errors import InvalidArgument
-from radstat.v1.dataset_pb2 import TIME_UNIT_HOURS, Column
 
 Floats = NDArray[np.float64]
 
-# What `infer_dtype` calls them.
-KINDS = {"date", "datetime", "datetime64", "period", "time", "timedelta", "timedelta64"}
-TYPES = (dt.date, dt.time, dt.timedelta, np.datetime64, np.timedelta64, pd.Period)
+_TYPES = (dt.date, dt.time, dt.timedelta, np.datetime64, np.timedelta64)
 _SECOND = dt.timedelta(seconds=1)
 
 
-def encode_times(column: Column, series: "pd.Series[Any]", field: str) -> None:
-    if series.dtype.kind not in "mM":
-        _encode_objects(column, series, field)
-    elif series.dtype.kind == "m":
-        wire.extend(column.durations, "seconds", _seconds(series, "m"))
-    else:
-        seconds = _seconds(series, "M")
-        wire.extend(column.dates, "seconds", seconds)
-        if isinstance(series.dtype, pd.DatetimeTZDtype):
-            wire.extend(column.dates, "utc_offsets", _offsets(series, seconds))
+class Unfit(Exception):
+    """What is wrong with a column's cells, in words that follow its name."""
 
 
-def _seconds(series: "pd.Series[Any]", kind: str) -> Floats:
-    """In the column's own resolution, since nanoseconds reach only from 1678 to 2261."""
-    unit = series.dt.unit
-    ticks = series.to_numpy(dtype=f"{kind}8[{unit}]")
-    per_second = np.timedelta64(1, "s") // np.timedelta64(1, unit)
+@dataclass
+class Dates:
+    seconds: Floats
+    utc_offsets: Floats | None = None
+
+
+@dataclass
+class Durations:
+    seconds: Floats
+    are_times_of_day: bool = False
+
+
+def is_time(kind: type) -> bool:
+    is_period = hasattr(kind, "asfreq")  # Of pandas, which may not be installed.
+    return is_period or (issubclass(kind, _TYPES) and kind.__name__ != "NaTType")
+
+
+def seconds(ticks: NDArray[Any]) -> Floats:
+    """In the array's own resolution, since nanoseconds reach only from 1678 to 2261."""
+    ticks = ticks.astype(np.promote_types(ticks.dtype, f"{ticks.dtype.kind}8[s]"), copy=False)
+    unit, count = np.datetime_data(ticks.dtype)
+    per_second = np.timedelta64(1, "s") // np.timedelta64(count, unit)  # type: ignore[call-overload]
     whole, rest = np.divmod(ticks.view(np.int64), per_second)
     return np.where(np.isnat(ticks), np.nan, whole + rest / per_second)
 
 
-def _offsets(series: "pd.Series[Any]", seconds: Floats) -> Floats:
-    return np.rint(_seconds(series.dt.tz_localize(None), "M") - seconds)
-
-
-def _encode_objects(column: Column, series: "pd.Series[Any]", field: str) -> None:
-    cells = series.to_numpy(dtype=object)
-    known = np.flatnonzero(~pd.isna(cells))
-    readings = [_read(cell) for cell in cells[known]]
-    if len(kinds := sorted({kind for kind, _, _ in readings})) > 1:
-        message = (
-            f"Column {column.name!r} of `{field}` mixes {' with '.join(kinds)}; give values of one "
-            "kind, and None for a missing one."
-        )
-        raise InvalidArgument(message, field)
-    seconds, offsets = np.full((2, len(cells)), np.nan)
-    seconds[known], offsets[known] = [x[1] for x in readings], [x[2] for x in readings]
-    are_durations = kinds in (["durations"], ["times of day"])
-    wire.extend(column.durations if are_durations else column.dates, "seconds", seconds)
-    if kinds == ["times of day"]:
-        column.durations.unit = TIME_UNIT_HOURS
-    if kinds == ["times with a zone"]:
-        wire.extend(column.dates, "utc_offsets", offsets)
+def of_objects(cells: Sequence[Any]) -> Dates | Durations:
+    known = [row for row, cell in enumerate(cells) if cell is not None]
+    readings = [_read(cells[row]) for row in known]
+    kind, *others = sorted({kind for kind, _, _ in readings})
+    if others:
+        mixed = " with ".join([kind, *others])
+        raise Unfit(f"mixes {mixed}; give values of one kind, and None for a missing one")
+    counts, offsets = np.full((2, len(cells)), np.nan)
+    counts[known], offsets[known] = [x[1] for x in readings], [x[2] for x in readings]
+    if kind in ("durations", "times of day"):
+        return Durations(counts, are_times_of_day=kind == "times of day")
+    return Dates(counts, offsets if kind == "times with a zone" else None)
 
 
 def _read(cell: Any) -> tuple[str, float, float]:
@@ -82,7 +76,7 @@ def _read(cell: Any) -> tuple[str, float, float]:
 
 def _plain(cell: Any) -> Any:
     """As one of Python's own types. A date is its midnight, and a period its start."""
-    if isinstance(cell, pd.Period):
+    if hasattr(cell, "asfreq"):
         start = cell.asfreq("s", "start")
         return dt.datetime(
             start.year, start.month, start.day, start.hour, start.minute, start.second
@@ -91,7 +85,7 @@ def _plain(cell: Any) -> Any:
         return cell.astype("datetime64[us]").item()
     if isinstance(cell, np.timedelta64):
         return cell.astype("timedelta64[us]").item()
-    if isinstance(cell, pd.Timestamp):
+    if hasattr(cell, "to_pydatetime"):
         return cell.to_pydatetime(warn=False)
     if isinstance(cell, dt.date) and not isinstance(cell, dt.datetime):
         return dt.datetime(cell.year, cell.month, cell.day)

@@ -7,9 +7,12 @@ encode_table <- function(table, field, fields, request) {
     refuse(field, "is not a table; give a data frame, or a named list of equally long columns.")
   }
   names <- to_utf8(names(table), field)
-  in_formula <- names %in% formula_columns(fields, request, names)
-  # Only these leave the computer: the others may well identify a patient.
-  used <- in_formula | names %in% named_columns(fields, request, names)
+  is_named_in <- function(kind) {
+    arguments <- names(Filter(function(field) isTRUE(field[[kind]]), fields))
+    names %in% unlist(lapply(arguments, function(x) columns_of(x, fields[[x]], request, names)))
+  }
+  in_formula <- is_named_in("formula")
+  used <- in_formula | is_named_in("column")
   sent <- used | is_id_column(fields, request, names)
   columns <- lapply(which(sent), function(i) {
     values <- if (used[i]) table[[i]] else serial_numbers(table[[i]])
@@ -18,50 +21,11 @@ encode_table <- function(table, field, fields, request) {
   list(columns = columns, unsent = names[!sent])
 }
 
-# An unset repeated argument stands for every column that has one of its usual names.
-is_id_column <- function(fields, request, names) {
-  unset <- fields[lengths(request[names(fields)]) == 0]
-  usual <- unlist(lapply(unset, function(field) if (isTRUE(field$repeated)) field$usual_names))
-  tolower(gsub("[^[:alnum:]]", "", names)) %in% usual
-}
-
 # They repeat where the IDs do, and identify nobody.
 serial_numbers <- function(ids) {
   absent <- is.na(ids)
   if (!is.numeric(ids)) absent <- absent | !nzchar(trimws(ids))
   replace(match(ids, unique(ids)), absent, NA)
-}
-
-named_columns <- function(fields, request, names) {
-  arguments <- names(Filter(function(field) isTRUE(field$column), fields))
-  unlist(lapply(arguments, function(argument) {
-    given <- request[[argument]]
-    field <- fields[[argument]]
-    is_given <- any(nzchar(given)) || isTRUE(field$repeated)
-    if (is_given) given else usual_columns(field$usual_names, names)
-  }))
-}
-
-usual_columns <- function(usual_names, names) {
-  for (usual in usual_names) {
-    alike <- if (usual %in% names) usual else names[tolower(trimws(names)) == usual]
-    if (length(alike)) {
-      return(alike)
-    }
-  }
-}
-
-formula_columns <- function(fields, request, names) {
-  arguments <- names(Filter(function(field) isTRUE(field$formula), fields))
-  unlist(lapply(intersect(arguments, names(request)), function(argument) {
-    # Parsed, never evaluated. Of text that does not parse, the server says what is wrong.
-    variables <- tryCatch(
-      enc2utf8(all.vars(str2expression(paste0("(", request[[argument]], "\n)")))),
-      error = function(error) NULL
-    )
-    # In any further formula, such as `reduced`, a . stands for the first.
-    if (argument == "formula" && "." %in% variables) names else variables
-  }))
 }
 
 encode_column <- function(cells, name, field, in_formula) {

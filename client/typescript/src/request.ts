@@ -5,17 +5,13 @@ import { isList, isUnset, refuseUnknown, shown, wrong } from "./checks.js";
 import { encodeColumn, kindOf, spelt } from "./columns.js";
 import { argumentOf, choices, isTable } from "./contract.js";
 import { InvalidArgument } from "./errors.js";
+import { columnsOf, idColumns } from "./naming.js";
 import { type Label, Table } from "./table.js";
 
 /** A list, or its only item. */
 export type OneOrMany<T> = T | readonly T[];
 
 type Values = Record<string, unknown>;
-
-// A name in backticks, a bare name or number, or a string, which is passed over.
-const WORD = /`((?:[^`\\]|\\.)*)`|([\p{L}\p{N}_.]+)|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gu;
-const NOT_A_WORD = /[^\p{L}\p{N}]/gu;
-const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 
 export function encodeRequest({ input }: DescMethod, request: object): Uint8Array {
   const names = input.fields.map((field) => field.name);
@@ -62,35 +58,6 @@ function encodeScalar(field: DescField, value: unknown): unknown {
   }
 }
 
-/** Only these leave the computer: the others may well identify a patient. */
-function usedColumns(field: DescField, value: unknown, columns: string[]): string[] {
-  const { column, formula, usualNames } = argumentOf(field);
-  if (!column && !formula) return [];
-  const texts = [value].flat().filter(Boolean) as string[];
-  const isGiven = texts.length > 0 || field.fieldKind === "list";
-  if (column) return isGiven ? texts : usualColumns(usualNames, columns);
-  const words = texts.flatMap(formulaWords);
-  // In any further formula, such as `reduced`, a . stands for the first.
-  return field.name === "formula" && words.includes(".") ? columns : words;
-}
-
-/** The columns that an unset argument could stand for; the server refuses more than one. */
-function usualColumns(usualNames: string[], columns: string[]): string[] {
-  for (const usual of usualNames) {
-    if (columns.includes(usual)) return [usual];
-    const alike = columns.filter((name) => name.trim().toLowerCase() === usual);
-    if (alike.length > 0) return alike;
-  }
-  return [];
-}
-
-/** An unset list stands for every column that has one of its usual names. */
-function idColumns(field: DescField, value: unknown, columns: string[]): string[] {
-  if (field.fieldKind !== "list" || [value].flat().some(Boolean)) return [];
-  const { usualNames } = argumentOf(field);
-  return columns.filter((name) => usualNames.includes(name.replace(NOT_A_WORD, "").toLowerCase()));
-}
-
 /** They repeat where the IDs do, and identify nobody. */
 function serialNumbers(ids: ArrayLike<unknown>): Float64Array {
   const numbers = new Map<string, number>();
@@ -103,16 +70,9 @@ function serialNumbers(ids: ArrayLike<unknown>): Float64Array {
   });
 }
 
-function formulaWords(formula: string): string[] {
-  return [...formula.matchAll(WORD)].flatMap(
-    ([, quoted, plain]) =>
-      quoted?.replace(/\\(.)/gu, (_, mark: string) => ESCAPES[mark] ?? mark) ?? plain ?? [],
-  );
-}
-
 function encodeTable(given: unknown, field: string, others: DescField[], values: Values) {
   const { names, cells, factors } = Table.open(given, field);
-  const used = new Set(others.flatMap((x) => usedColumns(x, values[x.localName], names)));
+  const used = new Set(others.flatMap((x) => columnsOf(x, values[x.localName], names)));
   const ids = new Set(others.flatMap((x) => idColumns(x, values[x.localName], names)));
   const isSent = (name: string) => used.has(name) || ids.has(name);
   const columns = names.filter(isSent).map((name) => {

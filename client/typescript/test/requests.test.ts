@@ -1,11 +1,13 @@
 // What leaves the computer, read back from the bytes, and what is refused before it does.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fromBinary, toJson } from "@bufbuild/protobuf";
 import { rpc } from "../src/contract.js";
 import { InvalidArgument, table } from "../src/index.js";
 import { encodeRequest } from "../src/request.js";
+import { ROOT } from "./support.js";
 
 interface Sent {
   [argument: string]: unknown;
@@ -155,4 +157,14 @@ test("an argument of the wrong name or type is refused", () => {
   refuses(() => sent("TTest", { paired: "false" }), "paired", /true or false/);
   refuses(() => sent("PAdjust", { p: [0.1, null] }), "p", /give a number/);
   refuses(() => sent("Mrmc", [{ truth: 1 }]), null, /takes an object with any of data, /);
+});
+
+test("the columns sent are those of the cases that the other clients run too", () => {
+  const lines = readFileSync(new URL("tests/client/columns_sent.jsonl", ROOT), "utf8").trim();
+  for (const shared of lines.split("\n").map((line) => JSON.parse(line))) {
+    const data = Object.fromEntries(shared.headers.map((header: string) => [header, [1]]));
+    const { columns = [] } = sent(shared.rpc, { data, ...shared.request }).data;
+    // An object puts keys such as "2024" first.
+    assert.deepEqual(columns.map(({ name }) => name).sort(), shared.sent.sort(), shared.about);
+  }
 });

@@ -103,6 +103,7 @@ class SentTable(dict[str, Column]):
     """The columns that a caller sent, and the names of those that it kept."""
 
     unsent: Sequence[str] = ()
+    spellings: Mapping[str, str] = {}  # By header, the call's name for it where that differs.
 
 
 def unknown_column(name: str, table: Collection[str]) -> str:

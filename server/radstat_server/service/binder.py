@@ -9,12 +9,13 @@ from typing import Any
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
-from radstat import contract, wire
+from radstat import contract, naming, wire
 from radstat.contract import Argument, Rpc
 from radstat_server.analyses import labels, time_units
 from radstat_server.data.table import SentTable, unknown_column
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
+from radstat_server.service.spellings import respell
 from radstat_server.service.tables import decode_table
 
 VERSION = version("radstat")
@@ -84,6 +85,7 @@ def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
     given = {field.name: value for field, value in request.ListFields()}
     table = decode_table(given["data"], "data") if "data" in given else SentTable()
     refuse_unknown_fields(request, "request")
+    respell(table, rpc, request)
     found = {}
     for argument in rpc.arguments:
         name = argument.name
@@ -95,10 +97,12 @@ def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
             value = tuple(_convert(argument, item, table) for item in given[name])
         else:
             value = _convert(argument, given[name], table)
+            if isinstance(value, SentTable):
+                respell(value, rpc, request)
         if value is None and argument.options.usual_names:
             value = _usual_column(argument, table)
         if value == () and argument.options.usual_names:
-            value = tuple(argument.id_columns(table))
+            value = tuple(naming.id_columns(argument.options.usual_names, table))
         if argument.options.required and value in (None, ()):
             raise InvalidInput(name, f"`{name}` is required; set it.")
         found[name] = value
@@ -141,7 +145,7 @@ def _convert(argument: Argument, value: Any, table: SentTable) -> Any:
 
 def _usual_column(argument: Argument, table: SentTable) -> str | None:
     name = argument.name
-    found = argument.candidates(None, list(table))
+    found = naming.usual_columns(argument.options.usual_names, table)
     if len(found) > 1:
         raise InvalidInput(name, f"Columns {listing(found)} look alike; set `{name}` to one.")
     if not found and argument.options.required:

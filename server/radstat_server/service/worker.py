@@ -19,7 +19,7 @@ from radstat.contract import Rpc
 from radstat_server.analyses.chunks import Simulation
 from radstat_server.errors import Refusal
 from radstat_server.limits import LIMITS
-from radstat_server.service import binder, process, status, tables
+from radstat_server.service import binder, process, spellings, status, tables
 from radstat_server.service.frames import HEADER, PAIR, Frame
 from radstat_server.service.settings import Settings
 
@@ -102,6 +102,7 @@ def _do(job: int, subject: bytes, given: bytes, analyses: str, send: Send) -> tu
         outcome = binder.find_analysis(rpc, analyses)(**keywords)
         if not isinstance(outcome, Simulation):
             outcome = binder.with_table_facts(rpc, keywords, outcome)
+            outcome = spellings.with_renaming(keywords, outcome)
     columns = binder.columns_used(rpc, keywords)
     if isinstance(outcome, Simulation):
         # Only workers write or read a plan: no caller's bytes are ever unpickled.

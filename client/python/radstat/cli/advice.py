@@ -9,6 +9,7 @@ from radstat.command_help import HELP
 from radstat.contract import Rpc
 from radstat.errors import InvalidArgument
 from radstat.files.wording import shown
+from radstat.naming import usual_columns
 from radstat.origin import origin_of
 from radstat.printing import grades_from, inert
 
@@ -28,7 +29,7 @@ def check_columns(rpc: Rpc, arguments: Mapping[str, Any], names: list[str]) -> N
         a.name
         for a in rpc.arguments
         if a.options.required and a.options.usual_names
-        if not (arguments[a.name] or a.candidates(None, names))
+        if not (arguments[a.name] or usual_columns(a.options.usual_names, names))
     ]
     if len(lacking) < 2:
         return

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from radstat import printing
 from radstat.files import FileNote, read_table
-from radstat.files.names import meant
 from radstat.files.options import Options
+from radstat.naming import meant
 
 if TYPE_CHECKING:
     import pandas as pd

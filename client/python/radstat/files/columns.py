@@ -13,12 +13,13 @@ import pyarrow.compute as pc
 
 from radstat.files import numbers
 from radstat.files.grid import tidy
-from radstat.files.names import is_identifier, meant
+from radstat.files.names import is_identifier
 from radstat.files.options import Options
 from radstat.files.source import CELLS, MISSING, Cells, Column, Source, blanked, is_text
 from radstat.files.time_columns import TimeReader
 from radstat.files.times import is_time
 from radstat.files.wording import shown, spelled
+from radstat.naming import meant
 
 _TRUE, _FALSE = ["TRUE", "True", "true"], ["FALSE", "False", "false"]
 

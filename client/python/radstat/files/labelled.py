@@ -12,11 +12,11 @@ from radstat.files import display_formats
 from radstat.files.causes import read_as
 from radstat.files.declarations import drop_declared
 from radstat.files.display_formats import format_name
-from radstat.files.names import meant
 from radstat.files.options import Options
 from radstat.files.source import Source, numbered_from_one
 from radstat.files.times import is_time, say_lost
 from radstat.files.wording import shown
+from radstat.naming import meant
 
 _READERS: dict[str, tuple[str, str, Any]] = {
     ".sav": ("SPSS", "an SPSS file", pyreadstat.read_sav),

@@ -14,11 +14,12 @@ from radstat.errors import InvalidArgument
 from radstat.files.dates import on_one_clock
 from radstat.files.declarations import is_among
 from radstat.files.doubts import Doubt
-from radstat.files.names import find_column, meant
+from radstat.files.names import find_column
 from radstat.files.numbers import is_number
 from radstat.files.source import Column
 from radstat.files.times import is_time
 from radstat.files.wording import counted, shown
+from radstat.naming import meant
 
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _OPERATOR = re.compile(r"[<>!=]=|[<>=]|(?<=\s)(?:not in|in)(?=\s)")

@@ -10,9 +10,10 @@ import pandas as pd
 import pyarrow as pa
 
 from radstat.errors import InvalidArgument
-from radstat.files.names import find_column, plain
+from radstat.files.names import find_column
 from radstat.files.source import Source, in_pandas
 from radstat.files.wording import counted, shown
+from radstat.naming import plain
 
 # In "with_ai_R1" the modality takes whatever the reader can do without.
 _PARTS = {"{reader}": "(?P<reader>.+?)", "{modality}": "(?P<modality>.+)"}

@@ -16,10 +16,10 @@ from radstat.files import rjafroc
 from radstat.files.causes import read_as
 from radstat.files.grid import Grid
 from radstat.files.layout import no_rows, table_in
-from radstat.files.names import meant
 from radstat.files.options import Options
 from radstat.files.source import Source
 from radstat.files.wording import shown, spelled
+from radstat.naming import meant
 
 _DIGITS = 15  # What a spreadsheet shows: past these, 0.1 + 0.2 would not tie with 0.3.
 _FIRST_YEARS = (1899, 1900, 1904)  # Where spreadsheets start to count days.

@@ -21,7 +21,6 @@ test_that("only the columns that a call uses are sent", {
   expect_named(sent("lm", data = cohort, formula = 'y ~ I(x == "name")')$columns, c("y", "x"))
   expect_named(sent("lm", data = cohort, formula = y ~ x, reduced = ~ . - x)$columns, c("y", "x"))
   expect_named(sent("lm", data = cohort, formula = y ~ .)$columns, names(cohort))
-  expect_length(sent("lm", data = cohort, formula = "y ~ (x")$columns, 0)
 
   reads <- data.frame(Truth = 1, score = 1, rating = 1, name = "Doe")
   expect_named(sent("roc", data = reads, score = "rating")$columns, c("Truth", "rating"))

@@ -1,0 +1,53 @@
+"""Gives a table's columns the names by which a call knows them, such as `age` for "Age "."""
+
+from dataclasses import replace
+from typing import Any
+
+from radstat import naming
+from radstat.contract import Rpc
+from radstat_server.analyses import r_code
+from radstat_server.data.formula.parser import MAX_LENGTH
+from radstat_server.data.table import SentTable
+from radstat_server.errors import InvalidInput, listing, quote
+
+
+def respell(table: SentTable, rpc: Rpc, request: Any) -> None:
+    headers = dict.fromkeys([*table, *table.unsent])
+    named = {
+        name: argument.name
+        for argument in rpc.naming_arguments
+        if sum(map(len, argument.texts(request))) <= MAX_LENGTH or not argument.options.formula
+        for name in argument.names(request, headers)
+    }
+    if not (unknown := [name for name in named if name not in headers]):
+        return
+    alike: dict[str, list[str]] = {}
+    for header in headers:
+        alike.setdefault(naming.plain(header), []).append(header)
+    for name in unknown:
+        found = alike.get(naming.plain(name), [])
+        if len(found) > 1:
+            message = f"Columns {listing(found)} all look like {quote(name)} (`{named[name]}`)"
+            raise InvalidInput(named[name], f"{message}; write one of them exactly.")
+        # A column has one name: a second spelling of it is refused later, as an unknown column.
+        if found and found[0] in table and found[0] not in named:
+            table.spellings = {found[0]: name, **table.spellings}
+    columns = list(table.items())
+    table.clear()
+    for header, column in columns:
+        name = table.spellings.get(header, header)
+        table[name] = replace(column, name=name)
+
+
+def with_renaming(keywords: dict[str, Any], result: Any) -> Any:
+    """R forgives no spelling, so its code first renames the columns too."""
+    statements = [
+        f"names({field})[names({field}) == {r_code.string(header)}] <- {r_code.string(name)}"
+        for field, table in keywords.items()
+        if isinstance(table, SentTable)
+        for header, name in table.spellings.items()
+    ]
+    if not (statements and result.info.r_call):
+        return result
+    r_call = "\n".join([*statements, result.info.r_call])
+    return replace(result, info=replace(result.info, r_call=r_call))
