@@ -156,13 +156,15 @@ def _parameter(argument: Argument) -> str:
     return f"{argument.name}: {kind} = {argument.default!r}"
 
 
-def _method(rpc: Rpc, comments: Comments) -> str:
+def _method(rpc: Rpc, comments: Comments, *, is_async: bool) -> str:
+    define, wait = ("async def", "await ") if is_async else ("def", "")
     positional = [_parameter(a) for a in rpc.arguments if a.name == "data"]
     keywords = [_parameter(a) for a in rpc.arguments if a.name != "data"]
-    keywords.append("timeout: float | None = None")
+    keywords += ["timeout: float | None = None", "metadata: Metadata | None = None"]
     entries = {a.name: describe.argument_help(a, comments) for a in rpc.arguments}
     entries["timeout"] = "Seconds after which the call, and its computation, are stopped."
-    controls = "timeout"
+    entries["metadata"] = "Headers for this call, besides those of the connection."
+    controls = "timeout, metadata"
     if rpc.method.server_streaming:
         keywords.append("progress: Progress = True")
         entries["progress"] = "Whether to show a bar, or a function of the studies done and in all."
@@ -170,11 +172,12 @@ def _method(rpc: Rpc, comments: Comments) -> str:
     parameters = ", ".join(["self", *positional, "*", *keywords])
     result = f"results.{contract.python_name(rpc.method.output_type)}"
     passed = ", ".join(f'"{a.name}": {a.name}' for a in rpc.arguments)
+    analysed = f'"{rpc.name}", {result}, {{{passed}}}'
     return "\n".join(
         [
-            f"    def {rpc.function_name}({parameters}) -> {result}:",
+            f"    {define} {rpc.function_name}({parameters}) -> {result}:",
             _docstring(comments[rpc.method.full_name], entries, "Args:", 8),
-            f'        return self._analyse("{rpc.name}", {result}, {{{passed}}}, {controls})',
+            f"        return {wait}self._analyse({analysed}, {controls})",
         ]
     )
 
@@ -188,13 +191,19 @@ def _client_methods(comments: Comments) -> str:
             "from collections.abc import Sequence",
             "from typing import TYPE_CHECKING",
             "from radstat import results",
+            "from radstat.async_connection import AsyncConnection",
             "from radstat.connection import Connection",
             "if TYPE_CHECKING:",
-            "    from radstat.encoding import Label, TableLike",
+            "    from radstat.encoding import Label",
+            "    from radstat.metadata import Metadata",
+            "    from radstat.tables import TableLike",
             "    from radstat.progress import Progress",
             "class Client(Connection):",
             '    """A connection to a radstat server. Make one with `radstat.connect`."""',
-            *(_method(rpc, comments) for rpc in contract.rpcs().values()),
+            *(_method(rpc, comments, is_async=False) for rpc in contract.rpcs().values()),
+            "class AsyncClient(AsyncConnection):",
+            '    """The same for asyncio. Make one with `await radstat.connect_async()`."""',
+            *(_method(rpc, comments, is_async=True) for rpc in contract.rpcs().values()),
         ]
     )
 

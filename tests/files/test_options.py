@@ -1,3 +1,4 @@
+import dataclasses
 import json
 
 import pytest
@@ -142,9 +143,9 @@ def test_wide_sheets(read, workbook, client, reads):
 def test_names_in_another_case(read, client, reads):
     table = read(reads.rename(columns=lambda name: f" {name.upper()} ").assign(Log=1).to_csv())
     formula = "score ~ log(rating) + `modality`"
-    assert client.lm(table, formula=formula, newdata=table[:2]) == client.lm(
-        reads, formula=formula, newdata=reads[:2]
-    )
+    ours, clean = (client.lm(t, formula=formula, newdata=t[:2]) for t in (table, reads))
+    assert ours.info.r_call.endswith(clean.info.r_call)
+    assert dataclasses.replace(ours, info=clean.info) == clean
     by_score = [client.mrmc(t, rating="score").differences for t in (table, reads)]
     assert by_score[0] == by_score[1]
     with pytest.raises(radstat.InvalidArgument, match="no column 'Score'"):

@@ -4,39 +4,46 @@ with radstat.connect() as client:
     print(client.mrmc(radstat.read_table("reads.csv")))
 """
 
+import asyncio
 import os
 
 # gRPC's own notices would land among the user's output. It reads this as it loads.
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 from radstat import results
-from radstat.connection import RETRIES
+from radstat.attempts import RETRIES
+from radstat.connection import Connection
 from radstat.errors import (
     AccessDenied,
     DeadlineExceeded,
     FigureUnavailable,
     InvalidArgument,
     LimitExceeded,
+    NotInstalled,
     RadstatError,
     ServerError,
     ServerUnavailable,
 )
 from radstat.files import FileNote, read_table
-from radstat.methods import Client
+from radstat.metadata import Metadata
+from radstat.methods import AsyncClient, Client
 from radstat.security import File, Security, Token
 
 __all__ = [
     "AccessDenied",
+    "AsyncClient",
     "Client",
     "DeadlineExceeded",
     "FigureUnavailable",
     "FileNote",
     "InvalidArgument",
     "LimitExceeded",
+    "NotInstalled",
     "RadstatError",
     "ServerError",
     "ServerUnavailable",
     "connect",
+    "connect_async",
     "read_table",
     "results",
 ]
@@ -52,6 +59,7 @@ def connect(
     token: Token | None = None,
     retries: int = RETRIES,
     workers: int | None = 2,
+    metadata: Metadata | None = None,
 ) -> Client:
     """Connect to the server at "HOST:PORT", or to your default one, or start a private one.
 
@@ -65,6 +73,27 @@ def connect(
         token: A bearer token, or a function that returns a current one.
         retries: Further attempts at a call while the server is unavailable.
         workers: The processes of a private server; None for one to each processor.
+        metadata: Headers for every call, such as a gateway may want.
     """
     security = Security(tls, ca, cert, key, token)
-    return Client(address, workers=workers, security=security, retries=retries)
+    return Client(address, workers=workers, security=security, retries=retries, metadata=metadata)
+
+
+async def connect_async(
+    address: str | None = None,
+    *,
+    tls: bool | None = None,
+    ca: File | None = None,
+    cert: File | None = None,
+    key: File | None = None,
+    token: Token | None = None,
+    retries: int = RETRIES,
+    workers: int | None = 2,
+    metadata: Metadata | None = None,
+) -> AsyncClient:
+    """As `connect`, for asyncio: `async with await radstat.connect_async() as client`."""
+    security = Security(tls, ca, cert, key, token)
+    blocking = await asyncio.to_thread(
+        Connection, address, workers=workers, security=security, retries=retries, metadata=metadata
+    )
+    return AsyncClient(blocking)

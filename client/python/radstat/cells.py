@@ -58,7 +58,7 @@ def label(value: object) -> str:
 def cells_of(column: Any) -> Cells:
     """Raises `times.Unfit` for cells that mean nothing together."""
     if isinstance(column, nw.Series):
-        return _of_series(column)
+        return _of_series(column.alias("cells"))  # polars takes a name such as ^x$ for a pattern.
     if libraries.is_pandas_series(column):
         return _of_pandas(column)
     if type(column) is np.ndarray:
@@ -100,6 +100,8 @@ def _of_pandas(series: Any) -> Cells:
         return _categories(series.array.codes, levels, is_text=False, ordered=bool(dtype.ordered))
     if hasattr(dtype, "pyarrow_dtype"):
         return cells_of(series.array.__arrow_array__())
+    if hasattr(dtype, "numpy_dtype"):  # Numbers or logicals, with a mask.
+        return _of_array(series.array.to_numpy(dtype.numpy_dtype, na_value=0), series.array.isna())
     if dtype.type is str:
         codes, texts = series.array.factorize()
         return _categories(codes, texts.tolist())
@@ -151,7 +153,9 @@ def _of_array(array: NDArray[Any], missing: NDArray[np.bool_] | None = None) -> 
     if kind == "f":
         return _as_written(values) if array.dtype == np.float32 else values
     if len(_too_long(values)):
-        return _text(np.where(np.isnan(values), None, array.astype(object)).tolist())
+        cells = array.astype(object)
+        cells[np.isnan(values)] = None
+        return _text(cells.tolist())
     return values
 
 

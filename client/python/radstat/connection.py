@@ -1,30 +1,26 @@
 """A channel to a server, and the one path that every call takes."""
 
-import random
 import time
 from collections.abc import Iterator, Mapping
-from typing import Any, Self, TypeVar, cast
+from dataclasses import dataclass, field
+from typing import Any, NoReturn, Self, TypeVar, cast
 
 import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from radstat import contract, default_server, errors
+from radstat.attempts import RETRIES, Attempts
 from radstat.contract import Rpc
 from radstat.decoding import decode
+from radstat.metadata import Metadata, checked, with_trace_context
 from radstat.private_server import PrivateServer
-from radstat.progress import Progress, reporter
+from radstat.progress import Progress, Stream
 from radstat.records import Result
 from radstat.security import Security
 from radstat.sources import remember
 
 ResultT = TypeVar("ResultT", bound=Result)
-
-RETRIES = 5
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
-_LONGEST_TIMEOUT = 366 * 24 * 3600
-_PROTOBUF_BYTES = 2**31
-_jitter = random.Random()  # The caller's own random numbers stay as they were seeded.
 
 
 class Connection:
@@ -35,20 +31,22 @@ class Connection:
         workers: int | None = None,
         security: Security | None = None,
         retries: int = RETRIES,
+        metadata: Metadata | None = None,
     ) -> None:
-        address, self._security = default_server.choose(address, security or Security())
+        address, self.security = default_server.choose(address, security or Security())
+        self.metadata = checked(metadata)
         self._retries = retries
         self._private = None
         self.is_private = address == default_server.PRIVATE
         if self.is_private:
-            if self._security != Security():
+            if self.security != Security():
                 raise errors.InvalidArgument(
                     "TLS and tokens are for a server of your choice; give its address.", "address"
                 )
             self._private = PrivateServer(workers)
             address = self._private.address
         self.address = address
-        self._channel: grpc.Channel | None = self._security.channel(address)
+        self._channel: grpc.Channel | None = self.security.channel(address)
         self._stubs: dict[str, Any] = {}
 
     def __enter__(self) -> Self:
@@ -65,16 +63,12 @@ class Connection:
         if self._private:
             self._private.stop()
 
-    def _open_channel(self) -> grpc.Channel:
-        if (channel := self._channel) is None:
-            raise errors.ServerUnavailable("This client is closed; connect again.")
-        return channel
-
     def is_serving(self, timeout: float | None = None) -> bool:
         """Whether the server is healthy, and not about to stop."""
-        stub: Any = health_pb2_grpc.HealthStub(self._open_channel())
+        stub: Any = health_pb2_grpc.HealthStub(self._channel or closed())
+        headers = tuple(self.metadata.items())
         try:
-            answer = stub.Check(health_pb2.HealthCheckRequest(), timeout)
+            answer = stub.Check(health_pb2.HealthCheckRequest(), timeout, headers)
         except grpc.RpcError as error:
             raise errors.from_rpc_error(error, self.address) from None
         return bool(answer.status == answer.SERVING)
@@ -87,65 +81,37 @@ class Connection:
         progress: Progress = True,
     ) -> Message:
         """Call an RPC by name, and return its response as a protocol buffer."""
-        from radstat.encoding import encode_request  # Loads pandas, which a server has no use for.
-
-        rpc = contract.rpcs()[name]
-        return self.send(rpc, encode_request(rpc, arguments), timeout, progress)
+        call = Call(self, name, arguments, timeout, None)
+        return self.send(call.rpc, call.request, timeout, progress)
 
     def send(
-        self, rpc: Rpc, request: bytes, timeout: float | None, progress: Progress = True
+        self,
+        rpc: Rpc,
+        request: bytes,
+        timeout: float | None,
+        progress: Progress = True,
+        metadata: Metadata | None = None,
     ) -> Message:
-        """Send an encoded request. The server keeps nothing, so any call may be sent again."""
-        if timeout is not None and not 0 < timeout <= _LONGEST_TIMEOUT:
-            raise errors.InvalidArgument(
-                f"`timeout` is {timeout:g}; give seconds, up to a year, or leave it out.",
-                "timeout",
-            )
-        if len(request) >= _PROTOBUF_BYTES:
-            raise errors.LimitExceeded(
-                f"The request is {len(request) >> 20} MiB, and no server takes 2 GiB; send less.",
-                "data",
-            )
-        start = time.monotonic()
-
-        def seconds_left() -> float | None:
-            return timeout and timeout - (time.monotonic() - start)
-
-        pause, retries = _FIRST_PAUSE, self._retries
+        """Send an encoded request."""
+        attempts = self.attempts(request, timeout)
         while True:
+            headers, channel = self.headers(metadata), self._channel or closed()
+            if rpc.name not in self._stubs:
+                self._stubs[rpc.name] = stub_for(channel, rpc)
             try:
-                return self._attempt(rpc, request, seconds_left(), progress)
+                answer = self._stubs[rpc.name](request, attempts.seconds_left(), headers)
+                return _response(rpc, answer, progress)
             except grpc.RpcError as error:
-                wait = pause * _jitter.uniform(0.8, 1)
-                may_pass = errors.is_outage(error) and retries > 0
-                if not may_pass or wait >= (seconds_left() or _LONGEST_TIMEOUT):
-                    raise errors.from_rpc_error(error, self.address) from None
+                wait = attempts.pause_after(error)
             time.sleep(wait)
-            pause, retries = min(2 * pause, _LONGEST_PAUSE), retries - 1
 
-    def _attempt(
-        self, rpc: Rpc, request: bytes, timeout: float | None, progress: Progress
-    ) -> Message:
-        channel, streams = self._open_channel(), rpc.method.server_streaming
-        if rpc.name not in self._stubs:
-            make = channel.unary_stream if streams else channel.unary_unary
-            self._stubs[rpc.name] = make(rpc.path, None, None)
-        answer = self._stubs[rpc.name](request, timeout, self._security.metadata())
-        if not streams:
-            return rpc.response_class.FromString(answer)
-        result = None
-        try:
-            with reporter(progress) as report:
-                for response in map(cast(Any, rpc.response_class).FromString, answer):
-                    if response.HasField("progress"):
-                        report(response.progress.done, response.progress.total)
-                    else:
-                        result = response
-        finally:
-            answer.cancel()  # As on Ctrl-C, which must stop the simulation too.
-        if result is None:
-            raise errors.ServerError("The stream ended without a result.")
-        return cast(Message, result)
+    def attempts(self, request: bytes, timeout: float | None) -> Attempts:
+        return Attempts(self.address, request, timeout, self._retries)
+
+    def headers(self, metadata: Metadata | None) -> tuple[tuple[str, str | bytes], ...]:
+        """Those of one attempt, with a current token."""
+        own = with_trace_context(self.metadata | checked(metadata))
+        return *own.items(), *self.security.metadata()
 
     def _analyse(
         self,
@@ -153,13 +119,76 @@ class Connection:
         kind: type[ResultT],
         arguments: Mapping[str, Any],
         timeout: float | None,
+        metadata: Metadata | None,
         progress: Progress = True,
     ) -> ResultT:
-        from radstat.encoding import encode_request
+        call = Call(self, name, arguments, timeout, metadata)
+        return call.result(self.send(call.rpc, call.request, timeout, progress, metadata), kind)
 
-        rpc = contract.rpcs()[name]
-        # They are read twice, which would leave nothing of a generator.
-        arguments = {k: list(v) if isinstance(v, Iterator) else v for k, v in arguments.items()}
-        request = encode_request(rpc, arguments)
-        result = cast(ResultT, decode(self.send(rpc, request, timeout, progress)))
-        return remember(result, rpc, arguments, self, request, timeout)
+
+class Call:
+    """What is done before a request is sent, and after its response has come."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        name: str,
+        arguments: Mapping[str, Any],
+        timeout: float | None,
+        metadata: Metadata | None,
+    ) -> None:
+        # These load NumPy and narwhals, which a server's front has no use for.
+        from radstat.encoding import encode_request
+        from radstat.tables import as_table
+
+        self.rpc = contract.rpcs()[name]
+        self._sender, self._timeout = _Sender(connection, metadata), timeout
+        # They are read twice, which would leave nothing of a generator and compute a frame again.
+        self._arguments = dict(arguments)
+        for argument in self.rpc.arguments:
+            if (value := arguments.get(argument.name)) is None:
+                continue
+            if contract.is_table(argument.field):
+                self._arguments[argument.name] = as_table(value, argument.name)
+            elif isinstance(value, Iterator):
+                self._arguments[argument.name] = list(value)
+        self.request = encode_request(self.rpc, self._arguments)
+
+    def result(self, response: Message, kind: type[ResultT]) -> ResultT:
+        result = cast(ResultT, decode(response))
+        return remember(
+            result, self.rpc, self._arguments, self._sender, self.request, self._timeout
+        )
+
+
+@dataclass(frozen=True)
+class _Sender:
+    """Sends what a result later asks of its server, with the call's own metadata."""
+
+    connection: Connection
+    metadata: Metadata | None = field(repr=False)
+
+    def send(self, rpc: Rpc, request: bytes, timeout: float | None) -> Message:
+        return self.connection.send(rpc, request, timeout, False, self.metadata)
+
+
+def closed() -> NoReturn:
+    raise errors.ServerUnavailable("This client is closed; connect again.") from None
+
+
+def stub_for(channel: grpc.Channel | grpc.aio.Channel, rpc: Rpc) -> Any:
+    """It takes and gives bytes."""
+    make = channel.unary_stream if rpc.method.server_streaming else channel.unary_unary
+    return make(rpc.path, None, None)
+
+
+def _response(rpc: Rpc, answer: Any, progress: Progress) -> Message:
+    if not rpc.method.server_streaming:
+        return rpc.response_class.FromString(answer)
+    try:
+        with Stream(rpc, progress) as stream:
+            for message in answer:
+                stream.take(message)
+    finally:
+        answer.cancel()  # As on Ctrl-C, which must stop the simulation too.
+    return stream.result()

@@ -49,6 +49,10 @@ class FigureUnavailable(RadstatError, ValueError):
     """The result has no such figure, or it cannot be drawn."""
 
 
+class NotInstalled(RadstatError, ImportError):
+    """The client alone cannot do this. The message says what to install."""
+
+
 def _request_id(error: grpc.RpcError) -> str | None:
     trailers: dict[str, Any] = dict(error.trailing_metadata() or ())  # type: ignore[arg-type]
     return trailers.get("x-request-id")

@@ -15,6 +15,7 @@ from radstat.errors import InvalidArgument
 from radstat.files.wording import ANSWERS
 from radstat.selection import Use, use_of
 from radstat.tables import Table
+from radstat.times import Floats
 
 
 def applied(
@@ -60,11 +61,11 @@ def for_its_use(labelled: Categories, codes: Mapping[str, Any], use: Use) -> Cel
         and sum(word.lower() in ANSWERS for word in present) < min(2, len(present))
         and np.isnan(as_numbers(labelled.levels)).any()
     ):
-        return np.array([*values, np.nan])[labelled.codes]
+        return np.array([*values, np.nan], dtype=float).take(labelled.codes)
     return labelled
 
 
-def as_numbers(words: list[str]) -> Any:
+def as_numbers(words: list[str]) -> Floats:
     """NaN for each that is no number."""
     found = np.full(len(words), np.nan)
     for place, word in enumerate(words):

@@ -7,11 +7,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from radstat import results
+from radstat.async_connection import AsyncConnection
 from radstat.connection import Connection
 
 if TYPE_CHECKING:
-    from radstat.encoding import Label, TableLike
+    from radstat.encoding import Label
+    from radstat.metadata import Metadata
     from radstat.progress import Progress
+    from radstat.tables import TableLike
 
 
 class Client(Connection):
@@ -40,6 +43,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.AccuracyRegressionResponse:
         """Estimate and compare the accuracy of binary tests by regression.
 
@@ -86,6 +90,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "AccuracyRegression",
@@ -112,6 +117,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def cohen_kappa(
@@ -131,6 +137,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.CohenKappaResponse:
         """Cohen's kappa for two raters, plain or weighted.
 
@@ -159,6 +166,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "CohenKappa",
@@ -179,6 +187,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def fleiss_kappa(
@@ -194,6 +203,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.FleissKappaResponse:
         """Fleiss's kappa for several raters and unordered categories.
 
@@ -215,6 +225,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "FleissKappa",
@@ -231,6 +242,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def kendall_w(
@@ -245,6 +257,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.KendallWResponse:
         """Kendall's coefficient of concordance among several raters' rankings.
 
@@ -264,6 +277,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "KendallW",
@@ -279,6 +293,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def icc(
@@ -294,6 +309,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.IccResponse:
         """The six intraclass correlations.
 
@@ -315,6 +331,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Icc",
@@ -331,6 +348,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def bland_altman(
@@ -353,6 +371,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.BlandAltmanResponse:
         """Bland and Altman's bias and limits of agreement between two methods.
 
@@ -394,6 +413,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "BlandAltman",
@@ -417,6 +437,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def describe(
@@ -427,6 +448,7 @@ class Client(Connection):
         by: str | None = None,
         categorical: Sequence[str] = (),
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.DescribeResponse:
         """Summarise columns, by group: a baseline table.
 
@@ -439,12 +461,14 @@ class Client(Connection):
             categorical: Those of `columns` whose numbers are codes, to be counted. A column's
                 name.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Describe",
             results.DescribeResponse,
             {"data": data, "columns": columns, "by": by, "categorical": categorical},
             timeout,
+            metadata,
         )
 
     def t_test(
@@ -460,6 +484,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         var_equal: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.TTestResponse:
         """Compare means by a one-sample, paired, Welch or Student t-test.
 
@@ -477,6 +502,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "TTest",
@@ -493,6 +519,7 @@ class Client(Connection):
                 "var_equal": var_equal,
             },
             timeout,
+            metadata,
         )
 
     def wilcox_test(
@@ -513,6 +540,7 @@ class Client(Connection):
         digits_rank: int | None = None,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.WilcoxTestResponse:
         """Compare by ranks: the Wilcoxon signed-rank or Mann-Whitney test.
 
@@ -540,6 +568,7 @@ class Client(Connection):
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "WilcoxTest",
@@ -561,10 +590,17 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def kruskal_test(
-        self, data: TableLike, *, formula: str, as_r: bool = False, timeout: float | None = None
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.KruskalTestResponse:
         """Compare several groups by the Kruskal-Wallis test.
 
@@ -574,12 +610,14 @@ class Client(Connection):
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "KruskalTest",
             results.KruskalTestResponse,
             {"data": data, "formula": formula, "as_r": as_r},
             timeout,
+            metadata,
         )
 
     def friedman_test(
@@ -590,6 +628,7 @@ class Client(Connection):
         formula: str | None = None,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.FriedmanTestResponse:
         """Compare repeated measurements by Friedman's rank test.
 
@@ -601,12 +640,14 @@ class Client(Connection):
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "FriedmanTest",
             results.FriedmanTestResponse,
             {"data": data, "columns": columns, "formula": formula, "as_r": as_r},
             timeout,
+            metadata,
         )
 
     def oneway_test(
@@ -616,6 +657,7 @@ class Client(Connection):
         formula: str,
         var_equal: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.OnewayTestResponse:
         """Compare several means by Welch's or the classical analysis of variance.
 
@@ -625,12 +667,14 @@ class Client(Connection):
             var_equal: Pool the variances (the classical F test) instead of keeping them apart
                 (Welch).
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "OnewayTest",
             results.OnewayTestResponse,
             {"data": data, "formula": formula, "var_equal": var_equal},
             timeout,
+            metadata,
         )
 
     def tukey_hsd(
@@ -641,6 +685,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         which: Sequence[str] = (),
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.TukeyHsdResponse:
         """Compare every pair of means by Tukey's method.
 
@@ -651,16 +696,23 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             which: The terms whose groups to compare. By default, all.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "TukeyHsd",
             results.TukeyHsdResponse,
             {"data": data, "formula": formula, "conf_level": conf_level, "which": which},
             timeout,
+            metadata,
         )
 
     def shapiro_test(
-        self, data: TableLike, *, x: str, timeout: float | None = None
+        self,
+        data: TableLike,
+        *,
+        x: str,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.ShapiroTestResponse:
         """Test normality by the Shapiro-Wilk test.
 
@@ -668,9 +720,10 @@ class Client(Connection):
             data: The table.
             x: The column, with 3 to 5,000 values. A column's name.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
-            "ShapiroTest", results.ShapiroTestResponse, {"data": data, "x": x}, timeout
+            "ShapiroTest", results.ShapiroTestResponse, {"data": data, "x": x}, timeout, metadata
         )
 
     def chisq_test(
@@ -689,6 +742,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.ChisqTestResponse:
         """Test a table of counts by chi-squared, with measures of association.
 
@@ -710,6 +764,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "ChisqTest",
@@ -729,6 +784,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def fisher_test(
@@ -748,6 +804,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.FisherTestResponse:
         """Test a table of counts by Fisher's exact test.
 
@@ -772,6 +829,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "FisherTest",
@@ -792,6 +850,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def mcnemar_test(
@@ -810,6 +869,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.McnemarTestResponse:
         """Compare paired proportions by McNemar's test.
 
@@ -836,6 +896,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "McnemarTest",
@@ -855,6 +916,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def p_adjust(
@@ -866,6 +928,7 @@ class Client(Connection):
         method: results.PAdjustMethod = "holm",
         n: int | None = None,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.PAdjustResponse:
         """Adjust p-values for multiple comparisons.
 
@@ -883,12 +946,14 @@ class Client(Connection):
                 Benjamini and Hochberg's method. `none`: No adjustment.
             n: The number of tests, if there were more than are given.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "PAdjust",
             results.PAdjustResponse,
             {"data": data, "column": column, "p": p, "method": method, "n": n},
             timeout,
+            metadata,
         )
 
     def cor_test(
@@ -909,6 +974,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.CorTestResponse:
         """Estimate and test the correlation of two columns.
 
@@ -940,6 +1006,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "CorTest",
@@ -961,6 +1028,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def cor_matrix(
@@ -977,6 +1045,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.CorMatrixResponse:
         """Correlate every pair of several columns.
 
@@ -1008,6 +1077,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "CorMatrix",
@@ -1025,6 +1095,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def polychoric(
@@ -1039,6 +1110,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.PolychoricResponse:
         """Estimate the latent correlation of two ordinal scales.
 
@@ -1058,6 +1130,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Polychoric",
@@ -1073,6 +1146,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def diagnostic_accuracy(
@@ -1101,6 +1175,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.DiagnosticAccuracyResponse:
         """Sensitivity, specificity and the other measures of a binary test.
 
@@ -1144,6 +1219,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "DiagnosticAccuracy",
@@ -1173,6 +1249,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def post_test_probability(
@@ -1185,6 +1262,7 @@ class Client(Connection):
         lr_negative: float | None = None,
         curves: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.PostTestProbabilityResponse:
         """The probability of disease after a positive and a negative result.
 
@@ -1201,6 +1279,7 @@ class Client(Connection):
             curves: Whether to return the probability after the test for pre-test probabilities
                 from 0 to 1.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "PostTestProbability",
@@ -1214,6 +1293,7 @@ class Client(Connection):
                 "curves": curves,
             },
             timeout,
+            metadata,
         )
 
     def roc(
@@ -1238,6 +1318,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.RocResponse:
         """The empirical ROC curve of a score, its area, and operating points.
 
@@ -1273,6 +1354,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Roc",
@@ -1298,6 +1380,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def roc_test(
@@ -1325,6 +1408,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.RocTestResponse:
         """Compare the areas under two ROC curves.
 
@@ -1369,6 +1453,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "RocTest",
@@ -1397,6 +1482,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def calibration(
@@ -1413,6 +1499,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.CalibrationResponse:
         """How well predicted probabilities match what was observed.
 
@@ -1435,6 +1522,7 @@ class Client(Connection):
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Calibration",
@@ -1452,6 +1540,7 @@ class Client(Connection):
                 "independent": independent,
             },
             timeout,
+            metadata,
         )
 
     def ordinal_summary(
@@ -1462,6 +1551,7 @@ class Client(Connection):
         levels: Sequence[Label] = (),
         weights: str | None = None,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.OrdinalSummaryResponse:
         """Summarise ratings on an ordinal scale.
 
@@ -1476,12 +1566,14 @@ class Client(Connection):
                 or an ordered factor.
             weights: The number of ratings that each row stands for. A column's name.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "OrdinalSummary",
             results.OrdinalSummaryResponse,
             {"data": data, "formula": formula, "levels": levels, "weights": weights},
             timeout,
+            metadata,
         )
 
     def vgc(
@@ -1499,6 +1591,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.VgcResponse:
         """Compare two conditions by visual grading characteristics.
 
@@ -1527,6 +1620,7 @@ class Client(Connection):
             as_r: Give the symmetric intervals and tests, even where they miss their stated
                 level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Vgc",
@@ -1545,6 +1639,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def lmer(
@@ -1562,6 +1657,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.LmerResponse:
         """Fit a linear mixed model.
 
@@ -1590,6 +1686,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Lmer",
@@ -1608,6 +1705,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def glmer(
@@ -1628,6 +1726,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.GlmerResponse:
         """Fit a mixed model for events or counts.
 
@@ -1664,6 +1763,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Glmer",
@@ -1685,6 +1785,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def clm(
@@ -1704,6 +1805,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.ClmResponse:
         """Fit a cumulative link model to grades.
 
@@ -1732,6 +1834,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Clm",
@@ -1752,6 +1855,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def clmm(
@@ -1774,6 +1878,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.ClmmResponse:
         """Fit a cumulative link mixed model to grades.
 
@@ -1811,6 +1916,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Clmm",
@@ -1834,6 +1940,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def multilevel_multinom(
@@ -1851,6 +1958,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.MultilevelMultinomResponse:
         """Fit a multilevel multinomial model.
 
@@ -1876,6 +1984,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "MultilevelMultinom",
@@ -1894,6 +2003,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def power_cor_test(
@@ -1907,6 +2017,7 @@ class Client(Connection):
         null_value: float = 0.0,
         strict: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.PowerCorTestResponse:
         """Find the size or power of a test of a correlation.
 
@@ -1926,6 +2037,7 @@ class Client(Connection):
             null_value: The correlation under the null hypothesis. Above -1 and below 1.
             strict: Count a two-sided test's rejections in the wrong direction too.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "PowerCorTest",
@@ -1940,6 +2052,7 @@ class Client(Connection):
                 "strict": strict,
             },
             timeout,
+            metadata,
         )
 
     def power_t_test(
@@ -1954,6 +2067,7 @@ class Client(Connection):
         alternative: results.PowerAlternative = "two_sided",
         strict: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.PowerTTestResponse:
         """Find the size or power of a t-test.
 
@@ -1976,6 +2090,7 @@ class Client(Connection):
                 value, or the first group above the second.
             strict: Count a two-sided test's rejections in the wrong direction too.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "PowerTTest",
@@ -1991,6 +2106,7 @@ class Client(Connection):
                 "strict": strict,
             },
             timeout,
+            metadata,
         )
 
     def power_prop_test(
@@ -2004,6 +2120,7 @@ class Client(Connection):
         alternative: results.PowerAlternative = "two_sided",
         strict: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.PowerPropTestResponse:
         """Find the size or power of a test of two independent proportions.
 
@@ -2023,6 +2140,7 @@ class Client(Connection):
                 value, or the first group above the second.
             strict: Count a two-sided test's rejections in the wrong direction too.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "PowerPropTest",
@@ -2037,6 +2155,7 @@ class Client(Connection):
                 "strict": strict,
             },
             timeout,
+            metadata,
         )
 
     def sample_size_accuracy(
@@ -2049,6 +2168,7 @@ class Client(Connection):
         n: float | None = None,
         conf_level: float | None = None,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.SampleSizeAccuracyResponse:
         """Find the size that estimates sensitivity and specificity precisely enough.
 
@@ -2064,6 +2184,7 @@ class Client(Connection):
             conf_level: The level of the interval. Unset, it is 0.95, unless nothing else is
                 left to solve for. Above 0 and below 1.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "SampleSizeAccuracy",
@@ -2077,6 +2198,7 @@ class Client(Connection):
                 "conf_level": conf_level,
             },
             timeout,
+            metadata,
         )
 
     def power_mrmc(
@@ -2116,6 +2238,7 @@ class Client(Connection):
         accuracy: float | None = None,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.PowerMrmcResponse:
         """Find the readers, cases or power of a reader study of two modalities.
 
@@ -2193,6 +2316,7 @@ class Client(Connection):
                 when half of the cases are diseased. Above 0 and below 1.
             as_r: Give Hillis's power of R's test, and take a pilot's variances as known.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "PowerMrmc",
@@ -2233,6 +2357,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def recommend_method(
@@ -2247,6 +2372,7 @@ class Client(Connection):
         levels: Sequence[Label] = (),
         positive: Label | None = None,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.RecommendMethodResponse:
         """Name the analysis that suits a viewing study, and write its formula.
 
@@ -2270,6 +2396,7 @@ class Client(Connection):
             positive: The value of a binary outcome that is the event. Not needed for 0/1,
                 true/false, yes/no or positive/negative.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "RecommendMethod",
@@ -2285,6 +2412,7 @@ class Client(Connection):
                 "positive": positive,
             },
             timeout,
+            metadata,
         )
 
     def simulate_power(
@@ -2309,6 +2437,7 @@ class Client(Connection):
         studies: int = 1000,
         seed: int | None = None,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
         progress: Progress = True,
     ) -> results.SimulatePowerResponse:
         """Simulate the power of a viewing study that compares two conditions.
@@ -2351,6 +2480,7 @@ class Client(Connection):
             studies: The number of studies to simulate at each size. At least 1.
             seed: The seed of the studies. Unset, one is drawn and reported.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
             progress: Whether to show a bar, or a function of the studies done and in all.
         """
         return self._analyse(
@@ -2377,6 +2507,7 @@ class Client(Connection):
                 "seed": seed,
             },
             timeout,
+            metadata,
             progress,
         )
 
@@ -2409,6 +2540,7 @@ class Client(Connection):
         cases_read: bool = False,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.MrmcResponse:
         """Analyse a multi-reader multi-case study.
 
@@ -2473,6 +2605,7 @@ class Client(Connection):
             cases_read: Return which cases each reader read.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Mrmc",
@@ -2505,6 +2638,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def mrmc_binary(
@@ -2529,6 +2663,7 @@ class Client(Connection):
         seed: int | None = None,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.MrmcBinaryResponse:
         """Sensitivity and specificity of a reader study, by six methods.
 
@@ -2568,6 +2703,7 @@ class Client(Connection):
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "MrmcBinary",
@@ -2593,6 +2729,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def lm(
@@ -2611,6 +2748,7 @@ class Client(Connection):
         points: bool = False,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.LmResponse:
         """Fit a linear model by least squares.
 
@@ -2637,6 +2775,7 @@ class Client(Connection):
             points: Return the points of the scatter, Q-Q and partial-regression plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Lm",
@@ -2656,6 +2795,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def glm(
@@ -2679,6 +2819,7 @@ class Client(Connection):
         points: bool = False,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.GlmResponse:
         """Fit a generalized linear model, such as logistic or Poisson regression.
 
@@ -2722,6 +2863,7 @@ class Client(Connection):
             points: Return the points of the scatter and Q-Q plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Glm",
@@ -2746,6 +2888,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def multinom(
@@ -2760,6 +2903,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.MultinomResponse:
         """Fit a multinomial logistic model for an outcome of unordered categories.
 
@@ -2775,6 +2919,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Multinom",
@@ -2790,6 +2935,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def manova(
@@ -2801,6 +2947,7 @@ class Client(Connection):
         weights: str | None = None,
         conf_level: float = 0.95,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.ManovaResponse:
         """Test predictors against several outcomes at once.
 
@@ -2814,6 +2961,7 @@ class Client(Connection):
                 Rows of weight 0 are dropped. A column's name.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Manova",
@@ -2826,6 +2974,7 @@ class Client(Connection):
                 "conf_level": conf_level,
             },
             timeout,
+            metadata,
         )
 
     def box_cox(
@@ -2837,6 +2986,7 @@ class Client(Connection):
         max: float = 2.0,
         conf_level: float = 0.95,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.BoxCoxResponse:
         """Find the power of the outcome that best suits a linear model.
 
@@ -2847,12 +2997,14 @@ class Client(Connection):
             max: The highest power tried. At most 10.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "BoxCox",
             results.BoxCoxResponse,
             {"data": data, "formula": formula, "min": min, "max": max, "conf_level": conf_level},
             timeout,
+            metadata,
         )
 
     def univariable_table(
@@ -2866,6 +3018,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.UnivariableTableResponse:
         """Set each predictor's own effect beside its effect in the joint model.
 
@@ -2882,6 +3035,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "UnivariableTable",
@@ -2896,6 +3050,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def cross_validate(
@@ -2912,6 +3067,7 @@ class Client(Connection):
         seed: int | None = None,
         predictions: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.CrossValidateResponse:
         """Measure how well a model predicts rows that it was not fitted to.
 
@@ -2938,6 +3094,7 @@ class Client(Connection):
             seed: The seed of the random folds. Unset, one is drawn and reported.
             predictions: Return each row's fold and held-out prediction.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "CrossValidate",
@@ -2955,6 +3112,7 @@ class Client(Connection):
                 "predictions": predictions,
             },
             timeout,
+            metadata,
         )
 
     def simulate_mrmc(
@@ -2982,6 +3140,7 @@ class Client(Connection):
         seed: int | None = None,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
         progress: Progress = True,
     ) -> results.SimulateMrmcResponse:
         """Simulate reader studies, for power, type I error and coverage.
@@ -3028,6 +3187,7 @@ class Client(Connection):
             seed: The seed of the studies. Unset, one is drawn and reported.
             as_r: Analyse each study with R's intervals and tests, as `Mrmc` does with `as_r`.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
             progress: Whether to show a bar, or a function of the studies done and in all.
         """
         return self._analyse(
@@ -3057,6 +3217,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
             progress,
         )
 
@@ -3077,6 +3238,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.SurvfitResponse:
         """Estimate survival curves.
 
@@ -3107,6 +3269,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Survfit",
@@ -3127,10 +3290,17 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def survdiff(
-        self, data: TableLike, *, formula: str, rho: float = 0.0, timeout: float | None = None
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        rho: float = 0.0,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.SurvdiffResponse:
         """Compare survival curves by the log-rank test.
 
@@ -3142,12 +3312,14 @@ class Client(Connection):
             rho: Each event is weighted by survival to this power: 0 is the log-rank test, and 1
                 the Peto-Peto test. At least -10 and at most 10.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Survdiff",
             results.SurvdiffResponse,
             {"data": data, "formula": formula, "rho": rho},
             timeout,
+            metadata,
         )
 
     def coxph(
@@ -3171,6 +3343,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.CoxphResponse:
         """Fit Cox's proportional hazards model.
 
@@ -3208,6 +3381,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Coxph",
@@ -3232,6 +3406,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def survreg(
@@ -3248,6 +3423,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.SurvregResponse:
         """Fit an accelerated failure time model.
 
@@ -3273,6 +3449,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Survreg",
@@ -3290,6 +3467,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def surv_spline(
@@ -3308,6 +3486,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.SurvSplineResponse:
         """Fit a flexible parametric survival model.
 
@@ -3337,6 +3516,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "SurvSpline",
@@ -3356,6 +3536,7 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
         )
 
     def cuminc(
@@ -3372,6 +3553,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         timeout: float | None = None,
+        metadata: Metadata | None = None,
     ) -> results.CumincResponse:
         """Estimate cumulative incidence under competing risks.
 
@@ -3393,6 +3575,7 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
             timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Cuminc",
@@ -3410,4 +3593,3585 @@ class Client(Connection):
                 "as_r": as_r,
             },
             timeout,
+            metadata,
+        )
+
+
+class AsyncClient(AsyncConnection):
+    """The same for asyncio. Make one with `await radstat.connect_async()`."""
+
+    async def accuracy_regression(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        test: str | None = None,
+        modality: str | None = None,
+        id: str | None = None,
+        random: str | None = None,
+        adjustment: str | None = None,
+        positive: Label | None = None,
+        test_positive: Label | None = None,
+        threshold: float | None = None,
+        direction: results.ScoreDirection = "higher",
+        indeterminate: Sequence[Label] = (),
+        prevalence: float | None = None,
+        reference: Label | None = None,
+        scale: results.AccuracyRegressionScale = "linear",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.AccuracyRegressionResponse:
+        """Estimate and compare the accuracy of binary tests by regression.
+
+        Bruun's linear model of the result on truth by modality, with a cluster-robust
+        covariance. It allows for tests on the same patients, several segments a patient,
+        missing results and covariates.
+
+        Args:
+            data: One row for each result: a patient, or a segment, in a modality.
+            truth: The true state of the patient or segment. Default: the column named truth.
+            test: The test's result: a binary call, or a score with `threshold`. Default: the
+                column named test.
+            modality: The modality. Without one, all results are of a single test. Default: the
+                column named modality.
+            id: The patient, who gets a random intercept and is the unit of sampling. Without
+                it, all rows are taken as independent. A column's name.
+            random: Further random effects, such as (1 | id:segment), (1 | centre) or (1 |
+                reader).
+            adjustment: Covariates, such as age + sex. The measures are averaged over the
+                sample's values of them. An interaction with the truth or modality column lets a
+                covariate's effect differ.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            test_positive: The value of `test` that is a positive call. Not needed for those
+                four codings, or for the words that `truth` uses.
+            threshold: A score at or beyond this is a positive call. On an ordered scale of
+                words it is the position, from 1.
+            direction: With `threshold`: which scores are positive. `higher`: Higher scores:
+                pROC's "<". `lower`: Lower scores: pROC's ">".
+            indeterminate: The values of `test` that are neither positive nor negative. They
+                count as missing results.
+            prevalence: The prevalence for accuracy, PPV and NPV. Unset, it is that of all rows
+                with a known truth. Above 0 and below 1.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            scale: With `as_r`: the scale of the modalities' intervals. Those of differences are
+                always linear. `linear`: That of the measure itself. `log`: That of its
+                logarithm, which suits likelihood ratios and never gives a negative limit.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give Bruun's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "AccuracyRegression",
+            results.AccuracyRegressionResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "test": test,
+                "modality": modality,
+                "id": id,
+                "random": random,
+                "adjustment": adjustment,
+                "positive": positive,
+                "test_positive": test_positive,
+                "threshold": threshold,
+                "direction": direction,
+                "indeterminate": indeterminate,
+                "prevalence": prevalence,
+                "reference": reference,
+                "scale": scale,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def cohen_kappa(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        counts: Sequence[int] = (),
+        levels: Sequence[Label] = (),
+        weights: results.CohenKappaWeights = "unweighted",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CohenKappaResponse:
+        """Cohen's kappa for two raters, plain or weighted.
+
+        Takes two columns (`x` and `y`), a long table (`subject`, `rater` and `rating`), or
+        `counts`.
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long). Not needed with
+                `counts`.
+            x: In a wide table: the first rater. A column's name.
+            y: In a wide table: the second rater. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. A column's name.
+            rating: In a long table: the rating. A column's name.
+            counts: A square table of counts, row by row, with the grades in the same order on
+                both sides.
+            levels: Every grade of the scale in order, used or not. Unset, the scale is that of
+                an ordered factor, or the numbers' values.
+            weights: How near misses count. `unweighted`: None. `linear`: Falls with their
+                distance on the scale. `quadratic`: Falls with the square of that distance.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "CohenKappa",
+            results.CohenKappaResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "counts": counts,
+                "levels": levels,
+                "weights": weights,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def fleiss_kappa(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.FleissKappaResponse:
+        """Fleiss's kappa for several raters and unordered categories.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. Leave it out when each subject had its own
+                raters. A column's name.
+            rating: In a long table: the rating. A column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "FleissKappa",
+            results.FleissKappaResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def kendall_w(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        correct: bool = True,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.KendallWResponse:
+        """Kendall's coefficient of concordance among several raters' rankings.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. A column's name.
+            rating: In a long table: the rating. A column's name.
+            correct: Whether to correct for ties.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "KendallW",
+            results.KendallWResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "correct": correct,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def icc(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.IccResponse:
+        """The six intraclass correlations.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. Leave it out when each subject had its own
+                raters; only the one-way forms are then given. A column's name.
+            rating: In a long table: the rating. A column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Icc",
+            results.IccResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def bland_altman(
+        self,
+        data: TableLike,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        occasion: str | None = None,
+        true_value: results.BlandAltmanTrueValue = "varies",
+        scale: results.BlandAltmanScale = "difference",
+        multiplier: float = 1.96,
+        limit_interval: results.BlandAltmanLimitInterval | None = None,
+        points: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.BlandAltmanResponse:
+        """Bland and Altman's bias and limits of agreement between two methods.
+
+        Takes two columns (`x` and `y`), or a long table (`subject`, `rater` and `rating`).
+
+        Args:
+            data: One row for each pair of measurements (wide), or for each measurement (long).
+            x: In a wide table: the first method. A column's name.
+            y: In a wide table: the second method, which is subtracted from the first. A
+                column's name.
+            subject: What was measured. A wide table needs it only when subjects were measured
+                repeatedly. A column's name.
+            rater: In a long table: the method or rater. The second level is subtracted from the
+                first. A column's name.
+            rating: In a long table: the measurement. A column's name.
+            occasion: In a long table with repeated measurements: what pairs them within a
+                subject. A column's name.
+            true_value: For repeated measurements: whether the quantity changes between them.
+                `varies`: A changing quantity, so that measurements come in pairs. `constant`:
+                One quantity, so that they are replicates, of which the methods may have
+                different numbers.
+            scale: How two measurements are compared. `difference`: First minus second. `ratio`:
+                First over second, analysed as logarithms and transformed back. `percent`: The
+                difference as a percentage of the pair's mean.
+            multiplier: The limits lie this many standard deviations from the bias. Above 0 and
+                at most 10.
+            limit_interval: The interval for each limit. Unset, it is exact (approximate with
+                `as_r`), or mover for repeated measurements. `approximate`: Bland and Altman's:
+                t times the root of three variances over n. `exact`: From the noncentral t
+                distribution. `mover`: Zou's method of variance estimates recovery; the only one
+                for repeated measurements.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give Bland and Altman's intervals and tests, even where they miss their stated
+                level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "BlandAltman",
+            results.BlandAltmanResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "occasion": occasion,
+                "true_value": true_value,
+                "scale": scale,
+                "multiplier": multiplier,
+                "limit_interval": limit_interval,
+                "points": points,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def describe(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str],
+        by: str | None = None,
+        categorical: Sequence[str] = (),
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.DescribeResponse:
+        """Summarise columns, by group: a baseline table.
+
+        Args:
+            data: The table.
+            columns: The columns. Numbers and durations get a mean and quartiles; text, factors
+                and logicals are counted. Dates get a range and quartiles, and are counted too
+                if there are at most 10. A column's name.
+            by: The column of groups. A column's name.
+            categorical: Those of `columns` whose numbers are codes, to be counted. A column's
+                name.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Describe",
+            results.DescribeResponse,
+            {"data": data, "columns": columns, "by": by, "categorical": categorical},
+            timeout,
+            metadata,
+        )
+
+    async def t_test(
+        self,
+        data: TableLike,
+        *,
+        formula: str | None = None,
+        x: str | None = None,
+        y: str | None = None,
+        paired: bool = False,
+        mu: float = 0.0,
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        var_equal: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.TTestResponse:
+        """Compare means by a one-sample, paired, Welch or Student t-test.
+
+        Args:
+            data: The table.
+            formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
+                group minus the second.
+            x: In place of `formula`: the only sample, or the first of two. A column's name.
+            y: The second sample. Differences are `x` minus `y`. A column's name.
+            paired: Whether `x` and `y` of one row belong together.
+            mu: The location, or the difference, under the null hypothesis.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "TTest",
+            results.TTestResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "x": x,
+                "y": y,
+                "paired": paired,
+                "mu": mu,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "var_equal": var_equal,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def wilcox_test(
+        self,
+        data: TableLike,
+        *,
+        formula: str | None = None,
+        x: str | None = None,
+        y: str | None = None,
+        paired: bool = False,
+        mu: float = 0.0,
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        exact: bool | None = None,
+        correct: bool = True,
+        conf_int: bool = False,
+        tol_root: float = 0.0001,
+        digits_rank: int | None = None,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.WilcoxTestResponse:
+        """Compare by ranks: the Wilcoxon signed-rank or Mann-Whitney test.
+
+        Args:
+            data: The table.
+            formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
+                group minus the second.
+            x: In place of `formula`: the only sample, or the first of two. A column's name.
+            y: The second sample. Differences are `x` minus `y`. A column's name.
+            paired: Whether `x` and `y` of one row belong together.
+            mu: The location, or the difference, under the null hypothesis.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            exact: Whether the p-value is exact, which needs no ties and no zero differences. If
+                unset, it is exact when each sample has fewer than 50 values.
+            correct: Correct the normal approximation for continuity.
+            conf_int: Give the Hodges-Lehmann estimate and its interval.
+            tol_root: How closely an approximate interval and its estimate are located. Scaled
+                down with the data's range when that is below 0.1, and never more than 0.2% of
+                that range. Above 0.
+            digits_rank: Round to this many significant digits before ranking. At least 1 and at
+                most 15.
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "WilcoxTest",
+            results.WilcoxTestResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "x": x,
+                "y": y,
+                "paired": paired,
+                "mu": mu,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "exact": exact,
+                "correct": correct,
+                "conf_int": conf_int,
+                "tol_root": tol_root,
+                "digits_rank": digits_rank,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def kruskal_test(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.KruskalTestResponse:
+        """Compare several groups by the Kruskal-Wallis test.
+
+        Args:
+            data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "KruskalTest",
+            results.KruskalTestResponse,
+            {"data": data, "formula": formula, "as_r": as_r},
+            timeout,
+            metadata,
+        )
+
+    async def friedman_test(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        formula: str | None = None,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.FriedmanTestResponse:
+        """Compare repeated measurements by Friedman's rank test.
+
+        Args:
+            data: The table.
+            columns: A column for each condition, when a row is a block. A column's name.
+            formula: In place of `columns`, when a row is one measurement: "score ~ condition |
+                block".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "FriedmanTest",
+            results.FriedmanTestResponse,
+            {"data": data, "columns": columns, "formula": formula, "as_r": as_r},
+            timeout,
+            metadata,
+        )
+
+    async def oneway_test(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        var_equal: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.OnewayTestResponse:
+        """Compare several means by Welch's or the classical analysis of variance.
+
+        Args:
+            data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage".
+            var_equal: Pool the variances (the classical F test) instead of keeping them apart
+                (Welch).
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "OnewayTest",
+            results.OnewayTestResponse,
+            {"data": data, "formula": formula, "var_equal": var_equal},
+            timeout,
+            metadata,
+        )
+
+    async def tukey_hsd(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        conf_level: float = 0.95,
+        which: Sequence[str] = (),
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.TukeyHsdResponse:
+        """Compare every pair of means by Tukey's method.
+
+        Args:
+            data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage". Several groupings, as in
+                "noise ~ kernel + patient", need the same number of rows in each combination.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            which: The terms whose groups to compare. By default, all.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "TukeyHsd",
+            results.TukeyHsdResponse,
+            {"data": data, "formula": formula, "conf_level": conf_level, "which": which},
+            timeout,
+            metadata,
+        )
+
+    async def shapiro_test(
+        self,
+        data: TableLike,
+        *,
+        x: str,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.ShapiroTestResponse:
+        """Test normality by the Shapiro-Wilk test.
+
+        Args:
+            data: The table.
+            x: The column, with 3 to 5,000 values. A column's name.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "ShapiroTest", results.ShapiroTestResponse, {"data": data, "x": x}, timeout, metadata
+        )
+
+    async def chisq_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        counts: Sequence[int] = (),
+        nrow: int | None = None,
+        correct: bool = True,
+        p: Sequence[float] = (),
+        simulate_p_value: bool = False,
+        b: int = 2000,
+        seed: int | None = None,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.ChisqTestResponse:
+        """Test a table of counts by chi-squared, with measures of association.
+
+        Args:
+            data: The table, with a row for each subject. Not needed with `counts`.
+            x: The categories that make the rows. A column's name.
+            y: The categories that make the columns. A column's name.
+            counts: In place of `data`: the cells of a table of counts, row by row.
+            nrow: The number of rows in `counts`. Not needed for a 2 x 2 table. At least 1.
+            correct: Apply Yates's continuity correction to a 2 x 2 table.
+            p: For `x` alone, or one row of `counts`: each category's probability under the null
+                hypothesis. Equal if unset. Above 0 and below 1.
+            simulate_p_value: Estimate the p-value from random tables with the same totals.
+            b: How many random tables to draw. At least 1.
+            seed: The seed of the random tables. One is drawn and reported if unset.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "ChisqTest",
+            results.ChisqTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "counts": counts,
+                "nrow": nrow,
+                "correct": correct,
+                "p": p,
+                "simulate_p_value": simulate_p_value,
+                "b": b,
+                "seed": seed,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def fisher_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        counts: Sequence[int] = (),
+        nrow: int | None = None,
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        null_value: float = 1.0,
+        simulate_p_value: bool = False,
+        b: int = 2000,
+        seed: int | None = None,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.FisherTestResponse:
+        """Test a table of counts by Fisher's exact test.
+
+        Args:
+            data: The table, with a row for each subject. Not needed with `counts`.
+            x: The categories that make the rows. A column's name.
+            y: The categories that make the columns. A column's name.
+            counts: In place of `data`: the cells of a table of counts, row by row.
+            nrow: The number of rows in `counts`. Not needed for a 2 x 2 table. At least 1.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            null_value: A 2 x 2 table's odds ratio under the null hypothesis; `or` in R. Above
+                0.
+            simulate_p_value: Estimate the p-value from random tables with the same totals.
+            b: How many random tables to draw. At least 1.
+            seed: The seed of the random tables. One is drawn and reported if unset.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "FisherTest",
+            results.FisherTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "counts": counts,
+                "nrow": nrow,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "null_value": null_value,
+                "simulate_p_value": simulate_p_value,
+                "b": b,
+                "seed": seed,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def mcnemar_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        counts: Sequence[int] = (),
+        positive: Label | None = None,
+        correct: bool = True,
+        exact: bool = False,
+        conf_method: results.McnemarTestConfMethod | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.McnemarTestResponse:
+        """Compare paired proportions by McNemar's test.
+
+        Args:
+            data: The table, with a row for each subject. Not needed with `counts`.
+            x: The first result. A column's name.
+            y: The second result, in the same categories. A column's name.
+            counts: In place of `data`: a square table, row by row. For two categories: both
+                positive, only the first positive, only the second positive, neither.
+            positive: The result whose proportions are compared. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            correct: Correct a 2 x 2 table's statistic for continuity.
+            exact: Take the p-value from the binomial distribution of the discordant pairs.
+            conf_method: The interval for the risk difference. Unset, it is Tango's, or the
+                simple one with `as_r`. `simple`: The standard error is sqrt(b + c) / n, as in
+                McNemar's test. `wald`: The standard error is sqrt(b + c - (b - c)^2 / n) / n.
+                `tango`: Tango's score interval, which holds its level with few discordant
+                pairs.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "McnemarTest",
+            results.McnemarTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "counts": counts,
+                "positive": positive,
+                "correct": correct,
+                "exact": exact,
+                "conf_method": conf_method,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def p_adjust(
+        self,
+        data: TableLike | None = None,
+        *,
+        column: str | None = None,
+        p: Sequence[float] = (),
+        method: results.PAdjustMethod = "holm",
+        n: int | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PAdjustResponse:
+        """Adjust p-values for multiple comparisons.
+
+        Args:
+            data: A table with a column of p-values, in place of `p`.
+            column: That column. A missing p-value stays missing, and is not counted as a test.
+                A column's name.
+            p: The p-values. At least 0 and at most 1.
+            method: The adjustment. `holm`: Holm's step-down method; controls the family-wise
+                error rate under any dependence. `hochberg`: Hochberg's step-up method, for
+                independent or positively dependent tests. `hommel`: Hommel's method, for the
+                same tests; a little more powerful. `bonferroni`: Multiply by the number of
+                tests. `bh`: Benjamini and Hochberg's false discovery rate. `by`: Benjamini and
+                Yekutieli's false discovery rate, under any dependence. `fdr`: Another name for
+                Benjamini and Hochberg's method. `none`: No adjustment.
+            n: The number of tests, if there were more than are given.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PAdjust",
+            results.PAdjustResponse,
+            {"data": data, "column": column, "p": p, "method": method, "n": n},
+            timeout,
+            metadata,
+        )
+
+    async def cor_test(
+        self,
+        data: TableLike,
+        *,
+        x: str,
+        y: str,
+        method: results.CorTestMethod = "pearson",
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        null_value: float = 0.0,
+        exact: bool | None = None,
+        continuity: bool = False,
+        positive: Label | None = None,
+        points: bool = False,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CorTestResponse:
+        """Estimate and test the correlation of two columns.
+
+        Args:
+            data: The table.
+            x: One column. A column's name.
+            y: The other. A column's name.
+            method: The coefficient. `pearson`: Pearson's linear correlation. `spearman`:
+                Spearman's rank correlation. `kendall`: Kendall's tau-b. `point_biserial`:
+                Pearson's correlation between two classes, in either column, and a measurement.
+            alternative: The direction of the test; a one-sided test has a one-sided interval.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            null_value: The Pearson or point-biserial correlation under the null hypothesis. Any
+                but 0 is tested by Fisher's z. Above -1 and below 1.
+            exact: Whether a rank correlation's p-value is exact, which needs no ties. If unset,
+                it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth
+                series to 1,290.
+            continuity: Correct a rank correlation's approximate p-value for continuity.
+            positive: For the point-biserial correlation, the class that counts as 1. Not needed
+                for 0/1, true/false, yes/no or positive/negative.
+            points: Whether to return the points of the scatter plot.
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "CorTest",
+            results.CorTestResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "method": method,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "null_value": null_value,
+                "exact": exact,
+                "continuity": continuity,
+                "positive": positive,
+                "points": points,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def cor_matrix(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str],
+        method: results.CorMatrixMethod = "pearson",
+        use: results.CorMatrixUse = "pairwise_complete_obs",
+        adjust: results.PAdjustMethod = "holm",
+        conf_level: float = 0.95,
+        exact: bool | None = None,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CorMatrixResponse:
+        """Correlate every pair of several columns.
+
+        Args:
+            data: The table.
+            columns: Two or more columns. A column's name.
+            method: The coefficient. `pearson`: Pearson's linear correlation. `spearman`:
+                Spearman's rank correlation. `kendall`: Kendall's tau-b.
+            use: Which rows a pair uses. `pairwise_complete_obs`: Each pair uses the rows that
+                have both of its values. `complete_obs`: Every pair uses the rows that have all
+                the columns.
+            adjust: How the p-values are adjusted for the number of pairs tested. `holm`: Holm's
+                step-down method; controls the family-wise error rate under any dependence.
+                `hochberg`: Hochberg's step-up method, for independent or positively dependent
+                tests. `hommel`: Hommel's method, for the same tests; a little more powerful.
+                `bonferroni`: Multiply by the number of tests. `bh`: Benjamini and Hochberg's
+                false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
+                under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
+                `none`: No adjustment.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            exact: Whether a rank correlation's p-value is exact, which needs no ties. If unset,
+                it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth
+                series to 1,290.
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "CorMatrix",
+            results.CorMatrixResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "method": method,
+                "use": use,
+                "adjust": adjust,
+                "conf_level": conf_level,
+                "exact": exact,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def polychoric(
+        self,
+        data: TableLike,
+        *,
+        x: str,
+        y: str,
+        ml: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PolychoricResponse:
+        """Estimate the latent correlation of two ordinal scales.
+
+        Each scale is taken to cut a normal variable into grades. For two binary columns this is
+        the tetrachoric correlation.
+
+        Args:
+            data: The table.
+            x: One column. A column's name.
+            y: The other. A column's name.
+            ml: Estimate the thresholds with the correlation, instead of first from the margins.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Polychoric",
+            results.PolychoricResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "ml": ml,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def diagnostic_accuracy(
+        self,
+        data: TableLike | None = None,
+        *,
+        truth: str | None = None,
+        test: str | None = None,
+        positive: Label | None = None,
+        test_positive: Label | None = None,
+        threshold: float | None = None,
+        direction: results.ScoreDirection = "higher",
+        indeterminate: Sequence[Label] = (),
+        tp: int | None = None,
+        fp: int | None = None,
+        fn: int | None = None,
+        tn: int | None = None,
+        indeterminate_diseased: int | None = None,
+        indeterminate_healthy: int | None = None,
+        reference_standard: bool = True,
+        prevalence: float | None = None,
+        interval: results.DiagnosticAccuracyInterval = "exact",
+        conf_level: float = 0.95,
+        curves: bool = False,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.DiagnosticAccuracyResponse:
+        """Sensitivity, specificity and the other measures of a binary test.
+
+        Takes a table with the truth and the test's result, or the four counts.
+
+        Args:
+            data: One row for each case. Not needed with the four counts.
+            truth: The case's true state, or the comparator's result. Default: the column named
+                truth.
+            test: The test's result: a binary call, or a score with `threshold`. Default: the
+                column named test.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            test_positive: The value of `test` that is a positive call. Not needed for those
+                four codings, or for the words that `truth` uses.
+            threshold: A score at or beyond this is a positive call. On an ordered scale of
+                words it is the position, from 1.
+            direction: With `threshold`: which scores are positive. `higher`: Higher scores:
+                pROC's "<". `lower`: Lower scores: pROC's ">".
+            indeterminate: The values of `test` that are neither positive nor negative.
+            tp: True positives.
+            fp: False positives.
+            fn: False negatives.
+            tn: True negatives.
+            indeterminate_diseased: With the four counts: indeterminate results in diseased
+                cases.
+            indeterminate_healthy: With the four counts: indeterminate results in healthy cases.
+            reference_standard: Whether `truth` is a reference standard. If it is only a
+                comparator, percent agreement is reported instead of accuracy.
+            prevalence: A prevalence at which to give predictive values, besides the sample's
+                own. Above 0 and below 1.
+            interval: The interval for proportions. `exact`: Clopper and Pearson's. `wilson`:
+                Wilson's score interval, with no continuity correction.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            curves: Whether to return the probability after the test for pre-test probabilities
+                from 0 to 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "DiagnosticAccuracy",
+            results.DiagnosticAccuracyResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "test": test,
+                "positive": positive,
+                "test_positive": test_positive,
+                "threshold": threshold,
+                "direction": direction,
+                "indeterminate": indeterminate,
+                "tp": tp,
+                "fp": fp,
+                "fn": fn,
+                "tn": tn,
+                "indeterminate_diseased": indeterminate_diseased,
+                "indeterminate_healthy": indeterminate_healthy,
+                "reference_standard": reference_standard,
+                "prevalence": prevalence,
+                "interval": interval,
+                "conf_level": conf_level,
+                "curves": curves,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def post_test_probability(
+        self,
+        *,
+        pretest: float,
+        sensitivity: float | None = None,
+        specificity: float | None = None,
+        lr_positive: float | None = None,
+        lr_negative: float | None = None,
+        curves: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PostTestProbabilityResponse:
+        """The probability of disease after a positive and a negative result.
+
+        Takes the test's sensitivity and specificity, or its likelihood ratios.
+
+        Args:
+            pretest: The probability of disease before the test. At least 0 and at most 1.
+            sensitivity: The test's sensitivity. At least 0 and at most 1.
+            specificity: The test's specificity. At least 0 and at most 1.
+            lr_positive: Instead of those two: the likelihood ratio of a positive result. At
+                least 0.
+            lr_negative: And that of a negative result. Either ratio may be given alone. At
+                least 0.
+            curves: Whether to return the probability after the test for pre-test probabilities
+                from 0 to 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PostTestProbability",
+            results.PostTestProbabilityResponse,
+            {
+                "pretest": pretest,
+                "sensitivity": sensitivity,
+                "specificity": specificity,
+                "lr_positive": lr_positive,
+                "lr_negative": lr_negative,
+                "curves": curves,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def roc(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        score: str | None = None,
+        positive: Label | None = None,
+        direction: results.ScoreDirection = "higher",
+        cluster: str | None = None,
+        method: results.RocMethod = "delong",
+        partial_specificity: Sequence[float] = (),
+        partial_sensitivity: Sequence[float] = (),
+        at_specificity: Sequence[float] = (),
+        at_sensitivity: Sequence[float] = (),
+        curve: bool = True,
+        conf_level: float = 0.95,
+        replicates: int = 2000,
+        seed: int | None = None,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.RocResponse:
+        """The empirical ROC curve of a score, its area, and operating points.
+
+        Args:
+            data: One row for each case, or for each lesion when `cluster` is given.
+            truth: The case's true state. Default: the column named truth.
+            score: Numbers, or an ordered factor. Default: the column named score.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            direction: Which scores point to disease. `higher`: Higher scores: pROC's "<".
+                `lower`: Lower scores: pROC's ">".
+            cluster: The patient, when a patient has several lesions. Patients are then the unit
+                of sampling. A column's name.
+            method: How standard errors and intervals are found. `delong`: DeLong's placement
+                values, with Obuchowski's extension to clusters. `bootstrap`: Resampling of
+                healthy and of diseased cases, or of patients.
+            partial_specificity: The two ends of a range of specificity, for a partial area. At
+                least 0 and at most 1.
+            partial_sensitivity: The two ends of a range of sensitivity, for a partial area. At
+                least 0 and at most 1.
+            at_specificity: Specificities at which to give an operating point. At least 0 and at
+                most 1.
+            at_sensitivity: Sensitivities at which to give an operating point. At least 0 and at
+                most 1.
+            curve: Whether to return every point of the curve.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            replicates: The number of bootstrap replicates. At least 100.
+            seed: The bootstrap's seed. Unset, one is drawn and reported.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Roc",
+            results.RocResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "score": score,
+                "positive": positive,
+                "direction": direction,
+                "cluster": cluster,
+                "method": method,
+                "partial_specificity": partial_specificity,
+                "partial_sensitivity": partial_sensitivity,
+                "at_specificity": at_specificity,
+                "at_sensitivity": at_sensitivity,
+                "curve": curve,
+                "conf_level": conf_level,
+                "replicates": replicates,
+                "seed": seed,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def roc_test(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        x: str,
+        y: str | None = None,
+        group: str | None = None,
+        positive: Label | None = None,
+        paired: bool = True,
+        direction: results.ScoreDirection = "higher",
+        direction_y: results.ScoreDirection | None = None,
+        cluster: str | None = None,
+        method: results.RocMethod = "delong",
+        partial_specificity: Sequence[float] = (),
+        partial_sensitivity: Sequence[float] = (),
+        alternative: results.Alternative = "two_sided",
+        conf_level: float = 0.95,
+        replicates: int = 2000,
+        seed: int | None = None,
+        curve: bool = False,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.RocTestResponse:
+        """Compare the areas under two ROC curves.
+
+        The curves are two scores of the same cases (`x` and `y`), or one score in two groups of
+        cases (`x` and `group`).
+
+        Args:
+            data: One row for each case, or for each lesion when `cluster` is given.
+            truth: The case's true state. Default: the column named truth.
+            x: The first score. A column's name.
+            y: The second score. A column's name.
+            group: Instead of `y`: two independent groups of cases, in which the areas of `x`
+                are compared. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            paired: With `y`: whether the scores are of the same cases. If not, each curve uses
+                the rows that have its score.
+            direction: Which scores point to disease. `higher`: Higher scores: pROC's "<".
+                `lower`: Lower scores: pROC's ">".
+            direction_y: The same for `y`, where it differs from `direction`. `higher`: Higher
+                scores: pROC's "<". `lower`: Lower scores: pROC's ">".
+            cluster: The patient, when a patient has several lesions. Patients are then the unit
+                of sampling. A column's name.
+            method: How standard errors and intervals are found. `delong`: DeLong's placement
+                values, with Obuchowski's extension to clusters. `bootstrap`: Resampling of
+                healthy and of diseased cases, or of patients.
+            partial_specificity: The two ends of a range of specificity, for a partial area. At
+                least 0 and at most 1.
+            partial_sensitivity: The two ends of a range of sensitivity, for a partial area. At
+                least 0 and at most 1.
+            alternative: The alternative hypothesis about the first area minus the second.
+                `two_sided`: Either way. `less`: Below the null value. `greater`: Above the null
+                value.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            replicates: The number of bootstrap replicates. At least 100.
+            seed: The bootstrap's seed. Unset, one is drawn and reported.
+            curve: Whether to return every point of the two curves.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "RocTest",
+            results.RocTestResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "x": x,
+                "y": y,
+                "group": group,
+                "positive": positive,
+                "paired": paired,
+                "direction": direction,
+                "direction_y": direction_y,
+                "cluster": cluster,
+                "method": method,
+                "partial_specificity": partial_specificity,
+                "partial_sensitivity": partial_sensitivity,
+                "alternative": alternative,
+                "conf_level": conf_level,
+                "replicates": replicates,
+                "seed": seed,
+                "curve": curve,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def calibration(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        probability: str | None = None,
+        positive: Label | None = None,
+        bins: int = 10,
+        span: float = 0.75,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CalibrationResponse:
+        """How well predicted probabilities match what was observed.
+
+        Args:
+            data: One row for each case.
+            truth: The case's true state. Default: the column named truth.
+            probability: The predicted probability of disease, from 0 to 1. Default: the column
+                named probability.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            bins: The number of groups, cut at quantiles of the probability. Ties can leave
+                fewer. At least 1 and at most 1000.
+            span: The share of the cases that each point of the smooth curve uses. Above 0 and
+                at most 1.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Calibration",
+            results.CalibrationResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "probability": probability,
+                "positive": positive,
+                "bins": bins,
+                "span": span,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def ordinal_summary(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        levels: Sequence[Label] = (),
+        weights: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.OrdinalSummaryResponse:
+        """Summarise ratings on an ordinal scale.
+
+        Gives each group's counts, its median and mode in the scale's own words, and its mean
+        opinion score.
+
+        Args:
+            data: One row for each rating.
+            formula: rating ~ group. Several variables give a group for each combination, and
+                rating ~ 1 gives one.
+            levels: Every grade of the scale, lowest first, used or not. Not needed for numbers
+                or an ordered factor.
+            weights: The number of ratings that each row stands for. A column's name.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "OrdinalSummary",
+            results.OrdinalSummaryResponse,
+            {"data": data, "formula": formula, "levels": levels, "weights": weights},
+            timeout,
+            metadata,
+        )
+
+    async def vgc(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        levels: Sequence[Label] = (),
+        reference: Label | None = None,
+        compared: Label | None = None,
+        case: str | None = None,
+        observer: str | None = None,
+        fixed_observers: bool = False,
+        weights: str | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.VgcResponse:
+        """Compare two conditions by visual grading characteristics.
+
+        Gives the VGC curve and its area: the chance that an image of the compared condition is
+        rated above one of the reference, with ties counted as half. An area of 0.5 favours
+        neither.
+
+        Args:
+            data: One row for each rating.
+            formula: rating ~ condition.
+            levels: Every grade of the scale, lowest first. Not needed for numbers or an ordered
+                factor.
+            reference: The condition on the horizontal axis. Unset, it is the first of the two.
+            compared: The condition on the vertical axis. Needed, with `reference`, when there
+                are more than two.
+            case: The patient or object that was imaged. Cases are then the unit of sampling,
+                which allows for pairing and for repeated ratings. Without it, all ratings are
+                taken as independent. A column's name.
+            observer: Who rated; needs `case`. The area is then the mean of the observers' own
+                areas. A column's name.
+            fixed_observers: Limit the conclusion to these observers, instead of extending it to
+                others like them.
+            weights: The number of independent ratings that each row stands for. A column's
+                name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give the symmetric intervals and tests, even where they miss their stated
+                level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Vgc",
+            results.VgcResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "levels": levels,
+                "reference": reference,
+                "compared": compared,
+                "case": case,
+                "observer": observer,
+                "fixed_observers": fixed_observers,
+                "weights": weights,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def lmer(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        reml: bool = True,
+        weights: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.LmerResponse:
+        """Fit a linear mixed model.
+
+        For a measurement that is repeated over observers, patients or other groups, crossed or
+        nested. Tests use Satterthwaite's degrees of freedom, as in R's lmerTest.
+
+        Args:
+            data: The table.
+            formula: The model, such as annoyance ~ processing + (processing | observer) + (1 |
+                patient/view).
+            reml: Fit by restricted maximum likelihood. The test against `reduced` always uses
+                maximum likelihood.
+            weights: Each row's precision: its residual variance is sigma squared over this. A
+                column's name.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Lmer",
+            results.LmerResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "reml": reml,
+                "weights": weights,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def glmer(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.GlmerFamily,
+        link: results.GlmerLink | None = None,
+        positive: Label | None = None,
+        weights: str | None = None,
+        n_agq: int = 1,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.GlmerResponse:
+        """Fit a mixed model for events or counts.
+
+        Logistic or Poisson regression with crossed or nested random effects, as in R's lme4.
+
+        Args:
+            data: The table.
+            formula: The model, such as usable ~ processing + (1 | observer) + (1 | image). A
+                binomial outcome is an event, cbind(successes, failures), or a proportion with
+                `weights`.
+            family: The distribution of the outcome. `binomial`: Events. `poisson`: Counts.
+            link: The link function. Unset, it is logit for binomial and log for poisson.
+                `logit`: Log odds, for binomial. `probit`: The normal quantile, for binomial.
+                `cloglog`: Complementary log-log, for binomial. `log`: The logarithm, for
+                poisson.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            weights: How many times each row counts; for a proportion, its number of trials. A
+                column's name.
+            n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
+                more need a model with one random effect, such as (1 | patient). At least 1 and
+                at most 100.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Glmer",
+            results.GlmerResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "weights": weights,
+                "n_agq": n_agq,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def clm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        link: results.CumulativeLink = "logit",
+        nominal: str | None = None,
+        weights: str | None = None,
+        nominal_test: bool = True,
+        numerator: Sequence[str] = (),
+        denominator: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        conf_method: results.ClmConfMethod = "profile",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.ClmResponse:
+        """Fit a cumulative link model to grades.
+
+        Proportional-odds regression for independent ratings, with nominal effects and a test of
+        proportional odds, as in R's ordinal::clm.
+
+        Args:
+            data: The table.
+            formula: The model, such as score ~ processing + noise. The outcome is numbers, an
+                ordered factor, or words put in order as in ordered(quality, levels = c("poor",
+                "fair", "good")).
+            link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
+                quantile. `cloglog`: Complementary log-log: proportional hazards.
+            nominal: Predictors with a separate effect at each threshold, such as ~ processing.
+            weights: How many times each row counts. A column's name.
+            nominal_test: Test proportional odds, by refitting with each term as a nominal
+                effect.
+            numerator: Coefficients to divide by `denominator`, such as processingB.
+            denominator: The coefficient to divide by. When it is a logarithm, such as
+                log(dose), the dose reduction that each numerator allows is reported too.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            conf_method: How the coefficients' intervals are found. `profile`: From the profile
+                likelihood, as R's confint does. `wald`: From the standard error.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Clm",
+            results.ClmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "link": link,
+                "nominal": nominal,
+                "weights": weights,
+                "nominal_test": nominal_test,
+                "numerator": numerator,
+                "denominator": denominator,
+                "reduced": reduced,
+                "newdata": newdata,
+                "conf_method": conf_method,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def clmm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        link: results.CumulativeLink = "logit",
+        nominal: str | None = None,
+        weights: str | None = None,
+        n_agq: int = 1,
+        nominal_test: bool = False,
+        numerator: Sequence[str] = (),
+        denominator: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.ClmmResponse:
+        """Fit a cumulative link mixed model to grades.
+
+        The multilevel proportional-odds model for ratings that share observers, patients or
+        images, as in R's ordinal::clmm.
+
+        Args:
+            data: The table.
+            formula: The model, such as score ~ processing + (1 | observer) + (1 | patient). The
+                outcome is numbers, an ordered factor, or words put in order as in
+                ordered(quality, levels = c("poor", "fair", "good")).
+            link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
+                quantile. `cloglog`: Complementary log-log: proportional hazards.
+            nominal: Predictors with a separate effect at each threshold, such as ~ processing.
+            weights: How many times each row counts. A column's name.
+            n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
+                more need a model with one random effect, such as (1 | patient). At least 1 and
+                at most 100.
+            nominal_test: Test proportional odds, by refitting with each term as a nominal
+                effect.
+            numerator: Coefficients to divide by `denominator`, such as processingB.
+            denominator: The coefficient to divide by. When it is a logarithm, such as
+                log(dose), the dose reduction that each numerator allows is reported too.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Clmm",
+            results.ClmmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "link": link,
+                "nominal": nominal,
+                "weights": weights,
+                "n_agq": n_agq,
+                "nominal_test": nominal_test,
+                "numerator": numerator,
+                "denominator": denominator,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def multilevel_multinom(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        reference: Label | None = None,
+        weights: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        prediction: results.MixedPrediction = "conditional",
+        allow_new_levels: bool = False,
+        modes: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MultilevelMultinomResponse:
+        """Fit a multilevel multinomial model.
+
+        For categories with no order, or grades whose odds are not proportional. Each category
+        has its own coefficients and its own, correlated, random effects.
+
+        Args:
+            data: The table.
+            formula: The model, such as quality ~ processing + (1 | observer) + (1 | patient).
+            reference: The category that the others are compared with. Unset, it is the first.
+            weights: How many times each row counts. A column's name.
+            reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
+                for the formula, as in ~ . - processing or ~ . - (1 | observer).
+            newdata: Rows to predict.
+            prediction: Whom the predictions are for. `conditional`: The observers, patients or
+                other levels that the row names, at their conditional modes. `typical`: Levels
+                whose random effects are zero: R's re.form = NA. This is no population average,
+                except in a linear model. `average`: The population: the mean over all random
+                effects.
+            allow_new_levels: In conditional predictions, give a level that was not fitted an
+                effect of zero.
+            modes: Return each level's conditional mode, as R's ranef does.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "MultilevelMultinom",
+            results.MultilevelMultinomResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "reference": reference,
+                "weights": weights,
+                "reduced": reduced,
+                "newdata": newdata,
+                "prediction": prediction,
+                "allow_new_levels": allow_new_levels,
+                "modes": modes,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def power_cor_test(
+        self,
+        *,
+        n: float | None = None,
+        r: float | None = None,
+        power: float | None = None,
+        sig_level: float | None = None,
+        alternative: results.PowerAlternative = "two_sided",
+        null_value: float = 0.0,
+        strict: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerCorTestResponse:
+        """Find the size or power of a test of a correlation.
+
+        Uses Fisher's z, as Zou et al. (2003) do, and solves for the one of `n`, `r`, `power`
+        and `sig_level` that is left unset.
+
+        Args:
+            n: Subjects, each measured on both variables. Above 3 and at most 1e+09.
+            r: The true correlation. Above -1 and below 1.
+            power: The probability that the test rejects. Above 0 and below 1.
+            sig_level: The significance level. Unset, it is 0.05, unless nothing else is left to
+                solve for. At least 1e-30 and below 1.
+            alternative: The direction of the test. `two_sided`: Either way. `one_sided`: In the
+                direction of the effect; for a t-test, as in R, above zero. `less`: Below the
+                null value, or the first group below the second. `greater`: Above the null
+                value, or the first group above the second.
+            null_value: The correlation under the null hypothesis. Above -1 and below 1.
+            strict: Count a two-sided test's rejections in the wrong direction too.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PowerCorTest",
+            results.PowerCorTestResponse,
+            {
+                "n": n,
+                "r": r,
+                "power": power,
+                "sig_level": sig_level,
+                "alternative": alternative,
+                "null_value": null_value,
+                "strict": strict,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def power_t_test(
+        self,
+        *,
+        n: float | None = None,
+        delta: float | None = None,
+        sd: float | None = None,
+        power: float | None = None,
+        sig_level: float | None = None,
+        type: results.PowerTTestType = "two_sample",
+        alternative: results.PowerAlternative = "two_sided",
+        strict: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerTTestResponse:
+        """Find the size or power of a t-test.
+
+        Solves for the one of `n`, `delta`, `power`, `sd` and `sig_level` that is left unset.
+
+        Args:
+            n: Subjects in each group, or pairs. At least 2 and at most 1e+09.
+            delta: The true difference in means. At least -1e+30 and at most 1e+30.
+            sd: The standard deviation; for pairs, of their differences. Unset, it is 1, unless
+                nothing else is left to solve for. At least 1e-30 and at most 1e+30.
+            power: The probability that the test rejects. Above 0 and below 1.
+            sig_level: The significance level. Unset, it is 0.05, unless nothing else is left to
+                solve for. At least 1e-30 and below 1.
+            type: The design. `two_sample`: Two independent groups of equal size and variance.
+                `one_sample`: One group against a stated mean. `paired`: Two measurements of
+                each subject.
+            alternative: The direction of the test. `two_sided`: Either way. `one_sided`: In the
+                direction of the effect; for a t-test, as in R, above zero. `less`: Below the
+                null value, or the first group below the second. `greater`: Above the null
+                value, or the first group above the second.
+            strict: Count a two-sided test's rejections in the wrong direction too.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PowerTTest",
+            results.PowerTTestResponse,
+            {
+                "n": n,
+                "delta": delta,
+                "sd": sd,
+                "power": power,
+                "sig_level": sig_level,
+                "type": type,
+                "alternative": alternative,
+                "strict": strict,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def power_prop_test(
+        self,
+        *,
+        n: float | None = None,
+        p1: float | None = None,
+        p2: float | None = None,
+        power: float | None = None,
+        sig_level: float | None = None,
+        alternative: results.PowerAlternative = "two_sided",
+        strict: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerPropTestResponse:
+        """Find the size or power of a test of two independent proportions.
+
+        Solves for the one of `n`, `p1`, `p2`, `power` and `sig_level` that is left unset.
+
+        Args:
+            n: Subjects in each group. At least 1 and at most 1e+09.
+            p1: The true proportion in the first group. At least 0 and at most 1.
+            p2: The true proportion in the second. When either is solved for, this is the larger
+                unless `alternative` is greater. At least 0 and at most 1.
+            power: The probability that the test rejects. Above 0 and below 1.
+            sig_level: The significance level. Unset, it is 0.05, unless nothing else is left to
+                solve for. At least 1e-30 and below 1.
+            alternative: The direction of the test. `two_sided`: Either way. `one_sided`: In the
+                direction of the effect; for a t-test, as in R, above zero. `less`: Below the
+                null value, or the first group below the second. `greater`: Above the null
+                value, or the first group above the second.
+            strict: Count a two-sided test's rejections in the wrong direction too.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PowerPropTest",
+            results.PowerPropTestResponse,
+            {
+                "n": n,
+                "p1": p1,
+                "p2": p2,
+                "power": power,
+                "sig_level": sig_level,
+                "alternative": alternative,
+                "strict": strict,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def sample_size_accuracy(
+        self,
+        *,
+        sensitivity: float | None = None,
+        specificity: float | None = None,
+        prevalence: float | None = None,
+        precision: float | None = None,
+        n: float | None = None,
+        conf_level: float | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.SampleSizeAccuracyResponse:
+        """Find the size that estimates sensitivity and specificity precisely enough.
+
+        Uses Buderer's (1996) formula, and solves for the one of `n`, `precision`, `prevalence`
+        and `conf_level` that is left unset.
+
+        Args:
+            sensitivity: The expected sensitivity. Above 0 and below 1.
+            specificity: The expected specificity. Above 0 and below 1.
+            prevalence: The share of the subjects who are diseased. Above 0 and below 1.
+            precision: Half the width of the confidence interval. Above 0 and below 1.
+            n: Subjects in all. At least 2 and at most 1e+09.
+            conf_level: The level of the interval. Unset, it is 0.95, unless nothing else is
+                left to solve for. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "SampleSizeAccuracy",
+            results.SampleSizeAccuracyResponse,
+            {
+                "sensitivity": sensitivity,
+                "specificity": specificity,
+                "prevalence": prevalence,
+                "precision": precision,
+                "n": n,
+                "conf_level": conf_level,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def power_mrmc(
+        self,
+        data: TableLike | None = None,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        endpoint: results.MrmcEndpoint = "auc",
+        threshold: float | None = None,
+        partial: results.MrmcPartial = "specificity",
+        min: float = 0.0,
+        max: float = 1.0,
+        normalize: bool = False,
+        cov: results.MrmcCov = "jackknife",
+        modality_reader: float | None = None,
+        error: float | None = None,
+        cov1: float | None = None,
+        cov2: float | None = None,
+        cov3: float | None = None,
+        pilot_cases: int | None = None,
+        n_readers: int | None = None,
+        n_cases: int | None = None,
+        effect: float | None = None,
+        power: float | None = None,
+        margin: float | None = None,
+        sig_level: float | None = None,
+        n_blocks: int = 1,
+        fixed: results.MrmcFixed = "none",
+        max_readers: int = 20,
+        conf_level: float = 0.8,
+        accuracy: float | None = None,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerMrmcResponse:
+        """Find the readers, cases or power of a reader study of two modalities.
+
+        Uses the method of Hillis et al. (2011), from a pilot study or stated variance
+        components. It solves for the one of `n_readers`, `n_cases`, `effect` and `power` that
+        is left unset. With neither count, it lists the counts that reach `power`.
+
+        Args:
+            data: A pilot's reads, as for `Mrmc`. Every reader must have read in every modality.
+            truth: The case's true state. Default: the column named truth.
+            rating: The reader's score or binary call. Default: the column named rating.
+            modality: The modality or reading condition. Default: the column named modality or
+                treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read. Default: the column named case.
+            cluster: The patient, when a patient has several cases. All counts of cases are then
+                of patients. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            endpoint: The measure of accuracy that is taken from the pilot, or to which the
+                components refer. `auc`: Area under the empirical ROC curve. `partial_auc`: The
+                part of that area from `min` to `max`. `binormal_auc`: Area under the binormal
+                curve, fitted by maximum likelihood. `sensitivity`: Share of diseased cases
+                called positive. `specificity`: Share of healthy cases called negative. `ppa`:
+                Positive percent agreement: sensitivity against a comparator that is no
+                reference standard. `npa`: Negative percent agreement: specificity against such
+                a comparator.
+            threshold: For sensitivity, specificity, PPA and NPA: a rating at or above this is a
+                positive call.
+            partial: The axis along which a partial area is taken. `specificity`: Sensitivity,
+                integrated over a range of specificity. `sensitivity`: Specificity, integrated
+                over a range of sensitivity.
+            min: Where the partial area starts. At least 0 and below 1.
+            max: Where the partial area ends. Above 0 and at most 1.
+            normalize: Divide the partial area by the width of its range.
+            cov: How the pilot's covariances over cases are estimated. `jackknife`: Leave out
+                one case, or one cluster, at a time. `delong`: DeLong's placement values; not
+                for partial or binormal areas. `unbiased`: The unbiased U-statistic; not for
+                partial or binormal areas, or with `cluster`.
+            modality_reader: The variance of the interaction of modality and reader. With a
+                pilot, it replaces the pilot's estimate. At least -1 and at most 1.
+            error: Without a pilot: the variance of one reader's accuracy in one modality, over
+                samples of `pilot_cases` cases. Above 0 and at most 1.
+            cov1: Likewise, the covariance for the same reader in different modalities. At least
+                -1 and at most 1.
+            cov2: Likewise, for different readers of the same cases in the same modality. At
+                least -1 and at most 1.
+            cov3: Likewise, for different readers of the same cases in different modalities. At
+                least -1 and at most 1.
+            pilot_cases: Without a pilot: the number of cases to which `error` and the
+                covariances refer. At least 1.
+            n_readers: Readers in all. Each reads in both modalities. At least 1 and at most
+                1000.
+            n_cases: Cases in all, diseased and healthy in the pilot's proportions, whatever the
+                endpoint. At least 2 and at most 100000.
+            effect: The true difference in accuracy, new minus standard. With `margin` it is 0
+                when unset, unless nothing else is left to solve for. Above -1 and below 1.
+            power: The probability that the test rejects. Above 0 and below 1.
+            margin: Plans a one-sided test of non-inferiority: that the new modality falls short
+                by less than this. Above 0 and below 1.
+            sig_level: The significance level. Unset, it is 0.05 for the two-sided test of a
+                difference, and 0.025 for the one-sided test of non-inferiority. At least 1e-30
+                and below 1.
+            n_blocks: Above 1, a split-plot design: readers and cases are divided evenly into
+                this many blocks, and readers read only their own block's cases. At least 1 and
+                at most 1000.
+            fixed: What the conclusions will be limited to. `none`: They extend to other readers
+                and other cases. `readers`: They hold for these readers only. `cases`: They hold
+                for these cases only.
+            max_readers: The most readers in `sizes`. At least 1 and at most 1000.
+            conf_level: The level of the interval from `power_low` to `power_high`. Above 0 and
+                below 1.
+            accuracy: With `margin`: the modalities' mean accuracy, since the test is more
+                cautious near 1. Unset, it is the pilot's, or else the one that `error` implies
+                when half of the cases are diseased. Above 0 and below 1.
+            as_r: Give Hillis's power of R's test, and take a pilot's variances as known.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PowerMrmc",
+            results.PowerMrmcResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "endpoint": endpoint,
+                "threshold": threshold,
+                "partial": partial,
+                "min": min,
+                "max": max,
+                "normalize": normalize,
+                "cov": cov,
+                "modality_reader": modality_reader,
+                "error": error,
+                "cov1": cov1,
+                "cov2": cov2,
+                "cov3": cov3,
+                "pilot_cases": pilot_cases,
+                "n_readers": n_readers,
+                "n_cases": n_cases,
+                "effect": effect,
+                "power": power,
+                "margin": margin,
+                "sig_level": sig_level,
+                "n_blocks": n_blocks,
+                "fixed": fixed,
+                "max_readers": max_readers,
+                "conf_level": conf_level,
+                "accuracy": accuracy,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def recommend_method(
+        self,
+        data: TableLike,
+        *,
+        outcome: str,
+        predictors: Sequence[str],
+        repeats: Sequence[str] = (),
+        confounders: Sequence[str] = (),
+        scale: results.OutcomeScale | None = None,
+        levels: Sequence[Label] = (),
+        positive: Label | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.RecommendMethodResponse:
+        """Name the analysis that suits a viewing study, and write its formula.
+
+        Follows Keeble et al. (2016), from the outcome's scale, the repeats and the confounders.
+
+        Args:
+            data: The table: one row for each response.
+            outcome: The response. A column's name.
+            predictors: What the study compares, such as the processing or the dose. A column's
+                name.
+            repeats: What gives several rows, such as the observer, the patient and the image. A
+                column's name.
+            confounders: What may affect both the predictors and the outcome. A column's name.
+            scale: The outcome's scale. Unset, it is ordinal if an order is declared. Otherwise
+                two values are binary, up to 11 distinct numbers are ordinal, and more are
+                continuous. `continuous`: Measurements, whose differences mean the same all
+                along the scale. `ordinal`: Grades in order. `binary`: Two values. `nominal`:
+                Categories without an order.
+            levels: The outcome's grades, lowest first. Needed for grades in words, unless they
+                are an ordered factor.
+            positive: The value of a binary outcome that is the event. Not needed for 0/1,
+                true/false, yes/no or positive/negative.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "RecommendMethod",
+            results.RecommendMethodResponse,
+            {
+                "data": data,
+                "outcome": outcome,
+                "predictors": predictors,
+                "repeats": repeats,
+                "confounders": confounders,
+                "scale": scale,
+                "levels": levels,
+                "positive": positive,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def simulate_power(
+        self,
+        *,
+        outcome: results.SimulatePowerOutcome,
+        n_observers: int,
+        n_images: int,
+        effect: float,
+        observer_sd: float,
+        image_sd: float,
+        observer_effect_sd: float = 0.0,
+        image_effect_sd: float = 0.0,
+        images_per_patient: int = 1,
+        patient_sd: float | None = None,
+        design: results.SimulatePowerDesign = "paired",
+        probabilities: Sequence[float] = (),
+        baseline: float | None = None,
+        sd: float | None = None,
+        sig_level: float = 0.05,
+        curve_images: Sequence[int] = (),
+        studies: int = 1000,
+        seed: int | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+        progress: Progress = True,
+    ) -> results.SimulatePowerResponse:
+        """Simulate the power of a viewing study that compares two conditions.
+
+        Draws studies from a multilevel model, and fits each as `Clmm`, `Glmer` or `Lmer` would.
+
+        Args:
+            outcome: The kind of response, and so the model. `ordinal`: Grades, with
+                proportional odds. `binary`: Yes or no, with a logit link. `linear`: A normal
+                measurement.
+            n_observers: Observers. At least 2 and at most 500.
+            n_images: Original images in all. At least 2.
+            effect: The true effect of the new condition, for a typical observer and image. Zero
+                gives the test's type I error.
+            observer_sd: The standard deviation between observers. At least 0.
+            image_sd: The standard deviation between images; with `images_per_patient`, between
+                those of one patient. At least 0.
+            observer_effect_sd: The standard deviation of the effect between observers. Above 0,
+                the model that is fitted has this term too. At least 0.
+            image_effect_sd: The standard deviation of the effect between images, in a paired
+                design. Above 0, the model that is fitted has this term too. At least 0.
+            images_per_patient: Above 1, each patient gives this many images, and the model has
+                a term for patients. At least 1.
+            patient_sd: The standard deviation between patients. Needed with
+                `images_per_patient`. At least 0.
+            design: Which images are shown in which condition. `paired`: Each image is shown in
+                both conditions, as with two kinds of processing. `unpaired`: Half of the
+                patients are imaged in each condition, as with two machines.
+            probabilities: For an ordinal outcome: each grade's probability, lowest first, for a
+                typical observer and image in the standard condition. Unset, five equal ones.
+                Above 0 and below 1.
+            baseline: For a binary outcome: the event's probability for a typical observer and
+                image in the standard condition. Unset, 0.5. Above 0 and below 1.
+            sd: For a linear outcome: the residual standard deviation. Unset, 1. At least 1e-30
+                and at most 1e+30.
+            sig_level: The level of the two-sided test. At least 1e-10 and below 1.
+            curve_images: Other numbers of images at which to simulate, for `curve`. Unset,
+                about half and twice `n_images`. Give `n_images` itself for no others. At least
+                2.
+            studies: The number of studies to simulate at each size. At least 1.
+            seed: The seed of the studies. Unset, one is drawn and reported.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+            progress: Whether to show a bar, or a function of the studies done and in all.
+        """
+        return await self._analyse(
+            "SimulatePower",
+            results.SimulatePowerResponse,
+            {
+                "outcome": outcome,
+                "n_observers": n_observers,
+                "n_images": n_images,
+                "effect": effect,
+                "observer_sd": observer_sd,
+                "image_sd": image_sd,
+                "observer_effect_sd": observer_effect_sd,
+                "image_effect_sd": image_effect_sd,
+                "images_per_patient": images_per_patient,
+                "patient_sd": patient_sd,
+                "design": design,
+                "probabilities": probabilities,
+                "baseline": baseline,
+                "sd": sd,
+                "sig_level": sig_level,
+                "curve_images": curve_images,
+                "studies": studies,
+                "seed": seed,
+            },
+            timeout,
+            metadata,
+            progress,
+        )
+
+    async def mrmc(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        endpoint: results.MrmcEndpoint = "auc",
+        threshold: float | None = None,
+        method: results.MrmcMethod = "orh",
+        cov: results.MrmcCov | None = None,
+        fixed: results.MrmcFixed = "none",
+        reference: Label | None = None,
+        margin: float | None = None,
+        standalone: Label | None = None,
+        partial: results.MrmcPartial = "specificity",
+        min: float = 0.0,
+        max: float = 1.0,
+        normalize: bool = False,
+        conf_level: float = 0.95,
+        replicates: int = 2000,
+        seed: int | None = None,
+        cases_read: bool = False,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcResponse:
+        """Analyse a multi-reader multi-case study.
+
+        Estimates each modality's accuracy, averaged over readers, and the differences between
+        modalities, allowing for the variation of both readers and cases.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            truth: The case's true state, or the comparator's result for PPA and NPA. Default:
+                the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            endpoint: The measure of accuracy. `auc`: Area under the empirical ROC curve.
+                `partial_auc`: The part of that area from `min` to `max`. `binormal_auc`: Area
+                under the binormal curve, fitted by maximum likelihood. `sensitivity`: Share of
+                diseased cases called positive. `specificity`: Share of healthy cases called
+                negative. `ppa`: Positive percent agreement: sensitivity against a comparator
+                that is no reference standard. `npa`: Negative percent agreement: specificity
+                against such a comparator.
+            threshold: For sensitivity, specificity, PPA and NPA: a rating at or above this is a
+                positive call. On an ordered scale of words it is the position, from 1. Not
+                needed for binary calls.
+            method: How standard errors and tests are found. `orh`: Obuchowski-Rockette with
+                Hillis's degrees of freedom. `or`: Obuchowski-Rockette with the original degrees
+                of freedom. `dbm`: Dorfman-Berbaum-Metz analysis of jackknife pseudo-values,
+                with Hillis's degrees of freedom. `ustat`: Gallas's U-statistics, as in the
+                FDA's iMRMC. `bootstrap`: Resampling of readers, healthy cases and diseased
+                cases. `glmm`: A logistic mixed model, averaged over readers and cases; for the
+                binary endpoints.
+            cov: How covariances over cases are estimated. Unset, it is unbiased for ustat and
+                otherwise the jackknife. `jackknife`: Leave out one case, or one cluster, at a
+                time. `delong`: DeLong's placement values; not for partial or binormal areas.
+                `unbiased`: The unbiased U-statistic; not for partial or binormal areas, or with
+                `cluster`.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            margin: Tests non-inferiority: that each modality falls short of `reference` by less
+                than this. Above 0 and below 1.
+            standalone: The reader that is an algorithm. It is compared with the other readers
+                on the cases they read.
+            partial: The axis along which a partial area is taken. `specificity`: Sensitivity,
+                integrated over a range of specificity. `sensitivity`: Specificity, integrated
+                over a range of sensitivity.
+            min: Where the partial area starts. At least 0 and below 1.
+            max: Where the partial area ends. Above 0 and at most 1.
+            normalize: Divide the partial area by the width of its range.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            replicates: The number of bootstrap replicates. At least 100.
+            seed: The bootstrap's seed. Unset, one is drawn and reported.
+            cases_read: Return which cases each reader read.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Mrmc",
+            results.MrmcResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "endpoint": endpoint,
+                "threshold": threshold,
+                "method": method,
+                "cov": cov,
+                "fixed": fixed,
+                "reference": reference,
+                "margin": margin,
+                "standalone": standalone,
+                "partial": partial,
+                "min": min,
+                "max": max,
+                "normalize": normalize,
+                "conf_level": conf_level,
+                "replicates": replicates,
+                "seed": seed,
+                "cases_read": cases_read,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def mrmc_binary(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        threshold: float | None = None,
+        agreement: bool = False,
+        fixed: results.MrmcFixed = "none",
+        reference: Label | None = None,
+        margin: float | None = None,
+        standalone: Label | None = None,
+        conf_level: float = 0.95,
+        replicates: int = 2000,
+        seed: int | None = None,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcBinaryResponse:
+        """Sensitivity and specificity of a reader study, by six methods.
+
+        Reports both endpoints by the Obuchowski-Rockette-Hillis method, and sets the other five
+        beside it. Each row equals that of `Mrmc` with the same endpoint, method and seed.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            truth: The case's true state, or the comparator's result for PPA and NPA. Default:
+                the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            threshold: A rating at or above this is a positive call. On an ordered scale of
+                words it is the position, from 1. Not needed for binary calls.
+            agreement: `truth` is a comparator and no reference standard, so the endpoints are
+                named PPA and NPA.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            margin: Tests non-inferiority in both endpoints: that each modality falls short of
+                `reference` by less than this. Above 0 and below 1.
+            standalone: The reader that is an algorithm. It is compared with the other readers
+                on the cases they read.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            replicates: The number of bootstrap replicates for each endpoint. At least 100.
+            seed: The bootstrap's seed. Unset, one is drawn and reported.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "MrmcBinary",
+            results.MrmcBinaryResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "threshold": threshold,
+                "agreement": agreement,
+                "fixed": fixed,
+                "reference": reference,
+                "margin": margin,
+                "standalone": standalone,
+                "conf_level": conf_level,
+                "replicates": replicates,
+                "seed": seed,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def lm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        weights: str | None = None,
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        newdata: TableLike | None = None,
+        diagnostics: bool = False,
+        conf_level: float = 0.95,
+        points: bool = False,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.LmResponse:
+        """Fit a linear model by least squares.
+
+        Args:
+            data: The table.
+            formula: The model, such as adc ~ size + sex.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
+                for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            newdata: Rows to predict.
+            diagnostics: Check the model's assumptions, and return residuals and influence for
+                each row.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            points: Return the points of the scatter, Q-Q and partial-regression plots.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Lm",
+            results.LmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "weights": weights,
+                "vcov": vcov,
+                "cluster": cluster,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "newdata": newdata,
+                "diagnostics": diagnostics,
+                "conf_level": conf_level,
+                "points": points,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def glm(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.RegressionFamily = "gaussian",
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        weights: str | None = None,
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
+        conf_method: results.GlmConfMethod | None = None,
+        anova: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        newdata: TableLike | None = None,
+        diagnostics: bool = False,
+        conf_level: float = 0.95,
+        points: bool = False,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.GlmResponse:
+        """Fit a generalized linear model, such as logistic or Poisson regression.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ size + sex.
+            family: The distribution of the outcome. `gaussian`: Normal; links identity, log and
+                inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+                probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
+                sqrt. `gamma`: Positive amounts; links inverse, log and identity.
+                `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
+                with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
+                for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
+            conf_method: How the coefficients' intervals are found. Unset, by profile, or by
+                Wald with a robust covariance. `profile`: From the profile likelihood, as R's
+                confint. `wald`: From the standard error.
+            anova: Give the sequential analysis of deviance, which takes one fit for each term.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            newdata: Rows to predict.
+            diagnostics: Check the model's assumptions, and return residuals and influence for
+                each row.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            points: Return the points of the scatter and Q-Q plots.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Glm",
+            results.GlmResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "weights": weights,
+                "vcov": vcov,
+                "cluster": cluster,
+                "conf_method": conf_method,
+                "anova": anova,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "newdata": newdata,
+                "diagnostics": diagnostics,
+                "conf_level": conf_level,
+                "points": points,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def multinom(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        reference: Label | None = None,
+        weights: str | None = None,
+        reduced: str | None = None,
+        newdata: TableLike | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MultinomResponse:
+        """Fit a multinomial logistic model for an outcome of unordered categories.
+
+        Args:
+            data: The table.
+            formula: The model, such as histology ~ size + smoker.
+            reference: The outcome's category that the others are compared with. Unset, it is
+                the first.
+            weights: How many observations each row stands for. A column's name.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            newdata: Rows to predict.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Multinom",
+            results.MultinomResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "reference": reference,
+                "weights": weights,
+                "reduced": reduced,
+                "newdata": newdata,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def manova(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        test: results.ManovaTest = "pillai",
+        weights: str | None = None,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.ManovaResponse:
+        """Test predictors against several outcomes at once.
+
+        Args:
+            data: The table.
+            formula: The model, such as cbind(adc, suv) ~ size + stage.
+            test: The statistic. `pillai`: Pillai's trace. `wilks`: Wilks's lambda.
+                `hotelling_lawley`: The Hotelling-Lawley trace. `roy`: Roy's largest root, whose
+                p-value is a lower bound.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Manova",
+            results.ManovaResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "test": test,
+                "weights": weights,
+                "conf_level": conf_level,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def box_cox(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        min: float = -2.0,
+        max: float = 2.0,
+        conf_level: float = 0.95,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.BoxCoxResponse:
+        """Find the power of the outcome that best suits a linear model.
+
+        Args:
+            data: The table.
+            formula: The model, such as suv ~ size.
+            min: The lowest power tried. At least -10.
+            max: The highest power tried. At most 10.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "BoxCox",
+            results.BoxCoxResponse,
+            {"data": data, "formula": formula, "min": min, "max": max, "conf_level": conf_level},
+            timeout,
+            metadata,
+        )
+
+    async def univariable_table(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.UnivariableTableModel | None = None,
+        positive: Label | None = None,
+        all_rows: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.UnivariableTableResponse:
+        """Set each predictor's own effect beside its effect in the joint model.
+
+        Args:
+            data: The table.
+            formula: The joint model, such as Surv(months, died) ~ size + stage.
+            model: The kind of model. Unset, it is cox for a Surv() outcome; any other needs to
+                be told. `linear`: Differences in the mean. `logistic`: Odds ratios, with
+                profile intervals. `cox`: Hazard ratios, with Efron's method for ties.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            all_rows: Fit each predictor alone on all rows that have it, and not only on those
+                of the joint model.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "UnivariableTable",
+            results.UnivariableTableResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "positive": positive,
+                "all_rows": all_rows,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def cross_validate(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.RegressionFamily = "gaussian",
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        k: int = 10,
+        cluster: str | None = None,
+        fold: str | None = None,
+        seed: int | None = None,
+        predictions: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CrossValidateResponse:
+        """Measure how well a model predicts rows that it was not fitted to.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ size + sex.
+            family: The distribution of the outcome. `gaussian`: Normal; links identity, log and
+                inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+                probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
+                sqrt. `gamma`: Positive amounts; links inverse, log and identity.
+                `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
+                with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            k: The number of folds. At least 2 and at most 1000.
+            cluster: Groups of rows, such as patients, that are held out together. A column's
+                name.
+            fold: Each row's fold, such as its site, instead of random folds. A column's name.
+            seed: The seed of the random folds. Unset, one is drawn and reported.
+            predictions: Return each row's fold and held-out prediction.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "CrossValidate",
+            results.CrossValidateResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "k": k,
+                "cluster": cluster,
+                "fold": fold,
+                "seed": seed,
+                "predictions": predictions,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def simulate_mrmc(
+        self,
+        *,
+        auc: Sequence[float] = (),
+        sensitivity: Sequence[float] = (),
+        specificity: Sequence[float] = (),
+        n_readers: int,
+        n_diseased: int = 0,
+        n_healthy: int = 0,
+        n_blocks: int = 1,
+        var_reader: float = 0.03,
+        var_modality_reader: float = 0.01,
+        var_case: float = 0.3,
+        var_modality_case: float = 0.3,
+        var_reader_case: float = 0.2,
+        var_read: float = 0.2,
+        methods: Sequence[results.MrmcMethod] = (),
+        margin: float | None = None,
+        conf_level: float = 0.95,
+        replicates: int = 2000,
+        studies: int = 2000,
+        study: int | None = None,
+        seed: int | None = None,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+        progress: Progress = True,
+    ) -> results.SimulateMrmcResponse:
+        """Simulate reader studies, for power, type I error and coverage.
+
+        Draws studies of a standard and a new modality from Roe and Metz's model, and analyses
+        each as `Mrmc` would, with random readers and cases. With `study`, it returns that
+        study's reads.
+
+        Args:
+            auc: The true AUC of the standard modality, then of the new one. One value serves
+                both. Above 0 and below 1.
+            sensitivity: For binary calls, in place of `auc`: the true sensitivity, standard
+                then new. Above 0 and below 1.
+            specificity: For binary calls, in place of `auc`: the true specificity, standard
+                then new. Above 0 and below 1.
+            n_readers: Readers in all. Each reads in both modalities. At least 2.
+            n_diseased: Diseased cases in all, for `auc` or `sensitivity`.
+            n_healthy: Healthy cases in all, for `auc` or `specificity`.
+            n_blocks: Above 1, a split-plot design: readers and cases are divided as evenly as
+                they can be into this many blocks, and readers read only their own block's
+                cases. At least 1.
+            var_reader: The score's variance between readers. At least 0 and at most 100.
+            var_modality_reader: Its variance for modality by reader: how much readers differ in
+                what they gain. At least 0 and at most 100.
+            var_case: Its variance between cases. At least 0 and at most 100.
+            var_modality_case: Its variance for modality by case. At least 0 and at most 100.
+            var_reader_case: Its variance for reader by case. At least 0 and at most 100.
+            var_read: Its remaining variance, of a single read. At least 0.0001 and at most 100.
+            methods: The methods that analyse each study. Unset, orh alone. `orh`: Obuchowski-
+                Rockette with Hillis's degrees of freedom. `or`: Obuchowski-Rockette with the
+                original degrees of freedom. `dbm`: Dorfman-Berbaum-Metz analysis of jackknife
+                pseudo-values, with Hillis's degrees of freedom. `ustat`: Gallas's U-statistics,
+                as in the FDA's iMRMC. `bootstrap`: Resampling of readers, healthy cases and
+                diseased cases. `glmm`: A logistic mixed model, averaged over readers and cases;
+                for the binary endpoints.
+            margin: Also tests non-inferiority: that the new modality falls short of the
+                standard by less than this. Above 0 and below 1.
+            conf_level: The level of the confidence intervals. At 0.95, superiority is tested
+                two-sided at 5% and non-inferiority one-sided at 2.5%. Above 0 and below 1.
+            replicates: The number of bootstrap replicates in each study. At least 100.
+            studies: The number of studies to simulate. At least 1.
+            study: Return the reads of the study with this number, and analyse nothing. At least
+                1.
+            seed: The seed of the studies. Unset, one is drawn and reported.
+            as_r: Analyse each study with R's intervals and tests, as `Mrmc` does with `as_r`.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+            progress: Whether to show a bar, or a function of the studies done and in all.
+        """
+        return await self._analyse(
+            "SimulateMrmc",
+            results.SimulateMrmcResponse,
+            {
+                "auc": auc,
+                "sensitivity": sensitivity,
+                "specificity": specificity,
+                "n_readers": n_readers,
+                "n_diseased": n_diseased,
+                "n_healthy": n_healthy,
+                "n_blocks": n_blocks,
+                "var_reader": var_reader,
+                "var_modality_reader": var_modality_reader,
+                "var_case": var_case,
+                "var_modality_case": var_modality_case,
+                "var_reader_case": var_reader_case,
+                "var_read": var_read,
+                "methods": methods,
+                "margin": margin,
+                "conf_level": conf_level,
+                "replicates": replicates,
+                "studies": studies,
+                "study": study,
+                "seed": seed,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+            progress,
+        )
+
+    async def survfit(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        weights: str | None = None,
+        cluster: str | None = None,
+        robust: bool | None = None,
+        stype: int = 1,
+        ctype: int = 1,
+        times: Sequence[float] = (),
+        probs: Sequence[float] = (),
+        rmean: float | None = None,
+        conf_type: results.SurvivalConfType = "log",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.SurvfitResponse:
+        """Estimate survival curves.
+
+        Kaplan-Meier and Nelson-Aalen curves for each group, with medians, numbers at risk, and
+        survival at chosen times.
+
+        Args:
+            data: One row for each subject, or for each interval of a subject's follow-up.
+            formula: `Surv(time, status) ~ group`, or `~ 1` for one curve. `Surv(start, stop,
+                status)` allows late entry. The status is 0/1, 1/2 or a condition such as `cause
+                == "cancer"`.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            cluster: Groups rows that are not independent, such as a patient's lesions. Gives
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster` or with
+                weights that are not whole numbers.
+            stype: 1 for the Kaplan-Meier curve, 2 for exp(-cumulative hazard). At least 1 and
+                at most 2.
+            ctype: 1 for the Nelson-Aalen cumulative hazard, 2 for Fleming and Harrington's
+                correction for ties. At least 1 and at most 2.
+            times: Times at which to report survival and the number at risk.
+            probs: Further quantiles of survival time: 0.25 is when a quarter have had the
+                event. Above 0 and below 1.
+            rmean: Reports the mean survival time, restricted to this horizon. Above 0.
+            conf_type: The scale on which a curve's confidence limits are symmetric. `log`:
+                log(S). `log_log`: log(-log(S)). `plain`: S itself. `logit`: The log odds of S.
+                `arcsin`: The arcsine of the square root of S. `none`: No limits.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Survfit",
+            results.SurvfitResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "weights": weights,
+                "cluster": cluster,
+                "robust": robust,
+                "stype": stype,
+                "ctype": ctype,
+                "times": times,
+                "probs": probs,
+                "rmean": rmean,
+                "conf_type": conf_type,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def survdiff(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        rho: float = 0.0,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.SurvdiffResponse:
+        """Compare survival curves by the log-rank test.
+
+        Optionally within strata, or with more weight on early events.
+
+        Args:
+            data: One row for each subject.
+            formula: `Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.
+            rho: Each event is weighted by survival to this power: 0 is the log-rank test, and 1
+                the Peto-Peto test. At least -10 and at most 10.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Survdiff",
+            results.SurvdiffResponse,
+            {"data": data, "formula": formula, "rho": rho},
+            timeout,
+            metadata,
+        )
+
+    async def coxph(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        ties: results.CoxphTies = "efron",
+        weights: str | None = None,
+        cluster: str | None = None,
+        robust: bool | None = None,
+        tt: results.CoxphTt | None = None,
+        cut: Sequence[float] = (),
+        transform: results.CoxphTransform = "km",
+        terms: bool = True,
+        diagnostics: bool = False,
+        residuals: bool = False,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        conf_type: results.SurvivalConfType = "log",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CoxphResponse:
+        """Fit Cox's proportional hazards model.
+
+        Gives hazard ratios, concordance and the test of proportional hazards, and on request
+        residuals, checks of the other assumptions, and predicted curves.
+
+        Args:
+            data: One row for each subject, or for each interval of a subject's follow-up.
+            formula: `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late
+                entry and predictors that change. It may hold `strata()`, `cluster()`,
+                `offset()` and `tt()`.
+            ties: How events at one time are treated. `efron`: Efron's approximation. `breslow`:
+                Breslow's approximation.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            cluster: Groups rows that are not independent, such as a patient's lesions. Gives
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster` or with
+                weights that are not whole numbers.
+            tt: How the coefficient of x changes with time in `x + tt(x)`. Needed when the
+                formula has `tt()`. `log`: x log(t). `identity`: x t. `sqrt`: x sqrt(t). `step`:
+                x once t is past a time in `cut`, and 0 until then; a column for each such time.
+            cut: For `tt` = step: the times after which the coefficient changes.
+            transform: The scale of time in the test of proportional hazards. `km`: One less the
+                Kaplan-Meier curve. `rank`: The times' ranks. `identity`: Time itself. `log`:
+                Its logarithm.
+            terms: Tests proportional hazards for each term; false tests each coefficient.
+            diagnostics: Also checks independence, linearity, collinearity, outliers and
+                interactions.
+            residuals: Returns each row's residuals and influence.
+            newdata: Predictors for which to predict survival curves, a curve for each row.
+            times: Times at which to report the predicted curves.
+            conf_type: The scale on which a curve's confidence limits are symmetric. `log`:
+                log(S). `log_log`: log(-log(S)). `plain`: S itself. `logit`: The log odds of S.
+                `arcsin`: The arcsine of the square root of S. `none`: No limits.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Coxph",
+            results.CoxphResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "ties": ties,
+                "weights": weights,
+                "cluster": cluster,
+                "robust": robust,
+                "tt": tt,
+                "cut": cut,
+                "transform": transform,
+                "terms": terms,
+                "diagnostics": diagnostics,
+                "residuals": residuals,
+                "newdata": newdata,
+                "times": times,
+                "conf_type": conf_type,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def survreg(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        dist: results.SurvregDist = "weibull",
+        weights: str | None = None,
+        cluster: str | None = None,
+        robust: bool | None = None,
+        newdata: TableLike | None = None,
+        probs: Sequence[float] = (),
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.SurvregResponse:
+        """Fit an accelerated failure time model.
+
+        Regresses log time on predictors, with right, left or interval censoring, and gives time
+        ratios.
+
+        Args:
+            data: One row for each subject.
+            formula: `Surv(time, status) ~ predictors`. For an event between two visits, write
+                `Surv(last_free, first_seen, type = "interval2")` and leave an open end empty.
+                It may hold `offset()`, `cluster()`, and `strata()` for a scale in each stratum.
+            dist: The distribution of survival time. `weibull`: Weibull. `exponential`:
+                Exponential: Weibull with a scale of 1. `lognormal`: Log-normal. `loglogistic`:
+                Log-logistic. `gaussian`: Normal, for time itself and not its logarithm.
+                `logistic`: Logistic, for time itself and not its logarithm.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            cluster: Groups rows that are not independent, such as a patient's lesions. Gives
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster`.
+            newdata: Predictors for which to predict survival time.
+            probs: The quantiles of survival time to predict. Unset, the median. Above 0 and
+                below 1.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Survreg",
+            results.SurvregResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "dist": dist,
+                "weights": weights,
+                "cluster": cluster,
+                "robust": robust,
+                "newdata": newdata,
+                "probs": probs,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def surv_spline(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        k: int = 0,
+        knots: Sequence[float] = (),
+        scale: results.SurvSplineScale = "hazard",
+        anc: str | None = None,
+        anc_df: int = 1,
+        weights: str | None = None,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.SurvSplineResponse:
+        """Fit a flexible parametric survival model.
+
+        Royston and Parmar's spline model, with smooth survival and hazard curves, and hazard
+        ratios that may change with time.
+
+        Args:
+            data: One row for each subject, or for each interval of a subject's follow-up.
+            formula: `Surv(time, status) ~ predictors`, `Surv(start, stop, status)` for late
+                entry, or `Surv(last_free, first_seen, type = "interval2")` for events between
+                visits.
+            k: The number of interior knots, at quantiles of the log event times. With 0 the
+                model is Weibull, log-logistic or log-normal. At most 20.
+            knots: The interior knots, in log time, in place of `k`.
+            scale: What the spline and the predictors describe. `hazard`: The log cumulative
+                hazard: proportional hazards. `odds`: The log odds of the event: proportional
+                odds. `normal`: The probit of the event.
+            anc: Predictors whose effect changes with time, as in `~ arm`.
+            anc_df: How many of the spline's terms those predictors act on. With 1 their effects
+                are linear in log time; the most is one more than the interior knots. At least 1
+                and at most 21.
+            weights: Case weights. Rows of weight zero are dropped. A column's name.
+            newdata: Predictors for which to predict curves. Hazard ratios compare each later
+                row with the first.
+            times: The times at which to predict. Unset, 20 equal steps up to the last event.
+                Above 0.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "SurvSpline",
+            results.SurvSplineResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "k": k,
+                "knots": knots,
+                "scale": scale,
+                "anc": anc,
+                "anc_df": anc_df,
+                "weights": weights,
+                "newdata": newdata,
+                "times": times,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def cuminc(
+        self,
+        data: TableLike,
+        *,
+        time: str | None = None,
+        event: str | None = None,
+        censored: Label | None = None,
+        by: str | None = None,
+        strata: str | None = None,
+        rho: float = 0.0,
+        times: Sequence[float] = (),
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CumincResponse:
+        """Estimate cumulative incidence under competing risks.
+
+        Gives each cause's incidence in each group, and Gray's test that the groups are alike.
+
+        Args:
+            data: One row for each subject.
+            time: The time of the event or of censoring. Default: the column named time.
+            event: The cause of the event, or the value `censored`. Default: the column named
+                event.
+            censored: The value of `event` that means no event. Unset, it is 0; causes in words
+                need it, and take 0 to say that nobody is censored.
+            by: The groups to compare. A column's name.
+            strata: Gray's test compares the groups within these strata. A column's name.
+            rho: Gray's test weights each event by one less the incidence, to this power. At
+                least -10 and at most 10.
+            times: The times at which to report incidence. Unset, each curve has the times of
+                its own events.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Cuminc",
+            results.CumincResponse,
+            {
+                "data": data,
+                "time": time,
+                "event": event,
+                "censored": censored,
+                "by": by,
+                "strata": strata,
+                "rho": rho,
+                "times": times,
+                "conf_level": conf_level,
+                "as_r": as_r,
+            },
+            timeout,
+            metadata,
         )

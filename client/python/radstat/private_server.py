@@ -5,6 +5,7 @@ import sys
 import weakref
 
 from radstat.errors import ServerUnavailable
+from radstat.extras import need_server
 
 _ANNOUNCEMENT = "listening on "
 _SECONDS_TO_STOP = 10
@@ -12,6 +13,7 @@ _SECONDS_TO_STOP = 10
 
 class PrivateServer:
     def __init__(self, workers: int | None) -> None:
+        need_server("A private server is needed", "give a server's address, or ")
         # -P: a stray numpy.py in the working directory is not imported.
         command = [sys.executable, "-P", "-m", "radstat", "serve", "--private"]
         self.process = subprocess.Popen(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import grpc
 
@@ -37,21 +38,22 @@ class Security:
     key: File | None = None
     token: Token | None = field(default=None, repr=False)
 
-    def channel(self, address: str) -> grpc.Channel:
+    def channel(self, address: str, kind: Any = grpc) -> Any:
+        """`kind` is `grpc` or `grpc.aio`."""
         files = {name: getattr(self, name) for name in ("ca", "key", "cert")}
         given = [name for name, path in files.items() if path is not None]
         if ("cert" in given) != ("key" in given):
             raise InvalidArgument("`cert` and `key` go together; give both.", "cert")
         if self.tls or (self.tls is None and (given or not is_loopback(address))):
             pems = [_pem(name, path) for name, path in files.items()]
-            return grpc.secure_channel(address, grpc.ssl_channel_credentials(*pems), _OPTIONS)
+            return kind.secure_channel(address, grpc.ssl_channel_credentials(*pems), _OPTIONS)
         if given:
             raise InvalidArgument(f"`{given[0]}` needs TLS; leave that on.", "tls")
         if self.token is not None and not is_loopback(address):
             raise InvalidArgument(
                 f"A token is never sent to {address} in plaintext; leave TLS on.", "tls"
             )
-        return grpc.insecure_channel(address, _OPTIONS)
+        return kind.insecure_channel(address, _OPTIONS)
 
     def metadata(self) -> tuple[tuple[str, str], ...]:
         if self.token is None:

@@ -31,7 +31,7 @@ class Table:
 
     def __init__(self, given: Any, field: str) -> None:
         self.field = field
-        self.attrs: Mapping[str, Any] = {}  # What `read_table` knows of the file.
+        self.attrs: Mapping[Any, Any] = {}  # What `read_table` knows of the file.
         self._rows = 0
         self._fetched: dict[str, Cells] = {}
         self._source: Any = given

@@ -6,7 +6,7 @@ import os
 from functools import partial
 
 from radstat import default_server
-from radstat.connection import RETRIES
+from radstat.attempts import RETRIES
 from radstat.methods import Client
 from radstat.security import Security, read_token
 
