@@ -272,3 +272,17 @@ def test_rows_of_other_conditions_are_called_so(client):
     table = {"grade": [1, 2, 2, 3, 3, 4], "dose": list("aabbcc")}
     result = client.vgc(table, formula="grade ~ dose", reference="a", compared="b")
     assert "left out 2 of other conditions." in result.sentences().methods
+
+
+def test_names_cannot_mislead_the_sentences(client):
+    names = {"unaided": "a - a", "with_ai": "a"}
+    study = client.mrmc(READS.replace({"modality": names}), reference="a")
+    assert "for a - a minus a." in study.sentences().results
+    odd = "a; repeated measurements"
+    agreement = client.bland_altman(COHORT.rename(columns={"x": odd}), x=odd, y="y")
+    assert "allowed for repeated" not in agreement.sentences().methods
+
+
+def test_a_caption_says_how_a_curve_is_shown(client):
+    captions = client.lm(COHORT, formula="y ~ ns(x, 2)").figures()
+    assert "quartiles with its median" in captions["coefficients"]

@@ -52,6 +52,9 @@ CoxphTt = Literal["log", "identity", "sqrt", "step"]
 CoxphTransform = Literal["km", "rank", "identity", "log"]
 SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 SurvSplineScale = Literal["hazard", "odds", "normal"]
+TestMethod = Literal[
+    "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
+]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -424,6 +427,21 @@ class ScaleGrade(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Comparison(Record):
+    """The two sides of a difference.
+
+    Attributes:
+        name: Its name in the result's tables.
+        first: What the other side was subtracted from.
+        second: What was subtracted.
+    """
+
+    name: str
+    first: str
+    second: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -450,6 +468,8 @@ class Info(Record):
             of words.
         newdata_labels: For 2 to 42 rows of `newdata`: what sets each apart, such as "arm =
             B, age = 60".
+        comparisons: The sides of each difference between modalities or between groups'
+            means.
     """
 
     method: str
@@ -470,6 +490,7 @@ class Info(Record):
     rpc: str
     grades: Rows[ScaleGrade]
     newdata_labels: tuple[str, ...]
+    comparisons: Rows[Comparison]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -591,6 +612,8 @@ class AccuracyRegressionResponse(Result):
         adjustments: With `adjustment`: each covariate's effect on the probability of a
             positive call.
         std_devs: The standard deviations of the random effects, and of the residual.
+        clustered_by: The groupings by which the robust errors are clustered.
+        uses_t: Whether the robust errors come with a t distribution, and not the normal.
     """
 
     info: Info
@@ -610,6 +633,8 @@ class AccuracyRegressionResponse(Result):
         metadata={"title": "Effects on the probability of a positive call"}
     )
     std_devs: Rows[Estimate] = field(metadata={"title": "Standard deviations"})
+    clustered_by: tuple[str, ...]
+    uses_t: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -819,6 +844,7 @@ class BlandAltmanResponse(Result):
             point for each subject.
         differences: With `points`: each pair's difference, ratio or percentage.
         first_method: The first method's name. The second is `info.reference`.
+        has_repeats: Whether repeated measurements of a subject were allowed for.
     """
 
     info: Info
@@ -834,6 +860,7 @@ class BlandAltmanResponse(Result):
     means: tuple[float, ...]
     differences: tuple[float, ...]
     first_method: str
+    has_repeats: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -991,6 +1018,7 @@ class WilcoxTestResponse(Result):
             sample is higher.
         p_value: The p-value.
         groups: Each sample that entered the test.
+        test_method: Where the p-value came from.
     """
 
     info: Info
@@ -1000,6 +1028,7 @@ class WilcoxTestResponse(Result):
     statistic: float | None = field(metadata={"title": "Statistic"})
     p_value: float | None = field(metadata={"title": "p-value"})
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+    test_method: TestMethod | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1116,6 +1145,8 @@ class ChisqTestResponse(Result):
         expected: The counts expected under the null hypothesis.
         stdres: Standardised residuals, each about standard normal under the null
             hypothesis.
+        is_test_of_fit: Whether one set of counts was tested against probabilities.
+        is_corrected: Whether Yates's continuity correction was made.
     """
 
     info: Info
@@ -1128,6 +1159,8 @@ class ChisqTestResponse(Result):
     observed: Matrix | None = field(metadata={"title": "Counts"})
     expected: Matrix | None = field(metadata={"title": "Expected"})
     stdres: Matrix | None
+    is_test_of_fit: bool
+    is_corrected: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1233,6 +1266,7 @@ class CorTestResponse(Result):
         p_value: The p-value.
         scatter: With `points`: the pairs, and for Pearson's correlation the least-squares
             line of `y` on `x`.
+        test_method: Where the p-value came from.
     """
 
     info: Info
@@ -1243,6 +1277,7 @@ class CorTestResponse(Result):
     df: float | None = field(metadata={"title": "Degrees of freedom"})
     p_value: float | None = field(metadata={"title": "p-value"})
     scatter: Scatter | None
+    test_method: TestMethod | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1326,6 +1361,7 @@ class PolychoricResponse(Result):
             2 table.
         thresholds: Each column's (group) cuts between grades, with standard errors under
             `ml`.
+        is_tetrachoric: Whether both columns have two grades.
     """
 
     info: Info
@@ -1339,6 +1375,7 @@ class PolychoricResponse(Result):
     thresholds: Rows[Estimate] = field(
         metadata={"title": "Thresholds", "term": "cut", "group": "variable"}
     )
+    is_tetrachoric: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1467,6 +1504,21 @@ class OperatingPoint(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ThresholdTarget(Record):
+    """The least sensitivity or specificity that a threshold had to reach.
+
+    Attributes:
+        term: The operating point.
+        measure: "sensitivity" or "specificity".
+        least: Its least value.
+    """
+
+    term: str
+    measure: str
+    least: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class RocResponse(Result):
     """An ROC curve.
 
@@ -1488,6 +1540,8 @@ class RocResponse(Result):
             to calling none.
         sensitivities: The sensitivity at each threshold.
         specificities: The specificity at each threshold.
+        targets: What was asked of the `operating_points` that have a threshold chosen to
+            reach a target.
     """
 
     info: Info
@@ -1505,6 +1559,7 @@ class RocResponse(Result):
     thresholds: tuple[float, ...]
     sensitivities: tuple[float, ...]
     specificities: tuple[float, ...]
+    targets: Rows[ThresholdTarget]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2383,6 +2438,7 @@ class RecommendMethodResponse(Result):
         positive: Its `positive`, for a binary outcome.
         scale: The scale that the outcome was taken to have.
         reasons: Why this analysis, and what to check.
+        model: The model advised, such as "multilevel linear model".
     """
 
     info: Info
@@ -2392,6 +2448,7 @@ class RecommendMethodResponse(Result):
     positive: str = field(metadata={"title": "Event"})
     scale: OutcomeScale | None = field(metadata={"title": "Scale"})
     reasons: Rows[Advice] = field(metadata={"title": "Why"})
+    model: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -836,6 +836,11 @@ message_fields <- list(
     label = list(type = "string"),
     number = list(type = "double")
   ),
+  Comparison = list(
+    name = list(type = "string"),
+    first = list(type = "string"),
+    second = list(type = "string")
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -854,7 +859,8 @@ message_fields <- list(
     time_units = list(type = "TimeUnitUse", repeated = TRUE),
     rpc = list(type = "string"),
     grades = list(type = "ScaleGrade", repeated = TRUE),
-    newdata_labels = list(type = "string", repeated = TRUE)
+    newdata_labels = list(type = "string", repeated = TRUE),
+    comparisons = list(type = "Comparison", repeated = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),
@@ -906,7 +912,9 @@ message_fields <- list(
     comparisons = list(type = "Estimate", repeated = TRUE, title = "Differences", term = "measure", group = "comparison"),
     correlation = list(type = "Matrix", optional = TRUE, title = "Correlations of the estimates"),
     adjustments = list(type = "Estimate", repeated = TRUE, title = "Effects on the probability of a positive call"),
-    std_devs = list(type = "Estimate", repeated = TRUE, title = "Standard deviations")
+    std_devs = list(type = "Estimate", repeated = TRUE, title = "Standard deviations"),
+    clustered_by = list(type = "string", repeated = TRUE),
+    uses_t = list(type = "bool")
   ),
   CohenKappaResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -993,7 +1001,8 @@ message_fields <- list(
     proportional_bias = list(type = "Estimate", repeated = TRUE, title = "Proportional bias (difference on mean)", term = "term"),
     means = list(type = "double", repeated = TRUE),
     differences = list(type = "double", repeated = TRUE),
-    first_method = list(type = "string")
+    first_method = list(type = "string"),
+    has_repeats = list(type = "bool")
   ),
   NumericSummary = list(
     term = list(type = "string"),
@@ -1057,7 +1066,8 @@ message_fields <- list(
     conf_high = list(type = "double", optional = TRUE, title = "Upper limit"),
     statistic = list(type = "double", optional = TRUE, title = "Statistic"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
-    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable")
+    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
+    test_method = list(type = "choice", choices = c("exact" = 1L, "normal" = 2L, "normal_corrected" = 3L, "t" = 4L, "t_approximation" = 5L, "edgeworth" = 6L, "fisher_z" = 7L))
   ),
   KruskalTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1104,7 +1114,9 @@ message_fields <- list(
     contingency_coefficient = list(type = "double", optional = TRUE, title = "Contingency coefficient"),
     observed = list(type = "Matrix", optional = TRUE, title = "Counts"),
     expected = list(type = "Matrix", optional = TRUE, title = "Expected"),
-    stdres = list(type = "Matrix", optional = TRUE)
+    stdres = list(type = "Matrix", optional = TRUE),
+    is_test_of_fit = list(type = "bool"),
+    is_corrected = list(type = "bool")
   ),
   FisherTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1147,7 +1159,8 @@ message_fields <- list(
     statistic = list(type = "double", optional = TRUE, title = "Statistic"),
     df = list(type = "double", optional = TRUE, title = "Degrees of freedom"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
-    scatter = list(type = "Scatter", optional = TRUE)
+    scatter = list(type = "Scatter", optional = TRUE),
+    test_method = list(type = "choice", choices = c("exact" = 1L, "normal" = 2L, "normal_corrected" = 3L, "t" = 4L, "t_approximation" = 5L, "edgeworth" = 6L, "fisher_z" = 7L))
   ),
   CorrelationPair = list(
     group = list(type = "string"),
@@ -1182,7 +1195,8 @@ message_fields <- list(
     statistic = list(type = "double", optional = TRUE, title = "Statistic"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     normality = list(type = "HypothesisTest", optional = TRUE, title = "Test of bivariate normality"),
-    thresholds = list(type = "Estimate", repeated = TRUE, title = "Thresholds", term = "cut", group = "variable")
+    thresholds = list(type = "Estimate", repeated = TRUE, title = "Thresholds", term = "cut", group = "variable"),
+    is_tetrachoric = list(type = "bool")
   ),
   PostTestCurve = list(
     result = list(type = "string"),
@@ -1230,6 +1244,11 @@ message_fields <- list(
     spec_low = list(type = "double", optional = TRUE),
     spec_high = list(type = "double", optional = TRUE)
   ),
+  ThresholdTarget = list(
+    term = list(type = "string"),
+    measure = list(type = "string"),
+    least = list(type = "double")
+  ),
   RocResponse = list(
     info = list(type = "Info", optional = TRUE),
     n_diseased = list(type = "uint32", title = "Diseased"),
@@ -1243,7 +1262,8 @@ message_fields <- list(
     operating_points = list(type = "OperatingPoint", repeated = TRUE, title = "Operating points", term = "point"),
     thresholds = list(type = "double", repeated = TRUE),
     sensitivities = list(type = "double", repeated = TRUE),
-    specificities = list(type = "double", repeated = TRUE)
+    specificities = list(type = "double", repeated = TRUE),
+    targets = list(type = "ThresholdTarget", repeated = TRUE)
   ),
   ComparedCurve = list(
     term = list(type = "string"),
@@ -1567,7 +1587,8 @@ message_fields <- list(
     family = list(type = "string", title = "Family"),
     positive = list(type = "string", title = "Event"),
     scale = list(type = "choice", title = "Scale", choices = c("continuous" = 1L, "ordinal" = 2L, "binary" = 3L, "nominal" = 4L)),
-    reasons = list(type = "Advice", repeated = TRUE, title = "Why")
+    reasons = list(type = "Advice", repeated = TRUE, title = "Why"),
+    model = list(type = "string")
   ),
   Progress = list(
     done = list(type = "uint32"),

@@ -39,7 +39,7 @@
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}.}
   \item{prevalence}{The prevalence at which accuracy, PPV and NPV hold. Standard errors take it as known; intervals allow for its uncertainty when it is the sample's.}
   \item{n_ids}{With \verb{id}: the patients whose results were used.}
   \item{modalities}{Each modality's measures. A data frame of \verb{term}, \verb{sensitivity}, \verb{specificity}, \verb{auc}, \verb{lr_positive}, \verb{lr_negative}, \verb{accuracy}, \verb{ppv}, \verb{npv}.}
@@ -50,5 +50,7 @@
   \item{correlation}{The correlations of the estimates of sensitivity (se), specificity (sp) and AUC. They reflect shared patients, and do not measure agreement. A matrix.}
   \item{adjustments}{With \verb{adjustment}: each covariate's effect on the probability of a positive call. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{std_devs}{The standard deviations of the random effects, and of the residual. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{clustered_by}{The groupings by which the robust errors are clustered.}
+  \item{uses_t}{Whether the robust errors come with a t distribution, and not the normal.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

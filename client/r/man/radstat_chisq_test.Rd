@@ -27,7 +27,7 @@
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}.}
   \item{statistic}{Pearson's statistic.}
   \item{df}{Degrees of freedom.}
   \item{p_value}{The p-value.}
@@ -37,5 +37,7 @@
   \item{observed}{The counts. A matrix.}
   \item{expected}{The counts expected under the null hypothesis. A matrix.}
   \item{stdres}{Standardised residuals, each about standard normal under the null hypothesis. A matrix.}
+  \item{is_test_of_fit}{Whether one set of counts was tested against probabilities.}
+  \item{is_corrected}{Whether Yates's continuity correction was made.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -30,7 +30,7 @@
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}.}
   \item{estimate}{The correlation.}
   \item{conf_low}{Lower confidence limit.}
   \item{conf_high}{Upper confidence limit.}
@@ -38,5 +38,6 @@
   \item{df}{Degrees of freedom.}
   \item{p_value}{The p-value.}
   \item{scatter}{With \verb{points}: the pairs, and for Pearson's correlation the least-squares line of \verb{y} on \verb{x}. A list of \verb{x_name}, \verb{y_name}, \verb{x}, \verb{y}, \verb{grid}, \verb{fit}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}.}
+  \item{test_method}{Where the p-value came from.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -24,7 +24,7 @@
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}.}
   \item{estimate}{The correlation.}
   \item{std_error}{Its standard error, which takes the thresholds as known unless \verb{ml} is set.}
   \item{conf_low}{Lower confidence limit.}
@@ -33,5 +33,6 @@
   \item{p_value}{The p-value.}
   \item{normality}{The likelihood-ratio test of the bivariate normal model; unset for a 2 x 2 table. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{thresholds}{Each column's (group) cuts between grades, with standard errors under \verb{ml}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{is_tetrachoric}{Whether both columns have two grades.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -25,12 +25,13 @@
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}.}
   \item{rpc}{The RPC, such as "Clmm". In lower case with underscores, it is the clients' method.}
   \item{formula}{Its \verb{formula}.}
   \item{family}{Its \verb{family}, for a binary outcome.}
   \item{positive}{Its \verb{positive}, for a binary outcome.}
   \item{scale}{The scale that the outcome was taken to have.}
   \item{reasons}{Why this analysis, and what to check. A data frame of \verb{topic}, \verb{text}.}
+  \item{model}{The model advised, such as "multilevel linear model".}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

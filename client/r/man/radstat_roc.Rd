@@ -35,7 +35,7 @@
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}.}
+  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}.}
   \item{n_diseased}{The number of diseased cases.}
   \item{n_healthy}{The number of healthy cases.}
   \item{n_clusters}{With \verb{cluster}: the number of patients.}
@@ -48,5 +48,6 @@
   \item{thresholds}{Midpoints between neighbouring scores, from calling every case positive to calling none.}
   \item{sensitivities}{The sensitivity at each threshold.}
   \item{specificities}{The specificity at each threshold.}
+  \item{targets}{What was asked of the \verb{operating_points} that have a threshold chosen to reach a target. A data frame of \verb{term}, \verb{measure}, \verb{least}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -5,13 +5,24 @@ from collections.abc import Callable, Iterable
 
 from radstat_server.analyses import r_code
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Alternative, Info
+from radstat_server.analyses.schema import Alternative, Info, TestMethod
 from radstat_server.numerics.distributions import t_upper
 
 _DIRECTIONS = {
     "two_sided": "two-sided",
     "less": "one-sided (less)",
     "greater": "one-sided (greater)",
+}
+
+TESTS: dict[TestMethod | None, str] = {
+    None: "no test",
+    "exact": "exact test",
+    "normal": "normal approximation",
+    "normal_corrected": "normal approximation with continuity correction",
+    "t": "t test",
+    "t_approximation": "t approximation",
+    "edgeworth": "Edgeworth series",
+    "fisher_z": "Fisher's z test",
 }
 
 

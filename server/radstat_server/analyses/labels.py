@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from radstat_server.analyses.schema import Info, ScaleGrade
+from radstat_server.analyses.schema import Comparison, Info, ScaleGrade
 from radstat_server.data.coding import is_scored_by_position
 from radstat_server.data.table import Factor, Table
 
 _SCORED = ("rating", "score", "test")
 _MOST_GRADES = 200
 _MOST_NAMED_ROWS = 42
+
+
+def comparison(first: str, second: str, dash: str = " - ") -> Comparison:
+    return Comparison(name=f"{first}{dash}{second}", first=first, second=second)
 
 
 def with_labels(

@@ -54,6 +54,9 @@ CoxphTt = Literal["log", "identity", "sqrt", "step"]
 CoxphTransform = Literal["km", "rank", "identity", "log"]
 SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 SurvSplineScale = Literal["hazard", "odds", "normal"]
+TestMethod = Literal[
+    "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
+]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -426,6 +429,21 @@ class ScaleGrade:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Comparison:
+    """The two sides of a difference.
+
+    Attributes:
+        name: Its name in the result's tables.
+        first: What the other side was subtracted from.
+        second: What was subtracted.
+    """
+
+    name: str = ""
+    first: str = ""
+    second: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info:
     """What the server did.
 
@@ -452,6 +470,8 @@ class Info:
             of words.
         newdata_labels: For 2 to 42 rows of `newdata`: what sets each apart, such as "arm =
             B, age = 60".
+        comparisons: The sides of each difference between modalities or between groups'
+            means.
     """
 
     method: str = ""
@@ -472,6 +492,7 @@ class Info:
     rpc: str = ""
     grades: Sequence[ScaleGrade] = ()
     newdata_labels: Sequence[str] = ()
+    comparisons: Sequence[Comparison] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -593,6 +614,8 @@ class AccuracyRegressionResponse:
         adjustments: With `adjustment`: each covariate's effect on the probability of a
             positive call.
         std_devs: The standard deviations of the random effects, and of the residual.
+        clustered_by: The groupings by which the robust errors are clustered.
+        uses_t: Whether the robust errors come with a t distribution, and not the normal.
     """
 
     info: Info
@@ -606,6 +629,8 @@ class AccuracyRegressionResponse:
     correlation: Matrix | None = None
     adjustments: Sequence[Estimate] = ()
     std_devs: Sequence[Estimate] = ()
+    clustered_by: Sequence[str] = ()
+    uses_t: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -815,6 +840,7 @@ class BlandAltmanResponse:
             point for each subject.
         differences: With `points`: each pair's difference, ratio or percentage.
         first_method: The first method's name. The second is `info.reference`.
+        has_repeats: Whether repeated measurements of a subject were allowed for.
     """
 
     info: Info
@@ -828,6 +854,7 @@ class BlandAltmanResponse:
     means: Sequence[float] | Floats = ()
     differences: Sequence[float] | Floats = ()
     first_method: str = ""
+    has_repeats: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -979,6 +1006,7 @@ class WilcoxTestResponse:
             sample is higher.
         p_value: The p-value.
         groups: Each sample that entered the test.
+        test_method: Where the p-value came from.
     """
 
     info: Info
@@ -988,6 +1016,7 @@ class WilcoxTestResponse:
     statistic: float = math.nan
     p_value: float = math.nan
     groups: Sequence[NumericSummary] = ()
+    test_method: TestMethod | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1102,6 +1131,8 @@ class ChisqTestResponse:
         expected: The counts expected under the null hypothesis.
         stdres: Standardised residuals, each about standard normal under the null
             hypothesis.
+        is_test_of_fit: Whether one set of counts was tested against probabilities.
+        is_corrected: Whether Yates's continuity correction was made.
     """
 
     info: Info
@@ -1114,6 +1145,8 @@ class ChisqTestResponse:
     observed: Matrix | None = None
     expected: Matrix | None = None
     stdres: Matrix | None = None
+    is_test_of_fit: bool = False
+    is_corrected: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1219,6 +1252,7 @@ class CorTestResponse:
         p_value: The p-value.
         scatter: With `points`: the pairs, and for Pearson's correlation the least-squares
             line of `y` on `x`.
+        test_method: Where the p-value came from.
     """
 
     info: Info
@@ -1229,6 +1263,7 @@ class CorTestResponse:
     df: float = math.nan
     p_value: float = math.nan
     scatter: Scatter | None = None
+    test_method: TestMethod | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1312,6 +1347,7 @@ class PolychoricResponse:
             2 table.
         thresholds: Each column's (group) cuts between grades, with standard errors under
             `ml`.
+        is_tetrachoric: Whether both columns have two grades.
     """
 
     info: Info
@@ -1323,6 +1359,7 @@ class PolychoricResponse:
     p_value: float = math.nan
     normality: HypothesisTest | None = None
     thresholds: Sequence[Estimate] = ()
+    is_tetrachoric: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1447,6 +1484,21 @@ class OperatingPoint:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ThresholdTarget:
+    """The least sensitivity or specificity that a threshold had to reach.
+
+    Attributes:
+        term: The operating point.
+        measure: "sensitivity" or "specificity".
+        least: Its least value.
+    """
+
+    term: str = ""
+    measure: str = ""
+    least: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class RocResponse:
     """An ROC curve.
 
@@ -1468,6 +1520,8 @@ class RocResponse:
             to calling none.
         sensitivities: The sensitivity at each threshold.
         specificities: The specificity at each threshold.
+        targets: What was asked of the `operating_points` that have a threshold chosen to
+            reach a target.
     """
 
     info: Info
@@ -1483,6 +1537,7 @@ class RocResponse:
     thresholds: Sequence[float] | Floats = ()
     sensitivities: Sequence[float] | Floats = ()
     specificities: Sequence[float] | Floats = ()
+    targets: Sequence[ThresholdTarget] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2330,6 +2385,7 @@ class RecommendMethodResponse:
         positive: Its `positive`, for a binary outcome.
         scale: The scale that the outcome was taken to have.
         reasons: Why this analysis, and what to check.
+        model: The model advised, such as "multilevel linear model".
     """
 
     info: Info
@@ -2339,6 +2395,7 @@ class RecommendMethodResponse:
     positive: str = ""
     scale: OutcomeScale | None = None
     reasons: Sequence[Advice] = ()
+    model: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

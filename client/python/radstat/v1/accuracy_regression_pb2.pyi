@@ -62,7 +62,7 @@ class AccuracyRegressionRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., modality: _Optional[str] = ..., id: _Optional[str] = ..., random: _Optional[str] = ..., adjustment: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[_diagnostic_pb2.ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., prevalence: _Optional[float] = ..., reference: _Optional[str] = ..., scale: _Optional[_Union[AccuracyRegressionRequest.Scale, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class AccuracyRegressionResponse(_message.Message):
-    __slots__ = ("info", "prevalence", "n_ids", "modalities", "differences", "counts", "measures", "comparisons", "correlation", "adjustments", "std_devs")
+    __slots__ = ("info", "prevalence", "n_ids", "modalities", "differences", "counts", "measures", "comparisons", "correlation", "adjustments", "std_devs", "clustered_by", "uses_t")
     INFO_FIELD_NUMBER: _ClassVar[int]
     PREVALENCE_FIELD_NUMBER: _ClassVar[int]
     N_IDS_FIELD_NUMBER: _ClassVar[int]
@@ -74,6 +74,8 @@ class AccuracyRegressionResponse(_message.Message):
     CORRELATION_FIELD_NUMBER: _ClassVar[int]
     ADJUSTMENTS_FIELD_NUMBER: _ClassVar[int]
     STD_DEVS_FIELD_NUMBER: _ClassVar[int]
+    CLUSTERED_BY_FIELD_NUMBER: _ClassVar[int]
+    USES_T_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     prevalence: float
     n_ids: int
@@ -85,7 +87,9 @@ class AccuracyRegressionResponse(_message.Message):
     correlation: _common_pb2.Matrix
     adjustments: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     std_devs: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., prevalence: _Optional[float] = ..., n_ids: _Optional[int] = ..., modalities: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[AccuracyCounts, _Mapping]]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparisons: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., correlation: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., adjustments: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., std_devs: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
+    clustered_by: _containers.RepeatedScalarFieldContainer[str]
+    uses_t: bool
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., prevalence: _Optional[float] = ..., n_ids: _Optional[int] = ..., modalities: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[AccuracyMeasures, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[AccuracyCounts, _Mapping]]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparisons: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., correlation: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., adjustments: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., std_devs: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., clustered_by: _Optional[_Iterable[str]] = ..., uses_t: _Optional[bool] = ...) -> None: ...
 
 class AccuracyMeasures(_message.Message):
     __slots__ = ("term", "sensitivity", "specificity", "auc", "lr_positive", "lr_negative", "accuracy", "ppv", "npv")

@@ -311,7 +311,7 @@ class BlandAltmanRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., occasion: _Optional[str] = ..., true_value: _Optional[_Union[BlandAltmanRequest.TrueValue, str]] = ..., scale: _Optional[_Union[BlandAltmanRequest.Scale, str]] = ..., multiplier: _Optional[float] = ..., limit_interval: _Optional[_Union[BlandAltmanRequest.LimitInterval, str]] = ..., points: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class BlandAltmanResponse(_message.Message):
-    __slots__ = ("info", "n_subjects", "sd", "measures", "bias", "lower_limit", "upper_limit", "proportional_bias", "means", "differences", "first_method")
+    __slots__ = ("info", "n_subjects", "sd", "measures", "bias", "lower_limit", "upper_limit", "proportional_bias", "means", "differences", "first_method", "has_repeats")
     INFO_FIELD_NUMBER: _ClassVar[int]
     N_SUBJECTS_FIELD_NUMBER: _ClassVar[int]
     SD_FIELD_NUMBER: _ClassVar[int]
@@ -323,6 +323,7 @@ class BlandAltmanResponse(_message.Message):
     MEANS_FIELD_NUMBER: _ClassVar[int]
     DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
     FIRST_METHOD_FIELD_NUMBER: _ClassVar[int]
+    HAS_REPEATS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     n_subjects: int
     sd: float
@@ -334,4 +335,5 @@ class BlandAltmanResponse(_message.Message):
     means: _containers.RepeatedScalarFieldContainer[float]
     differences: _containers.RepeatedScalarFieldContainer[float]
     first_method: str
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., sd: _Optional[float] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., bias: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lower_limit: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., upper_limit: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., proportional_bias: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., means: _Optional[_Iterable[float]] = ..., differences: _Optional[_Iterable[float]] = ..., first_method: _Optional[str] = ...) -> None: ...
+    has_repeats: bool
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., sd: _Optional[float] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., bias: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lower_limit: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., upper_limit: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., proportional_bias: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., means: _Optional[_Iterable[float]] = ..., differences: _Optional[_Iterable[float]] = ..., first_method: _Optional[str] = ..., has_repeats: _Optional[bool] = ...) -> None: ...

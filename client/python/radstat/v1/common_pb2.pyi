@@ -14,10 +14,29 @@ class Alternative(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ALTERNATIVE_TWO_SIDED: _ClassVar[Alternative]
     ALTERNATIVE_LESS: _ClassVar[Alternative]
     ALTERNATIVE_GREATER: _ClassVar[Alternative]
+
+class TestMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    TEST_METHOD_UNSPECIFIED: _ClassVar[TestMethod]
+    TEST_METHOD_EXACT: _ClassVar[TestMethod]
+    TEST_METHOD_NORMAL: _ClassVar[TestMethod]
+    TEST_METHOD_NORMAL_CORRECTED: _ClassVar[TestMethod]
+    TEST_METHOD_T: _ClassVar[TestMethod]
+    TEST_METHOD_T_APPROXIMATION: _ClassVar[TestMethod]
+    TEST_METHOD_EDGEWORTH: _ClassVar[TestMethod]
+    TEST_METHOD_FISHER_Z: _ClassVar[TestMethod]
 ALTERNATIVE_UNSPECIFIED: Alternative
 ALTERNATIVE_TWO_SIDED: Alternative
 ALTERNATIVE_LESS: Alternative
 ALTERNATIVE_GREATER: Alternative
+TEST_METHOD_UNSPECIFIED: TestMethod
+TEST_METHOD_EXACT: TestMethod
+TEST_METHOD_NORMAL: TestMethod
+TEST_METHOD_NORMAL_CORRECTED: TestMethod
+TEST_METHOD_T: TestMethod
+TEST_METHOD_T_APPROXIMATION: TestMethod
+TEST_METHOD_EDGEWORTH: TestMethod
+TEST_METHOD_FISHER_Z: TestMethod
 
 class Estimate(_message.Message):
     __slots__ = ("term", "group", "estimate", "std_error", "statistic", "df", "p_value", "conf_low", "conf_high")
@@ -131,6 +150,16 @@ class TimeUnitUse(_message.Message):
     unit: str
     def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
+class Comparison(_message.Message):
+    __slots__ = ("name", "first", "second")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    FIRST_FIELD_NUMBER: _ClassVar[int]
+    SECOND_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    first: str
+    second: str
+    def __init__(self, name: _Optional[str] = ..., first: _Optional[str] = ..., second: _Optional[str] = ...) -> None: ...
+
 class ScaleGrade(_message.Message):
     __slots__ = ("label", "number")
     LABEL_FIELD_NUMBER: _ClassVar[int]
@@ -180,7 +209,7 @@ class RFigures(_message.Message):
     def __init__(self, table: _Optional[str] = ..., term: _Optional[str] = ..., group: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
 
 class Info(_message.Message):
-    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels")
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels", "comparisons")
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     N_DROPPED_FIELD_NUMBER: _ClassVar[int]
@@ -199,6 +228,7 @@ class Info(_message.Message):
     RPC_FIELD_NUMBER: _ClassVar[int]
     GRADES_FIELD_NUMBER: _ClassVar[int]
     NEWDATA_LABELS_FIELD_NUMBER: _ClassVar[int]
+    COMPARISONS_FIELD_NUMBER: _ClassVar[int]
     method: str
     n: int
     n_dropped: int
@@ -217,4 +247,5 @@ class Info(_message.Message):
     rpc: str
     grades: _containers.RepeatedCompositeFieldContainer[ScaleGrade]
     newdata_labels: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ...) -> None: ...
+    comparisons: _containers.RepeatedCompositeFieldContainer[Comparison]
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ...) -> None: ...

@@ -208,7 +208,7 @@ class WilcoxTestRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class WilcoxTestResponse(_message.Message):
-    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups")
+    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups", "test_method")
     INFO_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
@@ -216,6 +216,7 @@ class WilcoxTestResponse(_message.Message):
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
+    TEST_METHOD_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     estimate: float
     conf_low: float
@@ -223,7 +224,8 @@ class WilcoxTestResponse(_message.Message):
     statistic: float
     p_value: float
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+    test_method: _common_pb2.TestMethod
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ...) -> None: ...
 
 class KruskalTestRequest(_message.Message):
     __slots__ = ("data", "formula", "as_r")
@@ -376,7 +378,7 @@ class ChisqTestRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class ChisqTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "p_value", "cramers_v", "phi", "contingency_coefficient", "observed", "expected", "stdres")
+    __slots__ = ("info", "statistic", "df", "p_value", "cramers_v", "phi", "contingency_coefficient", "observed", "expected", "stdres", "is_test_of_fit", "is_corrected")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
@@ -387,6 +389,8 @@ class ChisqTestResponse(_message.Message):
     OBSERVED_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_FIELD_NUMBER: _ClassVar[int]
     STDRES_FIELD_NUMBER: _ClassVar[int]
+    IS_TEST_OF_FIT_FIELD_NUMBER: _ClassVar[int]
+    IS_CORRECTED_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
@@ -397,7 +401,9 @@ class ChisqTestResponse(_message.Message):
     observed: _common_pb2.Matrix
     expected: _common_pb2.Matrix
     stdres: _common_pb2.Matrix
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., cramers_v: _Optional[float] = ..., phi: _Optional[float] = ..., contingency_coefficient: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., expected: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., stdres: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+    is_test_of_fit: bool
+    is_corrected: bool
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., cramers_v: _Optional[float] = ..., phi: _Optional[float] = ..., contingency_coefficient: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., expected: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., stdres: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., is_test_of_fit: _Optional[bool] = ..., is_corrected: _Optional[bool] = ...) -> None: ...
 
 class FisherTestRequest(_message.Message):
     __slots__ = ("data", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed", "id_columns", "independent")

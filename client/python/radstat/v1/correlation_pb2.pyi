@@ -57,7 +57,7 @@ class CorTestRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., method: _Optional[_Union[CorTestRequest.Method, str]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., exact: _Optional[bool] = ..., continuity: _Optional[bool] = ..., positive: _Optional[str] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class CorTestResponse(_message.Message):
-    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "df", "p_value", "scatter")
+    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "df", "p_value", "scatter", "test_method")
     INFO_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
@@ -66,6 +66,7 @@ class CorTestResponse(_message.Message):
     DF_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     SCATTER_FIELD_NUMBER: _ClassVar[int]
+    TEST_METHOD_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     estimate: float
     conf_low: float
@@ -74,7 +75,8 @@ class CorTestResponse(_message.Message):
     df: float
     p_value: float
     scatter: _regression_pb2.Scatter
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., scatter: _Optional[_Union[_regression_pb2.Scatter, _Mapping]] = ...) -> None: ...
+    test_method: _common_pb2.TestMethod
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., scatter: _Optional[_Union[_regression_pb2.Scatter, _Mapping]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ...) -> None: ...
 
 class CorMatrixRequest(_message.Message):
     __slots__ = ("data", "columns", "method", "use", "adjust", "conf_level", "exact", "as_r", "id_columns", "independent")
@@ -173,7 +175,7 @@ class PolychoricRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., ml: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class PolychoricResponse(_message.Message):
-    __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "p_value", "normality", "thresholds")
+    __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "p_value", "normality", "thresholds", "is_tetrachoric")
     INFO_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     STD_ERROR_FIELD_NUMBER: _ClassVar[int]
@@ -183,6 +185,7 @@ class PolychoricResponse(_message.Message):
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     NORMALITY_FIELD_NUMBER: _ClassVar[int]
     THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
+    IS_TETRACHORIC_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     estimate: float
     std_error: float
@@ -192,4 +195,5 @@ class PolychoricResponse(_message.Message):
     p_value: float
     normality: _common_pb2.HypothesisTest
     thresholds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., normality: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
+    is_tetrachoric: bool
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., normality: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., is_tetrachoric: _Optional[bool] = ...) -> None: ...

@@ -233,7 +233,7 @@ class OperatingPoint(_message.Message):
     def __init__(self, term: _Optional[str] = ..., threshold: _Optional[float] = ..., sensitivity: _Optional[float] = ..., sens_low: _Optional[float] = ..., sens_high: _Optional[float] = ..., specificity: _Optional[float] = ..., spec_low: _Optional[float] = ..., spec_high: _Optional[float] = ...) -> None: ...
 
 class RocResponse(_message.Message):
-    __slots__ = ("info", "n_diseased", "n_healthy", "n_clusters", "areas", "auc", "partial_auc", "partial_auc_corrected", "youden", "operating_points", "thresholds", "sensitivities", "specificities")
+    __slots__ = ("info", "n_diseased", "n_healthy", "n_clusters", "areas", "auc", "partial_auc", "partial_auc_corrected", "youden", "operating_points", "thresholds", "sensitivities", "specificities", "targets")
     INFO_FIELD_NUMBER: _ClassVar[int]
     N_DISEASED_FIELD_NUMBER: _ClassVar[int]
     N_HEALTHY_FIELD_NUMBER: _ClassVar[int]
@@ -247,6 +247,7 @@ class RocResponse(_message.Message):
     THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
     SENSITIVITIES_FIELD_NUMBER: _ClassVar[int]
     SPECIFICITIES_FIELD_NUMBER: _ClassVar[int]
+    TARGETS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     n_diseased: int
     n_healthy: int
@@ -260,7 +261,8 @@ class RocResponse(_message.Message):
     thresholds: _containers.RepeatedScalarFieldContainer[float]
     sensitivities: _containers.RepeatedScalarFieldContainer[float]
     specificities: _containers.RepeatedScalarFieldContainer[float]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ...) -> None: ...
+    targets: _containers.RepeatedCompositeFieldContainer[ThresholdTarget]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ..., targets: _Optional[_Iterable[_Union[ThresholdTarget, _Mapping]]] = ...) -> None: ...
 
 class RocTestRequest(_message.Message):
     __slots__ = ("data", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")
@@ -411,3 +413,13 @@ class CalibrationResponse(_message.Message):
     smooth_predicted: _containers.RepeatedScalarFieldContainer[float]
     smooth_observed: _containers.RepeatedScalarFieldContainer[float]
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., intercept: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., slope: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., recalibration_intercept: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., brier: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., scaled_brier: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., spiegelhalter: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., curve: _Optional[_Iterable[_Union[CalibrationBin, _Mapping]]] = ..., smooth_predicted: _Optional[_Iterable[float]] = ..., smooth_observed: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class ThresholdTarget(_message.Message):
+    __slots__ = ("term", "measure", "least")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    MEASURE_FIELD_NUMBER: _ClassVar[int]
+    LEAST_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    measure: str
+    least: float
+    def __init__(self, term: _Optional[str] = ..., measure: _Optional[str] = ..., least: _Optional[float] = ...) -> None: ...

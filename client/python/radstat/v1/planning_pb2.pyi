@@ -390,7 +390,7 @@ class RecommendMethodRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., outcome: _Optional[str] = ..., predictors: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[str]] = ..., confounders: _Optional[_Iterable[str]] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., levels: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ...) -> None: ...
 
 class RecommendMethodResponse(_message.Message):
-    __slots__ = ("info", "rpc", "formula", "family", "positive", "scale", "reasons")
+    __slots__ = ("info", "rpc", "formula", "family", "positive", "scale", "reasons", "model")
     INFO_FIELD_NUMBER: _ClassVar[int]
     RPC_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
@@ -398,6 +398,7 @@ class RecommendMethodResponse(_message.Message):
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
     SCALE_FIELD_NUMBER: _ClassVar[int]
     REASONS_FIELD_NUMBER: _ClassVar[int]
+    MODEL_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     rpc: str
     formula: str
@@ -405,7 +406,8 @@ class RecommendMethodResponse(_message.Message):
     positive: str
     scale: OutcomeScale
     reasons: _containers.RepeatedCompositeFieldContainer[Advice]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., rpc: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[str] = ..., positive: _Optional[str] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., reasons: _Optional[_Iterable[_Union[Advice, _Mapping]]] = ...) -> None: ...
+    model: str
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., rpc: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[str] = ..., positive: _Optional[str] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., reasons: _Optional[_Iterable[_Union[Advice, _Mapping]]] = ..., model: _Optional[str] = ...) -> None: ...
 
 class Advice(_message.Message):
     __slots__ = ("topic", "text")

@@ -507,6 +507,25 @@ export type SurvregDist = "weibull" | "exponential" | "lognormal" | "loglogistic
 export type SurvSplineScale = "hazard" | "odds" | "normal";
 
 /**
+ * Where a p-value came from, when the data decide that.
+ *
+ * `exact`: The statistic's exact distribution.
+ *
+ * `normal`: A normal approximation.
+ *
+ * `normal_corrected`: A normal approximation with a continuity correction.
+ *
+ * `t`: The t test of a correlation.
+ *
+ * `t_approximation`: That test, as an approximation for ranks.
+ *
+ * `edgeworth`: An Edgeworth series.
+ *
+ * `fisher_z`: Fisher's z transformation.
+ */
+export type TestMethod = "exact" | "normal" | "normal_corrected" | "t" | "t_approximation" | "edgeworth" | "fisher_z";
+
+/**
  * The kind of design: the first of these that applies.
  *
  * `fully_crossed`: Every reader read every case in every modality.
@@ -3947,6 +3966,16 @@ export interface ScaleGrade {
   number: number;
 }
 
+/** The two sides of a difference. */
+export interface Comparison {
+  /** Its name in the result's tables. */
+  name: string;
+  /** What the other side was subtracted from. */
+  first: string;
+  /** What was subtracted. */
+  second: string;
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
@@ -3991,6 +4020,8 @@ export interface Info {
   grades: ScaleGrade[];
   /** For 2 to 42 rows of `newdata`: what sets each apart, such as "arm = B, age = 60". */
   newdata_labels: string[];
+  /** The sides of each difference between modalities or between groups' means. */
+  comparisons: Comparison[];
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */
@@ -4101,6 +4132,10 @@ export interface AccuracyRegressionResponse {
   adjustments: Estimate[];
   /** The standard deviations of the random effects, and of the residual. */
   std_devs: Estimate[];
+  /** The groupings by which the robust errors are clustered. */
+  clustered_by: string[];
+  /** Whether the robust errors come with a t distribution, and not the normal. */
+  uses_t: boolean;
 }
 
 /** Agreement between two raters. */
@@ -4281,6 +4316,8 @@ export interface BlandAltmanResponse {
   differences: number[];
   /** The first method's name. The second is `info.reference`. */
   first_method: string;
+  /** Whether repeated measurements of a subject were allowed for. */
+  has_repeats: boolean;
 }
 
 /** The numbers of one column in one group. */
@@ -4409,6 +4446,8 @@ export interface WilcoxTestResponse {
   p_value: number | null;
   /** Each sample that entered the test. */
   groups: NumericSummary[];
+  /** Where the p-value came from. */
+  test_method: TestMethod | null;
 }
 
 /** A Kruskal-Wallis test. */
@@ -4506,6 +4545,10 @@ export interface ChisqTestResponse {
   expected: Matrix | null;
   /** Standardised residuals, each about standard normal under the null hypothesis. */
   stdres: Matrix | null;
+  /** Whether one set of counts was tested against probabilities. */
+  is_test_of_fit: boolean;
+  /** Whether Yates's continuity correction was made. */
+  is_corrected: boolean;
 }
 
 /** Fisher's exact test. */
@@ -4604,6 +4647,8 @@ export interface CorTestResponse {
    * `x`.
    */
   scatter: Scatter | null;
+  /** Where the p-value came from. */
+  test_method: TestMethod | null;
 }
 
 /** The correlation of two columns, as CorTest gives it. */
@@ -4677,6 +4722,8 @@ export interface PolychoricResponse {
   normality: HypothesisTest | null;
   /** Each column's (group) cuts between grades, with standard errors under `ml`. */
   thresholds: Estimate[];
+  /** Whether both columns have two grades. */
+  is_tetrachoric: boolean;
 }
 
 /** The probability of disease after one result. It is NaN where that result cannot occur. */
@@ -4777,6 +4824,16 @@ export interface OperatingPoint {
   spec_high: number | null;
 }
 
+/** The least sensitivity or specificity that a threshold had to reach. */
+export interface ThresholdTarget {
+  /** The operating point. */
+  term: string;
+  /** "sensitivity" or "specificity". */
+  measure: string;
+  /** Its least value. */
+  least: number;
+}
+
 /** An ROC curve. */
 export interface RocResponse {
   /** What was done. */
@@ -4808,6 +4865,8 @@ export interface RocResponse {
   sensitivities: number[];
   /** The specificity at each threshold. */
   specificities: number[];
+  /** What was asked of the `operating_points` that have a threshold chosen to reach a target. */
+  targets: ThresholdTarget[];
 }
 
 /** An empirical ROC curve, from calling every case positive to calling none. */
@@ -5544,6 +5603,8 @@ export interface RecommendMethodResponse {
   scale: OutcomeScale | null;
   /** Why this analysis, and what to check. */
   reasons: Advice[];
+  /** The model advised, such as "multilevel linear model". */
+  model: string;
 }
 
 /** How far a simulation has come. A stream's last message is the result, and has none. */

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.analyses import labels, schema
 from radstat_server.analyses.accuracy_regression import cautions, limits
 from radstat_server.analyses.accuracy_regression.design import fixed_effects
 from radstat_server.analyses.accuracy_regression.fitting import fit_rates
@@ -103,8 +103,9 @@ def accuracy_regression(
 
     own = {name: [own_row(i, m) for m in _ORDER] for i, name in enumerate(study.modalities)}
     compared = []
-    for i, j in pairs:
-        name = f"{study.modalities[i]} - {study.modalities[j]}"
+    sides = [labels.comparison(study.modalities[i], study.modalities[j]) for i, j in pairs]
+    for (i, j), comparison in zip(pairs, sides, strict=True):
+        name = comparison.name
         in_r = [infer(found[i][m] - found[j][m]).test(m, conf_level, name) for m in _ORDER]
         paired = sound.are_paired(i, j)
         tested = [
@@ -145,10 +146,13 @@ def accuracy_regression(
         conf_level=conf_level,
         converged=fit.converged,
         r_call=code,
+        comparisons=sides,
     )
     return schema.AccuracyRegressionResponse(
         info=corrections.added_to(info),
         prevalence=prevalence,
+        clustered_by=[group.name for group in groupings],
+        uses_t=not robust.is_normal,
         n_ids=None if study.patients is None else len(study.patients.levels),
         modalities=[_by_name(rows) for rows in own.values()],
         differences=[_by_name(rows) for rows in compared],

@@ -123,6 +123,7 @@ def bland_altman(
     )
     return schema.BlandAltmanResponse(
         info=corrections.added_to(info),
+        has_repeats=bool(found.within),
         first_method=measured.x.method,
         n_subjects=n,
         sd=sd,

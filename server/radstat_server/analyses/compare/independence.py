@@ -74,7 +74,7 @@ def chisq_test(
         return np.asarray(((tables - expected) ** 2 / expected).sum(axis=(-2, -1)))
 
     statistic = plain = float(pearson(table.counts))
-    if correct and table.counts.shape == (2, 2) and not simulate_p_value:
+    if is_corrected := correct and table.counts.shape == (2, 2) and not simulate_p_value:
         method += " with Yates's continuity correction"
         statistic = float((np.maximum(abs(table.counts - expected) - 0.5, 0) ** 2 / expected).sum())
     call = htest.r_call(
@@ -109,6 +109,8 @@ def chisq_test(
         observed=table.matrix(table.counts),
         expected=table.matrix(expected),
         stdres=table.matrix((table.counts - expected) / np.sqrt(variances)),
+        is_test_of_fit=of_fit,
+        is_corrected=is_corrected,
     )
 
 

@@ -3,15 +3,15 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import htest
+from radstat_server.analyses import htest, labels
 from radstat_server.analyses.compare.means import ROUNDING, moments, warn_constant
 from radstat_server.analyses.compare.samples import Sample, left_side, read_groups, several
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, TukeyHsdResponse, WarningCode
+from radstat_server.analyses.schema import Comparison, Estimate, TukeyHsdResponse, WarningCode
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.syntax import Node
 from radstat_server.data.table import Factor, Table
@@ -55,15 +55,21 @@ def tukey_hsd(
     selection = [f"which = {htest.r_vector(map(_in_r, chosen))}"] if which else []
     call = htest.r_call("TukeyHSD", model, *selection, conf_level=conf_level)
     method = "Tukey's honest significant differences; intervals and p-values allow for all pairs"
+    info = htest.info(f"{method} of a term" if crossed else method, fit.n, notes, call, conf_level)
+    pairs = (pair for samples in fit.samples for pair in itertools.combinations(samples, 2))
     return TukeyHsdResponse(
-        info=htest.info(method + " of a term" * crossed, fit.n, notes, call, conf_level),
+        info=replace(info, comparisons=[_sides(*pair) for pair in pairs]),
         differences=[
             row
             for term, samples in zip(chosen, fit.samples, strict=True)
-            for row in _differences(samples, fit, conf_level, _name(term) * crossed)
+            for row in _differences(samples, fit, conf_level, _name(term) if crossed else "")
         ],
         groups=[sample.summary() for samples in fit.samples for sample in samples],
     )
+
+
+def _sides(earlier: Sample, later: Sample) -> Comparison:
+    return labels.comparison(later.group, earlier.group, dash="-")
 
 
 def _name(term: Term) -> str:
@@ -174,7 +180,7 @@ def _differences(samples: Sequence[Sample], fit: _Fit, level: float, term: str) 
         t = difference / error
         return Estimate(
             group=term,
-            term=f"{samples[j].group}-{samples[i].group}",
+            term=_sides(samples[i], samples[j]).name,
             estimate=difference,
             std_error=error,
             statistic=t,

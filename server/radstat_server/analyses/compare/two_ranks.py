@@ -12,7 +12,7 @@ from radstat_server.analyses import htest
 from radstat_server.analyses.compare.samples import Samples, one_or_two
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Alternative, WarningCode, WilcoxTestResponse
+from radstat_server.analyses.schema import Alternative, TestMethod, WarningCode, WilcoxTestResponse
 from radstat_server.analyses.ties import TIED
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
@@ -54,7 +54,7 @@ class _Result(_Location):
     zeros: int
     tolerance: float
     p_value: float = math.nan
-    how: str = "no test"
+    how: TestMethod | None = None
     approximate: bool = False
     wanted_exact: bool = False  # Yet ties or zeros made it approximate.
 
@@ -111,9 +111,11 @@ def wilcox_test(
     name = "signed-rank" if len(stored) == 1 else "rank-sum (Mann-Whitney)"
     subject = " minus ".join(sample.name for sample in found.samples)
     method = f"Wilcoxon {name} test of {subject} against {mu:g}, {htest.direction(alternative)}"
-    info = htest.info(f"{method}; {result.how}", found.n, notes, call, result.level)
+    how = "exact" if result.how == "exact" else htest.TESTS[result.how]
+    info = htest.info(f"{method}; {how}", found.n, notes, call, result.level)
     return WilcoxTestResponse(
         info=corrections.added_to(info),
+        test_method=result.how,
         estimate=result.estimate,
         conf_low=result.conf_low,
         conf_high=result.conf_high,
@@ -155,6 +157,7 @@ def _test(samples: list[Floats], mu: float, options: _Options) -> _Result:
     wanted = max(sizes) <= _MOST_EXACT_BY_DEFAULT if options.exact is None else options.exact
     level, alternative = options.level, options.alternative
     location = _Location()
+    how: TestMethod
     if wanted and not (observed.tied or zeros):
         _check_exact_size(sizes)
         distribution = test.distribution()
@@ -163,7 +166,7 @@ def _test(samples: list[Floats], mu: float, options: _Options) -> _Result:
             location = _exact_location(test, distribution, level, alternative)
     else:
         correction = alternative if options.correct else None
-        how = "normal approximation" + (" with continuity correction" if correction else "")
+        how = "normal_corrected" if correction else "normal"
         tails = htest.t_tails(observed.z(correction))
         result = replace(result, approximate=True, wanted_exact=wanted)
         if options.interval:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import htest
-from radstat_server.analyses.schema import Alternative
+from radstat_server.analyses.schema import Alternative, TestMethod
 from radstat_server.errors import OverLimit
 from radstat_server.numerics import correlation, rank_distributions
 from radstat_server.numerics.arrays import Floats, Ints
@@ -30,7 +30,7 @@ class Tested:
     statistic: float = math.nan
     df: float = math.nan
     tails: tuple[float, float] = (math.nan, math.nan)  # For "less", and for "greater".
-    test: str = "no test"
+    test: TestMethod | None = None
     inexact_for_ties: bool = False
     beyond_series: bool = False
 
@@ -45,8 +45,8 @@ def pearson(x: Floats, y: Floats, null_value: float) -> Tested:
         return Tested(r)
     if null_value:
         z = float(np.arctanh(r) - np.arctanh(null_value)) * math.sqrt(n - 3)
-        return Tested(r, z, tails=htest.t_tails(z), test=f"Fisher's z test against {null_value:g}")
-    return Tested(r, _t(r, n), n - 2, htest.t_tails(_t(r, n), n - 2), "t test")
+        return Tested(r, z, tails=htest.t_tails(z), test="fisher_z")
+    return Tested(r, _t(r, n), n - 2, htest.t_tails(_t(r, n), n - 2), "t")
 
 
 def fisher_limits(r: float, n: int, level: float, alternative: Alternative) -> tuple[float, float]:
@@ -68,13 +68,13 @@ def spearman(x: Ints, y: Ints, exact: bool | None, *, continuity: bool) -> Teste
         s = round(found.statistic)
         tails = rank_distributions.spearman_tails(s, n)[::-1]  # S falls as r rises.
         if n <= rank_distributions.MOST_ENUMERATED_SPEARMAN:
-            return Tested(r, s, tails=tails, test="exact test")
-        return Tested(r, s, tails=tails, test="Edgeworth series", beyond_series=min(tails) == 0)
+            return Tested(r, s, tails=tails, test="exact")
+        return Tested(r, s, tails=tails, test="edgeworth", beyond_series=min(tails) == 0)
     if n < 3:
         return found
     tails = htest.t_tails(_t(1 - found.statistic / (mean + 1) if continuity else r, n), n - 2)
     inexact = wanted and tied and n <= _MOST_ROWS_EDGEWORTH
-    return replace(found, tails=tails, test="t approximation", inexact_for_ties=inexact)
+    return replace(found, tails=tails, test="t_approximation", inexact_for_ties=inexact)
 
 
 def kendall(x: Ints, y: Ints, exact: bool | None, *, continuity: bool) -> Tested:
@@ -89,7 +89,7 @@ def kendall(x: Ints, y: Ints, exact: bool | None, *, continuity: bool) -> Tested
             )
         concordant = (math.comb(n, 2) + found.score) // 2
         tails = rank_distributions.concordant_pairs(n).tails(concordant)
-        return Tested(found.tau, concordant, tails=tails, test="exact test")
+        return Tested(found.tau, concordant, tails=tails, test="exact")
     z = float(found.score - continuity * np.sign(found.score)) / math.sqrt(found.variance)
     tails = htest.t_tails(z)
-    return Tested(found.tau, z, tails=tails, test="normal approximation", inexact_for_ties=wanted)
+    return Tested(found.tau, z, tails=tails, test="normal", inexact_for_ties=wanted)

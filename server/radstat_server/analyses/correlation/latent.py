@@ -56,7 +56,8 @@ def polychoric(
     (rows, i), (columns, j) = map(_grades, both)
     table = np.bincount(i * len(columns) + j, minlength=len(rows) * len(columns))
     table = table.reshape(len(rows), -1)
-    kind = "Tetrachoric" if table.shape == (2, 2) else "Polychoric"
+    is_tetrachoric = table.shape == (2, 2)
+    kind = "Tetrachoric" if is_tetrachoric else "Polychoric"
     info = htest.info(
         f"{kind} correlation, {'maximum-likelihood' if ml else 'two-step'} estimate",
         len(i),
@@ -69,13 +70,13 @@ def polychoric(
         notes.warn(
             WarningCode.CONSTANT_COLUMN, f"{constant.label} is constant, so has no correlation."
         )
-        return PolychoricResponse(info=info)
+        return PolychoricResponse(info=info, is_tetrachoric=is_tetrachoric)
 
     found = fit(table, jointly=ml)
     info = replace(info, converged=found.converged)
     if not found.converged:
         notes.warn(WarningCode.NOT_CONVERGED, "The fit did not converge; merge the rarest grades.")
-        return PolychoricResponse(info=info)
+        return PolychoricResponse(info=info, is_tetrachoric=is_tetrachoric)
     rho, error = float(found.parameters[0]), float(found.std_errors[0])
     cuts = [
         (name, f"{lower}|{upper}")
@@ -117,6 +118,7 @@ def polychoric(
         p_value=row.p_value,
         normality=normality,
         thresholds=thresholds,
+        is_tetrachoric=is_tetrachoric,
     )
 
 

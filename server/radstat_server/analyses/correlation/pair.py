@@ -113,7 +113,10 @@ def cor_test(
         exact=None if linear else exact,
         continuity=None if linear else continuity,
     )
-    described = f"{coefficients.NAMES[method]}; {found.test}, {htest.direction(alternative)}"
+    how = htest.TESTS[found.test]
+    if found.test == "fisher_z":
+        how += f" against {null_value:g}"
+    described = f"{coefficients.NAMES[method]}; {how}, {htest.direction(alternative)}"
     info = htest.info(
         described,
         n,
@@ -130,6 +133,7 @@ def cor_test(
         statistic=found.statistic,
         df=found.df,
         p_value=htest.p_value(found.tails, alternative),
+        test_method=found.test,
         scatter=_scatter(first, second, method, conf_level) if points else None,
     )
 

@@ -118,7 +118,7 @@ def roc(
             combined = on_curve(axis, target, row.estimate, points.limits_on_curve(axis, target))
             point = corrected(corrections, ON_CURVE, sound=combined, in_r=point)
         chosen.append(point)
-        chosen.append(points.described(points.reaching(axis, target), f"{axis} >= {target:g}"))
+        chosen.append(points.described(points.reaching(axis, target), _target(axis, target).term))
 
     r_call = [
         r_values.complete_rows(truth=r_values.recoded(data[truth], states), score=measured.in_r()),
@@ -149,6 +149,7 @@ def roc(
         partial_auc=estimates[1] if part else None,
         partial_auc_corrected=estimates[2] if part else None,
         youden=chosen[0],
+        targets=[_target(*target) for target in targets],
         operating_points=chosen,
         thresholds=points.thresholds if curve else (),
         sensitivities=points.sensitivities if curve else (),
@@ -195,3 +196,7 @@ def _mcclish(partial: schema.Estimate, area: Area) -> schema.Estimate:
         conf_low=float(np.maximum(rescaled(partial.conf_low), 0)),
         conf_high=rescaled(partial.conf_high),
     )
+
+
+def _target(axis: str, least: float) -> schema.ThresholdTarget:
+    return schema.ThresholdTarget(term=f"{axis} >= {least:g}", measure=axis, least=least)

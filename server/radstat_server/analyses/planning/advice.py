@@ -95,14 +95,16 @@ def recommend_method(
         reasons.append(("simpler", _FOR_READER_STUDIES))
     if len(fixed) == 1 and not groups and (simpler := _simpler(response.scale, rows[fixed[0]])):
         reasons.append(("simpler", f"With one predictor and no repeats, {simpler} will also do."))
+    advised = f"multilevel {model}" if groups else model
     return schema.RecommendMethodResponse(
         info=schema.Info(
-            method=f"Advice after Keeble et al. (2016): a {'multilevel ' * bool(groups)}{model}",
+            method=f"Advice after Keeble et al. (2016): a {advised}",
             n=int(complete.sum()),
             n_dropped=notes.n_dropped,
             warnings=notes.warnings,
             positive=response.positive,
         ),
+        model=advised,
         rpc=multilevel if groups else plain,
         formula=formula,
         family="binomial" if response.scale == "binary" else "",

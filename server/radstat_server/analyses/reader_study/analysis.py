@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.analyses import labels, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Inference, Wald
 from radstat_server.analyses.notes import Notes
@@ -91,7 +91,8 @@ def mrmc(
     plan.check(study)
     design = find_design(study, clustered=plan.clustered)
     pairs = comparisons(study, reference, margin)
-    compared = {(i, j): f"{study.modalities[i]} - {study.modalities[j]}" for i, j in pairs}
+    sides = {(i, j): labels.comparison(study.modalities[i], study.modalities[j]) for i, j in pairs}
+    compared = {pair: comparison.name for pair, comparison in sides.items()}
 
     sums = covariance.sums_over_pairs(study, measure) if cov == "unbiased" else None
     panel = measure_panel(study, plan, design, sums, notes)
@@ -132,6 +133,7 @@ def mrmc(
         seed=seed if method == "bootstrap" else None,
         converged=iterated or found.converged,  # A binormal fit that fails is refused.
         r_call=in_r,
+        comparisons=list(sides.values()),
     )
     return schema.MrmcResponse(
         info=corrections.added_to(info),

@@ -101,6 +101,9 @@ def mrmc_binary(
             n_dropped=len(data[truth]) - n,
             warnings=_warnings(answers),
             seed=seed,
+            comparisons=list(
+                dict.fromkeys([*diseased.info.comparisons, *healthy.info.comparisons])
+            ),
             corrections=_corrections(answers),
             r_figures=_r_figures(answers),
             r_call="\n".join(

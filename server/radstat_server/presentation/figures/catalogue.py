@@ -5,9 +5,9 @@ from typing import Any
 
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import wording
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
 from radstat_server.presentation.model_terms import without_intercept
+from radstat_server.presentation.reports.wording import phrases
 
 _POINTS = {"points": True}
 _INTERVALS = "with {confidence} intervals."
@@ -24,16 +24,16 @@ def _converged(result: Any, settings: Settings) -> bool:
 def _with_bands(words: str) -> Callable[[Any, Settings], str]:
     def caption(result: Any, settings: Settings) -> str:
         banded = len(result.curves) <= MOST_BANDS and settings.get("conf_type") != "none"
-        return words.replace("{bands}", ", with pointwise {confidence} bands" * banded)
+        return words.replace("{bands}", ", with pointwise {confidence} bands" if banded else "")
 
     return caption
 
 
 def _readers_caption(result: Any, settings: Settings) -> str:
-    algorithm = " The algorithm's rows are its accuracy on each reader's cases."
-    return f"Each reader's accuracy and the mean, {_INTERVALS}" + algorithm * bool(
-        settings["standalone"]
-    )
+    caption = f"Each reader's accuracy and the mean, {_INTERVALS}"
+    if settings["standalone"]:
+        caption += " The algorithm's rows are its accuracy on each reader's cases."
+    return caption
 
 
 def _differences_caption(result: Any, settings: Settings) -> str:
@@ -42,7 +42,7 @@ def _differences_caption(result: Any, settings: Settings) -> str:
 
 
 def _margin(settings: Settings) -> str:
-    return " The dashed line is the margin of non-inferiority." * bool(settings.get("margin"))
+    return " The dashed line is the margin of non-inferiority." if settings.get("margin") else ""
 
 
 def _methods_caption(result: Any, settings: Settings) -> str:
@@ -56,10 +56,11 @@ def _methods_caption(result: Any, settings: Settings) -> str:
 def _effects_caption(result: Any, settings: Settings) -> str:
     subject = "The predictors' coefficients"
     if model_terms.ratios(result):
-        name = wording.capital(model_terms.ratio_name(result, settings))
+        name = phrases.capital(model_terms.ratio_name(result, settings))
         subject = f"{name} for each term, on a logarithmic scale"
-    reference = result.info.reference * model_terms.has_baseline(result)
-    caption = f"{subject}, {_INTERVALS}" + f" Reference: {reference}." * bool(reference)
+    caption = f"{subject}, {_INTERVALS}"
+    if result.info.reference and model_terms.has_baseline(result):
+        caption += f" Reference: {result.info.reference}."
     return f"{caption} {model_terms.BASES}" if result.bases else caption
 
 

@@ -38,7 +38,7 @@ def schoenfeld(result: results.CoxphResponse, settings: Settings) -> Figure:
         if settings["transform"] != "identity":
             axes.set_xticks(*_time_ticks(found, 3 if len(panels) > 1 else 5))
     scale = {"km": "Kaplan-Meier", "rank": "rank", "log": "logarithmic"}.get(settings["transform"])
-    time = wording.follow_up(settings["formula"]) + f" ({scale} scale)" * bool(scale)
+    time = wording.follow_up(settings["formula"]) + (f" ({scale} scale)" if scale else "")
     canvas.shared_labels(figure, time, "Coefficient" if result.bases else "Log hazard ratio")
     return figure
 

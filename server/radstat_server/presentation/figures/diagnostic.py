@@ -8,6 +8,7 @@ from radstat import results
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.figures.entry import FigureUnavailable
+from radstat_server.presentation.reports.wording import phrases
 
 
 def post_test(result: Any, settings: Settings) -> Figure:
@@ -19,8 +20,8 @@ def post_test(result: Any, settings: Settings) -> Figure:
         series = int(curve.result == "negative")
         canvas.band(axes, curve.pretest, curve.conf_low, curve.conf_high, canvas.colour(series))
         ratio = getattr(result, f"lr_{curve.result}")
-        shown = wording.number(ratio) if isinstance(ratio, float) else wording.with_limits(ratio)
-        label = f"{wording.capital(curve.result)} result: LR {shown}"
+        shown = phrases.number(ratio) if isinstance(ratio, float) else wording.with_limits(ratio)
+        label = f"{phrases.capital(curve.result)} result: LR {shown}"
         keys.append((canvas.curve(axes, curve.pretest, curve.probability, series), label))
     if (pretest := settings.get("pretest")) is not None:
         after = canvas.numbers([result.if_positive, result.if_negative])
@@ -32,9 +33,9 @@ def post_test(result: Any, settings: Settings) -> Figure:
 
 
 def calibration(result: results.CalibrationResponse, settings: Settings) -> Figure:
-    event = f"{wording.column(result, 'truth')} = {result.info.positive}"
+    event = f"{phrases.column(result.info, 'truth')} = {result.info.positive}"
     figure, axes = canvas.unit_square(
-        f"Predicted: {wording.column(result, 'probability')}", f"Observed share with {event}"
+        f"Predicted: {phrases.column(result.info, 'probability')}", f"Observed share with {event}"
     )
     x, y, low, high = canvas.fields(result.curve, "predicted", "observed", "conf_low", "conf_high")
     axes.vlines(x, low, high, color="black", linewidth=0.6, gid="intervals")

@@ -9,6 +9,7 @@ from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import forest, wording
 from radstat_server.presentation.figures.forest import Line
+from radstat_server.presentation.reports.wording import phrases
 
 _PROPORTIONS = ("sensitivity", "specificity", "accuracy", "auc", "ppv", "npv")
 
@@ -22,7 +23,7 @@ def _by_group(rows: Any, result: Any, settings: Settings) -> list[forest.Block]:
 
 def ratios(result: Any, settings: Settings) -> Figure:
     blocks = _by_group(result.ratios, result, settings)
-    axis = wording.capital(model_terms.ratio_name(result, settings))
+    axis = phrases.capital(model_terms.ratio_name(result, settings))
     if blocks[0][0]:  # The categories of a multinomial outcome.
         axis += " against the reference category"
     return forest.draw(result, blocks, axis, null=1, log=True)
@@ -30,17 +31,17 @@ def ratios(result: Any, settings: Settings) -> Figure:
 
 def coefficients(result: Any, settings: Settings) -> Figure:
     outcome = wording.outcome(settings["formula"])
-    axis = "Coefficient" + f" for {outcome}" * (not outcome.startswith("Surv("))
+    axis = "Coefficient" + (f" for {outcome}" if not outcome.startswith("Surv(") else "")
     return forest.draw(
         result, _by_group(model_terms.coefficients(result), result, settings), axis, null=0
     )
 
 
 def pairwise(result: results.TukeyHsdResponse, settings: Settings) -> Figure:
-    names = [sample.group for sample in result.groups]
+    # With a true minus sign, which a hyphen within a name cannot be taken for.
+    minus = phrases.compared(result.info, wording.MINUS)
     blocks = forest.grouped(
-        (row.group, Line.of(wording.difference(row.term, names, "-"), row))
-        for row in result.differences
+        (row.group, Line.of(minus[row.term], row)) for row in result.differences
     )
     axis = f"Difference in mean {wording.outcome(settings['formula'])}"
     return forest.draw(result, blocks, axis, null=0)
@@ -56,13 +57,13 @@ def alone_and_adjusted(result: results.UnivariableTableResponse, settings: Setti
         adjusted = Line(f"{level}adjusted", row.adj_estimate, row.adj_conf_low, row.adj_conf_high)
         pairs += [(row.term, Line.of(f"{level}alone", row, "open")), (row.term, adjusted)]
     log = result.measure != "difference"
-    axis = wording.capital(result.measure)
+    axis = phrases.capital(result.measure)
     return forest.draw(result, forest.grouped(pairs), axis, null=float(log), log=log)
 
 
 def _by_measure(rows: Any) -> list[forest.Block]:
     return forest.grouped(
-        (wording.capital(wording.measure(row.term)), Line.of(row.group, row))
+        (phrases.capital(wording.measure(row.term)), Line.of(row.group, row))
         for row in rows
         if row.term in _PROPORTIONS
     )

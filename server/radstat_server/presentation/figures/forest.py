@@ -66,7 +66,7 @@ def draw(
     null: float | None = None,
     margin: float | None = None,
     log: bool = False,
-    decimals: int = 2,
+    decimals: int = 0,
 ) -> Figure:
     lines = [line for _, own in blocks for line in own]
     canvas.limit(sum(line.kind != "thin" for line in lines), _MOST_LINES, "rows")

@@ -8,8 +8,9 @@ from matplotlib.figure import Figure
 
 from radstat import results
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, ticks, wording
+from radstat_server.presentation.figures import canvas, ticks
 from radstat_server.presentation.figures.entry import percent
+from radstat_server.presentation.reports.wording import phrases
 
 
 def _power_axes(size: str, target: float | None) -> tuple[Figure, Axes, list[canvas.Key]]:
@@ -35,7 +36,7 @@ def power(result: Any, settings: Settings) -> Figure:
     x, y = canvas.fields(result.curve, "n", "power")
     canvas.curve(axes, x, y, 0)
     n, reached = result.n_required, result.power_at_required
-    keys.append(_plan(axes, n, reached, f"n = {n:,}: power {wording.number(reached, 3)}"))
+    keys.append(_plan(axes, n, reached, f"n = {n:,}: power {phrases.number(reached)}"))
     canvas.legend(figure, keys)
     return figure
 
@@ -49,12 +50,14 @@ def reader_study(result: results.PowerMrmcResponse, settings: Settings) -> Figur
     for series, readers in enumerate(counts):
         own = [size for size in result.curve if size.n_readers == readers]
         x, y, low, high = canvas.fields(own, "n_cases", "power", "power_low", "power_high")
-        keys.append((canvas.curve(axes, x, y, series), f"{readers} reader" + "s" * (readers > 1)))
+        keys.append(
+            (canvas.curve(axes, x, y, series), f"{readers} reader" + ("s" if readers > 1 else ""))
+        )
         if len(counts) == 1 and np.isfinite(low).any():
             label = f"{percent(result)} limits of the readers' variance"
             keys.append((canvas.band(axes, x, low, high, canvas.colour(series)), label))
     if result.n_cases and result.power is not None:
-        label = f"n = {result.n_cases:,}: power {wording.number(result.power, 3)}"
+        label = f"n = {result.n_cases:,}: power {phrases.number(result.power)}"
         keys.append(_plan(axes, result.n_cases, result.power, label))
     canvas.legend(figure, keys + target)
     return figure
@@ -76,10 +79,10 @@ def precision(result: results.SampleSizeAccuracyResponse, settings: Settings) ->
     for series, name in enumerate(("sensitivity", "specificity")):
         x, y = canvas.fields(result.curve, "n", name)
         if np.isfinite(y).any():
-            keys.append((canvas.curve(axes, x, y, series), wording.capital(name)))
+            keys.append((canvas.curve(axes, x, y, series), phrases.capital(name)))
     if result.precision is not None:
         line = canvas.rule(axes, result.precision, linestyle=":")
-        keys.append((line, f"±{wording.number(result.precision)} with n = {result.n_required:,}"))
+        keys.append((line, f"±{result.precision:.3g} with n = {result.n_required:,}"))
     axes.set_ylim(bottom=0)
     ticks.whole(axes.xaxis)
     canvas.legend(figure, keys)

@@ -12,6 +12,7 @@ from radstat import results
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, forest, ticks, wording
 from radstat_server.presentation.figures.forest import Line
+from radstat_server.presentation.reports.wording import phrases
 
 _MOST_NAMED = 60  # Readers in all the blocks of a forest plot together.
 _MOST_ROW_LABELS = 30
@@ -49,9 +50,9 @@ def _margin(settings: Settings) -> float | None:
 
 def accuracies(result: results.MrmcResponse, settings: Settings) -> Figure:
     blocks = _with_means(result.modalities, _lines(result.readers, "group", "term"))
-    if len(blocks) == 1 and not wording.column(result, "modality"):
+    if len(blocks) == 1 and not phrases.column(result.info, "modality"):
         blocks = [("", blocks[0][1])]
-    axis = wording.capital(wording.endpoint(settings))
+    axis = phrases.capital(wording.endpoint(settings))
     return forest.draw(result, blocks, axis, decimals=3)
 
 
@@ -63,7 +64,7 @@ def differences(result: results.MrmcResponse, settings: Settings) -> Figure:
 
 def by_endpoint(result: results.MrmcBinaryResponse, settings: Settings) -> Figure:
     blocks = forest.grouped(
-        (row.term, Line.of(wording.capital(wording.measure(row.group)), row))
+        (row.term, Line.of(phrases.capital(wording.measure(row.group)), row))
         for row in result.differences
     )
     return forest.draw(result, blocks, "Difference", null=0, margin=_margin(settings), decimals=3)
@@ -73,7 +74,7 @@ def by_method(result: results.MrmcBinaryResponse, settings: Settings) -> Figure:
     compared = result.differences_by_method
     blocks = forest.grouped(
         (
-            f"{wording.capital(wording.measure(row.endpoint or ''))}: {row.term}",
+            f"{phrases.capital(wording.measure(row.endpoint or ''))}: {row.term}",
             Line.of(_METHODS[str(row.method)], row),
         )
         for row in compared or result.modalities_by_method
@@ -112,9 +113,9 @@ def who_read_what(result: results.MrmcResponse, settings: Settings) -> Figure:
         axes.set(xlim=(0.5, len(result.cases) + 0.5), ylim=(len(readers) - 0.4, -0.6))
         axes.set_yticks(named, [canvas.text(readers[place], 14, 1) for place in named])
         axes.set_title(titles[series], loc="left")
-        axes.set_ylabel(canvas.text(wording.column(result, "reader"), int(height / 2) + 3, 2))
+        axes.set_ylabel(canvas.text(phrases.column(result.info, "reader"), int(height / 2) + 3, 2))
         ticks.whole(axes.xaxis)
-    cases = wording.column(result, "case")
+    cases = phrases.column(result.info, "case")
     panels[-1].set_xlabel(
         canvas.text(f"{cases} ({len(result.cases):,}, in order of first reader)", 38)
     )

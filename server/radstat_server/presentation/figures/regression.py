@@ -18,7 +18,11 @@ _EXACT = "The model fits every row exactly, so its residuals cannot be standardi
 
 
 def _standardized(result: Model) -> str:
-    return "Standardized " + "deviance " * isinstance(result, results.GlmResponse) + "residual"
+    return (
+        "Standardized "
+        + ("deviance " if isinstance(result, results.GlmResponse) else "")
+        + "residual"
+    )
 
 
 def fit(result: Model, settings: Settings) -> Figure:

@@ -10,13 +10,14 @@ from matplotlib.figure import Figure
 from radstat import results
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
+from radstat_server.presentation.reports.wording import phrases
 
 _AXES = (f"1 {wording.MINUS} specificity", "Sensitivity")
 _MOST_PANELS = 60
 
 
 def _area(label: str, name: str, row: Any) -> str:
-    return f"{label}{': ' * bool(label)}{name} {wording.with_limits(row, 3)}"
+    return f"{label}{': ' if label else ''}{name} {wording.with_limits(row, 3)}"
 
 
 def _thin(axes: Axes, curves: Sequence[tuple[Any, Any]], series: int) -> Any:
@@ -32,7 +33,7 @@ def _shade(axes: Axes, axis: str, ends: Sequence[float]) -> canvas.Key:
         patch = axes.axvspan(1 - high, 1 - low, color="0.92", linewidth=0, zorder=-1, gid="range")
     else:
         patch = axes.axhspan(low, high, color="0.92", linewidth=0, zorder=-1, gid="range")
-    return patch, f"{wording.capital(axis)} from {low:g} to {high:g}"
+    return patch, f"{phrases.capital(axis)} from {low:g} to {high:g}"
 
 
 def _partial_range(axes: Axes, settings: Settings) -> list[canvas.Key]:
@@ -84,7 +85,7 @@ def by_reader(result: results.MrmcResponse, settings: Settings) -> Figure:
 def operating_points(result: results.MrmcBinaryResponse, settings: Settings) -> Figure:
     endpoints = list(dict.fromkeys(row.group for row in result.modalities))
     positive, negative = map(wording.measure, endpoints)
-    figure, axes = canvas.unit_square(f"1 {wording.MINUS} {negative}", wording.capital(positive))
+    figure, axes = canvas.unit_square(f"1 {wording.MINUS} {negative}", phrases.capital(positive))
     means = {(row.group, row.term): row for row in result.modalities}
     keys = []
     for series, name in enumerate(dict.fromkeys(row.term for row in result.modalities)):
@@ -100,14 +101,14 @@ def operating_points(result: results.MrmcBinaryResponse, settings: Settings) -> 
             1 - x[1:], [y[0]] * 2, [1 - x[0]] * 2, y[1:], color=symbol["color"], linewidth=0.9
         )
         keys.append((axes.plot(1 - x[0], y[0], **symbol, markersize=5, gid="curve")[0], name))
-    canvas.legend(figure, keys, wording.column(result, "modality"))
+    canvas.legend(figure, keys, phrases.column(result.info, "modality"))
     return figure
 
 
 def single(result: results.RocResponse, settings: Settings) -> Figure:
     figure, axes = canvas.unit_square(*_AXES)
     line = canvas.curve(axes, 1 - canvas.numbers(result.specificities), result.sensitivities, 0)
-    keys = [(line, _area(wording.column(result, "score"), "AUC", result.auc))]
+    keys = [(line, _area(phrases.column(result.info, "score"), "AUC", result.auc))]
     for patch, label in _partial_range(axes, settings):
         keys.append((patch, _area(label, "partial AUC", result.partial_auc)))
     if best := result.youden:
@@ -125,7 +126,7 @@ def compared(result: results.RocTestResponse, settings: Settings) -> Figure:
         x = 1 - canvas.numbers(curve.specificities)
         line = canvas.curve(axes, x, curve.sensitivities, series)
         keys.append((line, _area(curve.term, "partial AUC" if shaded else "AUC", area)))
-    canvas.legend(figure, keys + shaded, wording.column(result, "group"))
+    canvas.legend(figure, keys + shaded, phrases.column(result.info, "group"))
     return figure
 
 

@@ -13,6 +13,7 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.figures.canvas import Floats
 from radstat_server.presentation.figures.entry import MOST_BANDS
+from radstat_server.presentation.reports.wording import phrases
 
 _MOST_TABLE_TIMES = 8
 _TABLE_LINE = 3.2  # Millimetres.
@@ -162,7 +163,7 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
     causes = list(dict.fromkeys(curve.event for curve in result.curves))
     groups = list(dict.fromkeys(curve.group for curve in result.curves))
     canvas.limit(len(groups), canvas.MOST_SERIES, "groups")
-    split, event = len(groups) > 1, wording.column(result, "event")
+    split, event = len(groups) > 1, phrases.column(result.info, "event")
     figure, panels = canvas.panels(len(causes) if split else 1, 1, 42 if split else 56)
     names = groups if split else causes
     start, keys = min([0, *(curve.time[0] for curve in result.curves if curve.time)]), {}
@@ -180,6 +181,8 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
     top = max(axes.get_ylim()[1] for axes in panels)
     for axes in panels:
         axes.set(ylim=(-0.02 * top, min(top, 1.02)), ylabel="Cumulative incidence")
-    panels[-1].set_xlabel(canvas.text(wording.column(result, "time"), 40))
-    canvas.legend(figure, list(keys.values()), wording.column(result, "by") if split else event)
+    panels[-1].set_xlabel(canvas.text(phrases.column(result.info, "time"), 40))
+    canvas.legend(
+        figure, list(keys.values()), phrases.column(result.info, "by") if split else event
+    )
     return figure

@@ -1,7 +1,5 @@
 """Sentences for accuracy by regression."""
 
-import re
-
 from radstat import results
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
@@ -10,8 +8,8 @@ from radstat_server.presentation.reports.wording.phrases import Draft
 
 
 def accuracy_regression(result: results.AccuracyRegressionResponse, given: Settings) -> Draft:
-    info, names = result.info, [row.term for row in result.modalities]
-    effects = say.series([f"(1 | {given['id']})" * bool(given["id"]), given["random"] or ""])
+    info, minus = result.info, say.compared(result.info)
+    effects = say.series([f"(1 | {given['id']})" if given["id"] else "", given["random"] or ""])
     if info.converged is False:
         fit = "by least squares, because the mixed model did not converge"
     else:
@@ -20,34 +18,35 @@ def accuracy_regression(result: results.AccuracyRegressionResponse, given: Setti
             if effects
             else "by least squares"
         )
-    # The nesting of the random effects decides the clusters, so only the server knows them.
-    errors = re.search(r"robust errors(.*), (normal|t|score) intervals", info.method)
-    assert errors
+    errors = "with all rows taken as independent"
+    if result.clustered_by:
+        errors = f"clustered by {' and '.join(result.clustered_by)}"
     intervals = "were built on them"
     if given["as_r"]:
         logged = ", on the log scale except for differences" if given["scale"] == "log" else ""
-        intervals = f"used the {errors[2]} distribution{logged}"
+        intervals = f"used the {'t' if result.uses_t else 'normal'} distribution{logged}"
     methods = [
         "Accuracy was estimated by Bruun's method, a linear regression of the test's result on "
-        f"the true state{' by modality' * (len(names) > 1)}, fitted {fit}.",
+        f"the true state{' by modality' if len(result.modalities) > 1 else ''}, fitted {fit}.",
         *truth_and_calls(result, given),
         f"Estimates were adjusted for {given['adjustment']}, by averaging over the sample."
-        * bool(given["adjustment"]),
-        f"Standard errors were robust,{errors[1] or ' with all rows taken as independent'}.",
+        if given["adjustment"]
+        else "",
+        f"Standard errors were robust, {errors}.",
         f"Confidence intervals (CIs) {intervals}.",
         "Tests of differences were two-sided, with no adjustment for multiple comparisons."
-        * bool(result.differences),
+        if result.differences
+        else "",
     ]
     found = []
     for measure in ("sensitivity", "specificity"):
         own = (
             say.estimate(getattr(row, measure), info, unit="percent")
-            + f" for {row.term}" * (len(names) > 1)
+            + (f" for {row.term}" if len(result.modalities) > 1 else "")
             for row in result.modalities
         )
         apart = (
-            f"{say.tested(getattr(row, measure), info, unit='points')} for "
-            + say.minus(row.term, names)
+            f"{say.tested(getattr(row, measure), info, unit='points')} for " + minus[row.term]
             for row in result.differences
         )
         found += [

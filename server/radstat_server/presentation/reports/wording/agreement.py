@@ -1,8 +1,7 @@
 """Sentences for agreement and reliability."""
 
-import re
-
 from radstat import results
+from radstat_server.errors import quote
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
@@ -22,7 +21,7 @@ _BIASES = {
 def _kappa(
     name: str, result: results.CohenKappaResponse | results.FleissKappaResponse
 ) -> list[str]:
-    grade = f"; Landis and Koch's word for that estimate is {result.grade}" * bool(result.grade)
+    grade = f"; Landis and Koch's word for that estimate is {result.grade}" if result.grade else ""
     return [f"{name} was {say.estimate(result, result.info)}{grade}."]
 
 
@@ -74,21 +73,26 @@ def icc(result: results.IccResponse, given: Settings) -> Draft:
 
 def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
     info, scale = result.info, given["scale"]
-    # A long table's two methods are labels in its rows, so only the server can name them.
-    parts = re.match(r"Bland-Altman analysis of (.*?); (repeated meas|limits at)", info.method)
-    assert parts
-    compared, repeated = parts[1], parts[2] == "repeated meas"
+    first, second, repeated = quote(result.first_method), quote(info.reference), result.has_repeats
+    compared = {
+        "difference": f"{first} minus {second}",
+        "ratio": f"{first} over {second}",
+        "percent": f"{first} minus {second} as a percentage of their mean",
+    }[scale]
     single = "approximate" if given["as_r"] else "exact"
     interval = given["limit_interval"] or ("mover" if repeated else single)
     true_value = "constant" if given["true_value"] == "constant" else "varying"
     bias, lower, upper = (say.estimate(row, info) for row in result.measures)
     logs = ", in logarithms," if scale == "ratio" else ""
+    on_logs = ", on the log scale" if scale == "ratio" else ""
     slopes = [row for row in result.proportional_bias if row.term == "slope"]
     return [
         f"Agreement was assessed by Bland-Altman analysis of {compared}, in "
-        f"{say.count(result.n_subjects, 'subject')}{', on the log scale' * (scale == 'ratio')}.",
+        f"{say.count(result.n_subjects, 'subject')}{on_logs}.",
         "It allowed for repeated measurements of a subject, with the true value taken as "
-        f"{true_value}." * repeated,
+        f"{true_value}."
+        if repeated
+        else "",
         f"The limits of agreement lay {say.exact(given['multiplier'])} standard deviations from "
         f"the bias, with confidence intervals (CIs) from {_LIMIT_INTERVALS[interval]}.",
     ], [

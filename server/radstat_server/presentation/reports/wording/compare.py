@@ -30,10 +30,13 @@ def describe(result: results.DescribeResponse, given: Settings) -> Draft:
     dates = [row for row in result.overall_dates or result.dates if row.n]
     methods = [
         "Numeric variables were summarised by the mean, standard deviation (SD), median and "
-        "interquartile range (IQR)." * bool(numbers),
+        "interquartile range (IQR)."
+        if numbers
+        else "",
         "Categories were counted, with percentages of the values that were not missing."
-        * bool(categories),
-        f"Summaries were made overall and by {given['by']}." * bool(given["by"]),
+        if categories
+        else "",
+        f"Summaries were made overall and by {given['by']}." if given["by"] else "",
     ]
     shares = (
         f"{row.count:,} of {row.n:,} ({say.number(row.percent)}%) for {row.term} = {row.level}"
@@ -86,7 +89,7 @@ def t_test(result: results.TTestResponse, given: Settings) -> Draft:
     else:
         test, quantity = "A one-sample", f"the mean of {subject}"
     outcome = say.statistic("t", result.statistic, result.p_value, result.df)
-    n = f"n = {result.groups[0].n:,}" * (len(result.groups) == 1)
+    n = f"n = {result.groups[0].n:,}" if len(result.groups) == 1 else ""
     found = say.estimate(
         result,
         result.info,
@@ -99,7 +102,7 @@ def t_test(result: results.TTestResponse, given: Settings) -> Draft:
         f"{test} t-test was applied to {subject}.",
         say.sides(given["alternative"], quantity, given["mu"]),
     ], [
-        _centres(result.groups, "mean") * (len(result.groups) == 2),
+        _centres(result.groups, "mean") if len(result.groups) == 2 else "",
         f"{say.capital(quantity)} was {found}.",
     ]
 
@@ -108,7 +111,7 @@ def _sided(outcome: str, given: Settings) -> str:
     """The results must stand alone, so they repeat what is unusual about the test."""
     null = given.get("mu", 0)
     side = "" if given["alternative"] == "two_sided" else ", one-sided"
-    return outcome + side + f", against {say.exact(null)}" * bool(null)
+    return outcome + side + (f", against {say.exact(null)}" if null else "")
 
 
 def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
@@ -117,9 +120,11 @@ def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
         test, quantity = "rank-sum (Mann-Whitney)", f"the shift in location ({difference})"
     else:
         test, quantity = "signed-rank", f"the pseudomedian of {difference or subject}"
-    # Ties decide between the exact and the approximate p-value, so only the server knows.
-    how = result.info.method.rpartition("; ")[2]
-    how = {"exact": ", with an exact P value", "no test": ""}.get(how, f", using the {how}")
+    how = ""
+    if result.test_method == "exact":
+        how = ", with an exact P value"
+    elif result.test_method:
+        how = f", using {say.TESTS[result.test_method]}"
     outcome = say.statistic("W" if two else "V", result.statistic, result.p_value)
     found = [
         _centres(result.groups, "median"),
@@ -133,7 +138,9 @@ def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
         f"The Wilcoxon {test} test was applied to {subject}{how}.",
         say.sides(given["alternative"], quantity, given["mu"]),
         f"{'Differences' if difference else 'Values'} of exactly {say.exact(given['mu'])} were "
-        "left out." * say.warned(result.info, WarningCode.ZERO_DIFFERENCES),
+        "left out."
+        if say.warned(result.info, WarningCode.ZERO_DIFFERENCES)
+        else "",
     ], found
 
 
@@ -171,17 +178,18 @@ def friedman_test(result: results.FriedmanTestResponse, given: Settings) -> Draf
 
 
 def tukey_hsd(result: results.TukeyHsdResponse, given: Settings) -> Draft:
+    minus = say.compared(result.info)
     several = any(row.group for row in result.differences)
     differences = (
         f"{say.estimate(row, result.info, say.p_value(row.p_value, 'adjusted P'))} for "
-        + say.minus(row.term, [sample.group for sample in result.groups], "-")
-        + f" of {row.group}" * several
+        + minus[row.term]
+        + (f" of {row.group}" if several else "")
         for row in result.differences
     )
     return [
         f"Means were compared in pairs by Tukey's method, in the model {given['formula']}.",
         "Confidence intervals (CIs) were simultaneous, and two-sided P values adjusted, over all "
-        f"pairs{' of the same term' * several}.",
+        f"pairs{' of the same term' if several else ''}.",
     ], [say.listed("The difference in means was", differences)]
 
 
@@ -202,20 +210,22 @@ def _table(observed: Matrix | None, given: Settings) -> str:
 
 def _simulated(info: results.Info, given: Settings) -> str:
     drawn = f"The P value was estimated from {say.count(given['b'], 'random table')}."
-    return drawn * (info.seed is not None)
+    return "" if info.seed is None else drawn
 
 
 def chisq_test(result: results.ChisqTestResponse, given: Settings) -> Draft:
     info = result.info
-    if info.method.startswith("Chi-squared test of fit"):
+    if result.is_test_of_fit:
         assert result.observed
         named = zip(given["p"], result.observed.column_names, strict=False)
-        shares = say.series(say.number(p) + f" for {name}" * bool(given["x"]) for p, name in named)
+        shares = say.series(
+            say.number(p) + (f" for {name}" if given["x"] else "") for p, name in named
+        )
         expected = f"the probabilities {shares}" if shares else "equal probabilities"
         counts = f"the counts of {given['x']}" if given["x"] else "the counts"
         method, strength = f"A chi-squared test compared {counts} with {expected}.", ""
     else:
-        corrected = ", with Yates's continuity correction," * ("Yates" in info.method)
+        corrected = ", with Yates's continuity correction," if result.is_corrected else ""
         table = _table(result.observed, given)
         method = f"Pearson's chi-squared test{corrected} was applied to {table}."
         strength = f"Cramér's V was {say.number(result.cramers_v)}."
@@ -235,7 +245,9 @@ def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
     rows, columns = observed.row_names, observed.column_names
     x, y = (f"{given[name]} = " if given[name] else "" for name in "xy")
     null, one_sided = given["null_value"], given["alternative"] != "two_sided"
-    p = _sided(say.p_value(result.p_value), given) + f", against {say.exact(null)}" * (null != 1)
+    p = _sided(say.p_value(result.p_value), given) + (
+        f", against {say.exact(null)}" if null != 1 else ""
+    )
     ratio = say.estimate(result, info, p, one_sided=one_sided, mark=null)
     return [
         *methods,
@@ -246,12 +258,13 @@ def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
 
 def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
     info, table = result.info, _table(result.observed, given)
-    if "Bowker" in info.method:
+    assert result.observed
+    if len(result.observed.row_names) > 2:
         return [f"The McNemar-Bowker test of symmetry was applied to {table}."], [
             say.chi_squared("The test of symmetry", result)
         ]
     test = "McNemar's exact test" if given["exact"] else "McNemar's test"
-    corrected = ", with a continuity correction," * (given["correct"] and not given["exact"])
+    corrected = ", with a continuity correction," if given["correct"] and not given["exact"] else ""
     methods = [f"{test}{corrected} was applied, two-sided, to {table}."]
     found = [say.chi_squared(test, result)]
     if result.risk_difference:

@@ -26,19 +26,17 @@ def cor_test(result: results.CorTestResponse, given: Settings) -> Draft:
     info, name = _level(result.info, given), _COEFFICIENTS[given["method"]]
     pair, null = f"{given['x']} and {given['y']}", given["null_value"]
     one_sided = given["alternative"] != "two_sided"
-    # Ties and the sample's size decide the test, so only the server knows it.
-    test = info.method.rpartition("; ")[2].rpartition(", ")[0].partition(" against")[0]
-    test = test if test.startswith("Fisher") else f"the {test}"
+    test = say.TESTS[result.test_method] if result.test_method else ""
     p = say.p_value(result.p_value, "one-sided P" if one_sided else "P")
-    p += f", against {say.exact(null)}" * bool(null)
+    p += f", against {say.exact(null)}" if null else ""
     found = say.estimate(result, info, f"n = {info.n:,}", p, one_sided=one_sided, mark=null)
     return [
         f"The association of {pair} was measured by {name}"
-        + f", with {info.positive} coded as 1" * bool(info.positive)
+        + (f", with {info.positive} coded as 1" if info.positive else "")
         + ".",
         say.sides(given["alternative"], "the correlation", null),
-        f"The P value came from {test}." * (result.p_value is not None),
-        "The confidence interval (CI) came from Fisher's z." * (result.conf_low is not None),
+        f"The P value came from {test}." if result.p_value is not None else "",
+        "The confidence interval (CI) came from Fisher's z." if result.conf_low is not None else "",
     ], [f"{say.capital(name)} of {pair} was {found}."]
 
 
@@ -58,13 +56,15 @@ def cor_matrix(result: results.CorMatrixResponse, given: Settings) -> Draft:
         f"the rows that had {rows}.",
         f"P values were two-sided, and {adjusted}.",
         "Confidence intervals (CIs) came from Fisher's z, and were not adjusted."
-        * (info.conf_level is not None),
+        if info.conf_level is not None
+        else "",
     ], [say.listed(f"{say.capital(name)} was", pairs)]
 
 
 def polychoric(result: results.PolychoricResponse, given: Settings) -> Draft:
     info = result.info
-    subject = f"The {info.method.split()[0].lower()} correlation of {given['x']} and {given['y']}"
+    kind = "tetrachoric" if result.is_tetrachoric else "polychoric"
+    subject = f"The {kind} correlation of {given['x']} and {given['y']}"
     interval = "was formed on Fisher's z scale, and" if given["as_r"] else "and"
     how = "by maximum likelihood" if given["ml"] else "in two steps, the thresholds first"
     found = say.estimate(result, info, f"n = {info.n:,}", say.p_value(result.p_value))

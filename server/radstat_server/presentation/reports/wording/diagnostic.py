@@ -97,7 +97,7 @@ def _uncertainty(info: Info, given: Settings) -> str:
         replicates = f"{given['replicates']:,} stratified bootstrap replicates of {drawn}"
         how = "were the percentiles" if given["as_r"] else "used the variance"
         return f"Confidence intervals (CIs) of areas {how} of {replicates}."
-    clustered = f", with Obuchowski's extension to clusters of {cluster}" * bool(cluster)
+    clustered = f", with Obuchowski's extension to clusters of {cluster}" if cluster else ""
     return f"Confidence intervals (CIs) of areas used DeLong's variance{clustered}."
 
 
@@ -136,19 +136,20 @@ def roc(result: results.RocResponse, given: Settings) -> Draft:
     found = [f"The AUC of {score} was {say.estimate(result.auc, info, mark=0.5)}."]
     if span := _partial_range(given):
         found.append(f"The partial AUC for {span} was {say.estimate(result.partial_auc, info)}.")
-    chosen = [(result.youden, "maximised Youden's index")] + [
-        (point, f"did best with {axis} of at least {say.percent(float(least))}")
-        for point in result.operating_points
-        for axis, asked, least in [point.term.partition(" >= ")]
-        if asked
+    asked = {
+        x.term: f"did best with {x.measure} of at least {say.percent(x.least)}"
+        for x in result.targets
+    }
+    chosen = [(result.youden, "maximised Youden's index")]
+    chosen += [
+        (point, asked[point.term]) for point in result.operating_points if point.term in asked
     ]
-    points = [
-        _operating_point(point, how, result, given)
-        for point, how in chosen
-        if point and point.threshold is not None
-    ]
-    found += points
-    if given["as_r"] and any(sentence.startswith("At") for sentence in points):
+    thresholds = []
+    for point, how in chosen:
+        if point and point.threshold is not None:
+            found.append(_operating_point(point, how, result, given))
+            thresholds.append(point.threshold)
+    if given["as_r"] and any(map(math.isfinite, thresholds)):
         found.append("The exact intervals at a threshold do not allow for its choice.")
     return [
         f"The area under the empirical ROC curve (AUC) of {score} was computed from "
@@ -163,7 +164,7 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
     info, span = result.info, _partial_range(given)
     first, second = (row.term for row in result.areas)
     name = "partial AUC" if span else "AUC"
-    curves = f"{given['x']} in groups " * bool(given["group"]) + f"{first} and {second}"
+    curves = (f"{given['x']} in groups " if given["group"] else "") + f"{first} and {second}"
     pairing = "paired" if given["paired"] and not given["group"] else "unpaired"
     direction = f"{given['direction']} scores"
     if given["direction_y"] not in (None, given["direction"]):
@@ -172,13 +173,15 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
     p = say.p_value(result.p_value, "one-sided P" if one_sided else "P")
     return [
         f"The areas under the empirical ROC curves (AUCs) of {curves} were compared as {pairing}"
-        f"{f', for {span}' * bool(span)}, with {direction} pointing to disease.",
+        f"{f', for {span}' if span else ''}, with {direction} pointing to disease.",
         *truth_and_calls(result, given),
         _uncertainty(info, given),
         "The difference was tested, and given a normal interval, with the bootstrap's standard "
-        "error." * (given["method"] == "bootstrap" and given["as_r"]),
+        "error."
+        if given["method"] == "bootstrap" and given["as_r"]
+        else "",
         say.sides(given["alternative"], f"the difference ({first} minus {second})", 0),
-        "The intervals were two-sided." * one_sided,
+        "The intervals were two-sided." if one_sided else "",
     ], [
         say.listed(
             f"The {name} was", (f"{say.estimate(row, info)} for {row.term}" for row in result.areas)
@@ -195,7 +198,8 @@ def calibration(result: results.CalibrationResponse, given: Settings) -> Draft:
         "predictor for the slope, with Wald confidence intervals (CIs).",
         *truth_and_calls(result, given),
         "Predictions of exactly 0 or 1 were left out of those fits."
-        * say.warned(info, WarningCode.CERTAIN_PREDICTIONS),
+        if say.warned(info, WarningCode.CERTAIN_PREDICTIONS)
+        else "",
     ], [
         f"The calibration intercept (ideally 0) was {say.estimate(result.intercept, info)}, and "
         f"the slope (ideally 1) was {say.estimate(result.slope, info)}.",

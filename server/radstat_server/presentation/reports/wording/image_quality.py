@@ -10,7 +10,7 @@ def ordinal_summary(result: results.OrdinalSummaryResponse, given: Settings) -> 
     medians = (
         (f"between {row.median} and {row.median_high}" if row.median_high else row.median)
         + f" (quartiles {row.q1} and {row.q3}; n = {row.n:,})"
-        + f" for {row.group}" * bool(row.group)
+        + (f" for {row.group}" if row.group else "")
         for row in result.groups
     )
     return [

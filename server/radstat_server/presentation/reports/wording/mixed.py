@@ -20,16 +20,16 @@ def approximation(given: Settings) -> str:
 def spread(effects: Sequence[RandomEffectVariance], info: Info) -> str:
     deviations = (
         f"{say.number(row.std_dev)} for {row.group}"
-        + f" ({row.term})" * (row.term != model_terms.INTERCEPT)
+        + (f" ({row.term})" if row.term != model_terms.INTERCEPT else "")
         for row in effects
     )
-    singular = " The fit was singular." * say.warned(info, WarningCode.SINGULAR)
+    singular = " The fit was singular." if say.warned(info, WarningCode.SINGULAR) else ""
     return say.listed("The standard deviation of the random effects was", deviations) + singular
 
 
 def lmer(result: results.LmerResponse, given: Settings) -> Draft:
     info, rows = result.info, result.coefficients
-    how = f" by {'restricted ' * given['reml']}maximum likelihood"
+    how = f" by {'restricted ' if given['reml'] else ''}maximum likelihood"
     methods = [
         models.fitted("A linear mixed model", info, given, how),
         *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
@@ -63,7 +63,7 @@ def glmer(result: results.GlmerResponse, given: Settings) -> Draft:
         *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
         "Effects are conditional on the random effects.",
         "Confidence intervals (CIs) were Wald's"
-        + ", with the variances taken as known" * info.method.endswith("taken as known")
+        + (", with the variances taken as known" if info.method.endswith("taken as known") else "")
         + ".",
         models.unadjusted("Wald tests"),
     ]

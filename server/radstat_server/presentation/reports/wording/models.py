@@ -33,9 +33,11 @@ def coding(
     return [
         say.event(info),
         say.weighted(given),
-        f"Reference levels were {info.reference}." * (baseline and bool(info.reference)),
+        f"Reference levels were {info.reference}." if baseline and bool(info.reference) else "",
         "Where terms interact, a main effect holds with the others at zero or at their reference "
-        "level." * bool(interacts),
+        "level."
+        if interacts
+        else "",
     ]
 
 
@@ -46,7 +48,7 @@ def _subject(row: Estimate, result: Any, given: Settings) -> str:
         words = f"per unit of {found.variable}"
     elif found:
         words = f"for {found.variable} {found.level} versus {found.reference}"
-    return words + f" in category {row.group}" * bool(row.group)
+    return words + (f" in category {row.group}" if row.group else "")
 
 
 def _effects(
@@ -102,7 +104,8 @@ def ratios_or_coefficients(
 
 def contrasts(name: str, rows: Sequence[Estimate], info: Info) -> str:
     each = (
-        f"{say.tested(row, info)} for {row.term}" + " (left minus right)" * ("=" in row.term)
+        f"{say.tested(row, info)} for {row.term}"
+        + (" (left minus right)" if "=" in row.term else "")
         for row in rows
     )
     return say.listed(f"The {name} was", each)

@@ -25,20 +25,21 @@ def _fieller(row: results.Estimate, info: results.Info, unit: say.Unit) -> str:
 def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Settings) -> Draft:
     info, link = result.info, models.LINKS.get(given["link"], given["link"])
     random = result.random_effects if isinstance(result, results.ClmmResponse) else ()
-    model = f"A cumulative link {'mixed ' * bool(random)}model with the {link} link"
+    model = f"A cumulative link {'mixed ' if random else ''}model with the {link} link"
     profiled = "; profile-likelihood intervals" in info.method
-    own = f".{model_terms.INTERCEPT}" * bool(given["nominal"])
+    own = f".{model_terms.INTERCEPT}" if given["nominal"] else ""
     cuts = [row.term.removesuffix(own) for row in result.thresholds if row.term.endswith(own)]
     methods = [
         models.fitted(model, info, given, mixed.approximation(given) if random else ""),
         f"The grades ran from {cuts[0].partition('|')[0]} to {cuts[-1].rpartition('|')[2]}.",
         f"The effects of {models.terms(given['nominal'])} were separate at each threshold."
-        * bool(given["nominal"]),
+        if given["nominal"]
+        else "",
         *models.coding(info, given, result.coefficients),
-        "Effects are conditional on the random effects." * bool(random),
+        "Effects are conditional on the random effects." if random else "",
         "Confidence intervals (CIs) of the coefficients were "
         + ("from the profile likelihood." if profiled else "Wald's."),
-        "Ratios of coefficients have Fieller's intervals." * bool(result.coefficient_ratios),
+        "Ratios of coefficients have Fieller's intervals." if result.coefficient_ratios else "",
         models.unadjusted("Wald tests"),
     ]
     if model_terms.failed(info):

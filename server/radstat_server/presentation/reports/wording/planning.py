@@ -23,8 +23,12 @@ def _value(result: object, name: str) -> str:
 def _simple(result: _Plan, given: Settings, test: str, unit: str, effect: str) -> Draft:
     alternative = given["alternative"]
     sides = "two-sided" if alternative == "two_sided" else "one-sided"
-    direction = f" (alternative: {alternative})" * (alternative in ("less", "greater"))
-    both = ", counting rejections in both directions" * (given["strict"] and sides == "two-sided")
+    direction = f" (alternative: {alternative})" if alternative in ("less", "greater") else ""
+    both = (
+        ", counting rejections in both directions"
+        if given["strict"] and sides == "two-sided"
+        else ""
+    )
     return [f"Power was calculated for {test}, {sides}{direction}{both}."], [
         f"With {result.n_required:,} {unit}, the {sides} test at a significance level of "
         f"{_value(result, 'sig_level')} has a power of {say.rate(result.power_at_required)} when "
@@ -96,8 +100,11 @@ def power_mrmc(result: results.PowerMrmcResponse, given: Settings) -> Draft:
         source = (
             f"Variance components of {reader_study.endpoint_in_words(given)} came from a pilot of "
             f"{say.count(result.pilot.n_readers, 'reader')} and {cases}"
-            + ", but for that of modality by reader, which was assumed"
-            * (given["modality_reader"] is not None)
+            + (
+                ", but for that of modality by reader, which was assumed"
+                if given["modality_reader"] is not None
+                else ""
+            )
             + "."
         )
     methods = [
@@ -130,13 +137,12 @@ def power_mrmc(result: results.PowerMrmcResponse, given: Settings) -> Draft:
 
 
 def recommend_method(result: results.RecommendMethodResponse, given: Settings) -> Draft:
-    model = result.info.method.partition(": ")[2]
     return [
         "The analysis was chosen after Keeble et al. (2016), from the outcome's scale, the "
         "repeated ratings and the confounders."
     ], [
-        f"With {given['outcome']} taken as {result.scale}, the analysis advised is {model}, "
-        f"{result.formula}. It has not been fitted."
+        f"With {given['outcome']} taken as {result.scale}, the analysis advised is a "
+        f"{result.model}, {result.formula}. It has not been fitted."
     ]
 
 
@@ -162,17 +168,19 @@ def simulate_power(result: results.SimulatePowerResponse, given: Settings) -> Dr
         "binary": f"the probability of the event was {say.exact(given['baseline'] or 0.5)}",
     }.get(outcome)
     per_patient = given["images_per_patient"]
-    unit = " in log odds" * (outcome != "linear")
+    unit = " in log odds" if outcome != "linear" else ""
     measure = "power" if given["effect"] else "type I error"
     studies = say.count(result.studies, "simulated study", "simulated studies")
-    patients = f" ({per_patient} a patient)" * (per_patient > 1)
+    patients = f" ({per_patient} a patient)" if per_patient > 1 else ""
     return [
         f"The {measure} was estimated from {studies}, "
         f"each with {say.count(given['n_observers'], 'observer')} rating "
         f"{say.count(given['n_images'], 'image')}{patients} "
         f"in {'a paired' if given['design'] == 'paired' else 'an unpaired'} design.",
         say.listed(f"The standard deviations{unit} were", assumed),
-        f"For a typical observer and image in the standard condition, {typical}." * bool(typical),
+        f"For a typical observer and image in the standard condition, {typical}."
+        if typical
+        else "",
         f"Each study was fitted with {_MODELS[outcome]}, {result.formula}, and tested two-sided at "
         f"the {say.percent(given['sig_level'])} level.",
     ], [
@@ -180,5 +188,6 @@ def simulate_power(result: results.SimulatePowerResponse, given: Settings) -> Dr
         f"{say.rate(result.power)} (95% Monte Carlo interval {say.rate(result.power_low)} to "
         f"{say.rate(result.power_high)}).",
         f"That counts {say.count(result.n_failed, 'failed fit')} as not rejecting."
-        * bool(result.n_failed),
+        if result.n_failed
+        else "",
     ]

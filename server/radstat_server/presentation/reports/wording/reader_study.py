@@ -121,7 +121,7 @@ def endpoint_in_words(given: Settings) -> str:
     areas: dict[str, str] = {
         "auc": "the area under the empirical ROC curve (AUC)",
         "partial_auc": f"the partial area under the empirical ROC curve (AUC) for {span}"
-        + ", divided by the width of that range" * given["normalize"],
+        + (", divided by the width of that range" if given["normalize"] else ""),
         "binormal_auc": "the area under the maximum-likelihood binormal ROC curve (AUC)",
     }
     return areas.get(endpoint, ENDPOINTS[endpoint])
@@ -148,7 +148,9 @@ def _inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
         used = "percentiles" if given["as_r"] else "standard deviation"
         how = f"the {used} of {given['replicates']:,} bootstrap replicates"
     elif method == "dbm":
-        how += " on jackknife pseudo-values" + ", as modified by Hillis" * (fixed == "none")
+        how += " on jackknife pseudo-values" + (
+            ", as modified by Hillis" if fixed == "none" else ""
+        )
     elif method != "ustat":
         # The two differ in their degrees of freedom only when readers and cases are both random.
         how = how if fixed == "none" else "the Obuchowski-Rockette method"
@@ -167,14 +169,14 @@ def _comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
             "scored on the cases that each of them read."
         )
     if n_differences:
-        unadjusted = ", with no adjustment for multiple comparisons" * (n_differences > 1)
+        unadjusted = ", with no adjustment for multiple comparisons" if n_differences > 1 else ""
         said.append(f"Tests of differences were two-sided{unadjusted}.")
     if given["margin"]:
         is_area = given.get("endpoint", "").endswith("auc")
         margin = given["margin"] if is_area else 100 * given["margin"]
         said.append(
             f"Non-inferiority was tested one-sided at the {say.percent(_alpha(info))} level, with "
-            f"a margin of {say.exact(margin)}{' percentage points' * (not is_area)}."
+            f"a margin of {say.exact(margin)}{' percentage points' if not is_area else ''}."
         )
     return said
 
@@ -193,21 +195,21 @@ def _findings(
     given: Settings,
 ) -> list[str]:
     name, is_area = ENDPOINTS[endpoint], endpoint.endswith("auc")
-    name = "normalized " * (endpoint == "partial_auc" and given["normalize"]) + name
-    names = [row.term for row in modalities]
+    name = ("normalized " if endpoint == "partial_auc" and given["normalize"] else "") + name
+    minus, against = say.compared(info), say.compared(info, "against")
     own = (
         say.estimate(row, info, unit="plain" if is_area else "percent")
-        + f" for {row.term}" * (len(names) > 1)
+        + (f" for {row.term}" if len(modalities) > 1 else "")
         for row in modalities
     )
     apart = (
         say.tested(row, info, unit="plain" if is_area else "points", mark=-(given["margin"] or 1))
-        + f" for {say.minus(row.term, names)}"
+        + f" for {minus[row.term]}"
         for row in differences
     )
     verdicts = (
         f"{_verdict(row, given['margin'], _alpha(info))} for "
-        f"{' against '.join(say.sides_of(row.term, names))} "
+        f"{against[row.term]} "
         f"({say.p_value(row.p_value, 'one-sided P', _alpha(info))})"
         for row in non_inferiority
     )

@@ -29,7 +29,7 @@ _MEASURES = {
 def _robust(info: Info, given: Settings) -> str:
     if not (kind := re.search(r"robust \((HC\d)\) standard errors", info.method)):
         return ""
-    clustered = f", clustered by {given['cluster']}" * bool(given["cluster"])
+    clustered = f", clustered by {given['cluster']}" if given["cluster"] else ""
     return f"Standard errors were robust ({kind[1]}){clustered}."
 
 
@@ -55,7 +55,9 @@ def lm(result: results.LmResponse, given: Settings) -> Draft:
     ], [
         models.coefficients(result, given),
         f"R-squared{'' if models.has_intercept(rows) else ', measured about zero,'} was "
-        f"{say.number(result.r_squared)}." * (result.test is not None),
+        f"{say.number(result.r_squared)}."
+        if result.test is not None
+        else "",
         models.against_reduced(result.comparison, given),
         models.contrasts("contrast", result.contrasts, info),
     ]
@@ -70,7 +72,7 @@ def glm(result: results.GlmResponse, given: Settings) -> Draft:
         _robust(info, given),
         "Confidence intervals (CIs) of the coefficients were "
         + ("from the profile likelihood." if profiled else "Wald's."),
-        "Those of contrasts were Wald's." * bool(profiled and result.contrasts),
+        "Those of contrasts were Wald's." if profiled and result.contrasts else "",
         models.unadjusted("Wald tests"),
     ]
     if model_terms.failed(info):
@@ -116,7 +118,11 @@ def manova(result: results.ManovaResponse, given: Settings) -> Draft:
 def box_cox(result: results.BoxCoxResponse, given: Settings) -> Draft:
     limits = say.Limits(result.power, result.conf_low, result.conf_high)
     power = say.estimate(limits, result.info, unset="beyond the range searched")
-    at_edge = ", at the edge of the range searched" * say.warned(result.info, WarningCode.BOUNDARY)
+    at_edge = (
+        ", at the edge of the range searched"
+        if say.warned(result.info, WarningCode.BOUNDARY)
+        else ""
+    )
     return [
         f"The Box-Cox power of the outcome in {given['formula']} was estimated by maximum "
         f"likelihood between {say.exact(given['min'])} and {say.exact(given['max'])}, with a "
@@ -141,7 +147,7 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
         (
             row,
             f"for {row.term} {row.level}".strip()
-            + f" versus {references.get(row.term)}" * (row.term in references),
+            + (f" versus {references.get(row.term)}" if row.term in references else ""),
         )
         for row in result.rows
         if not row.is_reference
@@ -167,7 +173,9 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
         f"Each predictor was also fitted alone, to {rows}.",
         *models.coding(info, given, []),
         "With an interaction in the joint model, its predictors' own effects hold with the others "
-        "at zero or at their reference level." * say.warned(info, WarningCode.INTERACTION),
+        "at zero or at their reference level."
+        if say.warned(info, WarningCode.INTERACTION)
+        else "",
         f"Confidence intervals (CIs) {intervals}.",
         models.unadjusted(tests),
     ]
@@ -183,7 +191,7 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
 def cross_validate(result: results.CrossValidateResponse, given: Settings) -> Draft:
     info, k = result.info, len({row.group for row in result.folds})
     folds = f"given by {given['fold']}" if given["fold"] else "drawn at random"
-    folds += f", keeping each {given['cluster']} together" * bool(given["cluster"])
+    folds += f", keeping each {given['cluster']} together" if given["cluster"] else ""
     measures = (
         f"{_MEASURES[row.term]} was {say.number(row.estimate)} "
         f"(apparent {say.number(row.apparent)})"

@@ -43,14 +43,15 @@ def simulate_mrmc(result: results.SimulateMrmcResponse, given: Settings) -> Draf
     methods += [
         "Each study was analysed with random readers and cases.",
         f"The bootstrap had {given['replicates']:,} replicates."
-        * ("bootstrap" in given["methods"]),
+        if "bootstrap" in given["methods"]
+        else "",
     ]
     return methods, [*_rejections(result, given), *_coverage(result, given)]
 
 
 def _with_error(share: float | None, error: float | None, method: str | None, failed: int) -> str:
     points = say.number(None if error is None else 100 * error)
-    lost = f"; no answer in {say.count(failed, 'study', 'studies')}" * bool(failed)
+    lost = f"; no answer in {say.count(failed, 'study', 'studies')}" if failed else ""
     return f"{say.rate(share)} (Monte Carlo SE {points} points{lost}) by {METHODS[str(method)]}"
 
 

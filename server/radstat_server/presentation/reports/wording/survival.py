@@ -17,7 +17,7 @@ _SPLINE_SCALES = {"hazard": "log cumulative hazard", "odds": "log odds", "normal
 
 
 def _of(group: str) -> str:
-    return f" for {group.strip()}" * bool(group)
+    return f" for {group.strip()}" if group else ""
 
 
 def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
@@ -32,7 +32,7 @@ def _robust(info: Info, given: Settings) -> str:
     if "robust errors" not in info.method:
         return ""
     cluster = given["cluster"] or "".join(re.findall(r"\bcluster\((.*?)\)", given["formula"]))
-    return f"Standard errors were robust{f', clustered by {cluster}' * bool(cluster)}."
+    return f"Standard errors were robust{f', clustered by {cluster}' if cluster else ''}."
 
 
 def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
@@ -56,7 +56,8 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
         *models.coding(info, given, []),
         _robust(info, given) or f"Standard errors were {errors}.",
         f"Confidence intervals (CIs) were formed on the {_SCALES.get(scale, scale)} scale."
-        * (scale != "none"),
+        if scale != "none"
+        else "",
     ], [
         f"The {say.count(info.n, 'observation')} included {say.count(round(events, 1), noun)}.",
         say.listed("Median survival time was", medians),
@@ -68,7 +69,7 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
 def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
     rho = given["rho"]
     test = f"G-rho test with rho = {say.exact(rho)}" if rho else "log-rank test"
-    test = "stratified " * result.info.method.endswith((" strata", " stratum")) + test
+    test = ("stratified " if result.info.method.endswith((" strata", " stratum")) else "") + test
     events = (
         f"{say.exact(round(row.observed or 0, 1))} ({say.number(row.expected)} expected)"
         + _of(row.group)
@@ -78,7 +79,7 @@ def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
         f"Survival, {given['formula']}, was compared between groups by the {test}.",
         say.event(result.info),
     ], [
-        say.listed(f"The {'weighted ' * bool(rho)}number of events was", events),
+        say.listed(f"The {'weighted ' if rho else ''}number of events was", events),
         say.chi_squared(f"The {test}", result),
     ]
 
@@ -138,10 +139,12 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
     model = f"A Royston-Parmar model on the {_SPLINE_SCALES[scale]} scale with {knots}"
     methods = [
         models.fitted(model, info, given, _events(result.events)),
-        f"The effects of {models.terms(given['anc'])} could change with time." * bool(given["anc"]),
+        f"The effects of {models.terms(given['anc'])} could change with time."
+        if given["anc"]
+        else "",
         *models.coding(info, given, result.coefficients),
         "Confidence intervals (CIs) were Wald's, by the delta method for curves.",
-        models.unadjusted("Wald tests") * bool(result.coefficients),
+        models.unadjusted("Wald tests") if result.coefficients else "",
     ]
     if model_terms.failed(info):
         return methods, [say.NO_FIT]
@@ -150,6 +153,12 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
         models.ratios_or_coefficients(result, given, name=coefficient)
         or say.listed("Fitted survival was", _at_times(result.survival, info))
     ]
+
+
+def _grays_test(given: Settings) -> str:
+    strata = f", stratified by {given['strata']}" if given["strata"] else ""
+    rho = f", with rho = {say.exact(given['rho'])}" if given["rho"] else ""
+    return f"The groups of {given['by']} were compared by Gray's test{strata}{rho}."
 
 
 def cuminc(result: results.CumincResponse, given: Settings) -> Draft:
@@ -163,11 +172,5 @@ def cuminc(result: results.CumincResponse, given: Settings) -> Draft:
         f"The cumulative incidence of each cause ({info.positive}) over {given['time']} was "
         f"estimated in {say.count(info.n, 'subject')}, with the other causes as competing risks.",
         "Confidence intervals (CIs) used Aalen's variance, on the log-log scale.",
-        (
-            f"The groups of {given['by']} were compared by Gray's test"
-            + f", stratified by {given['strata']}" * bool(given["strata"])
-            + f", with rho = {say.exact(given['rho'])}" * bool(given["rho"])
-            + "."
-        )
-        * bool(result.tests),
+        _grays_test(given) if result.tests else "",
     ], found

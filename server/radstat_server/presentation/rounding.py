@@ -1,0 +1,100 @@
+"""How many digits a number gets, in sentences and figures alike."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from radstat import bounds, printing
+
+NOT_ESTIMABLE = "not estimable"
+_DIGITS = range(3, 13)
+
+
+class Limited(Protocol):
+    @property
+    def estimate(self) -> float | None: ...
+    @property
+    def conf_low(self) -> float | None: ...
+    @property
+    def conf_high(self) -> float | None: ...
+
+
+@dataclass(frozen=True)
+class Interval:
+    numbers: list[str | None]  # The estimate and its limits; None where unknown or open.
+    open_ends: tuple[bool, bool]
+
+
+def interval(
+    row: Limited,
+    *,
+    scale: float = 1,
+    mark: float = 1,
+    least: int = 0,
+    ratio: bool = False,
+    one_sided: bool = False,
+) -> Interval:
+    """To at least `least` decimals. No limit is rounded onto `mark`."""
+    assert row.estimate is not None
+    below = above = False
+    if not one_sided:
+        below, above = bounds.unbounded(row.estimate, row.conf_low, row.conf_high, ratio=ratio)
+    limits = None if below else row.conf_low, None if above else row.conf_high
+    values = [x and scale * x for x in (printing.without_noise(row.estimate, *limits), *limits)]
+    return Interval(_alike(values, scale * mark, least), (below, above))
+
+
+def number(value: float | None, digits: int = _DIGITS[0]) -> str:
+    if value is None or math.isnan(value):
+        return NOT_ESTIMABLE
+    if math.isinf(value):
+        return "infinity" if value > 0 else "minus infinity"
+    if value == 0:
+        return "0"
+    scientific = f"{value:.{digits - 1}e}"
+    exponent = int(scientific.partition("e")[2])
+    return f"{value:.{max(0, digits - 1 - exponent)}f}" if -6 < exponent < 12 else scientific
+
+
+def _kept_apart(values: Sequence[float], shown: Sequence[float], marks: Sequence[float]) -> bool:
+    same_side = all(
+        (value < mark) == (rounded < mark) and (value > mark) == (rounded > mark)
+        for value, rounded in zip(values, shown, strict=True)
+        for mark in marks
+        if not math.isclose(value, mark, rel_tol=1e-9)
+    )
+    return same_side and len(set(shown)) == len({f"{value:.9g}" for value in values})
+
+
+def digits_apart(values: Sequence[float], marks: Sequence[float], least: int = 3) -> int:
+    """The fewest digits at which no value is rounded onto another, or onto or across a mark."""
+    for digits in range(least, _DIGITS[-1]):
+        if _kept_apart(values, [float(number(value, digits)) for value in values], marks):
+            return digits
+    return _DIGITS[-1]
+
+
+def _alike(values: Sequence[float | None], mark: float, least: int) -> list[str | None]:
+    """To the decimals that give the largest three digits, and each at least two.
+
+    More are added until no value is rounded onto another, or onto or across the mark.
+    """
+    finite = [x for x in values if x and math.isfinite(x)]
+    # A limit of exactly 1 takes the decimals of the values below it.
+    largest = _exponent(max(map(abs, finite), default=1) * (1 - 1e-12))
+    for more in range(len(_DIGITS)):
+        shown = {x: _decimals(x, max(least, 2 - largest) + more, 2 + more) for x in finite}
+        if _kept_apart(finite, [float(shown[x]) for x in finite], [mark]):
+            break
+    return [None if x is None else shown.get(x) or number(x) for x in values]
+
+
+def _exponent(value: float) -> int:
+    return math.floor(math.log10(abs(value)))
+
+
+def _decimals(value: float, decimals: int, digits: int) -> str:
+    if not -6 < _exponent(value) < 12:
+        return number(value, digits + 1)
+    return f"{value:.{max(decimals, min(2, digits) - 1 - _exponent(value), 0)}f}"
