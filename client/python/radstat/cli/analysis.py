@@ -1,9 +1,10 @@
 """The subcommand of an analysis, built from its RPC."""
 
 import argparse
+import sys
 from typing import Any
 
-from radstat import contract
+from radstat import contract, printing
 from radstat.cli import advice, connecting, plotting, reading, writing
 from radstat.cli.parsing import dashed, with_flags
 from radstat.command_help import HELP
@@ -65,6 +66,13 @@ def add_argument(parser: argparse.ArgumentParser, rpc: Rpc, argument: Argument) 
     parser.add_argument(f"--{dashed(argument.name)}", **settings)
 
 
+def _read(path: str, argument: str, options: argparse.Namespace) -> Any:
+    frame = reading.read(path, argument, options)
+    for note in frame.attrs["notes"]:
+        print(f"{path}: {printing.inert(with_flags(note, None))}", file=sys.stderr)
+    return frame
+
+
 def run(options: argparse.Namespace) -> None:
     from radstat.encoding import encode_request  # Loads pandas.
 
@@ -75,7 +83,7 @@ def run(options: argparse.Namespace) -> None:
     advice.check_formula(rpc, arguments)
     for name in (a.name for a in rpc.arguments if contract.is_table(a.field)):
         if arguments[name] is not None:
-            arguments[name] = reading.read(arguments[name], name, options)
+            arguments[name] = _read(arguments[name], name, options)
     names = list(arguments["data"]) if arguments.get("data") is not None else []
     advice.check_columns(rpc, arguments, names)
     if isinstance(grade := arguments.get("threshold"), str):

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import argparse
 import re
-import sys
 import warnings
 from collections.abc import Sequence
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
-from radstat import printing
 from radstat.files import FileNote, read_table
 from radstat.files.options import Options
 from radstat.naming import meant
@@ -110,10 +108,5 @@ def _load_second(path: str, options: argparse.Namespace) -> pd.DataFrame:
 
 
 def read(path: str, argument: str, options: argparse.Namespace) -> pd.DataFrame:
-    """The file that was given for the table `argument`. Its notes go to standard error."""
-    from radstat.cli.parsing import with_flags  # Which needs NAMES from here.
-
-    frame = load(path, options) if argument == "data" else _load_second(path, options)
-    for note in frame.attrs["notes"]:
-        print(f"{path}: {printing.inert(with_flags(note, None))}", file=sys.stderr)
-    return frame
+    """The file that was given for the table `argument`."""
+    return load(path, options) if argument == "data" else _load_second(path, options)
