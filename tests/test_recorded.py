@@ -30,6 +30,7 @@ def test_gives_the_numbers_that_r_gave(caller, case):
     assert checks
     assert [str(check) for check in checks if not check.passed] == []
     assert str(result).startswith(result.info.method[:20])
+    assert sum(rows.n for rows in result.info.dropped) == result.info.n_dropped
     said = result.sentences()
     assert said.results not in ("", "The results are in the tables.")
     assert not re.search(r"\b(None|nan|inf)\b", str(said))

@@ -442,13 +442,26 @@ class Comparison(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DroppedRows(Record):
+    """The rows that were left out for one reason.
+
+    Attributes:
+        code: The reason: the code of the warning that says more, such as "missing_values".
+        n: How many. A row is counted under the first reason that it met.
+    """
+
+    code: str
+    n: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
     Attributes:
         method: The method, in words.
         n: Rows that entered the analysis.
-        n_dropped: Rows that could not be used; a warning says why.
+        n_dropped: Rows that could not be used: the sum of `dropped`.
         warnings: Things to know before the numbers are used.
         positive: The value taken as the positive class or the event.
         reference: The level that the others were compared with.
@@ -470,6 +483,12 @@ class Info(Record):
             B, age = 60".
         comparisons: The sides of each difference between modalities or between groups'
             means.
+        dropped: The rows that could not be used, for each reason.
+        failed: Whether the fit failed, so that it has no estimates to report; a warning
+            says why. It is false when only some are missing, as after separation, and when
+            another method gave them.
+        request_id: This call in the server's audit log. It is the one field that differs
+            when a call is repeated.
     """
 
     method: str
@@ -491,6 +510,9 @@ class Info(Record):
     grades: Rows[ScaleGrade]
     newdata_labels: tuple[str, ...]
     comparisons: Rows[Comparison]
+    dropped: Rows[DroppedRows]
+    failed: bool
+    request_id: str = field(compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)

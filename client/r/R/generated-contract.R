@@ -841,6 +841,10 @@ message_fields <- list(
     first = list(type = "string"),
     second = list(type = "string")
   ),
+  DroppedRows = list(
+    code = list(type = "string"),
+    n = list(type = "uint32")
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -860,7 +864,10 @@ message_fields <- list(
     rpc = list(type = "string"),
     grades = list(type = "ScaleGrade", repeated = TRUE),
     newdata_labels = list(type = "string", repeated = TRUE),
-    comparisons = list(type = "Comparison", repeated = TRUE)
+    comparisons = list(type = "Comparison", repeated = TRUE),
+    dropped = list(type = "DroppedRows", repeated = TRUE),
+    failed = list(type = "bool"),
+    request_id = list(type = "string")
   ),
   Estimate = list(
     term = list(type = "string"),

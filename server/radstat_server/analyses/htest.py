@@ -84,11 +84,9 @@ def _r_value(value: float | str) -> str:
 def info(
     method: str, n: int, notes: Notes, call: str, conf_level: float = math.nan, positive: str = ""
 ) -> Info:
-    return Info(
+    return notes.info(
         method=method,
         n=n,
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         positive=positive,
         conf_level=conf_level,
         r_call=call,

@@ -1,11 +1,13 @@
 """What an analysis must tell its caller besides the numbers."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
-from radstat_server.analyses.schema import AnalysisWarning, WarningCode
+from radstat_server.analyses.schema import AnalysisWarning, DroppedRows, Info, WarningCode
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.arrays import Bools
 
@@ -13,10 +15,30 @@ from radstat_server.numerics.arrays import Bools
 @dataclass
 class Notes:
     warnings: list[AnalysisWarning] = field(default_factory=list)
-    n_dropped: int = 0
+    dropped: Counter[WarningCode] = field(default_factory=Counter)
+    failed: bool = False
+
+    @property
+    def n_dropped(self) -> int:
+        return self.dropped.total()
+
+    def info(self, **fields: Any) -> Info:
+        """An `Info` with these fields and the notes. Later warnings still reach it."""
+        return Info(
+            warnings=self.warnings,
+            n_dropped=self.n_dropped,
+            dropped=[DroppedRows(code=code, n=n) for code, n in self.dropped.items()],
+            failed=self.failed,
+            **fields,
+        )
 
     def warn(self, code: WarningCode, message: str) -> None:
         self.warnings.append(AnalysisWarning(code=code, message=message))
+
+    def fail(self, code: WarningCode, message: str) -> None:
+        """Warn that the analysis has no estimates to report."""
+        self.failed = True
+        self.warn(code, message)
 
     def drop_incomplete(self, missing: Mapping[str, Bools]) -> Bools:
         """The rows with no gap, given each column's missing rows. Refuses when there are none."""
@@ -34,5 +56,5 @@ class Notes:
 
     def drop(self, rows: int, code: WarningCode, reason: str) -> None:
         if rows:
-            self.n_dropped += rows
+            self.dropped[code] += rows
             self.warn(code, f"Dropped {plural(rows, 'row')} {reason}.")

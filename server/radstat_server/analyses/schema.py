@@ -444,13 +444,26 @@ class Comparison:
 
 
 @dataclass(frozen=True, kw_only=True)
+class DroppedRows:
+    """The rows that were left out for one reason.
+
+    Attributes:
+        code: The reason: the code of the warning that says more, such as "missing_values".
+        n: How many. A row is counted under the first reason that it met.
+    """
+
+    code: str = ""
+    n: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info:
     """What the server did.
 
     Attributes:
         method: The method, in words.
         n: Rows that entered the analysis.
-        n_dropped: Rows that could not be used; a warning says why.
+        n_dropped: Rows that could not be used: the sum of `dropped`.
         warnings: Things to know before the numbers are used.
         positive: The value taken as the positive class or the event.
         reference: The level that the others were compared with.
@@ -472,6 +485,12 @@ class Info:
             B, age = 60".
         comparisons: The sides of each difference between modalities or between groups'
             means.
+        dropped: The rows that could not be used, for each reason.
+        failed: Whether the fit failed, so that it has no estimates to report; a warning
+            says why. It is false when only some are missing, as after separation, and when
+            another method gave them.
+        request_id: This call in the server's audit log. It is the one field that differs
+            when a call is repeated.
     """
 
     method: str = ""
@@ -493,6 +512,9 @@ class Info:
     grades: Sequence[ScaleGrade] = ()
     newdata_labels: Sequence[str] = ()
     comparisons: Sequence[Comparison] = ()
+    dropped: Sequence[DroppedRows] = ()
+    failed: bool = False
+    request_id: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

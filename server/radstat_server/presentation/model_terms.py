@@ -26,15 +26,6 @@ class Meaning:
     reference: str = ""
 
 
-def failed(info: Any) -> bool:
-    """Separation alone leaves the other coefficients valid."""
-    codes = {warning.code for warning in info.warnings}
-    if info.converged is None:  # Several fits, any of which may have warned.
-        return "not_converged" in codes
-    only_separated = "separation" in codes and not codes & {"not_converged", "runaway_variance"}
-    return not info.converged and not only_separated
-
-
 def _model(result: Any) -> str:
     return type(result).__name__.removesuffix("Response")
 

@@ -81,16 +81,17 @@ def _end_with_the_front() -> None:
 
 
 @cache
-def _rpc(full_name: bytes) -> Rpc:
-    return Rpc(descriptor_pool.Default().FindMethodByName(full_name.decode()))
+def _rpc(full_name: str) -> Rpc:
+    return Rpc(descriptor_pool.Default().FindMethodByName(full_name))
 
 
 def _do(job: int, subject: bytes, given: bytes, analyses: str, send: Send) -> tuple[Frame, bytes]:
     if job == Frame.SIMULATE:
         return Frame.RESULT, simulate(given, *PAIR.unpack(subject))
-    rpc = _rpc(subject)
+    name, request_id = subject.decode().split()
+    rpc = _rpc(name)
     if job == Frame.SUMMARISE:
-        return Frame.RESULT, _summarise(rpc, given)
+        return Frame.RESULT, _summarise(rpc, given, request_id)
     request = binder.parse(rpc, given)
     send(Frame.STARTED, PAIR.pack(*tables.shape(getattr(request, "data", None))))
     if not rpc.is_analysis:
@@ -108,7 +109,7 @@ def _do(job: int, subject: bytes, given: bytes, analyses: str, send: Send) -> tu
         # Only workers write or read a plan: no caller's bytes are ever unpickled.
         plan = pickle.dumps((outcome, columns))
         return Frame.PLAN, PAIR.pack(outcome.studies, outcome.chunk_size) + plan
-    return Frame.RESULT, binder.response(rpc, outcome, columns)
+    return Frame.RESULT, binder.response(rpc, outcome, columns, request_id)
 
 
 def simulate(plan: bytes, start: int, stop: int) -> bytes:
@@ -117,10 +118,10 @@ def simulate(plan: bytes, start: int, stop: int) -> bytes:
         return np.asarray(simulation.simulate(range(start, stop)), "<f8").tobytes()
 
 
-def _summarise(rpc: Rpc, plan_and_rows: bytes) -> bytes:
+def _summarise(rpc: Rpc, plan_and_rows: bytes, request_id: str) -> bytes:
     stream = io.BytesIO(plan_and_rows)
     simulation, columns = pickle.load(stream)
     rows = np.frombuffer(plan_and_rows, "<f8", offset=stream.tell()).copy()
     with np.errstate(all="ignore"):
         result = simulation.summarise(rows.reshape(simulation.studies, -1))
-    return binder.response(rpc, result, columns)
+    return binder.response(rpc, result, columns, request_id)

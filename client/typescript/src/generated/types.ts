@@ -3976,13 +3976,21 @@ export interface Comparison {
   second: string;
 }
 
+/** The rows that were left out for one reason. */
+export interface DroppedRows {
+  /** The reason: the code of the warning that says more, such as "missing_values". */
+  code: string;
+  /** How many. A row is counted under the first reason that it met. */
+  n: number;
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
   method: string;
   /** Rows that entered the analysis. */
   n: number;
-  /** Rows that could not be used; a warning says why. */
+  /** Rows that could not be used: the sum of `dropped`. */
   n_dropped: number;
   /** Things to know before the numbers are used. */
   warnings: AnalysisWarning[];
@@ -4022,6 +4030,18 @@ export interface Info {
   newdata_labels: string[];
   /** The sides of each difference between modalities or between groups' means. */
   comparisons: Comparison[];
+  /** The rows that could not be used, for each reason. */
+  dropped: DroppedRows[];
+  /**
+   * Whether the fit failed, so that it has no estimates to report; a warning says why. It is
+   * false when only some are missing, as after separation, and when another method gave them.
+   */
+  failed: boolean;
+  /**
+   * This call in the server's audit log. It is the one field that differs when a call is
+   * repeated.
+   */
+  request_id: string;
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */

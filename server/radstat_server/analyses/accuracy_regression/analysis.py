@@ -136,11 +136,9 @@ def accuracy_regression(
     if not (study.further or fixed.interacts or np.isnan(rates).any()):
         used = np.where(calls == INDETERMINATE, np.nan, calls)
         code = r_call(data, study, states, used, prevalence, mixed=bool(fit.std_devs))
-    info = schema.Info(
+    info = notes.info(
         method=_in_words(groupings, robust, scale, mixed=bool(fit.std_devs), as_r=as_r),
         n=len(study.call),
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         positive=positive,
         reference=reference or "",
         conf_level=conf_level,

@@ -111,12 +111,10 @@ def bland_altman(
     design = f"; repeated measurements, true value {true_value}" if found.within else ""
     logged = "; SD and proportional bias on the log scale" if scale == "ratio" else ""
     same_in_r = measured.r_code and not found.within
-    info = schema.Info(
+    info = notes.info(
         method=f"Bland-Altman analysis of {compared}{design}; limits at {multiplier:g} SD, "
         f"with {limit_interval.replace('mover', 'MOVER')} intervals{logged}",
         n=measured.n_rows,
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         reference=measured.y.method,
         conf_level=conf_level,
         r_call=_r_call(measured, scale, multiplier, conf_level) if same_in_r else "",

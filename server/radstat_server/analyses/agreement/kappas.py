@@ -78,11 +78,9 @@ def cohen_kappa(
             "The raters have no category in common; check their coding.",
         )
     kind = "Cohen's kappa" + ("" if weights == "unweighted" else f" with {weights} weights")
-    info = schema.Info(
+    info = notes.info(
         method=kind + square.raters,
         n=square.n_rows,
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         conf_level=conf_level,
         r_call=f"{square.r_code}\nfit <- vcd::Kappa(counts{weights_in_r})\n"
         f"list(fit, confint(fit, level = {conf_level!r}))",

@@ -24,11 +24,9 @@ class Grid:
     r_code: str  # Statements that make the matrix `ratings`.
 
     def info(self, method: str, notes: Notes, r_call: str, level: float = math.nan) -> schema.Info:
-        return schema.Info(
+        return notes.info(
             method=method,
             n=self.n_rows,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
             conf_level=level,
             r_call=f"{self.r_code}\n{r_call}",
         )

@@ -76,7 +76,7 @@ def polychoric(
     info = replace(info, converged=found.converged)
     if not found.converged:
         notes.warn(WarningCode.NOT_CONVERGED, "The fit did not converge; merge the rarest grades.")
-        return PolychoricResponse(info=info, is_tetrachoric=is_tetrachoric)
+        return PolychoricResponse(info=replace(info, failed=True), is_tetrachoric=is_tetrachoric)
     rho, error = float(found.parameters[0]), float(found.std_errors[0])
     cuts = [
         (name, f"{lower}|{upper}")

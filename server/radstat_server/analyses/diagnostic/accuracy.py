@@ -116,11 +116,9 @@ def diagnostic_accuracy(
     subject = "Diagnostic accuracy" if reference_standard else "Agreement with a comparator"
     what_if = "" if prevalence is None else f"; given prevalence {prevalence:g}"
     limits = "exact (Clopper-Pearson)" if interval == "exact" else "Wilson"
-    info = schema.Info(
+    info = notes.info(
         method=f"{subject}, with {limits} intervals for proportions{what_if}",
         n=total,
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         positive=table.positive,
         conf_level=conf_level,
         r_call=f"{table.r_code}\n"

@@ -89,12 +89,10 @@ def calibration(
         "summary(glm(y ~ offset(qlogis(p)), binomial, subset(d, p != y)))",
         "summary(glm(y ~ qlogis(p), binomial, subset(d, p != y)))",
     ]
-    info = schema.Info(
+    info = notes.info(
         method="Calibration by logistic regression on the logit of the prediction, with Wald "
         "intervals",
         n=len(y),
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         positive=positive,
         conf_level=conf_level,
         converged=converged,

@@ -72,9 +72,8 @@ def post_test_probability(
     in_r = ", ".join(repr(r).replace("inf", "Inf").replace("nan", "NaN") for r in given.values())
     known = {result: schema.Estimate(estimate=ratio) for result, ratio in given.items()}
     return schema.PostTestProbabilityResponse(
-        info=schema.Info(
+        info=notes.info(
             method=f"Bayes's rule, from a pre-test probability of {pretest:g}",
-            warnings=notes.warnings,
             r_call=f"plogis(qlogis({pretest!r}) + log(c({in_r})))",
         ),
         if_positive=after.get("positive", math.nan),

@@ -129,11 +129,9 @@ def roc(
         *(f'pROC::coords(curve, {target!r}, input = "{axis}")' for axis, target in targets),
     ]
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
-    info = schema.Info(
+    info = notes.info(
         method=f"Empirical ROC curve, {direction} scores pointing to disease; {uncertainty}",
         n=len(ratings.category),
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         positive=positive,
         conf_level=conf_level,
         seed=seed if method == "bootstrap" else None,

@@ -115,11 +115,9 @@ def roc_test(
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
     sides = "two-sided" if alternative == "two_sided" else f"one-sided ({alternative})"
     same_in_r = method == "delong" and area.width == 1 and not cluster
-    info = schema.Info(
+    info = notes.info(
         method=f"{pairing} comparison of {area.in_words()}; {uncertainty}; {sides}",
         n=design.n,
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         positive=positive,
         conf_level=conf_level,
         seed=seed if method == "bootstrap" else None,

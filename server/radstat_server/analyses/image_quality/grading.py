@@ -88,11 +88,9 @@ def vgc(
         sound = _limits(own, sizes).interval(row, conf_level)
         by_observer.append(corrections.row("observers", OF_AREA, sound=sound, in_r=row))
     _warn_without_interval(area, notes)
-    info = schema.Info(
+    info = notes.info(
         method=f"Visual grading characteristics: {found.method}",
         n=len(ratings.usable) - notes.n_dropped,
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         reference=reference,
         conf_level=conf_level,
         r_call="" if case else _r_call(ratings, conf_level),

@@ -33,11 +33,9 @@ def ordinal_summary(
         return schema.Matrix(row_names=names, column_names=grades, values=cells.ravel())
 
     return schema.OrdinalSummaryResponse(
-        info=schema.Info(
+        info=notes.info(
             method="Ordinal ratings: counts, median, mode and mean opinion score",
             n=len(ratings.usable) - notes.n_dropped,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
             r_call=_r_call(ratings),
         ),
         groups=groups,

@@ -109,7 +109,7 @@ class Fitted:
                 "cannot be estimated.",
             )
         if not self.fit.converged:
-            notes.warn(
+            notes.fail(
                 WarningCode.NOT_CONVERGED,
                 "The fit found no maximum of the likelihood, so nothing is estimated; simplify the "
                 "model, and check that it does not fit the outcome perfectly.",
@@ -124,7 +124,7 @@ class Fitted:
                 "and are left unset; merge sparse levels or grades, or test with `reduced`.",
             )
         if self.runaway:
-            notes.warn(
+            notes.fail(
                 WarningCode.RUNAWAY_VARIANCE,
                 f"The variance of {listing(self.runaway)} has run away, because most levels have "
                 "only one outcome or every row is predicted perfectly. The likelihood or its "

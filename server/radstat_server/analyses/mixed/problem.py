@@ -59,7 +59,7 @@ class Problem:
         if self.weights_column:
             column = r_code.column(self.weights_column)
             parts.append(f"weights = {column}")
-            if any(warning.code == WarningCode.ZERO_WEIGHT for warning in self.notes.warnings):
+            if WarningCode.ZERO_WEIGHT in self.notes.dropped:
                 parts.append(f"subset = {column} > 0")
         call = f"{function}({', '.join(parts)})"
         return "library(splines); " * ("ns(" in call or "bs(" in call) + call
@@ -74,11 +74,9 @@ class Problem:
         converged: bool,
         positive: str = "",
     ) -> schema.Info:
-        info = schema.Info(
+        info = self.notes.info(
             method=method,
             n=len(self.frame),
-            n_dropped=self.notes.n_dropped,
-            warnings=self.notes.warnings,
             positive=positive,
             reference=self.frame.reference_levels(),
             conf_level=level,

@@ -97,11 +97,9 @@ def recommend_method(
         reasons.append(("simpler", f"With one predictor and no repeats, {simpler} will also do."))
     advised = f"multilevel {model}" if groups else model
     return schema.RecommendMethodResponse(
-        info=schema.Info(
+        info=notes.info(
             method=f"Advice after Keeble et al. (2016): a {advised}",
             n=int(complete.sum()),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
             positive=response.positive,
         ),
         model=advised,

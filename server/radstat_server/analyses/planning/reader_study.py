@@ -110,12 +110,10 @@ def power_mrmc(
     question = f"non-inferiority by {margin:g}, one-sided" if margin else "a difference, two-sided"
     design = f"split-plot in {n_blocks} blocks" if n_blocks > 1 else "fully crossed"
     common = schema.PowerMrmcResponse(
-        info=schema.Info(
+        info=notes.info(
             method=f"Power of the Obuchowski-Rockette-Hillis test of {question}; {design}; "
             f"{EFFECTS[fixed]}; from {basis}",
             n=source.n_reads,
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
             positive=source.positive,
             conf_level=conf_level if source.interaction_limits else math.nan,
         ),

@@ -136,10 +136,9 @@ def power_cor_test(
             WarningCode.SMALL_SAMPLE, "Fisher's z is only a rough guide to fewer than 10 subjects."
         )
     return schema.PowerCorTestResponse(
-        info=schema.Info(
+        info=notes.info(
             method=f"Power of a test of a correlation against {null_value:g}, by Fisher's z; "
             + test.in_words(),
-            warnings=notes.warnings,
         ),
         **_results(power_of, unknown, values, least=4),
     )
@@ -178,10 +177,9 @@ def power_t_test(
     mirrored = values | {"delta": test.sign * values["delta"]}
     units = {"two_sample": "subjects in each group", "one_sample": "subjects", "paired": "pairs"}
     return schema.PowerTTestResponse(
-        info=schema.Info(
+        info=notes.info(
             method=f"Power of a {type.replace('_', '-')} t-test; {test.in_words()}; sizes are "
             + units[type],
-            warnings=notes.warnings,
             r_call=test.in_r(
                 "power.t.test", mirrored, unknown, f'type = "{type.replace("_", ".")}"'
             ),
@@ -230,10 +228,9 @@ def power_prop_test(
     same_in_r = test.oriented(values["p1"] - values["p2"]) >= 0
     same_in_r &= alternative != "greater" or unknown not in ("p1", "p2")
     return schema.PowerPropTestResponse(
-        info=schema.Info(
+        info=notes.info(
             method="Power of a test of two proportions, without continuity correction; "
             f"{test.in_words()}; sizes are subjects in each group",
-            warnings=notes.warnings,
             r_call=test.in_r("power.prop.test", values, unknown) if same_in_r else "",
         ),
         **_results(power_of, unknown, values, least=1),

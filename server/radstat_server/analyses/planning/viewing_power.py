@@ -167,11 +167,10 @@ class _Run:
         low, high = wilson(rejected.sum(), studies, 0.95)
         coverage, coverage_se = _share(covered.sum(), fitted)
         return schema.SimulatePowerResponse(
-            info=schema.Info(
+            info=self._cautions(studies, studies - fitted, coverage).info(
                 method=f"Simulated power of the default test at {viewing.level:g}, two-sided; "
                 f"{viewing.outcome} outcome, {viewing.observers} observers, {self.planned:,} "
                 f"{'paired' if viewing.paired else 'unpaired'} images",
-                warnings=self._cautions(studies, studies - fitted, coverage).warnings,
                 seed=self.seed,
             ),
             power=point.power,

@@ -113,20 +113,16 @@ def mrmc(
     if iterated := isinstance(measure, BinormalArea):
         cautions.about_binormal_fits(study, plan, reader_curves, notes)
     cautions.about_cases(study, plan, notes)
-    same_in_r = standalone is None and all(
-        w.code != WarningCode.READER_DROPPED for w in notes.warnings
-    )
+    same_in_r = standalone is None and WarningCode.READER_DROPPED not in notes.dropped
     same_in_r &= method in ("ustat", "glmm") or _shares_one_error(study, design)
     groups = [effect.group for effect in found.random_effects]
     in_r = r_call(data, columns, positive, plan, design, groups) if same_in_r else ""
     anova = pseudo_value_anova(panel, study.n_units) if method == "dbm" else []
     has_components = fixed != "cases" and method != "glmm"
     cases, read = per_reader.cases_read(reads, named=bool(modality)) if cases_read else ([], [])
-    info = schema.Info(
+    info = notes.info(
         method=plan.in_words(as_r=as_r),
         n=n,
-        n_dropped=notes.n_dropped,
-        warnings=notes.warnings,
         positive=positive,
         reference=reference or "",
         conf_level=conf_level,

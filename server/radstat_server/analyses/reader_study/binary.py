@@ -17,7 +17,7 @@ from radstat_server.errors import Refusal
 
 METHODS: tuple[schema.MrmcMethod, ...] = get_args(schema.MrmcMethod)
 _FOR_AREAS: dict[str, Any] = {"partial": "specificity", "min": 0.0, "max": 1.0, "normalize": False}
-_FAILED_FIT = (WarningCode.NOT_CONVERGED, WarningCode.RUNAWAY_VARIANCE)
+_NO_FIT = "The mixed model failed, so nothing is estimated; a warning says why."
 
 Run = tuple[schema.MrmcEndpoint, schema.MrmcMethod]
 Answers = Mapping[Run, schema.MrmcResponse]
@@ -81,7 +81,7 @@ def mrmc_binary(
     for endpoint, method in ((e, m) for e in endpoints for m in METHODS if m != "orh"):
         try:
             answers[endpoint, method] = answer = analyse(endpoint=endpoint, method=method)
-            reason = " ".join(w.message for w in answer.info.warnings if w.code in _FAILED_FIT)
+            reason = _NO_FIT if answer.info.failed else ""
         except Refusal as refusal:
             reason = str(refusal)
         if reason:
@@ -93,12 +93,14 @@ def mrmc_binary(
         return [replace(r, group=e) for e in endpoints for r in getattr(answers[e, "orh"], part)]
 
     n = diseased.info.n + healthy.info.n
+    n_dropped = len(data[truth]) - n
     return schema.MrmcBinaryResponse(
         info=replace(
             diseased.info,
             method=_in_words(diseased.info.method, agreement),
             n=n,
-            n_dropped=len(data[truth]) - n,
+            n_dropped=n_dropped,
+            dropped=_dropped(diseased.info, n_dropped),
             warnings=_warnings(answers),
             seed=seed,
             comparisons=list(
@@ -123,6 +125,14 @@ def mrmc_binary(
         non_inferiority_by_method=_by_method(answers, endpoints, "non_inferiority"),
         readers=_two_by_two([*diseased.counts, *healthy.counts]),
     )
+
+
+def _dropped(either: schema.Info, total: int) -> list[schema.DroppedRows]:
+    """A reader who lacks one class counts for the other, so only the algorithm loses more rows."""
+    dropped = [rows for rows in either.dropped if rows.code == WarningCode.MISSING_VALUES]
+    if unpaired := total - sum(rows.n for rows in dropped):
+        dropped.append(schema.DroppedRows(code=WarningCode.UNPAIRED_ALGORITHM, n=unpaired))
+    return dropped
 
 
 def _in_words(first_method: str, agreement: bool) -> str:

@@ -161,7 +161,7 @@ def _fit(
     model = Model(likelihood, np.diag(scale)[modality], np.zeros(len(correct)))
     fit = fit_model(model, structure)
     if not fit.converged:
-        notes.warn(
+        notes.fail(
             WarningCode.NOT_CONVERGED,
             "The mixed model found no maximum, so nothing is estimated; use orh.",
         )
@@ -171,7 +171,7 @@ def _fit(
     drift = abs(shares @ estimates - correct.mean()) / np.sqrt(shares @ covariance @ shares)
     drifted = np.linalg.norm(fit.theta) > _WIDE and not drift <= _MOST_DRIFT
     if drifted or runaway_terms(model, groupings, structure, fit):
-        notes.warn(
+        notes.fail(
             WarningCode.RUNAWAY_VARIANCE,
             "The mixed model does not reproduce the observed accuracy, or a variance has run away, "
             "as happens when most cases are read alike by everyone. Nothing is estimated; use orh.",

@@ -85,13 +85,11 @@ def glm(
     checks = _diagnostics(found) if diagnostics and converged else None
     response = schema.GlmResponse(
         info=errors.corrections.added_to(
-            schema.Info(
+            problem.notes.info(
                 method=f"Generalized linear model {problem.frame.formula.text}; {family} family, "
                 f"{model.link.name} link{errors.in_words()}; "
                 f"{'profile' if profiled else 'Wald'} intervals",
                 n=problem.n,
-                n_dropped=problem.notes.n_dropped,
-                warnings=problem.notes.warnings,
                 positive=task.positive,
                 reference=problem.frame.reference_levels(),
                 conf_level=conf_level,

@@ -112,7 +112,7 @@ def fit_generalized(task: Generalized, errors: Errors) -> GeneralizedFit:
         free = least_squares.null_space(model.x[np.ix_(~separated, kept)])
     if not fit.converged and not separated.all():
         free, dispersion = np.eye(len(kept)), math.nan
-        notes.warn(
+        notes.fail(
             WarningCode.NOT_CONVERGED, f"The fit did not converge, so there are no estimates{hint}."
         )
     elif _at_the_edge(point):

@@ -100,11 +100,9 @@ def lm(
     checks = diagnose_linear(fitted, refit, y) if diagnostics else None
     response = schema.LmResponse(
         info=errors.corrections.added_to(
-            schema.Info(
+            problem.notes.info(
                 method=f"Linear model {frame.formula.text}{errors.in_words()}",
                 n=n,
-                n_dropped=problem.notes.n_dropped,
-                warnings=problem.notes.warnings,
                 reference=frame.reference_levels(),
                 conf_level=conf_level,
                 r_call=errors.r_call(problem, "lm", weights),

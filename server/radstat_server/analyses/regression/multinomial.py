@@ -77,11 +77,9 @@ def multinom(
     predictions = None if newdata is None else _predict(problem, coefficients, outcome, newdata)
     response = schema.MultinomResponse(
         info=corrections.added_to(
-            schema.Info(
+            problem.notes.info(
                 method=f"Multinomial logistic model {problem.frame.formula.text}; Wald intervals",
                 n=problem.n,
-                n_dropped=problem.notes.n_dropped,
-                warnings=problem.notes.warnings,
                 reference=", ".join(
                     filter(
                         None,
@@ -161,7 +159,7 @@ def _coefficients(
         names, kept, fit.coefficients.ravel(), fit.covariance, None, aliases, diverging, scale
     )
     if not fit.converged:
-        problem.notes.warn(
+        problem.notes.fail(
             WarningCode.NOT_CONVERGED, "The fit did not converge, so there are no estimates."
         )
     elif free.size:

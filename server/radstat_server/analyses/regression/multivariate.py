@@ -70,12 +70,10 @@ def manova(
         own = Coefficients(design.names, solution.kept, beta, covariance, df, none, none, ones)
         coefficients += own.table(conf_level, group=name)
     return schema.ManovaResponse(
-        info=schema.Info(
+        info=problem.notes.info(
             method=f"Multivariate analysis of variance {problem.frame.formula.text}; "
             f"{_NAMES[test]} statistic",
             n=problem.n,
-            n_dropped=problem.notes.n_dropped,
-            warnings=problem.notes.warnings,
             reference=problem.frame.reference_levels(),
             conf_level=conf_level,
             r_call=problem.r_call(

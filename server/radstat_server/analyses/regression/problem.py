@@ -91,7 +91,7 @@ class Problem:
         conditions = []
         if cluster and self.frame.data[cluster].missing.any():
             conditions.append(f"!is.na({spell_name(cluster)})")
-        if any(warning.code == WarningCode.ZERO_WEIGHT for warning in self.notes.warnings):
+        if WarningCode.ZERO_WEIGHT in self.notes.dropped:
             conditions += [f"{spell_name(weights)} > 0"] if weights else []
             if isinstance(outcome := self.frame.response, Bundle):
                 conditions.append(f"rowSums({outcome.name}) > 0")

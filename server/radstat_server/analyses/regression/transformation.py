@@ -71,11 +71,9 @@ def box_cox(
     grid = f"lambda = seq({min!r}, {max!r}, 1e-4)"
     r_fit = problem.r_fit("MASS::boxcox", None, grid, "plotit = FALSE")
     return schema.BoxCoxResponse(
-        info=schema.Info(
+        info=problem.notes.info(
             method=f"Box-Cox transformation of {problem.frame.formula.text}",
             n=problem.n,
-            n_dropped=problem.notes.n_dropped,
-            warnings=problem.notes.warnings,
             conf_level=conf_level,
             r_call=problem.r_call(f"with({r_fit}, x[which.max(y)])"),
         ),

@@ -102,19 +102,16 @@ def univariable_table(
             )
             alone = replace(alone, joint=joint.frame)
             for warning in own_notes.warnings:
-                if (
-                    warning.code != WarningCode.FEW_PER_PREDICTOR
-                ):  # The joint model has fewer still.
+                # The joint model has fewer still.
+                if warning.code != WarningCode.FEW_PER_PREDICTOR:
                     message = f"{quote(term[0].text)} alone: {warning.message}"
                     notes.warn(WarningCode(warning.code), message)
         rows += _rows(term, alone, joint)
     return schema.UnivariableTableResponse(
         info=corrections.added_to(
-            schema.Info(
+            notes.info(
                 method=f"Univariable and joint {kind.replace('cox', 'Cox')} models {parsed.text}",
                 n=len(joint.frame),
-                n_dropped=notes.n_dropped,
-                warnings=notes.warnings,
                 positive=joint.positive,
                 reference=joint.frame.reference_levels(),
                 conf_level=conf_level,

@@ -114,12 +114,10 @@ def cuminc(
         at_times=points,
         tests=tests,
         info=corrections.added_to(
-            schema.Info(
+            notes.info(
                 method="Cumulative incidence under competing risks"
                 + ", with Gray's test" * (size > 1),
                 n=len(stop),
-                n_dropped=notes.n_dropped,
-                warnings=notes.warnings,
                 positive=", ".join(causes),
                 conf_level=conf_level,
                 r_call=f"{call}; {shown_in_r}",

@@ -138,11 +138,9 @@ def coxph(
         summary=predicted.summary,
         at_times=predicted.at_times,
         info=corrections.added_to(
-            schema.Info(
+            notes.info(
                 method=_method(model, ties, effect),
                 n=len(frame),
-                n_dropped=notes.n_dropped,
-                warnings=notes.warnings,
                 positive=outcome.positive,
                 reference=frame.reference_levels(),
                 conf_level=conf_level,

@@ -134,11 +134,9 @@ def survreg(
         likelihood_ratio_test=overall,
         predictions=predictions,
         info=corrections.added_to(
-            schema.Info(
+            notes.info(
                 method=method + ", with robust errors" * (clusters is not None),
                 n=len(frame),
-                n_dropped=notes.n_dropped,
-                warnings=notes.warnings,
                 positive=positive,
                 reference=frame.reference_levels(),
                 conf_level=conf_level,

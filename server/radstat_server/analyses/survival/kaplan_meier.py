@@ -121,11 +121,9 @@ def survfit(
         quantiles=quantiles,
         restricted_means=means,
         info=corrections.added_to(
-            schema.Info(
+            notes.info(
                 method=f"{method}, with {errors} errors and the {hazard} hazard",
                 n=len(frame),
-                n_dropped=notes.n_dropped,
-                warnings=notes.warnings,
                 positive=outcome.positive,
                 conf_level=conf_level,
                 r_call="" if r_differs else script,

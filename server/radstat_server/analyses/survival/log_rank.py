@@ -70,11 +70,9 @@ def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffRespons
         df=test.df,
         p_value=test.p_value,
         variance=schema.Matrix(row_names=names, column_names=names, values=found.variance.ravel()),
-        info=schema.Info(
+        info=notes.info(
             method=method + (f", within {len(strata.levels):,} strata" if strata.name else ""),
             n=len(frame),
-            n_dropped=notes.n_dropped,
-            warnings=notes.warnings,
             positive=outcome.positive,
             r_call=r_call.script(
                 parsed, r_call.call("survdiff", parsed.text, data="data", rho=rho)

@@ -135,11 +135,9 @@ def surv_spline(
         hazard=curves.hazard,
         hazard_ratios=curves.ratios,
         info=corrections.added_to(
-            schema.Info(
+            notes.info(
                 method=f"Royston-Parmar model on the {scale} scale; interior knots: {gammas - 2}",
                 n=len(frame),
-                n_dropped=notes.n_dropped,
-                warnings=notes.warnings,
                 positive=outcome.positive,
                 reference=frame.reference_levels(),
                 conf_level=conf_level,

@@ -72,7 +72,7 @@ def warn_of_fit(fit: Fit, names: Sequence[str], events: int, slopes: int, notes:
             f"No estimate for {listing(aliased)}, which the rest of the model already determines.",
         )
     if not fit.settled:
-        notes.warn(
+        notes.fail(
             WarningCode.NOT_CONVERGED,
             "The fit did not converge, so no estimate is reported; simplify the model, or look "
             "for extreme values.",

@@ -31,7 +31,7 @@ def available(answer: Answer) -> list[Entry]:
 def chosen(answer: Answer, name: str) -> Entry:
     """The named figure, or else the main one."""
     entries = {entry.name: entry for entry in available(answer)}
-    if not entries and answer.result.info.converged is False:
+    if not entries and answer.result.info.failed:
         raise FigureUnavailable(
             "This result has no figure, since the model could not be fitted reliably."
         )

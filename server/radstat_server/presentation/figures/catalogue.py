@@ -65,11 +65,11 @@ def _effects_caption(result: Any, settings: Settings) -> str:
 
 
 def _has_ratios(result: Any, settings: Settings) -> bool:
-    return bool(model_terms.ratios(result)) and not model_terms.failed(result.info)
+    return bool(model_terms.ratios(result)) and not result.info.failed
 
 
 def _has_only_coefficients(result: Any, settings: Settings) -> bool:
-    if model_terms.ratios(result) or model_terms.failed(result.info):
+    if model_terms.ratios(result) or result.info.failed:
         return False
     return bool(model_terms.coefficients(result))
 
@@ -241,7 +241,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             "effects",
             "effects.alone_and_adjusted",
             f"Each predictor's effect alone (open) and adjusted (filled), {_INTERVALS}",
-            lambda result, settings: not model_terms.failed(result.info),
+            lambda result, settings: not result.info.failed,
         ),
     ),
     "Lmer": (_COEFFICIENTS,),

@@ -7,12 +7,12 @@ that does not know its call, gets sentences that say only what `info` does.
 
 import importlib
 import importlib.util
-import re
 from collections.abc import Callable
 from typing import Any
 
 from radstat import printing
 from radstat.contract import Rpc
+from radstat.results import Info, WarningCode
 from radstat.v1.report_pb2 import ManuscriptSentences
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
@@ -20,7 +20,19 @@ from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording.phrases import Draft, count
 
 Writer = Callable[[Any, Settings], Draft]
-_REASONS = {"missing_values": " with missing values", "other_conditions": " of other conditions"}
+_REASONS: dict[str, str] = {
+    WarningCode.EMPTY_INTERVALS: "with an interval of no length",
+    WarningCode.INCOMPLETE_BLOCKS: "of incomplete blocks",
+    WarningCode.INCOMPLETE_SUBJECTS: "of subjects with incomplete ratings or measurements",
+    WarningCode.INDETERMINATE: "with an indeterminate result",
+    WarningCode.MISSING_VALUES: "with missing values",
+    WarningCode.NO_FOLLOW_UP: "censored at time 0",
+    WarningCode.OBSERVER_DROPPED: "of observers who rated only one condition",
+    WarningCode.OTHER_CONDITIONS: "of other conditions",
+    WarningCode.READER_DROPPED: "of readers who lacked a class of cases",
+    WarningCode.UNPAIRED_ALGORITHM: "of cases that only the algorithm read",
+    WarningCode.ZERO_WEIGHT: "of weight zero",
+}
 
 
 def writer_for(rpc: Rpc) -> Writer | None:
@@ -54,18 +66,15 @@ def _paragraph(sentences: list[str]) -> str:
     return printing.inert(" ".join(filter(None, sentences)))
 
 
-def _why_dropped(info: Any) -> str:
-    """The warnings give other reasons, such as a weight of zero."""
-    for code, reason in _REASONS.items():
-        messages = [warning.message for warning in info.warnings if warning.code == code]
-        counts = [re.search(r"\d[\d,]*", message) for message in messages]
-        if sum(int(found[0].replace(",", "")) for found in counts if found) == info.n_dropped:
-            return reason
-    return ""
+def _why_dropped(info: Info) -> str:
+    reasons = [(rows.n, _REASONS.get(rows.code, "for another reason")) for rows in info.dropped]
+    if len(reasons) == 1:
+        return f" {reasons[0][1]}"
+    parts = ", ".join(f"{n:,} {reason}" for n, reason in reasons)
+    return f" ({parts})" if parts else ""
 
 
 def _general(result: Any) -> Draft:
-    failed = result.info.converged is False
     return [f"The method was: {result.info.method}."], [
-        "The fit did not converge." if failed else "The results are in the tables."
+        "The fit did not converge." if result.info.failed else "The results are in the tables."
     ]

@@ -73,6 +73,6 @@ def polychoric(result: results.PolychoricResponse, given: Settings) -> Draft:
         f"The confidence interval (CI) {interval} the two-sided P value came from the likelihood "
         "ratio.",
     ], [
-        say.NO_FIT if info.converged is False else f"{subject} was {found}.",
+        say.NO_FIT if info.failed else f"{subject} was {found}.",
         say.hypothesis("The test of bivariate normality", result.normality),
     ]

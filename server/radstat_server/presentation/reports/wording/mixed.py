@@ -39,7 +39,7 @@ def lmer(result: results.LmerResponse, given: Settings) -> Draft:
         if result.comparison and result.comparison.name != "F"
         else "",
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
         models.coefficients(result, given),
@@ -67,7 +67,7 @@ def glmer(result: results.GlmerResponse, given: Settings) -> Draft:
         + ".",
         models.unadjusted("Wald tests"),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result, given),

@@ -42,7 +42,7 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
         "Ratios of coefficients have Fieller's intervals." if result.coefficient_ratios else "",
         models.unadjusted("Wald tests"),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     assumption = "proportional odds" if given["link"] == "logit" else "equal effects at all grades"
     reductions = (
@@ -81,7 +81,7 @@ def multilevel_multinom(result: results.MultilevelMultinomResponse, given: Setti
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result, given, ", against the reference category,"),

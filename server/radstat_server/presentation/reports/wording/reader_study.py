@@ -54,7 +54,7 @@ def mrmc(result: results.MrmcResponse, given: Settings) -> Draft:
         _inference(given, given["method"], [effect.group for effect in result.random_effects]),
         *_comparisons(given, info, len(result.differences)),
     ]
-    if info.converged is False:
+    if info.failed:
         return methods, [say.NO_FIT]
     found = _findings(
         endpoint, result.modalities, result.differences, result.non_inferiority, info, given

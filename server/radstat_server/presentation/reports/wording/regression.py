@@ -4,7 +4,6 @@ import re
 
 from radstat import results
 from radstat.results import Info, WarningCode
-from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
@@ -75,7 +74,7 @@ def glm(result: results.GlmResponse, given: Settings) -> Draft:
         "Those of contrasts were Wald's." if profiled and result.contrasts else "",
         models.unadjusted("Wald tests"),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result, given),
@@ -92,7 +91,7 @@ def multinom(result: results.MultinomResponse, given: Settings) -> Draft:
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result, given, ", against the reference category,"),
@@ -179,7 +178,7 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
         f"Confidence intervals (CIs) {intervals}.",
         models.unadjusted(tests),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
         say.listed(f"The unadjusted {result.measure} was", alone),

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from radstat import results
 from radstat.results import CurvePoint, Info
-from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
@@ -104,7 +103,7 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result, given) or "The model had no predictors.",
@@ -128,7 +127,7 @@ def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     return methods, [models.ratios_or_coefficients(result, given, ", above 1 for longer survival,")]
 
@@ -146,7 +145,7 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
         "Confidence intervals (CIs) were Wald's, by the delta method for curves.",
         models.unadjusted("Wald tests") if result.coefficients else "",
     ]
-    if model_terms.failed(info):
+    if info.failed:
         return methods, [say.NO_FIT]
     coefficient = f"coefficient, on the {_SPLINE_SCALES[scale]} scale,"
     return methods, [
