@@ -31,6 +31,11 @@ def result_messages() -> list[Descriptor]:
     return _with_their_parts(rpc.method.output_type for rpc in contract.rpcs().values())
 
 
+def client_messages() -> list[Descriptor]:
+    """Those that a client hands to its caller as they are."""
+    return [*result_messages(), contract.all_rpcs()["ServerInfo"].method.output_type]
+
+
 def other_messages() -> list[Descriptor]:
     """Those that only the RPCs that are no analyses take or give."""
     methods = [rpc.method for rpc in contract.all_rpcs().values() if not rpc.is_analysis]

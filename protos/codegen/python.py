@@ -88,7 +88,7 @@ def _client_results(comments: Comments) -> str:
             [_client_field(field) for field in message.fields],
             comments,
         )
-        for message in describe.result_messages()
+        for message in describe.client_messages()
     ]
     return "\n".join(
         [

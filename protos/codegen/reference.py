@@ -22,7 +22,8 @@ def pages(comments: Comments) -> dict[str, str]:
     for message in [*tables, *describe.result_messages(), *describe.other_messages()]:
         if message not in responses:
             heading = f"## {message.name}\n\n{comments[message.full_name]}"
-            sections[_page(message)].append(f"{heading}\n\n{_fields(message, comments)}")
+            parts = [heading, _fields(message, comments)] if message.fields else [heading]
+            sections[_page(message)] += parts
     return {
         f"docs/reference/{page}.md": "\n\n".join([NOTICE, *parts]) + "\n"
         for page, parts in sections.items()

@@ -96,7 +96,7 @@ def _types(comments: Comments) -> list[str]:
     ]
     results = [
         _interface(message, (_result_field(f, comments) for f in message.fields), comments)
-        for message in describe.result_messages()
+        for message in describe.client_messages()
     ]
     return [
         'import type { OneOrMany } from "../request.js";\n'

@@ -72,7 +72,7 @@ def test_no_half_width_exceeds_the_whole_scale(client):
 def test_minus_zero_is_zero(client):
     plan = {"n_observers": 3, "n_images": 4, "effect": 1, "studies": 5, "seed": 1}
     minus, plus = (
-        client.simulate_power(outcome="linear", observer_sd=zero, image_sd=1, **plan).to_dict()
+        client.simulate_power(outcome="linear", observer_sd=zero, image_sd=1, **plan)
         for zero in (-0.0, 0.0)
     )
     assert minus == plus

@@ -3,17 +3,19 @@
 import asyncio
 import inspect
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from radstat import errors
+from radstat import contract, errors
 from radstat.connection import Call, Connection, ResultT, closed, stub_for
 from radstat.contract import Rpc
+from radstat.decoding import decode
 from radstat.metadata import Metadata
 from radstat.progress import Progress, Stream
+from radstat.results import ServerInfoResponse
 
 
 class AsyncConnection:
@@ -47,6 +49,14 @@ class AsyncConnection:
         except grpc.RpcError as error:
             raise errors.from_rpc_error(error, self.address) from None
         return bool(answer.status == answer.SERVING)
+
+    async def server_info(
+        self, *, timeout: float | None = None, metadata: Metadata | None = None
+    ) -> ServerInfoResponse:
+        """The server's version and limits."""
+        rpc = contract.all_rpcs()["ServerInfo"]
+        response = await self.send(rpc, b"", timeout, metadata=metadata)
+        return cast(ServerInfoResponse, decode(response))
 
     async def send(
         self,

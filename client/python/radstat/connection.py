@@ -17,6 +17,7 @@ from radstat.metadata import Metadata, checked, with_trace_context
 from radstat.private_server import PrivateServer
 from radstat.progress import Progress, Stream
 from radstat.records import Result
+from radstat.results import ServerInfoResponse
 from radstat.security import Security
 from radstat.sources import remember
 
@@ -72,6 +73,13 @@ class Connection:
         except grpc.RpcError as error:
             raise errors.from_rpc_error(error, self.address) from None
         return bool(answer.status == answer.SERVING)
+
+    def server_info(
+        self, *, timeout: float | None = None, metadata: Metadata | None = None
+    ) -> ServerInfoResponse:
+        """The server's version and limits."""
+        rpc = contract.all_rpcs()["ServerInfo"]
+        return cast(ServerInfoResponse, decode(self.send(rpc, b"", timeout, metadata=metadata)))
 
     def call(
         self,

@@ -30,6 +30,16 @@ print.radstat_connection <- function(x, ...) {
   invisible(x)
 }
 
+server_info <- function(con, timeout = NULL) {
+  reply <- exchange(channel_of(con), other_rpcs$server_info, raw(), checked_timeout(timeout))
+  decode_record(reply$response, "ServerInfoResponse")
+}
+
+channel_of <- function(con) {
+  if (!inherits(con, "radstat_connection")) refuse("con", "must come from connect().")
+  attr(con, "channel")()
+}
+
 is_text <- function(x) is.character(x) && length(x) == 1 && !is.na(x)
 is_flag <- function(x) isTRUE(x) || isFALSE(x)
 is_number <- function(x) is.numeric(x) && length(x) == 1 && is.finite(x)
@@ -99,7 +109,7 @@ analyse <- function(channel, name, frame) {
   result[["progress"]] <- NULL
   signal_warnings(result$info$warnings)
   structure(result,
-    request_id = reply$request_id, type = rpc$response, alternative = values[["alternative"]],
+    type = rpc$response, alternative = values[["alternative"]],
     origin = new_origin(channel, name, values, request, reply$bytes, timeout),
     class = c(paste0("radstat_", name), "radstat_result")
   )
@@ -112,7 +122,7 @@ checked_timeout <- function(timeout) {
   timeout %||% Inf
 }
 
-# The last response as a message and as bytes, and the request's ID.
+# The last response, as a message and as bytes.
 exchange <- function(channel, rpc, request, timeout, progress = FALSE) {
   progress <- progress_reporter(progress)
   on.exit(progress$close())
@@ -133,7 +143,7 @@ exchange <- function(channel, rpc, request, timeout, progress = FALSE) {
   if (is.null(last)) {
     fail("server_error", "The server sent no result.", request_id = reply$request_id)
   }
-  c(last, request_id = reply$request_id)
+  last
 }
 
 progress_reporter <- function(progress) {

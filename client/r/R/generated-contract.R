@@ -60,7 +60,8 @@ rpcs <- list(
 )
 
 other_rpcs <- list(
-  render = list(path = "/radstat.v1.ReportService/Render", request = "RenderRequest", response = "RenderResponse")
+  render = list(path = "/radstat.v1.ReportService/Render", request = "RenderRequest", response = "RenderResponse"),
+  server_info = list(path = "/radstat.v1.ServerService/ServerInfo", request = "ServerInfoRequest", response = "ServerInfoResponse")
 )
 
 message_fields <- list(
@@ -2164,5 +2165,24 @@ message_fields <- list(
     media_type = list(type = "string"),
     notes = list(type = "string", repeated = TRUE),
     repeats = list(type = "Repeat", repeated = TRUE)
+  ),
+  ServerInfoRequest = list(
+
+  ),
+  ServerInfoResponse = list(
+    version = list(type = "string"),
+    max_message_mib = list(type = "uint32"),
+    max_rows = list(type = "uint32"),
+    max_columns = list(type = "uint32"),
+    max_levels = list(type = "uint32"),
+    max_design_width = list(type = "uint32"),
+    max_replicates = list(type = "uint32"),
+    max_run_seconds = list(type = "uint32"),
+    max_transfer_seconds = list(type = "uint32"),
+    max_worker_mib = list(type = "uint32"),
+    max_calls = list(type = "uint32"),
+    max_calls_per_caller = list(type = "uint32"),
+    max_queued_mib = list(type = "uint32"),
+    max_queued_mib_per_caller = list(type = "uint32")
   )
 )

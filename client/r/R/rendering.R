@@ -103,8 +103,7 @@ channel_for <- function(origin, con) {
   if (is.null(con)) {
     return(kept_call(origin)$channel %||% refuse("con", "is needed for a result that was saved."))
   }
-  if (!inherits(con, "radstat_connection")) refuse("con", "must come from connect().")
-  attr(con, "channel")()
+  channel_of(con)
 }
 
 ask_to_render <- function(origin, channel, options, repeated = NULL) {

@@ -13,6 +13,7 @@ import {
 import { isUnset, refuseUnknown, wrong } from "./checks.js";
 import { rpc } from "./contract.js";
 import * as errors from "./errors.js";
+import type { ServerInfoResponse } from "./generated/types.js";
 import { asked, type Origin, remember } from "./origin.js";
 import { encodeRequest } from "./request.js";
 import { decodeResponse } from "./response.js";
@@ -95,6 +96,12 @@ export class Connection {
     this.#closed = true;
     for (const call of this.#calls) call.abort(new errors.ServerUnavailable(CLOSED));
     this.#channel.close();
+  }
+
+  /** The server's version and limits. */
+  async server_info(options: CallOptions = {}): Promise<ServerInfoResponse> {
+    const { result } = await this.send(rpc("ServerInfo"), () => new Uint8Array(), options);
+    return result as ServerInfoResponse;
   }
 
   protected async analyse<Result>(name: string, given: object, options: StreamOptions = {}) {

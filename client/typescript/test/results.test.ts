@@ -65,3 +65,9 @@ test("requests and responses may pass gRPC's usual 4 MiB", async () => {
   const result = await client.p_adjust({ data: { p }, column: "p", method: "bonferroni" });
   assert.deepEqual([result.p.length, result.p.at(-1)], [600_000, 1e-7 * 600_000]);
 });
+
+test("the server gives its version and limits", async () => {
+  const { info } = await client.p_adjust({ p: [0.01, 0.2] });
+  const server = await client.server_info();
+  assert.deepEqual([server.version, server.max_rows], [info.version, 10_000_000]);
+});

@@ -20,7 +20,10 @@ test("progress rises, and then comes the result that the seed decides", async ()
     reports.toSorted((a, b) => a - b),
   );
   assert.equal(result.info.seed, 1);
-  assert.deepEqual(await client.simulate_mrmc(brief), result);
+  const again = await client.simulate_mrmc(brief);
+  assert.notEqual(again.info.request_id, result.info.request_id);
+  again.info.request_id = result.info.request_id;
+  assert.deepEqual(again, result);
 });
 
 test("a signal, a timeout and a failing callback each end a simulation", async () => {

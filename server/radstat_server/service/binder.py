@@ -15,6 +15,7 @@ from radstat_server.analyses import labels, time_units
 from radstat_server.data.table import SentTable, unknown_column
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
+from radstat_server.service.settings import Settings
 from radstat_server.service.spellings import respell
 from radstat_server.service.tables import decode_table
 
@@ -28,10 +29,10 @@ def find_analysis(rpc: Rpc, package: str) -> Callable[..., Any]:
     return analysis
 
 
-def answer_directly(rpc: Rpc, request: Message) -> bytes:
-    """An RPC that is no analysis is a function in this package, from its message to its answer."""
+def answer_directly(rpc: Rpc, request: Message, settings: Settings) -> bytes:
+    """An RPC that is no analysis is a function in this package, of its message and the settings."""
     refuse_unknown_fields(request, "request")
-    answer: Message = find_analysis(rpc, "radstat_server.service")(request)
+    answer: Message = find_analysis(rpc, "radstat_server.service")(request, settings)
     return answer.SerializeToString()
 
 

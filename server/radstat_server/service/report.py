@@ -11,12 +11,13 @@ from radstat.v1.report_pb2 import RenderRequest, RenderResponse
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
 from radstat_server.presentation import answers, outputs
 from radstat_server.service.binder import refuse_unknown_fields
+from radstat_server.service.settings import Settings
 
 _MOST_RECORDS = 1_000_000
 _DRAWN = (RenderRequest.OUTPUT_FIGURE, RenderRequest.OUTPUT_REPORT)
 
 
-def render(request: RenderRequest) -> RenderResponse:
+def render(request: RenderRequest, settings: Settings) -> RenderResponse:
     if request.output in _DRAWN:
         _load_matplotlib()
     for place, message in answers.parsed(answers.only(request)).items():

@@ -44,7 +44,7 @@ def work(link: socket.socket, analyses: str, settings: Settings) -> None:
 
     def next_answer() -> tuple[Frame, bytes]:
         try:
-            return _do(*receive(), receive()[1], analyses, send)
+            return _do(*receive(), receive()[1], analyses, settings, send)
         except Refusal as refusal:
             return Frame.REFUSED, status.refused(refusal).SerializeToString()
         except MemoryError:
@@ -85,7 +85,9 @@ def _rpc(full_name: str) -> Rpc:
     return Rpc(descriptor_pool.Default().FindMethodByName(full_name))
 
 
-def _do(job: int, subject: bytes, given: bytes, analyses: str, send: Send) -> tuple[Frame, bytes]:
+def _do(
+    job: int, subject: bytes, given: bytes, analyses: str, settings: Settings, send: Send
+) -> tuple[Frame, bytes]:
     if job == Frame.SIMULATE:
         return Frame.RESULT, simulate(given, *PAIR.unpack(subject))
     name, request_id = subject.decode().split()
@@ -95,7 +97,7 @@ def _do(job: int, subject: bytes, given: bytes, analyses: str, send: Send) -> tu
     request = binder.parse(rpc, given)
     send(Frame.STARTED, PAIR.pack(*tables.shape(getattr(request, "data", None))))
     if not rpc.is_analysis:
-        return Frame.RESULT, binder.answer_directly(rpc, request)
+        return Frame.RESULT, binder.answer_directly(rpc, request, settings)
     keywords = binder.keywords(rpc, request)
     del request
     # What cannot be estimated travels as NaN, and the analyses themselves say why.

@@ -19,6 +19,7 @@ _COMMANDS = {
     "inspect": ("Show how each column of a file is read.", "radstat.cli.inspecting"),
     "serve": ("Run a server.", "radstat_server.service.command"),
     "health": ("Ask whether a server is serving.", "radstat.cli.health"),
+    "server-info": ("Show a server's version and limits.", "radstat.cli.server_info"),
     "validate": ("Check a server against known answers.", "radstat.validation.command"),
 }
 

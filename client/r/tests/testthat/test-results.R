@@ -120,3 +120,16 @@ test_that("base64 is read with or without its padding", {
     expect_identical(from_base64(sub("=+$", "", padded)), bytes)
   }
 })
+
+test_that("a result names its call, and says why rows were dropped", {
+  result <- quietly(server()$t_test(data.frame(x = c(1, 2, 4, NA)), x = "x"))
+  expect_match(result$info$request_id, "^[0-9a-f]{32}$")
+  expect_equal(result$info$dropped, data.frame(code = "missing_values", n = 1))
+  expect_false(result$info$failed)
+})
+
+test_that("the server gives its version and limits", {
+  found <- server_info(server())
+  expect_identical(found$version, server()$p_adjust(p = 0.1)$info$version)
+  expect_equal(found$max_rows, 1e7)
+})

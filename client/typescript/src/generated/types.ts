@@ -6696,3 +6696,35 @@ export interface CumincResponse {
   /** What was done. */
   info: Info;
 }
+
+/** A server's version and limits. */
+export interface ServerInfoResponse {
+  /** The version of radstat that it runs. */
+  version: string;
+  /** A request's size in MiB, also after decompression. */
+  max_message_mib: number;
+  /** Rows in a table. */
+  max_rows: number;
+  /** Columns sent in a table. */
+  max_columns: number;
+  /** Levels of a factor, or distinct texts in a column. */
+  max_levels: number;
+  /** Columns in a model's design. */
+  max_design_width: number;
+  /** Bootstrap replicates, random tables, or simulated studies. */
+  max_replicates: number;
+  /** A call's run time. */
+  max_run_seconds: number;
+  /** The time to receive a request, or to send a reply. */
+  max_transfer_seconds: number;
+  /** A worker's memory, on Linux. */
+  max_worker_mib: number;
+  /** Calls waiting or running. */
+  max_calls: number;
+  /** Calls waiting or running, for one named caller. */
+  max_calls_per_caller: number;
+  /** The size of all requests and results that the server holds. */
+  max_queued_mib: number;
+  /** The size of those of one named caller. */
+  max_queued_mib_per_caller: number;
+}
