@@ -1,5 +1,8 @@
 """Frames in, and results out."""
 
+import dataclasses
+import json
+import math
 import pickle
 import socket
 import subprocess
@@ -137,3 +140,13 @@ def test_importing_the_client_loads_no_scipy_and_no_server():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "radstat.methods" in loaded
     assert not {"scipy", "radstat_server"} & set(loaded)
+
+
+def test_json_is_strict(client):
+    result = client.t_test({"y": [1, 2, 4]}, formula="y ~ 1", alternative="greater")
+    parsed = json.loads(result.to_json(), parse_constant=pytest.fail)
+    assert (parsed["conf_high"], parsed["p_value"]) == ("Infinity", result.p_value)
+    curves = client.roc({"truth": [0, 1, 0, 1], "score": [1, 2, 3, 4]})
+    odd = dataclasses.replace(curves.curve, threshold=(-math.inf, math.nan, 0.1))
+    assert json.loads(odd.to_json())["threshold"] == ["-Infinity", None, 0.1]
+    assert json.loads(result.info.warnings.to_json()) == parsed["info"]["warnings"]

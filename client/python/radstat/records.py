@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
+import json
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from radstat import markup, printing, rendering
+from radstat.extras import needing
 from radstat.origin import origin_of
 
 if TYPE_CHECKING:
@@ -27,6 +30,10 @@ class Record:
         """The fields as plain dictionaries, lists and values."""
         return {f.name: _plain(getattr(self, f.name)) for f in dataclasses.fields(self)}
 
+    def to_json(self, *, indent: int | None = None) -> str:
+        """`to_dict` as strict JSON: NaN is null, and infinities are "Infinity" and "-Infinity"."""
+        return json.dumps(_finite(self.to_dict()), indent=indent, allow_nan=False)
+
     def to_frame(self) -> pd.DataFrame:
         """The fields as a frame of one row."""
         return Rows([self], type(self), self.headings).to_frame()
@@ -40,7 +47,9 @@ class Grid(Record):
     def to_frame(self) -> pd.DataFrame:
         """The matrix, with its names as index and columns."""
         import numpy as np
-        import pandas as pd
+
+        with needing("pandas", "A data frame"):
+            import pandas as pd
 
         rows, columns, values = self.to_dict().values()
         return pd.DataFrame(np.reshape(values, (len(rows), len(columns))), rows, columns)
@@ -71,9 +80,14 @@ class Rows(tuple[RecordT, ...]):
     def _repr_html_(self) -> str:
         return markup.part_cell(self)
 
+    def to_json(self, *, indent: int | None = None) -> str:
+        """A list of what each record's `to_json` gives."""
+        return json.dumps(_finite(_plain(self)), indent=indent, allow_nan=False)
+
     def to_frame(self) -> pd.DataFrame:
         """A row for each record, or for each point of a curve. What is unset is NaN."""
-        import pandas as pd
+        with needing("pandas", "A data frame"):
+            import pandas as pd
 
         fields = dataclasses.fields(self.kind)
         numbers = {f.name: float for f in fields if f.type == float | None}
@@ -155,3 +169,13 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Rows):
         return [row.to_dict() for row in value]
     return list(value) if isinstance(value, tuple) else value
+
+
+def _finite(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _finite(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_finite(item) for item in value]
+    if not isinstance(value, float) or math.isfinite(value):
+        return value
+    return {math.inf: "Infinity", -math.inf: "-Infinity"}.get(value)

@@ -27,8 +27,11 @@ def respell(table: SentTable, rpc: Rpc, request: Any) -> None:
     for name in unknown:
         found = alike.get(naming.plain(name), [])
         if len(found) > 1:
-            message = f"Columns {listing(found)} all look like {quote(name)} (`{named[name]}`)"
-            raise InvalidInput(named[name], f"{message}; write one of them exactly.")
+            raise InvalidInput(
+                named[name],
+                f"The table has no column {quote(name)} (`{named[name]}`), and {listing(found)} "
+                "all look like it; write one of them exactly.",
+            )
         # A column has one name: a second spelling of it is refused later, as an unknown column.
         if found and found[0] in table and found[0] not in named:
             table.spellings = {found[0]: name, **table.spellings}

@@ -12,7 +12,7 @@ from radstat import contract, printing
 from radstat.cli import analysis
 from radstat.cli.parsing import Parser, with_flags
 from radstat.errors import RadstatError
-from radstat.extras import need_server
+from radstat.extras import need_server, needing
 
 # Each of these has a module with its own `main`, which is loaded only when it is asked for.
 _COMMANDS = {
@@ -48,7 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if argv[0] == "serve":
             need_server("This command runs a server")
         if argv[0] in _COMMANDS:
-            return int(importlib.import_module(_COMMANDS[argv[0]][1]).main(argv[1:]))
+            with needing("files", "This command"):
+                command = importlib.import_module(_COMMANDS[argv[0]][1])
+            return int(command.main(argv[1:]))
         options = _parser().parse_args(argv)
         rpc = options.rpc
         analysis.run(options)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from radstat.extras import needing
+from radstat.files.buffers import Readable, as_file
 from radstat.files.options import Label, Options, listed
 
 if TYPE_CHECKING:
@@ -18,15 +19,16 @@ class FileNote(UserWarning):
 
 
 def read_table(
-    path: str | Path,
+    path: Readable,
     *,
+    format: str | None = None,
     sheet: str | None = None,
     header_row: int | None = None,
     encoding: str | None = None,
     separator: str | None = None,
     decimal: Literal[".", ","] | None = None,
     date_order: Literal["dmy", "mdy", "ymd"] | None = None,
-    catalog: str | Path | None = None,
+    catalog: Readable | None = None,
     wide: str | Sequence[str] = (),
     missing: Label | Sequence[Label] | Mapping[str, Label | Sequence[Label]] = (),
     factors: str | Sequence[str] = (),
@@ -43,6 +45,8 @@ def read_table(
     sentences in `frame.attrs["notes"]`.
 
     Args:
+        path: A path, or bytes or a binary buffer, which is read in memory from where it stands.
+        format: Of a buffer, such as "xlsx". Unset, its name or else its first bytes say it.
         sheet: The workbook's sheet.
         header_row: The row that holds the column names, counted from 1.
         encoding: The encoding of the text, such as "cp1252".
@@ -59,7 +63,8 @@ def read_table(
         order: Each scale's grades, lowest first. An empty list keeps the order of the codes.
         where: Conditions that a row must meet, such as "age >= 50" or "site in A, B".
     """
-    from radstat.files.steps import read
+    with needing("files", "Reading a file"):
+        from radstat.files.steps import read
 
     by_column = missing if isinstance(missing, Mapping) else {"*": missing}
     options = Options(
@@ -69,7 +74,7 @@ def read_table(
         separator=separator,
         decimal=decimal,
         date_order=date_order,
-        catalog=catalog,
+        catalog=as_file(catalog, "catalog") if catalog else None,
         wide=listed(wide),
         missing={name: listed(values) for name, values in by_column.items()},
         factors=listed(factors),
@@ -77,7 +82,8 @@ def read_table(
         order={name: listed(grades) for name, grades in (order or {}).items()},
         where=listed(where),
     )
-    frame = read(Path(path), options)
+    file = as_file(path, "data")
+    frame = read(file, format, options)
     if notes := frame.attrs["notes"]:
-        warnings.warn("\n  ".join([f"In reading {path}:", *notes]), FileNote, stacklevel=2)
+        warnings.warn("\n  ".join([f"In reading {file}:", *notes]), FileNote, stacklevel=2)
     return frame

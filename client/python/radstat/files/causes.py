@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from radstat.errors import InvalidArgument, RadstatError
+from radstat.files.buffers import File
 
 # How a file begins, what it then is, and the extensions that it may have.
 _SIGNATURES = [
@@ -25,11 +25,12 @@ _NEVER_READ = {
     rb"(?i)\W*<(\?xml|!doctype|html|table)": "is a web page or XML; save it as .xlsx or .csv",
 }
 _PLAIN_TEXT = rb"(?:\xff\xfe|[^\x00-\x08\x0e-\x1f]*[,;\t][^\x00-\x08\x0e-\x1f]*\Z)"
+_RDS = rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|X\n\0"  # Compressed in one of R's three ways, or not.
 _BYTES_SEEN = 512
 
 
 @contextmanager
-def read_as(kind: str, path: Path) -> Iterator[None]:
+def read_as(kind: str, path: File) -> Iterator[None]:
     """Libraries raise errors of any class, and seldom name the cause."""
     try:
         yield
@@ -39,7 +40,7 @@ def read_as(kind: str, path: Path) -> Iterator[None]:
         raise _refusal(kind, path, error) from None
 
 
-def wrong_kind(path: Path) -> str | None:
+def wrong_kind(path: File) -> str | None:
     """What the file's first bytes show to be in the way, with the remedy."""
     start = _start(path)
     for signature, kind, extensions in _SIGNATURES:
@@ -48,12 +49,23 @@ def wrong_kind(path: Path) -> str | None:
     return next((cause for sign, cause in _NEVER_READ.items() if re.match(sign, start)), None)
 
 
-def _start(path: Path) -> bytes:
+def extension_by_content(path: File) -> str:
+    """For a file that has no name to say it."""
+    start = _start(path)
+    if b"opendocument.spreadsheet" in start:
+        return ".ods"
+    if re.match(_RDS, start):
+        return ".rds"
+    found = (names.split()[0] for signature, _, names in _SIGNATURES if re.match(signature, start))
+    return next(found, "")
+
+
+def _start(path: File) -> bytes:
     with path.open("rb") as file:
         return file.read(_BYTES_SEEN)
 
 
-def _refusal(kind: str, path: Path, error: Exception) -> InvalidArgument:
+def _refusal(kind: str, path: File, error: Exception) -> InvalidArgument:
     said = str(error).strip()
     if isinstance(error, UnicodeError) or re.search("requested encoding|character set", said):
         return InvalidArgument(
@@ -72,5 +84,5 @@ def _refusal(kind: str, path: Path, error: Exception) -> InvalidArgument:
     return InvalidArgument(f"{path} cannot be read as {kind}, since it {cause}.", "data")
 
 
-def _is_text(path: Path) -> bool:
+def _is_text(path: File) -> bool:
     return path.suffix.lower() != ".por" and bool(re.match(_PLAIN_TEXT, _start(path)))

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 import chardet
@@ -15,6 +14,7 @@ import pyarrow.csv
 
 from radstat.errors import InvalidArgument, LimitExceeded
 from radstat.files import imrmc
+from radstat.files.buffers import File
 from radstat.files.causes import read_as, wrong_kind
 from radstat.files.grid import Grid, tidy
 from radstat.files.layout import table_in
@@ -31,7 +31,7 @@ _SAMPLE_LINES, _SAMPLE_CHARACTERS = 100, 100_000
 _MOST_COLUMNS = 16_384  # As in Excel.
 
 
-def read(path: Path, options: Options) -> Source:
+def read(path: File, options: Options) -> Source:
     notes: list[str] = []
     text = _text(path, options.encoding, notes)
     marker = imrmc.MARKER.search(text, 0, _SAMPLE_CHARACTERS)
@@ -60,7 +60,7 @@ def read(path: Path, options: Options) -> Source:
     return source
 
 
-def _text(path: Path, encoding: str | None, notes: list[str]) -> str:
+def _text(path: File, encoding: str | None, notes: list[str]) -> str:
     content = path.read_bytes()
     found = encoding or chardet.detect(
         content,
@@ -85,7 +85,7 @@ def _text(path: Path, encoding: str | None, notes: list[str]) -> str:
         raise InvalidArgument(message, "encoding") from None
 
 
-def _dialect(sample: list[str], path: Path, separator: str | None) -> tuple[str, bool]:
+def _dialect(sample: list[str], path: File, separator: str | None) -> tuple[str, bool]:
     """The separator, and whether a backslash escapes quotes."""
     usual = [*_SEPARATORS, " "] if path.suffix.lower() in _MAY_BE_SPACED else _SEPARATORS
     found = clevercsv.Detector().detect("\n".join(sample), [separator] if separator else usual)

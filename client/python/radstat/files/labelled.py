@@ -9,6 +9,7 @@ import pandas as pd
 import pyreadstat
 
 from radstat.files import display_formats
+from radstat.files.buffers import File, for_library
 from radstat.files.causes import read_as
 from radstat.files.declarations import drop_declared
 from radstat.files.display_formats import format_name
@@ -35,7 +36,7 @@ _TIMES = {
 }
 
 
-def read(path: Path, options: Options) -> Source:
+def read(path: File, options: Options) -> Source:
     program, kind, reader = _READERS[path.suffix.lower()]
     # pyreadstat knows few of the formats of dates, and wraps durations at 24 hours.
     settings: dict[str, Any] = {"disable_datetime_conversion": True}
@@ -44,7 +45,7 @@ def read(path: Path, options: Options) -> Source:
     if options.encoding and reader is not pyreadstat.read_por:
         settings["encoding"] = _for_iconv(options.encoding)
     with read_as(kind, path):
-        frame, about = reader(str(path), **settings)
+        frame, about = reader(for_library(path), **settings)
     source = Source(numbered_from_one(frame))
     _take_labels(source, about.variable_value_labels, about)
     for name, stored in about.readstat_variable_types.items():
@@ -93,9 +94,11 @@ def _take_times(source: Source, name: str, times: Any) -> None:
             )
 
 
-def _sas_labels(path: Path, options: Options, about: Any, source: Source) -> dict[str, Any]:
+def _sas_labels(path: File, options: Options, about: Any, source: Source) -> dict[str, Any]:
     """SAS keeps value labels in a catalog of formats."""
-    usual = [path.with_suffix(".sas7bcat"), path.with_name("formats.sas7bcat")]
+    usual = []
+    if isinstance(path, Path):
+        usual = [path.with_suffix(".sas7bcat"), path.with_name("formats.sas7bcat")]
     catalog = options.catalog or next((place for place in usual if place.exists()), None)
     displays = about.variable_to_label.items()
     used = {column: format_name(f) for column, f in displays if not is_time(source.frame[column])}
@@ -105,12 +108,12 @@ def _sas_labels(path: Path, options: Options, about: Any, source: Source) -> dic
                 f"The formats of {shown(*coded)} may be value labels; set `catalog` to read them."
             )
         return {}
-    with read_as("a SAS catalog", Path(catalog)):
+    with read_as("a SAS catalog", catalog):
         encoding = options.encoding and _for_iconv(options.encoding)
-        formats = pyreadstat.read_sas7bcat(str(catalog), encoding)[1].value_labels
+        formats = pyreadstat.read_sas7bcat(for_library(catalog), encoding)[1].value_labels
     by_name = {format_name(name): labels for name, labels in formats.items()}
     found = {column: by_name[name] for column, name in used.items() if name in by_name}
-    catalog_name = Path(catalog).name
+    catalog_name = Path(str(catalog)).name
     if found:
         source.notes.append(f"Value labels come from {catalog_name}.")
     elif options.catalog:

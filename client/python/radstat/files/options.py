@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from radstat.errors import InvalidArgument
+from radstat.files.buffers import File
 from radstat.files.wording import spelled
 
 Label = str | float | bool
@@ -18,7 +18,7 @@ class Options:
     separator: str | None
     decimal: str | None
     date_order: str | None
-    catalog: str | Path | None
+    catalog: File | None
     wide: Sequence[str]
     missing: Mapping[str, Sequence[str]]
     factors: Sequence[str]

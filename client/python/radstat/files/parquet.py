@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet
 
 from radstat.errors import InvalidArgument
+from radstat.files.buffers import File
 from radstat.files.causes import read_as
 from radstat.files.grid import tidy
 from radstat.files.options import Options
@@ -21,10 +22,11 @@ _NO_VALUE = "__HIVE_DEFAULT_PARTITION__"
 _LONGEST_EXACT = 15  # Digits.
 
 
-def read(path: Path, options: Options) -> Source:
+def read(path: File, options: Options) -> Source:
     notes: list[str] = []
-    files = _files_in(path, notes) if path.is_dir() else [path]
-    tables = [_table(file) for file in files]
+    folder = path if isinstance(path, Path) and path.is_dir() else None
+    files = _files_in(folder, notes) if folder else []
+    tables = [_table(file) for file in files] or [_table(path)]
     try:
         table = pa.concat_tables(tables, promote_options="permissive") if tables[1:] else tables[0]
     except pa.ArrowException as error:
@@ -35,8 +37,8 @@ def read(path: Path, options: Options) -> Source:
         notes.append(f"Some files lack {shown(*lacking)}; their rows are missing there.")
     with read_as("Parquet", path):
         frame = _frame(table)
-    if path.is_dir():
-        keys = pd.DataFrame([_keys(file.relative_to(path)) for file in files]).fillna("")
+    if folder:
+        keys = pd.DataFrame([_keys(file.relative_to(folder)) for file in files]).fillna("")
         rows = keys.index.repeat([len(part) for part in tables]).to_numpy()
         for name in keys.columns.difference(frame.columns, sort=False):
             # As text, like any cell: a library would make one site of 01 and 1.
@@ -69,7 +71,7 @@ def _keys(file: Path) -> dict[str, str]:
     return {name: "" if value == _NO_VALUE else value for name, value in pairs}
 
 
-def _table(path: Path) -> Any:
+def _table(path: File) -> Any:
     with read_as("Parquet", path), path.open("rb") as file:
         # In nanoseconds, Spark's 9999-12-31 would wrap around to 1816.
         return pyarrow.parquet.ParquetFile(file, coerce_int96_timestamp_unit="us").read()

@@ -1,11 +1,12 @@
 """R's vectors and their attributes, from the objects that rdata parses."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from rdata import parser
 from rdata.parser import CharFlags, RObject, RObjectInfo, RObjectType
+
+from radstat.files.buffers import File
 
 _DIGITS = 15  # What as.character() keeps.
 
@@ -54,8 +55,10 @@ class Vector:
         return str(text.value.decode("utf-8" if is_utf8 else self._encoding))
 
 
-def read_object(path: Path, encoding: str | None) -> Vector:
-    found = parser.parse_file(path, altrep_constructor_dict=_COMPACT_FORMS)
+def read_object(path: File, encoding: str | None) -> Vector:
+    found = parser.parse_data(
+        path.read_bytes(), altrep_constructor_dict=_COMPACT_FORMS, extension=".rds"
+    )
     # In the C locale, which names ASCII, R keeps UTF-8 as it finds it.
     native = (found.extra.encoding or "utf-8").replace("ANSI_X3.4-1968", "utf-8")
     return Vector(found.object, encoding or native)

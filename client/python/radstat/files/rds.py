@@ -1,7 +1,6 @@
 """A data frame that R's saveRDS() wrote. No R code in it is run."""
 
 import warnings
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ import pandas as pd
 from rdata.parser import RObjectType
 
 from radstat.errors import InvalidArgument
+from radstat.files.buffers import File
 from radstat.files.causes import read_as
 from radstat.files.declarations import drop_declared
 from radstat.files.options import Options
@@ -39,7 +39,7 @@ _PERIODS = {
 _LOCAL_ZONE = "tzlocal()"
 
 
-def read(path: Path, options: Options) -> Source:
+def read(path: File, options: Options) -> Source:
     with read_as("an RDS file", path), warnings.catch_warnings(action="ignore"):
         try:
             table = read_object(path, options.encoding)

@@ -8,7 +8,10 @@ import pandas as pd
 import pyarrow as pa
 
 from radstat.errors import InvalidArgument
+from radstat.extras import needing
 from radstat.files import columns, declarations, doubts, imrmc, row_filter, wide
+from radstat.files.buffers import Buffer, File
+from radstat.files.causes import extension_by_content
 from radstat.files.layout import no_rows
 from radstat.files.names import find_column
 from radstat.files.options import Options
@@ -26,6 +29,8 @@ _FORMATS = {
 }
 _NOT_TABLES = {".rdata", ".rda", ".json", ".xml", ".html", ".pdf", ".docx", ".numbers", ".mat"}
 _ARCHIVES = {".zip", ".gz", ".bz2", ".xz", ".7z"}
+_REFUSED = _NOT_TABLES | _ARCHIVES
+_TEXT = (".csv", ".tsv", ".txt")
 _MOST_LISTED = 8  # Columns whose labels are listed; `radstat inspect` has them all.
 _ONLY_FOR = {
     "sheet": ["workbook"],
@@ -35,7 +40,8 @@ _ONLY_FOR = {
 }
 
 
-def read(path: Path, options: Options) -> pd.DataFrame:
+def read(path: File, kind: str | None, options: Options) -> pd.DataFrame:
+    _settle_format(path, kind)
     source = _source(path, options)
     if options.wide:
         wide.stack(source, options.wide)
@@ -79,26 +85,44 @@ def read(path: Path, options: Options) -> pd.DataFrame:
     unclear |= _doubts(frame, interpreter, notes)
     frame.index = pd.RangeIndex(len(frame))
     frame.attrs = {"notes": notes, "doubts": unclear, "codes": codes}
-    frame.attrs["file"] = str(path.resolve())
+    frame.attrs["file"] = str(path.resolve()) if isinstance(path, Path) else path.name
     frame.attrs["options"] = {
-        name: value.name if isinstance(value, Path) else value
+        name: Path(str(value)).name if isinstance(value, File) else value
         for name, value in vars(options).items()
         if value and value != {"*": []}
     }
     return frame
 
 
-def _source(path: Path, options: Options) -> Source:
-    if (suffix := path.suffix.lower()) in _NOT_TABLES | _ARCHIVES:
+def _settle_format(path: File, kind: str | None) -> None:
+    """A buffer's is the one given, or else that of its name, or else that of its first bytes."""
+    if kind is None:
+        if isinstance(path, Buffer) and path.suffix.lower() not in {*_FORMATS, *_REFUSED}:
+            path.suffix = extension_by_content(path) or path.suffix
+        return
+    if isinstance(path, Path):
+        raise InvalidArgument("`format` is for a buffer; a path's extension says it.", "format")
+    path.suffix = f".{kind.lower().removeprefix('.')}"
+    if path.suffix not in (known := [*_TEXT, *_FORMATS]):
+        kinds = ", ".join(suffix[1:] for suffix in known)
+        raise InvalidArgument(f"`format` is {shown(kind)}; choose one of {kinds}.", "format")
+
+
+def _source(path: File, options: Options) -> Source:
+    if (suffix := path.suffix.lower()) in _REFUSED:
         remedy = "unpack it" if suffix in _ARCHIVES else "save the table as .csv, .xlsx or .rds"
         raise InvalidArgument(f"{path.suffix} files are not read; {remedy}.", "data")
-    module = "parquet" if path.is_dir() else _FORMATS.get(suffix, "delimited")
+    is_folder = isinstance(path, Path) and path.is_dir()
+    module = "parquet" if is_folder else _FORMATS.get(suffix, "delimited")
     for option, modules in _ONLY_FOR.items():
         if getattr(options, option) is not None and module not in modules:
             raise InvalidArgument(f"`{option}` does not apply to {path}; leave it out.", option)
+    with needing("files", "Reading this file"):
+        reader = importlib.import_module(f"{__package__}.{module}")
     try:
-        path.stat()
-        source: Source = importlib.import_module(f"{__package__}.{module}").read(path, options)
+        if isinstance(path, Path):
+            path.stat()
+        source: Source = reader.read(path, options)
     except OSError as error:
         raise InvalidArgument(f"Cannot read {path}: {error.strerror}.", "data") from None
     if source.frame.empty:

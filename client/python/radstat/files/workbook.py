@@ -4,7 +4,6 @@ import datetime
 import re
 import zipfile
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
@@ -13,6 +12,7 @@ import python_calamine as calamine
 
 from radstat.errors import InvalidArgument
 from radstat.files import rjafroc
+from radstat.files.buffers import File, for_library
 from radstat.files.causes import read_as
 from radstat.files.grid import Grid
 from radstat.files.layout import no_rows, table_in
@@ -28,8 +28,8 @@ _NO_RESULT = rb"</f>\s*</c>"
 _PLACEHOLDER = rb"</f>(?:<v ?/>|<v>0?</v>)</c>"
 
 
-def read(path: Path, options: Options) -> Source:
-    with read_as("a workbook", path), calamine.load_workbook(path) as book:
+def read(path: File, options: Options) -> Source:
+    with read_as("a workbook", path), calamine.load_workbook(for_library(path)) as book:
         stored: set[str] = set()
 
         def table(name: str) -> Source:
@@ -55,7 +55,7 @@ def read(path: Path, options: Options) -> Source:
         return source
 
 
-def _only_table(book: calamine.CalamineWorkbook, path: Path) -> str:
+def _only_table(book: calamine.CalamineWorkbook, path: File) -> str:
     """Hidden sheets, empty sheets and sheets of remarks do not count."""
     visible = [
         sheet.name
@@ -80,7 +80,7 @@ def _is_table(sheet: calamine.CalamineSheet) -> bool:
 
 
 def _grid(
-    book: calamine.CalamineWorkbook, name: str, path: Path, decimal: str | None, stored: set[str]
+    book: calamine.CalamineWorkbook, name: str, path: File, decimal: str | None, stored: set[str]
 ) -> tuple[Grid, list[str]]:
     _check_calculated(path, name)
     is_open_document = path.suffix.lower() == ".ods"
@@ -137,11 +137,11 @@ def _elapsed(day: datetime.date) -> datetime.timedelta:
     return moment - datetime.datetime(1899, 12, 30 if is_late else 31)
 
 
-def _check_calculated(path: Path, name: str) -> None:
+def _check_calculated(path: File, name: str) -> None:
     """Programs that write formulas give no result, or a placeholder and ask for a calculation."""
-    if not zipfile.is_zipfile(path):
+    if not zipfile.is_zipfile(for_library(path)):
         return
-    with zipfile.ZipFile(path) as archive:
+    with zipfile.ZipFile(for_library(path)) as archive:
         if "xl/workbook.xml" not in archive.namelist():
             return
         book = archive.read("xl/workbook.xml")

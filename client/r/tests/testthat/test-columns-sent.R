@@ -20,5 +20,5 @@ test_that("the R code of a result runs on a table whose names are spelt otherwis
   result <- quietly(server()$lm(data, formula = mpg ~ wt))
   expect_equal(result$coefficients$term, c("(Intercept)", "wt"))
   native <- eval(str2expression(result$info$r_call), list2env(list(data = data)))
-  expect_equal(result$coefficients$estimate, unname(coef(native)))
+  expect_equal(result$coefficients$estimate, unname(coef(native)[, "Estimate"]))
 })
