@@ -142,11 +142,11 @@ def test_importing_the_client_loads_no_scipy_and_no_server():
     assert not {"scipy", "radstat_server"} & set(loaded)
 
 
-def test_json_is_strict(client):
+def test_json_is_strict(client, reads):
     result = client.t_test({"y": [1, 2, 4]}, formula="y ~ 1", alternative="greater")
     parsed = json.loads(result.to_json(), parse_constant=pytest.fail)
     assert (parsed["conf_high"], parsed["p_value"]) == ("Infinity", result.p_value)
-    curves = client.roc({"truth": [0, 1, 0, 1], "score": [1, 2, 3, 4]})
-    odd = dataclasses.replace(curves.curve, threshold=(-math.inf, math.nan, 0.1))
+    curve = client.mrmc(reads).reader_curves[0]
+    odd = dataclasses.replace(curve, threshold=(-math.inf, math.nan, 0.1))
     assert json.loads(odd.to_json())["threshold"] == ["-Infinity", None, 0.1]
     assert json.loads(result.info.warnings.to_json()) == parsed["info"]["warnings"]
