@@ -15,9 +15,8 @@ CALLS = {
     "diagnostic_accuracy": {},
     "calibration": {"probability": "score"},
     "accuracy_regression": {},
-    **dict.fromkeys(["cohen_kappa", "bland_altman", "mcnemar_test", "chisq_test"], XY),
-    **dict.fromkeys(["fisher_test", "cor_test", "polychoric"], XY),
-    **dict.fromkeys(["fleiss_kappa", "kendall_w", "icc", "cor_matrix"], COLUMNS),
+    **dict.fromkeys(["cohen_kappa", "bland_altman", "mcnemar_test"], XY),
+    **dict.fromkeys(["fleiss_kappa", "kendall_w", "icc"], COLUMNS),
 }
 TWICE = [f"Smith {i // 2}" for i in range(40)]
 

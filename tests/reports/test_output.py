@@ -76,7 +76,7 @@ def test_a_page_is_whole_and_users_text_stays_text(client, odd_reads, tmp_path):
 
 def test_notebook_cells_keep_text_as_text(client, odd_reads):
     result = client.mrmc(odd_reads)
-    counts = client.chisq_test(odd_reads, x="truth", y="modality", independent=True).observed
+    counts = client.chisq_test(odd_reads, x="truth", y="modality").observed
     for part in (result, result.modalities, result.modalities[0], counts, result.sentences()):
         parsed = Parsed(part._repr_html_())
         assert not {tag for tag, _ in parsed.tags} & {"script", "img"}

@@ -739,8 +739,6 @@ class Client(Connection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ChisqTestResponse:
@@ -758,11 +756,6 @@ class Client(Connection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -780,8 +773,6 @@ class Client(Connection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -801,8 +792,6 @@ class Client(Connection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FisherTestResponse:
@@ -823,11 +812,6 @@ class Client(Connection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -846,8 +830,6 @@ class Client(Connection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -971,8 +953,6 @@ class Client(Connection):
         positive: Label | None = None,
         points: bool = False,
         as_r: bool = False,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorTestResponse:
@@ -1000,11 +980,6 @@ class Client(Connection):
             points: Whether to return the points of the scatter plot.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1024,8 +999,6 @@ class Client(Connection):
                 "positive": positive,
                 "points": points,
                 "as_r": as_r,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -1042,8 +1015,6 @@ class Client(Connection):
         conf_level: float = 0.95,
         exact: bool | None = None,
         as_r: bool = False,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorMatrixResponse:
@@ -1071,11 +1042,6 @@ class Client(Connection):
                 series to 1,290.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1091,8 +1057,6 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "exact": exact,
                 "as_r": as_r,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -1107,8 +1071,6 @@ class Client(Connection):
         ml: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PolychoricResponse:
@@ -1124,27 +1086,13 @@ class Client(Connection):
             ml: Estimate the thresholds with the correlation, instead of first from the margins.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Polychoric",
             results.PolychoricResponse,
-            {
-                "data": data,
-                "x": x,
-                "y": y,
-                "ml": ml,
-                "conf_level": conf_level,
-                "as_r": as_r,
-                "id_columns": id_columns,
-                "independent": independent,
-            },
+            {"data": data, "x": x, "y": y, "ml": ml, "conf_level": conf_level, "as_r": as_r},
             timeout,
             metadata,
         )
@@ -4319,8 +4267,6 @@ class AsyncClient(AsyncConnection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ChisqTestResponse:
@@ -4338,11 +4284,6 @@ class AsyncClient(AsyncConnection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4360,8 +4301,6 @@ class AsyncClient(AsyncConnection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -4381,8 +4320,6 @@ class AsyncClient(AsyncConnection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FisherTestResponse:
@@ -4403,11 +4340,6 @@ class AsyncClient(AsyncConnection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4426,8 +4358,6 @@ class AsyncClient(AsyncConnection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -4551,8 +4481,6 @@ class AsyncClient(AsyncConnection):
         positive: Label | None = None,
         points: bool = False,
         as_r: bool = False,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorTestResponse:
@@ -4580,11 +4508,6 @@ class AsyncClient(AsyncConnection):
             points: Whether to return the points of the scatter plot.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4604,8 +4527,6 @@ class AsyncClient(AsyncConnection):
                 "positive": positive,
                 "points": points,
                 "as_r": as_r,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -4622,8 +4543,6 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         exact: bool | None = None,
         as_r: bool = False,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorMatrixResponse:
@@ -4651,11 +4570,6 @@ class AsyncClient(AsyncConnection):
                 series to 1,290.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4671,8 +4585,6 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "exact": exact,
                 "as_r": as_r,
-                "id_columns": id_columns,
-                "independent": independent,
             },
             timeout,
             metadata,
@@ -4687,8 +4599,6 @@ class AsyncClient(AsyncConnection):
         ml: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
-        id_columns: Sequence[str] = (),
-        independent: bool = False,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PolychoricResponse:
@@ -4704,27 +4614,13 @@ class AsyncClient(AsyncConnection):
             ml: Estimate the thresholds with the correlation, instead of first from the margins.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
-            id_columns: Columns that identify a patient or a case. The call is refused if one of
-                them repeats. Default: any named patient, patientid, patientno, patientnumber,
-                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
-            independent: Your word that the rows are independent, even though an ID repeats.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "Polychoric",
             results.PolychoricResponse,
-            {
-                "data": data,
-                "x": x,
-                "y": y,
-                "ml": ml,
-                "conf_level": conf_level,
-                "as_r": as_r,
-                "id_columns": id_columns,
-                "independent": independent,
-            },
+            {"data": data, "x": x, "y": y, "ml": ml, "conf_level": conf_level, "as_r": as_r},
             timeout,
             metadata,
         )

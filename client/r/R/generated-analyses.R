@@ -59,13 +59,12 @@ analyses <- function(analyse) list(
     analyse("shapiro_test", environment())
   },
   chisq_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,
-      correct = TRUE, p = NULL, simulate_p_value = FALSE, b = 2000, seed = NULL,
-      id_columns = NULL, independent = FALSE, timeout = NULL) {
+      correct = TRUE, p = NULL, simulate_p_value = FALSE, b = 2000, seed = NULL, timeout = NULL) {
     analyse("chisq_test", environment())
   },
   fisher_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,
       alternative = "two_sided", conf_level = 0.95, null_value = 1, simulate_p_value = FALSE,
-      b = 2000, seed = NULL, id_columns = NULL, independent = FALSE, timeout = NULL) {
+      b = 2000, seed = NULL, timeout = NULL) {
     analyse("fisher_test", environment())
   },
   mcnemar_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, positive = NULL,
@@ -79,16 +78,14 @@ analyses <- function(analyse) list(
   },
   cor_test = function(data, x, y, method = "pearson", alternative = "two_sided",
       conf_level = 0.95, null_value = 0, exact = NULL, continuity = FALSE, positive = NULL,
-      points = FALSE, as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
+      points = FALSE, as_r = FALSE, timeout = NULL) {
     analyse("cor_test", environment())
   },
   cor_matrix = function(data, columns, method = "pearson", use = "pairwise_complete_obs",
-      adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE, id_columns = NULL,
-      independent = FALSE, timeout = NULL) {
+      adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE, timeout = NULL) {
     analyse("cor_matrix", environment())
   },
-  polychoric = function(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE,
-      id_columns = NULL, independent = FALSE, timeout = NULL) {
+  polychoric = function(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
     analyse("polychoric", environment())
   },
   diagnostic_accuracy = function(data = NULL, truth = NULL, test = NULL, positive = NULL,

@@ -220,9 +220,7 @@ message_fields <- list(
     p = list(type = "double", repeated = TRUE),
     simulate_p_value = list(type = "bool"),
     b = list(type = "uint32", optional = TRUE),
-    seed = list(type = "uint32", optional = TRUE),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
-    independent = list(type = "bool")
+    seed = list(type = "uint32", optional = TRUE)
   ),
   FisherTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -235,9 +233,7 @@ message_fields <- list(
     null_value = list(type = "double", optional = TRUE),
     simulate_p_value = list(type = "bool"),
     b = list(type = "uint32", optional = TRUE),
-    seed = list(type = "uint32", optional = TRUE),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
-    independent = list(type = "bool")
+    seed = list(type = "uint32", optional = TRUE)
   ),
   McnemarTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -272,9 +268,7 @@ message_fields <- list(
     continuity = list(type = "bool"),
     positive = list(type = "string", label = TRUE),
     points = list(type = "bool"),
-    as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
-    independent = list(type = "bool")
+    as_r = list(type = "bool")
   ),
   CorMatrixRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -284,9 +278,7 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("holm" = 1L, "hochberg" = 2L, "hommel" = 3L, "bonferroni" = 4L, "bh" = 5L, "by" = 6L, "fdr" = 7L, "none" = 8L)),
     conf_level = list(type = "double", optional = TRUE),
     exact = list(type = "bool", optional = TRUE),
-    as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
-    independent = list(type = "bool")
+    as_r = list(type = "bool")
   ),
   PolychoricRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -294,9 +286,7 @@ message_fields <- list(
     y = list(type = "string", column = TRUE),
     ml = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
-    independent = list(type = "bool")
+    as_r = list(type = "bool")
   ),
   DiagnosticAccuracyRequest = list(
     data = list(type = "Dataset", optional = TRUE),

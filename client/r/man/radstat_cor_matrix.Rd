@@ -8,7 +8,7 @@
 \usage{
   \special{con$cor_matrix(data, columns, method = "pearson", use = "pairwise_complete_obs",}
   \special{    adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE,}
-  \special{    id_columns = NULL, independent = FALSE, timeout = NULL)}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -19,8 +19,6 @@
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{exact}{Whether a rank correlation's p-value is exact, which needs no ties. If unset, it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth series to 1,290.}
   \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
-  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
-  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

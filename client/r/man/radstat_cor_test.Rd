@@ -8,8 +8,7 @@
 \usage{
   \special{con$cor_test(data, x, y, method = "pearson", alternative = "two_sided",}
   \special{    conf_level = 0.95, null_value = 0, exact = NULL, continuity = FALSE,}
-  \special{    positive = NULL, points = FALSE, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, timeout = NULL)}
+  \special{    positive = NULL, points = FALSE, as_r = FALSE, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -24,8 +23,6 @@
   \item{positive}{For the point-biserial correlation, the class that counts as 1. Not needed for 0/1, true/false, yes/no or positive/negative.}
   \item{points}{Whether to return the points of the scatter plot.}
   \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
-  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
-  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

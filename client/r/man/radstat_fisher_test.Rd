@@ -8,8 +8,7 @@
 \usage{
   \special{con$fisher_test(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,}
   \special{    alternative = "two_sided", conf_level = 0.95, null_value = 1,}
-  \special{    simulate_p_value = FALSE, b = 2000, seed = NULL, id_columns = NULL,}
-  \special{    independent = FALSE, timeout = NULL)}
+  \special{    simulate_p_value = FALSE, b = 2000, seed = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table, with a row for each subject. Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
@@ -23,8 +22,6 @@
   \item{simulate_p_value}{Estimate the p-value from random tables with the same totals.}
   \item{b}{How many random tables to draw. At least 1.}
   \item{seed}{The seed of the random tables. One is drawn and reported if unset.}
-  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
-  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

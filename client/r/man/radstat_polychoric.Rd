@@ -9,7 +9,7 @@
 }
 \usage{
   \special{con$polychoric(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE,}
-  \special{    id_columns = NULL, independent = FALSE, timeout = NULL)}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -18,8 +18,6 @@
   \item{ml}{Estimate the thresholds with the correlation, instead of first from the margins.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
-  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
-  \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{

@@ -12,7 +12,6 @@ from radstat_server.numerics.arrays import distinct
 CLUSTER_OR_MRMC = "set `cluster` to the patient's column, or use Mrmc for a reader study"
 REGRESSION_OR_MRMC = "use AccuracyRegression with `id`, or Mrmc for a reader study"
 ONE_ROW_EACH = "send one row for each patient"
-MIXED_MODEL = f"{ONE_ROW_EACH}, or fit a mixed model"
 
 
 @dataclass(frozen=True)

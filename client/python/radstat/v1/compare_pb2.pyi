@@ -350,7 +350,7 @@ class ShapiroTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class ChisqTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed", "id_columns", "independent")
+    __slots__ = ("data", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed")
     DATA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
@@ -361,8 +361,6 @@ class ChisqTestRequest(_message.Message):
     SIMULATE_P_VALUE_FIELD_NUMBER: _ClassVar[int]
     B_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
-    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
-    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -373,9 +371,7 @@ class ChisqTestRequest(_message.Message):
     simulate_p_value: bool
     b: int
     seed: int
-    id_columns: _containers.RepeatedScalarFieldContainer[str]
-    independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
 
 class ChisqTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "cramers_v", "phi", "contingency_coefficient", "observed", "expected", "stdres", "is_test_of_fit", "is_corrected")
@@ -406,7 +402,7 @@ class ChisqTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., cramers_v: _Optional[float] = ..., phi: _Optional[float] = ..., contingency_coefficient: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., expected: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., stdres: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., is_test_of_fit: _Optional[bool] = ..., is_corrected: _Optional[bool] = ...) -> None: ...
 
 class FisherTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed", "id_columns", "independent")
+    __slots__ = ("data", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed")
     DATA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
@@ -418,8 +414,6 @@ class FisherTestRequest(_message.Message):
     SIMULATE_P_VALUE_FIELD_NUMBER: _ClassVar[int]
     B_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
-    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
-    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -431,9 +425,7 @@ class FisherTestRequest(_message.Message):
     simulate_p_value: bool
     b: int
     seed: int
-    id_columns: _containers.RepeatedScalarFieldContainer[str]
-    independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
 
 class FisherTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "conf_low", "conf_high", "p_value", "observed")

@@ -13,7 +13,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CorTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "method", "alternative", "conf_level", "null_value", "exact", "continuity", "positive", "points", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "x", "y", "method", "alternative", "conf_level", "null_value", "exact", "continuity", "positive", "points", "as_r")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         METHOD_UNSPECIFIED: _ClassVar[CorTestRequest.Method]
@@ -38,8 +38,6 @@ class CorTestRequest(_message.Message):
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
-    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
-    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
@@ -52,9 +50,7 @@ class CorTestRequest(_message.Message):
     positive: str
     points: bool
     as_r: bool
-    id_columns: _containers.RepeatedScalarFieldContainer[str]
-    independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., method: _Optional[_Union[CorTestRequest.Method, str]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., exact: _Optional[bool] = ..., continuity: _Optional[bool] = ..., positive: _Optional[str] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., method: _Optional[_Union[CorTestRequest.Method, str]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., exact: _Optional[bool] = ..., continuity: _Optional[bool] = ..., positive: _Optional[str] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class CorTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "df", "p_value", "scatter", "test_method")
@@ -79,7 +75,7 @@ class CorTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., scatter: _Optional[_Union[_regression_pb2.Scatter, _Mapping]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ...) -> None: ...
 
 class CorMatrixRequest(_message.Message):
-    __slots__ = ("data", "columns", "method", "use", "adjust", "conf_level", "exact", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "columns", "method", "use", "adjust", "conf_level", "exact", "as_r")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         METHOD_UNSPECIFIED: _ClassVar[CorMatrixRequest.Method]
@@ -106,8 +102,6 @@ class CorMatrixRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     EXACT_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
-    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
-    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     columns: _containers.RepeatedScalarFieldContainer[str]
     method: CorMatrixRequest.Method
@@ -116,9 +110,7 @@ class CorMatrixRequest(_message.Message):
     conf_level: float
     exact: bool
     as_r: bool
-    id_columns: _containers.RepeatedScalarFieldContainer[str]
-    independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., method: _Optional[_Union[CorMatrixRequest.Method, str]] = ..., use: _Optional[_Union[CorMatrixRequest.Use, str]] = ..., adjust: _Optional[_Union[_compare_pb2.PAdjustMethod, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., method: _Optional[_Union[CorMatrixRequest.Method, str]] = ..., use: _Optional[_Union[CorMatrixRequest.Use, str]] = ..., adjust: _Optional[_Union[_compare_pb2.PAdjustMethod, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class CorrelationPair(_message.Message):
     __slots__ = ("group", "term", "n", "estimate", "conf_low", "conf_high", "statistic", "p_value", "p_adjusted")
@@ -155,24 +147,20 @@ class CorMatrixResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., correlations: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., pairs: _Optional[_Iterable[_Union[CorrelationPair, _Mapping]]] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class PolychoricRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "ml", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "x", "y", "ml", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     ML_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
-    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
-    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     x: str
     y: str
     ml: bool
     conf_level: float
     as_r: bool
-    id_columns: _containers.RepeatedScalarFieldContainer[str]
-    independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., ml: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., ml: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class PolychoricResponse(_message.Message):
     __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "p_value", "normality", "thresholds", "is_tetrachoric")

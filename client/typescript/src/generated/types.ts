@@ -1404,18 +1404,6 @@ export interface ChisqTestRequest {
   b?: number | null | undefined;
   /** The seed of the random tables. One is drawn and reported if unset. */
   seed?: number | null | undefined;
-  /**
-   * Columns that identify a patient or a case. The call is refused if one of them repeats.
-   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
-   */
-  id_columns?: OneOrMany<string> | null | undefined;
-  /**
-   * Your word that the rows are independent, even though an ID repeats.
-   *
-   * @defaultValue `false`
-   */
-  independent?: boolean | null | undefined;
 }
 
 /** Two categorical columns, or their counts. */
@@ -1463,18 +1451,6 @@ export interface FisherTestRequest {
   b?: number | null | undefined;
   /** The seed of the random tables. One is drawn and reported if unset. */
   seed?: number | null | undefined;
-  /**
-   * Columns that identify a patient or a case. The call is refused if one of them repeats.
-   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
-   */
-  id_columns?: OneOrMany<string> | null | undefined;
-  /**
-   * Your word that the rows are independent, even though an ID repeats.
-   *
-   * @defaultValue `false`
-   */
-  independent?: boolean | null | undefined;
 }
 
 /** Two results for each subject, or their counts. */
@@ -1628,18 +1604,6 @@ export interface CorTestRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
-  /**
-   * Columns that identify a patient or a case. The call is refused if one of them repeats.
-   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
-   */
-  id_columns?: OneOrMany<string> | null | undefined;
-  /**
-   * Your word that the rows are independent, even though an ID repeats.
-   *
-   * @defaultValue `false`
-   */
-  independent?: boolean | null | undefined;
 }
 
 /** Several columns. */
@@ -1692,18 +1656,6 @@ export interface CorMatrixRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
-  /**
-   * Columns that identify a patient or a case. The call is refused if one of them repeats.
-   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
-   */
-  id_columns?: OneOrMany<string> | null | undefined;
-  /**
-   * Your word that the rows are independent, even though an ID repeats.
-   *
-   * @defaultValue `false`
-   */
-  independent?: boolean | null | undefined;
 }
 
 /** Two columns of grades: numbers, or ordered factors. */
@@ -1732,18 +1684,6 @@ export interface PolychoricRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
-  /**
-   * Columns that identify a patient or a case. The call is refused if one of them repeats.
-   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
-   */
-  id_columns?: OneOrMany<string> | null | undefined;
-  /**
-   * Your word that the rows are independent, even though an ID repeats.
-   *
-   * @defaultValue `false`
-   */
-  independent?: boolean | null | undefined;
 }
 
 /** A binary test's results, as columns or as counts. */

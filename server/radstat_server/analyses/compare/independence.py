@@ -16,7 +16,6 @@ from radstat_server.analyses.compare.cross_table import (
     two_way,
 )
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
 from radstat_server.analyses.schema import (
     Alternative,
     ChisqTestResponse,
@@ -49,11 +48,7 @@ def chisq_test(
     simulate_p_value: bool,
     b: int,
     seed: int | None,
-    id_columns: Sequence[str],
-    independent: bool,
 ) -> ChisqTestResponse:
-    if not counts:
-        Ids(id_columns, independent).refuse_repeats(data, [x, y], MIXED_MODEL)
     notes = Notes()
     if of_fit := bool(nrow == 1 or p if counts else x and not y):
         table = _one_way(data, x, y, counts, nrow, notes)
@@ -185,11 +180,7 @@ def fisher_test(
     simulate_p_value: bool,
     b: int,
     seed: int | None,
-    id_columns: Sequence[str],
-    independent: bool,
 ) -> FisherTestResponse:
-    if not counts:
-        Ids(id_columns, independent).refuse_repeats(data, [x, y], MIXED_MODEL)
     notes = Notes()
     table = two_way(data, x, y, counts, nrow, notes)
     shape = " x ".join(map(str, table.counts.shape))

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +11,6 @@ from radstat_server.analyses import htest
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.measurements import Measurement, complete, measure
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
 from radstat_server.analyses.schema import (
     Correction,
     Estimate,
@@ -47,10 +45,7 @@ def polychoric(
     ml: bool,
     conf_level: float,
     as_r: bool,
-    id_columns: Sequence[str],
-    independent: bool,
 ) -> PolychoricResponse:
-    Ids(id_columns, independent).refuse_repeats(data, [x, y], MIXED_MODEL)
     notes = Notes()
     both = complete([measure(data[x], "x"), measure(data[y], "y")], notes)
     (rows, i), (columns, j) = map(_grades, both)

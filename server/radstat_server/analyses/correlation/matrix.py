@@ -20,7 +20,6 @@ from radstat_server.analyses.measurements import (
     measure_columns,
 )
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
 from radstat_server.analyses.schema import (
     CorMatrixMethod,
     CorMatrixResponse,
@@ -51,15 +50,10 @@ def cor_matrix(
     conf_level: float,
     exact: bool | None,
     as_r: bool,
-    id_columns: Sequence[str],
-    independent: bool,
 ) -> CorMatrixResponse:
     notes, k = Notes(), len(columns)
     _check_size(k, len(data[columns[0]]), method)
     measured = measure_columns(data, columns)
-    needed = columns if use == "complete_obs" else []
-    others = [name for name in id_columns if name not in columns]
-    Ids(others, independent).refuse_repeats(data, needed, MIXED_MODEL)
     if use == "complete_obs":
         measured = complete(measured, notes)
     for column in measured if method == "pearson" else ():

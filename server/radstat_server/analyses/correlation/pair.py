@@ -20,7 +20,6 @@ from radstat_server.analyses.measurements import (
 )
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.regression.points import GRID_POINTS
-from radstat_server.analyses.repeated_ids import MIXED_MODEL, Ids
 from radstat_server.analyses.schema import (
     Alternative,
     CorTestMethod,
@@ -52,10 +51,7 @@ def cor_test(
     positive: str | None,
     points: bool,
     as_r: bool,
-    id_columns: Sequence[str],
-    independent: bool,
 ) -> CorTestResponse:
-    Ids(id_columns, independent).refuse_repeats(data, [x, y], MIXED_MODEL)
     notes, linear = Notes(), method in ("pearson", "point_biserial")
     if null_value and not linear:
         raise InvalidInput("null_value", "Ranks are tested only against 0; unset `null_value`.")
