@@ -7,6 +7,7 @@ import argparse
 import functools
 import inspect
 import math
+import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -35,7 +36,11 @@ def as_table(frame: pd.DataFrame | Mapping[str, Any]) -> Table:
 @functools.cache
 def _defaults(name: str) -> dict[str, Any]:
     parameters = inspect.signature(getattr(radstat.Client, name)).parameters
-    return {key: p.default for key, p in parameters.items() if key not in ("self", "timeout")}
+    return {
+        key: p.default
+        for key, p in parameters.items()
+        if key not in ("self", "timeout", "metadata")
+    }
 
 
 def call(analysis: Callable[..., Any], data: Any, formula: str | None, **given: Any) -> Any:
@@ -48,10 +53,10 @@ def call(analysis: Callable[..., Any], data: Any, formula: str | None, **given: 
 
 
 def _both(result: Any, table: str, index: int | None) -> tuple[Any, Any]:
-    row = getattr(result, table) if table else result
-    row = row if index is None else row[index]
+    rows = operator.attrgetter(table)(result) if table else result
+    row = rows if index is None else rows[index]
     own = [r for r in result.info.r_figures if r.table == table]
-    if index is not None and len(getattr(result, table)) > 1:
+    if index is not None and len(rows) > 1:
         term = by_time([row])[0].term if table == "at_times" else row.term
         own = [r for r in own if (r.term, r.group) == (term, getattr(row, "group", ""))]
     return own[0] if own else row, row

@@ -105,6 +105,29 @@ def clustered(random: np.random.Generator, model: str, **design: Any) -> dict[st
     return found | ({"both reject": rejects(fit, overall)} if overall else {})
 
 
+def clustered_cox(random: np.random.Generator, **design: Any) -> dict[str, Pair]:
+    """A site's frailty is positive stable of index 1/2, so the marginal hazards are proportional.
+
+    Without `dependent`, the sites do not differ.
+    """
+    dependent = design.pop("dependent", True)
+    data = cohort(random, **design)
+    site, n = data["site"], design["n"]
+    data["x"] = data["x"] + random.normal(0, 0.5, site.max() + 1)[site]
+    unit = random.exponential(size=n)
+    if dependent:
+        unit = np.sqrt(2 * unit * random.normal(size=site.max() + 1)[site] ** 2)
+    time, end = unit / np.exp(EFFECT * data["x"]), random.uniform(0, 3, n)
+    data |= {"time": np.minimum(time, end), "died": time < end}
+    new, alive = {"x": [0.0], "site_arm": [1]}, np.array([0.8, 0.5])
+    asked = {"newdata": new, "times": (-np.log(alive)).tolist(), "diagnostics": True}
+    fit = call(survival.coxph, data, f"{SURV} ~ x + site_arm", cluster="site", **asked)
+    if not fit.diagnostics:
+        return {}
+    found = {f"{s} covers": covers(fit, "at_times", i, s) for i, s in enumerate(alive)}
+    return found | {"interaction rejects": rejects(fit, "diagnostics.interactions", 0)}
+
+
 def tests(random: np.random.Generator, **design: Any) -> dict[str, Pair]:
     data = cohort(random, **design)
     cox = call(survival.coxph, data, f"{SURV} ~ arm")
@@ -190,6 +213,9 @@ SCENARIOS = dict(
             for model in ("lm", "logistic", "poisson", "coxph", "survreg")
             for design in _CLUSTERS
         ),
+        *(_scenario(clustered_cox, **design) for design in _CLUSTERS),
+        _scenario(clustered_cox, n=600, sites=60),
+        _scenario(clustered_cox, n=200, sites=12, dependent=False),
         *(
             _scenario(plain, model=model, given={"vcov": kind}, n=30, treated=0.7, skewed=True)
             for model in ("lm, unequal variances", "risk ratio")

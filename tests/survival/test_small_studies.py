@@ -7,7 +7,7 @@ from pytest import approx
 from scipy import stats
 
 from benchmarks.model_rates import rates
-from benchmarks.regression_errors import SURV, cohort, curves
+from benchmarks.regression_errors import SURV, clustered_cox, cohort, curves
 
 
 def agresti_coull(events, n):
@@ -64,3 +64,29 @@ def test_a_group_that_is_one_cluster_has_no_limits(client):
     table = pd.DataFrame(cohort(np.random.default_rng(1), 60, sites=3))
     fit = client.survfit(table, formula=f"{SURV} ~ I(site == 0)", cluster="site", times=[0.5])
     assert [point.conf_low is None for point in fit.at_times] == [False, True]
+
+
+def test_a_clustered_cox_curve_and_its_checks_hold_the_level_that_r_misses():
+    found = rates(lambda random: clustered_cox(random, n=150, sites=10), 120)
+    assert found["0.5 covers"][0] < 0.88
+    assert found["0.5 covers"][1] > 0.92
+    assert found["interaction rejects"][1] < 0.08 < found["interaction rejects"][0]
+
+
+def test_a_clustered_cox_curve_has_the_variance_that_reweighting_each_cluster_gives(client):
+    table = pd.DataFrame(cohort(np.random.default_rng(1), 600, sites=6, site_sd=1))
+    table["entry"] = table.time * np.random.default_rng(2).uniform(-1, 0.5, 600).clip(0)
+    asked = {"formula": "Surv(entry, time, died) ~ x", "newdata": {"x": [0.5]}}
+    asked |= {"times": [0.2, 0.5, 1], "conf_type": "plain"}
+
+    def survival(weights):
+        fit = client.coxph(table.assign(w=weights), weights="w", **asked)
+        return np.array([point.estimate for point in fit.at_times])
+
+    influences = [(survival(1 + 1e-5 * (table.site == g)) - survival(1)) / 1e-5 for g in range(6)]
+    own, in_r = (client.coxph(table, cluster="site", as_r=r, **asked) for r in (False, True))
+    reach = np.array([point.estimate - point.conf_low for point in own.at_times])
+    multiples = reach / np.linalg.norm(influences, axis=0)
+    assert multiples == approx(multiples[0], rel=1e-3)
+    assert multiples[0] == approx(np.sqrt(6 / 5) * stats.t.ppf(0.975, 5), rel=0.15)
+    assert [p.std_error for p in own.at_times] == [p.std_error for p in in_r.at_times]

@@ -3546,14 +3546,17 @@ class ChiSquaredRow(Record):
 
     Attributes:
         term: What is tested.
-        statistic: The chi-squared statistic.
+        statistic: The chi-squared statistic, or F where `df2` is set.
         df: Degrees of freedom.
+        df2: The denominator's degrees of freedom, where few clusters turn a robust test
+            into F.
         p_value: The p-value.
     """
 
     term: str
     statistic: float | None
     df: float | None
+    df2: float | None
     p_value: float | None
 
 

@@ -1989,6 +1989,7 @@ message_fields <- list(
     term = list(type = "string"),
     statistic = list(type = "double", optional = TRUE),
     df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
     p_value = list(type = "double", optional = TRUE)
   ),
   CoxAssumption = list(

@@ -47,7 +47,7 @@
   \item{wald_test}{That all coefficients are zero; robust when their errors are. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{score_test}{The log-rank test of the same. It takes rows as independent. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{robust_score_test}{The score test with a robust variance, when errors are robust. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{zph}{Score tests of proportional hazards: each term, and then GLOBAL. Empty with \verb{tt()}. A data frame of \verb{term}, \verb{statistic}, \verb{df}, \verb{p_value}.}
+  \item{zph}{Score tests of proportional hazards: each term, and then GLOBAL. Empty with \verb{tt()}. A data frame of \verb{term}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{diagnostics}{Set when \verb{diagnostics} is. A list of \verb{assumptions}, \verb{design_effects}, \verb{linearity}, \verb{vif}, \verb{outliers}, \verb{interactions}.}
   \item{residuals}{Set when \verb{residuals} is. A list of \verb{row}, \verb{martingale}, \verb{deviance}, \verb{dfbeta}, \verb{dfbetas}, \verb{event_time}, \verb{scaled_schoenfeld}, \verb{scaled_time}, \verb{trends}.}
   \item{curves}{A curve for each row of \verb{newdata}, in each stratum unless \verb{newdata} names one. A data frame of \verb{group}, \verb{n}, \verb{events}, \verb{median}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{n_censor}, \verb{surv}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{cumhaz}, \verb{std_chaz}, \verb{entry_time}, \verb{entry_n_risk}.}

@@ -3461,14 +3461,17 @@ class ChiSquaredRow:
 
     Attributes:
         term: What is tested.
-        statistic: The chi-squared statistic.
+        statistic: The chi-squared statistic, or F where `df2` is set.
         df: Degrees of freedom.
+        df2: The denominator's degrees of freedom, where few clusters turn a robust test
+            into F.
         p_value: The p-value.
     """
 
     term: str = ""
     statistic: float = math.nan
     df: float = math.nan
+    df2: float = math.nan
     p_value: float = math.nan
 
 

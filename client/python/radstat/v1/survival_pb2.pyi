@@ -102,16 +102,18 @@ class CurvePoint(_message.Message):
     def __init__(self, group: _Optional[str] = ..., event: _Optional[str] = ..., time: _Optional[float] = ..., n_risk: _Optional[float] = ..., n_event: _Optional[float] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
 
 class ChiSquaredRow(_message.Message):
-    __slots__ = ("term", "statistic", "df", "p_value")
+    __slots__ = ("term", "statistic", "df", "df2", "p_value")
     TERM_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     term: str
     statistic: float
     df: float
+    df2: float
     p_value: float
-    def __init__(self, term: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+    def __init__(self, term: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class SurvfitRequest(_message.Message):
     __slots__ = ("data", "formula", "weights", "cluster", "robust", "stype", "ctype", "times", "probs", "rmean", "conf_type", "conf_level", "as_r")

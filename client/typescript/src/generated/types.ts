@@ -6411,10 +6411,12 @@ export interface SurvdiffResponse {
 export interface ChiSquaredRow {
   /** What is tested. */
   term: string;
-  /** The chi-squared statistic. */
+  /** The chi-squared statistic, or F where `df2` is set. */
   statistic: number | null;
   /** Degrees of freedom. */
   df: number | null;
+  /** The denominator's degrees of freedom, where few clusters turn a robust test into F. */
+  df2: number | null;
   /** The p-value. */
   p_value: number | null;
 }

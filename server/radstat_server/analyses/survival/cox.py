@@ -77,7 +77,9 @@ def coxph(
     ratios = allowance.ratios("ratios", coefficients, in_r)
     warn_of_lone_clusters(coefficients, notes)
     zph = [] if effect else cox_checks.proportional_hazards(model, transform, notes, terms=terms)
-    checks = cox_checks.diagnose(model, zph, notes) if diagnostics and fit.converged else None
+    checks = None
+    if diagnostics and fit.converged:
+        checks = cox_checks.diagnose(model, zph, notes, corrections)
     by_row = None
     if residuals and fit.converged:
         scaled_time = cox_checks.time_scale(model, transform) if zph else np.empty(0)

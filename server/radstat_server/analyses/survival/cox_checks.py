@@ -8,11 +8,12 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_residuals
 from radstat_server.analyses.survival.cox_model import CoxModel
-from radstat_server.analyses.survival.tables import chi_squared_row, chosen
+from radstat_server.analyses.survival.tables import chi_squared_row, chi_squared_test, chosen
 from radstat_server.data.formula.syntax import Node, function_of
 from radstat_server.data.table import Numbers
 from radstat_server.errors import InvalidInput, listing, plural, quote
@@ -71,7 +72,7 @@ def time_scale(model: CoxModel, transform: schema.CoxphTransform) -> Floats:
 
 
 def diagnose(
-    model: CoxModel, zph: Sequence[schema.ChiSquaredRow], notes: Notes
+    model: CoxModel, zph: Sequence[schema.ChiSquaredRow], notes: Notes, corrections: Corrections
 ) -> schema.CoxDiagnostics | None:
     fit, names = model.fit, chosen(model.names, model.fit.kept)
     if not names:
@@ -81,7 +82,8 @@ def diagnose(
     by_column = [replace(row, estimate=per_column(row)) for row in vif]
     robust = model.clusters is not None
     effects = _estimates(names, model.variance.diagonal() / variances) if robust else []
-    linearity, interactions = _linearity(model, notes), _interactions(model, notes)
+    linearity = _linearity(model, notes, corrections)
+    interactions = _interactions(model, notes, corrections)
     outliers, count = _outliers(model, names)
     return schema.CoxDiagnostics(
         assumptions=[
@@ -139,7 +141,9 @@ def _main_effects(model: CoxModel) -> list[Node]:
     return [node for node in alone if function_of(node) not in ("strata", "cluster", "tt")]
 
 
-def _linearity(model: CoxModel, notes: Notes) -> list[schema.ChiSquaredRow]:
+def _linearity(
+    model: CoxModel, notes: Notes, corrections: Corrections
+) -> list[schema.ChiSquaredRow]:
     values = {node.text: model.frame.value(node) for node in _main_effects(model)}
     continuous = {
         name: value.values
@@ -153,11 +157,14 @@ def _linearity(model: CoxModel, notes: Notes) -> list[schema.ChiSquaredRow]:
         ends = np.array([x.min(), x.max()])
         knots = np.unique(quantile_knots(x, 2, ends))
         knots = knots[(ends[0] < knots) & (knots < ends[1])]
-        rows.append(_test_adding(model, name, Spline(knots, ends, 3, False, natural=True)(x)))
+        basis = Spline(knots, ends, 3, False, natural=True)(x)
+        rows.append(_test_adding(model, "linearity", name, basis, corrections))
     return rows
 
 
-def _interactions(model: CoxModel, notes: Notes) -> list[schema.ChiSquaredRow]:
+def _interactions(
+    model: CoxModel, notes: Notes, corrections: Corrections
+) -> list[schema.ChiSquaredRow]:
     design, present = model.design, {frozenset(term) for term in model.frame.formula.terms.terms}
     pairs = [p for p in itertools.combinations(_main_effects(model), 2) if {*p} not in present]
     if not _affordable(model, len(pairs), "interactions", notes):
@@ -170,7 +177,9 @@ def _interactions(model: CoxModel, notes: Notes) -> list[schema.ChiSquaredRow]:
             too_wide.append(name)
             continue
         products = (a - a.mean(axis=0))[:, :, None] * (b - b.mean(axis=0))[:, None, :]
-        rows.append(_test_adding(model, name, products.reshape(len(a), -1)))
+        rows.append(
+            _test_adding(model, "interactions", name, products.reshape(len(a), -1), corrections)
+        )
     if too_wide:
         notes.warn(WarningCode.NOT_CHECKED, f"Too many columns to test {listing(too_wide)}.")
     return rows
@@ -185,18 +194,29 @@ def _affordable(model: CoxModel, refits: int, check: str, notes: Notes) -> bool:
     return False
 
 
-def _test_adding(model: CoxModel, name: str, columns: Floats) -> schema.ChiSquaredRow:
+def _test_adding(
+    model: CoxModel, table: str, name: str, columns: Floats, corrections: Corrections
+) -> schema.ChiSquaredRow:
     """By the likelihood ratio, or by Wald's test when errors are robust."""
     smaller, width = model.fit, len(model.fit.variance)
     added = centred(columns, model.strata.codes, model.source)
     x = np.asfortranarray(np.hstack([smaller.likelihood.x, added]))
     larger = fit_cox(replace(smaller.likelihood, x=x))
-    statistic = 2 * (larger.log_lik - smaller.log_lik)
-    if model.clusters is not None:
-        variance = model.variance_of(larger)[width:, width:]
-        wald = quadratic_form(larger.best.parameters[width:], variance)
-        statistic = wald if larger.converged else np.nan
-    return chi_squared_row(name, statistic, len(larger.variance) - width)
+    df = len(larger.variance) - width
+    if model.clusters is None:
+        return chi_squared_row(name, 2 * (larger.log_lik - smaller.log_lik), df)
+    if not larger.converged:
+        return chi_squared_row(name, np.nan, df)
+    allowance = replace(model, fit=larger).allowance(Corrections(corrections.as_r))
+    added_estimates = larger.best.parameters[width:]
+    wald = quadratic_form(added_estimates, allowance.covariance[width:, width:])
+    rows = np.eye(width + df)[width:]
+    test = allowance.test(table, chi_squared_test(wald, df), rows, added_estimates)
+    sound = schema.ChiSquaredRow(
+        term=name, statistic=test.statistic, df=df, df2=test.df2, p_value=test.p_value
+    )
+    in_r = chi_squared_row(name, wald, df)
+    return corrections.row(f"diagnostics.{table}", allowance.correction, sound=sound, in_r=in_r)
 
 
 def _outliers(model: CoxModel, names: Sequence[str]) -> tuple[list[schema.CoxOutlier], int]:

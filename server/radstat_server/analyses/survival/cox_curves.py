@@ -13,6 +13,7 @@ from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival.cox_model import CoxModel, cox_design
 from radstat_server.analyses.survival.new_rows import at_new_rows, names_strata, new_strata
 from radstat_server.analyses.survival.step_curves import (
+    FEW_EVENTS,
     MAX_POINTS,
     StepCurve,
     keep_rs_figures,
@@ -21,13 +22,23 @@ from radstat_server.analyses.survival.step_curves import (
 )
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit
-from radstat_server.numerics.survival.cox import centres, predicted_hazard
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.few_clusters import BiasReduced, of_a_mean, reduce_bias_by_design
+from radstat_server.numerics.survival.clustered_hazard import ClusteredBaseline
+from radstat_server.numerics.survival.cox import PredictedHazard, centres, predicted_hazard
 from radstat_server.numerics.survival.curves import Counts, Curve
-from radstat_server.numerics.survival.follow_up import rows_by_group
+from radstat_server.numerics.survival.follow_up import FollowUp, rows_by_group
 
 _MAX_CURVES = 10_000
 _MAX_POINTS = 2 * 10**6  # Of the whole curves that are returned, or held at once.
 _MAX_STEPS = 2 * 10**8  # Of those that are searched for their medians.
+_CLUSTERED = schema.Correction(
+    description="The limits of predicted curves allowed for clustering in the baseline hazard as "
+    "well as in the coefficients, with Bell and McCaffrey's correction for few clusters, and were "
+    "Agresti and Coull's on the effective sample size where that was small",
+    source="Spiekerman and Lin 1998",
+)
 
 
 @dataclass
@@ -77,28 +88,77 @@ def predict(
         for s, rows in strata.items()
     }
 
+    clustering = None if corrections.as_r else _Clustering.of(model, members, strata, level)
+
     def curve_of(i: int, s: int) -> StepCurve:
         events, centred = slice(edges[s], edges[s + 1]), x[i] - means[s]
-        by_event = predicted_hazard(fit, model.variance, events, centred, offset[i])
-        cumhaz, variance = (np.append(0, line)[passed[s]] for line in by_event)
-        curve = Curve(np.exp(-cumhaz), variance, cumhaz, variance)
+        hazard = predicted_hazard(fit, events, passed[s], centred, offset[i])
+        variance = hazard.variance(model.variance)
+        curve = Curve(np.exp(-hazard.cumhaz), variance, hazard.cumhaz, variance)
         label = ", ".join(filter(None, [f"row {i + 1}", model.strata.levels[s]]))
         worth = np.exp(usual_offset - offset[i] - centred @ fit.best.parameters)
+        widening = clustering.widening(s, centred, hazard, variance) if clustering else 1.0
         return StepCurve(
-            label, strata[s], counts[s], curve, conf_type, level, corrections.as_r, worth
+            label, strata[s], counts[s], curve, conf_type, level, corrections.as_r, worth, widening
         )
 
     found, at = Predictions(), np.unique(np.array(times, dtype=float))
     curves = (curve_of(i, s) for i, own in enumerate(wanted) for s in own)
     while batch := list(itertools.islice(curves, pairs if whole else 1)):
         points = [point for curve in batch for point in curve.at(at)] if times else []
-        keep_rs_figures(batch, points, times, corrections)
+        keep_rs_figures(batch, points, times, corrections, _CLUSTERED if clustering else FEW_EVENTS)
         found.at_times += points
         found.summary += [curve.summary() for curve in batch]
         found.curves += [curve.message() for curve in batch if whole]
     if any(np.isnan(point.estimate) for point in found.at_times):
         warn_beyond_follow_up(notes)
     return found
+
+
+@dataclass(frozen=True)
+class _Clustering:
+    """How far robust errors of the whole prediction, and their t, widen R's limits."""
+
+    baselines: dict[int, ClusteredBaseline]
+    mean_reaches: dict[int, float]  # As for a mean over each stratum's clusters; NaN with one.
+    centre: Floats
+    plain: Floats  # The covariance of the log baseline hazard and the coefficients,
+    reduced: BiasReduced | None  # and the same corrected for few clusters.
+    level: float
+
+    @classmethod
+    def of(
+        cls, model: CoxModel, members: list[Ints], strata: dict[int, FollowUp], level: float
+    ) -> "_Clustering | None":
+        if model.clusters is None or not model.sandwich:
+            return None
+        fit, by_piece = model.fit, model.by_piece(model.clusters)
+        eta = model.by_row(fit.likelihood.linear_predictor(fit.best.parameters))
+        baselines, reaches = {}, {}
+        for s, rows in strata.items():
+            own = model.clusters[members[s]]
+            baselines[s] = ClusteredBaseline.of(rows, own, eta[members[s]], model.sandwich)
+            reaches[s] = _reach(*of_a_mean(own, rows.weights), level)
+        poisson, design = fit.as_poisson(model.sandwich, by_piece)
+        reduced = reduce_bias_by_design(poisson, design, by_piece)
+        return cls(baselines, reaches, fit.risk_centre, poisson.covariance, reduced, level)
+
+    def widening(self, stratum: int, x: Floats, hazard: PredictedHazard, in_r: Floats) -> Floats:
+        """At each time. It is never under 1, and is NaN if one cluster alone determines x."""
+        reach = 1.0
+        if self.reduced:
+            row = np.append(1, x - self.centre)
+            scale = np.sqrt((row @ self.reduced.covariance @ row) / (row @ self.plain @ row))
+            reach = _reach(scale, self.reduced.df(row[None])[0], self.level)
+        if self.mean_reaches[stratum] > reach:
+            reach = self.mean_reaches[stratum]
+        ratio = self.baselines[stratum].variance_of(hazard).clip(0) / in_r
+        return np.where(in_r > 0, np.maximum(reach * np.sqrt(ratio), 1), 1)
+
+
+def _reach(scale: float, df: float, level: float) -> float:
+    """Of `scale` times t, as a multiple of z's."""
+    return scale * t_quantile((1 + level) / 2, df) / t_quantile((1 + level) / 2, np.inf)
 
 
 def _limit(count: int, limit: int, what: str) -> None:

@@ -135,24 +135,19 @@ class CoxModel:
     def by_piece(self, by_row: Ints) -> Ints:
         return by_row[self.source]
 
-    def variance_of(self, fit: CoxFit) -> Floats:
-        if self.clusters is None:
-            return fit.variance
-        return fit.sandwich(self.by_piece(self.clusters)).covariance
-
     @cached_property
-    def _sandwich(self) -> Sandwich | None:
+    def sandwich(self) -> Sandwich | None:
         return None if self.clusters is None else self.fit.sandwich(self.by_piece(self.clusters))
 
     @property
     def variance(self) -> Floats:
-        return self._sandwich.covariance if self._sandwich else self.fit.variance
+        return self.sandwich.covariance if self.sandwich else self.fit.variance
 
     def allowance(self, corrections: Corrections) -> Allowance:
         def find() -> SmallSample | None:
-            if self.clusters is None or not (self._sandwich and self.fit.estimable.any()):
+            if self.clusters is None or not (self.sandwich and self.fit.estimable.any()):
                 return None
-            return self.fit.bias_reduced(self._sandwich, self.by_piece(self.clusters))
+            return self.fit.bias_reduced(self.sandwich, self.by_piece(self.clusters))
 
         return Allowance(corrections, FEW_CLUSTERS, self.variance, find)
 

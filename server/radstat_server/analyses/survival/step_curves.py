@@ -35,7 +35,7 @@ class StepCurve:
     as_r: bool = True
     # How many subjects like the curve's own a unit of weight at risk is worth.
     worth: float = 1.0
-    widening: float = 1.0  # Of the limits, for few clusters.
+    widening: float | Floats = 1.0  # Of the limits, for clusters.
 
     @cached_property
     def limits(self) -> tuple[Floats, Floats]:
@@ -43,7 +43,7 @@ class StepCurve:
         if self.as_r or self.conf_type == "none":
             return band(surv, log_variance, self.conf_type, self.level)
         usual = self.in_r.limits
-        if self.widening != 1:
+        if np.any(self.widening != 1):
             log_variance = log_variance * self.widening**2
             usual = band(surv, log_variance, self.conf_type, self.level)
         peto = self.worth * self.counts.at_risk / np.append(1, surv[:-1])
@@ -145,20 +145,21 @@ def keep_rs_figures(
     points: Sequence[schema.CurvePoint],
     times: Sequence[float],
     corrections: Corrections,
+    correction: schema.Correction = FEW_EVENTS,
 ) -> None:
     """Of the medians and the `points` at `times`; failing those, where each curve first departs."""
     if corrections.as_r or not curves:
         return
     medians = [curve.median for curve in curves]
-    corrections.rows("summary", FEW_EVENTS, sound=medians, in_r=[c.in_r.median for c in curves])
+    corrections.rows("summary", correction, sound=medians, in_r=[c.in_r.median for c in curves])
     if times:
         in_r = [point for curve in curves for point in curve.in_r.at(np.unique(times))]
-        corrections.rows("at_times", FEW_EVENTS, sound=by_time(points), in_r=by_time(in_r))
-    for curve in [] if FEW_EVENTS in corrections.made else curves:
+        corrections.rows("at_times", correction, sound=by_time(points), in_r=by_time(in_r))
+    for curve in [] if correction in corrections.made else curves:
         same = np.isclose(curve.limits, curve.in_r.limits, rtol=0, atol=0, equal_nan=True)
         if len(first := curve.rows.times[~same.all(axis=0)][:1]):
             sound, usual = by_time(curve.at(first)), by_time(curve.in_r.at(first))
-            corrections.rows("curves", FEW_EVENTS, sound=sound, in_r=usual)
+            corrections.rows("curves", correction, sound=sound, in_r=usual)
 
 
 def by_time(points: Sequence[schema.CurvePoint]) -> list[schema.Estimate]:

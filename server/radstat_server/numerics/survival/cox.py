@@ -12,6 +12,7 @@ from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
 from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.sandwich import Sandwich, cluster_sums
+from radstat_server.numerics.small_samples import variances
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.newton import (
     Point,
@@ -297,17 +298,28 @@ class CoxFit:
         by_row = self.likelihood.sets.weights[:, None] * residuals
         return Sandwich(self.variance, cluster_sums(by_row, clusters))
 
-    def bias_reduced(self, sandwich: Sandwich, clusters: Ints) -> BiasReduced | None:
-        """As of the Poisson model of the rows' events, whose intercept is the baseline hazard."""
+    def as_poisson(self, sandwich: Sandwich, clusters: Ints) -> tuple[Sandwich, Floats]:
+        """The sandwich and weighted design of the Poisson model of the rows' events.
+
+        Its intercept, which comes first, is the log of the baseline hazard at `risk_centre`.
+        """
         sets, x = self.likelihood.sets, self.likelihood.x
         expected = sets.weights * self.best.expected
-        design = np.column_stack([np.ones(len(x)), x - expected @ x / expected.sum()])
+        design = np.column_stack([np.ones(len(x)), x - self.risk_centre])
         design *= np.sqrt(expected.clip(0))[:, None]
         martingale = cluster_sums(sets.weights * sets.event - expected, clusters)
-        with_baseline = Sandwich(
-            np.pad(sandwich.bread, ((0, 0), (1, 0))), np.column_stack([martingale, sandwich.scores])
-        )
-        return reduce_bias_by_design(with_baseline, design, clusters)
+        bread = np.pad(sandwich.bread, (1, 0))
+        bread[0, 0] = 1 / expected.sum()
+        return Sandwich(bread, np.column_stack([martingale, sandwich.scores])), design
+
+    @cached_property
+    def risk_centre(self) -> Floats:
+        expected = self.likelihood.sets.weights * self.best.expected
+        return np.asarray(expected @ self.likelihood.x / expected.sum())
+
+    def bias_reduced(self, sandwich: Sandwich, clusters: Ints) -> BiasReduced | None:
+        poisson, design = self.as_poisson(sandwich, clusters)
+        return reduce_bias_by_design(replace(poisson, bread=poisson.bread[1:]), design, clusters)
 
     def dfbeta(self) -> Floats:
         """About how much each row adds to the coefficients."""
@@ -374,17 +386,32 @@ def deviance_residuals(event: Bools, expected: Floats) -> Floats:
     return np.asarray(np.sign(martingale) * np.sqrt(2 * np.maximum(half, 0)))
 
 
-def predicted_hazard(
-    fit: CoxFit, variance: Floats, events: slice, x: Floats, offset: float
-) -> tuple[Floats, Floats]:
-    """The cumulative hazard at centred x after each of a stratum's events, and its variance.
+@dataclass(frozen=True)
+class PredictedHazard:
+    """A subject's cumulative hazard at each of some times, as Tsiatis (1981) splits its error."""
 
-    The variance is Tsiatis's (1981): that of the baseline's steps, plus the coefficients'.
-    """
+    cumhaz: Floats
+    of_steps: Floats  # Its variance, were the coefficients known and the rows independent.
+    gradient: Floats  # In the coefficients.
+
+    def variance(self, covariance: Floats) -> Floats:
+        return self.of_steps + variances(self.gradient, covariance)
+
+
+def predicted_hazard(
+    fit: CoxFit, events: slice, passed: Ints, x: Floats, offset: float
+) -> PredictedHazard:
+    """At centred x, after each of the numbers `passed` of a stratum's `events`."""
     best = fit.best
     eta = x @ best.parameters + offset
     logs = np.max([np.log(band.hazard[events]) + (eta - band.shift) for band in best.bands], axis=0)
     steps = np.exp(np.minimum(logs, _HALF_BAND))
-    gradient = (steps[:, None] * (x - best.means[events])).cumsum(axis=0)
-    of_steps = (steps**2 / fit.likelihood.event_weights[events]).cumsum()
-    return steps.cumsum(), of_steps + ((gradient @ variance) * gradient).sum(axis=1)
+
+    def so_far(by_event: Floats) -> Floats:
+        return np.insert(by_event.cumsum(axis=0), 0, 0, axis=0)[passed]
+
+    return PredictedHazard(
+        so_far(steps),
+        so_far(steps**2 / fit.likelihood.event_weights[events]),
+        so_far(steps[:, None] * (x - best.means[events])),
+    )

@@ -74,26 +74,59 @@ def _split_ties(rows: FollowUp, counts: Counts) -> tuple[Floats, Floats]:
 
 
 def _jackknife(rows: FollowUp, clusters: Ints, per_event: Floats, per_risk: Floats) -> Floats:
-    """The infinitesimal-jackknife variance of a running sum.
+    return Influence(rows, clusters, np.ones(len(rows)), per_event, per_risk).variance()
 
-    At each time a row's influence gains per_event if it fails, and loses per_risk if it is at
-    risk. A cluster's influence is then a - b G(t), where G is the running sum of per_risk, and a
-    and b change only when one of its rows enters or exits.
+
+@dataclass(frozen=True)
+class Influence:
+    """Each cluster's influence on a running sum: the infinitesimal jackknife.
+
+    At each time a row's influence gains per_event if it fails, and loses its risk times per_risk
+    if it is at risk. A cluster's influence is then a - b G(t), where G is the running sum of
+    per_risk, and a and b change only when one of its rows enters or exits.
     """
-    g, w = np.append(0, per_risk.cumsum()), rows.weights
-    when, who = np.concatenate([rows.entry, rows.exit]) + 1, np.tile(clusters, 2)
-    order = np.lexsort((when, who))
-    on_exit = rows.event * per_event[rows.exit] - g[rows.exit + 1]
-    da = np.concatenate([w * g[rows.entry + 1], w * on_exit])[order]
-    db = np.concatenate([w, -w])[order]
-    opening = np.searchsorted(who[order], who[order])
-    a, b = (d.cumsum() - (d.cumsum() - d)[opening] for d in (da, db))
-    aa, ab, bb = (
-        sum_by(when[order], u * v - (u - du) * (v - dv), len(g)).cumsum()
-        for u, du, v, dv in ((a, da, a, da), (a, da, b, db), (b, db, b, db))
-    )
-    variance = aa - 2 * ab * g + bb * g**2
-    return np.where(variance > 1e-12 * aa, variance, 0)[1:]
+
+    rows: FollowUp
+    clusters: Ints
+    risk: Floats
+    per_event: Floats
+    per_risk: Floats
+
+    def _changes(self) -> tuple[Floats, Ints, Ints, Floats, Floats]:
+        """G; and for each entry and exit, its time, its cluster and its changes to a and b."""
+        rows, g = self.rows, np.append(0, self.per_risk.cumsum())
+        when, who = np.concatenate([rows.entry, rows.exit]) + 1, np.tile(self.clusters, 2)
+        db = np.concatenate([rows.weights * self.risk, -rows.weights * self.risk])
+        da = db * g[when]
+        da[len(rows) :] += rows.weights * rows.event * self.per_event[rows.exit]
+        order = np.lexsort((when, who))
+        return g, when[order], who[order], da[order], db[order]
+
+    def variance(self) -> Floats:
+        """The sum of the clusters' squared influences, at each time."""
+        g, when, who, da, db = self._changes()
+        opening = np.searchsorted(who, who)
+        a, b = (d.cumsum() - (d.cumsum() - d)[opening] for d in (da, db))
+        daa, dab, dbb = (
+            sum_by(when, u * v - (u - du) * (v - dv), len(g))
+            for u, du, v, dv in ((a, da, a, da), (a, da, b, db), (b, db, b, db))
+        )
+        aa = daa.cumsum()
+        variance = aa - 2 * _ending_at_zero(dab) * g + _ending_at_zero(dbb) * g**2
+        return np.where(variance > 1e-12 * aa, variance, 0)[1:]
+
+    def covariance(self, by_cluster: Floats) -> Floats:
+        """With other estimates, on which each cluster's influence is its row of `by_cluster`."""
+        g, when, who, da, db = self._changes()
+        a, b = (sum_by(when, d[:, None] * by_cluster[who], len(g)) for d in (da, db))
+        return np.asarray(a.cumsum(axis=0) - _ending_at_zero(b) * g[:, None])[1:]
+
+
+def _ending_at_zero(changes: Floats) -> Floats:
+    """Their running sum, taken from the end, so that early large terms leave no rounding."""
+    sums = np.zeros_like(changes)
+    sums[:-1] = -changes[:0:-1].cumsum(axis=0)[::-1]
+    return sums
 
 
 def band(surv: Floats, log_variance: Floats, scale: str, level: float) -> tuple[Floats, Floats]:
