@@ -135,7 +135,7 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Fit:
+class GlmFit:
     point: Point
     coefficients: Floats  # Zero where aliased.
     solution: LeastSquares  # Of the last step,
@@ -144,13 +144,13 @@ class Fit:
     converged: bool
 
 
-def fit(model: Model) -> Fit | None:
+def fit(model: Model) -> GlmFit | None:
     """None when no coefficients give means inside their range."""
     found = _as_in_r(model)
     return (_past_far_rows(found) or found) if found else None
 
 
-def _past_far_rows(found: Fit) -> Fit | None:
+def _past_far_rows(found: GlmFit) -> GlmFit | None:
     """The fit of the other rows, if far ones that it predicts perfectly have kept some leverage.
 
     Their fading curvature can shorten the steps until R's rule stops, long before the maximum. And
@@ -175,7 +175,7 @@ def _past_far_rows(found: Fit) -> Fit | None:
     return replace(others, point=point, weights=weights)
 
 
-def _as_in_r(model: Model) -> Fit | None:
+def _as_in_r(model: Model) -> GlmFit | None:
     if model.family is BINOMIAL:
         trials = model.weights if model.trials is None else model.trials
         mu = (trials * model.y + 0.5) / (trials + 1)
@@ -200,7 +200,7 @@ def _padded(solution: LeastSquares, model: Model) -> Floats:
     return beta
 
 
-def _iterate(model: Model, point: Point, beta: Floats | None) -> Fit | None:
+def _iterate(model: Model, point: Point, beta: Floats | None) -> GlmFit | None:
     """`beta` is None while the point is a guess at the means, and no coefficients give it."""
     best: tuple[Point, Floats] | None = None
     careful = False  # Whether a step must lower the deviance.
@@ -218,7 +218,9 @@ def _iterate(model: Model, point: Point, beta: Floats | None) -> Fit | None:
             careful, (point, beta) = True, best
             continue
         if following is None:
-            return None if beta is None else Fit(point, beta, solution, weights, iteration, False)
+            return (
+                None if beta is None else GlmFit(point, beta, solution, weights, iteration, False)
+            )
         size = _yardstick(following)
         settled = abs(following.deviance - point.deviance) < _CONVERGED * size
         point, beta = following, proposal
@@ -228,11 +230,11 @@ def _iterate(model: Model, point: Point, beta: Floats | None) -> Fit | None:
         astray = point.deviance - best[0].deviance > _STALLED * size
         if settled and not astray and (blocked or promised < _STALLED * size):
             # A step cut short by the edge of the range is small without being at the maximum.
-            return Fit(point, beta, solution, weights, iteration, converged=not blocked)
+            return GlmFit(point, beta, solution, weights, iteration, converged=not blocked)
         if not careful and (settled or iteration == _PLAIN_STEPS):
             careful, (point, beta) = True, best
     assert beta is not None
-    return Fit(point, beta, solution, weights, _MAX_STEPS, converged=False)
+    return GlmFit(point, beta, solution, weights, _MAX_STEPS, converged=False)
 
 
 def _yardstick(point: Point) -> float:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.numerics.arrays import Floats
-from radstat_server.numerics.irls import Fit, Point
+from radstat_server.numerics.irls import GlmFit, Point
 
 _MAX_STEPS = 100
 _MAX_PLACES = 200
@@ -39,7 +39,7 @@ class _Trial:
 
 
 class Profiler:
-    def __init__(self, fit: Fit, dispersion: float) -> None:
+    def __init__(self, fit: GlmFit, dispersion: float) -> None:
         self._fit, self._dispersion = fit, dispersion
         self._evaluations = 0
         self._to_beta = fit.solution.inverse_r * np.sqrt(dispersion)

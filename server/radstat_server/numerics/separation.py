@@ -9,7 +9,7 @@ import scipy
 from scipy import sparse
 
 from radstat_server.numerics.arrays import Bools, Floats
-from radstat_server.numerics.irls import Fit
+from radstat_server.numerics.irls import GlmFit
 from radstat_server.numerics.least_squares import null_space, solve
 
 _FAINT = 1e-8  # Of the largest score; a row with less is lost in the others' rounding error.
@@ -66,7 +66,7 @@ def separated_rows(x: Floats, sign: Floats, suspect: Bools, estimate: Floats) ->
     return found
 
 
-def separated_in(fit: Fit) -> Bools:
+def separated_in(fit: GlmFit) -> Bools:
     """The rows of a generalized linear model whose η runs off to infinity."""
     model, kept = fit.point.model, fit.solution.kept
     ends = np.array([model.family.low, model.family.high])

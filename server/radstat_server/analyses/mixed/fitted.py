@@ -16,14 +16,14 @@ from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.numerics.arrays import Bools, Floats
-from radstat_server.numerics.multilevel.fit import Fit
+from radstat_server.numerics.multilevel.fit import MultilevelFit
 
 _NEGLIGIBLE_THETA = 1e-6
 
 
 @dataclass(frozen=True)
 class Fitted:
-    fit: Fit
+    fit: MultilevelFit
     columns: Columns
     offset: Floats
     random: RandomPart

@@ -22,7 +22,7 @@ from radstat_server.errors import InvalidInput, listing
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 from radstat_server.numerics.multilevel.averages import normal_nodes
 from radstat_server.numerics.multilevel.elimination import Grouping
-from radstat_server.numerics.multilevel.fit import Fit, fit_model
+from radstat_server.numerics.multilevel.fit import MultilevelFit, fit_model
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.latent import Logistic
 from radstat_server.numerics.multilevel.likelihoods import Binomial
@@ -191,7 +191,7 @@ def _fit(
     return _Averages(estimates, covariance, variances)
 
 
-def _average(fit: Fit, scale: Floats) -> tuple[Floats, Floats]:
+def _average(fit: MultilevelFit, scale: Floats) -> tuple[Floats, Floats]:
     """E expit(β + |θ| Z) for each modality, and by the delta method their covariance."""
     spread = float(np.linalg.norm(fit.theta))
     nodes, weights = normal_nodes(spread)

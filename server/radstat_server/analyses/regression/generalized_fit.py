@@ -30,7 +30,7 @@ _PROFILE_BY_T = Correction(
 
 @dataclass(frozen=True)
 class GeneralizedFit:
-    fit: irls.Fit
+    fit: irls.GlmFit
     fitted: Fitted
     separated: Bools
 
@@ -63,7 +63,7 @@ class GeneralizedFit:
         return correction, self._with_profile_limits(wald, cut), in_r
 
     def _with_profile_limits(self, rows: list[Estimate], z: float) -> list[Estimate]:
-        fit: irls.Fit | None = self.fit
+        fit: irls.GlmFit | None = self.fit
         if not self.fitted.dispersion > 0 or self.separated.all():
             return rows
         if self.separated.any():  # Those rows stay perfectly fitted along the whole profile.

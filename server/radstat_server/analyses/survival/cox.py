@@ -27,9 +27,9 @@ from radstat_server.data.formula import parse_formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.few_clusters import of_a_mean
+from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.survival.concordance import concordance
 from radstat_server.numerics.survival.follow_up import sum_by
-from radstat_server.numerics.survival.newton import quadratic_form
 
 
 def coxph(

@@ -20,8 +20,8 @@ from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import Spline, quantile_knots
 from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.survival.cox import centred, fit_cox, trend_tests
-from radstat_server.numerics.survival.newton import quadratic_form
 
 _ALPHA = 0.05
 _HIGH_DESIGN_EFFECT = 1.5

@@ -25,10 +25,14 @@ from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.few_clusters import BiasReduced, of_a_mean, reduce_bias_by_design
-from radstat_server.numerics.survival.clustered_hazard import ClusteredBaseline
-from radstat_server.numerics.survival.cox import PredictedHazard, centres, predicted_hazard
+from radstat_server.numerics.survival.cox import centres
 from radstat_server.numerics.survival.curves import Counts, Curve
 from radstat_server.numerics.survival.follow_up import FollowUp, rows_by_group
+from radstat_server.numerics.survival.predicted_hazard import (
+    ClusteredBaseline,
+    PredictedHazard,
+    predicted_hazard,
+)
 
 _MAX_CURVES = 10_000
 _MAX_POINTS = 2 * 10**6  # Of the whole curves that are returned, or held at once.

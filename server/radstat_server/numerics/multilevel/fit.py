@@ -16,7 +16,7 @@ _TETHER = 1e-6
 
 
 @dataclass(frozen=True)
-class Fit:
+class MultilevelFit:
     phi: Floats  # α and β.
     theta: Floats
     covariance: Floats  # Of α, β and θ.
@@ -33,14 +33,14 @@ class Fit:
 
 def fit_model(
     model: Model, structure: Structure | None, nodes: int = 1, theta: Floats | None = None
-) -> Fit:
+) -> MultilevelFit:
     """`theta` is a start, from a similar model."""
     fixed = fit_fixed(model, roughly=structure is not None)
     if structure is None or not fixed.converged:
         theta = np.full(structure.n_theta if structure else 0, np.nan)
         covariance = np.pad(fixed.covariance, (0, len(theta)))
         outcome = fixed.log_lik, fixed.converged, fixed.iterations, fixed.unbounded
-        return Fit(fixed.phi, theta, covariance, *outcome)
+        return MultilevelFit(fixed.phi, theta, covariance, *outcome)
 
     laplace = Laplace(model, structure, nodes)
     # Zero is a stationary point of every variance, and so no place to start.
@@ -72,7 +72,7 @@ def fit_model(
         at = laplace.linearised(found.point)
         return replace(at, x_w_x=at.x_w_x + tether[: model.size, : model.size])
 
-    return Fit(
+    return MultilevelFit(
         phi=found.point[: model.size],
         theta=found.point[model.size :],
         covariance=found.covariance,

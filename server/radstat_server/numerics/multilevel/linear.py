@@ -10,7 +10,7 @@ from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.bordered import Factorization
 from radstat_server.numerics.multilevel.few_levels import Linearised
-from radstat_server.numerics.multilevel.fit import Fit
+from radstat_server.numerics.multilevel.fit import MultilevelFit
 from radstat_server.numerics.multilevel.search import Minimum, minimize
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
 from radstat_server.numerics.small_samples import Components
@@ -23,7 +23,7 @@ _ONLY_ROUNDING = 1e-20  # Of the outcome's sum of squares.
 
 @dataclass(frozen=True)
 class LinearFit:
-    fit: Fit
+    fit: MultilevelFit
     sigma: float
     nu: int  # The divisor of the residual sum of squares.
     covariance_slopes: Floats  # ∂ cov(β)/∂θ, with σ following its profile.
@@ -153,13 +153,15 @@ def fit_linear(
     covariance = np.pad(found.covariance, (p, 0))
     bounded = np.empty((p, 0))
     if not found.converged:
-        failed = Fit(rough, found.point, covariance, math.nan, False, found.evaluations, bounded)
+        failed = MultilevelFit(
+            rough, found.point, covariance, math.nan, False, found.evaluations, bounded
+        )
         return LinearFit(failed, math.nan, profile.nu, np.zeros((structure.n_theta, p, p)))
     profile(found.point)
     at = profile.last
     sigma = math.sqrt(at.squares / profile.nu)
     covariance[:p, :p] = sigma**2 * at.unscaled
-    fit = Fit(
+    fit = MultilevelFit(
         phi=rough - at.combination[:-1],
         theta=found.point,
         covariance=covariance,
@@ -207,5 +209,5 @@ def _without_random_effects(x: Floats, y: Floats, weights: Floats, reml: bool) -
     deviance = nu * (1 + math.log(2 * math.pi * variance)) - np.log(weights).sum()
     deviance += 2 * np.log(np.abs(solution.r.diagonal())).sum() * reml
     beta, covariance = solution.coefficients.ravel(), variance * solution.unscaled
-    fit = Fit(beta, np.empty(0), covariance, -deviance / 2, True, 1, np.empty((p, 0)))
+    fit = MultilevelFit(beta, np.empty(0), covariance, -deviance / 2, True, 1, np.empty((p, 0)))
     return LinearFit(fit, math.sqrt(variance), nu, np.empty((0, p, p)))

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import linalg
 
 from radstat_server.numerics.arrays import Floats
-from radstat_server.numerics.multilevel.fit import Fit
+from radstat_server.numerics.multilevel.fit import MultilevelFit
 from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
 
 _MAX_STEPS = 100
@@ -15,7 +15,7 @@ _FARTHEST = 1e9  # In standard errors.
 _HOPELESS = 1e4  # A fall in the log-likelihood that no further step would make up.
 
 
-def profile_limit(model: Model, fit: Fit, contrast: Floats, z: float) -> float:
+def profile_limit(model: Model, fit: MultilevelFit, contrast: Floats, z: float) -> float:
     """Where twice the log-likelihood has fallen by z²: below the estimate if z is negative.
 
     `contrast` weighs α and β, and gives α no weight. NaN if the likelihood never falls so far.

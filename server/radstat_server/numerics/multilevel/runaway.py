@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.numerics.multilevel.elimination import Grouping
-from radstat_server.numerics.multilevel.fit import Fit
+from radstat_server.numerics.multilevel.fit import MultilevelFit
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.structure import Structure
 
@@ -22,7 +22,11 @@ _ENOUGH_NODES = 15
 
 
 def runaway_terms(
-    model: Model, groupings: Sequence[Grouping], structure: Structure, fit: Fit, nodes: int = 1
+    model: Model,
+    groupings: Sequence[Grouping],
+    structure: Structure,
+    fit: MultilevelFit,
+    nodes: int = 1,
 ) -> list[int]:
     """The very wide terms that separate the outcomes, or half of whose levels have one extreme."""
     likelihood = model.likelihood
@@ -42,7 +46,7 @@ def runaway_terms(
     return [t for t in wide if share_uniform(groupings[t]) >= 0.5]
 
 
-def _separates(model: Model, groupings: Sequence[Grouping], fit: Fit) -> bool:
+def _separates(model: Model, groupings: Sequence[Grouping], fit: MultilevelFit) -> bool:
     """Whether doubling every parameter and mode would fit every row at least as well."""
     alpha, eta = model.split(fit.phi)
     for grouping, (modes, _) in zip(groupings, fit.modes(), strict=True):

@@ -10,16 +10,15 @@ import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
-from radstat_server.numerics.remote import nearness, scale_weights
-from radstat_server.numerics.sandwich import Sandwich, cluster_sums
-from radstat_server.numerics.small_samples import variances
-from radstat_server.numerics.survival.follow_up import sum_by
-from radstat_server.numerics.survival.newton import (
+from radstat_server.numerics.newton import (
     Point,
     independent_columns,
     maximise,
     quadratic_form,
 )
+from radstat_server.numerics.remote import nearness, scale_weights
+from radstat_server.numerics.sandwich import Sandwich, cluster_sums
+from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 _BLOCK = 4096  # Rows at a time, so that a weighted copy of them stays in the cache.
@@ -384,34 +383,3 @@ def deviance_residuals(event: Bools, expected: Floats) -> Floats:
     martingale = event - expected
     half = -martingale - np.log(np.where(event, expected, 1))
     return np.asarray(np.sign(martingale) * np.sqrt(2 * np.maximum(half, 0)))
-
-
-@dataclass(frozen=True)
-class PredictedHazard:
-    """A subject's cumulative hazard at each of some times, as Tsiatis (1981) splits its error."""
-
-    cumhaz: Floats
-    of_steps: Floats  # Its variance, were the coefficients known and the rows independent.
-    gradient: Floats  # In the coefficients.
-
-    def variance(self, covariance: Floats) -> Floats:
-        return self.of_steps + variances(self.gradient, covariance)
-
-
-def predicted_hazard(
-    fit: CoxFit, events: slice, passed: Ints, x: Floats, offset: float
-) -> PredictedHazard:
-    """At centred x, after each of the numbers `passed` of a stratum's `events`."""
-    best = fit.best
-    eta = x @ best.parameters + offset
-    logs = np.max([np.log(band.hazard[events]) + (eta - band.shift) for band in best.bands], axis=0)
-    steps = np.exp(np.minimum(logs, _HALF_BAND))
-
-    def so_far(by_event: Floats) -> Floats:
-        return np.insert(by_event.cumsum(axis=0), 0, 0, axis=0)[passed]
-
-    return PredictedHazard(
-        so_far(steps),
-        so_far(steps**2 / fit.likelihood.event_weights[events]),
-        so_far(steps[:, None] * (x - best.means[events])),
-    )

@@ -9,10 +9,10 @@ import scipy
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
+from radstat_server.numerics.newton import Point, maximise
 from radstat_server.numerics.sandwich import Sandwich, cluster_sums
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.follow_up import sum_by
-from radstat_server.numerics.survival.newton import Point, maximise
 from radstat_server.numerics.survival.parametric import ParametricFit, reaches, whitening
 
 

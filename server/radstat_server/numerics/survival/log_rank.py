@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.newton import independent_columns, quadratic_form
 from radstat_server.numerics.survival.follow_up import sum_by
-from radstat_server.numerics.survival.newton import independent_columns, quadratic_form
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 

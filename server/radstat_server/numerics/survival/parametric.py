@@ -8,9 +8,9 @@ import numpy as np
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.newton import Maximum, Point
 from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.small_samples import SmallSample
-from radstat_server.numerics.survival.newton import Maximum, Point
 
 _STILL_MOVING = 0.005  # In standardised residuals, for one more step.
 _ALIASED = 3e-6  # The share of its length that a centred column must keep, given the earlier ones.

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.newton import Point, maximise
 from radstat_server.numerics.survival.error_laws import Law
-from radstat_server.numerics.survival.newton import Point, maximise
 from radstat_server.numerics.survival.parametric import ParametricFit, reaches, whitening
 
 

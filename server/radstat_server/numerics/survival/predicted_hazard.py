@@ -1,8 +1,4 @@
-"""The variance of a Cox model's predicted hazard when clusters differ in their baseline too.
-
-A cluster's influence on the prediction is its influence on Breslow's baseline hazard, plus the
-gradient times its influence on the coefficients (Spiekerman and Lin 1998).
-"""
+"""The cumulative hazard that a Cox model predicts, and its variance with or without clusters."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,17 +8,53 @@ import numpy as np
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.sandwich import Sandwich
 from radstat_server.numerics.small_samples import variances
-from radstat_server.numerics.survival.cox import PredictedHazard
+from radstat_server.numerics.survival.cox import CoxFit
 from radstat_server.numerics.survival.curves import Counts, Influence
 from radstat_server.numerics.survival.follow_up import FollowUp
 
 # Log risks are held this near their median: a row beyond it is all or none of a risk set anyway.
 _FARTHEST = 12.0
+_LARGEST_LOG = 250.0  # Of a step in the hazard, whose square must not overflow.
+
+
+@dataclass(frozen=True)
+class PredictedHazard:
+    """A subject's cumulative hazard at each of some times, as Tsiatis (1981) splits its error."""
+
+    cumhaz: Floats
+    of_steps: Floats  # Its variance, were the coefficients known and the rows independent.
+    gradient: Floats  # In the coefficients.
+
+    def variance(self, covariance: Floats) -> Floats:
+        return self.of_steps + variances(self.gradient, covariance)
+
+
+def predicted_hazard(
+    fit: CoxFit, events: slice, passed: Ints, x: Floats, offset: float
+) -> PredictedHazard:
+    """At centred x, after each of the numbers `passed` of a stratum's `events`."""
+    best = fit.best
+    eta = x @ best.parameters + offset
+    logs = np.max([np.log(band.hazard[events]) + (eta - band.shift) for band in best.bands], axis=0)
+    steps = np.exp(np.minimum(logs, _LARGEST_LOG))
+
+    def so_far(by_event: Floats) -> Floats:
+        return np.insert(by_event.cumsum(axis=0), 0, 0, axis=0)[passed]
+
+    return PredictedHazard(
+        so_far(steps),
+        so_far(steps**2 / fit.likelihood.event_weights[events]),
+        so_far(steps[:, None] * (x - best.means[events])),
+    )
 
 
 @dataclass(frozen=True)
 class ClusteredBaseline:
-    """A stratum's errors at each of its times, as multiples of its cumulative hazard."""
+    """A stratum's robust errors at each of its times, as multiples of its cumulative hazard.
+
+    A cluster's influence on a prediction is its influence on Breslow's baseline hazard, plus the
+    gradient times its influence on the coefficients (Spiekerman and Lin 1998).
+    """
 
     variance: Floats
     with_coefficients: Floats
