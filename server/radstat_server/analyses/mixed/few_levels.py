@@ -3,9 +3,9 @@
 import numpy as np
 
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.mixed.fitted import Fitted
 from radstat_server.analyses.schema import Correction
-from radstat_server.analyses.small_samples import Allowance
+from radstat_server.models.multilevel.fit import Fitted
+from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics.multilevel.few_levels import allow_for_few_levels, terms_of_few_levels
 from radstat_server.numerics.small_samples import SmallSample
 

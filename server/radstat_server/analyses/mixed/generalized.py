@@ -5,30 +5,30 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.mixed import outcomes
-from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.analyses.mixed.few_levels import few_levels
-from radstat_server.analyses.mixed.fitted import Fitted, against_reduced
 from radstat_server.analyses.mixed.nonlinear import (
     approximation,
     criteria,
     fit_nonlinear,
 )
-from radstat_server.analyses.mixed.outcomes import Outcome
-from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem, prepare
-from radstat_server.analyses.mixed.random_part import RandomPart
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
+from radstat_server.models.multilevel import outcomes
+from radstat_server.models.multilevel.columns import Columns
+from radstat_server.models.multilevel.fit import Fitted, against_reduced
+from radstat_server.models.multilevel.new_rows import NewRows, Request, Scale
+from radstat_server.models.multilevel.outcomes import Outcome
+from radstat_server.models.multilevel.random_part import RandomPart
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.averages import normal_average
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.likelihoods import Binomial
+from radstat_server.postestimation.bases import basis_terms, with_bases
 
 _LINKS = {"binomial": list(LATENT), "poisson": ["log"]}
 # With lme4's default tolerance, its likelihood is off in the fourth decimal.

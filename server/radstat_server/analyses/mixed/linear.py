@@ -7,22 +7,22 @@ from functools import cache
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.analyses.mixed.few_levels import small_sample
-from radstat_server.analyses.mixed.fitted import Fitted, against_reduced
 from radstat_server.analyses.mixed.nonlinear import criteria
-from radstat_server.analyses.mixed.predictions import NewRows, Request
 from radstat_server.analyses.mixed.problem import Problem, prepare
-from radstat_server.analyses.mixed.random_part import RandomPart
-from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.formula import Formula
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput, quote
+from radstat_server.models.multilevel.columns import Columns
+from radstat_server.models.multilevel.fit import Fitted, against_reduced
+from radstat_server.models.multilevel.new_rows import NewRows, Request
+from radstat_server.models.multilevel.random_part import RandomPart
+from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics.multilevel.linear import LinearFit, fit_linear
 from radstat_server.numerics.small_samples import SmallSample, variances
+from radstat_server.postestimation.bases import basis_terms, with_bases
 
 _RESTRICTED = schema.Correction(
     description="Where a variance was estimated from few levels, intervals and tests took the "

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.mixed.columns import Columns, check_size
-from radstat_server.analyses.mixed.fitted import Fitted
-from radstat_server.analyses.mixed.random_part import RandomPart
+from radstat_server.models.multilevel.columns import Columns, check_size
+from radstat_server.models.multilevel.fit import Fitted
+from radstat_server.models.multilevel.random_part import RandomPart
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.fit import fit_model
 from radstat_server.numerics.multilevel.fixed import Model

@@ -7,12 +7,12 @@ import numpy as np
 
 from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Formula, ModelFrame, model_frame, parse_formula
 from radstat_server.data.table import Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, quote
+from radstat_server.models.outcomes import parse_reduced
 from radstat_server.numerics.arrays import Bools, Floats
 
 

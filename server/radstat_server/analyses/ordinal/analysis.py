@@ -7,31 +7,31 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.mixed.few_levels import few_levels
-from radstat_server.analyses.mixed.fitted import against_reduced
 from radstat_server.analyses.mixed.nonlinear import approximation, criteria
-from radstat_server.analyses.mixed.predictions import Request
 from radstat_server.analyses.mixed.problem import Problem, prepare
-from radstat_server.analyses.mixed.random_part import RandomPart
-from radstat_server.analyses.ordinal.cumulative import (
+from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
+from radstat_server.analyses.ordinal.ratios import coefficient_ratios
+from radstat_server.analyses.schema import WarningCode
+from radstat_server.data.formula import Formula, parse_formula
+from radstat_server.data.table import Numbers, Table
+from radstat_server.errors import InvalidInput, listing
+from radstat_server.models.grades import read_grades
+from radstat_server.models.multilevel.cumulative import (
     NO_NOMINAL_EFFECTS,
     CumulativeFit,
     Specification,
 )
-from radstat_server.analyses.ordinal.grades import read_grades
-from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
-from radstat_server.analyses.ordinal.ratios import coefficient_ratios
-from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.small_samples import BARTLETT, Allowance, bartlett, profile_widening
-from radstat_server.data.formula import Formula, parse_formula
-from radstat_server.data.table import Numbers, Table
-from radstat_server.errors import InvalidInput, listing
+from radstat_server.models.multilevel.fit import against_reduced
+from radstat_server.models.multilevel.new_rows import Request
+from radstat_server.models.multilevel.random_part import RandomPart
+from radstat_server.models.small_samples import BARTLETT, Allowance, bartlett, profile_widening
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.profile import profile_limit
+from radstat_server.postestimation.bases import with_bases
 
 _MAX_PROFILE_WORK = 500_000_000
 

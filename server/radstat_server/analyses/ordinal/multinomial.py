@@ -6,26 +6,26 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.analyses.mixed.few_levels import few_levels
-from radstat_server.analyses.mixed.fitted import Fitted, against_reduced
 from radstat_server.analyses.mixed.nonlinear import (
     approximation,
     criteria,
     fit_nonlinear,
 )
-from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem, prepare
-from radstat_server.analyses.mixed.random_part import RandomPart
-from radstat_server.analyses.ordinal.grades import read_categories
 from radstat_server.data.formula import Formula
 from radstat_server.data.table import Factor, Table
+from radstat_server.models.grades import read_categories
+from radstat_server.models.multilevel.columns import Columns
+from radstat_server.models.multilevel.fit import Fitted, against_reduced
+from radstat_server.models.multilevel.new_rows import NewRows, Request, Scale
+from radstat_server.models.multilevel.random_part import RandomPart
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.averages import SOFTMAX_POINTS, average_softmax, softmax
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.likelihoods import Multinomial
+from radstat_server.postestimation.bases import basis_terms, with_bases
 
 MAX_CATEGORIES = 10
 

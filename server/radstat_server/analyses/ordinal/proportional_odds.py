@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.mixed.fitted import likelihood_ratio
-from radstat_server.analyses.ordinal.cumulative import CumulativeFit
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula.terms import Term
 from radstat_server.errors import OverLimit, listing
+from radstat_server.models.multilevel.cumulative import CumulativeFit
+from radstat_server.models.multilevel.fit import likelihood_ratio
 
 _ALPHA = 0.05
 

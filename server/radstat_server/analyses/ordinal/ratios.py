@@ -10,12 +10,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.ordinal.cumulative import CumulativeFit
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.coding import find_level
 from radstat_server.data.formula.syntax import Call
 from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models.multilevel.cumulative import CumulativeFit
+from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 

@@ -10,13 +10,13 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.ordinal import multinomial as multilevel_multinom
-from radstat_server.analyses.ordinal.grades import MAX_GRADES
 from radstat_server.analyses.planning.outcome_scale import Outcome, read_outcome
 from radstat_server.analyses.regression import multinomial as multinom
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, Refusal, listing, plural, quote
+from radstat_server.models.grades import MAX_GRADES
 from radstat_server.numerics.arrays import distinct
 
 MAX_REPEATS = 10

@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.regression.estimates import column_sizes, is_estimable
-from radstat_server.analyses.regression.outcomes import Generalized, generalized
-from radstat_server.analyses.regression.problem import prepare
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
+from radstat_server.models.parameters import column_sizes, is_estimable
+from radstat_server.models.problem import prepare
+from radstat_server.models.regression.families import Generalized, generalized
 from radstat_server.numerics import irls
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.families import BINOMIAL

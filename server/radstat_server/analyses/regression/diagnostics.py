@@ -7,7 +7,6 @@ import scipy
 
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
 from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.regression.fitted import Fitted
 from radstat_server.analyses.regression.hypotheses import Refit, deviance_test
 from radstat_server.analyses.schema import (
     Estimate,
@@ -17,6 +16,7 @@ from radstat_server.analyses.schema import (
 )
 from radstat_server.data.table import Numbers
 from radstat_server.errors import listing, plural
+from radstat_server.models.regression.linear import Fitted
 from radstat_server.numerics import least_squares, sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose
-from radstat_server.analyses.regression.fitted import Errors
-from radstat_server.analyses.regression.generalized_fit import GeneralizedFit, fit_generalized
-from radstat_server.analyses.regression.outcomes import Generalized, generalized
 from radstat_server.analyses.regression.points import plot_points
-from radstat_server.analyses.regression.predictions import predict
-from radstat_server.analyses.regression.problem import prepare
-from radstat_server.analyses.small_samples import BARTLETT, bartlett
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
+from radstat_server.models.problem import prepare
+from radstat_server.models.regression.families import Generalized, generalized
+from radstat_server.models.regression.generalized import GeneralizedFit, fit_generalized
+from radstat_server.models.regression.linear import Errors
+from radstat_server.models.small_samples import BARTLETT, bartlett
 from radstat_server.numerics.arrays import Floats
+from radstat_server.postestimation.bases import basis_terms, with_bases
+from radstat_server.postestimation.predictions import predict
 
 _RATIO_LINKS = ("logit", "log", "cloglog")
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.regression.fitted import Fitted
-from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import Estimate, HypothesisTest
 from radstat_server.data.formula.parser import MAX_LENGTH
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.models.problem import Problem
+from radstat_server.models.regression.linear import Fitted
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 

@@ -6,22 +6,22 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
-from radstat_server.analyses.regression.fitted import Errors, Fitted
 from radstat_server.analyses.regression.points import linear_points
-from radstat_server.analyses.regression.predictions import predict
-from radstat_server.analyses.regression.problem import (
+from radstat_server.analyses.schema import WarningCode
+from radstat_server.data.table import Numbers, Table
+from radstat_server.models.problem import (
     Problem,
     numeric_outcome,
     prepare,
 )
-from radstat_server.analyses.schema import WarningCode
-from radstat_server.data.table import Numbers, Table
+from radstat_server.models.regression.linear import Errors, Fitted
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
+from radstat_server.postestimation.bases import basis_terms, with_bases
+from radstat_server.postestimation.predictions import predict
 
 _PERFECT = 1e-27  # Of the outcome's sum of squares; less is rounding error.
 

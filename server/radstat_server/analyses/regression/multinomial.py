@@ -7,27 +7,27 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.fitting import refuse_blanks
 from radstat_server.analyses.inference import exponentiated, ratio_test
-from radstat_server.analyses.regression.estimates import (
-    Coefficients,
-    column_sizes,
-    is_estimable,
-)
 from radstat_server.analyses.regression.hypotheses import nested_design
-from radstat_server.analyses.regression.predictions import new_frame, warn_of_gaps
-from radstat_server.analyses.regression.problem import Problem, prepare
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.small_samples import BARTLETT, bartlett
 from radstat_server.data.coding import find_level, refuse_strays
 from radstat_server.data.formula.evaluator import MAX_CELLS
 from radstat_server.data.table import Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.limits import LIMITS
+from radstat_server.models.outcomes import refuse_blanks
+from radstat_server.models.parameters import (
+    Coefficients,
+    column_sizes,
+    is_estimable,
+)
+from radstat_server.models.problem import Problem, prepare
+from radstat_server.models.small_samples import BARTLETT, bartlett
 from radstat_server.numerics import least_squares, multinomial
 from radstat_server.numerics.arrays import Floats
+from radstat_server.postestimation.bases import basis_terms, with_bases
+from radstat_server.postestimation.predictions import new_frame, warn_of_gaps
 
 MAX_CATEGORIES = 30
 

@@ -6,11 +6,11 @@ import numpy as np
 from scipy import linalg
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.regression.estimates import Coefficients
-from radstat_server.analyses.regression.problem import prepare
 from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput
+from radstat_server.models.parameters import Coefficients
+from radstat_server.models.problem import prepare
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import f_upper

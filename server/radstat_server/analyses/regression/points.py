@@ -7,16 +7,16 @@ import numpy as np
 import scipy
 
 from radstat_server.analyses.regression.diagnostics import residual_variances
-from radstat_server.analyses.regression.fitted import Fitted
-from radstat_server.analyses.regression.predictions import means_at
 from radstat_server.analyses.schema import PartialRegression, RegressionPoints, Scatter
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import Name
 from radstat_server.data.table import Factor, Numbers
 from radstat_server.errors import InvalidInput
+from radstat_server.models.regression.linear import Fitted
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.families import GAUSSIAN, LINKS, Family, Link
+from radstat_server.postestimation.predictions import means_at
 
 GRID_POINTS = 101
 _MOST_PARTIAL = 24

@@ -8,10 +8,10 @@ from scipy import special
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.regression.problem import numeric_outcome, prepare
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
+from radstat_server.models.problem import numeric_outcome, prepare
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.distributions import t_quantile
 

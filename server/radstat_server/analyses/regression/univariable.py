@@ -7,15 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import BasisTerm, Effects, basis_terms
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.regression.fitted import Errors, Fitted
-from radstat_server.analyses.regression.generalized_fit import fit_generalized
 from radstat_server.analyses.regression.linear import fit_linear
-from radstat_server.analyses.regression.outcomes import generalized
-from radstat_server.analyses.regression.problem import Problem, numeric_outcome
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_design, cox_fit, read_outcome, survival_frame
 from radstat_server.data.formula import Design, Formula, ModelFrame, model_frame, parse_formula
@@ -23,7 +18,12 @@ from radstat_server.data.formula.syntax import function_of
 from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Factor, Logicals, Table
 from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models.problem import Problem, numeric_outcome
+from radstat_server.models.regression.families import generalized
+from radstat_server.models.regression.generalized import fit_generalized
+from radstat_server.models.regression.linear import Errors, Fitted
 from radstat_server.numerics.arrays import Floats
+from radstat_server.postestimation.bases import BasisTerm, Effects, basis_terms
 
 _MEASURES = {"linear": "difference", "logistic": "odds ratio", "cox": "hazard ratio"}
 

@@ -13,13 +13,13 @@ Other families fit a Cox model with two plain functions:
 
 from radstat_server.analyses.survival.competing_risks import cuminc
 from radstat_server.analyses.survival.cox import coxph
-from radstat_server.analyses.survival.cox_model import cox_design as cox_design
-from radstat_server.analyses.survival.cox_model import cox_fit as cox_fit
 from radstat_server.analyses.survival.failure_time import survreg
 from radstat_server.analyses.survival.kaplan_meier import survfit
 from radstat_server.analyses.survival.log_rank import survdiff
-from radstat_server.analyses.survival.outcome import read_outcome as read_outcome
-from radstat_server.analyses.survival.outcome import survival_frame as survival_frame
 from radstat_server.analyses.survival.spline import surv_spline
+from radstat_server.models.survival.cox import cox_design as cox_design
+from radstat_server.models.survival.cox import cox_fit as cox_fit
+from radstat_server.models.survival.outcome import read_outcome as read_outcome
+from radstat_server.models.survival.outcome import survival_frame as survival_frame
 
 __all__ = ["coxph", "cuminc", "surv_spline", "survdiff", "survfit", "survreg"]

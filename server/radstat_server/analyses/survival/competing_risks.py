@@ -9,8 +9,6 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call
-from radstat_server.analyses.survival.grouping import everyone, limit_groups
-from radstat_server.analyses.survival.outcome import times_in, warn_of_negative_times
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     by_time,
@@ -22,6 +20,8 @@ from radstat_server.analyses.survival.tables import chi_squared_row
 from radstat_server.data.coding import are_numbers, refuse_strays
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.models.survival.grouping import everyone, limit_groups
+from radstat_server.models.survival.outcome import times_in, warn_of_negative_times
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.curves import band
 from radstat_server.numerics.survival.few_events import agresti_coull

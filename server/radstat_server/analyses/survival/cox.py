@@ -6,26 +6,25 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.fitting import FEW_CLUSTERS, warn_of_lone_clusters
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.small_samples import is_wider
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
 from radstat_server.analyses.survival.cox_curves import Predictions, predict
-from radstat_server.analyses.survival.cox_model import CoxModel, TimeEffect, fit_model
-from radstat_server.analyses.survival.grouping import robust_clusters
-from radstat_server.analyses.survival.outcome import (
+from radstat_server.data.formula import parse_formula
+from radstat_server.data.table import Table
+from radstat_server.errors import InvalidInput
+from radstat_server.models.outcomes import FEW_CLUSTERS, warn_of_lone_clusters
+from radstat_server.models.small_samples import is_wider
+from radstat_server.models.survival.cox import CoxModel, TimeEffect, fit_model
+from radstat_server.models.survival.grouping import robust_clusters
+from radstat_server.models.survival.outcome import (
     case_weights,
     read_outcome,
     survival_frame,
     warn_of_negative_times,
 )
-from radstat_server.data.formula import parse_formula
-from radstat_server.data.table import Table
-from radstat_server.errors import InvalidInput
 from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.survival.concordance import concordance

@@ -12,11 +12,11 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_residuals
-from radstat_server.analyses.survival.cox_model import CoxModel
 from radstat_server.analyses.survival.tables import chi_squared_row, chi_squared_test, chosen
 from radstat_server.data.formula.syntax import Node, function_of
 from radstat_server.data.table import Numbers
 from radstat_server.errors import InvalidInput, listing, plural, quote
+from radstat_server.models.survival.cox import CoxModel
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import Spline, quantile_knots
 from radstat_server.numerics.distributions import t_quantile

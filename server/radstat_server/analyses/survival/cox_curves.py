@@ -10,8 +10,6 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.survival.cox_model import CoxModel, cox_design
-from radstat_server.analyses.survival.new_rows import at_new_rows, names_strata, new_strata
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     MAX_POINTS,
@@ -22,6 +20,8 @@ from radstat_server.analyses.survival.step_curves import (
 )
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit
+from radstat_server.models.survival.cox import CoxModel, cox_design
+from radstat_server.models.survival.new_rows import at_new_rows, names_strata, new_strata
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.few_clusters import BiasReduced, of_a_mean, reduce_bias_by_design

@@ -6,29 +6,29 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.bases import basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.fitting import warn_of_lone_clusters
 from radstat_server.analyses.inference import Wald, exponentiated
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.small_samples import Allowance
 from radstat_server.analyses.survival import grouping, r_call, tables
-from radstat_server.analyses.survival.few_rows import by_f, few_rows, log_scale_by_chi_squared
-from radstat_server.analyses.survival.new_rows import at_new_rows, new_strata
-from radstat_server.analyses.survival.outcome import (
+from radstat_server.analyses.survival.step_curves import limit_points
+from radstat_server.data.formula import ModelFrame, parse_formula
+from radstat_server.data.table import Factor, Table
+from radstat_server.errors import InvalidInput
+from radstat_server.models.outcomes import warn_of_lone_clusters
+from radstat_server.models.small_samples import Allowance
+from radstat_server.models.survival.new_rows import at_new_rows, new_strata
+from radstat_server.models.survival.outcome import (
     case_weights,
     read_bounds,
     surv_parts,
     survival_frame,
 )
-from radstat_server.analyses.survival.step_curves import limit_points
-from radstat_server.data.formula import ModelFrame, parse_formula
-from radstat_server.data.table import Factor, Table
-from radstat_server.errors import InvalidInput
+from radstat_server.models.survival.parametric import by_f, few_rows, log_scale_by_chi_squared
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
 from radstat_server.numerics.survival.failure_time import FailureTimes, fit_failure_times
 from radstat_server.numerics.survival.parametric import ParametricFit
+from radstat_server.postestimation.bases import basis_terms, with_bases
 
 _LAWS = {
     "weibull": ("Weibull", EXTREME_VALUE),

@@ -10,15 +10,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.small_samples import is_wider
 from radstat_server.analyses.survival import r_call
-from radstat_server.analyses.survival.grouping import groups_of, robust_clusters
-from radstat_server.analyses.survival.outcome import (
-    case_weights,
-    read_outcome,
-    survival_frame,
-    warn_of_negative_times,
-)
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     StepCurve,
@@ -29,6 +21,14 @@ from radstat_server.analyses.survival.step_curves import (
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
+from radstat_server.models.small_samples import is_wider
+from radstat_server.models.survival.grouping import groups_of, robust_clusters
+from radstat_server.models.survival.outcome import (
+    case_weights,
+    read_outcome,
+    survival_frame,
+    warn_of_negative_times,
+)
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.few_clusters import of_a_mean

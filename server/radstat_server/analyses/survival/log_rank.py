@@ -6,16 +6,16 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call
-from radstat_server.analyses.survival.grouping import groups_of, strata_of
-from radstat_server.analyses.survival.outcome import (
-    read_outcome,
-    survival_frame,
-    warn_of_negative_times,
-)
 from radstat_server.analyses.survival.tables import chi_squared_row
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.models.survival.grouping import groups_of, strata_of
+from radstat_server.models.survival.outcome import (
+    read_outcome,
+    survival_frame,
+    warn_of_negative_times,
+)
 from radstat_server.numerics.survival.log_rank import chi_squared, log_rank
 from radstat_server.numerics.survival.risk_sets import RiskSets
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from radstat_server.analyses.survival.grouping import calls
 from radstat_server.data.formula import Formula, ModelFrame
 from radstat_server.data.formula.syntax import spell_name, spell_number
+from radstat_server.models.survival.grouping import calls
 
 
 def call(function: str, *positional: str, **named: str | float | None) -> str:

@@ -7,30 +7,30 @@ from functools import partial
 import numpy as np
 
 from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.bases import BasisTerm, basis_terms, with_bases
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call, tables
-from radstat_server.analyses.survival.few_rows import few_rows
-from radstat_server.analyses.survival.new_rows import at_new_rows
-from radstat_server.analyses.survival.outcome import (
-    Bounds,
-    case_weights,
-    read_bounds,
-    survival_frame,
-)
 from radstat_server.analyses.survival.step_curves import by_time, limit_points
 from radstat_server.data.formula import Design, Formula, ModelFrame, parse_formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.limits import LIMITS
+from radstat_server.models.survival.new_rows import at_new_rows
+from radstat_server.models.survival.outcome import (
+    Bounds,
+    case_weights,
+    read_bounds,
+    survival_frame,
+)
+from radstat_server.models.survival.parametric import few_rows
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.rounding import with_ties
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
 from radstat_server.numerics.survival.parametric import ParametricFit
 from radstat_server.numerics.survival.royston_parmar import SplineModel, fit_spline
+from radstat_server.postestimation.bases import BasisTerm, basis_terms, with_bases
 
 _LAWS = {"hazard": EXTREME_VALUE, "odds": LOGISTIC, "normal": NORMAL}
 _MAX_KNOTS = 20

@@ -6,21 +6,21 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.bases import BasisTerm, basis_terms, has_bases
-from radstat_server.analyses.mixed.columns import Columns
-from radstat_server.analyses.mixed.fitted import Fitted
 from radstat_server.analyses.mixed.nonlinear import fit_nonlinear
-from radstat_server.analyses.mixed.predictions import NewRows, Request, Scale
 from radstat_server.analyses.mixed.problem import Problem
-from radstat_server.analyses.mixed.random_part import RandomPart
-from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.formula import ModelFrame, Terms
 from radstat_server.data.table import Factor
+from radstat_server.models.multilevel.columns import Columns
+from radstat_server.models.multilevel.fit import Fitted
+from radstat_server.models.multilevel.new_rows import NewRows, Request, Scale
+from radstat_server.models.multilevel.random_part import RandomPart
+from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.averages import normal_average
 from radstat_server.numerics.multilevel.cumulative import Cumulative
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.latent import Latent
+from radstat_server.postestimation.bases import BasisTerm, basis_terms, has_bases
 
 NO_NOMINAL_EFFECTS = Terms((), True, ())
 

@@ -8,14 +8,14 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.fitting import FEW_CLUSTERS
-from radstat_server.analyses.small_samples import Allowance
-from radstat_server.analyses.survival.grouping import calls, refuse_in_interactions, strata_of
-from radstat_server.analyses.survival.outcome import read_outcome
 from radstat_server.data.formula import Design, ModelFrame
 from radstat_server.data.formula.syntax import spell_number
 from radstat_server.data.table import Factor, Numbers
 from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.models.outcomes import FEW_CLUSTERS
+from radstat_server.models.small_samples import Allowance
+from radstat_server.models.survival.grouping import calls, refuse_in_interactions, strata_of
+from radstat_server.models.survival.outcome import read_outcome
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.sandwich import Sandwich
 from radstat_server.numerics.small_samples import SmallSample

@@ -9,12 +9,12 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.mixed.columns import Columns
-from radstat_server.analyses.mixed.random_part import RandomPart
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.small_samples import Allowance
 from radstat_server.errors import InvalidInput, listing
+from radstat_server.models.multilevel.columns import Columns
+from radstat_server.models.multilevel.random_part import RandomPart
+from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.multilevel.fit import MultilevelFit
 

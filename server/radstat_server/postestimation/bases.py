@@ -12,12 +12,12 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.inference import Wald, exponentiated, ratio_test
-from radstat_server.analyses.small_samples import Allowance, chi_squared
 from radstat_server.data.formula import Basis, Design, ModelFrame
 from radstat_server.data.formula.syntax import Call, Node
 from radstat_server.data.formula.values import Variable
 from radstat_server.data.table import Factor
 from radstat_server.data.times import Dates, ScaledDates
+from radstat_server.models.small_samples import Allowance, chi_squared
 from radstat_server.numerics.arrays import Floats
 
 Response = TypeVar("Response")

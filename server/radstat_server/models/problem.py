@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import r_code
-from radstat_server.analyses.fitting import parse_reduced
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import (
@@ -20,6 +19,7 @@ from radstat_server.data.formula import (
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models.outcomes import parse_reduced
 from radstat_server.numerics.arrays import Floats, Ints
 
 _FEW_PER_PREDICTOR = 10

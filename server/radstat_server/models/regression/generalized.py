@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses.regression.fitted import Errors, Fitted
-from radstat_server.analyses.regression.outcomes import Generalized, is_whole
 from radstat_server.analyses.schema import Correction, Estimate, WarningCode
-from radstat_server.analyses.small_samples import BARTLETT, is_wider, profile_widening
 from radstat_server.errors import InvalidInput, listing, plural
+from radstat_server.models.regression.families import Generalized, is_whole
+from radstat_server.models.regression.linear import Errors, Fitted
+from radstat_server.models.small_samples import BARTLETT, is_wider, profile_widening
 from radstat_server.numerics import irls, least_squares
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.distributions import chi_squared_upper, t_quantile

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.fitting import warn_of_extrapolation
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.survival.grouping import calls, strata_of
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import Name, function_of
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models.outcomes import warn_of_extrapolation
+from radstat_server.models.survival.grouping import calls, strata_of
 from radstat_server.numerics.arrays import Ints
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from radstat_server.analyses.inference import Wald, ratio_test
 from radstat_server.analyses.schema import Estimate, HypothesisTest, Matrix
-from radstat_server.analyses.small_samples import chi_squared
+from radstat_server.models.small_samples import chi_squared
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 _ROUNDING = 1e-7

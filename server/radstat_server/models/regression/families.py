@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses.fitting import read_events
-from radstat_server.analyses.regression.problem import Problem, numeric_outcome, without_weightless
 from radstat_server.analyses.schema import RegressionFamily, RegressionLink
 from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models.outcomes import read_events
+from radstat_server.models.problem import Problem, numeric_outcome, without_weightless
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.families import BINOMIAL, FAMILIES, GAMMA, LINKS, POISSON
 from radstat_server.numerics.irls import Model, Point

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.fitting import warn_of_extrapolation
-from radstat_server.analyses.mixed.fitted import Fitted
 from radstat_server.analyses.mixed.problem import Problem
-from radstat_server.analyses.mixed.random_part import Effect
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.formula import Terms
 from radstat_server.data.formula.evaluator import Evaluator
 from radstat_server.data.formula.syntax import Name
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural, quote
+from radstat_server.models.multilevel.fit import Fitted
+from radstat_server.models.multilevel.random_part import Effect
+from radstat_server.models.outcomes import warn_of_extrapolation
+from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 

@@ -8,13 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.fitting import FEW_CLUSTERS, warn_of_lone_clusters
-from radstat_server.analyses.regression.estimates import Coefficients, column_sizes
-from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import Estimate, HypothesisTest, RobustCovariance, WarningCode
-from radstat_server.analyses.small_samples import Allowance
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.errors import InvalidInput
+from radstat_server.models.outcomes import FEW_CLUSTERS, warn_of_lone_clusters
+from radstat_server.models.parameters import Coefficients, column_sizes
+from radstat_server.models.problem import Problem
+from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.few_clusters import reduce_bias

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.mixed.columns import Columns
 from radstat_server.data.formula import Formula, ModelFrame
 from radstat_server.data.formula.terms import RandomTerm
 from radstat_server.errors import InvalidInput, quote
+from radstat_server.models.multilevel.columns import Columns
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.elimination import Grouping

@@ -6,10 +6,10 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.fitting import FEW_CLUSTERS
 from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.schema import Correction, Estimate, HypothesisTest
-from radstat_server.analyses.small_samples import Allowance, is_wider
+from radstat_server.models.outcomes import FEW_CLUSTERS
+from radstat_server.models.small_samples import Allowance, is_wider
 from radstat_server.numerics.small_samples import OneScale, SmallSample
 from radstat_server.numerics.survival.parametric import ParametricFit
 

@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from radstat_server.analyses.fitting import warn_of_extrapolation
-from radstat_server.analyses.regression.fitted import Fitted
-from radstat_server.analyses.regression.problem import Problem
 from radstat_server.analyses.schema import Estimate, RegressionPrediction, WarningCode
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.table import Table
 from radstat_server.errors import plural
+from radstat_server.models.outcomes import warn_of_extrapolation
+from radstat_server.models.problem import Problem
+from radstat_server.models.regression.linear import Fitted
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.families import GAUSSIAN, LINKS, Family, Link

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses.fitting import read_events
 from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Column, Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models.outcomes import read_events
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.latent import Latent
 from radstat_server.numerics.multilevel.likelihoods import Binomial, Likelihood, Poisson

@@ -1,0 +1,1 @@
+"""One problem set-up, one `Fit`, and a file for each kind of model."""

@@ -1,0 +1,1 @@
+"""Models that may have random effects."""

@@ -1,0 +1,1 @@
+"""Linear, generalized linear and multinomial regression."""

@@ -1,0 +1,1 @@
+"""What can be said of any fitted model, written once over `Fit`."""
