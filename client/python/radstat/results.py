@@ -52,6 +52,18 @@ CoxphTt = Literal["log", "identity", "sqrt", "step"]
 CoxphTransform = Literal["km", "rank", "identity", "log"]
 SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 SurvSplineScale = Literal["hazard", "odds", "normal"]
+CoefficientRole = Literal["effect", "intercept", "threshold", "log_scale", "baseline"]
+EffectMeasure = Literal[
+    "difference",
+    "odds_ratio",
+    "risk_ratio",
+    "rate_ratio",
+    "ratio_of_means",
+    "hazard_ratio",
+    "time_ratio",
+]
+CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
+IntervalKind = Literal["wald", "profile"]
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
@@ -455,6 +467,68 @@ class DroppedRows(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CoefficientMeaning(Record):
+    """What a coefficient stands for.
+
+    Attributes:
+        term: Its name in the tables.
+        group: Its category, in a multinomial model.
+        role: What it is for.
+        variable: The variable whose main effect it is. Empty for an interaction, a basis
+            column, or an effect that changes with time.
+        level: The factor's level. Unset for a number, whose effect is for one unit.
+        reference: The level that it is compared with. Unset where every level has a
+            coefficient.
+        is_basis: Whether it is a column of a spline, a polynomial or an ordered factor, and
+            so no effect.
+        is_interaction: Whether it belongs to an interaction.
+    """
+
+    term: str
+    group: str
+    role: CoefficientRole | None
+    variable: str
+    level: str | None
+    reference: str | None
+    is_basis: bool
+    is_interaction: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class FittedModel(Record):
+    """What a model was, for programs that present it.
+
+    Attributes:
+        coefficients: One for each row of the covariance matrix, in its order.
+        measure: What the effects are.
+        link: The link function, if the model has one.
+        covariance: Where the covariance came from.
+        cluster: What a robust covariance was clustered by.
+        interval: How the coefficients' intervals were found.
+        n_observations: The n of the BIC, as R has it: events for a Cox model, the sum of
+            the weights for grades, categories and the spline model, and otherwise rows.
+        n_parameters: The parameters that the AIC and BIC count.
+        has_baseline: Whether there is an intercept, or thresholds or a baseline hazard in
+            its place. Without one, the first factor has no reference level.
+        outcome: The outcome, as the formula has it.
+        outcome_levels: The outcome's grades, lowest first, or its categories, with the
+            reference first.
+    """
+
+    coefficients: Rows[CoefficientMeaning]
+    measure: EffectMeasure | None
+    link: str
+    covariance: CovarianceKind | None
+    cluster: str
+    interval: IntervalKind | None
+    n_observations: float | None
+    n_parameters: int
+    has_baseline: bool
+    outcome: str
+    outcome_levels: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -489,6 +563,7 @@ class Info(Record):
             another method gave them.
         request_id: This call in the server's audit log. It is the one field that differs
             when a call is repeated.
+        model: For a regression model: what it was, and what its coefficients mean.
     """
 
     method: str
@@ -513,6 +588,7 @@ class Info(Record):
     dropped: Rows[DroppedRows]
     failed: bool
     request_id: str = field(compare=False)
+    model: FittedModel | None
 
 
 @dataclass(frozen=True, kw_only=True)

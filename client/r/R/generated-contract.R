@@ -836,6 +836,29 @@ message_fields <- list(
     code = list(type = "string"),
     n = list(type = "uint32")
   ),
+  CoefficientMeaning = list(
+    term = list(type = "string"),
+    group = list(type = "string"),
+    role = list(type = "choice", choices = c("effect" = 1L, "intercept" = 2L, "threshold" = 3L, "log_scale" = 4L, "baseline" = 5L)),
+    variable = list(type = "string"),
+    level = list(type = "string", optional = TRUE),
+    reference = list(type = "string", optional = TRUE),
+    is_basis = list(type = "bool"),
+    is_interaction = list(type = "bool")
+  ),
+  FittedModel = list(
+    coefficients = list(type = "CoefficientMeaning", repeated = TRUE),
+    measure = list(type = "choice", choices = c("difference" = 1L, "odds_ratio" = 2L, "risk_ratio" = 3L, "rate_ratio" = 4L, "ratio_of_means" = 5L, "hazard_ratio" = 6L, "time_ratio" = 7L)),
+    link = list(type = "string"),
+    covariance = list(type = "choice", choices = c("classical" = 1L, "variances_known" = 2L, "sandwich" = 3L, "hc0" = 4L, "hc1" = 5L, "hc2" = 6L, "hc3" = 7L)),
+    cluster = list(type = "string"),
+    interval = list(type = "choice", choices = c("wald" = 1L, "profile" = 2L)),
+    n_observations = list(type = "double", optional = TRUE),
+    n_parameters = list(type = "uint32"),
+    has_baseline = list(type = "bool"),
+    outcome = list(type = "string"),
+    outcome_levels = list(type = "string", repeated = TRUE)
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -858,7 +881,8 @@ message_fields <- list(
     comparisons = list(type = "Comparison", repeated = TRUE),
     dropped = list(type = "DroppedRows", repeated = TRUE),
     failed = list(type = "bool"),
-    request_id = list(type = "string")
+    request_id = list(type = "string"),
+    model = list(type = "FittedModel", optional = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),

@@ -82,18 +82,13 @@ limit_names <- function(level, alternative) {
 logLik.radstat_result <- function(object, ...) {
   refuse_extras(...)
   log_lik <- object[["log_lik"]] %||% lacking(object, "log-likelihood")
-  structure(log_lik, df = likelihood_df(object), nobs = nobs(object), class = "logLik")
+  df <- object$info[["model"]]$n_parameters %||% NA_real_
+  structure(log_lik, df = df, nobs = nobs(object), class = "logLik")
 }
 
-likelihood_df <- function(result) round((result[["aic"]] %||% NA) / 2 + (result[["log_lik"]] %||% NA))
-
-# The n of the BIC, which is the sum of the weights in models where they count ratings.
 nobs.radstat_result <- function(object, ...) {
-  penalty <- (object[["bic"]] + 2 * object[["log_lik"]]) / likelihood_df(object)
-  if (isTRUE(is.finite(penalty))) signif(exp(penalty), 8) else object$info$n
+  object$info[["model"]]$n_observations %||% object$info$n
 }
-
-nobs.radstat_coxph <- function(object, ...) object$events
 
 # R's default methods would give NULL for these, and the sum of NULL is 0.
 sigma.radstat_result <- function(object, ...) object[["sigma"]] %||% lacking(object, "sigma")

@@ -53,7 +53,7 @@
   \item{curves}{A curve for each row of \verb{newdata}, in each stratum unless \verb{newdata} names one. A data frame of \verb{group}, \verb{n}, \verb{events}, \verb{median}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{n_censor}, \verb{surv}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{cumhaz}, \verb{std_chaz}, \verb{entry_time}, \verb{entry_n_risk}.}
   \item{summary}{Each predicted curve's median. A data frame of \verb{group}, \verb{n}, \verb{events}, \verb{median}, \verb{conf_low}, \verb{conf_high}.}
   \item{at_times}{Predicted survival at \verb{times}. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
-  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}.}
+  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

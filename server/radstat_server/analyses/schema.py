@@ -54,6 +54,18 @@ CoxphTt = Literal["log", "identity", "sqrt", "step"]
 CoxphTransform = Literal["km", "rank", "identity", "log"]
 SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 SurvSplineScale = Literal["hazard", "odds", "normal"]
+CoefficientRole = Literal["effect", "intercept", "threshold", "log_scale", "baseline"]
+EffectMeasure = Literal[
+    "difference",
+    "odds_ratio",
+    "risk_ratio",
+    "rate_ratio",
+    "ratio_of_means",
+    "hazard_ratio",
+    "time_ratio",
+]
+CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
+IntervalKind = Literal["wald", "profile"]
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
@@ -457,6 +469,68 @@ class DroppedRows:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CoefficientMeaning:
+    """What a coefficient stands for.
+
+    Attributes:
+        term: Its name in the tables.
+        group: Its category, in a multinomial model.
+        role: What it is for.
+        variable: The variable whose main effect it is. Empty for an interaction, a basis
+            column, or an effect that changes with time.
+        level: The factor's level. Unset for a number, whose effect is for one unit.
+        reference: The level that it is compared with. Unset where every level has a
+            coefficient.
+        is_basis: Whether it is a column of a spline, a polynomial or an ordered factor, and
+            so no effect.
+        is_interaction: Whether it belongs to an interaction.
+    """
+
+    term: str = ""
+    group: str = ""
+    role: CoefficientRole | None = None
+    variable: str = ""
+    level: str | None = None
+    reference: str | None = None
+    is_basis: bool = False
+    is_interaction: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FittedModel:
+    """What a model was, for programs that present it.
+
+    Attributes:
+        coefficients: One for each row of the covariance matrix, in its order.
+        measure: What the effects are.
+        link: The link function, if the model has one.
+        covariance: Where the covariance came from.
+        cluster: What a robust covariance was clustered by.
+        interval: How the coefficients' intervals were found.
+        n_observations: The n of the BIC, as R has it: events for a Cox model, the sum of
+            the weights for grades, categories and the spline model, and otherwise rows.
+        n_parameters: The parameters that the AIC and BIC count.
+        has_baseline: Whether there is an intercept, or thresholds or a baseline hazard in
+            its place. Without one, the first factor has no reference level.
+        outcome: The outcome, as the formula has it.
+        outcome_levels: The outcome's grades, lowest first, or its categories, with the
+            reference first.
+    """
+
+    coefficients: Sequence[CoefficientMeaning] = ()
+    measure: EffectMeasure | None = None
+    link: str = ""
+    covariance: CovarianceKind | None = None
+    cluster: str = ""
+    interval: IntervalKind | None = None
+    n_observations: float = math.nan
+    n_parameters: int = 0
+    has_baseline: bool = False
+    outcome: str = ""
+    outcome_levels: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info:
     """What the server did.
 
@@ -491,6 +565,7 @@ class Info:
             another method gave them.
         request_id: This call in the server's audit log. It is the one field that differs
             when a call is repeated.
+        model: For a regression model: what it was, and what its coefficients mean.
     """
 
     method: str = ""
@@ -515,6 +590,7 @@ class Info:
     dropped: Sequence[DroppedRows] = ()
     failed: bool = False
     request_id: str = ""
+    model: FittedModel | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

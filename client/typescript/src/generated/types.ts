@@ -507,6 +507,68 @@ export type SurvregDist = "weibull" | "exponential" | "lognormal" | "loglogistic
 export type SurvSplineScale = "hazard" | "odds" | "normal";
 
 /**
+ * What a coefficient is for.
+ *
+ * `effect`: It belongs to a predictor.
+ *
+ * `intercept`: The intercept.
+ *
+ * `threshold`: A cut point between grades, or a nominal effect on one.
+ *
+ * `log_scale`: The logarithm of a scale.
+ *
+ * `baseline`: It shapes a baseline curve.
+ */
+export type CoefficientRole = "effect" | "intercept" | "threshold" | "log_scale" | "baseline";
+
+/**
+ * What a model's effects are: its `ratios`, or for a difference its coefficients.
+ *
+ * `difference`: A difference of means or risks.
+ *
+ * `odds_ratio`: An odds ratio.
+ *
+ * `risk_ratio`: A risk ratio.
+ *
+ * `rate_ratio`: A ratio of counts for each unit of the offset's exposure.
+ *
+ * `ratio_of_means`: A ratio of means.
+ *
+ * `hazard_ratio`: A hazard ratio.
+ *
+ * `time_ratio`: A ratio of survival times.
+ */
+export type EffectMeasure = "difference" | "odds_ratio" | "risk_ratio" | "rate_ratio" | "ratio_of_means" | "hazard_ratio" | "time_ratio";
+
+/**
+ * Where the coefficients' covariance came from.
+ *
+ * `classical`: From the model.
+ *
+ * `variances_known`: From the model, with the random effects' variances taken as known.
+ *
+ * `sandwich`: The sandwich with no factor, as R's survival package has it.
+ *
+ * `hc0`: White's sandwich; with G clusters, times G / (G - 1).
+ *
+ * `hc1`: That, scaled for the degrees of freedom.
+ *
+ * `hc2`: Each squared residual over 1 - leverage.
+ *
+ * `hc3`: Over the square of that.
+ */
+export type CovarianceKind = "classical" | "variances_known" | "sandwich" | "hc0" | "hc1" | "hc2" | "hc3";
+
+/**
+ * How the coefficients' intervals were found. Those of contrasts and predictions are Wald's.
+ *
+ * `wald`: From the standard error, with t where a row has `df` and otherwise z.
+ *
+ * `profile`: From the profile likelihood.
+ */
+export type IntervalKind = "wald" | "profile";
+
+/**
  * Where a p-value came from, when the data decide that.
  *
  * `exact`: The statistic's exact distribution.
@@ -3924,6 +3986,61 @@ export interface DroppedRows {
   n: number;
 }
 
+/** What a coefficient stands for. */
+export interface CoefficientMeaning {
+  /** Its name in the tables. */
+  term: string;
+  /** Its category, in a multinomial model. */
+  group: string;
+  /** What it is for. */
+  role: CoefficientRole | null;
+  /**
+   * The variable whose main effect it is. Empty for an interaction, a basis column, or an effect
+   * that changes with time.
+   */
+  variable: string;
+  /** The factor's level. Unset for a number, whose effect is for one unit. */
+  level: string | null;
+  /** The level that it is compared with. Unset where every level has a coefficient. */
+  reference: string | null;
+  /** Whether it is a column of a spline, a polynomial or an ordered factor, and so no effect. */
+  is_basis: boolean;
+  /** Whether it belongs to an interaction. */
+  is_interaction: boolean;
+}
+
+/** What a model was, for programs that present it. */
+export interface FittedModel {
+  /** One for each row of the covariance matrix, in its order. */
+  coefficients: CoefficientMeaning[];
+  /** What the effects are. */
+  measure: EffectMeasure | null;
+  /** The link function, if the model has one. */
+  link: string;
+  /** Where the covariance came from. */
+  covariance: CovarianceKind | null;
+  /** What a robust covariance was clustered by. */
+  cluster: string;
+  /** How the coefficients' intervals were found. */
+  interval: IntervalKind | null;
+  /**
+   * The n of the BIC, as R has it: events for a Cox model, the sum of the weights for grades,
+   * categories and the spline model, and otherwise rows.
+   */
+  n_observations: number | null;
+  /** The parameters that the AIC and BIC count. */
+  n_parameters: number;
+  /**
+   * Whether there is an intercept, or thresholds or a baseline hazard in its place. Without one,
+   * the first factor has no reference level.
+   */
+  has_baseline: boolean;
+  /** The outcome, as the formula has it. */
+  outcome: string;
+  /** The outcome's grades, lowest first, or its categories, with the reference first. */
+  outcome_levels: string[];
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
@@ -3982,6 +4099,8 @@ export interface Info {
    * repeated.
    */
   request_id: string;
+  /** For a regression model: what it was, and what its coefficients mean. */
+  model: FittedModel | null;
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */

@@ -13,6 +13,7 @@ from radstat_server.analyses.mixed.nonlinear import (
     fit_nonlinear,
 )
 from radstat_server.analyses.mixed.problem import Problem, prepare
+from radstat_server.analyses.model_facts import described, measure_of
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Formula
 from radstat_server.data.table import Table
@@ -116,6 +117,16 @@ def glmer(
         singular=bool(fitted.singular),
         evaluations=fitted.fit.evaluations,
         vcov=reported.vcov(contrasts, names),
+    )
+    response = described(
+        response,
+        problem.frame,
+        problem.frame.design(),
+        fitted.n_parameters,
+        len(problem.frame),
+        measure=measure_of(problem.frame, family, chosen),
+        link=chosen,
+        covariance="classical" if reported is fitted else "variances_known",
     )
     return with_bases(response, basis_terms(problem.frame), allowance, contrasts)
 

@@ -12,6 +12,7 @@ from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.mixed.few_levels import small_sample
 from radstat_server.analyses.mixed.nonlinear import criteria
 from radstat_server.analyses.mixed.problem import Problem, prepare
+from radstat_server.analyses.model_facts import described
 from radstat_server.data.formula import Formula
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput, quote
@@ -106,6 +107,15 @@ def lmer(
         singular=bool(fitted.singular),
         evaluations=fitted.fit.evaluations,
         vcov=fitted.vcov(contrasts, names),
+    )
+    response = described(
+        response,
+        problem.frame,
+        problem.frame.design(),
+        fitted.n_parameters + 1,
+        len(problem.frame),
+        measure="difference",
+        link="identity",
     )
     return with_bases(response, basis_terms(problem.frame), allowance, contrasts)
 

@@ -12,6 +12,7 @@ from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.mixed.few_levels import few_levels
 from radstat_server.analyses.mixed.nonlinear import approximation, criteria
 from radstat_server.analyses.mixed.problem import Problem, prepare
+from radstat_server.analyses.model_facts import described
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
 from radstat_server.analyses.schema import WarningCode
@@ -109,6 +110,17 @@ def clm(
         predictions=predictions,
         vcov=fitted.vcov(*fit.parameters()),
     )
+    response = described(
+        response,
+        problem.frame,
+        problem.frame.design(replace(problem.formula.terms, intercept=True)),
+        fitted.n_parameters,
+        problem.weights.sum(),
+        measure="odds_ratio" if link == "logit" else None,
+        link=link,
+        outcome_levels=fit.specification.grades.levels,
+        interval="profile" if profiled else "wald",
+    )
     return with_bases(response, fit.bases(), allowance, fit.coefficients()[0])
 
 
@@ -179,6 +191,16 @@ def clmm(
         singular=bool(fitted.singular),
         evaluations=fitted.fit.evaluations,
         vcov=fitted.vcov(*fit.parameters()),
+    )
+    response = described(
+        response,
+        problem.frame,
+        problem.frame.design(replace(problem.formula.terms, intercept=True)),
+        fitted.n_parameters,
+        problem.weights.sum(),
+        measure="odds_ratio" if link == "logit" else None,
+        link=link,
+        outcome_levels=fit.specification.grades.levels,
     )
     return with_bases(response, fit.bases(), allowance, effects)
 

@@ -14,6 +14,7 @@ from radstat_server.analyses.mixed.nonlinear import (
     fit_nonlinear,
 )
 from radstat_server.analyses.mixed.problem import Problem, prepare
+from radstat_server.analyses.model_facts import described
 from radstat_server.data.formula import Formula
 from radstat_server.data.table import Factor, Table
 from radstat_server.models.grades import read_categories
@@ -95,6 +96,16 @@ def multilevel_multinom(
         singular=bool(fitted.singular),
         evaluations=fitted.fit.evaluations,
         vcov=fitted.vcov(contrasts, names),
+    )
+    response = described(
+        response,
+        problem.frame,
+        problem.frame.design(),
+        fitted.n_parameters,
+        problem.weights.sum(),
+        measure="odds_ratio",
+        link="logit",
+        outcome_levels=outcome.levels,
     )
     return with_bases(response, basis_terms(problem.frame), allowance, contrasts)
 

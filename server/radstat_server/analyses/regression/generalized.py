@@ -8,6 +8,7 @@ import numpy as np
 from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated
+from radstat_server.analyses.model_facts import described, measure_of
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose
 from radstat_server.analyses.regression.points import plot_points
@@ -118,6 +119,18 @@ def glm(
         diagnostics=checks,
         points=_points(found, conf_level) if points and converged else None,
         vcov=fitted.coefficients.matrix(),
+    )
+    response = described(
+        response,
+        problem.frame,
+        problem.design,
+        parameters,
+        problem.n,
+        measure=measure_of(problem.frame, family, model.link.name),
+        link=model.link.name,
+        covariance=errors.kind,
+        cluster=cluster or "",
+        interval="profile" if profiled else "wald",
     )
     return with_bases(
         response, basis_terms(problem.frame, problem.design), fitted.allowance, fitted.each

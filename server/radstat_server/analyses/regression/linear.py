@@ -7,6 +7,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.model_facts import described
 from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
 from radstat_server.analyses.regression.points import linear_points
@@ -125,6 +126,17 @@ def lm(
         diagnostics=checks,
         points=linear_points(fitted, y, conf_level) if points else None,
         vcov=fitted.coefficients.matrix(),
+    )
+    response = described(
+        response,
+        frame,
+        problem.design,
+        fitted.rank + 1,
+        n,
+        measure="difference",
+        link="identity",
+        covariance=errors.kind,
+        cluster=cluster or "",
     )
     return with_bases(response, basis_terms(frame, problem.design), fitted.allowance, fitted.each)
 

@@ -9,6 +9,7 @@ import numpy as np
 from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import exponentiated, ratio_test
+from radstat_server.analyses.model_facts import described
 from radstat_server.analyses.regression.hypotheses import nested_design
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.coding import find_level, refuse_strays
@@ -101,6 +102,16 @@ def multinom(
         comparison=comparison,
         predictions=predictions,
         vcov=coefficients.matrix(),
+    )
+    response = described(
+        response,
+        problem.frame,
+        design,
+        fit.coefficients.size,
+        w.sum(),
+        measure="odds_ratio",
+        link="logit",
+        outcome_levels=outcome.levels,
     )
     return with_bases(response, basis_terms(problem.frame, design))
 

@@ -8,6 +8,7 @@ import numpy as np
 from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
+from radstat_server.analyses.model_facts import described
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
@@ -149,6 +150,18 @@ def coxph(
                 r_call="" if r_differs else r_call.script(parsed, *lines),
             )
         ),
+    )
+    response = described(
+        response,
+        frame,
+        model.design,
+        df,
+        fit.events,
+        measure="hazard_ratio",
+        has_baseline=True,
+        covariance="classical" if clusters is None else "sandwich",
+        cluster=cluster
+        or "".join(frame.value(node).name for node in parsed.terms.calls("cluster")),
     )
     return with_bases(response, basis_terms(frame, model.design), allowance, each)
 

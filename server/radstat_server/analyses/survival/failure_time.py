@@ -8,14 +8,16 @@ import numpy as np
 from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald, exponentiated
+from radstat_server.analyses.model_facts import described
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.survival import grouping, r_call, tables
+from radstat_server.analyses.survival import r_call, tables
 from radstat_server.analyses.survival.step_curves import limit_points
 from radstat_server.data.formula import ModelFrame, parse_formula
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput
 from radstat_server.models.outcomes import warn_of_lone_clusters
 from radstat_server.models.small_samples import Allowance
+from radstat_server.models.survival import grouping
 from radstat_server.models.survival.new_rows import at_new_rows, new_strata
 from radstat_server.models.survival.outcome import (
     case_weights,
@@ -144,6 +146,18 @@ def survreg(
                 r_call="" if r_differs else r_call.script(parsed, f"fit <- {call}", "summary(fit)"),
             )
         ),
+    )
+    response = described(
+        response,
+        frame,
+        design,
+        int(fit.kept.sum()),
+        len(frame),
+        "log_scale",
+        measure="time_ratio" if has_ratios else None,
+        covariance="classical" if clusters is None else "sandwich",
+        cluster=cluster
+        or "".join(frame.value(node).name for node in parsed.terms.calls("cluster")),
     )
     return with_bases(response, basis_terms(frame, design), allowance, each)
 

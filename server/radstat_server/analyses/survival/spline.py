@@ -8,6 +8,7 @@ import numpy as np
 
 from radstat_server.analyses import r_code, schema
 from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses.model_facts import described
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call, tables
@@ -145,6 +146,17 @@ def surv_spline(
                 r_call=r_call.script(parsed, call, "fit"),
             )
         ),
+    )
+    response = described(
+        response,
+        frame,
+        x,
+        int(fit.kept.sum()),
+        weight.sum(),
+        measure={"hazard": "hazard_ratio", "odds": "odds_ratio"}[scale]
+        if constant_ratios
+        else None,
+        has_baseline=True,
     )
     return with_bases(response, _bases(frame, x, z, anc_df), allowance, each[gammas:])
 
