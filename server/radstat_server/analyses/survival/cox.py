@@ -30,6 +30,7 @@ from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.survival.concordance import concordance
 from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.postestimation.bases import basis_terms, with_bases
 
 
 def coxph(
