@@ -249,6 +249,12 @@ def test_an_enum_is_a_scale_and_polars_categories_are_text():
     assert (sorted(factor.levels), factor.plain_text) == (["post", "pre"], True)
 
 
+@pytest.mark.parametrize("kind", [pl.UInt64, pl.Int128, pl.UInt128, pl.Decimal(30, 0)])
+def test_long_ids_of_polars_stay_distinct(kind):
+    ids = [2**60, None, 2**60 + 1]
+    assert sent(pl.Series(ids).cast(kind)) == sent(ids)
+
+
 def test_chunks_may_have_dictionaries_of_their_own():
     chunks = [pa.array(cells).dictionary_encode() for cells in (["b", "a"], ["c", None, "b"])]
     column = sent(pa.chunked_array(chunks))

@@ -22,6 +22,7 @@ _LARGEST_EXACT_INTEGER = 2**53
 _SINGLE_DIGITS = 6  # Any decimal of so many digits survives single precision.
 _NUMBERS = (numbers.Real, Decimal)
 _LOGICALS = (bool, np.bool_)
+_BEYOND_NUMPY = (nw.Decimal, nw.Int128, nw.UInt128)
 _NULLS = {"NoneType", "NAType", "NaTType"}  # By name, since pandas may not be installed.
 
 
@@ -94,7 +95,11 @@ def _of_pandas(series: Any) -> Cells:
     """Only what pandas has ready as an array or as codes goes around narwhals."""
     dtype = series.dtype
     if isinstance(dtype, np.dtype):
-        return _of_array(series.values)
+        cells = series.values
+        if dtype.kind == "O" and libraries.get_pandas().api.types.infer_dtype(cells) == "string":
+            codes, texts = libraries.get_pandas().factorize(cells)
+            return _categories(codes, texts.tolist())
+        return _of_array(cells)
     if dtype.name == "category":
         levels = dtype.categories.tolist()
         return _categories(series.array.codes, levels, is_text=False, ordered=bool(dtype.ordered))
@@ -110,7 +115,7 @@ def _of_pandas(series: Any) -> Cells:
 
 def _of_series(series: "nw.Series[Any]") -> Cells:
     dtype = series.dtype
-    if dtype == nw.Boolean or (dtype.is_numeric() and dtype not in (nw.Decimal, nw.Int128)):
+    if dtype == nw.Boolean or (dtype.is_numeric() and dtype not in _BEYOND_NUMPY):
         filled = series.fill_null(False if dtype == nw.Boolean else 0)
         return _of_array(filled.to_numpy(), series.is_null().to_numpy())
     if isinstance(dtype, nw.Datetime) and dtype.time_zone:

@@ -13,7 +13,7 @@ _SECONDS_TO_STOP = 10
 
 class PrivateServer:
     def __init__(self, workers: int | None) -> None:
-        need_server("A private server is needed", "give a server's address, or ")
+        need_server("Without an address a private server is needed", "give an address, or ")
         # -P: a stray numpy.py in the working directory is not imported.
         command = [sys.executable, "-P", "-m", "radstat", "serve", "--private"]
         self.process = subprocess.Popen(
