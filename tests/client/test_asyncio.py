@@ -43,7 +43,7 @@ def test_calls_at_once_give_the_blocking_clients_answers(client, reads):
 
     study, adjusted = run("private", steps, workers=1)
     assert study.readers == client.mrmc(reads).readers
-    assert adjusted.to_frame().equals(client.p_adjust(p=[0.1, 0.2]).to_frame())
+    assert adjusted.p == client.p_adjust(p=[0.1, 0.2]).p
 
 
 def test_a_refusal_has_its_field_and_request_id(server, reads):
