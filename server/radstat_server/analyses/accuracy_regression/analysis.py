@@ -3,13 +3,13 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from radstat_server.analyses import labels, schema
 from radstat_server.analyses.accuracy_regression import cautions, limits
-from radstat_server.analyses.accuracy_regression.design import fixed_effects
+from radstat_server.analyses.accuracy_regression.design import FixedEffects, fixed_effects
 from radstat_server.analyses.accuracy_regression.fitting import fit_rates
 from radstat_server.analyses.accuracy_regression.measures import Measure, cell_rates, measures
 from radstat_server.analyses.accuracy_regression.r_call import r_call
@@ -23,6 +23,7 @@ from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.data.coding import find_level, two_classes
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, quote
+from radstat_server.numerics.arrays import Floats
 
 _ORDER = (
     "sensitivity",
@@ -84,54 +85,20 @@ def accuracy_regression(
     robust = joint.without_last()
     rates, width = cell_rates(fit.estimates, study.tally), len(fit.estimates)
     found = [measures(i, rates, study.tally, prevalence, width) for i in range(len(rates) // 2)]
-
-    def infer(measure: Measure) -> Wald:
-        return robust.inference(measure.value, measure.gradient)
-
     sound = limits.Limits(study, rates, prevalence, is_known, joint)
     limited = [sound.of_modality(i, of) for i, of in enumerate(found)]
+    tables = _Tables(found, robust, limited, sound, conf_level, corrections)
 
-    def own_row(i: int, term: str) -> schema.Estimate:
-        row = _interval(infer(found[i][term]), term, study.modalities[i], conf_level, scale)
-        is_share = term in limits.AT_PREVALENCE and not is_known
-        return corrections.row(
-            "measures",
-            limits.OF_PREVALENCE if is_share else limits.OF_MEASURES,
-            sound=sound.interval(row, limited[i][term], conf_level),
-            in_r=row,
-        )
-
-    own = {name: [own_row(i, m) for m in _ORDER] for i, name in enumerate(study.modalities)}
-    compared = []
+    own = [tables.of_modality(i, name, scale) for i, name in enumerate(study.modalities)]
     sides = [labels.comparison(study.modalities[i], study.modalities[j]) for i, j in pairs]
-    for (i, j), comparison in zip(pairs, sides, strict=True):
-        name = comparison.name
-        in_r = [infer(found[i][m] - found[j][m]).test(m, conf_level, name) for m in _ORDER]
-        paired = sound.are_paired(i, j)
-        tested = [
-            sound.test(row, limited[i][row.term], limited[j][row.term], conf_level, paired=paired)
-            for row in in_r
-        ]
-        compared.append(
-            corrections.rows("comparisons", limits.OF_DIFFERENCES, sound=tested, in_r=in_r)
-        )
-    all_own, all_compared = (list(itertools.chain(*rows)) for rows in (own.values(), compared))
+    compared = [tables.of_pair(*pair, side.name) for pair, side in zip(pairs, sides, strict=True)]
+    all_own, all_compared = (list(itertools.chain(*rows)) for rows in (own, compared))
     if not independent:
         cautions.about_independence(study, notes)
     cautions.about_cells(study, rates, robust, notes, as_r=as_r)
     cautions.about_intervals(all_own, all_compared, notes)
+    adjustments = tables.of_covariates(fixed, fit.estimates)
 
-    per_unit = np.eye(width)[len(rates) :] / fixed.spreads[:, None]
-    adjustments = []
-    covariates = fixed.x.T[fixed.x.shape[1] - len(per_unit) :]
-    for name, slope, column in zip(fixed.covariates, per_unit, covariates, strict=True):
-        effect = robust.inference(slope @ fit.estimates, slope)
-        row = effect.test(name, conf_level)
-        wider = sound.of_covariate(effect, column, len(per_unit)).test(name, conf_level)
-        wider = replace(wider, std_error=row.std_error)
-        adjustments.append(
-            corrections.row("adjustments", limits.OF_COVARIATES, sound=wider, in_r=row)
-        )
     code = ""
     if not (study.further or fixed.interacts or np.isnan(rates).any()):
         used = np.where(calls == INDETERMINATE, np.nan, calls)
@@ -152,7 +119,7 @@ def accuracy_regression(
         clustered_by=[group.name for group in groupings],
         uses_t=not robust.is_normal,
         n_ids=None if study.patients is None else len(study.patients.levels),
-        modalities=[_by_name(rows) for rows in own.values()],
+        modalities=[_by_name(rows) for rows in own],
         differences=[_by_name(rows) for rows in compared],
         counts=_counts(study),
         measures=all_own,
@@ -161,6 +128,60 @@ def accuracy_regression(
         adjustments=adjustments,
         std_devs=fit.std_devs,
     )
+
+
+@dataclass(frozen=True)
+class _Tables:
+    """Each row is found as in R, and with limits that hold their level."""
+
+    found: Sequence[dict[str, Measure]]
+    robust: Sandwich
+    limited: Sequence[dict[str, limits.Limited]]
+    sound: limits.Limits
+    level: float
+    corrections: Corrections
+
+    def of_modality(
+        self, i: int, name: str, scale: schema.AccuracyRegressionScale
+    ) -> list[schema.Estimate]:
+        rows = []
+        for term in _ORDER:
+            in_r = _interval(self._infer(self.found[i][term]), term, name, self.level, scale)
+            sound = self.sound.interval(in_r, self.limited[i][term], self.level)
+            is_share = term in limits.AT_PREVALENCE and not self.sound.is_prevalence_known
+            correction = limits.OF_PREVALENCE if is_share else limits.OF_MEASURES
+            rows.append(self.corrections.row("measures", correction, sound=sound, in_r=in_r))
+        return rows
+
+    def of_pair(self, i: int, j: int, name: str) -> list[schema.Estimate]:
+        in_r = [
+            self._infer(self.found[i][term] - self.found[j][term]).test(term, self.level, name)
+            for term in _ORDER
+        ]
+        first, second, paired = self.limited[i], self.limited[j], self.sound.are_paired(i, j)
+        sound = [
+            self.sound.test(row, first[row.term], second[row.term], self.level, paired=paired)
+            for row in in_r
+        ]
+        return self.corrections.rows("comparisons", limits.OF_DIFFERENCES, sound=sound, in_r=in_r)
+
+    def of_covariates(self, fixed: FixedEffects, estimates: Floats) -> list[schema.Estimate]:
+        count, width = len(fixed.covariates), len(estimates)
+        per_unit = np.eye(width)[width - count :] / fixed.spreads[:, None]
+        columns = fixed.x.T[fixed.x.shape[1] - count :]
+        rows = []
+        for name, slope, column in zip(fixed.covariates, per_unit, columns, strict=True):
+            effect = self.robust.inference(slope @ estimates, slope)
+            in_r = effect.test(name, self.level)
+            wider = self.sound.of_covariate(effect, column, count).test(name, self.level)
+            sound = replace(wider, std_error=in_r.std_error)
+            rows.append(
+                self.corrections.row("adjustments", limits.OF_COVARIATES, sound=sound, in_r=in_r)
+            )
+        return rows
+
+    def _infer(self, measure: Measure) -> Wald:
+        return self.robust.inference(measure.value, measure.gradient)
 
 
 def _check_distinct(columns: Columns) -> None:

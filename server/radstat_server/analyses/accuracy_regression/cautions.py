@@ -25,37 +25,35 @@ def about_independence(study: Study, notes: Notes) -> None:
 
 
 def about_cells(study: Study, rates: Floats, robust: Sandwich, notes: Notes, *, as_r: bool) -> None:
-    def warn(code: WarningCode, cells: Bools, message: str) -> None:
-        if names := [study.cell_name(cell) for cell in np.flatnonzero(cells).tolist()]:
-            notes.warn(code, message.replace("{}", listing(names), 1))
+    def named(cells: Bools) -> str:
+        return listing([study.cell_name(cell) for cell in np.flatnonzero(cells).tolist()])
 
     filled, rarer = study.tally.sum(axis=1) > 0, study.tally.min(axis=1)
     clusters = np.min([way.clusters[: len(rates)] for way in robust.ways], axis=0)
     few = FEW_PATIENTS if robust.is_normal else FEW_CLUSTERS
-    warn(
-        WarningCode.EMPTY_CELL,
-        ~filled,
-        "No rows bear on {}; what depends on that is not estimable.",
-    )
-    if as_r:
-        warn(
-            WarningCode.BOUNDARY,
-            filled & (rarer == 0),
-            "All the calls behind {} are alike, so the model misses their uncertainty, here and "
-            "in the measures that follow; unset `as_r`.",
+    if not filled.all():
+        notes.warn(
+            WarningCode.EMPTY_CELL,
+            f"No rows bear on {named(~filled)}; what depends on that is not estimable.",
         )
-    warn(
-        WarningCode.FEW_CLUSTERS,
-        filled & (clusters < few),
-        f"Fewer than {few} independent units lie behind {{}}, so intervals are rough; "
-        "with one unit there are none.",
-    )
-    warn(
-        WarningCode.ESTIMATE_OUT_OF_RANGE,
-        (rates < 0) | (rates > 1),
-        "The linear model puts {} outside 0 to 1, so likelihood ratios and predictive values are "
-        "not given there; simplify the model.",
-    )
+    if as_r and (alike := filled & (rarer == 0)).any():
+        notes.warn(
+            WarningCode.BOUNDARY,
+            f"All the calls behind {named(alike)} are alike, so the model misses their "
+            "uncertainty, here and in the measures that follow; unset `as_r`.",
+        )
+    if (sparse := filled & (clusters < few)).any():
+        notes.warn(
+            WarningCode.FEW_CLUSTERS,
+            f"Fewer than {few} independent units lie behind {named(sparse)}, so intervals are "
+            "rough; with one unit there are none.",
+        )
+    if (outside := (rates < 0) | (rates > 1)).any():
+        notes.warn(
+            WarningCode.ESTIMATE_OUT_OF_RANGE,
+            f"The linear model puts {named(outside)} outside 0 to 1, so likelihood ratios and "
+            "predictive values are not given there; simplify the model.",
+        )
 
 
 def about_intervals(own: Sequence[Estimate], compared: Sequence[Estimate], notes: Notes) -> None:

@@ -43,11 +43,12 @@ def r_call(
         parts["z"] = f"I(model.matrix({terms}, model.frame({terms}, data, na.action = na.pass)))"
         x = f"cbind({x}, scale(d$z, scale = FALSE)); X <- X[, with(qr(X), pivot[1:rank])]"
     factors = (column for column in data.values() if isinstance(column, Factor))
-    has_blanks = any(factor.without_blank() is not factor for factor in factors)
+    setup = ["library(splines)"] if adjustment.has_splines else []
+    if any(factor.without_blank() is not factor for factor in factors):
+        setup.append(_BLANKS)
     return "\n".join(
         [
-            *["library(splines)"] * adjustment.has_splines,
-            *[_BLANKS] * has_blanks,
+            *setup,
             r_values.complete_rows(**parts),
             f"d$modality <- factor(d$modality); p <- {prevalence!r}",
             f"X <- {x}",

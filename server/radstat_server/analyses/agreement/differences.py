@@ -77,16 +77,8 @@ def bland_altman(
         )
 
     n, bias = len(found.by_subject), float(found.by_subject.mean())
-    components = [
-        part if part.variance > found.rounding**2 else Component(0, part.df)
-        for part in [Component(float(found.by_subject.var(ddof=1)), n - 1), *found.within]
-    ]
+    components = _components(found, notes)
     sd = math.sqrt(sum(part.variance for part in components))
-    if components[0].variance == 0:
-        notes.warn(
-            WarningCode.ZERO_VARIANCE,
-            "Every subject has the same difference, so the bias has no interval.",
-        )
 
     def measures_with(interval: schema.BlandAltmanLimitInterval) -> list[Estimate]:
         rows = [
@@ -102,18 +94,10 @@ def bland_altman(
     trend = _proportional_bias(found, conf_level, notes)
     means, differences = np.exp(found.points) if scale == "ratio" else found.points
 
-    first, second = quote(measured.x.method), quote(measured.y.method)
-    compared = {
-        "difference": f"{first} minus {second}",
-        "ratio": f"{first} over {second}",
-        "percent": f"{first} minus {second} as a percentage of their mean",
-    }[scale]
     design = f"; repeated measurements, true value {true_value}" if found.within else ""
-    logged = "; SD and proportional bias on the log scale" if scale == "ratio" else ""
     same_in_r = measured.r_code and not found.within
     info = notes.info(
-        method=f"Bland-Altman analysis of {compared}{design}; limits at {multiplier:g} SD, "
-        f"with {limit_interval.replace('mover', 'MOVER')} intervals{logged}",
+        method=_in_words(measured, scale, design, multiplier, limit_interval),
         n=measured.n_rows,
         reference=measured.y.method,
         conf_level=conf_level,
@@ -132,6 +116,42 @@ def bland_altman(
         proportional_bias=trend,
         means=means if points else (),
         differences=differences if points else (),
+    )
+
+
+def _components(found: _Differences, notes: Notes) -> list[Component]:
+    """The variances between and within subjects. One that is only rounding error is 0."""
+    between = Component(float(found.by_subject.var(ddof=1)), len(found.by_subject) - 1)
+    components = [
+        part if part.variance > found.rounding**2 else Component(0, part.df)
+        for part in [between, *found.within]
+    ]
+    if components[0].variance == 0:
+        notes.warn(
+            WarningCode.ZERO_VARIANCE,
+            "Every subject has the same difference, so the bias has no interval.",
+        )
+    return components
+
+
+def _in_words(
+    measured: Measurements,
+    scale: schema.BlandAltmanScale,
+    design: str,
+    multiplier: float,
+    interval: schema.BlandAltmanLimitInterval,
+) -> str:
+    first, second = quote(measured.x.method), quote(measured.y.method)
+    compared = {
+        "difference": f"{first} minus {second}",
+        "ratio": f"{first} over {second}",
+        "percent": f"{first} minus {second} as a percentage of their mean",
+    }[scale]
+    logged = "; SD and proportional bias on the log scale" if scale == "ratio" else ""
+    kind = "MOVER" if interval == "mover" else interval
+    return (
+        f"Bland-Altman analysis of {compared}{design}; limits at {multiplier:g} SD, "
+        f"with {kind} intervals{logged}"
     )
 
 

@@ -113,7 +113,7 @@ def _form(ms: MeanSquares, model: _Model, unit: str, single: Correlation) -> sch
     noise, df2 = _noise(ms, crossed=model.case > 1)
     test = ratio_test(ms.subjects, noise, ms.n - 1, df2)
     return schema.IccForm(
-        term=f"ICC{model.case}{unit.removesuffix('1')}",
+        term=f"ICC{model.case}k" if unit == "k" else f"ICC{model.case}",
         estimate=found.estimate,
         conf_low=found.low,
         conf_high=found.high,

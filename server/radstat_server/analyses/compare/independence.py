@@ -20,7 +20,6 @@ from radstat_server.analyses.schema import (
     Alternative,
     ChisqTestResponse,
     FisherTestResponse,
-    Info,
     WarningCode,
 )
 from radstat_server.analyses.seeds import given_or_drawn
@@ -80,21 +79,17 @@ def chisq_test(
         simulate_p_value=simulate_p_value or None,
         B=b if simulate_p_value else None,
     )
-    info = htest.info(method, table.n, notes, call)
+    seed = given_or_drawn(seed)
     if simulate_p_value:
-        p_value, info = _simulate(table, shares, pearson, b, seed, info)
+        method += f"; p-value from {plural(b, 'random table')}"
+        p_value = _simulate(table, shares, pearson, b, seed)
     else:
         p_value = chi_squared_upper(statistic, df)
-        if small := int((expected < _LEAST_EXPECTED).sum()):
-            notes.warn(
-                WarningCode.SMALL_EXPECTED_COUNTS,
-                f"The expected count is below {_LEAST_EXPECTED} in {plural(small, 'cell')}, so the "
-                f"p-value is doubtful; {'' if of_fit else 'use FisherTest or '}set "
-                "`simulate_p_value`.",
-            )
+        _caution_about_expected(expected, notes, of_fit=of_fit)
+    info = htest.info(method, table.n, notes, call)
     phi = math.nan if of_fit else math.sqrt(plain / table.n)
     return ChisqTestResponse(
-        info=info,
+        info=replace(info, seed=seed if simulate_p_value else None),
         statistic=statistic,
         df=math.nan if simulate_p_value else df,
         p_value=p_value,
@@ -107,6 +102,16 @@ def chisq_test(
         is_test_of_fit=of_fit,
         is_corrected=is_corrected,
     )
+
+
+def _caution_about_expected(expected: Floats, notes: Notes, *, of_fit: bool) -> None:
+    if small := int((expected < _LEAST_EXPECTED).sum()):
+        remedy = "set" if of_fit else "use FisherTest or set"
+        notes.warn(
+            WarningCode.SMALL_EXPECTED_COUNTS,
+            f"The expected count is below {_LEAST_EXPECTED} in {plural(small, 'cell')}, so the "
+            f"p-value is doubtful; {remedy} `simulate_p_value`.",
+        )
 
 
 def _one_way(
@@ -145,16 +150,14 @@ def _simulate(
     shares: Floats | None,
     statistic: Callable[[Ints], Floats],
     replicates: int,
-    seed: int | None,
-    info: Info,
-) -> tuple[float, Info]:
+    seed: int,
+) -> float:
     """The tables have the observed margins, or else the categories have these shares."""
     if table.counts.size * replicates > _MOST_SIMULATED_CELLS:
         most = _MOST_SIMULATED_CELLS // table.counts.size
         raise OverLimit(
             "b", f"`b` is {replicates:,}; for a table this large give at most {most:,}."
         )
-    seed = given_or_drawn(seed)
     random = np.random.default_rng(seed)
 
     def draw(size: int) -> Ints:
@@ -162,9 +165,7 @@ def _simulate(
             return random_tables.with_margins(table.counts, size, random)
         return random.multinomial(table.n, shares / shares.sum(), (size, 1))
 
-    method = f"{info.method}; p-value from {plural(replicates, 'random table')}"
-    p_value = random_tables.p_value(table.counts, draw, statistic, replicates)
-    return p_value, replace(info, method=method, seed=seed)
+    return random_tables.p_value(table.counts, draw, statistic, replicates)
 
 
 def fisher_test(
@@ -184,18 +185,19 @@ def fisher_test(
     notes = Notes()
     table = two_way(data, x, y, counts, nrow, notes)
     shape = " x ".join(map(str, table.counts.shape))
-    if shape == "2 x 2":
+    if table.counts.shape == (2, 2):
         return _two_by_two(table, alternative, conf_level, null_value, notes)
     if alternative != "two_sided" or null_value != 1:
         field = "alternative" if null_value == 1 else "null_value"
         raise InvalidInput(field, f"`{field}` is for a 2 x 2 table, not {shape}; unset it.")
     options = {"simulate_p_value": True, "B": b} if simulate_p_value else {"workspace": 2e8}
     call = htest.r_call("fisher.test", table.r_table, **options)
-    info = htest.info(f"Fisher's test of a {shape} table", table.n, notes, call)
+    seed = given_or_drawn(seed)
     if simulate_p_value:
-        p_value, info = _simulate(table, None, _improbability, b, seed, info)
+        method = f"Fisher's test of a {shape} table; p-value from {plural(b, 'random table')}"
+        p_value = _simulate(table, None, _improbability, b, seed)
     else:
-        info = replace(info, method=f"Fisher's exact test of a {shape} table")
+        method = f"Fisher's exact test of a {shape} table"
         try:
             p_value = table_network.exact_p_value(table.counts)
         except table_network.TooLarge:
@@ -204,6 +206,9 @@ def fisher_test(
                 f"An exact test of this {shape} table of {table.n:,} subjects is too large; set "
                 "`simulate_p_value`, or use ChisqTest.",
             ) from None
+    info = replace(
+        htest.info(method, table.n, notes, call), seed=seed if simulate_p_value else None
+    )
     return FisherTestResponse(info=info, p_value=p_value, observed=table.matrix(table.counts))
 
 

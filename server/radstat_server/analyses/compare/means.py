@@ -3,6 +3,7 @@
 import itertools
 import math
 import sys
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import (
     Alternative,
     AnovaRow,
+    NumericSummary,
     OnewayTestResponse,
     TTestResponse,
     WarningCode,
@@ -45,26 +47,9 @@ def t_test(
     groups = found.summaries()
     first, second = groups[0], groups[-1]
     estimate = first.mean - second.mean if two else first.mean
-    if not two:
-        name = "Paired" if paired else "One-sample"
-        variance, df = first.sd**2 / first.n, first.n - 1.0
-    elif var_equal:
-        name, df = "Student's two-sample", first.n + second.n - 2.0
-        pooled = sum((g.n - 1) * g.sd**2 for g in groups if g.n > 1) / df
-        variance = pooled * (1 / first.n + 1 / second.n)
-    else:
-        name, variance = "Welch's two-sample", sum(g.sd**2 / g.n for g in groups)
-        df = variance and 1 / sum((g.sd**2 / g.n / variance) ** 2 / (g.n - 1) for g in groups)
-    error, size = math.sqrt(variance), max(abs(first.mean), abs(second.mean))
-    # Differences carry the rounding error of the values that they came from.
-    noise = max(np.abs(m.values).max() for m in found.measured) / 5 if paired else 0
-    if error <= ROUNDING * size or first.sd < ROUNDING * noise:
-        where = listing(list(dict.fromkeys(g.term for g in groups)))
-        raise InvalidInput(
-            found.measured[0].argument,
-            f"The values of {where} are constant{' within each sample' * two}, so there is no "
-            "standard error; choose a column that varies.",
-        )
+    name, variance, df = _variance_of_estimate(groups, paired=paired, var_equal=var_equal)
+    error = math.sqrt(variance)
+    _refuse_constant(found, groups, error, paired=paired)
 
     t = (estimate - mu) / error
     low, high = htest.limits(
@@ -93,6 +78,38 @@ def t_test(
         estimate2=second.mean if two else math.nan,
         groups=groups,
     )
+
+
+def _variance_of_estimate(
+    groups: Sequence[NumericSummary], *, paired: bool, var_equal: bool
+) -> tuple[str, float, float]:
+    """The test's name, the variance, and its degrees of freedom."""
+    first, second = groups[0], groups[-1]
+    if len(groups) == 1:
+        return "Paired" if paired else "One-sample", first.sd**2 / first.n, first.n - 1.0
+    if var_equal:
+        df = first.n + second.n - 2.0
+        pooled = sum((g.n - 1) * g.sd**2 for g in groups if g.n > 1) / df
+        return "Student's two-sample", pooled * (1 / first.n + 1 / second.n), df
+    variance = sum(g.sd**2 / g.n for g in groups)
+    df = variance and 1 / sum((g.sd**2 / g.n / variance) ** 2 / (g.n - 1) for g in groups)
+    return "Welch's two-sample", variance, df
+
+
+def _refuse_constant(
+    found: Samples, groups: Sequence[NumericSummary], error: float, *, paired: bool
+) -> None:
+    size = max(abs(group.mean) for group in groups)
+    # Differences carry the rounding error of the values that they came from.
+    noise = max(np.abs(m.values).max() for m in found.measured) / 5 if paired else 0
+    if error <= ROUNDING * size or groups[0].sd < ROUNDING * noise:
+        names = listing(list(dict.fromkeys(group.term for group in groups)))
+        where = " within each sample" if len(groups) == 2 else ""
+        raise InvalidInput(
+            found.measured[0].argument,
+            f"The values of {names} are constant{where}, so there is no standard error; "
+            "choose a column that varies.",
+        )
 
 
 def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResponse:

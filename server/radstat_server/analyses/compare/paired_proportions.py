@@ -71,18 +71,7 @@ def mcnemar_test(
 
     b, c = int(table.counts[0, 1]), int(table.counts[1, 0])
     exact_p = 1.0 if b == c else min(1.0, 2 * float(special.betainc(max(b, c), min(b, c) + 1, 0.5)))
-    statistic = math.nan
-    if not b + c:
-        notes.warn(
-            WarningCode.NO_DISCORDANT_PAIRS,
-            "The two results never differ, so chi-squared is 0 / 0.",
-        )
-    elif not exact:
-        statistic = max(abs(b - c) - correct, 0) ** 2 / (b + c)
-        if b + c < _FEW_DISCORDANT:
-            notes.warn(
-                WarningCode.FEW_DISCORDANT_PAIRS, f"Only {b + c} pairs differ; prefer `exact`."
-            )
+    statistic = _chi_squared(b, c, notes, correct=correct, exact=exact)
     difference = None
     if positive is None:
         notes.warn(
@@ -100,7 +89,7 @@ def mcnemar_test(
     if exact:
         method, call = "McNemar's exact test", f"binom.test({table.r_table}[c(3, 2)])"
     else:
-        method = "McNemar's test" + " with continuity correction" * correct
+        method = "McNemar's test with continuity correction" if correct else "McNemar's test"
         call = htest.r_call("mcnemar.test", table.r_table, correct=correct)
     if difference:
         interval = conf_method or ("simple" if as_r else "tango")
@@ -115,6 +104,20 @@ def mcnemar_test(
         risk_difference=difference,
         observed=table.matrix(table.counts),
     )
+
+
+def _chi_squared(b: int, c: int, notes: Notes, *, correct: bool, exact: bool) -> float:
+    if not b + c:
+        notes.warn(
+            WarningCode.NO_DISCORDANT_PAIRS,
+            "The two results never differ, so chi-squared is 0 / 0.",
+        )
+    if exact or not b + c:
+        return math.nan
+    if b + c < _FEW_DISCORDANT:
+        notes.warn(WarningCode.FEW_DISCORDANT_PAIRS, f"Only {b + c} pairs differ; prefer `exact`.")
+    difference = max(abs(b - c) - 1, 0) if correct else b - c
+    return difference**2 / (b + c)
 
 
 def _square_counts(counts: Sequence[int], x: str | None, y: str | None) -> CrossTable:

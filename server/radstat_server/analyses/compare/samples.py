@@ -75,6 +75,7 @@ class Samples:
     n: int
     code: str  # The first arguments of R's test.
     grouping: str = ""
+    outcome_code: str = ""  # The left side of the formula in `code`.
 
     def summaries(self) -> list[NumericSummary]:
         return [sample.summary() for sample in self.samples]
@@ -147,7 +148,8 @@ def from_formula(data: Table, source: str, notes: Notes, *, crossing: bool = Fal
         raise formula.right.place.error("this test takes one grouping; write outcome ~ group")
     outcome, factors = read_groups(data, formula.response, nodes, notes)
     n, grouping = len(outcome.values), " + ".join(node.text for node in nodes)
-    code = f"{left_side(outcome, formula.response)} ~ {grouping or 1}, data"
+    left = left_side(outcome, formula.response)
+    code = f"{left} ~ {grouping or 1}, data"
     if not factors:
         return Samples([Sample(outcome.name, "", np.sort(outcome.values))], [outcome], n, code)
     groups = categories(crossed(factors, ":"), "formula") if len(factors) > 1 else factors[0]
@@ -155,7 +157,8 @@ def from_formula(data: Table, source: str, notes: Notes, *, crossing: bool = Fal
     samples = [Sample(outcome.name, level, values) for level, values in parts]
     if empty := [sample.group for sample in samples if not len(sample)]:
         notes.warn(WarningCode.EMPTY_GROUPS, f"Left out groups with no values: {listing(empty)}.")
-    return Samples([sample for sample in samples if len(sample)], [outcome], n, code, grouping)
+    filled = [sample for sample in samples if len(sample)]
+    return Samples(filled, [outcome], n, code, grouping, left)
 
 
 def several(data: Table, formula: str, notes: Notes, *, crossing: bool = False) -> Samples:

@@ -98,8 +98,7 @@ def _one_way(data: Table, formula: str, notes: Notes) -> _Fit:
     if (np.sqrt(variances) <= ROUNDING * np.abs(means)).all():
         warn_constant(found, [True] * len(n), notes)
         pooled = math.nan
-    left = found.code.removesuffix(f" ~ {found.grouping}, data")
-    return _Fit([found.samples], pooled, df, found.n, left)
+    return _Fit([found.samples], pooled, df, found.n, found.outcome_code)
 
 
 def _balanced(

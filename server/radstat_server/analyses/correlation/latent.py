@@ -73,17 +73,6 @@ def polychoric(
         notes.warn(WarningCode.NOT_CONVERGED, "The fit did not converge; merge the rarest grades.")
         return PolychoricResponse(info=replace(info, failed=True), is_tetrachoric=is_tetrachoric)
     rho, error = float(found.parameters[0]), float(found.std_errors[0])
-    cuts = [
-        (name, f"{lower}|{upper}")
-        for name, grades in ((x, rows), (y, columns))
-        for lower, upper in itertools.pairwise(grades)
-    ]
-    thresholds = [
-        Estimate(group=name, term=cut, estimate=at, std_error=se)
-        for (name, cut), at, se in zip(
-            cuts, found.parameters[1:], found.std_errors[1:], strict=True
-        )
-    ]
     normality, corrections = None, Corrections(as_r)
     if abs(rho) == 1:
         notes.warn(
@@ -112,9 +101,21 @@ def polychoric(
         statistic=row.statistic,
         p_value=row.p_value,
         normality=normality,
-        thresholds=thresholds,
+        thresholds=_thresholds([(x, rows), (y, columns)], found),
         is_tetrachoric=is_tetrachoric,
     )
+
+
+def _thresholds(scales: Sequence[tuple[str, list[str]]], found: PolychoricFit) -> list[Estimate]:
+    cuts = [
+        (name, f"{lower}|{upper}")
+        for name, grades in scales
+        for lower, upper in itertools.pairwise(grades)
+    ]
+    figures = zip(cuts, found.parameters[1:], found.std_errors[1:], strict=True)
+    return [
+        Estimate(group=name, term=cut, estimate=at, std_error=se) for (name, cut), at, se in figures
+    ]
 
 
 def _normality(

@@ -34,7 +34,7 @@ from radstat_server.analyses.ties import TIED
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
 from radstat_server.numerics import multiplicity
-from radstat_server.numerics.arrays import distinct
+from radstat_server.numerics.arrays import Bools, Floats, distinct
 
 _MOST_COLUMNS = 300
 _MOST_PAIRED_VALUES = {"pearson": 2e9, "spearman": 1e9, "kendall": 2e8}
@@ -51,25 +51,16 @@ def cor_matrix(
     exact: bool | None,
     as_r: bool,
 ) -> CorMatrixResponse:
-    notes, k = Notes(), len(columns)
-    _check_size(k, len(data[columns[0]]), method)
+    notes = Notes()
+    _check_size(len(columns), len(data[columns[0]]), method)
     measured = measure_columns(data, columns)
     if use == "complete_obs":
         measured = complete(measured, notes)
     for column in measured if method == "pearson" else ():
         column.check_arithmetic(notes)
     present = np.array([~column.missing for column in measured])
-    paired = present.sum(axis=0) >= 2
-    notes.drop(
-        int((~paired).sum()), WarningCode.MISSING_VALUES, "with fewer than two of the values"
-    )
-    if not present[:, paired].all():
-        notes.warn(
-            WarningCode.PAIRWISE_ROWS, "Values are missing, so the pairs rest on different rows."
-        )
+    n = _count_paired_rows(present, notes)
 
-    counts = present.astype(float) @ present.T
-    places = list(itertools.combinations(range(k), 2))
     stored, corrections = measured, Corrections(as_r)
     if method != "pearson" and not as_r:
         measured = list(map(tied, stored))
@@ -78,23 +69,68 @@ def cor_matrix(
         in_r = _figures(_test_pairs(stored, method, exact), columns)
         corrections.rows("pairs", TIED, sound=_figures(tested, columns), in_r=in_r)
     caution(tested, notes)
-    p = np.array([htest.p_value(found.tails, "two_sided") for found in tested])
+    counts = present.astype(float) @ present.T
+    pairs = _pairs(columns, tested, counts, method, adjust, conf_level, notes)
+
+    bound = ", ".join(f"{r_code.string(m.name)} = {m.code}" for m in measured)
+    info = htest.info(
+        f"{coefficients.NAMES[method]}; two-sided tests, {multiplicity.NAMES[adjust]}",
+        n,
+        notes,
+        htest.r_call("cor", f"cbind({bound})", use=use.replace("_", "."), method=method),
+        conf_level if method == "pearson" else math.nan,
+    )
+    return CorMatrixResponse(
+        info=corrections.added_to(info),
+        correlations=Matrix(
+            row_names=columns, column_names=columns, values=_square(measured, tested)
+        ),
+        pairs=pairs,
+        counts=Matrix(row_names=columns, column_names=columns, values=counts.ravel()),
+    )
+
+
+def _count_paired_rows(present: Bools, notes: Notes) -> int:
+    paired = present.sum(axis=0) >= 2
+    notes.drop(
+        int((~paired).sum()), WarningCode.MISSING_VALUES, "with fewer than two of the values"
+    )
+    if not present[:, paired].all():
+        notes.warn(
+            WarningCode.PAIRWISE_ROWS, "Values are missing, so the pairs rest on different rows."
+        )
+    return int(paired.sum())
+
+
+def _adjusted(p: Floats, columns: Sequence[str], adjust: PAdjustMethod, notes: Notes) -> Floats:
     known, adjusted = ~np.isnan(p), p.copy()
     adjusted[known] = multiplicity.adjust(p[known], adjust, int(known.sum()))
-    if lacking := [f"{columns[i]}, {columns[j]}" for i, j in itertools.compress(places, ~known)]:
+    untested = itertools.compress(itertools.combinations(columns, 2), ~known)
+    if lacking := [f"{first}, {second}" for first, second in untested]:
         notes.warn(
             WarningCode.NOT_ESTIMABLE,
             f"No test for {plural(len(lacking), 'pair')} with a constant column or too few rows "
             f"({listing(lacking)}); the adjustment counts only the others.",
         )
+    return adjusted
 
-    estimates = np.diag([math.nan if is_constant(m.values[~m.missing]) else 1 for m in measured])
-    estimates = estimates.astype(float)
-    pairs, linear = [], method == "pearson"
+
+def _pairs(
+    columns: Sequence[str],
+    tested: Sequence[Tested],
+    counts: Floats,
+    method: CorMatrixMethod,
+    adjust: PAdjustMethod,
+    level: float,
+    notes: Notes,
+) -> list[CorrelationPair]:
+    places = itertools.combinations(range(len(columns)), 2)
+    p = np.array([htest.p_value(found.tails, "two_sided") for found in tested])
+    adjusted = _adjusted(p, columns, adjust, notes)
+    pairs = []
     for (i, j), found, raw, corrected in zip(places, tested, p, adjusted, strict=True):
-        estimates[i, j] = estimates[j, i] = found.estimate
-        n, r = int(counts[i, j]), found.estimate if linear else math.nan
-        low, high = coefficients.fisher_limits(r, n, conf_level, "two_sided")
+        n, r = int(counts[i, j]), found.estimate if method == "pearson" else math.nan
+        low, high = coefficients.fisher_limits(r, n, level, "two_sided")
         pairs.append(
             CorrelationPair(
                 group=columns[i],
@@ -108,20 +144,15 @@ def cor_matrix(
                 p_adjusted=corrected,
             )
         )
-    bound = ", ".join(f"{r_code.string(m.name)} = {m.code}" for m in measured)
-    info = htest.info(
-        f"{coefficients.NAMES[method]}; two-sided tests, {multiplicity.NAMES[adjust]}",
-        int(paired.sum()),
-        notes,
-        htest.r_call("cor", f"cbind({bound})", use=use.replace("_", "."), method=method),
-        conf_level if linear else math.nan,
-    )
-    return CorMatrixResponse(
-        info=corrections.added_to(info),
-        correlations=Matrix(row_names=columns, column_names=columns, values=estimates.ravel()),
-        pairs=pairs,
-        counts=Matrix(row_names=columns, column_names=columns, values=counts.ravel()),
-    )
+    return pairs
+
+
+def _square(measured: Sequence[Measurement], tested: Sequence[Tested]) -> Floats:
+    """The matrix of correlations, row by row."""
+    square = np.diag([math.nan if is_constant(m.values[~m.missing]) else 1.0 for m in measured])
+    i, j = np.triu_indices(len(measured), 1)
+    square[i, j] = square[j, i] = [found.estimate for found in tested]
+    return square.ravel()
 
 
 def _figures(tested: Sequence[Tested], columns: Sequence[str]) -> list[Estimate]:

@@ -55,14 +55,11 @@ def cor_test(
     notes, linear = Notes(), method in ("pearson", "point_biserial")
     if null_value and not linear:
         raise InvalidInput("null_value", "Ranks are tested only against 0; unset `null_value`.")
-    if method == "point_biserial":
-        both, positive = _classes_and_values(data[x], data[y], positive)
-    elif positive is None:
-        both = [measure(data[x], "x"), measure(data[y], "y")]
-    else:
-        raise InvalidInput("positive", '`positive` needs `method` = "point_biserial"; set that.')
+    both, positive = _read(data[x], data[y], method, positive)
     first, second = both = complete(both, notes)
-    n, least = len(first.values), 2 + linear + bool(null_value)
+    n, least = len(first.values), 2
+    if linear:
+        least = 4 if null_value else 3
     if n < least:
         raise first.refusal(f"has {plural(n, 'complete pair')}; send at least {least}")
     for side in both if linear else ():
@@ -78,15 +75,10 @@ def cor_test(
     elif linear:
         found = coefficients.pearson(first.values, second.values, null_value)
     else:
-        test = coefficients.spearman if method == "spearman" else coefficients.kendall
-
-        def ranked(sides: Sequence[Measurement]) -> Tested:
-            places = [distinct(side.values)[1] for side in sides]
-            return test(places[0], places[1], exact, continuity=continuity)
-
-        found = ranked(used)
+        found = _by_ranks(used, method, exact, continuity=continuity)
         if any(map(operator.is_not, used, both)):
-            sound, in_r = (figures(each, alternative) for each in (found, ranked(both)))
+            untied = _by_ranks(both, method, exact, continuity=continuity)
+            sound, in_r = figures(found, alternative), figures(untied, alternative)
             corrections.row("", TIED, sound=sound, in_r=in_r)
     caution([found], notes)
     low = high = math.nan
@@ -109,12 +101,8 @@ def cor_test(
         exact=None if linear else exact,
         continuity=None if linear else continuity,
     )
-    how = htest.TESTS[found.test]
-    if found.test == "fisher_z":
-        how += f" against {null_value:g}"
-    described = f"{coefficients.NAMES[method]}; {how}, {htest.direction(alternative)}"
     info = htest.info(
-        described,
+        _in_words(method, found, null_value, alternative),
         n,
         notes,
         _against(call, null_value, alternative) if null_value else call,
@@ -132,6 +120,33 @@ def cor_test(
         test_method=found.test,
         scatter=_scatter(first, second, method, conf_level) if points else None,
     )
+
+
+def _read(
+    x: Column, y: Column, method: CorTestMethod, positive: str | None
+) -> tuple[list[Measurement], str | None]:
+    if method == "point_biserial":
+        return _classes_and_values(x, y, positive)
+    if positive is not None:
+        raise InvalidInput("positive", '`positive` needs `method` = "point_biserial"; set that.')
+    return [measure(x, "x"), measure(y, "y")], None
+
+
+def _by_ranks(
+    sides: Sequence[Measurement], method: CorTestMethod, exact: bool | None, *, continuity: bool
+) -> Tested:
+    test = coefficients.spearman if method == "spearman" else coefficients.kendall
+    first, second = (distinct(side.values)[1] for side in sides)
+    return test(first, second, exact, continuity=continuity)
+
+
+def _in_words(
+    method: CorTestMethod, found: Tested, null_value: float, alternative: Alternative
+) -> str:
+    how = htest.TESTS[found.test]
+    if found.test == "fisher_z":
+        how += f" against {null_value:g}"
+    return f"{coefficients.NAMES[method]}; {how}, {htest.direction(alternative)}"
 
 
 def tied(side: Measurement) -> Measurement:

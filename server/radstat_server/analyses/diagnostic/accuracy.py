@@ -62,12 +62,7 @@ def diagnostic_accuracy(
     cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
     undecided = (indeterminate_diseased, indeterminate_healthy)
     if data is None:
-        if positive is not None or rule != CallRule(None, None, "higher", ()):
-            raise InvalidInput(
-                "data",
-                "`positive`, `test_positive`, `threshold`, `direction` and `indeterminate` "
-                "describe columns; leave them out with counts.",
-            )
+        _refuse_column_options(positive, rule)
         table = from_counts(cells, undecided[0] or 0, undecided[1] or 0)
     elif any(count is not None for count in (*cells.values(), *undecided)):
         raise InvalidInput("data", "Give a table or counts such as `tp`, not both.")
@@ -84,28 +79,13 @@ def diagnostic_accuracy(
         return [_proportion(name, *share, interval, conf_level) for name, share in shares.items()]
 
     measures = proportions(_shares(table))
-    at_prevalence, with_indeterminate, post_test = [], [], []
+    at_prevalence: list[Estimate] = []
+    with_indeterminate, post_test = [], []
     if reference_standard:
-        plus, minus, odds = ratios.on_log_scale(table, conf_level)
-        sound = (
-            ratios.recovered(plus, table.tp, table.fp, table, conf_level),
-            ratios.recovered(minus, table.fn, table.tn, table, conf_level),
-        )
-        lr_positive, lr_negative = corrections.rows(
-            "measures", ratios.OF_LIKELIHOOD_RATIOS, sound=sound, in_r=(plus, minus)
-        )
-        bounded = ratios.with_empty_cell(odds, table, conf_level)
-        odds_ratio = corrections.row("measures", ratios.OF_ODDS_RATIO, sound=bounded, in_r=odds)
-        measures += [lr_positive, lr_negative, odds_ratio]
-        if prevalence is not None:
-            at_prevalence = corrections.rows(
-                "at_prevalence",
-                ratios.OF_LIKELIHOOD_RATIOS,
-                sound=ratios.predictive_values(prevalence, *sound),
-                in_r=ratios.predictive_values(prevalence, plus, minus),
-            )
+        by_ratio, at_prevalence = _ratios(table, prevalence, conf_level, corrections)
+        measures += by_ratio
         if curves:
-            post_test = curves_of(positive=lr_positive, negative=lr_negative)
+            post_test = curves_of(positive=by_ratio[0], negative=by_ratio[1])
     total = table.determinate + table.indeterminate
     if table.indeterminate:
         with_indeterminate = [
@@ -133,6 +113,39 @@ def diagnostic_accuracy(
         with_indeterminate=with_indeterminate,
         curves=post_test,
         **{measure.term: measure for measure in measures},
+    )
+
+
+def _refuse_column_options(positive: str | None, rule: CallRule) -> None:
+    if positive is not None or rule != CallRule(None, None, "higher", ()):
+        raise InvalidInput(
+            "data",
+            "`positive`, `test_positive`, `threshold`, `direction` and `indeterminate` "
+            "describe columns; leave them out with counts.",
+        )
+
+
+def _ratios(
+    t: TwoByTwo, prevalence: float | None, level: float, corrections: Corrections
+) -> tuple[list[Estimate], list[Estimate]]:
+    """Both likelihood ratios and the odds ratio; and the predictive values at `prevalence`."""
+    plus, minus, odds = ratios.on_log_scale(t, level)
+    sound = (
+        ratios.recovered(plus, t.tp, t.fp, t, level),
+        ratios.recovered(minus, t.fn, t.tn, t, level),
+    )
+    rows = corrections.rows(
+        "measures", ratios.OF_LIKELIHOOD_RATIOS, sound=sound, in_r=(plus, minus)
+    )
+    bounded = ratios.with_empty_cell(odds, t, level)
+    rows.append(corrections.row("measures", ratios.OF_ODDS_RATIO, sound=bounded, in_r=odds))
+    if prevalence is None:
+        return rows, []
+    return rows, corrections.rows(
+        "at_prevalence",
+        ratios.OF_LIKELIHOOD_RATIOS,
+        sound=ratios.predictive_values(prevalence, *sound),
+        in_r=ratios.predictive_values(prevalence, plus, minus),
     )
 
 

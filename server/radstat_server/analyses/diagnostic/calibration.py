@@ -65,14 +65,9 @@ def calibration(
     in_the_large, intercept, slope, converged = _logistic_calibration(y, p, notes)
     errors = (y - p) ** 2
     brier = Wald(float(errors.mean()), _variance_of_mean(errors))
-    slope_test = replace(slope, estimate=slope.estimate - 1).test("", conf_level)
     measures = {
         "intercept": in_the_large.test("intercept", conf_level),
-        "slope": replace(
-            slope.interval("slope", conf_level),
-            statistic=slope_test.statistic,
-            p_value=slope_test.p_value,
-        ),
+        "slope": _tested_against_one(slope, conf_level),
         "recalibration_intercept": intercept.interval("intercept fitted with slope", conf_level),
         "brier": _brier_row(brier, len(y), conf_level, corrections),
         "scaled_brier": schema.Estimate(
@@ -81,14 +76,6 @@ def calibration(
         ),
     }
     grid = np.linspace(p[0], p[-1], _SMOOTH_POINTS if p[0] < p[-1] else 0)
-    r_call = [
-        r_values.complete_rows(
-            y=r_values.recoded(data[truth], states), p=r_values.recoded(column, predictions)
-        ),
-        "mean((d$y - d$p)^2)",
-        "summary(glm(y ~ offset(qlogis(p)), binomial, subset(d, p != y)))",
-        "summary(glm(y ~ qlogis(p), binomial, subset(d, p != y)))",
-    ]
     info = notes.info(
         method="Calibration by logistic regression on the logit of the prediction, with Wald "
         "intervals",
@@ -96,7 +83,9 @@ def calibration(
         positive=positive,
         conf_level=conf_level,
         converged=converged,
-        r_call="\n".join(r_call),
+        r_call=_r_call(
+            r_values.recoded(data[truth], states), r_values.recoded(column, predictions)
+        ),
     )
     return schema.CalibrationResponse(
         info=corrections.added_to(info),
@@ -107,6 +96,21 @@ def calibration(
         smooth_observed=np.clip(local_linear(p, y, grid, span), 0, 1),
         **measures,
     )
+
+
+def _tested_against_one(slope: Wald, level: float) -> schema.Estimate:
+    test = replace(slope, estimate=slope.estimate - 1).test("", level)
+    return replace(slope.interval("slope", level), statistic=test.statistic, p_value=test.p_value)
+
+
+def _r_call(outcome: str, prediction: str) -> str:
+    lines = [
+        r_values.complete_rows(y=outcome, p=prediction),
+        "mean((d$y - d$p)^2)",
+        "summary(glm(y ~ offset(qlogis(p)), binomial, subset(d, p != y)))",
+        "summary(glm(y ~ qlogis(p), binomial, subset(d, p != y)))",
+    ]
+    return "\n".join(lines)
 
 
 def _brier_row(brier: Wald, n: int, level: float, corrections: Corrections) -> schema.Estimate:

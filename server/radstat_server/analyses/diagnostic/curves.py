@@ -188,7 +188,8 @@ class Area:
 
 def method_in_words(method: schema.RocMethod, replicates: int, *, clustered: bool) -> str:
     if method == "bootstrap":
-        return f"{replicates:,} stratified bootstrap replicates{' of patients' * clustered}"
+        units = " of patients" if clustered else ""
+        return f"{replicates:,} stratified bootstrap replicates{units}"
     return "Obuchowski's clustered DeLong variance" if clustered else "DeLong's variance"
 
 

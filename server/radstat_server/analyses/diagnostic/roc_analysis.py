@@ -25,7 +25,7 @@ from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.coding import two_classes
-from radstat_server.data.table import Table
+from radstat_server.data.table import Column, Table
 from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Floats
 
@@ -70,64 +70,21 @@ def roc(
     sample = Sample.of(truth, states, [measured], patient, rows)
     ratings = sample.curves[0]
 
-    def statistics(counts: Sequence[Floats]) -> list[Floats]:
-        found = [area.measure(counts[0]) for area in areas]
-        return found + [interpolate(*target, counts[0]) for target in targets]
-
-    values = [float(value) for value in statistics([ratings.counts])]
     influences = [area.influence(ratings) for area in areas]
-    found: list[Inference]
     if method == "bootstrap":
-        resampling.check_size(len(ratings.category), replicates, len(values))
         seed = given_or_drawn(seed)
-        draws = resampling.bootstrap(
-            sample, statistics, replicates, np.random.default_rng(seed), notes
-        )
-        found = [
-            Percentile(value, curves.spread_of(drawn, sample), drawn)
-            for value, drawn in zip(values, draws, strict=True)
-        ]
+        found = _bootstrap(sample, areas, targets, replicates, seed, notes)
     else:
-        variances = [sample.variance(influence) for influence in influences]
-        variances += [math.nan] * len(targets)
-        found = [Wald(*pair) for pair in zip(values, variances, strict=True)]
-
-    in_r, sound = [], []
-    for area, inference, influence in zip(areas, found, influences, strict=False):
-        row = inference.interval(area.in_words(), conf_level, within=(0, area.width))
-        in_r.append(row)
-        sound.append(AreaLimits.of(area, inference, sample, influence).interval(row, conf_level))
-    if part:
-        in_r.append(_mcclish(in_r[1], part))
-        sound.append(_mcclish(sound[1], part))
+        found = _delong(sample, areas, targets, influences)
     corrections = Corrections(as_r)
-    estimates = corrections.rows("areas", OF_AREA, sound=sound, in_r=in_r)
-    curves.caution_about_sample(sample, notes)
-    curves.caution_about_curve(score, ratings, estimates, notes)
-    if part and math.isnan(estimates[2].estimate):
-        notes.warn(
-            WarningCode.NOT_ESTIMABLE,
-            "The partial area is below chance, so it has no corrected value.",
-        )
+    estimates = _area_rows(sample, areas, found, influences, conf_level, corrections)
+    _caution(score, sample, estimates, notes)
     points = Points(sample, direction, conf_level)
     chosen = _youden(points, corrections, notes)
-    for (axis, target), inference in zip(targets, found[len(areas) :], strict=True):
-        row = inference.interval("", conf_level)
-        point = on_curve(axis, target, row.estimate, (row.conf_low, row.conf_high))
-        if method == "bootstrap":
-            combined = on_curve(axis, target, row.estimate, points.limits_on_curve(axis, target))
-            point = corrected(corrections, ON_CURVE, sound=combined, in_r=point)
-        chosen.append(point)
-        chosen.append(points.described(points.reaching(axis, target), _target(axis, target).term))
+    for target, inference in zip(targets, found[len(areas) :], strict=True):
+        chosen += _at_target(points, target, inference, conf_level, corrections)
 
-    r_call = [
-        r_values.complete_rows(truth=r_values.recoded(data[truth], states), score=measured.in_r()),
-        f"curve <- {measured.roc_in_r('d$score')}",
-        f'pROC::ci.auc(curve, conf.level = {conf_level!r}, method = "delong")',
-        *([f"pROC::auc(curve{part.in_r()})"] if part else []),
-        'pROC::coords(curve, "best")',
-        *(f'pROC::coords(curve, {target!r}, input = "{axis}")' for axis, target in targets),
-    ]
+    same_in_r = method == "delong" and not cluster
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
     info = notes.info(
         method=f"Empirical ROC curve, {direction} scores pointing to disease; {uncertainty}",
@@ -135,7 +92,9 @@ def roc(
         positive=positive,
         conf_level=conf_level,
         seed=seed if method == "bootstrap" else None,
-        r_call="\n".join(r_call) if method == "delong" and not cluster else "",
+        r_call=_r_call(data[truth], states, measured, part, targets, conf_level)
+        if same_in_r
+        else "",
     )
     return schema.RocResponse(
         info=corrections.added_to(info),
@@ -160,6 +119,100 @@ def _targets(**by_axis: Sequence[float]) -> list[Target]:
         if len(values) > _MOST_TARGETS:
             raise OverLimit(f"at_{axis}", f"Give `at_{axis}` at most {_MOST_TARGETS} values.")
     return [(axis, value) for axis, values in by_axis.items() for value in values]
+
+
+def _statistics(areas: Sequence[Area], targets: Sequence[Target], counts: Floats) -> list[Floats]:
+    """Each area, and then the curve's other coordinate at each target."""
+    return [area.measure(counts) for area in areas] + [interpolate(*at, counts) for at in targets]
+
+
+def _bootstrap(
+    sample: Sample,
+    areas: Sequence[Area],
+    targets: Sequence[Target],
+    replicates: int,
+    seed: int,
+    notes: Notes,
+) -> list[Inference]:
+    ratings, random = sample.curves[0], np.random.default_rng(seed)
+    values = _statistics(areas, targets, ratings.counts)
+    resampling.check_size(len(ratings.category), replicates, len(values))
+    draws = resampling.bootstrap(
+        sample, lambda counts: _statistics(areas, targets, counts[0]), replicates, random, notes
+    )
+    return [
+        Percentile(float(value), curves.spread_of(drawn, sample), drawn)
+        for value, drawn in zip(values, draws, strict=True)
+    ]
+
+
+def _delong(
+    sample: Sample, areas: Sequence[Area], targets: Sequence[Target], influences: Sequence[Floats]
+) -> list[Inference]:
+    values = _statistics(areas, targets, sample.curves[0].counts)
+    variances = [sample.variance(influence) for influence in influences] + [math.nan] * len(targets)
+    return [Wald(float(value), variance) for value, variance in zip(values, variances, strict=True)]
+
+
+def _area_rows(
+    sample: Sample,
+    areas: Sequence[Area],
+    found: Sequence[Inference],
+    influences: Sequence[Floats],
+    level: float,
+    corrections: Corrections,
+) -> list[schema.Estimate]:
+    """The whole area; then any partial one, as it is and with McClish's correction."""
+    in_r, sound = [], []
+    for area, inference, influence in zip(areas, found, influences, strict=False):
+        row = inference.interval(area.in_words(), level, within=(0, area.width))
+        in_r.append(row)
+        sound.append(AreaLimits.of(area, inference, sample, influence).interval(row, level))
+    if len(areas) > 1:
+        in_r.append(_mcclish(in_r[1], areas[1]))
+        sound.append(_mcclish(sound[1], areas[1]))
+    return corrections.rows("areas", OF_AREA, sound=sound, in_r=in_r)
+
+
+def _caution(score: str, sample: Sample, areas: Sequence[schema.Estimate], notes: Notes) -> None:
+    curves.caution_about_sample(sample, notes)
+    curves.caution_about_curve(score, sample.curves[0], areas, notes)
+    if len(areas) > 1 and math.isnan(areas[-1].estimate):
+        notes.warn(
+            WarningCode.NOT_ESTIMABLE,
+            "The partial area is below chance, so it has no corrected value.",
+        )
+
+
+def _at_target(
+    points: Points, target: Target, inference: Inference, level: float, corrections: Corrections
+) -> list[schema.OperatingPoint]:
+    """The point on the curve, and that of a threshold which reaches the target."""
+    row = inference.interval("", level)
+    point = on_curve(*target, row.estimate, (row.conf_low, row.conf_high))
+    if isinstance(inference, Percentile):
+        combined = on_curve(*target, row.estimate, points.limits_on_curve(*target))
+        point = corrected(corrections, ON_CURVE, sound=combined, in_r=point)
+    return [point, points.described(points.reaching(*target), _target(*target).term)]
+
+
+def _r_call(
+    truth: Column,
+    states: Floats,
+    score: Score,
+    part: Area | None,
+    targets: Sequence[Target],
+    level: float,
+) -> str:
+    lines = [
+        r_values.complete_rows(truth=r_values.recoded(truth, states), score=score.in_r()),
+        f"curve <- {score.roc_in_r('d$score')}",
+        f'pROC::ci.auc(curve, conf.level = {level!r}, method = "delong")',
+        *([f"pROC::auc(curve{part.in_r()})"] if part else []),
+        'pROC::coords(curve, "best")',
+        *(f'pROC::coords(curve, {target!r}, input = "{axis}")' for axis, target in targets),
+    ]
+    return "\n".join(lines)
 
 
 def _youden(points: Points, corrections: Corrections, notes: Notes) -> list[schema.OperatingPoint]:

@@ -87,33 +87,18 @@ def roc_test(
         areas, difference = _bootstrap(design, area, replicates, seed, notes)
     else:
         areas, difference = _delong(design, area, influences)
-    in_r = [
-        found.interval(name, conf_level, within=(0, area.width))
-        for name, found in zip(design.names, areas, strict=True)
-    ]
-    row = difference.test("", conf_level)
-    if difference.variance > 0:
-        row = replace(row, p_value=htest.p_value(difference.tails(0), alternative))
-
-    limits = [
-        AreaLimits.of(area, found, sample, influence)
-        for found, (sample, _), influence in zip(areas, design.measured, influences, strict=True)
-    ]
     corrections = Corrections(as_r)
-    sound = [own.interval(r_row, conf_level) for own, r_row in zip(limits, in_r, strict=True)]
-    estimates = corrections.rows("areas", area_limits.OF_AREA, sound=sound, in_r=in_r)
+    estimates, limits = _area_rows(design, area, areas, influences, conf_level, corrections)
     shared = None
     if len(design.samples) == 1:
         influence, resampled = influences[0] - influences[1], method == "bootstrap"
         shared = Spread.of(design.samples[0], influence, difference.variance, resampled=resampled)
-    if recovered := area_limits.of_difference(limits[0], limits[1], shared):
-        tested = recovered.test(row, conf_level, 0, alternative)
-        row = corrections.row("", area_limits.OF_DIFFERENCE, sound=tested, in_r=row)
+    row = _test(difference, limits, shared, alternative, conf_level, corrections)
     _caution(design, estimates, row, notes)
 
     pairing = "Paired" if len(design.samples) == 1 else "Unpaired"
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
-    sides = "two-sided" if alternative == "two_sided" else f"one-sided ({alternative})"
+    sides = htest.direction(alternative)
     same_in_r = method == "delong" and area.width == 1 and not cluster
     info = notes.info(
         method=f"{pairing} comparison of {area.in_words()}; {uncertainty}; {sides}",
@@ -135,6 +120,43 @@ def roc_test(
         p_value=row.p_value,
         curves=_curves(design) if curve else [],
     )
+
+
+def _area_rows(
+    design: Design,
+    area: Area,
+    found: Sequence[Inference],
+    influences: Sequence[Floats],
+    level: float,
+    corrections: Corrections,
+) -> tuple[list[schema.Estimate], list[AreaLimits]]:
+    in_r = [
+        own.interval(name, level, within=(0, area.width))
+        for name, own in zip(design.names, found, strict=True)
+    ]
+    limits = [
+        AreaLimits.of(area, own, sample, influence)
+        for own, (sample, _), influence in zip(found, design.measured, influences, strict=True)
+    ]
+    sound = [own.interval(row, level) for own, row in zip(limits, in_r, strict=True)]
+    return corrections.rows("areas", area_limits.OF_AREA, sound=sound, in_r=in_r), limits
+
+
+def _test(
+    difference: Inference,
+    limits: Sequence[AreaLimits],
+    shared: Spread | None,
+    alternative: schema.Alternative,
+    level: float,
+    corrections: Corrections,
+) -> schema.Estimate:
+    row = difference.test("", level)
+    if difference.variance > 0:
+        row = replace(row, p_value=htest.p_value(difference.tails(0), alternative))
+    if recovered := area_limits.of_difference(limits[0], limits[1], shared):
+        sound = recovered.test(row, level, 0, alternative)
+        return corrections.row("", area_limits.OF_DIFFERENCE, sound=sound, in_r=row)
+    return row
 
 
 def _curves(design: Design) -> list[schema.ComparedCurve]:

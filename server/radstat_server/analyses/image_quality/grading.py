@@ -72,21 +72,9 @@ def vgc(
         found = _from_cases(ratings, cases, observers, fixed=fixed_observers)
         _warn_of_small_samples(found, notes, fixed=fixed_observers)
 
-    term = f"{compared} against {reference}"
-    test = replace(found.area, estimate=found.area.estimate - 0.5).test(term, conf_level)
-    area = found.area.interval(term, conf_level, within=(0, 1))
-    area = replace(area, statistic=test.statistic, p_value=test.p_value)
     corrections = Corrections(as_r)
-    if (limits := _limits(found.area, found.sizes)).exist:
-        sound = ScoreInterval(limits.share, limits.df).test(area, conf_level, null=0.5)
-        area = corrections.row("auc", OF_AREA, sound=sound, in_r=area)
-    by_observer = []
-    for own, sizes, curve in zip(
-        found.observers, found.observer_sizes, found.observer_curves, strict=True
-    ):
-        row = own.interval(curve.observer, conf_level, within=(0, 1))
-        sound = _limits(own, sizes).interval(row, conf_level)
-        by_observer.append(corrections.row("observers", OF_AREA, sound=sound, in_r=row))
+    area = _overall(found, f"{compared} against {reference}", conf_level, corrections)
+    by_observer = _by_observer(found, conf_level, corrections)
     _warn_without_interval(area, notes)
     info = notes.info(
         method=f"Visual grading characteristics: {found.method}",
@@ -106,6 +94,30 @@ def vgc(
         n_compared=int(counts[1].sum()),
         n_cases=found.n_cases,
     )
+
+
+def _overall(
+    found: _Findings, term: str, level: float, corrections: Corrections
+) -> schema.Estimate:
+    """The area, tested against one half."""
+    test = replace(found.area, estimate=found.area.estimate - 0.5).test(term, level)
+    row = found.area.interval(term, level, within=(0, 1))
+    row = replace(row, statistic=test.statistic, p_value=test.p_value)
+    if not (limits := _limits(found.area, found.sizes)).exist:
+        return row
+    sound = ScoreInterval(limits.share, limits.df).test(row, level, null=0.5)
+    return corrections.row("auc", OF_AREA, sound=sound, in_r=row)
+
+
+def _by_observer(found: _Findings, level: float, corrections: Corrections) -> list[schema.Estimate]:
+    rows = []
+    for own, sizes, curve in zip(
+        found.observers, found.observer_sizes, found.observer_curves, strict=True
+    ):
+        row = own.interval(curve.observer, level, within=(0, 1))
+        sound = _limits(own, sizes).interval(row, level)
+        rows.append(corrections.row("observers", OF_AREA, sound=sound, in_r=row))
+    return rows
 
 
 def _limits(area: Wald, sizes: Sizes) -> AreaLimits:

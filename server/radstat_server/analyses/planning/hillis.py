@@ -41,8 +41,9 @@ class PlannedTest:
         v = self.variances
         scale = v.cases / (cases / self.blocks)
         shared = scale * v.shared * self._sharing_cases(readers)
+        interaction = 0.0 if self.fixed == "readers" else v.interaction
         # The expected mean square of modality by reader.
-        mean_square = v.interaction * (self.fixed != "readers") + scale * v.own - shared
+        mean_square = interaction + scale * v.own - shared
         over_readers, over_cases = 2 * mean_square / readers, 2 * shared
         if self.fixed == "readers":
             return 0.0, over_readers + over_cases

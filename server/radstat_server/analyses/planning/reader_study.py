@@ -9,7 +9,7 @@ from radstat_server.analyses.planning import pilot
 from radstat_server.analyses.planning.expected_power import DefaultTest
 from radstat_server.analyses.planning.hillis import PlannedTest
 from radstat_server.analyses.planning.planner import Planner
-from radstat_server.analyses.reader_study.endpoints import choose_endpoint
+from radstat_server.analyses.reader_study.endpoints import Endpoint, choose_endpoint
 from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
 from radstat_server.analyses.reader_study.reads import Columns
 from radstat_server.data.table import Table
@@ -72,22 +72,13 @@ def power_mrmc(
         "pilot_cases": pilot_cases,
     }
     measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
-    if accuracy is not None and accuracy >= measure.largest:
-        raise InvalidInput(
-            "accuracy", f"No value of {measure.name} exceeds {measure.largest:g}; lower `accuracy`."
-        )
+    _check_ranges(measure, accuracy, None if data is None else effect)
     if data is None:
         source = pilot.stated({"modality_reader": modality_reader, **of_cases}, measure)
         basis, largest = "stated variance components", 1.0
     else:
         if extra := next((name for name, value in of_cases.items() if value is not None), None):
             raise InvalidInput(extra, f"The pilot gives `{extra}`; leave out that or `data`.")
-        if effect is not None and abs(effect) >= round(measure.largest, 12):
-            raise InvalidInput(
-                "effect",
-                f"No difference in {measure.name} can exceed {measure.largest:g}; lower `effect`, "
-                "or set `normalize`.",
-            )
         plan = Plan(measure, threshold, "orh", cov, "none", bool(cluster), 0, conf_level, margin)
         columns = Columns(
             _needed(truth, "truth"),
@@ -107,12 +98,9 @@ def power_mrmc(
         source = replace(source, population=replace(source.population, accuracy=accuracy))
     source = source.constrained(notes, as_r=as_r)
     level = sig_level or (0.025 if margin else 0.05)
-    question = f"non-inferiority by {margin:g}, one-sided" if margin else "a difference, two-sided"
-    design = f"split-plot in {n_blocks} blocks" if n_blocks > 1 else "fully crossed"
     common = schema.PowerMrmcResponse(
         info=notes.info(
-            method=f"Power of the Obuchowski-Rockette-Hillis test of {question}; {design}; "
-            f"{EFFECTS[fixed]}; from {basis}",
+            method=_in_words(margin, n_blocks, fixed, basis),
             n=source.n_reads,
             positive=source.positive,
             conf_level=conf_level if source.interaction_limits else math.nan,
@@ -136,6 +124,28 @@ def power_mrmc(
     else:
         found = planner.single(n_readers, n_cases, effect, power, largest)
     return found if as_r else _with_corrections(found, in_r, default)
+
+
+def _check_ranges(measure: Endpoint, accuracy: float | None, effect: float | None) -> None:
+    if accuracy is not None and accuracy >= measure.largest:
+        raise InvalidInput(
+            "accuracy", f"No value of {measure.name} exceeds {measure.largest:g}; lower `accuracy`."
+        )
+    if effect is not None and abs(effect) >= round(measure.largest, 12):
+        raise InvalidInput(
+            "effect",
+            f"No difference in {measure.name} can exceed {measure.largest:g}; lower `effect`, "
+            "or set `normalize`.",
+        )
+
+
+def _in_words(margin: float | None, blocks: int, fixed: schema.MrmcFixed, basis: str) -> str:
+    question = f"non-inferiority by {margin:g}, one-sided" if margin else "a difference, two-sided"
+    design = f"split-plot in {blocks} blocks" if blocks > 1 else "fully crossed"
+    return (
+        f"Power of the Obuchowski-Rockette-Hillis test of {question}; {design}; "
+        f"{EFFECTS[fixed]}; from {basis}"
+    )
 
 
 def _with_corrections(

@@ -64,7 +64,7 @@ class _Test:
         notes.warn(WarningCode.WRONG_DIRECTION, message)
 
     def in_words(self) -> str:
-        both = ", counting both tails" * self.strict
+        both = ", counting both tails" if self.strict else ""
         return f"two-sided{both}" if self.sides == 2 else "one-sided"
 
     def in_r(self, function: str, values: Mapping[str, float], unknown: str, *more: str) -> str:
@@ -73,7 +73,8 @@ class _Test:
             for name, value in values.items()
         ]
         sides = "two.sided" if self.sides == 2 else "one.sided"
-        options = [f'alternative = "{sides}"', *["strict = TRUE"] * self.strict, "tol = 1e-12"]
+        strict = ["strict = TRUE"] if self.strict else []
+        options = [f'alternative = "{sides}"', *strict, "tol = 1e-12"]
         return f"{function}({', '.join([*numbers, *more, *options])})"
 
 

@@ -105,30 +105,22 @@ def mrmc(
     readers, reader_differences = single.accuracies(), single.differences(compared)
     reader_curves, modality_curves = per_reader.curves(study, measure)
 
-    constant = study.n_algorithms if fixed == "cases" else 0  # Nothing is left to vary in these.
-    inferences = [*found.modalities, *found.differences]
-    if found.converged is not False:
-        cautions.about_variances(terms[constant:], inferences[constant:], averages, notes)
-    cautions.about_ratings(study, plan, notes)
-    if iterated := isinstance(measure, BinormalArea):
-        cautions.about_binormal_fits(study, plan, reader_curves, notes)
-    cautions.about_cases(study, plan, notes)
-    same_in_r = standalone is None and WarningCode.READER_DROPPED not in notes.dropped
-    same_in_r &= method in ("ustat", "glmm") or _shares_one_error(study, design)
+    _caution(study, plan, terms, found, averages, reader_curves, notes)
     groups = [effect.group for effect in found.random_effects]
-    in_r = r_call(data, columns, positive, plan, design, groups) if same_in_r else ""
+    same_in_r = _is_same_in_r(study, plan, design, notes)
     anova = pseudo_value_anova(panel, study.n_units) if method == "dbm" else []
     has_components = fixed != "cases" and method != "glmm"
     cases, read = per_reader.cases_read(reads, named=bool(modality)) if cases_read else ([], [])
     info = notes.info(
-        method=plan.in_words(as_r=as_r),
+        method=plan.in_words(measure.name, as_r=as_r),
         n=n,
         positive=positive,
         reference=reference or "",
         conf_level=conf_level,
         seed=seed if method == "bootstrap" else None,
-        converged=iterated or found.converged,  # A binormal fit that fails is refused.
-        r_call=in_r,
+        # A binormal fit that does not converge is refused.
+        converged=isinstance(measure, BinormalArea) or found.converged,
+        r_call=r_call(data, columns, positive, plan, design, groups) if same_in_r else "",
         comparisons=list(sides.values()),
     )
     return schema.MrmcResponse(
@@ -150,6 +142,32 @@ def mrmc(
         cases=cases,
         cases_read=read,
     )
+
+
+def _caution(
+    study: Study,
+    plan: Plan,
+    terms: Sequence[str],
+    found: Findings[Inference],
+    averages: tables.Averages,
+    reader_curves: Sequence[schema.RocCurve],
+    notes: Notes,
+) -> None:
+    # With fixed cases an algorithm's accuracy has no variance, so it draws no warning.
+    exact = study.n_algorithms if plan.fixed == "cases" else 0
+    inferences = [*found.modalities, *found.differences]
+    if not notes.failed:
+        cautions.about_variances(terms[exact:], inferences[exact:], averages, notes)
+    cautions.about_ratings(study, plan, notes)
+    if isinstance(plan.endpoint, BinormalArea):
+        cautions.about_binormal_fits(study, plan, reader_curves, notes)
+    cautions.about_cases(study, plan, notes)
+
+
+def _is_same_in_r(study: Study, plan: Plan, design: schema.StudyDesign, notes: Notes) -> bool:
+    if study.n_algorithms or WarningCode.READER_DROPPED in notes.dropped:
+        return False
+    return plan.method in ("ustat", "glmm") or _shares_one_error(study, design)
 
 
 def _study(

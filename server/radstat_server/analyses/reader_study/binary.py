@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
@@ -10,6 +10,8 @@ from typing import Any, get_args
 from radstat_server.analyses import schema
 from radstat_server.analyses.reader_study import sound
 from radstat_server.analyses.reader_study.analysis import mrmc
+from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
+from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.table import Table
@@ -71,33 +73,23 @@ def mrmc_binary(
         as_r=as_r,
         **_FOR_AREAS,
     )
-
-    # No method asks less of a study than orh, so what it refuses is a fault of the request.
-    answers: dict[Run, schema.MrmcResponse] = {
-        (endpoint, "orh"): analyse(endpoint=endpoint, method="orh") for endpoint in endpoints
-    }
-    diseased, healthy = answers.values()
-    unavailable = []
-    for endpoint, method in ((e, m) for e in endpoints for m in METHODS if m != "orh"):
-        try:
-            answers[endpoint, method] = answer = analyse(endpoint=endpoint, method=method)
-            reason = _NO_FIT if answer.info.failed else ""
-        except Refusal as refusal:
-            reason = str(refusal)
-        if reason:
-            unavailable.append(
-                schema.UnavailableMethod(endpoint=endpoint, method=method, reason=reason)
-            )
+    answers, unavailable = _run_methods(analyse, endpoints)
+    diseased, healthy = (answers[endpoint, "orh"] for endpoint in endpoints)
 
     def by_orh(part: str) -> list[schema.Estimate]:
         return [replace(r, group=e) for e in endpoints for r in getattr(answers[e, "orh"], part)]
 
+    subject = (
+        "positive and negative percent agreement" if agreement else "sensitivity and specificity"
+    )
+    first, clustered = WHOLE_ENDPOINTS[endpoints[0]], cluster is not None
+    primary = Plan(first, threshold, "orh", "jackknife", fixed, clustered, 0, conf_level, margin)
     n = diseased.info.n + healthy.info.n
     n_dropped = len(data[truth]) - n
     return schema.MrmcBinaryResponse(
         info=replace(
             diseased.info,
-            method=_in_words(diseased.info.method, agreement),
+            method=f"{primary.in_words(subject, as_r=as_r)}; five other methods beside it",
             n=n,
             n_dropped=n_dropped,
             dropped=_dropped(diseased.info, n_dropped),
@@ -108,11 +100,7 @@ def mrmc_binary(
             ),
             corrections=_corrections(answers),
             r_figures=_r_figures(answers),
-            r_call="\n".join(
-                f"# {endpoint}, {method}\n{answer.info.r_call}"
-                for (endpoint, method), answer in answers.items()
-                if answer.info.r_call
-            ),
+            r_call=_r_call(answers),
         ),
         diseased_design=diseased.design,
         healthy_design=healthy.design,
@@ -135,14 +123,34 @@ def _dropped(either: schema.Info, total: int) -> list[schema.DroppedRows]:
     return dropped
 
 
-def _in_words(first_method: str, agreement: bool) -> str:
-    """The words for orh on the first endpoint, widened to both."""
-    first, both = (
-        ("positive percent", "positive and negative percent")
-        if agreement
-        else ("sensitivity", "sensitivity and specificity")
+def _run_methods(
+    analyse: Callable[..., schema.MrmcResponse], endpoints: Sequence[schema.MrmcEndpoint]
+) -> tuple[Answers, list[schema.UnavailableMethod]]:
+    """Every method's answer for each endpoint, and why some have none."""
+    # No method asks less of a study than orh, so what it refuses is a fault of the request.
+    answers: dict[Run, schema.MrmcResponse] = {
+        (endpoint, "orh"): analyse(endpoint=endpoint, method="orh") for endpoint in endpoints
+    }
+    unavailable = []
+    for endpoint, method in ((e, m) for e in endpoints for m in METHODS if m != "orh"):
+        try:
+            answers[endpoint, method] = answer = analyse(endpoint=endpoint, method=method)
+            reason = _NO_FIT if answer.info.failed else ""
+        except Refusal as refusal:
+            reason = str(refusal)
+        if reason:
+            unavailable.append(
+                schema.UnavailableMethod(endpoint=endpoint, method=method, reason=reason)
+            )
+    return answers, unavailable
+
+
+def _r_call(answers: Answers) -> str:
+    return "\n".join(
+        f"# {endpoint}, {method}\n{answer.info.r_call}"
+        for (endpoint, method), answer in answers.items()
+        if answer.info.r_call
     )
-    return f"{first_method.replace(first, both)}; five other methods beside it"
 
 
 def _by_method(
@@ -189,11 +197,14 @@ def _warnings(answers: Answers) -> list[schema.AnalysisWarning]:
     n_methods = Counter(endpoint for endpoint, _ in answers)
     warnings = []
     for warning, own in runs.items():
-        places = []
+        places: list[str] = []
         for endpoint, every in n_methods.items():
-            if methods := [method for e, method in own if e == endpoint]:
-                places.append(endpoint + f" by {', '.join(methods)}" * (len(methods) < every))
-        lead = f"For {' and '.join(places)}: " * (len(own) < len(answers))
+            methods = [method for e, method in own if e == endpoint]
+            if len(methods) == every:
+                places.append(endpoint)
+            elif methods:
+                places.append(f"{endpoint} by {', '.join(methods)}")
+        lead = f"For {' and '.join(places)}: " if len(own) < len(answers) else ""
         warnings.append(replace(warning, message=lead + warning.message))
     return warnings
 

@@ -47,12 +47,13 @@ def about_variances(
 
 def about_covariances(study: Study, plan: Plan, covariance: Floats, notes: Notes) -> None:
     if (unknown := np.isnan(np.diag(covariance))).any():
-        fitted = isinstance(plan.endpoint, BinormalArea)
+        needs = "at least two cases or clusters"
+        if isinstance(plan.endpoint, BinormalArea):
+            needs += ", and ratings that determine a curve without any one of them"
         notes.warn(
             WarningCode.TOO_FEW_CASES,
             f"The accuracy of {study.names(unknown)} is undefined once a case is left out, so its "
-            "variance over cases is unknown; each class needs at least two cases or clusters"
-            f"{', and ratings that determine a curve without any one of them' * fitted}.",
+            f"variance over cases is unknown; each class needs {needs}.",
         )
 
 

@@ -53,7 +53,8 @@ class PartialArea(Endpoint):
     results_per_case = 1
 
     def __init__(self, axis: MrmcPartial, low: float, high: float, *, normalize: bool) -> None:
-        self.name = f"the {'normalized ' * normalize}partial AUC for {axis} {low:g} to {high:g}"
+        kind = "normalized partial" if normalize else "partial"
+        self.name = f"the {kind} AUC for {axis} {low:g} to {high:g}"
         self.largest = 1 if normalize else high - low
         self._mirrored = axis == "sensitivity"
         self._rates = (1 - high, 1 - low)

@@ -99,19 +99,19 @@ class Plan:
     def needs_covariances(self) -> bool:
         return self.fixed != "cases" or self.method == "dbm"
 
-    def in_words(self, *, as_r: bool) -> str:
-        parts = [f"{_METHODS[self.method]} analysis of {self.endpoint.name}", EFFECTS[self.fixed]]
+    def in_words(self, subject: str, *, as_r: bool) -> str:
+        parts = [f"{_METHODS[self.method]} analysis of {subject}", EFFECTS[self.fixed]]
         if self.threshold is not None:
             parts[0] += f" at ratings of {self.threshold:g} or more"
         if self.method == "bootstrap":
             used = "percentiles of" if as_r else "standard errors from"
             parts.append(f"{used} {self.replicates:,} replicates")
         elif self.method == "glmm":
-            parts.append("population averages" + ", with random clusters" * self.clustered)
+            clusters = ", with random clusters" if self.clustered else ""
+            parts.append(f"population averages{clusters}")
         elif self.fixed != "cases" and self.method != "ustat":
-            parts.append(
-                f"{_COVARIANCES[self.cov]} covariances" + " over clusters" * self.clustered
-            )
+            clusters = " over clusters" if self.clustered else ""
+            parts.append(f"{_COVARIANCES[self.cov]} covariances{clusters}")
         return "; ".join(parts)
 
     def check(self, study: Study) -> None:

@@ -144,7 +144,7 @@ def divide(
         ("healthy", healthy, "specificity"),
     ):
         if state in used and n < 2 * blocks:
-            each = f", two for each of {plural(blocks, 'block')}" * (blocks > 1)
+            each = f", two for each of {plural(blocks, 'block')}" if blocks > 1 else ""
             raise InvalidInput(f"n_{state}", f"Set `n_{state}` to at least {2 * blocks:,}{each}.")
         if state not in used and n:
             raise InvalidInput(

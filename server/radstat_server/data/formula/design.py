@@ -56,7 +56,7 @@ def build_design(
 
     matrix = np.empty((rows, terms.intercept + sum(widths)), order="F")
     matrix[:, : terms.intercept] = 1
-    names = [INTERCEPT] * terms.intercept
+    names = [INTERCEPT] if terms.intercept else []
     for term in parts:
         # The first variable's columns vary fastest.
         for choice in itertools.product(*(range(part.width) for part in reversed(term))):

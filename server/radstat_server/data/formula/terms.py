@@ -241,7 +241,7 @@ class _Expansion:
             raise node.place.error("a random effect needs 1 or a predictor before the bar")
         parts = [effects]
         if bar == "||":
-            parts = [replace(effects, terms=())] * effects.intercept
+            parts = [replace(effects, terms=())] if effects.intercept else []
             parts += [replace(effects, terms=(term,), intercept=False) for term in effects.terms]
         found = [RandomTerm(part, group) for part in parts for group in _groups(grouping)]
         if self._subtracting:
