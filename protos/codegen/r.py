@@ -40,7 +40,8 @@ def signature(opening: str, rpc: Rpc, width: int) -> str:
 def _letters() -> str:
     """What `naming.plain` makes of each letter. Unicode 3.2's are the same in every Python."""
     known = [chr(p) for p in range(0x80, 0x10000) if unicodedata.ucd_3_2_0.category(chr(p)) != "Cn"]
-    # The stops keep a space from being trimmed. Hangul's 11,172 syllables are left as they are.
+    # Each letter is put between full stops, or a space would be trimmed. Hangul's 11,172 syllables
+    # are left as they are.
     plain = {x: naming.plain(f".{x}.")[1:-1] for x in known if not "\uac00" <= x <= "\ud7a3"}
     changed = {letter: text for letter, text in plain.items() if text != letter}
     points = ", ".join(str(ord(letter)) for letter in changed)

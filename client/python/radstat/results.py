@@ -1139,6 +1139,7 @@ class KruskalTestResponse(Result):
         df: Degrees of freedom.
         p_value: The p-value.
         groups: Each sample that entered the test.
+        grouping: What divides the groups, as the formula writes it.
     """
 
     info: Info
@@ -1146,6 +1147,7 @@ class KruskalTestResponse(Result):
     df: float | None = field(metadata={"title": "Degrees of freedom"})
     p_value: float | None = field(metadata={"title": "p-value"})
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+    grouping: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1183,6 +1185,7 @@ class OnewayTestResponse(Result):
         p_value: The p-value.
         anova: With `var_equal`, the sums of squares.
         groups: Each sample that entered the test.
+        grouping: What divides the groups, as the formula writes it.
     """
 
     info: Info
@@ -1192,6 +1195,7 @@ class OnewayTestResponse(Result):
     p_value: float | None = field(metadata={"title": "p-value"})
     anova: Rows[AnovaRow] = field(metadata={"title": "Analysis of variance"})
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+    grouping: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1096,7 +1096,8 @@ message_fields <- list(
     statistic = list(type = "double", optional = TRUE, title = "Chi-squared"),
     df = list(type = "double", optional = TRUE, title = "Degrees of freedom"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
-    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable")
+    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
+    grouping = list(type = "string")
   ),
   FriedmanTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1114,7 +1115,8 @@ message_fields <- list(
     df2 = list(type = "double", optional = TRUE, title = "Denominator df"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     anova = list(type = "AnovaRow", repeated = TRUE, title = "Analysis of variance"),
-    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable")
+    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
+    grouping = list(type = "string")
   ),
   TukeyHsdResponse = list(
     info = list(type = "Info", optional = TRUE),

@@ -21,5 +21,6 @@
   \item{df}{Degrees of freedom.}
   \item{p_value}{The p-value.}
   \item{groups}{Each sample that entered the test. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
+  \item{grouping}{What divides the groups, as the formula writes it.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

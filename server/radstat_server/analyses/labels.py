@@ -24,7 +24,8 @@ def with_labels(
     if isinstance(scale, Factor) and scale.ordered and len(scale.levels) <= _MOST_GRADES:
         info = replace(info, grades=_grades(scale.without_blank()))
     if newdata:
-        others = {name for _, name in named}  # Such as a patient's ID, which predicts nothing.
+        # A column that an argument names, such as a patient's ID, is no predictor.
+        others = {name for _, name in named}
         predictors = {name: column for name, column in newdata.items() if name not in others}
         info = replace(info, newdata_labels=_row_labels(predictors))
     return info

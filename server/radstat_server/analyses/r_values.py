@@ -23,7 +23,8 @@ def recoded(column: Column, values: Floats) -> str:
     ):
         return f"as.numeric({source})" if isinstance(column, Logicals) else source
     factor = column.as_factor()
-    meaning = np.full(len(factor.levels) + 1, np.nan)  # The last entry serves missing rows.
+    # A missing row's code is -1, which indexes the extra last entry.
+    meaning = np.full(len(factor.levels) + 1, np.nan)
     meaning[factor.codes] = values
     used = np.flatnonzero(~np.isnan(meaning[:-1]))
     labels = [factor.levels[i] for i in used.tolist()]

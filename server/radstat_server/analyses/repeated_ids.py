@@ -17,7 +17,7 @@ ONE_ROW_EACH = "send one row for each patient"
 @dataclass(frozen=True)
 class Ids:
     columns: Sequence[str]
-    independent: bool  # The caller's word.
+    independent: bool  # The caller says that rows with the same ID are independent.
 
     def refuse_repeats(
         self, data: Table | None, analysed: Iterable[str | None], remedy: str

@@ -1127,6 +1127,7 @@ class KruskalTestResponse:
         df: Degrees of freedom.
         p_value: The p-value.
         groups: Each sample that entered the test.
+        grouping: What divides the groups, as the formula writes it.
     """
 
     info: Info
@@ -1134,6 +1135,7 @@ class KruskalTestResponse:
     df: float = math.nan
     p_value: float = math.nan
     groups: Sequence[NumericSummary] = ()
+    grouping: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1171,6 +1173,7 @@ class OnewayTestResponse:
         p_value: The p-value.
         anova: With `var_equal`, the sums of squares.
         groups: Each sample that entered the test.
+        grouping: What divides the groups, as the formula writes it.
     """
 
     info: Info
@@ -1180,6 +1183,7 @@ class OnewayTestResponse:
     p_value: float = math.nan
     anova: Sequence[AnovaRow] = ()
     groups: Sequence[NumericSummary] = ()
+    grouping: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,7 +19,7 @@ from radstat_server.errors import InvalidInput, Refusal
 _AMOUNTS = {"time", "weights"}  # Arguments whose columns are neither labels nor scores.
 _CONVERSIONS = {"as.Date", "as.difftime", "difftime"}
 _LABELLING = {"factor", "ordered", "as.factor", "as.ordered", "strata", "cluster"}
-# What R does to its own dates and durations as radstat does.
+# Functions that treat dates and durations alike in R and here, so R needs no conversion.
 _KEEP_CLASS = {"I", "Surv", "c", "pmin", "pmax", "min", "max", "mean", "median", "abs"}
 _READ_CLASS = {"as.numeric", "ns", "bs", "scale", "%in%", *_CONVERSIONS, *COMPARISONS}
 _R_NAMES = {unit: name for name, unit in R_UNITS.items()}
@@ -173,7 +173,7 @@ def _same_with_classes(step: Step) -> bool:
         return len(dates) == 2 and len(step.operands) == 3
     if operation in ("+", "-"):
         return not any(map(_is_quoted, step.operands))
-    if operation in ("pmin", "pmax"):  # R's result has the class of the first.
+    if operation in ("pmin", "pmax"):  # In R the result takes the class of the first argument.
         return times_of(step.operands[0]) is not None
     if operation in ("*", "/"):
         return not dates and bool(result)

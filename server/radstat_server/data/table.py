@@ -42,7 +42,8 @@ class Factor:
 
     def with_levels(self, kept: Sequence[int] | Ints) -> Self:
         """Keep these levels, in this order. Rows of any other become missing."""
-        recode = np.full(len(self.levels) + 1, MISSING)  # The last entry serves MISSING itself.
+        # MISSING is -1, which indexes the extra last entry.
+        recode = np.full(len(self.levels) + 1, MISSING)
         recode[np.asarray(kept, dtype=np.intp)] = np.arange(len(kept))
         return replace(self, levels=[self.levels[i] for i in kept], codes=recode[self.codes])
 

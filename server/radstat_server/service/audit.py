@@ -64,7 +64,8 @@ class AuditLog:
         return self._failing or len(self._unwritten) >= _MOST_UNWRITTEN
 
     def add(self, record: CallRecord) -> None:
-        if len(self._unwritten) < 2 * _MOST_UNWRITTEN:  # Room for the calls under way.
+        # New calls are refused at half this length; the rest is for calls that are under way.
+        if len(self._unwritten) < 2 * _MOST_UNWRITTEN:
             self._unwritten.append(line(record))
             self._more.set()
 

@@ -97,7 +97,9 @@ class Calls:
             record.request_bytes = len(request)
             response = await self.dispatcher.answer(rpc, request, record, place.hold_result, send)
         finally:
-            del request  # A failure's traceback would keep it, uncounted.
+            # A failure's traceback would keep these bytes alive after the limits stop counting
+            # them.
+            del request
         place.hold_result(len(response))
         await send(response)
 

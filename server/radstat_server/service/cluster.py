@@ -85,7 +85,7 @@ async def joined(address: str) -> AsyncIterator[Cluster | None]:
                 )
             )
             threads = await _threads(client)
-        except Exception as error:  # Nothing of a request has gone there yet.
+        except Exception as error:  # Its text is safe to log: no request was sent there yet.
             problem = str(error) or type(error).__name__
         if not threads:
             log.warning("cannot use the Dask cluster at %s (%s); running here", address, problem)

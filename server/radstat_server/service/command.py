@@ -111,7 +111,8 @@ async def _serve(
         stack.push_async_callback(front.stop)
         calls.arrivals.start()
         await front.start()
-        # Standard output is the audit log's alone. A private server has none, and a parent to tell.
+        # Standard output is kept for the audit log. A private server has no audit log, and its
+        # parent reads the address there.
         out = sys.stdout if private else sys.stderr
         out.write("".join(f"{what} on {where}\n" for what, where in addresses.items()))
         out.flush()

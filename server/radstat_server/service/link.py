@@ -9,7 +9,7 @@ from radstat_server.service.frames import HEADER, PAIR, Frame
 _CHUNK = 2**17
 
 
-class Link(asyncio.Protocol):
+class WorkerLink(asyncio.Protocol):
     def __init__(self, process: BaseProcess) -> None:
         self.process = process
         self.ended = False

@@ -19,7 +19,7 @@ from google.rpc import status_pb2
 from radstat.contract import Rpc
 from radstat_server.service import status
 from radstat_server.service.frames import Frame
-from radstat_server.service.link import Link
+from radstat_server.service.link import WorkerLink
 from radstat_server.service.record import CallRecord
 from radstat_server.service.settings import Settings
 
@@ -79,7 +79,7 @@ class Pool:
         self._context: Any = multiprocessing.get_context("forkserver" if forks else "spawn")
         if forks:
             self._context.set_forkserver_preload([__name__, *self._preload])
-        self._idle: list[Link] = []
+        self._idle: list[WorkerLink] = []
         self._starting: asyncio.Task[None] | None = None
         self.started = 0
 
@@ -99,7 +99,7 @@ class Pool:
             arguments = (self._preload, theirs, self._analyses, self._settings)
             process = self._context.Process(target=_enter_worker, args=arguments, daemon=True)
             await asyncio.to_thread(_start, process)
-        worker = Link(process)
+        worker = WorkerLink(process)
         await asyncio.get_running_loop().create_connection(lambda: worker, sock=ours)
         if await worker.receive() is None:
             worker.kill()

@@ -44,7 +44,8 @@ def reuse_freed_memory() -> None:
     if _GLIBC:
         _GLIBC.mallopt(_MMAP_MAX, 0)
         _GLIBC.mallopt(_TRIM_THRESHOLD, _KEPT_BYTES)
-        _GLIBC.mallopt(_ARENA_MAX, 1)  # Or what one thread has freed is of no use to the others.
+        # One arena, so that each thread can reuse what another has freed.
+        _GLIBC.mallopt(_ARENA_MAX, 1)
 
 
 def return_freed_memory() -> None:

@@ -21,7 +21,8 @@ QUICK_SECONDS = 1.0
 @dataclass(eq=False)
 class _Job:
     caller: str
-    kind: Hashable | None  # Jobs of a kind tend to take alike. None keeps it off the quick lane.
+    # Jobs of one kind tend to take equally long. A job with None never uses the quick lane.
+    kind: Hashable | None
     turn: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -120,7 +121,8 @@ class Scheduler:
             return self._quick
         running = Counter(job.caller for job in self._ordinary)
         caller = min(self._waiting, key=lambda name: running[name])
-        self._waiting[caller] = self._waiting.pop(caller)  # To the back, among equals.
+        # The caller goes to the back, so that callers with equally many jobs take turns.
+        self._waiting[caller] = self._waiting.pop(caller)
         return self._waiting[caller][0]
 
     def _next_on_trial(self) -> _Job | None:

@@ -16,7 +16,7 @@ from radstat_server.service.settings import BadSetting
 
 log = logging.getLogger("radstat")
 
-# The notice is shorter for a short life, which is meant to be renewed late.
+# Warn of expiry 30 days ahead, or in the last quarter of a short-lived certificate's life.
 _LONGEST_NOTICE, _SHARE_OF_LIFE = timedelta(days=30), 1 / 4
 _BETWEEN_NOTICES = timedelta(days=1)
 

@@ -238,18 +238,20 @@ class KruskalTestRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class KruskalTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "p_value", "groups")
+    __slots__ = ("info", "statistic", "df", "p_value", "groups", "grouping")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
+    GROUPING_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
     p_value: float
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+    grouping: str
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ...) -> None: ...
 
 class FriedmanTestRequest(_message.Message):
     __slots__ = ("data", "columns", "formula", "as_r")
@@ -292,7 +294,7 @@ class OnewayTestRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., var_equal: _Optional[bool] = ...) -> None: ...
 
 class OnewayTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "df2", "p_value", "anova", "groups")
+    __slots__ = ("info", "statistic", "df", "df2", "p_value", "anova", "groups", "grouping")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
@@ -300,6 +302,7 @@ class OnewayTestResponse(_message.Message):
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     ANOVA_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
+    GROUPING_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
@@ -307,7 +310,8 @@ class OnewayTestResponse(_message.Message):
     p_value: float
     anova: _containers.RepeatedCompositeFieldContainer[_common_pb2.AnovaRow]
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+    grouping: str
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ...) -> None: ...
 
 class TukeyHsdRequest(_message.Message):
     __slots__ = ("data", "formula", "conf_level", "which")

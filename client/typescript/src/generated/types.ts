@@ -4541,6 +4541,8 @@ export interface KruskalTestResponse {
   p_value: number | null;
   /** Each sample that entered the test. */
   groups: NumericSummary[];
+  /** What divides the groups, as the formula writes it. */
+  grouping: string;
 }
 
 /** Friedman's test. */
@@ -4577,6 +4579,8 @@ export interface OnewayTestResponse {
   anova: AnovaRow[];
   /** Each sample that entered the test. */
   groups: NumericSummary[];
+  /** What divides the groups, as the formula writes it. */
+  grouping: string;
 }
 
 /** Tukey's honest significant differences. */

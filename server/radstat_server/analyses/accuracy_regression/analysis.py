@@ -13,8 +13,8 @@ from radstat_server.analyses.accuracy_regression.design import FixedEffects, fix
 from radstat_server.analyses.accuracy_regression.fitting import fit_rates
 from radstat_server.analyses.accuracy_regression.measures import Measure, cell_rates, measures
 from radstat_server.analyses.accuracy_regression.r_call import r_call
-from radstat_server.analyses.accuracy_regression.sandwich import Sandwich, outermost, sandwich
-from radstat_server.analyses.accuracy_regression.study import Columns, Study, collect
+from radstat_server.analyses.accuracy_regression.sandwich import CellSandwich, outermost, sandwich
+from radstat_server.analyses.accuracy_regression.study import CallColumns, CallStudy, collect
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE, CallRule, read_calls
 from radstat_server.analyses.inference import Wald
@@ -61,7 +61,7 @@ def accuracy_regression(
     independent: bool,
 ) -> schema.AccuracyRegressionResponse:
     notes, corrections = Notes(), Corrections(as_r)
-    columns = Columns(truth, test, modality, id)
+    columns = CallColumns(truth, test, modality, id)
     _check_distinct(columns)
     states, positive = two_classes(data[truth], positive, "truth")
     rule = CallRule(test_positive, threshold, direction, indeterminate)
@@ -85,9 +85,9 @@ def accuracy_regression(
     robust = joint.without_last()
     rates, width = cell_rates(fit.estimates, study.tally), len(fit.estimates)
     found = [measures(i, rates, study.tally, prevalence, width) for i in range(len(rates) // 2)]
-    sound = limits.Limits(study, rates, prevalence, is_known, joint)
+    sound = limits.ScoreLimits(study, rates, prevalence, is_known, joint)
     limited = [sound.of_modality(i, of) for i, of in enumerate(found)]
-    tables = _Tables(found, robust, limited, sound, conf_level, corrections)
+    tables = _MeasureRows(found, robust, limited, sound, conf_level, corrections)
 
     own = [tables.of_modality(i, name, scale) for i, name in enumerate(study.modalities)]
     sides = [labels.comparison(study.modalities[i], study.modalities[j]) for i, j in pairs]
@@ -131,13 +131,13 @@ def accuracy_regression(
 
 
 @dataclass(frozen=True)
-class _Tables:
+class _MeasureRows:
     """Each row is found as in R, and with limits that hold their level."""
 
     found: Sequence[dict[str, Measure]]
-    robust: Sandwich
-    limited: Sequence[dict[str, limits.Limited]]
-    sound: limits.Limits
+    robust: CellSandwich
+    limited: Sequence[dict[str, limits.BoundedMeasure]]
+    sound: limits.ScoreLimits
     level: float
     corrections: Corrections
 
@@ -184,7 +184,7 @@ class _Tables:
         return self.robust.inference(measure.value, measure.gradient)
 
 
-def _check_distinct(columns: Columns) -> None:
+def _check_distinct(columns: CallColumns) -> None:
     roles: dict[str, str] = {}
     for role, name in vars(columns).items():
         if name and roles.setdefault(name, role) != role:
@@ -216,7 +216,7 @@ def _by_name(rows: Sequence[schema.Estimate]) -> schema.AccuracyMeasures:
     return schema.AccuracyMeasures(term=rows[0].group, **{row.term: row for row in rows})
 
 
-def _counts(study: Study) -> list[schema.AccuracyCounts]:
+def _counts(study: CallStudy) -> list[schema.AccuracyCounts]:
     tables = zip(study.modalities, study.tally.reshape(-1, 4).tolist(), strict=True)
     return [
         schema.AccuracyCounts(
@@ -236,7 +236,7 @@ def _counts(study: Study) -> list[schema.AccuracyCounts]:
 
 
 def _correlation(
-    modalities: Sequence[str], found: Sequence[dict[str, Measure]], robust: Sandwich
+    modalities: Sequence[str], found: Sequence[dict[str, Measure]], robust: CellSandwich
 ) -> schema.Matrix:
     names = [f"{short} {name}" for name in modalities for short in _CORRELATED]
     gradients = np.array([of[measure].gradient for of in found for measure in _CORRELATED.values()])
@@ -246,7 +246,7 @@ def _correlation(
 
 def _in_words(
     groupings: Sequence[Factor],
-    robust: Sandwich,
+    robust: CellSandwich,
     scale: schema.AccuracyRegressionScale,
     *,
     mixed: bool,

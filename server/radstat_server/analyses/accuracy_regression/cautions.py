@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses.accuracy_regression.measures import RATIOS
-from radstat_server.analyses.accuracy_regression.sandwich import Sandwich
-from radstat_server.analyses.accuracy_regression.study import Study
+from radstat_server.analyses.accuracy_regression.sandwich import CellSandwich
+from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Estimate, WarningCode
 from radstat_server.errors import listing
@@ -16,7 +16,7 @@ from radstat_server.numerics.arrays import Bools, Floats
 FEW_PATIENTS, FEW_CLUSTERS = 10, 4
 
 
-def about_independence(study: Study, notes: Notes) -> None:
+def about_independence(study: CallStudy, notes: Notes) -> None:
     if study.patients is None and not study.further and len(study.modalities) > 1:
         notes.warn(
             WarningCode.INDEPENDENCE_ASSUMED,
@@ -24,7 +24,9 @@ def about_independence(study: Study, notes: Notes) -> None:
         )
 
 
-def about_cells(study: Study, rates: Floats, robust: Sandwich, notes: Notes, *, as_r: bool) -> None:
+def about_cells(
+    study: CallStudy, rates: Floats, robust: CellSandwich, notes: Notes, *, as_r: bool
+) -> None:
     def named(cells: Bools) -> str:
         return listing([study.cell_name(cell) for cell in np.flatnonzero(cells).tolist()])
 

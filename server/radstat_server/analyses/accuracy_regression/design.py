@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.accuracy_regression.study import Study, names_in
+from radstat_server.analyses.accuracy_regression.study import CallStudy, names_in
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Factor
@@ -26,7 +26,7 @@ class FixedEffects:
     interacts: bool  # Whether a covariate's effect depends on the cell.
 
 
-def fixed_effects(study: Study, notes: Notes) -> FixedEffects:
+def fixed_effects(study: CallStudy, notes: Notes) -> FixedEffects:
     design = study.frame.design().without_intercept()
     n, q = design.matrix.shape
     n_cells = len(study.tally)
@@ -72,7 +72,7 @@ def fixed_effects(study: Study, notes: Notes) -> FixedEffects:
     )
 
 
-def _mean_if_all_were_in(cell: int, study: Study) -> Floats:
+def _mean_if_all_were_in(cell: int, study: CallStudy) -> Floats:
     """The covariates' mean columns, had every row this cell's truth and modality."""
     frame = study.frame
     used = names_in(*frame.formula.predictors) & set(frame.data)
@@ -89,7 +89,7 @@ def _mean_if_all_were_in(cell: int, study: Study) -> Floats:
     return np.asarray(frame.at(table).design().without_intercept().matrix.mean(axis=0))
 
 
-def _identified(x: Floats, rates: Floats, study: Study) -> Ints:
+def _identified(x: Floats, rates: Floats, study: CallStudy) -> Ints:
     """The columns to keep, provided that no rate depends on which of them are left out."""
     solved = least_squares.solve(x, study.call)
     arbitrary = ~(np.abs(rates @ solved.null_space) <= _ESTIMABLE).all(axis=1)

@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.analyses.accuracy_regression.design import FixedEffects
 from radstat_server.analyses.accuracy_regression.sandwich import lies_within
-from radstat_server.analyses.accuracy_regression.study import Study
+from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Estimate, WarningCode
 from radstat_server.data.formula.design import INTERCEPT
@@ -38,7 +38,7 @@ class _Effect:
     names: Sequence[str]
 
 
-def fit_rates(study: Study, fixed: FixedEffects, notes: Notes) -> Rates:
+def fit_rates(study: CallStudy, fixed: FixedEffects, notes: Notes) -> Rates:
     y, ordinary = study.call, least_squares.solve(fixed.x, study.call, tolerance=0)
     to_coefficients = ordinary.inverse_r * np.sqrt(len(y))
     x, targets = fixed.x @ to_coefficients, fixed.targets @ to_coefficients
@@ -86,7 +86,7 @@ def fit_rates(study: Study, fixed: FixedEffects, notes: Notes) -> Rates:
     return weighted(x - structure.z @ lam.times(u), True, [*std_devs, residual])
 
 
-def _effects(study: Study) -> list[_Effect]:
+def _effects(study: CallStudy) -> list[_Effect]:
     """Those that can be fitted: a grouping with one row a level adds nothing to the residual."""
     n, patients = len(study.call), study.patients
     effects = [_Effect(e.group, e.design.matrix, e.design.names) for e in study.further]

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.analyses.accuracy_regression.measures import RATIOS, Measure
-from radstat_server.analyses.accuracy_regression.sandwich import Sandwich
-from radstat_server.analyses.accuracy_regression.study import Study
+from radstat_server.analyses.accuracy_regression.sandwich import CellSandwich
+from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.analyses.diagnostic.post_test import updated
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.schema import Correction, Estimate
@@ -53,21 +53,21 @@ AT_PREVALENCE = ("accuracy", "ppv", "npv")
 
 
 @dataclass(frozen=True)
-class Limited:
+class BoundedMeasure:
     bounded: Bounded
     gradient: Floats
     variance: float
 
 
 @dataclass(frozen=True)
-class Limits:
-    study: Study
+class ScoreLimits:
+    study: CallStudy
     rates: Floats
     prevalence: float
     is_prevalence_known: bool
-    robust: Sandwich  # Of the model's estimates, and last the prevalence.
+    robust: CellSandwich  # Of the model's estimates, and last the prevalence.
 
-    def of_modality(self, modality: int, found: dict[str, Measure]) -> dict[str, Limited]:
+    def of_modality(self, modality: int, found: dict[str, Measure]) -> dict[str, BoundedMeasure]:
         p, cells = self.prevalence, (2 * modality, 2 * modality + 1)
         fpr, tpr = map(self._rate, cells)
         tnr, fnr = (Mapped(rate, lambda x: 1 - x) for rate in (fpr, tpr))
@@ -102,10 +102,10 @@ class Limits:
                 variance = math.nan  # Even where the gradient happens to be 0 for the unknown rate.
             if is_share:
                 bounded[name] = Share(measure.value, variance, self._patients(behind[name])[0])
-            limited[name] = Limited(bounded[name], gradient, variance)
+            limited[name] = BoundedMeasure(bounded[name], gradient, variance)
         return limited
 
-    def interval(self, row: Estimate, own: Limited, level: float) -> Estimate:
+    def interval(self, row: Estimate, own: BoundedMeasure, level: float) -> Estimate:
         if math.isnan(row.estimate) or math.isnan(own.variance):
             return self._of_unbounded_ratio(row, own, level)
         return ScoreInterval(own.bounded, self._df(own.gradient)).interval(row, level)
@@ -126,7 +126,13 @@ class Limits:
         return seen
 
     def test(
-        self, row: Estimate, first: Limited, second: Limited, level: float, *, paired: bool
+        self,
+        row: Estimate,
+        first: BoundedMeasure,
+        second: BoundedMeasure,
+        level: float,
+        *,
+        paired: bool,
     ) -> Estimate:
         gradient = first.gradient - second.gradient
         variance = self._variance(gradient)
@@ -152,7 +158,7 @@ class Limits:
         df = min(max(effective_count(weights) - 1, 1), left, found.reference_df())
         return Wald(found.estimate, found.variance * (len(weights) - 1) / left, df)
 
-    def _of_unbounded_ratio(self, row: Estimate, own: Limited, level: float) -> Estimate:
+    def _of_unbounded_ratio(self, row: Estimate, own: BoundedMeasure, level: float) -> Estimate:
         """A likelihood ratio over a count of 0 has no estimate, but a lower limit."""
         if row.term not in RATIOS or own.bounded.estimate != math.inf:
             return row

@@ -1,7 +1,7 @@
 """R code for each modality's measures and their standard errors. No package has the method."""
 
 from radstat_server.analyses import r_code, r_values
-from radstat_server.analyses.accuracy_regression.study import Study
+from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.data.table import Factor, Table
 from radstat_server.numerics.arrays import Floats
 
@@ -22,7 +22,7 @@ lapply(by_modality, function(i) { J <- numDeriv::jacobian(measures, unname(b[i])
 
 
 def r_call(
-    data: Table, study: Study, states: Floats, calls: Floats, prevalence: float, *, mixed: bool
+    data: Table, study: CallStudy, states: Floats, calls: Floats, prevalence: float, *, mixed: bool
 ) -> str:
     """For a model with no further random effects, no interaction with the cell and no empty cell.
 

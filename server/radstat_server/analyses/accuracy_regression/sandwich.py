@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from radstat_server.analyses.accuracy_regression.study import Study
+from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.analyses.inference import Wald
 from radstat_server.data.table import Factor
 from radstat_server.errors import OverLimit, listing
@@ -29,10 +29,11 @@ class OneWay:
 
 
 @dataclass(frozen=True)
-class Sandwich:
+class CellSandwich:
     covariance: Floats
     ways: Sequence[OneWay]
-    is_normal: bool  # Clusters are patients or rows, which Bruun takes as many.
+    # The clusters are patients or rows, so many that Bruun uses the normal distribution, not t.
+    is_normal: bool
 
     def inference(self, estimate: float, gradient: Floats) -> Wald:
         """For a function of the estimates, by the delta method."""
@@ -57,10 +58,10 @@ class Sandwich:
         rest = (variance - own) ** 2 / (others[0][0] - 1) if others else 0
         return Wald(estimate, variance, variance**2 / (own**2 / (fewest - 1) + rest))
 
-    def without_last(self) -> "Sandwich":
+    def without_last(self) -> "CellSandwich":
         """Of all the estimates but the last."""
         ways = [OneWay(way.covariance[:-1, :-1], way.clusters[:-1]) for way in self.ways]
-        return Sandwich(self.covariance[:-1, :-1], ways, self.is_normal)
+        return CellSandwich(self.covariance[:-1, :-1], ways, self.is_normal)
 
     def correlation(self, gradients: Floats) -> Floats:
         """Of the functions whose gradients are these rows."""
@@ -74,7 +75,7 @@ class Sandwich:
         return np.asarray(np.round(products / np.outer(root, root), 12) + 0.0)
 
 
-def outermost(study: Study) -> list[Factor]:
+def outermost(study: CallStudy) -> list[Factor]:
     """The groupings that lie within no other. With none, each row is its own cluster."""
     groupings = [] if study.patients is None else [study.patients]
     kept: list[Factor] = []
@@ -96,7 +97,7 @@ def lies_within(inner: Factor, outer: Factor) -> bool:
     return bool((parent[inner.codes] == outer.codes).all())
 
 
-def sandwich(influence: Floats, study: Study, groupings: Sequence[Factor]) -> Sandwich:
+def sandwich(influence: Floats, study: CallStudy, groupings: Sequence[Factor]) -> CellSandwich:
     """`influence` has a row for each result, and a column for each cell and then each covariate."""
     is_normal = not groupings or (len(groupings) == 1 and groupings[0] is study.patients)
     codes = [group.codes for group in groupings] or [np.arange(len(influence))]
@@ -104,7 +105,8 @@ def sandwich(influence: Floats, study: Study, groupings: Sequence[Factor]) -> Sa
     corrections = np.ones_like(total)
     for cluster in codes:
         clusters = _clusters_by_estimate(cluster, study, influence.shape[1])
-        # G / (G - 1). Readers may be few and differ between modalities, so theirs is the cell's G.
+        # The correction is G / (G - 1) for G clusters. Readers may be few and differ between
+        # modalities, so they are counted within each cell.
         g = np.maximum(np.full_like(clusters, cluster.max() + 1) if is_normal else clusters, 2)
         correction = np.sqrt(np.outer(g / (g - 1), g / (g - 1)))
         products = _products(influence, cluster)
@@ -117,7 +119,7 @@ def sandwich(influence: Floats, study: Study, groupings: Sequence[Factor]) -> Sa
                 shared = distinct(shared * (other.max() + 1) + other)[1]
             total -= (-1) ** size * _products(influence, shared)
     # Applied to the whole sum, the corrections make it unbiased when the crossing is complete.
-    return Sandwich(corrections * total, ways, is_normal)
+    return CellSandwich(corrections * total, ways, is_normal)
 
 
 def _products(influence: Floats, cluster: Ints) -> Floats:
@@ -126,7 +128,7 @@ def _products(influence: Floats, cluster: Ints) -> Floats:
     return np.asarray(sums.T @ sums)
 
 
-def _clusters_by_estimate(cluster: Ints, study: Study, width: int) -> Ints:
+def _clusters_by_estimate(cluster: Ints, study: CallStudy, width: int) -> Ints:
     n_cells = len(study.tally)
     clusters = np.full(width, cluster.max() + 1)
     present = distinct(cluster * n_cells + study.cell)[0]

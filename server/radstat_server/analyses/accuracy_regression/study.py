@@ -25,7 +25,7 @@ MOST_MODALITIES = 50
 
 
 @dataclass(frozen=True)
-class Columns:
+class CallColumns:
     truth: str
     test: str
     modality: str | None
@@ -33,8 +33,8 @@ class Columns:
 
 
 @dataclass(frozen=True)
-class Study:
-    columns: Columns
+class CallStudy:
+    columns: CallColumns
     frame: ModelFrame  # Of the adjustment, with the variables of the random effects.
     call: Floats
     cell: Ints  # Twice the modality's place, plus 1 if diseased.
@@ -54,13 +54,13 @@ class Study:
 
 def collect(
     data: Table,
-    columns: Columns,
+    columns: CallColumns,
     states: Floats,
     calls: Floats,
     adjustment: str | None,
     random: str | None,
     notes: Notes,
-) -> Study:
+) -> CallStudy:
     data = {k: c.without_blank() if isinstance(c, Factor) else c for k, c in data.items()}
     covariates = _parse(adjustment or "1", "adjustment", data, columns)
     effects = _parse(random or "1", "random", data, columns)
@@ -97,7 +97,7 @@ def collect(
             raise InvalidInput(
                 "random", f"{quote(effect.group.name)} has a single level; take it out of `random`."
             )
-    return Study(
+    return CallStudy(
         columns,
         frame,
         calls[frame.rows],
@@ -112,7 +112,7 @@ def names_in(*variables: Node) -> set[str]:
     return {n.name for variable in variables for n in variable.walk() if isinstance(n, Name)}
 
 
-def _parse(source: str, field: str, data: Table, columns: Columns) -> Formula:
+def _parse(source: str, field: str, data: Table, columns: CallColumns) -> Formula:
     allow = {"|"} if field == "random" else set()
     formula = parse_formula(source, data, field=field, allow=allow, needs_response=False)
     if formula.response or columns.test in names_in(*formula.predictors):

@@ -16,13 +16,13 @@ MOST_CATEGORIES = 500
 
 
 @dataclass(frozen=True)
-class Scale:
+class RatingScale:
     categories: Sequence[str]
     positions: Floats | None  # Where each category lies; None when they have no order.
     codes: Sequence[Floats]  # For each column, each row's category from 0, or NaN.
 
 
-def categories(layout: Layout, declared: Sequence[str] = ()) -> Scale:
+def categories(layout: Layout, declared: Sequence[str] = ()) -> RatingScale:
     for column, argument in zip(layout.columns, layout.arguments, strict=True):
         values = column.values if isinstance(column, Numbers) else column.codes
         count = len(np.unique(values[~column.missing]))
@@ -97,7 +97,9 @@ def _common_order(ordered: Sequence[Factor]) -> Sequence[str]:
     return longest.levels
 
 
-def _declared(used: Sequence[Factor], levels: Sequence[str], arguments: Sequence[str]) -> Scale:
+def _declared(
+    used: Sequence[Factor], levels: Sequence[str], arguments: Sequence[str]
+) -> RatingScale:
     check_distinct(levels)
     place = {level: i for i, level in enumerate(levels)}
     for factor, argument in zip(used, arguments, strict=True):
@@ -108,10 +110,10 @@ def _declared(used: Sequence[Factor], levels: Sequence[str], arguments: Sequence
                 f"scale {listing(levels)}; correct the ratings or the scale.",
             )
     codes = [factor.spread([place[level] for level in factor.levels]) for factor in used]
-    return Scale(levels, np.arange(float(len(levels))), codes)
+    return RatingScale(levels, np.arange(float(len(levels))), codes)
 
 
-def _numeric(used: Sequence[Factor], arguments: Sequence[str]) -> Scale:
+def _numeric(used: Sequence[Factor], arguments: Sequence[str]) -> RatingScale:
     numbers = [np.array([float(level) for level in factor.levels]) for factor in used]
     for factor, argument, own in zip(used, arguments, numbers, strict=True):
         if (np.abs(own) > LARGEST).any():
@@ -121,10 +123,10 @@ def _numeric(used: Sequence[Factor], arguments: Sequence[str]) -> Scale:
         factor.spread(np.searchsorted(positions, own).tolist())
         for factor, own in zip(used, numbers, strict=True)
     ]
-    return Scale([number_label(x) for x in positions.tolist()], positions, codes)
+    return RatingScale([number_label(x) for x in positions.tolist()], positions, codes)
 
 
-def _nominal(used: Sequence[Factor], found: Sequence[str], arguments: Sequence[str]) -> Scale:
+def _nominal(used: Sequence[Factor], found: Sequence[str], arguments: Sequence[str]) -> RatingScale:
     classes = [calls for factor in used if (calls := conventional_classes(factor)) is not None]
     if len(classes) == len(used):  # So that one rater's TRUE is another's 1 or "yes".
         first = {
@@ -133,7 +135,7 @@ def _nominal(used: Sequence[Factor], found: Sequence[str], arguments: Sequence[s
             for code in (0, 1)
             if (calls == code).any()
         }
-        return Scale([first.get(0, "negative"), first.get(1, "positive")], None, classes)
+        return RatingScale([first.get(0, "negative"), first.get(1, "positive")], None, classes)
     spellings: dict[str, str] = {}
     for label in found:
         if (other := spellings.setdefault("".join(label.casefold().split()), label)) != label:
@@ -143,4 +145,4 @@ def _nominal(used: Sequence[Factor], found: Sequence[str], arguments: Sequence[s
                 f"{quote(label)} in column {quote(used[holder].name)} differs from {quote(other)} "
                 "only in spaces or letter case; spell them alike, or send an ordered factor.",
             )
-    return Scale(found, None, _declared(used, found, arguments).codes)
+    return RatingScale(found, None, _declared(used, found, arguments).codes)

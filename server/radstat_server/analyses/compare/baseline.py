@@ -22,7 +22,7 @@ from radstat_server.data.times import DAY, Dates, iso_labels
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 
 _MOST_CATEGORIES = 1000
-_MOST_COUNTED_DATES = 10  # So few dates are sessions or visits.
+_MOST_COUNTED_DATES = 10  # A column of so few dates is counted by date, like a factor.
 _MOST_LINES = 100_000
 _R_SUMMARY = "function(x) c(summary(x), sd = sd(x, na.rm = TRUE))"
 

@@ -142,6 +142,7 @@ def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResp
     call = htest.r_call("oneway.test", found.code, var_equal=var_equal)
     return OnewayTestResponse(
         info=htest.info(f"{method} one-way analysis of variance", found.n, notes, call),
+        grouping=found.grouping,
         statistic=f,
         df=df,
         df2=df2,

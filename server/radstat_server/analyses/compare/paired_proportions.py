@@ -206,7 +206,8 @@ def _tango_lower(b: int, c: int, n: int, z: float) -> float:
     def beyond(delta: float) -> float:
         linear = (2 * n - b + c) * delta - b - c
         root = math.sqrt(max(0, linear**2 + 8 * n * c * delta * (1 - delta)))
-        only_second = (root - linear) / (4 * n)  # Its most likely share, given the difference.
+        # The maximum-likelihood share of pairs in which only the second is positive, given delta.
+        only_second = (root - linear) / (4 * n)
         variance = n * (2 * only_second + delta * (1 - delta))
         return 1 if b - c - n * delta > z * math.sqrt(max(0, variance)) else -1
 

@@ -62,6 +62,7 @@ def kruskal_test(*, data: Table, formula: str, as_r: bool) -> KruskalTestRespons
     info = htest.info("Kruskal-Wallis test", found.n, notes, f"kruskal.test({found.code})")
     return KruskalTestResponse(
         info=corrections.added_to(info),
+        grouping=found.grouping,
         statistic=test.statistic,
         df=test.df,
         p_value=test.p_value,

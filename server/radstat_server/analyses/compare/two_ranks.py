@@ -26,7 +26,8 @@ _MOST_EXACT_SIGNED = 1000
 _MOST_EXACT_WORK = 30_000_000  # The smaller sample's size squared, times the larger's.
 _MOST_EXACT_PAIRS = 1_000_000
 _LEAST_SPAN = 0.1  # Below this, R's fixed tolerance would spoil an interval's leading digits.
-_COARSEST = 0.002  # Of the span. With a tolerance far above this, the two limits can change places.
+# The largest tolerance, as a share of the span. Far above it the two limits can change places.
+_COARSEST = 0.002
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class _Result(_Location):
     p_value: float = math.nan
     how: TestMethod | None = None
     approximate: bool = False
-    wanted_exact: bool = False  # Yet ties or zeros made it approximate.
+    wanted_exact: bool = False  # An exact test was due, but ties or zeros made it approximate.
 
     def moved(self, by: float) -> Self:
         low, high = self.conf_low + by, self.conf_high + by

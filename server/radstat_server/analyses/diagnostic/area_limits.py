@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Self
 
-from radstat_server.analyses.diagnostic.curves import Area, Sample
+from radstat_server.analyses.diagnostic.curves import Area, ScoredCases
 from radstat_server.analyses.inference import Inference, Percentile
 from radstat_server.analyses.schema import Correction, Estimate
 from radstat_server.analyses.score_intervals import ScoreInterval
@@ -30,12 +30,14 @@ OF_DIFFERENCE = Correction(
 
 
 @dataclass(frozen=True)
-class Spread:
+class AreaSpread:
     variance: float
     df: float
 
     @classmethod
-    def of(cls, sample: Sample, influence: Floats, variance: float, *, resampled: bool) -> Self:
+    def of(
+        cls, sample: ScoredCases, influence: Floats, variance: float, *, resampled: bool
+    ) -> Self:
         if math.isnan(variance):
             return cls(math.nan, math.nan)
         df = sample.degrees_of_freedom(influence)
@@ -49,8 +51,8 @@ class AreaLimits:
     df: float
 
     @classmethod
-    def of(cls, area: Area, found: Inference, sample: Sample, influence: Floats) -> Self:
-        spread = Spread.of(
+    def of(cls, area: Area, found: Inference, sample: ScoredCases, influence: Floats) -> Self:
+        spread = AreaSpread.of(
             sample, influence, found.variance, resampled=isinstance(found, Percentile)
         )
         return cls(area.as_share(found.estimate, spread.variance, *sample.units), spread.df)
@@ -70,11 +72,11 @@ class AreaLimits:
 
 
 def of_difference(
-    first: AreaLimits, second: AreaLimits, paired: Spread | None
+    first: AreaLimits, second: AreaLimits, paired: AreaSpread | None
 ) -> ScoreInterval | None:
     """None where the data say nothing of its uncertainty."""
     variances = first.share.variance, second.share.variance
-    spread = paired or Spread(
+    spread = paired or AreaSpread(
         sum(variances), satterthwaite((own.share.variance, own.df) for own in (first, second))
     )
     both_at_ends = first.is_at_an_end and second.is_at_an_end

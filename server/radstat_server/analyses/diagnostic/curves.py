@@ -48,7 +48,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Sample:
+class ScoredCases:
     """Cases that each have every score. Higher ratings point to disease."""
 
     curves: Sequence[Ratings]
@@ -193,7 +193,7 @@ def method_in_words(method: schema.RocMethod, replicates: int, *, clustered: boo
     return "Obuchowski's clustered DeLong variance" if clustered else "DeLong's variance"
 
 
-def caution_about_sample(sample: Sample, notes: Notes, where: str = "") -> None:
+def caution_about_sample(sample: ScoredCases, notes: Notes, where: str = "") -> None:
     unit = "case" if sample.cluster is None else "patient"
     if (fewest := sample.fewest_units) < 2:
         notes.warn(
@@ -228,7 +228,7 @@ def caution_about_curve(
         )
 
 
-def spread_of(replicates: Floats, sample: Sample) -> float:
+def spread_of(replicates: Floats, sample: ScoredCases) -> float:
     """The bootstrap variance, unless a class has too few units to vary."""
     if sample.fewest_units < 2:
         return math.nan

@@ -9,7 +9,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.diagnostic.curves import Sample
+from radstat_server.analyses.diagnostic.curves import ScoredCases
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.binomial_limits import clopper_pearson
 from radstat_server.numerics.delong import effective_size
@@ -34,7 +34,7 @@ ON_CURVE = schema.Correction(
 class Points:
     """Point i calls the categories from i upwards positive. The last point calls none."""
 
-    sample: Sample
+    sample: ScoredCases
     direction: schema.ScoreDirection
     level: float
 
@@ -42,7 +42,8 @@ class Points:
     def thresholds(self) -> Floats:
         values = self.sample.curves[0].values
         middle = values[:-1] / 2 + values[1:] / 2
-        middle = np.where(middle > values[:-1], middle, values[1:])  # Adjacent doubles have none.
+        # Two adjacent doubles have no number between them, so the upper one is taken.
+        middle = np.where(middle > values[:-1], middle, values[1:])
         rising = np.concatenate([[-np.inf], middle, [np.inf]])
         return rising if self.direction == "higher" else 0 - rising
 

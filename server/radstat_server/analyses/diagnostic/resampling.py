@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from radstat_server.analyses.diagnostic.curves import Sample
+from radstat_server.analyses.diagnostic.curves import ScoredCases
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.errors import OverLimit, plural
@@ -28,7 +28,7 @@ def check_size(rows: int, replicates: int, figures: int) -> None:
 
 
 def bootstrap(
-    sample: Sample,
+    sample: ScoredCases,
     statistics: Statistics,
     replicates: int,
     generator: np.random.Generator,
@@ -61,7 +61,7 @@ def bootstrap(
     return figures
 
 
-def _units(sample: Sample) -> tuple[Ints, Bools]:
+def _units(sample: ScoredCases) -> tuple[Ints, Bools]:
     """Each case's unit of sampling, numbered whatever the row order, and which have disease."""
     if sample.cluster is not None:
         return sample.cluster, np.bincount(sample.cluster, sample.is_diseased) > 0

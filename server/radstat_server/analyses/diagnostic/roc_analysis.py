@@ -10,7 +10,7 @@ from radstat_server.analyses import r_values, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic import curves, resampling
 from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
-from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
+from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
 from radstat_server.analyses.diagnostic.operating_points import (
     AT_YOUDEN,
     ON_CURVE,
@@ -67,7 +67,7 @@ def roc(
     patient = data[cluster].as_factor().without_blank() if cluster else None
     missing = {truth: np.isnan(states), score: np.isnan(measured.values)}
     rows = notes.drop_incomplete(missing | ({patient.name: patient.missing} if patient else {}))
-    sample = Sample.of(truth, states, [measured], patient, rows)
+    sample = ScoredCases.of(truth, states, [measured], patient, rows)
     ratings = sample.curves[0]
 
     influences = [area.influence(ratings) for area in areas]
@@ -127,7 +127,7 @@ def _statistics(areas: Sequence[Area], targets: Sequence[Target], counts: Floats
 
 
 def _bootstrap(
-    sample: Sample,
+    sample: ScoredCases,
     areas: Sequence[Area],
     targets: Sequence[Target],
     replicates: int,
@@ -147,7 +147,10 @@ def _bootstrap(
 
 
 def _delong(
-    sample: Sample, areas: Sequence[Area], targets: Sequence[Target], influences: Sequence[Floats]
+    sample: ScoredCases,
+    areas: Sequence[Area],
+    targets: Sequence[Target],
+    influences: Sequence[Floats],
 ) -> list[Inference]:
     values = _statistics(areas, targets, sample.curves[0].counts)
     variances = [sample.variance(influence) for influence in influences] + [math.nan] * len(targets)
@@ -155,7 +158,7 @@ def _delong(
 
 
 def _area_rows(
-    sample: Sample,
+    sample: ScoredCases,
     areas: Sequence[Area],
     found: Sequence[Inference],
     influences: Sequence[Floats],
@@ -174,7 +177,9 @@ def _area_rows(
     return corrections.rows("areas", OF_AREA, sound=sound, in_r=in_r)
 
 
-def _caution(score: str, sample: Sample, areas: Sequence[schema.Estimate], notes: Notes) -> None:
+def _caution(
+    score: str, sample: ScoredCases, areas: Sequence[schema.Estimate], notes: Notes
+) -> None:
     curves.caution_about_sample(sample, notes)
     curves.caution_about_curve(score, sample.curves[0], areas, notes)
     if len(areas) > 1 and math.isnan(areas[-1].estimate):

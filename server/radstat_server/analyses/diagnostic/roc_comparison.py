@@ -9,8 +9,8 @@ import numpy as np
 from radstat_server.analyses import htest, r_code, r_values, schema
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic import area_limits, curves, resampling
-from radstat_server.analyses.diagnostic.area_limits import AreaLimits, Spread
-from radstat_server.analyses.diagnostic.curves import Area, Sample, Score
+from radstat_server.analyses.diagnostic.area_limits import AreaLimits, AreaSpread
+from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
@@ -24,16 +24,16 @@ from radstat_server.numerics.arrays import Bools, Floats
 
 
 @dataclass(frozen=True)
-class Design:
+class CurvePair:
     """One sample with two curves, or two samples with one each."""
 
-    samples: Sequence[Sample]
+    samples: Sequence[ScoredCases]
     names: Sequence[str]
     n: int
     r_rows: Sequence[str]  # Statements in R that each make `d`, the rows of one sample.
 
     @property
-    def measured(self) -> list[tuple[Sample, roc.Ratings]]:
+    def measured(self) -> list[tuple[ScoredCases, roc.Ratings]]:
         return [(sample, curve) for sample in self.samples for curve in sample.curves]
 
 
@@ -92,7 +92,9 @@ def roc_test(
     shared = None
     if len(design.samples) == 1:
         influence, resampled = influences[0] - influences[1], method == "bootstrap"
-        shared = Spread.of(design.samples[0], influence, difference.variance, resampled=resampled)
+        shared = AreaSpread.of(
+            design.samples[0], influence, difference.variance, resampled=resampled
+        )
     row = _test(difference, limits, shared, alternative, conf_level, corrections)
     _caution(design, estimates, row, notes)
 
@@ -123,7 +125,7 @@ def roc_test(
 
 
 def _area_rows(
-    design: Design,
+    design: CurvePair,
     area: Area,
     found: Sequence[Inference],
     influences: Sequence[Floats],
@@ -145,7 +147,7 @@ def _area_rows(
 def _test(
     difference: Inference,
     limits: Sequence[AreaLimits],
-    shared: Spread | None,
+    shared: AreaSpread | None,
     alternative: schema.Alternative,
     level: float,
     corrections: Corrections,
@@ -159,7 +161,7 @@ def _test(
     return row
 
 
-def _curves(design: Design) -> list[schema.ComparedCurve]:
+def _curves(design: CurvePair) -> list[schema.ComparedCurve]:
     both = [curve for _, curve in design.measured]
     return [
         schema.ComparedCurve(term=name, sensitivities=tpr[::-1], specificities=1 - fpr[::-1])
@@ -174,13 +176,13 @@ class _Cases:
     patient: Factor | None
     notes: Notes
 
-    def paired(self, x: Score, y: Score) -> Design:
+    def paired(self, x: Score, y: Score) -> CurvePair:
         names = [x.column.name, y.column.name]
         rows = self._complete({names[0]: np.isnan(x.values), names[1]: np.isnan(y.values)})
-        sample = Sample.of(self.truth.name, self.states, [x, y], self.patient, rows)
-        return Design([sample], names, int(rows.sum()), [self._in_r(x=x.in_r(), y=y.in_r())])
+        sample = ScoredCases.of(self.truth.name, self.states, [x, y], self.patient, rows)
+        return CurvePair([sample], names, int(rows.sum()), [self._in_r(x=x.in_r(), y=y.in_r())])
 
-    def unpaired(self, x: Score, y: Score) -> Design:
+    def unpaired(self, x: Score, y: Score) -> CurvePair:
         names = [x.column.name, y.column.name]
         has_x, has_y = ~np.isnan(x.values), ~np.isnan(y.values)
         rows = self._complete(dict.fromkeys(names, ~has_x & ~has_y))
@@ -192,9 +194,9 @@ class _Cases:
             )
         samples = self._independent([x, y], [rows & has_x, rows & has_y], names)
         r_rows = [self._in_r(x=x.in_r()), self._in_r(y=y.in_r())]
-        return Design(samples, names, int(rows.sum()), r_rows)
+        return CurvePair(samples, names, int(rows.sum()), r_rows)
 
-    def by_group(self, x: Score, group: Factor) -> Design:
+    def by_group(self, x: Score, group: Factor) -> CurvePair:
         rows = self._complete({x.column.name: np.isnan(x.values), group.name: group.missing})
         names = group.take(rows).without_unused().levels
         if len(names) != 2:
@@ -209,7 +211,7 @@ class _Cases:
             + f"\nd <- d[d$group == {r_code.string(name)}, ]"
             for score, name in zip("xy", names, strict=True)
         ]
-        return Design(self._independent([x, x], members, names), names, int(rows.sum()), r_rows)
+        return CurvePair(self._independent([x, x], members, names), names, int(rows.sum()), r_rows)
 
     def _complete(self, missing: dict[str, Bools]) -> Bools:
         patient = {self.patient.name: self.patient.missing} if self.patient else {}
@@ -219,7 +221,7 @@ class _Cases:
 
     def _independent(
         self, scores: Sequence[Score], members: Sequence[Bools], names: Sequence[str]
-    ) -> list[Sample]:
+    ) -> list[ScoredCases]:
         if patient := self.patient:
             shared = np.intersect1d(patient.codes[members[0]], patient.codes[members[1]])
             if len(shared):
@@ -229,7 +231,9 @@ class _Cases:
                     "is in both curves; an unpaired test needs different patients in each.",
                 )
         return [
-            Sample.of(self.truth.name, self.states, [score], patient, rows, f" of {quote(name)}")
+            ScoredCases.of(
+                self.truth.name, self.states, [score], patient, rows, f" of {quote(name)}"
+            )
             for score, rows, name in zip(scores, members, names, strict=True)
         ]
 
@@ -238,7 +242,7 @@ class _Cases:
 
 
 def _delong(
-    design: Design, area: Area, influences: Sequence[Floats]
+    design: CurvePair, area: Area, influences: Sequence[Floats]
 ) -> tuple[Sequence[Inference], Wald]:
     first, second = (
         Wald(area.of_curve(curve), sample.variance(influence))
@@ -255,7 +259,7 @@ def _delong(
 
 
 def _bootstrap(
-    design: Design, area: Area, replicates: int, seed: int, notes: Notes
+    design: CurvePair, area: Area, replicates: int, seed: int, notes: Notes
 ) -> tuple[Sequence[Inference], Wald]:
     generator = np.random.default_rng(seed)
     areas = []
@@ -276,7 +280,7 @@ def _bootstrap(
 
 
 def _caution(
-    design: Design, areas: Sequence[schema.Estimate], difference: schema.Estimate, notes: Notes
+    design: CurvePair, areas: Sequence[schema.Estimate], difference: schema.Estimate, notes: Notes
 ) -> None:
     for sample, name in zip(design.samples, design.names, strict=False):
         where = f" in {quote(name)}" if len(design.samples) == 2 else ""
@@ -292,7 +296,7 @@ def _caution(
 
 
 def _r_call(
-    design: Design, x: Score, y: Score, alternative: schema.Alternative, level: float
+    design: CurvePair, x: Score, y: Score, alternative: schema.Alternative, level: float
 ) -> str:
     paired = len(design.samples) == 1
     return "\n".join(

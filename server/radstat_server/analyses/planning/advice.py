@@ -10,7 +10,7 @@ from radstat_server.analyses import schema
 from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.ordinal import multinomial as multilevel_multinom
-from radstat_server.analyses.planning.outcome_scale import Outcome, read_outcome
+from radstat_server.analyses.planning.outcome_scale import ScaledOutcome, read_outcome
 from radstat_server.analyses.regression import multinomial as multinom
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula.syntax import spell_name
@@ -170,7 +170,7 @@ def _random_effects(repeats: Sequence[Column], notes: Notes) -> tuple[list[Facto
 
 
 def _check_model(
-    data: Table, formula: str, outcome: Outcome, fixed: Sequence[Column], notes: Notes
+    data: Table, formula: str, outcome: ScaledOutcome, fixed: Sequence[Column], notes: Notes
 ) -> None:
     """Refuses now what the analysis would refuse."""
     for column in fixed:

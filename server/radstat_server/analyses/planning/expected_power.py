@@ -14,7 +14,7 @@ from scipy import special
 from radstat_server.analyses.planning.hillis import PlannedTest
 from radstat_server.analyses.planning.pilot import Population
 from radstat_server.analyses.reader_study.panel import hillis_df
-from radstat_server.analyses.reader_study.sound import Sample, differences_need_correcting
+from radstat_server.analyses.reader_study.sound import StudySize, differences_need_correcting
 from radstat_server.numerics.bracketing import find_root
 from radstat_server.numerics.distributions import chi_squared_nodes, t_quantile
 from radstat_server.numerics.reader_limits import Spread, comparison, degrees_of_freedom
@@ -33,14 +33,14 @@ class DefaultTest:
     def with_interaction(self, variance: float) -> "DefaultTest":
         return replace(self, interactions=[variance])
 
-    def _sample(self, readers: int, cases: int) -> Sample:
+    def _sample(self, readers: int, cases: int) -> StudySize:
         n = cases * self.population.share_in_smaller_class
-        return Sample(self.population.endpoint, self.in_r.fixed, readers, round(n), n)
+        return StudySize(self.population.endpoint, self.in_r.fixed, readers, round(n), n)
 
     def is_corrected(self, readers: int, cases: int) -> bool:
         return self._corrects(self._sample(readers, cases))
 
-    def _corrects(self, sample: Sample) -> bool:
+    def _corrects(self, sample: StudySize) -> bool:
         margin = self.in_r.margin
         return differences_need_correcting(
             "orh", sample.fixed, margin, sample.readers, sample.cases
@@ -71,14 +71,14 @@ class DefaultTest:
             chance += special.ndtr((-effect - needed) / std_error)
         return float(chance.mean())
 
-    def _df(self, over_readers: float, variance: float, sample: Sample) -> float:
+    def _df(self, over_readers: float, variance: float, sample: StudySize) -> float:
         if not self._corrects(sample):
             return hillis_df(variance, over_readers, sample.readers - 1)
         readers_df = math.inf if sample.fixed == "readers" else sample.readers - 1
         return degrees_of_freedom(variance, Spread(over_readers, readers_df), sample.cases_df)
 
     def _least_difference(
-        self, over_readers: float, over_cases: float, of_one: float, sample: Sample
+        self, over_readers: float, over_cases: float, of_one: float, sample: StudySize
     ) -> float:
         """That the test declares, in a study whose variance has these parts."""
         variance = over_readers + over_cases

@@ -14,7 +14,7 @@ from radstat_server.numerics.power import rejection_chance
 
 
 @dataclass(frozen=True)
-class Variances:
+class PlannedVariances:
     """What the test depends on, in a crossed study of `cases` cases."""
 
     interaction: float  # Of modality and reader.
@@ -27,7 +27,7 @@ class Variances:
 
 @dataclass(frozen=True)
 class PlannedTest:
-    variances: Variances
+    variances: PlannedVariances
     blocks: int
     fixed: MrmcFixed
     margin: float | None

@@ -15,7 +15,7 @@ _MOST_GRADES = 11  # As on a scale from 0 to 10.
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ScaledOutcome:
     scale: schema.OutcomeScale
     in_formula: str
     positive: str = ""
@@ -27,7 +27,7 @@ def read_outcome(
     levels: Sequence[str],
     positive: str | None,
     notes: Notes,
-) -> Outcome:
+) -> ScaledOutcome:
     values = column.as_factor().without_blank().without_unused().levels
     if len(values) < 2:
         raise InvalidInput(
@@ -42,18 +42,18 @@ def read_outcome(
     name = spell_name(column.name)
     match scale:
         case "binary":
-            return Outcome(scale, name, coding.two_classes(column, positive, "outcome")[1])
+            return ScaledOutcome(scale, name, coding.two_classes(column, positive, "outcome")[1])
         case "ordinal":
-            return Outcome(scale, _graded(column, values, levels))
+            return ScaledOutcome(scale, _graded(column, values, levels))
         case "nominal":
-            return Outcome(scale, f"factor({name})" if isinstance(column, Numbers) else name)
+            return ScaledOutcome(scale, f"factor({name})" if isinstance(column, Numbers) else name)
     if isinstance(column, Factor):
         raise InvalidInput(
             "outcome",
             f"Column {quote(column.name)} is text or a factor ({listing(values)}); send a "
             "continuous outcome as numbers.",
         )
-    return Outcome(scale, name)
+    return ScaledOutcome(scale, name)
 
 
 def _apparent_scale(column: Column, values: Sequence[str], notes: Notes) -> schema.OutcomeScale:

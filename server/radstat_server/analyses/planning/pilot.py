@@ -9,7 +9,7 @@ from scipy import special
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.planning.hillis import Variances
+from radstat_server.analyses.planning.hillis import PlannedVariances
 from radstat_server.analyses.planning.solving import fields
 from radstat_server.analyses.reader_study import cautions, covariance
 from radstat_server.analyses.reader_study.analysis import measure_panel
@@ -18,8 +18,8 @@ from radstat_server.analyses.reader_study.endpoints import Endpoint, read_rating
 from radstat_server.analyses.reader_study.obuchowski_rockette import anova, components
 from radstat_server.analyses.reader_study.panel import Panel, without_rounding
 from radstat_server.analyses.reader_study.plan import Plan
-from radstat_server.analyses.reader_study.reads import Columns, collect_reads
-from radstat_server.analyses.reader_study.sound import Sample
+from radstat_server.analyses.reader_study.reads import ReadColumns, collect_reads
+from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Study, arrange, without_unmeasurable
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.coding import two_classes
@@ -58,13 +58,13 @@ class Source:
     cases_df: float = np.inf
 
     @property
-    def variances(self) -> Variances:
+    def variances(self) -> PlannedVariances:
         c = self.components
         own, shared = c.error - c.cov1, c.cov2 - c.cov3
-        return Variances(c.modality_reader, own, shared, c.error, c.cov2, self.cases)
+        return PlannedVariances(c.modality_reader, own, shared, c.error, c.cov2, self.cases)
 
     @property
-    def expected_variances(self) -> Variances:
+    def expected_variances(self) -> PlannedVariances:
         """A variance estimated on d degrees of freedom is d / (d - 2) times as large on average."""
         v, inflation = self.variances, 1 + 2 / max(self.cases_df - 2, 1)
         return replace(v, own=inflation * v.own, shared=inflation * v.shared)
@@ -114,7 +114,7 @@ def stated(values: Mapping[str, float | None], endpoint: Endpoint) -> Source:
 
 
 def from_pilot(
-    data: Table, columns: Columns, positive: str | None, plan: Plan, notes: Notes
+    data: Table, columns: ReadColumns, positive: str | None, plan: Plan, notes: Notes
 ) -> Source:
     measure = plan.endpoint
     states, positive = two_classes(data[columns.truth], positive, "truth")
@@ -157,7 +157,7 @@ def from_pilot(
         )
 
     low, high = interactions(special.chdtri(a.df_error, [tail, 1 - tail]) / a.df_error)
-    sample, cases = Sample.of(study.readings, measure, "none"), len(reads.unit.levels)
+    sample, cases = StudySize.of(study.readings, measure, "none"), len(reads.unit.levels)
     diseased = len(np.unique(reads.case.codes[reads.is_diseased]))
     return Source(
         components=replace(crossed, reader=np.nan),

@@ -12,7 +12,7 @@ from radstat_server.errors import InvalidInput, plural
 
 MAX_READERS = 1000
 MAX_CASES = 100_000
-_FEWEST_CASES = 10  # In a block, when their number is solved for.
+_FEWEST_CASES = 10  # The fewest in each block that a search for the number of cases tries.
 _CURVES = 5
 
 
@@ -84,9 +84,8 @@ class Planner:
             _FEWEST_CASES * blocks,
             MAX_CASES,
             blocks,
-            stride=1.1
-            if self.analysis is self.test
-            else 1.5,  # A mean of powers has no sharp peak.
+            # Power that is averaged over variances has no sharp peak for a long stride to miss.
+            stride=1.1 if self.analysis is self.test else 1.5,
         )
 
     def _curve(self, readers: int, cases: int, effect: float) -> list[schema.ReaderStudySize]:

@@ -11,7 +11,7 @@ from radstat_server.analyses.planning.hillis import PlannedTest
 from radstat_server.analyses.planning.planner import Planner
 from radstat_server.analyses.reader_study.endpoints import Endpoint, choose_endpoint
 from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
-from radstat_server.analyses.reader_study.reads import Columns
+from radstat_server.analyses.reader_study.reads import ReadColumns
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, plural
 
@@ -80,7 +80,7 @@ def power_mrmc(
         if extra := next((name for name, value in of_cases.items() if value is not None), None):
             raise InvalidInput(extra, f"The pilot gives `{extra}`; leave out that or `data`.")
         plan = Plan(measure, threshold, "orh", cov, "none", bool(cluster), 0, conf_level, margin)
-        columns = Columns(
+        columns = ReadColumns(
             _needed(truth, "truth"),
             _needed(rating, "rating"),
             _needed(modality, "modality"),

@@ -203,7 +203,7 @@ def power_prop_test(
 
     def power_of(n: float, p1: float, p2: float, sig_level: float) -> float:
         pooled = math.sqrt((p1 + p2) * (1 - (p1 + p2) / 2))
-        # The floor gives proportions of 0 and 1 their limit.
+        # Proportions of 0 and 1 have no spread; the floor gives the limit in place of 0 / 0.
         separate = max(math.sqrt(p1 * (1 - p1) + p2 * (1 - p2)), 1e-150)
         scale = 1 if p1 == p2 else pooled / separate
         return test.power((p1 - p2) * math.sqrt(n) / separate, sig_level, scale=scale)

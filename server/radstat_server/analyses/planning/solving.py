@@ -53,7 +53,8 @@ def solve(
             f"{strongest:.4g}. Ask for less, or change the other quantities.",
         )
     found = find_root(lambda x: power_at(x) - target, *ends, 1e-300)
-    if abs(power_at(found) - target) > 1e-6:  # As when the proportions are 0 and 1.
+    # The power can be a step function, as when the proportions are 0 and 1.
+    if abs(power_at(found) - target) > 1e-6:
         raise InvalidInput(
             "power",
             f"The power jumps past {target:g} as `{name}` varies; plan less extreme values.",

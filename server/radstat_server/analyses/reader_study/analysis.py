@@ -31,7 +31,7 @@ from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiR
 from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, ReaderWald
 from radstat_server.analyses.reader_study.plan import Plan, comparisons
 from radstat_server.analyses.reader_study.r_call import r_call
-from radstat_server.analyses.reader_study.reads import Columns, Reads, collect_reads
+from radstat_server.analyses.reader_study.reads import ReadColumns, Reads, collect_reads
 from radstat_server.analyses.reader_study.study import (
     Classes,
     Study,
@@ -83,7 +83,7 @@ def mrmc(
     seed = given_or_drawn(seed)
     notes, corrections = Notes(), Corrections(as_r)
 
-    columns = Columns(truth, rating, modality, reader, case, cluster)
+    columns = ReadColumns(truth, rating, modality, reader, case, cluster)
     states, positive = two_classes(data[truth], positive, "truth")
     ratings = read_ratings(measure, data[rating], threshold, data[truth], positive)
     reads = collect_reads(data, columns, states, ratings, standalone, notes)
@@ -225,7 +225,7 @@ def _by_anova(
     alike = not study.n_algorithms
     pool = pool and alike and _shares_one_error(study, design)
     found = model.analyse(panel, pairs, pool=pool, test=alike)
-    # Its accuracy differs between readers only because their cases do.
+    # An algorithm's accuracy differs between readers only because their cases do.
     own = list(found.modalities)
     for i in range(study.n_algorithms):
         if plan.fixed == "cases":

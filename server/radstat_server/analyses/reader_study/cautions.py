@@ -9,7 +9,7 @@ from radstat_server.analyses.inference import Inference
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.endpoints import BinormalArea
 from radstat_server.analyses.reader_study.plan import Plan
-from radstat_server.analyses.reader_study.sound import Sample
+from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.reader_study.tables import Averages
 from radstat_server.analyses.schema import RocCurve, WarningCode
@@ -18,7 +18,7 @@ from radstat_server.numerics import binormal, leave_out
 from radstat_server.numerics.arrays import Floats
 
 _STRAY_RATIO = 1.2
-_FEWEST_SIMULATED = 10  # Cases in a class, in docs/error-rates.md.
+_FEWEST_SIMULATED = 10  # The fewest cases in a class for which docs/error-rates.md gives a level.
 
 
 def about_variances(
@@ -107,7 +107,7 @@ def about_binormal_fits(study: Study, plan: Plan, curves: Sequence[RocCurve], no
 def about_cases(study: Study, plan: Plan, notes: Notes) -> None:
     modalities = range(len(study.modalities))
     cases = min(
-        Sample.of(study.readings_in(i), plan.endpoint, plan.fixed).cases for i in modalities
+        StudySize.of(study.readings_in(i), plan.endpoint, plan.fixed).cases for i in modalities
     )
     if plan.fixed != "cases" and cases < _FEWEST_SIMULATED:
         notes.warn(

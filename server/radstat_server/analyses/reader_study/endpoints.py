@@ -20,8 +20,8 @@ class Endpoint(ABC):
     classes: Classes = "both"
     largest = 1.0
     is_binary = False
-    # What a case of the smaller class is worth, in binary results, to an accuracy near its end.
-    # One that a reader cannot tell from the other class costs a whole area only half its share.
+    # Near 0 or 1, limits treat an accuracy as a share of this many binary results for each case of
+    # the smaller class. For an area it is 2: a case rated at random loses only half of its share.
     results_per_case = 2
 
     @abstractmethod
@@ -36,7 +36,7 @@ class Endpoint(ABC):
         return float(self.of_counts(ratings.healthy[:, None], ratings.diseased[:, None])[0])
 
 
-class Area(Endpoint):
+class EmpiricalArea(Endpoint):
     name = "the empirical AUC"
 
     def of(self, ratings: Ratings) -> float:
@@ -102,7 +102,7 @@ class Proportion(Endpoint):
 
 
 WHOLE_ENDPOINTS: dict[MrmcEndpoint, Endpoint] = {
-    "auc": Area(),
+    "auc": EmpiricalArea(),
     "binormal_auc": BinormalArea(),
     "sensitivity": Proportion("sensitivity", "diseased"),
     "specificity": Proportion("specificity", "healthy"),

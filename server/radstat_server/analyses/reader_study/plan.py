@@ -6,7 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.reader_study.endpoints import Area, BinormalArea, Endpoint, Proportion
+from radstat_server.analyses.reader_study.endpoints import (
+    BinormalArea,
+    EmpiricalArea,
+    Endpoint,
+    Proportion,
+)
 from radstat_server.analyses.reader_study.panel import Pair
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.schema import MrmcCov, MrmcFixed, MrmcMethod
@@ -58,7 +63,7 @@ class Plan:
                 "cov", f"Method {self.method} rests on {needed} covariances; leave out `cov`."
             )
         field, choice = ("method", "ustat") if self.method == "ustat" else ("cov", self.cov)
-        if self.cov != "jackknife" and not isinstance(self.endpoint, Area | Proportion):
+        if self.cov != "jackknife" and not isinstance(self.endpoint, EmpiricalArea | Proportion):
             raise InvalidInput(
                 field, f'`{field}` = "{choice}" does not cover {self.endpoint.name}; leave it out.'
             )

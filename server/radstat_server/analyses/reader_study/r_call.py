@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from radstat_server.analyses import r_code
-from radstat_server.analyses.reader_study.endpoints import Area, BinormalArea, Proportion
+from radstat_server.analyses.reader_study.endpoints import BinormalArea, EmpiricalArea, Proportion
 from radstat_server.analyses.reader_study.plan import Plan
-from radstat_server.analyses.reader_study.reads import Columns
+from radstat_server.analyses.reader_study.reads import ReadColumns
 from radstat_server.analyses.schema import StudyDesign
 from radstat_server.data.table import Numbers, Table
 
 
 def r_call(
     data: Table,
-    columns: Columns,
+    columns: ReadColumns,
     positive: str,
     plan: Plan,
     design: StudyDesign,
@@ -40,10 +40,13 @@ def _mrmcaov(plan: Plan, design: StudyDesign, level: float) -> str:
     if isinstance(endpoint, Proportion):
         metric = "binary_sens" if endpoint.classes == "diseased" else "binary_spec"
     else:
-        metric = {Area: "empirical_auc", BinormalArea: "binormal_auc"}.get(type(endpoint), "")
+        metric = {EmpiricalArea: "empirical_auc", BinormalArea: "binormal_auc"}.get(
+            type(endpoint), ""
+        )
     cov = "DeLong" if plan.cov == "delong" else plan.cov
     has_cov = cov == "jackknife" or (
-        isinstance(endpoint, Area) and (cov == "unbiased" or design.kind == "fully_crossed")
+        isinstance(endpoint, EmpiricalArea)
+        and (cov == "unbiased" or design.kind == "fully_crossed")
     )
     has_design = design.n_modalities > 1 and design.kind not in (
         "readers_nested_in_modality",

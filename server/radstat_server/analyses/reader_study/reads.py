@@ -15,7 +15,7 @@ ONLY_MODALITY = "readers"
 
 
 @dataclass(frozen=True)
-class Columns:
+class ReadColumns:
     """The names of the table's columns, by their part in the study."""
 
     truth: str
@@ -78,7 +78,7 @@ class Reads:
 
 def collect_reads(
     data: Table,
-    columns: Columns,
+    columns: ReadColumns,
     truth: Floats,
     rating: Floats,
     standalone: str | None,
@@ -129,7 +129,7 @@ def _refuse_two_values(case: Factor, values: Floats, field: str, what: str, reme
         raise InvalidInput(field, f"Case {label} has two different {what}; {remedy}.")
 
 
-def _refuse_repeats(reads: Reads, columns: Columns) -> None:
+def _refuse_repeats(reads: Reads, columns: ReadColumns) -> None:
     if not len(repeats := np.flatnonzero(np.diff(reads.key) == 0)):
         return
     modality, reader, case = (

@@ -57,14 +57,14 @@ def differences_need_correcting(
 
 
 @dataclass(frozen=True)
-class Sample:
+class StudySize:
     """How many readers and cases an accuracy rests on."""
 
     endpoint: Endpoint
     fixed: MrmcFixed
     readers: int
     cases: int  # Or clusters, in the smaller of the classes that the endpoint uses.
-    effective_cases: float  # Fewer, where some have more reads than others.
+    effective_cases: float  # Below `cases` where some have more reads than others.
 
     @classmethod
     def of(cls, readings: Sequence[Reading], endpoint: Endpoint, fixed: MrmcFixed) -> Self:
@@ -98,9 +98,9 @@ class Sample:
 @dataclass(frozen=True)
 class Accuracy:
     own: Inference  # By the chosen method.
-    model: ReaderWald  # By Obuchowski and Rockette's.
-    over_cases: float  # Its variance were the readers fixed; 0 with fixed cases.
-    sample: Sample
+    model: ReaderWald  # The same accuracy by Obuchowski and Rockette's method.
+    over_cases: float  # Its variance if the readers were fixed; 0 with fixed cases.
+    sample: StudySize
 
     def interval(self, row: Estimate, level: float) -> Estimate:
         variance = _larger_variance(self.own, self.model)
@@ -139,7 +139,8 @@ class Contrast:
         first, second = self.first.as_part(), self.second.as_part()
         if not (variance >= 0 and first.variance >= 0 and second.variance >= 0):
             return None
-        # Calls can agree by chance. Graded ratings that do have been entered twice.
+        # Binary calls can be identical in two modalities by chance. Identical graded ratings
+        # suggest a copied column, so they get no interval.
         by_chance = self.first.sample.endpoint.is_binary or self.first.is_at_an_end
         if variance == 0 and not by_chance and abs(self.own.estimate) < 1e-12:
             return None
@@ -155,7 +156,8 @@ class Contrast:
             return limits.interval(row, level)
         if variance == 0 or not self.alike:
             return limits.test(row, level)
-        # A limit at zero is the symmetric one, which saves the search for it.
+        # A limit that lies at zero equals Wald's, so Wald's test gives the p-value without a
+        # search.
         tested = Wald(row.estimate, variance, limits.df).test(row.term, level)
         return replace(
             limits.interval(row, level), statistic=tested.statistic, p_value=tested.p_value

@@ -16,7 +16,7 @@ from radstat_server.analyses.reader_study.panel import (
     without_rounding,
 )
 from radstat_server.analyses.reader_study.plan import Plan
-from radstat_server.analyses.reader_study.sound import Accuracy, Contrast, Sample
+from radstat_server.analyses.reader_study.sound import Accuracy, Contrast, StudySize
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.schema import Estimate, HypothesisTest
 
@@ -58,7 +58,8 @@ def averages(
         _accuracy(study, plan, panel, i, own, model.modalities[i])
         for i, own in enumerate(found.modalities)
     ]
-    exact = study.n_algorithms if plan.fixed == "cases" else 0  # Nothing is left to vary in these.
+    # With fixed cases an algorithm's accuracy is exact, so its interval is not widened.
+    exact = study.n_algorithms if plan.fixed == "cases" else 0
     widened = [own.interval(row, level) for own, row in zip(accuracies, rows, strict=True)]
     modalities = corrections.rows(
         "modalities", sound.OF_ACCURACY, sound=rows[:exact] + widened[exact:], in_r=rows
@@ -84,7 +85,7 @@ def averages(
 def _accuracy(
     study: Study, plan: Plan, panel: Panel, modality: int, own: Inference, model: ReaderWald
 ) -> Accuracy:
-    sample, over_cases = Sample.of(study.readings_in(modality), plan.endpoint, plan.fixed), 0.0
+    sample, over_cases = StudySize.of(study.readings_in(modality), plan.endpoint, plan.fixed), 0.0
     if plan.fixed != "cases":
         over_cases = ObuchowskiRockette("readers").modality(panel.of(modality)).variance
     return Accuracy(
@@ -129,7 +130,7 @@ class SingleReaders:
         self._accuracies = []
         for k, reading in enumerate(study.readings):
             own = ReaderWald(float(panel.accuracy[k]), without_rounding(self._covariance[k, k]))
-            sample = Sample.of([reading], plan.endpoint, "readers")
+            sample = StudySize.of([reading], plan.endpoint, "readers")
             self._accuracies.append(Accuracy(own, own, own.variance, sample))
 
     def accuracies(self) -> list[Estimate]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
-from radstat_server.analyses.reader_study.sound import Sample
+from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import MAX_READINGS
 from radstat_server.analyses.schema import MrmcEndpoint
 from radstat_server.data.table import Factor, Numbers, Table
@@ -51,13 +51,13 @@ class Scenario:
         readers = [block.readers for block in self.blocks]
         return roe_metz.covariances(self.accuracies[endpoint], self.variances, readers, cases)
 
-    def sample(self, endpoint: MrmcEndpoint) -> Sample:
+    def sample(self, endpoint: MrmcEndpoint) -> StudySize:
         readers = [block.readers for block in self.blocks]
         reads = [
             np.repeat(readers, [getattr(block, state) for block in self.blocks])
             for state in CLASSES[endpoint]
         ]
-        return Sample.from_reads(reads, self.n_readers, WHOLE_ENDPOINTS[endpoint], "none")
+        return StudySize.from_reads(reads, self.n_readers, WHOLE_ENDPOINTS[endpoint], "none")
 
     def ratings(self, numbers: Sequence[int]) -> list[Floats]:
         """Each block's ratings, by study, modality, reader and case."""

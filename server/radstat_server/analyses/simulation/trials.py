@@ -11,7 +11,7 @@ from radstat_server.analyses.reader_study.obuchowski_rockette import Anova, Obuc
 from radstat_server.analyses.reader_study.sound import (
     Accuracy,
     Contrast,
-    Sample,
+    StudySize,
     differences_need_correcting,
 )
 from radstat_server.analyses.schema import Estimate, MrmcEndpoint, MrmcMethod
@@ -87,7 +87,7 @@ class Trials:
         return np.hstack(columns)
 
     def _from_anovas(
-        self, method: MrmcMethod, sample: Sample, terms: Sequence[tuple[float, Anova]]
+        self, method: MrmcMethod, sample: StudySize, terms: Sequence[tuple[float, Anova]]
     ) -> list[float]:
         level, margin = self.conf_level, self.margin
         *modalities, difference = (_BATCHED[method].mean(*term) for term in terms)

@@ -17,7 +17,8 @@ Learnt = TypeVar("Learnt")
 class Context:
     call: Call
     learnt: dict[Call, Any]
-    reserve: Callable[[int], None]  # To be told of so many columns before they are allocated.
+    # Call it with a number of columns before allocating them; it refuses too many.
+    reserve: Callable[[int], None]
 
     def remember(self, learn: Callable[[], Learnt]) -> Learnt:
         """What this call learnt from the fitted data, such as knots; new data reuse it."""

@@ -144,23 +144,21 @@ def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
     ], found
 
 
-def _across(groups: Sequence[NumericSummary], given: Settings) -> str:
-    grouping = given["formula"].rpartition("~")[2].strip()
-    return f"{groups[0].term} across the {len(groups):,} groups of {grouping}"
+def _across(result: results.KruskalTestResponse | results.OnewayTestResponse) -> str:
+    return f"{result.groups[0].term} across the {len(result.groups):,} groups of {result.grouping}"
 
 
 def kruskal_test(result: results.KruskalTestResponse, given: Settings) -> Draft:
-    return [
-        f"The Kruskal-Wallis test, corrected for ties, compared {_across(result.groups, given)}."
-    ], [_centres(result.groups, "median"), say.chi_squared("The Kruskal-Wallis test", result)]
+    return [f"The Kruskal-Wallis test, corrected for ties, compared {_across(result)}."], [
+        _centres(result.groups, "median"),
+        say.chi_squared("The Kruskal-Wallis test", result),
+    ]
 
 
 def oneway_test(result: results.OnewayTestResponse, given: Settings) -> Draft:
     kind = "Classical" if given["var_equal"] else "Welch's"
     outcome = say.statistic("F", result.statistic, result.p_value, result.df, result.df2)
-    return [
-        f"{kind} one-way analysis of variance compared the mean of {_across(result.groups, given)}."
-    ], [
+    return [f"{kind} one-way analysis of variance compared the mean of {_across(result)}."], [
         _centres(result.groups, "mean"),
         say.gave("The test of equal means", outcome, result.p_value),
     ]
