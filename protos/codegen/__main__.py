@@ -9,6 +9,7 @@ from pathlib import Path
 from protos.codegen.protoc import ROOT, compile_protos
 
 STUBS = ROOT / "client/python"
+HELP = ROOT / "client/python/radstat/command_help.py"
 # Any file here that the generator did not make is left over from a removed proto.
 OWNED = (
     "client/python/radstat/v1/*_pb2.py*",
@@ -56,6 +57,9 @@ def generate(*, write: bool) -> list[Path]:
     files |= {ROOT / name: text for name, text in warning_tables.pages(comments).items()}
     files |= validation.files()
     stale += update(files, write=write)
+    if stale and not write:
+        return stale
+    stale += update({HELP: formatted(HELP, python.command_help(comments))}, write=write)
 
     leftovers = {path for owned in OWNED for path in ROOT.glob(owned)} - {*stubs, *files}
     for path in leftovers if write else ():

@@ -1,12 +1,12 @@
 """Writes the client's methods and results, the server's result types, and the command's help."""
 
+import importlib
 import textwrap
 
 from protos.codegen import describe
 from protos.codegen.protoc import Comments
-from radstat import contract
+from radstat import contract, results
 from radstat.contract import Argument, Descriptor, Rpc
-from radstat_server.presentation.figures.catalogue import CATALOGUE
 
 NOTICE = f"# {describe.NOTICE}"
 WIDTH = 88
@@ -16,7 +16,6 @@ def modules(comments: Comments) -> dict[str, str]:
     return {
         "client/python/radstat/results.py": _client_results(comments),
         "client/python/radstat/methods.py": _client_methods(comments),
-        "client/python/radstat/command_help.py": _command_help(comments),
         "server/radstat_server/analyses/schema.py": _server_schema(comments),
     }
 
@@ -210,7 +209,11 @@ def _client_methods(comments: Comments) -> str:
     )
 
 
-def _command_help(comments: Comments) -> str:
+def command_help(comments: Comments) -> str:
+    """Call this once the result classes are written: the figures' catalogue imports them."""
+    importlib.reload(results)
+    from radstat_server.presentation.figures.catalogue import CATALOGUE
+
     texts = {}
     for rpc in contract.rpcs().values():
         texts[rpc.name] = comments[rpc.method.full_name]

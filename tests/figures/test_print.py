@@ -125,8 +125,11 @@ def test_intervals_in_words(numbers, shown):
         ("Surv(months, died) ~ arm", "months"),
         ("Surv(entry, exit, died) ~ 1", "exit"),
         ('Surv(`Time (days), total`, cause %in% c("a", "b")) ~ 1', "Time (days), total"),
-        ('Surv(event = cause == "a", time = days / 7, type = "right") ~ x', "days / 7"),
+        ('Surv(event = cause == "a", time = days / 7, type = "right") ~ x', "days/7"),
     ],
 )
-def test_the_time_axis_is_named_from_the_formula(formula, time):
-    assert wording.follow_up(formula) == time
+def test_the_time_axis_is_named_from_the_formula(client, formula, time):
+    times = dict.fromkeys(("months", "exit", "days", "Time (days), total"), (2, 3, 5, 8))
+    table = {"entry": [1] * 4, "died": [1, 0, 1, 1], "cause": list("abca"), **times}
+    figure = client.survfit(table | {"arm": [1] * 4, "x": [1] * 4}, formula=formula).plot()
+    assert figure.axes[0].get_xlabel() == time

@@ -33,18 +33,18 @@ def render(client, request):
     return client.send(RENDER, request.SerializeToString(), 60)
 
 
-def test_the_client_alone_gets_what_the_full_install_makes(client, monkeypatch):
+def test_the_client_alone_gets_what_the_full_install_makes(client, alone, monkeypatch):
+    fit = client.cuminc(PATIENTS, time="months", event="outcome", censored="censored", times=[9])
+
     def everything():
-        fit = client.cuminc(
-            PATIENTS, time="months", event="outcome", censored="censored", times=[9]
-        )
         files = written(fit.write_tables, format="csv"), written(fit.write_report)
         return fit.sentences(), fit.figures(), fit._repr_html_(), *files
 
-    full = everything()
-    monkeypatch.setattr(rendering, "_layer", lambda: None)
-    assert everything() == full
-    assert b"Not drawn" not in full[-1]
+    from_the_server = everything()
+    monkeypatch.undo()
+    assert rendering._layer()
+    assert everything() == from_the_server
+    assert b"Not drawn" not in from_the_server[-1]
 
 
 def test_the_client_alone_saves_and_shows_a_figure(client, alone, tmp_path):

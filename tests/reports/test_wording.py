@@ -158,14 +158,14 @@ CASES = [
         "lm",
         COHORT.assign(arm2=COHORT.x, armed=COHORT.event > 0),
         {"formula": "y ~ arm + arm2 + armed + arm:months"},
-        ["arm b versus a", "for arm2,", "for armedTRUE", "for armb:months"],
-        ["2 versus", "TRUE versus", "per unit"],
+        ["arm b versus a", "per unit of arm2,", "armed TRUE versus FALSE", "for armb:months"],
+        ["2 versus", "edTRUE"],
     ),
     (
         "lm",
         COHORT.assign(x=COHORT.x.where(COHORT.site > 0), w=COHORT.site < 7).astype({"w": int}),
         {"formula": "y ~ x", "weights": "w"},
-        ["used 30 rows of data, and left out 10."],
+        ["used 30 rows of data, and left out 10 (5 with missing values, 5 of weight zero)."],
         [],
     ),
     ("t_test", COHORT.where(COHORT.site > 0), {"x": "x"}, ["out 5 with missing values"], []),
@@ -286,3 +286,13 @@ def test_names_cannot_mislead_the_sentences(client):
 def test_a_caption_says_how_a_curve_is_shown(client):
     captions = client.lm(COHORT, formula="y ~ ns(x, 2)").figures()
     assert "quartiles with its median" in captions["coefficients"]
+
+
+def test_a_models_sentences_do_not_depend_on_its_spelling(client):
+    counts = client.glm(COHORT, formula="event ~ arm + offset (log(months))", family="poisson")
+    assert counts.sentences().results.startswith("The rate ratio was")
+    odd = "robust (HC3) standard errors"
+    plain = client.lm(COHORT.rename(columns={"x": odd})[["y", odd, "arm"]], formula="y ~ .")
+    assert "were robust" not in plain.sentences().methods
+    assert f"per unit of {odd} and" in plain.sentences().results
+    assert "for arm b versus a." in plain.sentences().results

@@ -529,6 +529,25 @@ class FittedModel(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class FormulaParts(Record):
+    """The parts of a formula, as labels: a column's name has no backticks.
+
+    Attributes:
+        outcome: The left side.
+        time: For `Surv()`: the time, or with late entry the time of exit.
+        cluster: What `cluster()` holds.
+        has_strata: Whether it has `strata()`.
+        has_tt: Whether it has `tt()`.
+    """
+
+    outcome: str
+    time: str
+    cluster: str
+    has_strata: bool
+    has_tt: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -564,6 +583,7 @@ class Info(Record):
         request_id: This call in the server's audit log. It is the one field that differs
             when a call is repeated.
         model: For a regression model: what it was, and what its coefficients mean.
+        formula: The parts of the request's `formula`.
     """
 
     method: str
@@ -589,6 +609,7 @@ class Info(Record):
     failed: bool
     request_id: str = field(compare=False)
     model: FittedModel | None
+    formula: FormulaParts | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3305,6 +3326,7 @@ class CrossValidateResponse(Result):
         rows: With `predictions`: the zero-based rows of the table that were used.
         row_folds: And each one's zero-based fold.
         row_predictions: And its predicted mean when held out.
+        link: The link function that was used.
     """
 
     info: Info
@@ -3313,6 +3335,7 @@ class CrossValidateResponse(Result):
     rows: tuple[int, ...]
     row_folds: tuple[int, ...]
     row_predictions: tuple[float, ...]
+    link: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3570,6 +3593,8 @@ class SurvfitResponse(Result):
         quantiles: The quantiles at `probs`.
         restricted_means: The area under each curve up to `rmean`.
         info: What was done.
+        is_robust: Whether the standard errors are robust, as with clusters or weights that
+            are not whole.
     """
 
     curves: Rows[SurvivalCurve]
@@ -3580,6 +3605,7 @@ class SurvfitResponse(Result):
     )
     restricted_means: Rows[Estimate] = field(metadata={"title": "Restricted mean survival time"})
     info: Info
+    is_robust: bool
 
 
 @dataclass(frozen=True, kw_only=True)

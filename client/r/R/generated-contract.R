@@ -859,6 +859,13 @@ message_fields <- list(
     outcome = list(type = "string"),
     outcome_levels = list(type = "string", repeated = TRUE)
   ),
+  FormulaParts = list(
+    outcome = list(type = "string"),
+    time = list(type = "string"),
+    cluster = list(type = "string"),
+    has_strata = list(type = "bool"),
+    has_tt = list(type = "bool")
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -882,7 +889,8 @@ message_fields <- list(
     dropped = list(type = "DroppedRows", repeated = TRUE),
     failed = list(type = "bool"),
     request_id = list(type = "string"),
-    model = list(type = "FittedModel", optional = TRUE)
+    model = list(type = "FittedModel", optional = TRUE),
+    formula = list(type = "FormulaParts", optional = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),
@@ -1894,7 +1902,8 @@ message_fields <- list(
     folds = list(type = "Estimate", repeated = TRUE),
     rows = list(type = "uint32", repeated = TRUE),
     row_folds = list(type = "uint32", repeated = TRUE),
-    row_predictions = list(type = "double", repeated = TRUE)
+    row_predictions = list(type = "double", repeated = TRUE),
+    link = list(type = "string")
   ),
   MrmcRejections = list(
     endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
@@ -1995,7 +2004,8 @@ message_fields <- list(
     at_times = list(type = "CurvePoint", repeated = TRUE, title = "Survival"),
     quantiles = list(type = "Estimate", repeated = TRUE, title = "Quantiles of survival time", term = "quantile"),
     restricted_means = list(type = "Estimate", repeated = TRUE, title = "Restricted mean survival time"),
-    info = list(type = "Info", optional = TRUE)
+    info = list(type = "Info", optional = TRUE),
+    is_robust = list(type = "bool")
   ),
   SurvdiffGroup = list(
     group = list(type = "string"),

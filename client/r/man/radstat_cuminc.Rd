@@ -30,6 +30,6 @@
   \item{curves}{By cause, and then by group. A data frame of \verb{event}, \verb{group}, \verb{time}, \verb{incidence}, \verb{variance}, \verb{conf_low}, \verb{conf_high}.}
   \item{at_times}{Incidence at \verb{times}, or else at the end of each group's follow-up. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
   \item{tests}{For each cause, the test that its incidence is the same in all groups. A data frame of \verb{term}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}.}
+  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -40,7 +40,7 @@
   \item{survival}{Survival for each row of \verb{newdata}, or for everyone when there are no predictors. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
   \item{hazard}{The hazard, likewise. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
   \item{hazard_ratios}{Each later row's hazard over the first's. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
-  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}.}
+  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from radstat_server.analyses.schema import Comparison, Info, ScaleGrade
+from radstat_server.analyses.schema import Comparison, FormulaParts, Info, ScaleGrade
 from radstat_server.data.coding import is_scored_by_position
+from radstat_server.data.formula.parser import parse
+from radstat_server.data.formula.syntax import Call, Name, Node
 from radstat_server.data.table import Factor, Table
 
 _SCORED = ("rating", "score", "test")
@@ -17,18 +19,50 @@ def comparison(first: str, second: str, dash: str = " - ") -> Comparison:
 
 
 def with_labels(
-    info: Info, data: Table, newdata: Table | None, named: Sequence[tuple[str, str]]
+    info: Info,
+    data: Table,
+    newdata: Table | None,
+    named: Sequence[tuple[str, str]],
+    formula: str | None,
 ) -> Info:
     """`named` has each argument that names a column, with that column."""
     scale = next((data[name] for argument, name in named if argument in _SCORED), None)
     if isinstance(scale, Factor) and scale.ordered and len(scale.levels) <= _MOST_GRADES:
         info = replace(info, grades=_grades(scale.without_blank()))
+    if formula:
+        info = replace(info, formula=_parts(formula))
     if newdata:
         # A column that an argument names, such as a patient's ID, is no predictor.
         others = {name for _, name in named}
         predictors = {name: column for name, column in newdata.items() if name not in others}
         info = replace(info, newdata_labels=_row_labels(predictors))
     return info
+
+
+def _parts(formula: str) -> FormulaParts:
+    left, right = parse(formula, "formula")
+    calls = {node.function: node for node in right.walk() if isinstance(node, Call)}
+    clusters = calls["cluster"].children() if "cluster" in calls else ()
+    return FormulaParts(
+        outcome=_label(left) if left else "",
+        time=_label(_time(left)) if isinstance(left, Call) and left.function == "Surv" else "",
+        cluster=", ".join(map(_label, clusters)),
+        has_strata="strata" in calls,
+        has_tt="tt" in calls,
+    )
+
+
+def _label(node: Node) -> str:
+    return node.name if isinstance(node, Name) else node.text.replace("`", "")
+
+
+def _time(surv: Call) -> Node:
+    """The time in `Surv(time, status)`, or the stop in `Surv(start, stop, status)`."""
+    named = {key: node for key, node in surv.arguments if key}
+    placed = (node for key, node in surv.arguments if not key)
+    time, second, event = (named.get(x) or next(placed, None) for x in ("time", "time2", "event"))
+    assert time
+    return second if second and event else time
 
 
 def _grades(scale: Factor) -> list[ScaleGrade]:

@@ -531,6 +531,25 @@ class FittedModel:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FormulaParts:
+    """The parts of a formula, as labels: a column's name has no backticks.
+
+    Attributes:
+        outcome: The left side.
+        time: For `Surv()`: the time, or with late entry the time of exit.
+        cluster: What `cluster()` holds.
+        has_strata: Whether it has `strata()`.
+        has_tt: Whether it has `tt()`.
+    """
+
+    outcome: str = ""
+    time: str = ""
+    cluster: str = ""
+    has_strata: bool = False
+    has_tt: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info:
     """What the server did.
 
@@ -566,6 +585,7 @@ class Info:
         request_id: This call in the server's audit log. It is the one field that differs
             when a call is repeated.
         model: For a regression model: what it was, and what its coefficients mean.
+        formula: The parts of the request's `formula`.
     """
 
     method: str = ""
@@ -591,6 +611,7 @@ class Info:
     failed: bool = False
     request_id: str = ""
     model: FittedModel | None = None
+    formula: FormulaParts | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3226,6 +3247,7 @@ class CrossValidateResponse:
         rows: With `predictions`: the zero-based rows of the table that were used.
         row_folds: And each one's zero-based fold.
         row_predictions: And its predicted mean when held out.
+        link: The link function that was used.
     """
 
     info: Info
@@ -3234,6 +3256,7 @@ class CrossValidateResponse:
     rows: Sequence[int] = ()
     row_folds: Sequence[int] = ()
     row_predictions: Sequence[float] | Floats = ()
+    link: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3487,6 +3510,8 @@ class SurvfitResponse:
         quantiles: The quantiles at `probs`.
         restricted_means: The area under each curve up to `rmean`.
         info: What was done.
+        is_robust: Whether the standard errors are robust, as with clusters or weights that
+            are not whole.
     """
 
     curves: Sequence[SurvivalCurve] = ()
@@ -3495,6 +3520,7 @@ class SurvfitResponse:
     quantiles: Sequence[Estimate] = ()
     restricted_means: Sequence[Estimate] = ()
     info: Info
+    is_robust: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -121,7 +121,7 @@ def with_table_facts(rpc: Rpc, keywords: dict[str, Any], result: Any) -> Any:
     used = columns_used(rpc, keywords)
     tables = keywords["data"], keywords.get("newdata")
     info = time_units.with_units(result.info, *tables, formulas, [column for _, column in used])
-    return replace(result, info=labels.with_labels(info, *tables, used))
+    return replace(result, info=labels.with_labels(info, *tables, used, keywords.get("formula")))
 
 
 def _convert(argument: Argument, value: Any, table: SentTable) -> Any:

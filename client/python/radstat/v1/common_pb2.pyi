@@ -159,6 +159,20 @@ class TimeUnitUse(_message.Message):
     unit: str
     def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
+class FormulaParts(_message.Message):
+    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt")
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    HAS_STRATA_FIELD_NUMBER: _ClassVar[int]
+    HAS_TT_FIELD_NUMBER: _ClassVar[int]
+    outcome: str
+    time: str
+    cluster: str
+    has_strata: bool
+    has_tt: bool
+    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ...) -> None: ...
+
 class Comparison(_message.Message):
     __slots__ = ("name", "first", "second")
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -218,7 +232,7 @@ class RFigures(_message.Message):
     def __init__(self, table: _Optional[str] = ..., term: _Optional[str] = ..., group: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
 
 class Info(_message.Message):
-    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels", "comparisons", "dropped", "failed", "request_id", "model")
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels", "comparisons", "dropped", "failed", "request_id", "model", "formula")
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     N_DROPPED_FIELD_NUMBER: _ClassVar[int]
@@ -242,6 +256,7 @@ class Info(_message.Message):
     FAILED_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     MODEL_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
     method: str
     n: int
     n_dropped: int
@@ -265,4 +280,5 @@ class Info(_message.Message):
     failed: bool
     request_id: str
     model: _model_pb2.FittedModel
-    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[DroppedRows, _Mapping]]] = ..., failed: _Optional[bool] = ..., request_id: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.FittedModel, _Mapping]] = ...) -> None: ...
+    formula: FormulaParts
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[DroppedRows, _Mapping]]] = ..., failed: _Optional[bool] = ..., request_id: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.FittedModel, _Mapping]] = ..., formula: _Optional[_Union[FormulaParts, _Mapping]] = ...) -> None: ...

@@ -578,20 +578,22 @@ class CrossValidateRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., k: _Optional[int] = ..., cluster: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., predictions: _Optional[bool] = ...) -> None: ...
 
 class CrossValidateResponse(_message.Message):
-    __slots__ = ("info", "measures", "folds", "rows", "row_folds", "row_predictions")
+    __slots__ = ("info", "measures", "folds", "rows", "row_folds", "row_predictions", "link")
     INFO_FIELD_NUMBER: _ClassVar[int]
     MEASURES_FIELD_NUMBER: _ClassVar[int]
     FOLDS_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
     ROW_FOLDS_FIELD_NUMBER: _ClassVar[int]
     ROW_PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
+    LINK_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     measures: _containers.RepeatedCompositeFieldContainer[ValidationMeasure]
     folds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     rows: _containers.RepeatedScalarFieldContainer[int]
     row_folds: _containers.RepeatedScalarFieldContainer[int]
     row_predictions: _containers.RepeatedScalarFieldContainer[float]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[ValidationMeasure, _Mapping]]] = ..., folds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., rows: _Optional[_Iterable[int]] = ..., row_folds: _Optional[_Iterable[int]] = ..., row_predictions: _Optional[_Iterable[float]] = ...) -> None: ...
+    link: str
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[ValidationMeasure, _Mapping]]] = ..., folds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., rows: _Optional[_Iterable[int]] = ..., row_folds: _Optional[_Iterable[int]] = ..., row_predictions: _Optional[_Iterable[float]] = ..., link: _Optional[str] = ...) -> None: ...
 
 class ValidationMeasure(_message.Message):
     __slots__ = ("term", "estimate", "apparent")

@@ -146,20 +146,22 @@ class SurvfitRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SurvfitResponse(_message.Message):
-    __slots__ = ("curves", "summary", "at_times", "quantiles", "restricted_means", "info")
+    __slots__ = ("curves", "summary", "at_times", "quantiles", "restricted_means", "info", "is_robust")
     CURVES_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     AT_TIMES_FIELD_NUMBER: _ClassVar[int]
     QUANTILES_FIELD_NUMBER: _ClassVar[int]
     RESTRICTED_MEANS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
+    IS_ROBUST_FIELD_NUMBER: _ClassVar[int]
     curves: _containers.RepeatedCompositeFieldContainer[SurvivalCurve]
     summary: _containers.RepeatedCompositeFieldContainer[SurvivalSummary]
     at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
     quantiles: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     restricted_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     info: _common_pb2.Info
-    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
+    is_robust: bool
+    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ...) -> None: ...
 
 class SurvdiffRequest(_message.Message):
     __slots__ = ("data", "formula", "rho")

@@ -4041,6 +4041,20 @@ export interface FittedModel {
   outcome_levels: string[];
 }
 
+/** The parts of a formula, as labels: a column's name has no backticks. */
+export interface FormulaParts {
+  /** The left side. */
+  outcome: string;
+  /** For `Surv()`: the time, or with late entry the time of exit. */
+  time: string;
+  /** What `cluster()` holds. */
+  cluster: string;
+  /** Whether it has `strata()`. */
+  has_strata: boolean;
+  /** Whether it has `tt()`. */
+  has_tt: boolean;
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
@@ -4101,6 +4115,8 @@ export interface Info {
   request_id: string;
   /** For a regression model: what it was, and what its coefficients mean. */
   model: FittedModel | null;
+  /** The parts of the request's `formula`. */
+  formula: FormulaParts | null;
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */
@@ -6292,6 +6308,8 @@ export interface CrossValidateResponse {
   row_folds: number[];
   /** And its predicted mean when held out. */
   row_predictions: number[];
+  /** The link function that was used. */
+  link: string;
 }
 
 /** How often one method's test rejected. */
@@ -6500,6 +6518,8 @@ export interface SurvfitResponse {
   restricted_means: Estimate[];
   /** What was done. */
   info: Info;
+  /** Whether the standard errors are robust, as with clusters or weights that are not whole. */
+  is_robust: boolean;
 }
 
 /** A group's events, weighted as `rho` says. */

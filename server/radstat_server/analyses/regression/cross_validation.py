@@ -75,6 +75,7 @@ def cross_validate(
     overall, fitted = measures(held_out, known, folds), measures(apparent, known, 0 * folds)
     names = problem.frame.column(fold).as_factor().without_unused().levels if fold else None
     return schema.CrossValidateResponse(
+        link=model.link.name,
         info=notes.info(
             method=f"{k}-fold cross-validation{' by cluster' * bool(cluster)} of "
             f"{problem.frame.formula.text}; {family} family, {model.link.name} link",

@@ -120,6 +120,7 @@ def survfit(
         at_times=points,
         quantiles=quantiles,
         restricted_means=means,
+        is_robust=clusters is not None,
         info=corrections.added_to(
             notes.info(
                 method=f"{method}, with {errors} errors and the {hazard} hazard",

@@ -6,7 +6,6 @@ from typing import Any
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
-from radstat_server.presentation.model_terms import without_intercept
 from radstat_server.presentation.reports.wording import phrases
 
 _POINTS = {"points": True}
@@ -56,10 +55,10 @@ def _methods_caption(result: Any, settings: Settings) -> str:
 def _effects_caption(result: Any, settings: Settings) -> str:
     subject = "The predictors' coefficients"
     if model_terms.ratios(result):
-        name = phrases.capital(model_terms.ratio_name(result, settings))
+        name = phrases.capital(model_terms.ratio_name(result.info))
         subject = f"{name} for each term, on a logarithmic scale"
     caption = f"{subject}, {_INTERVALS}"
-    if result.info.reference and model_terms.has_baseline(result):
+    if result.info.reference and model_terms.model(result.info).has_baseline:
         caption += f" Reference: {result.info.reference}."
     return f"{caption} {model_terms.BASES}" if result.bases else caption
 
@@ -231,7 +230,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             "regression.partial",
             "Partial-regression plots: the outcome against each column, both adjusted for the "
             "other columns. Each line's slope is the coefficient.",
-            lambda result, settings: len(without_intercept(result.coefficients)) > 1,
+            lambda result, settings: len(model_terms.effects(result.coefficients, result.info)) > 1,
             _POINTS,
         ),
     ),

@@ -1,5 +1,6 @@
 """Forest plots of a model's effects."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from matplotlib.figure import Figure
@@ -14,26 +15,26 @@ from radstat_server.presentation.reports.wording import phrases
 _PROPORTIONS = ("sensitivity", "specificity", "accuracy", "auc", "ppv", "npv")
 
 
-def _by_group(rows: Any, result: Any, settings: Settings) -> list[forest.Block]:
+def _by_group(rows: Sequence[results.Estimate], info: results.Info) -> list[forest.Block]:
+    labels = wording.terms((row.term for row in rows), info)
     return forest.grouped(
-        (row.group, Line.of(wording.term(row.term, result, settings), row))
-        for row in model_terms.without_intercept(rows)
+        (row.group, Line.of(label, row)) for label, row in zip(labels, rows, strict=True)
     )
 
 
 def ratios(result: Any, settings: Settings) -> Figure:
-    blocks = _by_group(result.ratios, result, settings)
-    axis = phrases.capital(model_terms.ratio_name(result, settings))
+    blocks = _by_group(model_terms.ratios(result), result.info)
+    axis = phrases.capital(model_terms.ratio_name(result.info))
     if blocks[0][0]:  # The categories of a multinomial outcome.
         axis += " against the reference category"
     return forest.draw(result, blocks, axis, null=1, log=True)
 
 
 def coefficients(result: Any, settings: Settings) -> Figure:
-    outcome = wording.outcome(settings["formula"])
-    axis = "Coefficient" + (f" for {outcome}" if not outcome.startswith("Surv(") else "")
+    formula = model_terms.formula(result.info)
+    axis = "Coefficient" if formula.time else f"Coefficient for {formula.outcome}"
     return forest.draw(
-        result, _by_group(model_terms.coefficients(result), result, settings), axis, null=0
+        result, _by_group(model_terms.coefficients(result), result.info), axis, null=0
     )
 
 
@@ -43,7 +44,7 @@ def pairwise(result: results.TukeyHsdResponse, settings: Settings) -> Figure:
     blocks = forest.grouped(
         (row.group, Line.of(minus[row.term], row)) for row in result.differences
     )
-    axis = f"Difference in mean {wording.outcome(settings['formula'])}"
+    axis = f"Difference in mean {wording.outcome(result.info)}"
     return forest.draw(result, blocks, axis, null=0)
 
 

@@ -44,5 +44,5 @@ def stacked(result: results.OrdinalSummaryResponse, settings: Settings) -> Figur
     count = len(grades) if len(grades) <= _MOST_KEYS else 5
     keyed = np.linspace(0, len(grades) - 1, count).round().astype(int)
     keys = [(Patch(color=shades[grade]), grades[grade]) for grade in keyed]
-    canvas.legend(figure, keys, wording.outcome(settings["formula"]), handle=1)
+    canvas.legend(figure, keys, wording.outcome(result.info), handle=1)
     return figure

@@ -7,10 +7,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, pairs, ticks, wording
 from radstat_server.presentation.figures.entry import FigureUnavailable, percent
-from radstat_server.presentation.model_terms import without_intercept
 
 Model = results.LmResponse | results.GlmResponse
 _NUMBERED = 3
@@ -48,7 +48,7 @@ def residuals(result: Model, settings: Settings) -> Figure:
         name = "Deviance residual"
     elif settings["weights"]:  # The raw residuals would then differ in variance by design.
         name, values = _standardized(result), checks.std_residuals
-    figure, axes = canvas.single(f"Fitted {wording.outcome(settings['formula'])}", name)
+    figure, axes = canvas.single(f"Fitted {wording.outcome(result.info)}", name)
     canvas.scatter(axes, checks.fitted, values)
     canvas.rule(axes, 0, color="black", zorder=3)
     return figure
@@ -111,11 +111,15 @@ def _number(axes: Axes, rows: canvas.Floats, x: canvas.Floats, y: canvas.Floats)
 
 def partial(result: results.LmResponse, settings: Settings) -> Figure:
     assert result.points
-    estimated = [row for row in without_intercept(result.coefficients) if row.estimate is not None]
+    estimated = [
+        row
+        for row in model_terms.effects(result.coefficients, result.info)
+        if row.estimate is not None
+    ]
     canvas.limit(len(estimated), canvas.MOST_PANELS, "coefficients")
     if not (plots := result.points.partial):
         raise FigureUnavailable("No predictor has a coefficient that can be estimated.")
-    figure, panels = canvas.small_multiples([wording.term(x.term, result, settings) for x in plots])
+    figure, panels = canvas.small_multiples(wording.terms((x.term for x in plots), result.info))
     for plot, axes in zip(plots, panels, strict=True):
         canvas.scatter(axes, plot.x, plot.y, small=True)
         ends = np.array([min(plot.x), max(plot.x)])
@@ -123,6 +127,6 @@ def partial(result: results.LmResponse, settings: Settings) -> Figure:
     canvas.shared_labels(
         figure,
         "Column, given the others",
-        f"{wording.outcome(settings['formula'])}, given the others",
+        f"{wording.outcome(result.info)}, given the others",
     )
     return figure

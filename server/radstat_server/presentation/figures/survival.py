@@ -54,7 +54,7 @@ def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
         marks = {"markersize": 4, "markeredgewidth": 0.6 if len(x) < 300 else 0.15}
         many = len(x) > canvas.MOST_VECTOR_POINTS
         axes.plot(x, y, "|", color=canvas.colour(series), rasterized=many, gid="censored", **marks)
-    axes.set_xlabel(canvas.text(wording.follow_up(settings["formula"]), 40))
+    axes.set_xlabel(canvas.text(wording.follow_up(result.info), 40))
     axes.set_ylabel("Survival probability")
     axes.tick_params(labelbottom=True)
     times = _table_times(curves, settings["times"])
@@ -119,7 +119,7 @@ def _predictors(info: results.Info, group: str) -> str:
 
 def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
     canvas.limit(len(result.curves), canvas.MOST_SERIES, "curves")
-    figure, axes = canvas.single(wording.follow_up(settings["formula"]), "Survival probability")
+    figure, axes = canvas.single(wording.follow_up(result.info), "Survival probability")
     lines = _survival_curves(axes, result.curves)
     names = [_predictors(result.info, curve.group) for curve in result.curves]
     canvas.legend(figure, list(zip(lines, names, strict=True)) if len(lines) > 1 else [])
@@ -136,7 +136,7 @@ def _smooth(
     for point in points:
         groups.setdefault(point.group, []).append(point)
     canvas.limit(len(groups), canvas.MOST_SERIES, "curves")
-    figure, axes = canvas.single(wording.follow_up(settings["formula"]), name)
+    figure, axes = canvas.single(wording.follow_up(result.info), name)
     keys = []
     for series, (group, own) in enumerate(groups.items()):
         x, y, low, high = canvas.fields(own, "time", "estimate", "conf_low", "conf_high")

@@ -1,9 +1,11 @@
 """Numbers and names as a figure spells them."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from radstat import bounds
+from radstat.results import CoefficientMeaning, Info
 from radstat_server.presentation import model_terms, rounding
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import percent
@@ -19,8 +21,6 @@ _ENDPOINTS = {
     "ppv": "PPV",
     "npv": "NPV",
 }
-# Within a call: text in quotes or backticks, or any other single character.
-_PIECE = re.compile(r"""`[^`]*`|"[^"]*"|'[^']*'|.""", re.DOTALL)
 
 
 def with_limits(row: rounding.Limited, decimals: int = 0, *, ratio: bool = False) -> str:
@@ -49,32 +49,24 @@ def endpoint(settings: Settings) -> str:
     return "normalized partial AUC" if normalized else measure(settings["endpoint"])
 
 
-def term(name: str, result: Any, settings: Settings) -> str:
-    found = model_terms.meaning(name, result, settings["formula"])
-    if found is None or found.level is None:
-        return name
-    own = f"{found.variable}: {found.level}"
+def terms(names: Iterable[str], info: Info) -> list[str]:
+    """Coefficients' names as labels."""
+    meanings = model_terms.main_effects(info)
+    return [_term(meanings[name]) if name in meanings else name for name in names]
+
+
+def _term(meaning: CoefficientMeaning) -> str:
+    if meaning.level is None:
+        return meaning.variable
+    own = f"{meaning.variable}: {meaning.level}"
     # A long label loses its middle, and could be left with the reference alone.
-    return f"{own} vs {found.reference}" if len(own + found.reference) <= _LONGEST_TERM else own
+    fits = len(f"{own}{meaning.reference}") <= _LONGEST_TERM
+    return f"{own} vs {meaning.reference}" if fits else own
 
 
-def outcome(formula: str) -> str:
-    pieces = _PIECE.findall(formula)
-    return "".join(pieces[: pieces.index("~")]).strip().replace("`", "")
+def outcome(info: Info) -> str:
+    return model_terms.formula(info).outcome
 
 
-def follow_up(formula: str) -> str:
-    """The time in `Surv(time, status)`, or the stop in `Surv(start, stop, status)`."""
-    depth, parts = 0, [""]
-    for piece in _PIECE.findall(formula.partition("(")[2]):
-        depth += (piece == "(") - (piece == ")")
-        if depth < 0:
-            break
-        if piece == "," and not depth:
-            parts.append("")
-        else:
-            parts[-1] += piece
-    named = {m[1]: m[2] for part in parts if (m := re.match(r"\s*(\w+)\s*=(?!=)(.*)", part))}
-    placed = iter(part for part in parts if not re.match(r"\s*\w+\s*=(?!=)", part))
-    given = [named.get(name) or next(placed, "") for name in ("time", "time2", "event")]
-    return given[1 if all(given) else 0].strip().replace("`", "")
+def follow_up(info: Info) -> str:
+    return model_terms.formula(info).time

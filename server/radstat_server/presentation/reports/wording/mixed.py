@@ -28,11 +28,11 @@ def spread(effects: Sequence[RandomEffectVariance], info: Info) -> str:
 
 
 def lmer(result: results.LmerResponse, given: Settings) -> Draft:
-    info, rows = result.info, result.coefficients
+    info = result.info
     how = f" by {'restricted ' if given['reml'] else ''}maximum likelihood"
     methods = [
         models.fitted("A linear mixed model", info, given, how),
-        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        *models.coding(info, given),
         "Confidence intervals (CIs) and tests used Satterthwaite's degrees of freedom.",
         models.unadjusted("t-tests"),
         "Models were compared after fitting by maximum likelihood."
@@ -42,7 +42,7 @@ def lmer(result: results.LmerResponse, given: Settings) -> Draft:
     if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
-        models.coefficients(result, given),
+        models.coefficients(result),
         spread(result.random_effects, info),
         f"The residual standard deviation was {say.number(result.sigma)}.",
         models.against_reduced(result.comparison, given, "likelihood-ratio test"),
@@ -50,8 +50,8 @@ def lmer(result: results.LmerResponse, given: Settings) -> Draft:
 
 
 def glmer(result: results.GlmerResponse, given: Settings) -> Draft:
-    info, rows, family = result.info, result.coefficients, given["family"]
-    link = given["link"] or ("logit" if family == "binomial" else "log")
+    info, family = result.info, given["family"]
+    link, covariance = model_terms.model(info).link, model_terms.model(info).covariance
     model = f"A {family.replace('poisson', 'Poisson')} mixed model"
     methods = [
         models.fitted(
@@ -60,17 +60,17 @@ def glmer(result: results.GlmerResponse, given: Settings) -> Draft:
             given,
             approximation(given),
         ),
-        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        *models.coding(info, given),
         "Effects are conditional on the random effects.",
         "Confidence intervals (CIs) were Wald's"
-        + (", with the variances taken as known" if info.method.endswith("taken as known") else "")
+        + (", with the variances taken as known" if covariance == "variances_known" else "")
         + ".",
         models.unadjusted("Wald tests"),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
-        models.ratios_or_coefficients(result, given),
+        models.ratios_or_coefficients(result),
         spread(result.random_effects, info),
         models.against_reduced(result.comparison, given, "likelihood-ratio test"),
     ]

@@ -1,13 +1,11 @@
 """What the sentences for all regression models share."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
-from radstat.results import Estimate, HypothesisTest, Info
+from radstat.results import CoefficientMeaning, Estimate, HypothesisTest, Info, WarningCode
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.model_terms import INTERCEPT
 from radstat_server.presentation.reports.wording import phrases as say
 
 LINKS = {"cloglog": "complementary log-log", "sqrt": "square-root"}
@@ -21,52 +19,65 @@ def terms(one_sided_formula: str | None) -> str:
     return (one_sided_formula or "").lstrip("~ ")
 
 
-def has_intercept(rows: Sequence[Estimate]) -> bool:
-    return any(row.term == INTERCEPT for row in rows)
+def _coefficients(info: Info) -> Sequence[CoefficientMeaning]:
+    return info.model.coefficients if info.model else ()
 
 
-def coding(
-    info: Info, given: Settings, rows: Sequence[Estimate], *, baseline: bool = True
-) -> list[str]:
-    """Without a `baseline`, such as an intercept, the first factor has no reference level."""
-    interacts = re.search(r"[:*^/]|%in%", given["formula"]) and any(":" in r.term for r in rows)
-    return [
-        say.event(info),
-        say.weighted(given),
-        f"Reference levels were {info.reference}." if baseline and bool(info.reference) else "",
-        "Where terms interact, a main effect holds with the others at zero or at their reference "
-        "level."
-        if interacts
-        else "",
-    ]
+def coding(info: Info, given: Settings) -> list[str]:
+    said = [say.event(info), say.weighted(given)]
+    # Without a baseline, such as an intercept, the first factor has no reference level.
+    if info.reference and (info.model is None or info.model.has_baseline):
+        said.append(f"Reference levels were {info.reference}.")
+    if any(x.is_interaction for x in _coefficients(info)):
+        said.append(
+            "Where terms interact, a main effect holds with the others at zero or at their "
+            "reference level."
+        )
+    return said
 
 
-def _subject(row: Estimate, result: Any, given: Settings) -> str:
-    found = model_terms.meaning(row.term, result, given["formula"])
-    words = f"for {row.term}"
-    if found and found.level is None:
-        words = f"per unit of {found.variable}"
-    elif found:
-        words = f"for {found.variable} {found.level} versus {found.reference}"
-    return words + (f" in category {row.group}" if row.group else "")
+def is_profiled(info: Info) -> bool:
+    return model_terms.model(info).interval == "profile"
 
 
-def _effects(
-    name: str, rows: Sequence[Estimate], result: Any, given: Settings, *, ratio: bool
-) -> str:
+def robust(info: Info) -> str:
+    model = model_terms.model(info)
+    if model.covariance in ("classical", "variances_known"):
+        return ""
+    kind = "" if model.covariance == "sandwich" else f" ({str(model.covariance).upper()})"
+    return f"Standard errors were robust{kind}{clustered(model_terms.formula(info).cluster or model.cluster)}."
+
+
+def clustered(cluster: str) -> str:
+    return f", clustered by {cluster}" if cluster else ""
+
+
+def _subject(row: Estimate, meaning: CoefficientMeaning | None) -> str:
+    if meaning is None:
+        words = f"for {row.term}"
+    elif meaning.level is None:
+        words = f"per unit of {meaning.variable}"
+    else:
+        words = f"for {meaning.variable} {meaning.level} versus {meaning.reference}"
+    return f"{words} in category {row.group}" if row.group else words
+
+
+def _effects(name: str, rows: Sequence[Estimate], result: Any, *, ratio: bool) -> str:
+    meanings = model_terms.main_effects(result.info)
     each = (
-        f"{say.tested(row, result.info, ratio=ratio)} {_subject(row, result, given)}"
+        f"{say.tested(row, result.info, ratio=ratio)} {_subject(row, meanings.get(row.term))}"
         for row in rows
     )
     return " ".join(filter(None, [say.listed(f"The {name} was", each), whole_terms(result)]))
 
 
-def coefficients(result: Any, given: Settings, name: str = "coefficient") -> str:
+def coefficients(result: Any, name: str = "coefficient") -> str:
     """Every effect but the intercept, unless there is no other term."""
     rows = model_terms.coefficients(result)
     if not (rows or result.bases):
-        rows = [row for row in result.coefficients if row.term == INTERCEPT]
-    return _effects(name, rows, result, given, ratio=False)
+        intercepts = {x.term for x in _coefficients(result.info) if x.role == "intercept"}
+        rows = [row for row in result.coefficients if row.term in intercepts]
+    return _effects(name, rows, result, ratio=False)
 
 
 def whole_terms(result: Any) -> str:
@@ -78,7 +89,10 @@ def bases(result: Any) -> list[str]:
     """For the methods of any result that has them."""
     if not getattr(result, "bases", None):
         return []
-    interacts = any(":" in row.term for row in result.bases.tests)
+    if result.info.model:
+        interacts = any(x.is_basis and x.is_interaction for x in result.info.model.coefficients)
+    else:
+        interacts = say.warned(result.info, WarningCode.INTERACTION)
     return [
         "The coefficients of a spline, a polynomial or an ordered factor are not effects by "
         "themselves, so each such term was tested as a whole.",
@@ -93,13 +107,11 @@ def bases(result: Any) -> list[str]:
     ]
 
 
-def ratios_or_coefficients(
-    result: Any, given: Settings, gloss: str = "", name: str = "coefficient"
-) -> str:
+def ratios_or_coefficients(result: Any, gloss: str = "", name: str = "coefficient") -> str:
     if ratios := model_terms.ratios(result):
-        name = model_terms.ratio_name(result, given) + gloss
-        return _effects(name, ratios, result, given, ratio=True)
-    return coefficients(result, given, name)
+        name = model_terms.ratio_name(result.info) + gloss
+        return _effects(name, ratios, result, ratio=True)
+    return coefficients(result, name)
 
 
 def contrasts(name: str, rows: Sequence[Estimate], info: Info) -> str:

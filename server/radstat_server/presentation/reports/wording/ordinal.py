@@ -26,16 +26,14 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
     info, link = result.info, models.LINKS.get(given["link"], given["link"])
     random = result.random_effects if isinstance(result, results.ClmmResponse) else ()
     model = f"A cumulative link {'mixed ' if random else ''}model with the {link} link"
-    profiled = "; profile-likelihood intervals" in info.method
-    own = f".{model_terms.INTERCEPT}" if given["nominal"] else ""
-    cuts = [row.term.removesuffix(own) for row in result.thresholds if row.term.endswith(own)]
+    profiled, grades = models.is_profiled(info), model_terms.model(info).outcome_levels
     methods = [
         models.fitted(model, info, given, mixed.approximation(given) if random else ""),
-        f"The grades ran from {cuts[0].partition('|')[0]} to {cuts[-1].rpartition('|')[2]}.",
+        f"The grades ran from {grades[0]} to {grades[-1]}.",
         f"The effects of {models.terms(given['nominal'])} were separate at each threshold."
         if given["nominal"]
         else "",
-        *models.coding(info, given, result.coefficients),
+        *models.coding(info, given),
         "Effects are conditional on the random effects." if random else "",
         "Confidence intervals (CIs) of the coefficients were "
         + ("from the profile likelihood." if profiled else "Wald's."),
@@ -50,9 +48,7 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
     )
     ratios = (f"{_fieller(row, info, 'plain')} for {row.term}" for row in result.coefficient_ratios)
     effects = (
-        models.ratios_or_coefficients(
-            result, given, name="coefficient, positive for higher grades,"
-        )
+        models.ratios_or_coefficients(result, name="coefficient, positive for higher grades,")
         or "The model had no effect common to all thresholds."
     )
     subject = f"The likelihood-ratio test of {assumption}"
@@ -71,20 +67,20 @@ clm = clmm = _cumulative
 
 
 def multilevel_multinom(result: results.MultilevelMultinomResponse, given: Settings) -> Draft:
-    info, rows = result.info, result.coefficients
+    info = result.info
     model = "A multilevel multinomial logistic model"
     methods = [
         models.fitted(model, info, given, mixed.approximation(given)),
         "Each category had its own coefficients and its own, correlated, random effects, on which "
         "the coefficients are conditional.",
-        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        *models.coding(info, given),
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
-        models.ratios_or_coefficients(result, given, ", against the reference category,"),
+        models.ratios_or_coefficients(result, ", against the reference category,"),
         mixed.spread(result.random_effects, info),
         models.against_reduced(result.comparison, given, "likelihood-ratio test"),
     ]

@@ -1,9 +1,8 @@
 """Sentences for regression."""
 
-import re
-
 from radstat import results
-from radstat.results import Info, WarningCode
+from radstat.results import WarningCode
+from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
@@ -25,50 +24,36 @@ _MEASURES = {
 }
 
 
-def _robust(info: Info, given: Settings) -> str:
-    if not (kind := re.search(r"robust \((HC\d)\) standard errors", info.method)):
-        return ""
-    clustered = f", clustered by {given['cluster']}" if given["cluster"] else ""
-    return f"Standard errors were robust ({kind[1]}){clustered}."
-
-
-def _link(info: Info) -> str:
-    """The link that was used, which is the family's own when none was given."""
-    return str(re.findall(r"family, (\w+) link", info.method)[-1])
-
-
-def _glm(info: Info, given: Settings) -> str:
+def _glm(link: str, given: Settings) -> str:
     family = given["family"].replace("gaussian", "Gaussian").replace("poisson", "Poisson")
-    link = models.LINKS.get(_link(info), _link(info))
+    link = models.LINKS.get(link, link)
     return f"generalized linear model ({family.replace('quasi', 'quasi-')} family, {link} link)"
 
 
 def lm(result: results.LmResponse, given: Settings) -> Draft:
-    info, rows = result.info, result.coefficients
+    info = result.info
+    about = "" if model_terms.model(info).has_baseline else ", measured about zero,"
     return [
         models.fitted("A linear model", info, given, " by least squares"),
-        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
-        _robust(info, given),
+        *models.coding(info, given),
+        models.robust(info),
         "Confidence intervals (CIs) used the t distribution.",
         models.unadjusted("t-tests"),
     ], [
-        models.coefficients(result, given),
-        f"R-squared{'' if models.has_intercept(rows) else ', measured about zero,'} was "
-        f"{say.number(result.r_squared)}."
-        if result.test is not None
-        else "",
+        models.coefficients(result),
+        f"R-squared{about} was {say.number(result.r_squared)}." if result.test is not None else "",
         models.against_reduced(result.comparison, given),
         models.contrasts("contrast", result.contrasts, info),
     ]
 
 
 def glm(result: results.GlmResponse, given: Settings) -> Draft:
-    info, rows = result.info, result.coefficients
-    profiled = info.method.endswith("profile intervals")
+    info = result.info
+    profiled = models.is_profiled(info)
     methods = [
-        models.fitted(f"A {_glm(info, given)}", info, given),
-        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
-        _robust(info, given),
+        models.fitted(f"A {_glm(model_terms.model(info).link, given)}", info, given),
+        *models.coding(info, given),
+        models.robust(info),
         "Confidence intervals (CIs) of the coefficients were "
         + ("from the profile likelihood." if profiled else "Wald's."),
         "Those of contrasts were Wald's." if profiled and result.contrasts else "",
@@ -77,24 +62,24 @@ def glm(result: results.GlmResponse, given: Settings) -> Draft:
     if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
-        models.ratios_or_coefficients(result, given),
+        models.ratios_or_coefficients(result),
         models.against_reduced(result.comparison, given),
         models.contrasts("contrast, on the link's scale,", result.contrasts, info),
     ]
 
 
 def multinom(result: results.MultinomResponse, given: Settings) -> Draft:
-    info, rows = result.info, result.coefficients
+    info = result.info
     methods = [
         models.fitted("A multinomial logistic model", info, given),
-        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
+        *models.coding(info, given),
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
-        models.ratios_or_coefficients(result, given, ", against the reference category,"),
+        models.ratios_or_coefficients(result, ", against the reference category,"),
         models.against_reduced(result.comparison, given, "likelihood-ratio test"),
     ]
 
@@ -170,7 +155,7 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
     methods = [
         models.fitted(f"A multivariable {model} model", info, given),
         f"Each predictor was also fitted alone, to {rows}.",
-        *models.coding(info, given, []),
+        *models.coding(info, given),
         "With an interaction in the joint model, its predictors' own effects hold with the others "
         "at zero or at their reference level."
         if say.warned(info, WarningCode.INTERACTION)
@@ -197,7 +182,7 @@ def cross_validate(result: results.CrossValidateResponse, given: Settings) -> Dr
         for row in result.measures
     )
     return [
-        f"A {_glm(info, given)}, {given['formula']}, was assessed by {k}-fold cross-validation of "
-        f"{say.count(info.n, 'observation')}, with folds {folds}.",
+        f"A {_glm(result.link, given)}, {given['formula']}, was assessed by {k}-fold "
+        f"cross-validation of {say.count(info.n, 'observation')}, with folds {folds}.",
         say.event(info),
     ], [say.listed("In the held-out data,", measures)]

@@ -1,17 +1,25 @@
 """Sentences for survival analysis."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from radstat import results
 from radstat.results import CurvePoint, Info
+from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
 _SCALES = {"log_log": "log-log", "plain": "untransformed", "arcsin": "arcsine"}
+_DISTRIBUTIONS = {
+    "weibull": "A Weibull accelerated failure time model",
+    "exponential": "An exponential accelerated failure time model",
+    "lognormal": "A log-normal accelerated failure time model",
+    "loglogistic": "A log-logistic accelerated failure time model",
+    "gaussian": "A normal censored regression",
+    "logistic": "A logistic censored regression",
+}
 _SPLINE_SCALES = {"hazard": "log cumulative hazard", "odds": "log odds", "normal": "probit"}
 
 
@@ -26,19 +34,13 @@ def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
     ]
 
 
-def _robust(info: Info, given: Settings) -> str:
-    """Weights that are not whole numbers make errors robust, so only the server knows."""
-    if "robust errors" not in info.method:
-        return ""
-    cluster = given["cluster"] or "".join(re.findall(r"\bcluster\((.*?)\)", given["formula"]))
-    return f"Standard errors were robust{f', clustered by {cluster}' if cluster else ''}."
-
-
 def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     info, scale = result.info, given["conf_type"]
     hazard = "Nelson-Aalen" if given["ctype"] == 1 else "Fleming-Harrington"
     how = "by the Kaplan-Meier method" if given["stype"] == 1 else f"from the {hazard} hazard"
     errors = "Greenwood's" if given["stype"] == 1 else "Aalen's"
+    if result.is_robust:
+        errors = "robust" + models.clustered(given["cluster"] or model_terms.formula(info).cluster)
     bands = replace(info, conf_level=None) if scale == "none" else info
     medians = (
         say.estimate(
@@ -52,8 +54,8 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     noun = "weighted event" if given["weights"] else "event"
     return [
         f"Survival, {given['formula']}, was estimated {how}.",
-        *models.coding(info, given, []),
-        _robust(info, given) or f"Standard errors were {errors}.",
+        *models.coding(info, given),
+        f"Standard errors were {errors}.",
         f"Confidence intervals (CIs) were formed on the {_SCALES.get(scale, scale)} scale."
         if scale != "none"
         else "",
@@ -68,7 +70,8 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
 def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
     rho = given["rho"]
     test = f"G-rho test with rho = {say.exact(rho)}" if rho else "log-rank test"
-    test = ("stratified " if result.info.method.endswith((" strata", " stratum")) else "") + test
+    if model_terms.formula(result.info).has_strata:
+        test = f"stratified {test}"
     events = (
         f"{say.exact(round(row.observed or 0, 1))} ({say.number(row.expected)} expected)"
         + _of(row.group)
@@ -87,26 +90,32 @@ def _events(events: float | None) -> str:
     return f" with {say.count(events, 'event')}"
 
 
+def _tt(given: Settings) -> str:
+    if given["tt"] == "step":
+        return f"tt(x) is x after time {', '.join(f'{c:g}' for c in sorted(set(given['cut'])))}"
+    return "tt(x) is x times " + ("t" if given["tt"] == "identity" else f"{given['tt']}(t)")
+
+
 def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
     info = result.info
     ties = f", using {given['ties'].title()}'s method for ties"
-    varying = re.search(r"tt\(x\) is [^;]*", info.method)
+    varying = _tt(given) if model_terms.formula(info).has_tt else ""
     model = "A Cox model" if varying else "A Cox proportional hazards model"
     methods = [
         models.fitted(model, info, given, _events(result.events) + ties),
-        f"Effects could change with time t: {varying[0]}, and the hazard ratio of x itself holds "
+        f"Effects could change with time t: {varying}, and the hazard ratio of x itself holds "
         "where tt(x) is zero."
         if varying
         else "",
-        *models.coding(info, given, result.coefficients),
-        _robust(info, given),
+        *models.coding(info, given),
+        models.robust(info),
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
     return methods, [
-        models.ratios_or_coefficients(result, given) or "The model had no predictors.",
+        models.ratios_or_coefficients(result) or "The model had no predictors.",
         *(
             say.chi_squared("The global score test of proportional hazards", row)
             for row in result.zph[-1:]
@@ -116,20 +125,16 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
 
 def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
     info = result.info
-    rows = [row for row in result.coefficients if not row.term.startswith("Log(scale")]
-    name = info.method.partition(",")[0]
-    name = name if name.startswith("Weibull") else name.lower()
-    model = f"{'An' if name.startswith('exp') else 'A'} {name}"
     methods = [
-        models.fitted(model, info, given, " by maximum likelihood"),
-        *models.coding(info, given, rows, baseline=models.has_intercept(rows)),
-        _robust(info, given),
+        models.fitted(_DISTRIBUTIONS[given["dist"]], info, given, " by maximum likelihood"),
+        *models.coding(info, given),
+        models.robust(info),
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
-    return methods, [models.ratios_or_coefficients(result, given, ", above 1 for longer survival,")]
+    return methods, [models.ratios_or_coefficients(result, ", above 1 for longer survival,")]
 
 
 def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
@@ -141,7 +146,7 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
         f"The effects of {models.terms(given['anc'])} could change with time."
         if given["anc"]
         else "",
-        *models.coding(info, given, result.coefficients),
+        *models.coding(info, given),
         "Confidence intervals (CIs) were Wald's, by the delta method for curves.",
         models.unadjusted("Wald tests") if result.coefficients else "",
     ]
@@ -149,7 +154,7 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     coefficient = f"coefficient, on the {_SPLINE_SCALES[scale]} scale,"
     return methods, [
-        models.ratios_or_coefficients(result, given, name=coefficient)
+        models.ratios_or_coefficients(result, name=coefficient)
         or say.listed("Fitted survival was", _at_times(result.survival, info))
     ]
 
