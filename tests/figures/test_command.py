@@ -1,6 +1,15 @@
+import json
+
 import pytest
 
 from radstat.cli import main
+
+
+def printed(capsys):
+    out, err = capsys.readouterr()
+    answer = json.loads(out)
+    del answer["info"]["request_id"]
+    return answer, err
 
 
 @pytest.fixture
@@ -17,9 +26,9 @@ def command(client, patients, tmp_path):
 def test_plot_saves_a_figure_and_prints_the_same_answer(command, tmp_path, capsys, name, start):
     command += ["suv ~ age", "--json"]
     assert main(command) == 0
-    plain = capsys.readouterr()
+    plain = printed(capsys)
     assert main([*command, "--plot", str(tmp_path / name), "--figure", "residuals"]) == 0
-    assert capsys.readouterr() == plain
+    assert printed(capsys) == plain
     assert (tmp_path / name).read_bytes().startswith(start)
 
 

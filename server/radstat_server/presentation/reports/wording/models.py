@@ -45,7 +45,8 @@ def robust(info: Info) -> str:
     if model.covariance in ("classical", "variances_known"):
         return ""
     kind = "" if model.covariance == "sandwich" else f" ({str(model.covariance).upper()})"
-    return f"Standard errors were robust{kind}{clustered(model_terms.formula(info).cluster or model.cluster)}."
+    cluster = model_terms.formula(info).cluster or model.cluster
+    return f"Standard errors were robust{kind}{clustered(cluster)}."
 
 
 def clustered(cluster: str) -> str:
