@@ -33,6 +33,7 @@ def calls(**right):
         ("case > 0", {}, False),
         ("case > 0", {"method": "ustat"}, False),
         ("case > 0", {"method": "bootstrap"}, True),
+        ("case > 0", {"method": "glmm", "endpoint": "specificity", "threshold": 3}, True),
         ("case > 0", MARGIN, True),
         ("case > 0", {"cluster": "patient"}, True),
         ("reader != 'R01'", {}, True),

@@ -52,8 +52,8 @@ def differences_need_correcting(
     """`cases` are those of the smaller class."""
     few_readers = fixed == "none" and readers < ENOUGH_READERS
     few_cases = fixed != "cases" and cases < ENOUGH_CASES
-    # Percentiles take no account of how few the readers are, which shows with ten of them too.
-    return few_readers or few_cases or margin is not None or method == "bootstrap"
+    # These two take too little account of how few the readers are, even with six or ten.
+    return few_readers or few_cases or margin is not None or method in ("bootstrap", "glmm")
 
 
 @dataclass(frozen=True)
