@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-WRITTEN = ("protos", "client", "docs/reference", "server/radstat_server/analyses")
+WRITTEN = ("protos", "client", "docs", "server/radstat_server/analyses")
 NEW_PROTO = """
 syntax = "proto3";
 package radstat.v1;

@@ -25,7 +25,7 @@ def test_the_summary_is_that_of_mrmc_on_each_numbered_study(client):
         )
         for number in range(1, n + 1)
     ]
-    rows = pd.concat(f.to_frame(part) for f in fits for part in ("modalities", "differences"))
+    rows = pd.DataFrame(row.to_dict() for f in fits for row in (*f.modalities, *f.differences))
     truth = {"new": 0.97, "standard": 0.9, "new - standard": 0.07}
     assert {row.term: row.value for row in found.true_values} == truth
     for ours in (*found.modalities, *found.differences):
