@@ -7,7 +7,7 @@ from typing import Any
 
 from radstat import bounds, flat_tables, printing
 from radstat.flat_tables import Column, Table
-from radstat.v1.report_pb2 import ShownTable
+from radstat.v1.report_pb2 import JournalRow, JournalTable, ShownTable
 
 _ROWS_IN_A_NOTEBOOK, _MOST_COLUMNS = 60, 30
 _HEADINGS = {
@@ -29,6 +29,8 @@ _CELL = """<div class="radstat tex2jax_ignore mathjax_ignore">
 .radstat .table .number { text-align: right; font-variant-numeric: tabular-nums; }
 .radstat .table p, .radstat .warnings p, .radstat .notes p { margin: 0 0 0.3em; }
 .radstat .warnings { border-left: 3px solid #d55e00; padding-left: 0.8em; }
+.radstat .journal td:first-child, .radstat .journal th:first-child { text-align: left; }
+.radstat .journal .indented td:first-child { padding-left: 2em; }
 </style>"""
 
 
@@ -48,6 +50,10 @@ def part_cell(part: Any) -> str:
 
 def paragraphs_cell(paragraphs: Iterable[str]) -> str:
     return _cell(f"<p>{_text(paragraph)}</p>" for paragraph in paragraphs)
+
+
+def journal_cell(table: JournalTable) -> str:
+    return _cell([journal_html(table)])
 
 
 def cautions(info: Any, file_notes: Sequence[str]) -> str:
@@ -79,6 +85,37 @@ def html(table: ShownTable) -> str:
     if table.note:
         lines.append(f"<p>{_text(table.note)}</p>")
     return "\n".join([*lines, "</div>"])
+
+
+def journal_html(table: JournalTable) -> str:
+    long = " long" if len(table.rows) > 25 else ""
+    return "\n".join(
+        [
+            f'<div class="table journal{long}">',
+            _title(table.title),
+            "<table>",
+            f"<thead>{''.join(map(_journal_header, table.header))}</thead>",
+            "<tbody>",
+            *map(_journal_row, table.rows),
+            "</tbody>",
+            "</table>",
+            *(f'<p class="footnote">{_text(note)}</p>' for note in table.footnotes),
+            "</div>",
+        ]
+    )
+
+
+def _journal_header(row: JournalRow) -> str:
+    cells = []
+    for text, span in zip(row.cells, row.spans, strict=True):
+        kind = ' class="spanning"' if text and span > 1 else ""
+        cells.append(f'<th scope="col" colspan="{span}"{kind}>{_text(text)}</th>')
+    return f"<tr>{''.join(cells)}</tr>"
+
+
+def _journal_row(row: JournalRow) -> str:
+    kind = "heading" if row.is_heading else "indented" if row.is_indented else "plain"
+    return f'<tr class="{kind}">{"".join(f"<td>{_text(cell)}</td>" for cell in row.cells)}</tr>'
 
 
 def _cell(parts: Iterable[str]) -> str:
@@ -149,10 +186,9 @@ def _limits_beside_estimate(columns: list[Column]) -> list[Column]:
 
 
 def _cut(table: Table, most_rows: int) -> str:
-    lacking = {"rows": len(table) - most_rows, "columns": len(table.columns) - _MOST_COLUMNS}
-    if more := " and ".join(f"{n:,} more {what}" for what, n in lacking.items() if n > 0):
-        return f"Not shown: {more}. The exported tables have them all."
-    return "" if len(table) else "No rows."
+    if not len(table):
+        return "No rows."
+    return printing.not_shown(len(table) - most_rows, len(table.columns) - _MOST_COLUMNS)
 
 
 def _heading(name: str) -> str:

@@ -36,6 +36,12 @@ def cited(correction: Any) -> str:
     return f"{correction.description} ({correction.source})."
 
 
+def not_shown(rows: int, columns: int) -> str:
+    lacking = {"rows": rows, "columns": columns}
+    more = " and ".join(f"{n:,} more {what}" for what, n in lacking.items() if n > 0)
+    return f"Not shown: {more}. The exported tables have them all." if more else ""
+
+
 def time_units(info: Fields) -> str:
     return "; ".join(f"{use['term']} in {use['unit']}" for use in info["time_units"])
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
+    from radstat.journal import JournalTable
     from radstat.rendering import Sentences
     from radstat.targets import Target
 
@@ -137,6 +138,10 @@ class Result(Record):
     def sentences(self) -> Sentences:
         """A paragraph of `methods` and one of `results`, for a manuscript."""
         return rendering.sentences(self)
+
+    def journal_tables(self) -> list[JournalTable]:
+        """Tables as a journal sets them, the main one first. Some analyses have none."""
+        return rendering.journal_tables(self)
 
     def write_report(self, path: Target) -> None:
         """Write one self-contained .html page, to a path or a binary buffer."""

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from radstat import contract, errors, markup, printing, targets
+from radstat.journal import JournalTable
 from radstat.origin import Source, origin_of
 from radstat.targets import Target
 from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat, TableSource
@@ -62,6 +63,11 @@ class RenderedFigure:
 def sentences(result: object) -> Sentences:
     said = _render(result, _request(result, "sentences")).sentences
     return Sentences(said.methods, said.results)
+
+
+def journal_tables(result: object) -> list[JournalTable]:
+    response = _render(result, _request(result, "journal_tables"))
+    return [JournalTable(table) for table in response.journal_tables]
 
 
 def captions(result: object) -> dict[str, str]:

@@ -2769,7 +2769,9 @@ class MrmcResponse(Result):
     readers: Rows[Estimate] = field(
         metadata={"title": "Readers", "term": "reader", "group": "modality"}
     )
-    reader_differences: Rows[Estimate]
+    reader_differences: Rows[Estimate] = field(
+        metadata={"title": "Readers' differences", "term": "comparison", "group": "reader"}
+    )
     counts: Rows[ReaderCounts] = field(metadata={"title": "Counts"})
     components: OrComponents | None = field(metadata={"title": "Variance components"})
     anova: Rows[AnovaRow] = field(

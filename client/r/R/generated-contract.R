@@ -1687,7 +1687,7 @@ message_fields <- list(
     differences = list(type = "Estimate", repeated = TRUE, title = "Differences", term = "comparison"),
     non_inferiority = list(type = "Estimate", repeated = TRUE, title = "Non-inferiority (one-sided p)", term = "comparison"),
     readers = list(type = "Estimate", repeated = TRUE, title = "Readers", term = "reader", group = "modality"),
-    reader_differences = list(type = "Estimate", repeated = TRUE),
+    reader_differences = list(type = "Estimate", repeated = TRUE, title = "Readers' differences", term = "comparison", group = "reader"),
     counts = list(type = "ReaderCounts", repeated = TRUE, title = "Counts"),
     components = list(type = "OrComponents", optional = TRUE, title = "Variance components"),
     anova = list(type = "AnovaRow", repeated = TRUE, title = "Analysis of variance of pseudo-values", term = "source"),
@@ -2153,7 +2153,7 @@ message_fields <- list(
   ),
   RenderRequest = list(
     answers = list(type = "Answer", repeated = TRUE),
-    output = list(type = "choice", choices = c("sentences" = 1L, "tables" = 2L, "figures" = 3L, "figure" = 4L, "report" = 5L, "export" = 6L)),
+    output = list(type = "choice", choices = c("sentences" = 1L, "tables" = 2L, "figures" = 3L, "figure" = 4L, "report" = 5L, "export" = 6L, "journal_tables" = 7L)),
     format = list(type = "choice", choices = c("svg" = 1L, "png" = 2L, "pdf" = 3L, "html" = 4L, "xlsx" = 5L, "csv" = 6L, "ppm" = 7L)),
     figure = list(type = "string"),
     dpi = list(type = "uint32"),
@@ -2184,6 +2184,19 @@ message_fields <- list(
     turn_on = list(type = "string", repeated = TRUE),
     leave_out = list(type = "string", repeated = TRUE)
   ),
+  JournalRow = list(
+    cells = list(type = "string", repeated = TRUE),
+    spans = list(type = "uint32", repeated = TRUE),
+    is_heading = list(type = "bool"),
+    is_indented = list(type = "bool")
+  ),
+  JournalTable = list(
+    name = list(type = "string"),
+    title = list(type = "string"),
+    header = list(type = "JournalRow", repeated = TRUE),
+    rows = list(type = "JournalRow", repeated = TRUE),
+    footnotes = list(type = "string", repeated = TRUE)
+  ),
   RenderResponse = list(
     sentences = list(type = "ManuscriptSentences", optional = TRUE),
     tables = list(type = "ShownTable", repeated = TRUE),
@@ -2191,7 +2204,8 @@ message_fields <- list(
     content = list(type = "bytes"),
     media_type = list(type = "string"),
     notes = list(type = "string", repeated = TRUE),
-    repeats = list(type = "Repeat", repeated = TRUE)
+    repeats = list(type = "Repeat", repeated = TRUE),
+    journal_tables = list(type = "JournalTable", repeated = TRUE)
   ),
   ServerInfoRequest = list(
 

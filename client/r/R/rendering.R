@@ -10,6 +10,31 @@ print.radstat_sentences <- function(x, ...) {
   invisible(x)
 }
 
+journal_tables <- function(x, con = NULL) {
+  found <- lapply(render(x, con, "journal_tables")$journal_tables, decode_record, "JournalTable")
+  stats::setNames(lapply(found, as_journal_table), vapply(found, `[[`, "", "name"))
+}
+
+# A data frame of text. A heading that spans columns goes before each of their names.
+as_journal_table <- function(table) {
+  header <- do.call(rbind, unname(Map(rep, table$header$cells, table$header$spans)))
+  cells <- matrix(as.character(unlist(table$rows$cells)), ncol = ncol(header), byrow = TRUE)
+  cells[, 1] <- paste0(ifelse(table$rows$is_indented, "  ", ""), cells[, 1])
+  structure(
+    as.data.frame(cells),
+    names = apply(header, 2, function(parts) paste(parts[nzchar(parts)], collapse = ": ")),
+    title = table$title, footnotes = table$footnotes,
+    class = c("radstat_journal_table", "data.frame")
+  )
+}
+
+print.radstat_journal_table <- function(x, ...) {
+  writeLines(strwrap(attr(x, "title")))
+  print.data.frame(x, right = FALSE, row.names = FALSE)
+  writeLines(strwrap(attr(x, "footnotes")))
+  invisible(x)
+}
+
 figures <- function(x, con = NULL) {
   found <- decode_rows(render(x, con, "figures")$figures, "FigureCaption")
   stats::setNames(found$caption, found$name)

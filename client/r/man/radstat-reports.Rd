@@ -2,6 +2,7 @@
 \alias{radstat-reports}
 \alias{plot.radstat_result}
 \alias{figures}
+\alias{journal_tables}
 \alias{save_figure}
 \alias{sentences}
 \alias{write_report}
@@ -14,6 +15,7 @@
 \usage{
 \method{plot}{radstat_result}(x, figure = NULL, ..., dpi = 300, con = NULL)
 figures(x, con = NULL)
+journal_tables(x, con = NULL)
 save_figure(x, file, figure = NULL, dpi = NULL, format = NULL, con = NULL)
 sentences(x, con = NULL)
 write_report(x, file, con = NULL)
@@ -37,7 +39,9 @@ write_tables(x, file, overwrite = FALSE, format = NULL, con = NULL)
 }
 \value{
   \code{figures} gives the captions, named by their figures. \code{sentences} gives a list with a
-  paragraph of \code{methods} and one of \code{results}. \code{plot} draws a bitmap on the current
+  paragraph of \code{methods} and one of \code{results}. \code{journal_tables} gives a named list
+  of data frames of text, each with a \code{title} and \code{footnotes} as attributes.
+  \code{plot} draws a bitmap on the current
   device; for print, use \code{save_figure}. The writers return \code{file}, invisibly.
 }
 \examples{

@@ -16,6 +16,8 @@ export type * from "./generated/types.js";
 export type {
   ExportOptions,
   FigureCaption,
+  JournalRow,
+  JournalTable,
   PlotOptions,
   RenderedFile,
   Result,

@@ -33,6 +33,23 @@ export interface ShownTable {
   note: string;
 }
 
+/** A table as a journal sets it, in plain text. The first column names the rows. */
+export interface JournalTable {
+  name: string;
+  title: string;
+  header: JournalRow[];
+  rows: JournalRow[];
+  footnotes: string[];
+}
+
+export interface JournalRow {
+  cells: string[];
+  /** In the header: how many columns each cell covers. */
+  spans: number[];
+  is_heading: boolean;
+  is_indented: boolean;
+}
+
 /** Save it with `writeFile(path, file.content)`, or serve it as `media_type`. */
 export interface RenderedFile {
   content: Uint8Array;
@@ -58,6 +75,7 @@ export interface ExportOptions extends CallOptions {
 interface Rendered extends RenderedFile {
   sentences: Sentences;
   tables: ShownTable[];
+  journal_tables: JournalTable[];
   figures: FigureCaption[];
   repeats: { request: Uint8Array; turn_on: string[]; leave_out: string[] }[];
 }
@@ -76,6 +94,11 @@ export class Presenter extends Connection {
   /** The printed tables, as the report shows them. */
   async tables(result: Result, options?: CallOptions): Promise<ShownTable[]> {
     return (await this.#render(result, "tables", options)).tables;
+  }
+
+  /** Tables for a manuscript, the main one first. Some analyses have none. */
+  async journal_tables(result: Result, options?: CallOptions): Promise<JournalTable[]> {
+    return (await this.#render(result, "journal_tables", options)).journal_tables;
   }
 
   /** The figures that `plot` can draw, the main one first. */

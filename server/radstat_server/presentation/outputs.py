@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from radstat import contract, markup
 from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
-from radstat_server.presentation import answers, figures
+from radstat_server.presentation import answers, figures, journal
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.reports import page, spreadsheets, wording
 
@@ -44,6 +44,8 @@ def render(request: RenderRequest) -> RenderResponse:
             response.sentences.CopyFrom(wording.sentences(answer))
         case "tables":
             response.tables.extend(markup.printed_tables(answer.result, page.MOST_ROWS))
+        case "journal_tables":
+            response.journal_tables.extend(journal.tables(answer))
         case "figures":
             for entry in figures.available(answer):
                 caption = entry.describe(answer.result, answer.settings)

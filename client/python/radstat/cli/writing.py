@@ -9,10 +9,18 @@ from radstat import contract, targets
 from radstat.cli.parsing import with_flags
 from radstat.records import Result
 
+_MAKE_TABLES = ("AccuracyTable", "Describe", "UnivariableTable")
+
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the result")
     group.add_argument("--json", action="store_true", help="Print the whole answer as JSON.")
+    group.add_argument(
+        "--journal",
+        action=argparse.BooleanOptionalAction,
+        help="Also print the tables as a journal sets them. Default: only in the commands whose "
+        "purpose is such a table.",
+    )
     group.add_argument(
         "--report",
         metavar="FILE",
@@ -44,6 +52,8 @@ def write(response: Message, result: Result, options: argparse.Namespace) -> Non
         )
     else:
         text = with_flags(str(result), options.rpc)
+        if options.journal or (options.journal is None and options.rpc.name in _MAKE_TABLES):
+            text = "\n\n".join([text, *map(str, result.journal_tables())])
     try:
         print(text, flush=True)
     finally:  # After `| head`, too.

@@ -19,6 +19,7 @@ class RenderRequest(_message.Message):
         OUTPUT_FIGURE: _ClassVar[RenderRequest.Output]
         OUTPUT_REPORT: _ClassVar[RenderRequest.Output]
         OUTPUT_EXPORT: _ClassVar[RenderRequest.Output]
+        OUTPUT_JOURNAL_TABLES: _ClassVar[RenderRequest.Output]
     OUTPUT_UNSPECIFIED: RenderRequest.Output
     OUTPUT_SENTENCES: RenderRequest.Output
     OUTPUT_TABLES: RenderRequest.Output
@@ -26,6 +27,7 @@ class RenderRequest(_message.Message):
     OUTPUT_FIGURE: RenderRequest.Output
     OUTPUT_REPORT: RenderRequest.Output
     OUTPUT_EXPORT: RenderRequest.Output
+    OUTPUT_JOURNAL_TABLES: RenderRequest.Output
     class Format(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         FORMAT_UNSPECIFIED: _ClassVar[RenderRequest.Format]
@@ -99,7 +101,7 @@ class ReadingOption(_message.Message):
     def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
 
 class RenderResponse(_message.Message):
-    __slots__ = ("sentences", "tables", "figures", "content", "media_type", "notes", "repeats")
+    __slots__ = ("sentences", "tables", "figures", "content", "media_type", "notes", "repeats", "journal_tables")
     SENTENCES_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     FIGURES_FIELD_NUMBER: _ClassVar[int]
@@ -107,6 +109,7 @@ class RenderResponse(_message.Message):
     MEDIA_TYPE_FIELD_NUMBER: _ClassVar[int]
     NOTES_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
+    JOURNAL_TABLES_FIELD_NUMBER: _ClassVar[int]
     sentences: ManuscriptSentences
     tables: _containers.RepeatedCompositeFieldContainer[ShownTable]
     figures: _containers.RepeatedCompositeFieldContainer[FigureCaption]
@@ -114,7 +117,8 @@ class RenderResponse(_message.Message):
     media_type: str
     notes: _containers.RepeatedScalarFieldContainer[str]
     repeats: _containers.RepeatedCompositeFieldContainer[Repeat]
-    def __init__(self, sentences: _Optional[_Union[ManuscriptSentences, _Mapping]] = ..., tables: _Optional[_Iterable[_Union[ShownTable, _Mapping]]] = ..., figures: _Optional[_Iterable[_Union[FigureCaption, _Mapping]]] = ..., content: _Optional[bytes] = ..., media_type: _Optional[str] = ..., notes: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ...) -> None: ...
+    journal_tables: _containers.RepeatedCompositeFieldContainer[JournalTable]
+    def __init__(self, sentences: _Optional[_Union[ManuscriptSentences, _Mapping]] = ..., tables: _Optional[_Iterable[_Union[ShownTable, _Mapping]]] = ..., figures: _Optional[_Iterable[_Union[FigureCaption, _Mapping]]] = ..., content: _Optional[bytes] = ..., media_type: _Optional[str] = ..., notes: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ..., journal_tables: _Optional[_Iterable[_Union[JournalTable, _Mapping]]] = ...) -> None: ...
 
 class ManuscriptSentences(_message.Message):
     __slots__ = ("methods", "results")
@@ -145,6 +149,32 @@ class ShownColumn(_message.Message):
     cells: _containers.RepeatedScalarFieldContainer[str]
     is_text: bool
     def __init__(self, heading: _Optional[str] = ..., cells: _Optional[_Iterable[str]] = ..., is_text: _Optional[bool] = ...) -> None: ...
+
+class JournalTable(_message.Message):
+    __slots__ = ("name", "title", "header", "rows", "footnotes")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    HEADER_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    FOOTNOTES_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    title: str
+    header: _containers.RepeatedCompositeFieldContainer[JournalRow]
+    rows: _containers.RepeatedCompositeFieldContainer[JournalRow]
+    footnotes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., title: _Optional[str] = ..., header: _Optional[_Iterable[_Union[JournalRow, _Mapping]]] = ..., rows: _Optional[_Iterable[_Union[JournalRow, _Mapping]]] = ..., footnotes: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class JournalRow(_message.Message):
+    __slots__ = ("cells", "spans", "is_heading", "is_indented")
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    SPANS_FIELD_NUMBER: _ClassVar[int]
+    IS_HEADING_FIELD_NUMBER: _ClassVar[int]
+    IS_INDENTED_FIELD_NUMBER: _ClassVar[int]
+    cells: _containers.RepeatedScalarFieldContainer[str]
+    spans: _containers.RepeatedScalarFieldContainer[int]
+    is_heading: bool
+    is_indented: bool
+    def __init__(self, cells: _Optional[_Iterable[str]] = ..., spans: _Optional[_Iterable[int]] = ..., is_heading: _Optional[bool] = ..., is_indented: _Optional[bool] = ...) -> None: ...
 
 class FigureCaption(_message.Message):
     __slots__ = ("name", "caption")

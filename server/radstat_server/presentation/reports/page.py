@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from radstat import markup, printing
-from radstat_server.presentation import figures
+from radstat_server.presentation import figures, journal
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.figures.entry import Entry, FigureUnavailable
 from radstat_server.presentation.reports import facts, wording
@@ -47,6 +47,7 @@ def page(answer: Answer) -> str:
         facts=[(k, f"{v:,}" if isinstance(v, int) else v) for k, v in facts.facts(answer)],
         cautions_html=markup.cautions(info, file_notes),
         sentences=wording.sentences(answer),
+        journal_html=[markup.journal_html(table) for table in journal.tables(answer)],
         pictures=[_picture(answer, entry) for entry in figures.available(answer)],
         tables_html=[markup.html(x) for x in markup.printed_tables(answer.result, MOST_ROWS)],
         settings=facts.settings(answer),

@@ -10,7 +10,9 @@ from typing import Any
 
 from radstat import printing
 from radstat.flat_tables import Table, tables
+from radstat.v1.report_pb2 import JournalTable
 from radstat_server.errors import OverLimit
+from radstat_server.presentation import journal
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.reports import facts
 
@@ -62,9 +64,8 @@ def _rows(columns: Iterable[Sequence[Any]]) -> Iterator[list[str | float | None]
 
 
 def workbook(answer: Answer) -> bytes:
-    """A sheet for each table."""
+    """A sheet for each table, and then for each journal table."""
     from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
@@ -79,31 +80,68 @@ def workbook(answer: Answer) -> bytes:
     book = Workbook(write_only=True)
     bold = Font(bold=True)
 
-    def cell(sheet: Any, value: str | float | None) -> Any:
-        if value is None or isinstance(value, bool):
-            return value
-        if not isinstance(value, str):
-            number = WriteOnlyCell(sheet, repr(value))  # openpyxl would keep 16 digits of 17.
-            number.data_type = "n"
-            return number
-        text = WriteOnlyCell(sheet, _EXCEL_ESCAPE.sub("_x005F_", value))
-        text.data_type, text.quotePrefix = "s", True  # Text, and still so once it is edited.
-        return text
-
     for table in found:
         sheet = book.create_sheet(table.name[:_LONGEST_SHEET_NAME])
         sheet.freeze_panes = "A2"
         for place, (name, values) in enumerate(table.columns, 1):
             widest = max(len(x) for x in (name, *values[:100]) if isinstance(x, str))
             sheet.column_dimensions[get_column_letter(place)].width = min(max(12, widest + 2), 100)
-        header = [cell(sheet, _plain(name)) for name, _ in table.columns]
+        header = [_cell(sheet, _plain(name)) for name, _ in table.columns]
         for heading in filter(None, header):
             heading.font = bold
         in_memory.start(sheet)
         sheet.append(header)
         for row in _rows(values for _, values in table.columns):
-            sheet.append([cell(sheet, value) for value in row])
+            sheet.append([_cell(sheet, value) for value in row])
+    for laid_out in journal.tables(answer):
+        _journal_sheet(book.create_sheet(f"journal.{laid_out.name}"), laid_out)
     return in_memory.saved(book)
+
+
+def _cell(sheet: Any, value: str | float | None) -> Any:
+    from openpyxl.cell import WriteOnlyCell
+
+    if value is None or isinstance(value, bool):
+        return value
+    if not isinstance(value, str):
+        number = WriteOnlyCell(sheet, repr(value))  # openpyxl would keep 16 digits of 17.
+        number.data_type = "n"
+        return number
+    text = WriteOnlyCell(sheet, _EXCEL_ESCAPE.sub("_x005F_", value))
+    text.data_type, text.quotePrefix = "s", True  # Text, and still so once it is edited.
+    return text
+
+
+def _journal_sheet(sheet: Any, table: JournalTable) -> None:
+    from openpyxl.styles import Alignment, Border, Font, Side
+    from openpyxl.utils import get_column_letter
+
+    from radstat_server.presentation.reports import in_memory
+
+    columns = zip(table.header[-1].cells, *(row.cells for row in table.rows), strict=True)
+    for place, texts in enumerate(columns, 1):
+        sheet.column_dimensions[get_column_letter(place)].width = min(max(map(len, texts)) + 4, 60)
+    in_memory.start(sheet)
+    title = _cell(sheet, table.title)
+    title.font = Font(bold=True)
+    sheet.append([title])
+    rows, rule = [*table.header, *table.rows], Side(style="thin")
+    for i, row in enumerate(rows):
+        spans = zip(row.cells, row.spans or [1] * len(row.cells), strict=True)
+        cells = [_cell(sheet, x) for text, span in spans for x in (text, *[""] * (span - 1))]
+        is_ruled = i + 1 in (len(table.header), len(rows))
+        for cell in cells:
+            cell.font = Font(bold=bool(row.spans))
+            cell.border = Border(top=None if i else rule, bottom=rule if is_ruled else None)
+            # This centres a heading over the empty cells to its right, without merging them.
+            cell.alignment = Alignment(
+                "centerContinuous" if i + 1 < len(table.header) else "center"
+            )
+        cells[0].font = Font(bold=bool(row.spans) or row.is_heading)
+        cells[0].alignment = Alignment("left", indent=int(row.is_indented))
+        sheet.append(cells)
+    for footnote in table.footnotes:
+        sheet.append([_cell(sheet, footnote)])
 
 
 def one_csv(answer: Answer) -> bytes:

@@ -59,12 +59,16 @@ def count(n: float | None, noun: str, nouns: str = "") -> str:
 
 
 def p_value(p: float | None, name: str = "P", alpha: float = 0.05) -> str:
-    """With enough digits to show which side of `alpha`, or of a usual level, it is on."""
-    if p is None:
-        return f"{name} {NOT_ESTIMABLE}"
-    if p > 0.99 or p < min(0.001, alpha):
-        return f"{name} > 0.99" if p > 0.99 else f"{name} < {exact(min(0.001, alpha))}"
-    return f"{name} = {number(p, digits_apart([p], [alpha, *_USUAL_LEVELS], least=2))}"
+    return f"{name} {NOT_ESTIMABLE}" if p is None else " ".join([name, *p_parts(p, alpha)])
+
+
+def p_parts(p: float, alpha: float = 0.05) -> tuple[str, str]:
+    """A sign, and enough digits to show which side of `alpha`, or of a usual level, it is on."""
+    if p > 0.99:
+        return ">", "0.99"
+    if p < min(0.001, alpha):
+        return "<", exact(min(0.001, alpha))
+    return "=", number(p, digits_apart([p], [alpha, *_USUAL_LEVELS], least=2))
 
 
 def estimate(

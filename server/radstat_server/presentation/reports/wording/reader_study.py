@@ -51,7 +51,7 @@ def mrmc(result: results.MrmcResponse, given: Settings) -> Draft:
         say.truth(info, agreement=endpoint in ("ppa", "npa")),
         calls(info, given),
         f"The endpoint was {endpoint_in_words(given)}, {_average(given['method'])}.",
-        _inference(given, given["method"], [effect.group for effect in result.random_effects]),
+        inference(given, given["method"], [effect.group for effect in result.random_effects]),
         *_comparisons(given, info, len(result.differences)),
     ]
     if info.failed:
@@ -76,7 +76,7 @@ def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
         say.truth(info, agreement=given["agreement"]),
         calls(info, given),
         f"Both endpoints were {_average('orh')}.",
-        _inference(given, "orh", []),
+        inference(given, "orh", []),
         *_comparisons(given, info, len(result.differences)),
     ]
     found = []
@@ -134,7 +134,7 @@ def _average(method: str) -> str:
     }.get(method, "averaged over readers with equal weights")
 
 
-def _inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
+def inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
     fixed, how = given["fixed"], METHODS[method]
     if method == "glmm":
         intercepts = f" and random intercepts for {say.series(groupings)}" if groupings else ""

@@ -1,0 +1,31 @@
+"""Tables as a journal sets them: header rows, cells of text, and footnotes.
+
+`JournalTable` is the one structure, which the terminal, pages, workbooks and documents lay out.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from radstat.v1.report_pb2 import JournalTable
+from radstat_server.presentation.answers import Answer
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.journal import models, readers
+from radstat_server.presentation.journal.layout import Layout
+
+Maker = Callable[[Any, Settings], Layout | None]
+_MODELS = ("Lm", "Glm", "Lmer", "Glmer", "Clm", "Clmm", "Multinom", "MultilevelMultinom")
+
+_MAKERS: dict[str, tuple[Maker, ...]] = {
+    **dict.fromkeys((*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects,)),
+    "UnivariableTable": (models.alone_and_adjusted,),
+    "Mrmc": (readers.one_endpoint,),
+    "MrmcBinary": (readers.both_endpoints,),
+}
+
+
+def tables(answer: Answer) -> list[JournalTable]:
+    """The main one first. A failed fit, or a result that does not know its call, has none."""
+    if not answer.settings or answer.result.info.failed:
+        return []
+    made = (make(answer.result, answer.settings) for make in _MAKERS.get(answer.rpc.name, ()))
+    return [layout.finished() for layout in made if layout]

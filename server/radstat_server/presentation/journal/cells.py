@@ -1,0 +1,63 @@
+"""Numbers as the cells of a journal's table."""
+
+import re
+from typing import Any
+
+from radstat.results import Info
+from radstat_server.presentation import rounding
+from radstat_server.presentation.figures import wording
+from radstat_server.presentation.reports.wording import phrases
+
+REFERENCE = "Reference"
+CI = "CI = confidence interval."
+UNADJUSTED = "P values are two-sided, and not adjusted for multiple comparisons."
+
+
+def signed(number: str) -> str:
+    return re.sub("^-", wording.MINUS, number)
+
+
+def interval_name(info: Info) -> str:
+    assert info.conf_level
+    return f"{100 * info.conf_level:g}% CI"
+
+
+def p_value(p: float | None) -> str:
+    if p is None:
+        return ""
+    sign, number = phrases.p_parts(p)
+    return number if sign == "=" else sign + number
+
+
+def percentage(share: float) -> str:
+    """To one decimal, or more where it would pass for none or all."""
+    for decimals in range(1, 10):
+        shown = f"{100 * share:.{decimals}f}"
+        if share in (0, 1) or abs(float(shown)) not in (0, 100) or abs(share) < 1e-12:
+            break
+    return signed(shown) if float(shown) else "0.0"
+
+
+def share(row: Any, counts: tuple[int, int] | None = None) -> str:
+    """As in "91.8 (367/400) [88.6, 94.2]". It may be a difference, in percentage points."""
+    if row.estimate is None:
+        return rounding.NOT_ESTIMABLE
+    parts = [percentage(row.estimate)]
+    if counts:
+        parts.append(f"({counts[0]}/{counts[1]})")
+    if row.conf_low is not None and row.conf_high is not None:
+        parts.append(f"[{percentage(row.conf_low)}, {percentage(row.conf_high)}]")
+    return " ".join(parts)
+
+
+def percentages_note(info: Info, *, differences: bool = False) -> str:
+    points = " Differences are in percentage points." if differences else ""
+    return (
+        "Proportions are percentages, with any counts in parentheses and the "
+        f"{interval_name(info)} in brackets.{points}"
+    )
+
+
+def accuracy(row: Any, *, is_share: bool) -> str:
+    """A proportion or an area, or a difference of two."""
+    return share(row) if is_share else wording.with_limits(row, 3)

@@ -1,0 +1,84 @@
+"""A model's ratios or coefficients."""
+
+from typing import Any
+
+from radstat import results
+from radstat_server.presentation import model_terms
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.figures.wording import with_limits
+from radstat_server.presentation.journal import cells
+from radstat_server.presentation.journal.layout import Layout
+from radstat_server.presentation.reports.wording import models
+from radstat_server.presentation.reports.wording import phrases as say
+
+_PER_UNIT = "A numeric variable's effect is for one unit."
+
+
+def effects(result: Any, given: Settings) -> Layout | None:
+    """The categories of a multinomial outcome stand side by side."""
+    info, ratios = result.info, model_terms.ratios(result)
+    if not (rows := ratios or model_terms.coefficients(result)):
+        return None
+    name = say.capital(model_terms.ratio_name(info)) if ratios else "Coefficient"
+    groups = list(dict.fromkeys(row.group for row in rows))
+    table = Layout("effects", f"{name} for each term of the model")
+    if any(groups):
+        table.header("", *(group for group in groups for _ in range(2)))
+    table.header("Variable", *[f"{name} ({cells.interval_name(info)})", "P value"] * len(groups))
+
+    by_term: dict[str, list[str]] = {}
+    for row in rows:
+        found = with_limits(row, ratio=bool(ratios)), cells.p_value(row.p_value)
+        place = 2 * groups.index(row.group)
+        by_term.setdefault(row.term, [""] * 2 * len(groups))[place : place + 2] = found
+    meanings, factor = model_terms.main_effects(info), None
+    for term, numbers in by_term.items():
+        meaning = meanings.get(term)
+        if meaning is None or meaning.level is None:
+            table.row(meaning.variable if meaning else term, *numbers)
+            continue
+        if meaning.variable != factor:
+            factor = meaning.variable
+            table.heading(factor)
+            table.row(meaning.reference or "", *[cells.REFERENCE, ""] * len(groups), indented=True)
+        table.row(meaning.level, *numbers, indented=True)
+
+    table.note(models.fitted("The model", info, given), *models.coding(info, given))
+    table.note(_PER_UNIT if any(x.level is None for x in meanings.values()) else "")
+    table.note(models.robust(info), *_of_bases(result), cells.CI)
+    return table
+
+
+def _of_bases(result: Any) -> list[str]:
+    return [model_terms.BASES, models.whole_terms(result)] if result.bases else []
+
+
+def alone_and_adjusted(result: results.UnivariableTableResponse, given: Settings) -> Layout:
+    info, ratio = result.info, result.measure != "difference"
+    has_events = any(row.n_events is not None for row in result.rows)
+    table = Layout("effects", f"Univariable and multivariable {result.measure}s")
+    table.header("", "", "Univariable", "Univariable", "Multivariable", "Multivariable")
+    pair = [f"{say.capital(result.measure)} ({cells.interval_name(info)})", "P value"]
+    table.header("Variable", "Events/N" if has_events else "N", *pair, *pair)
+    variable = None
+    for row in result.rows:
+        if row.level and row.term != variable:
+            table.heading(row.term)
+        variable = row.term
+        adjusted = say.Limits(row.adj_estimate, row.adj_conf_low, row.adj_conf_high)
+        alone = [with_limits(row, ratio=ratio), cells.p_value(row.p_value)]
+        joint = [with_limits(adjusted, ratio=ratio), cells.p_value(row.adj_p_value)]
+        if row.is_reference:
+            alone = joint = [cells.REFERENCE, ""]
+        elif row.estimate is None:  # An interaction has no effect alone.
+            alone = ["—", ""]
+        size = f"{row.n}" if row.n_events is None else f"{row.n_events}/{row.n}"
+        table.row(
+            row.level or row.term, size if row.n else "", *alone, *joint, indented=bool(row.level)
+        )
+    table.note(models.fitted("The multivariable model", info, given), say.event(info))
+    if given["all_rows"]:
+        table.note("Each univariable model, and its counts, used all observations that had it.")
+    table.note(_PER_UNIT if any(not row.level for row in result.rows) else "")
+    table.note(*_of_bases(result), cells.CI)
+    return table

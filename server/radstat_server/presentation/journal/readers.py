@@ -1,0 +1,115 @@
+"""A reader study's main result: each reader and the mean, in each modality."""
+
+from collections.abc import Sequence
+
+from radstat import results
+from radstat.results import Estimate, Info
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.figures import wording
+from radstat_server.presentation.journal import cells
+from radstat_server.presentation.journal.layout import Layout
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording import reader_study
+
+_MEAN = "All readers"
+
+
+def one_endpoint(result: results.MrmcResponse, given: Settings) -> Layout:
+    info, endpoint = result.info, given["endpoint"]
+    is_share = not endpoint.endswith("auc")
+    name = say.capital(wording.endpoint(given))
+    table = _started(f"{name} of each reader", result.modalities, result.differences, info)
+
+    counts = {(x.reader, x.modality): _right_calls(x, endpoint) for x in result.counts}
+    own = {
+        (x.term, x.group): cells.share(x, counts[x.term, x.group])
+        if is_share
+        else cells.accuracy(x, is_share=False)
+        for x in result.readers
+    }
+    apart = {(x.group, x.term): x for x in result.reader_differences}
+    for reader in dict.fromkeys(row.term for row in result.readers):
+        accuracies = [own.get((reader, row.term), "") for row in result.modalities]
+        differences = [apart.get((reader, row.term)) for row in result.differences]
+        table.row(reader, *accuracies, *_differences(differences, is_share=is_share))
+    mark = table.mark(reader_study.inference(given, given["method"], _groupings(result)))
+    means = [cells.accuracy(row, is_share=is_share) for row in result.modalities]
+    table.row(_MEAN + mark, *means, *_differences(result.differences, is_share=is_share))
+
+    if is_share:
+        table.note(cells.percentages_note(info, differences=bool(info.comparisons)))
+    else:
+        area = reader_study.endpoint_in_words(given)
+        table.note(f"Data are {area}, with the {cells.interval_name(info)} in parentheses.")
+    table.note(*_remarks(info, given))
+    return table
+
+
+def both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Layout:
+    info = result.info
+    endpoints = list(dict.fromkeys(row.group for row in result.modalities))
+    modalities = [row for row in result.modalities if row.group == endpoints[0]]
+    differences = [row for row in result.differences if row.group == endpoints[0]]
+    names = [reader_study.ENDPOINTS[endpoint] for endpoint in endpoints]
+    table = _started(
+        f"{say.capital(say.series(names))} of each reader", modalities, differences, info
+    )
+    mark = table.mark(reader_study.inference(given, "orh", []))
+    calls = {(row.reader, row.modality): row for row in result.readers}
+    for endpoint, name in zip(endpoints, names, strict=True):
+        table.heading(say.capital(name))
+        for reader in dict.fromkeys(row.reader for row in result.readers):
+            own = (_counted(calls.get((reader, row.term)), endpoint) for row in modalities)
+            table.row(reader, *own, indented=True)
+        means = [cells.share(row) for row in result.modalities if row.group == endpoint]
+        apart = [row for row in result.differences if row.group == endpoint]
+        table.row(_MEAN + mark, *means, *_differences(apart, is_share=True), indented=True)
+    table.note(
+        cells.percentages_note(info, differences=bool(info.comparisons)), *_remarks(info, given)
+    )
+    return table
+
+
+def _groupings(result: results.MrmcResponse) -> list[str]:
+    return [effect.group for effect in result.random_effects]
+
+
+def _started(
+    title: str, modalities: Sequence[Estimate], differences: Sequence[Estimate], info: Info
+) -> Layout:
+    minus = say.compared(info)
+    table = Layout("readers", title)
+    pairs = (text for row in differences for text in (minus[row.term], "P value"))
+    table.header("Reader", *(row.term for row in modalities), *pairs)
+    return table
+
+
+def _differences(rows: Sequence[Estimate | None], *, is_share: bool) -> list[str]:
+    texts = []
+    for row in rows:
+        if row is None:
+            texts += ["", ""]
+        else:
+            texts += [cells.accuracy(row, is_share=is_share), cells.p_value(row.p_value)]
+    return texts
+
+
+def _right_calls(row: results.ReaderCounts | results.ReaderCalls, endpoint: str) -> tuple[int, int]:
+    right, wrong = (row.tp, row.fn) if endpoint in ("sensitivity", "ppa") else (row.tn, row.fp)
+    return right or 0, (right or 0) + (wrong or 0)
+
+
+def _counted(row: results.ReaderCalls | None, endpoint: str) -> str:
+    right, total = _right_calls(row, endpoint) if row else (0, 0)
+    return cells.share(say.Limits(right / total, None, None), (right, total)) if total else ""
+
+
+def _remarks(info: Info, given: Settings) -> list[str]:
+    return [
+        reader_study.calls(info, given),
+        "The algorithm's cells are its accuracy on each reader's cases."
+        if given["standalone"]
+        else "",
+        cells.UNADJUSTED if info.comparisons else "",
+        cells.CI,
+    ]
