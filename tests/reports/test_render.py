@@ -33,11 +33,7 @@ def render(client, request):
     return client.send(RENDER, request.SerializeToString(), 60)
 
 
-<<<<<<< HEAD
 def test_the_client_alone_gets_what_the_full_install_makes(client, alone, monkeypatch):
-=======
-def test_the_client_alone_gets_what_the_full_install_makes(client, monkeypatch):
->>>>>>> 91bd5ad (Follow the request ID and the reasons for dropped rows in the tests)
     fit = client.cuminc(PATIENTS, time="months", event="outcome", censored="censored", times=[9])
 
     def everything():
