@@ -51,7 +51,7 @@ def test_differences_leave_rs_only_in_small_studies_or_with_a_margin(
     ours, rs = (client.mrmc(READS.query(rows), **options, seed=1, as_r=x) for x in (False, True))
     assert (ours.differences != rs.differences) == corrected
     assert (ours.test != rs.test) == (corrected and rs.test is not None)
-    assert codes(ours) == []
+    assert codes(ours) == codes(rs)
 
 
 @pytest.mark.parametrize("method", ["orh", "or", "dbm", "ustat", "bootstrap", "glmm"])
