@@ -29,7 +29,7 @@ def incomplete(seed):
 
 def numbers(result):
     rows = pd.concat([result.to_frame("modalities"), result.to_frame("differences")])
-    return rows.drop(columns=["term", "group"]).to_numpy()
+    return rows.select_dtypes(float).to_numpy()
 
 
 def assert_same(left, right):
