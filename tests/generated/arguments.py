@@ -56,6 +56,8 @@ def _scalar(rng: Random, argument: Argument, table: Table, used: list[str]) -> A
         return rng.choice(ODD_TEXTS)
     if options.column:
         return rng.choice(names)
+    if argument.name in contract.DATA_STEPS:
+        return formulas.new_step(rng, names, is_condition=argument.name == "subset")
     if options.formula:
         return formulas.new_formula(rng, names, one_sided=argument.name != "formula")
     level = label(rng.choice(cells or [1.0]))

@@ -20,6 +20,8 @@ _VALUES = (
     *("cut(X, seq(N, N, length.out = N), labels = FALSE)", "cut(X, 2, ordered_result = TRUE)"),
     *("factor(X)", "factor(X)", "ordered(X)", "factor(X, c(N, N))", "relevel(factor(X), N)"),
     *('factor(X, labels = c("a", "a"))', "quantile(X, N)", "Surv(X, X)"),
+    *("round(X, N)", "floor(X)", "is.na(X)", 'ifelse(X > N, "a", X)', "as.character(X)"),
+    *("interaction(X, X)", 'fct_collapse(factor(X), a = "1", other_level = N)', "as.integer(X)"),
 )
 _TERMS = (
     *["C"] * 10,
@@ -59,6 +61,11 @@ def new_formula(rng: Random, names: list[str], one_sided: bool) -> str:
     outcome = "" if one_sided else _filled(rng, rng.choice(_OUTCOMES), names)
     start = rng.choice(("", "", ". - ")) if one_sided else ""
     return f"{outcome} ~ {start}{' + '.join(terms)}"
+
+
+def new_step(rng: Random, names: list[str], is_condition: bool) -> str:
+    """A derived column replaces one of the table's, so that the call may need it."""
+    return _filled(rng, "X > N | is.na(X)" if is_condition else f"C = {rng.choice(_VALUES)}", names)
 
 
 def edited(rng: Random, formula: str, names: list[str]) -> str:

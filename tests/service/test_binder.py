@@ -25,7 +25,9 @@ def test_rpcs_and_functions_pair_up():
 @pytest.mark.parametrize("rpc", contract.rpcs().values(), ids=contract.rpcs())
 def test_a_function_takes_its_requests_fields_and_has_no_defaults_of_its_own(rpc):
     signature = inspect.signature(find_analysis(rpc, analyses.__name__))
-    assert set(signature.parameters) == {argument.name for argument in rpc.arguments}
+    fields = {argument.name for argument in rpc.arguments}
+    assert set(signature.parameters) == fields.difference(contract.DATA_STEPS)
+    assert ("data" in fields) == fields.issuperset(contract.DATA_STEPS)
     assert all(p.default is p.empty for p in signature.parameters.values())
     assert rpc.method.output_type.name in str(signature.return_annotation)
 

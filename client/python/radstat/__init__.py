@@ -25,6 +25,7 @@ from radstat.errors import (
     ServerUnavailable,
 )
 from radstat.files import FileNote, read_table
+from radstat.labelling import labelled
 from radstat.metadata import Metadata
 from radstat.methods import AsyncClient, Client
 from radstat.security import File, Security, Token
@@ -44,6 +45,7 @@ __all__ = [
     "ServerUnavailable",
     "connect",
     "connect_async",
+    "labelled",
     "read_table",
     "results",
 ]

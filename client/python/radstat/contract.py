@@ -29,6 +29,7 @@ _SCALARS: dict[int, type] = {
     FieldDescriptor.TYPE_STRING: str,
     FieldDescriptor.TYPE_UINT32: int,
 }
+DATA_STEPS = ("derive", "subset")  # The binder applies these, and no analysis sees them.
 _BOUNDS = ("above", "at_least", "below", "at_most")
 
 
@@ -42,6 +43,10 @@ def scalar_type(field: Descriptor) -> type:
 
 def is_table(field: Descriptor) -> bool:
     return field.message_type is not None and field.message_type.full_name == "radstat.v1.Dataset"
+
+
+def steps_of(request: Message) -> list[str]:
+    return list(getattr(request, "derive", ()))
 
 
 def section(field: Descriptor) -> options_pb2.Section:
@@ -118,6 +123,16 @@ class Argument:
             return self.texts(request)
         return [name for text in self.texts(request) for name in naming.variables(text, headers)]
 
+    def columns(self, request: Message, headers: list[str]) -> list[str]:
+        """The headers that this field stands for."""
+        names = self.names(request, headers)
+        if not names and not self.field.is_repeated:
+            return naming.usual_columns(self.options.usual_names, headers)
+        # In any further formula, such as `reduced`, a . stands for the first.
+        if self.name == "formula" and "." in names:
+            return headers
+        return [header for name in names if (header := naming.meant(name, headers)) is not None]
+
 
 @dataclass(frozen=True)
 class Rpc:
@@ -157,12 +172,19 @@ class Rpc:
 
     @cached_property
     def arguments(self) -> list[Argument]:
-        return [Argument(field) for field in self.method.input_type.fields]
+        """With the data steps last, since R takes arguments by position too."""
+        fields = sorted(self.method.input_type.fields, key=lambda field: field.name in DATA_STEPS)
+        return [Argument(field) for field in fields]
 
     @cached_property
     def naming_arguments(self) -> list[Argument]:
         """Those that name columns, by themselves or in a formula."""
         return [a for a in self.arguments if a.options.column or a.options.formula]
+
+    def columns(self, request: Message, headers: list[str]) -> set[str]:
+        """Those that a request's arguments stand for, among the headers and its derived columns."""
+        names = naming.with_derived(headers, steps_of(request))
+        return {name for a in self.naming_arguments for name in a.columns(request, names)}
 
     @cached_property
     def request_class(self) -> type[Message]:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from google.protobuf.message import Message
 
-from radstat import contract, file_facts, selection, wire
+from radstat import contract, file_facts, naming, selection, wire
 from radstat.cells import Categories, Cells, Logicals, label, serial_numbers
 from radstat.contract import Argument, Rpc
 from radstat.errors import InvalidArgument
@@ -77,20 +77,24 @@ def _scalar(argument: Argument, value: Any) -> Any:
 
 
 def _encode_table(table: Table, rpc: Rpc, request: Message) -> wire.Pieces:
-    used = selection.used_columns(rpc, request, table.headers)
+    used = selection.used_columns(rpc, request, table.headers, table.field)
     sent = {*used, *selection.checked_ids(rpc, request, table.headers)}
     columns = table.cells([header for header in table.headers if header in sent])
     columns |= file_facts.applied(table, {header: columns[header] for header in used}, rpc, request)
     columns |= {header: serial_numbers(columns[header]) for header in sent.difference(used)}
-    unsent = Dataset(unsent=[header for header in table.headers if header not in columns])
-    pieces: wire.Pieces = [unsent.SerializeToString()]
+    dataset = Dataset(unsent=[header for header in table.headers if header not in columns])
+    for name in naming.with_derived([], contract.steps_of(request)):
+        if name not in table.headers and (shown := table.shown_as(name)):
+            dataset.derived_labels.add(name=name, **shown)
+    pieces: wire.Pieces = [dataset.SerializeToString()]
     for header, cells in columns.items():
-        pieces += wire.nested(Dataset.COLUMNS_FIELD_NUMBER, _encode_column(header, cells))
+        shown = table.shown_as(header) if header in used else {}
+        column = _encode_column(Column(name=header, **shown), cells)
+        pieces += wire.nested(Dataset.COLUMNS_FIELD_NUMBER, column)
     return pieces
 
 
-def _encode_column(header: str, cells: Cells) -> wire.Pieces:
-    column = Column(name=header)
+def _encode_column(column: Column, cells: Cells) -> wire.Pieces:
     match cells:
         case Categories(codes, levels, is_text, ordered):
             column.factor.plain_text, column.factor.ordered = is_text, ordered

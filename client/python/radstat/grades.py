@@ -8,11 +8,16 @@ import numpy as np
 from radstat.cells import Categories
 from radstat.contract import Rpc
 from radstat.file_facts import as_numbers, for_its_use
-from radstat.naming import meant, usual_columns
+from radstat.naming import meant, usual_columns, with_derived
 from radstat.selection import Use, holds_scores
 from radstat.tables import as_table
 
 _SCORED = ("rating", "score", "test")
+
+
+def _steps_in(arguments: Mapping[str, Any]) -> list[str]:
+    steps = arguments.get("derive")
+    return [steps] if isinstance(steps, str) else [] if steps is None else list(steps)
 
 
 def grades(rpc: Rpc, arguments: Mapping[str, Any]) -> dict[str, float]:
@@ -22,8 +27,11 @@ def grades(rpc: Rpc, arguments: Mapping[str, Any]) -> dict[str, float]:
     if table is None or argument is None:
         return {}
     table, given = as_table(table, "data"), arguments.get(argument.name)
-    usual = usual_columns(argument.options.usual_names, table.headers)
-    if (name := meant(given, table.headers) if given else next(iter(usual), None)) is None:
+    derived = with_derived([], _steps_in(arguments))
+    names = [*table.headers, *derived]
+    usual = usual_columns(argument.options.usual_names, names)
+    name = meant(given, names) if given else next(iter(usual), None)
+    if name is None or name in derived:
         return {}
     if not isinstance(scale := table.cells([name])[name], Categories) or scale.is_text:
         return {}

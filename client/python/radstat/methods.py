@@ -42,6 +42,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.AccuracyRegressionResponse:
@@ -89,6 +91,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -115,6 +120,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -136,6 +143,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CohenKappaResponse:
@@ -165,6 +174,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -185,6 +197,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -202,6 +216,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FleissKappaResponse:
@@ -224,6 +240,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -240,6 +259,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -256,6 +277,8 @@ class Client(Connection):
         correct: bool = True,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.KendallWResponse:
@@ -276,6 +299,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -291,6 +317,8 @@ class Client(Connection):
                 "correct": correct,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -308,6 +336,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.IccResponse:
@@ -330,6 +360,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -346,6 +379,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -370,6 +405,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.BlandAltmanResponse:
@@ -412,6 +449,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -435,6 +475,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -447,6 +489,8 @@ class Client(Connection):
         columns: Sequence[str],
         by: str | None = None,
         categorical: Sequence[str] = (),
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.DescribeResponse:
@@ -460,13 +504,23 @@ class Client(Connection):
             by: The column of groups. A column's name.
             categorical: Those of `columns` whose numbers are codes, to be counted. A column's
                 name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Describe",
             results.DescribeResponse,
-            {"data": data, "columns": columns, "by": by, "categorical": categorical},
+            {
+                "data": data,
+                "columns": columns,
+                "by": by,
+                "categorical": categorical,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -483,6 +537,8 @@ class Client(Connection):
         alternative: results.Alternative = "two_sided",
         conf_level: float = 0.95,
         var_equal: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.TTestResponse:
@@ -501,6 +557,9 @@ class Client(Connection):
                 value.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -517,6 +576,8 @@ class Client(Connection):
                 "alternative": alternative,
                 "conf_level": conf_level,
                 "var_equal": var_equal,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -539,6 +600,8 @@ class Client(Connection):
         tol_root: float = 0.0001,
         digits_rank: int | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.WilcoxTestResponse:
@@ -567,6 +630,9 @@ class Client(Connection):
                 most 15.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -588,6 +654,8 @@ class Client(Connection):
                 "tol_root": tol_root,
                 "digits_rank": digits_rank,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -599,6 +667,8 @@ class Client(Connection):
         *,
         formula: str,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.KruskalTestResponse:
@@ -609,13 +679,16 @@ class Client(Connection):
             formula: The outcome and its groups, such as "adc ~ stage".
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "KruskalTest",
             results.KruskalTestResponse,
-            {"data": data, "formula": formula, "as_r": as_r},
+            {"data": data, "formula": formula, "as_r": as_r, "derive": derive, "subset": subset},
             timeout,
             metadata,
         )
@@ -627,6 +700,8 @@ class Client(Connection):
         columns: Sequence[str] = (),
         formula: str | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FriedmanTestResponse:
@@ -639,13 +714,23 @@ class Client(Connection):
                 block".
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "FriedmanTest",
             results.FriedmanTestResponse,
-            {"data": data, "columns": columns, "formula": formula, "as_r": as_r},
+            {
+                "data": data,
+                "columns": columns,
+                "formula": formula,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -656,6 +741,8 @@ class Client(Connection):
         *,
         formula: str,
         var_equal: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.OnewayTestResponse:
@@ -666,13 +753,22 @@ class Client(Connection):
             formula: The outcome and its groups, such as "adc ~ stage".
             var_equal: Pool the variances (the classical F test) instead of keeping them apart
                 (Welch).
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "OnewayTest",
             results.OnewayTestResponse,
-            {"data": data, "formula": formula, "var_equal": var_equal},
+            {
+                "data": data,
+                "formula": formula,
+                "var_equal": var_equal,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -684,6 +780,8 @@ class Client(Connection):
         formula: str,
         conf_level: float = 0.95,
         which: Sequence[str] = (),
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.TukeyHsdResponse:
@@ -695,13 +793,23 @@ class Client(Connection):
                 "noise ~ kernel + patient", need the same number of rows in each combination.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             which: The terms whose groups to compare. By default, all.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "TukeyHsd",
             results.TukeyHsdResponse,
-            {"data": data, "formula": formula, "conf_level": conf_level, "which": which},
+            {
+                "data": data,
+                "formula": formula,
+                "conf_level": conf_level,
+                "which": which,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -711,6 +819,8 @@ class Client(Connection):
         data: TableLike,
         *,
         x: str,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ShapiroTestResponse:
@@ -719,11 +829,18 @@ class Client(Connection):
         Args:
             data: The table.
             x: The column, with 3 to 5,000 values. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
-            "ShapiroTest", results.ShapiroTestResponse, {"data": data, "x": x}, timeout, metadata
+            "ShapiroTest",
+            results.ShapiroTestResponse,
+            {"data": data, "x": x, "derive": derive, "subset": subset},
+            timeout,
+            metadata,
         )
 
     def chisq_test(
@@ -739,6 +856,8 @@ class Client(Connection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ChisqTestResponse:
@@ -756,6 +875,9 @@ class Client(Connection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -773,6 +895,8 @@ class Client(Connection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -792,6 +916,8 @@ class Client(Connection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FisherTestResponse:
@@ -812,6 +938,9 @@ class Client(Connection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -830,6 +959,8 @@ class Client(Connection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -850,6 +981,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.McnemarTestResponse:
@@ -877,6 +1010,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -896,6 +1032,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -909,6 +1047,8 @@ class Client(Connection):
         p: Sequence[float] = (),
         method: results.PAdjustMethod = "holm",
         n: int | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PAdjustResponse:
@@ -927,13 +1067,24 @@ class Client(Connection):
                 Yekutieli's false discovery rate, under any dependence. `fdr`: Another name for
                 Benjamini and Hochberg's method. `none`: No adjustment.
             n: The number of tests, if there were more than are given.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "PAdjust",
             results.PAdjustResponse,
-            {"data": data, "column": column, "p": p, "method": method, "n": n},
+            {
+                "data": data,
+                "column": column,
+                "p": p,
+                "method": method,
+                "n": n,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -953,6 +1104,8 @@ class Client(Connection):
         positive: Label | None = None,
         points: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorTestResponse:
@@ -980,6 +1133,9 @@ class Client(Connection):
             points: Whether to return the points of the scatter plot.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -999,6 +1155,8 @@ class Client(Connection):
                 "positive": positive,
                 "points": points,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1015,6 +1173,8 @@ class Client(Connection):
         conf_level: float = 0.95,
         exact: bool | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorMatrixResponse:
@@ -1042,6 +1202,9 @@ class Client(Connection):
                 series to 1,290.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1057,6 +1220,8 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "exact": exact,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1071,6 +1236,8 @@ class Client(Connection):
         ml: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PolychoricResponse:
@@ -1086,13 +1253,25 @@ class Client(Connection):
             ml: Estimate the thresholds with the correlation, instead of first from the margins.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Polychoric",
             results.PolychoricResponse,
-            {"data": data, "x": x, "y": y, "ml": ml, "conf_level": conf_level, "as_r": as_r},
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "ml": ml,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -1122,6 +1301,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.DiagnosticAccuracyResponse:
@@ -1166,6 +1347,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1195,6 +1379,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1265,6 +1451,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.RocResponse:
@@ -1301,6 +1489,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1326,6 +1517,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1355,6 +1548,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.RocTestResponse:
@@ -1400,6 +1595,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1428,6 +1626,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1446,6 +1646,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CalibrationResponse:
@@ -1469,6 +1671,9 @@ class Client(Connection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1486,6 +1691,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1498,6 +1705,8 @@ class Client(Connection):
         formula: str,
         levels: Sequence[Label] = (),
         weights: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.OrdinalSummaryResponse:
@@ -1513,13 +1722,23 @@ class Client(Connection):
             levels: Every grade of the scale, lowest first, used or not. Not needed for numbers
                 or an ordered factor.
             weights: The number of ratings that each row stands for. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "OrdinalSummary",
             results.OrdinalSummaryResponse,
-            {"data": data, "formula": formula, "levels": levels, "weights": weights},
+            {
+                "data": data,
+                "formula": formula,
+                "levels": levels,
+                "weights": weights,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -1538,6 +1757,8 @@ class Client(Connection):
         weights: str | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.VgcResponse:
@@ -1567,6 +1788,9 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give the symmetric intervals and tests, even where they miss their stated
                 level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1585,6 +1809,8 @@ class Client(Connection):
                 "weights": weights,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1604,6 +1830,8 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.LmerResponse:
@@ -1633,6 +1861,9 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1651,6 +1882,8 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1673,6 +1906,8 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.GlmerResponse:
@@ -1710,6 +1945,9 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1731,6 +1969,8 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1752,6 +1992,8 @@ class Client(Connection):
         conf_method: results.ClmConfMethod = "profile",
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ClmResponse:
@@ -1781,6 +2023,9 @@ class Client(Connection):
                 likelihood, as R's confint does. `wald`: From the standard error.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1801,6 +2046,8 @@ class Client(Connection):
                 "conf_method": conf_method,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1825,6 +2072,8 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ClmmResponse:
@@ -1863,6 +2112,9 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1886,6 +2138,8 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -1905,6 +2159,8 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MultilevelMultinomResponse:
@@ -1931,6 +2187,9 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1949,6 +2208,8 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2185,6 +2446,8 @@ class Client(Connection):
         conf_level: float = 0.8,
         accuracy: float | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PowerMrmcResponse:
@@ -2263,6 +2526,9 @@ class Client(Connection):
                 cautious near 1. Unset, it is the pilot's, or else the one that `error` implies
                 when half of the cases are diseased. Above 0 and below 1.
             as_r: Give Hillis's power of R's test, and take a pilot's variances as known.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2303,6 +2569,8 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "accuracy": accuracy,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2319,6 +2587,8 @@ class Client(Connection):
         scale: results.OutcomeScale | None = None,
         levels: Sequence[Label] = (),
         positive: Label | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.RecommendMethodResponse:
@@ -2343,6 +2613,9 @@ class Client(Connection):
                 are an ordered factor.
             positive: The value of a binary outcome that is the event. Not needed for 0/1,
                 true/false, yes/no or positive/negative.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2358,6 +2631,8 @@ class Client(Connection):
                 "scale": scale,
                 "levels": levels,
                 "positive": positive,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2487,6 +2762,8 @@ class Client(Connection):
         seed: int | None = None,
         cases_read: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MrmcResponse:
@@ -2552,6 +2829,9 @@ class Client(Connection):
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             cases_read: Return which cases each reader read.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2584,6 +2864,8 @@ class Client(Connection):
                 "seed": seed,
                 "cases_read": cases_read,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2610,6 +2892,8 @@ class Client(Connection):
         replicates: int = 2000,
         seed: int | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MrmcBinaryResponse:
@@ -2650,6 +2934,9 @@ class Client(Connection):
             replicates: The number of bootstrap replicates for each endpoint. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2675,6 +2962,8 @@ class Client(Connection):
                 "replicates": replicates,
                 "seed": seed,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2695,6 +2984,8 @@ class Client(Connection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.LmResponse:
@@ -2722,6 +3013,9 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter, Q-Q and partial-regression plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2741,6 +3035,8 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2766,6 +3062,8 @@ class Client(Connection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.GlmResponse:
@@ -2810,6 +3108,9 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter and Q-Q plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2834,6 +3135,8 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2850,6 +3153,8 @@ class Client(Connection):
         newdata: TableLike | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MultinomResponse:
@@ -2866,6 +3171,9 @@ class Client(Connection):
             newdata: Rows to predict.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2881,6 +3189,8 @@ class Client(Connection):
                 "newdata": newdata,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2894,6 +3204,8 @@ class Client(Connection):
         test: results.ManovaTest = "pillai",
         weights: str | None = None,
         conf_level: float = 0.95,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ManovaResponse:
@@ -2908,6 +3220,9 @@ class Client(Connection):
             weights: Weights, as in R: inverse variances, or for a binomial share its trials.
                 Rows of weight 0 are dropped. A column's name.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2920,6 +3235,8 @@ class Client(Connection):
                 "test": test,
                 "weights": weights,
                 "conf_level": conf_level,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -2933,6 +3250,8 @@ class Client(Connection):
         min: float = -2.0,
         max: float = 2.0,
         conf_level: float = 0.95,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.BoxCoxResponse:
@@ -2944,13 +3263,24 @@ class Client(Connection):
             min: The lowest power tried. At least -10.
             max: The highest power tried. At most 10.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "BoxCox",
             results.BoxCoxResponse,
-            {"data": data, "formula": formula, "min": min, "max": max, "conf_level": conf_level},
+            {
+                "data": data,
+                "formula": formula,
+                "min": min,
+                "max": max,
+                "conf_level": conf_level,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -2965,6 +3295,8 @@ class Client(Connection):
         all_rows: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.UnivariableTableResponse:
@@ -2982,6 +3314,9 @@ class Client(Connection):
                 of the joint model.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -2996,6 +3331,8 @@ class Client(Connection):
                 "all_rows": all_rows,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3014,6 +3351,8 @@ class Client(Connection):
         fold: str | None = None,
         seed: int | None = None,
         predictions: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CrossValidateResponse:
@@ -3041,6 +3380,9 @@ class Client(Connection):
             fold: Each row's fold, such as its site, instead of random folds. A column's name.
             seed: The seed of the random folds. Unset, one is drawn and reported.
             predictions: Return each row's fold and held-out prediction.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3058,6 +3400,8 @@ class Client(Connection):
                 "fold": fold,
                 "seed": seed,
                 "predictions": predictions,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3185,6 +3529,8 @@ class Client(Connection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvfitResponse:
@@ -3216,6 +3562,9 @@ class Client(Connection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3236,6 +3585,8 @@ class Client(Connection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3247,6 +3598,8 @@ class Client(Connection):
         *,
         formula: str,
         rho: float = 0.0,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvdiffResponse:
@@ -3259,13 +3612,16 @@ class Client(Connection):
             formula: `Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.
             rho: Each event is weighted by survival to this power: 0 is the log-rank test, and 1
                 the Peto-Peto test. At least -10 and at most 10.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return self._analyse(
             "Survdiff",
             results.SurvdiffResponse,
-            {"data": data, "formula": formula, "rho": rho},
+            {"data": data, "formula": formula, "rho": rho, "derive": derive, "subset": subset},
             timeout,
             metadata,
         )
@@ -3290,6 +3646,8 @@ class Client(Connection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CoxphResponse:
@@ -3328,6 +3686,9 @@ class Client(Connection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3352,6 +3713,8 @@ class Client(Connection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3370,6 +3733,8 @@ class Client(Connection):
         probs: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvregResponse:
@@ -3396,6 +3761,9 @@ class Client(Connection):
                 below 1.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3413,6 +3781,8 @@ class Client(Connection):
                 "probs": probs,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3433,6 +3803,8 @@ class Client(Connection):
         times: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvSplineResponse:
@@ -3463,6 +3835,9 @@ class Client(Connection):
                 Above 0.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3482,6 +3857,8 @@ class Client(Connection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3500,6 +3877,8 @@ class Client(Connection):
         times: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CumincResponse:
@@ -3522,6 +3901,9 @@ class Client(Connection):
                 its own events.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3539,6 +3921,8 @@ class Client(Connection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3570,6 +3954,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.AccuracyRegressionResponse:
@@ -3617,6 +4003,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3643,6 +4032,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3664,6 +4055,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CohenKappaResponse:
@@ -3693,6 +4086,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3713,6 +4109,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3730,6 +4128,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FleissKappaResponse:
@@ -3752,6 +4152,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3768,6 +4171,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3784,6 +4189,8 @@ class AsyncClient(AsyncConnection):
         correct: bool = True,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.KendallWResponse:
@@ -3804,6 +4211,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3819,6 +4229,8 @@ class AsyncClient(AsyncConnection):
                 "correct": correct,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3836,6 +4248,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.IccResponse:
@@ -3858,6 +4272,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3874,6 +4291,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3898,6 +4317,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.BlandAltmanResponse:
@@ -3940,6 +4361,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -3963,6 +4387,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -3975,6 +4401,8 @@ class AsyncClient(AsyncConnection):
         columns: Sequence[str],
         by: str | None = None,
         categorical: Sequence[str] = (),
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.DescribeResponse:
@@ -3988,13 +4416,23 @@ class AsyncClient(AsyncConnection):
             by: The column of groups. A column's name.
             categorical: Those of `columns` whose numbers are codes, to be counted. A column's
                 name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "Describe",
             results.DescribeResponse,
-            {"data": data, "columns": columns, "by": by, "categorical": categorical},
+            {
+                "data": data,
+                "columns": columns,
+                "by": by,
+                "categorical": categorical,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -4011,6 +4449,8 @@ class AsyncClient(AsyncConnection):
         alternative: results.Alternative = "two_sided",
         conf_level: float = 0.95,
         var_equal: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.TTestResponse:
@@ -4029,6 +4469,9 @@ class AsyncClient(AsyncConnection):
                 value.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4045,6 +4488,8 @@ class AsyncClient(AsyncConnection):
                 "alternative": alternative,
                 "conf_level": conf_level,
                 "var_equal": var_equal,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4067,6 +4512,8 @@ class AsyncClient(AsyncConnection):
         tol_root: float = 0.0001,
         digits_rank: int | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.WilcoxTestResponse:
@@ -4095,6 +4542,9 @@ class AsyncClient(AsyncConnection):
                 most 15.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4116,6 +4566,8 @@ class AsyncClient(AsyncConnection):
                 "tol_root": tol_root,
                 "digits_rank": digits_rank,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4127,6 +4579,8 @@ class AsyncClient(AsyncConnection):
         *,
         formula: str,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.KruskalTestResponse:
@@ -4137,13 +4591,16 @@ class AsyncClient(AsyncConnection):
             formula: The outcome and its groups, such as "adc ~ stage".
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "KruskalTest",
             results.KruskalTestResponse,
-            {"data": data, "formula": formula, "as_r": as_r},
+            {"data": data, "formula": formula, "as_r": as_r, "derive": derive, "subset": subset},
             timeout,
             metadata,
         )
@@ -4155,6 +4612,8 @@ class AsyncClient(AsyncConnection):
         columns: Sequence[str] = (),
         formula: str | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FriedmanTestResponse:
@@ -4167,13 +4626,23 @@ class AsyncClient(AsyncConnection):
                 block".
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "FriedmanTest",
             results.FriedmanTestResponse,
-            {"data": data, "columns": columns, "formula": formula, "as_r": as_r},
+            {
+                "data": data,
+                "columns": columns,
+                "formula": formula,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -4184,6 +4653,8 @@ class AsyncClient(AsyncConnection):
         *,
         formula: str,
         var_equal: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.OnewayTestResponse:
@@ -4194,13 +4665,22 @@ class AsyncClient(AsyncConnection):
             formula: The outcome and its groups, such as "adc ~ stage".
             var_equal: Pool the variances (the classical F test) instead of keeping them apart
                 (Welch).
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "OnewayTest",
             results.OnewayTestResponse,
-            {"data": data, "formula": formula, "var_equal": var_equal},
+            {
+                "data": data,
+                "formula": formula,
+                "var_equal": var_equal,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -4212,6 +4692,8 @@ class AsyncClient(AsyncConnection):
         formula: str,
         conf_level: float = 0.95,
         which: Sequence[str] = (),
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.TukeyHsdResponse:
@@ -4223,13 +4705,23 @@ class AsyncClient(AsyncConnection):
                 "noise ~ kernel + patient", need the same number of rows in each combination.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             which: The terms whose groups to compare. By default, all.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "TukeyHsd",
             results.TukeyHsdResponse,
-            {"data": data, "formula": formula, "conf_level": conf_level, "which": which},
+            {
+                "data": data,
+                "formula": formula,
+                "conf_level": conf_level,
+                "which": which,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -4239,6 +4731,8 @@ class AsyncClient(AsyncConnection):
         data: TableLike,
         *,
         x: str,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ShapiroTestResponse:
@@ -4247,11 +4741,18 @@ class AsyncClient(AsyncConnection):
         Args:
             data: The table.
             x: The column, with 3 to 5,000 values. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
-            "ShapiroTest", results.ShapiroTestResponse, {"data": data, "x": x}, timeout, metadata
+            "ShapiroTest",
+            results.ShapiroTestResponse,
+            {"data": data, "x": x, "derive": derive, "subset": subset},
+            timeout,
+            metadata,
         )
 
     async def chisq_test(
@@ -4267,6 +4768,8 @@ class AsyncClient(AsyncConnection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ChisqTestResponse:
@@ -4284,6 +4787,9 @@ class AsyncClient(AsyncConnection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4301,6 +4807,8 @@ class AsyncClient(AsyncConnection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4320,6 +4828,8 @@ class AsyncClient(AsyncConnection):
         simulate_p_value: bool = False,
         b: int = 2000,
         seed: int | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.FisherTestResponse:
@@ -4340,6 +4850,9 @@ class AsyncClient(AsyncConnection):
             simulate_p_value: Estimate the p-value from random tables with the same totals.
             b: How many random tables to draw. At least 1.
             seed: The seed of the random tables. One is drawn and reported if unset.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4358,6 +4871,8 @@ class AsyncClient(AsyncConnection):
                 "simulate_p_value": simulate_p_value,
                 "b": b,
                 "seed": seed,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4378,6 +4893,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.McnemarTestResponse:
@@ -4405,6 +4922,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4424,6 +4944,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4437,6 +4959,8 @@ class AsyncClient(AsyncConnection):
         p: Sequence[float] = (),
         method: results.PAdjustMethod = "holm",
         n: int | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PAdjustResponse:
@@ -4455,13 +4979,24 @@ class AsyncClient(AsyncConnection):
                 Yekutieli's false discovery rate, under any dependence. `fdr`: Another name for
                 Benjamini and Hochberg's method. `none`: No adjustment.
             n: The number of tests, if there were more than are given.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "PAdjust",
             results.PAdjustResponse,
-            {"data": data, "column": column, "p": p, "method": method, "n": n},
+            {
+                "data": data,
+                "column": column,
+                "p": p,
+                "method": method,
+                "n": n,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -4481,6 +5016,8 @@ class AsyncClient(AsyncConnection):
         positive: Label | None = None,
         points: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorTestResponse:
@@ -4508,6 +5045,9 @@ class AsyncClient(AsyncConnection):
             points: Whether to return the points of the scatter plot.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4527,6 +5067,8 @@ class AsyncClient(AsyncConnection):
                 "positive": positive,
                 "points": points,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4543,6 +5085,8 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         exact: bool | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CorMatrixResponse:
@@ -4570,6 +5114,9 @@ class AsyncClient(AsyncConnection):
                 series to 1,290.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4585,6 +5132,8 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "exact": exact,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4599,6 +5148,8 @@ class AsyncClient(AsyncConnection):
         ml: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PolychoricResponse:
@@ -4614,13 +5165,25 @@ class AsyncClient(AsyncConnection):
             ml: Estimate the thresholds with the correlation, instead of first from the margins.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "Polychoric",
             results.PolychoricResponse,
-            {"data": data, "x": x, "y": y, "ml": ml, "conf_level": conf_level, "as_r": as_r},
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "ml": ml,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -4650,6 +5213,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.DiagnosticAccuracyResponse:
@@ -4694,6 +5259,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4723,6 +5291,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4793,6 +5363,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.RocResponse:
@@ -4829,6 +5401,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4854,6 +5429,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4883,6 +5460,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.RocTestResponse:
@@ -4928,6 +5507,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -4956,6 +5538,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -4974,6 +5558,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CalibrationResponse:
@@ -4997,6 +5583,9 @@ class AsyncClient(AsyncConnection):
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
                 caseid, caseno, casenumber.
             independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5014,6 +5603,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5026,6 +5617,8 @@ class AsyncClient(AsyncConnection):
         formula: str,
         levels: Sequence[Label] = (),
         weights: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.OrdinalSummaryResponse:
@@ -5041,13 +5634,23 @@ class AsyncClient(AsyncConnection):
             levels: Every grade of the scale, lowest first, used or not. Not needed for numbers
                 or an ordered factor.
             weights: The number of ratings that each row stands for. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "OrdinalSummary",
             results.OrdinalSummaryResponse,
-            {"data": data, "formula": formula, "levels": levels, "weights": weights},
+            {
+                "data": data,
+                "formula": formula,
+                "levels": levels,
+                "weights": weights,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -5066,6 +5669,8 @@ class AsyncClient(AsyncConnection):
         weights: str | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.VgcResponse:
@@ -5095,6 +5700,9 @@ class AsyncClient(AsyncConnection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give the symmetric intervals and tests, even where they miss their stated
                 level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5113,6 +5721,8 @@ class AsyncClient(AsyncConnection):
                 "weights": weights,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5132,6 +5742,8 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.LmerResponse:
@@ -5161,6 +5773,9 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5179,6 +5794,8 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5201,6 +5818,8 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.GlmerResponse:
@@ -5238,6 +5857,9 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5259,6 +5881,8 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5280,6 +5904,8 @@ class AsyncClient(AsyncConnection):
         conf_method: results.ClmConfMethod = "profile",
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ClmResponse:
@@ -5309,6 +5935,9 @@ class AsyncClient(AsyncConnection):
                 likelihood, as R's confint does. `wald`: From the standard error.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5329,6 +5958,8 @@ class AsyncClient(AsyncConnection):
                 "conf_method": conf_method,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5353,6 +5984,8 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ClmmResponse:
@@ -5391,6 +6024,9 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5414,6 +6050,8 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5433,6 +6071,8 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MultilevelMultinomResponse:
@@ -5459,6 +6099,9 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5477,6 +6120,8 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5713,6 +6358,8 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.8,
         accuracy: float | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PowerMrmcResponse:
@@ -5791,6 +6438,9 @@ class AsyncClient(AsyncConnection):
                 cautious near 1. Unset, it is the pilot's, or else the one that `error` implies
                 when half of the cases are diseased. Above 0 and below 1.
             as_r: Give Hillis's power of R's test, and take a pilot's variances as known.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5831,6 +6481,8 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "accuracy": accuracy,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -5847,6 +6499,8 @@ class AsyncClient(AsyncConnection):
         scale: results.OutcomeScale | None = None,
         levels: Sequence[Label] = (),
         positive: Label | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.RecommendMethodResponse:
@@ -5871,6 +6525,9 @@ class AsyncClient(AsyncConnection):
                 are an ordered factor.
             positive: The value of a binary outcome that is the event. Not needed for 0/1,
                 true/false, yes/no or positive/negative.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5886,6 +6543,8 @@ class AsyncClient(AsyncConnection):
                 "scale": scale,
                 "levels": levels,
                 "positive": positive,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6015,6 +6674,8 @@ class AsyncClient(AsyncConnection):
         seed: int | None = None,
         cases_read: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MrmcResponse:
@@ -6080,6 +6741,9 @@ class AsyncClient(AsyncConnection):
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             cases_read: Return which cases each reader read.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6112,6 +6776,8 @@ class AsyncClient(AsyncConnection):
                 "seed": seed,
                 "cases_read": cases_read,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6138,6 +6804,8 @@ class AsyncClient(AsyncConnection):
         replicates: int = 2000,
         seed: int | None = None,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MrmcBinaryResponse:
@@ -6178,6 +6846,9 @@ class AsyncClient(AsyncConnection):
             replicates: The number of bootstrap replicates for each endpoint. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6203,6 +6874,8 @@ class AsyncClient(AsyncConnection):
                 "replicates": replicates,
                 "seed": seed,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6223,6 +6896,8 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.LmResponse:
@@ -6250,6 +6925,9 @@ class AsyncClient(AsyncConnection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter, Q-Q and partial-regression plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6269,6 +6947,8 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6294,6 +6974,8 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.GlmResponse:
@@ -6338,6 +7020,9 @@ class AsyncClient(AsyncConnection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter and Q-Q plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6362,6 +7047,8 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6378,6 +7065,8 @@ class AsyncClient(AsyncConnection):
         newdata: TableLike | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.MultinomResponse:
@@ -6394,6 +7083,9 @@ class AsyncClient(AsyncConnection):
             newdata: Rows to predict.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6409,6 +7101,8 @@ class AsyncClient(AsyncConnection):
                 "newdata": newdata,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6422,6 +7116,8 @@ class AsyncClient(AsyncConnection):
         test: results.ManovaTest = "pillai",
         weights: str | None = None,
         conf_level: float = 0.95,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.ManovaResponse:
@@ -6436,6 +7132,9 @@ class AsyncClient(AsyncConnection):
             weights: Weights, as in R: inverse variances, or for a binomial share its trials.
                 Rows of weight 0 are dropped. A column's name.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6448,6 +7147,8 @@ class AsyncClient(AsyncConnection):
                 "test": test,
                 "weights": weights,
                 "conf_level": conf_level,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6461,6 +7162,8 @@ class AsyncClient(AsyncConnection):
         min: float = -2.0,
         max: float = 2.0,
         conf_level: float = 0.95,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.BoxCoxResponse:
@@ -6472,13 +7175,24 @@ class AsyncClient(AsyncConnection):
             min: The lowest power tried. At least -10.
             max: The highest power tried. At most 10.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "BoxCox",
             results.BoxCoxResponse,
-            {"data": data, "formula": formula, "min": min, "max": max, "conf_level": conf_level},
+            {
+                "data": data,
+                "formula": formula,
+                "min": min,
+                "max": max,
+                "conf_level": conf_level,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -6493,6 +7207,8 @@ class AsyncClient(AsyncConnection):
         all_rows: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.UnivariableTableResponse:
@@ -6510,6 +7226,9 @@ class AsyncClient(AsyncConnection):
                 of the joint model.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6524,6 +7243,8 @@ class AsyncClient(AsyncConnection):
                 "all_rows": all_rows,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6542,6 +7263,8 @@ class AsyncClient(AsyncConnection):
         fold: str | None = None,
         seed: int | None = None,
         predictions: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CrossValidateResponse:
@@ -6569,6 +7292,9 @@ class AsyncClient(AsyncConnection):
             fold: Each row's fold, such as its site, instead of random folds. A column's name.
             seed: The seed of the random folds. Unset, one is drawn and reported.
             predictions: Return each row's fold and held-out prediction.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6586,6 +7312,8 @@ class AsyncClient(AsyncConnection):
                 "fold": fold,
                 "seed": seed,
                 "predictions": predictions,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6713,6 +7441,8 @@ class AsyncClient(AsyncConnection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvfitResponse:
@@ -6744,6 +7474,9 @@ class AsyncClient(AsyncConnection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6764,6 +7497,8 @@ class AsyncClient(AsyncConnection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6775,6 +7510,8 @@ class AsyncClient(AsyncConnection):
         *,
         formula: str,
         rho: float = 0.0,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvdiffResponse:
@@ -6787,13 +7524,16 @@ class AsyncClient(AsyncConnection):
             formula: `Surv(time, status) ~ group`. Add `+ strata(site)` to compare within sites.
             rho: Each event is weighted by survival to this power: 0 is the log-rank test, and 1
                 the Peto-Peto test. At least -10 and at most 10.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
         return await self._analyse(
             "Survdiff",
             results.SurvdiffResponse,
-            {"data": data, "formula": formula, "rho": rho},
+            {"data": data, "formula": formula, "rho": rho, "derive": derive, "subset": subset},
             timeout,
             metadata,
         )
@@ -6818,6 +7558,8 @@ class AsyncClient(AsyncConnection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CoxphResponse:
@@ -6856,6 +7598,9 @@ class AsyncClient(AsyncConnection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6880,6 +7625,8 @@ class AsyncClient(AsyncConnection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6898,6 +7645,8 @@ class AsyncClient(AsyncConnection):
         probs: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvregResponse:
@@ -6924,6 +7673,9 @@ class AsyncClient(AsyncConnection):
                 below 1.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -6941,6 +7693,8 @@ class AsyncClient(AsyncConnection):
                 "probs": probs,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -6961,6 +7715,8 @@ class AsyncClient(AsyncConnection):
         times: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.SurvSplineResponse:
@@ -6991,6 +7747,9 @@ class AsyncClient(AsyncConnection):
                 Above 0.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -7010,6 +7769,8 @@ class AsyncClient(AsyncConnection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,
@@ -7028,6 +7789,8 @@ class AsyncClient(AsyncConnection):
         times: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.CumincResponse:
@@ -7050,6 +7813,9 @@ class AsyncClient(AsyncConnection):
                 its own events.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -7067,6 +7833,8 @@ class AsyncClient(AsyncConnection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
             },
             timeout,
             metadata,

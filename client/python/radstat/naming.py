@@ -7,7 +7,7 @@ holds all three to one rule.
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 _TOKEN = re.compile(
     r"""
@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_DERIVED = re.compile(r"\s*(?:`((?:[^`\\]|\\.)*)`|([\w.]+))\s*=(?!=)", re.DOTALL)
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 _LITERALS = {"TRUE", "FALSE", "NA", "Inf"}
 _CONSTANTS = {"T", "F", "pi"}  # As in R, only a column of exactly that name hides one.
@@ -56,7 +57,36 @@ def id_columns(usual_names: Collection[str], headers: Iterable[str]) -> list[str
 def variables(formula: str, headers: Collection[str]) -> Iterator[str]:
     """The names in a formula that can only be columns': log(x) has no use for a column "log"."""
     for quoted, bare, not_a_variable in _TOKEN.findall(formula):
-        name = bare or re.sub(r"(?s)\\(.)", lambda mark: _ESCAPES.get(mark[1], mark[1]), quoted)
+        name = bare or _unescaped(quoted)
         is_constant = bare in _LITERALS or (name in _CONSTANTS and name not in headers)
         if name and not (not_a_variable or is_constant):
             yield name
+
+
+def _unescaped(quoted: str) -> str:
+    return re.sub(r"(?s)\\(.)", lambda mark: _ESCAPES.get(mark[1], mark[1]), quoted)
+
+
+def derived_name(step: str) -> str:
+    """The column that "name = expression" makes. Empty for any other text, which is refused."""
+    found = _DERIVED.match(step)
+    return (found[2] or _unescaped(found[1])) if found else ""
+
+
+def with_derived(headers: Iterable[str], steps: Iterable[str]) -> list[str]:
+    """The names that a table has after these steps."""
+    return list(dict.fromkeys([*headers, *filter(None, map(derived_name, steps))]))
+
+
+def traced(
+    used: Iterable[str], steps: Sequence[str], headers: Collection[str]
+) -> tuple[set[str], list[int]]:
+    """The table's own columns behind those used, and the places of the steps between the two."""
+    wanted, needed = set(used), []
+    for place in reversed(range(len(steps))):
+        if (name := derived_name(steps[place])) in wanted:
+            wanted.remove(name)
+            known = with_derived(headers, steps[:place])
+            wanted.update(filter(None, (meant(x, known) for x in variables(steps[place], known))))
+            needed.append(place)
+    return wanted, needed[::-1]

@@ -46,6 +46,17 @@ def time_units(info: Fields) -> str:
     return "; ".join(f"{use['term']} in {use['unit']}" for use in info["time_units"])
 
 
+def derived(info: Fields) -> str:
+    return "; ".join(f"{step['column']} = {step['expression']}" for step in info["derived"])
+
+
+def subset(info: Fields) -> str:
+    if not (rows := info["subset"]):
+        return ""
+    unknown = f", {rows['n_unknown']:,} of them for a missing value" if rows["n_unknown"] else ""
+    return f"{rows['condition']} ({rows['n_excluded']:,} left out{unknown})"
+
+
 def setting(value: object) -> str:
     """An argument's value in words."""
     if isinstance(value, Mapping):
@@ -117,6 +128,10 @@ def header(info: Fields) -> list[str]:
     uses = itertools.groupby(info["columns"], lambda use: use["argument"])
     if columns := [f"{name} = {', '.join(use['column'] for use in run)}" for name, run in uses]:
         lines.append(f"Columns: {'; '.join(columns)}")
+    if info["derived"]:
+        lines.append(f"Derived: {derived(info)}")
+    if info["subset"]:
+        lines.append(f"Subset: {subset(info)}")
     if info["time_units"]:
         lines.append(f"Time: {time_units(info)}")
     return lines

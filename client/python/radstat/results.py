@@ -104,6 +104,8 @@ class WarningCode(StrEnum):
         CURVES_LEFT_OUT: With `times`, the whole predicted curves passed their limit and
             were left out.
         DEGENERATE_BINORMAL: A binormal area is that of a limiting curve.
+        DERIVED_MISSING: A derived column is missing in rows whose sources are not, as
+            beyond the breaks of `cut`.
         EMPTY_CELL: A modality has no diseased or no healthy rows; what needs them is unset.
         EMPTY_GROUPS: Groups or categories with no rows were left out.
         EMPTY_INTERVALS: Rows whose interval has no length were dropped.
@@ -240,6 +242,7 @@ class WarningCode(StrEnum):
     CONSTANT_COLUMN = "constant_column"
     CURVES_LEFT_OUT = "curves_left_out"
     DEGENERATE_BINORMAL = "degenerate_binormal"
+    DERIVED_MISSING = "derived_missing"
     EMPTY_CELL = "empty_cell"
     EMPTY_GROUPS = "empty_groups"
     EMPTY_INTERVALS = "empty_intervals"
@@ -548,6 +551,54 @@ class FormulaParts(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DerivedColumn(Record):
+    """A column that `derive` made, and that the analysis used.
+
+    Attributes:
+        column: Its name.
+        expression: Its expression, as R prints it.
+        description: The same in words, such as "age, cut at 40 and 60".
+    """
+
+    column: str
+    expression: str
+    description: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowSubset(Record):
+    """The rows that `subset` kept from the analysis. They are not among those `dropped`.
+
+    Attributes:
+        condition: The condition, as R prints it.
+        description: The same in words.
+        n_excluded: The rows left out.
+        n_unknown: Those of them for which the condition is missing.
+    """
+
+    condition: str
+    description: str
+    n_excluded: int
+    n_unknown: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ColumnLabel(Record):
+    """What a reader is to see in place of a name.
+
+    Attributes:
+        name: The name of a column. In a result, it may also be a variable of a formula,
+            such as log(size).
+        label: Plain text, such as "Tumour size".
+        unit: Plain text, such as "mm"; empty if there is none.
+    """
+
+    name: str
+    label: str
+    unit: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -584,6 +635,10 @@ class Info(Record):
             when a call is repeated.
         model: For a regression model: what it was, and what its coefficients mean.
         formula: The parts of the request's `formula`.
+        derived: The derived columns, in the order in which they were made.
+        subset: Set if the request has a `subset`.
+        labels: For each column, and each variable of a formula, that is not to be shown by
+            its name.
     """
 
     method: str
@@ -610,6 +665,9 @@ class Info(Record):
     request_id: str = field(compare=False)
     model: FittedModel | None
     formula: FormulaParts | None
+    derived: Rows[DerivedColumn]
+    subset: RowSubset | None
+    labels: Rows[ColumnLabel]
 
 
 @dataclass(frozen=True, kw_only=True)

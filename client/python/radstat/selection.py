@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from google.protobuf.message import Message
 
-from radstat.contract import Argument, Rpc
-from radstat.naming import id_columns, meant, usual_columns, variables
+from radstat.contract import Argument, Rpc, steps_of
+from radstat.naming import id_columns, meant, traced, variables, with_derived
 
 _SCORES = {"rating", "score"}
 _LABELS = {"id", "id_columns", "case", "subject", "cluster", "fold", "strata"}
@@ -24,10 +24,11 @@ def holds_scores(argument: Argument) -> bool:
     return not _SCORES.isdisjoint(argument.options.usual_names)
 
 
-def used_columns(rpc: Rpc, request: Message, headers: list[str]) -> list[str]:
-    used: set[str | None] = set()
-    for argument in rpc.naming_arguments:
-        used.update(_columns_of(argument, request, headers))
+def used_columns(rpc: Rpc, request: Message, headers: list[str], field: str) -> list[str]:
+    """Of the table `field`. Any but `data` may give a derived column's values itself."""
+    named = rpc.columns(request, headers)
+    sources, _ = traced(named, steps_of(request), headers)
+    used = sources if field == "data" else sources | named
     return [header for header in headers if header in used]
 
 
@@ -40,24 +41,20 @@ def checked_ids(rpc: Rpc, request: Message, headers: list[str]) -> list[str]:
 
 def use_of(header: str, rpc: Rpc, request: Message, headers: list[str]) -> Use:
     """What the call makes of a column, which decides what a file's labels and doubts come to."""
-    users = [a for a in rpc.naming_arguments if header in _columns_of(a, request, headers)]
+    steps = steps_of(request)
+    names = with_derived(headers, steps)
+    derived = set(with_derived([], steps))
+    if header in derived:  # The arguments mean the column that replaces it.
+        return Use(is_score=False, is_outcome=False)
+    sources, _ = traced(rpc.columns(request, headers) & derived, steps, headers)
+    users = [a for a in rpc.naming_arguments if header in a.columns(request, names)]
     formulas = [text for a in users if a.options.formula for text in a.texts(request)]
 
     outcomes = [name for text in formulas for name in variables(text.rpartition("~")[0], headers)]
     values = [name for text in formulas for name in variables(_GROUPING.sub(" ", text), headers)]
-    is_valued = any(name == "." or meant(name, headers) == header for name in values)
+    is_valued = header in sources or any(x == "." or meant(x, headers) == header for x in values)
     return Use(
         is_score=any(map(holds_scores, users)),
         is_outcome=any(meant(name, headers) == header for name in outcomes),
         is_label=not is_valued and all(a.options.formula or a.name in _LABELS for a in users),
     )
-
-
-def _columns_of(argument: Argument, request: Message, headers: list[str]) -> list[str]:
-    names = argument.names(request, headers)
-    if not names and not argument.field.is_repeated:
-        return usual_columns(argument.options.usual_names, headers)
-    # In any further formula, such as `reduced`, a . stands for the first.
-    if argument.name == "formula" and "." in names:
-        return headers
-    return [header for name in names if (header := meant(name, headers)) is not None]

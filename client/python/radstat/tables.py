@@ -1,5 +1,6 @@
 """One view of a caller's table, whichever library holds it."""
 
+import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from typing import Any, Protocol
 
@@ -65,6 +66,15 @@ class Table:
                     raise InvalidArgument(message, self.field) from None
         return {header: self._fetched[header] for header in headers}
 
+    def shown_as(self, name: str) -> dict[str, Any]:
+        """A column's `label` and `unit`, as far as it has them."""
+        shown = {}
+        for part in ("label", "unit"):
+            texts = self.attrs.get(f"{part}s")
+            if isinstance(texts, Mapping) and isinstance(text := texts.get(name), str):
+                shown[part] = text
+        return shown
+
     def _fetch(self, headers: list[str]) -> list[Any]:
         source, keys = self._source, [self._keys[header] for header in headers]
         if isinstance(source, list):
@@ -113,7 +123,12 @@ class Table:
 
 
 def as_table(given: TableLike | Table, field: str) -> Table:
-    return given if isinstance(given, Table) else Table(given, field)
+    if not isinstance(given, Table):
+        return Table(given, field)
+    if given.field != field:  # As after `labelled`, which cannot know the argument.
+        given = copy.copy(given)
+        given.field = field
+    return given
 
 
 def _frame(given: Any, field: str) -> Any:

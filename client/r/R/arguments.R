@@ -46,6 +46,7 @@ unpack_counts <- function(values) {
 }
 
 encode_argument <- function(value, name, field) {
+  if (name == "derive") value <- step_texts(value)
   if (isTRUE(field$formula) && is.language(value)) value <- formula_text(value)
   if (!is.atomic(value)) refuse(name, "must be ", wanted(field), ".")
   if (length(dim(value)) > 1) {
@@ -95,6 +96,21 @@ choice_number <- function(value, name, field) {
 formula_text <- function(formula) {
   lines <- deparse(formula, width.cutoff = 500, backtick = TRUE, control = "digits17")
   paste(trimws(lines), collapse = " ")
+}
+
+# Each of c("bmi = w / h^2"), c(bmi = "w / h^2") and list(bmi = ~ w / h^2).
+step_texts <- function(steps) {
+  if (!is.vector(steps)) refuse("derive", 'must be like c("a = x + 1") or list(a = ~ x + 1).')
+  vapply(seq_along(steps), FUN.VALUE = "", function(i) {
+    step <- steps[[i]]
+    if (inherits(step, "formula") && length(step) == 2) step <- step[[2]]
+    if (is.language(step)) step <- formula_text(step)
+    if (!is.character(step) || length(step) != 1 || is.na(step)) {
+      refuse("derive", "must hold text or one-sided formulas.")
+    }
+    name <- names(steps)[i] %||% ""
+    if (nzchar(name)) paste0("`", gsub("([`\\\\])", "\\\\\\1", name), "` = ", step) else step
+  })
 }
 
 # A value of a column, as the server spells it.

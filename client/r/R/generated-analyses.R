@@ -5,87 +5,101 @@ analyses <- function(analyse) list(
       random = NULL, adjustment = NULL, positive = NULL, test_positive = NULL, threshold = NULL,
       direction = "higher", indeterminate = NULL, prevalence = NULL, reference = NULL,
       scale = "linear", conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,
-      timeout = NULL) {
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("accuracy_regression", environment())
   },
   cohen_kappa = function(data = NULL, x = NULL, y = NULL, subject = NULL, rater = NULL,
       rating = NULL, counts = NULL, levels = NULL, weights = "unweighted", conf_level = 0.95,
-      as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
+      as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("cohen_kappa", environment())
   },
   fleiss_kappa = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
-      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("fleiss_kappa", environment())
   },
   kendall_w = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
-      correct = TRUE, id_columns = NULL, independent = FALSE, timeout = NULL) {
+      correct = TRUE, id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("kendall_w", environment())
   },
   icc = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
-      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("icc", environment())
   },
   bland_altman = function(data, x = NULL, y = NULL, subject = NULL, rater = NULL, rating = NULL,
       occasion = NULL, true_value = "varies", scale = "difference", multiplier = 1.96,
       limit_interval = NULL, points = FALSE, conf_level = 0.95, as_r = FALSE, id_columns = NULL,
-      independent = FALSE, timeout = NULL) {
+      independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("bland_altman", environment())
   },
-  describe = function(data, columns, by = NULL, categorical = NULL, timeout = NULL) {
+  describe = function(data, columns, by = NULL, categorical = NULL, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("describe", environment())
   },
   t_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
-      alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, timeout = NULL) {
+      alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("t_test", environment())
   },
   wilcox_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
       alternative = "two_sided", conf_level = 0.95, exact = NULL, correct = TRUE,
-      conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, as_r = FALSE, timeout = NULL) {
+      conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, as_r = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("wilcox_test", environment())
   },
-  kruskal_test = function(data, formula, as_r = FALSE, timeout = NULL) {
+  kruskal_test = function(data, formula, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("kruskal_test", environment())
   },
-  friedman_test = function(data, columns = NULL, formula = NULL, as_r = FALSE, timeout = NULL) {
+  friedman_test = function(data, columns = NULL, formula = NULL, as_r = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("friedman_test", environment())
   },
-  oneway_test = function(data, formula, var_equal = FALSE, timeout = NULL) {
+  oneway_test = function(data, formula, var_equal = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("oneway_test", environment())
   },
-  tukey_hsd = function(data, formula, conf_level = 0.95, which = NULL, timeout = NULL) {
+  tukey_hsd = function(data, formula, conf_level = 0.95, which = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("tukey_hsd", environment())
   },
-  shapiro_test = function(data, x, timeout = NULL) {
+  shapiro_test = function(data, x, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("shapiro_test", environment())
   },
   chisq_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,
-      correct = TRUE, p = NULL, simulate_p_value = FALSE, b = 2000, seed = NULL, timeout = NULL) {
+      correct = TRUE, p = NULL, simulate_p_value = FALSE, b = 2000, seed = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("chisq_test", environment())
   },
   fisher_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,
       alternative = "two_sided", conf_level = 0.95, null_value = 1, simulate_p_value = FALSE,
-      b = 2000, seed = NULL, timeout = NULL) {
+      b = 2000, seed = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("fisher_test", environment())
   },
   mcnemar_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, positive = NULL,
       correct = TRUE, exact = FALSE, conf_method = NULL, conf_level = 0.95, as_r = FALSE,
-      id_columns = NULL, independent = FALSE, timeout = NULL) {
+      id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("mcnemar_test", environment())
   },
   p_adjust = function(data = NULL, column = NULL, p = NULL, method = "holm", n = NULL,
-      timeout = NULL) {
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("p_adjust", environment())
   },
   cor_test = function(data, x, y, method = "pearson", alternative = "two_sided",
       conf_level = 0.95, null_value = 0, exact = NULL, continuity = FALSE, positive = NULL,
-      points = FALSE, as_r = FALSE, timeout = NULL) {
+      points = FALSE, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("cor_test", environment())
   },
   cor_matrix = function(data, columns, method = "pearson", use = "pairwise_complete_obs",
-      adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE, timeout = NULL) {
+      adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("cor_matrix", environment())
   },
-  polychoric = function(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
+  polychoric = function(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("polychoric", environment())
   },
   diagnostic_accuracy = function(data = NULL, truth = NULL, test = NULL, positive = NULL,
@@ -93,7 +107,7 @@ analyses <- function(analyse) list(
       tp = NULL, fp = NULL, fn = NULL, tn = NULL, indeterminate_diseased = NULL,
       indeterminate_healthy = NULL, reference_standard = TRUE, prevalence = NULL,
       interval = "exact", conf_level = 0.95, curves = FALSE, as_r = FALSE, id_columns = NULL,
-      independent = FALSE, timeout = NULL) {
+      independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("diagnostic_accuracy", environment())
   },
   post_test_probability = function(pretest, sensitivity = NULL, specificity = NULL,
@@ -104,53 +118,56 @@ analyses <- function(analyse) list(
       cluster = NULL, method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,
       at_specificity = NULL, at_sensitivity = NULL, curve = TRUE, conf_level = 0.95,
       replicates = 2000, seed = NULL, as_r = FALSE, id_columns = NULL, independent = FALSE,
-      timeout = NULL) {
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("roc", environment())
   },
   roc_test = function(data, truth = NULL, x, y = NULL, group = NULL, positive = NULL,
       paired = TRUE, direction = "higher", direction_y = NULL, cluster = NULL, method = "delong",
       partial_specificity = NULL, partial_sensitivity = NULL, alternative = "two_sided",
       conf_level = 0.95, replicates = 2000, seed = NULL, curve = FALSE, as_r = FALSE,
-      id_columns = NULL, independent = FALSE, timeout = NULL) {
+      id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("roc_test", environment())
   },
   calibration = function(data, truth = NULL, probability = NULL, positive = NULL, bins = 10,
       span = 0.75, conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,
-      timeout = NULL) {
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("calibration", environment())
   },
-  ordinal_summary = function(data, formula, levels = NULL, weights = NULL, timeout = NULL) {
+  ordinal_summary = function(data, formula, levels = NULL, weights = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("ordinal_summary", environment())
   },
   vgc = function(data, formula, levels = NULL, reference = NULL, compared = NULL, case = NULL,
       observer = NULL, fixed_observers = FALSE, weights = NULL, conf_level = 0.95, as_r = FALSE,
-      timeout = NULL) {
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("vgc", environment())
   },
   lmer = function(data, formula, reml = TRUE, weights = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
-      as_r = FALSE, timeout = NULL) {
+      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("lmer", environment())
   },
   glmer = function(data, formula, family, link = NULL, positive = NULL, weights = NULL, n_agq = 1,
       reduced = NULL, newdata = NULL, prediction = "conditional", allow_new_levels = FALSE,
-      modes = FALSE, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
+      modes = FALSE, conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("glmer", environment())
   },
   clm = function(data, formula, link = "logit", nominal = NULL, weights = NULL,
       nominal_test = TRUE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
-      conf_method = "profile", conf_level = 0.95, as_r = FALSE, timeout = NULL) {
+      conf_method = "profile", conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("clm", environment())
   },
   clmm = function(data, formula, link = "logit", nominal = NULL, weights = NULL, n_agq = 1,
       nominal_test = FALSE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
-      as_r = FALSE, timeout = NULL) {
+      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("clmm", environment())
   },
   multilevel_multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
       newdata = NULL, prediction = "conditional", allow_new_levels = FALSE, modes = FALSE,
-      conf_level = 0.95, as_r = FALSE, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("multilevel_multinom", environment())
   },
   power_cor_test = function(n = NULL, r = NULL, power = NULL, sig_level = NULL,
@@ -175,11 +192,12 @@ analyses <- function(analyse) list(
       modality_reader = NULL, error = NULL, cov1 = NULL, cov2 = NULL, cov3 = NULL,
       pilot_cases = NULL, n_readers = NULL, n_cases = NULL, effect = NULL, power = NULL,
       margin = NULL, sig_level = NULL, n_blocks = 1, fixed = "none", max_readers = 20,
-      conf_level = 0.8, accuracy = NULL, as_r = FALSE, timeout = NULL) {
+      conf_level = 0.8, accuracy = NULL, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("power_mrmc", environment())
   },
   recommend_method = function(data, outcome, predictors, repeats = NULL, confounders = NULL,
-      scale = NULL, levels = NULL, positive = NULL, timeout = NULL) {
+      scale = NULL, levels = NULL, positive = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("recommend_method", environment())
   },
   simulate_power = function(outcome, n_observers, n_images, effect, observer_sd, image_sd,
@@ -192,43 +210,47 @@ analyses <- function(analyse) list(
       cluster = NULL, positive = NULL, endpoint = "auc", threshold = NULL, method = "orh",
       cov = NULL, fixed = "none", reference = NULL, margin = NULL, standalone = NULL,
       partial = "specificity", min = 0, max = 1, normalize = FALSE, conf_level = 0.95,
-      replicates = 2000, seed = NULL, cases_read = FALSE, as_r = FALSE, timeout = NULL) {
+      replicates = 2000, seed = NULL, cases_read = FALSE, as_r = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("mrmc", environment())
   },
   mrmc_binary = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,
       case = NULL, cluster = NULL, positive = NULL, threshold = NULL, agreement = FALSE,
       fixed = "none", reference = NULL, margin = NULL, standalone = NULL, conf_level = 0.95,
-      replicates = 2000, seed = NULL, as_r = FALSE, timeout = NULL) {
+      replicates = 2000, seed = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("mrmc_binary", environment())
   },
   lm = function(data, formula, weights = NULL, vcov = NULL, cluster = NULL, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
-      as_r = FALSE, timeout = NULL) {
+      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("lm", environment())
   },
   glm = function(data, formula, family = "gaussian", link = NULL, positive = NULL, weights = NULL,
       vcov = NULL, cluster = NULL, conf_method = NULL, anova = FALSE, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
-      as_r = FALSE, timeout = NULL) {
+      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("glm", environment())
   },
   multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
-      newdata = NULL, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
+      newdata = NULL, conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("multinom", environment())
   },
   manova = function(data, formula, test = "pillai", weights = NULL, conf_level = 0.95,
-      timeout = NULL) {
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("manova", environment())
   },
-  box_cox = function(data, formula, min = -2, max = 2, conf_level = 0.95, timeout = NULL) {
+  box_cox = function(data, formula, min = -2, max = 2, conf_level = 0.95, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("box_cox", environment())
   },
   univariable_table = function(data, formula, model = NULL, positive = NULL, all_rows = FALSE,
-      conf_level = 0.95, as_r = FALSE, timeout = NULL) {
+      conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("univariable_table", environment())
   },
   cross_validate = function(data, formula, family = "gaussian", link = NULL, positive = NULL,
-      k = 10, cluster = NULL, fold = NULL, seed = NULL, predictions = FALSE, timeout = NULL) {
+      k = 10, cluster = NULL, fold = NULL, seed = NULL, predictions = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("cross_validate", environment())
   },
   simulate_mrmc = function(auc = NULL, sensitivity = NULL, specificity = NULL, n_readers,
@@ -240,30 +262,31 @@ analyses <- function(analyse) list(
   },
   survfit = function(data, formula, weights = NULL, cluster = NULL, robust = NULL, stype = 1,
       ctype = 1, times = NULL, probs = NULL, rmean = NULL, conf_type = "log", conf_level = 0.95,
-      as_r = FALSE, timeout = NULL) {
+      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("survfit", environment())
   },
-  survdiff = function(data, formula, rho = 0, timeout = NULL) {
+  survdiff = function(data, formula, rho = 0, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("survdiff", environment())
   },
   coxph = function(data, formula, ties = "efron", weights = NULL, cluster = NULL, robust = NULL,
       tt = NULL, cut = NULL, transform = "km", terms = TRUE, diagnostics = FALSE,
       residuals = FALSE, newdata = NULL, times = NULL, conf_type = "log", conf_level = 0.95,
-      as_r = FALSE, timeout = NULL) {
+      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("coxph", environment())
   },
   survreg = function(data, formula, dist = "weibull", weights = NULL, cluster = NULL,
-      robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95, as_r = FALSE,
-      timeout = NULL) {
+      robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95, as_r = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("survreg", environment())
   },
   surv_spline = function(data, formula, k = 0, knots = NULL, scale = "hazard", anc = NULL,
       anc_df = 1, weights = NULL, newdata = NULL, times = NULL, conf_level = 0.95, as_r = FALSE,
-      timeout = NULL) {
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("surv_spline", environment())
   },
   cuminc = function(data, time = NULL, event = NULL, censored = NULL, by = NULL, strata = NULL,
-      rho = 0, times = NULL, conf_level = 0.95, as_r = FALSE, timeout = NULL) {
+      rho = 0, times = NULL, conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("cuminc", environment())
   }
 )

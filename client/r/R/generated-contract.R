@@ -67,6 +67,8 @@ other_rpcs <- list(
 message_fields <- list(
   AccuracyRegressionRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     test = list(type = "string", column = TRUE, usual_names = c("test")),
     modality = list(type = "string", column = TRUE, usual_names = c("modality")),
@@ -88,6 +90,8 @@ message_fields <- list(
   ),
   CohenKappaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     subject = list(type = "string", column = TRUE),
@@ -103,6 +107,8 @@ message_fields <- list(
   ),
   FleissKappaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     subject = list(type = "string", column = TRUE),
     rater = list(type = "string", column = TRUE),
@@ -114,6 +120,8 @@ message_fields <- list(
   ),
   KendallWRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     subject = list(type = "string", column = TRUE),
     rater = list(type = "string", column = TRUE),
@@ -124,6 +132,8 @@ message_fields <- list(
   ),
   IccRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     subject = list(type = "string", column = TRUE),
     rater = list(type = "string", column = TRUE),
@@ -135,6 +145,8 @@ message_fields <- list(
   ),
   BlandAltmanRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     subject = list(type = "string", column = TRUE),
@@ -153,12 +165,16 @@ message_fields <- list(
   ),
   DescribeRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     by = list(type = "string", column = TRUE),
     categorical = list(type = "string", repeated = TRUE, column = TRUE)
   ),
   TTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
@@ -170,6 +186,8 @@ message_fields <- list(
   ),
   WilcoxTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
@@ -186,32 +204,44 @@ message_fields <- list(
   ),
   KruskalTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     as_r = list(type = "bool")
   ),
   FriedmanTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     formula = list(type = "string", formula = TRUE),
     as_r = list(type = "bool")
   ),
   OnewayTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     var_equal = list(type = "bool")
   ),
   TukeyHsdRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     which = list(type = "string", repeated = TRUE)
   ),
   ShapiroTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE)
   ),
   ChisqTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     counts = list(type = "uint32", repeated = TRUE),
@@ -224,6 +254,8 @@ message_fields <- list(
   ),
   FisherTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     counts = list(type = "uint32", repeated = TRUE),
@@ -237,6 +269,8 @@ message_fields <- list(
   ),
   McnemarTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     counts = list(type = "uint32", repeated = TRUE),
@@ -251,6 +285,8 @@ message_fields <- list(
   ),
   PAdjustRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     column = list(type = "string", column = TRUE),
     p = list(type = "double", repeated = TRUE),
     method = list(type = "choice", choices = c("holm" = 1L, "hochberg" = 2L, "hommel" = 3L, "bonferroni" = 4L, "bh" = 5L, "by" = 6L, "fdr" = 7L, "none" = 8L)),
@@ -258,6 +294,8 @@ message_fields <- list(
   ),
   CorTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     method = list(type = "choice", choices = c("pearson" = 1L, "spearman" = 2L, "kendall" = 3L, "point_biserial" = 4L)),
@@ -272,6 +310,8 @@ message_fields <- list(
   ),
   CorMatrixRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     method = list(type = "choice", choices = c("pearson" = 1L, "spearman" = 2L, "kendall" = 3L)),
     use = list(type = "choice", choices = c("pairwise_complete_obs" = 1L, "complete_obs" = 2L)),
@@ -282,6 +322,8 @@ message_fields <- list(
   ),
   PolychoricRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
     ml = list(type = "bool"),
@@ -290,6 +332,8 @@ message_fields <- list(
   ),
   DiagnosticAccuracyRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     test = list(type = "string", column = TRUE, usual_names = c("test")),
     positive = list(type = "string", label = TRUE),
@@ -322,6 +366,8 @@ message_fields <- list(
   ),
   RocRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     score = list(type = "string", column = TRUE, usual_names = c("score")),
     positive = list(type = "string", label = TRUE),
@@ -342,6 +388,8 @@ message_fields <- list(
   ),
   RocTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     x = list(type = "string", column = TRUE),
     y = list(type = "string", column = TRUE),
@@ -365,6 +413,8 @@ message_fields <- list(
   ),
   CalibrationRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     probability = list(type = "string", column = TRUE, usual_names = c("probability")),
     positive = list(type = "string", label = TRUE),
@@ -377,12 +427,16 @@ message_fields <- list(
   ),
   OrdinalSummaryRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     levels = list(type = "string", repeated = TRUE, label = TRUE),
     weights = list(type = "string", column = TRUE)
   ),
   VgcRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     levels = list(type = "string", repeated = TRUE, label = TRUE),
     reference = list(type = "string", label = TRUE),
@@ -396,6 +450,8 @@ message_fields <- list(
   ),
   LmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     reml = list(type = "bool", optional = TRUE),
     weights = list(type = "string", column = TRUE),
@@ -409,6 +465,8 @@ message_fields <- list(
   ),
   GlmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     family = list(type = "choice", choices = c("binomial" = 1L, "poisson" = 2L)),
     link = list(type = "choice", choices = c("logit" = 1L, "probit" = 2L, "cloglog" = 3L, "log" = 4L)),
@@ -425,6 +483,8 @@ message_fields <- list(
   ),
   ClmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     link = list(type = "choice", choices = c("logit" = 1L, "probit" = 2L, "cloglog" = 3L)),
     nominal = list(type = "string", formula = TRUE),
@@ -440,6 +500,8 @@ message_fields <- list(
   ),
   ClmmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     link = list(type = "choice", choices = c("logit" = 1L, "probit" = 2L, "cloglog" = 3L)),
     nominal = list(type = "string", formula = TRUE),
@@ -458,6 +520,8 @@ message_fields <- list(
   ),
   MultilevelMultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     reference = list(type = "string", label = TRUE),
     weights = list(type = "string", column = TRUE),
@@ -507,6 +571,8 @@ message_fields <- list(
   ),
   PowerMrmcRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     rating = list(type = "string", column = TRUE, usual_names = c("rating")),
     modality = list(type = "string", column = TRUE, usual_names = c("modality", "treatment")),
@@ -542,6 +608,8 @@ message_fields <- list(
   ),
   RecommendMethodRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     outcome = list(type = "string", column = TRUE),
     predictors = list(type = "string", repeated = TRUE, column = TRUE),
     repeats = list(type = "string", repeated = TRUE, column = TRUE),
@@ -572,6 +640,8 @@ message_fields <- list(
   ),
   MrmcRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     rating = list(type = "string", column = TRUE, usual_names = c("rating")),
     modality = list(type = "string", column = TRUE, usual_names = c("modality", "treatment")),
@@ -599,6 +669,8 @@ message_fields <- list(
   ),
   MrmcBinaryRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
     rating = list(type = "string", column = TRUE, usual_names = c("rating")),
     modality = list(type = "string", column = TRUE, usual_names = c("modality", "treatment")),
@@ -619,6 +691,8 @@ message_fields <- list(
   ),
   LmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     weights = list(type = "string", column = TRUE),
     vcov = list(type = "choice", choices = c("classical" = 1L, "hc0" = 2L, "hc1" = 3L, "hc2" = 4L, "hc3" = 5L)),
@@ -633,6 +707,8 @@ message_fields <- list(
   ),
   GlmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "poisson" = 3L, "gamma" = 4L, "quasibinomial" = 5L, "quasipoisson" = 6L)),
     link = list(type = "choice", choices = c("identity" = 1L, "log" = 2L, "logit" = 3L, "probit" = 4L, "cloglog" = 5L, "inverse" = 6L, "sqrt" = 7L)),
@@ -652,6 +728,8 @@ message_fields <- list(
   ),
   MultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     reference = list(type = "string", label = TRUE),
     weights = list(type = "string", column = TRUE),
@@ -662,6 +740,8 @@ message_fields <- list(
   ),
   ManovaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     test = list(type = "choice", choices = c("pillai" = 1L, "wilks" = 2L, "hotelling_lawley" = 3L, "roy" = 4L)),
     weights = list(type = "string", column = TRUE),
@@ -669,6 +749,8 @@ message_fields <- list(
   ),
   BoxCoxRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     min = list(type = "double", optional = TRUE),
     max = list(type = "double", optional = TRUE),
@@ -676,6 +758,8 @@ message_fields <- list(
   ),
   UnivariableTableRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     model = list(type = "choice", choices = c("linear" = 1L, "logistic" = 2L, "cox" = 3L)),
     positive = list(type = "string", label = TRUE),
@@ -685,6 +769,8 @@ message_fields <- list(
   ),
   CrossValidateRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "poisson" = 3L, "gamma" = 4L, "quasibinomial" = 5L, "quasipoisson" = 6L)),
     link = list(type = "choice", choices = c("identity" = 1L, "log" = 2L, "logit" = 3L, "probit" = 4L, "cloglog" = 5L, "inverse" = 6L, "sqrt" = 7L)),
@@ -720,6 +806,8 @@ message_fields <- list(
   ),
   SurvfitRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     weights = list(type = "string", column = TRUE),
     cluster = list(type = "string", column = TRUE),
@@ -735,11 +823,15 @@ message_fields <- list(
   ),
   SurvdiffRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     rho = list(type = "double", optional = TRUE)
   ),
   CoxphRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     ties = list(type = "choice", choices = c("efron" = 1L, "breslow" = 2L)),
     weights = list(type = "string", column = TRUE),
@@ -759,6 +851,8 @@ message_fields <- list(
   ),
   SurvregRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     dist = list(type = "choice", choices = c("weibull" = 1L, "exponential" = 2L, "lognormal" = 3L, "loglogistic" = 4L, "gaussian" = 5L, "logistic" = 6L)),
     weights = list(type = "string", column = TRUE),
@@ -771,6 +865,8 @@ message_fields <- list(
   ),
   SurvSplineRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
     k = list(type = "uint32", optional = TRUE),
     knots = list(type = "double", repeated = TRUE),
@@ -785,6 +881,8 @@ message_fields <- list(
   ),
   CumincRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
     time = list(type = "string", column = TRUE, usual_names = c("time")),
     event = list(type = "string", column = TRUE, usual_names = c("event")),
     censored = list(type = "string", label = TRUE),
@@ -866,6 +964,22 @@ message_fields <- list(
     has_strata = list(type = "bool"),
     has_tt = list(type = "bool")
   ),
+  DerivedColumn = list(
+    column = list(type = "string"),
+    expression = list(type = "string"),
+    description = list(type = "string")
+  ),
+  RowSubset = list(
+    condition = list(type = "string"),
+    description = list(type = "string"),
+    n_excluded = list(type = "uint32"),
+    n_unknown = list(type = "uint32")
+  ),
+  ColumnLabel = list(
+    name = list(type = "string"),
+    label = list(type = "string"),
+    unit = list(type = "string")
+  ),
   Info = list(
     method = list(type = "string"),
     n = list(type = "uint32"),
@@ -890,7 +1004,10 @@ message_fields <- list(
     failed = list(type = "bool"),
     request_id = list(type = "string"),
     model = list(type = "FittedModel", optional = TRUE),
-    formula = list(type = "FormulaParts", optional = TRUE)
+    formula = list(type = "FormulaParts", optional = TRUE),
+    derived = list(type = "DerivedColumn", repeated = TRUE),
+    subset = list(type = "RowSubset", optional = TRUE),
+    labels = list(type = "ColumnLabel", repeated = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),

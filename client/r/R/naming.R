@@ -19,6 +19,26 @@ columns_of <- function(argument, field, request, headers) {
   unlist(found[lengths(found) == 1])
 }
 
+# The column that each "name = expression" makes. Empty for any other text, which is refused.
+derived_names <- function(steps) {
+  start <- r"{(?s)^\s*(?:`((?:[^`\\]|\\.)*+)`|([\p{L}\p{N}_.]+))\s*=(?!=)}"
+  parts <- regmatches(steps, regexec(start, steps, perl = TRUE))
+  vapply(parts, function(x) if (length(x)) paste0(unescaped(x[2]), x[3]) else "", "")
+}
+
+# The table's own columns behind those used, which may be derived.
+traced <- function(used, steps, headers) {
+  derived <- derived_names(steps)
+  for (place in rev(seq_along(steps))) {
+    if (derived[place] %in% used) {
+      known <- union(headers, derived[seq_len(place - 1)])
+      found <- lapply(unique(variables(steps[place], known)), alike, known)
+      used <- union(setdiff(used, derived[place]), unlist(found[lengths(found) == 1]))
+    }
+  }
+  used
+}
+
 # An unset list stands for all columns with a usual name, whatever their punctuation.
 is_id_column <- function(fields, request, headers) {
   unset <- fields[lengths(request[names(fields)]) == 0]

@@ -52,6 +52,13 @@ header <- function(info) {
     if (length(uses)) {
       paste("Columns:", paste(names(uses), "=", lapply(uses, toString), collapse = "; "))
     },
+    if (NROW(info$derived)) {
+      paste("Derived:", paste(info$derived$column, "=", info$derived$expression, collapse = "; "))
+    },
+    if (NROW(rows <- info$subset)) {
+      unknown <- if (rows$n_unknown) paste0(", ", rows$n_unknown, " of them for a missing value")
+      paste0("Subset: ", rows$condition, " (", rows$n_excluded, " left out", unknown, ")")
+    },
     if (NROW(info$time_units)) {
       paste("Time:", paste(info$time_units$term, "in", info$time_units$unit, collapse = "; "))
     }

@@ -7,18 +7,55 @@ encode_table <- function(table, field, fields, request) {
     refuse(field, "is not a table; give a data frame, or a named list of equally long columns.")
   }
   names <- to_utf8(names(table), field)
-  is_named_in <- function(kind) {
+  steps <- from_utf8(as.character(request[["derive"]]))
+  derived <- setdiff(derived_names(steps), c(names, ""))
+  named_in <- function(kind) {
     arguments <- names(Filter(function(field) isTRUE(field[[kind]]), fields))
-    names %in% unlist(lapply(arguments, function(x) columns_of(x, fields[[x]], request, names)))
+    known <- c(names, derived)
+    unlist(lapply(arguments, function(x) columns_of(x, fields[[x]], request, known)))
   }
-  in_formula <- is_named_in("formula")
-  used <- in_formula | is_named_in("column")
+  in_formulas <- named_in("formula")
+  named <- c(in_formulas, named_in("column"))
+  in_formula <- names %in% in_formulas
+  # Any table but `data` may give a derived column's values itself.
+  used <- names %in% c(traced(named, steps, names), if (field != "data") named)
   sent <- used | is_id_column(fields, request, names)
   columns <- lapply(which(sent), function(i) {
     values <- if (used[i]) table[[i]] else serial_numbers(table[[i]])
-    encode_column(values, names[i], field, in_formula[i])
+    shown <- if (used[i]) shown_as(table, names[i], values, field)
+    encode_column(values, names[i], field, in_formula[i], shown)
   })
-  list(columns = columns, unsent = names[!sent])
+  derived_labels <- lapply(derived, function(name) {
+    shown <- shown_as(table, name, NULL, field)
+    new_message("ColumnLabel", c(list(name = to_utf8(name, field)), shown))
+  })
+  list(columns = columns, unsent = names[!sent], derived_labels = derived_labels)
+}
+
+label_columns <- function(data, labels = NULL, units = NULL) {
+  given <- list(labels = unlist(labels), units = unlist(units))
+  for (kind in names(Filter(length, given))) {
+    texts <- given[[kind]]
+    if (!is.character(texts) || anyNA(texts) || is.null(names(texts)) || !all(nzchar(names(texts)))) {
+      refuse(kind, 'must give text for each column, as in c(size = "...").')
+    }
+    key <- paste0("radstat_", kind)
+    attr(data, key) <- c(texts, attr(data, key, exact = TRUE))
+  }
+  data
+}
+
+# What label_columns() declared, or else the column's own attributes, as haven and Hmisc set them.
+shown_as <- function(table, name, cells, field) {
+  text <- function(kind, own) {
+    declared <- attr(table, paste0("radstat_", kind), exact = TRUE)
+    found <- if (name %in% names(declared)) declared[[name]] else own
+    if (is.character(found) && length(found) == 1 && !is.na(found)) to_utf8(unname(found), field)
+  }
+  # A duration's units say how to count it, and travel with its values.
+  own_unit <- if (!inherits(cells, "difftime")) attr(cells, "units", exact = TRUE)
+  own_label <- attr(cells, "label", exact = TRUE)
+  Filter(length, list(label = text("labels", own_label), unit = text("units", own_unit)))
 }
 
 # They repeat where the IDs do, and identify nobody.
@@ -28,7 +65,7 @@ serial_numbers <- function(ids) {
   replace(match(ids, unique(ids)), absent, NA)
 }
 
-encode_column <- function(cells, name, field, in_formula) {
+encode_column <- function(cells, name, field, in_formula, shown = NULL) {
   unfit <- function(...) refuse(field, "has the column `", inert(name), "`, which ", ...)
   if (inherits(cells, "POSIXlt")) cells <- as.POSIXct(cells)
   if (inherits(cells, "Surv")) unfit("is a Surv object; write Surv(time, event) in the formula.")
@@ -69,7 +106,7 @@ encode_column <- function(cells, name, field, in_formula) {
   } else {
     list(doubles = new_message("Doubles", list(values = as.double(unclass(cells)))))
   }
-  new_message("Column", c(list(name = name, missing = which(missing) - 1L), values))
+  new_message("Column", c(list(name = name, missing = which(missing) - 1L), values, shown))
 }
 
 is_one_wide <- function(cells) length(unclass(cells)) == NROW(unclass(cells))

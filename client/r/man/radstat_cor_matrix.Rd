@@ -8,7 +8,7 @@
 \usage{
   \special{con$cor_matrix(data, columns, method = "pearson", use = "pairwise_complete_obs",}
   \special{    adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE,}
-  \special{    timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -19,11 +19,13 @@
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{exact}{Whether a rank correlation's p-value is exact, which needs no ties. If unset, it is for Kendall below 50 rows; Spearman's is exact to 9 rows and an Edgeworth series to 1,290.}
   \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{correlations}{The correlations. A matrix.}
   \item{pairs}{Each pair with its test. A data frame of \verb{group}, \verb{term}, \verb{n}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{statistic}, \verb{p_value}, \verb{p_adjusted}.}
   \item{counts}{The rows behind each correlation. A matrix.}

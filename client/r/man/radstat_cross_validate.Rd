@@ -8,7 +8,7 @@
 \usage{
   \special{con$cross_validate(data, formula, family = "gaussian", link = NULL,}
   \special{    positive = NULL, k = 10, cluster = NULL, fold = NULL, seed = NULL,}
-  \special{    predictions = FALSE, timeout = NULL)}
+  \special{    predictions = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -21,11 +21,13 @@
   \item{fold}{Each row's fold, such as its site, instead of random folds. A column's name.}
   \item{seed}{The seed of the random folds. Unset, one is drawn and reported.}
   \item{predictions}{Return each row's fold and held-out prediction.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{measures}{Each measure on held-out rows, beside its value on the fitted rows. A data frame of \verb{term}, \verb{estimate}, \verb{apparent}.}
   \item{folds}{Each measure (term) in each fold (group). A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{rows}{With \verb{predictions}: the zero-based rows of the table that were used.}

@@ -8,19 +8,21 @@
   Gives each group's counts, its median and mode in the scale's own words, and its mean opinion score.
 }
 \usage{
-  \special{con$ordinal_summary(data, formula, levels = NULL, weights = NULL,}
-  \special{    timeout = NULL)}
+  \special{con$ordinal_summary(data, formula, levels = NULL, weights = NULL, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each rating. A data frame; only the columns that the call uses are sent.}
   \item{formula}{rating ~ group. Several variables give a group for each combination, and rating ~ 1 gives one. An R formula, or its text.}
   \item{levels}{Every grade of the scale, lowest first, used or not. Not needed for numbers or an ordered factor.}
   \item{weights}{The number of ratings that each row stands for. A column's name.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{groups}{Each group's summary. A data frame of \verb{group}, \verb{n}, \verb{median}, \verb{median_high}, \verb{q1}, \verb{q3}, \verb{mode}, \verb{tied_modes}, \verb{mean_score}, \verb{sd_score}.}
   \item{counts}{The ratings of each group (row) in each grade (column). A matrix.}
   \item{proportions}{The counts as shares of their group. A matrix.}

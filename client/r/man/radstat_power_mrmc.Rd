@@ -16,7 +16,7 @@
   \special{    n_readers = NULL, n_cases = NULL, effect = NULL, power = NULL,}
   \special{    margin = NULL, sig_level = NULL, n_blocks = 1, fixed = "none",}
   \special{    max_readers = 20, conf_level = 0.8, accuracy = NULL, as_r = FALSE,}
-  \special{    timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{A pilot's reads, as for \verb{Mrmc}. Every reader must have read in every modality. A data frame; only the columns that the call uses are sent.}
@@ -52,11 +52,13 @@
   \item{conf_level}{The level of the interval from \verb{power_low} to \verb{power_high}. Above 0 and below 1.}
   \item{accuracy}{With \verb{margin}: the modalities' mean accuracy, since the test is more cautious near 1. Unset, it is the pilot's, or else the one that \verb{error} implies when half of the cases are diseased. Above 0 and below 1.}
   \item{as_r}{Give Hillis's power of R's test, and take a pilot's variances as known.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{solved_for}{The request field that was left unset and found, or "sizes".}
   \item{n_readers}{Readers in all.}
   \item{n_cases}{Cases in all.}

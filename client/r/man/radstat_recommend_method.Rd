@@ -10,7 +10,7 @@
 \usage{
   \special{con$recommend_method(data, outcome, predictors, repeats = NULL,}
   \special{    confounders = NULL, scale = NULL, levels = NULL, positive = NULL,}
-  \special{    timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table: one row for each response. A data frame; only the columns that the call uses are sent.}
@@ -21,11 +21,13 @@
   \item{scale}{The outcome's scale. Unset, it is ordinal if an order is declared. Otherwise two values are binary, up to 11 distinct numbers are ordinal, and more are continuous. \verb{continuous}: Measurements, whose differences mean the same all along the scale. \verb{ordinal}: Grades in order. \verb{binary}: Two values. \verb{nominal}: Categories without an order.}
   \item{levels}{The outcome's grades, lowest first. Needed for grades in words, unless they are an ordered factor.}
   \item{positive}{The value of a binary outcome that is the event. Not needed for 0/1, true/false, yes/no or positive/negative.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{rpc}{The RPC, such as "Clmm". In lower case with underscores, it is the clients' method.}
   \item{formula}{Its \verb{formula}.}
   \item{family}{Its \verb{family}, for a binary outcome.}

@@ -10,7 +10,8 @@
   \special{    cluster = NULL, method = "delong", partial_specificity = NULL,}
   \special{    partial_sensitivity = NULL, at_specificity = NULL, at_sensitivity = NULL,}
   \special{    curve = TRUE, conf_level = 0.95, replicates = 2000, seed = NULL,}
-  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, timeout = NULL)}
+  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
@@ -31,11 +32,13 @@
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{n_diseased}{The number of diseased cases.}
   \item{n_healthy}{The number of healthy cases.}
   \item{n_clusters}{With \verb{cluster}: the number of patients.}

@@ -42,7 +42,7 @@
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{tests}{Each method's power or type I error. A data frame of \verb{endpoint}, \verb{method}, \verb{test}, \verb{alpha}, \verb{measure}, \verb{rate}, \verb{rate_se}, \verb{n_failed}.}
   \item{differences}{Each method's intervals for the difference, new minus standard. A data frame of \verb{endpoint}, \verb{method}, \verb{term}, \verb{coverage}, \verb{coverage_se}, \verb{too_high}, \verb{bias}, \verb{bias_se}, \verb{width}, \verb{width_se}, \verb{n_failed}.}
   \item{modalities}{Each method's intervals for each modality's accuracy. A data frame of \verb{endpoint}, \verb{method}, \verb{term}, \verb{coverage}, \verb{coverage_se}, \verb{too_high}, \verb{bias}, \verb{bias_se}, \verb{width}, \verb{width_se}, \verb{n_failed}.}

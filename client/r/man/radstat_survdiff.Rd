@@ -8,12 +8,15 @@
   Optionally within strata, or with more weight on early events.
 }
 \usage{
-  \special{con$survdiff(data, formula, rho = 0, timeout = NULL)}
+  \special{con$survdiff(data, formula, rho = 0, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
   \item{formula}{\verb{Surv(time, status) ~ group}. Add \verb{+ strata(site)} to compare within sites. An R formula, or its text.}
   \item{rho}{Each event is weighted by survival to this power: 0 is the log-rank test, and 1 the Peto-Peto test. At least -10 and at most 10.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -23,6 +26,6 @@
   \item{df}{Degrees of freedom.}
   \item{p_value}{The p-value.}
   \item{variance}{The covariance of observed less expected. A matrix.}
-  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -10,7 +10,8 @@
 \usage{
   \special{con$survfit(data, formula, weights = NULL, cluster = NULL, robust = NULL,}
   \special{    stype = 1, ctype = 1, times = NULL, probs = NULL, rmean = NULL,}
-  \special{    conf_type = "log", conf_level = 0.95, as_r = FALSE, timeout = NULL)}
+  \special{    conf_type = "log", conf_level = 0.95, as_r = FALSE, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
@@ -26,6 +27,8 @@
   \item{conf_type}{The scale on which a curve's confidence limits are symmetric. \verb{log}: log(S). \verb{log_log}: log(-log(S)). \verb{plain}: S itself. \verb{logit}: The log odds of S. \verb{arcsin}: The arcsine of the square root of S. \verb{none}: No limits.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -35,7 +38,7 @@
   \item{at_times}{Survival at \verb{times}. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
   \item{quantiles}{The quantiles at \verb{probs}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{restricted_means}{The area under each curve up to \verb{rmean}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{is_robust}{Whether the standard errors are robust, as with clusters or weights that are not whole.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -8,7 +8,7 @@
 \usage{
   \special{con$t_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,}
   \special{    alternative = "two_sided", conf_level = 0.95, var_equal = FALSE,}
-  \special{    timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -20,11 +20,13 @@
   \item{alternative}{The direction of the test; a one-sided test has a one-sided interval. \verb{two_sided}: Either way. \verb{less}: Below the null value. \verb{greater}: Above the null value.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{var_equal}{Pool the two variances (Student) instead of keeping them apart (Welch).}
+  \item{derive}{New columns, each as "name = expression" in the formula language.}
+  \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
-  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}.}
+  \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{estimate}{The mean, or the difference in means.}
   \item{std_error}{Its standard error.}
   \item{conf_low}{Lower confidence limit.}

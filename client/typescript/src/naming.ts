@@ -14,6 +14,7 @@ const TOKEN = new RegExp(
     .join("|"),
   "gsu",
 );
+const DERIVED = /^\s*(?:`((?:[^`\\]|\\.)*)`|([\p{L}\p{N}_.]+))\s*=(?!=)/su;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r" };
 const LITERALS = ["TRUE", "FALSE", "NA", "Inf"];
 const CONSTANTS = ["T", "F", "pi"]; // As in R, only a column of exactly that name hides one.
@@ -29,6 +30,35 @@ export function columnsOf(field: DescField, value: unknown, headers: string[]): 
   }
   // In any further formula, such as `reduced`, a . stands for the first.
   if (field.name === "formula" && names.includes(".")) return headers;
+  return meant(names, headers);
+}
+
+/** The names that a table has after these steps, each of which is "name = expression". */
+export function withDerived(headers: string[], steps: string[]): string[] {
+  return [...new Set([...headers, ...steps.map(derivedName).filter(Boolean)])];
+}
+
+/** The table's own columns behind those used, which may be derived. */
+export function traced(used: string[], steps: string[], headers: string[]): string[] {
+  const wanted = new Set(used);
+  for (const [place, step] of [...steps.entries()].reverse()) {
+    if (!wanted.delete(derivedName(step))) continue;
+    const known = withDerived(headers, steps.slice(0, place));
+    for (const name of meant(variables(step, known), known)) wanted.add(name);
+  }
+  return [...wanted];
+}
+
+function derivedName(step: string): string {
+  const [, quoted = "", bare = ""] = DERIVED.exec(step) ?? [];
+  return bare || unescaped(quoted);
+}
+
+function unescaped(quoted: string): string {
+  return quoted.replace(/\\(.)/gsu, (_, mark: string) => ESCAPES[mark] ?? mark);
+}
+
+function meant(names: string[], headers: string[]): string[] {
   return names.map((name) => alike(name, headers)).flatMap((x) => (x.length === 1 ? x : []));
 }
 
@@ -51,7 +81,7 @@ function plain(name: string): string {
 /** The names in a formula that can only be columns': log(x) has no use for a column "log". */
 function variables(formula: string, headers: string[]): string[] {
   return [...formula.matchAll(TOKEN)].flatMap(([, quoted = "", bare = "", notAVariable]) => {
-    const name = bare || quoted.replace(/\\(.)/gsu, (_, mark: string) => ESCAPES[mark] ?? mark);
+    const name = bare || unescaped(quoted);
     const isConstant =
       LITERALS.includes(bare) || (CONSTANTS.includes(name) && !headers.includes(name));
     return name && !notAVariable && !isConstant ? [name] : [];

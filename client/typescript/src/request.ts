@@ -5,7 +5,7 @@ import { isList, isUnset, refuseUnknown, shown, wrong } from "./checks.js";
 import { encodeColumn, kindOf, spelt } from "./columns.js";
 import { argumentOf, choices, isTable } from "./contract.js";
 import { InvalidArgument } from "./errors.js";
-import { columnsOf, idColumns } from "./naming.js";
+import { columnsOf, idColumns, traced, withDerived } from "./naming.js";
 import { type Label, Table } from "./table.js";
 
 /** A list, or its only item. */
@@ -71,8 +71,12 @@ function serialNumbers(ids: ArrayLike<unknown>): Float64Array {
 }
 
 function encodeTable(given: unknown, field: string, others: DescField[], values: Values) {
-  const { names, cells, factors } = Table.open(given, field);
-  const used = new Set(others.flatMap((x) => columnsOf(x, values[x.localName], names)));
+  const { names, cells, factors, shownAs } = Table.open(given, field);
+  const steps = (values.derive ?? []) as string[];
+  const known = withDerived(names, steps);
+  const named = others.flatMap((x) => columnsOf(x, values[x.localName], known));
+  // Any table but `data` may give a derived column's values itself.
+  const used = new Set([...traced(named, steps, names), ...(field === "data" ? [] : named)]);
   const ids = new Set(others.flatMap((x) => idColumns(x, values[x.localName], names)));
   const isSent = (name: string) => used.has(name) || ids.has(name);
   const columns = names.filter(isSent).map((name) => {
@@ -82,7 +86,8 @@ function encodeTable(given: unknown, field: string, others: DescField[], values:
     if (!used.has(name)) {
       return { name, ...encodeColumn(serialNumbers(cells(name)), undefined, refuse) };
     }
-    return { name, ...encodeColumn(cells(name), factors.get(name), refuse) };
+    return { name, ...shownAs(name), ...encodeColumn(cells(name), factors.get(name), refuse) };
   });
-  return { columns, unsent: names.filter((name) => !isSent(name)) };
+  const derivedLabels = known.slice(names.length).map((name) => ({ name, ...shownAs(name) }));
+  return { columns, unsent: names.filter((name) => !isSent(name)), derivedLabels };
 }

@@ -19,13 +19,19 @@ export type Columns = Readonly<Record<string, readonly Cell[] | TypedArray>>;
 
 export type TableLike = Records | Columns | Table;
 
-/** The levels of some columns, by the columns' names. */
+/** The levels, labels and units of some columns, by the columns' names. */
 export interface Levels {
   /** Categories. The first level is the reference. */
   factors?: Readonly<Record<string, readonly Label[]>> | undefined;
   /** Scales, lowest level first. */
   ordered?: Readonly<Record<string, readonly Label[]>> | undefined;
+  /** What tables, figures and sentences call the columns, derived ones too. */
+  labels?: Readonly<Record<string, string>> | undefined;
+  /** Their units. These are only shown: nothing is converted. */
+  units?: Readonly<Record<string, string>> | undefined;
 }
+
+type Texts = Record<"labels" | "units", Map<string, string>>;
 
 export interface Factor {
   levels: readonly Label[];
@@ -36,8 +42,10 @@ export interface Factor {
 export class Table {
   readonly #content: Records | Columns;
   readonly #factors: Map<string, Factor>;
+  readonly #texts: Texts;
 
-  constructor(content: Records | Columns, factors: Map<string, Factor>) {
+  constructor(content: Records | Columns, factors: Map<string, Factor>, texts: Texts) {
+    this.#texts = texts;
     this.#content = content;
     this.#factors = factors;
   }
@@ -53,24 +61,33 @@ export class Table {
       const message = `\`${field}\` has levels for ${shown(absent)}, but no such column.`;
       throw new InvalidArgument(message, field);
     }
-    return { ...columns, factors };
+    const texts = isTable ? given.#texts : undefined;
+    const shownAs = (name: string) => ({
+      label: texts?.labels.get(name) ?? "",
+      unit: texts?.units.get(name) ?? "",
+    });
+    return { ...columns, factors, shownAs };
   }
 }
 
-interface OpenTable {
+interface Content {
   names: string[];
   /** A function, so that the columns that a call does not use are never read. */
   cells: (name: string) => ArrayLike<unknown>;
+}
+
+interface OpenTable extends Content {
   factors: Map<string, Factor>;
+  shownAs: (name: string) => { label: string; unit: string };
 }
 
 /**
- * Declare which columns are factors, and their levels.
+ * Declare which columns are factors, with their levels, and any labels and units.
  *
  * @example table(rows, { factors: { site: ["B", "A"] }, ordered: { score: [1, 2, 3, 4, 5] } })
  */
 export function table(content: Records | Columns, levels: Levels): Table {
-  refuseUnknown(levels, ["factors", "ordered"], "table()");
+  refuseUnknown(levels, ["factors", "ordered", "labels", "units"], "table()");
   if (content instanceof Table) {
     throw new InvalidArgument("This table has levels already; declare them all in one call.");
   }
@@ -89,10 +106,19 @@ export function table(content: Records | Columns, levels: Levels): Table {
       factors.set(name, { levels: labels, ordered: kind === "ordered" });
     }
   }
-  return new Table(content, factors);
+  const texts = { labels: textsOf(levels, "labels"), units: textsOf(levels, "units") };
+  return new Table(content, factors, texts);
 }
 
-function ofRecords(rows: unknown[], field: string): Omit<OpenTable, "factors"> {
+function textsOf(levels: Levels, kind: keyof Texts): Map<string, string> {
+  const declared = levels[kind] ?? {};
+  if (!isRecord(declared) || !Object.values(declared).every((text) => typeof text === "string")) {
+    throw new InvalidArgument(`\`${kind}\` must give text for each column, by its name.`, kind);
+  }
+  return new Map(Object.entries(declared));
+}
+
+function ofRecords(rows: unknown[], field: string): Content {
   const names = new Set<string>();
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
@@ -109,7 +135,7 @@ function ofRecords(rows: unknown[], field: string): Omit<OpenTable, "factors"> {
   };
 }
 
-function ofColumns(columns: unknown, field: string): Omit<OpenTable, "factors"> {
+function ofColumns(columns: unknown, field: string): Content {
   if (!isRecord(columns) || !Object.values(columns).every(isList)) {
     const message = `\`${field}\` is not a table; give an array of records or an object of arrays.`;
     throw new InvalidArgument(message, field);

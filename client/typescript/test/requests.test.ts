@@ -168,3 +168,13 @@ test("the columns sent are those of the cases that the other clients run too", (
     assert.deepEqual(columns.map(({ name }) => name).sort(), shared.sent.sort(), shared.about);
   }
 });
+
+test("labels and units go with the columns that are used, derived ones too", () => {
+  const labels = { x: "Size", name: "Patient", big: "Large" };
+  const data = table({ y: [1], x: [2], name: ["a"] }, { labels, units: { x: "mm" } });
+  const bytes = sent("Lm", { data, formula: "y ~ big", derive: "big = x > 10" });
+  const text = JSON.stringify(bytes.data);
+  assert.match(text, /"label":"Size","unit":"mm"/);
+  assert.match(text, /"name":"big","label":"Large"/);
+  assert.doesNotMatch(text, /Patient/);
+});

@@ -8,6 +8,7 @@ from radstat_server.analyses.schema import Info, TimeUnitUse
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.evaluator import Evaluator, Step
 from radstat_server.data.formula.operators import COMPARISONS
+from radstat_server.data.formula.steps import Evaluation
 from radstat_server.data.formula.syntax import Call, Name, Node
 from radstat_server.data.formula.terms import SPECIALS
 from radstat_server.data.formula.time_functions import R_UNITS, unit_named
@@ -18,9 +19,11 @@ from radstat_server.errors import InvalidInput, Refusal
 
 _AMOUNTS = {"time", "weights"}  # Arguments whose columns are neither labels nor scores.
 _CONVERSIONS = {"as.Date", "as.difftime", "difftime"}
-_LABELLING = {"factor", "ordered", "as.factor", "as.ordered", "strata", "cluster"}
+_LABELLING = {"factor", "ordered", "as.factor", "as.ordered", "strata", "cluster", "is.na"}
+_LABELLING |= {"as.character", "interaction"}
 # Functions that treat dates and durations alike in R and here, so R needs no conversion.
 _KEEP_CLASS = {"I", "Surv", "c", "pmin", "pmax", "min", "max", "mean", "median", "abs"}
+_KEEP_CLASS |= {"round", "floor", "ceiling", "trunc"}
 _READ_CLASS = {"as.numeric", "ns", "bs", "scale", "%in%", *_CONVERSIONS, *COMPARISONS}
 _R_NAMES = {unit: name for name, unit in R_UNITS.items()}
 
@@ -61,6 +64,16 @@ def with_units(
     setup = _r_setup(use, others, {"data": data, "newdata": newdata or {}})
     r_call = "\n".join([*setup, info.r_call]) if setup is not None and info.r_call else ""
     return replace(info, time_units=stated, r_call=r_call)
+
+
+def of_a_step(done: Evaluation, table: str) -> tuple[list[TimeUnitUse], list[str] | None]:
+    """The units that a data step chose, and the statements after which R would choose them too."""
+    columns = {name: x for name, x in done.sources.items() if isinstance(x, Times)}
+    units = {term: unit for step in done.time_steps for term, unit in _units_of(step).items()}
+    stated = [TimeUnitUse(term=term, unit=unit) for term, unit in units.items()]
+    if isinstance(done.value, Dates) and not done.value.are_days and done.time_steps:
+        return stated, None
+    return stated, _r_setup(_Use(done.time_steps, (), columns), {}, {table: columns})
 
 
 def _use_of_time(data: Table, formulas: Iterable[str]) -> _Use:
@@ -184,6 +197,8 @@ def _same_with_numbers(step: Step) -> bool:
     """With dates and date-times in days, and each duration in its own unit."""
     given = _times_in(step.operands)
     dates = [x for x in given if isinstance(x, Dates)]
+    if step.operation == "is.na":
+        return True
     if step.operation in _CONVERSIONS or (dates and step.operation in _LABELLING):
         return False
     if step.operation != "Surv" and any(map(_is_quoted, step.operands)):

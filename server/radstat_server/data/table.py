@@ -1,9 +1,10 @@
 """Columns as R has them: numbers, logicals and factors, any of whose rows may be missing."""
 
 import difflib
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -12,6 +13,12 @@ from radstat_server.errors import listing, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 
 MISSING = -1
+_BRACKETED = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
+_ONE_UNIT = (
+    r"([kcdmµμunpMG]?(m|g|[lL]|s|Gy|Sv|Bq|mol|As?|Vp?|eV|Pa|Hz|T)|HU|mmHg|I?U|cc|bpm|min|h|%|°C?"
+    r"|(year|month|week|day|hour|minute|second|degree)s?)\^?[23²³]?"
+)
+_UNIT = re.compile(rf"(?![AT]$){_ONE_UNIT}([/·.* ]{_ONE_UNIT}){{0,2}}")
 
 
 @dataclass(frozen=True)
@@ -100,11 +107,29 @@ Column = Numbers | Factor
 Table = Mapping[str, Column]
 
 
+class Label(NamedTuple):
+    """What a reader sees in place of a name."""
+
+    text: str
+    unit: str = ""
+
+    @classmethod
+    def of(cls, text: str, unit: str) -> "Label":
+        """SPSS, Stata and SAS have no place for a unit, so a label such as "Size (mm)" holds it."""
+        text, unit = " ".join(text.split()), " ".join(unit.split())
+        ending = _BRACKETED.fullmatch(text)
+        if ending and (ending[2] == unit or (not unit and _UNIT.fullmatch(ending[2]))):
+            return cls(ending[1], ending[2])
+        return cls(text, unit)
+
+
 class SentTable(dict[str, Column]):
     """The columns that a caller sent, and the names of those that it kept."""
 
     unsent: Sequence[str] = ()
     spellings: Mapping[str, str] = {}  # By header, the call's name for it where that differs.
+    labels: Mapping[str, Label] = {}  # Of those that have a label or a unit.
+    derived_labels: Mapping[str, Label] = {}  # For the columns that `derive` is to add.
 
 
 def unknown_column(name: str, table: Collection[str]) -> str:

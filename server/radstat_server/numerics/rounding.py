@@ -82,3 +82,15 @@ def significant(values: Floats, digits: int) -> Floats:
         scale = 10 ** (digits - 1 - np.floor(np.log10(np.abs(values))))
         rounded = np.round(values * scale) / scale
     return np.where(np.isfinite(rounded), rounded, values)
+
+
+def to_decimals(values: Floats, digits: int) -> Floats:
+    """R's round(): the nearer of the two doubles on either side, and at a tie the even one."""
+    size, scale = np.abs(values), 10.0**digits
+    steps = np.floor(size * scale)
+    down, up = steps / scale, np.ceil(size * scale) / scale
+    goes_down = (size - down < up - size) | ((size - down == up - size) & (steps % 2 == 0))
+    rounded = np.copysign(np.where(goes_down, down, up), values)
+    # A double has 15 digits, and any asked for beyond those change nothing.
+    magnitude = (np.frexp(size)[1] - 0.5) * np.log10(2)
+    return np.where((digits != 0) & (digits + magnitude > 15), values, rounded) + 0.0

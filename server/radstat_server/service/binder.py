@@ -6,12 +6,14 @@ from dataclasses import replace
 from importlib.metadata import version
 from typing import Any
 
+import numpy as np
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from radstat import contract, naming, wire
 from radstat.contract import Argument, Rpc
-from radstat_server.analyses import labels, time_units
+from radstat_server.analyses import data_steps, labels, time_units
+from radstat_server.data.formula.steps import Steps, parse_steps
 from radstat_server.data.table import SentTable, unknown_column
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
@@ -83,24 +85,25 @@ def refuse_unknown_fields(message: Message, place: str) -> None:
                 refuse_unknown_fields(child, f"{place}.{field.name}")
 
 
-def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
+def keywords(rpc: Rpc, request: Any) -> tuple[dict[str, Any], Steps]:
+    """The analysis's arguments, and the data steps that its tables have been through."""
     given = {field.name: value for field, value in request.ListFields()}
-    table = decode_table(given["data"], "data") if "data" in given else SentTable()
+    sent = (a.name for a in rpc.arguments if contract.is_table(a.field) and a.name in given)
+    tables = {name: decode_table(given[name], name) for name in sent}
     refuse_unknown_fields(request, "request")
-    respell(table, rpc, request)
+    steps = _prepare(tables, rpc, request)
+    table = tables.get("data", SentTable())
     found = {}
-    for argument in rpc.arguments:
+    for argument in (a for a in rpc.arguments if a.name not in contract.DATA_STEPS):
         name = argument.name
-        if name == "data" and name in given:
-            value: Any = table
+        if name in tables:
+            value: Any = tables[name]
         elif name not in given:
             value = argument.default
         elif argument.field.is_repeated:
             value = tuple(_convert(argument, item, table) for item in given[name])
         else:
             value = _convert(argument, given[name], table)
-            if isinstance(value, SentTable):
-                respell(value, rpc, request)
         if value is None and argument.options.usual_names:
             value = _usual_column(argument, table)
         if value == () and argument.options.usual_names:
@@ -110,24 +113,49 @@ def keywords(rpc: Rpc, request: Any) -> dict[str, Any]:
         found[name] = value
     if "data" in given:
         table.update(time_units.on_one_scale(table, columns_used(rpc, found)))
-    return found
+    return found, steps
 
 
-def with_table_facts(rpc: Rpc, keywords: dict[str, Any], result: Any) -> Any:
+def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
+    """Settles the columns' spelling, derives those that the call uses, and picks the rows."""
+    steps, sources, data = Steps(), contract.steps_of(request), tables.get("data")
+    parsed = parse_steps(sources)
+    condition = getattr(request, "subset", "")
+    if data is None and (sources or condition):
+        name = "derive" if sources else "subset"
+        raise InvalidInput(name, f"`{name}` needs a table; set `data`, or leave it out.")
+    needed: list[int] = []
+    if data is not None and sources:
+        headers = [*data, *data.unsent]
+        _, needed = naming.traced(rpc.columns(request, headers), sources, headers)
+    for table in tables.values():
+        respell(table, rpc, request, [sources[place] for place in needed])
+    if data is None:
+        return steps
+    with np.errstate(all="ignore"):
+        for place in needed:
+            steps.derive(*parsed[place], data, tables.get("newdata"))
+        if condition:
+            steps.keep_rows(condition, data)
+    # A refusal may then point to a derived column that the call misspelt.
+    data.unsent = [x for x in naming.with_derived(data.unsent, sources) if x not in data]
+    return steps
+
+
+def with_table_facts(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: Any) -> Any:
     if not keywords.get("data"):
         return result
-    given = (keywords[a.name] for a in rpc.arguments if a.options.formula and keywords[a.name])
+    given = (keywords[a.name] for a in rpc.arguments if a.options.formula and keywords.get(a.name))
     formulas = [text for value in given for text in ([value] if isinstance(value, str) else value)]
     used = columns_used(rpc, keywords)
     tables = keywords["data"], keywords.get("newdata")
     info = time_units.with_units(result.info, *tables, formulas, [column for _, column in used])
+    info = data_steps.with_steps(info, steps, formulas)
     return replace(result, info=labels.with_labels(info, *tables, used, keywords.get("formula")))
 
 
 def _convert(argument: Argument, value: Any, table: SentTable) -> Any:
     name, field = argument.name, argument.field
-    if contract.is_table(field):
-        return decode_table(value, name)
     if argument.options.column and value not in table:
         remedy = unknown_column(value, table)
         raise InvalidInput(name, f"The table has no column {quote(value)} (`{name}`); {remedy}")

@@ -1,5 +1,6 @@
 """Gives a table's columns the names by which a call knows them, such as `age` for "Age "."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,13 +12,20 @@ from radstat_server.data.table import SentTable
 from radstat_server.errors import InvalidInput, listing, quote
 
 
-def respell(table: SentTable, rpc: Rpc, request: Any) -> None:
+def respell(table: SentTable, rpc: Rpc, request: Any, steps: Sequence[str]) -> None:
+    """`steps` are those of `derive` that the call needs."""
     headers = dict.fromkeys([*table, *table.unsent])
-    named = {
+    named: dict[str, str] = {}
+    derived = set()
+    for step in steps:
+        named |= {x: "derive" for x in naming.variables(step, headers) if x not in derived}
+        derived.add(naming.derived_name(step))
+    named |= {
         name: argument.name
         for argument in rpc.naming_arguments
         if sum(map(len, argument.texts(request))) <= MAX_LENGTH or not argument.options.formula
         for name in argument.names(request, headers)
+        if name not in derived
     }
     if not (unknown := [name for name in named if name not in headers]):
         return
@@ -35,6 +43,7 @@ def respell(table: SentTable, rpc: Rpc, request: Any) -> None:
         # A column has one name: a second spelling of it is refused later, as an unknown column.
         if found and found[0] in table and found[0] not in named:
             table.spellings = {found[0]: name, **table.spellings}
+    table.labels = {table.spellings.get(x, x): label for x, label in table.labels.items()}
     columns = list(table.items())
     table.clear()
     for header, column in columns:

@@ -1,6 +1,7 @@
 """Checks a Dataset message and turns it into a table."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -8,11 +9,13 @@ import numpy as np
 
 from radstat import contract
 from radstat.v1 import dataset_pb2
-from radstat_server.data.table import MISSING, Column, Factor, Logicals, Numbers, SentTable
+from radstat_server.data.table import MISSING, Column, Factor, Label, Logicals, Numbers, SentTable
 from radstat_server.data.times import DAY, Dates, Durations, dates_if_iso
-from radstat_server.errors import InvalidInput, quote
+from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.limits import LIMITS
 from radstat_server.numerics.arrays import Floats, Ints
+
+_LONGEST_LABEL = 1000
 
 
 def _cells(message: dataset_pb2.Column) -> Any:
@@ -50,7 +53,22 @@ def decode_table(dataset: dataset_pb2.Dataset, field: str) -> SentTable:
                 "send one value for every row, missing ones included",
             )
         table[message.name] = column
+    table.labels = _labels(dataset.columns, field)
+    table.derived_labels = _labels(dataset.derived_labels, field)
     return table
+
+
+def _labels(messages: Iterable[Any], field: str) -> dict[str, Label]:
+    labels = {}
+    for message in (x for x in messages if x.label or x.unit):
+        if max(len(message.label), len(message.unit)) > _LONGEST_LABEL:
+            raise OverLimit(
+                field,
+                f"The label or unit of {quote(message.name)} passes the limit of "
+                f"{_LONGEST_LABEL:,} characters; shorten it.",
+            )
+        labels[message.name] = Label.of(message.label, message.unit)
+    return labels
 
 
 def _fault(message: dataset_pb2.Column, place: str, part: str, problem: str) -> InvalidInput:

@@ -98,13 +98,13 @@ def _do(
     send(Frame.STARTED, PAIR.pack(*tables.shape(getattr(request, "data", None))))
     if not rpc.is_analysis:
         return Frame.RESULT, binder.answer_directly(rpc, request, settings)
-    keywords = binder.keywords(rpc, request)
+    keywords, steps = binder.keywords(rpc, request)
     del request
     # What cannot be estimated travels as NaN, and the analyses themselves say why.
     with np.errstate(all="ignore"):
         outcome = binder.find_analysis(rpc, analyses)(**keywords)
         if not isinstance(outcome, Simulation):
-            outcome = binder.with_table_facts(rpc, keywords, outcome)
+            outcome = binder.with_table_facts(rpc, keywords, steps, outcome)
             outcome = spellings.with_renaming(keywords, outcome)
     columns = binder.columns_used(rpc, keywords)
     if isinstance(outcome, Simulation):

@@ -11,6 +11,7 @@ from radstat.command_help import HELP
 from radstat.contract import Argument, Rpc
 from radstat.decoding import decode
 from radstat.errors import InvalidArgument
+from radstat.naming import with_derived
 from radstat.sources import remember
 
 
@@ -63,6 +64,10 @@ def add_argument(parser: argparse.ArgumentParser, rpc: Rpc, argument: Argument) 
         settings["help"] += " A grade may be given by its name."
     if field.is_repeated:
         settings["nargs"] = "+"
+    if argument.name == "derive":
+        settings |= {"action": "extend", "metavar": "'NAME = EXPRESSION'"}
+    if argument.name == "subset":
+        settings["metavar"] = "CONDITION"
     parser.add_argument(f"--{dashed(argument.name)}", **settings)
 
 
@@ -85,7 +90,7 @@ def run(options: argparse.Namespace) -> None:
         if arguments[name] is not None:
             arguments[name] = _read(arguments[name], name, options)
     names = list(arguments["data"]) if arguments.get("data") is not None else []
-    advice.check_columns(rpc, arguments, names)
+    advice.check_columns(rpc, arguments, with_derived(names, arguments.get("derive") or ()))
     if isinstance(grade := arguments.get("threshold"), str):
         arguments["threshold"] = advice.threshold_at(grade, rpc, arguments)
     with connecting.connect(options, rpc.method.server_streaming) as client:
@@ -93,9 +98,10 @@ def run(options: argparse.Namespace) -> None:
             request = encode_request(rpc, arguments)
             response = client.send(rpc, request, options.timeout)
         except InvalidArgument as error:
-            if error.field != "formula":
+            if error.field not in ("formula", *contract.DATA_STEPS):
                 raise
-            hint = advice.about_backticks(arguments["formula"] or "", names)
+            written = printing.setting(arguments.get(error.field) or "")
+            hint = advice.about_backticks(written, names)
             raise InvalidArgument(f"{error}{hint}", error.field) from None
         result = remember(decode(response), rpc, arguments, client, request, options.timeout)
         advice.say_grades_counted(result, arguments)

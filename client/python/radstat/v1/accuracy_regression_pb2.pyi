@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class AccuracyRegressionRequest(_message.Message):
-    __slots__ = ("data", "truth", "test", "modality", "id", "random", "adjustment", "positive", "test_positive", "threshold", "direction", "indeterminate", "prevalence", "reference", "scale", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "truth", "test", "modality", "id", "random", "adjustment", "positive", "test_positive", "threshold", "direction", "indeterminate", "prevalence", "reference", "scale", "conf_level", "as_r", "id_columns", "independent")
     class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCALE_UNSPECIFIED: _ClassVar[AccuracyRegressionRequest.Scale]
@@ -22,6 +22,8 @@ class AccuracyRegressionRequest(_message.Message):
     SCALE_LINEAR: AccuracyRegressionRequest.Scale
     SCALE_LOG: AccuracyRegressionRequest.Scale
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
     MODALITY_FIELD_NUMBER: _ClassVar[int]
@@ -41,6 +43,8 @@ class AccuracyRegressionRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     truth: str
     test: str
     modality: str
@@ -59,7 +63,7 @@ class AccuracyRegressionRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., modality: _Optional[str] = ..., id: _Optional[str] = ..., random: _Optional[str] = ..., adjustment: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[_diagnostic_pb2.ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., prevalence: _Optional[float] = ..., reference: _Optional[str] = ..., scale: _Optional[_Union[AccuracyRegressionRequest.Scale, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., modality: _Optional[str] = ..., id: _Optional[str] = ..., random: _Optional[str] = ..., adjustment: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[_diagnostic_pb2.ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., prevalence: _Optional[float] = ..., reference: _Optional[str] = ..., scale: _Optional[_Union[AccuracyRegressionRequest.Scale, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class AccuracyRegressionResponse(_message.Message):
     __slots__ = ("info", "prevalence", "n_ids", "modalities", "differences", "counts", "measures", "comparisons", "correlation", "adjustments", "std_devs", "clustered_by", "uses_t")

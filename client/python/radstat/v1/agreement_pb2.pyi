@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CohenKappaRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "subject", "rater", "rating", "counts", "levels", "weights", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "x", "y", "subject", "rater", "rating", "counts", "levels", "weights", "conf_level", "as_r", "id_columns", "independent")
     class Weights(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         WEIGHTS_UNSPECIFIED: _ClassVar[CohenKappaRequest.Weights]
@@ -23,6 +23,8 @@ class CohenKappaRequest(_message.Message):
     WEIGHTS_LINEAR: CohenKappaRequest.Weights
     WEIGHTS_QUADRATIC: CohenKappaRequest.Weights
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
@@ -36,6 +38,8 @@ class CohenKappaRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
     y: str
     subject: str
@@ -48,7 +52,7 @@ class CohenKappaRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., levels: _Optional[_Iterable[str]] = ..., weights: _Optional[_Union[CohenKappaRequest.Weights, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., levels: _Optional[_Iterable[str]] = ..., weights: _Optional[_Union[CohenKappaRequest.Weights, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class CohenKappaResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "estimate", "grade", "std_error", "conf_low", "conf_high", "statistic", "p_value", "observed_agreement", "expected_agreement", "counts")
@@ -79,8 +83,10 @@ class CohenKappaResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., estimate: _Optional[float] = ..., grade: _Optional[str] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., observed_agreement: _Optional[float] = ..., expected_agreement: _Optional[float] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class FleissKappaRequest(_message.Message):
-    __slots__ = ("data", "columns", "subject", "rater", "rating", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "columns", "subject", "rater", "rating", "conf_level", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     RATER_FIELD_NUMBER: _ClassVar[int]
@@ -90,6 +96,8 @@ class FleissKappaRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     subject: str
     rater: str
@@ -98,7 +106,7 @@ class FleissKappaRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class FleissKappaResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "n_raters", "estimate", "grade", "std_error", "conf_low", "conf_high", "statistic", "p_value", "observed_agreement", "expected_agreement", "categories")
@@ -131,8 +139,10 @@ class FleissKappaResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., n_raters: _Optional[int] = ..., estimate: _Optional[float] = ..., grade: _Optional[str] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., observed_agreement: _Optional[float] = ..., expected_agreement: _Optional[float] = ..., categories: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
 
 class KendallWRequest(_message.Message):
-    __slots__ = ("data", "columns", "subject", "rater", "rating", "correct", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "columns", "subject", "rater", "rating", "correct", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     RATER_FIELD_NUMBER: _ClassVar[int]
@@ -141,6 +151,8 @@ class KendallWRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     subject: str
     rater: str
@@ -148,7 +160,7 @@ class KendallWRequest(_message.Message):
     correct: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., correct: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., correct: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class KendallWResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "n_raters", "estimate", "statistic", "df", "p_value")
@@ -169,8 +181,10 @@ class KendallWResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., n_raters: _Optional[int] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class IccRequest(_message.Message):
-    __slots__ = ("data", "columns", "subject", "rater", "rating", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "columns", "subject", "rater", "rating", "conf_level", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
     RATER_FIELD_NUMBER: _ClassVar[int]
@@ -180,6 +194,8 @@ class IccRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     subject: str
     rater: str
@@ -188,7 +204,7 @@ class IccRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class IccForm(_message.Message):
     __slots__ = ("term", "estimate", "conf_low", "conf_high", "grade", "statistic", "df", "df2", "p_value", "shrout_fleiss", "mcgraw_wong")
@@ -247,7 +263,7 @@ class IccResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_subjects: _Optional[int] = ..., n_raters: _Optional[int] = ..., forms: _Optional[_Iterable[_Union[IccForm, _Mapping]]] = ..., meanings: _Optional[_Iterable[_Union[IccMeaning, _Mapping]]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., within_sd: _Optional[float] = ...) -> None: ...
 
 class BlandAltmanRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "subject", "rater", "rating", "occasion", "true_value", "scale", "multiplier", "limit_interval", "points", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "x", "y", "subject", "rater", "rating", "occasion", "true_value", "scale", "multiplier", "limit_interval", "points", "conf_level", "as_r", "id_columns", "independent")
     class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCALE_UNSPECIFIED: _ClassVar[BlandAltmanRequest.Scale]
@@ -277,6 +293,8 @@ class BlandAltmanRequest(_message.Message):
     LIMIT_INTERVAL_EXACT: BlandAltmanRequest.LimitInterval
     LIMIT_INTERVAL_MOVER: BlandAltmanRequest.LimitInterval
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     SUBJECT_FIELD_NUMBER: _ClassVar[int]
@@ -293,6 +311,8 @@ class BlandAltmanRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
     y: str
     subject: str
@@ -308,7 +328,7 @@ class BlandAltmanRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., occasion: _Optional[str] = ..., true_value: _Optional[_Union[BlandAltmanRequest.TrueValue, str]] = ..., scale: _Optional[_Union[BlandAltmanRequest.Scale, str]] = ..., multiplier: _Optional[float] = ..., limit_interval: _Optional[_Union[BlandAltmanRequest.LimitInterval, str]] = ..., points: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., subject: _Optional[str] = ..., rater: _Optional[str] = ..., rating: _Optional[str] = ..., occasion: _Optional[str] = ..., true_value: _Optional[_Union[BlandAltmanRequest.TrueValue, str]] = ..., scale: _Optional[_Union[BlandAltmanRequest.Scale, str]] = ..., multiplier: _Optional[float] = ..., limit_interval: _Optional[_Union[BlandAltmanRequest.LimitInterval, str]] = ..., points: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class BlandAltmanResponse(_message.Message):
     __slots__ = ("info", "n_subjects", "sd", "measures", "bias", "lower_limit", "upper_limit", "proportional_bias", "means", "differences", "first_method", "has_repeats")

@@ -1,3 +1,4 @@
+from radstat.v1 import dataset_pb2 as _dataset_pb2
 from radstat.v1 import model_pb2 as _model_pb2
 from radstat.v1 import options_pb2 as _options_pb2
 from google.protobuf.internal import containers as _containers
@@ -231,8 +232,30 @@ class RFigures(_message.Message):
     conf_high: float
     def __init__(self, table: _Optional[str] = ..., term: _Optional[str] = ..., group: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
 
+class DerivedColumn(_message.Message):
+    __slots__ = ("column", "expression", "description")
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    column: str
+    expression: str
+    description: str
+    def __init__(self, column: _Optional[str] = ..., expression: _Optional[str] = ..., description: _Optional[str] = ...) -> None: ...
+
+class RowSubset(_message.Message):
+    __slots__ = ("condition", "description", "n_excluded", "n_unknown")
+    CONDITION_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    N_EXCLUDED_FIELD_NUMBER: _ClassVar[int]
+    N_UNKNOWN_FIELD_NUMBER: _ClassVar[int]
+    condition: str
+    description: str
+    n_excluded: int
+    n_unknown: int
+    def __init__(self, condition: _Optional[str] = ..., description: _Optional[str] = ..., n_excluded: _Optional[int] = ..., n_unknown: _Optional[int] = ...) -> None: ...
+
 class Info(_message.Message):
-    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels", "comparisons", "dropped", "failed", "request_id", "model", "formula")
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels", "comparisons", "dropped", "failed", "request_id", "model", "formula", "derived", "subset", "labels")
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     N_DROPPED_FIELD_NUMBER: _ClassVar[int]
@@ -257,6 +280,9 @@ class Info(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     MODEL_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
+    DERIVED_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
+    LABELS_FIELD_NUMBER: _ClassVar[int]
     method: str
     n: int
     n_dropped: int
@@ -281,4 +307,7 @@ class Info(_message.Message):
     request_id: str
     model: _model_pb2.FittedModel
     formula: FormulaParts
-    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[DroppedRows, _Mapping]]] = ..., failed: _Optional[bool] = ..., request_id: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.FittedModel, _Mapping]] = ..., formula: _Optional[_Union[FormulaParts, _Mapping]] = ...) -> None: ...
+    derived: _containers.RepeatedCompositeFieldContainer[DerivedColumn]
+    subset: RowSubset
+    labels: _containers.RepeatedCompositeFieldContainer[_dataset_pb2.ColumnLabel]
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[DroppedRows, _Mapping]]] = ..., failed: _Optional[bool] = ..., request_id: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.FittedModel, _Mapping]] = ..., formula: _Optional[_Union[FormulaParts, _Mapping]] = ..., derived: _Optional[_Iterable[_Union[DerivedColumn, _Mapping]]] = ..., subset: _Optional[_Union[RowSubset, _Mapping]] = ..., labels: _Optional[_Iterable[_Union[_dataset_pb2.ColumnLabel, _Mapping]]] = ...) -> None: ...

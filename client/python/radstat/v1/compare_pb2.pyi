@@ -98,16 +98,20 @@ class CategorySummary(_message.Message):
     def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., level: _Optional[str] = ..., count: _Optional[int] = ..., percent: _Optional[float] = ..., n: _Optional[int] = ..., n_missing: _Optional[int] = ...) -> None: ...
 
 class DescribeRequest(_message.Message):
-    __slots__ = ("data", "columns", "by", "categorical")
+    __slots__ = ("data", "derive", "subset", "columns", "by", "categorical")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
     CATEGORICAL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     by: str
     categorical: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class DescribeResponse(_message.Message):
     __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories", "dates", "overall_dates")
@@ -128,8 +132,10 @@ class DescribeResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., overall_dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ...) -> None: ...
 
 class TTestRequest(_message.Message):
-    __slots__ = ("data", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")
+    __slots__ = ("data", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
@@ -139,6 +145,8 @@ class TTestRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     VAR_EQUAL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     x: str
     y: str
@@ -147,7 +155,7 @@ class TTestRequest(_message.Message):
     alternative: _common_pb2.Alternative
     conf_level: float
     var_equal: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., var_equal: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., var_equal: _Optional[bool] = ...) -> None: ...
 
 class TTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "estimate1", "estimate2", "groups")
@@ -176,8 +184,10 @@ class TTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., estimate1: _Optional[float] = ..., estimate2: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
 
 class WilcoxTestRequest(_message.Message):
-    __slots__ = ("data", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
@@ -192,6 +202,8 @@ class WilcoxTestRequest(_message.Message):
     DIGITS_RANK_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     x: str
     y: str
@@ -205,7 +217,7 @@ class WilcoxTestRequest(_message.Message):
     tol_root: float
     digits_rank: int
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class WilcoxTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups", "test_method")
@@ -228,14 +240,18 @@ class WilcoxTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ...) -> None: ...
 
 class KruskalTestRequest(_message.Message):
-    __slots__ = ("data", "formula", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class KruskalTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "groups", "grouping")
@@ -254,16 +270,20 @@ class KruskalTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ...) -> None: ...
 
 class FriedmanTestRequest(_message.Message):
-    __slots__ = ("data", "columns", "formula", "as_r")
+    __slots__ = ("data", "derive", "subset", "columns", "formula", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     formula: str
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class FriedmanTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "kendall_w", "n_blocks", "mean_ranks")
@@ -284,14 +304,18 @@ class FriedmanTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., kendall_w: _Optional[float] = ..., n_blocks: _Optional[int] = ..., mean_ranks: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
 
 class OnewayTestRequest(_message.Message):
-    __slots__ = ("data", "formula", "var_equal")
+    __slots__ = ("data", "derive", "subset", "formula", "var_equal")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     VAR_EQUAL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     var_equal: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., var_equal: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., var_equal: _Optional[bool] = ...) -> None: ...
 
 class OnewayTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "df2", "p_value", "anova", "groups", "grouping")
@@ -314,16 +338,20 @@ class OnewayTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ...) -> None: ...
 
 class TukeyHsdRequest(_message.Message):
-    __slots__ = ("data", "formula", "conf_level", "which")
+    __slots__ = ("data", "derive", "subset", "formula", "conf_level", "which")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     WHICH_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     conf_level: float
     which: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., conf_level: _Optional[float] = ..., which: _Optional[_Iterable[str]] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., conf_level: _Optional[float] = ..., which: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TukeyHsdResponse(_message.Message):
     __slots__ = ("info", "differences", "groups")
@@ -336,12 +364,16 @@ class TukeyHsdResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
 
 class ShapiroTestRequest(_message.Message):
-    __slots__ = ("data", "x")
+    __slots__ = ("data", "derive", "subset", "x")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ...) -> None: ...
 
 class ShapiroTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "p_value")
@@ -354,8 +386,10 @@ class ShapiroTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class ChisqTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed")
+    __slots__ = ("data", "derive", "subset", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
@@ -366,6 +400,8 @@ class ChisqTestRequest(_message.Message):
     B_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
     y: str
     counts: _containers.RepeatedScalarFieldContainer[int]
@@ -375,7 +411,7 @@ class ChisqTestRequest(_message.Message):
     simulate_p_value: bool
     b: int
     seed: int
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., correct: _Optional[bool] = ..., p: _Optional[_Iterable[float]] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
 
 class ChisqTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "cramers_v", "phi", "contingency_coefficient", "observed", "expected", "stdres", "is_test_of_fit", "is_corrected")
@@ -406,8 +442,10 @@ class ChisqTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., cramers_v: _Optional[float] = ..., phi: _Optional[float] = ..., contingency_coefficient: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., expected: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., stdres: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., is_test_of_fit: _Optional[bool] = ..., is_corrected: _Optional[bool] = ...) -> None: ...
 
 class FisherTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed")
+    __slots__ = ("data", "derive", "subset", "x", "y", "counts", "nrow", "alternative", "conf_level", "null_value", "simulate_p_value", "b", "seed")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
@@ -419,6 +457,8 @@ class FisherTestRequest(_message.Message):
     B_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
     y: str
     counts: _containers.RepeatedScalarFieldContainer[int]
@@ -429,7 +469,7 @@ class FisherTestRequest(_message.Message):
     simulate_p_value: bool
     b: int
     seed: int
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., nrow: _Optional[int] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., simulate_p_value: _Optional[bool] = ..., b: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
 
 class FisherTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "conf_low", "conf_high", "p_value", "observed")
@@ -448,7 +488,7 @@ class FisherTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class McnemarTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "counts", "positive", "correct", "exact", "conf_method", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "x", "y", "counts", "positive", "correct", "exact", "conf_method", "conf_level", "as_r", "id_columns", "independent")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[McnemarTestRequest.ConfMethod]
@@ -460,6 +500,8 @@ class McnemarTestRequest(_message.Message):
     CONF_METHOD_WALD: McnemarTestRequest.ConfMethod
     CONF_METHOD_TANGO: McnemarTestRequest.ConfMethod
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
@@ -472,6 +514,8 @@ class McnemarTestRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
     y: str
     counts: _containers.RepeatedScalarFieldContainer[int]
@@ -483,7 +527,7 @@ class McnemarTestRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., positive: _Optional[str] = ..., correct: _Optional[bool] = ..., exact: _Optional[bool] = ..., conf_method: _Optional[_Union[McnemarTestRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., positive: _Optional[str] = ..., correct: _Optional[bool] = ..., exact: _Optional[bool] = ..., conf_method: _Optional[_Union[McnemarTestRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class McnemarTestResponse(_message.Message):
     __slots__ = ("info", "statistic", "df", "p_value", "exact_p_value", "risk_difference", "observed")
@@ -504,18 +548,22 @@ class McnemarTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., exact_p_value: _Optional[float] = ..., risk_difference: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class PAdjustRequest(_message.Message):
-    __slots__ = ("data", "column", "p", "method", "n")
+    __slots__ = ("data", "derive", "subset", "column", "p", "method", "n")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMN_FIELD_NUMBER: _ClassVar[int]
     P_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     column: str
     p: _containers.RepeatedScalarFieldContainer[float]
     method: PAdjustMethod
     n: int
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., column: _Optional[str] = ..., p: _Optional[_Iterable[float]] = ..., method: _Optional[_Union[PAdjustMethod, str]] = ..., n: _Optional[int] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., column: _Optional[str] = ..., p: _Optional[_Iterable[float]] = ..., method: _Optional[_Union[PAdjustMethod, str]] = ..., n: _Optional[int] = ...) -> None: ...
 
 class PAdjustResponse(_message.Message):
     __slots__ = ("info", "p")

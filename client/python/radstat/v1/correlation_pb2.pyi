@@ -13,7 +13,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CorTestRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "method", "alternative", "conf_level", "null_value", "exact", "continuity", "positive", "points", "as_r")
+    __slots__ = ("data", "derive", "subset", "x", "y", "method", "alternative", "conf_level", "null_value", "exact", "continuity", "positive", "points", "as_r")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         METHOD_UNSPECIFIED: _ClassVar[CorTestRequest.Method]
@@ -27,6 +27,8 @@ class CorTestRequest(_message.Message):
     METHOD_KENDALL: CorTestRequest.Method
     METHOD_POINT_BISERIAL: CorTestRequest.Method
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
@@ -39,6 +41,8 @@ class CorTestRequest(_message.Message):
     POINTS_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
     y: str
     method: CorTestRequest.Method
@@ -50,7 +54,7 @@ class CorTestRequest(_message.Message):
     positive: str
     points: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., method: _Optional[_Union[CorTestRequest.Method, str]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., exact: _Optional[bool] = ..., continuity: _Optional[bool] = ..., positive: _Optional[str] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., method: _Optional[_Union[CorTestRequest.Method, str]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., null_value: _Optional[float] = ..., exact: _Optional[bool] = ..., continuity: _Optional[bool] = ..., positive: _Optional[str] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class CorTestResponse(_message.Message):
     __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "df", "p_value", "scatter", "test_method")
@@ -75,7 +79,7 @@ class CorTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., scatter: _Optional[_Union[_regression_pb2.Scatter, _Mapping]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ...) -> None: ...
 
 class CorMatrixRequest(_message.Message):
-    __slots__ = ("data", "columns", "method", "use", "adjust", "conf_level", "exact", "as_r")
+    __slots__ = ("data", "derive", "subset", "columns", "method", "use", "adjust", "conf_level", "exact", "as_r")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         METHOD_UNSPECIFIED: _ClassVar[CorMatrixRequest.Method]
@@ -95,6 +99,8 @@ class CorMatrixRequest(_message.Message):
     USE_PAIRWISE_COMPLETE_OBS: CorMatrixRequest.Use
     USE_COMPLETE_OBS: CorMatrixRequest.Use
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     METHOD_FIELD_NUMBER: _ClassVar[int]
     USE_FIELD_NUMBER: _ClassVar[int]
@@ -103,6 +109,8 @@ class CorMatrixRequest(_message.Message):
     EXACT_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     method: CorMatrixRequest.Method
     use: CorMatrixRequest.Use
@@ -110,7 +118,7 @@ class CorMatrixRequest(_message.Message):
     conf_level: float
     exact: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., columns: _Optional[_Iterable[str]] = ..., method: _Optional[_Union[CorMatrixRequest.Method, str]] = ..., use: _Optional[_Union[CorMatrixRequest.Use, str]] = ..., adjust: _Optional[_Union[_compare_pb2.PAdjustMethod, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., method: _Optional[_Union[CorMatrixRequest.Method, str]] = ..., use: _Optional[_Union[CorMatrixRequest.Use, str]] = ..., adjust: _Optional[_Union[_compare_pb2.PAdjustMethod, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class CorrelationPair(_message.Message):
     __slots__ = ("group", "term", "n", "estimate", "conf_low", "conf_high", "statistic", "p_value", "p_adjusted")
@@ -147,20 +155,24 @@ class CorMatrixResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., correlations: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., pairs: _Optional[_Iterable[_Union[CorrelationPair, _Mapping]]] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class PolychoricRequest(_message.Message):
-    __slots__ = ("data", "x", "y", "ml", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "x", "y", "ml", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     ML_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     x: str
     y: str
     ml: bool
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., ml: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., ml: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class PolychoricResponse(_message.Message):
     __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "p_value", "normality", "thresholds", "is_tetrachoric")

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18radstat/v1/dataset.proto\x12\nradstat.v1\">\n\x07\x44\x61taset\x12#\n\x07\x63olumns\x18\x01 \x03(\x0b\x32\x12.radstat.v1.Column\x12\x0e\n\x06unsent\x18\x02 \x03(\t\"\xa1\x02\n\x06\x43olumn\x12\x0c\n\x04name\x18\x01 \x01(\t\x12&\n\x07\x64oubles\x18\x02 \x01(\x0b\x32\x13.radstat.v1.DoublesH\x00\x12&\n\x07strings\x18\x03 \x01(\x0b\x32\x13.radstat.v1.StringsH\x00\x12(\n\x08logicals\x18\x04 \x01(\x0b\x32\x14.radstat.v1.LogicalsH\x00\x12$\n\x06\x66\x61\x63tor\x18\x05 \x01(\x0b\x32\x12.radstat.v1.FactorH\x00\x12\"\n\x05\x64\x61tes\x18\x07 \x01(\x0b\x32\x11.radstat.v1.DatesH\x00\x12*\n\tdurations\x18\x08 \x01(\x0b\x32\x15.radstat.v1.DurationsH\x00\x12\x0f\n\x07missing\x18\x06 \x03(\rB\x08\n\x06values\"\x19\n\x07\x44oubles\x12\x0e\n\x06values\x18\x01 \x03(\x01\"\x19\n\x07Strings\x12\x0e\n\x06values\x18\x01 \x03(\t\"\x1a\n\x08Logicals\x12\x0e\n\x06values\x18\x01 \x03(\x08\"L\n\x06\x46\x61\x63tor\x12\x0e\n\x06levels\x18\x01 \x03(\t\x12\r\n\x05\x63odes\x18\x02 \x03(\r\x12\x0f\n\x07ordered\x18\x03 \x01(\x08\x12\x12\n\nplain_text\x18\x04 \x01(\x08\"Q\n\x05\x44\x61tes\x12\x0f\n\x07seconds\x18\x01 \x03(\x01\x12\"\n\x04unit\x18\x02 \x01(\x0e\x32\x14.radstat.v1.TimeUnit\x12\x13\n\x0butc_offsets\x18\x03 \x03(\x01\"@\n\tDurations\x12\x0f\n\x07seconds\x18\x01 \x03(\x01\x12\"\n\x04unit\x18\x02 \x01(\x0e\x32\x14.radstat.v1.TimeUnit*\x91\x01\n\x08TimeUnit\x12\x19\n\x15TIME_UNIT_UNSPECIFIED\x10\x00\x12\x15\n\x11TIME_UNIT_SECONDS\x10\x01\x12\x15\n\x11TIME_UNIT_MINUTES\x10\x02\x12\x13\n\x0fTIME_UNIT_HOURS\x10\x03\x12\x12\n\x0eTIME_UNIT_DAYS\x10\x04\x12\x13\n\x0fTIME_UNIT_WEEKS\x10\x05\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18radstat/v1/dataset.proto\x12\nradstat.v1\"o\n\x07\x44\x61taset\x12#\n\x07\x63olumns\x18\x01 \x03(\x0b\x32\x12.radstat.v1.Column\x12\x0e\n\x06unsent\x18\x02 \x03(\t\x12/\n\x0e\x64\x65rived_labels\x18\x03 \x03(\x0b\x32\x17.radstat.v1.ColumnLabel\"8\n\x0b\x43olumnLabel\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0c\n\x04unit\x18\x03 \x01(\t\"\xbe\x02\n\x06\x43olumn\x12\x0c\n\x04name\x18\x01 \x01(\t\x12&\n\x07\x64oubles\x18\x02 \x01(\x0b\x32\x13.radstat.v1.DoublesH\x00\x12&\n\x07strings\x18\x03 \x01(\x0b\x32\x13.radstat.v1.StringsH\x00\x12(\n\x08logicals\x18\x04 \x01(\x0b\x32\x14.radstat.v1.LogicalsH\x00\x12$\n\x06\x66\x61\x63tor\x18\x05 \x01(\x0b\x32\x12.radstat.v1.FactorH\x00\x12\"\n\x05\x64\x61tes\x18\x07 \x01(\x0b\x32\x11.radstat.v1.DatesH\x00\x12*\n\tdurations\x18\x08 \x01(\x0b\x32\x15.radstat.v1.DurationsH\x00\x12\x0f\n\x07missing\x18\x06 \x03(\r\x12\r\n\x05label\x18\t \x01(\t\x12\x0c\n\x04unit\x18\n \x01(\tB\x08\n\x06values\"\x19\n\x07\x44oubles\x12\x0e\n\x06values\x18\x01 \x03(\x01\"\x19\n\x07Strings\x12\x0e\n\x06values\x18\x01 \x03(\t\"\x1a\n\x08Logicals\x12\x0e\n\x06values\x18\x01 \x03(\x08\"L\n\x06\x46\x61\x63tor\x12\x0e\n\x06levels\x18\x01 \x03(\t\x12\r\n\x05\x63odes\x18\x02 \x03(\r\x12\x0f\n\x07ordered\x18\x03 \x01(\x08\x12\x12\n\nplain_text\x18\x04 \x01(\x08\"Q\n\x05\x44\x61tes\x12\x0f\n\x07seconds\x18\x01 \x03(\x01\x12\"\n\x04unit\x18\x02 \x01(\x0e\x32\x14.radstat.v1.TimeUnit\x12\x13\n\x0butc_offsets\x18\x03 \x03(\x01\"@\n\tDurations\x12\x0f\n\x07seconds\x18\x01 \x03(\x01\x12\"\n\x04unit\x18\x02 \x01(\x0e\x32\x14.radstat.v1.TimeUnit*\x91\x01\n\x08TimeUnit\x12\x19\n\x15TIME_UNIT_UNSPECIFIED\x10\x00\x12\x15\n\x11TIME_UNIT_SECONDS\x10\x01\x12\x15\n\x11TIME_UNIT_MINUTES\x10\x02\x12\x13\n\x0fTIME_UNIT_HOURS\x10\x03\x12\x12\n\x0eTIME_UNIT_DAYS\x10\x04\x12\x13\n\x0fTIME_UNIT_WEEKS\x10\x05\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,22 +32,24 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'radstat.v1.dataset_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\nradstat.v1P\001Z$radstat.example/radstat/v1;radstatv1\252\002\nRadstat.V1'
-  _globals['_TIMEUNIT']._serialized_start=706
-  _globals['_TIMEUNIT']._serialized_end=851
+  _globals['_TIMEUNIT']._serialized_start=842
+  _globals['_TIMEUNIT']._serialized_end=987
   _globals['_DATASET']._serialized_start=40
-  _globals['_DATASET']._serialized_end=102
-  _globals['_COLUMN']._serialized_start=105
-  _globals['_COLUMN']._serialized_end=394
-  _globals['_DOUBLES']._serialized_start=396
-  _globals['_DOUBLES']._serialized_end=421
-  _globals['_STRINGS']._serialized_start=423
-  _globals['_STRINGS']._serialized_end=448
-  _globals['_LOGICALS']._serialized_start=450
-  _globals['_LOGICALS']._serialized_end=476
-  _globals['_FACTOR']._serialized_start=478
-  _globals['_FACTOR']._serialized_end=554
-  _globals['_DATES']._serialized_start=556
-  _globals['_DATES']._serialized_end=637
-  _globals['_DURATIONS']._serialized_start=639
-  _globals['_DURATIONS']._serialized_end=703
+  _globals['_DATASET']._serialized_end=151
+  _globals['_COLUMNLABEL']._serialized_start=153
+  _globals['_COLUMNLABEL']._serialized_end=209
+  _globals['_COLUMN']._serialized_start=212
+  _globals['_COLUMN']._serialized_end=530
+  _globals['_DOUBLES']._serialized_start=532
+  _globals['_DOUBLES']._serialized_end=557
+  _globals['_STRINGS']._serialized_start=559
+  _globals['_STRINGS']._serialized_end=584
+  _globals['_LOGICALS']._serialized_start=586
+  _globals['_LOGICALS']._serialized_end=612
+  _globals['_FACTOR']._serialized_start=614
+  _globals['_FACTOR']._serialized_end=690
+  _globals['_DATES']._serialized_start=692
+  _globals['_DATES']._serialized_end=773
+  _globals['_DURATIONS']._serialized_start=775
+  _globals['_DURATIONS']._serialized_end=839
 # @@protoc_insertion_point(module_scope)

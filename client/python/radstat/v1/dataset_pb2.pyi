@@ -23,15 +23,27 @@ TIME_UNIT_DAYS: TimeUnit
 TIME_UNIT_WEEKS: TimeUnit
 
 class Dataset(_message.Message):
-    __slots__ = ("columns", "unsent")
+    __slots__ = ("columns", "unsent", "derived_labels")
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     UNSENT_FIELD_NUMBER: _ClassVar[int]
+    DERIVED_LABELS_FIELD_NUMBER: _ClassVar[int]
     columns: _containers.RepeatedCompositeFieldContainer[Column]
     unsent: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., unsent: _Optional[_Iterable[str]] = ...) -> None: ...
+    derived_labels: _containers.RepeatedCompositeFieldContainer[ColumnLabel]
+    def __init__(self, columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., unsent: _Optional[_Iterable[str]] = ..., derived_labels: _Optional[_Iterable[_Union[ColumnLabel, _Mapping]]] = ...) -> None: ...
+
+class ColumnLabel(_message.Message):
+    __slots__ = ("name", "label", "unit")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    label: str
+    unit: str
+    def __init__(self, name: _Optional[str] = ..., label: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
 class Column(_message.Message):
-    __slots__ = ("name", "doubles", "strings", "logicals", "factor", "dates", "durations", "missing")
+    __slots__ = ("name", "doubles", "strings", "logicals", "factor", "dates", "durations", "missing", "label", "unit")
     NAME_FIELD_NUMBER: _ClassVar[int]
     DOUBLES_FIELD_NUMBER: _ClassVar[int]
     STRINGS_FIELD_NUMBER: _ClassVar[int]
@@ -40,6 +52,8 @@ class Column(_message.Message):
     DATES_FIELD_NUMBER: _ClassVar[int]
     DURATIONS_FIELD_NUMBER: _ClassVar[int]
     MISSING_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    UNIT_FIELD_NUMBER: _ClassVar[int]
     name: str
     doubles: Doubles
     strings: Strings
@@ -48,7 +62,9 @@ class Column(_message.Message):
     dates: Dates
     durations: Durations
     missing: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, name: _Optional[str] = ..., doubles: _Optional[_Union[Doubles, _Mapping]] = ..., strings: _Optional[_Union[Strings, _Mapping]] = ..., logicals: _Optional[_Union[Logicals, _Mapping]] = ..., factor: _Optional[_Union[Factor, _Mapping]] = ..., dates: _Optional[_Union[Dates, _Mapping]] = ..., durations: _Optional[_Union[Durations, _Mapping]] = ..., missing: _Optional[_Iterable[int]] = ...) -> None: ...
+    label: str
+    unit: str
+    def __init__(self, name: _Optional[str] = ..., doubles: _Optional[_Union[Doubles, _Mapping]] = ..., strings: _Optional[_Union[Strings, _Mapping]] = ..., logicals: _Optional[_Union[Logicals, _Mapping]] = ..., factor: _Optional[_Union[Factor, _Mapping]] = ..., dates: _Optional[_Union[Dates, _Mapping]] = ..., durations: _Optional[_Union[Durations, _Mapping]] = ..., missing: _Optional[_Iterable[int]] = ..., label: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
 class Doubles(_message.Message):
     __slots__ = ("values",)

@@ -29,7 +29,7 @@ ROC_METHOD_DELONG: RocMethod
 ROC_METHOD_BOOTSTRAP: RocMethod
 
 class DiagnosticAccuracyRequest(_message.Message):
-    __slots__ = ("data", "truth", "test", "positive", "test_positive", "threshold", "direction", "indeterminate", "tp", "fp", "fn", "tn", "indeterminate_diseased", "indeterminate_healthy", "reference_standard", "prevalence", "interval", "conf_level", "curves", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "truth", "test", "positive", "test_positive", "threshold", "direction", "indeterminate", "tp", "fp", "fn", "tn", "indeterminate_diseased", "indeterminate_healthy", "reference_standard", "prevalence", "interval", "conf_level", "curves", "as_r", "id_columns", "independent")
     class Interval(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         INTERVAL_UNSPECIFIED: _ClassVar[DiagnosticAccuracyRequest.Interval]
@@ -39,6 +39,8 @@ class DiagnosticAccuracyRequest(_message.Message):
     INTERVAL_EXACT: DiagnosticAccuracyRequest.Interval
     INTERVAL_WILSON: DiagnosticAccuracyRequest.Interval
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
@@ -61,6 +63,8 @@ class DiagnosticAccuracyRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     truth: str
     test: str
     positive: str
@@ -82,7 +86,7 @@ class DiagnosticAccuracyRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., tp: _Optional[int] = ..., fp: _Optional[int] = ..., fn: _Optional[int] = ..., tn: _Optional[int] = ..., indeterminate_diseased: _Optional[int] = ..., indeterminate_healthy: _Optional[int] = ..., reference_standard: _Optional[bool] = ..., prevalence: _Optional[float] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ..., curves: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., tp: _Optional[int] = ..., fp: _Optional[int] = ..., fn: _Optional[int] = ..., tn: _Optional[int] = ..., indeterminate_diseased: _Optional[int] = ..., indeterminate_healthy: _Optional[int] = ..., reference_standard: _Optional[bool] = ..., prevalence: _Optional[float] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ..., curves: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class DiagnosticAccuracyResponse(_message.Message):
     __slots__ = ("info", "counts", "measures", "sensitivity", "specificity", "ppv", "npv", "accuracy", "prevalence", "lr_positive", "lr_negative", "odds_ratio", "ppa", "npa", "overall_agreement", "at_prevalence", "n_indeterminate", "with_indeterminate", "curves")
@@ -173,8 +177,10 @@ class PostTestCurve(_message.Message):
     def __init__(self, result: _Optional[str] = ..., pretest: _Optional[_Iterable[float]] = ..., probability: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class RocRequest(_message.Message):
-    __slots__ = ("data", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "curve", "conf_level", "replicates", "seed", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "curve", "conf_level", "replicates", "seed", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
@@ -193,6 +199,8 @@ class RocRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     truth: str
     score: str
     positive: str
@@ -210,7 +218,7 @@ class RocRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., score: _Optional[str] = ..., positive: _Optional[str] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., at_specificity: _Optional[_Iterable[float]] = ..., at_sensitivity: _Optional[_Iterable[float]] = ..., curve: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., score: _Optional[str] = ..., positive: _Optional[str] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., at_specificity: _Optional[_Iterable[float]] = ..., at_sensitivity: _Optional[_Iterable[float]] = ..., curve: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class OperatingPoint(_message.Message):
     __slots__ = ("term", "threshold", "sensitivity", "sens_low", "sens_high", "specificity", "spec_low", "spec_high")
@@ -265,8 +273,10 @@ class RocResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ..., targets: _Optional[_Iterable[_Union[ThresholdTarget, _Mapping]]] = ...) -> None: ...
 
 class RocTestRequest(_message.Message):
-    __slots__ = ("data", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
@@ -288,6 +298,8 @@ class RocTestRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     truth: str
     x: str
     y: str
@@ -308,7 +320,7 @@ class RocTestRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., group: _Optional[str] = ..., positive: _Optional[str] = ..., paired: _Optional[bool] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., direction_y: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., curve: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., group: _Optional[str] = ..., positive: _Optional[str] = ..., paired: _Optional[bool] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., direction_y: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., curve: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class RocTestResponse(_message.Message):
     __slots__ = ("info", "areas", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "curves")
@@ -345,8 +357,10 @@ class ComparedCurve(_message.Message):
     def __init__(self, term: _Optional[str] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class CalibrationRequest(_message.Message):
-    __slots__ = ("data", "truth", "probability", "positive", "bins", "span", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "derive", "subset", "truth", "probability", "positive", "bins", "span", "conf_level", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     PROBABILITY_FIELD_NUMBER: _ClassVar[int]
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
@@ -357,6 +371,8 @@ class CalibrationRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     truth: str
     probability: str
     positive: str
@@ -366,7 +382,7 @@ class CalibrationRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., probability: _Optional[str] = ..., positive: _Optional[str] = ..., bins: _Optional[int] = ..., span: _Optional[float] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., probability: _Optional[str] = ..., positive: _Optional[str] = ..., bins: _Optional[int] = ..., span: _Optional[float] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class CalibrationBin(_message.Message):
     __slots__ = ("lowest", "highest", "n", "events", "predicted", "observed", "conf_low", "conf_high")

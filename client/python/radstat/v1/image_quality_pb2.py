@@ -27,7 +27,7 @@ from radstat.v1 import dataset_pb2 as radstat_dot_v1_dot_dataset__pb2
 from radstat.v1 import options_pb2 as radstat_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eradstat/v1/image_quality.proto\x12\nradstat.v1\x1a\x17radstat/v1/common.proto\x1a\x18radstat/v1/dataset.proto\x1a\x18radstat/v1/options.proto\"\x8e\x01\n\x15OrdinalSummaryRequest\x12)\n\x04\x64\x61ta\x18\x01 \x01(\x0b\x32\x13.radstat.v1.DatasetB\x06\x8a\xb2\x19\x02\x10\x01\x12\x19\n\x07\x66ormula\x18\x02 \x01(\tB\x08\x8a\xb2\x19\x04\x10\x01P\x01\x12\x16\n\x06levels\x18\x03 \x03(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x17\n\x07weights\x18\x04 \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\"\xae\x02\n\x16OrdinalSummaryResponse\x12\x1e\n\x04info\x18\x01 \x01(\x0b\x32\x10.radstat.v1.Info\x12\x36\n\x06groups\x18\x02 \x03(\x0b\x32\x18.radstat.v1.GradeSummaryB\x0c\x92\xb2\x19\x08\n\x06Groups\x12\x30\n\x06\x63ounts\x18\x03 \x01(\x0b\x32\x12.radstat.v1.MatrixB\x0c\x92\xb2\x19\x08\n\x06\x43ounts\x12:\n\x0bproportions\x18\x04 \x01(\x0b\x32\x12.radstat.v1.MatrixB\x11\x92\xb2\x19\r\n\x0bProportions\x12*\n\x06levels\x18\x05 \x03(\tB\x1a\x92\xb2\x19\x16\n\x14Grades, lowest first\x12\"\n\x06scores\x18\x06 \x03(\x01\x42\x12\x92\xb2\x19\x0e\n\x0cTheir scores\"\xd3\x01\n\x0cGradeSummary\x12\r\n\x05group\x18\x01 \x01(\t\x12\t\n\x01n\x18\x02 \x01(\r\x12\x0e\n\x06median\x18\x03 \x01(\t\x12\x13\n\x0bmedian_high\x18\x04 \x01(\t\x12\n\n\x02q1\x18\x05 \x01(\t\x12\n\n\x02q3\x18\x06 \x01(\t\x12\x0c\n\x04mode\x18\x07 \x01(\t\x12\x12\n\ntied_modes\x18\x08 \x01(\t\x12\x17\n\nmean_score\x18\t \x01(\x01H\x00\x88\x01\x01\x12\x15\n\x08sd_score\x18\n \x01(\x01H\x01\x88\x01\x01\x42\r\n\x0b_mean_scoreB\x0b\n\t_sd_score\"\xd5\x02\n\nVgcRequest\x12)\n\x04\x64\x61ta\x18\x01 \x01(\x0b\x32\x13.radstat.v1.DatasetB\x06\x8a\xb2\x19\x02\x10\x01\x12\x19\n\x07\x66ormula\x18\x02 \x01(\tB\x08\x8a\xb2\x19\x04\x10\x01P\x01\x12\x16\n\x06levels\x18\x03 \x03(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x19\n\treference\x18\x04 \x01(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x18\n\x08\x63ompared\x18\x05 \x01(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x14\n\x04\x63\x61se\x18\x06 \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\x12\x18\n\x08observer\x18\x07 \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\x12\x17\n\x0f\x66ixed_observers\x18\x08 \x01(\x08\x12\x17\n\x07weights\x18\t \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\x12\x35\n\nconf_level\x18\n \x01(\x01\x42\x1c\x8a\xb2\x19\x18\n\x04\x30.951\x00\x00\x00\x00\x00\x00\x00\x00\x39\x00\x00\x00\x00\x00\x00\xf0?H\x00\x88\x01\x01\x12\x0c\n\x04\x61s_r\x18\x0b \x01(\x08\x42\r\n\x0b_conf_level\"\xd7\x03\n\x0bVgcResponse\x12\x1e\n\x04info\x18\x01 \x01(\x0b\x32\x10.radstat.v1.Info\x12]\n\x03\x61uc\x18\x02 \x01(\x0b\x32\x14.radstat.v1.EstimateB:\x92\xb2\x19\x36\n(Area under the curve, tested against 0.5\x12\ncomparison\x12\x42\n\tobservers\x18\x03 \x03(\x0b\x32\x14.radstat.v1.EstimateB\x19\x92\xb2\x19\x15\n\tObservers\x12\x08observer\x12#\n\x05\x63urve\x18\x04 \x01(\x0b\x32\x14.radstat.v1.VgcCurve\x12-\n\x0fobserver_curves\x18\x05 \x03(\x0b\x32\x14.radstat.v1.VgcCurve\x12\x33\n\x0bn_reference\x18\x06 \x01(\rB\x1e\x92\xb2\x19\x1a\n\x18Ratings of the reference\x12;\n\nn_compared\x18\x07 \x01(\rB\'\x92\xb2\x19#\n!Ratings of the compared condition\x12!\n\x07n_cases\x18\x08 \x01(\rB\x0b\x92\xb2\x19\x07\n\x05\x43\x61sesH\x00\x88\x01\x01\x12\x10\n\x08\x63ompared\x18\t \x01(\tB\n\n\x08_n_cases\"Q\n\x08VgcCurve\x12\x10\n\x08observer\x18\x01 \x01(\t\x12\x0e\n\x06grades\x18\x02 \x03(\t\x12\x11\n\treference\x18\x03 \x03(\x01\x12\x10\n\x08\x63ompared\x18\x04 \x03(\x01\x32\xb0\x01\n\x13ImageQualityService\x12\\\n\x0eOrdinalSummary\x12!.radstat.v1.OrdinalSummaryRequest\x1a\".radstat.v1.OrdinalSummaryResponse\"\x03\x90\x02\x01\x12;\n\x03Vgc\x12\x16.radstat.v1.VgcRequest\x1a\x17.radstat.v1.VgcResponse\"\x03\x90\x02\x01\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eradstat/v1/image_quality.proto\x12\nradstat.v1\x1a\x17radstat/v1/common.proto\x1a\x18radstat/v1/dataset.proto\x1a\x18radstat/v1/options.proto\"\xb6\x01\n\x15OrdinalSummaryRequest\x12)\n\x04\x64\x61ta\x18\x01 \x01(\x0b\x32\x13.radstat.v1.DatasetB\x06\x8a\xb2\x19\x02\x10\x01\x12\x0e\n\x06\x64\x65rive\x18\x64 \x03(\t\x12\x16\n\x06subset\x18\x65 \x01(\tB\x06\x8a\xb2\x19\x02P\x01\x12\x19\n\x07\x66ormula\x18\x02 \x01(\tB\x08\x8a\xb2\x19\x04\x10\x01P\x01\x12\x16\n\x06levels\x18\x03 \x03(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x17\n\x07weights\x18\x04 \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\"\xae\x02\n\x16OrdinalSummaryResponse\x12\x1e\n\x04info\x18\x01 \x01(\x0b\x32\x10.radstat.v1.Info\x12\x36\n\x06groups\x18\x02 \x03(\x0b\x32\x18.radstat.v1.GradeSummaryB\x0c\x92\xb2\x19\x08\n\x06Groups\x12\x30\n\x06\x63ounts\x18\x03 \x01(\x0b\x32\x12.radstat.v1.MatrixB\x0c\x92\xb2\x19\x08\n\x06\x43ounts\x12:\n\x0bproportions\x18\x04 \x01(\x0b\x32\x12.radstat.v1.MatrixB\x11\x92\xb2\x19\r\n\x0bProportions\x12*\n\x06levels\x18\x05 \x03(\tB\x1a\x92\xb2\x19\x16\n\x14Grades, lowest first\x12\"\n\x06scores\x18\x06 \x03(\x01\x42\x12\x92\xb2\x19\x0e\n\x0cTheir scores\"\xd3\x01\n\x0cGradeSummary\x12\r\n\x05group\x18\x01 \x01(\t\x12\t\n\x01n\x18\x02 \x01(\r\x12\x0e\n\x06median\x18\x03 \x01(\t\x12\x13\n\x0bmedian_high\x18\x04 \x01(\t\x12\n\n\x02q1\x18\x05 \x01(\t\x12\n\n\x02q3\x18\x06 \x01(\t\x12\x0c\n\x04mode\x18\x07 \x01(\t\x12\x12\n\ntied_modes\x18\x08 \x01(\t\x12\x17\n\nmean_score\x18\t \x01(\x01H\x00\x88\x01\x01\x12\x15\n\x08sd_score\x18\n \x01(\x01H\x01\x88\x01\x01\x42\r\n\x0b_mean_scoreB\x0b\n\t_sd_score\"\xfd\x02\n\nVgcRequest\x12)\n\x04\x64\x61ta\x18\x01 \x01(\x0b\x32\x13.radstat.v1.DatasetB\x06\x8a\xb2\x19\x02\x10\x01\x12\x0e\n\x06\x64\x65rive\x18\x64 \x03(\t\x12\x16\n\x06subset\x18\x65 \x01(\tB\x06\x8a\xb2\x19\x02P\x01\x12\x19\n\x07\x66ormula\x18\x02 \x01(\tB\x08\x8a\xb2\x19\x04\x10\x01P\x01\x12\x16\n\x06levels\x18\x03 \x03(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x19\n\treference\x18\x04 \x01(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x18\n\x08\x63ompared\x18\x05 \x01(\tB\x06\x8a\xb2\x19\x02(\x01\x12\x14\n\x04\x63\x61se\x18\x06 \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\x12\x18\n\x08observer\x18\x07 \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\x12\x17\n\x0f\x66ixed_observers\x18\x08 \x01(\x08\x12\x17\n\x07weights\x18\t \x01(\tB\x06\x8a\xb2\x19\x02\x18\x01\x12\x35\n\nconf_level\x18\n \x01(\x01\x42\x1c\x8a\xb2\x19\x18\n\x04\x30.951\x00\x00\x00\x00\x00\x00\x00\x00\x39\x00\x00\x00\x00\x00\x00\xf0?H\x00\x88\x01\x01\x12\x0c\n\x04\x61s_r\x18\x0b \x01(\x08\x42\r\n\x0b_conf_level\"\xd7\x03\n\x0bVgcResponse\x12\x1e\n\x04info\x18\x01 \x01(\x0b\x32\x10.radstat.v1.Info\x12]\n\x03\x61uc\x18\x02 \x01(\x0b\x32\x14.radstat.v1.EstimateB:\x92\xb2\x19\x36\n(Area under the curve, tested against 0.5\x12\ncomparison\x12\x42\n\tobservers\x18\x03 \x03(\x0b\x32\x14.radstat.v1.EstimateB\x19\x92\xb2\x19\x15\n\tObservers\x12\x08observer\x12#\n\x05\x63urve\x18\x04 \x01(\x0b\x32\x14.radstat.v1.VgcCurve\x12-\n\x0fobserver_curves\x18\x05 \x03(\x0b\x32\x14.radstat.v1.VgcCurve\x12\x33\n\x0bn_reference\x18\x06 \x01(\rB\x1e\x92\xb2\x19\x1a\n\x18Ratings of the reference\x12;\n\nn_compared\x18\x07 \x01(\rB\'\x92\xb2\x19#\n!Ratings of the compared condition\x12!\n\x07n_cases\x18\x08 \x01(\rB\x0b\x92\xb2\x19\x07\n\x05\x43\x61sesH\x00\x88\x01\x01\x12\x10\n\x08\x63ompared\x18\t \x01(\tB\n\n\x08_n_cases\"Q\n\x08VgcCurve\x12\x10\n\x08observer\x18\x01 \x01(\t\x12\x0e\n\x06grades\x18\x02 \x03(\t\x12\x11\n\treference\x18\x03 \x03(\x01\x12\x10\n\x08\x63ompared\x18\x04 \x03(\x01\x32\xb0\x01\n\x13ImageQualityService\x12\\\n\x0eOrdinalSummary\x12!.radstat.v1.OrdinalSummaryRequest\x1a\".radstat.v1.OrdinalSummaryResponse\"\x03\x90\x02\x01\x12;\n\x03Vgc\x12\x16.radstat.v1.VgcRequest\x1a\x17.radstat.v1.VgcResponse\"\x03\x90\x02\x01\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,6 +37,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\nradstat.v1P\001Z$radstat.example/radstat/v1;radstatv1\252\002\nRadstat.V1'
   _globals['_ORDINALSUMMARYREQUEST'].fields_by_name['data']._loaded_options = None
   _globals['_ORDINALSUMMARYREQUEST'].fields_by_name['data']._serialized_options = b'\212\262\031\002\020\001'
+  _globals['_ORDINALSUMMARYREQUEST'].fields_by_name['subset']._loaded_options = None
+  _globals['_ORDINALSUMMARYREQUEST'].fields_by_name['subset']._serialized_options = b'\212\262\031\002P\001'
   _globals['_ORDINALSUMMARYREQUEST'].fields_by_name['formula']._loaded_options = None
   _globals['_ORDINALSUMMARYREQUEST'].fields_by_name['formula']._serialized_options = b'\212\262\031\004\020\001P\001'
   _globals['_ORDINALSUMMARYREQUEST'].fields_by_name['levels']._loaded_options = None
@@ -55,6 +57,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ORDINALSUMMARYRESPONSE'].fields_by_name['scores']._serialized_options = b'\222\262\031\016\n\014Their scores'
   _globals['_VGCREQUEST'].fields_by_name['data']._loaded_options = None
   _globals['_VGCREQUEST'].fields_by_name['data']._serialized_options = b'\212\262\031\002\020\001'
+  _globals['_VGCREQUEST'].fields_by_name['subset']._loaded_options = None
+  _globals['_VGCREQUEST'].fields_by_name['subset']._serialized_options = b'\212\262\031\002P\001'
   _globals['_VGCREQUEST'].fields_by_name['formula']._loaded_options = None
   _globals['_VGCREQUEST'].fields_by_name['formula']._serialized_options = b'\212\262\031\004\020\001P\001'
   _globals['_VGCREQUEST'].fields_by_name['levels']._loaded_options = None
@@ -86,17 +90,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_IMAGEQUALITYSERVICE'].methods_by_name['Vgc']._loaded_options = None
   _globals['_IMAGEQUALITYSERVICE'].methods_by_name['Vgc']._serialized_options = b'\220\002\001'
   _globals['_ORDINALSUMMARYREQUEST']._serialized_start=124
-  _globals['_ORDINALSUMMARYREQUEST']._serialized_end=266
-  _globals['_ORDINALSUMMARYRESPONSE']._serialized_start=269
-  _globals['_ORDINALSUMMARYRESPONSE']._serialized_end=571
-  _globals['_GRADESUMMARY']._serialized_start=574
-  _globals['_GRADESUMMARY']._serialized_end=785
-  _globals['_VGCREQUEST']._serialized_start=788
-  _globals['_VGCREQUEST']._serialized_end=1129
-  _globals['_VGCRESPONSE']._serialized_start=1132
-  _globals['_VGCRESPONSE']._serialized_end=1603
-  _globals['_VGCCURVE']._serialized_start=1605
-  _globals['_VGCCURVE']._serialized_end=1686
-  _globals['_IMAGEQUALITYSERVICE']._serialized_start=1689
-  _globals['_IMAGEQUALITYSERVICE']._serialized_end=1865
+  _globals['_ORDINALSUMMARYREQUEST']._serialized_end=306
+  _globals['_ORDINALSUMMARYRESPONSE']._serialized_start=309
+  _globals['_ORDINALSUMMARYRESPONSE']._serialized_end=611
+  _globals['_GRADESUMMARY']._serialized_start=614
+  _globals['_GRADESUMMARY']._serialized_end=825
+  _globals['_VGCREQUEST']._serialized_start=828
+  _globals['_VGCREQUEST']._serialized_end=1209
+  _globals['_VGCRESPONSE']._serialized_start=1212
+  _globals['_VGCRESPONSE']._serialized_end=1683
+  _globals['_VGCCURVE']._serialized_start=1685
+  _globals['_VGCCURVE']._serialized_end=1766
+  _globals['_IMAGEQUALITYSERVICE']._serialized_start=1769
+  _globals['_IMAGEQUALITYSERVICE']._serialized_end=1945
 # @@protoc_insertion_point(module_scope)

@@ -10,16 +10,20 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class OrdinalSummaryRequest(_message.Message):
-    __slots__ = ("data", "formula", "levels", "weights")
+    __slots__ = ("data", "derive", "subset", "formula", "levels", "weights")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     LEVELS_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     levels: _containers.RepeatedScalarFieldContainer[str]
     weights: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., weights: _Optional[str] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., weights: _Optional[str] = ...) -> None: ...
 
 class OrdinalSummaryResponse(_message.Message):
     __slots__ = ("info", "groups", "counts", "proportions", "levels", "scores")
@@ -62,8 +66,10 @@ class GradeSummary(_message.Message):
     def __init__(self, group: _Optional[str] = ..., n: _Optional[int] = ..., median: _Optional[str] = ..., median_high: _Optional[str] = ..., q1: _Optional[str] = ..., q3: _Optional[str] = ..., mode: _Optional[str] = ..., tied_modes: _Optional[str] = ..., mean_score: _Optional[float] = ..., sd_score: _Optional[float] = ...) -> None: ...
 
 class VgcRequest(_message.Message):
-    __slots__ = ("data", "formula", "levels", "reference", "compared", "case", "observer", "fixed_observers", "weights", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "levels", "reference", "compared", "case", "observer", "fixed_observers", "weights", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     LEVELS_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
@@ -75,6 +81,8 @@ class VgcRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     levels: _containers.RepeatedScalarFieldContainer[str]
     reference: str
@@ -85,7 +93,7 @@ class VgcRequest(_message.Message):
     weights: str
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., reference: _Optional[str] = ..., compared: _Optional[str] = ..., case: _Optional[str] = ..., observer: _Optional[str] = ..., fixed_observers: _Optional[bool] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., reference: _Optional[str] = ..., compared: _Optional[str] = ..., case: _Optional[str] = ..., observer: _Optional[str] = ..., fixed_observers: _Optional[bool] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class VgcResponse(_message.Message):
     __slots__ = ("info", "auc", "observers", "curve", "observer_curves", "n_reference", "n_compared", "n_cases", "compared")

@@ -244,8 +244,10 @@ class PrecisionPoint(_message.Message):
     def __init__(self, n: _Optional[int] = ..., sensitivity: _Optional[float] = ..., specificity: _Optional[float] = ...) -> None: ...
 
 class PowerMrmcRequest(_message.Message):
-    __slots__ = ("data", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "partial", "min", "max", "normalize", "cov", "modality_reader", "error", "cov1", "cov2", "cov3", "pilot_cases", "n_readers", "n_cases", "effect", "power", "margin", "sig_level", "n_blocks", "fixed", "max_readers", "conf_level", "accuracy", "as_r")
+    __slots__ = ("data", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "partial", "min", "max", "normalize", "cov", "modality_reader", "error", "cov1", "cov2", "cov3", "pilot_cases", "n_readers", "n_cases", "effect", "power", "margin", "sig_level", "n_blocks", "fixed", "max_readers", "conf_level", "accuracy", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
     MODALITY_FIELD_NUMBER: _ClassVar[int]
@@ -279,6 +281,8 @@ class PowerMrmcRequest(_message.Message):
     ACCURACY_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     truth: str
     rating: str
     modality: str
@@ -311,7 +315,7 @@ class PowerMrmcRequest(_message.Message):
     conf_level: float
     accuracy: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[_reader_study_pb2.MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., partial: _Optional[_Union[_reader_study_pb2.MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., cov: _Optional[_Union[_reader_study_pb2.MrmcRequest.Cov, str]] = ..., modality_reader: _Optional[float] = ..., error: _Optional[float] = ..., cov1: _Optional[float] = ..., cov2: _Optional[float] = ..., cov3: _Optional[float] = ..., pilot_cases: _Optional[int] = ..., n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., effect: _Optional[float] = ..., power: _Optional[float] = ..., margin: _Optional[float] = ..., sig_level: _Optional[float] = ..., n_blocks: _Optional[int] = ..., fixed: _Optional[_Union[_reader_study_pb2.MrmcRequest.Fixed, str]] = ..., max_readers: _Optional[int] = ..., conf_level: _Optional[float] = ..., accuracy: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[_reader_study_pb2.MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., partial: _Optional[_Union[_reader_study_pb2.MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., cov: _Optional[_Union[_reader_study_pb2.MrmcRequest.Cov, str]] = ..., modality_reader: _Optional[float] = ..., error: _Optional[float] = ..., cov1: _Optional[float] = ..., cov2: _Optional[float] = ..., cov3: _Optional[float] = ..., pilot_cases: _Optional[int] = ..., n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., effect: _Optional[float] = ..., power: _Optional[float] = ..., margin: _Optional[float] = ..., sig_level: _Optional[float] = ..., n_blocks: _Optional[int] = ..., fixed: _Optional[_Union[_reader_study_pb2.MrmcRequest.Fixed, str]] = ..., max_readers: _Optional[int] = ..., conf_level: _Optional[float] = ..., accuracy: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class PowerMrmcResponse(_message.Message):
     __slots__ = ("info", "solved_for", "n_readers", "n_cases", "effect", "sig_level", "power", "power_low", "power_high", "std_error", "df", "sizes", "components", "pilot_cases", "pilot", "curve", "accuracy")
@@ -370,8 +374,10 @@ class ReaderStudySize(_message.Message):
     def __init__(self, n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., n_diseased: _Optional[float] = ..., n_reads: _Optional[int] = ..., power: _Optional[float] = ..., power_low: _Optional[float] = ..., power_high: _Optional[float] = ...) -> None: ...
 
 class RecommendMethodRequest(_message.Message):
-    __slots__ = ("data", "outcome", "predictors", "repeats", "confounders", "scale", "levels", "positive")
+    __slots__ = ("data", "derive", "subset", "outcome", "predictors", "repeats", "confounders", "scale", "levels", "positive")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     PREDICTORS_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
@@ -380,6 +386,8 @@ class RecommendMethodRequest(_message.Message):
     LEVELS_FIELD_NUMBER: _ClassVar[int]
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     outcome: str
     predictors: _containers.RepeatedScalarFieldContainer[str]
     repeats: _containers.RepeatedScalarFieldContainer[str]
@@ -387,7 +395,7 @@ class RecommendMethodRequest(_message.Message):
     scale: OutcomeScale
     levels: _containers.RepeatedScalarFieldContainer[str]
     positive: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., outcome: _Optional[str] = ..., predictors: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[str]] = ..., confounders: _Optional[_Iterable[str]] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., levels: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., outcome: _Optional[str] = ..., predictors: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[str]] = ..., confounders: _Optional[_Iterable[str]] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., levels: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ...) -> None: ...
 
 class RecommendMethodResponse(_message.Message):
     __slots__ = ("info", "rpc", "formula", "family", "positive", "scale", "reasons", "model")

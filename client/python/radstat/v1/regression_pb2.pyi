@@ -62,8 +62,10 @@ REGRESSION_LINK_INVERSE: RegressionLink
 REGRESSION_LINK_SQRT: RegressionLink
 
 class LmRequest(_message.Message):
-    __slots__ = ("data", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
@@ -76,6 +78,8 @@ class LmRequest(_message.Message):
     POINTS_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     weights: str
     vcov: RobustCovariance
@@ -87,7 +91,7 @@ class LmRequest(_message.Message):
     conf_level: float
     points: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class LmResponse(_message.Message):
     __slots__ = ("info", "coefficients", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases")
@@ -132,7 +136,7 @@ class LmResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
 
 class GlmRequest(_message.Message):
-    __slots__ = ("data", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[GlmRequest.ConfMethod]
@@ -142,6 +146,8 @@ class GlmRequest(_message.Message):
     CONF_METHOD_PROFILE: GlmRequest.ConfMethod
     CONF_METHOD_WALD: GlmRequest.ConfMethod
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     FAMILY_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
@@ -159,6 +165,8 @@ class GlmRequest(_message.Message):
     POINTS_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     family: RegressionFamily
     link: RegressionLink
@@ -175,7 +183,7 @@ class GlmRequest(_message.Message):
     conf_level: float
     points: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class GlmResponse(_message.Message):
     __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases")
@@ -348,8 +356,10 @@ class PartialRegression(_message.Message):
     def __init__(self, term: _Optional[str] = ..., x: _Optional[_Iterable[float]] = ..., y: _Optional[_Iterable[float]] = ..., slope: _Optional[float] = ...) -> None: ...
 
 class MultinomRequest(_message.Message):
-    __slots__ = ("data", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
@@ -358,6 +368,8 @@ class MultinomRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     reference: str
     weights: str
@@ -365,7 +377,7 @@ class MultinomRequest(_message.Message):
     newdata: _dataset_pb2.Dataset
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class MultinomResponse(_message.Message):
     __slots__ = ("info", "coefficients", "ratios", "deviance", "log_lik", "aic", "bic", "test", "comparison", "predictions", "vcov", "bases")
@@ -396,7 +408,7 @@ class MultinomResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
 
 class ManovaRequest(_message.Message):
-    __slots__ = ("data", "formula", "test", "weights", "conf_level")
+    __slots__ = ("data", "derive", "subset", "formula", "test", "weights", "conf_level")
     class Test(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TEST_UNSPECIFIED: _ClassVar[ManovaRequest.Test]
@@ -410,16 +422,20 @@ class ManovaRequest(_message.Message):
     TEST_HOTELLING_LAWLEY: ManovaRequest.Test
     TEST_ROY: ManovaRequest.Test
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     test: ManovaRequest.Test
     weights: str
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., test: _Optional[_Union[ManovaRequest.Test, str]] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., test: _Optional[_Union[ManovaRequest.Test, str]] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ...) -> None: ...
 
 class ManovaResponse(_message.Message):
     __slots__ = ("info", "terms", "coefficients", "df_residual")
@@ -450,18 +466,22 @@ class ManovaTerm(_message.Message):
     def __init__(self, term: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class BoxCoxRequest(_message.Message):
-    __slots__ = ("data", "formula", "min", "max", "conf_level")
+    __slots__ = ("data", "derive", "subset", "formula", "min", "max", "conf_level")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     MIN_FIELD_NUMBER: _ClassVar[int]
     MAX_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     min: float
     max: float
     conf_level: float
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., conf_level: _Optional[float] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., conf_level: _Optional[float] = ...) -> None: ...
 
 class BoxCoxResponse(_message.Message):
     __slots__ = ("info", "power", "conf_low", "conf_high", "log_test", "identity_test", "powers", "profile")
@@ -484,7 +504,7 @@ class BoxCoxResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., power: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., log_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., identity_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., powers: _Optional[_Iterable[float]] = ..., profile: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class UnivariableTableRequest(_message.Message):
-    __slots__ = ("data", "formula", "model", "positive", "all_rows", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "model", "positive", "all_rows", "conf_level", "as_r")
     class Model(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         MODEL_UNSPECIFIED: _ClassVar[UnivariableTableRequest.Model]
@@ -496,6 +516,8 @@ class UnivariableTableRequest(_message.Message):
     MODEL_LOGISTIC: UnivariableTableRequest.Model
     MODEL_COX: UnivariableTableRequest.Model
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     MODEL_FIELD_NUMBER: _ClassVar[int]
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
@@ -503,13 +525,15 @@ class UnivariableTableRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     model: UnivariableTableRequest.Model
     positive: str
     all_rows: bool
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[UnivariableTableRequest.Model, str]] = ..., positive: _Optional[str] = ..., all_rows: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[UnivariableTableRequest.Model, str]] = ..., positive: _Optional[str] = ..., all_rows: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class UnivariableTableResponse(_message.Message):
     __slots__ = ("info", "measure", "rows", "bases")
@@ -554,8 +578,10 @@ class UnivariableRow(_message.Message):
     def __init__(self, term: _Optional[str] = ..., level: _Optional[str] = ..., is_reference: _Optional[bool] = ..., n: _Optional[int] = ..., n_events: _Optional[int] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ..., adj_estimate: _Optional[float] = ..., adj_conf_low: _Optional[float] = ..., adj_conf_high: _Optional[float] = ..., adj_p_value: _Optional[float] = ...) -> None: ...
 
 class CrossValidateRequest(_message.Message):
-    __slots__ = ("data", "formula", "family", "link", "positive", "k", "cluster", "fold", "seed", "predictions")
+    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "k", "cluster", "fold", "seed", "predictions")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     FAMILY_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
@@ -566,6 +592,8 @@ class CrossValidateRequest(_message.Message):
     SEED_FIELD_NUMBER: _ClassVar[int]
     PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
     formula: str
     family: RegressionFamily
     link: RegressionLink
@@ -575,7 +603,7 @@ class CrossValidateRequest(_message.Message):
     fold: str
     seed: int
     predictions: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., k: _Optional[int] = ..., cluster: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., predictions: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., k: _Optional[int] = ..., cluster: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., predictions: _Optional[bool] = ...) -> None: ...
 
 class CrossValidateResponse(_message.Message):
     __slots__ = ("info", "measures", "folds", "rows", "row_folds", "row_predictions", "link")

@@ -661,6 +661,9 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `degenerate_binormal`: A binormal area is that of a limiting curve.
  *
+ * `derived_missing`: A derived column is missing in rows whose sources are not, as beyond the
+ * breaks of `cut`.
+ *
  * `empty_cell`: A modality has no diseased or no healthy rows; what needs them is unset.
  *
  * `empty_groups`: Groups or categories with no rows were left out.
@@ -869,7 +872,7 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `zero_weight`: Rows of weight zero were dropped.
  */
-export type WarningCode = "aliased" | "aliased_prediction" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight";
+export type WarningCode = "aliased" | "aliased_prediction" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -965,6 +968,10 @@ export interface AccuracyRegressionRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Two raters' ratings. */
@@ -1019,6 +1026,10 @@ export interface CohenKappaRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Several raters' ratings. */
@@ -1060,6 +1071,10 @@ export interface FleissKappaRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Several raters' scores. */
@@ -1092,6 +1107,10 @@ export interface KendallWRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Several raters' measurements. */
@@ -1133,6 +1152,10 @@ export interface IccRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Measurements by two methods. */
@@ -1219,6 +1242,10 @@ export interface BlandAltmanRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The columns to summarise. */
@@ -1235,6 +1262,10 @@ export interface DescribeRequest {
   by?: string | null | undefined;
   /** Those of `columns` whose numbers are codes, to be counted. A column's name. */
   categorical?: OneOrMany<string> | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** One or two samples. */
@@ -1281,6 +1312,10 @@ export interface TTestRequest {
    * @defaultValue `false`
    */
   var_equal?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** One or two samples. */
@@ -1354,6 +1389,10 @@ export interface WilcoxTestRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** An outcome in groups. */
@@ -1369,6 +1408,10 @@ export interface KruskalTestRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Measurements repeated within blocks, such as patients. */
@@ -1386,6 +1429,10 @@ export interface FriedmanTestRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** An outcome in groups. */
@@ -1400,6 +1447,10 @@ export interface OnewayTestRequest {
    * @defaultValue `false`
    */
   var_equal?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** An outcome in groups. */
@@ -1419,6 +1470,10 @@ export interface TukeyHsdRequest {
   conf_level?: number | null | undefined;
   /** The terms whose groups to compare. By default, all. */
   which?: OneOrMany<string> | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A sample. */
@@ -1427,6 +1482,10 @@ export interface ShapiroTestRequest {
   data: TableLike;
   /** The column, with 3 to 5,000 values. A column's name. */
   x: string;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Two categorical columns or their counts; or one, for a test of fit. */
@@ -1466,6 +1525,10 @@ export interface ChisqTestRequest {
   b?: number | null | undefined;
   /** The seed of the random tables. One is drawn and reported if unset. */
   seed?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Two categorical columns, or their counts. */
@@ -1513,6 +1576,10 @@ export interface FisherTestRequest {
   b?: number | null | undefined;
   /** The seed of the random tables. One is drawn and reported if unset. */
   seed?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Two results for each subject, or their counts. */
@@ -1576,6 +1643,10 @@ export interface McnemarTestRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A family of p-values. */
@@ -1599,6 +1670,10 @@ export interface PAdjustRequest {
   method?: PAdjustMethod | null | undefined;
   /** The number of tests, if there were more than are given. */
   n?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Two columns. */
@@ -1666,6 +1741,10 @@ export interface CorTestRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Several columns. */
@@ -1718,6 +1797,10 @@ export interface CorMatrixRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Two columns of grades: numbers, or ordered factors. */
@@ -1746,6 +1829,10 @@ export interface PolychoricRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A binary test's results, as columns or as counts. */
@@ -1844,6 +1931,10 @@ export interface DiagnosticAccuracyRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A probability before the test, and the test's accuracy. */
@@ -1945,6 +2036,10 @@ export interface RocRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Two scores, or one score in two groups. */
@@ -2048,6 +2143,10 @@ export interface RocTestRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Predicted probabilities and the truth. */
@@ -2100,6 +2199,10 @@ export interface CalibrationRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The ratings, and their groups. */
@@ -2118,6 +2221,10 @@ export interface OrdinalSummaryRequest {
   levels?: OneOrMany<Label> | null | undefined;
   /** The number of ratings that each row stands for. A column's name. */
   weights?: string | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The ratings, and the two conditions to compare. */
@@ -2163,6 +2270,10 @@ export interface VgcRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A linear mixed model. */
@@ -2220,6 +2331,10 @@ export interface LmerRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A generalized linear mixed model. */
@@ -2293,6 +2408,10 @@ export interface GlmerRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A cumulative link model. */
@@ -2354,6 +2473,10 @@ export interface ClmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A cumulative link mixed model. */
@@ -2437,6 +2560,10 @@ export interface ClmmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A multinomial logit model with random effects. */
@@ -2489,6 +2616,10 @@ export interface MultilevelMultinomRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A planned test of Pearson's correlation. */
@@ -2784,6 +2915,10 @@ export interface PowerMrmcRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A table, and the part that each column plays. */
@@ -2815,6 +2950,10 @@ export interface RecommendMethodRequest {
    * positive/negative.
    */
   positive?: Label | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /**
@@ -3053,6 +3192,10 @@ export interface MrmcRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The reads, and how to turn them into calls. */
@@ -3144,6 +3287,10 @@ export interface MrmcBinaryRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A linear model. */
@@ -3205,6 +3352,10 @@ export interface LmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A generalized linear model. */
@@ -3300,6 +3451,10 @@ export interface GlmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A multinomial logistic model. */
@@ -3331,6 +3486,10 @@ export interface MultinomRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A linear model of several outcomes. */
@@ -3357,6 +3516,10 @@ export interface ManovaRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A linear model of a positive outcome. */
@@ -3383,6 +3546,10 @@ export interface BoxCoxRequest {
    * @defaultValue `0.95`
    */
   conf_level?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A model whose predictors are also fitted one at a time. */
@@ -3420,6 +3587,10 @@ export interface UnivariableTableRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** A model to cross-validate. */
@@ -3468,6 +3639,10 @@ export interface CrossValidateRequest {
    * @defaultValue `false`
    */
   predictions?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /**
@@ -3656,6 +3831,10 @@ export interface SurvfitRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The follow-up, and the groups to compare. */
@@ -3671,6 +3850,10 @@ export interface SurvdiffRequest {
    * @defaultValue `0.0`
    */
   rho?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The follow-up, the model, and what to report of it. */
@@ -3758,6 +3941,10 @@ export interface CoxphRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The follow-up and the model. */
@@ -3804,6 +3991,10 @@ export interface SurvregRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The follow-up, the model, and the curves to predict. */
@@ -3859,6 +4050,10 @@ export interface SurvSplineRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Times to the first of several kinds of event. */
@@ -3899,6 +4094,10 @@ export interface CumincRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** Something to know before the numbers are used. */
@@ -4055,6 +4254,41 @@ export interface FormulaParts {
   has_tt: boolean;
 }
 
+/** A column that `derive` made, and that the analysis used. */
+export interface DerivedColumn {
+  /** Its name. */
+  column: string;
+  /** Its expression, as R prints it. */
+  expression: string;
+  /** The same in words, such as "age, cut at 40 and 60". */
+  description: string;
+}
+
+/** The rows that `subset` kept from the analysis. They are not among those `dropped`. */
+export interface RowSubset {
+  /** The condition, as R prints it. */
+  condition: string;
+  /** The same in words. */
+  description: string;
+  /** The rows left out. */
+  n_excluded: number;
+  /** Those of them for which the condition is missing. */
+  n_unknown: number;
+}
+
+/** What a reader is to see in place of a name. */
+export interface ColumnLabel {
+  /**
+   * The name of a column. In a result, it may also be a variable of a formula, such as
+   * log(size).
+   */
+  name: string;
+  /** Plain text, such as "Tumour size". */
+  label: string;
+  /** Plain text, such as "mm"; empty if there is none. */
+  unit: string;
+}
+
 /** What the server did. */
 export interface Info {
   /** The method, in words. */
@@ -4117,6 +4351,12 @@ export interface Info {
   model: FittedModel | null;
   /** The parts of the request's `formula`. */
   formula: FormulaParts | null;
+  /** The derived columns, in the order in which they were made. */
+  derived: DerivedColumn[];
+  /** Set if the request has a `subset`. */
+  subset: RowSubset | null;
+  /** For each column, and each variable of a formula, that is not to be shown by its name. */
+  labels: ColumnLabel[];
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */

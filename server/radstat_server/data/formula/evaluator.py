@@ -36,11 +36,11 @@ class Step:
 
 
 class Evaluator:
-    def __init__(self, table: Table, learnt: dict[Call, Any]) -> None:
+    def __init__(self, table: Table, learnt: dict[Call, Any], columns_computed: int = 0) -> None:
         self._table = table
         self._learnt = learnt
         self._rows = len(next(iter(table.values()), ()))
-        self._columns = 0
+        self.columns_computed = columns_computed
         self.time_steps: list[Step] = []
 
     def variable(self, node: Node) -> Variable:
@@ -52,8 +52,8 @@ class Evaluator:
         return value
 
     def _reserve(self, node: Node, columns: int) -> None:
-        self._columns += columns
-        if self._columns * self._rows > MAX_CELLS:
+        self.columns_computed += columns
+        if self.columns_computed * self._rows > MAX_CELLS:
             raise node.place.over_limit(f"computed values pass the limit of {MAX_CELLS:,}")
 
     def _step(self, node: Node, operation: str, operands: Sequence[Value], result: Value) -> Value:

@@ -34,10 +34,10 @@ def as_factor(x: Value) -> Factor:
     if not isinstance(x, Numbers):
         raise Misuse("a factor is made from a column")
     found = x.as_factor()
-    return _relabelled(found, [label(float(level)) for level in found.levels])
+    return relabelled(found, [label(float(level)) for level in found.levels])
 
 
-def _relabelled(found: Factor, labels: Sequence[str]) -> Factor:
+def relabelled(found: Factor, labels: Sequence[str]) -> Factor:
     """Levels that get the same label become one."""
     merged: dict[str, int] = {}
     recode = np.array([*(merged.setdefault(x, len(merged)) for x in labels), MISSING])
@@ -77,7 +77,7 @@ def factor(
         names = [label(name) for name in constants(labels, "labels")]
         if len(names) != len(wanted):
             raise Misuse(f"give one label for each of the levels {listing(wanted)}")
-        result = _relabelled(result, names)
+        result = relabelled(result, names)
     is_ordered = flag(ordered, "ordered", default=found.ordered)
     if is_ordered and found.is_text and levels is None:
         raise Misuse(
@@ -142,7 +142,7 @@ def cut(
         return Numbers("", result.spread(np.arange(1.0, len(edges))))
     if len(given) != len(names):
         raise Misuse(f"give one label for each of the {len(names)} intervals")
-    return _relabelled(result, [label(name) for name in given])
+    return relabelled(result, [label(name) for name in given])
 
 
 def _equal_intervals(values: Floats, count: int) -> Floats:

@@ -14,12 +14,18 @@ from radstat_server.data.formula.syntax import Call, Name, Node, function_of
 from radstat_server.data.formula.terms import SPECIALS, Formula, Terms
 from radstat_server.data.formula.values import Basis, Bundle, Variable
 from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table
-from radstat_server.data.times import Dates, Durations, not_numbers
+from radstat_server.data.times import Dates, Durations, ScaledDates, not_numbers
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
-_KINDS = {Numbers: "numbers", Logicals: "true and false", Dates: "dates", Durations: "durations"}
-_STANDS_FOR = {(Numbers, Numbers), (Logicals, Logicals), (Numbers, Durations)}
+_KINDS = {Logicals: "true and false", Dates: "dates", Durations: "durations"}
+_STANDS_FOR = {
+    (Numbers, Numbers),
+    (Logicals, Logicals),
+    (Numbers, Durations),
+    (Numbers, ScaledDates),
+    (ScaledDates, ScaledDates),
+}
 
 
 @dataclass(frozen=True)
@@ -98,7 +104,7 @@ class ModelFrame:
         terms = self.formula.terms
         in_terms = [node for term in terms.terms for node in term] + terms.calls("offset")
         nodes = list(dict.fromkeys(in_terms if variables is None else variables))
-        table = {name: self._like_fitted(name, newdata) for name in self._names(nodes)}
+        table = {name: like_fitted(name, self.data, newdata) for name in self._names(nodes)}
         rows = len(next(iter(newdata.values()), ()))
         if not rows:
             raise InvalidInput(
@@ -125,26 +131,6 @@ class ModelFrame:
     def _names(self, nodes: Iterable[Node]) -> list[str]:
         names = (n.name for node in nodes for n in node.walk() if isinstance(n, Name))
         return [name for name in dict.fromkeys(names) if name in self.data]
-
-    def _like_fitted(self, name: str, newdata: Table) -> Column:
-        if name not in newdata:
-            raise InvalidInput("newdata", f"`newdata` has no column {quote(name)}; add it.")
-        fitted, new = self.data[name], newdata[name]
-        if isinstance(fitted, Factor):
-            return _in_fitted_levels(new.as_factor(), fitted)
-        if isinstance(new, Numbers) and new.missing.all():
-            return fitted.holding(new.values)
-        if isinstance(new, Dates) and isinstance(fitted, Dates):
-            return _on_fitted_clock(new, fitted)
-        if isinstance(new, Durations) and isinstance(fitted, Durations):
-            return new.counted_in(fitted.unit)
-        # Plain numbers for a duration are in its unit.
-        if isinstance(new, Factor) or (type(new), type(fitted)) not in _STANDS_FOR:
-            kind = _KINDS[type(fitted)]
-            raise InvalidInput(
-                "newdata", f"Column {quote(name)} of `newdata` must hold {kind}, as in `data`."
-            )
-        return fitted.holding(new.values)
 
 
 def model_frame(
@@ -188,6 +174,28 @@ def _refuse_unsafe(value: Variable, field: str) -> None:
     elif not isinstance(value, Factor):
         cells = value.matrix if isinstance(value, Basis) else value.values
         refuse_unsafe_size(cells, value.name, field)
+
+
+def like_fitted(name: str, data: Table, newdata: Table) -> Column:
+    """A column of `newdata`, with the levels or the unit that it has in `data`."""
+    if name not in newdata:
+        raise InvalidInput("newdata", f"`newdata` has no column {quote(name)}; add it.")
+    fitted, new = data[name], newdata[name]
+    if isinstance(fitted, Factor):
+        return _in_fitted_levels(new.as_factor(), fitted)
+    if isinstance(new, Numbers) and new.missing.all():
+        return fitted.holding(new.values)
+    if isinstance(new, Dates) and isinstance(fitted, Dates):
+        return _on_fitted_clock(new, fitted)
+    if isinstance(new, Durations) and isinstance(fitted, Durations):
+        return new.counted_in(fitted.unit)
+    # Plain numbers for a duration are in its unit.
+    if isinstance(new, Factor) or (type(new), type(fitted)) not in _STANDS_FOR:
+        kind = _KINDS.get(type(fitted), "numbers")
+        raise InvalidInput(
+            "newdata", f"Column {quote(name)} of `newdata` must hold {kind}, as in `data`."
+        )
+    return fitted.holding(new.values)
 
 
 def _on_fitted_clock(new: Dates, fitted: Dates) -> Dates:

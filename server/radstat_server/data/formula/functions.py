@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.data.formula import factor_functions, time_functions
+from radstat_server.data.formula import factor_functions, recoding, time_functions
 from radstat_server.data.formula.context import Context
 from radstat_server.data.formula.operators import elementwise, label
 from radstat_server.data.formula.values import (
@@ -27,10 +27,13 @@ from radstat_server.data.table import Column, Factor, Logicals, Numbers
 from radstat_server.data.times import Dates, ScaledDates, not_numbers
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import OrthogonalPolynomials, Spline, quantile_knots
+from radstat_server.numerics.rounding import to_decimals
 
 _HIGHEST_DEGREE = 20
 _MOST_SPLINE_COLUMNS = 100
 _LONGEST_SEQUENCE = 1000
+_LARGEST_INTEGER = 2**31 - 1
+_MOST_DIGITS = 15
 
 Function = Callable[..., Value]
 
@@ -56,6 +59,26 @@ def _as_numeric(context: Context, x: Value, *, units: Value | None = None) -> Va
     return factor_functions.as_numeric(context, x)
 
 
+def _as_integer(context: Context, x: Value) -> Value:
+    def truncate(values: Floats) -> Floats:
+        return np.where(np.abs(values) < _LARGEST_INTEGER + 1, np.trunc(values), np.nan)
+
+    return elementwise(truncate, _as_numeric(context, x))
+
+
+def _is_na(context: Context, x: Value) -> Value:
+    return Logicals("", _column(x).missing.astype(np.float64))
+
+
+def _rounding(function: Callable[[Floats], Floats]) -> Function:
+    return lambda context, x: time_functions.in_its_unit(function, x)
+
+
+def _round(context: Context, x: Value, digits: Value | None = None) -> Value:
+    places = 0 if digits is None else whole(digits, "digits", -_MOST_DIGITS, _MOST_DIGITS)
+    return time_functions.in_its_unit(lambda values: to_decimals(values, places), x)
+
+
 def _log(context: Context, x: Value, base: Value | None = None) -> Value:
     if base is None:
         return elementwise(np.log, x)
@@ -69,7 +92,7 @@ def _c(context: Context, *parts: Value) -> Value:
     if _has_times(*parts):
         return time_functions.joined(parts)
     if any(isinstance(value, str) for value in values):
-        return Constant(tuple(map(label, values)))
+        return Constant(tuple(label(value) if value == value else value for value in values))
     return Constant(tuple(values))
 
 
@@ -106,6 +129,8 @@ def _ifelse(context: Context, test: Value, yes: Value, no: Value) -> Value:
     context.by_row(test)
     if _has_times(yes, no):
         return time_functions.choose(choose, yes, no, test=test)
+    if any(map(recoding.is_text, (yes, no))):
+        return recoding.choose_text(context.by_row(test), yes, no)
     return elementwise(choose, test, yes, no, logical=is_logical(yes) and is_logical(no))
 
 
@@ -293,6 +318,11 @@ FUNCTIONS: dict[str, Function] = {
     "exp": _each(np.exp),
     "sqrt": _each(np.sqrt),
     "abs": time_functions.absolute,
+    "round": _round,
+    "floor": _rounding(np.floor),
+    "ceiling": _rounding(np.ceil),
+    "trunc": _rounding(np.trunc),
+    "is.na": _is_na,
     "pmin": _either(np.minimum),
     "pmax": _either(np.maximum),
     "ifelse": _ifelse,
@@ -304,6 +334,10 @@ FUNCTIONS: dict[str, Function] = {
     "factor": factor_functions.factor,
     "ordered": factor_functions.ordered,
     "relevel": factor_functions.relevel,
+    "fct_collapse": recoding.collapse,
+    "interaction": recoding.interaction,
+    "as.character": recoding.as_character,
+    "as.integer": _as_integer,
     "as.factor": lambda context, x: factor_functions.factor(context, x),
     "as.ordered": lambda context, x: factor_functions.ordered(context, x),
     "as.numeric": _as_numeric,

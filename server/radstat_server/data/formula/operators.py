@@ -15,7 +15,7 @@ from radstat_server.data.formula.values import (
     times_of,
     whole,
 )
-from radstat_server.data.table import Factor, Logicals, Numbers
+from radstat_server.data.table import MISSING, Factor, Logicals, Numbers
 from radstat_server.data.times import Dates, not_numbers
 from radstat_server.errors import listing, quote
 from radstat_server.numerics.arrays import Floats
@@ -134,9 +134,11 @@ def _compare(operator: str, left: Value, right: Value) -> Value:
 
 
 def _membership(left: Value, right: Value) -> Value:
-    """As in R, a missing value is in no list: the answer is FALSE and not missing."""
+    """As in R, the answer is never missing: a missing value is only in a list that has NA."""
     choices = constants(right, "what follows %in%")
+    has_na = any(choice != choice for choice in choices)
     if isinstance(left, Factor):
-        positions = [_position(left, choice) for choice in choices]
+        positions = [_position(left, x) if x == x else MISSING for x in choices]
         return Logicals("", np.isin(left.codes, positions).astype(np.float64))
-    return elementwise(lambda x: np.isin(x, as_numbers(right)), left, logical=True)
+    listed = as_numbers(right)
+    return elementwise(lambda x: np.isin(x, listed) | (np.isnan(x) & has_na), left, logical=True)

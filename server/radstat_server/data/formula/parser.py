@@ -32,7 +32,7 @@ _LEVELS = ["| ||", "&", "!", "== != < > <= >=", "+ -", "* /", "%in% %% %/%", ":"
 _PRECEDENCE = {op: level for level, ops in enumerate(_LEVELS) for op in ops.split()}
 _PREFIXES = {"!": _PRECEDENCE.pop("!"), **dict.fromkeys("+-", _PRECEDENCE.pop("sign"))}
 _WORDS: dict[str, float | bool] = {"TRUE": True, "FALSE": False, "Inf": math.inf, "NA": math.nan}
-_PACKAGES = {"base", "stats", "splines", "survival"}
+_PACKAGES = {"base", "stats", "splines", "survival", "forcats"}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", **{mark: mark for mark in "\\\"'`"}}
 
 
@@ -58,6 +58,27 @@ def parse(source: str, field: str) -> tuple[Node | None, Node]:
     return (None, left) if left and right is None else (left, right)  # type: ignore[return-value]
 
 
+def parse_step(source: str, field: str) -> tuple[str, Node]:
+    """The name and the expression of "name = expression"."""
+    name, *rest = _tokens(source, field)
+    if name.kind not in ("name", "quoted") or name.text in (".", *_WORDS) or rest[0].text != "=":
+        raise name.place.error("write name = expression, as in bmi = weight / height^2")
+    return _unquoted(name), _whole(rest[1:])
+
+
+def parse_condition(source: str, field: str) -> Node:
+    """R's clients may write it after a `~`."""
+    tokens = _tokens(source, field)
+    return _whole(tokens[1:] if tokens[0].text == "~" else tokens)
+
+
+def _whole(tokens: list[_Token]) -> Node:
+    parser = _Parser(tokens)
+    node = parser.expression()
+    parser.expect("", "an operator such as +, & or ==")
+    return node
+
+
 def _tokens(source: str, field: str) -> list[_Token]:
     tokens, offset = [], 0
     while offset < len(source):
@@ -69,7 +90,7 @@ def _tokens(source: str, field: str) -> list[_Token]:
                 f"{quote(source[offset])} has no meaning here; put an unusual name in backticks"
             )
         if match[0] == "<-":
-            raise place.error("R reads <- as an assignment; write < - with a space")
+            raise place.error("R reads <- as an assignment; write < - with a space, or name = ...")
         if match.lastgroup != "space":
             text = "^" if match[0] == "**" else match[0]
             tokens.append(_Token(match.lastgroup or "", text, place))

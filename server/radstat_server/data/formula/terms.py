@@ -99,6 +99,12 @@ def parse_formula(
     return formula
 
 
+def check_expression(node: Node, columns: Collection[str]) -> None:
+    """For one that stands outside a formula."""
+    _check_functions(None, node, allow=())
+    _check_names(node, columns)
+
+
 def _with_dot_as(node: Node, replacement: Node) -> Node:
     match node:
         case Name(name="."):

@@ -226,6 +226,14 @@ def absolute(context: Context, x: Value) -> Value:
     return operators.elementwise(np.abs, x)
 
 
+def in_its_unit(function: Callable[[Floats], Floats], x: Value) -> Value:
+    """For rounding, after which a duration is still one."""
+    result = operators.elementwise(function, x)
+    if isinstance(span := times_of(x), Durations):
+        return _durations(_seconds(result, span.unit), span.unit)
+    return result
+
+
 def unit_named(units: Value) -> str:
     """R's name for a unit, or any start of it that is not ambiguous."""
     given = text(units, "units")

@@ -19,6 +19,8 @@ def facts(answer: Answer) -> list[tuple[str, str | float]]:
         "Rows used" if has_rows else "Number analysed": info.n or None,
         "Rows dropped": info.n_dropped if has_rows else None,
         "Columns": "; ".join(f"{name} = {', '.join(u.column for u in run)}" for name, run in uses),
+        "Derived columns": printing.derived(info.to_dict()),
+        "Subset": printing.subset(info.to_dict()),
         "Time": printing.time_units(info.to_dict()),
         "Positive class or event": info.positive,
         "Reference": info.reference,

@@ -50,6 +50,7 @@ def sentences(answer: Answer) -> ManuscriptSentences:
         methods.append(f"Time was counted as follows: {printing.time_units(info.to_dict())}.")
     methods += models.bases(result)
     methods += map(printing.cited, info.corrections)
+    methods[:0] = _data_steps(info)
     if conditions := given.data.conditions:
         methods.insert(0, f"The data were restricted to rows with {' and '.join(conditions)}.")
     if info.n_dropped:
@@ -60,6 +61,17 @@ def sentences(answer: Answer) -> ManuscriptSentences:
     seed = "" if info.seed is None else f", with random seed {info.seed}"
     methods.append(f"Calculations were made with radstat {info.version}{seed}.")
     return ManuscriptSentences(methods=_paragraph(methods), results=_paragraph(results))
+
+
+def _data_steps(info: Info) -> list[str]:
+    said = [f"{step.column} was derived as {step.description}." for step in info.derived]
+    if rows := info.subset:
+        unknown = f" ({rows.n_unknown:,} for a missing value)" if rows.n_unknown else ""
+        said.append(
+            f"The analysis was restricted to rows with {rows.description}, which left out "
+            f"{count(rows.n_excluded, 'row')}{unknown}."
+        )
+    return said
 
 
 def _paragraph(sentences: list[str]) -> str:
