@@ -167,3 +167,21 @@ def test_an_algorithm_that_happens_to_be_perfect_is_not_declared_better():
     setting = {"endpoint": "sensitivity", "accuracy": 0.95, "readers": 8, "cases": 25}
     in_r, default = rates(study, 150, 1, **setting, algorithm=True)["test of a difference"]
     assert default < 0.065 < in_r
+
+
+def test_a_negative_u_statistic_variance_still_leaves_an_interval(client):
+    reads = calls(a_1=[0, 0, 0] + [1] * 9, a_2=[1] * 9 + [0, 0, 0])
+    ours, orh = (client.mrmc(reads, endpoint="sensitivity", method=m) for m in ("ustat", "orh"))
+    [found], [expected] = ours.modalities, orh.modalities
+    assert "negative_variance" in codes(ours)
+    assert found.std_error is None
+    assert (found.conf_low, found.conf_high) == approx((expected.conf_low, expected.conf_high))
+
+
+def test_many_readers_who_are_always_right_leave_the_difference_an_interval(client):
+    reads = calls(**{f"{modality}_{r}": [1] * 25 for modality in "ab" for r in range(6)})
+    [ours], [rs] = (
+        client.mrmc(reads, endpoint="sensitivity", as_r=as_r).differences for as_r in (False, True)
+    )
+    assert -0.15 < ours.conf_low < 0 < ours.conf_high < 0.15
+    assert (ours.p_value, rs.conf_low) == (None, None)

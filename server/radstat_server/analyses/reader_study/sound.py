@@ -183,8 +183,8 @@ def overall_test(
 
 
 def _larger_variance(own: Inference, model: ReaderWald) -> float:
-    """One that the method could not estimate stays so."""
-    return max(own.variance, model.variance) if own.variance >= 0 else math.nan
+    """One that the method could not estimate stays so. A negative one gives way to the model's."""
+    return math.nan if math.isnan(own.variance) else max(own.variance, model.variance)
 
 
 def _df(own: Inference, model: ReaderWald, cases_df: float) -> float:

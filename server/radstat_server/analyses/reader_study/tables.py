@@ -70,7 +70,8 @@ def averages(
     # than the readers' average.
     skewed = study.n_algorithms if plan.endpoint.is_binary and plan.fixed != "cases" else 0
     small = sound.differences_need_correcting(plan.method, plan.fixed, margin, readers, cases)
-    if not (skewed or small):
+    none_in_r = all(own.variance == 0 for own in found.differences) and bool(compared)
+    if not (skewed or small or none_in_r):
         return replace(in_r, modalities=modalities)
 
     contrasts = [

@@ -101,7 +101,8 @@ class Trials:
             for own, term in zip(modalities, terms, strict=False)
         ]
         rows = [own.interval(row, level) for own, row in zip(accuracies, rows, strict=True)]
-        if differences_need_correcting(method, "none", margin, sample.readers, sample.cases):
+        small = differences_need_correcting(method, "none", margin, sample.readers, sample.cases)
+        if small or difference.variance == 0:
             contrast = Contrast(difference, difference, accuracies[0], accuracies[1])
             row = contrast.test(row, level)
             verdicts = [contrast.test_above(verdicts[0], -margin, level)] if margin else []
