@@ -127,6 +127,22 @@ class PairedDifference:
 
 
 @dataclass(frozen=True)
+class Clipped:
+    """A difference of two shares of `whole`, which symmetric limits can carry past it."""
+
+    difference: Bounded
+    whole: float
+
+    @property
+    def estimate(self) -> float:
+        return self.difference.estimate
+
+    def bounds(self, critical: float) -> tuple[float, float]:
+        low, high = self.difference.bounds(critical)
+        return max(low, -self.whole), min(high, self.whole)
+
+
+@dataclass(frozen=True)
 class OfBinaryPairs:
     """A difference of shares of binary results: tests that agree on every case may still differ.
 

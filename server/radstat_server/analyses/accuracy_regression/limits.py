@@ -75,7 +75,11 @@ class ScoreLimits:
         r = correlation_of(fpr.variance, tpr.variance, youden)
         lr_positive, lr_negative = Ratio(tpr, fpr, r), Ratio(fnr, tnr, r)
 
-        def right_calls(name: str, diseased: float) -> Share:
+        def right_calls(name: str, diseased: float) -> Bounded:
+            if youden == 0 and abs(tpr.estimate - fpr.estimate) < 0.5:
+                # One call for everyone leaves no variance, though neither rate is certain.
+                found_share = Mapped(tpr, lambda x: diseased * x)
+                return Difference(found_share, Mapped(tnr, lambda x: (diseased - 1) * x), 0)
             size = 1 / (diseased**2 / tpr.size + (1 - diseased) ** 2 / fpr.size)
             return Share(
                 found[name].value, self._variance(np.append(found[name].gradient, 0)), size

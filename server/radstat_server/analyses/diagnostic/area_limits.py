@@ -10,6 +10,7 @@ from radstat_server.analyses.schema import Correction, Estimate
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.share_limits import (
+    Clipped,
     Difference,
     PairedDifference,
     Share,
@@ -86,4 +87,4 @@ def of_difference(
         return ScoreInterval(Difference(first.share, second.share, 0), spread.df)
     correlation = correlation_of(*variances, paired.variance)
     recovered = Difference(first.share, second.share, correlation, paired.variance)
-    return ScoreInterval(PairedDifference(recovered), paired.df)
+    return ScoreInterval(Clipped(PairedDifference(recovered), first.share.whole), paired.df)
