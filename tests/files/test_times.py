@@ -384,3 +384,16 @@ def test_the_command_line_names_its_option(tmp_path, capsys, client):
     assert main(command) == 1
     assert "--date-order to dmy or mdy" in capsys.readouterr().err
     assert main([*command, "--date-order", "dmy"]) == 0
+
+
+@pytest.mark.parametrize(
+    "form", ["%Y%m%d%H%M%S", "%Y%m%d%H%M%S.%f", "%A, %B %d, %Y %H:%M:%S", "%a %d %b %Y %H:%M:%S"]
+)
+def test_dicoms_date_times_and_weekdays(tmp_path, form):
+    scans = pd.date_range("2023-12-28 08:30:15", periods=7, freq="25h")
+    table = pd.DataFrame({"scan": scans.strftime(form), "count": 20_000_000_000_000 + np.arange(7)})
+    table.to_csv(path := tmp_path / "scans.csv", index=False)
+    found, later = read_table(path), read_table(path, where=["scan > 20231229090000"])
+    assert found.scan.tolist() == scans.tolist()
+    assert found["count"].tolist() == table["count"].tolist()
+    assert later.scan.tolist() == scans[1:].tolist()

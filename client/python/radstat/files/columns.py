@@ -39,8 +39,10 @@ def as_text(cells: Cells) -> Any:
 
 
 def _has_compact_dates(values: numbers.Floats) -> bool:
-    """Such as 20240102."""
-    return bool(((values > 1900_00_00) & (values < 2100_00_00)).any())
+    """Such as 20240102, or 20240102143000 with its time."""
+    return any(
+        ((values > 1900_00_00 * unit) & (values < 2100_00_00 * unit)).any() for unit in (1, 10**6)
+    )
 
 
 class Interpreter:

@@ -27,6 +27,9 @@ _CLOCK = (
     r" ?(?P<half>[AaPp][Mm])?"
 )
 _ZONE = r" ?(?P<zone>Z|[A-Z]{3,4}|[+-]\d\d(?::?\d\d)?)?"
+# The colon is SAS's, as in 02JAN2024:10:30:00.
+_THEN_A_CLOCK = rf"(?:(?:[T:]|,? +){_CLOCK}{_ZONE})?"
+_WEEKDAY = r"(?:(?i:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?i:day)?,? +)?"
 _DURATION = rf"(?:(?P<days>-?\d{{1,9}}) days?,? )?(?P<sign>[+-]?){_CLOCK}"
 _LIKE_A_TIME = re.compile(rf"\d:\d\d|\d{{8}}|\d\D\D?\d\d?\D\D?\d|{_MONTH}\W*\d")
 _FIRST_CELLS = 200
@@ -38,17 +41,24 @@ class Form:
 
     date: str
     orders: tuple[str, ...]
+    clock: str = _THEN_A_CLOCK
 
     @property
     def pattern(self) -> str:
-        # The colon is SAS's, as in 02JAN2024:10:30:00.
-        return rf"{self.date}(?:(?:[T:]|,? +){_CLOCK}{_ZONE})?"
+        return _WEEKDAY + self.date + self.clock
 
 
 YEAR_FIRST = Form(r"(?P<a>\d{4})[-/.年](?P<b>\d\d?)[-/.月](?P<c>\d\d?)日?", ("ymd",))
+_DICOM_DATE = Form(r"(?P<a>\d{4})(?P<b>\d\d)(?P<c>\d\d)", ("ymd",))
+_DICOM_DATE_TIME = Form(
+    _DICOM_DATE.date,
+    _DICOM_DATE.orders,
+    rf"T?(?P<hours>[0-2]\d)(?P<minutes>[0-5]\d)(?P<seconds>[0-5]\d(?:\.\d+)?){_ZONE}",
+)
 _FORMS = [
     YEAR_FIRST,
-    Form(r"(?P<a>\d{4})(?P<b>\d\d)(?P<c>\d\d)", ("ymd",)),  # As in DICOM.
+    _DICOM_DATE,
+    _DICOM_DATE_TIME,
     Form(r"(?P<a>\d\d?)[-/.] ?(?P<b>\d\d?)[-/.] ?(?P<c>\d{4})", ("dmy", "mdy")),
     Form(r"(?P<a>\d\d?)/(?P<b>\d\d?)/(?P<c>\d\d)", ("dmy", "mdy", "ymd")),
     Form(r"(?P<a>\d\d)[-.](?P<b>\d\d)[-.](?P<c>\d\d)", ("dmy", "mdy", "ymd")),
@@ -193,5 +203,5 @@ def on_one_clock(column: Column, text: str) -> tuple[NDArray[Any], Any] | None:
     if len(readings) != 1 or ((moment := readings.pop()).tz and not column.dt.tz):
         return None
     clocks = column.dt.tz_convert(None) if moment.tz else column.dt.tz_localize(None)
-    unit = "M8[us]" if ":" in text else "M8[D]"
+    unit = "M8[us]" if ":" in text or form == _DICOM_DATE_TIME else "M8[D]"
     return clocks.to_numpy().astype(unit), moment.to_datetime64().astype(unit)
