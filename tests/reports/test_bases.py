@@ -136,3 +136,19 @@ def test_an_absurd_ratio_limit_is_unbounded_in_sentences_figures_and_tables(clie
 def test_an_ordered_factor_that_is_also_nominal_has_no_ratio(client):
     fit = client.clm(TABLE, formula="grade ~ stage + x", nominal="~ stage")
     assert [row.term for row in fit.ratios] == ["x"]
+
+
+@pytest.mark.parametrize(("rpc", "formula"), [("coxph", SURV), ("glm", "y ~ {}")])
+def test_a_corrected_comparison_keeps_rs_figures(client, rpc, formula):
+    options = {"family": "binomial"} if rpc == "glm" else {}
+    table = TABLE.assign(site=TABLE.id % 4)
+    ours, rs = (
+        getattr(client, rpc)(
+            table, formula=formula.format("stage"), cluster="site", as_r=as_r, **options
+        )
+        for as_r in (False, True)
+    )
+    assert figures(ours.bases.effects) != figures(rs.bases.effects)
+    for name, rows in (("bases", rs.bases.effects), ("ratios", rs.ratios)):
+        kept = {row.term: row for row in ours.info.r_figures if row.table == name}
+        assert figures(kept[row.term] for row in rows) == pytest.approx(figures(rows))

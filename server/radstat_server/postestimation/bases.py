@@ -129,7 +129,7 @@ class Effects:
                 row = wald.test(row.term, self.level, group)
                 if self.allowance and self.weights is not None:
                     weights = change[None] @ self.weights[places]
-                    [row] = self.allowance.corrected([row], weights, self.level)
+                    [row] = self.allowance.table("bases", [row], weights, self.level)
             found[label] = row
         return found
 
@@ -178,6 +178,12 @@ def with_bases(
         changes["ratios"] += exponentiated(bases.effects)
         stale = {("ratios", name) for name in bases.columns}
         r_figures = [row for row in found.info.r_figures if (row.table, row.term) not in stale]
+        r_figures += [_as_ratio(row) for row in r_figures if row.table == "bases" and row.term]
         changes["info"] = replace(found.info, r_figures=r_figures)
     changed: Response = replace(found, **changes)
     return changed
+
+
+def _as_ratio(row: schema.RFigures) -> schema.RFigures:
+    estimate, low, high = np.exp([row.estimate, row.conf_low, row.conf_high])
+    return replace(row, table="ratios", estimate=estimate, conf_low=low, conf_high=high)
