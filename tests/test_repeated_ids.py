@@ -50,7 +50,9 @@ def test_a_repeated_id_needs_the_callers_word(client, rpc):
     assert said.to_dict() | {"info": None} == plain.to_dict() | {"info": None}
 
 
-@pytest.mark.parametrize("name", ["ID", "Patient ID", "patient_id", "SubjectId", "case.no"])
+@pytest.mark.parametrize(
+    "name", ["ID", "Patient ID", "patient_id", "SubjectId", "case.no", "SubjectNo", "record_id"]
+)
 def test_any_spelling_is_found_beside_a_column_that_does_not_repeat(client, name):
     with pytest.raises(radstat.InvalidArgument, match=f"'{name}'.*`cluster`.*Mrmc"):
         client.roc(table(patient=range(40), **{name: TWICE}))

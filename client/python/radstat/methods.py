@@ -89,7 +89,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -172,7 +173,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -238,7 +240,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -297,7 +300,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -358,7 +362,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -447,7 +452,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -1008,7 +1014,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -1345,7 +1352,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -1487,7 +1495,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -1593,7 +1602,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -1669,7 +1679,8 @@ class Client(Connection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -4001,7 +4012,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -4084,7 +4096,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -4150,7 +4163,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -4209,7 +4223,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -4270,7 +4285,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -4359,7 +4375,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -4920,7 +4937,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -5257,7 +5275,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -5399,7 +5418,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -5505,7 +5525,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
@@ -5581,7 +5602,8 @@ class AsyncClient(AsyncConnection):
             id_columns: Columns that identify a patient or a case. The call is refused if one of
                 them repeats. Default: any named patient, patientid, patientno, patientnumber,
                 pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
-                caseid, caseno, casenumber.
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived

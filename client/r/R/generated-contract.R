@@ -85,7 +85,7 @@ message_fields <- list(
     scale = list(type = "choice", choices = c("linear" = 1L, "log" = 2L)),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   CohenKappaRequest = list(
@@ -102,7 +102,7 @@ message_fields <- list(
     weights = list(type = "choice", choices = c("unweighted" = 1L, "linear" = 2L, "quadratic" = 3L)),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   FleissKappaRequest = list(
@@ -115,7 +115,7 @@ message_fields <- list(
     rating = list(type = "string", column = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   KendallWRequest = list(
@@ -127,7 +127,7 @@ message_fields <- list(
     rater = list(type = "string", column = TRUE),
     rating = list(type = "string", column = TRUE),
     correct = list(type = "bool", optional = TRUE),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   IccRequest = list(
@@ -140,7 +140,7 @@ message_fields <- list(
     rating = list(type = "string", column = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   BlandAltmanRequest = list(
@@ -160,7 +160,7 @@ message_fields <- list(
     points = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   DescribeRequest = list(
@@ -280,7 +280,7 @@ message_fields <- list(
     conf_method = list(type = "choice", choices = c("simple" = 1L, "wald" = 2L, "tango" = 3L)),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   PAdjustRequest = list(
@@ -353,7 +353,7 @@ message_fields <- list(
     conf_level = list(type = "double", optional = TRUE),
     curves = list(type = "bool"),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   PostTestProbabilityRequest = list(
@@ -383,7 +383,7 @@ message_fields <- list(
     replicates = list(type = "uint32", optional = TRUE),
     seed = list(type = "uint32", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   RocTestRequest = list(
@@ -408,7 +408,7 @@ message_fields <- list(
     seed = list(type = "uint32", optional = TRUE),
     curve = list(type = "bool"),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   CalibrationRequest = list(
@@ -422,7 +422,7 @@ message_fields <- list(
     span = list(type = "double", optional = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber")),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
   OrdinalSummaryRequest = list(

@@ -33,7 +33,7 @@
   \item{scale}{With \verb{as_r}: the scale of the modalities' intervals. Those of differences are always linear. \verb{linear}: That of the measure itself. \verb{log}: That of its logarithm, which suits likelihood ratios and never gives a negative limit.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give Bruun's intervals and tests, even where they miss their stated level.}
-  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}

@@ -22,7 +22,7 @@
   \item{conf_method}{The interval for the risk difference. Unset, it is Tango's, or the simple one with \verb{as_r}. \verb{simple}: The standard error is sqrt(b + c) / n, as in McNemar's test. \verb{wald}: The standard error is sqrt(b + c - (b - c)^2 / n) / n. \verb{tango}: Tango's score interval, which holds its level with few discordant pairs.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
-  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.}
+  \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}

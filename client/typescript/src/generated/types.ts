@@ -959,7 +959,9 @@ export interface AccuracyRegressionRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -1017,7 +1019,9 @@ export interface CohenKappaRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -1062,7 +1066,9 @@ export interface FleissKappaRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -1098,7 +1104,9 @@ export interface KendallWRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -1143,7 +1151,9 @@ export interface IccRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -1233,7 +1243,9 @@ export interface BlandAltmanRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -1634,7 +1646,9 @@ export interface McnemarTestRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -1922,7 +1936,9 @@ export interface DiagnosticAccuracyRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -2027,7 +2043,9 @@ export interface RocRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -2134,7 +2152,9 @@ export interface RocTestRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
@@ -2190,7 +2210,9 @@ export interface CalibrationRequest {
   /**
    * Columns that identify a patient or a case. The call is refused if one of them repeats.
    * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
-   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber.
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
    */
   id_columns?: OneOrMany<string> | null | undefined;
   /**
