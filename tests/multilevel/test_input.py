@@ -26,7 +26,7 @@ def table():
 BINOMIAL = {"family": "binomial"}
 REFUSALS = [
     ("lmer", "annoyance ~ processing", {}, "no random effect"),
-    ("lmer", "quality ~ (1 | patient)", {}, "not a column of numbers"),
+    ("lmer", "quality ~ (1 | patient)", {}, "not one column of numbers"),
     ("lmer", "annoyance ~ (1 | one)", {}, "one level"),
     ("lmer", "annoyance ~ (1 | row)", {}, "as many random effects"),
     ("lmer", "annoyance ~ (one | patient)", {}, "constant"),
@@ -114,7 +114,8 @@ def test_a_runaway_variance_is_a_failure_and_gives_no_average(client):
     table = pd.DataFrame({"y": np.ravel(pairs), "case": np.arange(400) // 2, "x": [0, 1] * 200})
     options = {"newdata": table.head(1), "prediction": "average", **BINOMIAL}
     fit = client.glmer(table, formula="y ~ x + (1 | case)", **options)
-    assert (fit.info.converged, fit.predictions, codes(fit)) == (False, (), ["runaway_variance"])
+    assert (fit.info.converged, codes(fit)) == (False, ["runaway_variance", "not_predicted"])
+    assert [row.estimate for row in fit.predictions] == [None]
 
 
 def test_an_outcome_without_residual_variation_gives_no_numbers(client, table):

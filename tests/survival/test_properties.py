@@ -6,10 +6,9 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.survival import cox_design, cox_fit, survival_frame
-from radstat_server.data.formula import parse_formula
 from radstat_server.data.table import Numbers
+from radstat_server.models.problem import prepare
+from radstat_server.models.survival.cox import CoxphFit
 
 MODEL = "Surv(time, died) ~ age + arm"
 CALLS = [
@@ -144,13 +143,11 @@ def test_the_plain_function_agrees_with_statsmodels(cohort):
     data = {
         name: Numbers(name, c.to_numpy(float)) for name, c in cohort.select_dtypes("number").items()
     }
-    formula = parse_formula("Surv(time, died) ~ age + w", data, allow={"Surv"})
-    frame = survival_frame(formula, data, Notes())
-    fit = cox_fit(frame, cox_design(frame).matrix)
+    fit = CoxphFit(prepare(data, "Surv(time, died) ~ age + w", allow={"Surv"}))
     theirs = PHReg(cohort.time, cohort[["age", "w"]], cohort.died, ties="efron").fit()
     assert (fit.converged, fit.events, fit.log_lik) == (True, cohort.died.sum(), approx(theirs.llf))
-    assert fit.coefficients == approx(theirs.params, rel=1e-6)
-    assert fit.covariance == approx(np.asarray(theirs.cov_params()), rel=1e-6)
+    assert fit.parameters.values == approx(theirs.params, rel=1e-6)
+    assert fit.parameters.covariance == approx(np.asarray(theirs.cov_params()), rel=1e-6)
 
 
 def planted(fault):

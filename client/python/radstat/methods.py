@@ -1841,6 +1841,7 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -1872,6 +1873,8 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -1893,6 +1896,7 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -1917,6 +1921,7 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -1956,6 +1961,8 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -1980,6 +1987,7 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2000,9 +2008,12 @@ class Client(Connection):
         denominator: str | None = None,
         reduced: str | None = None,
         newdata: TableLike | None = None,
-        conf_method: results.ClmConfMethod = "profile",
+        conf_method: results.ClmConfMethod | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2030,10 +2041,20 @@ class Client(Connection):
             reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
                 for the formula, as in ~ . - processing or ~ . - (1 | observer).
             newdata: Rows to predict.
-            conf_method: How the coefficients' intervals are found. `profile`: From the profile
-                likelihood, as R's confint does. `wald`: From the standard error.
+            conf_method: How the coefficients' intervals are found. Unset, by profile, or by
+                Wald with a robust covariance. `profile`: From the profile likelihood, as R's
+                confint does. `wald`: From the standard error.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
+                or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2057,6 +2078,9 @@ class Client(Connection):
                 "conf_method": conf_method,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
+                "vcov": vcov,
+                "cluster": cluster,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2083,6 +2107,7 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2123,6 +2148,8 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2149,6 +2176,7 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2170,6 +2198,7 @@ class Client(Connection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2198,6 +2227,8 @@ class Client(Connection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as
+                "good~dose - fair~dose", with each category before its term.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2219,6 +2250,7 @@ class Client(Connection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3164,6 +3196,9 @@ class Client(Connection):
         newdata: TableLike | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3182,6 +3217,15 @@ class Client(Connection):
             newdata: Rows to predict.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as
+                "small:age - squamous:age", with each category before its term.
+            vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
+                or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3200,6 +3244,9 @@ class Client(Connection):
                 "newdata": newdata,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
+                "vcov": vcov,
+                "cluster": cluster,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3657,6 +3704,8 @@ class Client(Connection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3697,6 +3746,10 @@ class Client(Connection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3724,6 +3777,8 @@ class Client(Connection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3744,6 +3799,8 @@ class Client(Connection):
         probs: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3772,6 +3829,10 @@ class Client(Connection):
                 below 1.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3792,6 +3853,8 @@ class Client(Connection):
                 "probs": probs,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3814,6 +3877,10 @@ class Client(Connection):
         times: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        cluster: str | None = None,
+        robust: bool | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3846,6 +3913,13 @@ class Client(Connection):
                 Above 0.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3868,6 +3942,10 @@ class Client(Connection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "cluster": cluster,
+                "robust": robust,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5764,6 +5842,7 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5795,6 +5874,8 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5816,6 +5897,7 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5840,6 +5922,7 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5879,6 +5962,8 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5903,6 +5988,7 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5923,9 +6009,12 @@ class AsyncClient(AsyncConnection):
         denominator: str | None = None,
         reduced: str | None = None,
         newdata: TableLike | None = None,
-        conf_method: results.ClmConfMethod = "profile",
+        conf_method: results.ClmConfMethod | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5953,10 +6042,20 @@ class AsyncClient(AsyncConnection):
             reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
                 for the formula, as in ~ . - processing or ~ . - (1 | observer).
             newdata: Rows to predict.
-            conf_method: How the coefficients' intervals are found. `profile`: From the profile
-                likelihood, as R's confint does. `wald`: From the standard error.
+            conf_method: How the coefficients' intervals are found. Unset, by profile, or by
+                Wald with a robust covariance. `profile`: From the profile likelihood, as R's
+                confint does. `wald`: From the standard error.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
+                or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5980,6 +6079,9 @@ class AsyncClient(AsyncConnection):
                 "conf_method": conf_method,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
+                "vcov": vcov,
+                "cluster": cluster,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6006,6 +6108,7 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6046,6 +6149,8 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6072,6 +6177,7 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6093,6 +6199,7 @@ class AsyncClient(AsyncConnection):
         modes: bool = False,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6121,6 +6228,8 @@ class AsyncClient(AsyncConnection):
             modes: Return each level's conditional mode, as R's ranef does.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as
+                "good~dose - fair~dose", with each category before its term.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6142,6 +6251,7 @@ class AsyncClient(AsyncConnection):
                 "modes": modes,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7087,6 +7197,9 @@ class AsyncClient(AsyncConnection):
         newdata: TableLike | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        contrasts: Sequence[str] = (),
+        vcov: results.RobustCovariance | None = None,
+        cluster: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7105,6 +7218,15 @@ class AsyncClient(AsyncConnection):
             newdata: Rows to predict.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            contrasts: Linear combinations of coefficients to estimate and test, such as
+                "small:age - squamous:age", with each category before its term.
+            vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
+                or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7123,6 +7245,9 @@ class AsyncClient(AsyncConnection):
                 "newdata": newdata,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "contrasts": contrasts,
+                "vcov": vcov,
+                "cluster": cluster,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7580,6 +7705,8 @@ class AsyncClient(AsyncConnection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7620,6 +7747,10 @@ class AsyncClient(AsyncConnection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7647,6 +7778,8 @@ class AsyncClient(AsyncConnection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7667,6 +7800,8 @@ class AsyncClient(AsyncConnection):
         probs: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7695,6 +7830,10 @@ class AsyncClient(AsyncConnection):
                 below 1.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7715,6 +7854,8 @@ class AsyncClient(AsyncConnection):
                 "probs": probs,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7737,6 +7878,10 @@ class AsyncClient(AsyncConnection):
         times: Sequence[float] = (),
         conf_level: float = 0.95,
         as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        cluster: str | None = None,
+        robust: bool | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7769,6 +7914,13 @@ class AsyncClient(AsyncConnection):
                 Above 0.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            cluster: Groups of rows that are not independent, such as patients. Gives cluster-
+                robust errors. A column's name.
+            robust: Whether standard errors are robust. Unset, they are with a `cluster`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7791,6 +7943,10 @@ class AsyncClient(AsyncConnection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "cluster": cluster,
+                "robust": robust,
                 "derive": derive,
                 "subset": subset,
             },

@@ -26,6 +26,7 @@ GlmerFamily = Literal["binomial", "poisson"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
 CumulativeLink = Literal["logit", "probit", "cloglog"]
 ClmConfMethod = Literal["profile", "wald"]
+RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 PowerAlternative = Literal["two_sided", "one_sided", "less", "greater"]
 PowerTTestType = Literal["two_sample", "one_sample", "paired"]
 MrmcEndpoint = Literal[
@@ -38,7 +39,6 @@ OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
 MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
-RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 RegressionFamily = Literal[
     "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
 ]
@@ -85,7 +85,6 @@ class WarningCode(StrEnum):
 
     Attributes:
         ALIASED: The rest of the model determines a column, so it has no coefficient.
-        ALIASED_PREDICTION: Predictions take an aliased coefficient as 0.
         ALSO_NOMINAL: A term of `formula` is in `nominal` too, so it has no coefficient of
             its own.
         BELOW_CHANCE: The test or score points the wrong way; it is never flipped.
@@ -160,7 +159,8 @@ class WarningCode(StrEnum):
         NO_EVENTS: No row has the event, so the outcome may be coded wrongly.
         NO_FOLLOW_UP: Rows censored at time 0 were dropped.
         NO_INTERVAL: Too few values differ for a confidence interval.
-        NO_NOMINAL_TEST: A fit that the test of proportional odds needs failed.
+        NO_NOMINAL_TEST: Proportional odds were not tested: a fit that the test needs
+            failed, or errors are robust.
         NO_POSITIVE_CLASS: The risk difference needs `positive`.
         NO_ROBUST_MEAN: The restricted mean has no robust error.
         NO_SHARED_CATEGORY: The two raters never use the same category.
@@ -228,7 +228,6 @@ class WarningCode(StrEnum):
     """
 
     ALIASED = "aliased"
-    ALIASED_PREDICTION = "aliased_prediction"
     ALSO_NOMINAL = "also_nominal"
     BELOW_CHANCE = "below_chance"
     BEYOND_FOLLOW_UP = "beyond_follow_up"
@@ -513,7 +512,6 @@ class FittedModel(Record):
         n_parameters: The parameters that the AIC and BIC count.
         has_baseline: Whether there is an intercept, or thresholds or a baseline hazard in
             its place. Without one, the first factor has no reference level.
-        outcome: The outcome, as the formula has it.
         outcome_levels: The outcome's grades, lowest first, or its categories, with the
             reference first.
     """
@@ -527,7 +525,6 @@ class FittedModel(Record):
     n_observations: float | None
     n_parameters: int
     has_baseline: bool
-    outcome: str
     outcome_levels: tuple[str, ...]
 
 
@@ -2076,6 +2073,8 @@ class LmerResponse(Result):
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2095,6 +2094,8 @@ class LmerResponse(Result):
     evaluations: int
     vcov: Matrix | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2121,6 +2122,9 @@ class GlmerResponse(Result):
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2140,6 +2144,9 @@ class GlmerResponse(Result):
     evaluations: int
     vcov: Matrix | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2169,6 +2176,9 @@ class ClmResponse(Result):
             (group, from 1).
         vcov: The covariance of the thresholds and coefficients.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2190,6 +2200,9 @@ class ClmResponse(Result):
     )
     vcov: Matrix | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2226,6 +2239,9 @@ class ClmmResponse(Result):
         evaluations: How often the search evaluated the likelihood.
         vcov: The covariance of the thresholds and coefficients.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2254,6 +2270,9 @@ class ClmmResponse(Result):
     evaluations: int
     vcov: Matrix | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2279,6 +2298,9 @@ class MultilevelMultinomResponse(Result):
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2302,6 +2324,9 @@ class MultilevelMultinomResponse(Result):
     evaluations: int
     vcov: Matrix | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3226,6 +3251,9 @@ class MultinomResponse(Result):
         predictions: With `newdata`: each row's probability of each category.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -3240,6 +3268,9 @@ class MultinomResponse(Result):
     predictions: Matrix | None = field(metadata={"title": "Predicted probabilities"})
     vcov: Matrix | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3859,6 +3890,12 @@ class CoxphResponse(Result):
         at_times: Predicted survival at `times`.
         info: What was done.
         bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio, or by Wald
+            if errors are robust.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        bic: The Bayesian information criterion, whose n is the number of events.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -3883,6 +3920,11 @@ class CoxphResponse(Result):
     at_times: Rows[CurvePoint] = field(metadata={"title": "Predicted survival"})
     info: Info
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    bic: float | None = field(metadata={"title": "BIC"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3905,6 +3947,12 @@ class SurvregResponse(Result):
         predictions: Quantiles of survival time for each row of `newdata`.
         info: What was done.
         bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio, or by Wald
+            if errors are robust.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        bic: The Bayesian information criterion.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -3923,6 +3971,11 @@ class SurvregResponse(Result):
     )
     info: Info
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    bic: float | None = field(metadata={"title": "BIC"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3945,6 +3998,12 @@ class SurvSplineResponse(Result):
         hazard_ratios: Each later row's hazard over the first's.
         info: What was done.
         bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio, or by Wald
+            if errors are robust.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        bic: The Bayesian information criterion.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -3960,6 +4019,11 @@ class SurvSplineResponse(Result):
     hazard_ratios: Rows[CurvePoint] = field(metadata={"title": "Hazard ratio to the first row"})
     info: Info
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    bic: float | None = field(metadata={"title": "BIC"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -461,7 +461,8 @@ message_fields <- list(
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    contrasts = list(type = "string", repeated = TRUE)
   ),
   GlmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -479,7 +480,8 @@ message_fields <- list(
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    contrasts = list(type = "string", repeated = TRUE)
   ),
   ClmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -496,7 +498,10 @@ message_fields <- list(
     newdata = list(type = "Dataset", optional = TRUE),
     conf_method = list(type = "choice", choices = c("profile" = 1L, "wald" = 2L)),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    contrasts = list(type = "string", repeated = TRUE),
+    vcov = list(type = "choice", choices = c("classical" = 1L, "hc0" = 2L, "hc1" = 3L, "hc2" = 4L, "hc3" = 5L)),
+    cluster = list(type = "string", column = TRUE)
   ),
   ClmmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -516,7 +521,8 @@ message_fields <- list(
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    contrasts = list(type = "string", repeated = TRUE)
   ),
   MultilevelMultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -531,7 +537,8 @@ message_fields <- list(
     allow_new_levels = list(type = "bool"),
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    contrasts = list(type = "string", repeated = TRUE)
   ),
   PowerCorTestRequest = list(
     n = list(type = "double", optional = TRUE),
@@ -736,7 +743,10 @@ message_fields <- list(
     reduced = list(type = "string", formula = TRUE),
     newdata = list(type = "Dataset", optional = TRUE),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    contrasts = list(type = "string", repeated = TRUE),
+    vcov = list(type = "choice", choices = c("classical" = 1L, "hc0" = 2L, "hc1" = 3L, "hc2" = 4L, "hc3" = 5L)),
+    cluster = list(type = "string", column = TRUE)
   ),
   ManovaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -847,7 +857,9 @@ message_fields <- list(
     times = list(type = "double", repeated = TRUE),
     conf_type = list(type = "choice", choices = c("log" = 1L, "log_log" = 2L, "plain" = 3L, "logit" = 4L, "arcsin" = 5L, "none" = 6L)),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    reduced = list(type = "string", formula = TRUE),
+    contrasts = list(type = "string", repeated = TRUE)
   ),
   SurvregRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -861,7 +873,9 @@ message_fields <- list(
     newdata = list(type = "Dataset", optional = TRUE),
     probs = list(type = "double", repeated = TRUE),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    reduced = list(type = "string", formula = TRUE),
+    contrasts = list(type = "string", repeated = TRUE)
   ),
   SurvSplineRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -877,7 +891,11 @@ message_fields <- list(
     newdata = list(type = "Dataset", optional = TRUE),
     times = list(type = "double", repeated = TRUE),
     conf_level = list(type = "double", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    reduced = list(type = "string", formula = TRUE),
+    contrasts = list(type = "string", repeated = TRUE),
+    cluster = list(type = "string", column = TRUE),
+    robust = list(type = "bool", optional = TRUE)
   ),
   CumincRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -954,7 +972,6 @@ message_fields <- list(
     n_observations = list(type = "double", optional = TRUE),
     n_parameters = list(type = "uint32"),
     has_baseline = list(type = "bool"),
-    outcome = list(type = "string"),
     outcome_levels = list(type = "string", repeated = TRUE)
   ),
   FormulaParts = list(
@@ -1540,7 +1557,9 @@ message_fields <- list(
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
     vcov = list(type = "Matrix", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
   ),
   GlmerResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1557,7 +1576,10 @@ message_fields <- list(
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
     vcov = list(type = "Matrix", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
   ),
   ClmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1574,7 +1596,10 @@ message_fields <- list(
     comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
     predictions = list(type = "Estimate", repeated = TRUE, title = "Predictions", term = "grade", group = "row"),
     vcov = list(type = "Matrix", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
   ),
   ClmmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1596,7 +1621,10 @@ message_fields <- list(
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
     vcov = list(type = "Matrix", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
   ),
   MultilevelMultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1613,7 +1641,10 @@ message_fields <- list(
     singular = list(type = "bool"),
     evaluations = list(type = "uint32"),
     vcov = list(type = "Matrix", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
   ),
   PowerPoint = list(
     n = list(type = "uint32"),
@@ -1961,7 +1992,10 @@ message_fields <- list(
     comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
     predictions = list(type = "Matrix", optional = TRUE, title = "Predicted probabilities"),
     vcov = list(type = "Matrix", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
   ),
   ManovaTerm = list(
     term = list(type = "string"),
@@ -2202,7 +2236,12 @@ message_fields <- list(
     summary = list(type = "SurvivalSummary", repeated = TRUE, title = "Predicted median survival"),
     at_times = list(type = "CurvePoint", repeated = TRUE, title = "Predicted survival"),
     info = list(type = "Info", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    bic = list(type = "double", optional = TRUE, title = "BIC")
   ),
   SurvregResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -2216,7 +2255,12 @@ message_fields <- list(
     likelihood_ratio_test = list(type = "HypothesisTest", optional = TRUE, title = "Likelihood-ratio test"),
     predictions = list(type = "Estimate", repeated = TRUE, title = "Predicted survival time", term = "quantile"),
     info = list(type = "Info", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    bic = list(type = "double", optional = TRUE, title = "BIC")
   ),
   SurvSplineResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -2231,7 +2275,12 @@ message_fields <- list(
     hazard = list(type = "CurvePoint", repeated = TRUE, title = "Hazard"),
     hazard_ratios = list(type = "CurvePoint", repeated = TRUE, title = "Hazard ratio to the first row"),
     info = list(type = "Info", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    bic = list(type = "double", optional = TRUE, title = "BIC")
   ),
   IncidenceCurve = list(
     event = list(type = "string"),

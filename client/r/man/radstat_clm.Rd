@@ -10,8 +10,9 @@
 \usage{
   \special{con$clm(data, formula, link = "logit", nominal = NULL, weights = NULL,}
   \special{    nominal_test = TRUE, numerator = NULL, denominator = NULL, reduced = NULL,}
-  \special{    newdata = NULL, conf_method = "profile", conf_level = 0.95, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    newdata = NULL, conf_method = NULL, conf_level = 0.95, as_r = FALSE,}
+  \special{    contrasts = NULL, vcov = NULL, cluster = NULL, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -24,9 +25,12 @@
   \item{denominator}{The coefficient to divide by. When it is a logarithm, such as log(dose), the dose reduction that each numerator allows is reported too.}
   \item{reduced}{A smaller model for a likelihood-ratio test, on the same rows. A . stands for the formula, as in ~ . - processing or ~ . - (1 | observer). An R formula, or its text.}
   \item{newdata}{Rows to predict. A data frame; only the columns that the call uses are sent.}
-  \item{conf_method}{How the coefficients' intervals are found. \verb{profile}: From the profile likelihood, as R's confint does. \verb{wald}: From the standard error.}
+  \item{conf_method}{How the coefficients' intervals are found. Unset, by profile, or by Wald with a robust covariance. \verb{profile}: From the profile likelihood, as R's confint does. \verb{wald}: From the standard error.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{contrasts}{Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age = 1".}
+  \item{vcov}{The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical, or with \verb{cluster} hc0. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; not with \verb{cluster}. \verb{hc3}: Over the square of that; not with \verb{cluster}.}
+  \item{cluster}{Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -48,5 +52,8 @@
   \item{predictions}{With \verb{newdata}: the probability of each grade (term) in each row (group, from 1). A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{vcov}{The covariance of the thresholds and coefficients. A matrix.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
+  \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_ratios}{The exponentiated contrasts, where there are \verb{ratios}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

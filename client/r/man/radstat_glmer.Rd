@@ -11,7 +11,7 @@
   \special{con$glmer(data, formula, family, link = NULL, positive = NULL, weights = NULL,}
   \special{    n_agq = 1, reduced = NULL, newdata = NULL, prediction = "conditional",}
   \special{    allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    contrasts = NULL, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -28,6 +28,7 @@
   \item{modes}{Return each level's conditional mode, as R's ranef does.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{contrasts}{Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age = 1".}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -49,5 +50,8 @@
   \item{evaluations}{How often the search evaluated the likelihood.}
   \item{vcov}{The coefficients' covariance. A matrix.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
+  \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_ratios}{The exponentiated contrasts, where there are \verb{ratios}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

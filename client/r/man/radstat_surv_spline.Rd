@@ -10,8 +10,8 @@
 \usage{
   \special{con$surv_spline(data, formula, k = 0, knots = NULL, scale = "hazard",}
   \special{    anc = NULL, anc_df = 1, weights = NULL, newdata = NULL, times = NULL,}
-  \special{    conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    conf_level = 0.95, as_r = FALSE, reduced = NULL, contrasts = NULL,}
+  \special{    cluster = NULL, robust = NULL, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
@@ -26,6 +26,10 @@
   \item{times}{The times at which to predict. Unset, 20 equal steps up to the last event. Above 0.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{reduced}{A smaller model to test this one against, on the same rows. A . stands for the formula, as in ~ . - age. An R formula, or its text.}
+  \item{contrasts}{Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age = 1".}
+  \item{cluster}{Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A column's name.}
+  \item{robust}{Whether standard errors are robust. Unset, they are with a \verb{cluster}.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -45,5 +49,10 @@
   \item{hazard_ratios}{Each later row's hazard over the first's. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
   \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
+  \item{comparison}{With \verb{reduced}: the test against it, by the likelihood ratio, or by Wald if errors are robust. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
+  \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_ratios}{The exponentiated contrasts, where there are \verb{ratios}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
+  \item{bic}{The Bayesian information criterion.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

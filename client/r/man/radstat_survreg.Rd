@@ -10,7 +10,8 @@
 \usage{
   \special{con$survreg(data, formula, dist = "weibull", weights = NULL, cluster = NULL,}
   \special{    robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95,}
-  \special{    as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    as_r = FALSE, reduced = NULL, contrasts = NULL, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
@@ -23,6 +24,8 @@
   \item{probs}{The quantiles of survival time to predict. Unset, the median. Above 0 and below 1.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{reduced}{A smaller model to test this one against, on the same rows. A . stands for the formula, as in ~ . - age. An R formula, or its text.}
+  \item{contrasts}{Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age = 1".}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -41,5 +44,10 @@
   \item{predictions}{Quantiles of survival time for each row of \verb{newdata}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{request_id}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
+  \item{comparison}{With \verb{reduced}: the test against it, by the likelihood ratio, or by Wald if errors are robust. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
+  \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_ratios}{The exponentiated contrasts, where there are \verb{ratios}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
+  \item{bic}{The Bayesian information criterion.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -28,6 +28,7 @@ GlmerFamily = Literal["binomial", "poisson"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
 CumulativeLink = Literal["logit", "probit", "cloglog"]
 ClmConfMethod = Literal["profile", "wald"]
+RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 PowerAlternative = Literal["two_sided", "one_sided", "less", "greater"]
 PowerTTestType = Literal["two_sample", "one_sample", "paired"]
 MrmcEndpoint = Literal[
@@ -40,7 +41,6 @@ OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
 MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
-RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 RegressionFamily = Literal[
     "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
 ]
@@ -87,7 +87,6 @@ class WarningCode(StrEnum):
 
     Attributes:
         ALIASED: The rest of the model determines a column, so it has no coefficient.
-        ALIASED_PREDICTION: Predictions take an aliased coefficient as 0.
         ALSO_NOMINAL: A term of `formula` is in `nominal` too, so it has no coefficient of
             its own.
         BELOW_CHANCE: The test or score points the wrong way; it is never flipped.
@@ -162,7 +161,8 @@ class WarningCode(StrEnum):
         NO_EVENTS: No row has the event, so the outcome may be coded wrongly.
         NO_FOLLOW_UP: Rows censored at time 0 were dropped.
         NO_INTERVAL: Too few values differ for a confidence interval.
-        NO_NOMINAL_TEST: A fit that the test of proportional odds needs failed.
+        NO_NOMINAL_TEST: Proportional odds were not tested: a fit that the test needs
+            failed, or errors are robust.
         NO_POSITIVE_CLASS: The risk difference needs `positive`.
         NO_ROBUST_MEAN: The restricted mean has no robust error.
         NO_SHARED_CATEGORY: The two raters never use the same category.
@@ -230,7 +230,6 @@ class WarningCode(StrEnum):
     """
 
     ALIASED = "aliased"
-    ALIASED_PREDICTION = "aliased_prediction"
     ALSO_NOMINAL = "also_nominal"
     BELOW_CHANCE = "below_chance"
     BEYOND_FOLLOW_UP = "beyond_follow_up"
@@ -515,7 +514,6 @@ class FittedModel:
         n_parameters: The parameters that the AIC and BIC count.
         has_baseline: Whether there is an intercept, or thresholds or a baseline hazard in
             its place. Without one, the first factor has no reference level.
-        outcome: The outcome, as the formula has it.
         outcome_levels: The outcome's grades, lowest first, or its categories, with the
             reference first.
     """
@@ -529,7 +527,6 @@ class FittedModel:
     n_observations: float = math.nan
     n_parameters: int = 0
     has_baseline: bool = False
-    outcome: str = ""
     outcome_levels: Sequence[str] = ()
 
 
@@ -2045,6 +2042,8 @@ class LmerResponse:
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2062,6 +2061,8 @@ class LmerResponse:
     evaluations: int = 0
     vcov: Matrix | None = None
     bases: Bases | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2088,6 +2089,9 @@ class GlmerResponse:
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2105,6 +2109,9 @@ class GlmerResponse:
     evaluations: int = 0
     vcov: Matrix | None = None
     bases: Bases | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2134,6 +2141,9 @@ class ClmResponse:
             (group, from 1).
         vcov: The covariance of the thresholds and coefficients.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2151,6 +2161,9 @@ class ClmResponse:
     predictions: Sequence[Estimate] = ()
     vcov: Matrix | None = None
     bases: Bases | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2187,6 +2200,9 @@ class ClmmResponse:
         evaluations: How often the search evaluated the likelihood.
         vcov: The covariance of the thresholds and coefficients.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2209,6 +2225,9 @@ class ClmmResponse:
     evaluations: int = 0
     vcov: Matrix | None = None
     bases: Bases | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2234,6 +2253,9 @@ class MultilevelMultinomResponse:
         evaluations: How often the search evaluated the likelihood.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -2251,6 +2273,9 @@ class MultilevelMultinomResponse:
     evaluations: int = 0
     vcov: Matrix | None = None
     bases: Bases | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3145,6 +3170,9 @@ class MultinomResponse:
         predictions: With `newdata`: each row's probability of each category.
         vcov: The coefficients' covariance.
         bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
     """
 
     info: Info
@@ -3159,6 +3187,9 @@ class MultinomResponse:
     predictions: Matrix | None = None
     vcov: Matrix | None = None
     bases: Bases | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3772,6 +3803,12 @@ class CoxphResponse:
         at_times: Predicted survival at `times`.
         info: What was done.
         bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio, or by Wald
+            if errors are robust.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        bic: The Bayesian information criterion, whose n is the number of events.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -3794,6 +3831,11 @@ class CoxphResponse:
     at_times: Sequence[CurvePoint] = ()
     info: Info
     bases: Bases | None = None
+    comparison: HypothesisTest | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
+    bic: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3816,6 +3858,12 @@ class SurvregResponse:
         predictions: Quantiles of survival time for each row of `newdata`.
         info: What was done.
         bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio, or by Wald
+            if errors are robust.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        bic: The Bayesian information criterion.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -3830,6 +3878,11 @@ class SurvregResponse:
     predictions: Sequence[Estimate] = ()
     info: Info
     bases: Bases | None = None
+    comparison: HypothesisTest | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
+    bic: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3852,6 +3905,12 @@ class SurvSplineResponse:
         hazard_ratios: Each later row's hazard over the first's.
         info: What was done.
         bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio, or by Wald
+            if errors are robust.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        bic: The Bayesian information criterion.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -3867,6 +3926,11 @@ class SurvSplineResponse:
     hazard_ratios: Sequence[CurvePoint] = ()
     info: Info
     bases: Bases | None = None
+    comparison: HypothesisTest | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
+    bic: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)

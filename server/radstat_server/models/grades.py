@@ -1,21 +1,21 @@
-"""Reads an outcome of grades, whose order is never guessed."""
+"""Reads an outcome of categories, or of grades, whose order is never guessed."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.mixed.problem import Problem
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data import coding
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.models.problem import Problem
 
 MAX_GRADES = 200
 
 
-def read_grades(problem: Problem) -> tuple[Factor, str | None]:
+def read_grades(problem: Problem) -> tuple[Factor, str]:
     """The grades that occur, lowest first, and R's spelling if the formula's will not do."""
-    outcome, in_r = _column(problem), None
+    outcome, in_r = _column(problem), ""
     if isinstance(outcome, Numbers):
         grades, in_r = outcome.as_factor(), f"ordered({outcome.name})"
     elif outcome.ordered:

@@ -1,55 +1,44 @@
-"""What the families that fit a formula have in common."""
-
-import math
-from collections.abc import Collection, Sequence
+"""Reads an outcome of numbers or events."""
 
 import numpy as np
 
 from radstat_server.analyses import r_code
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Correction, Estimate, WarningCode
+from radstat_server.analyses.schema import EffectMeasure
 from radstat_server.data import coding
-from radstat_server.data.formula import Formula, ModelFrame, parse_formula
+from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import spell_name, spell_number
 from radstat_server.data.formula.values import Variable
-from radstat_server.data.table import Column, Factor, Numbers, Table
+from radstat_server.data.table import Column, Factor, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Floats
 
-FEW_CLUSTERS = Correction(
-    description="Where a robust standard error rested on few clusters or rows, intervals and tests "
-    "used t or F, with the bias-reduced (CR2) sandwich and Satterthwaite's degrees of freedom",
-    source="Bell and McCaffrey 2002",
-)
+_OTHER_MODELS = "the binomial family for events, multinom for categories or manova for several"
+_MEASURES: dict[str, EffectMeasure] = {
+    "identity": "difference",
+    "logit": "odds_ratio",
+    "cloglog": "hazard_ratio",
+}
 
 
-def parse_reduced(
-    reduced: str | None, full: Formula, data: Table, allow: Collection[str]
-) -> Formula | None:
-    if reduced is None:
-        return None
-    smaller = parse_formula(reduced, data, field="reduced", allow=allow, updating=full)
-    if smaller.response != full.response:
-        raise InvalidInput("reduced", "`reduced` has another outcome; start it with ~.")
-    return smaller
-
-
-def warn_of_extrapolation(fitted: ModelFrame, new: ModelFrame, notes: Notes) -> None:
-    if beyond := fitted.beyond_range(new):
-        notes.warn(
-            WarningCode.EXTRAPOLATION,
-            f"`newdata` goes outside the fitted range of {listing(beyond)}, where the model may "
-            "not hold.",
+def numeric_outcome(frame: ModelFrame, remedy: str = _OTHER_MODELS) -> Floats:
+    outcome = frame.response
+    if not isinstance(outcome, Numbers):
+        raise InvalidInput(
+            "formula",
+            f"The outcome {quote(outcome.name)} is not one column of numbers; correct it, or use "
+            f"{remedy}.",
         )
+    return outcome.values
 
 
-def warn_of_lone_clusters(coefficients: Sequence[Estimate], notes: Notes) -> None:
-    if lone := [r.term for r in coefficients if r.std_error > 0 and math.isnan(r.p_value)]:
-        notes.warn(
-            WarningCode.FULL_LEVERAGE,
-            f"One cluster or row alone determines part of {listing(lone)}, so robust errors miss "
-            "that variation and give no interval or test; merge or remove rare levels.",
-        )
+def measure_of(frame: ModelFrame, family: str, link: str) -> EffectMeasure | None:
+    """What the effects of a generalized linear model are."""
+    if link != "log":
+        return _MEASURES.get(link)
+    if family.endswith("binomial"):
+        return "risk_ratio"
+    has_exposure = family.endswith("poisson") and frame.formula.terms.calls("offset")
+    return "rate_ratio" if has_exposure else "ratio_of_means"
 
 
 def refuse_blanks(outcome: Variable) -> None:

@@ -1,17 +1,15 @@
-"""Coefficients with their covariance, and the linear functions of them that can be estimated."""
+"""A fit's parameters, and the combinations of its coefficients that can be estimated."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.schema import Estimate, HypothesisTest, Matrix
-from radstat_server.models.small_samples import chi_squared
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats
 
 _ROUNDING = 1e-7
+_SEARCH_ERROR = 1e-5  # Directions found in a basis come from where an optimiser stopped.
 
 
 def column_sizes(x: Floats) -> Floats:
@@ -19,61 +17,68 @@ def column_sizes(x: Floats) -> Floats:
     return np.where(sizes > 0, sizes, 1)
 
 
-def is_estimable(rows: Floats, free: Floats, scale: Floats) -> Bools:
+def is_estimable(rows: Floats, free: Floats, sizes: Floats, tolerance: float = _ROUNDING) -> Bools:
     """Whether each row is at right angles to the directions in which the coefficients are free.
 
-    `scale` holds the sizes of the design's columns, so that their units do not matter.
+    `sizes` are those of the design's columns, so that their units do not matter.
     """
-    rows, free = rows / scale, free * scale[:, None]
+    rows, free = rows / sizes, free * sizes[:, None]
     lengths = np.outer(np.linalg.norm(rows, axis=1), np.linalg.norm(free, axis=0))
-    return np.asarray((np.abs(rows @ free) <= _ROUNDING * lengths).all(axis=1))
+    return np.asarray((np.abs(rows @ free) <= tolerance * lengths).all(axis=1))
 
 
 @dataclass(frozen=True)
-class Coefficients:
-    names: Sequence[str]
-    kept: Ints
-    values: Floats  # Of the kept columns.
-    covariance: Floats
-    df: float | None  # Of t; None for z.
-    aliases: Floats  # Columns: the directions over all columns that change no fitted value.
-    diverging: Floats  # The same for the rows that are not separated.
-    scale: Floats
+class Parameters:
+    """They are the coefficients that are kept, unless a `basis` leads from them to those.
 
-    def combinations(self, rows: Floats) -> tuple[Floats, Floats]:
-        """The estimates and variances of these combinations; NaN where not estimable."""
-        free = np.hstack([self.aliases, self.diverging])
-        known = np.where(is_estimable(rows, free, self.scale), 1, np.nan)
-        known[np.isnan(rows).any(axis=1)] = np.nan
-        rows = rows[:, self.kept]
-        variances = np.einsum("ij,ij->i", rows @ self.covariance, rows)
-        return known * (rows @ self.values), known * variances
+    A combination comes in as a row over all coefficients. It goes out as weights on the
+    parameters, which are NaN if it cannot be estimated.
+    """
+
+    values: Floats
+    covariance: Floats  # From the model. `Fit.errors` has the one that is reported.
+    kept: Bools  # Of all coefficients: those that are not aliased.
+    aliases: Floats  # Columns: the directions of all coefficients that change no fitted value.
+    diverging: Floats  # Columns: the directions of the parameters that separation leaves free.
+    sizes: Callable[[], Floats]  # Of each coefficient's column; needed only if any is free.
+    found: bool = True  # Whether the search ended at a maximum, finite or not.
+    basis: Floats | None = None  # Each kept coefficient as a combination of the parameters.
+
+    def weights(self, rows: Floats) -> Floats:
+        return _unset(self._on_parameters(rows), self.estimable(rows))
+
+    def weights_as_listed(self, rows: Floats) -> Floats:
+        """With the aliased coefficients at 0, which is what the others' estimates assume."""
+        return _unset(self._on_parameters(rows), self._finite(rows))
+
+    def estimable(self, rows: Floats) -> Bools:
+        known = self._finite(rows) & ~np.isnan(rows).any(axis=1)
+        if self.aliases.size:
+            known &= is_estimable(rows, self.aliases, self.sizes())
+        return known
 
     @cached_property
-    def finite(self) -> Bools:
-        """Of all columns. As in R, a kept column has an estimate even if another is its alias."""
-        unit = np.eye(len(self.names))
-        is_kept = np.isin(np.arange(len(unit)), self.kept)
-        return is_kept & is_estimable(unit, self.diverging, self.scale)
+    def known(self) -> Bools:
+        """As in R, a kept coefficient has an estimate even if another is its alias."""
+        return self.kept & self._finite(np.eye(len(self.kept)))
 
-    def table(self, level: float, group: str = "") -> list[Estimate]:
-        own = zip(self.kept.tolist(), self.values, np.diag(self.covariance), strict=True)
-        found = {j: Wald(value, variance, self.df) for j, value, variance in own}
-        return [
-            found[j].test(name, level, group) if finite else Estimate(term=name, group=group)
-            for j, (name, finite) in enumerate(zip(self.names, self.finite, strict=True))
-        ]
+    @cached_property
+    def each(self) -> Floats:
+        """The weights of every coefficient."""
+        return _unset(self._on_parameters(np.eye(len(self.kept))), self.known)
 
-    def matrix(self) -> Matrix:
-        cells = np.full((len(self.names),) * 2, np.nan)
-        cells[np.ix_(self.kept, self.kept)] = self.covariance
-        cells[~np.outer(self.finite, self.finite)] = np.nan
-        return Matrix(row_names=self.names, column_names=self.names, values=cells.ravel())
+    def _on_parameters(self, rows: Floats) -> Floats:
+        own = rows if self.kept.all() else rows[:, self.kept]
+        return own if self.basis is None else own @ self.basis
 
-    def joint_test(self, rows: Floats, nulls: Floats | float) -> HypothesisTest:
-        """The Wald test of these independent combinations of the kept columns."""
-        wald = chi_squared(rows @ self.values - nulls, rows @ self.covariance @ rows.T)
-        known = is_estimable(rows, self.diverging[self.kept], self.scale[self.kept]).all()
-        if not known or np.isnan(wald):
-            return ratio_test(np.nan, np.nan, len(rows), self.df)
-        return ratio_test(wald / len(rows), 1, len(rows), self.df)
+    def _finite(self, rows: Floats) -> Bools:
+        if not (self.found and self.diverging.size):
+            return np.full(len(rows), self.found)
+        weights = self._on_parameters(rows)
+        if self.basis is None:
+            return is_estimable(weights, self.diverging, self.sizes()[self.kept])
+        return is_estimable(weights, self.diverging, np.ones(len(self.values)), _SEARCH_ERROR)
+
+
+def _unset(weights: Floats, known: Bools) -> Floats:
+    return weights if known.all() else np.where(known[:, None], weights, np.nan)

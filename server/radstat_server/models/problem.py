@@ -1,26 +1,21 @@
-"""From a request to the rows, outcome and design of a regression."""
+"""From a request to the rows, weights and clusters of a model, and its call in R."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses import r_code
+from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.data.formula import (
-    Bundle,
-    Design,
-    Formula,
-    ModelFrame,
-    model_frame,
-    parse_formula,
-)
-from radstat_server.data.formula.syntax import spell_name
-from radstat_server.data.table import Numbers, Table
+from radstat_server.data.formula import Formula, ModelFrame, model_frame, parse_formula
+from radstat_server.data.formula.factor_functions import as_factor
+from radstat_server.data.formula.syntax import Node, spell_name
+from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.models.outcomes import parse_reduced
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.models.terms import calls, refuse_in_interactions
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 _FEW_PER_PREDICTOR = 10
 
@@ -28,46 +23,114 @@ _FEW_PER_PREDICTOR = 10
 @dataclass(frozen=True)
 class Problem:
     frame: ModelFrame
-    design: Design
-    weights: Floats | None
-    reduced: Formula | None
-    notes: Notes
+    notes: Notes = field(default_factory=Notes)
+    corrections: Corrections = field(default_factory=lambda: Corrections(as_r=False))
+    weights: Floats | None = None
+    weights_column: str | None = None
+    cluster_column: str | None = None
+    reduced: Formula | None = None
+    r_conditions: tuple[str, ...] = ()  # For the rows that are dropped here, but not by R.
 
     @property
     def n(self) -> int:
         return len(self.frame)
 
     @property
+    def formula(self) -> Formula:
+        return self.frame.formula
+
+    @cached_property
     def unit_weights(self) -> Floats:
         return np.ones(self.n) if self.weights is None else self.weights
 
-    def clusters(self, name: str | None, field: str = "cluster") -> Ints | None:
-        if name is None:
-            return None
-        groups = self.frame.column(name).as_factor().without_unused()
-        if len(groups.levels) < 2:
-            raise InvalidInput(field, f"`{field}` ({quote(name)}) has one group; it needs several.")
-        return groups.codes
+    @cached_property
+    def cluster(self) -> Column | None:
+        """By the column that is named, or by cluster() in the formula."""
+        refuse_in_interactions(self.frame, "cluster")
+        given = [
+            replace(as_factor(self.frame.value(node)), name=node.arguments[0][1].text)
+            for node in calls(self.frame, "cluster")
+        ]
+        if self.cluster_column:
+            given.append(self.frame.column(self.cluster_column).as_factor())
+        if len(given) > 1:
+            raise InvalidInput(
+                "cluster", "There are several clusters; give one, by name or cluster()."
+            )
+        return given[0] if given else None
 
-    def only(self, rows: Ints) -> "Problem":
-        """These rows, with the levels and the columns of all."""
-        return replace(
-            self,
-            frame=self.frame.take(rows),
-            design=replace(self.design, matrix=np.asfortranarray(self.design.matrix[rows])),
-            weights=None if self.weights is None else self.weights[rows],
+    @cached_property
+    def clusters(self) -> Ints | None:
+        return None if self.cluster is None else several_groups(self.cluster, "cluster")
+
+    def without(
+        self,
+        unusable: Bools,
+        code: WarningCode,
+        reason: str,
+        *,
+        in_r: str = "",
+        keep_levels: bool = False,
+    ) -> "Problem":
+        """Drops these rows, and says so. `in_r` is R's condition for the rows that stay."""
+        if not unusable.any():
+            return self
+        if unusable.all():
+            raise InvalidInput("data", f"There are only rows {reason}; send others.")
+        self.notes.drop(int(unusable.sum()), code, reason)
+        kept = self._take(np.flatnonzero(~unusable))
+        values = dict(kept.frame.values)
+        for node, value in values.items():
+            if isinstance(value, Factor) and node != self.formula.response and not keep_levels:
+                values[node] = value.without_unused()
+        conditions = tuple(filter(None, [*self.r_conditions, in_r]))
+        return replace(kept, frame=replace(kept.frame, values=values), r_conditions=conditions)
+
+    def without_blank_outcome(self) -> "Problem":
+        if not isinstance(outcome := self.frame.response, Factor):
+            return self
+        reason = f"with a blank in {quote(outcome.name)}"
+        return self.without(outcome.without_blank().missing, WarningCode.MISSING_VALUES, reason)
+
+    def without_trials(self, none: Bools, *, keep_levels: bool = False) -> "Problem":
+        """Drops these rows of cbind(successes, failures)."""
+        in_r = f"rowSums({self.frame.response.name}) > 0"
+        return self.without(
+            none, WarningCode.ZERO_WEIGHT, "with no trials", in_r=in_r, keep_levels=keep_levels
         )
 
-    def warn_of_aliasing(self, kept: Ints) -> None:
-        if len(aliased := np.setdiff1d(np.arange(len(self.design.names)), kept)):
-            self.notes.warn(
-                WarningCode.ALIASED,
-                f"The coefficients of {listing([self.design.names[j] for j in aliased])} cannot "
-                "be estimated, because earlier columns determine theirs.",
-            )
+    def _take(self, rows: Ints) -> "Problem":
+        weights = None if self.weights is None else self.weights[rows]
+        return replace(self, frame=self.frame.take(rows), weights=weights)
 
-    def warn_of_few(self, count: float, what: str, rank: int) -> None:
-        predictors = rank - self.design.has_intercept
+    def aside(self) -> "Problem":
+        """The same, for a fit whose warnings and corrections are not the caller's concern."""
+        return replace(self, notes=Notes(), corrections=Corrections(self.corrections.as_r))
+
+    def on_rows(self, rows: Ints) -> "Problem":
+        """For a refit. Rows may repeat, and the design keeps its levels, bases and columns."""
+        return self.aside()._take(rows)
+
+    def weighted(self, weights: Floats) -> "Problem":
+        """For a refit, with these weights in the place of its own."""
+        return replace(self, weights=weights).on_rows(np.flatnonzero(weights))
+
+    def with_formula(self, formula: Formula) -> "Problem":
+        """For a refit, of another formula in the frame's variables."""
+        return replace(self.aside(), frame=replace(self.frame, formula=formula), reduced=None)
+
+    def at(self, newdata: Table, variables: Iterable[Node] | None = None) -> ModelFrame:
+        """The predictors, or these variables, at new rows. A gap stays a gap."""
+        new = self.frame.at(newdata, variables)
+        if beyond := self.frame.beyond_range(new):
+            self.notes.warn(
+                WarningCode.EXTRAPOLATION,
+                f"`newdata` goes outside the fitted range of {listing(beyond)}, where the model "
+                "may not hold.",
+            )
+        return new
+
+    def warn_of_few(self, count: float, what: str, predictors: int) -> None:
         if count < _FEW_PER_PREDICTOR * predictors:
             self.notes.warn(
                 WarningCode.FEW_PER_PREDICTOR,
@@ -75,27 +138,26 @@ class Problem:
                 f"({count:g} for {predictors}), so the estimates may be unstable.",
             )
 
-    def r_call(self, code: str) -> str:
-        return "library(splines); " * self.frame.formula.has_splines + code
+    def r_fit(
+        self,
+        function: str,
+        *arguments: str,
+        outcome: str = "",
+        data: str = "data",
+        subset: bool = True,
+    ) -> str:
+        """`outcome` takes the place of the formula's own. Empty arguments are left out."""
+        formula = f"{outcome} ~ {self.formula.right.text}" if outcome else self.formula.text
+        parts = [formula, f"data = {data}", *filter(None, arguments)]
+        if self.weights_column:  # R refuses logical weights, and cox.zph fails on integers.
+            parts.append(f"weights = as.numeric({spell_name(self.weights_column)})")
+        if subset and self.r_conditions:
+            parts.append(f"subset = {' & '.join(self.r_conditions)}")
+        return f"{function}({', '.join(parts)})"
 
-    def r_fit(self, function: str, weights: str | None, *more: str, outcome: str = "") -> str:
-        """`outcome` takes the place of the formula's own."""
-        formula = self.frame.formula
-        text = f"{outcome} ~ {formula.right.text}" if outcome else formula.text
-        arguments = [text, "data = data", *more]
-        arguments += [f"weights = {r_code.column(weights)}"] if weights else []
-        return f"{function}({', '.join(arguments)})"
-
-    def r_subset(self, weights: str | None, cluster: str | None) -> list[str]:
-        """R keeps rows of no weight or no cluster, which spoils sandwich and nnet."""
-        conditions = []
-        if cluster and self.frame.data[cluster].missing.any():
-            conditions.append(f"!is.na({spell_name(cluster)})")
-        if WarningCode.ZERO_WEIGHT in self.notes.dropped:
-            conditions += [f"{spell_name(weights)} > 0"] if weights else []
-            if isinstance(outcome := self.frame.response, Bundle):
-                conditions.append(f"rowSums({outcome.name}) > 0")
-        return [f"subset = {' & '.join(conditions)}"] if conditions else []
+    def r_script(self, *statements: str) -> str:
+        splines = "library(splines)" if self.formula.has_splines else ""
+        return "; ".join(filter(None, [splines, *statements]))
 
 
 def prepare(
@@ -104,39 +166,55 @@ def prepare(
     *,
     allow: Collection[str] = ("offset",),
     weights: str | None = None,
+    cluster: str | None = None,
     reduced: str | None = None,
+    as_r: bool = False,
+    also: Iterable[Formula] = (),
     columns: Iterable[str | None] = (),
+    keep_levels: bool = False,
 ) -> Problem:
+    """The rows that are complete, in the formulas `also` and in `columns` too, and have weight.
+
+    With `keep_levels`, a level whose rows all have weight 0 keeps its column, as in R's lm.
+    """
     full = parse_formula(formula, data, allow=allow)
-    smaller = parse_reduced(reduced, full, data, allow)
-    notes = Notes()
+    smaller = None
+    if reduced is not None:
+        smaller = parse_formula(reduced, data, field="reduced", allow=allow, updating=full)
+        if smaller.response != full.response:
+            raise InvalidInput("reduced", "`reduced` has another outcome; start it with ~.")
+    notes, others = Notes(), filter(None, [smaller, *also])
     frame = model_frame(
-        full, data, notes.drop_incomplete, columns=[weights, *columns], also=filter(None, [smaller])
+        full, data, notes.drop_incomplete, columns=[weights, cluster, *columns], also=others
     )
-    problem = Problem(frame, frame.design(), None, smaller, notes)
+    values = None if weights is None else _weights(frame.column(weights))
+    problem = Problem(frame, notes, Corrections(as_r), values, weights, cluster, smaller)
+    if cluster and data[cluster].missing.any():
+        problem = replace(problem, r_conditions=(f"!is.na({spell_name(cluster)})",))
     if weights is None:
         return problem
-    column = frame.column(weights)
-    values = column.values if isinstance(column, Numbers) else np.full(1, np.nan)
-    if not (np.isfinite(values).all() and values.min() >= 0 and values.any()):
+    return problem.without(
+        problem.unit_weights == 0,
+        WarningCode.ZERO_WEIGHT,
+        "of weight 0",
+        in_r=f"{spell_name(weights)} > 0",
+        keep_levels=keep_levels,
+    )
+
+
+def _weights(column: Column) -> Floats:
+    if not (isinstance(column, Numbers) and column.values.min() >= 0 and column.values.any()):
         raise InvalidInput(
             "weights",
-            f"Column {quote(weights)} (`weights`) must hold numbers from 0 up, not all 0.",
+            f"Column {quote(column.name)} (`weights`) must hold numbers from 0 up, not all 0.",
         )
-    return without_weightless(replace(problem, weights=values), values, "of weight 0")
+    return column.values
 
 
-def without_weightless(problem: Problem, weights: Floats, reason: str) -> Problem:
-    problem.notes.drop(int((weights == 0).sum()), WarningCode.ZERO_WEIGHT, reason)
-    return problem if weights.all() else problem.only(np.flatnonzero(weights))
-
-
-def numeric_outcome(problem: Problem) -> Floats:
-    outcome = problem.frame.response
-    if not isinstance(outcome, Numbers):
+def several_groups(column: Column, field: str) -> Ints:
+    groups = column.as_factor().without_unused()
+    if len(groups.levels) < 2:
         raise InvalidInput(
-            "formula",
-            f"The outcome {quote(outcome.name)} is not one column of numbers; correct it, or use "
-            "the binomial family for events, multinom for categories or manova for several.",
+            field, f"`{field}` ({quote(column.name)}) has one group; it needs several."
         )
-    return outcome.values
+    return groups.codes

@@ -38,10 +38,35 @@ class Sandwich:
         return np.asarray(self.bread @ (self.scores.T @ self.scores) @ self.bread.T)
 
 
-def scaled_covariance(sandwich: Sandwich, kind: str, hat: Floats, *, clustered: bool) -> Floats:
-    """With the factors of R's vcovHC, or of vcovCL, for a fit whose rows have these leverages."""
-    n, (groups, p) = len(hat), sandwich.scores.shape
+@dataclass(frozen=True)
+class Scores:
+    """What a sandwich needs of a fit. Its pieces are its rows, unless there is a `source`."""
+
+    bread: Floats
+    by_piece: Floats
+    # Blocks, each with a line for each piece. A piece's lines have about its information as their
+    # cross-product, which tells how much of the whole a cluster holds.
+    roots: Floats
+    source: Ints | None = None  # Each piece's row.
+    hat: Floats | None = None  # For least squares, whose `roots` are orthonormal: the leverages.
+
+    def groups(self, clusters: Ints | None) -> Ints | None:
+        """Each piece's cluster, given each row's."""
+        if self.source is None:
+            return clusters
+        return self.source if clusters is None else clusters[self.source]
+
+    def sandwich(self, clusters: Ints | None) -> Sandwich:
+        return Sandwich(self.bread, cluster_sums(self.by_piece, self.groups(clusters)))
+
+
+def scaled_covariance(
+    sandwich: Sandwich, kind: str, n: int, hat: Floats | None, *, clustered: bool
+) -> Floats:
+    """With the factors of R's vcovHC, or of vcovCL. HC2 and HC3 need the n rows' leverages."""
+    groups, p = sandwich.scores.shape
     if kind in ("hc2", "hc3"):
+        assert hat is not None
         shrinkage = np.where(hat < 1, 1 - hat, np.nan) ** (0.5 if kind == "hc2" else 1)
         return Sandwich(sandwich.bread, sandwich.scores / shrinkage[:, None]).covariance
     factor = np.divide(n, n - p) if kind == "hc1" else 1

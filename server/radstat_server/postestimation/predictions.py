@@ -1,94 +1,109 @@
-"""Predictions at new rows."""
+"""Predictions at new rows, with limits that are found on the link's scale."""
 
-import math
+from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.schema import Estimate, RegressionPrediction, WarningCode
-from radstat_server.data.formula import ModelFrame
-from radstat_server.data.table import Table
+from radstat_server.analyses.schema import Estimate, Matrix, RegressionPrediction, WarningCode
 from radstat_server.errors import plural
-from radstat_server.models.outcomes import warn_of_extrapolation
-from radstat_server.models.problem import Problem
-from radstat_server.models.regression.linear import Fitted
+from radstat_server.models.fit import Fit, Predicted
+from radstat_server.models.standard_errors import t_quantiles
 from radstat_server.numerics.arrays import Bools, Floats
-from radstat_server.numerics.distributions import t_quantile
-from radstat_server.numerics.families import GAUSSIAN, LINKS, Family, Link
+from radstat_server.numerics.small_samples import variances
 
 
-def new_frame(problem: Problem, newdata: Table) -> ModelFrame:
-    new = problem.frame.at(newdata)
-    warn_of_extrapolation(problem.frame, new, problem.notes)
-    return new
+@dataclass(frozen=True)
+class Means:
+    """Each has a value for each outcome of each new row."""
+
+    estimate: Floats
+    std_error: Floats
+    conf_low: Floats
+    conf_high: Floats
+    df: Floats
+    new_reach: Floats  # From the estimate to either limit of a new observation.
+
+    def rows(self, predicted: Predicted) -> list[Estimate]:
+        names = predicted.rows or [str(i + 1) for i in range(len(predicted.eta))]
+        labels = [(term, name) for name in names for term in predicted.outcomes]
+        cells = np.array([self.estimate, self.std_error, self.conf_low, self.conf_high, self.df])
+        return [
+            Estimate(
+                term=term, group=group, estimate=m, std_error=s, conf_low=a, conf_high=b, df=df
+            )
+            for (term, group), (m, s, a, b, df) in zip(
+                labels or [(name, "") for name in names], cells.T.tolist(), strict=True
+            )
+        ]
 
 
-def warn_of_gaps(problem: Problem, unknown: Bools) -> None:
-    if unknown.any():
-        problem.notes.warn(
-            WarningCode.NOT_PREDICTED,
-            f"There is no prediction for {plural(int(unknown.sum()), 'row')} of `newdata`: a value "
-            "is missing, or the fitted rows do not determine one.",
-        )
-
-
-def predict(
-    fitted: Fitted,
-    newdata: Table | None,
-    level: float,
-    family: Family = GAUSSIAN,
-    link: Link = LINKS["identity"],
-    noise: Floats | float = math.nan,
-) -> list[RegressionPrediction]:
-    if newdata is None:
-        return []
-    new, allowance = new_frame(fitted.problem, newdata), fitted.allowance
-    found = means_at(fitted, new, level, family, link, noise)
-    warn_of_gaps(fitted.problem, np.isnan(found[0]))
-    if allowance.applies:
-        in_r = means_at(fitted, new, level, family, link, noise, as_r=True)
-        allowance.record("predictions", _numbered(found), _numbered(in_r))
-    return [
-        RegressionPrediction(
-            estimate=m, std_error=s, conf_low=a, conf_high=b, pred_low=c, pred_high=d
-        )
-        for m, s, a, b, c, d in found.T.tolist()
-    ]
-
-
-def _numbered(means: Floats) -> list[Estimate]:
-    return [
-        Estimate(term=str(i), estimate=mean, conf_low=low, conf_high=high)
-        for i, (mean, low, high) in enumerate(means[[0, 2, 3]].T.tolist(), 1)
-    ]
-
-
-def means_at(
-    fitted: Fitted,
-    new: ModelFrame,
-    level: float,
-    family: Family,
-    link: Link,
-    noise: Floats | float,
-    *,
-    as_r: bool = False,
-) -> Floats:
-    """Six rows: the means, their errors, their limits, and the limits of a new observation.
-
-    Limits are found for η and then transformed. `noise` is a new observation's variance.
-    """
-    x = new.design().matrix
-    eta, variance = fitted.coefficients.combinations(x)
-    eta += new.offset()
+def means(fit: Fit, predicted: Predicted, level: float, *, as_r: bool = False) -> Means:
+    link, eta, gradient = predicted.link, predicted.eta.flatten(), predicted.gradient
+    (least, most), mu = predicted.bounds, link.inverse(eta)
+    eta[(mu < least) | (mu > most) | (link.positive & (eta < 0))] = np.nan
     mu = link.inverse(eta)
-    eta[(mu < family.low) | (mu > family.high) | (link.positive & (eta < 0))] = np.nan
-    t: Floats | float = t_quantile((1 + level) / 2, math.inf if fitted.df is None else fitted.df)
-    if fitted.allowance.applies and not as_r:
-        t = fitted.allowance.references(x[:, fitted.solution.kept]).reach(level)
+    if gradient is None:
+        return Means(mu, *np.full((5, len(mu)), np.nan))
+    variance = predicted.variance
+    if variance is None:
+        variance = variances(gradient, fit.errors.covariance)
+    variance = np.where(np.isnan(eta), np.nan, variance)
+    if fit.errors.applies and not as_r:
+        references = fit.errors.references(gradient)
+        t, df = references.reach(level), references.df
+    else:
+        df = fit.errors.df_in_r(gradient)
+        t = t_quantiles((1 + level) / 2, df)
     ends = eta + np.outer([-1, 1], t * np.sqrt(variance))
     if link.positive or link.name == "inverse":  # The interval stops where η changes sign.
-        ends = np.where(ends * eta > 0, ends, 0 * eta)
-    low, high = np.clip(np.sort(link.inverse(ends), axis=0), family.low, family.high)
-    mu = link.inverse(eta)
-    std_error = np.abs(link.slope(eta, mu)) * np.sqrt(variance) + 0 * eta
-    reach = t * np.sqrt(variance + noise)
-    return np.array([mu, std_error, low, high, mu - reach, mu + reach])
+        ends = np.where(ends * eta <= 0, 0 * eta, ends)
+    low, high = np.clip(np.sort(link.inverse(ends), axis=0), least, most)
+    std_error = np.abs(link.slope(eta, mu)) * np.sqrt(variance)
+    df = np.where(np.isfinite(df) & (variance > 0), df, np.nan)
+    return Means(mu, std_error, low, high, df, t * np.sqrt(variance + predicted.noise))
+
+
+def reported_means(fit: Fit, table: str, predicted: Predicted, level: float) -> Means:
+    """For the response field `table`, with R's figures kept where they differ."""
+    found = means(fit, predicted, level)
+    if fit.errors.applies:
+        in_r = means(fit, predicted, level, as_r=True)
+        fit.errors.record(table, found.rows(predicted), in_r.rows(predicted))
+    return found
+
+
+def warn_of_gaps(fit: Fit, unknown: Bools) -> None:
+    """`unknown` has a value, or a line of them, for each new row."""
+    if count := int(unknown.reshape(len(unknown), -1).any(axis=1).sum()):
+        fit.problem.notes.warn(
+            WarningCode.NOT_PREDICTED,
+            f"There is no prediction for {plural(count, 'row')} of `newdata`: a value is missing, "
+            "or the fitted rows do not determine one.",
+        )
+
+
+def predictions(fit: Fit, predicted: Predicted, level: float, table: str = "predictions") -> Means:
+    found = reported_means(fit, table, predicted, level)
+    warn_of_gaps(fit, np.isnan(found.estimate).reshape(predicted.eta.shape))
+    return found
+
+
+def as_estimates(fit: Fit, predicted: Predicted, level: float) -> list[Estimate]:
+    return predictions(fit, predicted, level).rows(predicted)
+
+
+def as_regression(fit: Fit, predicted: Predicted, level: float) -> list[RegressionPrediction]:
+    found = predictions(fit, predicted, level)
+    cells = np.array([found.estimate, found.std_error, found.conf_low, found.conf_high])
+    return [
+        RegressionPrediction(
+            estimate=m, std_error=s, conf_low=a, conf_high=b, pred_low=m - r, pred_high=m + r
+        )
+        for (m, s, a, b), r in zip(cells.T.tolist(), found.new_reach.tolist(), strict=True)
+    ]
+
+
+def as_matrix(fit: Fit, predicted: Predicted, level: float) -> Matrix:
+    rows = [str(i + 1) for i in range(len(predicted.eta))]
+    values = predictions(fit, predicted, level).estimate
+    return Matrix(row_names=rows, column_names=predicted.outcomes, values=values)

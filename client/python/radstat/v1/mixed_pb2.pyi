@@ -64,7 +64,7 @@ class ConditionalMode(_message.Message):
     def __init__(self, group: _Optional[str] = ..., level: _Optional[str] = ..., term: _Optional[str] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ...) -> None: ...
 
 class LmerRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "reml", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "reml", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -78,6 +78,7 @@ class LmerRequest(_message.Message):
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -91,10 +92,11 @@ class LmerRequest(_message.Message):
     modes: bool
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reml: _Optional[bool] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reml: _Optional[bool] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class LmerResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "random_effects", "correlations", "sigma", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases")
+    __slots__ = ("info", "coefficients", "random_effects", "correlations", "sigma", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_test")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RANDOM_EFFECTS_FIELD_NUMBER: _ClassVar[int]
@@ -110,6 +112,8 @@ class LmerResponse(_message.Message):
     EVALUATIONS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     random_effects: _containers.RepeatedCompositeFieldContainer[RandomEffectVariance]
@@ -125,10 +129,12 @@ class LmerResponse(_message.Message):
     evaluations: int
     vcov: _common_pb2.Matrix
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[RandomEffectCorrelation, _Mapping]]] = ..., sigma: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[RandomEffectCorrelation, _Mapping]]] = ..., sigma: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
 
 class GlmerRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "n_agq", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "n_agq", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts")
     class Family(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         FAMILY_UNSPECIFIED: _ClassVar[GlmerRequest.Family]
@@ -165,6 +171,7 @@ class GlmerRequest(_message.Message):
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -181,10 +188,11 @@ class GlmerRequest(_message.Message):
     modes: bool
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[GlmerRequest.Family, str]] = ..., link: _Optional[_Union[GlmerRequest.Link, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[GlmerRequest.Family, str]] = ..., link: _Optional[_Union[GlmerRequest.Link, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class GlmerResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases")
+    __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -200,6 +208,9 @@ class GlmerResponse(_message.Message):
     EVALUATIONS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -215,4 +226,7 @@ class GlmerResponse(_message.Message):
     evaluations: int
     vcov: _common_pb2.Matrix
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...

@@ -90,7 +90,7 @@ class CoefficientMeaning(_message.Message):
     def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., role: _Optional[_Union[CoefficientRole, str]] = ..., variable: _Optional[str] = ..., level: _Optional[str] = ..., reference: _Optional[str] = ..., is_basis: _Optional[bool] = ..., is_interaction: _Optional[bool] = ...) -> None: ...
 
 class FittedModel(_message.Message):
-    __slots__ = ("coefficients", "measure", "link", "covariance", "cluster", "interval", "n_observations", "n_parameters", "has_baseline", "outcome", "outcome_levels")
+    __slots__ = ("coefficients", "measure", "link", "covariance", "cluster", "interval", "n_observations", "n_parameters", "has_baseline", "outcome_levels")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     MEASURE_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
@@ -100,7 +100,6 @@ class FittedModel(_message.Message):
     N_OBSERVATIONS_FIELD_NUMBER: _ClassVar[int]
     N_PARAMETERS_FIELD_NUMBER: _ClassVar[int]
     HAS_BASELINE_FIELD_NUMBER: _ClassVar[int]
-    OUTCOME_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_LEVELS_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[CoefficientMeaning]
     measure: EffectMeasure
@@ -111,6 +110,5 @@ class FittedModel(_message.Message):
     n_observations: float
     n_parameters: int
     has_baseline: bool
-    outcome: str
     outcome_levels: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[CoefficientMeaning, _Mapping]]] = ..., measure: _Optional[_Union[EffectMeasure, str]] = ..., link: _Optional[str] = ..., covariance: _Optional[_Union[CovarianceKind, str]] = ..., cluster: _Optional[str] = ..., interval: _Optional[_Union[IntervalKind, str]] = ..., n_observations: _Optional[float] = ..., n_parameters: _Optional[int] = ..., has_baseline: _Optional[bool] = ..., outcome: _Optional[str] = ..., outcome_levels: _Optional[_Iterable[str]] = ...) -> None: ...
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[CoefficientMeaning, _Mapping]]] = ..., measure: _Optional[_Union[EffectMeasure, str]] = ..., link: _Optional[str] = ..., covariance: _Optional[_Union[CovarianceKind, str]] = ..., cluster: _Optional[str] = ..., interval: _Optional[_Union[IntervalKind, str]] = ..., n_observations: _Optional[float] = ..., n_parameters: _Optional[int] = ..., has_baseline: _Optional[bool] = ..., outcome_levels: _Optional[_Iterable[str]] = ...) -> None: ...

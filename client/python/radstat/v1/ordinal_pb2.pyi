@@ -2,6 +2,7 @@ from radstat.v1 import common_pb2 as _common_pb2
 from radstat.v1 import dataset_pb2 as _dataset_pb2
 from radstat.v1 import mixed_pb2 as _mixed_pb2
 from radstat.v1 import options_pb2 as _options_pb2
+from radstat.v1 import regression_pb2 as _regression_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -23,7 +24,7 @@ CUMULATIVE_LINK_PROBIT: CumulativeLink
 CUMULATIVE_LINK_CLOGLOG: CumulativeLink
 
 class ClmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "nominal_test", "numerator", "denominator", "reduced", "newdata", "conf_method", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "nominal_test", "numerator", "denominator", "reduced", "newdata", "conf_method", "conf_level", "as_r", "contrasts", "vcov", "cluster")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[ClmRequest.ConfMethod]
@@ -47,6 +48,9 @@ class ClmRequest(_message.Message):
     CONF_METHOD_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    VCOV_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -62,10 +66,13 @@ class ClmRequest(_message.Message):
     conf_method: ClmRequest.ConfMethod
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_method: _Optional[_Union[ClmRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    vcov: _regression_pb2.RobustCovariance
+    cluster: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_method: _Optional[_Union[ClmRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[_regression_pb2.RobustCovariance, str]] = ..., cluster: _Optional[str] = ...) -> None: ...
 
 class ClmResponse(_message.Message):
-    __slots__ = ("info", "thresholds", "coefficients", "ratios", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "vcov", "bases")
+    __slots__ = ("info", "thresholds", "coefficients", "ratios", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
     INFO_FIELD_NUMBER: _ClassVar[int]
     THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
@@ -81,6 +88,9 @@ class ClmResponse(_message.Message):
     PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     thresholds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -96,10 +106,13 @@ class ClmResponse(_message.Message):
     predictions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     vcov: _common_pb2.Matrix
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
 
 class ClmmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -118,6 +131,7 @@ class ClmmRequest(_message.Message):
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -136,10 +150,11 @@ class ClmmRequest(_message.Message):
     modes: bool
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ClmmResponse(_message.Message):
-    __slots__ = ("info", "thresholds", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases")
+    __slots__ = ("info", "thresholds", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
     INFO_FIELD_NUMBER: _ClassVar[int]
     THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
@@ -160,6 +175,9 @@ class ClmmResponse(_message.Message):
     EVALUATIONS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     thresholds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -180,10 +198,13 @@ class ClmmResponse(_message.Message):
     evaluations: int
     vcov: _common_pb2.Matrix
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
 
 class MultilevelMultinomRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -197,6 +218,7 @@ class MultilevelMultinomRequest(_message.Message):
     MODES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -210,10 +232,11 @@ class MultilevelMultinomRequest(_message.Message):
     modes: bool
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class MultilevelMultinomResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases")
+    __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -229,6 +252,9 @@ class MultilevelMultinomResponse(_message.Message):
     EVALUATIONS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -244,4 +270,7 @@ class MultilevelMultinomResponse(_message.Message):
     evaluations: int
     vcov: _common_pb2.Matrix
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...

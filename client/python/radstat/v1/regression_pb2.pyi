@@ -356,7 +356,7 @@ class PartialRegression(_message.Message):
     def __init__(self, term: _Optional[str] = ..., x: _Optional[_Iterable[float]] = ..., y: _Optional[_Iterable[float]] = ..., slope: _Optional[float] = ...) -> None: ...
 
 class MultinomRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r", "contrasts", "vcov", "cluster")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -367,6 +367,9 @@ class MultinomRequest(_message.Message):
     NEWDATA_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    VCOV_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -377,10 +380,13 @@ class MultinomRequest(_message.Message):
     newdata: _dataset_pb2.Dataset
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    vcov: RobustCovariance
+    cluster: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ...) -> None: ...
 
 class MultinomResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "deviance", "log_lik", "aic", "bic", "test", "comparison", "predictions", "vcov", "bases")
+    __slots__ = ("info", "coefficients", "ratios", "deviance", "log_lik", "aic", "bic", "test", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -393,6 +399,9 @@ class MultinomResponse(_message.Message):
     PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -405,7 +414,10 @@ class MultinomResponse(_message.Message):
     predictions: _common_pb2.Matrix
     vcov: _common_pb2.Matrix
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
 
 class ManovaRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "test", "weights", "conf_level")

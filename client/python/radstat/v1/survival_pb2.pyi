@@ -210,7 +210,7 @@ class SurvdiffResponse(_message.Message):
     def __init__(self, groups: _Optional[_Iterable[_Union[SurvdiffGroup, _Mapping]]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., variance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
 
 class CoxphRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "ties", "weights", "cluster", "robust", "tt", "cut", "transform", "terms", "diagnostics", "residuals", "newdata", "times", "conf_type", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "ties", "weights", "cluster", "robust", "tt", "cut", "transform", "terms", "diagnostics", "residuals", "newdata", "times", "conf_type", "conf_level", "as_r", "reduced", "contrasts")
     class Ties(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TIES_UNSPECIFIED: _ClassVar[CoxphRequest.Ties]
@@ -262,6 +262,8 @@ class CoxphRequest(_message.Message):
     CONF_TYPE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -281,7 +283,9 @@ class CoxphRequest(_message.Message):
     conf_type: SurvivalConfType
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., ties: _Optional[_Union[CoxphRequest.Ties, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., tt: _Optional[_Union[CoxphRequest.Tt, str]] = ..., cut: _Optional[_Iterable[float]] = ..., transform: _Optional[_Union[CoxphRequest.Transform, str]] = ..., terms: _Optional[bool] = ..., diagnostics: _Optional[bool] = ..., residuals: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    reduced: str
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., ties: _Optional[_Union[CoxphRequest.Ties, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., tt: _Optional[_Union[CoxphRequest.Tt, str]] = ..., cut: _Optional[_Iterable[float]] = ..., transform: _Optional[_Union[CoxphRequest.Transform, str]] = ..., terms: _Optional[bool] = ..., diagnostics: _Optional[bool] = ..., residuals: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class CoxResiduals(_message.Message):
     __slots__ = ("row", "martingale", "deviance", "dfbeta", "dfbetas", "event_time", "scaled_schoenfeld", "scaled_time", "trends")
@@ -358,7 +362,7 @@ class CoxDiagnostics(_message.Message):
     def __init__(self, assumptions: _Optional[_Iterable[_Union[CoxAssumption, _Mapping]]] = ..., design_effects: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., linearity: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., vif: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., outliers: _Optional[_Iterable[_Union[CoxOutlier, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ...) -> None: ...
 
 class CoxphResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "covariance", "events", "log_lik", "null_log_lik", "aic", "concordance", "likelihood_ratio_test", "wald_test", "score_test", "robust_score_test", "zph", "diagnostics", "residuals", "curves", "summary", "at_times", "info", "bases")
+    __slots__ = ("coefficients", "ratios", "covariance", "events", "log_lik", "null_log_lik", "aic", "concordance", "likelihood_ratio_test", "wald_test", "score_test", "robust_score_test", "zph", "diagnostics", "residuals", "curves", "summary", "at_times", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
     COVARIANCE_FIELD_NUMBER: _ClassVar[int]
@@ -379,6 +383,11 @@ class CoxphResponse(_message.Message):
     AT_TIMES_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     covariance: _common_pb2.Matrix
@@ -399,10 +408,15 @@ class CoxphResponse(_message.Message):
     at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
     info: _common_pb2.Info
     bases: _common_pb2.Bases
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    comparison: _common_pb2.HypothesisTest
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    bic: float
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ...) -> None: ...
 
 class SurvregRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level", "as_r", "reduced", "contrasts")
     class Dist(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         DIST_UNSPECIFIED: _ClassVar[SurvregRequest.Dist]
@@ -431,6 +445,8 @@ class SurvregRequest(_message.Message):
     PROBS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -443,10 +459,12 @@ class SurvregRequest(_message.Message):
     probs: _containers.RepeatedScalarFieldContainer[float]
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    reduced: str
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SurvregResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info", "bases")
+    __slots__ = ("coefficients", "ratios", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
     SCALES_FIELD_NUMBER: _ClassVar[int]
@@ -459,6 +477,11 @@ class SurvregResponse(_message.Message):
     PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     scales: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -471,10 +494,15 @@ class SurvregResponse(_message.Message):
     predictions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     info: _common_pb2.Info
     bases: _common_pb2.Bases
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., scales: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    comparison: _common_pb2.HypothesisTest
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    bic: float
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., scales: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ...) -> None: ...
 
 class SurvSplineRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "k", "knots", "scale", "anc", "anc_df", "weights", "newdata", "times", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "k", "knots", "scale", "anc", "anc_df", "weights", "newdata", "times", "conf_level", "as_r", "reduced", "contrasts", "cluster", "robust")
     class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCALE_UNSPECIFIED: _ClassVar[SurvSplineRequest.Scale]
@@ -499,6 +527,10 @@ class SurvSplineRequest(_message.Message):
     TIMES_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    ROBUST_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -513,10 +545,14 @@ class SurvSplineRequest(_message.Message):
     times: _containers.RepeatedScalarFieldContainer[float]
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., k: _Optional[int] = ..., knots: _Optional[_Iterable[float]] = ..., scale: _Optional[_Union[SurvSplineRequest.Scale, str]] = ..., anc: _Optional[str] = ..., anc_df: _Optional[int] = ..., weights: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    reduced: str
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    cluster: str
+    robust: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., k: _Optional[int] = ..., knots: _Optional[_Iterable[float]] = ..., scale: _Optional[_Union[SurvSplineRequest.Scale, str]] = ..., anc: _Optional[str] = ..., anc_df: _Optional[int] = ..., weights: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ...) -> None: ...
 
 class SurvSplineResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "spline", "knots", "covariance", "events", "log_lik", "aic", "survival", "hazard", "hazard_ratios", "info", "bases")
+    __slots__ = ("coefficients", "ratios", "spline", "knots", "covariance", "events", "log_lik", "aic", "survival", "hazard", "hazard_ratios", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
     SPLINE_FIELD_NUMBER: _ClassVar[int]
@@ -530,6 +566,11 @@ class SurvSplineResponse(_message.Message):
     HAZARD_RATIOS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     spline: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -543,7 +584,12 @@ class SurvSplineResponse(_message.Message):
     hazard_ratios: _containers.RepeatedCompositeFieldContainer[CurvePoint]
     info: _common_pb2.Info
     bases: _common_pb2.Bases
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., spline: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., knots: _Optional[_Iterable[float]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., survival: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard_ratios: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    comparison: _common_pb2.HypothesisTest
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    bic: float
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., spline: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., knots: _Optional[_Iterable[float]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., survival: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard_ratios: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ...) -> None: ...
 
 class CumincRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "time", "event", "censored", "by", "strata", "rho", "times", "conf_level", "as_r")

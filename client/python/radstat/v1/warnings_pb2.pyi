@@ -10,7 +10,6 @@ class WarningCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     WARNING_CODE_UNSPECIFIED: _ClassVar[WarningCode]
     WARNING_CODE_ALIASED: _ClassVar[WarningCode]
-    WARNING_CODE_ALIASED_PREDICTION: _ClassVar[WarningCode]
     WARNING_CODE_ALSO_NOMINAL: _ClassVar[WarningCode]
     WARNING_CODE_BELOW_CHANCE: _ClassVar[WarningCode]
     WARNING_CODE_BEYOND_FOLLOW_UP: _ClassVar[WarningCode]
@@ -126,7 +125,6 @@ class WarningCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WARNING_CODE_ZERO_WEIGHT: _ClassVar[WarningCode]
 WARNING_CODE_UNSPECIFIED: WarningCode
 WARNING_CODE_ALIASED: WarningCode
-WARNING_CODE_ALIASED_PREDICTION: WarningCode
 WARNING_CODE_ALSO_NOMINAL: WarningCode
 WARNING_CODE_BELOW_CHANCE: WarningCode
 WARNING_CODE_BEYOND_FOLLOW_UP: WarningCode

@@ -216,6 +216,21 @@ export type CumulativeLink = "logit" | "probit" | "cloglog";
 export type ClmConfMethod = "profile" | "wald";
 
 /**
+ * An estimator of the coefficients' covariance.
+ *
+ * `classical`: From the model.
+ *
+ * `hc0`: White's sandwich.
+ *
+ * `hc1`: The sandwich, scaled for the degrees of freedom.
+ *
+ * `hc2`: Each squared residual over 1 - leverage; not with `cluster`.
+ *
+ * `hc3`: Over the square of that; not with `cluster`.
+ */
+export type RobustCovariance = "classical" | "hc0" | "hc1" | "hc2" | "hc3";
+
+/**
  * The direction in which a planned test will look.
  *
  * `two_sided`: Either way.
@@ -340,21 +355,6 @@ export type SimulatePowerDesign = "paired" | "unpaired";
  * `glmm`: A logistic mixed model, averaged over readers and cases; for the binary endpoints.
  */
 export type MrmcMethod = "orh" | "or" | "dbm" | "ustat" | "bootstrap" | "glmm";
-
-/**
- * An estimator of the coefficients' covariance.
- *
- * `classical`: From the model.
- *
- * `hc0`: White's sandwich.
- *
- * `hc1`: The sandwich, scaled for the degrees of freedom.
- *
- * `hc2`: Each squared residual over 1 - leverage; not with `cluster`.
- *
- * `hc3`: Over the square of that; not with `cluster`.
- */
-export type RobustCovariance = "classical" | "hc0" | "hc1" | "hc2" | "hc3";
 
 /**
  * The distribution of an outcome.
@@ -631,8 +631,6 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `aliased`: The rest of the model determines a column, so it has no coefficient.
  *
- * `aliased_prediction`: Predictions take an aliased coefficient as 0.
- *
  * `also_nominal`: A term of `formula` is in `nominal` too, so it has no coefficient of its
  * own.
  *
@@ -755,7 +753,8 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `no_interval`: Too few values differ for a confidence interval.
  *
- * `no_nominal_test`: A fit that the test of proportional odds needs failed.
+ * `no_nominal_test`: Proportional odds were not tested: a fit that the test needs failed, or
+ * errors are robust.
  *
  * `no_positive_class`: The risk difference needs `positive`.
  *
@@ -872,7 +871,7 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `zero_weight`: Rows of weight zero were dropped.
  */
-export type WarningCode = "aliased" | "aliased_prediction" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -2353,6 +2352,11 @@ export interface LmerRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2430,6 +2434,11 @@ export interface GlmerRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2477,10 +2486,9 @@ export interface ClmRequest {
   /** Rows to predict. */
   newdata?: TableLike | null | undefined;
   /**
-   * How the coefficients' intervals are found. `profile`: From the profile likelihood, as R's
-   * confint does. `wald`: From the standard error.
-   *
-   * @defaultValue `"profile"`
+   * How the coefficients' intervals are found. Unset, by profile, or by Wald with a robust
+   * covariance. `profile`: From the profile likelihood, as R's confint does. `wald`: From the
+   * standard error.
    */
   conf_method?: ClmConfMethod | null | undefined;
   /**
@@ -2495,6 +2503,23 @@ export interface ClmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical, or with
+   * `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich,
+   * scaled for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with
+   * `cluster`. `hc3`: Over the square of that; not with `cluster`.
+   */
+  vcov?: RobustCovariance | null | undefined;
+  /**
+   * Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A
+   * column's name.
+   */
+  cluster?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2582,6 +2607,11 @@ export interface ClmmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2638,6 +2668,11 @@ export interface MultilevelMultinomRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "good~dose - fair~dose",
+   * with each category before its term.
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3508,6 +3543,23 @@ export interface MultinomRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "small:age -
+   * squamous:age", with each category before its term.
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical, or with
+   * `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich,
+   * scaled for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with
+   * `cluster`. `hc3`: Over the square of that; not with `cluster`.
+   */
+  vcov?: RobustCovariance | null | undefined;
+  /**
+   * Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A
+   * column's name.
+   */
+  cluster?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3963,6 +4015,16 @@ export interface CoxphRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * A smaller model to test this one against, on the same rows. A . stands for the formula, as
+   * in ~ . - age.
+   */
+  reduced?: string | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4013,6 +4075,16 @@ export interface SurvregRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * A smaller model to test this one against, on the same rows. A . stands for the formula, as
+   * in ~ . - age.
+   */
+  reduced?: string | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4072,6 +4144,23 @@ export interface SurvSplineRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * A smaller model to test this one against, on the same rows. A . stands for the formula, as
+   * in ~ . - age.
+   */
+  reduced?: string | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A
+   * column's name.
+   */
+  cluster?: string | null | undefined;
+  /** Whether standard errors are robust. Unset, they are with a `cluster`. */
+  robust?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4256,8 +4345,6 @@ export interface FittedModel {
    * the first factor has no reference level.
    */
   has_baseline: boolean;
-  /** The outcome, as the formula has it. */
-  outcome: string;
   /** The outcome's grades, lowest first, or its categories, with the reference first. */
   outcome_levels: string[];
 }
@@ -5506,6 +5593,10 @@ export interface LmerResponse {
   vcov: Matrix | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
 }
 
 /** A fitted generalized linear mixed model. */
@@ -5546,6 +5637,12 @@ export interface GlmerResponse {
   vcov: Matrix | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
 }
 
 /** A fitted cumulative link model. */
@@ -5593,6 +5690,12 @@ export interface ClmResponse {
   vcov: Matrix | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
 }
 
 /** A fitted cumulative link mixed model. */
@@ -5653,6 +5756,12 @@ export interface ClmmResponse {
   vcov: Matrix | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
 }
 
 /** A fitted multilevel multinomial model. A random effect is named category~effect. */
@@ -5690,6 +5799,12 @@ export interface MultilevelMultinomResponse {
   vcov: Matrix | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
 }
 
 /** The power at one size. */
@@ -6454,6 +6569,12 @@ export interface MultinomResponse {
   vcov: Matrix | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
 }
 
 /** The test of one term against all outcomes. */
@@ -6951,6 +7072,19 @@ export interface CoxphResponse {
   info: Info;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /**
+   * With `reduced`: the test against it, by the likelihood ratio, or by Wald if errors are
+   * robust.
+   */
+  comparison: HypothesisTest | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
+  /** The Bayesian information criterion, whose n is the number of events. */
+  bic: number | null;
 }
 
 /** A fitted accelerated failure time model. */
@@ -6982,6 +7116,19 @@ export interface SurvregResponse {
   info: Info;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /**
+   * With `reduced`: the test against it, by the likelihood ratio, or by Wald if errors are
+   * robust.
+   */
+  comparison: HypothesisTest | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
+  /** The Bayesian information criterion. */
+  bic: number | null;
 }
 
 /** A fitted Royston-Parmar model. */
@@ -7012,6 +7159,19 @@ export interface SurvSplineResponse {
   info: Info;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /**
+   * With `reduced`: the test against it, by the likelihood ratio, or by Wald if errors are
+   * robust.
+   */
+  comparison: HypothesisTest | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
+  /** The Bayesian information criterion. */
+  bic: number | null;
 }
 
 /** One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up. */

@@ -9,7 +9,7 @@ from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula.terms import Term
 from radstat_server.errors import OverLimit, listing
 from radstat_server.models.multilevel.cumulative import CumulativeFit
-from radstat_server.models.multilevel.fit import likelihood_ratio
+from radstat_server.postestimation.comparisons import likelihood_ratio
 
 _ALPHA = 0.05
 
@@ -18,20 +18,27 @@ def nominal_tests(
     base: CumulativeFit,
 ) -> tuple[list[schema.Estimate], schema.HypothesisTest | None]:
     """Of each term, and of all together."""
-    spec, notes = base.specification, base.specification.problem.notes
-    already = {frozenset(term) for term in spec.nominal.terms}
-    labelled = zip(spec.terms.labels, spec.terms.terms, strict=True)
+    own, notes = base.problem.formula.terms, base.problem.notes
+    already = {frozenset(term) for term in base.nominal.terms}
+    labelled = zip(own.labels, own.terms, strict=True)
     terms = {label: term for label, term in labelled if frozenset(term) not in already}
+    if base.errors.robust:
+        notes.warn(
+            WarningCode.NO_NOMINAL_TEST,
+            "The tests of proportional odds are likelihood ratios, which robust errors cannot "
+            "mend, so there are none; use clmm.",
+        )
+        return [], None
     tests = {label: _test(base, [term]) for label, term in terms.items()}
     failed = [label for label, t in tests.items() if math.isnan(t.statistic) and t.df != 0]
-    if failed and base.fitted.succeeded:
+    if failed and not base.failed:
         notes.warn(
             WarningCode.NO_NOMINAL_TEST,
             f"Proportional odds could not be tested for {listing(failed)}: with an effect at each "
             "threshold the model is too large or has no valid fit; merge sparse grades or levels.",
         )
     if rejected := [label for label, test in tests.items() if test.p_value < _ALPHA]:
-        other = "multilevel_multinom" if spec.random.effects else "multinom"
+        other = "multilevel_multinom" if base.random.effects else "multinom"
         notes.warn(
             WarningCode.NOT_PROPORTIONAL,
             f"The effect of {listing(rejected)} differs between thresholds (p < {_ALPHA}); move it "
@@ -45,15 +52,15 @@ def nominal_tests(
 
 
 def _test(base: CumulativeFit, terms: Sequence[Term]) -> schema.HypothesisTest:
-    spec, untested = base.specification, schema.HypothesisTest(name="chi-squared")
-    if not base.fitted.succeeded:
+    untested = schema.HypothesisTest(name="chi-squared")
+    if base.failed:
         return untested
-    if len(spec.grades.levels) == 2:  # One threshold leaves nothing to assume.
+    if len(base.outcome_levels) == 2:  # One threshold leaves nothing to assume.
         return replace(untested, statistic=0.0, df=0, p_value=1.0)
-    nominal = replace(spec.nominal, terms=tuple(sorted([*spec.nominal.terms, *terms], key=len)))
+    nominal = replace(base.nominal, terms=tuple(sorted([*base.nominal.terms, *terms], key=len)))
     try:
-        freed = CumulativeFit(replace(spec, nominal=nominal), base.fitted.fit.theta)
+        freed = base.with_nominal(nominal)
     except OverLimit:
         return untested
-    test = likelihood_ratio(freed.fitted, base.fitted)
+    test = likelihood_ratio(freed, base)
     return untested if math.isnan(test.statistic) and test.df != 0 else test

@@ -15,7 +15,6 @@ from radstat_server.data.coding import find_level
 from radstat_server.data.formula.syntax import Call
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.models.multilevel.cumulative import CumulativeFit
-from radstat_server.models.small_samples import Allowance
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 
@@ -28,7 +27,6 @@ def coefficient_ratios(
     numerators: Sequence[str],
     denominator: str | None,
     level: float,
-    allowance: Allowance,
 ) -> tuple[list[schema.Estimate], list[schema.Estimate]]:
     """The ratios, and the dose reductions if the denominator is a logarithm."""
     if not numerators and denominator is None:
@@ -38,25 +36,26 @@ def coefficient_ratios(
         raise InvalidInput(
             field, "A ratio needs a `numerator` and a different `denominator`; set both."
         )
-    contrasts, names = fit.coefficients()
+    places, errors = fit.having("effect"), fit.errors
+    contrasts, names = fit.parameters.each[places], [fit.names[j] for j in places]
     _refuse_bases(fit, numerators, denominator)
     below = find_level(names, denominator, "denominator")
-    notes, ratios, in_r = fit.specification.problem.notes, {}, {}
+    notes, ratios, in_r = fit.problem.notes, {}, {}
     z = t_quantile((1 + level) / 2, math.inf)
     for name in dict.fromkeys(numerators):
         pair = contrasts[[find_level(names, name, "numerator"), below]]
-        estimates, covariance = fit.fitted.combinations(pair)
+        estimates, covariance = pair @ fit.parameters.values, pair @ errors.covariance @ pair.T
         in_r[name] = fieller(f"{name} / {denominator}", estimates, covariance, z)
-        [t] = allowance.references(pair[:1] - in_r[name].estimate * pair[1:]).reach(level)
+        [t] = errors.references(pair[:1] - in_r[name].estimate * pair[1:]).reach(level)
         ratios[name] = fieller(in_r[name].term, estimates, covariance, t)
-    rows = allowance.record("coefficient_ratios", list(ratios.values()), list(in_r.values()))
+    rows = errors.record("coefficient_ratios", list(ratios.values()), list(in_r.values()))
     if any(math.isnan(r.conf_low) and not math.isnan(r.estimate) for r in ratios.values()):
         notes.warn(
             WarningCode.UNBOUNDED_RATIO,
             f"The interval of {quote(denominator)} includes zero, so a ratio to it has no finite "
             "interval.",
         )
-    terms = fit.specification.terms.terms
+    terms = fit.problem.formula.terms.terms
     involved = {node for term in terms if len(term) > 1 for node in term}
     prefixes = [
         n.text for n in involved if any(x.startswith(n.text) for x in [*ratios, denominator])
@@ -73,12 +72,13 @@ def coefficient_ratios(
         return rows, []
     unit = _LOG_OF_BASE[call.function]
     saved = ([_reduction(name, r, unit) for name, r in own.items()] for own in (ratios, in_r))
-    return rows, allowance.record("dose_reductions", *saved)
+    return rows, errors.record("dose_reductions", *saved)
 
 
 def _refuse_bases(fit: CumulativeFit, numerators: Sequence[str], denominator: str) -> None:
     for term in fit.bases():
-        if named := [name for name in (*numerators, denominator) if name in term.columns]:
+        columns = [fit.names[j] for j in term.places[0]]
+        if named := [name for name in (*numerators, denominator) if name in columns]:
             raise InvalidInput(
                 "denominator" if named[0] == denominator else "numerator",
                 f"{quote(named[0])} is a column of {quote(term.name)} and no effect by itself; "

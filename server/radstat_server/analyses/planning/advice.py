@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.mixed.problem import Problem, prepare
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.ordinal import multinomial as multilevel_multinom
 from radstat_server.analyses.planning.outcome_scale import ScaledOutcome, read_outcome
-from radstat_server.analyses.regression import multinomial as multinom
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, Refusal, listing, plural, quote
 from radstat_server.models.grades import MAX_GRADES
+from radstat_server.models.multilevel import multinomial as multilevel_multinom
+from radstat_server.models.problem import Problem, prepare
+from radstat_server.models.regression import multinomial as multinom
 from radstat_server.numerics.arrays import distinct
 
 MAX_REPEATS = 10
@@ -177,7 +177,7 @@ def _check_model(
         if len(column.as_factor().without_unused().levels) < 2:
             raise InvalidInput("predictors", f"{quote(column.name)} never varies; leave it out.")
     try:
-        whole = prepare(data, formula, None, None)
+        whole = prepare(data, formula, allow=("offset", "|"))
         problem = whole.without_blank_outcome()
         parameters = len(problem.frame.design().names)
     except Refusal as refusal:

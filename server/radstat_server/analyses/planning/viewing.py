@@ -86,6 +86,7 @@ class Viewing:
             "formula": self.formula,
             "weights": None,
             "reduced": None,
+            "contrasts": (),
             "newdata": None,
             "prediction": "conditional",
             "allow_new_levels": False,

@@ -10,7 +10,7 @@ from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.models.parameters import column_sizes, is_estimable
-from radstat_server.models.problem import prepare
+from radstat_server.models.problem import prepare, several_groups
 from radstat_server.models.regression.families import Generalized, generalized
 from radstat_server.numerics import irls
 from radstat_server.numerics.arrays import Bools, Floats, Ints
@@ -38,13 +38,14 @@ def cross_validate(
         raise InvalidInput(
             "fold", "`fold` already says which rows go together; leave out `cluster`."
         )
-    problem = prepare(data, formula, columns=[cluster, fold])
+    problem = prepare(data, formula, cluster=cluster, columns=[fold])
     task = generalized(problem, family, link, positive)
     model, notes = task.model, problem.notes
     seed = given_or_drawn(seed)
-    folds = problem.clusters(fold, "fold")
-    if folds is None:
-        folds = _random_folds(task, problem.clusters(cluster), k, seed)
+    if fold:
+        folds = several_groups(problem.frame.column(fold), "fold")
+    else:
+        folds = _random_folds(task, problem.clusters, k, seed)
     if (k := int(folds.max()) + 1) > MAX_FOLDS:
         raise OverLimit("fold", f"`fold` has {k:,} values and the limit is {MAX_FOLDS:,}.")
 

@@ -7,7 +7,6 @@ import scipy
 
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
 from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.regression.hypotheses import Refit, deviance_test
 from radstat_server.analyses.schema import (
     Estimate,
     HypothesisTest,
@@ -16,33 +15,34 @@ from radstat_server.analyses.schema import (
 )
 from radstat_server.data.table import Numbers
 from radstat_server.errors import listing, plural
-from radstat_server.models.regression.linear import Fitted
+from radstat_server.models.regression.linear import LeastSquaresFit
+from radstat_server.models.regression.weighted import WeightedFit
 from radstat_server.numerics import least_squares, sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.durbin_watson import durbin_watson
+from radstat_server.postestimation.comparisons import deviance_test
 
 _MOST_FOR_SHAPIRO = 5000
 
 
-def residual_variances(fitted: Fitted, hat: Floats) -> Floats:
-    return np.where(hat < 1, 1 - hat, np.nan) * (fitted.dispersion or np.nan)
+def residual_variances(fit: WeightedFit, hat: Floats) -> Floats:
+    return np.where(hat < 1, 1 - hat, np.nan) * (fit.dispersion or np.nan)
 
 
 def diagnose(
-    fitted: Fitted,
-    refit: Refit,
+    fit: WeightedFit,
     mu: Floats,
     pearson: Floats,
     deviance_residuals: Floats,
     prior_weights: Floats,
 ) -> RegressionDiagnostics:
     """What linear and generalized linear models share."""
-    hat = sandwich.leverages(fitted.q)
-    room = residual_variances(fitted, hat)
-    cooks = pearson**2 * hat / (room * (1 - hat) * fitted.rank)
-    vif = _inflation(fitted)
-    notes = fitted.problem.notes
+    hat = sandwich.leverages(fit.q)
+    room = residual_variances(fit, hat)
+    cooks = pearson**2 * hat / (room * (1 - hat) * fit.rank)
+    vif = _inflation(fit)
+    notes = fit.problem.notes
     if influential := int((cooks > 1).sum()):
         notes.warn(
             WarningCode.INFLUENTIAL, f"Cook's distance is above 1 in {plural(influential, 'row')}."
@@ -52,13 +52,13 @@ def diagnose(
             WarningCode.COLLINEAR, f"The variance inflation of {listing(high)} is above {HIGH_VIF}."
         )
     return RegressionDiagnostics(
-        standardized=_standardized(fitted, prior_weights),
+        standardized=_standardized(fit, prior_weights),
         vif=vif,
         tolerance=[replace(row, estimate=1 / row.estimate) for row in vif],
-        linearity=_linearity(fitted, refit),
+        linearity=_linearity(fit),
         max_cooks_distance=float(np.fmax.reduce(cooks)),
         max_hat=float(hat.max()),
-        rows=fitted.problem.frame.rows.tolist(),
+        rows=fit.problem.frame.rows.tolist(),
         fitted=mu,
         residuals=deviance_residuals,
         std_residuals=deviance_residuals / np.sqrt(room),
@@ -67,19 +67,19 @@ def diagnose(
     )
 
 
-def diagnose_linear(fitted: Fitted, refit: Refit, y: Floats) -> RegressionDiagnostics:
-    raw, weighted = fitted.find_residuals(), fitted.weighted_residuals
-    weights = fitted.problem.unit_weights
-    found = diagnose(fitted, refit, y - raw, weighted, weighted, weights)
+def diagnose_linear(fit: LeastSquaresFit) -> RegressionDiagnostics:
+    y, raw, weighted = fit.y, fit.residuals(), fit.weighted_residuals
+    weights = fit.problem.unit_weights
+    found = diagnose(fit, y - raw, weighted, weighted, weights)
     spread = _standard_deviations(y[:, None], weights)[0]
     standardized = [replace(row, estimate=row.estimate / spread) for row in found.standardized]
     found = replace(found, residuals=raw, standardized=standardized)
-    if not fitted.dispersion > 0:
+    if not fit.dispersion > 0:
         return found
-    d, p_value = durbin_watson(weighted, fitted.q)
+    d, p_value = durbin_watson(weighted, fit.q)
     return replace(
         found,
-        breusch_pagan=_breusch_pagan(fitted),
+        breusch_pagan=_breusch_pagan(fit),
         durbin_watson=HypothesisTest(name="Durbin-Watson d", statistic=d, p_value=p_value),
         normality=_normality(weighted),
     )
@@ -90,40 +90,40 @@ def _standard_deviations(columns: Floats, weights: Floats) -> Floats:
     return np.asarray(np.sqrt(weights @ centred**2 / weights.mean() / (len(weights) - 1)))
 
 
-def _standardized(fitted: Fitted, weights: Floats) -> list[Estimate]:
-    design, coefficients = fitted.problem.design, fitted.coefficients
+def _standardized(fit: WeightedFit, weights: Floats) -> list[Estimate]:
+    design, parameters = fit.design, fit.parameters
     values = np.zeros(len(design.names))
-    values[coefficients.kept] = fitted.beta * _standard_deviations(fitted.x, weights)
-    values[~coefficients.finite] = np.nan
+    values[parameters.kept] = parameters.values * _standard_deviations(fit.x, weights)
+    values[~parameters.known] = np.nan
     rows = [Estimate(term=name, estimate=v) for name, v in zip(design.names, values, strict=True)]
     return rows[design.has_intercept :]
 
 
-def _inflation(fitted: Fitted) -> list[Estimate]:
-    design = fitted.problem.design
+def _inflation(fit: WeightedFit) -> list[Estimate]:
+    design = fit.design
     first = int(design.has_intercept)
-    assign = design.assign[fitted.solution.kept][first:]
-    covariance, r = fitted.solution.unscaled[first:, first:], fitted.solution.r[first:, first:]
+    assign = design.assign[fit.solution.kept][first:]
+    covariance, r = fit.solution.unscaled[first:, first:], fit.solution.r[first:, first:]
     return inflation([design.terms[i - 1] for i in assign], covariance, r.T @ r)
 
 
-def _linearity(fitted: Fitted, refit: Refit) -> list[Estimate]:
-    frame, rows = fitted.problem.frame, []
+def _linearity(fit: WeightedFit) -> list[Estimate]:
+    frame, rows = fit.problem.frame, []
     for node, *others in frame.formula.terms.terms:
         value = frame.value(node)
         if others or not isinstance(value, Numbers):
             continue
         x = value.values
-        curve, added = _curve(x, fitted.problem.design.has_intercept)
-        wider = np.column_stack([fitted.x, curve])
-        df = fitted.df_residual - 1
+        curve, added = _curve(x, fit.design.has_intercept)
+        wider = np.column_stack([fit.x, curve])
+        df = fit.df_residual - 1
         # A two-valued predictor has no curve to add.
-        if df < 1 or len(least_squares.solve(wider, x).kept) <= fitted.rank:
+        if df < 1 or len(least_squares.solve(wider, x).kept) <= fit.rank:
             continue
-        deviance = refit(wider, frame.offset())
-        test = deviance_test(fitted, fitted.deviance - deviance, 1)
-        if not fitted.known_dispersion:
-            test = ratio_test(np.maximum(fitted.deviance - deviance, 0), deviance / df, 1, df)
+        deviance = fit.deviance_with(wider)
+        test = deviance_test(fit, fit.deviance - deviance, 1)
+        if fit.df_dispersion is not None:
+            test = ratio_test(np.maximum(fit.deviance - deviance, 0), deviance / df, 1, df)
         rows.append(
             Estimate(term=node.text, group=added, statistic=test.statistic, p_value=test.p_value)
         )
@@ -138,10 +138,10 @@ def _curve(x: Floats, has_intercept: bool) -> tuple[Floats, str]:
     return x * np.log(x / middle) - (x - middle) * has_intercept, "x log x"
 
 
-def _breusch_pagan(fitted: Fitted) -> HypothesisTest | None:
+def _breusch_pagan(fit: WeightedFit) -> HypothesisTest | None:
     """n R² from regressing the squared residuals on a constant and the predictors."""
-    n, squares = fitted.problem.n, fitted.weighted_residuals**2
-    auxiliary = least_squares.solve(np.column_stack([np.ones(n), fitted.x]), squares)
+    n, squares = fit.problem.n, fit.weighted_residuals**2
+    auxiliary = least_squares.solve(np.column_stack([np.ones(n), fit.x]), squares)
     if not (df := len(auxiliary.kept) - 1):
         return None
     explained = np.sum(auxiliary.effects[1:] ** 2)

@@ -3,57 +3,16 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.model_facts import described
-from radstat_server.analyses.regression import hypotheses
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
 from radstat_server.analyses.regression.points import linear_points
-from radstat_server.analyses.schema import WarningCode
-from radstat_server.data.table import Numbers, Table
-from radstat_server.models.problem import (
-    Problem,
-    numeric_outcome,
-    prepare,
-)
-from radstat_server.models.regression.linear import Errors, Fitted
-from radstat_server.numerics import least_squares
-from radstat_server.numerics.arrays import Floats
-from radstat_server.postestimation.bases import basis_terms, with_bases
-from radstat_server.postestimation.predictions import predict
-
-_PERFECT = 1e-27  # Of the outcome's sum of squares; less is rounding error.
-
-
-def fit_linear(problem: Problem, y: Floats, errors: Errors) -> Fitted:
-    """`y` is the outcome less any offset."""
-    x = problem.design.matrix
-    solution = least_squares.solve(x, y, problem.weights)
-    beta, rank = solution.coefficients[:, 0], len(solution.kept)
-    rss, df = float(solution.residual_products[0, 0]), problem.n - rank
-    problem.warn_of_aliasing(solution.kept)
-    problem.warn_of_few(problem.n, "observations", rank)
-    if rss <= _PERFECT * np.sum(solution.effects**2) or df == 0:
-        rss = 0
-        problem.notes.warn(
-            WarningCode.PERFECT_FIT,
-            "The model fits every row exactly, so there are no intervals or tests.",
-        )
-    return Fitted(
-        problem,
-        solution,
-        beta,
-        problem.weights,
-        find_residuals=lambda: y - x[:, solution.kept] @ beta,
-        deviance=rss,
-        dispersion=rss / df if df else math.nan,
-        known_dispersion=False,
-        errors=errors,
-        df=df,
-        diverging=np.empty((x.shape[1], 0)),
-    )
+from radstat_server.data.table import Table
+from radstat_server.models.problem import prepare
+from radstat_server.models.regression.linear import LeastSquaresFit
+from radstat_server.postestimation import predictions, robust
+from radstat_server.postestimation.coefficients import covariance_matrix
+from radstat_server.postestimation.comparisons import all_predictors, deviance_test
+from radstat_server.postestimation.summary import info, summarise
 
 
 def lm(
@@ -76,79 +35,41 @@ def lm(
         formula,
         allow=("offset", "cbind"),
         weights=weights,
+        cluster=cluster,
         reduced=reduced,
-        columns=[cluster],
+        as_r=as_r,
+        keep_levels=True,
     )
-    y, frame, n = numeric_outcome(problem), problem.frame, problem.n
-    errors = Errors.choose(problem, Corrections(as_r), vcov, cluster, clustered_default="hc1")
-    fitted = fit_linear(problem, y - frame.offset(), errors)
-    coefficients = fitted.table(fitted.coefficients.table(conf_level), conf_level)
-
-    def refit(x: Floats, offset: Floats) -> float:
-        return float(least_squares.solve(x, y - offset, problem.weights).residual_products[0, 0])
-
-    intercept, rss = problem.design.has_intercept, fitted.deviance
-    squares = fitted.solution.effects[:, 0] ** 2
-    explained = squares[intercept:].sum()
-    varies = explained + rss > _PERFECT * squares.sum()
-    r_squared = explained / (explained + rss) if varies else math.nan
-    log_weights = 0 if problem.weights is None else np.log(problem.weights).sum()
-    log_lik = (log_weights - n * (np.log(2 * np.pi * rss / n) + 1)) / 2 if rss else math.nan
-    contrast_rows, _, contrast_test = hypotheses.contrasts(fitted, contrasts, conf_level)
-    predictions = predict(fitted, newdata, conf_level, noise=_noise(fitted, newdata, weights))
-    overall = hypotheses.all_predictors(fitted, explained)
-    comparison = hypotheses.against_reduced(fitted, refit)
-    checks = diagnose_linear(fitted, refit, y) if diagnostics else None
-    response = schema.LmResponse(
-        info=errors.corrections.added_to(
-            problem.notes.info(
-                method=f"Linear model {frame.formula.text}{errors.in_words()}",
-                n=n,
-                reference=frame.reference_levels(),
-                conf_level=conf_level,
-                r_call=errors.r_call(problem, "lm", weights),
-            )
-        ),
-        coefficients=coefficients,
-        r_squared=r_squared,
-        adj_r_squared=1 - (1 - r_squared) * (n - intercept) / (fitted.df_residual or math.nan),
-        sigma=math.sqrt(fitted.dispersion),
-        df_residual=fitted.df_residual,
-        log_lik=log_lik,
-        aic=-2 * log_lik + 2 * (fitted.rank + 1),
-        bic=-2 * log_lik + math.log(n) * (fitted.rank + 1),
-        test=overall,
-        anova=_anova(fitted, squares),
-        comparison=comparison,
-        contrasts=contrast_rows,
-        contrast_test=contrast_test,
-        predictions=predictions,
-        diagnostics=checks,
-        points=linear_points(fitted, y, conf_level) if points else None,
-        vcov=fitted.coefficients.matrix(),
+    fit = robust.with_vcov(LeastSquaresFit(problem), vcov, if_clustered="hc1")
+    shared, _ = summarise(fit, contrasts, conf_level)
+    predicted = newdata is not None and fit.predict(newdata)
+    df_total = problem.n - fit.design.has_intercept
+    method = f"Linear model {problem.formula.text}{robust.errors_in_words(fit)}"
+    r_call = robust.r_summary(fit, problem.r_fit("lm", subset=fit.errors.robust))
+    return schema.LmResponse(
+        **shared,
+        r_squared=fit.r_squared,
+        adj_r_squared=1 - (1 - fit.r_squared) * df_total / (fit.df_residual or math.nan),
+        sigma=math.sqrt(fit.dispersion),
+        df_residual=fit.df_residual,
+        predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],
+        test=all_predictors(fit, fit.explained),
+        anova=_anova(fit),
+        diagnostics=diagnose_linear(fit) if diagnostics else None,
+        points=linear_points(fit, conf_level) if points else None,
+        vcov=covariance_matrix(fit),
+        info=info(fit, method, r_call, conf_level),
     )
-    response = described(
-        response,
-        frame,
-        problem.design,
-        fitted.rank + 1,
-        n,
-        measure="difference",
-        link="identity",
-        covariance=errors.kind,
-        cluster=cluster or "",
-    )
-    return with_bases(response, basis_terms(frame, problem.design), fitted.allowance, fitted.each)
 
 
-def _anova(fitted: Fitted, squares: Floats) -> list[schema.AnovaRow]:
-    design = fitted.problem.design
-    assign = design.assign[fitted.solution.kept]
+def _anova(fit: LeastSquaresFit) -> list[schema.AnovaRow]:
+    design = fit.design
+    assign = design.assign[fit.solution.kept]
     rows = []
     for number, term in enumerate(design.terms, start=1):
         if df := int((assign == number).sum()):
-            total = squares[assign == number].sum()
-            test = hypotheses.deviance_test(fitted, math.nan if fitted.errors.robust else total, df)
+            total = fit.squares[assign == number].sum()
+            test = deviance_test(fit, math.nan if fit.errors.robust else total, df)
             rows.append(
                 schema.AnovaRow(
                     term=term,
@@ -160,18 +81,6 @@ def _anova(fitted: Fitted, squares: Floats) -> list[schema.AnovaRow]:
                 )
             )
     residuals = schema.AnovaRow(
-        term="Residuals", df=fitted.df_residual, sum_sq=fitted.deviance, mean_sq=fitted.dispersion
+        term="Residuals", df=fit.df_residual, sum_sq=fit.deviance, mean_sq=fit.dispersion
     )
     return [*rows, residuals]
-
-
-def _noise(fitted: Fitted, newdata: Table | None, weights: str | None) -> Floats | float:
-    """A new observation's variance: unknown if it is not constant and its weight is not given."""
-    if fitted.errors.robust or newdata is None:
-        return math.nan
-    if weights is None:
-        return fitted.dispersion
-    column = newdata.get(weights)
-    if not isinstance(column, Numbers):
-        return math.nan
-    return fitted.dispersion / np.where(column.values > 0, column.values, np.nan)

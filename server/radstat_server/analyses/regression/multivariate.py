@@ -6,10 +6,11 @@ import numpy as np
 from scipy import linalg
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.inference import Wald
 from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput
-from radstat_server.models.parameters import Coefficients
+from radstat_server.models.fit import warn_of_aliasing
 from radstat_server.models.problem import prepare
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
@@ -27,8 +28,8 @@ _DEPENDENT = 1e-10
 def manova(
     *, data: Table, formula: str, test: schema.ManovaTest, weights: str | None, conf_level: float
 ) -> schema.ManovaResponse:
-    problem = prepare(data, formula, allow=("cbind",), weights=weights)
-    outcome, design = problem.frame.response, problem.design
+    problem = prepare(data, formula, allow=("cbind",), weights=weights, keep_levels=True)
+    outcome, design = problem.frame.response, problem.frame.design()
     if not isinstance(outcome, Bundle):
         raise InvalidInput("formula", "The outcomes go in cbind(), as in cbind(adc, suv) ~ stage.")
     y = np.column_stack([c.values for c in outcome.columns.values() if isinstance(c, Numbers)])
@@ -44,8 +45,9 @@ def manova(
             "One outcome follows from the others and the predictors, or there are too few rows; "
             "take an outcome out of cbind().",
         )
-    problem.warn_of_aliasing(solution.kept)
-    problem.warn_of_few(problem.n, "observations", len(solution.kept))
+    if aliased := [name for j, name in enumerate(design.names) if j not in solution.kept]:
+        warn_of_aliasing(problem, aliased)
+    problem.warn_of_few(problem.n, "observations", len(solution.kept) - design.has_intercept)
 
     terms = []
     for number, term in enumerate(design.terms, start=1):
@@ -63,12 +65,19 @@ def manova(
                     p_value=f_upper(f, df1, df2),
                 )
             )
-    coefficients = []
-    none, ones = np.empty((len(design.names), 0)), np.ones(len(design.names))
-    for j, name in enumerate(outcome.columns):
-        beta, covariance = solution.coefficients[:, j], error[j, j] / df * solution.unscaled
-        own = Coefficients(design.names, solution.kept, beta, covariance, df, none, none, ones)
-        coefficients += own.table(conf_level, group=name)
+    beta, unscaled = (
+        np.full((len(design.names), y.shape[1]), np.nan),
+        np.full(len(design.names), np.nan),
+    )
+    beta[solution.kept], unscaled[solution.kept] = (
+        solution.coefficients,
+        solution.unscaled.diagonal(),
+    )
+    coefficients = [
+        Wald(beta[i, j], error[j, j] / df * unscaled[i], df).test(term, conf_level, name)
+        for j, name in enumerate(outcome.columns)
+        for i, term in enumerate(design.names)
+    ]
     return schema.ManovaResponse(
         info=problem.notes.info(
             method=f"Multivariate analysis of variance {problem.frame.formula.text}; "
@@ -76,8 +85,8 @@ def manova(
             n=problem.n,
             reference=problem.frame.reference_levels(),
             conf_level=conf_level,
-            r_call=problem.r_call(
-                f'summary({problem.r_fit("manova", weights)}, test = "{_NAMES[test]}")'
+            r_call=problem.r_script(
+                f'summary({problem.r_fit("manova", subset=False)}, test = "{_NAMES[test]}")'
             ),
         ),
         terms=terms,

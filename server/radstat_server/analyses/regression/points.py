@@ -12,55 +12,49 @@ from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import Name
 from radstat_server.data.table import Factor, Numbers
 from radstat_server.errors import InvalidInput
-from radstat_server.models.regression.linear import Fitted
+from radstat_server.models.regression.linear import LeastSquaresFit
+from radstat_server.models.regression.weighted import WeightedFit
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats
-from radstat_server.numerics.families import GAUSSIAN, LINKS, Family, Link
-from radstat_server.postestimation.predictions import means_at
+from radstat_server.postestimation.predictions import means
 
 GRID_POINTS = 101
 _MOST_PARTIAL = 24
 _SAME_CURVE = 1e-9
 
 
-def linear_points(fitted: Fitted, y: Floats, level: float) -> RegressionPoints:
-    raw = fitted.find_residuals()
-    is_constant = fitted.weights is None and not fitted.errors.robust
-    noise = fitted.dispersion if is_constant else math.nan
-    residuals = fitted.weighted_residuals
-    found = plot_points(fitted, y, y - raw, residuals, level, GAUSSIAN, LINKS["identity"], noise)
-    return replace(found, partial=_partial_regressions(fitted, raw))
+def linear_points(fit: LeastSquaresFit, level: float) -> RegressionPoints:
+    y, raw = fit.y, fit.residuals()
+    found = plot_points(fit, y, y - raw, fit.weighted_residuals, level, fit.noise({}))
+    return replace(found, partial=_partial_regressions(fit, raw))
 
 
 def plot_points(
-    fitted: Fitted,
+    fit: WeightedFit,
     y: Floats,
     mu: Floats,
     residuals: Floats,
     level: float,
-    family: Family,
-    link: Link,
-    noise: float = math.nan,
+    noise: Floats | float = math.nan,
 ) -> RegressionPoints:
-    frame = fitted.problem.frame
+    frame = fit.problem.frame
     scatter = Scatter(y_name=frame.response.name, x=mu, y=y)
     if along := _along_sole_predictor(frame):
         x, new = along
-        fit, _, low, high, pred_low, pred_high = means_at(fitted, new, level, family, link, noise)
-        if not fitted.dispersion > 0:
-            low = high = pred_low = pred_high = np.full(len(fit), np.nan)
+        curve = means(fit, replace(fit.predict_at(new), noise=noise), level)
+        limits = 1 if fit.dispersion > 0 else np.nan
         scatter = replace(
             scatter,
             x_name=x.name,
             x=x.values,
             grid=_grid(x),
-            fit=fit,
-            conf_low=low,
-            conf_high=high,
-            pred_low=pred_low,
-            pred_high=pred_high,
+            fit=curve.estimate,
+            conf_low=limits * curve.conf_low,
+            conf_high=limits * curve.conf_high,
+            pred_low=limits * (curve.estimate - curve.new_reach),
+            pred_high=limits * (curve.estimate + curve.new_reach),
         )
-    standardized = residuals / np.sqrt(residual_variances(fitted, sandwich.leverages(fitted.q)))
+    standardized = residuals / np.sqrt(residual_variances(fit, sandwich.leverages(fit.q)))
     ordered = np.sort(standardized[np.isfinite(standardized)])
     if not (n := len(ordered)):
         return RegressionPoints(scatter=scatter)
@@ -95,20 +89,20 @@ def _along_sole_predictor(frame: ModelFrame) -> tuple[Numbers, ModelFrame] | Non
         both = frame.at({x.name: x.holding(np.append(_grid(x), x.values))})
     except InvalidInput:  # As when 1 / x meets 0.
         return None
-    again, fitted = both.design().matrix[GRID_POINTS:], frame.design().matrix
-    if not (np.abs(again - fitted) <= _SAME_CURVE * np.abs(fitted).max(axis=0)).all():
+    again, before = both.design().matrix[GRID_POINTS:], frame.design().matrix
+    if not (np.abs(again - before) <= _SAME_CURVE * np.abs(before).max(axis=0)).all():
         return None
     return x, both.take(np.arange(GRID_POINTS))
 
 
-def _partial_regressions(fitted: Fitted, residuals: Floats) -> list[PartialRegression]:
+def _partial_regressions(fit: WeightedFit, residuals: Floats) -> list[PartialRegression]:
     """Column j of X (X'WX)⁻¹ is, but for its scale, x_j's residual from the other columns."""
-    design, unscaled = fitted.problem.design, fitted.solution.unscaled
+    design, unscaled = fit.design, fit.solution.unscaled
     first = int(design.has_intercept)
-    if fitted.rank - first > _MOST_PARTIAL:
+    if fit.rank - first > _MOST_PARTIAL:
         return []
-    own = (fitted.x @ unscaled / unscaled.diagonal()).T
-    columns = zip(fitted.solution.kept.tolist(), own, fitted.beta.tolist(), strict=True)
+    own = (fit.x @ unscaled / unscaled.diagonal()).T
+    columns = zip(fit.solution.kept.tolist(), own, fit.parameters.values.tolist(), strict=True)
     return [
         PartialRegression(term=design.names[j], x=x, y=residuals + slope * x, slope=slope)
         for j, x, slope in list(columns)[first:]

@@ -11,7 +11,8 @@ from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
-from radstat_server.models.problem import numeric_outcome, prepare
+from radstat_server.models.outcomes import numeric_outcome
+from radstat_server.models.problem import prepare
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.distributions import t_quantile
 
@@ -23,7 +24,7 @@ def box_cox(
     *, data: Table, formula: str, min: float, max: float, conf_level: float
 ) -> schema.BoxCoxResponse:
     problem = prepare(data, formula, allow=())
-    y, x = numeric_outcome(problem), problem.design.matrix
+    y, x = numeric_outcome(problem.frame), problem.frame.design().matrix
     if min >= max:
         raise InvalidInput("min", "`min` is not below `max`; lower it.")
     if y.min() <= 0:
@@ -69,13 +70,13 @@ def box_cox(
         return ratio_test(np.maximum(2 * (top - log_likelihood(null)), 0), 1, 1, None)
 
     grid = f"lambda = seq({min!r}, {max!r}, 1e-4)"
-    r_fit = problem.r_fit("MASS::boxcox", None, grid, "plotit = FALSE")
+    r_fit = problem.r_fit("MASS::boxcox", grid, "plotit = FALSE")
     return schema.BoxCoxResponse(
         info=problem.notes.info(
             method=f"Box-Cox transformation of {problem.frame.formula.text}",
             n=problem.n,
             conf_level=conf_level,
-            r_call=problem.r_call(f"with({r_fit}, x[which.max(y)])"),
+            r_call=problem.r_script(f"with({r_fit}, x[which.max(y)])"),
         ),
         power=power,
         conf_low=limit(min),

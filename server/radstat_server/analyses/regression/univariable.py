@@ -2,53 +2,48 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import Wald, exponentiated
+from radstat_server.analyses.inference import exponentiated
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.regression.linear import fit_linear
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.survival import cox_design, cox_fit, read_outcome, survival_frame
-from radstat_server.data.formula import Design, Formula, ModelFrame, model_frame, parse_formula
+from radstat_server.data.formula import Formula, ModelFrame, model_frame
 from radstat_server.data.formula.syntax import function_of
 from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Factor, Logicals, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.models.problem import Problem, numeric_outcome
-from radstat_server.models.regression.families import generalized
-from radstat_server.models.regression.generalized import fit_generalized
-from radstat_server.models.regression.linear import Errors, Fitted
+from radstat_server.models.fit import Fit
+from radstat_server.models.problem import Problem, prepare
+from radstat_server.models.regression.generalized import GeneralizedFit
+from radstat_server.models.regression.linear import LeastSquaresFit
+from radstat_server.models.survival.cox import CoxphFit
+from radstat_server.models.survival.outcome import with_follow_up
 from radstat_server.numerics.arrays import Floats
-from radstat_server.postestimation.bases import BasisTerm, Effects, basis_terms
+from radstat_server.postestimation.bases import basis_effects, describe_bases
+from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios
+from radstat_server.postestimation.summary import info
 
 _MEASURES = {"linear": "difference", "logistic": "odds ratio", "cox": "hazard ratio"}
 
 
 @dataclass(frozen=True)
 class _Effects:
-    frame: ModelFrame
-    design: Design
-    estimates: list[schema.Estimate]
-    coefficients: Effects  # On the scale of the fit.
-    events: Floats | None = None
-    positive: str = ""
-    joint: ModelFrame | None = None  # Whose quartiles are compared.
+    fit: Fit
+    estimates: list[schema.Estimate]  # Of each column, as differences or ratios.
+    events: Floats | None
+    level: float
 
-    def of(self, term: str) -> dict[str, schema.Estimate]:
+    def of(self, term: str, joint: ModelFrame) -> dict[str, schema.Estimate]:
         """Names are unique only within a term: level 2 of T is named as the column T2 is."""
-        if basis := next((own for own in self.bases if own.name == term), None):
-            found = self.coefficients.compared(basis)
-            rows = found.values() if self.events is None else exponentiated(found.values())
-            return dict(zip(found, rows, strict=True))
-        return {self.design.names[j]: self.estimates[j] for j in self.design.columns_of(term)}
-
-    @cached_property
-    def bases(self) -> list[BasisTerm]:
-        return basis_terms(self.frame, self.design, self.joint)
+        design = self.fit.design
+        if term not in design.bases:
+            return {design.names[j]: self.estimates[j] for j in design.columns_of(term)}
+        basis = self.fit.bases(joint)[design.bases.index(term)]
+        rows = basis_effects(self.fit, [basis], self.level).sound
+        rows = exponentiated(rows) if has_ratios(self.fit) else rows
+        return dict(zip(basis.comparisons, rows, strict=True))
 
 
 def univariable_table(
@@ -61,24 +56,11 @@ def univariable_table(
     conf_level: float,
     as_r: bool,
 ) -> schema.UnivariableTableResponse:
-    parsed = parse_formula(formula, data, allow={"Surv", "strata", "offset"})
+    problem = prepare(data, formula, allow={"Surv", "strata", "offset"}, as_r=as_r)
+    parsed, notes = problem.formula, problem.notes
     kind = _kind(parsed, model, positive)
-    notes, corrections = Notes(), Corrections(as_r)
-
-    def rows_of(own: Formula, notes: Notes) -> ModelFrame:
-        if kind == "cox":
-            return survival_frame(own, data, notes)
-        return model_frame(own, data, notes.drop_incomplete)
-
-    joint = _fit(
-        kind,
-        _against_references(rows_of(parsed, notes)),
-        positive,
-        conf_level,
-        notes,
-        corrections,
-        "adjusted",
-    )
+    joint = _fit(kind, problem, positive, conf_level, "adjusted")
+    frame = joint.fit.problem.frame
     if any(len(term) > 1 and not _is_stratum(term) for term in parsed.terms.terms):
         notes.warn(
             WarningCode.INTERACTION,
@@ -89,37 +71,26 @@ def univariable_table(
     for term in (term for term in parsed.terms.terms if not _is_stratum(term)):
         alone = None
         if len(term) == 1:
-            own, own_notes = _with_only(parsed, term), Notes()
-            frame = rows_of(own, Notes()) if all_rows else replace(joint.frame, formula=own)
-            alone = _fit(
-                kind,
-                _against_references(frame, joint.frame),
-                positive,
-                conf_level,
-                own_notes,
-                corrections,
-                "alone",
-            )
-            alone = replace(alone, joint=joint.frame)
+            own, own_notes = replace(frame, formula=_with_only(parsed, term)), Notes()
+            if all_rows:
+                own = model_frame(own.formula, data, Notes().drop_incomplete)
+            by_itself = Problem(own, own_notes, problem.corrections)
+            alone = _fit(kind, by_itself, positive, conf_level, "alone", frame)
             for warning in own_notes.warnings:
-                # The joint model has fewer still.
-                if warning.code != WarningCode.FEW_PER_PREDICTOR:
+                # The joint model has fewer for each predictor still.
+                if warning.code not in (WarningCode.FEW_PER_PREDICTOR, *own_notes.dropped):
                     message = f"{quote(term[0].text)} alone: {warning.message}"
                     notes.warn(WarningCode(warning.code), message)
         rows += _rows(term, alone, joint)
+    terms = joint.fit.bases()
+    method = f"Univariable and joint {kind.replace('cox', 'Cox')} models {parsed.text}"
     return schema.UnivariableTableResponse(
-        info=corrections.added_to(
-            notes.info(
-                method=f"Univariable and joint {kind.replace('cox', 'Cox')} models {parsed.text}",
-                n=len(joint.frame),
-                positive=joint.positive,
-                reference=joint.frame.reference_levels(),
-                conf_level=conf_level,
-            )
-        ),
         measure=_MEASURES[kind],
         rows=rows,
-        bases=joint.coefficients.bases(joint.bases),
+        bases=describe_bases(joint.fit, terms, basis_effects(joint.fit, terms, conf_level)),
+        info=replace(
+            info(joint.fit, method, "", conf_level, profile=kind == "logistic"), converged=None
+        ),
     )
 
 
@@ -165,67 +136,61 @@ def _against_references(frame: ModelFrame, joint: ModelFrame | None = None) -> M
 
 def _fit(
     kind: schema.UnivariableTableModel,
-    frame: ModelFrame,
+    problem: Problem,
     positive: str | None,
     level: float,
-    notes: Notes,
-    corrections: Corrections,
     label: str,
+    joint: ModelFrame | None = None,
 ) -> _Effects:
     """`label` tells this model's rows from the other's among R's figures."""
-    if kind == "cox":
-        return _fit_cox(frame, level, notes)
-    problem = Problem(frame, frame.design(), None, None, notes)
+    problem = with_follow_up(problem) if kind == "cox" else problem
+    problem = replace(problem, frame=_against_references(problem.frame, joint))
+    fit, events = _model(kind, problem, positive)
+    rows = coefficient_rows(fit, fit.places[0], level, profile=kind == "logistic")
+    rows = rows.changed(lambda own: [replace(row, group=label) for row in own])
+    rows = rows.changed(exponentiated) if has_ratios(fit) else rows
+    return _Effects(fit, rows.reported(fit, "rows"), events, level)
+
+
+def _model(
+    kind: schema.UnivariableTableModel, problem: Problem, positive: str | None
+) -> tuple[Fit, Floats | None]:
+    """With its warnings given, and each row's event."""
     if kind == "linear":
-        fitted = fit_linear(problem, numeric_outcome(problem) - frame.offset(), Errors())
-        own = _coefficients(fitted, level)
-        return _Effects(frame, problem.design, list(own.rows), own)
-    task = generalized(problem, "binomial", None, positive)
-    if not task.positive:
-        raise InvalidInput(
-            "formula", "A logistic table needs an outcome of two values, such as 0/1."
-        )
-    found = fit_generalized(task, Errors(corrections))
-    correction, sound, in_r = found.profiled(found.fitted.coefficients.table(level, label), level)
-    rows = corrections.rows(
-        "rows", correction, sound=exponentiated(sound), in_r=exponentiated(in_r)
-    )
-    own = _coefficients(found.fitted, level)
-    return _Effects(frame, problem.design, rows, own, task.model.y, task.positive)
-
-
-def _coefficients(fitted: Fitted, level: float) -> Effects:
-    rows = fitted.coefficients.table(level)
-    return Effects(rows, np.reshape(fitted.coefficients.matrix().values, (len(rows), -1)), level)
-
-
-def _fit_cox(frame: ModelFrame, level: float, notes: Notes) -> _Effects:
-    design, outcome = cox_design(frame), read_outcome(frame)
-    fit = cox_fit(frame, design.matrix)
-    found = zip(design.names, fit.coefficients, np.diag(fit.covariance), strict=True)
-    logs = [Wald(b, variance).test(name, level) for name, b, variance in found]
-    rows, own = exponentiated(logs), Effects(logs, fit.covariance, level)
-    Problem(frame, design, None, None, notes).warn_of_few(fit.events, "events", len(fit.kept))
-    if unknown := [row.term for row in rows if np.isnan(row.estimate)]:
-        notes.warn(
+        linear = LeastSquaresFit(problem)
+        linear.warn()
+        return linear, None
+    if kind == "logistic":
+        logistic = GeneralizedFit(problem, "binomial", None, positive)
+        if not logistic.positive:
+            raise InvalidInput(
+                "formula", "A logistic table needs an outcome of two values, such as 0/1."
+            )
+        logistic.warn()
+        return logistic, logistic.task.model.y
+    cox = CoxphFit(problem)
+    problem.warn_of_few(cox.events, "events", cox.slopes)
+    if unknown := [cox.names[j] for j in np.flatnonzero(~cox.parameters.known)]:
+        problem.notes.warn(
             WarningCode.NOT_ESTIMABLE,
             f"The hazard ratios of {listing(unknown)} are aliased, infinite or did not converge; "
             "coxph says which.",
         )
-    events = outcome.event.astype(np.float64)
-    return _Effects(frame, design, rows, own, events, outcome.positive)
+    return cox, cox.outcome.event.astype(np.float64)
 
 
 def _rows(term: Term, alone: _Effects | None, joint: _Effects) -> Iterator[schema.UnivariableRow]:
     shown, label = alone or joint, ":".join(node.text for node in term)
-    value, unset = shown.frame.value(term[0]), schema.Estimate()
+    frame, of_joint = shown.fit.problem.frame, joint.fit.problem.frame
+    by_itself, together = alone.of(label, of_joint) if alone else {}, joint.of(label, of_joint)
+    value, unset = frame.value(term[0]), schema.Estimate()
     if alone and isinstance(value, Factor | Logicals):
         factor = value.as_factor()
         lines = [(label + x, x, factor.codes == i, i == 0) for i, x in enumerate(factor.levels)]
     else:
-        everyone = np.ones(len(shown.frame), dtype=bool)
-        lines = [(name, name.removeprefix(label), everyone, False) for name in shown.of(label)]
-    by_itself, together = alone.of(label) if alone else {}, joint.of(label)
+        everyone = np.ones(len(frame), dtype=bool)
+        names = by_itself if alone else together
+        lines = [(name, name.removeprefix(label), everyone, False) for name in names]
     for name, level, members, is_reference in lines:
         own, adjusted = by_itself.get(name, unset), together.get(name, unset)
         yield schema.UnivariableRow(

@@ -8,20 +8,19 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_residuals
 from radstat_server.analyses.survival.tables import chi_squared_row, chi_squared_test, chosen
 from radstat_server.data.formula.syntax import Node, function_of
 from radstat_server.data.table import Numbers
 from radstat_server.errors import InvalidInput, listing, plural, quote
-from radstat_server.models.survival.cox import CoxModel
+from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import Spline, quantile_knots
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.survival.cox import centred, fit_cox, trend_tests
+from radstat_server.postestimation.robust import sandwich_errors
 
 _ALPHA = 0.05
 _HIGH_DESIGN_EFFECT = 1.5
@@ -34,19 +33,19 @@ _MOST_CELLS = 10**9  # Over all of a check's refits.
 
 
 def proportional_hazards(
-    model: CoxModel, transform: schema.CoxphTransform, notes: Notes, *, terms: bool
+    fit: CoxphFit, transform: schema.CoxphTransform, *, terms: bool
 ) -> list[schema.ChiSquaredRow]:
-    fit = model.fit
-    if not (fit.converged and fit.kept.any()):
+    core = fit.core
+    if not (core.converged and core.kept.any()):
         return []
-    owners = model.terms if terms else model.names
-    owner = np.array(chosen(owners, fit.kept))
+    owners = fit.owners if terms else fit.names
+    owner = np.array(chosen(owners, core.kept))
     groups = [(name, np.flatnonzero(owner == name)) for name in dict.fromkeys(owner.tolist())]
     groups.append(("GLOBAL", np.arange(len(owner))))
-    statistics = trend_tests(fit, time_scale(model, transform), [j for _, j in groups])
+    statistics = trend_tests(core, time_scale(fit, transform), [j for _, j in groups])
     rows = [chi_squared_row(n, x, len(j)) for (n, j), x in zip(groups, statistics, strict=True)]
     if rows[-1].p_value < _ALPHA:
-        notes.warn(
+        fit.problem.notes.warn(
             WarningCode.NON_PROPORTIONAL_HAZARDS,
             f"The hazards may not be proportional (global p = {rows[-1].p_value:.2g}), and a "
             "hazard ratio is then an average over time; consider strata(), tt() or surv_spline.",
@@ -54,9 +53,9 @@ def proportional_hazards(
     return rows
 
 
-def time_scale(model: CoxModel, transform: schema.CoxphTransform) -> Floats:
+def time_scale(fit: CoxphFit, transform: schema.CoxphTransform) -> Floats:
     """At each event. The Kaplan-Meier curve and the ranks ignore strata and weights."""
-    rows, sets = model.follow_up, model.fit.likelihood.sets
+    rows, sets = fit.follow_up, fit.core.likelihood.sets
     at = np.searchsorted(rows.times, sets.time)[sets.event_sets]
     if transform == "km":
         at_risk = replace(rows, weights=np.ones(len(rows))).number_at_risk()
@@ -71,20 +70,18 @@ def time_scale(model: CoxModel, transform: schema.CoxphTransform) -> Floats:
     return np.log(rows.times[at]) if transform == "log" else rows.times[at]
 
 
-def diagnose(
-    model: CoxModel, zph: Sequence[schema.ChiSquaredRow], notes: Notes, corrections: Corrections
-) -> schema.CoxDiagnostics | None:
-    fit, names = model.fit, chosen(model.names, model.fit.kept)
+def diagnose(fit: CoxphFit, zph: Sequence[schema.ChiSquaredRow]) -> schema.CoxDiagnostics | None:
+    core, names = fit.core, chosen(fit.names, fit.core.kept)
     if not names:
         return None
-    variances = fit.variance.diagonal()
-    vif = inflation(chosen(model.terms, fit.kept), fit.variance, fit.best.information)
+    variances = core.variance.diagonal()
+    vif = inflation(chosen(fit.owners, core.kept), core.variance, core.best.information)
     by_column = [replace(row, estimate=per_column(row)) for row in vif]
-    robust = model.clusters is not None
-    effects = _estimates(names, model.variance.diagonal() / variances) if robust else []
-    linearity = _linearity(model, notes, corrections)
-    interactions = _interactions(model, notes, corrections)
-    outliers, count = _outliers(model, names)
+    robust = fit.errors.clusters is not None
+    effects = _estimates(names, fit.errors.covariance.diagonal() / variances) if robust else []
+    linearity = _linearity(fit)
+    interactions = _interactions(fit)
+    outliers, count = _outliers(fit, names)
     return schema.CoxDiagnostics(
         assumptions=[
             _judge_tests("proportional hazards", zph[-1:], "tt() models a change with time"),
@@ -136,21 +133,19 @@ def _judge_size(
     return _assumption(name, worst.estimate > limit, finding)
 
 
-def _main_effects(model: CoxModel) -> list[Node]:
-    alone = (term[0] for term in model.frame.formula.terms.terms if len(term) == 1)
+def _main_effects(fit: CoxphFit) -> list[Node]:
+    alone = (term[0] for term in fit.frame.formula.terms.terms if len(term) == 1)
     return [node for node in alone if function_of(node) not in ("strata", "cluster", "tt")]
 
 
-def _linearity(
-    model: CoxModel, notes: Notes, corrections: Corrections
-) -> list[schema.ChiSquaredRow]:
-    values = {node.text: model.frame.value(node) for node in _main_effects(model)}
+def _linearity(fit: CoxphFit) -> list[schema.ChiSquaredRow]:
+    values = {node.text: fit.frame.value(node) for node in _main_effects(fit)}
     continuous = {
         name: value.values
         for name, value in values.items()
         if isinstance(value, Numbers) and len(np.unique(value.values)) >= _FEWEST_VALUES
     }
-    if not _affordable(model, len(continuous), "linearity", notes):
+    if not _affordable(fit, len(continuous), "linearity"):
         return []
     rows = []
     for name, x in continuous.items():
@@ -158,16 +153,14 @@ def _linearity(
         knots = np.unique(quantile_knots(x, 2, ends))
         knots = knots[(ends[0] < knots) & (knots < ends[1])]
         basis = Spline(knots, ends, 3, False, natural=True)(x)
-        rows.append(_test_adding(model, "linearity", name, basis, corrections))
+        rows.append(_test_adding(fit, "linearity", name, basis))
     return rows
 
 
-def _interactions(
-    model: CoxModel, notes: Notes, corrections: Corrections
-) -> list[schema.ChiSquaredRow]:
-    design, present = model.design, {frozenset(term) for term in model.frame.formula.terms.terms}
-    pairs = [p for p in itertools.combinations(_main_effects(model), 2) if {*p} not in present]
-    if not _affordable(model, len(pairs), "interactions", notes):
+def _interactions(fit: CoxphFit) -> list[schema.ChiSquaredRow]:
+    design, present = fit.design, {frozenset(term) for term in fit.frame.formula.terms.terms}
+    pairs = [p for p in itertools.combinations(_main_effects(fit), 2) if {*p} not in present]
+    if not _affordable(fit, len(pairs), "interactions"):
         return []
     rows, too_wide = [], []
     for pair in pairs:
@@ -177,50 +170,51 @@ def _interactions(
             too_wide.append(name)
             continue
         products = (a - a.mean(axis=0))[:, :, None] * (b - b.mean(axis=0))[:, None, :]
-        rows.append(
-            _test_adding(model, "interactions", name, products.reshape(len(a), -1), corrections)
-        )
+        rows.append(_test_adding(fit, "interactions", name, products.reshape(len(a), -1)))
     if too_wide:
-        notes.warn(WarningCode.NOT_CHECKED, f"Too many columns to test {listing(too_wide)}.")
+        fit.problem.notes.warn(
+            WarningCode.NOT_CHECKED, f"Too many columns to test {listing(too_wide)}."
+        )
     return rows
 
 
-def _affordable(model: CoxModel, refits: int, check: str, notes: Notes) -> bool:
-    if refits <= _MOST_REFITS and refits * model.fit.likelihood.x.size <= _MOST_CELLS:
+def _affordable(fit: CoxphFit, refits: int, check: str) -> bool:
+    if refits <= _MOST_REFITS and refits * fit.core.likelihood.x.size <= _MOST_CELLS:
         return True
-    notes.warn(
+    fit.problem.notes.warn(
         WarningCode.NOT_CHECKED, f"The model is too large for the {refits:,} tests of {check}."
     )
     return False
 
 
-def _test_adding(
-    model: CoxModel, table: str, name: str, columns: Floats, corrections: Corrections
-) -> schema.ChiSquaredRow:
+def _test_adding(fit: CoxphFit, table: str, name: str, columns: Floats) -> schema.ChiSquaredRow:
     """By the likelihood ratio, or by Wald's test when errors are robust."""
-    smaller, width = model.fit, len(model.fit.variance)
-    added = centred(columns, model.strata.codes, model.source)
+    smaller, width = fit.core, len(fit.core.variance)
+    added = centred(columns, fit.strata.codes, fit.source)
     x = np.asfortranarray(np.hstack([smaller.likelihood.x, added]))
     larger = fit_cox(replace(smaller.likelihood, x=x))
     df = len(larger.variance) - width
-    if model.clusters is None:
+    if fit.errors.clusters is None:
         return chi_squared_row(name, 2 * (larger.log_lik - smaller.log_lik), df)
     if not larger.converged:
         return chi_squared_row(name, np.nan, df)
-    allowance = replace(model, fit=larger).allowance(Corrections(corrections.as_r))
+    scores = larger.scores(fit.source)
+    errors = sandwich_errors(fit.problem.aside(), scores, "sandwich", fit.errors.clusters)
     added_estimates = larger.best.parameters[width:]
-    wald = quadratic_form(added_estimates, allowance.covariance[width:, width:])
+    wald = quadratic_form(added_estimates, errors.covariance[width:, width:])
     rows = np.eye(width + df)[width:]
-    test = allowance.test(table, chi_squared_test(wald, df), rows, added_estimates)
+    test = errors.test(table, chi_squared_test(wald, df), rows, added_estimates)
     sound = schema.ChiSquaredRow(
         term=name, statistic=test.statistic, df=df, df2=test.df2, p_value=test.p_value
     )
     in_r = chi_squared_row(name, wald, df)
-    return corrections.row(f"diagnostics.{table}", allowance.correction, sound=sound, in_r=in_r)
+    return fit.problem.corrections.row(
+        f"diagnostics.{table}", errors.correction, sound=sound, in_r=in_r
+    )
 
 
-def _outliers(model: CoxModel, names: Sequence[str]) -> tuple[list[schema.CoxOutlier], int]:
-    deviance, dfbetas = cox_residuals.deviance(model), cox_residuals.influence(model)[1]
+def _outliers(fit: CoxphFit, names: Sequence[str]) -> tuple[list[schema.CoxOutlier], int]:
+    deviance, dfbetas = cox_residuals.deviance(fit), cox_residuals.influence(fit)[1]
     most = np.abs(dfbetas).argmax(axis=1)
     moved = dfbetas[np.arange(len(most)), most]
     # Among many rows, some pass 3 by chance.
@@ -229,7 +223,7 @@ def _outliers(model: CoxModel, names: Sequence[str]) -> tuple[list[schema.CoxOut
     far = np.flatnonzero(excess > 1)
     rows = [
         schema.CoxOutlier(
-            row=int(model.frame.rows[i]) + 1,
+            row=int(fit.frame.rows[i]) + 1,
             deviance=float(deviance[i]),
             term=names[most[i]],
             dfbetas=float(moved[i]),

@@ -1,14 +1,11 @@
 """Survival curves predicted by a Cox model."""
 
-import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
@@ -18,10 +15,9 @@ from radstat_server.analyses.survival.step_curves import (
     limit_points,
     warn_beyond_follow_up,
 )
-from radstat_server.data.table import Table
+from radstat_server.data.table import MISSING, Table
 from radstat_server.errors import OverLimit
-from radstat_server.models.survival.cox import CoxModel, cox_design
-from radstat_server.models.survival.new_rows import at_new_rows, names_strata, new_strata
+from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.few_clusters import BiasReduced, of_a_mean, reduce_bias_by_design
@@ -33,6 +29,7 @@ from radstat_server.numerics.survival.predicted_hazard import (
     PredictedHazard,
     predicted_hazard,
 )
+from radstat_server.postestimation.predictions import warn_of_gaps
 
 _MAX_CURVES = 10_000
 _MAX_POINTS = 2 * 10**6  # Of the whole curves that are returned, or held at once.
@@ -51,29 +48,34 @@ class Predictions:
     summary: list[schema.SurvivalSummary] = field(default_factory=list)
     at_times: list[schema.CurvePoint] = field(default_factory=list)
 
+    def add_unset(self, group: str, times: Floats, *, whole: bool) -> None:
+        self.summary.append(schema.SurvivalSummary(group=group))
+        self.at_times += [schema.CurvePoint(group=group, time=time) for time in times.tolist()]
+        self.curves += [schema.SurvivalCurve(group=group)] if whole else []
+
 
 def predict(
-    model: CoxModel,
+    fit: CoxphFit,
     newdata: Table,
     times: Sequence[float],
     conf_type: schema.SurvivalConfType,
     level: float,
-    notes: Notes,
-    corrections: Corrections,
 ) -> Predictions:
-    fit, sets = model.fit, model.fit.likelihood.sets
-    own_strata = names_strata(model.frame, newdata)
-    new = at_new_rows(model.frame, newdata, notes, aliased=not fit.kept.all(), strata=own_strata)
-    x, offset = cox_design(new).matrix[:, fit.kept], new.offset()
-    members = rows_by_group(model.strata.codes)
+    core, sets = fit.core, fit.core.likelihood.sets
+    notes, corrections = fit.problem.notes, fit.problem.corrections
+    new, own_strata = fit.new_rows(newdata)
+    columns, offset = fit.design_at(new), new.offset()
+    x, members = columns[:, core.kept], rows_by_group(fit.strata.codes)
     wanted: Sequence[Sequence[int]] = [range(len(members))] * len(new)
-    if own_strata:
-        wanted = new_strata(new, model.strata)[:, None].tolist()
+    if own_strata is not None:
+        wanted = own_strata[:, None].tolist()
     pairs = sum(map(len, wanted))
     limit_points("times", pairs, len(times))
     _limit(pairs, MAX_POINTS if times else _MAX_CURVES, "curves")
-    strata = {s: model.follow_up.take(members[s]) for s in {s for own in wanted for s in own}}
-    steps = sum(len(strata[s].times) for own in wanted for s in own)
+    strata = {
+        s: fit.follow_up.take(members[s]) for s in {s for own in wanted for s in own} - {MISSING}
+    }
+    steps = sum(len(strata[s].times) for own in wanted for s in own if s in strata)
     _limit(steps, _MAX_STEPS if times else _MAX_POINTS, "steps in its curves")
     if not (whole := steps <= _MAX_POINTS and pairs <= _MAX_CURVES):
         notes.warn(
@@ -82,39 +84,67 @@ def predict(
             "values at `times`; for a plot, send fewer rows in `newdata`.",
         )
 
-    means = centres(model.design.matrix, model.strata.codes)[:, fit.kept]
+    means = centres(fit.design.matrix, fit.strata.codes)[:, core.kept]
     counts = {s: Counts.of(rows) for s, rows in strata.items()}
     time = sets.time[sets.event_sets]
     edges = np.searchsorted(sets.stratum[sets.event_sets], np.arange(len(members) + 1))
-    usual_offset = model.frame.offset().mean()
+    usual_offset = fit.frame.offset().mean()
     passed = {
         s: np.searchsorted(time[edges[s] : edges[s + 1]], rows.times, "right")
         for s, rows in strata.items()
     }
 
-    clustering = None if corrections.as_r else _Clustering.of(model, members, strata, level)
+    clustering = None if corrections.as_r else _Clustering.of(fit, members, strata, level)
+
+    unknown = np.zeros(len(new), dtype=bool)
+
+    def is_known(i: int, s: int) -> bool:
+        """A baseline is that of its stratum's events, so a row is judged by its gap from one."""
+        if s == MISSING or np.isnan(offset[i]) or not fit.converged:
+            return False
+        has_events = edges[s] < edges[s + 1]
+        row = fit.source[sets.event_rows[edges[s]]] if has_events else members[s][0]
+        return bool(fit.parameters.estimable(columns[[i]] - fit.design.matrix[row])[0])
+
+    def label_of(i: int, s: int) -> str:
+        stratum = "" if s == MISSING else fit.strata.levels[s]
+        return ", ".join(filter(None, [f"row {i + 1}", stratum]))
 
     def curve_of(i: int, s: int) -> StepCurve:
         events, centred = slice(edges[s], edges[s + 1]), x[i] - means[s]
-        hazard = predicted_hazard(fit, events, passed[s], centred, offset[i])
-        variance = hazard.variance(model.variance)
+        hazard = predicted_hazard(core, events, passed[s], centred, offset[i])
+        variance = hazard.variance(fit.errors.covariance)
         curve = Curve(np.exp(-hazard.cumhaz), variance, hazard.cumhaz, variance)
-        label = ", ".join(filter(None, [f"row {i + 1}", model.strata.levels[s]]))
-        worth = np.exp(usual_offset - offset[i] - centred @ fit.best.parameters)
+        worth = np.exp(usual_offset - offset[i] - centred @ core.best.parameters)
         widening = clustering.widening(s, centred, hazard, variance) if clustering else 1.0
         return StepCurve(
-            label, strata[s], counts[s], curve, conf_type, level, corrections.as_r, worth, widening
+            label_of(i, s),
+            strata[s],
+            counts[s],
+            curve,
+            conf_type,
+            level,
+            corrections.as_r,
+            worth,
+            widening,
         )
 
     found, at = Predictions(), np.unique(np.array(times, dtype=float))
-    curves = (curve_of(i, s) for i, own in enumerate(wanted) for s in own)
-    while batch := list(itertools.islice(curves, pairs if whole else 1)):
-        points = [point for curve in batch for point in curve.at(at)] if times else []
-        keep_rs_figures(batch, points, times, corrections, _CLUSTERED if clustering else FEW_EVENTS)
+    correction, beyond = _CLUSTERED if clustering else FEW_EVENTS, False
+    for i, s in ((i, s) for i, own in enumerate(wanted) for s in own):
+        if not is_known(i, s):
+            unknown[i] = True
+            found.add_unset(label_of(i, s), at, whole=whole)
+            continue
+        curve = curve_of(i, s)
+        points = curve.at(at) if times else []
+        keep_rs_figures([curve], points, times, corrections, correction)
+        beyond = beyond or any(np.isnan(point.estimate) for point in points)
         found.at_times += points
-        found.summary += [curve.summary() for curve in batch]
-        found.curves += [curve.message() for curve in batch if whole]
-    if any(np.isnan(point.estimate) for point in found.at_times):
+        found.summary.append(curve.summary())
+        found.curves += [curve.message()] if whole else []
+    warn_of_gaps(fit, unknown)
+    if beyond:
         warn_beyond_follow_up(notes)
     return found
 
@@ -132,20 +162,21 @@ class _Clustering:
 
     @classmethod
     def of(
-        cls, model: CoxModel, members: list[Ints], strata: dict[int, FollowUp], level: float
+        cls, fit: CoxphFit, members: list[Ints], strata: dict[int, FollowUp], level: float
     ) -> "_Clustering | None":
-        if model.clusters is None or not model.sandwich:
+        if fit.errors.clusters is None or not fit.converged:
             return None
-        fit, by_piece = model.fit, model.by_piece(model.clusters)
-        eta = model.by_row(fit.likelihood.linear_predictor(fit.best.parameters))
-        baselines, reaches = {}, {}
+        core, by_piece = fit.core, fit.by_piece(fit.errors.clusters)
+        eta = fit.by_row(core.likelihood.linear_predictor(core.best.parameters))
+        sandwich, baselines, reaches = core.sandwich(by_piece), {}, {}
         for s, rows in strata.items():
-            own = model.clusters[members[s]]
-            baselines[s] = ClusteredBaseline.of(rows, own, eta[members[s]], model.sandwich)
+            own = fit.errors.clusters[members[s]]
+            baselines[s] = ClusteredBaseline.of(rows, own, eta[members[s]], sandwich)
             reaches[s] = _reach(*of_a_mean(own, rows.weights), level)
-        poisson, design = fit.as_poisson(model.sandwich, by_piece)
-        reduced = reduce_bias_by_design(poisson, design, by_piece)
-        return cls(baselines, reaches, fit.risk_centre, poisson.covariance, reduced, level)
+        scores = core.scores(fit.source, baseline=True)
+        poisson = scores.sandwich(fit.errors.clusters)
+        reduced = reduce_bias_by_design(poisson, scores.roots, by_piece)
+        return cls(baselines, reaches, core.risk_centre, poisson.covariance, reduced, level)
 
     def widening(self, stratum: int, x: Floats, hazard: PredictedHazard, in_r: Floats) -> Floats:
         """At each time. It is never under 1, and is NaN if one cluster alone determines x."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.survival.tables import chosen
-from radstat_server.models.survival.cox import CoxModel
+from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.bases import Spline, quantile_knots
@@ -19,38 +19,38 @@ _TREND_DF = 4
 _TREND_POINTS = 40
 
 
-def deviance(model: CoxModel) -> Floats:
-    return deviance_residuals(model.follow_up.event, model.by_row(model.fit.best.expected))
+def deviance(fit: CoxphFit) -> Floats:
+    return deviance_residuals(fit.follow_up.event, fit.by_row(fit.core.best.expected))
 
 
-def influence(model: CoxModel) -> tuple[Floats, Floats]:
+def influence(fit: CoxphFit) -> tuple[Floats, Floats]:
     """dfbeta and dfbetas, for the columns that are not aliased."""
-    dfbeta = model.by_row(model.fit.dfbeta())
-    return dfbeta, dfbeta / np.sqrt(model.fit.variance.diagonal())
+    dfbeta = fit.by_row(fit.core.dfbeta())
+    return dfbeta, dfbeta / np.sqrt(fit.core.variance.diagonal())
 
 
-def residuals(model: CoxModel, scaled_time: Floats, level: float) -> schema.CoxResiduals:
-    fit, sets = model.fit, model.fit.likelihood.sets
-    rows = model.frame.rows + 1
+def residuals(fit: CoxphFit, scaled_time: Floats, level: float) -> schema.CoxResiduals:
+    core, sets = fit.core, fit.core.likelihood.sets
+    rows = fit.frame.rows + 1
     labels = _labels(rows)
-    dfbeta, dfbetas = influence(model)
-    schoenfeld = fit.likelihood.schoenfeld_residuals(fit.best)
-    scaled = fit.events * schoenfeld @ fit.variance + fit.best.parameters
+    dfbeta, dfbetas = influence(fit)
+    schoenfeld = core.likelihood.schoenfeld_residuals(core.best)
+    scaled = core.events * schoenfeld @ core.variance + core.best.parameters
     return schema.CoxResiduals(
         row=rows.tolist(),
-        martingale=model.follow_up.event - model.by_row(fit.best.expected),
-        deviance=deviance(model),
-        dfbeta=_matrix(model, labels, dfbeta),
-        dfbetas=_matrix(model, labels, dfbetas),
+        martingale=fit.follow_up.event - fit.by_row(core.best.expected),
+        deviance=deviance(fit),
+        dfbeta=_matrix(fit, labels, dfbeta),
+        dfbetas=_matrix(fit, labels, dfbetas),
         event_time=sets.time[sets.event_sets],
-        scaled_schoenfeld=_matrix(model, _labels(model.by_piece(rows)[sets.event_rows]), scaled),
+        scaled_schoenfeld=_matrix(fit, _labels(fit.by_piece(rows)[sets.event_rows]), scaled),
         scaled_time=scaled_time,
-        trends=_trends(model, scaled_time, scaled, level),
+        trends=_trends(fit, scaled_time, scaled, level),
     )
 
 
 def _trends(
-    model: CoxModel, time: Floats, scaled: Floats, level: float
+    fit: CoxphFit, time: Floats, scaled: Floats, level: float
 ) -> list[schema.SchoenfeldTrend]:
     """Grambsch and Therneau (1994): each scaled residual has about d times β's variance."""
     if len(np.unique(time)) < _TREND_DF:
@@ -64,9 +64,9 @@ def _trends(
         return []
     along = basis(grid)
     leverage = np.sum((along @ smooth.inverse_r) ** 2, axis=1)
-    variances = np.outer(model.fit.events * model.fit.variance.diagonal(), leverage)
+    variances = np.outer(fit.core.events * fit.core.variance.diagonal(), leverage)
     reaches = t_quantile((1 + level) / 2, math.inf) * np.sqrt(variances)
-    names, curves = chosen(model.names, model.fit.kept), (along @ smooth.coefficients).T
+    names, curves = chosen(fit.names, fit.core.kept), (along @ smooth.coefficients).T
     return [
         schema.SchoenfeldTrend(
             term=name, scaled_time=grid, estimate=own, conf_low=own - reach, conf_high=own + reach
@@ -79,7 +79,7 @@ def _labels(rows: Ints) -> list[str]:
     return list(map(str, rows.tolist()))
 
 
-def _matrix(model: CoxModel, labels: Sequence[str], kept_columns: Floats) -> schema.Matrix:
-    values = np.full((len(labels), len(model.names)), np.nan)
-    values[:, model.fit.kept] = kept_columns
-    return schema.Matrix(row_names=labels, column_names=model.names, values=values.ravel())
+def _matrix(fit: CoxphFit, labels: Sequence[str], kept_columns: Floats) -> schema.Matrix:
+    values = np.full((len(labels), len(fit.names)), np.nan)
+    values[:, fit.core.kept] = kept_columns
+    return schema.Matrix(row_names=labels, column_names=fit.names, values=values.ravel())

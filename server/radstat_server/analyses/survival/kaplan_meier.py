@@ -18,16 +18,15 @@ from radstat_server.analyses.survival.step_curves import (
     keep_rs_figures,
     limit_points,
 )
-from radstat_server.data.formula import parse_formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
+from radstat_server.models.problem import prepare
 from radstat_server.models.small_samples import is_wider
 from radstat_server.models.survival.grouping import groups_of, robust_clusters
 from radstat_server.models.survival.outcome import (
-    case_weights,
     read_outcome,
-    survival_frame,
     warn_of_negative_times,
+    with_follow_up,
 )
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import t_quantile
@@ -53,14 +52,16 @@ def survfit(
     conf_level: float,
     as_r: bool,
 ) -> schema.SurvfitResponse:
-    notes = Notes()
-    parsed = parse_formula(formula, data, allow={"Surv", "strata", "cluster"})
-    frame = survival_frame(parsed, data, notes, weights=weights, cluster=cluster)
-    outcome, weight = read_outcome(frame), case_weights(frame, weights)
-    clusters = robust_clusters(frame, cluster, robust, weight, notes)
+    problem = with_follow_up(
+        prepare(
+            data, formula, allow={"Surv", "strata", "cluster"}, weights=weights, cluster=cluster
+        )
+    )
+    frame, notes, outcome = problem.frame, problem.notes, read_outcome(problem.frame)
+    clusters = robust_clusters(problem, robust, if_fractional=True)
     groups = groups_of(frame, without=["cluster"])
     limit_points("probs", len(groups.levels), len(probs))
-    follow_up = outcome.follow_up(weight, groups.codes)
+    follow_up = outcome.follow_up(problem.unit_weights, groups.codes)
     warn_of_negative_times(outcome.stop, notes)
     if not outcome.event.any():
         notes.warn(WarningCode.NO_EVENTS, "No row has the event; check how the status is coded.")
@@ -91,19 +92,14 @@ def survfit(
         sound = [_as_a_share(row, curve, rmean) for row, curve in zip(in_r, curves, strict=True)]
         means = corrections.rows("restricted_means", FEW_EVENTS, sound=sound, in_r=in_r)
 
-    fit = r_call.call(
+    scale = r_code.string(conf_type.replace("_", "-"))
+    fit = problem.r_fit(
         "fit <- survfit",
-        parsed.text,
-        data="data",
-        **r_call.weighting(frame, weights),
-        **r_call.clustering(frame, cluster, robust=clusters is not None),
-        stype=stype,
-        ctype=ctype,
-        conf_type=r_code.string(conf_type.replace("_", "-")),
-        conf_int=conf_level,
+        *r_call.clustering(problem, robust=clusters is not None),
+        *r_call.options(stype=stype, ctype=ctype, conf_type=scale, conf_int=conf_level),
     )
     script = r_call.script(
-        parsed,
+        problem,
         fit,
         r_call.call("print", "fit", rmean=rmean),
         r_call.call("summary", "fit", times=r_call.vector(times)) if times else None,

@@ -3,18 +3,17 @@
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.tables import chi_squared_row
-from radstat_server.data.formula import parse_formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.models.problem import prepare
 from radstat_server.models.survival.grouping import groups_of, strata_of
 from radstat_server.models.survival.outcome import (
     read_outcome,
-    survival_frame,
     warn_of_negative_times,
+    with_follow_up,
 )
 from radstat_server.numerics.survival.log_rank import chi_squared, log_rank
 from radstat_server.numerics.survival.risk_sets import RiskSets
@@ -24,9 +23,8 @@ _FEW_EXPECTED = 5
 
 
 def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffResponse:
-    notes = Notes()
-    parsed = parse_formula(formula, data, allow={"Surv", "strata"})
-    frame = survival_frame(parsed, data, notes)
+    problem = with_follow_up(prepare(data, formula, allow={"Surv", "strata"}))
+    frame, notes = problem.frame, problem.notes
     outcome = read_outcome(frame)
     if outcome.start is not None:
         raise InvalidInput(
@@ -74,8 +72,6 @@ def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffRespons
             method=method + (f", within {len(strata.levels):,} strata" if strata.name else ""),
             n=len(frame),
             positive=outcome.positive,
-            r_call=r_call.script(
-                parsed, r_call.call("survdiff", parsed.text, data="data", rho=rho)
-            ),
+            r_call=r_call.script(problem, problem.r_fit("survdiff", *r_call.options(rho=rho))),
         ),
     )

@@ -2,41 +2,36 @@
 
 from collections.abc import Iterable
 
-from radstat_server.data.formula import Formula, ModelFrame
 from radstat_server.data.formula.syntax import spell_name, spell_number
-from radstat_server.models.survival.grouping import calls
+from radstat_server.models.problem import Problem
+from radstat_server.models.terms import calls
 
 
 def call(function: str, *positional: str, **named: str | float | None) -> str:
+    return f"{function}({', '.join([*positional, *options(**named)])})"
+
+
+def options(**named: str | float | None) -> list[str]:
     """Text is R code. None is left out, and an underscore in a name is R's dot."""
-    spelt = (
+    return [
         f"{name.replace('_', '.')} = {value if isinstance(value, str) else spell_number(value)}"
         for name, value in named.items()
         if value is not None
-    )
-    return f"{function}({', '.join([*positional, *spelt])})"
+    ]
 
 
 def vector(values: Iterable[float]) -> str:
     return call("c", *map(spell_number, values))
 
 
-def script(formula: Formula, *lines: str | None) -> str:
-    splines = "library(splines)" * formula.has_splines
-    return "; ".join(filter(None, ["library(survival)", splines, *lines]))
+def script(problem: Problem, *lines: str | None) -> str:
+    return problem.r_script("library(survival)", *filter(None, lines))
 
 
-def weighting(frame: ModelFrame, weights: str | None) -> dict[str, str | None]:
-    if weights is None:
-        return {}
-    name = spell_name(weights)
-    has_zero = "0" in frame.data[weights].as_factor().levels[:1]
-    # cox.zph fails on weights that R has read as integers.
-    return {"weights": f"as.numeric({name})", "subset": f"{name} > 0" if has_zero else None}
-
-
-def clustering(frame: ModelFrame, cluster: str | None, *, robust: bool) -> dict[str, str | None]:
+def clustering(problem: Problem, *, robust: bool) -> list[str]:
     if not robust:
-        return {"robust": "FALSE"}
-    rows = None if calls(frame, "cluster") else "seq_len(nrow(data))"
-    return {"cluster": spell_name(cluster) if cluster else rows, "robust": "TRUE"}
+        return ["robust = FALSE"]
+    if calls(problem.frame, "cluster"):
+        return ["robust = TRUE"]
+    column = problem.cluster_column
+    return [f"cluster = {spell_name(column) if column else 'seq_len(nrow(data))'}", "robust = TRUE"]

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.models.parameters import is_estimable
 from radstat_server.numerics import least_squares
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.remote import scale_weights
 
@@ -23,7 +24,6 @@ class Columns:
     x: Floats
     null_space: Floats
     sizes: Floats
-    weights: Floats | None  # Of the rows, if x is orthogonal only with them.
 
     @classmethod
     def for_link(cls, matrix: Floats, names: Sequence[str]) -> "Columns":
@@ -39,37 +39,25 @@ class Columns:
         basis = least_squares.solve(matrix, np.empty((n, 0)), weights)
         triangle = basis.inverse_r * np.sign(basis.r.diagonal()) * np.sqrt(n)
         x = np.dot(triangle.T, matrix.T[basis.kept]).T  # Column by column in memory.
-        return cls(names, basis.kept, triangle, x, basis.null_space, sizes, weights)
+        return cls(names, basis.kept, triangle, x, basis.null_space, np.where(sizes > 0, sizes, 1))
 
     @property
     def aliased(self) -> list[str]:
         return [self.names[j] for j in np.setdiff1d(np.arange(len(self.names)), self.kept)]
 
-    def contrasts(self) -> Floats:
-        """Each named coefficient as a combination of those of x. NaN for an aliased one."""
-        rows = np.full((len(self.names), len(self.kept)), np.nan)
-        rows[self.kept] = self.to_coefficients
-        return rows
-
-    def kept_contrasts(self) -> tuple[Floats, list[str]]:
-        """With their names. R's mixed models list no aliased coefficient."""
-        return self.to_coefficients, [self.names[j] for j in self.kept]
+    @property
+    def is_kept(self) -> Bools:
+        return np.isin(np.arange(len(self.names)), self.kept)
 
     def at(self, matrix: Floats) -> Floats:
         """x at new rows of the design. NaN where they would need an aliased coefficient."""
         x = matrix[:, self.kept] @ self.to_coefficients
-        scale = (np.abs(matrix) + self.sizes) @ np.abs(self.null_space)
-        x[~(np.abs(matrix @ self.null_space) <= 1e-6 * scale).all(axis=1)] = np.nan
+        x[~is_estimable(matrix, self.null_space, self.sizes)] = np.nan
         return x
 
-    def coordinates(self, matrix: Floats) -> Floats:
-        """The combinations of x that come nearest to these columns."""
-        weighted = self.x.T if self.weights is None else self.x.T * self.weights
-        return np.asarray(weighted @ matrix / len(matrix))
-
     def spans(self, matrix: Floats) -> bool:
-        root = 1.0 if self.weights is None else np.sqrt(self.weights)[:, None]
-        left, matrix = root * (matrix - self.x @ self.coordinates(matrix)), root * matrix
+        """For columns that were made orthogonal without weights."""
+        left = matrix - self.x @ (self.x.T @ matrix) / len(matrix)
         return bool(((left**2).sum(axis=0) <= 1e-12 * (matrix**2).sum(axis=0)).all())
 
 

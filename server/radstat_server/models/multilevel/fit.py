@@ -1,76 +1,145 @@
-"""A fitted model, and what may be reported of it."""
+"""What the models with random effects share. Their parameters are those of orthogonal columns."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import Self, TypedDict
 
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.analyses.schema import Correction, WarningCode
 from radstat_server.errors import InvalidInput, listing
-from radstat_server.models.multilevel.columns import Columns
+from radstat_server.models.fit import Fit, Restriction
+from radstat_server.models.multilevel.columns import Columns, check_size
 from radstat_server.models.multilevel.random_part import RandomPart
-from radstat_server.models.small_samples import Allowance
+from radstat_server.models.parameters import Parameters
+from radstat_server.models.problem import Problem
+from radstat_server.models.standard_errors import Errors
 from radstat_server.numerics.arrays import Bools, Floats
-from radstat_server.numerics.multilevel.fit import MultilevelFit
+from radstat_server.numerics.multilevel import fit as engine
+from radstat_server.numerics.multilevel.few_levels import allow_for_few_levels, terms_of_few_levels
+from radstat_server.numerics.multilevel.fixed import Model
+from radstat_server.numerics.multilevel.runaway import runaway_terms
+from radstat_server.numerics.small_samples import SmallSample
 
 _NEGLIGIBLE_THETA = 1e-6
+_MOST_WEIGHT = 1e15
+# Beyond this ratio to the residual, a spread leaves the correction only rounding error.
+_VAST = 1e4
+FEW_LEVELS = Correction(
+    description="Where a variance was estimated from few levels, intervals and tests used t or F "
+    "in the place of z or chi-squared, with the variances adjusted to restricted maximum "
+    "likelihood and Satterthwaite's degrees of freedom",
+    source="after Kenward and Roger 1997",
+)
 
 
-@dataclass(frozen=True)
-class Fitted:
-    fit: MultilevelFit
+class RandomFields(TypedDict):
+    """The parts of a response that every mixed model has."""
+
+    random_effects: Sequence[schema.RandomEffectVariance]
+    correlations: Sequence[schema.RandomEffectCorrelation]
+    modes: Sequence[schema.ConditionalMode]
+    singular: bool
+    evaluations: int
+
+
+class MixedFit(Fit):
+    core: engine.MultilevelFit
     columns: Columns
-    offset: Floats
-    random: RandomPart
     sigma: float = 1.0  # The unit of θ.
     runaway: Sequence[str] = ()  # Groupings for which the approximation has broken down.
+    remedy = "; simplify the model, and check that it does not fit the outcome perfectly"
+
+    def __init__(self, problem: Problem, random: RandomPart) -> None:
+        if problem.weights is not None and problem.weights.max() >= _MOST_WEIGHT:
+            raise InvalidInput(
+                "weights", f"`weights` must be below {_MOST_WEIGHT:g}; rescale them."
+            )
+        self.problem, self.random = problem, random
+
+    def _maximise(
+        self, model: Model, nodes: int = 1, theta: Floats | None = None
+    ) -> engine.MultilevelFit:
+        """By Laplace's approximation, or by quadrature. `theta` is a start."""
+        random = self.random
+        check_size(model)
+        random.check_nodes(nodes)
+        core = engine.fit_model(model, random.structure, nodes, theta)
+        if random.structure and core.converged:
+            groupings = [effect.grouping for effect in random.effects]
+            terms = runaway_terms(model, groupings, random.structure, core, nodes)
+            self.runaway = [random.effects[t].name for t in terms]
+        return core
+
+    def _adopt(self, core: engine.MultilevelFit) -> None:
+        self.core, self.converged = core, core.converged and not self.runaway
+        self.log_lik = core.log_lik if core.converged else math.nan
+        self.n_variances = sum(len(effect.terms) for effect in self.random.effects)
+        kept, aliases, sizes, basis = self._coefficients()
+        covariance = core.covariance[: len(core.phi), : len(core.phi)]
+        self.parameters = Parameters(
+            core.phi,
+            covariance,
+            kept,
+            aliases,
+            core.unbounded,
+            lambda: sizes,
+            core.converged,
+            basis,
+        )
+
+    def _coefficients(self) -> tuple[Bools, Floats, Floats, Floats]:
+        """For `Parameters`: those kept, the aliases, the sizes, and the basis."""
+        columns = self.columns
+        return columns.is_kept, columns.null_space, columns.sizes, columns.to_coefficients
 
     @property
-    def succeeded(self) -> bool:
-        return self.fit.converged and not self.runaway
+    def listed(self) -> Bools:
+        """R's mixed models list no aliased coefficient."""
+        return self.parameters.kept
 
     @property
-    def log_lik(self) -> float:
-        return self.fit.log_lik if self.fit.converged else math.nan
+    def failed(self) -> bool:
+        return not self.converged
 
     @property
     def n_parameters(self) -> int:
-        return len(self.fit.phi) + len(self.fit.theta)
+        return len(self.core.phi) + len(self.core.theta)
 
-    @property
-    def covariance(self) -> Floats:
-        """Of α and β."""
-        size = len(self.fit.phi)
-        return self.fit.covariance[:size, :size]
+    def contains(self, other: Self) -> bool:
+        return self.random.contains(other.random)
 
-    def combinations(self, contrasts: Floats) -> tuple[Floats, Floats]:
-        """Estimates and their covariance, for rows that weigh α and β. NaN where there are none."""
-        known = ~self.is_unbounded(contrasts) & self.fit.converged & contrasts.any(axis=1)
-        rows = np.where(known[:, None], contrasts, np.nan)
-        estimates = np.where(known, rows @ self.fit.phi, np.nan)
-        return estimates, rows @ self.covariance @ rows.T
+    @cached_property
+    def errors(self) -> Errors:
+        return self._usual_errors()
 
-    def is_unbounded(self, contrasts: Floats) -> Bools:
-        lengths = np.linalg.norm(contrasts, axis=1)
-        return np.asarray(np.linalg.norm(contrasts @ self.fit.unbounded, axis=1) > 1e-5 * lengths)
+    def _usual_errors(self) -> Errors:
+        covariance, corrections = self.parameters.covariance, self.problem.corrections
+        return Errors(corrections, covariance, correction=FEW_LEVELS, find=self.few_levels)
 
-    def table(
-        self, contrasts: Floats, names: Sequence[str], level: float, df: Floats | None = None
-    ) -> list[schema.Estimate]:
-        estimates, covariance = self.combinations(contrasts)
-        return [
-            Wald(estimates[j], covariance[j, j], None if df is None else df[j]).test(name, level)
-            for j, name in enumerate(names)
-        ]
+    def few_levels(self) -> SmallSample | None:
+        """The allowance for variances that are estimated from few observers or groups."""
+        core, structure = self.core, self.random.structure
+        if not (structure and core.converged and core.linearised and core.phi.size):
+            return None
+        if np.abs(core.theta).max() > _VAST:
+            return None
+        terms = terms_of_few_levels(structure, len(self.columns.kept))
+        return allow_for_few_levels(core.linearised(), terms) if terms else None
 
-    def vcov(self, contrasts: Floats, names: Sequence[str]) -> schema.Matrix:
-        values = self.combinations(contrasts)[1].ravel()
-        return schema.Matrix(row_names=names, column_names=names, values=values)
+    def sound_ratio(
+        self, table: str, in_r: schema.HypothesisTest, restriction: Restriction | None = None
+    ) -> schema.HypothesisTest:
+        if not (self.random.effects and restriction):
+            return super().sound_ratio(table, in_r)
+        gaps = restriction.weights @ self.parameters.values - restriction.nulls
+        return self._errors_of_ratio().test(table, in_r, restriction.weights, gaps)
+
+    def _errors_of_ratio(self) -> Errors:
+        """Against which Wald's F is judged, to see whether it must replace a likelihood ratio."""
+        return self.errors
 
     @cached_property
     def unidentified(self) -> list[int]:
@@ -81,48 +150,35 @@ class Fitted:
         """Of each term's random effects."""
         if not (structure := self.random.structure):
             return []
-        theta = np.where(np.abs(self.fit.theta) < _NEGLIGIBLE_THETA, 0, self.fit.theta)
+        theta = np.where(np.abs(self.core.theta) < _NEGLIGIBLE_THETA, 0, self.core.theta)
         terms = range(len(self.random.effects))
-        known = [self.fit.converged and t not in self.unidentified for t in terms]
+        known = [self.core.converged and t not in self.unidentified for t in terms]
         pairs = zip(structure.covariances(theta), known, strict=True)
         return [covariance * (self.sigma**2 if ok else math.nan) for covariance, ok in pairs]
 
     @cached_property
     def singular(self) -> list[str]:
-        if not (self.random.structure and self.fit.converged):
+        if not (self.random.structure and self.core.converged):
             return []
         flags = zip(
-            self.random.effects, self.random.structure.singular(self.fit.theta), strict=True
+            self.random.effects, self.random.structure.singular(self.core.theta), strict=True
         )
         return [effect.name for effect, flag in flags if flag]
 
-    def modes(self, wanted: bool) -> list[schema.ConditionalMode]:
-        return self.random.modes(self.fit.modes()) if wanted and self.fit.converged else []
+    def random_fields(self, *, modes: bool) -> RandomFields:
+        return RandomFields(
+            random_effects=self.random.variances(self.covariances),
+            correlations=self.random.correlations(self.covariances),
+            modes=self.random.modes(self.core.modes()) if modes and self.core.converged else [],
+            singular=bool(self.singular),
+            evaluations=self.core.evaluations,
+        )
 
-    def warn(self, notes: Notes, contrasts: Floats, names: Sequence[str]) -> None:
-        if aliased := [
-            name for name in self.columns.aliased if self.columns.names.count(name) == 1
-        ]:
-            notes.warn(
-                WarningCode.ALIASED,
-                f"The columns before them determine {listing(aliased)}, so those coefficients "
-                "cannot be estimated.",
-            )
-        if not self.fit.converged:
-            notes.fail(
-                WarningCode.NOT_CONVERGED,
-                "The fit found no maximum of the likelihood, so nothing is estimated; simplify the "
-                "model, and check that it does not fit the outcome perfectly.",
-            )
+    def warn(self) -> None:
+        super().warn()
+        if not self.core.converged:
             return
-        if endless := [
-            n for n, flag in zip(names, self.is_unbounded(contrasts), strict=True) if flag
-        ]:
-            notes.warn(
-                WarningCode.SEPARATION,
-                f"Some outcomes are predicted perfectly, so {listing(endless)} would be infinite "
-                "and are left unset; merge sparse levels or grades, or test with `reduced`.",
-            )
+        notes = self.problem.notes
         if self.runaway:
             notes.fail(
                 WarningCode.RUNAWAY_VARIANCE,
@@ -146,47 +202,13 @@ class Fitted:
             )
 
 
-def likelihood_ratio(larger: Fitted, smaller: Fitted) -> schema.HypothesisTest:
-    df = larger.n_parameters - smaller.n_parameters
-    statistic = 2 * (larger.log_lik - smaller.log_lik)
-    # A larger model that fits worse has not found its maximum.
-    if not (df > 0 and larger.succeeded and smaller.succeeded and statistic > -1e-4):
-        return schema.HypothesisTest(name="chi-squared", df=df)
-    return ratio_test(max(statistic, 0) / df, 1, df, None)
-
-
-def against_reduced(
-    full: Fitted, reduced: Fitted, notes: Notes, allowance: Allowance
-) -> schema.HypothesisTest:
-    fixed = np.column_stack([reduced.columns.x, reduced.offset - full.offset])
-    nested = full.columns.spans(fixed) and full.random.contains(reduced.random)
-    if not nested or reduced.n_parameters >= full.n_parameters:
+def require_random_effects(problem: Problem, otherwise: str) -> None:
+    if not problem.formula.random:
         raise InvalidInput(
-            "reduced", "`reduced` is not a smaller model within `formula`; leave out some terms."
+            "formula",
+            f"`formula` has no random effect; add, say, (1 | patient), or use {otherwise}.",
         )
-    test = likelihood_ratio(full, reduced)
-    if math.isnan(test.statistic):
-        notes.warn(
-            WarningCode.NO_COMPARISON, "One of the two fits failed, so they are not compared."
-        )
-    elif sum(map(len, reduced.covariances)) < sum(map(len, full.covariances)):
-        notes.warn(
-            WarningCode.BOUNDARY_TEST,
-            "The reduced model sets a variance to zero, the edge of its range, so the p-value is "
-            "conservative: about twice too large for a single variance.",
-        )
-    elif len(reduced.fit.theta) == len(full.fit.theta) and allowance.applies:
-        return allowance.test("comparison", test, *_constraints(full, reduced))
-    return test
 
 
-def _constraints(full: Fitted, reduced: Fitted) -> tuple[Floats, Floats]:
-    """The combinations of α and β that the reduced model fixes, and their gaps from its values."""
-    x, size = full.columns.x, len(full.fit.phi)
-    m = full.random.structure.m if full.random.structure else 1
-    within = full.columns.coordinates(reduced.columns.x)
-    across = np.linalg.qr(within, mode="complete")[0][:, within.shape[1] :].T
-    # Any nominal columns come first and are in both models, so α has no weight.
-    rows = np.pad(np.kron(across, np.eye(m)), ((0, 0), (size - x.shape[1] * m, 0)))
-    nulls = across @ full.columns.coordinates(reduced.offset - full.offset)
-    return rows, full.combinations(rows)[0] - np.repeat(nulls, m)
+def approximation(nodes: int) -> str:
+    return "Laplace's approximation" if nodes == 1 else f"adaptive quadrature on {nodes} nodes"

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses.mixed.problem import Problem
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Column, Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.models.outcomes import read_events
+from radstat_server.models.problem import Problem
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.latent import Latent
 from radstat_server.numerics.multilevel.likelihoods import Binomial, Likelihood, Poisson
@@ -22,7 +21,7 @@ class Outcome:
     likelihood: Likelihood
     saturated: float  # The log-likelihood of a perfect fit.
     positive: str = ""
-    in_r: str | None = None  # Where R would not read the formula's own outcome alike.
+    in_r: str = ""  # Where R would not read the formula's own outcome alike.
 
 
 def counts(problem: Problem) -> Outcome:
@@ -35,30 +34,31 @@ def counts(problem: Problem) -> Outcome:
         )
     if not outcome.values.any():
         raise _no_variation(outcome.name)
-    likelihood = Poisson(outcome.values, problem.weights)
+    likelihood = Poisson(outcome.values, problem.unit_weights)
     return Outcome(problem, likelihood, likelihood.constant)
 
 
 def events(problem: Problem, latent: Latent, positive: str | None) -> Outcome:
     problem = problem.without_blank_outcome()
-    outcome, label, in_r = problem.frame.response, "", None
+    outcome, label, in_r = problem.frame.response, "", ""
     if isinstance(outcome, Factor) or (isinstance(outcome, Numbers) and positive is not None):
         share, label, in_r = _two_classes(outcome, positive)
-        successes, trials, repeats = share * problem.weights, problem.weights, 0.0 * share
+        successes, trials, repeats = share * problem.unit_weights, problem.unit_weights, 0.0 * share
     elif isinstance(outcome, Numbers):
-        successes, trials, repeats = _proportions(outcome, problem.weights)
+        successes, trials, repeats = _proportions(outcome, problem.unit_weights)
         label = "" if repeats.any() else "TRUE" if isinstance(outcome, Logicals) else "1"
     else:
         if positive is not None:
             raise InvalidInput(
                 "positive", "`positive` is for an outcome of two values; leave it out."
             )
-        problem = problem.without(
-            _pairs(problem).sum(axis=0) == 0, WarningCode.ZERO_WEIGHT, "with no trials"
-        )
+        problem = problem.without_trials(_pairs(problem).sum(axis=0) == 0)
         pairs = _pairs(problem)
-        successes, trials = pairs[0] * problem.weights, pairs.sum(axis=0) * problem.weights
-        repeats = problem.weights * _log_choose(pairs.sum(axis=0), pairs[0])
+        successes, trials = (
+            pairs[0] * problem.unit_weights,
+            pairs.sum(axis=0) * problem.unit_weights,
+        )
+        repeats = problem.unit_weights * _log_choose(pairs.sum(axis=0), pairs[0])
     failures = trials - successes
     if not (successes.any() and failures.any()):
         raise _no_variation(outcome.name)

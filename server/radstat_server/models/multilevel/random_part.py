@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.data.formula import Formula, ModelFrame
+from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.terms import RandomTerm
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.models.multilevel.columns import Columns
@@ -38,12 +38,11 @@ class RandomPart:
     def __init__(
         self,
         frame: ModelFrame,
-        formula: Formula,
         categories: Sequence[str] = (),
         *,
         numbered: bool = True,
     ) -> None:
-        found = [(frame.groups(term.group), term) for term in formula.random]
+        found = [(frame.groups(term.group), term) for term in frame.formula.random]
         # Whenever lme4 has to sort, it also reverses ties, and so changes which term is numbered.
         if any(len(a.levels) < len(b.levels) for (a, _), (b, _) in itertools.pairwise(found)):
             found.reverse()

@@ -6,11 +6,11 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses.schema import RegressionFamily, RegressionLink
-from radstat_server.data.formula import Bundle
+from radstat_server.data.formula import Bundle, Design
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.models.outcomes import read_events
-from radstat_server.models.problem import Problem, numeric_outcome, without_weightless
+from radstat_server.models.outcomes import numeric_outcome, read_events
+from radstat_server.models.problem import Problem
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.families import BINOMIAL, FAMILIES, GAMMA, LINKS, POISSON
 from radstat_server.numerics.irls import Model, Point
@@ -19,6 +19,7 @@ from radstat_server.numerics.irls import Model, Point
 @dataclass(frozen=True)
 class Generalized:
     problem: Problem
+    design: Design
     model: Model
     family: RegressionFamily
     positive: str = ""
@@ -73,7 +74,7 @@ def generalized(
     elif isinstance(outcome, Factor | Numbers) and _is_event(outcome, family is BINOMIAL, positive):
         y, label, in_r = read_events(outcome, positive)
     else:
-        y = numeric_outcome(problem)
+        y = numeric_outcome(problem.frame)
     if positive is not None and not label:
         raise InvalidInput("positive", "`positive` is for an outcome of two values; leave it out.")
     if (
@@ -91,11 +92,11 @@ def generalized(
             ),
         )
     weights = problem.unit_weights * (1 if trials is None else trials)
-    chosen = LINKS[link or family.links[0]]
-    model = Model(problem.design.matrix, y, family, chosen, weights, problem.frame.offset(), trials)
+    chosen, design = LINKS[link or family.links[0]], problem.frame.design()
+    model = Model(design.matrix, y, family, chosen, weights, problem.frame.offset(), trials)
     if family is BINOMIAL and not label and np.isin(y, (0, 1)).all() and trials is None:
         label = "TRUE" if isinstance(outcome, Logicals) else "1"
-    return Generalized(problem, model, name, label, in_r)
+    return Generalized(problem, design, model, name, label, in_r)
 
 
 def _is_event(outcome: Factor | Numbers, binomial: bool, positive: str | None) -> bool:
@@ -113,6 +114,6 @@ def _counts(problem: Problem) -> tuple[Problem, Floats, Floats]:
         raise InvalidInput(
             "formula", "A binomial outcome of counts is cbind(successes, failures), each 0 or more."
         )
-    problem = without_weightless(problem, counts.sum(axis=0), "with no trials")
+    problem = problem.without_trials(counts.sum(axis=0) == 0, keep_levels=True)
     successes, failures = parts(problem)
     return problem, successes / (successes + failures), successes + failures

@@ -1,26 +1,30 @@
-"""From a model frame to a fitted Cox model."""
+"""Cox's proportional hazards model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.data.formula import Design, ModelFrame
 from radstat_server.data.formula.syntax import spell_number
-from radstat_server.data.table import Factor, Numbers
+from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit
-from radstat_server.models.outcomes import FEW_CLUSTERS
-from radstat_server.models.small_samples import Allowance
-from radstat_server.models.survival.grouping import calls, refuse_in_interactions, strata_of
-from radstat_server.models.survival.outcome import read_outcome
+from radstat_server.models import terms
+from radstat_server.models.fit import LOG, Predicted, Span
+from radstat_server.models.parameters import column_sizes
+from radstat_server.models.problem import Problem
+from radstat_server.models.survival.fit import SurvivalFit
+from radstat_server.models.survival.grouping import strata_of
+from radstat_server.models.survival.new_rows import at_new_rows, names_strata, new_strata
+from radstat_server.models.survival.outcome import read_outcome, with_follow_up
+from radstat_server.models.terms import calls, refuse_in_interactions
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.sandwich import Sandwich
-from radstat_server.numerics.small_samples import SmallSample
-from radstat_server.numerics.survival.cox import CoxFit, PartialLikelihood, centred, fit_cox
-from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, reordered, sum_by
+from radstat_server.numerics.sandwich import Scores
+from radstat_server.numerics.survival import cox
+from radstat_server.numerics.survival.follow_up import TOLERANCE, reordered, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 MAX_PIECES = 5 * 10**6
@@ -28,38 +32,13 @@ _MAX_CELLS = 5 * 10**7
 _MAX_CUTS = 50
 
 
-def cox_design(frame: ModelFrame) -> Design:
-    """The baseline hazard stands for an intercept, whether the formula has one or not."""
+def _design(frame: ModelFrame) -> Design:
     values = dict(frame.values)
     for node in calls(frame, "tt"):
         if not isinstance(value := values[node], Numbers):
             raise node.place.error('tt() takes numbers or a condition, as in tt(arm == "B")')
         values[node] = Numbers(value.name, value.values)
-    terms = replace(frame.formula.terms, intercept=True)
-    design = replace(frame, values=values).design(terms, without={"strata", "cluster"})
-    return design.without_intercept()
-
-
-def cox_fit(
-    frame: ModelFrame, x: Floats, weights: Floats | None = None, *, efron: bool = True
-) -> CoxFit:
-    """Of the frame's Surv() outcome on these columns."""
-    return fit_cox(_likelihood(frame, _follow_up(frame, weights), x, efron=efron)[0])
-
-
-def _follow_up(frame: ModelFrame, weights: Floats | None) -> FollowUp:
-    outcome = read_outcome(frame)
-    outcome.require_events()
-    weights = np.ones(len(frame)) if weights is None else weights
-    return outcome.follow_up(weights, strata_of(frame).codes)
-
-
-def _likelihood(
-    frame: ModelFrame, rows: FollowUp, x: Floats, *, efron: bool
-) -> tuple[PartialLikelihood, Ints]:
-    sets, order = RiskSets.of(rows).in_order_of_exit()
-    offset = reordered(frame.offset(), order)
-    return PartialLikelihood(sets, centred(x, rows.strata, order), offset, efron), order
+    return terms.without_baseline(replace(frame, values=values))
 
 
 @dataclass(frozen=True)
@@ -108,79 +87,110 @@ class TimeEffect:
         return f"function(x, t, ...) x * cbind({steps})"
 
 
-@dataclass(frozen=True)
-class CoxModel:
-    """The fit's rows are pieces of follow-up: the frame's rows, sorted, and split for tt()."""
+class CoxphFit(SurvivalFit):
+    """The likelihood's rows are pieces of follow-up: the frame's, sorted, and split for tt()."""
 
-    frame: ModelFrame
-    design: Design
-    strata: Factor
-    follow_up: FollowUp
-    clusters: Ints | None
-    fit: CoxFit
-    names: list[str]
-    source: Ints  # Each piece's row of the frame.
+    link = LOG
+    measure = "hazard_ratio"
+    has_own_baseline = True
+
+    def __init__(
+        self, problem: Problem, effect: TimeEffect | None = None, *, efron: bool = True
+    ) -> None:
+        self.problem = problem = with_follow_up(problem)
+        self.frame, self.effect, self._efron = problem.frame, effect, efron
+        self.outcome = read_outcome(self.frame)
+        self.outcome.require_events()
+        self.positive, self.strata = self.outcome.positive, strata_of(self.frame)
+        self.design = _design(self.frame)
+        self.follow_up = self.outcome.follow_up(problem.unit_weights, self.strata.codes)
+        sets, self.source = RiskSets.of(self.follow_up).in_order_of_exit()  # Each piece's row.
+        x = cox.centred(self.design.matrix, self.strata.codes, self.source)
+        offset = reordered(self.frame.offset(), self.source)
+        likelihood = cox.PartialLikelihood(sets, x, offset, efron)
+        varying = {node.text for node in calls(self.frame, "tt")}
+        self._varies = [name in varying for name in self.design.names]
+        if effect:
+            likelihood, pieces = _in_pieces(likelihood, self._varies, effect)
+            self.source = self.source[pieces]
+        self.core = core = cox.fit_cox(likelihood)
+        self.log_lik, self.events = core.log_lik, core.events
+
+        def regress() -> Floats:
+            information = likelihood(np.zeros(len(core.kept))).information[core.kept]
+            return np.asarray(
+                np.linalg.solve(information[:, core.kept], information[:, ~core.kept])
+            )
+
+        def sizes() -> Floats:
+            return column_sizes(self.design.matrix).repeat(self._steps)
+
+        self._adopt(core, core.best.parameters, core.variance, regress, sizes)
+
+    def refit(self, problem: Problem) -> Self:
+        return type(self)(problem, self.effect, efron=self._efron)
 
     @property
-    def terms(self) -> list[str]:
-        """The term of each of `names`. Each column of tt() has the same number of steps."""
-        varying = {node.text for node in calls(self.frame, "tt")}
-        steps = 1 + (len(self.names) - len(self.design.names)) // max(len(varying), 1)
-        terms = [self.design.terms[i - 1] for i in self.design.assign]
-        return [term for term in terms for _ in range(steps if term in varying else 1)]
+    def _steps(self) -> Ints:
+        """How many coefficients each column of the design has."""
+        return np.where(self._varies, len(self.effect.suffixes) if self.effect else 1, 1)
+
+    @property
+    def places(self) -> Ints:
+        return np.array([self._steps.cumsum() - self._steps])
+
+    @cached_property
+    def meanings(self) -> list[schema.CoefficientMeaning]:
+        return [
+            replace(meaning, term=meaning.term + suffix)
+            for meaning, varies in zip(
+                terms.meanings(self.frame, self.design), self._varies, strict=True
+            )
+            for suffix in (self.effect.suffixes if self.effect and varies else [""])
+        ]
+
+    @property
+    def owners(self) -> list[str]:
+        """The term of each coefficient."""
+        return [self.design.terms[i - 1] for i in self.design.assign.repeat(self._steps)]
+
+    @property
+    def n_observations(self) -> float:
+        return self.events
 
     def by_row(self, by_piece: Floats) -> Floats:
-        return sum_by(self.source, by_piece, len(self.frame))
+        return sum_by(self.source, by_piece, self.problem.n)
 
     def by_piece(self, by_row: Ints) -> Ints:
         return by_row[self.source]
 
-    @cached_property
-    def sandwich(self) -> Sandwich | None:
-        return None if self.clusters is None else self.fit.sandwich(self.by_piece(self.clusters))
+    def scores(self) -> Scores:
+        return self.core.scores(self.source)
 
-    @property
-    def variance(self) -> Floats:
-        return self.sandwich.covariance if self.sandwich else self.fit.variance
+    def span(self) -> Span:
+        """Over the pieces. Each stratum's baseline takes up its means."""
+        offset = cox.centred(self.frame.offset()[:, None], self.strata.codes, self.source)
+        return Span(self.core.likelihood.x, offset[:, 0], np.flatnonzero(self.core.kept)[None])
 
-    def allowance(self, corrections: Corrections) -> Allowance:
-        def find() -> SmallSample | None:
-            if self.clusters is None or not (self.sandwich and self.fit.estimable.any()):
-                return None
-            return self.fit.bias_reduced(self.sandwich, self.by_piece(self.clusters))
+    def new_rows(self, newdata: Table) -> tuple[ModelFrame, Ints | None]:
+        """With each row's stratum, if `newdata` names it."""
+        if self.effect:
+            raise InvalidInput("newdata", "A model with tt() predicts no curves; use surv_spline.")
+        named = names_strata(self.frame, newdata)
+        new = at_new_rows(self.problem, newdata, strata=named)
+        return new, new_strata(new, self.strata) if named else None
 
-        return Allowance(corrections, FEW_CLUSTERS, self.variance, find)
-
-
-def fit_model(
-    frame: ModelFrame,
-    weights: Floats,
-    clusters: Ints | None,
-    effect: TimeEffect | None,
-    *,
-    efron: bool,
-) -> CoxModel:
-    design, rows = cox_design(frame), _follow_up(frame, weights)
-    likelihood, source = _likelihood(frame, rows, design.matrix, efron=efron)
-    names = design.names
-    if effect:
-        varying = {node.text for node in calls(frame, "tt")}
-        likelihood, names, pieces = _in_pieces(likelihood, names, varying, effect)
-        source = source[pieces]
-    fit = fit_cox(likelihood)
-    return CoxModel(frame, design, strata_of(frame), rows, clusters, fit, names, source)
+    def predict(self, newdata: Table) -> Predicted:
+        """The hazard over that of a row whose columns are all 0."""
+        return self.predict_at(self.new_rows(newdata)[0])
 
 
 def _in_pieces(
-    whole: PartialLikelihood, names: list[str], varying: set[str], effect: TimeEffect
-) -> tuple[PartialLikelihood, list[str], Ints]:
+    whole: cox.PartialLikelihood, varies: Sequence[bool], effect: TimeEffect
+) -> tuple[cox.PartialLikelihood, Ints]:
     g = effect(whole.sets.time)
     period = np.append(0, np.diff(g, axis=0).any(axis=1).cumsum())
-    names_by_column = [
-        [name + suffix for suffix in effect.suffixes] if name in varying else [name]
-        for name in names
-    ]
-    width = sum(map(len, names_by_column))
+    width = len(varies) + sum(varies) * (g.shape[1] - 1)
     pieces = int(whole.sets.count_pieces(period).sum())
     if pieces > MAX_PIECES or pieces * width > _MAX_CELLS:
         raise OverLimit(
@@ -192,8 +202,7 @@ def _in_pieces(
     sets, source = whole.sets.split(period)
     x = np.empty((pieces, width), order="F")
     columns = iter(x.T)
-    for name, column in zip(names, whole.x.T, strict=True):
-        for factor in g[sets.first].T if name in varying else [1]:
+    for is_varying, column in zip(varies, whole.x.T, strict=True):
+        for factor in g[sets.first].T if is_varying else [1]:
             next(columns)[:] = column[source] * factor
-    split = PartialLikelihood(sets, x, whole.offset[source], whole.efron)
-    return split, [name for group in names_by_column for name in group], source
+    return cox.PartialLikelihood(sets, x, whole.offset[source], whole.efron), source

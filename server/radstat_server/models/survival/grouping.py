@@ -5,33 +5,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import ModelFrame
-from radstat_server.data.formula.factor_functions import as_factor, crossed, padded
-from radstat_server.data.formula.syntax import Node, function_of
+from radstat_server.data.formula.factor_functions import crossed, padded
+from radstat_server.data.formula.syntax import function_of
 from radstat_server.data.table import Factor
-from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.errors import OverLimit
+from radstat_server.models.problem import Problem
+from radstat_server.models.terms import calls
+from radstat_server.numerics.arrays import Ints
 
 MAX_GROUPS = 1000
 
 
 def everyone(rows: int) -> Factor:
     return Factor("", [""], np.zeros(rows, dtype=np.intp))
-
-
-def calls(frame: ModelFrame, function: str) -> list[Node]:
-    """Those in the model: one that was subtracted does not count."""
-    nodes = (node for term in frame.formula.terms.terms for node in term)
-    return [node for node in dict.fromkeys(nodes) if function_of(node) == function]
-
-
-def refuse_in_interactions(frame: ModelFrame, *functions: str) -> None:
-    for term in frame.formula.terms.terms:
-        for node in term:
-            if len(term) > 1 and function_of(node) in functions:
-                raise node.place.error(f"add {function_of(node)}() as a term of its own")
 
 
 def strata_of(frame: ModelFrame) -> Factor:
@@ -67,26 +55,18 @@ def limit_groups(groups: Factor, field: str) -> None:
         )
 
 
-def robust_clusters(
-    frame: ModelFrame, cluster: str | None, robust: bool | None, weights: Floats, notes: Notes
-) -> Ints | None:
-    """Each row's cluster when errors are to be robust, and otherwise None."""
-    refuse_in_interactions(frame, "cluster")
-    given = [frame.value(node) for node in calls(frame, "cluster")]
-    given += [frame.column(cluster)] if cluster else []
-    if len(given) > 1:
-        raise InvalidInput("cluster", "There are several clusters; give one, by name or cluster().")
+def robust_clusters(problem: Problem, robust: bool | None, *, if_fractional: bool) -> Ints | None:
+    """Each row's cluster when errors are to be robust, and otherwise None.
+
+    `if_fractional` makes them robust by default where some weight is not a whole number.
+    """
     if robust is False:
-        if given:
-            notes.warn(
+        if problem.cluster is not None:
+            problem.notes.warn(
                 WarningCode.CLUSTER_IGNORED, "The cluster has no effect, because `robust` is false."
             )
         return None
-    if not given:
-        return np.arange(len(frame)) if robust or (weights % 1).any() else None
-    clusters = as_factor(given[0]).without_unused()
-    if len(clusters.levels) < 2:
-        raise InvalidInput(
-            "cluster", f"{quote(given[0].name)} makes one cluster; robust errors need several."
-        )
-    return clusters.codes
+    if problem.cluster is not None:
+        return problem.clusters
+    fractional = if_fractional and problem.weights is not None and (problem.weights % 1).any()
+    return np.arange(problem.n) if robust or fractional else None

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import Name, function_of
-from radstat_server.data.table import Factor, Table
+from radstat_server.data.table import MISSING, Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.models.outcomes import warn_of_extrapolation
-from radstat_server.models.survival.grouping import calls, strata_of
+from radstat_server.models.problem import Problem
+from radstat_server.models.survival.grouping import strata_of
+from radstat_server.models.terms import calls
 from radstat_server.numerics.arrays import Ints
 
 
@@ -22,23 +21,14 @@ def names_strata(frame: ModelFrame, newdata: Table) -> bool:
     return named or any(len(t) > 1 and s in t for t in frame.formula.terms.terms for s in strata)
 
 
-def at_new_rows(
-    frame: ModelFrame, newdata: Table, notes: Notes, *, aliased: bool, strata: bool = True
-) -> ModelFrame:
+def at_new_rows(problem: Problem, newdata: Table, *, strata: bool = True) -> ModelFrame:
+    frame = problem.frame
     terms = frame.formula.terms
     ignored = {"cluster"} if strata else {"cluster", "strata"}
     nodes = [node for term in terms.terms for node in term if function_of(node) not in ignored]
     nodes += terms.calls("offset")
     # Without predictors there is one prediction, whatever `newdata` holds.
-    new = frame.at(newdata, nodes) if nodes else replace(frame, rows=np.arange(1), data={})
-    if gapped := [node.text for node in dict.fromkeys(nodes) if new.value(node).missing.any()]:
-        raise InvalidInput("newdata", f"`newdata` lacks a value in {listing(gapped)}; fill it in.")
-    warn_of_extrapolation(frame, new, notes)
-    if aliased:
-        notes.warn(
-            WarningCode.ALIASED_PREDICTION,
-            "Predictions take aliased coefficients as 0, which suits only rows like the data's.",
-        )
+    new = problem.at(newdata, nodes) if nodes else replace(frame, rows=np.arange(1), data={})
     # A variable that was left out still decides how the others are coded.
     stand_ins = {
         node: value.take(np.zeros(len(new), np.intp)) for node, value in frame.values.items()
@@ -47,6 +37,7 @@ def at_new_rows(
 
 
 def new_strata(new: ModelFrame, fitted: Factor) -> Ints:
+    """Each row's, or `MISSING`."""
     found, place = strata_of(new), {level: i for i, level in enumerate(fitted.levels)}
     if unknown := [level for level in found.levels if level not in place]:
         raise InvalidInput(
@@ -54,4 +45,4 @@ def new_strata(new: ModelFrame, fitted: Factor) -> Ints:
             f"`newdata` is in the stratum {quote(unknown[0])}, which was not fitted; use "
             f"{listing(fitted.levels)}.",
         )
-    return np.array([place[level] for level in found.levels])[found.codes]
+    return np.array([*(place[level] for level in found.levels), MISSING])[found.codes]

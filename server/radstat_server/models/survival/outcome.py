@@ -1,15 +1,16 @@
 """What `Surv()` means, and the rows on which it means something."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.data.formula import Bundle, Formula, ModelFrame, model_frame
-from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table, number_label
+from radstat_server.data.formula import Bundle, ModelFrame
+from radstat_server.data.table import Column, Factor, Logicals, Numbers, number_label
 from radstat_server.errors import InvalidInput, listing, plural, quote
+from radstat_server.models.problem import Problem
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.follow_up import FollowUp
 
@@ -132,7 +133,7 @@ def _status(frame: ModelFrame, status: Column) -> tuple[Bools, str]:
         return status.values == 1, status.name
     if isinstance(status, Numbers):
         codes = status.values
-        if (codes == 1).all() and len(frame) < len(next(iter(frame.data.values()))):
+        if (codes == 1).all() and len(np.unique(frame.rows)) < len(next(iter(frame.data.values()))):
             # Whether 1 is the event may show only in a row that was dropped.
             whole = frame.at(frame.data, filter(None, [frame.formula.response]))
             codes = times_in(surv_parts(whole)[1][-1])
@@ -148,57 +149,22 @@ def _status(frame: ModelFrame, status: Column) -> tuple[Bools, str]:
     )
 
 
-def survival_frame(
-    formula: Formula,
-    data: Table,
-    notes: Notes,
-    *,
-    weights: str | None = None,
-    cluster: str | None = None,
-    also: Iterable[Formula] = (),
-    from_zero: bool = False,
-) -> ModelFrame:
-    """The complete rows, less those of weight zero and intervals that end before they start.
+def with_follow_up(problem: Problem, *, from_zero: bool = False) -> Problem:
+    """Less the intervals that end before they start.
 
     `from_zero` says that the model has no times below 0, so an interval from 0 on tells nothing.
     """
-    columns, also = [weights, cluster], list(also)
-    frame = model_frame(formula, data, notes.drop_incomplete, columns=columns, also=also)
-    kind, parts = surv_parts(frame)
-    usable = case_weights(frame, weights) > 0
-    notes.drop(int((~usable).sum()), WarningCode.ZERO_WEIGHT, "of weight zero")
-    if kind in ("counting", "interval2"):
+    kind, parts = surv_parts(problem.frame)
+    if kind == "interval2" and from_zero:
         low, high = _ends(parts)
-        if kind == "interval2" and from_zero:
-            unseen = usable & (low == 0) & np.isnan(high)
-            notes.drop(int(unseen.sum()), WarningCode.NO_FOLLOW_UP, "censored at time 0")
-            usable &= ~unseen
-        empty = usable & (high <= low if kind == "counting" else high < low)
-        reason = f"in which {quote(parts[1].name)} is not after {quote(parts[0].name)}"
-        notes.drop(int(empty.sum()), WarningCode.EMPTY_INTERVALS, reason)
-        usable &= ~empty
-    if usable.all():
-        return frame
-    if not usable.any():
-        raise InvalidInput(
-            "data", "Every row has weight zero or ends no later than it starts; correct them."
-        )
-
-    def keep(gaps: Mapping[str, Bools]) -> Bools:
-        return np.isin(np.arange(len(next(iter(gaps.values())))), frame.rows[usable])
-
-    return model_frame(formula, data, keep, columns=columns, also=also)
-
-
-def case_weights(frame: ModelFrame, name: str | None) -> Floats:
-    if name is None:
-        return np.ones(len(frame))
-    column = frame.column(name)
-    if isinstance(column, Factor) or not ((column.values >= 0) & (column.values < np.inf)).all():
-        raise InvalidInput(
-            "weights", f"Column {quote(name)} (`weights`) must hold finite numbers from 0."
-        )
-    return column.values
+        unseen = (low == 0) & np.isnan(high)
+        problem = problem.without(unseen, WarningCode.NO_FOLLOW_UP, "censored at time 0")
+    if kind not in ("counting", "interval2"):
+        return problem
+    low, high = _ends(surv_parts(problem.frame)[1])
+    empty = high <= low if kind == "counting" else high < low
+    reason = f"in which {quote(parts[1].name)} is not after {quote(parts[0].name)}"
+    return problem.without(empty, WarningCode.EMPTY_INTERVALS, reason)
 
 
 def warn_of_negative_times(time: Floats, notes: Notes) -> None:

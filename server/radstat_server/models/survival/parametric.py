@@ -1,17 +1,22 @@
-"""The parametric models' allowance for a scale that is estimated from few rows."""
+"""What the parametric models share, with their allowance for a scale estimated from few rows."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
-from scipy import special
 
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.schema import Correction, Estimate, HypothesisTest
-from radstat_server.models.outcomes import FEW_CLUSTERS
-from radstat_server.models.small_samples import Allowance, is_wider
+from radstat_server.analyses.schema import Correction, HypothesisTest
+from radstat_server.models.fit import Restriction
+from radstat_server.models.parameters import column_sizes
+from radstat_server.models.small_samples import is_wider
+from radstat_server.models.standard_errors import Errors
+from radstat_server.models.survival.fit import SurvivalFit
+from radstat_server.numerics import least_squares
+from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.sandwich import Scores
 from radstat_server.numerics.small_samples import OneScale, SmallSample
-from radstat_server.numerics.survival.parametric import ParametricFit
+from radstat_server.numerics.survival import parametric
 
 FEW_ROWS = Correction(
     description="Because the study is small, intervals and tests allowed for the estimated scale "
@@ -20,44 +25,52 @@ FEW_ROWS = Correction(
 )
 
 
-def few_rows(fit: ParametricFit, rows: float, columns: int, corrections: Corrections) -> Allowance:
-    """`columns` counts the coefficients of location, and is 0 if no scale is estimated."""
+class ParametricSurvivalFit(SurvivalFit):
+    core: parametric.ParametricFit
+    n_location: int  # The coefficients of location that are kept, or 0 if no scale is estimated.
 
-    def find() -> SmallSample | None:
-        if not fit.settled:
-            return None
-        if fit.bias_reduced:
-            return fit.bias_reduced()
-        if not 0 < columns < rows:
-            return None
-        return OneScale(fit.covariance * rows / (rows - columns), rows - columns)
+    def _adopt_parametric(
+        self, core: parametric.ParametricFit, columns: Callable[[], Floats], scales: int = 0
+    ) -> None:
+        """`columns` gives those of all the coefficients but the last, which are `scales`."""
+        self.core, kept = core, core.kept
 
-    correction = FEW_CLUSTERS if fit.bias_reduced else FEW_ROWS
-    return Allowance(corrections, correction, fit.covariance, find)
+        def regress() -> Floats:
+            x, own = columns(), kept[: len(kept) - scales]
+            return np.pad(least_squares.coefficients(x[:, own], x[:, ~own]), ((0, scales), (0, 0)))
 
+        def sizes() -> Floats:
+            return np.append(column_sizes(columns()), np.ones(scales))
 
-def by_f(in_r: HypothesisTest, rows: float, columns: int) -> HypothesisTest:
-    """A likelihood ratio as the F of which, in a normal linear model, it is a function."""
-    df = rows - columns
-    if not (in_r.df > 0 and is_wider(np.sqrt(rows / df), df)):
-        return in_r
-    return ratio_test(np.expm1(in_r.statistic / rows) / in_r.df, 1 / df, in_r.df, df)
+        covariance = core.covariance[np.ix_(kept, kept)]
+        self._adopt(core, core.parameters[kept], covariance, regress, sizes)
 
+    def scores(self) -> Scores:
+        return self.core.scores()
 
-def log_scale_by_chi_squared(row: Estimate, share_fitted: float, level: float) -> Estimate:
-    """As for a normal sample of the size that gives this standard error, in which it is exact.
+    @property
+    def size(self) -> float:
+        return max(self.problem.n, float(self.problem.unit_weights.sum()))
 
-    The coefficients take `share_fitted` of that sample's degrees of freedom.
-    """
-    size = 1 / (2 * row.std_error**2) if row.std_error > 0 else np.nan
-    df = size * (1 - share_fitted)
-    # The bias, in standard errors, lowers coverage as a narrower interval would.
-    bias = np.log(size / df) / 2 / row.std_error if df > 0 else np.nan
-    if not (df > 0 and is_wider(np.hypot(1, bias), df)):
-        return row
-    low, high = (
-        row.estimate + np.log(size / special.chdtri(df, [(1 - level) / 2, (1 + level) / 2])) / 2
-    )
-    below = float(special.chdtr(df, size * np.exp(2 * row.estimate)))
-    p_value = 2 * min(below, float(special.chdtrc(df, size * np.exp(2 * row.estimate))))
-    return replace(row, statistic=np.nan, df=df, p_value=p_value, conf_low=low, conf_high=high)
+    @cached_property
+    def errors(self) -> Errors:
+        covariance, df = self.parameters.covariance, self.size - self.n_location
+
+        def find() -> SmallSample | None:
+            if self.failed or not 0 < df < self.size:
+                return None
+            return OneScale(covariance * self.size / df, df)
+
+        return Errors(self.problem.corrections, covariance, correction=FEW_ROWS, find=find)
+
+    def sound_ratio(
+        self, table: str, in_r: HypothesisTest, restriction: Restriction | None = None
+    ) -> HypothesisTest:
+        """As the F of which, in a normal linear model, a likelihood ratio is a function."""
+        n, df = self.size, self.size - self.n_location
+        if self.errors.robust or not (self.errors.applies and in_r.df > 0):
+            return in_r
+        if not is_wider(np.sqrt(n / df), df):
+            return in_r
+        sound = ratio_test(np.expm1(in_r.statistic / n) / in_r.df, 1 / df, in_r.df, df)
+        return self.errors.record(table, [sound], [in_r])[0]

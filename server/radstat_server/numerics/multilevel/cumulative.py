@@ -46,6 +46,17 @@ class Cumulative(Likelihood):
         gaps = self.nominal @ np.diff(alpha.reshape(-1, self.cuts))
         return bool((gaps > 0).all())
 
+    def by_row(self, x: Floats, eta: Floats, alpha: Floats) -> tuple[Floats, Floats]:
+        """Each row's score in α and β, and two blocks of roots of its information."""
+        ga, gb, aa, ab, bb = _Interval(self, eta.ravel(), alpha).in_ends()
+        a, b = (np.hstack([side.map.T, -x]) for side in (self.upper, self.lower))
+        # Cholesky's factor of the information in the two ends.
+        root = np.sqrt(aa.clip(0))
+        lean = np.divide(ab, root, out=np.zeros(len(root)), where=root > 0)
+        rest = np.sqrt((bb - lean**2).clip(0))
+        roots = np.vstack([root[:, None] * a + lean[:, None] * b, rest[:, None] * b])
+        return ga[:, None] * a + gb[:, None] * b, roots
+
 
 class _Side:
     """Each row's threshold above its grade, or below it, as α times `map`."""
@@ -109,9 +120,13 @@ class _Interval(Local):
         change = sum(s * (alpha_step @ side.map) for side, _, s, _ in self._by_end)
         return np.asarray(self.score + np.reshape(change, (-1, 1)))
 
+    def in_ends(self) -> list[Floats]:
+        """Each row's score in a and in b, and its information in aa, ab and bb."""
+        (*_, ra, ga), (*_, rb, gb) = self._ends
+        return [self._data.weights * x for x in (ga, gb, ga * (ga - ra), ga * gb, gb * (gb - rb))]
+
     def alpha_information(self) -> tuple[Floats, Floats]:
-        data = self._data
-        (upper, _, ra, ga), (lower, _, rb, gb) = self._ends
-        aa, ab, bb = (data.weights * x for x in (ga * (ga - ra), ga * gb, gb * (gb - rb)))
+        upper, lower = self._data.upper, self._data.lower
+        *_, aa, ab, bb = self.in_ends()
         in_a, in_b = aa * upper.map + ab * lower.map, ab * upper.map + bb * lower.map
         return in_a @ upper.map.T + in_b @ lower.map.T, -(in_a + in_b)

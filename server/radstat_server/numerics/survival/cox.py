@@ -9,7 +9,6 @@ from functools import cached_property, partial
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
 from radstat_server.numerics.newton import (
     Point,
     independent_columns,
@@ -17,7 +16,7 @@ from radstat_server.numerics.newton import (
     quadratic_form,
 )
 from radstat_server.numerics.remote import nearness, scale_weights
-from radstat_server.numerics.sandwich import Sandwich, cluster_sums
+from radstat_server.numerics.sandwich import Sandwich, Scores, cluster_sums
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
@@ -259,27 +258,6 @@ class CoxFit:
         return self.settled and not self.infinite.any()
 
     @property
-    def estimable(self) -> Bools:
-        return self.kept & ~self.infinite & self.settled
-
-    @property
-    def coefficients(self) -> Floats:
-        """For every column; NaN where there is no estimate."""
-        beta = np.full(len(self.kept), np.nan)
-        beta[self.estimable] = self.best.parameters[self.estimable[self.kept]]
-        return beta
-
-    @property
-    def covariance(self) -> Floats:
-        return self.for_every_column(self.variance)
-
-    def for_every_column(self, variance: Floats) -> Floats:
-        full = np.full((len(self.kept), len(self.kept)), np.nan)
-        among_kept = self.estimable[self.kept]
-        full[np.ix_(self.estimable, self.estimable)] = variance[np.ix_(among_kept, among_kept)]
-        return full
-
-    @property
     def log_lik(self) -> float:
         return self.best.log_lik if self.settled else np.nan
 
@@ -297,28 +275,26 @@ class CoxFit:
         by_row = self.likelihood.sets.weights[:, None] * residuals
         return Sandwich(self.variance, cluster_sums(by_row, clusters))
 
-    def as_poisson(self, sandwich: Sandwich, clusters: Ints) -> tuple[Sandwich, Floats]:
-        """The sandwich and weighted design of the Poisson model of the rows' events.
+    def scores(self, source: Ints, *, baseline: bool = False) -> Scores:
+        """Those of the Poisson model of the rows' events.
 
-        Its intercept, which comes first, is the log of the baseline hazard at `risk_centre`.
+        Its intercept is the log of the baseline hazard at `risk_centre`. With `baseline`, that is
+        the first of the parameters.
         """
         sets, x = self.likelihood.sets, self.likelihood.x
         expected = sets.weights * self.best.expected
-        design = np.column_stack([np.ones(len(x)), x - self.risk_centre])
-        design *= np.sqrt(expected.clip(0))[:, None]
-        martingale = cluster_sums(sets.weights * sets.event - expected, clusters)
-        bread = np.pad(sandwich.bread, (1, 0))
+        roots = np.column_stack([np.ones(len(x)), x - self.risk_centre])
+        roots *= np.sqrt(expected.clip(0))[:, None]
+        residuals = [sets.event - self.best.expected, self.likelihood.score_residuals(self.best)]
+        by_piece = sets.weights[:, None] * np.column_stack(residuals)
+        bread = np.pad(self.variance, (1, 0))
         bread[0, 0] = 1 / expected.sum()
-        return Sandwich(bread, np.column_stack([martingale, sandwich.scores])), design
+        return Scores(bread if baseline else bread[1:], by_piece, roots, source)
 
     @cached_property
     def risk_centre(self) -> Floats:
         expected = self.likelihood.sets.weights * self.best.expected
         return np.asarray(expected @ self.likelihood.x / expected.sum())
-
-    def bias_reduced(self, sandwich: Sandwich, clusters: Ints) -> BiasReduced | None:
-        poisson, design = self.as_poisson(sandwich, clusters)
-        return reduce_bias_by_design(replace(poisson, bread=poisson.bread[1:]), design, clusters)
 
     def dfbeta(self) -> Floats:
         """About how much each row adds to the coefficients."""

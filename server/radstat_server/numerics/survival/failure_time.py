@@ -1,6 +1,5 @@
 """Accelerated failure time models: y = x b + offset + scale e, where y may be censored."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,9 +7,7 @@ import scipy
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.few_clusters import BiasReduced, reduce_bias_by_design
 from radstat_server.numerics.newton import Point, maximise
-from radstat_server.numerics.sandwich import Sandwich, cluster_sums
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.parametric import ParametricFit, reaches, whitening
@@ -70,22 +67,16 @@ class FailureTimes:
         in_stratum = self.strata[:, None] == np.arange(self.scales)
         return np.hstack([self.x * of_location[:, None], in_stratum * of_scale[:, None]])
 
-    def robust(
-        self, parameters: Floats, bread: Floats, clusters: Ints
-    ) -> tuple[Sandwich, Callable[[], BiasReduced | None]]:
+    def scores(self, parameters: Floats) -> tuple[Floats, Floats]:
+        """Each row's, and the roots of its information."""
         _, m, s, mm, *_ = (self.weights * part for part in self._by_row(parameters))
-        sandwich = Sandwich(bread, cluster_sums(self._with_scales(m, s), clusters))
-
-        def bias_reduced() -> BiasReduced | None:
-            # Location and scale are taken as orthogonal, and a row as informing both alike.
-            root, none = np.sqrt(np.abs(mm)), np.zeros(len(mm))
-            design = np.vstack([self._with_scales(root, none), self._with_scales(none, root)])
-            return reduce_bias_by_design(sandwich, design, np.tile(clusters, 2))
-
-        return sandwich, bias_reduced
+        # Location and scale are taken as orthogonal, and a row as informing both alike.
+        root, none = np.sqrt(np.abs(mm)), np.zeros(len(mm))
+        roots = np.vstack([self._with_scales(root, none), self._with_scales(none, root)])
+        return self._with_scales(m, s), roots
 
 
-def fit_failure_times(model: FailureTimes, clusters: Ints | None = None) -> ParametricFit:
+def fit_failure_times(model: FailureTimes) -> ParametricFit:
     kept, transform = whitening(model.x)
     white = replace(model, x=model.x @ transform)
     # Start from least squares on a time from each row, as though none were censored.
@@ -99,8 +90,5 @@ def fit_failure_times(model: FailureTimes, clusters: Ints | None = None) -> Para
     scale = np.exp(top.point.parameters[len(beta) :].min()) if model.scales else 1.0
     reach = np.hstack([reaches(model.x) / scale, np.ones((2, model.scales))])
     transform = scipy.linalg.block_diag(transform, np.eye(model.scales))
-    fit = ParametricFit.of(top, transform, np.append(kept, np.ones(model.scales, bool)), reach)
-    if clusters is None:
-        return fit
-    sandwich, reduced = white.robust(top.point.parameters, transform @ top.covariance, clusters)
-    return replace(fit, covariance=sandwich.covariance, bias_reduced=reduced)
+    kept = np.append(kept, np.ones(model.scales, bool))
+    return ParametricFit.of(top, transform, kept, reach, white.scores)

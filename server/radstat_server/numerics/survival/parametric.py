@@ -10,7 +10,7 @@ from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.newton import Maximum, Point
 from radstat_server.numerics.remote import nearness, scale_weights
-from radstat_server.numerics.small_samples import SmallSample
+from radstat_server.numerics.sandwich import Scores
 
 _STILL_MOVING = 0.005  # In standardised residuals, for one more step.
 _ALIASED = 3e-6  # The share of its length that a centred column must keep, given the earlier ones.
@@ -50,11 +50,21 @@ class ParametricFit:
     kept: Bools
     infinite: Bools
     settled: bool
-    bias_reduced: Callable[[], SmallSample | None] | None = None  # When errors are robust.
+    scores: Callable[[], Scores]
 
     @classmethod
-    def of(cls, top: Maximum[Point], transform: Floats, kept: Bools, reach: Floats) -> Self:
-        """`reach` is how far a unit of each parameter can move standardised residuals."""
+    def of(
+        cls,
+        top: Maximum[Point],
+        transform: Floats,
+        kept: Bools,
+        reach: Floats,
+        by_row: Callable[[Floats], tuple[Floats, Floats]],
+    ) -> Self:
+        """`reach` is how far a unit of each parameter can move standardised residuals.
+
+        `by_row` gives the scores and roots of `Scores` at any parameters of the search.
+        """
         return cls(
             transform @ top.point.parameters,
             transform @ top.covariance @ transform.T,
@@ -62,16 +72,5 @@ class ParametricFit:
             kept,
             top.endless(reach / _STILL_MOVING, transform),
             top.settled,
+            lambda: Scores(transform[kept] @ top.covariance, *by_row(top.point.parameters)),
         )
-
-    @property
-    def converged(self) -> bool:
-        return self.settled and not self.infinite.any()
-
-    @property
-    def estimable(self) -> Bools:
-        return self.kept & ~self.infinite & self.settled
-
-    def variance_of(self, gradient: Floats) -> Floats:
-        """By the delta method, for each line of `gradient`."""
-        return np.asarray(((gradient @ self.covariance) * gradient).sum(axis=-1))

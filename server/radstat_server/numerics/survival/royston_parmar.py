@@ -62,30 +62,52 @@ def fit_spline(
     at_entry = model.columns(start[late], x[late], z[late]) @ transform
     slopes = model.columns(stop[exact], x[exact], z[exact], slope=True) @ transform
 
-    def evaluate(beta: Floats) -> Point:
+    def parts(beta: Floats) -> tuple[list[tuple[Floats, Floats]], Floats]:
+        """For each time in a row's likelihood: its columns, and l, l' and l" in its predictor.
+
+        Also the cross derivative of the two ends of an interval.
+        """
         eta, rate, law = at_exit @ beta, slopes @ beta, model.law
         exits = np.where(exact, law.density(eta), law.survival(eta))
         exits[:, left] = law.distribution(eta[left])
         *by_low, by_high, by_high_twice, by_both = law.between(eta[between], at_high @ beta)
         exits[:, between] = by_low
         of_rate = [np.log(rate / stop[exact]), 1 / rate, -(rate**-2)]
-        parts = (
+        return [
             (at_exit, weights * exits),
             (at_high, weights[between] * np.array([0 * by_high, by_high, by_high_twice])),
             (at_entry, -weights[late] * law.survival(at_entry @ beta)),
             (slopes, weights[exact] * np.array(of_rate)),
-        )
-        mixed = (at_low.T * weights[between] * by_both) @ at_high
+        ], weights[between] * by_both
+
+    def evaluate(beta: Floats) -> Point:
+        each, by_both = parts(beta)
+        mixed = (at_low.T * by_both) @ at_high
         log_lik, score, hessian = 0.0, np.zeros(len(beta)), mixed + mixed.T
-        for matrix, (value, first, second) in parts:
+        for matrix, (value, first, second) in each:
             log_lik += value.sum()
             score += first @ matrix
             hessian += (matrix.T * second) @ matrix
         return Point(beta, float(log_lik), score, -hessian)
+
+    def by_row(beta: Floats) -> tuple[Floats, Floats]:
+        """A row's information is taken as that of a shift in all its predictors, and its slope."""
+        (each, by_both), scores = parts(beta), np.zeros_like(at_exit)
+        of_shift, of_slope = np.zeros(len(stop)), np.zeros_like(at_exit)
+        for rows, (matrix, (_, first, second)) in zip(
+            (np.ones_like(late), between, late, exact), each, strict=True
+        ):
+            scores[rows] += matrix * first[:, None]
+            if matrix is slopes:
+                of_slope[rows] = matrix * np.sqrt(-second)[:, None]
+            else:
+                of_shift[rows] += second
+        of_shift[between] += 2 * by_both
+        return scores, np.vstack([at_exit * np.sqrt(np.abs(of_shift))[:, None], of_slope])
 
     # Start from a constant hazard, under which the slope is positive everywhere.
     hazard = (weights @ happened) / (weights @ (stop - start))
     gammas = np.pad([np.log(hazard), 1], (0, len(kept) - 2))
     first = evaluate(np.asarray(np.linalg.solve(transform[kept], gammas[kept]), dtype=np.float64))
     top = maximise(evaluate, first, float(weights.mean()))
-    return ParametricFit.of(top, transform, kept, reaches(columns))
+    return ParametricFit.of(top, transform, kept, reaches(columns), by_row)

@@ -45,7 +45,7 @@ def lmer(result: results.LmerResponse, given: Settings) -> Draft:
         models.coefficients(result),
         spread(result.random_effects, info),
         f"The residual standard deviation was {say.number(result.sigma)}.",
-        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+        models.hypotheses(result, given),
     ]
 
 
@@ -72,5 +72,5 @@ def glmer(result: results.GlmerResponse, given: Settings) -> Draft:
     return methods, [
         models.ratios_or_coefficients(result),
         spread(result.random_effects, info),
-        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+        models.hypotheses(result, given),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from radstat.results import CoefficientMeaning, Estimate, HypothesisTest, Info, WarningCode
+from radstat.results import CoefficientMeaning, Estimate, Info, WarningCode
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
@@ -45,8 +45,7 @@ def robust(info: Info) -> str:
     if model.covariance in ("classical", "variances_known"):
         return ""
     kind = "" if model.covariance == "sandwich" else f" ({str(model.covariance).upper()})"
-    cluster = model_terms.formula(info).cluster or model.cluster
-    return f"Standard errors were robust{kind}{clustered(cluster)}."
+    return f"Standard errors were robust{kind}{clustered(model.cluster)}."
 
 
 def clustered(cluster: str) -> str:
@@ -115,20 +114,26 @@ def ratios_or_coefficients(result: Any, gloss: str = "", name: str = "coefficien
     return coefficients(result, name)
 
 
-def contrasts(name: str, rows: Sequence[Estimate], info: Info) -> str:
-    each = (
-        f"{say.tested(row, info)} for {row.term}"
-        + (" (left minus right)" if "=" in row.term else "")
-        for row in rows
-    )
-    return say.listed(f"The {name} was", each)
-
-
 def unadjusted(tests: str) -> str:
     return f"P values came from two-sided {tests}, with no adjustment for multiple comparisons."
 
 
-def against_reduced(test: HypothesisTest | None, given: Settings, kind: str = "test") -> str:
-    if test and test.name == "F" and kind == "likelihood-ratio test":
-        kind = "Wald test"  # It takes that one's place in a small study.
-    return say.hypothesis(f"The {kind} against the reduced model {given['reduced']}", test)
+def hypotheses(result: Any, given: Settings) -> str:
+    """The test against `reduced`, and the contrasts."""
+    model, test = model_terms.model(result.info), result.comparison
+    kind = "likelihood-ratio test"
+    if robust(result.info):
+        kind = "Wald test"
+    elif test and test.name == "F":  # In a small mixed model, Wald's takes the ratio's place.
+        kind = "Wald test" if hasattr(result, "random_effects") else "test"
+    contrasts = (
+        f"{say.tested(row, result.info)} for {row.term}"
+        + (" (left minus right)" if "=" in row.term else "")
+        for row in result.contrasts
+    )
+    scale = "" if model.measure == "difference" else ", on the coefficients' scale,"
+    said = [
+        say.hypothesis(f"The {kind} against the reduced model {given['reduced']}", test),
+        say.listed(f"The contrast{scale} was", contrasts),
+    ]
+    return " ".join(filter(None, said))

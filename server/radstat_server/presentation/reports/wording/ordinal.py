@@ -34,9 +34,11 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
         if given["nominal"]
         else "",
         *models.coding(info, given),
+        models.robust(info),
         "Effects are conditional on the random effects." if random else "",
         "Confidence intervals (CIs) of the coefficients were "
         + ("from the profile likelihood." if profiled else "Wald's."),
+        "Those of contrasts were Wald's." if profiled and result.contrasts else "",
         "Ratios of coefficients have Fieller's intervals." if result.coefficient_ratios else "",
         models.unadjusted("Wald tests"),
     ]
@@ -59,7 +61,7 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
         or say.listed("The ratio of coefficients was", ratios),
         say.hypothesis(subject, result.nominal_test_all)
         or " ".join(say.chi_squared(f"{subject} for {r.term}", r) for r in result.nominal_test),
-        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+        models.hypotheses(result, given),
     ]
 
 
@@ -82,5 +84,5 @@ def multilevel_multinom(result: results.MultilevelMultinomResponse, given: Setti
     return methods, [
         models.ratios_or_coefficients(result, ", against the reference category,"),
         mixed.spread(result.random_effects, info),
-        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+        models.hypotheses(result, given),
     ]

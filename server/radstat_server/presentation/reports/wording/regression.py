@@ -42,8 +42,7 @@ def lm(result: results.LmResponse, given: Settings) -> Draft:
     ], [
         models.coefficients(result),
         f"R-squared{about} was {say.number(result.r_squared)}." if result.test is not None else "",
-        models.against_reduced(result.comparison, given),
-        models.contrasts("contrast", result.contrasts, info),
+        models.hypotheses(result, given),
     ]
 
 
@@ -63,8 +62,7 @@ def glm(result: results.GlmResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result),
-        models.against_reduced(result.comparison, given),
-        models.contrasts("contrast, on the link's scale,", result.contrasts, info),
+        models.hypotheses(result, given),
     ]
 
 
@@ -73,6 +71,7 @@ def multinom(result: results.MultinomResponse, given: Settings) -> Draft:
     methods = [
         models.fitted("A multinomial logistic model", info, given),
         *models.coding(info, given),
+        models.robust(info),
         "Confidence intervals (CIs) were Wald's.",
         models.unadjusted("Wald tests"),
     ]
@@ -80,7 +79,7 @@ def multinom(result: results.MultinomResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result, ", against the reference category,"),
-        models.against_reduced(result.comparison, given, "likelihood-ratio test"),
+        models.hypotheses(result, given),
     ]
 
 

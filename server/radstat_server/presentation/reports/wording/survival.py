@@ -116,6 +116,7 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result) or "The model had no predictors.",
+        models.hypotheses(result, given),
         *(
             say.chi_squared("The global score test of proportional hazards", row)
             for row in result.zph[-1:]
@@ -134,7 +135,10 @@ def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
     ]
     if info.failed:
         return methods, [say.NO_FIT]
-    return methods, [models.ratios_or_coefficients(result, ", above 1 for longer survival,")]
+    return methods, [
+        models.ratios_or_coefficients(result, ", above 1 for longer survival,"),
+        models.hypotheses(result, given),
+    ]
 
 
 def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
@@ -147,6 +151,7 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
         if given["anc"]
         else "",
         *models.coding(info, given),
+        models.robust(info),
         "Confidence intervals (CIs) were Wald's, by the delta method for curves.",
         models.unadjusted("Wald tests") if result.coefficients else "",
     ]
@@ -155,7 +160,8 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
     coefficient = f"coefficient, on the {_SPLINE_SCALES[scale]} scale,"
     return methods, [
         models.ratios_or_coefficients(result, name=coefficient)
-        or say.listed("Fitted survival was", _at_times(result.survival, info))
+        or say.listed("Fitted survival was", _at_times(result.survival, info)),
+        models.hypotheses(result, given),
     ]
 
 

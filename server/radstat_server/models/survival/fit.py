@@ -1,0 +1,63 @@
+"""What the survival models share."""
+
+from collections.abc import Callable
+from typing import Protocol, Self
+
+import numpy as np
+
+from radstat_server.errors import InvalidInput
+from radstat_server.models.fit import Fit
+from radstat_server.models.parameters import Parameters
+from radstat_server.models.terms import calls
+from radstat_server.numerics.arrays import Bools, Floats
+
+
+class Search(Protocol):
+    """How the search for a maximum ended, for each coefficient."""
+
+    @property
+    def kept(self) -> Bools: ...
+    @property
+    def infinite(self) -> Bools: ...
+    @property
+    def settled(self) -> bool: ...
+
+
+class SurvivalFit(Fit):
+    events: int
+    separation = "The likelihood rises without limit, as when a group has no events"
+
+    def _adopt(
+        self,
+        search: Search,
+        values: Floats,
+        covariance: Floats,
+        regress: Callable[[], Floats],
+        sizes: Callable[[], Floats],
+    ) -> None:
+        """`regress` gives the aliased columns as combinations of those kept."""
+        kept = search.kept
+        aliases = -np.eye(len(kept))[:, ~kept]
+        if kept.any() and not kept.all():
+            aliases[kept] = regress()
+        diverging = np.eye(len(values))[:, search.infinite[kept]]
+        self.converged = search.settled and not diverging.size
+        self.parameters = Parameters(
+            values, covariance, kept, aliases, diverging, sizes, search.settled
+        )
+
+    @property
+    def slopes(self) -> int:
+        return int(self.parameters.kept[self.having("effect")].sum())
+
+    def contains(self, other: Self) -> bool:
+        own, theirs = (set(calls(fit.problem.frame, "strata")) for fit in (self, other))
+        if own != theirs:
+            raise InvalidInput(
+                "reduced", "`reduced` must have the strata() of `formula`; write it as ~ . - term."
+            )
+        return True
+
+    def warn(self) -> None:
+        super().warn()
+        self.problem.warn_of_few(self.events, "events", self.slopes)

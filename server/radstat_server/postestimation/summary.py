@@ -1,0 +1,97 @@
+"""The parts of a response that every model has, under the same names."""
+
+import math
+from collections.abc import Sequence
+from typing import TypedDict
+
+import numpy as np
+
+from radstat_server.analyses import schema
+from radstat_server.analyses.inference import exponentiated
+from radstat_server.models.fit import Fit
+from radstat_server.postestimation.bases import basis_effects, describe_bases
+from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios, ratios
+from radstat_server.postestimation.comparisons import against_reduced
+from radstat_server.postestimation.contrasts import estimate_contrasts
+from radstat_server.postestimation.robust import warn_of_lone_clusters
+
+
+class Shared(TypedDict):
+    coefficients: Sequence[schema.Estimate]
+    bases: schema.Bases | None
+    contrasts: Sequence[schema.Estimate]
+    contrast_test: schema.HypothesisTest | None
+    comparison: schema.HypothesisTest | None
+    log_lik: float
+    aic: float
+    bic: float
+
+
+class Ratios(TypedDict):
+    """For the models whose effects can be ratios."""
+
+    ratios: Sequence[schema.Estimate]
+    contrast_ratios: Sequence[schema.Estimate]
+
+
+def summarise(
+    fit: Fit, contrasts: Sequence[str], level: float, *, profile: bool = False
+) -> tuple[Shared, Ratios]:
+    fit.warn()
+    places = fit.having("intercept", "effect", "log_scale")
+    rows = coefficient_rows(fit, places, level, profile=profile)
+    coefficients = rows.reported(fit, "coefficients")
+    if fit.errors.robust:
+        warn_of_lone_clusters(fit, coefficients)
+    terms = fit.bases()
+    effects, as_ratios = basis_effects(fit, terms, level), []
+    if has_ratios(fit):
+        as_ratios = ratios(fit, rows, places)
+        as_ratios += effects.changed(exponentiated).reported(fit, "ratios")
+    found = estimate_contrasts(fit, contrasts, level)
+    shared = Shared(
+        coefficients=coefficients,
+        bases=describe_bases(fit, terms, effects),
+        contrasts=found.rows,
+        contrast_test=found.test,
+        comparison=against_reduced(fit),
+        log_lik=fit.log_lik,
+        aic=-2 * fit.log_lik + 2 * fit.n_parameters,
+        bic=-2 * fit.log_lik + math.log(fit.n_observations) * fit.n_parameters,
+    )
+    return shared, Ratios(ratios=as_ratios, contrast_ratios=found.ratios)
+
+
+def describe(fit: Fit, *, profile: bool = False) -> schema.FittedModel:
+    cluster = fit.problem.cluster if fit.errors.robust else None
+    return schema.FittedModel(
+        coefficients=[fit.meanings[j] for j in np.flatnonzero(fit.listed)],
+        measure=fit.measure,
+        link=fit.link.name,
+        covariance=fit.errors.kind,
+        cluster="" if cluster is None else cluster.name,
+        interval="profile" if profile else "wald",
+        n_observations=fit.n_observations,
+        n_parameters=fit.n_parameters,
+        has_baseline=fit.has_own_baseline or fit.design.has_intercept,
+        outcome_levels=fit.outcome_levels,
+    )
+
+
+def info(fit: Fit, method: str, r_call: str, level: float, *, profile: bool = False) -> schema.Info:
+    problem, model = fit.problem, describe(fit, profile=profile)
+    references = [problem.frame.reference_levels()]
+    if fit.categories:
+        references.insert(0, f"{problem.frame.response.name} = {fit.outcome_levels[0]}")
+    return problem.corrections.added_to(
+        problem.notes.info(
+            method=method,
+            n=problem.n,
+            positive=fit.positive,
+            reference=", ".join(filter(None, references)),
+            conf_level=level,
+            converged=fit.converged,
+            r_call=r_call,
+            model=model,
+        )
+    )
