@@ -35,7 +35,7 @@ def grid(**choices: Iterable[Any]) -> list[dict[str, Any]]:
 @cache
 def _analysis(name: str) -> tuple[Callable[..., Any], dict[str, Any]]:
     rpc = next(rpc for rpc in contract.rpcs().values() if rpc.function_name == name)
-    defaults = {argument.name: argument.default for argument in rpc.arguments}
+    defaults = {a.name: a.default for a in rpc.arguments if a.name not in contract.DATA_STEPS}
     return find_analysis(rpc, "radstat_server.analyses"), defaults
 
 
