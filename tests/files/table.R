@@ -16,6 +16,7 @@ table$text_codes <- structure(
   c("m", "f", NA),
   labels = c(male = "m", female = "f"), class = c("haven_labelled", "vctrs_vctr", "character")
 )
+attributes(table$count) <- list(label = "Lesions", units = "per patient")
 table$scaled <- scale(table$count)
 table$with_na <- addNA(factor(c("a", "b", NA)))
 table$pair <- cbind(1:3, 4:6)

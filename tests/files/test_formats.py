@@ -244,6 +244,10 @@ def test_rds():
     assert str(table.day[0].date()) == "2024-01-02"
     assert table.iloc[2].isna().all()
     assert list(table.scaled[:2]) == approx([-(0.5**0.5), 0.5**0.5])
+    assert (table.attrs["labels"]["count"], table.attrs["units"]["count"]) == (
+        "Lesions",
+        "per patient",
+    )
     assert list(table.with_na.cat.categories) == ["a", "b"]
     assert list(table.text_codes[:2]) == ["m", "f"]
     assert "'text_codes' keeps its codes" in " ".join(table.attrs["notes"])

@@ -110,7 +110,7 @@ def test_the_filter_says_what_it_left_out(read):
         ({"order": {"grade": ["poor", "poor"]}}, "repeats"),
         ({"order": {"grade": []}}, "no order of its own"),
         ({"missing": {"sex": [9]}}, "no column 'sex'"),
-        ({"wide": "{reader}"}, "list the readers' columns"),
+        ({"wide": "{reader}"}, "list the columns to stack"),
         ({"wide": "R{reader}"}, "does not fit"),
     ],
 )

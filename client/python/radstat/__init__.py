@@ -28,6 +28,7 @@ from radstat.files import FileNote, read_table
 from radstat.labelling import labelled
 from radstat.metadata import Metadata
 from radstat.methods import AsyncClient, Client
+from radstat.reshaping import to_long, to_wide
 from radstat.security import File, Security, Token
 
 __all__ = [
@@ -48,6 +49,8 @@ __all__ = [
     "labelled",
     "read_table",
     "results",
+    "to_long",
+    "to_wide",
 ]
 
 

@@ -66,6 +66,20 @@ class Table:
                     raise InvalidArgument(message, self.field) from None
         return {header: self._fetched[header] for header in headers}
 
+    def to_pandas(self) -> Any:
+        """All of it, with its `attrs`."""
+        import pandas as pd
+
+        self._refuse_repeated(self.headers)
+        source = self._source.collect() if isinstance(self._source, nw.LazyFrame) else self._source
+        if isinstance(source, nw.DataFrame):
+            if source.implementation.is_polars():  # Its Categorical is text, with no order.
+                source = source.with_columns(nw.selectors.categorical().cast(nw.String))
+            source = source.to_pandas()
+        frame = pd.DataFrame(source).set_axis(self.headers, axis="columns")
+        frame.attrs = dict(self.attrs)
+        return frame
+
     def shown_as(self, name: str) -> dict[str, Any]:
         """A column's `label` and `unit`, as far as it has them."""
         shown = {}

@@ -1,13 +1,16 @@
 """What the command line can see in a table before the server does, and say better."""
 
+import argparse
+import itertools
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from radstat.command_help import HELP
 from radstat.contract import Rpc
 from radstat.errors import InvalidArgument
+from radstat.files.names import find_column
 from radstat.files.wording import shown
 from radstat.naming import usual_columns
 from radstat.origin import origin_of
@@ -40,6 +43,23 @@ def check_columns(rpc: Rpc, arguments: Mapping[str, Any], names: list[str]) -> N
         f"{shown(*names)}.{wide}",
         lacking[0],
     )
+
+
+def check_where(conditions: Iterable[str], derived: list[str]) -> None:
+    for condition, name in itertools.product(conditions, derived):
+        if re.match(rf"\s*`?{re.escape(name)}`?(\s*[<>=!]|\s+(not )?in\s)", condition):
+            raise InvalidArgument(
+                f"`where` picks rows as the file is read, before {shown(name)} is derived; give "
+                'this condition as `subset`, in the form x >= 50 or x == "text".',
+                "where",
+            )
+
+
+def check_labelled(options: argparse.Namespace, names: list[str]) -> None:
+    """Only here is it known that a name is neither the file's nor a derived column's."""
+    for option in ("labels", "units"):
+        for name, _ in getattr(options, option) or ():
+            find_column(name, list(dict.fromkeys([*names, *(options.values_in or ())])), option)
 
 
 def number_or_grade(text: str) -> float | str:

@@ -72,7 +72,11 @@ def add_argument(parser: argparse.ArgumentParser, rpc: Rpc, argument: Argument) 
 
 
 def _read(path: str, argument: str, options: argparse.Namespace) -> Any:
+    derived = with_derived([], getattr(options, "derive", None) or ())
+    advice.check_where(options.where or (), derived)
     frame = reading.read(path, argument, options)
+    if argument == "data":
+        advice.check_labelled(options, [*frame.columns, *derived])
     for note in frame.attrs["notes"]:
         print(f"{path}: {printing.inert(with_flags(note, None))}", file=sys.stderr)
     return frame

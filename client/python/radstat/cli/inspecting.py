@@ -29,6 +29,9 @@ def main(argv: Sequence[str]) -> int:
     frame = reading.load(options.file, options)
     about = frame.attrs
     columns = [_describe(frame[name], about["codes"].get(name, {})) for name in frame.columns]
+    for part in ("label", "unit"):
+        if texts := about[f"{part}s"]:
+            columns = [column | {part: texts.get(column["column"], "")} for column in columns]
     remarks = [*about["notes"], *(doubt["message"] for doubt in about["doubts"].values())]
     notes = [with_flags(remark, None) for remark in remarks]
     if options.json:

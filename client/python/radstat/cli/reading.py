@@ -24,7 +24,8 @@ REMEDIES = {
     "declare it missing": "missing",
 }
 # These describe the study's own table, and not a second one such as `newdata`.
-_ONLY_FOR_DATA = ("sheet", "header_row", "separator", "catalog", "wide", "where")
+_ONLY_FOR_DATA: tuple[str, ...] = ("sheet", "header_row", "separator", "catalog", "wide", "where")
+_ONLY_FOR_DATA += ("to_long", "to_wide", "values_in", "row_id")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -65,6 +66,30 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         metavar="CONDITION",
         help="Keep the rows with 'age >= 50', 'sex = F' or 'site in A, B'. May be repeated.",
     )
+    add(
+        "--to-long",
+        metavar="COLUMN",
+        help="Stack these columns, or those that fit a pattern such as 'dose_{protocol}'.",
+        **several,
+    )
+    add("--to-wide", metavar="COLUMN", help="Make a column for each of its values.", **several)
+    add(
+        "--values-in",
+        metavar="COLUMN",
+        help="The column that --to-long makes, or the columns that --to-wide spreads.",
+        **several,
+    )
+    add("--row-id", metavar="COLUMN", help="What identifies a row after --to-wide.", **several)
+    texts: dict[str, Any] = {"type": _named_text, "metavar": "COLUMN=TEXT", **several}
+    add("--labels", help="What reports call the columns: 'size=Tumour size'.", **texts)
+    add("--units", help="The columns' units: size=mm.", **texts)
+
+
+def _named_text(text: str) -> tuple[str, str]:
+    name, sign, value = text.partition("=")
+    if not (name and sign):
+        raise argparse.ArgumentTypeError(f"write {text!r} as COLUMN=TEXT")
+    return name.strip(), value.strip()
 
 
 def _separator(text: str) -> str:
@@ -93,6 +118,7 @@ def _settings(options: argparse.Namespace) -> dict[str, Any]:
     settings = {name: value for name in NAMES if (value := getattr(options, name)) is not None}
     settings["missing"] = _by_column(options.missing or ())
     settings["order"] = {column: grades for column, *grades in options.order or ()}
+    settings["labels"], settings["units"] = dict(options.labels or ()), dict(options.units or ())
     return settings
 
 

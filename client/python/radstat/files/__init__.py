@@ -35,6 +35,12 @@ def read_table(
     numbers: str | Sequence[str] = (),
     order: Mapping[str, Sequence[Label]] | None = None,
     where: str | Sequence[str] = (),
+    to_long: str | Sequence[str] = (),
+    to_wide: str | Sequence[str] = (),
+    values_in: str | Sequence[str] = (),
+    row_id: str | Sequence[str] = (),
+    labels: Mapping[str, str] | None = None,
+    units: Mapping[str, str] | None = None,
 ) -> pd.DataFrame:
     """Read a CSV, TSV, Excel, SPSS, Stata, SAS, RDS, Parquet, iMRMC or RJafroc file.
 
@@ -62,6 +68,12 @@ def read_table(
         numbers: Columns to take as numbers: "05" as 5, "12 mm" as 12, a value label as its code.
         order: Each scale's grades, lowest first. An empty list keeps the order of the codes.
         where: Conditions that a row must meet, such as "age >= 50" or "site in A, B".
+        to_long: Columns to stack before anything else, as `radstat.to_long` takes them.
+        to_wide: Columns whose values become names, after all else, as in `radstat.to_wide`.
+        values_in: The column that `to_long` makes, or the columns that `to_wide` spreads.
+        row_id: The columns that identify a row after `to_wide`.
+        labels: What tables, figures and sentences call each column, in place of the file's labels.
+        units: The unit of each column. It is only shown: nothing is converted.
     """
     with needing("files", "Reading a file"):
         from radstat.files.steps import read
@@ -81,6 +93,12 @@ def read_table(
         numbers=listed(numbers),
         order={name: listed(grades) for name, grades in (order or {}).items()},
         where=listed(where),
+        to_long=listed(to_long),
+        to_wide=listed(to_wide),
+        values_in=listed(values_in),
+        row_id=listed(row_id),
+        labels=labels or {},
+        units=units or {},
     )
     file = as_file(path, "data")
     frame = read(file, format, options)

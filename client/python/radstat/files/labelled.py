@@ -47,6 +47,8 @@ def read(path: File, options: Options) -> Source:
     with read_as(kind, path):
         frame, about = reader(for_library(path), **settings)
     source = Source(numbered_from_one(frame))
+    titles = about.column_names_to_labels.items()
+    source.column_labels = {name.strip(): text for name, text in titles if text and text != name}
     _take_labels(source, about.variable_value_labels, about)
     for name, stored in about.readstat_variable_types.items():
         if stored == "float" and frame[name].dtype == float:  # So that 0.7 is sent as 0.7.

@@ -25,8 +25,19 @@ class Options:
     numbers: Sequence[str]
     order: Mapping[str, Sequence[str]]
     where: Sequence[str]
+    to_long: Sequence[str]
+    to_wide: Sequence[str]
+    values_in: Sequence[str]
+    row_id: Sequence[str]
+    labels: Mapping[str, str]
+    units: Mapping[str, str]
 
     def __post_init__(self) -> None:
+        if self.row_id and not self.to_wide:
+            raise InvalidArgument("`row_id` is only for `to_wide`; leave it out.", "row_id")
+        if self.values_in and not (self.to_long or self.to_wide):
+            message = "`values_in` is only for `to_long` and `to_wide`; leave it out."
+            raise InvalidArgument(message, "values_in")
         if self.decimal not in (None, ".", ","):
             raise InvalidArgument("`decimal` must be '.' or ','.", "decimal")
         if self.date_order not in (None, "dmy", "mdy", "ymd"):

@@ -71,7 +71,18 @@ def _table(columns: list[tuple[str, Vector]]) -> Source:
     for name, column in kept:
         if "haven_labelled" in column.listed("class") and frame.columns.is_unique:
             _take_labels(source, name, column)
+        if label := _one_text(column, "label"):
+            source.column_labels[name] = label
+        # A duration's units say how it is stored, and it is read in days.
+        if "difftime" not in column.listed("class") and (unit := _one_text(column, "units")):
+            source.units[name] = unit
     return source
+
+
+def _one_text(column: Vector, attribute: str) -> str | None:
+    found = column.attribute(attribute)
+    texts = column.listed(attribute) if found and found.kind is RObjectType.STR else []
+    return texts[0] if len(texts) == 1 else None
 
 
 def _nested_kind(column: Vector) -> str | None:

@@ -24,6 +24,8 @@ class Source:
     stored: set[str] = field(
         default_factory=set
     )  # Cells such as 1.234 that a sheet has as numbers.
+    column_labels: dict[str, str] = field(default_factory=dict)
+    units: dict[str, str] = field(default_factory=dict)
 
 
 def is_text(column: Column) -> bool:

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from radstat.errors import InvalidArgument
 from radstat.extras import needing
-from radstat.files import columns, declarations, doubts, imrmc, row_filter, wide
+from radstat.files import columns, declarations, doubts, imrmc, row_filter, spreading, stacking
 from radstat.files.buffers import Buffer, File
 from radstat.files.causes import extension_by_content
 from radstat.files.layout import no_rows
@@ -19,6 +19,7 @@ from radstat.files.source import CELLS, Source, is_text
 from radstat.files.time_columns import TimeReader
 from radstat.files.times import is_time
 from radstat.files.wording import shown, spelled, with_codes
+from radstat.labelling import by_header
 
 # The module for each extension. Any other file is text.
 _FORMATS = {
@@ -44,7 +45,9 @@ def read(path: File, kind: str | None, options: Options) -> pd.DataFrame:
     _settle_format(path, kind)
     source = _source(path, options)
     if options.wide:
-        wide.stack(source, options.wide)
+        stacking.stack_readers(source, options.wide)
+    if options.to_long:
+        stacking.stack(source, options.to_long, options.values_in)
     declarations.drop_missing_codes(source, options.missing)
     frame, notes = source.frame, source.notes
     names = list(frame.columns)
@@ -85,13 +88,23 @@ def read(path: File, kind: str | None, options: Options) -> pd.DataFrame:
     unclear |= _doubts(frame, interpreter, notes)
     frame.index = pd.RangeIndex(len(frame))
     frame.attrs = {"notes": notes, "doubts": unclear, "codes": codes}
+    frame.attrs |= {"labels": source.column_labels, "units": source.units}
+    _declare_labels(frame, options)
+    if options.to_wide:
+        frame = spreading.spread(frame, options.to_wide, options.values_in, options.row_id)
+        _declare_labels(frame, options)
     frame.attrs["file"] = str(path.resolve()) if isinstance(path, Path) else path.name
     frame.attrs["options"] = {
         name: Path(str(value)).name if isinstance(value, File) else value
         for name, value in vars(options).items()
-        if value and value != {"*": []}
+        if value and value != {"*": []} and name not in ("labels", "units")
     }
     return frame
+
+
+def _declare_labels(frame: pd.DataFrame, options: Options) -> None:
+    for key, texts in (("labels", options.labels), ("units", options.units)):
+        frame.attrs[key] |= by_header(texts, list(frame.columns), key)
 
 
 def _settle_format(path: File, kind: str | None) -> None:
