@@ -1,12 +1,14 @@
 """Covariances that hold without constant variance (MacKinnon and White 1985) or independence."""
 
+import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Floats, Ints, distinct
 
 FULL_LEVERAGE = 1 - 1e-10
 
@@ -35,7 +37,27 @@ class Sandwich:
 
     @cached_property
     def covariance(self) -> Floats:
-        return np.asarray(self.bread @ (self.scores.T @ self.scores) @ self.bread.T)
+        return np.asarray(self.bread @ _meat(self.scores) @ self.bread.T)
+
+
+def crossed_meats(scores: Floats, groupings: Sequence[Ints]) -> tuple[list[Floats], Floats]:
+    """The sum of the clusters' products of scores for each grouping, and for all of them at once.
+
+    Two rows may be dependent when they share a cluster of any grouping, so the groupings are
+    combined by inclusion and exclusion (Cameron, Gelbach and Miller 2011).
+    """
+    meats = [_meat(cluster_sums(scores, clusters)) for clusters in groupings]
+    total = np.sum(meats, axis=0)
+    for size in range(2, len(groupings) + 1):
+        for shared, *others in itertools.combinations(groupings, size):
+            for other in others:
+                shared = distinct(shared * (other.max() + 1) + other)[1]
+            total -= (-1) ** size * _meat(cluster_sums(scores, shared))
+    return meats, total
+
+
+def _meat(scores: Floats) -> Floats:
+    return scores.T @ scores
 
 
 @dataclass(frozen=True)

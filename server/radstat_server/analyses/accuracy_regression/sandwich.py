@@ -1,22 +1,17 @@
-"""Cluster-robust variances, from each row's influence on the estimates.
+"""Robust errors, and their degrees of freedom, when patients and readers may cross."""
 
-Two rows may be dependent when they share a level of any grouping. Groupings that cross, such as
-readers and patients, are combined by inclusion and exclusion (Cameron, Gelbach and Miller 2011).
-"""
-
-import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.analyses.inference import Wald
 from radstat_server.data.table import Factor
 from radstat_server.errors import OverLimit, listing
 from radstat_server.numerics.arrays import Floats, Ints, distinct
+from radstat_server.numerics.sandwich import crossed_meats
 
 MOST_CROSSED = 4
 _ROUNDING = 1e-20  # Relative to the squared gradient, no real variance is this small.
@@ -101,31 +96,17 @@ def sandwich(influence: Floats, study: CallStudy, groupings: Sequence[Factor]) -
     """`influence` has a row for each result, and a column for each cell and then each covariate."""
     is_normal = not groupings or (len(groupings) == 1 and groupings[0] is study.patients)
     codes = [group.codes for group in groupings] or [np.arange(len(influence))]
-    ways, total = [], np.zeros((influence.shape[1],) * 2)
-    corrections = np.ones_like(total)
-    for cluster in codes:
+    meats, total = crossed_meats(influence, codes)
+    ways = []
+    for cluster, meat in zip(codes, meats, strict=True):
         clusters = _clusters_by_estimate(cluster, study, influence.shape[1])
-        # The correction is G / (G - 1) for G clusters. Readers may be few and differ between
-        # modalities, so they are counted within each cell.
+        # G / (G - 1). Readers may be few and differ between modalities, so theirs is the cell's G.
         g = np.maximum(np.full_like(clusters, cluster.max() + 1) if is_normal else clusters, 2)
         correction = np.sqrt(np.outer(g / (g - 1), g / (g - 1)))
-        products = _products(influence, cluster)
-        ways.append(OneWay(correction * products, clusters))
-        total += products
-        corrections *= correction
-    for size in range(2, len(codes) + 1):
-        for shared, *others in itertools.combinations(codes, size):
-            for other in others:
-                shared = distinct(shared * (other.max() + 1) + other)[1]
-            total -= (-1) ** size * _products(influence, shared)
-    # Applied to the whole sum, the corrections make it unbiased when the crossing is complete.
-    return CellSandwich(corrections * total, ways, is_normal)
-
-
-def _products(influence: Floats, cluster: Ints) -> Floats:
-    n = len(cluster)
-    sums = sparse.csr_array((np.ones(n), (cluster, np.arange(n)))) @ influence
-    return np.asarray(sums.T @ sums)
+        ways.append(OneWay(correction * meat, clusters))
+        # Applied to the whole sum, the corrections make it unbiased when the crossing is complete.
+        total = correction * total
+    return CellSandwich(total, ways, is_normal)
 
 
 def _clusters_by_estimate(cluster: Ints, study: CallStudy, width: int) -> Ints:
