@@ -9,6 +9,7 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.errors import OverLimit, plural
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.resampling import Tally, Urn
 
 MOST_DRAWS = 20_000_000_000
 _BATCH_CELLS = 200_000
@@ -36,20 +37,13 @@ def bootstrap(
 ) -> Floats:
     """One row for each figure, and one column for each replicate that has both classes."""
     unit, unit_is_diseased = _units(sample)
-    strata = [np.flatnonzero(unit_is_diseased), np.flatnonzero(~unit_is_diseased)]
+    urn = Urn(unit_is_diseased.astype(np.intp), generator)
+    tallies = [Tally(c.cell, len(c.values), unit, sample.n_units) for c in sample.curves]
     batch = max(1, _BATCH_CELLS // len(unit))
     found = []
     for start in range(0, replicates, batch):
-        size = min(batch, replicates - start)
-        drawn = np.hstack([s[generator.integers(len(s), size=(size, len(s)))] for s in strata])
-        replicate = np.arange(size)[:, None]
-        times = np.bincount((drawn + sample.n_units * replicate).ravel(), minlength=drawn.size)
-        weights = times.reshape(size, -1)[:, unit].ravel()
-        counts = []
-        for curve in sample.curves:
-            cells = 2 * len(curve.values)
-            totals = np.bincount((curve.cell + cells * replicate).ravel(), weights, cells * size)
-            counts.append(totals.reshape(size, 2, -1).transpose(1, 2, 0).astype(np.float64))
+        weights = urn.weights(min(batch, replicates - start))
+        counts = [tally(weights) for tally in tallies]
         has_healthy = counts[0][0].any(axis=0)
         found.append(np.array(statistics(counts))[:, has_healthy])
     figures = np.hstack(found)

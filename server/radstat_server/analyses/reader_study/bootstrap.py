@@ -1,12 +1,8 @@
-"""The three-way bootstrap (Gallas et al. 2009): readers, healthy cases and diseased cases.
-
-A replicate is a set of weights, the number of times that each reader and unit was drawn.
-"""
+"""The three-way bootstrap (Gallas et al. 2009): readers, healthy cases and diseased cases."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import sparse
 
 from radstat_server.analyses.inference import Percentile
 from radstat_server.analyses.notes import Notes
@@ -16,6 +12,7 @@ from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, wi
 from radstat_server.analyses.reader_study.study import Reading, Study
 from radstat_server.analyses.schema import MrmcFixed, WarningCode
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.resampling import Tally, Urn
 
 _WEIGHTS_AT_ONCE = 2**16  # Few enough to stay in the processor's cache.
 _MOST_UNUSABLE = 0.05
@@ -30,52 +27,29 @@ def _unit_strata(study: Study) -> Ints:
     return 2 * block + (np.bincount(unit, is_diseased) > 0)
 
 
-class _Urn:
-    """Draws items with replacement, as many from each stratum as it holds."""
-
-    def __init__(self, stratum: Ints, random: np.random.Generator | None) -> None:
-        self._random = random  # None keeps the items fixed.
-        self._items = np.argsort(stratum, kind="stable")
-        self._first = np.searchsorted(stratum[self._items], stratum)
-        self._size = np.bincount(stratum)[stratum]
-
-    def weights(self, replicates: int) -> Floats:
-        n = len(self._items)
-        if self._random is None:
-            return np.ones((n, replicates))
-        within = (self._random.random((replicates, n)) * self._size).astype(np.intp)
-        cells = self._items[self._first + within] * replicates + np.arange(replicates)[:, None]
-        return (
-            np.bincount(cells.ravel(), minlength=n * replicates).reshape(n, -1).astype(np.float64)
-        )
-
-
-def _tallier(reading: Reading, endpoint: Endpoint, n_units: int) -> sparse.csr_array:
-    """The matrix that turns unit weights into healthy, then diseased, counts by category."""
+def _tally(reading: Reading, endpoint: Endpoint, n_units: int) -> Tally:
     ratings = reading.ratings.merged() if endpoint.classes == "both" else reading.ratings
-    shape = (2 * len(ratings.values), n_units)
-    return sparse.csr_array((np.ones(len(reading.unit)), (ratings.cell, reading.unit)), shape=shape)
+    return Tally(ratings.cell, len(ratings.values), reading.unit, n_units)
 
 
 def _replicate_means(
     study: Study, endpoint: Endpoint, fixed: MrmcFixed, replicates: int, seed: int
 ) -> Floats:
     for_units, for_readers = np.random.default_rng(seed).spawn(2)
-    units = _Urn(_unit_strata(study), None if fixed == "cases" else for_units)
+    units = Urn(_unit_strata(study), None if fixed == "cases" else for_units)
     # Readers are drawn among those with whom they share a modality.
     groups = blocks(study.modality[study.by_people], study.reader[study.by_people])[1]
-    readers = _Urn(groups, None if fixed == "readers" else for_readers)
-    talliers = [_tallier(reading, endpoint, study.n_units) for reading in study.readings]
+    readers = Urn(groups, None if fixed == "readers" else for_readers)
+    tallies = [_tally(reading, endpoint, study.n_units) for reading in study.readings]
     first_of_modality = np.flatnonzero(np.diff(study.modality, prepend=-1))
 
-    step = max(1, _WEIGHTS_AT_ONCE * len(talliers) // max(sum(t.nnz for t in talliers), 1))
-    step = min(step, max(1, 32 * _WEIGHTS_AT_ONCE // max(study.n_units, len(talliers))))
+    step = max(1, _WEIGHTS_AT_ONCE * len(tallies) // max(sum(t.matrix.nnz for t in tallies), 1))
+    step = min(step, max(1, 32 * _WEIGHTS_AT_ONCE // max(study.n_units, len(tallies))))
     means = []
     for start in range(0, replicates, step):
         count = min(step, replicates - start)
         weights = units.weights(count)
-        tables = ((tallier @ weights).reshape(2, -1, count) for tallier in talliers)
-        accuracy = np.array([endpoint.of_counts(table[0], table[1]) for table in tables])
+        accuracy = np.array([endpoint.of_counts(*tally(weights)) for tally in tallies])
         # A reader whose drawn cases give no accuracy is left out of that replicate.
         drawn = readers.weights(count)[study.reader] * ~np.isnan(accuracy)
         totals = np.add.reduceat(drawn * np.nan_to_num(accuracy), first_of_modality)
