@@ -34,13 +34,9 @@ def as_table(frame: pd.DataFrame | Mapping[str, Any]) -> Table:
 
 
 @functools.cache
-def _defaults(name: str) -> dict[str, Any]:
-    parameters = inspect.signature(getattr(radstat.Client, name)).parameters
-    return {
-        key: p.default
-        for key, p in parameters.items()
-        if key not in ("self", "timeout", "metadata")
-    }
+def _defaults(analysis: Callable[..., Any]) -> dict[str, Any]:
+    offered = inspect.signature(getattr(radstat.Client, analysis.__name__)).parameters
+    return {key: offered[key].default for key in inspect.signature(analysis).parameters}
 
 
 def call(analysis: Callable[..., Any], data: Any, formula: str | None, **given: Any) -> Any:
@@ -49,7 +45,7 @@ def call(analysis: Callable[..., Any], data: Any, formula: str | None, **given: 
     if formula:
         given["formula"] = formula
     with np.errstate(all="ignore"):
-        return analysis(**_defaults(analysis.__name__) | given | {"data": as_table(data)})
+        return analysis(**_defaults(analysis) | given | {"data": as_table(data)})
 
 
 def _both(result: Any, table: str, index: int | None) -> tuple[Any, Any]:

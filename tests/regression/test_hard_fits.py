@@ -100,3 +100,13 @@ def test_a_profile_is_the_same_in_blocks_of_rows(monkeypatch):
     whole = Profiler(fit, 1).limit(1, 1.96)
     monkeypatch.setattr("radstat_server.numerics.profile._BLOCK_ROWS", 7)
     assert Profiler(fit, 1).limit(1, 1.96) == approx(whole, rel=1e-9)
+
+
+def test_separation_in_one_group_leaves_the_others_standard_errors_exact(client):
+    rng = np.random.default_rng(7)
+    x, split = rng.normal(size=400), np.arange(400) < 200
+    y = np.where(split, 2 * (x > 0), rng.integers(0, 3, 400))
+    both = client.multinom({"x": x, "split": split, "y": y}, formula="y ~ x * split")
+    alone = client.multinom({"x": x[~split], "y": y[~split]}, formula="y ~ x")
+    errors = [c.std_error for c in both.coefficients if c.estimate is not None]
+    assert errors == approx([c.std_error for c in alone.coefficients], rel=1e-6)

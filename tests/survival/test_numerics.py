@@ -65,8 +65,8 @@ def test_sorted_rows_taken_in_blocks_give_the_same_likelihood(n, times, efron):
     in_order, order = sets.in_order_of_exit()
     whole = PartialLikelihood(sets, x, np.zeros(n), efron)
     blocked = PartialLikelihood(in_order, x[order], np.zeros(n), efron)
-    assert blocked._tails
-    assert not whole._tails
+    assert blocked.events._tails
+    assert not whole.events._tails
     beta = np.array([0.5, -1, 2])
     assert blocked(beta).means == approx(whole(beta).means, abs=1e-10)
 

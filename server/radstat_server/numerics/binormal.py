@@ -16,6 +16,7 @@ from scipy.special import ndtr, ndtri
 
 from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.distributions import normal_between
 
 VERTICAL = 1e9  # A slope that stands for infinity.
 _MAX_STEPS = 500
@@ -125,12 +126,7 @@ class _Tables:
         """Each category's lower and upper deviate, and its probability (1 if it is empty)."""
         upper = np.where(self.free, z, _FAR)
         lower = np.roll(np.where(self.free, z, -_FAR), 1)
-        side = np.where(lower > 0, -1, 1)  # Subtract in the tail where the numbers are small.
-        return (
-            lower,
-            upper,
-            np.where(counts > 0, side * (ndtr(side * upper) - ndtr(side * lower)), 1),
-        )
+        return lower, upper, np.where(counts > 0, normal_between(lower, upper), 1)
 
     def log_likelihood(self, a: Floats, b: Floats, c: Floats) -> Floats:
         p0 = self.intervals(self.healthy, c)[2]
@@ -203,7 +199,7 @@ def _maximise(healthy: Floats, diseased: Floats) -> tuple[Floats, Floats]:
         converged = np.abs(gain) < _CONVERGED
         found[:, unsolved[converged]] = a[converged], b[converged]
 
-        size = np.ones_like(a)
+        size = np.ones_like(a)  # Each table halves its own step.
         for _ in range(_MAX_HALVINGS):
             trial = a + size * step_a, b + size * step_b, c + size[tables.table] * step_c
             trial_value = tables.log_likelihood(*trial)

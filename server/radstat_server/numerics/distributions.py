@@ -40,6 +40,12 @@ def f_quantile(p: float, df1: float, df2: float) -> float:
     )
 
 
+def normal_between(lower: Floats, upper: Floats) -> Floats:
+    """Subtracts in the tail where the numbers are small."""
+    side = np.copysign(1.0, -(lower + upper))
+    return side * (special.ndtr(side * upper) - special.ndtr(side * lower))
+
+
 def bivariate_normal_cdf(h: Floats, k: Floats, rho: float) -> Floats:
     """Owen's (1956) formula, which is singular at a threshold of exactly zero."""
     h, k = (np.where(x == 0, 1e-100, x) for x in (h, k))

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.survival.error_laws import NORMAL
 
 # Means are kept this far inside their range, as in R, so that weights stay positive.
 _EPSILON = float(np.finfo(np.float64).eps)
@@ -35,8 +36,8 @@ def _exponential_tail(eta: Floats) -> tuple[Floats, Floats]:
 
 
 def _normal_tail(eta: Floats) -> tuple[Floats, Floats]:
-    hazard = np.sqrt(2 / np.pi) / special.erfcx(np.abs(eta) / np.sqrt(2))
-    return special.log_ndtr(-np.abs(eta)), -np.sign(eta) * hazard
+    logarithm, slope, _ = NORMAL.survival(np.abs(eta))
+    return logarithm, np.sign(eta) * slope
 
 
 LINKS = {

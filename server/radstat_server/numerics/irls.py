@@ -16,18 +16,18 @@ from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.families import BINOMIAL, GAUSSIAN, POISSON, Family, Link
 from radstat_server.numerics.least_squares import LeastSquares
+from radstat_server.numerics.newton import halve
 from radstat_server.numerics.remote import nearness
 
 _CONVERGED = 1e-8
 _ALIASED = 1e-11
 _PLAIN_STEPS = 25  # Where R gives up.
 _MAX_STEPS = 200
-_MAX_HALVINGS = 40
-_STALLED = 1e-5  # A relative gain still to be had, which shows that a small change is no minimum.
-_TAIL = 1e-10
-_NUDGE = 1e-3
-_FADING = 1e-3  # A unit deviance.
-_HOLDING = 1e-4  # A leverage.
+_STALLED = 1e-5  # While this share of the deviance is still to be gained, no minimum is reached.
+_TAIL = 1e-10  # A probability under this is taken from the link's tail.
+_NUDGE = 1e-3  # In η, for a second derivative by differences.
+_FADING = 1e-3  # A row with a smaller unit deviance is predicted almost perfectly.
+_HOLDING = 1e-4  # A row with more leverage still holds the fit back.
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,7 @@ def _as_in_r(model: Model) -> GlmFit | None:
         trials = model.weights if model.trials is None else model.trials
         mu = (trials * model.y + 0.5) / (trials + 1)
     else:
-        mu = model.y + 0.1 * (model.family is POISSON)
+        mu = model.y + 0.1 if model.family is POISSON else model.y
     start = model.at(model.link.of(mu))
     if start and (found := _iterate(model, start, None)):
         return found
@@ -250,12 +250,14 @@ def _step(
 ) -> tuple[Point | None, Floats, bool]:
     """Halves the step until it is allowed, and says whether the mean's range cut it short."""
     blocked = False
-    for _ in range(_MAX_HALVINGS):
-        following = model.at(model.x @ proposal + model.offset)
-        if following and following.deviance <= ceiling:
-            return following, proposal, blocked
-        if beta is None:
-            break
-        blocked = blocked or following is None
-        proposal = (proposal + beta) / 2
-    return None, proposal, blocked
+
+    def at(coefficients: Floats) -> Point | None:
+        nonlocal blocked
+        point = model.at(model.x @ coefficients + model.offset)
+        blocked = blocked or point is None
+        return point
+
+    if beta is None:
+        return at(proposal), proposal, False
+    found = halve(at, beta, proposal, lambda trial: trial.deviance <= ceiling)
+    return (found[1], found[0], blocked) if found else (None, proposal, blocked)

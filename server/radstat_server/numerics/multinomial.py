@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
+from scipy import linalg, special
 
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.least_squares import null_space, solve
+from radstat_server.numerics.newton import Maximum, Point, maximise
 from radstat_server.numerics.remote import nearness
 from radstat_server.numerics.separation import separated_rows, suspects
 
-_MAX_STEPS = 100
-_MAX_HALVINGS = 30
 _CONVERGED = 1e-11  # The gain in log-likelihood that the next step promises, per unit weight.
 _STALLED = 1e-8  # The same, once steps gain nothing: under separation, the promise is rounding.
 _VANISHING = 1e-7  # A fitted count that may be on its way to zero.
@@ -24,6 +23,19 @@ class Multinomial:
     log_likelihood: float
     converged: bool
     diverging: Floats  # Columns: the directions of the coefficients that separation leaves free.
+
+
+@dataclass(frozen=True)
+class _Trial(Point):
+    logs: Floats  # Of each row's probabilities.
+
+    def inverse(self) -> tuple[Floats, bool]:
+        """No step is taken along a direction whose curvature is lost in rounding."""
+        return _pseudo_inverse(self.information), True
+
+
+def _pseudo_inverse(information: Floats) -> Floats:
+    return np.asarray(np.linalg.pinv(information, rcond=1e-15, hermitian=True), dtype=np.float64)
 
 
 def log_probabilities(x: Floats, coefficients: Floats) -> Floats:
@@ -53,33 +65,32 @@ def _without_far_rows(x: Floats, y: Ints, weights: Floats) -> tuple[Floats, Floa
 
 
 def _newton(x: Floats, y: Ints, weights: Floats, inverse_r: Floats, start: Floats) -> Multinomial:
-    z = x @ inverse_r
-    m, rows = int(y.max()), np.arange(len(y))
+    z, m, unit = x @ inverse_r, int(y.max()), float(weights.mean())
     observed = y[:, None] == np.arange(1, m + 1)
-    gamma = np.asarray(np.linalg.solve(inverse_r, start.T).T, dtype=np.float64)
-    logs, converged, enough = log_probabilities(z, gamma), False, _CONVERGED
-    for _ in range(_MAX_STEPS):
-        p = np.exp(logs[:, 1:])
+
+    def evaluate(gamma: Floats) -> _Trial:
+        logs = log_probabilities(z, gamma.reshape(start.shape))
+        p, log_lik = np.exp(logs[:, 1:]), float(weights @ logs[np.arange(len(y)), y])
         score = ((observed - p).T * weights @ z).ravel()
-        inverse = np.linalg.pinv(_information(z, p, weights), rcond=1e-15, hermitian=True)
-        step = inverse @ score
-        if converged := bool(abs(step @ score) < enough * weights.mean()):
-            gamma += step.reshape(gamma.shape)
-            break
-        before = weights @ logs[rows, y]
-        for _ in range(_MAX_HALVINGS):
-            logs = log_probabilities(z, gamma + step.reshape(gamma.shape))
-            if weights @ logs[rows, y] >= before * (1 + 1e-14):
-                break
-            step /= 2
-        gamma += step.reshape(gamma.shape)
-        enough = _STALLED if weights @ logs[rows, y] <= before * (1 - 1e-14) else _CONVERGED
-    to_beta, beta = np.kron(np.eye(m), inverse_r), gamma @ inverse_r.T
-    expected = np.exp(logs) * (weights / weights.mean())[:, None]
+        return _Trial(gamma, log_lik, score, _information(z, p, weights), logs)
+
+    def is_done(at: Maximum[_Trial]) -> bool:
+        stalled = at.last_gain <= 1e-14 * abs(at.point.log_lik)
+        return at.promise < (_STALLED if stalled else _CONVERGED) * unit
+
+    first = evaluate(np.linalg.solve(inverse_r, start.T).T.astype(np.float64).ravel())
+    top = maximise(evaluate, first, unit, is_done=is_done)
+    to_beta = np.kron(np.eye(m), inverse_r)
+    beta = (to_beta @ (top.point.parameters + top.next_step)).reshape(start.shape)
+    expected = np.exp(top.point.logs) * (weights / unit)[:, None]
     vanishing = expected.min() < _VANISHING
     diverging = _diverging(x, y, beta, expected) if vanishing else np.empty((beta.size, 0))
-    covariance = to_beta @ inverse @ to_beta.T
-    return Multinomial(beta, covariance, float(weights @ logs[rows, y]), converged, diverging)
+    covariance = to_beta @ top.covariance @ to_beta.T
+    if diverging.size:  # Those directions' vast variances would swamp the others' digits.
+        rest = linalg.null_space(np.linalg.solve(to_beta, diverging).T, rcond=0)
+        inverse = _pseudo_inverse(rest.T @ top.point.information @ rest)
+        covariance = to_beta @ rest @ inverse @ rest.T @ to_beta.T
+    return Multinomial(beta, covariance, top.point.log_lik, top.stopped, diverging)
 
 
 def _information(z: Floats, p: Floats, weights: Floats) -> Floats:

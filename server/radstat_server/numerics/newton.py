@@ -1,14 +1,15 @@
 """Maximises a log-likelihood by Newton's method with step halving."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.small_samples import variances
 
-_MOST_STEPS = 80
+_MOST_STEPS = 100
 _MOST_HALVINGS = 40
 _TOLERANCE = 1e-9
 _ALIASED = 1e-11
@@ -25,58 +26,102 @@ class Point:
     def is_finite(self) -> bool:
         return bool(np.isfinite(self.log_lik) and np.isfinite(self.information).all())
 
+    def inverse(self) -> tuple[Floats, bool]:
+        """Of the information, and whether the log-likelihood is concave here."""
+        return _positive_inverse(self.information)
+
 
 P = TypeVar("P", bound=Point)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Maximum(Generic[P]):
+    """Where the search stands, or where it ended."""
+
     point: P
     covariance: Floats
     next_step: Floats  # Vanishes at a maximum, and stays large along a ridge that rises for ever.
-    settled: bool  # The log-likelihood stopped rising.
-    last_promise: float = np.inf  # Twice the gain that the last step taken had promised.
+    concave: bool = False
+    steps: int = 0
+    last_gain: float = np.inf  # In log-likelihood.
+    last_promise: float = np.inf
+    stopped: bool = False  # By the stopping rule, and not for want of steps.
+
+    @property
+    def promise(self) -> float:
+        """Twice what the next step would gain, were the log-likelihood quadratic."""
+        return float(self.next_step @ self.point.score)
+
+    @property
+    def settled(self) -> bool:
+        return self.stopped and self.concave
 
     def endless(self, reach: Floats, transform: Floats) -> Bools:
         """Which of `transform` times the parameters would rise or fall for ever.
 
-        Their next step is over 1 in units of `reach`, whose lines are for the usual rows and for
-        all. A far row magnifies even a vanishing step, so there the step must also have kept its
-        size, and hold a share of the gain.
+        The next step of such a one, times its `reach`, is over 1. `reach` has a line for the usual
+        rows and one for all rows. A far row magnifies even a vanishing step, so by the second line
+        the step must also have kept its size, and account for some of the promise.
         """
-        step, promise = transform @ self.next_step, self.next_step @ self.point.score
+        step, promise = transform @ self.next_step, self.promise
         usual, any_row = np.abs(step) * reach > 1
-        variances = ((transform @ self.covariance) * transform).sum(axis=1)
-        lasting = (promise > 1e-3 * self.last_promise) & (step**2 > 1e-6 * promise * variances)
+        sizeable = step**2 > 1e-6 * promise * variances(transform, self.covariance)
+        lasting = sizeable & (promise > 1e-3 * self.last_promise)
         return np.asarray(usual | (any_row & lasting))
 
 
-def maximise(evaluate: Callable[[Floats], P], point: P, unit: float = 1.0) -> Maximum[P]:
-    """`unit` is the mean weight, which sets the scale of the log-likelihood.
+def maximise(
+    evaluate: Callable[[Floats], P],
+    point: P,
+    unit: float = 1.0,
+    *,
+    is_done: Callable[[Maximum[P]], bool] | None = None,
+    longest: float = np.inf,
+    rounding: float = 1e-12,
+) -> Maximum[P]:
+    """From `point`, until `is_done`, or else until the last step and the next gain nothing.
 
-    A fit that settles does so at the last point that was evaluated.
+    `unit` is the mean weight, which sets the scale of the log-likelihood, and `rounding` is its
+    relative error. No step moves a parameter by more than `longest`.
     """
     if not point.is_finite:
-        return Maximum(point, np.full_like(point.information, np.nan), point.score * 0, False)
+        return Maximum(point, np.full_like(point.information, np.nan), np.zeros_like(point.score))
+
+    def size() -> float:
+        return max(abs(point.log_lik), unit)
+
+    def gains_nothing(at: Maximum[P]) -> bool:
+        return at.last_gain <= _TOLERANCE * size() and at.promise <= _TOLERANCE * unit
+
+    def is_no_worse(trial: P) -> bool:
+        return trial.is_finite and trial.log_lik >= point.log_lik - rounding * size()
+
     gain = promise = np.inf
     for steps in range(_MOST_STEPS + 1):
-        covariance, concave = _positive_inverse(point.information)
+        covariance, concave = point.inverse()
         step = covariance @ point.score
-        size = max(abs(point.log_lik), unit)
-        if gain <= _TOLERANCE * size and step @ point.score <= _TOLERANCE * unit:
-            return Maximum(point, covariance, step, concave, promise)
-        better = _climb(evaluate, point, step, 1e-12 * size) if steps < _MOST_STEPS else None
-        if better is None:
+        at = Maximum(point, covariance, step, concave, steps, gain, promise)
+        if (is_done or gains_nothing)(at):
+            return replace(at, stopped=True)
+        if (length := np.abs(step).max(initial=0)) > longest:
+            step = step * longest / length
+        if steps == _MOST_STEPS:
             break
-        gain, promise, point = better.log_lik - point.log_lik, float(step @ point.score), better
-    return Maximum(point, covariance, step, False)
+        if not (found := halve(evaluate, point.parameters, point.parameters + step, is_no_worse)):
+            break
+        gain, promise, point = found[1].log_lik - point.log_lik, at.promise, found[1]
+    return at
 
 
-def _climb(evaluate: Callable[[Floats], P], point: P, step: Floats, rounding: float) -> P | None:
-    for halvings in range(_MOST_HALVINGS):
-        trial = evaluate(point.parameters + step / 2**halvings)
-        if trial.is_finite and trial.log_lik >= point.log_lik - rounding:
-            return trial
+def halve(
+    evaluate: Callable[[Floats], T | None], start: Floats, end: Floats, accept: Callable[[T], bool]
+) -> tuple[Floats, T] | None:
+    """Halves the step from `start` to `end` until it is accepted. Gives its end and the trial."""
+    for _ in range(_MOST_HALVINGS):
+        if (trial := evaluate(end)) is not None and accept(trial):
+            return end, trial
+        end = (start + end) / 2
     return None
 
 
@@ -84,9 +129,11 @@ def _positive_inverse(information: Floats) -> tuple[Floats, bool]:
     """The inverse, with any negative curvature turned over so that a step still climbs."""
     scale = np.sqrt(np.abs(information.diagonal()))
     scale[scale < 1e-150] = 1
-    values, vectors = np.linalg.eigh(information / np.outer(scale, scale))
+    values, vectors = np.linalg.eigh(information / scale / scale[:, None])
     vectors = vectors / scale[:, None]
-    return (vectors / np.maximum(np.abs(values), 1e-14)) @ vectors.T, bool((values > -1e-6).all())
+    return (vectors / np.maximum(np.abs(values), 1e-14)) @ vectors.T, bool(
+        values.min(initial=0) > -1e-6
+    )
 
 
 def independent_columns(products: Floats, sizes: Floats) -> Bools:

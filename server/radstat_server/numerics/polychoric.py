@@ -13,10 +13,10 @@ from scipy import special
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.bracketing import find_root, find_root_outwards
 from radstat_server.numerics.distributions import bivariate_normal_cdf
+from radstat_server.numerics.newton import Maximum, Point, maximise
 
 _FAR = 12.0  # Stands for an infinite threshold.
 _LEAST_BY_DIFFERENCES = 1e-7
-_MOST_STEPS = 50
 _NEARLY_ONE = 1 - 1e-9
 _LOG_ROOT_TWO_PI = math.log(2 * math.pi) / 2
 
@@ -87,11 +87,11 @@ def fit(table: Ints, *, jointly: bool) -> PolychoricFit:
 
     parameters[0] = math.tanh(find_root_outwards(falling_score, 0, 0.25))
     free = len(parameters) if jointly else 1
-    parameters, covariance = _newton(table, parameters, free)
-    if covariance is None:
+    top = _newton(table, parameters, free)
+    if not top.settled:
         return PolychoricFit(parameters * np.nan, errors, math.nan, math.nan, converged=False)
-    errors[:free] = np.sqrt(covariance.diagonal())
-    fitted = _evaluate(table, parameters)[0]
+    parameters[:free], errors[:free] = top.point.parameters, np.sqrt(top.covariance.diagonal())
+    fitted = top.point.log_lik
     deviance = 2 * (_saturated(table) - fitted)
     gain = 2 * (fitted - _saturated(table.sum(axis=0)) - _saturated(table.sum(axis=1)))
     return PolychoricFit(parameters, errors, max(0.0, deviance), max(0.0, gain), converged=True)
@@ -153,26 +153,16 @@ def _saturated(counts: Ints) -> float:
     return float(special.xlogy(counts, counts / counts.sum()).sum())
 
 
-def _newton(table: Ints, parameters: Floats, free: int) -> tuple[Floats, Floats | None]:
-    """Maximise over the first `free` parameters. The covariance is None if that fails."""
-    for _ in range(_MOST_STEPS):
-        log_likelihood, score = _evaluate(table, parameters)
-        information = _information(table, parameters, free)
-        if not np.isfinite(information).all():
-            break
-        curvatures, axes = np.linalg.eigh(information)
-        covariance = (axes / np.abs(curvatures)) @ axes.T
-        step = np.zeros(len(parameters))
-        step[:free] = covariance @ score[:free]
-        if step @ score < 1e-12 and curvatures[0] > 0:
-            return parameters, covariance
-        floor = log_likelihood - 1e-10 * abs(log_likelihood)
-        for _ in range(30):
-            if _evaluate(table, parameters + step)[0] >= floor:
-                break
-            step /= 2
-        parameters = parameters + step
-    return parameters, None
+def _newton(table: Ints, parameters: Floats, free: int) -> Maximum[Point]:
+    """Over the first `free` parameters."""
+
+    def evaluate(own: Floats) -> Point:
+        every = np.append(own, parameters[free:])
+        log_likelihood, score = _evaluate(table, every)
+        return Point(own, log_likelihood, score[:free], _information(table, every, free))
+
+    first = evaluate(parameters[:free])
+    return maximise(evaluate, first, is_done=lambda at: at.promise < 1e-12, rounding=1e-10)
 
 
 def _information(table: Ints, parameters: Floats, free: int) -> Floats:

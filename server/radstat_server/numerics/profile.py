@@ -11,15 +11,15 @@ import numpy as np
 
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.irls import GlmFit, Point
+from radstat_server.numerics.newton import halve
 
 _MAX_STEPS = 100
 _MAX_PLACES = 200
-_WELL_PAST = 3  # Times the limit's root. From there, neither the slope nor the place is a guide.
-_MAX_HALVINGS = 30
+_WELL_PAST = 3  # A trial whose root is this many times z is too far out to step from.
 _MAX_EVALUATIONS = 1500  # For one limit. Most take under ten, and hard ones a few hundred.
 _SETTLED = 1e-5  # The drop in scaled deviance that is left, and that is then allowed for.
 _CLOSE = 1e-3  # Newton's last step, as a share of the distance; its error is about the square.
-_SLOW = 0.05
+_SLOW = 0.05  # A drop above this share of the one before calls for new information.
 _CLIFF = 1e-9  # A bracket this narrow holds the edge at which a far row begins to count.
 _BLOCK_ROWS = 16_384  # Stay in the processor's cache from the deviance to the score.
 
@@ -36,6 +36,9 @@ class _Trial:
     deviance: float
     score: Floats  # Minus half the scaled deviance's gradient in u.
     points: list[Point]  # One for each block of rows.
+
+    def is_above(self, other: "_Trial") -> bool:
+        return self.deviance > other.deviance
 
 
 class Profiler:
@@ -114,10 +117,10 @@ class Profiler:
 
     def _minimise(self, u: Floats, frame: Floats) -> _Minimum | None:
         """Over the directions of `frame` but the first, which is the axis."""
-        point, information, previous = self._at(u), None, np.inf
+        if (point := self._at(u)) is None:
+            return None
+        information, previous = None, np.inf
         for _ in range(_MAX_STEPS):
-            if point is None:
-                return None
             score = point.score @ frame
             step, pull = _constrained_step(score, information)
             if (drop := float(step @ score[1:])) > _SLOW * previous:
@@ -128,14 +131,9 @@ class Profiler:
             if drop < _SETTLED:
                 rise = (point.deviance - self._fit.point.deviance) / self._dispersion
                 return _Minimum(u + step, rise - drop, -2 * pull)
-            previous, before = drop, point.deviance
-            for _ in range(_MAX_HALVINGS):
-                if (point := self._at(u + step)) and point.deviance < before:
-                    break
-                step /= 2
-            else:
-                return None
-            u = u + step
+            if not (found := halve(self._at, u, u + step, point.is_above)):
+                break
+            previous, (u, point) = drop, found
         return None
 
 

@@ -71,7 +71,7 @@ def separated_in(fit: GlmFit) -> Bools:
     model, kept = fit.point.model, fit.solution.kept
     ends = np.array([model.family.low, model.family.high])
     out_of_reach = np.isfinite(ends) & np.isinf(model.link.of(ends))
-    sign = np.where(model.y[:, None] == ends, [-1.0, 1.0] * out_of_reach, 0).sum(axis=1)
+    sign = np.where(model.y[:, None] == ends, np.where(out_of_reach, [-1.0, 1.0], 0), 0).sum(axis=1)
     x = model.x if len(kept) == model.x.shape[1] else model.x[:, kept]
     suspect = suspects(x, sign, fit.point.working_residuals, fit.point.working_weights)
     return separated_rows(x, sign, suspect, fit.coefficients[kept])

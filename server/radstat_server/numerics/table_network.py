@@ -222,7 +222,8 @@ def _bounds(stages: list[_Stage], shortest: Floats, longest: Floats) -> list[tup
     """The shortest and longest way to finish from the nodes after each stage."""
     bounds = []
     for stage in stages[::-1]:
-        shortest, longest = np.append(shortest, -np.inf), np.append(longest, -np.inf)  # For -1.
+        # A target of -1 reads the appended entries.
+        shortest, longest = np.append(shortest, -np.inf), np.append(longest, -np.inf)
         bounds.append((shortest, longest))
         shortest = np.minimum.reduceat(stage.lengths + shortest[stage.targets], stage.starts[:-1])
         longest = np.maximum.reduceat(stage.lengths + longest[stage.targets], stage.starts[:-1])

@@ -100,7 +100,8 @@ def sandwich(influence: Floats, study: CallStudy, groupings: Sequence[Factor]) -
     ways = []
     for cluster, meat in zip(codes, meats, strict=True):
         clusters = _clusters_by_estimate(cluster, study, influence.shape[1])
-        # G / (G - 1). Readers may be few and differ between modalities, so theirs is the cell's G.
+        # The correction is G / (G - 1) for G clusters. Readers may be few and differ between
+        # modalities, so they are counted within each cell.
         g = np.maximum(np.full_like(clusters, cluster.max() + 1) if is_normal else clusters, 2)
         correction = np.sqrt(np.outer(g / (g - 1), g / (g - 1)))
         ways.append(OneWay(correction * meat, clusters))

@@ -24,7 +24,7 @@ from radstat_server.numerics.multilevel.averages import normal_nodes
 from radstat_server.numerics.multilevel.elimination import Grouping
 from radstat_server.numerics.multilevel.fit import MultilevelFit, fit_model
 from radstat_server.numerics.multilevel.fixed import Model
-from radstat_server.numerics.multilevel.latent import Logistic
+from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.likelihoods import Binomial
 from radstat_server.numerics.multilevel.runaway import runaway_terms
 from radstat_server.numerics.multilevel.structure import SINGULAR, Structure
@@ -156,7 +156,7 @@ def _fit(
     named = _groupings(modality, factors)
     groupings, counts = list(named.values()), np.bincount(modality)
     scale = np.sqrt(len(modality) / counts)
-    likelihood = Binomial(correct, np.ones(len(correct)), Logistic(), 0.0)
+    likelihood = Binomial(correct, np.ones(len(correct)), LATENT["logit"], 0.0)
     structure = Structure(groupings)
     model = Model(likelihood, np.diag(scale)[modality], np.zeros(len(correct)))
     fit = fit_model(model, structure)

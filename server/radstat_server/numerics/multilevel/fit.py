@@ -12,7 +12,7 @@ from radstat_server.numerics.multilevel.laplace import Laplace
 from radstat_server.numerics.multilevel.search import minimize
 from radstat_server.numerics.multilevel.structure import Structure
 
-_TETHER = 1e-6
+_TETHER = 1e-6  # The curvature added along directions that have no finite estimate.
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ import numpy as np
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
+from radstat_server.numerics.newton import Maximum, Point, maximise
 
-_MAX_ITERATIONS = 100
+_LONGEST_STEP = 5
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,9 @@ class Model:
     def at(self, phi: Floats) -> Local:
         alpha, eta = self.split(phi)
         return self.likelihood.at(eta, alpha)
+
+    def score(self, local: Local) -> Floats:
+        return np.concatenate([local.alpha_score(), (self.x.T @ local.score).ravel()])
 
     def information(self, local: Local) -> tuple[Floats, Floats]:
         """-∂²l/∂φ², and -∂s/∂φ as parameters by predictors by rows."""
@@ -64,44 +68,35 @@ class FixedFit:
 
 def fit_fixed(model: Model, start: Floats | None = None, *, roughly: bool = False) -> FixedFit:
     """`roughly` stops as soon as the maximum is seen to be finite and near."""
-    likelihood = model.likelihood
-    phi = _start(model) if start is None else start
-    local = model.at(phi)
-    value = float(local.log_lik.sum())
-    converged, covariance = False, np.full((model.size, model.size), np.nan)
-    unbounded, iteration = np.empty((model.size, 0)), 0
-    while np.isfinite(value) and not converged and iteration < _MAX_ITERATIONS:
-        iteration += 1
-        score = np.concatenate([local.alpha_score(), (model.x.T @ local.score).ravel()])
-        information = model.information(local)[0]
-        if not np.isfinite(information).all():
-            break
-        values, vectors = np.linalg.eigh(information)
-        values = np.maximum(values, 1e-15 * values.max(initial=1e-100))
-        covariance = (vectors / values) @ vectors.T
-        step = covariance @ score
-        longest = np.abs(step).max(initial=0)
+
+    def evaluate(phi: Floats) -> Point:
+        local = model.at(phi)
+        log_lik = float(local.log_lik.sum())
+        return Point(phi, log_lik, model.score(local), model.information(local)[0])
+
+    def is_near(at: Maximum[Point]) -> bool:
+        return roughly and np.abs(np.concatenate(model.change(at.next_step))).max(initial=0) < 0.01
+
+    def has_stopped(at: Maximum[Point]) -> bool:
+        return bool(np.abs(at.next_step).max(initial=0) < 1e-4) or is_near(at)
+
+    def is_done(at: Maximum[Point]) -> bool:
         # At a true maximum the step vanishes with the gain. Under separation only the gain does.
-        converged = bool(score @ step < (1e-12 if longest < 1e-4 else 1e-10))
-        if roughly and np.abs(np.concatenate(model.change(step))).max(initial=0) < 0.01:
-            converged, longest = True, 0.0
-        if converged:
-            endless = (values < 1e-6) & (longest >= 1e-4)
-            unbounded = vectors[:, endless]
-            # Their vast variances would swamp the others' digits.
-            covariance = (vectors * ~endless / values) @ vectors.T
-            phi = phi + step * (longest < 1e-4)
-            break
-        step *= min(1, 5 / longest)
-        for _ in range(40):
-            local = model.at(phi + step)
-            if (trial := float(local.log_lik.sum())) >= value - 1e-12 * (1 + abs(value)):
-                break
-            step /= 2
-        else:
-            break
-        phi, value = phi + step, trial
-    return FixedFit(phi, value + likelihood.constant, covariance, converged, unbounded, iteration)
+        return at.promise < 1e-12 or is_near(at) or (at.promise < 1e-10 and not has_stopped(at))
+
+    first = evaluate(_start(model) if start is None else start)
+    top = maximise(evaluate, first, is_done=is_done, longest=_LONGEST_STEP)
+    phi, covariance, unbounded = top.point.parameters, top.covariance, np.empty((model.size, 0))
+    if top.stopped and has_stopped(top):
+        phi = phi + top.next_step
+    elif top.stopped:
+        values, vectors = np.linalg.eigh(top.point.information)
+        endless = values < 1e-6
+        # Their vast variances would swamp the others' digits.
+        unbounded, bounded = vectors[:, endless], vectors[:, ~endless]
+        covariance = (bounded / values[~endless]) @ bounded.T
+    log_lik = top.point.log_lik + model.likelihood.constant
+    return FixedFit(phi, log_lik, covariance, top.stopped, unbounded, top.steps + 1)
 
 
 def _start(model: Model) -> Floats:

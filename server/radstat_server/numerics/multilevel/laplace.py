@@ -5,6 +5,7 @@ The parameters φ are α, β and θ. The objective is f = -l(η) + ½|u|² + ½ 
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from radstat_server.numerics.multilevel.few_levels import Linearised
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.likelihoods import Local
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
+from radstat_server.numerics.newton import halve
 
 _MAX_NEWTON_STEPS = 60
 _MODE_TOLERANCE = 1e-6  # What is left of Newton's step is allowed for, to first order.
@@ -31,6 +33,15 @@ class Mode:
     penalized: float  # -l + ½|u|²
     residual: Floats  # Λ'Z's - u, which is zero at the exact mode.
     step: Floats  # H⁻¹ times that.
+
+
+class _Trial(NamedTuple):
+    eta: Floats
+    local: Local
+    penalized: float
+
+    def is_no_better_than(self, other: "_Trial") -> bool:
+        return other.penalized <= self.penalized + 1e-9 + 1e-12 * abs(self.penalized)
 
 
 @dataclass(frozen=True)
@@ -63,31 +74,25 @@ class Laplace:
         alpha, fixed = self.model.split(phi)
         lam = Lambda(structure, phi[self.model.size :])
 
-        def at(u: Floats) -> tuple[Floats, Local, float]:
+        def at(u: Floats) -> _Trial:
             eta = fixed + structure.to_rows(lam.times(u))
             local = self.model.likelihood.at(eta, alpha)
-            return eta, local, float(u @ u / 2 - local.log_lik.sum())
+            return _Trial(eta, local, float(u @ u / 2 - local.log_lik.sum()))
 
-        u = self._predict_mode(alpha, fixed, lam)
-        eta, local, penalized = at(u)
-        if not math.isfinite(penalized):
-            eta, local, penalized = at(u := np.zeros_like(u))
-        for _ in range(_MAX_NEWTON_STEPS if math.isfinite(penalized) else 0):
+        trial = at(u := self._predict_mode(alpha, fixed, lam))
+        if not math.isfinite(trial.penalized):
+            trial = at(u := np.zeros_like(u))
+        for _ in range(_MAX_NEWTON_STEPS if math.isfinite(trial.penalized) else 0):
+            eta, local, penalized = trial
             gram = structure.gram(local.weight)
             factor = lam.factor(gram)
             residual = lam.transposed_times(structure.to_effects(local.score)) - u
             step = factor.solve(residual)
             if residual @ step < _MODE_TOLERANCE:
                 return Mode(alpha, lam, u, eta, local, gram, factor, penalized, residual, step)
-            ceiling = penalized + 1e-9 + 1e-12 * abs(penalized)
-            for _ in range(30):
-                eta, local, penalized = at(u + step)
-                if penalized <= ceiling:
-                    break
-                step /= 2
-            else:
+            if not (found := halve(at, u, u + step, trial.is_no_better_than)):
                 break
-            u = u + step
+            u, trial = found
         raise np.linalg.LinAlgError
 
     def _predict_mode(self, alpha: Floats, fixed: Floats, lam: Lambda) -> Floats:
@@ -142,10 +147,9 @@ class Laplace:
             return self.model.likelihood.at(mode.eta + structure.to_rows(theta * shift), mode.alpha)
 
         # Each node is visited twice, so that memory does not grow with their number.
-        logs = np.array([np.bincount(level, at(shift).log_lik) for shift in shifts])
-        logs += (np.log(weights / weights.sum()) + nodes**2 / 2)[:, None] - (
-            mode.u + shifts
-        ) ** 2 / 2
+        logs = np.array([np.bincount(level, at(s).log_lik) for s in shifts], dtype=np.float64)
+        logs += (np.log(weights / weights.sum()) + nodes**2 / 2)[:, None]
+        logs -= (mode.u + shifts) ** 2 / 2
         peak = logs.max(axis=0)
         shares = np.exp(logs - peak)
         total = shares.sum(axis=0)
@@ -182,7 +186,7 @@ class Laplace:
             mode.gram,
             x_w_x=information,
             z_w_x=np.column_stack([structure.to_effects(own.T) for own in cross]),
-            x_score=np.concatenate([local.alpha_score(), (self.model.x.T @ local.score).ravel()]),
+            x_score=self.model.score(local),
             z_score=structure.to_effects(local.score),
         )
 
@@ -190,11 +194,8 @@ class Laplace:
         """At the last point: α and β as if H were constant, and a diagonal for θ."""
         assert self.mode
         mode, size = self.mode, self.model.size
-        hessian = np.diag(
-            np.concatenate(
-                [np.zeros(size), mode.lam.theta_information(mode.factor.inverse_entries())]
-            )
-        )
+        of_theta = mode.lam.theta_information(mode.factor.inverse_entries())
+        hessian = np.diag(np.pad(of_theta, (size, 0)))
         if size:
             information, cross = self.model.information(mode.local)
             by_effect = np.column_stack([self.structure.to_effects(own.T) for own in cross])

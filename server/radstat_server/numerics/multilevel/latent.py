@@ -1,24 +1,35 @@
 """The distributions F behind the logit, probit and complementary log-log links."""
 
 import math
-from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
 
 from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.distributions import normal_between
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL, Law
 
 _TAIL_WIDTH = 50.0  # No tail has any weight left so far beyond its start.
-_INSIDE = 0.8
+_INSIDE = 0.8  # Within this share of the clipping range, clipping costs no digit.
 
 
-class Latent(ABC):
+@dataclass(frozen=True)
+class Latent:
+    law: Law  # In logarithms, for what lies beyond `low` and `high`.
     std_dev: float
     # Arguments are clipped to this range, inside which nothing underflows.
     low: float
     high: float
-    law: Law  # In logarithms, for what lies beyond.
+    cdf: Callable[[Floats], Floats]
+    survival: Callable[[Floats], Floats]
+    density: Callable[[Floats], tuple[Floats, Floats]]  # f, and r = f'/f.
+    bend: Callable[[Floats, Floats], Floats]  # f''/f, from f and r.
+    between: Callable[[Floats, Floats], Floats]  # F(upper) - F(lower), accurate in both tails.
+
+    def quantile(self, p: Floats) -> Floats:
+        return self.law.quantile(p)
 
     def clip(self, x: Floats) -> Floats:
         return np.minimum(np.maximum(x, self.low), self.high)
@@ -38,104 +49,61 @@ class Latent(ABC):
         """Whether clipping would take a share of the interval's probability."""
         return (lower > _INSIDE * self.high) | (upper < _INSIDE * self.low)
 
-    @abstractmethod
-    def cdf(self, x: Floats) -> Floats: ...
 
-    @abstractmethod
-    def survival(self, x: Floats) -> Floats: ...
-
-    @abstractmethod
-    def quantile(self, p: Floats) -> Floats: ...
-
-    @abstractmethod
-    def density(self, x: Floats) -> tuple[Floats, Floats]:
-        """f, and r = f'/f."""
-
-    @abstractmethod
-    def bend(self, f: Floats, r: Floats) -> Floats:
-        """f''/f."""
-
-    @abstractmethod
-    def between(self, lower: Floats, upper: Floats) -> Floats:
-        """F(upper) - F(lower), accurate in both tails."""
+def _logistic_density(x: Floats) -> tuple[Floats, Floats]:
+    odds = np.exp(x)
+    survival = 1 / (1 + odds)
+    cdf = odds * survival
+    return cdf * survival, survival - cdf
 
 
-class Logistic(Latent):
-    std_dev, low, high = math.pi / math.sqrt(3), -150.0, 150.0
-    law = LOGISTIC
-
-    def cdf(self, x: Floats) -> Floats:
-        return special.expit(x)
-
-    def survival(self, x: Floats) -> Floats:
-        return special.expit(-x)
-
-    def quantile(self, p: Floats) -> Floats:
-        return np.log(p / (1 - p))
-
-    def density(self, x: Floats) -> tuple[Floats, Floats]:
-        odds = np.exp(x)
-        survival = 1 / (1 + odds)
-        cdf = odds * survival
-        return cdf * survival, survival - cdf
-
-    def bend(self, f: Floats, r: Floats) -> Floats:
-        return 1 - 6 * f
-
-    def between(self, lower: Floats, upper: Floats) -> Floats:
-        below, above = np.exp(lower), np.exp(upper)
-        return np.asarray((above - below) / ((1 + above) * (1 + below)))
+def _logistic_between(lower: Floats, upper: Floats) -> Floats:
+    below, above = np.exp(lower), np.exp(upper)
+    return np.asarray((above - below) / ((1 + above) * (1 + below)))
 
 
-class Normal(Latent):
-    std_dev, low, high = 1.0, -26.0, 26.0
-    law = NORMAL
-
-    def cdf(self, x: Floats) -> Floats:
-        return special.ndtr(x)
-
-    def survival(self, x: Floats) -> Floats:
-        return special.ndtr(-x)
-
-    def quantile(self, p: Floats) -> Floats:
-        return special.ndtri(p)
-
-    def density(self, x: Floats) -> tuple[Floats, Floats]:
-        return np.exp(-0.5 * x * x) / math.sqrt(2 * math.pi), -x
-
-    def bend(self, f: Floats, r: Floats) -> Floats:
-        return r * r - 1
-
-    def between(self, lower: Floats, upper: Floats) -> Floats:
-        side = np.copysign(1.0, -(lower + upper))
-        return side * (special.ndtr(side * upper) - special.ndtr(side * lower))
+def _gumbel_density(x: Floats) -> tuple[Floats, Floats]:
+    hazard = np.exp(x)
+    return hazard * np.exp(-hazard), 1 - hazard
 
 
-class Gumbel(Latent):
-    """Of the minimum: F(x) = 1 - exp(-exp(x))."""
-
-    std_dev, low, high = math.pi / math.sqrt(6), -150.0, 5.8
-    law = EXTREME_VALUE
-
-    def cdf(self, x: Floats) -> Floats:
-        return -np.expm1(-np.exp(x))
-
-    def survival(self, x: Floats) -> Floats:
-        return np.exp(-np.exp(x))
-
-    def quantile(self, p: Floats) -> Floats:
-        return np.log(-np.log1p(-p))
-
-    def density(self, x: Floats) -> tuple[Floats, Floats]:
-        hazard = np.exp(x)
-        return hazard * np.exp(-hazard), 1 - hazard
-
-    def bend(self, f: Floats, r: Floats) -> Floats:
-        return r * r + r - 1
-
-    def between(self, lower: Floats, upper: Floats) -> Floats:
-        below = np.exp(lower)
-        return np.asarray(-np.exp(-below) * np.expm1(below - np.exp(upper)))
+def _gumbel_between(lower: Floats, upper: Floats) -> Floats:
+    below = np.exp(lower)
+    return np.asarray(-np.exp(-below) * np.expm1(below - np.exp(upper)))
 
 
-LATENT: dict[str, Latent] = {"logit": Logistic(), "probit": Normal(), "cloglog": Gumbel()}
+LATENT = {
+    "logit": Latent(
+        LOGISTIC,
+        std_dev=math.pi / math.sqrt(3),
+        low=-150,
+        high=150,
+        cdf=special.expit,
+        survival=lambda x: special.expit(-x),
+        density=_logistic_density,
+        bend=lambda f, r: 1 - 6 * f,
+        between=_logistic_between,
+    ),
+    "probit": Latent(
+        NORMAL,
+        std_dev=1,
+        low=-26,
+        high=26,
+        cdf=special.ndtr,
+        survival=lambda x: special.ndtr(-x),
+        density=lambda x: (np.exp(-0.5 * x * x) / math.sqrt(2 * math.pi), -x),
+        bend=lambda f, r: r * r - 1,
+        between=normal_between,
+    ),
+    "cloglog": Latent(
+        EXTREME_VALUE,
+        std_dev=math.pi / math.sqrt(6),
+        low=-150,
+        high=5.8,
+        cdf=lambda x: -np.expm1(-np.exp(x)),
+        survival=lambda x: np.exp(-np.exp(x)),
+        density=_gumbel_density,
+        bend=lambda f, r: r * r + r - 1,
+        between=_gumbel_between,
+    ),
+}

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.multilevel.latent import Latent, Logistic
+from radstat_server.numerics.multilevel.latent import LATENT, Latent
 
 _LARGEST_ETA = 300
 
@@ -52,7 +52,7 @@ class Likelihood(ABC):
     m = 1
     n_alpha = 0
     constant = 0.0
-    latent: Latent = Logistic()  # Sets the scale on which a random effect counts as wide.
+    latent: Latent = LATENT["logit"]  # Sets the scale on which a random effect counts as wide.
 
     @abstractmethod
     def at(self, eta: Floats, alpha: Floats) -> Local: ...
@@ -77,7 +77,7 @@ class Binomial(Likelihood):
         self.latent, self.constant = latent, constant
 
     def at(self, eta: Floats, alpha: Floats) -> Local:
-        return (_Logit if isinstance(self.latent, Logistic) else _OtherLink)(self, eta)
+        return (_Logit if self.latent is LATENT["logit"] else _OtherLink)(self, eta)
 
     def rough_eta(self) -> Floats:
         return self.latent.quantile((self.successes + 0.5) / (self.trials + 1))
@@ -113,7 +113,8 @@ class _OtherLink(Local):
         if (eta != inside).any():
             low, high = (eta < inside) & (data.successes > 0), (eta > inside) & (data.failures > 0)
             log_p[low], up[low], _ = latent.law.distribution(eta[low])
-            log_q[high], down[high] = latent.law.survival(eta[high])[:2] * [[1], [-1]]
+            log_q[high], slope, _ = latent.law.survival(eta[high])
+            down[high] = -slope
             r[low | high] = latent.law.density(eta[low | high])[1]
         self.log_lik = (data.successes * log_p + data.failures * log_q).ravel()
         self.score = data.successes * up - data.failures * down

@@ -15,8 +15,8 @@ from radstat_server.numerics.multilevel.search import Minimum, minimize
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
 from radstat_server.numerics.small_samples import Components
 
-_CANCELLED = 1e-5
-_VAST = 300
+_CANCELLED = 1e-5  # A difference under this share of its terms is recomputed from the rows.
+_VAST = 300  # A θ beyond this is searched for in larger units.
 _MOST_CONDITION = 1e12
 _ONLY_ROUNDING = 1e-20  # Of the outcome's sum of squares.
 
@@ -57,7 +57,7 @@ class _Profile:
 
     def __init__(self, xy: Floats, weights: Floats, structure: Structure, reml: bool) -> None:
         self.structure, self.reml = structure, reml
-        self.nu = len(xy) - (xy.shape[1] - 1) * reml
+        self.nu = len(xy) - (xy.shape[1] - 1) if reml else len(xy)
         weighted = weights[:, None] * xy
         self._gram = structure.gram(weights[:, None])
         self._a = structure.z_transposed.tocsr() @ structure.z.multiply(weights[:, None]).tocsr()
@@ -87,10 +87,11 @@ class _Profile:
         self.last = _Solution(lam, factor, inverse, u, pull, unscaled, combination, squares)
 
         value = factor.log_det + self.nu * (1 + math.log(2 * math.pi * squares / self.nu))
-        value += 2 * float(np.log(root.diagonal()[:-1]).sum()) * self.reml
         # The slope of `value` in the matrix that `root` factors.
         in_matrix = self.nu * np.outer(undo[-1], undo[-1])
-        in_matrix[:-1, :-1] += unscaled * self.reml
+        if self.reml:
+            value += 2 * float(np.log(root.diagonal()[:-1]).sum())
+            in_matrix[:-1, :-1] += unscaled
         left = pull @ in_matrix
         through = [
             np.tensordot(term.of(left), term.of(u), ([0, 2], [0, 2]))[term.triangle]
@@ -196,7 +197,7 @@ def _search(profile: _Profile) -> Minimum:
         return found
     for _ in range(2):
         found = in_units(found.point, structure.units(found.point), rough=True)
-    # Two vast terms both absorb the intercept, and only the 1 in H = Λ'AΛ + I divides it.
+    # Two vast terms compete for the intercept, and rounding loses the I in Λ'AΛ + I that shares it.
     sizes = sorted(float(np.abs(triangle).max()) for triangle in structure.triangles(found.point))
     blurred = len(sizes) > 1 and sizes[-2] ** 2 * profile.largest_product > _MOST_CONDITION
     return replace(found, converged=found.converged and not blurred)
@@ -204,10 +205,11 @@ def _search(profile: _Profile) -> Minimum:
 
 def _without_random_effects(x: Floats, y: Floats, weights: Floats, reml: bool) -> LinearFit:
     (n, p), solution = x.shape, least_squares.solve(x, y, weights)
-    nu = n - p * reml
+    nu = n - p if reml else n
     variance = float(solution.residual_products[0, 0]) / nu
     deviance = nu * (1 + math.log(2 * math.pi * variance)) - np.log(weights).sum()
-    deviance += 2 * np.log(np.abs(solution.r.diagonal())).sum() * reml
+    if reml:
+        deviance += 2 * np.log(np.abs(solution.r.diagonal())).sum()
     beta, covariance = solution.coefficients.ravel(), variance * solution.unscaled
     fit = MultilevelFit(beta, np.empty(0), covariance, -deviance / 2, True, 1, np.empty((p, 0)))
     return LinearFit(fit, math.sqrt(variance), nu, np.empty((0, p, p)))

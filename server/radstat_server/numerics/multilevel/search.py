@@ -14,8 +14,8 @@ Objective = Callable[[Floats], tuple[float, Floats]]
 _ROUNDS = 6
 _DIFFERENCE = 1e-4  # In standard errors.
 _ROUGH_DIFFERENCE = 1e-2
-_ROUGH_NOISE = 1e-4
-_FLAT = 1e-6
+_ROUGH_NOISE = 1e-4  # The rounding error of a rough objective.
+_FLAT = 1e-6  # The least curvature that is inverted.
 
 
 @dataclass(frozen=True)

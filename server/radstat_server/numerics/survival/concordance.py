@@ -8,7 +8,7 @@ from radstat_server.numerics.survival.follow_up import stable_order, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 Pairs = NDArray[np.complex128]  # Two weights for each item, which one pass then serves.
-_FITS_THE_CACHE = 13  # Bits.
+_FITS_THE_CACHE = 13  # The logarithm, to base 2, of such a block's length.
 
 
 def concordance(sets: RiskSets, score: Floats, clusters: Ints | None) -> tuple[float, float]:

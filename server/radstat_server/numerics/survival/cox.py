@@ -1,49 +1,49 @@
-"""Cox's partial likelihood, with Efron's or Breslow's treatment of tied events.
-
-The notation is that of Therneau and Grambsch (2000), chapters 3, 4 and 6.
-"""
+"""Fits a Cox model, and gives its residuals, robust errors and tests of proportional hazards."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.newton import (
-    Point,
-    independent_columns,
-    maximise,
-    quadratic_form,
-)
+from radstat_server.numerics.newton import Point, independent_columns, maximise, quadratic_form
 from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.sandwich import Sandwich, Scores, cluster_sums
+from radstat_server.numerics.survival.bands import Band, in_bands
+from radstat_server.numerics.survival.event_sums import BLOCK, Events, weighted_products
 from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.numerics.survival.partial_likelihood import information_times, score_residuals
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
-_BLOCK = 4096  # Rows at a time, so that a weighted copy of them stays in the cache.
-_STILL_MOVING = 0.01  # In the linear predictor, for one more step.
-_HALF_BAND = 250.0  # In the linear predictor.
-_BAND_ROWS = 10**6  # Rows times bands,
-_MOST_BANDS = (8, 100)  # with the bands within these bounds.
-
-
-@dataclass(frozen=True)
-class Band:
-    """Events whose risk sets can be summed on one scale. Mostly that is all of them."""
-
-    shift: float  # Taken off the linear predictor, against overflow.
-    risk: Floats  # By row: exp(linear predictor - shift).
-    hazard: Floats  # By event: its step in the baseline hazard, or 0 in another band.
-    centre: Floats  # Of the covariates, for their products.
+_STILL_MOVING = 0.01  # A further step that moves the linear predictor this far is no maximum.
 
 
 @dataclass(frozen=True)
 class CoxPoint(Point):
-    """The likelihood at some coefficients, with the parts that residuals and tests reuse."""
-
     bands: list[Band]
-    means: Floats  # By event: the covariates' mean among those at risk, weighted by risk.
-    expected: Floats  # By row: its cumulative hazard.
+
+    @cached_property
+    def expected(self) -> Floats:
+        """Each row's cumulative hazard."""
+        return np.asarray(sum(band.terms.expected for band in self.bands))
+
+    @cached_property
+    def means(self) -> Floats:
+        """For each event, the mean of x among those at risk, weighted by risk."""
+        return self._by_event([band.uncentred(band.terms.means) for band in self.bands])
+
+    @cached_property
+    def log_hazard(self) -> Floats:
+        """Of each event's step in the baseline hazard."""
+        return self._by_event([np.log(band.terms.hazard) - band.shift for band in self.bands])
+
+    def _by_event(self, by_band: list[Floats]) -> Floats:
+        if len(by_band) == 1:
+            return by_band[0]
+        joined = np.concatenate(by_band)
+        for band, own in zip(self.bands, by_band, strict=True):
+            joined[band.members] = own
+        return joined
 
 
 @dataclass(frozen=True)
@@ -54,191 +54,31 @@ class PartialLikelihood:
     efron: bool
 
     @cached_property
-    def tie_counts(self) -> Ints:
-        return np.bincount(self.sets.event_sets)
+    def events(self) -> Events:
+        return Events(self.sets, self.efron)
 
-    @cached_property
-    def event_weights(self) -> Floats:
-        """Tied events share their weight equally."""
-        return (self.sets.sum_events(self.sets.weights) / self.tie_counts)[self.sets.event_sets]
-
-    @cached_property
-    def _ties(self) -> tuple[Ints, Ints, Floats]:
-        """Events with a tie, a number for each tie, and Efron's share of it that has left."""
-        at, counts = self.sets.event_sets, self.tie_counts
-        tied = np.flatnonzero((counts[at] > 1) & self.efron)
-        gone = (tied - (counts.cumsum() - counts)[at[tied]]) / counts[at[tied]]
-        return tied, (gone == 0).cumsum() - 1, gone
-
-    def _sum_at_events(self, by_row: Floats) -> Floats:
-        tied, tie, gone = self._ties
-        sums = self.sets.sum_at_risk(by_row)[self.sets.event_sets]
-        sums[tied] -= gone * sum_by(tie, by_row[self.sets.event_rows[tied]])[tie]
-        return sums
-
-    @cached_property
-    def _tails(self) -> list[tuple[Ints, Floats]]:
-        """For each event, the rows at which tails of the table start, and their shares of its set.
-
-        With sorted rows, one stratum and no late entry, a set is a tail that starts with its
-        events. Efron's is a blend of that tail and the one after them. Otherwise this is empty.
-        """
-        sets, counts = self.sets, self.tie_counts
-        if sets.first.any() or (np.diff(2 * sets.end - sets.event) < 0).any():
-            return []
-        starts = sets.event_rows[counts.cumsum() - counts].repeat(counts)
-        tied, _, gone = self._ties
-        after = np.zeros(len(starts))
-        after[tied] = gone
-        blend = [(starts, 1 - after), (starts + counts.repeat(counts), after)]
-        return blend if len(tied) else blend[:1]
-
-    def _means_in_blocks(self, weighted: Floats, totals: Floats, means: Floats) -> None:
-        means[:], beyond = 0, np.zeros(self.x.shape[1])
-        for start in reversed(range(0, len(self.x), _BLOCK)):
-            stop = min(start + _BLOCK, len(self.x))
-            sums = self.x[start:stop].T[:, ::-1] * weighted[start:stop][::-1]
-            sums[:, 0] += beyond
-            beyond = sums.cumsum(axis=1, out=sums)[:, -1]
-            for rows, shares in self._tails:
-                here = slice(*np.searchsorted(rows, [start, stop]))
-                found = sums.take(stop - 1 - rows[here], axis=1)
-                means.T[:, here] += found * (shares[here] / totals[here])
-
-    def accumulate(self, by_event: Floats) -> Floats:
-        """For each row, the sum over the events for which it was at risk."""
-        tied, tie, gone = self._ties
-        sums = self.sets.sum_while_at_risk(sum_by(self.sets.event_sets, by_event))
-        sums[self.sets.event_rows[tied]] -= sum_by(tie, gone * by_event[tied])[tie]
-        return sums
-
-    def __call__(self, beta: Floats, reuse: CoxPoint | None = None) -> CoxPoint:
-        """Overwrites the means of `reuse`: on a long table, fresh memory is slow to come by."""
-        eta = self.x @ beta + self.offset
-        top, bottom = float(eta.max()), float(eta.min())
-        shape = len(self.event_weights), len(beta)
-        means = reuse.means if reuse else np.empty(shape, order="F")
-        if top - bottom > 2 * _HALF_BAND:
-            return self._in_bands(beta, eta, means)
-        return self._at(beta, eta, (top + bottom) / 2, means)
-
-    def _at(
-        self, beta: Floats, eta: Floats, shift: float, means: Floats, own: Bools | None = None
-    ) -> CoxPoint:
-        """The part of the likelihood that comes from the events `own`, or from all."""
-        weights, event, event_weights = self.sets.weights, self.sets.event, self.event_weights
-        eta = eta - shift
-        risk = np.exp(eta) if own is None else np.where(self._at_risk_for(own), np.exp(eta), 0)
-        weighted = weights * risk
-        totals = self._sum_at_events(weighted)
-        if own is not None:
-            event, event_weights = event.copy(), event_weights * own
-            event[self.sets.event_rows], totals[~own] = own, np.inf
-        if self._tails:
-            self._means_in_blocks(weighted, totals, means)
-        else:
-            for j, column in enumerate(self.x.T):
-                np.divide(self._sum_at_events(weighted * column), totals, out=means[:, j])
-        hazard = event_weights / totals
-        expected = risk * self.accumulate(hazard)
-        logs = np.log(totals if own is None else np.where(own, totals, 1))
-        log_lik = float((weights * event) @ eta - event_weights @ logs)
-        score = (weights * (event - expected)) @ self.x
-        band = Band(shift, risk, hazard, np.zeros(len(beta)))
-        information = _products(self.x, weights * expected) - _products(means, event_weights)
-        return CoxPoint(beta, log_lik, score, information, [band], means, expected)
-
-    def _at_risk_for(self, events: Bools) -> Bools:
-        sets = sum_by(self.sets.event_sets, events.astype(np.float64))
-        return self.sets.sum_while_at_risk(sets) > 0
-
-    def _in_bands(self, beta: Floats, eta: Floats, means: Floats) -> CoxPoint:
-        """For risks too far apart for one scale: the events are taken in bands, from the top.
-
-        Each band is centred on its highest row, or an extreme value would cancel all digits.
-        """
-        parts: list[CoxPoint] = []
-        bands = []
-        for top, own in self._band_tops(eta):
-            centred = replace(self, x=self.x - self.x[top])
-            shift = float(eta[top]) - _HALF_BAND
-            parts.append(part := centred._at(beta, eta, shift, np.empty_like(means), own))
-            means[own] = part.means[own] + self.x[top]
-            bands.append(replace(part.bands[0], centre=self.x[top]))
-        return CoxPoint(
-            beta,
-            sum(part.log_lik for part in parts) if parts else np.nan,
-            sum((part.score for part in parts), np.zeros(len(beta))),
-            sum((part.information for part in parts), np.zeros((len(beta), len(beta)))),
-            bands,
-            means,
-            sum((part.expected for part in parts), np.zeros(len(eta))),
-        )
-
-    def _band_tops(self, eta: Floats) -> list[tuple[int, Bools]]:
-        """Each band's highest row and its events. Empty if there would be too many."""
-        found, left = [], np.ones(len(self.event_weights), dtype=bool)
-        for _ in range(np.clip(_BAND_ROWS // len(eta), *_MOST_BANDS)):
-            heights = np.where(self._at_risk_for(left), eta, -np.inf)
-            top = int(heights.argmax())
-            high = (heights >= eta[top] - 2 * _HALF_BAND).astype(np.float64)
-            own = left & (self.sets.sum_at_risk(high)[self.sets.event_sets] > 0)
-            found.append((top, own))
-            if not (left := left & ~own).any():
-                return found
-        return []
-
-    def exposure(self, point: CoxPoint, by_event: Floats) -> Floats:
-        """For each row, the sum of these over its events, each times its own hazard then."""
-        parts = (band.risk * self.accumulate(band.hazard * by_event) for band in point.bands)
-        return np.asarray(sum(parts))
-
-    def information_with(self, point: CoxPoint, g: Floats) -> Floats:
-        """The information when each event's part of it is multiplied by g."""
-        total = np.zeros_like(point.information)
-        for band in point.bands:
-            by_row = self.sets.weights * band.risk * self.accumulate(g * band.hazard)
-            by_event = g * self.event_weights * (band.hazard > 0)
-            x, means = self.x, point.means
-            if band.centre.any():
-                x, means = x - band.centre, means - band.centre
-            total += _products(x, by_row) - _products(means, by_event)
-        return total
-
-    def score_with(self, point: CoxPoint, g: Floats) -> Floats:
-        by_row = np.zeros(len(self.x))
-        by_row[self.sets.event_rows] = g
-        return (by_row * self.sets.weights) @ self.x - (g * self.event_weights) @ point.means
+    def __call__(self, beta: Floats) -> CoxPoint:
+        bands = in_bands(self.events, self.x, self.x @ beta + self.offset)
+        log_lik = sum(band.terms.log_lik for band in bands) if bands else np.nan
+        score = sum((band.terms.score for band in bands), np.zeros(len(beta)))
+        information = sum((band.terms.information for band in bands), np.zeros((len(beta),) * 2))
+        return CoxPoint(beta, log_lik, score, information, bands)
 
     def score_residuals(self, point: CoxPoint) -> Floats:
-        at = self.sets.event_sets
-        residuals = self.x * (self.sets.event - point.expected)[:, None]
-        for column, means in zip(residuals.T, point.means.T, strict=True):
-            column += self.exposure(point, means)
-            column[self.sets.event_rows] -= (sum_by(at, means) / self.tie_counts)[at]
-        return residuals
+        first, *others = (score_residuals(band.terms, band.centred(self.x)) for band in point.bands)
+        return sum(others, first)
 
     def schoenfeld_residuals(self, point: CoxPoint) -> Floats:
-        at = self.sets.event_sets
-        means = sum_by(at, point.means) / self.tie_counts[:, None]
-        return self.x[self.sets.event_rows] - means[at]
+        return self.x[self.sets.event_rows] - self.events.mean_of_ties(point.means)
 
     def linear_predictor(self, beta: Floats) -> Floats:
         """A column at a time: BLAS may round equal rows differently, and so break their tie."""
         eta = self.offset.copy()
-        for start in range(0, len(eta), _BLOCK):
-            rows = slice(start, start + _BLOCK)
+        for start in range(0, len(eta), BLOCK):
+            rows = slice(start, start + BLOCK)
             for column, coefficient in zip(self.x[rows].T, beta, strict=True):
                 eta[rows] += coefficient * column
         return eta
-
-
-def _products(x: Floats, weights: Floats) -> Floats:
-    total = np.zeros((x.shape[1], x.shape[1]))
-    for start in range(0, len(x), _BLOCK):
-        block = x[start : start + _BLOCK]
-        total += (block.T * weights[start : start + _BLOCK]) @ block
-    return total
 
 
 @dataclass(frozen=True)
@@ -267,13 +107,11 @@ class CoxFit:
 
     @property
     def events(self) -> int:
-        return len(self.likelihood.event_weights)
+        return len(self.likelihood.sets.event_rows)
 
     def sandwich(self, clusters: Ints) -> Sandwich:
         """Lin and Wei's (1989)."""
-        residuals = self.likelihood.score_residuals(self.best)
-        by_row = self.likelihood.sets.weights[:, None] * residuals
-        return Sandwich(self.variance, cluster_sums(by_row, clusters))
+        return Sandwich(self.variance, cluster_sums(self._weighted_residuals(), clusters))
 
     def scores(self, source: Ints, *, baseline: bool = False) -> Scores:
         """Those of the Poisson model of the rows' events.
@@ -298,18 +136,22 @@ class CoxFit:
 
     def dfbeta(self) -> Floats:
         """About how much each row adds to the coefficients."""
-        residuals = self.likelihood.score_residuals(self.best)
-        return self.likelihood.sets.weights[:, None] * residuals @ self.variance
+        return self._weighted_residuals() @ self.variance
+
+    def _weighted_residuals(self) -> Floats:
+        return self.likelihood.sets.weights[:, None] * self.likelihood.score_residuals(self.best)
 
 
 def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
-    null = likelihood(np.zeros(likelihood.x.shape[1]))
-    sizes = null.information.diagonal() + _products(null.means, likelihood.event_weights).diagonal()
-    kept = independent_columns(null.information, sizes) | (not null.is_finite)
+    weights, null = likelihood.events.weights, likelihood(np.zeros(likelihood.x.shape[1]))
+    kept = np.ones(len(null.parameters), dtype=bool)
+    if null.is_finite:
+        uncentred = null.information + weighted_products(null.means, weights)
+        kept = independent_columns(null.information, uncentred.diagonal())
     if not kept.all():
         likelihood = replace(likelihood, x=np.asfortranarray(likelihood.x[:, kept]))
         null = likelihood(np.zeros(kept.sum()))
-    top = maximise(partial(likelihood, reuse=null), null, float(likelihood.event_weights.mean()))
+    top = maximise(likelihood, null, float(weights.mean()))
     infinite = np.zeros(len(kept), dtype=bool)
     x, near = likelihood.x, nearness(likelihood.x)
     spans = np.ptp(x, axis=0)
@@ -347,9 +189,16 @@ def trend_tests(fit: CoxFit, g: Floats, groups: list[Ints]) -> list[float]:
     if not np.ptp(g) > 0:
         return [np.nan] * len(groups)
     g = (g - g.mean()) / g.std()
-    score = fit.likelihood.score_with(fit.best, g)
-    cross = fit.likelihood.information_with(fit.best, g)
-    own = fit.likelihood.information_with(fit.best, g**2)
+    likelihood, x = fit.likelihood, fit.likelihood.x
+    by_row = np.zeros(len(x))
+    by_row[likelihood.sets.event_rows] = g
+    score = (by_row * likelihood.sets.weights) @ x - (
+        g * likelihood.events.weights
+    ) @ fit.best.means
+    cross, own = np.zeros((2, len(score), len(score)))
+    for band in fit.best.bands:
+        cross += information_times(band.terms, band.centred(x), g[band.members])
+        own += information_times(band.terms, band.centred(x), g[band.members] ** 2)
     left = own - cross @ fit.variance @ cross
     sizes = np.maximum(own.diagonal(), fit.best.information.diagonal())
     return [quadratic_form(score[j], left[np.ix_(j, j)], sizes[j]) for j in groups]

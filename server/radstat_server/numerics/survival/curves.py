@@ -50,7 +50,7 @@ def estimate_curve(
     cumhaz, cumhaz_variance = steps.cumsum(), variances.cumsum()
     if clusters is not None:
         per_event = np.where(hazard > 0, counts.at_risk * variances / counts.events, 0)
-        cumhaz_variance = _jackknife(rows, clusters, per_event, variances)
+        cumhaz_variance = Influence(rows, clusters, per_event, variances).variance()
     if not product:
         return Curve(np.exp(-cumhaz), cumhaz_variance, cumhaz, cumhaz_variance)
     survivors = counts.at_risk - counts.events
@@ -58,7 +58,7 @@ def estimate_curve(
         log_variance = np.where(hazard > 0, hazard / survivors, 0).cumsum()  # Greenwood.
     else:
         per_event = np.where((hazard > 0) & (survivors > 0), 1 / survivors, 0)
-        log_variance = _jackknife(rows, clusters, per_event, per_event * hazard)
+        log_variance = Influence(rows, clusters, per_event, per_event * hazard).variance()
         # No change of weights lifts a curve that has reached zero.
         log_variance[(hazard == 1).cumsum() > 0] = 0
     return Curve((1 - hazard).cumprod(), log_variance, cumhaz, cumhaz_variance)
@@ -73,10 +73,6 @@ def _split_ties(rows: FollowUp, counts: Counts) -> tuple[Floats, Floats]:
     return sum_by(at, each / left, len(ties)), sum_by(at, each / left**2, len(ties))
 
 
-def _jackknife(rows: FollowUp, clusters: Ints, per_event: Floats, per_risk: Floats) -> Floats:
-    return Influence(rows, clusters, np.ones(len(rows)), per_event, per_risk).variance()
-
-
 @dataclass(frozen=True)
 class Influence:
     """Each cluster's influence on a running sum: the infinitesimal jackknife.
@@ -88,9 +84,9 @@ class Influence:
 
     rows: FollowUp
     clusters: Ints
-    risk: Floats
     per_event: Floats
     per_risk: Floats
+    risk: Floats | float = 1.0
 
     def _changes(self) -> tuple[Floats, Ints, Ints, Floats, Floats]:
         """G; and for each entry and exit, its time, its cluster and its changes to a and b."""

@@ -35,15 +35,14 @@ def predicted_hazard(
     """At centred x, after each of the numbers `passed` of a stratum's `events`."""
     best = fit.best
     eta = x @ best.parameters + offset
-    logs = np.max([np.log(band.hazard[events]) + (eta - band.shift) for band in best.bands], axis=0)
-    steps = np.exp(np.minimum(logs, _LARGEST_LOG))
+    steps = np.exp(np.minimum(best.log_hazard[events] + eta, _LARGEST_LOG))
 
     def so_far(by_event: Floats) -> Floats:
         return np.insert(by_event.cumsum(axis=0), 0, 0, axis=0)[passed]
 
     return PredictedHazard(
         so_far(steps),
-        so_far(steps**2 / fit.likelihood.event_weights[events]),
+        so_far(steps**2 / fit.likelihood.events.weights[events]),
         so_far(steps[:, None] * (x - best.means[events])),
     )
 
@@ -66,7 +65,7 @@ class ClusteredBaseline:
         at_risk = replace(rows, weights=rows.weights * risk).number_at_risk()
         events = Counts.of(rows).events
         per_event = np.where(events > 0, 1 / at_risk, 0)
-        influence = Influence(rows, clusters, risk, per_event, events * per_event**2)
+        influence = Influence(rows, clusters, per_event, events * per_event**2, risk)
         cumhaz = (events * per_event).cumsum()
         per_cumhaz = np.where(cumhaz > 0, 1 / cumhaz, 0)
         return cls(

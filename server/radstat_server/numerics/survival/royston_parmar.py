@@ -30,7 +30,7 @@ class SplineModel:
         """What multiplies the parameters in the linear predictor, or in its slope by log time."""
         basis = self._basis(np.log(time), slope=slope)
         varying = (z * basis[:, [j + 1]] for j in range(self.varying_df))
-        return np.column_stack([basis, x * (not slope), *varying])
+        return np.column_stack([basis, np.zeros_like(x) if slope else x, *varying])
 
     def log_hazard(self, beta: Floats, time: Floats, x: Floats, z: Floats) -> tuple[Floats, Floats]:
         """With its gradient. NaN where the fitted cumulative hazard falls."""
