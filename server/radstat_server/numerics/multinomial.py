@@ -26,7 +26,7 @@ class Multinomial:
 
 
 @dataclass(frozen=True)
-class _Trial(Point):
+class _PointWithLogs(Point):
     logs: Floats  # Of each row's probabilities.
 
     def inverse(self) -> tuple[Floats, bool]:
@@ -68,13 +68,13 @@ def _newton(x: Floats, y: Ints, weights: Floats, inverse_r: Floats, start: Float
     z, m, unit = x @ inverse_r, int(y.max()), float(weights.mean())
     observed = y[:, None] == np.arange(1, m + 1)
 
-    def evaluate(gamma: Floats) -> _Trial:
+    def evaluate(gamma: Floats) -> _PointWithLogs:
         logs = log_probabilities(z, gamma.reshape(start.shape))
         p, log_lik = np.exp(logs[:, 1:]), float(weights @ logs[np.arange(len(y)), y])
         score = ((observed - p).T * weights @ z).ravel()
-        return _Trial(gamma, log_lik, score, _information(z, p, weights), logs)
+        return _PointWithLogs(gamma, log_lik, score, _information(z, p, weights), logs)
 
-    def is_done(at: Maximum[_Trial]) -> bool:
+    def is_done(at: Maximum[_PointWithLogs]) -> bool:
         stalled = at.last_gain <= 1e-14 * abs(at.point.log_lik)
         return at.promise < (_STALLED if stalled else _CONVERGED) * unit
 

@@ -35,12 +35,14 @@ class Mode:
     step: Floats  # H⁻¹ times that.
 
 
-class _Trial(NamedTuple):
+class _Effects(NamedTuple):
+    """The likelihood at trial values of the random effects."""
+
     eta: Floats
     local: Local
     penalized: float
 
-    def is_no_better_than(self, other: "_Trial") -> bool:
+    def is_no_better_than(self, other: "_Effects") -> bool:
         return other.penalized <= self.penalized + 1e-9 + 1e-12 * abs(self.penalized)
 
 
@@ -74,10 +76,10 @@ class Laplace:
         alpha, fixed = self.model.split(phi)
         lam = Lambda(structure, phi[self.model.size :])
 
-        def at(u: Floats) -> _Trial:
+        def at(u: Floats) -> _Effects:
             eta = fixed + structure.to_rows(lam.times(u))
             local = self.model.likelihood.at(eta, alpha)
-            return _Trial(eta, local, float(u @ u / 2 - local.log_lik.sum()))
+            return _Effects(eta, local, float(u @ u / 2 - local.log_lik.sum()))
 
         trial = at(u := self._predict_mode(alpha, fixed, lam))
         if not math.isfinite(trial.penalized):
