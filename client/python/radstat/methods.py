@@ -535,6 +535,7 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -552,6 +553,8 @@ class Client(Connection):
 
         Args:
             data: The table.
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -574,6 +577,7 @@ class Client(Connection):
             results.TTestResponse,
             {
                 "data": data,
+                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -593,6 +597,7 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -615,6 +620,8 @@ class Client(Connection):
 
         Args:
             data: The table.
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -647,6 +654,7 @@ class Client(Connection):
             results.WilcoxTestResponse,
             {
                 "data": data,
+                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -671,6 +679,8 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         formula: str,
         as_r: bool = False,
         derive: Sequence[str] = (),
@@ -682,6 +692,15 @@ class Client(Connection):
 
         Args:
             data: The table.
+            pairwise: Compare each pair of groups by Dunn's test.
+            adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
+                down method; controls the family-wise error rate under any dependence.
+                `hochberg`: Hochberg's step-up method, for independent or positively dependent
+                tests. `hommel`: Hommel's method, for the same tests; a little more powerful.
+                `bonferroni`: Multiply by the number of tests. `bh`: Benjamini and Hochberg's
+                false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
+                under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
+                `none`: No adjustment.
             formula: The outcome and its groups, such as "adc ~ stage".
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
@@ -694,7 +713,15 @@ class Client(Connection):
         return self._analyse(
             "KruskalTest",
             results.KruskalTestResponse,
-            {"data": data, "formula": formula, "as_r": as_r, "derive": derive, "subset": subset},
+            {
+                "data": data,
+                "pairwise": pairwise,
+                "adjust": adjust,
+                "formula": formula,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -703,6 +730,8 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         columns: Sequence[str] = (),
         formula: str | None = None,
         as_r: bool = False,
@@ -715,6 +744,16 @@ class Client(Connection):
 
         Args:
             data: The table.
+            pairwise: Compare each pair of conditions by the signed-rank test, in the complete
+                blocks.
+            adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
+                down method; controls the family-wise error rate under any dependence.
+                `hochberg`: Hochberg's step-up method, for independent or positively dependent
+                tests. `hommel`: Hommel's method, for the same tests; a little more powerful.
+                `bonferroni`: Multiply by the number of tests. `bh`: Benjamini and Hochberg's
+                false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
+                under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
+                `none`: No adjustment.
             columns: A column for each condition, when a row is a block. A column's name.
             formula: In place of `columns`, when a row is one measurement: "score ~ condition |
                 block".
@@ -731,6 +770,8 @@ class Client(Connection):
             results.FriedmanTestResponse,
             {
                 "data": data,
+                "pairwise": pairwise,
+                "adjust": adjust,
                 "columns": columns,
                 "formula": formula,
                 "as_r": as_r,
@@ -976,6 +1017,8 @@ class Client(Connection):
         self,
         data: TableLike | None = None,
         *,
+        formula: str | None = None,
+        id: str | None = None,
         x: str | None = None,
         y: str | None = None,
         counts: Sequence[int] = (),
@@ -996,6 +1039,10 @@ class Client(Connection):
 
         Args:
             data: The table, with a row for each subject. Not needed with `counts`.
+            formula: In place of `x` and `y`, when a row is one result: the result and two
+                conditions, such as "call ~ modality".
+            id: With `formula`: the column, such as the patient, that says which two rows are a
+                pair. A column's name.
             x: The first result. A column's name.
             y: The second result, in the same categories. A column's name.
             counts: In place of `data`: a square table, row by row. For two categories: both
@@ -1028,6 +1075,8 @@ class Client(Connection):
             results.McnemarTestResponse,
             {
                 "data": data,
+                "formula": formula,
+                "id": id,
                 "x": x,
                 "y": y,
                 "counts": counts,
@@ -4536,6 +4585,7 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -4553,6 +4603,8 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -4575,6 +4627,7 @@ class AsyncClient(AsyncConnection):
             results.TTestResponse,
             {
                 "data": data,
+                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -4594,6 +4647,7 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -4616,6 +4670,8 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -4648,6 +4704,7 @@ class AsyncClient(AsyncConnection):
             results.WilcoxTestResponse,
             {
                 "data": data,
+                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -4672,6 +4729,8 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         formula: str,
         as_r: bool = False,
         derive: Sequence[str] = (),
@@ -4683,6 +4742,15 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
+            pairwise: Compare each pair of groups by Dunn's test.
+            adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
+                down method; controls the family-wise error rate under any dependence.
+                `hochberg`: Hochberg's step-up method, for independent or positively dependent
+                tests. `hommel`: Hommel's method, for the same tests; a little more powerful.
+                `bonferroni`: Multiply by the number of tests. `bh`: Benjamini and Hochberg's
+                false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
+                under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
+                `none`: No adjustment.
             formula: The outcome and its groups, such as "adc ~ stage".
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
@@ -4695,7 +4763,15 @@ class AsyncClient(AsyncConnection):
         return await self._analyse(
             "KruskalTest",
             results.KruskalTestResponse,
-            {"data": data, "formula": formula, "as_r": as_r, "derive": derive, "subset": subset},
+            {
+                "data": data,
+                "pairwise": pairwise,
+                "adjust": adjust,
+                "formula": formula,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
             timeout,
             metadata,
         )
@@ -4704,6 +4780,8 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         columns: Sequence[str] = (),
         formula: str | None = None,
         as_r: bool = False,
@@ -4716,6 +4794,16 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
+            pairwise: Compare each pair of conditions by the signed-rank test, in the complete
+                blocks.
+            adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
+                down method; controls the family-wise error rate under any dependence.
+                `hochberg`: Hochberg's step-up method, for independent or positively dependent
+                tests. `hommel`: Hommel's method, for the same tests; a little more powerful.
+                `bonferroni`: Multiply by the number of tests. `bh`: Benjamini and Hochberg's
+                false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
+                under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
+                `none`: No adjustment.
             columns: A column for each condition, when a row is a block. A column's name.
             formula: In place of `columns`, when a row is one measurement: "score ~ condition |
                 block".
@@ -4732,6 +4820,8 @@ class AsyncClient(AsyncConnection):
             results.FriedmanTestResponse,
             {
                 "data": data,
+                "pairwise": pairwise,
+                "adjust": adjust,
                 "columns": columns,
                 "formula": formula,
                 "as_r": as_r,
@@ -4977,6 +5067,8 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike | None = None,
         *,
+        formula: str | None = None,
+        id: str | None = None,
         x: str | None = None,
         y: str | None = None,
         counts: Sequence[int] = (),
@@ -4997,6 +5089,10 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table, with a row for each subject. Not needed with `counts`.
+            formula: In place of `x` and `y`, when a row is one result: the result and two
+                conditions, such as "call ~ modality".
+            id: With `formula`: the column, such as the patient, that says which two rows are a
+                pair. A column's name.
             x: The first result. A column's name.
             y: The second result, in the same categories. A column's name.
             counts: In place of `data`: a square table, row by row. For two categories: both
@@ -5029,6 +5125,8 @@ class AsyncClient(AsyncConnection):
             results.McnemarTestResponse,
             {
                 "data": data,
+                "formula": formula,
+                "id": id,
                 "x": x,
                 "y": y,
                 "counts": counts,

@@ -14,8 +14,8 @@ BlandAltmanTrueValue = Literal["varies", "constant"]
 BlandAltmanScale = Literal["difference", "ratio", "percent"]
 BlandAltmanLimitInterval = Literal["approximate", "exact", "mover"]
 Alternative = Literal["two_sided", "less", "greater"]
-McnemarTestConfMethod = Literal["simple", "wald", "tango"]
 PAdjustMethod = Literal["holm", "hochberg", "hommel", "bonferroni", "bh", "by", "fdr", "none"]
+McnemarTestConfMethod = Literal["simple", "wald", "tango"]
 CorTestMethod = Literal["pearson", "spearman", "kendall", "point_biserial"]
 CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
@@ -1164,6 +1164,7 @@ class TTestResponse(Result):
         estimate1: The first of two independent samples' means.
         estimate2: The second's.
         groups: Each sample that entered the test.
+        dropped_ids: With `id`, those that were left out for lacking a condition.
     """
 
     info: Info
@@ -1177,6 +1178,7 @@ class TTestResponse(Result):
     estimate1: float | None
     estimate2: float | None
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+    dropped_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1193,6 +1195,7 @@ class WilcoxTestResponse(Result):
         p_value: The p-value.
         groups: Each sample that entered the test.
         test_method: Where the p-value came from.
+        dropped_ids: With `id`, those that were left out for lacking a condition.
     """
 
     info: Info
@@ -1203,6 +1206,26 @@ class WilcoxTestResponse(Result):
     p_value: float | None = field(metadata={"title": "p-value"})
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
     test_method: TestMethod | None
+    dropped_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankComparison(Record):
+    """An earlier group or condition against a later one.
+
+    Attributes:
+        term: The two.
+        estimate: The first minus the second.
+        statistic: The test statistic.
+        p_value: The two-sided p-value, adjusted by `adjust`.
+        unadjusted_p_value: The same before it was adjusted.
+    """
+
+    term: str
+    estimate: float | None
+    statistic: float | None
+    p_value: float | None
+    unadjusted_p_value: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1216,6 +1239,7 @@ class KruskalTestResponse(Result):
         p_value: The p-value.
         groups: Each sample that entered the test.
         grouping: What divides the groups, as the formula writes it.
+        pairwise: With `pairwise`: differences of mean ranks, and Dunn's z.
     """
 
     info: Info
@@ -1224,6 +1248,9 @@ class KruskalTestResponse(Result):
     p_value: float | None = field(metadata={"title": "p-value"})
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
     grouping: str
+    pairwise: Rows[RankComparison] = field(
+        metadata={"title": "Dunn's tests of differences in mean rank", "term": "groups"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1238,6 +1265,8 @@ class FriedmanTestResponse(Result):
         kendall_w: Kendall's W: how far the blocks agree on the order, from 0 to 1.
         n_blocks: Complete blocks.
         mean_ranks: Each condition's mean rank within a block.
+        pairwise: With `pairwise`: median differences, and the signed-rank statistic V.
+        dropped_ids: With `formula`, the blocks that were left out for lacking a condition.
     """
 
     info: Info
@@ -1247,6 +1276,10 @@ class FriedmanTestResponse(Result):
     kendall_w: float | None = field(metadata={"title": "Kendall's W"})
     n_blocks: int = field(metadata={"title": "Blocks"})
     mean_ranks: Rows[Estimate] = field(metadata={"title": "Mean ranks", "term": "condition"})
+    pairwise: Rows[RankComparison] = field(
+        metadata={"title": "Median differences and signed-rank tests", "term": "conditions"}
+    )
+    dropped_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1375,6 +1408,7 @@ class McnemarTestResponse(Result):
         exact_p_value: For two categories, the binomial p-value, whatever `exact` is.
         risk_difference: The proportion positive in `x` minus that in `y`.
         observed: The counts.
+        dropped_ids: With `id`, those that were left out for lacking a condition.
     """
 
     info: Info
@@ -1384,6 +1418,7 @@ class McnemarTestResponse(Result):
     exact_p_value: float | None = field(metadata={"title": "Exact p-value"})
     risk_difference: Estimate | None = field(metadata={"title": "Risk difference"})
     observed: Matrix | None = field(metadata={"title": "Counts"})
+    dropped_ids: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1431,7 +1466,7 @@ class Scatter(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class CorTestResponse(Result):
-    """A correlation and its test. As in R, rank correlations have no interval.
+    """A correlation and its test. Kendall's tau has no interval.
 
     Attributes:
         info: What the server did.

@@ -39,23 +39,23 @@ analyses <- function(analyse) list(
       timeout = NULL) {
     analyse("describe", environment())
   },
-  t_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
+  t_test = function(data, id = NULL, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
       alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("t_test", environment())
   },
-  wilcox_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
-      alternative = "two_sided", conf_level = 0.95, exact = NULL, correct = TRUE,
+  wilcox_test = function(data, id = NULL, formula = NULL, x = NULL, y = NULL, paired = FALSE,
+      mu = 0, alternative = "two_sided", conf_level = 0.95, exact = NULL, correct = TRUE,
       conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, as_r = FALSE, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("wilcox_test", environment())
   },
-  kruskal_test = function(data, formula, as_r = FALSE, derive = NULL, subset = NULL,
-      timeout = NULL) {
+  kruskal_test = function(data, pairwise = FALSE, adjust = "holm", formula, as_r = FALSE,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("kruskal_test", environment())
   },
-  friedman_test = function(data, columns = NULL, formula = NULL, as_r = FALSE, derive = NULL,
-      subset = NULL, timeout = NULL) {
+  friedman_test = function(data, pairwise = FALSE, adjust = "holm", columns = NULL,
+      formula = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("friedman_test", environment())
   },
   oneway_test = function(data, formula, var_equal = FALSE, derive = NULL, subset = NULL,
@@ -79,9 +79,10 @@ analyses <- function(analyse) list(
       b = 2000, seed = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("fisher_test", environment())
   },
-  mcnemar_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, positive = NULL,
-      correct = TRUE, exact = FALSE, conf_method = NULL, conf_level = 0.95, as_r = FALSE,
-      id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+  mcnemar_test = function(data = NULL, formula = NULL, id = NULL, x = NULL, y = NULL,
+      counts = NULL, positive = NULL, correct = TRUE, exact = FALSE, conf_method = NULL,
+      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("mcnemar_test", environment())
   },
   p_adjust = function(data = NULL, column = NULL, p = NULL, method = "holm", n = NULL,

@@ -173,6 +173,7 @@ message_fields <- list(
   ),
   TTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    id = list(type = "string", column = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
@@ -186,6 +187,7 @@ message_fields <- list(
   ),
   WilcoxTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    id = list(type = "string", column = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
@@ -204,6 +206,8 @@ message_fields <- list(
   ),
   KruskalTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    pairwise = list(type = "bool"),
+    adjust = list(type = "choice", choices = c("holm" = 1L, "hochberg" = 2L, "hommel" = 3L, "bonferroni" = 4L, "bh" = 5L, "by" = 6L, "fdr" = 7L, "none" = 8L)),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
@@ -211,6 +215,8 @@ message_fields <- list(
   ),
   FriedmanTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    pairwise = list(type = "bool"),
+    adjust = list(type = "choice", choices = c("holm" = 1L, "hochberg" = 2L, "hommel" = 3L, "bonferroni" = 4L, "bh" = 5L, "by" = 6L, "fdr" = 7L, "none" = 8L)),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
@@ -269,6 +275,8 @@ message_fields <- list(
   ),
   McnemarTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    id = list(type = "string", column = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     x = list(type = "string", column = TRUE),
@@ -1221,7 +1229,8 @@ message_fields <- list(
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     estimate1 = list(type = "double", optional = TRUE),
     estimate2 = list(type = "double", optional = TRUE),
-    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable")
+    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
+    dropped_ids = list(type = "string", repeated = TRUE)
   ),
   WilcoxTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1231,7 +1240,15 @@ message_fields <- list(
     statistic = list(type = "double", optional = TRUE, title = "Statistic"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
-    test_method = list(type = "choice", choices = c("exact" = 1L, "normal" = 2L, "normal_corrected" = 3L, "t" = 4L, "t_approximation" = 5L, "edgeworth" = 6L, "fisher_z" = 7L))
+    test_method = list(type = "choice", choices = c("exact" = 1L, "normal" = 2L, "normal_corrected" = 3L, "t" = 4L, "t_approximation" = 5L, "edgeworth" = 6L, "fisher_z" = 7L)),
+    dropped_ids = list(type = "string", repeated = TRUE)
+  ),
+  RankComparison = list(
+    term = list(type = "string"),
+    estimate = list(type = "double", optional = TRUE),
+    statistic = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE),
+    unadjusted_p_value = list(type = "double", optional = TRUE)
   ),
   KruskalTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1239,7 +1256,8 @@ message_fields <- list(
     df = list(type = "double", optional = TRUE, title = "Degrees of freedom"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
-    grouping = list(type = "string")
+    grouping = list(type = "string"),
+    pairwise = list(type = "RankComparison", repeated = TRUE, title = "Dunn's tests of differences in mean rank", term = "groups")
   ),
   FriedmanTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1248,7 +1266,9 @@ message_fields <- list(
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     kendall_w = list(type = "double", optional = TRUE, title = "Kendall's W"),
     n_blocks = list(type = "uint32", title = "Blocks"),
-    mean_ranks = list(type = "Estimate", repeated = TRUE, title = "Mean ranks", term = "condition")
+    mean_ranks = list(type = "Estimate", repeated = TRUE, title = "Mean ranks", term = "condition"),
+    pairwise = list(type = "RankComparison", repeated = TRUE, title = "Median differences and signed-rank tests", term = "conditions"),
+    dropped_ids = list(type = "string", repeated = TRUE)
   ),
   OnewayTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1299,7 +1319,8 @@ message_fields <- list(
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     exact_p_value = list(type = "double", optional = TRUE, title = "Exact p-value"),
     risk_difference = list(type = "Estimate", optional = TRUE, title = "Risk difference"),
-    observed = list(type = "Matrix", optional = TRUE, title = "Counts")
+    observed = list(type = "Matrix", optional = TRUE, title = "Counts"),
+    dropped_ids = list(type = "string", repeated = TRUE)
   ),
   PAdjustResponse = list(
     info = list(type = "Info", optional = TRUE),

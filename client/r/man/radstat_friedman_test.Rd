@@ -6,11 +6,13 @@
   Compare repeated measurements by Friedman's rank test.
 }
 \usage{
-  \special{con$friedman_test(data, columns = NULL, formula = NULL, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$friedman_test(data, pairwise = FALSE, adjust = "holm", columns = NULL,}
+  \special{    formula = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
+  \item{pairwise}{Compare each pair of conditions by the signed-rank test, in the complete blocks.}
+  \item{adjust}{How the pairs' p-values are adjusted for their number. \verb{holm}: Holm's step-down method; controls the family-wise error rate under any dependence. \verb{hochberg}: Hochberg's step-up method, for independent or positively dependent tests. \verb{hommel}: Hommel's method, for the same tests; a little more powerful. \verb{bonferroni}: Multiply by the number of tests. \verb{bh}: Benjamini and Hochberg's false discovery rate. \verb{by}: Benjamini and Yekutieli's false discovery rate, under any dependence. \verb{fdr}: Another name for Benjamini and Hochberg's method. \verb{none}: No adjustment.}
   \item{columns}{A column for each condition, when a row is a block. A column's name.}
   \item{formula}{In place of \verb{columns}, when a row is one measurement: "score ~ condition | block". An R formula, or its text.}
   \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
@@ -27,5 +29,7 @@
   \item{kendall_w}{Kendall's W: how far the blocks agree on the order, from 0 to 1.}
   \item{n_blocks}{Complete blocks.}
   \item{mean_ranks}{Each condition's mean rank within a block. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{pairwise}{With \verb{pairwise}: median differences, and the signed-rank statistic V. A data frame of \verb{term}, \verb{estimate}, \verb{statistic}, \verb{p_value}, \verb{unadjusted_p_value}.}
+  \item{dropped_ids}{With \verb{formula}, the blocks that were left out for lacking a condition.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

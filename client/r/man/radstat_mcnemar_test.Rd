@@ -6,13 +6,15 @@
   Compare paired proportions by McNemar's test.
 }
 \usage{
-  \special{con$mcnemar_test(data = NULL, x = NULL, y = NULL, counts = NULL,}
-  \special{    positive = NULL, correct = TRUE, exact = FALSE, conf_method = NULL,}
-  \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$mcnemar_test(data = NULL, formula = NULL, id = NULL, x = NULL, y = NULL,}
+  \special{    counts = NULL, positive = NULL, correct = TRUE, exact = FALSE,}
+  \special{    conf_method = NULL, conf_level = 0.95, as_r = FALSE, id_columns = NULL,}
+  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table, with a row for each subject. Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
+  \item{formula}{In place of \verb{x} and \verb{y}, when a row is one result: the result and two conditions, such as "call ~ modality". An R formula, or its text.}
+  \item{id}{With \verb{formula}: the column, such as the patient, that says which two rows are a pair. A column's name.}
   \item{x}{The first result. A column's name.}
   \item{y}{The second result, in the same categories. A column's name.}
   \item{counts}{In place of \verb{data}: a square table, row by row. For two categories: both positive, only the first positive, only the second positive, neither.}
@@ -37,5 +39,6 @@
   \item{exact_p_value}{For two categories, the binomial p-value, whatever \verb{exact} is.}
   \item{risk_difference}{The proportion positive in \verb{x} minus that in \verb{y}. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{observed}{The counts. A matrix.}
+  \item{dropped_ids}{With \verb{id}, those that were left out for lacking a condition.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -6,13 +6,15 @@
   Compare by ranks: the Wilcoxon signed-rank or Mann-Whitney test.
 }
 \usage{
-  \special{con$wilcox_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE,}
-  \special{    mu = 0, alternative = "two_sided", conf_level = 0.95, exact = NULL,}
-  \special{    correct = TRUE, conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL,}
-  \special{    as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$wilcox_test(data, id = NULL, formula = NULL, x = NULL, y = NULL,}
+  \special{    paired = FALSE, mu = 0, alternative = "two_sided", conf_level = 0.95,}
+  \special{    exact = NULL, correct = TRUE, conf_int = FALSE, tol_root = 0.0001,}
+  \special{    digits_rank = NULL, as_r = FALSE, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
+  \item{id}{With \verb{formula}, when a row is one measurement: the column, such as the patient, that says which two rows are a pair. The test is then paired. A column's name.}
   \item{formula}{The outcome and two groups, such as "adc ~ sex". Differences are the first group minus the second. An R formula, or its text.}
   \item{x}{In place of \verb{formula}: the only sample, or the first of two. A column's name.}
   \item{y}{The second sample. Differences are \verb{x} minus \verb{y}. A column's name.}
@@ -40,5 +42,6 @@
   \item{p_value}{The p-value.}
   \item{groups}{Each sample that entered the test. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
   \item{test_method}{Where the p-value came from.}
+  \item{dropped_ids}{With \verb{id}, those that were left out for lacking a condition.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -16,8 +16,8 @@ BlandAltmanTrueValue = Literal["varies", "constant"]
 BlandAltmanScale = Literal["difference", "ratio", "percent"]
 BlandAltmanLimitInterval = Literal["approximate", "exact", "mover"]
 Alternative = Literal["two_sided", "less", "greater"]
-McnemarTestConfMethod = Literal["simple", "wald", "tango"]
 PAdjustMethod = Literal["holm", "hochberg", "hommel", "bonferroni", "bh", "by", "fdr", "none"]
+McnemarTestConfMethod = Literal["simple", "wald", "tango"]
 CorTestMethod = Literal["pearson", "spearman", "kendall", "point_biserial"]
 CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
@@ -1152,6 +1152,7 @@ class TTestResponse:
         estimate1: The first of two independent samples' means.
         estimate2: The second's.
         groups: Each sample that entered the test.
+        dropped_ids: With `id`, those that were left out for lacking a condition.
     """
 
     info: Info
@@ -1165,6 +1166,7 @@ class TTestResponse:
     estimate1: float = math.nan
     estimate2: float = math.nan
     groups: Sequence[NumericSummary] = ()
+    dropped_ids: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1181,6 +1183,7 @@ class WilcoxTestResponse:
         p_value: The p-value.
         groups: Each sample that entered the test.
         test_method: Where the p-value came from.
+        dropped_ids: With `id`, those that were left out for lacking a condition.
     """
 
     info: Info
@@ -1191,6 +1194,26 @@ class WilcoxTestResponse:
     p_value: float = math.nan
     groups: Sequence[NumericSummary] = ()
     test_method: TestMethod | None = None
+    dropped_ids: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankComparison:
+    """An earlier group or condition against a later one.
+
+    Attributes:
+        term: The two.
+        estimate: The first minus the second.
+        statistic: The test statistic.
+        p_value: The two-sided p-value, adjusted by `adjust`.
+        unadjusted_p_value: The same before it was adjusted.
+    """
+
+    term: str = ""
+    estimate: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
+    unadjusted_p_value: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1204,6 +1227,7 @@ class KruskalTestResponse:
         p_value: The p-value.
         groups: Each sample that entered the test.
         grouping: What divides the groups, as the formula writes it.
+        pairwise: With `pairwise`: differences of mean ranks, and Dunn's z.
     """
 
     info: Info
@@ -1212,6 +1236,7 @@ class KruskalTestResponse:
     p_value: float = math.nan
     groups: Sequence[NumericSummary] = ()
     grouping: str = ""
+    pairwise: Sequence[RankComparison] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1226,6 +1251,8 @@ class FriedmanTestResponse:
         kendall_w: Kendall's W: how far the blocks agree on the order, from 0 to 1.
         n_blocks: Complete blocks.
         mean_ranks: Each condition's mean rank within a block.
+        pairwise: With `pairwise`: median differences, and the signed-rank statistic V.
+        dropped_ids: With `formula`, the blocks that were left out for lacking a condition.
     """
 
     info: Info
@@ -1235,6 +1262,8 @@ class FriedmanTestResponse:
     kendall_w: float = math.nan
     n_blocks: int = 0
     mean_ranks: Sequence[Estimate] = ()
+    pairwise: Sequence[RankComparison] = ()
+    dropped_ids: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1361,6 +1390,7 @@ class McnemarTestResponse:
         exact_p_value: For two categories, the binomial p-value, whatever `exact` is.
         risk_difference: The proportion positive in `x` minus that in `y`.
         observed: The counts.
+        dropped_ids: With `id`, those that were left out for lacking a condition.
     """
 
     info: Info
@@ -1370,6 +1400,7 @@ class McnemarTestResponse:
     exact_p_value: float = math.nan
     risk_difference: Estimate | None = None
     observed: Matrix | None = None
+    dropped_ids: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1417,7 +1448,7 @@ class Scatter:
 
 @dataclass(frozen=True, kw_only=True)
 class CorTestResponse:
-    """A correlation and its test. As in R, rank correlations have no interval.
+    """A correlation and its test. Kendall's tau has no interval.
 
     Attributes:
         info: What the server did.

@@ -78,3 +78,19 @@ def _inversions(values: np.ndarray, bits: int) -> int:
         total += ones_before_zeros - int(zeros_in_run @ ones_at_edges[:-1])
         values = np.concatenate([values.compress(~is_one), values.compress(is_one)])
     return total
+
+
+def spearman_influence(x: Ints, y: Ints, x_ranks: Floats, y_ranks: Floats, r: float) -> Floats:
+    """Each row's influence on Spearman's r, up to a constant. `x` and `y` number the values.
+
+    It is that on Pearson's correlation of the ranks, plus that of moving the others' ranks.
+    """
+    centred = [ranks - (len(x) + 1) / 2 for ranks in (x_ranks, y_ranks)]
+    spreads = [np.sqrt(own @ own / len(x)) for own in centred]
+    u, v = centred[0] / spreads[0], centred[1] / spreads[1]
+    pulls = v - r * u, u - r * v
+    influence: Floats = (u * pulls[0] + v * pulls[1]) / 2
+    for places, pull, spread in zip((x, y), pulls, spreads, strict=True):
+        by_value = np.bincount(places, pull) / spread
+        influence -= (by_value.cumsum() - by_value / 2)[places]
+    return influence

@@ -76,6 +76,44 @@ class HypothesisTest(_message.Message):
     p_value: float
     def __init__(self, name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
+class SubgroupEstimate(_message.Message):
+    __slots__ = ("term", "group", "n", "count", "estimate", "std_error", "conf_low", "conf_high", "p_value")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    STD_ERROR_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    group: str
+    n: int
+    count: int
+    estimate: float
+    std_error: float
+    conf_low: float
+    conf_high: float
+    p_value: float
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., n: _Optional[int] = ..., count: _Optional[int] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
+class InteractionTest(_message.Message):
+    __slots__ = ("term", "name", "statistic", "df", "df2", "p_value")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    name: str
+    statistic: float
+    df: float
+    df2: float
+    p_value: float
+    def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+
 class BasisTest(_message.Message):
     __slots__ = ("term", "name", "statistic", "df", "df2", "p_value")
     TERM_FIELD_NUMBER: _ClassVar[int]

@@ -132,8 +132,9 @@ class DescribeResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., overall_dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ...) -> None: ...
 
 class TTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")
+    __slots__ = ("data", "id", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
@@ -145,6 +146,7 @@ class TTestRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     VAR_EQUAL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    id: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     formula: str
@@ -155,10 +157,10 @@ class TTestRequest(_message.Message):
     alternative: _common_pb2.Alternative
     conf_level: float
     var_equal: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., var_equal: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., id: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., var_equal: _Optional[bool] = ...) -> None: ...
 
 class TTestResponse(_message.Message):
-    __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "estimate1", "estimate2", "groups")
+    __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "estimate1", "estimate2", "groups", "dropped_ids")
     INFO_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     STD_ERROR_FIELD_NUMBER: _ClassVar[int]
@@ -170,6 +172,7 @@ class TTestResponse(_message.Message):
     ESTIMATE1_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE2_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_IDS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     estimate: float
     std_error: float
@@ -181,11 +184,13 @@ class TTestResponse(_message.Message):
     estimate1: float
     estimate2: float
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., estimate1: _Optional[float] = ..., estimate2: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+    dropped_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., estimate1: _Optional[float] = ..., estimate2: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., dropped_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class WilcoxTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank", "as_r")
+    __slots__ = ("data", "id", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
@@ -202,6 +207,7 @@ class WilcoxTestRequest(_message.Message):
     DIGITS_RANK_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    id: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     formula: str
@@ -217,10 +223,10 @@ class WilcoxTestRequest(_message.Message):
     tol_root: float
     digits_rank: int
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., id: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class WilcoxTestResponse(_message.Message):
-    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups", "test_method")
+    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups", "test_method", "dropped_ids")
     INFO_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
@@ -229,6 +235,7 @@ class WilcoxTestResponse(_message.Message):
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
     TEST_METHOD_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_IDS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     estimate: float
     conf_low: float
@@ -237,56 +244,81 @@ class WilcoxTestResponse(_message.Message):
     p_value: float
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     test_method: _common_pb2.TestMethod
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ...) -> None: ...
+    dropped_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ..., dropped_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class KruskalTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "as_r")
+    __slots__ = ("data", "pairwise", "adjust", "derive", "subset", "formula", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    PAIRWISE_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    pairwise: bool
+    adjust: PAdjustMethod
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     formula: str
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., pairwise: _Optional[bool] = ..., adjust: _Optional[_Union[PAdjustMethod, str]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class KruskalTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "p_value", "groups", "grouping")
+    __slots__ = ("info", "statistic", "df", "p_value", "groups", "grouping", "pairwise")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
     GROUPING_FIELD_NUMBER: _ClassVar[int]
+    PAIRWISE_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
     p_value: float
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     grouping: str
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ...) -> None: ...
+    pairwise: _containers.RepeatedCompositeFieldContainer[RankComparison]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ..., pairwise: _Optional[_Iterable[_Union[RankComparison, _Mapping]]] = ...) -> None: ...
+
+class RankComparison(_message.Message):
+    __slots__ = ("term", "estimate", "statistic", "p_value", "unadjusted_p_value")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    UNADJUSTED_P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    estimate: float
+    statistic: float
+    p_value: float
+    unadjusted_p_value: float
+    def __init__(self, term: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., unadjusted_p_value: _Optional[float] = ...) -> None: ...
 
 class FriedmanTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "columns", "formula", "as_r")
+    __slots__ = ("data", "pairwise", "adjust", "derive", "subset", "columns", "formula", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    PAIRWISE_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    pairwise: bool
+    adjust: PAdjustMethod
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     formula: str
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., pairwise: _Optional[bool] = ..., adjust: _Optional[_Union[PAdjustMethod, str]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class FriedmanTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "p_value", "kendall_w", "n_blocks", "mean_ranks")
+    __slots__ = ("info", "statistic", "df", "p_value", "kendall_w", "n_blocks", "mean_ranks", "pairwise", "dropped_ids")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
@@ -294,6 +326,8 @@ class FriedmanTestResponse(_message.Message):
     KENDALL_W_FIELD_NUMBER: _ClassVar[int]
     N_BLOCKS_FIELD_NUMBER: _ClassVar[int]
     MEAN_RANKS_FIELD_NUMBER: _ClassVar[int]
+    PAIRWISE_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_IDS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
@@ -301,7 +335,9 @@ class FriedmanTestResponse(_message.Message):
     kendall_w: float
     n_blocks: int
     mean_ranks: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., kendall_w: _Optional[float] = ..., n_blocks: _Optional[int] = ..., mean_ranks: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
+    pairwise: _containers.RepeatedCompositeFieldContainer[RankComparison]
+    dropped_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., kendall_w: _Optional[float] = ..., n_blocks: _Optional[int] = ..., mean_ranks: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., pairwise: _Optional[_Iterable[_Union[RankComparison, _Mapping]]] = ..., dropped_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class OnewayTestRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "var_equal")
@@ -488,7 +524,7 @@ class FisherTestResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
 
 class McnemarTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "x", "y", "counts", "positive", "correct", "exact", "conf_method", "conf_level", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "formula", "id", "derive", "subset", "x", "y", "counts", "positive", "correct", "exact", "conf_method", "conf_level", "as_r", "id_columns", "independent")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[McnemarTestRequest.ConfMethod]
@@ -500,6 +536,8 @@ class McnemarTestRequest(_message.Message):
     CONF_METHOD_WALD: McnemarTestRequest.ConfMethod
     CONF_METHOD_TANGO: McnemarTestRequest.ConfMethod
     DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
@@ -514,6 +552,8 @@ class McnemarTestRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    formula: str
+    id: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     x: str
@@ -527,10 +567,10 @@ class McnemarTestRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., positive: _Optional[str] = ..., correct: _Optional[bool] = ..., exact: _Optional[bool] = ..., conf_method: _Optional[_Union[McnemarTestRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., id: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., counts: _Optional[_Iterable[int]] = ..., positive: _Optional[str] = ..., correct: _Optional[bool] = ..., exact: _Optional[bool] = ..., conf_method: _Optional[_Union[McnemarTestRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class McnemarTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "p_value", "exact_p_value", "risk_difference", "observed")
+    __slots__ = ("info", "statistic", "df", "p_value", "exact_p_value", "risk_difference", "observed", "dropped_ids")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
@@ -538,6 +578,7 @@ class McnemarTestResponse(_message.Message):
     EXACT_P_VALUE_FIELD_NUMBER: _ClassVar[int]
     RISK_DIFFERENCE_FIELD_NUMBER: _ClassVar[int]
     OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_IDS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
@@ -545,7 +586,8 @@ class McnemarTestResponse(_message.Message):
     exact_p_value: float
     risk_difference: _common_pb2.Estimate
     observed: _common_pb2.Matrix
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., exact_p_value: _Optional[float] = ..., risk_difference: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ...) -> None: ...
+    dropped_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., exact_p_value: _Optional[float] = ..., risk_difference: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., observed: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., dropped_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PAdjustRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "column", "p", "method", "n")

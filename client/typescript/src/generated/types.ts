@@ -77,17 +77,6 @@ export type BlandAltmanLimitInterval = "approximate" | "exact" | "mover";
 export type Alternative = "two_sided" | "less" | "greater";
 
 /**
- * An interval for a paired risk difference, from the discordant counts b and c of n pairs.
- *
- * `simple`: The standard error is sqrt(b + c) / n, as in McNemar's test.
- *
- * `wald`: The standard error is sqrt(b + c - (b - c)^2 / n) / n.
- *
- * `tango`: Tango's score interval, which holds its level with few discordant pairs.
- */
-export type McnemarTestConfMethod = "simple" | "wald" | "tango";
-
-/**
  * How p-values are adjusted for their number.
  *
  * `holm`: Holm's step-down method; controls the family-wise error rate under any dependence.
@@ -107,6 +96,17 @@ export type McnemarTestConfMethod = "simple" | "wald" | "tango";
  * `none`: No adjustment.
  */
 export type PAdjustMethod = "holm" | "hochberg" | "hommel" | "bonferroni" | "bh" | "by" | "fdr" | "none";
+
+/**
+ * An interval for a paired risk difference, from the discordant counts b and c of n pairs.
+ *
+ * `simple`: The standard error is sqrt(b + c) / n, as in McNemar's test.
+ *
+ * `wald`: The standard error is sqrt(b + c - (b - c)^2 / n) / n.
+ *
+ * `tango`: Tango's score interval, which holds its level with few discordant pairs.
+ */
+export type McnemarTestConfMethod = "simple" | "wald" | "tango";
 
 /**
  * A correlation coefficient.
@@ -1284,6 +1284,11 @@ export interface TTestRequest {
   /** The table. */
   data: TableLike;
   /**
+   * With `formula`, when a row is one measurement: the column, such as the patient, that says
+   * which two rows are a pair. The test is then paired. A column's name.
+   */
+  id?: string | null | undefined;
+  /**
    * The outcome and two groups, such as "adc ~ sex". Differences are the first group minus the
    * second.
    */
@@ -1333,6 +1338,11 @@ export interface TTestRequest {
 export interface WilcoxTestRequest {
   /** The table. */
   data: TableLike;
+  /**
+   * With `formula`, when a row is one measurement: the column, such as the patient, that says
+   * which two rows are a pair. The test is then paired. A column's name.
+   */
+  id?: string | null | undefined;
   /**
    * The outcome and two groups, such as "adc ~ sex". Differences are the first group minus the
    * second.
@@ -1410,6 +1420,24 @@ export interface WilcoxTestRequest {
 export interface KruskalTestRequest {
   /** The table. */
   data: TableLike;
+  /**
+   * Compare each pair of groups by Dunn's test.
+   *
+   * @defaultValue `false`
+   */
+  pairwise?: boolean | null | undefined;
+  /**
+   * How the pairs' p-values are adjusted for their number. `holm`: Holm's step-down method;
+   * controls the family-wise error rate under any dependence. `hochberg`: Hochberg's step-up
+   * method, for independent or positively dependent tests. `hommel`: Hommel's method, for the
+   * same tests; a little more powerful. `bonferroni`: Multiply by the number of tests. `bh`:
+   * Benjamini and Hochberg's false discovery rate. `by`: Benjamini and Yekutieli's false
+   * discovery rate, under any dependence. `fdr`: Another name for Benjamini and Hochberg's
+   * method. `none`: No adjustment.
+   *
+   * @defaultValue `"holm"`
+   */
+  adjust?: PAdjustMethod | null | undefined;
   /** The outcome and its groups, such as "adc ~ stage". */
   formula: string;
   /**
@@ -1429,6 +1457,24 @@ export interface KruskalTestRequest {
 export interface FriedmanTestRequest {
   /** The table. */
   data: TableLike;
+  /**
+   * Compare each pair of conditions by the signed-rank test, in the complete blocks.
+   *
+   * @defaultValue `false`
+   */
+  pairwise?: boolean | null | undefined;
+  /**
+   * How the pairs' p-values are adjusted for their number. `holm`: Holm's step-down method;
+   * controls the family-wise error rate under any dependence. `hochberg`: Hochberg's step-up
+   * method, for independent or positively dependent tests. `hommel`: Hommel's method, for the
+   * same tests; a little more powerful. `bonferroni`: Multiply by the number of tests. `bh`:
+   * Benjamini and Hochberg's false discovery rate. `by`: Benjamini and Yekutieli's false
+   * discovery rate, under any dependence. `fdr`: Another name for Benjamini and Hochberg's
+   * method. `none`: No adjustment.
+   *
+   * @defaultValue `"holm"`
+   */
+  adjust?: PAdjustMethod | null | undefined;
   /** A column for each condition, when a row is a block. A column's name. */
   columns?: OneOrMany<string> | null | undefined;
   /** In place of `columns`, when a row is one measurement: "score ~ condition | block". */
@@ -1597,6 +1643,16 @@ export interface FisherTestRequest {
 export interface McnemarTestRequest {
   /** The table, with a row for each subject. Not needed with `counts`. */
   data?: TableLike | null | undefined;
+  /**
+   * In place of `x` and `y`, when a row is one result: the result and two conditions, such as
+   * "call ~ modality".
+   */
+  formula?: string | null | undefined;
+  /**
+   * With `formula`: the column, such as the patient, that says which two rows are a pair. A
+   * column's name.
+   */
+  id?: string | null | undefined;
   /** The first result. A column's name. */
   x?: string | null | undefined;
   /** The second result, in the same categories. A column's name. */
@@ -4872,6 +4928,8 @@ export interface TTestResponse {
   estimate2: number | null;
   /** Each sample that entered the test. */
   groups: NumericSummary[];
+  /** With `id`, those that were left out for lacking a condition. */
+  dropped_ids: string[];
 }
 
 /** A Wilcoxon test. */
@@ -4892,6 +4950,22 @@ export interface WilcoxTestResponse {
   groups: NumericSummary[];
   /** Where the p-value came from. */
   test_method: TestMethod | null;
+  /** With `id`, those that were left out for lacking a condition. */
+  dropped_ids: string[];
+}
+
+/** An earlier group or condition against a later one. */
+export interface RankComparison {
+  /** The two. */
+  term: string;
+  /** The first minus the second. */
+  estimate: number | null;
+  /** The test statistic. */
+  statistic: number | null;
+  /** The two-sided p-value, adjusted by `adjust`. */
+  p_value: number | null;
+  /** The same before it was adjusted. */
+  unadjusted_p_value: number | null;
 }
 
 /** A Kruskal-Wallis test. */
@@ -4908,6 +4982,8 @@ export interface KruskalTestResponse {
   groups: NumericSummary[];
   /** What divides the groups, as the formula writes it. */
   grouping: string;
+  /** With `pairwise`: differences of mean ranks, and Dunn's z. */
+  pairwise: RankComparison[];
 }
 
 /** Friedman's test. */
@@ -4926,6 +5002,10 @@ export interface FriedmanTestResponse {
   n_blocks: number;
   /** Each condition's mean rank within a block. */
   mean_ranks: Estimate[];
+  /** With `pairwise`: median differences, and the signed-rank statistic V. */
+  pairwise: RankComparison[];
+  /** With `formula`, the blocks that were left out for lacking a condition. */
+  dropped_ids: string[];
 }
 
 /** A one-way analysis of variance. */
@@ -5034,6 +5114,8 @@ export interface McnemarTestResponse {
   risk_difference: Estimate | null;
   /** The counts. */
   observed: Matrix | null;
+  /** With `id`, those that were left out for lacking a condition. */
+  dropped_ids: string[];
 }
 
 /** Adjusted p-values. */
@@ -5071,7 +5153,7 @@ export interface Scatter {
   pred_high: number[];
 }
 
-/** A correlation and its test. As in R, rank correlations have no interval. */
+/** A correlation and its test. Kendall's tau has no interval. */
 export interface CorTestResponse {
   /** What the server did. */
   info: Info;

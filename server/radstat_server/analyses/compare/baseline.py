@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import htest, r_code
-from radstat_server.analyses.compare.samples import Sample, categories, split
+from radstat_server.analyses.compare.groupings import categories
+from radstat_server.analyses.compare.samples import Sample, split
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import (
     CategorySummary,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import htest, r_code
-from radstat_server.analyses.compare.samples import categories
+from radstat_server.analyses.compare.groupings import categories
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Matrix, WarningCode
 from radstat_server.data.coding import are_numbers

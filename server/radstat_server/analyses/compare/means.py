@@ -33,6 +33,7 @@ def t_test(
     formula: str | None,
     x: str | None,
     y: str | None,
+    id: str | None,
     paired: bool,
     mu: float,
     alternative: Alternative,
@@ -40,7 +41,8 @@ def t_test(
     var_equal: bool,
 ) -> TTestResponse:
     notes = Notes()
-    found = one_or_two(data, formula, x, y, notes, paired=paired)
+    paired = paired or bool(id)
+    found = one_or_two(data, formula, x, y, id, notes, paired=paired)
     found.check_arithmetic(notes)
     two = len(found.samples) == 2
     _check_sizes(found, pooled=two and var_equal)
@@ -66,7 +68,8 @@ def t_test(
     subject = " minus ".join(sample.name for sample in found.samples)
     method = f"{name} t-test of {subject} against {mu:g}, {htest.direction(alternative)}"
     return TTestResponse(
-        info=htest.info(method, found.n, notes, call, conf_level),
+        info=found.described(htest.info(method, found.n, notes, call, conf_level)),
+        dropped_ids=found.dropped_ids,
         estimate=estimate,
         std_error=error,
         conf_low=low,

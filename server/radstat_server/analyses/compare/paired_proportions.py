@@ -8,6 +8,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.compare import pairing
 from radstat_server.analyses.compare.cross_table import (
     CrossTable,
     from_counts,
@@ -56,14 +57,55 @@ def mcnemar_test(
     as_r: bool,
     id_columns: Sequence[str],
     independent: bool,
+    formula: str | None,
+    id: str | None,
 ) -> McnemarTestResponse:
-    if not counts:
-        Ids(id_columns, independent).refuse_repeats(data, [x, y], REGRESSION_OR_MRMC)
-    notes, corrections = Notes(), Corrections(as_r)
+    notes, ids, pairs = Notes(), Ids(id_columns, independent), None
+    if formula or id:
+        if x or y or counts:
+            raise InvalidInput("formula", "Set `formula` and `id`, or `x` and `y`, or `counts`.")
+        pairs = pairing.by_id(data, formula, id, notes)
+        assert data
+        # If `id` is a lesion, its patient must not recur among the pairs.
+        once = {name: data[name].take(pairs.matched.rows[:, 0]) for name in id_columns}
+        ids.refuse_repeats(once, [], REGRESSION_OR_MRMC)
+        data, (x, y) = {column.name: column for column in pairs.columns}, pairs.matched.conditions
+    elif not counts:
+        ids.refuse_repeats(data, [x, y], REGRESSION_OR_MRMC)
     if counts:
         table, positive = _square_counts(counts, x, y), ""
     else:
         table, positive = _paired(read_factors(data, x, y, notes), positive)
+    term = f"{x} - {y}" if x else "first - second"
+    result = _tested(
+        table,
+        term,
+        positive,
+        conf_method,
+        conf_level,
+        notes,
+        correct=correct,
+        exact=exact,
+        as_r=as_r,
+    )
+    if pairs is None:
+        return result
+    return replace(result, info=pairs.described(result.info), dropped_ids=pairs.matched.dropped_ids)
+
+
+def _tested(
+    table: CrossTable,
+    term: str,
+    positive: str | None,
+    conf_method: McnemarTestConfMethod | None,
+    conf_level: float,
+    notes: Notes,
+    *,
+    correct: bool,
+    exact: bool,
+    as_r: bool,
+) -> McnemarTestResponse:
+    corrections = Corrections(as_r)
     if len(table.rows) > 2:
         if exact:
             raise InvalidInput("exact", "`exact` is for two categories; unset it, or merge them.")
@@ -79,7 +121,6 @@ def mcnemar_test(
             f"For the risk difference, set `positive` to one of {listing(table.rows)}.",
         )
     else:
-        term = f"{x} - {y}" if x else "first - second"
         difference = _risk_difference(term, b, c, table.n, conf_method or "simple", conf_level)
         if conf_method is None:
             tango = _risk_difference(term, b, c, table.n, "tango", conf_level)

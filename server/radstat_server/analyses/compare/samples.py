@@ -2,23 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from radstat_server.analyses import r_values
+from radstat_server.analyses.compare import pairing
+from radstat_server.analyses.compare.groupings import categories, evaluate
 from radstat_server.analyses.measurements import Measurement, check_one_scale, complete, measure
 from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import NumericSummary, WarningCode
-from radstat_server.data.coding import refuse_strays
-from radstat_server.data.formula import Basis, Bundle, parse_formula
-from radstat_server.data.formula.evaluator import Evaluator
+from radstat_server.analyses.schema import Info, NumericSummary, WarningCode
+from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.factor_functions import crossed
 from radstat_server.data.formula.syntax import Node
-from radstat_server.data.table import Column, Factor, Table
-from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
+from radstat_server.data.table import Factor, Table
+from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.numerics.arrays import Floats
-
-MOST_GROUPS = 10_000
 
 
 @dataclass(frozen=True)
@@ -76,6 +75,14 @@ class Samples:
     code: str  # The first arguments of R's test.
     grouping: str = ""
     outcome_code: str = ""  # The left side of the formula in `code`.
+    pairs: pairing.Pairs | None = None  # Where they were matched by ID.
+
+    @property
+    def dropped_ids(self) -> Sequence[str]:
+        return self.pairs.matched.dropped_ids if self.pairs else ()
+
+    def described(self, info: Info) -> Info:
+        return self.pairs.described(info) if self.pairs else info
 
     def summaries(self) -> list[NumericSummary]:
         return [sample.summary() for sample in self.samples]
@@ -100,27 +107,6 @@ def split(values: Floats, groups: Factor) -> list[Floats]:
     for part in parts:
         part.sort()
     return parts
-
-
-def categories(column: Column, argument: str, most: int = MOST_GROUPS) -> Factor:
-    """A blank cell is missing, not a category."""
-    refuse_strays(column, argument)
-    factor = column.as_factor().without_blank()
-    if len(factor.levels) > most and len((factor := factor.without_unused()).levels) > most:
-        raise OverLimit(
-            argument,
-            f"{quote(column.name)} (`{argument}`) has {len(factor.levels):,} categories and the "
-            f"limit is {most:,}; choose a column of groups, not of measurements or identifiers.",
-        )
-    return factor
-
-
-def evaluate(node: Node, data: Table) -> Column:
-    """Not through a model frame, which would refuse the infinite values that ranks can take."""
-    value = Evaluator(data, {}).variable(node)
-    if isinstance(value, Basis | Bundle):
-        raise node.place.error("this has several columns; use one")
-    return value
 
 
 def read_groups(
@@ -171,13 +157,25 @@ def several(data: Table, formula: str, notes: Notes, *, crossing: bool = False) 
 
 
 def one_or_two(
-    data: Table, formula: str | None, x: str | None, y: str | None, notes: Notes, *, paired: bool
+    data: Table,
+    formula: str | None,
+    x: str | None,
+    y: str | None,
+    ids: str | None,
+    notes: Notes,
+    *,
+    paired: bool,
 ) -> Samples:
     """Paired samples come back as one sample of differences."""
+    if ids and (x or y):
+        raise InvalidInput("id", "`x` and `y` of one row are a pair; set `paired`, and unset `id`.")
+    if ids:
+        return _matched(pairing.by_id(data, formula, ids, notes))
     if formula and not (x or y):
         if paired:
             raise InvalidInput(
-                "paired", "A formula does not say which rows are a pair; use `x` and `y`."
+                "paired",
+                "A formula does not say which rows are a pair; set `id`, or use `x` and `y`.",
             )
         found = from_formula(data, formula, notes)
         if found.grouping and len(found.samples) != 2:
@@ -196,6 +194,17 @@ def one_or_two(
         return _independent(measured, code, notes)
     [only] = measured = complete(measured, notes)
     return Samples([Sample(x, "", np.sort(only.values))], measured, len(only.values), code)
+
+
+def _matched(pairs: pairing.Pairs) -> Samples:
+    # Text is scored as one column, so that a grade is the same number in both conditions.
+    whole = measure(pairs.outcome, "formula")
+    measured = []
+    for column, rows in zip(pairs.columns, pairs.matched.rows.T, strict=True):
+        values = whole.values[rows]
+        measured.append(Measurement(column, "formula", values, r_values.recoded(column, values)))
+    found = _differences(measured, f"{measured[0].code}, {measured[1].code}, paired = TRUE")
+    return replace(found, pairs=pairs)
 
 
 def _differences(measured: Sequence[Measurement], code: str) -> Samples:

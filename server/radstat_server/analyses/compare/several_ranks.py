@@ -2,14 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from radstat_server.analyses import htest
-from radstat_server.analyses.compare.samples import categories, evaluate, several
+from radstat_server.analyses.compare import pairing
+from radstat_server.analyses.compare.groupings import categories, evaluate
+from radstat_server.analyses.compare.pairwise import dunn, sides, signed_ranks
+from radstat_server.analyses.compare.samples import several
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.measurements import (
+    Measurement,
     check_one_scale,
     complete,
     measure,
@@ -20,6 +24,7 @@ from radstat_server.analyses.schema import (
     Estimate,
     FriedmanTestResponse,
     KruskalTestResponse,
+    PAdjustMethod,
     WarningCode,
 )
 from radstat_server.analyses.ties import TIED
@@ -27,7 +32,8 @@ from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.parser import parse
 from radstat_server.data.formula.syntax import Chain, Node
 from radstat_server.data.table import Table
-from radstat_server.errors import InvalidInput, quote
+from radstat_server.errors import InvalidInput
+from radstat_server.numerics import multiplicity
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.midranks import rank, rank_rows
@@ -46,22 +52,33 @@ def _chi_squared(between: float, total: float, df: int) -> _ChiSquared:
     return _ChiSquared(statistic, df, chi_squared_upper(statistic, df))
 
 
-def kruskal_test(*, data: Table, formula: str, as_r: bool) -> KruskalTestResponse:
+def kruskal_test(
+    *, data: Table, formula: str, as_r: bool, pairwise: bool, adjust: PAdjustMethod
+) -> KruskalTestResponse:
     notes, corrections = Notes(), Corrections(as_r)
     found = several(data, formula, notes)
     stored = np.concatenate([sample.values for sample in found.samples])
     values = stored if as_r else with_ties(stored)
     sizes = np.array([len(sample) for sample in found.samples])
-    test = _kruskal(values, sizes)
+    test = kruskal(values, sizes)
     if values is not stored:
-        corrections.row("", TIED, sound=test, in_r=_kruskal(stored, sizes))
+        corrections.row("", TIED, sound=test, in_r=kruskal(stored, sizes))
     if math.isnan(test.statistic):
         notes.warn(
             WarningCode.CONSTANT_COLUMN, f"{found.measured[0].label} is constant, so has no test."
         )
-    info = htest.info("Kruskal-Wallis test", found.n, notes, f"kruskal.test({found.code})")
+    method, call = "Kruskal-Wallis test", f"kruskal.test({found.code})"
+    rows = []
+    if named := sides([sample.group for sample in found.samples], wanted=pairwise):
+        rows = dunn(values, sizes, named, adjust)
+        if values is not stored:
+            corrections.rows("pairwise", TIED, sound=rows, in_r=dunn(stored, sizes, named, adjust))
+        method += f"; pairs by Dunn's test, {multiplicity.NAMES[adjust]}"
+        call += "\n" + htest.r_call("DescTools::DunnTest", found.code, method=_in_r(adjust))
+    info = replace(htest.info(method, found.n, notes, call), comparisons=named)
     return KruskalTestResponse(
         info=corrections.added_to(info),
+        pairwise=rows,
         grouping=found.grouping,
         statistic=test.statistic,
         df=test.df,
@@ -70,7 +87,11 @@ def kruskal_test(*, data: Table, formula: str, as_r: bool) -> KruskalTestRespons
     )
 
 
-def _kruskal(values: Floats, sizes: Ints) -> _ChiSquared:
+def _in_r(adjust: PAdjustMethod) -> str:
+    return adjust.upper() if adjust in ("bh", "by") else adjust
+
+
+def kruskal(values: Floats, sizes: Ints) -> _ChiSquared:
     ranking, n = rank(values), len(values)
     excess = np.add.reduceat(ranking.ranks - (n + 1) / 2, sizes.cumsum() - sizes)
     between = (n - 1) * float((excess**2 / sizes).sum())
@@ -83,10 +104,18 @@ class _Blocks:
     conditions: Sequence[str]
     n: int
     code: str
+    scale: Measurement  # Any one of the measurements.
+    dropped_ids: Sequence[str] = ()
 
 
 def friedman_test(
-    *, data: Table, columns: Sequence[str], formula: str | None, as_r: bool
+    *,
+    data: Table,
+    columns: Sequence[str],
+    formula: str | None,
+    as_r: bool,
+    pairwise: bool,
+    adjust: PAdjustMethod,
 ) -> FriedmanTestResponse:
     if bool(columns) == bool(formula):
         raise InvalidInput("columns", "Set either `columns` or `formula`.")
@@ -104,9 +133,23 @@ def friedman_test(
         notes.warn(
             WarningCode.CONSTANT_COLUMN, "Every block's values are tied, so there is no test."
         )
-    info = htest.info("Friedman's test", blocks.n, notes, f"friedman.test({blocks.code})")
+    method, call = "Friedman's test", f"friedman.test({blocks.code})"
+    rows = []
+    if named := sides(blocks.conditions, wanted=pairwise):
+        blocks.scale.note_spacing(notes)
+        sound, in_r = (signed_ranks(blocks.values, named, adjust, as_r=x) for x in (False, True))
+        rows = corrections.rows("pairwise", TIED, sound=sound, in_r=in_r)
+        method += f"; pairs by the signed-rank test, {multiplicity.NAMES[adjust]}"
+        call += (
+            f"\nblocks <- na.omit({blocks.code})\np.adjust(combn(ncol(blocks), 2, function(k) "
+            "wilcox.test(blocks[, k[1]], blocks[, k[2]], paired = TRUE)$p.value), "
+            f'"{_in_r(adjust)}")'
+        )
+    info = replace(htest.info(method, blocks.n, notes, call), comparisons=named)
     return FriedmanTestResponse(
         info=corrections.added_to(info),
+        pairwise=rows,
+        dropped_ids=blocks.dropped_ids,
         statistic=test.statistic,
         df=test.df,
         p_value=test.p_value,
@@ -130,34 +173,21 @@ def _wide(data: Table, columns: Sequence[str], notes: Notes) -> _Blocks:
     measured = complete(measure_columns(data, columns), notes)
     check_one_scale(measured)
     values = np.column_stack([m.values for m in measured])
-    return _Blocks(values, columns, len(values), f"cbind({', '.join(m.code for m in measured)})")
+    code = f"cbind({', '.join(m.code for m in measured)})"
+    return _Blocks(values, columns, len(values), code, measured[0])
 
 
 def _long(data: Table, source: str, notes: Notes) -> _Blocks:
     response, by_condition, by_block = _three_parts(source, data)
     outcome = measure(evaluate(response, data), "formula", response.text)
     condition = categories(evaluate(by_condition, data), "formula")
-    block = evaluate(by_block, data).as_factor().without_blank()
-    rows = notes.drop_incomplete({c.name: c.missing for c in (outcome, condition, block)})
-    condition, block = condition.take(rows).without_unused(), block.take(rows)
-    if (k := len(condition.levels)) < 2:
-        raise by_condition.place.error("there is only one condition; send at least two")
-    cells = block.codes * k + condition.codes
-    order = cells.argsort()
-    if len(repeats := cells[order][1:][np.diff(cells[order]) == 0]):
-        raise InvalidInput(
-            "formula",
-            f"Block {quote(block.levels[repeats[0] // k])} of {quote(block.name)} has several "
-            f"values for {quote(condition.levels[repeats[0] % k])}; send one, such as their mean.",
-        )
-    whole = (np.bincount(block.codes) == k)[block.codes[order]]
-    notes.drop(
-        int((~whole).sum()), WarningCode.INCOMPLETE_BLOCKS, "of blocks that lack a condition"
+    matched = pairing.match(
+        outcome.name, outcome.missing, condition, evaluate(by_block, data), notes
     )
-    values = outcome.values[rows][order][whole]
+    values = outcome.values[matched.rows]
     by = f"list({by_block.text}, factor({by_condition.text}))"
     code = f"with(data, tapply({outcome.code}, {by}, mean, na.rm = TRUE))"
-    return _Blocks(values.reshape(-1, k), condition.levels, len(values), code)
+    return _Blocks(values, matched.conditions, values.size, code, outcome, matched.dropped_ids)
 
 
 def _three_parts(source: str, data: Table) -> tuple[Node, Node, Node]:

@@ -49,6 +49,11 @@ class _Options:
     digits: int | None
 
 
+_DEFAULTS = _Options(
+    "two_sided", level=0.95, exact=None, correct=True, interval=False, tolerance=1e-4, digits=None
+)
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Result(_Location):
     statistic: float
@@ -70,6 +75,7 @@ def wilcox_test(
     formula: str | None,
     x: str | None,
     y: str | None,
+    id: str | None,
     paired: bool,
     mu: float,
     alternative: Alternative,
@@ -82,7 +88,8 @@ def wilcox_test(
     as_r: bool,
 ) -> WilcoxTestResponse:
     notes = Notes()
-    found = one_or_two(data, formula, x, y, notes, paired=paired)
+    paired = paired or bool(id)
+    found = one_or_two(data, formula, x, y, id, notes, paired=paired)
     if conf_int:
         found.check_arithmetic(notes)
     elif len(found.samples) == 1 or mu:
@@ -90,7 +97,8 @@ def wilcox_test(
     options = _Options(alternative, conf_level, exact, correct, conf_int, tol_root, digits_rank)
     stored = [sample.values for sample in found.samples]
     corrections = Corrections(as_r)
-    if not as_r and (tied := _less_mu_with_ties(found, mu, paired=paired)):
+    given = [side.values for side in found.measured] if paired else stored
+    if not as_r and (tied := _less_mu_with_ties(given, mu, paired=paired)):
         result = _test(tied, 0, options).moved(mu)
         corrections.row("", TIED, sound=result, in_r=_test(stored, mu, options))
     else:
@@ -115,7 +123,8 @@ def wilcox_test(
     how = "exact" if result.how == "exact" else htest.TESTS[result.how]
     info = htest.info(f"{method}; {how}", found.n, notes, call, result.level)
     return WilcoxTestResponse(
-        info=corrections.added_to(info),
+        info=corrections.added_to(found.described(info)),
+        dropped_ids=found.dropped_ids,
         test_method=result.how,
         estimate=result.estimate,
         conf_low=result.conf_low,
@@ -126,11 +135,22 @@ def wilcox_test(
     )
 
 
-def _less_mu_with_ties(found: Samples, mu: float, *, paired: bool) -> list[Floats] | None:
+def signed_rank(x: Floats, y: Floats, *, as_r: bool) -> tuple[float, float]:
+    """V and its two-sided p-value, with R's defaults."""
+    tied = None if as_r else _less_mu_with_ties([x, y], 0, paired=True)
+    result = _test(tied or [x - y], 0, _DEFAULTS)
+    return result.statistic, result.p_value
+
+
+def rank_sum_p_value(x: Floats, y: Floats) -> float:
+    """Two-sided, with R's defaults."""
+    return _test(_less_mu_with_ties([x, y], 0, paired=False) or [x, y], 0, _DEFAULTS).p_value
+
+
+def _less_mu_with_ties(given: list[Floats], mu: float, *, paired: bool) -> list[Floats] | None:
     """The samples to test against zero, or None if rounding hides no tie and no zero."""
-    given = [side.values for side in (found.measured if paired else found.samples)]
     written = list(map(as_written, given)) if paired or mu else given
-    if len(found.samples) == 2:
+    if len(given) == 2 and not paired:
         x, y = written
         values = np.concatenate([x - mu, y])
         tied = with_ties(values, np.abs(values) + abs(mu) if mu else None)

@@ -11,7 +11,7 @@ from radstat_server.analyses.schema import Alternative, TestMethod
 from radstat_server.errors import OverLimit
 from radstat_server.numerics import correlation, rank_distributions
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.midranks import rank_places
+from radstat_server.numerics.midranks import Ranking, rank_places
 
 NAMES = {
     "pearson": "Pearson's correlation",
@@ -33,6 +33,15 @@ class Tested:
     test: TestMethod | None = None
     inexact_for_ties: bool = False
     beyond_series: bool = False
+    z: float = math.nan  # Fisher's transformation of the estimate, where that gives an interval,
+    z_variance: float = math.nan  # and its variance.
+
+    def limits(self, level: float, alternative: Alternative) -> tuple[float, float]:
+        if math.isnan(self.z_variance):
+            return math.nan, math.nan
+        error = math.sqrt(self.z_variance)
+        ends = htest.limits(self.z, lambda area: -special.ndtri(area) * error, level, alternative)
+        return min(math.tanh(ends[0]), self.estimate), max(math.tanh(ends[1]), self.estimate)
 
 
 def _t(r: float, n: int) -> float:
@@ -41,35 +50,46 @@ def _t(r: float, n: int) -> float:
 
 def pearson(x: Floats, y: Floats, null_value: float) -> Tested:
     r, n = correlation.pearson(x, y), len(x)
+    found = Tested(r, z=float(np.arctanh(r)), z_variance=1 / (n - 3)) if n > 3 else Tested(r)
     if n < (4 if null_value else 3):
-        return Tested(r)
+        return found
     if null_value:
-        z = float(np.arctanh(r) - np.arctanh(null_value)) * math.sqrt(n - 3)
-        return Tested(r, z, tails=htest.t_tails(z), test="fisher_z")
-    return Tested(r, _t(r, n), n - 2, htest.t_tails(_t(r, n), n - 2), "t")
+        z = float(found.z - np.arctanh(null_value)) * math.sqrt(n - 3)
+        return replace(found, statistic=z, tails=htest.t_tails(z), test="fisher_z")
+    t = _t(r, n)
+    return replace(found, statistic=t, df=n - 2, tails=htest.t_tails(t, n - 2), test="t")
 
 
-def fisher_limits(r: float, n: int, level: float, alternative: Alternative) -> tuple[float, float]:
-    if n < 4 or math.isnan(r):
+def _spearman_z(x: Ints, y: Ints, first: Ranking, second: Ranking, r: float) -> tuple[float, float]:
+    """Bonett and Wright's (2000) variance, or the sample's own where that is larger.
+
+    Theirs is that of normal data, and falls short with heavy tails, or with grades that most share.
+    """
+    if (n := len(x)) < 4:
         return math.nan, math.nan
-    low, high = htest.limits(
-        np.arctanh(r), lambda area: -special.ndtri(area) / math.sqrt(n - 3), level, alternative
-    )
-    return math.tanh(low), math.tanh(high)
+    # Perfect agreement is taken as half a swap of two neighbours short of it.
+    coarser = min(first, second, key=lambda ranking: len(ranking.sizes))
+    step = max((n / len(coarser.sizes)) ** 2 / (2 * coarser.sum_of_squares), 1e-15)
+    inside = math.copysign(1 - step, r) if abs(r) > 1 - 1e-15 else r
+    own = correlation.spearman_influence(x, y, first.ranks, second.ranks, r).var()
+    return math.atanh(inside), max(1 + r * r / 2, float(own) / (1 - inside**2) ** 2) / (n - 3)
 
 
 def spearman(x: Ints, y: Ints, exact: bool | None, *, continuity: bool) -> Tested:
     n, first, second = len(x), rank_places(x), rank_places(y)
     r = correlation.pearson(first.ranks, second.ranks)
+    z, z_variance = _spearman_z(x, y, first, second, r)
     mean = (n**3 - n) / 6
-    found = Tested(r, mean * (1 - r))
+    found = Tested(r, mean * (1 - r), z=z, z_variance=z_variance)
     tied, wanted = first.tied or second.tied, exact is not False
     if wanted and not tied and n <= _MOST_ROWS_EDGEWORTH:
         s = round(found.statistic)
         tails = rank_distributions.spearman_tails(s, n)[::-1]  # S falls as r rises.
         if n <= rank_distributions.MOST_ENUMERATED_SPEARMAN:
-            return Tested(r, s, tails=tails, test="exact")
-        return Tested(r, s, tails=tails, test="edgeworth", beyond_series=min(tails) == 0)
+            return replace(found, statistic=s, tails=tails, test="exact")
+        return replace(
+            found, statistic=s, tails=tails, test="edgeworth", beyond_series=min(tails) == 0
+        )
     if n < 3:
         return found
     tails = htest.t_tails(_t(1 - found.statistic / (mean + 1) if continuity else r, n), n - 2)

@@ -70,7 +70,7 @@ def cor_matrix(
         corrections.rows("pairs", TIED, sound=_figures(tested, columns), in_r=in_r)
     caution(tested, notes)
     counts = present.astype(float) @ present.T
-    pairs = _pairs(columns, tested, counts, method, adjust, conf_level, notes)
+    pairs = _pairs(columns, tested, counts, adjust, conf_level, notes)
 
     bound = ", ".join(f"{r_code.string(m.name)} = {m.code}" for m in measured)
     info = htest.info(
@@ -78,7 +78,7 @@ def cor_matrix(
         n,
         notes,
         htest.r_call("cor", f"cbind({bound})", use=use.replace("_", "."), method=method),
-        conf_level if method == "pearson" else math.nan,
+        math.nan if method == "kendall" else conf_level,
     )
     return CorMatrixResponse(
         info=corrections.added_to(info),
@@ -119,7 +119,6 @@ def _pairs(
     columns: Sequence[str],
     tested: Sequence[Tested],
     counts: Floats,
-    method: CorMatrixMethod,
     adjust: PAdjustMethod,
     level: float,
     notes: Notes,
@@ -129,13 +128,12 @@ def _pairs(
     adjusted = _adjusted(p, columns, adjust, notes)
     pairs = []
     for (i, j), found, raw, corrected in zip(places, tested, p, adjusted, strict=True):
-        n, r = int(counts[i, j]), found.estimate if method == "pearson" else math.nan
-        low, high = coefficients.fisher_limits(r, n, level, "two_sided")
+        low, high = found.limits(level, "two_sided")
         pairs.append(
             CorrelationPair(
                 group=columns[i],
                 term=columns[j],
-                n=n,
+                n=int(counts[i, j]),
                 estimate=found.estimate,
                 conf_low=low,
                 conf_high=high,

@@ -81,15 +81,13 @@ def cor_test(
             sound, in_r = figures(found, alternative), figures(untied, alternative)
             corrections.row("", TIED, sound=sound, in_r=in_r)
     caution([found], notes)
-    low = high = math.nan
-    if linear:
-        low, high = coefficients.fisher_limits(found.estimate, n, conf_level, alternative)
-        if n < 4:
-            notes.warn(WarningCode.TOO_FEW_ROWS, "An interval needs at least 4 complete pairs.")
-    elif n < 3 and not constant and math.isnan(found.tails[0]):
+    low, high = found.limits(conf_level, alternative)
+    if n < 3 and not constant and math.isnan(found.tails[0]):
         notes.warn(
             WarningCode.TOO_FEW_ROWS, "The approximate test needs at least 3 complete pairs."
         )
+    elif n < 4 and method != "kendall":
+        notes.warn(WarningCode.TOO_FEW_ROWS, "An interval needs at least 4 complete pairs.")
 
     call = htest.r_call(
         "cor.test",
@@ -106,7 +104,7 @@ def cor_test(
         n,
         notes,
         _against(call, null_value, alternative) if null_value else call,
-        conf_level if linear else math.nan,
+        math.nan if method == "kendall" else conf_level,
         positive or "",
     )
     return CorTestResponse(

@@ -68,8 +68,20 @@ def _centres(groups: Sequence[NumericSummary], centre: str) -> str:
     return say.listed(f"The {centre} was", (f"{words(row)} for {row.term}" for row in groups))
 
 
-def _samples(groups: Sequence[NumericSummary], given: Settings) -> tuple[str, str]:
+def _matched(info: results.Info, given: Settings) -> str:
+    assert info.formula
+    [sides] = info.comparisons
+    return f"{info.formula.outcome} in {sides.first} and {sides.second}, paired by {given['id']}"
+
+
+def _samples(
+    result: results.TTestResponse | results.WilcoxTestResponse, given: Settings
+) -> tuple[str, str]:
     """What was tested, and its difference; that is empty for one sample."""
+    groups = result.groups
+    if given["id"]:
+        [difference] = say.compared(result.info).values()
+        return _matched(result.info, given), difference
     if given["paired"]:
         return f"paired values of {given['x']} and {given['y']}", f"{given['x']} minus {given['y']}"
     if len(groups) == 1:
@@ -80,7 +92,7 @@ def _samples(groups: Sequence[NumericSummary], given: Settings) -> tuple[str, st
 
 
 def t_test(result: results.TTestResponse, given: Settings) -> Draft:
-    subject, difference = _samples(result.groups, given)
+    subject, difference = _samples(result, given)
     if len(result.groups) == 2:
         test = "Student's" if given["var_equal"] else "Welch's"
         test, quantity = f"{test} two-sample", f"the difference in means ({difference})"
@@ -115,7 +127,7 @@ def _sided(outcome: str, given: Settings) -> str:
 
 
 def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
-    subject, difference = _samples(result.groups, given)
+    subject, difference = _samples(result, given)
     if two := len(result.groups) == 2:
         test, quantity = "rank-sum (Mann-Whitney)", f"the shift in location ({difference})"
     else:
@@ -148,10 +160,35 @@ def _across(result: results.KruskalTestResponse | results.OnewayTestResponse) ->
     return f"{result.groups[0].term} across the {len(result.groups):,} groups of {result.grouping}"
 
 
+def _pairs_method(test: str, given: Settings) -> str:
+    adjustment = ADJUSTMENTS.get(given["adjust"])
+    adjusted = f"adjusted by {adjustment}" if adjustment else "not adjusted"
+    return (
+        f"Pairs were compared by {test}, with two-sided P values {adjusted}."
+        if given["pairwise"]
+        else ""
+    )
+
+
+def _pairs(
+    name: str, result: results.KruskalTestResponse | results.FriedmanTestResponse, given: Settings
+) -> str:
+    minus, p = say.compared(result.info), "P" if given["adjust"] == "none" else "adjusted P"
+    each = (
+        f"{say.number(row.estimate)} ({say.p_value(row.p_value, p)}) for {minus[row.term]}"
+        for row in result.pairwise
+    )
+    return say.listed(f"The {name} was", each)
+
+
 def kruskal_test(result: results.KruskalTestResponse, given: Settings) -> Draft:
-    return [f"The Kruskal-Wallis test, corrected for ties, compared {_across(result)}."], [
+    return [
+        f"The Kruskal-Wallis test, corrected for ties, compared {_across(result)}.",
+        _pairs_method("Dunn's test", given),
+    ], [
         _centres(result.groups, "median"),
         say.chi_squared("The Kruskal-Wallis test", result),
+        _pairs("difference in mean rank", result, given),
     ]
 
 
@@ -168,10 +205,14 @@ def friedman_test(result: results.FriedmanTestResponse, given: Settings) -> Draf
     conditions = say.series(row.term for row in result.mean_ranks)
     blocks = say.count(result.n_blocks, "complete block")
     ranks = (f"{say.number(row.estimate)} for {row.term}" for row in result.mean_ranks)
-    return [f"Friedman's test, corrected for ties, compared {conditions} within {blocks}."], [
+    return [
+        f"Friedman's test, corrected for ties, compared {conditions} within {blocks}.",
+        _pairs_method("the Wilcoxon signed-rank test", given),
+    ], [
         say.listed("The mean rank was", ranks),
         say.chi_squared("Friedman's test", result),
         f"Kendall's W was {say.number(result.kendall_w)}.",
+        _pairs("median difference", result, given),
     ]
 
 
@@ -199,10 +240,10 @@ def shapiro_test(result: results.ShapiroTestResponse, given: Settings) -> Draft:
     ]
 
 
-def _table(observed: Matrix | None, given: Settings) -> str:
+def _table(observed: Matrix | None, given: Settings, content: str = "") -> str:
     assert observed
     shape = f"the {len(observed.row_names)} x {len(observed.column_names)} table"
-    content = f"{given['x']} by {given['y']}" if given["y"] else "counts"
+    content = content or (f"{given['x']} by {given['y']}" if given["y"] else "counts")
     return f"{shape} of {content} (n = {sum(observed.values):,.0f})"
 
 
@@ -255,7 +296,8 @@ def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
 
 
 def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
-    info, table = result.info, _table(result.observed, given)
+    info = result.info
+    table = _table(result.observed, given, _matched(info, given) if given["id"] else "")
     assert result.observed
     if len(result.observed.row_names) > 2:
         return [f"The McNemar-Bowker test of symmetry was applied to {table}."], [
@@ -270,6 +312,7 @@ def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
         methods.append(f"The paired difference has {_PAIRED_INTERVALS[interval]}.")
         share = f"with the result {info.positive}" if info.positive else "positive"
         order = f"{given['x'] or 'first'} minus {given['y'] or 'second'}"
+        order = say.compared(info).get(result.risk_difference.term, order)
         difference = say.estimate(result.risk_difference, info, unit="points")
         found.insert(0, f"The difference in the proportion {share}, {order}, was {difference}.")
     return methods, found

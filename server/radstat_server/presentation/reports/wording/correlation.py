@@ -1,7 +1,5 @@
 """Sentences for correlations."""
 
-from dataclasses import replace
-
 from radstat import results
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
@@ -14,16 +12,16 @@ _COEFFICIENTS = {
     "kendall": "Kendall's tau-b",
     "point_biserial": "the point-biserial correlation",
 }
-_RANKS = ("spearman", "kendall")
 
 
-def _level(info: results.Info, given: Settings) -> results.Info:
-    """Rank correlations have no interval, and so none is missing."""
-    return replace(info, conf_level=None) if given["method"] in _RANKS else info
+def _fishers_z(given: Settings) -> str:
+    if given["method"] != "spearman":
+        return "Fisher's z"
+    return "Fisher's z, with the larger of Bonett and Wright's variance and the empirical one"
 
 
 def cor_test(result: results.CorTestResponse, given: Settings) -> Draft:
-    info, name = _level(result.info, given), _COEFFICIENTS[given["method"]]
+    info, name = result.info, _COEFFICIENTS[given["method"]]
     pair, null = f"{given['x']} and {given['y']}", given["null_value"]
     one_sided = given["alternative"] != "two_sided"
     test = say.TESTS[result.test_method] if result.test_method else ""
@@ -36,12 +34,14 @@ def cor_test(result: results.CorTestResponse, given: Settings) -> Draft:
         + ".",
         say.sides(given["alternative"], "the correlation", null),
         f"The P value came from {test}." if result.p_value is not None else "",
-        "The confidence interval (CI) came from Fisher's z." if result.conf_low is not None else "",
+        f"The confidence interval (CI) came from {_fishers_z(given)}."
+        if result.conf_low is not None
+        else "",
     ], [f"{say.capital(name)} of {pair} was {found}."]
 
 
 def cor_matrix(result: results.CorMatrixResponse, given: Settings) -> Draft:
-    info, name = _level(result.info, given), _COEFFICIENTS[given["method"]]
+    info, name = result.info, _COEFFICIENTS[given["method"]]
     rows = "all of them" if given["use"] == "complete_obs" else "both of its values"
     adjustment = ADJUSTMENTS.get(given["adjust"])
     adjusted = f"adjusted over the pairs by {adjustment}" if adjustment else "not adjusted"
@@ -55,7 +55,7 @@ def cor_matrix(result: results.CorMatrixResponse, given: Settings) -> Draft:
         f"{say.capital(name)} was computed for each pair of {say.series(given['columns'])}, from "
         f"the rows that had {rows}.",
         f"P values were two-sided, and {adjusted}.",
-        "Confidence intervals (CIs) came from Fisher's z, and were not adjusted."
+        f"Confidence intervals (CIs) came from {_fishers_z(given)}, and were not adjusted."
         if info.conf_level is not None
         else "",
     ], [say.listed(f"{say.capital(name)} was", pairs)]
