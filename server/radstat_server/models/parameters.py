@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.least_squares import LeastSquares
 
 _ROUNDING = 1e-7
 _SEARCH_ERROR = 1e-5  # Directions found in a basis come from where an optimiser stopped.
@@ -43,6 +44,14 @@ class Parameters:
     sizes: Callable[[], Floats]  # Of each coefficient's column; needed only if any is free.
     found: bool = True  # Whether the search ended at a maximum, finite or not.
     basis: Floats | None = None  # Each kept coefficient as a combination of the parameters.
+
+    @classmethod
+    def of_columns(
+        cls, x: Floats, solution: LeastSquares, values: Floats, covariance: Floats
+    ) -> "Parameters":
+        """For the columns of x that `solution` kept, at a finite maximum."""
+        kept, none = np.isin(np.arange(x.shape[1]), solution.kept), np.empty((len(values), 0))
+        return cls(values, covariance, kept, solution.null_space, none, lambda: column_sizes(x))
 
     def weights(self, rows: Floats) -> Floats:
         return _unset(self._on_parameters(rows), self.estimable(rows))

@@ -60,7 +60,8 @@ class GeneralizedFit(WeightedFit):
             free = least_squares.null_space(model.x[np.ix_(~separated, kept)])
             rows = plural(int(separated.sum()), "row")
             self.separation = f"The predictors foretell the outcome in {rows}"
-        self.parameters = self._parameters(core.coefficients[kept], free, found=self.converged)
+        finite = self._parameters(core.coefficients[kept])
+        self.parameters = replace(finite, diverging=free, found=self.converged)
         self.log_lik = task.log_likelihood(core.point) if self.converged else math.nan
 
     def _dispersion(self) -> float:

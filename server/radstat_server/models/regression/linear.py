@@ -30,8 +30,7 @@ class LeastSquaresFit(WeightedFit):
         self._rss = rss = 0 if df == 0 or rss <= _PERFECT * self.squares.sum() else rss
         self.dispersion = rss / df if df else math.nan
         self.df_dispersion = self.df_robust = df
-        beta = self.solution.coefficients[:, 0]
-        self.parameters = self._parameters(beta, np.empty((len(beta), 0)))
+        self.parameters = self._parameters(self.solution.coefficients[:, 0])
         log_weights = 0 if self.weights is None else np.log(self.weights).sum()
         self.log_lik = (
             (log_weights - n * (np.log(2 * np.pi * rss / n) + 1)) / 2 if rss else math.nan

@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.models.fit import Fit
-from radstat_server.models.parameters import Parameters, column_sizes
+from radstat_server.models.parameters import Parameters
 from radstat_server.numerics import sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.least_squares import LeastSquares
@@ -25,17 +25,9 @@ class WeightedFit(Fit):
     def deviance_with(self, x: Floats) -> float:
         """Of the same outcome and offset on other columns, or NaN if that fit fails."""
 
-    def _parameters(self, beta: Floats, diverging: Floats, *, found: bool = True) -> Parameters:
-        matrix, solution = self.design.matrix, self.solution
-        return Parameters(
-            beta,
-            self.dispersion * solution.unscaled,
-            np.isin(np.arange(matrix.shape[1]), solution.kept),
-            solution.null_space,
-            diverging,
-            lambda: column_sizes(matrix),
-            found,
-        )
+    def _parameters(self, beta: Floats) -> Parameters:
+        covariance = self.dispersion * self.solution.unscaled
+        return Parameters.of_columns(self.design.matrix, self.solution, beta, covariance)
 
     @property
     def df_residual(self) -> int:

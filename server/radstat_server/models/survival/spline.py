@@ -52,7 +52,8 @@ class SplineFit(ParametricSurvivalFit):
         low, high, self.positive = outcome.low, outcome.high, outcome.positive
         event_times = with_ties((low + high)[np.isfinite(high)] / 2)
         start, self.events = _start_times(outcome), len(event_times)
-        knots_used = _knots(event_times, low[low == high], k, knots)
+        weights = None if problem.weights is None else problem.weights[np.isfinite(high)]
+        knots_used = _knots(_quantiles(np.log(event_times), weights, k), low, high, knots)
         self.model = model = SplineModel(_LAWS[scale], knots_used, varying_df)
         self.design = terms.without_baseline(problem.frame)
         self.z = terms.without_baseline(problem.frame, varying)
@@ -157,15 +158,31 @@ def _start_times(outcome: Bounds) -> Floats:
     return start
 
 
-def _knots(event_times: Floats, exact_times: Floats, k: int, given: Sequence[float]) -> Floats:
-    if k and given:
+def _quantiles(x: Floats, weights: Floats | None, k: int) -> Floats:
+    """The two ends, and k between. As in flexsurv, a weight counts to a hundredth of the mean."""
+    shares = np.linspace(0, 1, k + 2)
+    if weights is None:
+        return np.quantile(x, shares)
+    order = np.argsort(x)
+    copies = np.round(100 * weights[order] / weights.mean()).cumsum()
+    place = shares[1:-1] * (copies[-1] - 1)
+    below, above = (
+        x[order[np.searchsorted(copies, end, "right")]] for end in (np.floor(place), np.ceil(place))
+    )
+    return np.array([x.min(), *(below + place % 1 * (above - below)), x.max()])
+
+
+def _knots(knots: Floats, low: Floats, high: Floats, given: Sequence[float]) -> Floats:
+    """`knots` are the usual ones, and any that are `given` take the place of the inner."""
+    exact_times = low[low == high]
+    if len(knots) > 2 and given:
         raise InvalidInput("knots", "`k` and `knots` are both set; give one.")
     if len(given) > _MAX_KNOTS:
         raise OverLimit("knots", f"`knots` passes the limit of {_MAX_KNOTS}; use fewer.")
-    knots: Floats = np.quantile(np.log(event_times), np.linspace(0, 1, k + 2))
     if given:
         knots = np.array([knots[0], *sorted(given), knots[-1]])
-    if 0 < len(exact_times) < len(event_times):  # As in flexsurv, they give the boundary knots.
+    # As in flexsurv, any exact times give the boundary knots.
+    if 0 < len(exact_times) < np.isfinite(high).sum():
         inner = np.array([np.log(exact_times.min()), *knots[1:-1], np.log(exact_times.max())])
         knots = inner if (np.diff(inner) > 0).all() else knots
     if (np.diff(knots) > 0).all():
