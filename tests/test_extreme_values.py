@@ -206,3 +206,12 @@ def test_lmer_with_a_vast_variance_ratio_is_the_analysis_of_variance(client, rat
     within, between = y.var(axis=1, ddof=1).mean(), y.mean(axis=1).var(ddof=1)
     found = [fit.sigma**2, fit.random_effects[0].variance, fit.coefficients[0].df]
     assert found == pytest.approx([within, between - within / 6, 24], rel=1e-3)
+
+
+@pytest.mark.parametrize("n", [30, 100, 300, 2000, 20_000])
+def test_a_rare_group_that_dies_first_has_no_hazard_ratio(client, n):
+    """Newton's first step is then so long that the likelihood is flat where it lands."""
+    x = np.random.default_rng(n).normal(size=n)
+    table = {"time": np.arange(1.0, n + 1), "died": np.ones(n), "x": x, "arm": np.arange(n) < 1}
+    fit = client.coxph(table, formula=SURV)
+    assert [row.estimate is None for row in fit.coefficients] == [False, True]

@@ -16,6 +16,7 @@ from radstat_server.numerics.survival.partial_likelihood import information_time
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 _STILL_MOVING = 0.01  # A further step that moves the linear predictor this far is no maximum.
+_FLAT = 1e-12  # Information, for a unit of weight and of a column's span.
 
 
 @dataclass(frozen=True)
@@ -157,6 +158,8 @@ def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
     spans = np.ptp(x, axis=0)
     reach = np.array([spans if near is None else np.ptp(x * near[:, None], axis=0), spans])
     infinite[kept] = top.endless(reach / _STILL_MOVING, np.eye(len(spans)))
+    # A long step can land so far along such a ridge that no slope or curvature is left to show it.
+    infinite[kept] |= top.point.information.diagonal() < _FLAT * weights.mean() * reach[0] ** 2
     start = Point(null.parameters, null.log_lik, null.score, null.information)  # Frees its rows.
     return CoxFit(likelihood, start, top.point, top.covariance, kept, infinite, top.settled)
 
