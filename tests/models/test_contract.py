@@ -1,5 +1,6 @@
 """What every model gives, and gives alike. A toy model shows that `Fit` is all that it takes."""
 
+import io
 import math
 from dataclasses import dataclass, field, replace
 from types import SimpleNamespace
@@ -138,6 +139,7 @@ MODELS = [
     Model(survival.surv_spline, lambda p: SplineFit(p, k=1), SURV, HAZARD, options={"k": 1}),
     Model(waiting_time, WaitingTimeFit, "time", "ratio_of_means"),
 ]
+NAMED = {model.analysis.__name__: model for model in MODELS}
 
 
 def each(models):
@@ -324,7 +326,7 @@ def test_a_refit_is_the_fit_to_those_rows_or_weights(model):
 
 def test_the_toy_is_a_gamma_glm_with_a_dispersion_of_one():
     new, options = table(arm=[1], x=[0.3]), {"cluster": "patient", "contrasts": ["armb - armc"]}
-    toy = MODELS[-1](newdata=new, **options)
+    toy = NAMED["waiting_time"](newdata=new, **options)
     gamma = Model(regression.glm, None, "time", "", options={"family": "gamma", "link": "log"})
     expected = gamma(newdata=new, **options)
     for name in ("coefficients", "ratios", "contrasts", "predictions"):
@@ -343,11 +345,22 @@ def test_the_measure_follows_the_parsed_formula(terms, measure):
 
 def test_a_category_that_ends_another_is_not_read_as_a_multiplier():
     data = DATA | table(grade=np.array([0, 2, 12])[DATA["grade"].values.astype(int)])
-    result = MODELS[2](data=data, contrasts=["12:x"])
+    result = NAMED["multinom"](data=data, contrasts=["12:x"])
     [expected] = [row for row in result.coefficients if (row.group, row.term) == ("12", "x")]
     assert result.contrasts[0].estimate == approx(expected.estimate)
 
 
-def test_a_cox_model_is_compared_only_within_the_same_strata():
-    with pytest.raises(InvalidInput, match="strata"):
-        MODELS[8]("x + strata(arm)", reduced="~ 1")
+@pytest.mark.parametrize(("reduced", "cause"), [("~ 1", "strata"), ("~ tt(x) + strata(arm)", "tt")])
+def test_a_cox_model_is_compared_only_on_the_same_risk_sets(reduced, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        NAMED["coxph"]("x + y + strata(arm)", reduced=reduced)
+
+
+@pytest.mark.parametrize("analysis", ["coxph", "surv_spline"])
+@pytest.mark.parametrize("x", [[None, 1.0, 2.0], [None, None, None]])
+def test_a_report_draws_only_the_curves_that_there_are(client, analysis, x):
+    data = {name: DATA[name].values for name in ("time", "died", "x")}
+    result = getattr(client, analysis)(data, formula=f"{SURV} ~ x", newdata={"x": x})
+    if x[1]:
+        assert len(result.plot("survival").legends[0].get_texts()) == 2
+    result.write_report(io.BytesIO())

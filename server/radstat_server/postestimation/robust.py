@@ -121,4 +121,5 @@ def r_summary(fit: Fit, call: str) -> str:
     estimator = "sandwich::vcovHC"
     if problem.cluster_column:
         estimator = f"sandwich::vcovCL, cluster = ~{spell_name(problem.cluster_column)}"
-    return problem.r_script(f'lmtest::coeftest({call}, {estimator}, type = "{kind}")')
+    df = ", df = Inf" if fit.df_robust is None else ""
+    return problem.r_script(f'lmtest::coeftest({call}, {estimator}, type = "{kind}"{df})')

@@ -93,7 +93,7 @@ test_that("ordinal models give ordinal's", {
   expect_same_model(quietly(server()$clm(reads, formula = grade ~ modality + truth)), native, 1e-6)
 
   formula <- grade ~ modality + (1 | reader) + (1 | case)
-  ours <- quietly(server()$clmm(reads, formula = formula))
+  ours <- quietly(server()$clmm(reads, formula = formula, as_r = TRUE))
   native <- ordinal::clmm(formula, data = reads)
   expect_equal(coef(ours), coef(native), tolerance = 1e-3)
   expect_equal(confint(ours), confint(native), tolerance = 1e-3)

@@ -110,6 +110,8 @@ class CoxphFit(SurvivalFit):
         likelihood = cox.PartialLikelihood(sets, x, offset, efron)
         varying = {node.text for node in calls(self.frame, "tt")}
         self._varies = [name in varying for name in self.design.names]
+        if varying and not effect:
+            raise InvalidInput("reduced", "`reduced` has tt(), and `formula` has not; take it out.")
         if effect:
             likelihood, pieces = _in_pieces(likelihood, self._varies, effect)
             self.source = self.source[pieces]

@@ -74,7 +74,7 @@ def _has_only_coefficients(result: Any, settings: Settings) -> bool:
 
 
 def _fitted(part: str) -> Callable[[Any, Settings], object]:
-    return lambda result, settings: getattr(result, part) and _converged(result, settings)
+    return lambda result, settings: any(x.estimate is not None for x in getattr(result, part))
 
 
 def _simulated_caption(result: Any, settings: Settings) -> str:
@@ -274,7 +274,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             "survival",
             "survival.predicted",
             _with_bands("Predicted survival{bands}."),
-            _fitted("curves"),
+            lambda result, settings: any(curve.time for curve in result.curves),
         ),
     ),
     "SurvSpline": (

@@ -118,10 +118,11 @@ def _predictors(info: results.Info, group: str) -> str:
 
 
 def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
-    canvas.limit(len(result.curves), canvas.MOST_SERIES, "curves")
+    curves = [curve for curve in result.curves if curve.time]  # The rest have no prediction.
+    canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.single(wording.follow_up(result.info), "Survival probability")
-    lines = _survival_curves(axes, result.curves)
-    names = [_predictors(result.info, curve.group) for curve in result.curves]
+    lines = _survival_curves(axes, curves)
+    names = [_predictors(result.info, curve.group) for curve in curves]
     canvas.legend(figure, list(zip(lines, names, strict=True)) if len(lines) > 1 else [])
     return figure
 
@@ -135,6 +136,7 @@ def _smooth(
     groups: dict[str, list[results.CurvePoint]] = {}
     for point in points:
         groups.setdefault(point.group, []).append(point)
+    groups = {name: own for name, own in groups.items() if any(x.estimate is not None for x in own)}
     canvas.limit(len(groups), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.single(wording.follow_up(result.info), name)
     keys = []
