@@ -492,6 +492,11 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        summary: results.DescribeSummary = "median",
+        means: Sequence[str] = (),
+        p_values: bool = False,
+        smd: bool = False,
+        seed: int | None = None,
         columns: Sequence[str],
         by: str | None = None,
         categorical: Sequence[str] = (),
@@ -504,9 +509,18 @@ class Client(Connection):
 
         Args:
             data: The table.
-            columns: The columns. Numbers and durations get a mean and quartiles; text, factors
-                and logicals are counted. Dates get a range and quartiles, and are counted too
-                if there are at most 10. A column's name.
+            summary: How the journal's table sums up numbers, and so how they are tested.
+                `median`: The median and quartiles, and a rank test. `mean`: The mean and
+                standard deviation, and Welch's test.
+            means: Those of `columns` that get a mean whatever `summary` is, even if they hold
+                only 0 and 1. A column's name.
+            p_values: With `by`: test each column for a difference between the groups.
+            smd: With `by`: give each column's standardised mean difference between the groups.
+            seed: The seed of the random tables for a Fisher's test that is too large to be
+                exact. One is drawn and reported if unset.
+            columns: The columns. Numbers and durations get a mean and quartiles; text, factors,
+                logicals and 0/1 are counted. Dates get a range and quartiles, and are counted
+                too if there are at most 10. A column's name.
             by: The column of groups. A column's name.
             categorical: Those of `columns` whose numbers are codes, to be counted. A column's
                 name.
@@ -521,6 +535,11 @@ class Client(Connection):
             results.DescribeResponse,
             {
                 "data": data,
+                "summary": summary,
+                "means": means,
+                "p_values": p_values,
+                "smd": smd,
+                "seed": seed,
                 "columns": columns,
                 "by": by,
                 "categorical": categorical,
@@ -4542,6 +4561,11 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        summary: results.DescribeSummary = "median",
+        means: Sequence[str] = (),
+        p_values: bool = False,
+        smd: bool = False,
+        seed: int | None = None,
         columns: Sequence[str],
         by: str | None = None,
         categorical: Sequence[str] = (),
@@ -4554,9 +4578,18 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
-            columns: The columns. Numbers and durations get a mean and quartiles; text, factors
-                and logicals are counted. Dates get a range and quartiles, and are counted too
-                if there are at most 10. A column's name.
+            summary: How the journal's table sums up numbers, and so how they are tested.
+                `median`: The median and quartiles, and a rank test. `mean`: The mean and
+                standard deviation, and Welch's test.
+            means: Those of `columns` that get a mean whatever `summary` is, even if they hold
+                only 0 and 1. A column's name.
+            p_values: With `by`: test each column for a difference between the groups.
+            smd: With `by`: give each column's standardised mean difference between the groups.
+            seed: The seed of the random tables for a Fisher's test that is too large to be
+                exact. One is drawn and reported if unset.
+            columns: The columns. Numbers and durations get a mean and quartiles; text, factors,
+                logicals and 0/1 are counted. Dates get a range and quartiles, and are counted
+                too if there are at most 10. A column's name.
             by: The column of groups. A column's name.
             categorical: Those of `columns` whose numbers are codes, to be counted. A column's
                 name.
@@ -4571,6 +4604,11 @@ class AsyncClient(AsyncConnection):
             results.DescribeResponse,
             {
                 "data": data,
+                "summary": summary,
+                "means": means,
+                "p_values": p_values,
+                "smd": smd,
+                "seed": seed,
                 "columns": columns,
                 "by": by,
                 "categorical": categorical,

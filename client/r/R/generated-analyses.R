@@ -35,7 +35,8 @@ analyses <- function(analyse) list(
       independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("bland_altman", environment())
   },
-  describe = function(data, columns, by = NULL, categorical = NULL, derive = NULL, subset = NULL,
+  describe = function(data, summary = "median", means = NULL, p_values = FALSE, smd = FALSE,
+      seed = NULL, columns, by = NULL, categorical = NULL, derive = NULL, subset = NULL,
       timeout = NULL) {
     analyse("describe", environment())
   },

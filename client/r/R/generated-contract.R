@@ -165,6 +165,11 @@ message_fields <- list(
   ),
   DescribeRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    summary = list(type = "choice", choices = c("median" = 1L, "mean" = 2L)),
+    means = list(type = "string", repeated = TRUE, column = TRUE),
+    p_values = list(type = "bool"),
+    smd = list(type = "bool"),
+    seed = list(type = "uint32", optional = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
@@ -1209,6 +1214,22 @@ message_fields <- list(
     q3 = list(type = "string"),
     latest = list(type = "string")
   ),
+  GroupSize = list(
+    group = list(type = "string"),
+    n = list(type = "uint32")
+  ),
+  BaselineVariable = list(
+    term = list(type = "string"),
+    summary = list(type = "choice", choices = c("median" = 1L, "mean" = 2L, "count" = 3L, "categories" = 4L, "dates" = 5L)),
+    counted = list(type = "string"),
+    decimals = list(type = "uint32")
+  ),
+  BaselineComparison = list(
+    term = list(type = "string"),
+    test = list(type = "choice", choices = c("wilcoxon" = 1L, "kruskal_wallis" = 2L, "welch_t" = 3L, "welch_anova" = 4L, "chi_squared" = 5L, "fisher" = 6L, "fisher_simulated" = 7L)),
+    p_value = list(type = "double", optional = TRUE),
+    smd = list(type = "double", optional = TRUE)
+  ),
   DescribeResponse = list(
     info = list(type = "Info", optional = TRUE),
     summaries = list(type = "NumericSummary", repeated = TRUE, title = "Numbers", term = "variable"),
@@ -1216,7 +1237,10 @@ message_fields <- list(
     overall_summaries = list(type = "NumericSummary", repeated = TRUE, title = "Numbers, all groups", term = "variable"),
     overall_categories = list(type = "CategorySummary", repeated = TRUE, title = "Categories, all groups", term = "variable"),
     dates = list(type = "DateSummary", repeated = TRUE, title = "Dates", term = "variable"),
-    overall_dates = list(type = "DateSummary", repeated = TRUE, title = "Dates, all groups", term = "variable")
+    overall_dates = list(type = "DateSummary", repeated = TRUE, title = "Dates, all groups", term = "variable"),
+    groups = list(type = "GroupSize", repeated = TRUE),
+    variables = list(type = "BaselineVariable", repeated = TRUE),
+    comparisons = list(type = "BaselineComparison", repeated = TRUE, title = "Between the groups", term = "variable")
   ),
   TTestResponse = list(
     info = list(type = "Info", optional = TRUE),

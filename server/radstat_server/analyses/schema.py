@@ -15,6 +15,7 @@ CohenKappaWeights = Literal["unweighted", "linear", "quadratic"]
 BlandAltmanTrueValue = Literal["varies", "constant"]
 BlandAltmanScale = Literal["difference", "ratio", "percent"]
 BlandAltmanLimitInterval = Literal["approximate", "exact", "mover"]
+DescribeSummary = Literal["median", "mean"]
 Alternative = Literal["two_sided", "less", "greater"]
 PAdjustMethod = Literal["holm", "hochberg", "hommel", "bonferroni", "bh", "by", "fdr", "none"]
 McnemarTestConfMethod = Literal["simple", "wald", "tango"]
@@ -66,6 +67,16 @@ EffectMeasure = Literal[
 ]
 CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
 IntervalKind = Literal["wald", "profile"]
+BaselineSummary = Literal["median", "mean", "count", "categories", "dates"]
+BaselineTest = Literal[
+    "wilcoxon",
+    "kruskal_wallis",
+    "welch_t",
+    "welch_anova",
+    "chi_squared",
+    "fisher",
+    "fisher_simulated",
+]
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
@@ -1114,6 +1125,55 @@ class DateSummary:
 
 
 @dataclass(frozen=True, kw_only=True)
+class GroupSize:
+    """The rows of one group.
+
+    Attributes:
+        group: The group.
+        n: How many.
+    """
+
+    group: str = ""
+    n: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaselineVariable:
+    """A column of the data, as a baseline table shows it.
+
+    Attributes:
+        term: The column.
+        summary: What is shown.
+        counted: For a count, the category.
+        decimals: For numbers, the decimals that suit their spread.
+    """
+
+    term: str = ""
+    summary: BaselineSummary | None = None
+    counted: str = ""
+    decimals: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaselineComparison:
+    """How far the groups differ in one column.
+
+    Attributes:
+        term: The column.
+        test: The test.
+        p_value: Its p-value, which is not adjusted.
+        smd: The standardised mean difference, first group minus second. It has no sign for
+            categories, and of more than two groups it is the largest in size between any
+            two.
+    """
+
+    term: str = ""
+    test: BaselineTest | None = None
+    p_value: float = math.nan
+    smd: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class DescribeResponse:
     """A baseline table.
 
@@ -1125,6 +1185,10 @@ class DescribeResponse:
         overall_categories: With `by`, the categories in all groups together.
         dates: Each column of dates in each group.
         overall_dates: With `by`, each column of dates in all groups together.
+        groups: With `by`, the size of each group.
+        variables: How the journal's table shows each of `columns`, in their order.
+        comparisons: With `p_values` or `smd`: each column but dates, across the groups that
+            have values.
     """
 
     info: Info
@@ -1134,6 +1198,9 @@ class DescribeResponse:
     overall_categories: Sequence[CategorySummary] = ()
     dates: Sequence[DateSummary] = ()
     overall_dates: Sequence[DateSummary] = ()
+    groups: Sequence[GroupSize] = ()
+    variables: Sequence[BaselineVariable] = ()
+    comparisons: Sequence[BaselineComparison] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

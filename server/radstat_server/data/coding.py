@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -47,6 +48,20 @@ def conventional_classes(column: Column) -> Floats | None:
     factor = column.as_factor().without_unused().without_blank()
     pair = _convention(factor.levels)
     return factor.spread([_plain(level) == pair[1] for level in factor.levels]) if pair else None
+
+
+def yes_or_no(column: Column) -> tuple[Factor, str] | None:
+    """A column of 0/1, true/false or yes/no, with both as its levels; and the label of its yes."""
+    if isinstance(column, Numbers) and not _only_zeros_and_ones(column.values[~column.missing]):
+        return None
+    factor = column.as_factor().without_blank()
+    pair = _convention(factor.levels) if factor.levels else None
+    plain = [_plain(level) for level in factor.levels]
+    if pair is None or pair[1] == "positive" or len(set(plain)) < len(plain):
+        return None
+    absent = [word for word in pair if word not in plain]
+    levels = [*factor.levels, *absent]
+    return replace(factor, levels=levels), levels[[*plain, *absent].index(pair[1])]
 
 
 def _only_zeros_and_ones(values: Floats) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from scipy import special
 
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -33,3 +34,8 @@ def p_value(
         drawn = statistic(draw(min(batch, replicates - done)))
         extreme += int((drawn >= observed - 64 * np.spacing(observed)).sum())
     return extreme / (replicates + 1)
+
+
+def improbability(tables: Ints) -> Floats:
+    """Minus the log of each table's probability given its margins, up to a constant."""
+    return np.asarray(special.gammaln(tables + 1).sum(axis=(1, 2)))

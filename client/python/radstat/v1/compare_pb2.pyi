@@ -21,6 +21,26 @@ class PAdjustMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     P_ADJUST_METHOD_BY: _ClassVar[PAdjustMethod]
     P_ADJUST_METHOD_FDR: _ClassVar[PAdjustMethod]
     P_ADJUST_METHOD_NONE: _ClassVar[PAdjustMethod]
+
+class BaselineSummary(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BASELINE_SUMMARY_UNSPECIFIED: _ClassVar[BaselineSummary]
+    BASELINE_SUMMARY_MEDIAN: _ClassVar[BaselineSummary]
+    BASELINE_SUMMARY_MEAN: _ClassVar[BaselineSummary]
+    BASELINE_SUMMARY_COUNT: _ClassVar[BaselineSummary]
+    BASELINE_SUMMARY_CATEGORIES: _ClassVar[BaselineSummary]
+    BASELINE_SUMMARY_DATES: _ClassVar[BaselineSummary]
+
+class BaselineTest(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BASELINE_TEST_UNSPECIFIED: _ClassVar[BaselineTest]
+    BASELINE_TEST_WILCOXON: _ClassVar[BaselineTest]
+    BASELINE_TEST_KRUSKAL_WALLIS: _ClassVar[BaselineTest]
+    BASELINE_TEST_WELCH_T: _ClassVar[BaselineTest]
+    BASELINE_TEST_WELCH_ANOVA: _ClassVar[BaselineTest]
+    BASELINE_TEST_CHI_SQUARED: _ClassVar[BaselineTest]
+    BASELINE_TEST_FISHER: _ClassVar[BaselineTest]
+    BASELINE_TEST_FISHER_SIMULATED: _ClassVar[BaselineTest]
 P_ADJUST_METHOD_UNSPECIFIED: PAdjustMethod
 P_ADJUST_METHOD_HOLM: PAdjustMethod
 P_ADJUST_METHOD_HOCHBERG: PAdjustMethod
@@ -30,6 +50,20 @@ P_ADJUST_METHOD_BH: PAdjustMethod
 P_ADJUST_METHOD_BY: PAdjustMethod
 P_ADJUST_METHOD_FDR: PAdjustMethod
 P_ADJUST_METHOD_NONE: PAdjustMethod
+BASELINE_SUMMARY_UNSPECIFIED: BaselineSummary
+BASELINE_SUMMARY_MEDIAN: BaselineSummary
+BASELINE_SUMMARY_MEAN: BaselineSummary
+BASELINE_SUMMARY_COUNT: BaselineSummary
+BASELINE_SUMMARY_CATEGORIES: BaselineSummary
+BASELINE_SUMMARY_DATES: BaselineSummary
+BASELINE_TEST_UNSPECIFIED: BaselineTest
+BASELINE_TEST_WILCOXON: BaselineTest
+BASELINE_TEST_KRUSKAL_WALLIS: BaselineTest
+BASELINE_TEST_WELCH_T: BaselineTest
+BASELINE_TEST_WELCH_ANOVA: BaselineTest
+BASELINE_TEST_CHI_SQUARED: BaselineTest
+BASELINE_TEST_FISHER: BaselineTest
+BASELINE_TEST_FISHER_SIMULATED: BaselineTest
 
 class NumericSummary(_message.Message):
     __slots__ = ("term", "group", "n", "n_missing", "mean", "sd", "median", "q1", "q3", "min", "max")
@@ -98,23 +132,73 @@ class CategorySummary(_message.Message):
     def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., level: _Optional[str] = ..., count: _Optional[int] = ..., percent: _Optional[float] = ..., n: _Optional[int] = ..., n_missing: _Optional[int] = ...) -> None: ...
 
 class DescribeRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "columns", "by", "categorical")
+    __slots__ = ("data", "summary", "means", "p_values", "smd", "seed", "derive", "subset", "columns", "by", "categorical")
+    class Summary(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        SUMMARY_UNSPECIFIED: _ClassVar[DescribeRequest.Summary]
+        SUMMARY_MEDIAN: _ClassVar[DescribeRequest.Summary]
+        SUMMARY_MEAN: _ClassVar[DescribeRequest.Summary]
+    SUMMARY_UNSPECIFIED: DescribeRequest.Summary
+    SUMMARY_MEDIAN: DescribeRequest.Summary
+    SUMMARY_MEAN: DescribeRequest.Summary
     DATA_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    MEANS_FIELD_NUMBER: _ClassVar[int]
+    P_VALUES_FIELD_NUMBER: _ClassVar[int]
+    SMD_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
     CATEGORICAL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    summary: DescribeRequest.Summary
+    means: _containers.RepeatedScalarFieldContainer[str]
+    p_values: bool
+    smd: bool
+    seed: int
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     by: str
     categorical: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., summary: _Optional[_Union[DescribeRequest.Summary, str]] = ..., means: _Optional[_Iterable[str]] = ..., p_values: _Optional[bool] = ..., smd: _Optional[bool] = ..., seed: _Optional[int] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class GroupSize(_message.Message):
+    __slots__ = ("group", "n")
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    group: str
+    n: int
+    def __init__(self, group: _Optional[str] = ..., n: _Optional[int] = ...) -> None: ...
+
+class BaselineVariable(_message.Message):
+    __slots__ = ("term", "summary", "counted", "decimals")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    COUNTED_FIELD_NUMBER: _ClassVar[int]
+    DECIMALS_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    summary: BaselineSummary
+    counted: str
+    decimals: int
+    def __init__(self, term: _Optional[str] = ..., summary: _Optional[_Union[BaselineSummary, str]] = ..., counted: _Optional[str] = ..., decimals: _Optional[int] = ...) -> None: ...
+
+class BaselineComparison(_message.Message):
+    __slots__ = ("term", "test", "p_value", "smd")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    TEST_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    SMD_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    test: BaselineTest
+    p_value: float
+    smd: float
+    def __init__(self, term: _Optional[str] = ..., test: _Optional[_Union[BaselineTest, str]] = ..., p_value: _Optional[float] = ..., smd: _Optional[float] = ...) -> None: ...
 
 class DescribeResponse(_message.Message):
-    __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories", "dates", "overall_dates")
+    __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories", "dates", "overall_dates", "groups", "variables", "comparisons")
     INFO_FIELD_NUMBER: _ClassVar[int]
     SUMMARIES_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
@@ -122,6 +206,9 @@ class DescribeResponse(_message.Message):
     OVERALL_CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     DATES_FIELD_NUMBER: _ClassVar[int]
     OVERALL_DATES_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    VARIABLES_FIELD_NUMBER: _ClassVar[int]
+    COMPARISONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     summaries: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     categories: _containers.RepeatedCompositeFieldContainer[CategorySummary]
@@ -129,7 +216,10 @@ class DescribeResponse(_message.Message):
     overall_categories: _containers.RepeatedCompositeFieldContainer[CategorySummary]
     dates: _containers.RepeatedCompositeFieldContainer[DateSummary]
     overall_dates: _containers.RepeatedCompositeFieldContainer[DateSummary]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., overall_dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ...) -> None: ...
+    groups: _containers.RepeatedCompositeFieldContainer[GroupSize]
+    variables: _containers.RepeatedCompositeFieldContainer[BaselineVariable]
+    comparisons: _containers.RepeatedCompositeFieldContainer[BaselineComparison]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., overall_dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[GroupSize, _Mapping]]] = ..., variables: _Optional[_Iterable[_Union[BaselineVariable, _Mapping]]] = ..., comparisons: _Optional[_Iterable[_Union[BaselineComparison, _Mapping]]] = ...) -> None: ...
 
 class TTestRequest(_message.Message):
     __slots__ = ("data", "id", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")

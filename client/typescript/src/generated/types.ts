@@ -66,6 +66,15 @@ export type BlandAltmanScale = "difference" | "ratio" | "percent";
 export type BlandAltmanLimitInterval = "approximate" | "exact" | "mover";
 
 /**
+ * How the journal's table sums up a numeric column, and so how the column is tested.
+ *
+ * `median`: The median and quartiles, and a rank test.
+ *
+ * `mean`: The mean and standard deviation, and Welch's test.
+ */
+export type DescribeSummary = "median" | "mean";
+
+/**
  * The direction in which a test looks for a departure from its null hypothesis.
  *
  * `two_sided`: Either way.
@@ -567,6 +576,41 @@ export type CovarianceKind = "classical" | "variances_known" | "sandwich" | "hc0
  * `profile`: From the profile likelihood.
  */
 export type IntervalKind = "wald" | "profile";
+
+/**
+ * How a baseline table shows a column.
+ *
+ * `median`: The median and quartiles.
+ *
+ * `mean`: The mean and standard deviation.
+ *
+ * `count`: The count of one category: 1, true or yes.
+ *
+ * `categories`: The count of each category.
+ *
+ * `dates`: The median date and the quartiles.
+ */
+export type BaselineSummary = "median" | "mean" | "count" | "categories" | "dates";
+
+/**
+ * A two-sided test of a baseline table.
+ *
+ * `wilcoxon`: Wilcoxon's rank-sum test.
+ *
+ * `kruskal_wallis`: The Kruskal-Wallis test.
+ *
+ * `welch_t`: Welch's t-test.
+ *
+ * `welch_anova`: Welch's analysis of variance.
+ *
+ * `chi_squared`: Pearson's test with no continuity correction, when every expected count is at
+ * least 5.
+ *
+ * `fisher`: Fisher's exact test.
+ *
+ * `fisher_simulated`: Fisher's test from 10,000 random tables.
+ */
+export type BaselineTest = "wilcoxon" | "kruskal_wallis" | "welch_t" | "welch_anova" | "chi_squared" | "fisher" | "fisher_simulated";
 
 /**
  * Where a p-value came from, when the data decide that.
@@ -1264,8 +1308,37 @@ export interface DescribeRequest {
   /** The table. */
   data: TableLike;
   /**
-   * The columns. Numbers and durations get a mean and quartiles; text, factors and logicals are
-   * counted. Dates get a range and quartiles, and are counted too if there are at most 10. A
+   * How the journal's table sums up numbers, and so how they are tested. `median`: The median
+   * and quartiles, and a rank test. `mean`: The mean and standard deviation, and Welch's test.
+   *
+   * @defaultValue `"median"`
+   */
+  summary?: DescribeSummary | null | undefined;
+  /**
+   * Those of `columns` that get a mean whatever `summary` is, even if they hold only 0 and 1. A
+   * column's name.
+   */
+  means?: OneOrMany<string> | null | undefined;
+  /**
+   * With `by`: test each column for a difference between the groups.
+   *
+   * @defaultValue `false`
+   */
+  p_values?: boolean | null | undefined;
+  /**
+   * With `by`: give each column's standardised mean difference between the groups.
+   *
+   * @defaultValue `false`
+   */
+  smd?: boolean | null | undefined;
+  /**
+   * The seed of the random tables for a Fisher's test that is too large to be exact. One is
+   * drawn and reported if unset.
+   */
+  seed?: number | null | undefined;
+  /**
+   * The columns. Numbers and durations get a mean and quartiles; text, factors, logicals and 0/1
+   * are counted. Dates get a range and quartiles, and are counted too if there are at most 10. A
    * column's name.
    */
   columns: OneOrMany<string>;
@@ -4886,6 +4959,41 @@ export interface DateSummary {
   latest: string;
 }
 
+/** The rows of one group. */
+export interface GroupSize {
+  /** The group. */
+  group: string;
+  /** How many. */
+  n: number;
+}
+
+/** A column of the data, as a baseline table shows it. */
+export interface BaselineVariable {
+  /** The column. */
+  term: string;
+  /** What is shown. */
+  summary: BaselineSummary | null;
+  /** For a count, the category. */
+  counted: string;
+  /** For numbers, the decimals that suit their spread. */
+  decimals: number;
+}
+
+/** How far the groups differ in one column. */
+export interface BaselineComparison {
+  /** The column. */
+  term: string;
+  /** The test. */
+  test: BaselineTest | null;
+  /** Its p-value, which is not adjusted. */
+  p_value: number | null;
+  /**
+   * The standardised mean difference, first group minus second. It has no sign for categories,
+   * and of more than two groups it is the largest in size between any two.
+   */
+  smd: number | null;
+}
+
 /** A baseline table. */
 export interface DescribeResponse {
   /** What the server did. */
@@ -4902,6 +5010,12 @@ export interface DescribeResponse {
   dates: DateSummary[];
   /** With `by`, each column of dates in all groups together. */
   overall_dates: DateSummary[];
+  /** With `by`, the size of each group. */
+  groups: GroupSize[];
+  /** How the journal's table shows each of `columns`, in their order. */
+  variables: BaselineVariable[];
+  /** With `p_values` or `smd`: each column but dates, across the groups that have values. */
+  comparisons: BaselineComparison[];
 }
 
 /** A t-test. */

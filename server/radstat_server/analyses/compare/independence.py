@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy import special
 
 from radstat_server.analyses import htest
 from radstat_server.analyses.compare.cross_table import (
@@ -15,6 +14,7 @@ from radstat_server.analyses.compare.cross_table import (
     read_factors,
     two_way,
 )
+from radstat_server.analyses.homogeneity import LEAST_EXPECTED
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import (
     Alternative,
@@ -30,7 +30,6 @@ from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.odds_ratio import ConditionalOdds
 
-_LEAST_EXPECTED = 5
 _MOST_SIMULATED_CELLS = 100_000_000
 _MOST_IN_SMALLEST_MARGIN = 2_000_000
 
@@ -105,11 +104,11 @@ def chisq_test(
 
 
 def _caution_about_expected(expected: Floats, notes: Notes, *, of_fit: bool) -> None:
-    if small := int((expected < _LEAST_EXPECTED).sum()):
+    if small := int((expected < LEAST_EXPECTED).sum()):
         remedy = "set" if of_fit else "use FisherTest or set"
         notes.warn(
             WarningCode.SMALL_EXPECTED_COUNTS,
-            f"The expected count is below {_LEAST_EXPECTED} in {plural(small, 'cell')}, so the "
+            f"The expected count is below {LEAST_EXPECTED} in {plural(small, 'cell')}, so the "
             f"p-value is doubtful; {remedy} `simulate_p_value`.",
         )
 
@@ -195,7 +194,7 @@ def fisher_test(
     seed = given_or_drawn(seed)
     if simulate_p_value:
         method = f"Fisher's test of a {shape} table; p-value from {plural(b, 'random table')}"
-        p_value = _simulate(table, None, _improbability, b, seed)
+        p_value = _simulate(table, None, random_tables.improbability, b, seed)
     else:
         method = f"Fisher's exact test of a {shape} table"
         try:
@@ -210,10 +209,6 @@ def fisher_test(
         htest.info(method, table.n, notes, call), seed=seed if simulate_p_value else None
     )
     return FisherTestResponse(info=info, p_value=p_value, observed=table.matrix(table.counts))
-
-
-def _improbability(tables: Ints) -> Floats:
-    return np.asarray(special.gammaln(tables + 1).sum(axis=(1, 2)))
 
 
 def _two_by_two(

@@ -140,7 +140,7 @@ def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResp
             AnovaRow(term="Residuals", df=df2, sum_sq=within, mean_sq=within / df2),
         ]
     else:
-        f, df2 = _welch(n, means, variances)
+        f, df2 = welch(n, means, variances)
     method = "Classical" if var_equal else "Welch's"
     call = htest.r_call("oneway.test", found.code, var_equal=var_equal)
     return OnewayTestResponse(
@@ -155,7 +155,7 @@ def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResp
     )
 
 
-def _welch(n: Floats, means: Floats, variances: Floats) -> tuple[float, float]:
+def welch(n: Floats, means: Floats, variances: Floats) -> tuple[float, float]:
     """F and its denominator's degrees of freedom (Welch 1951)."""
     k, weights = len(n), n / variances
     shares = weights / weights.sum()

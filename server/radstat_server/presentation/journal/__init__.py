@@ -9,7 +9,7 @@ from typing import Any
 from radstat.v1.report_pb2 import JournalTable
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.journal import models, readers
+from radstat_server.presentation.journal import baseline, models, readers
 from radstat_server.presentation.journal.layout import Layout
 
 Maker = Callable[[Any, Settings], Layout | None]
@@ -17,6 +17,7 @@ _MODELS = ("Lm", "Glm", "Lmer", "Glmer", "Clm", "Clmm", "Multinom", "MultilevelM
 
 _MAKERS: dict[str, tuple[Maker, ...]] = {
     **dict.fromkeys((*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects,)),
+    "Describe": (baseline.characteristics,),
     "UnivariableTable": (models.alone_and_adjusted,),
     "Mrmc": (readers.one_endpoint,),
     "MrmcBinary": (readers.both_endpoints,),

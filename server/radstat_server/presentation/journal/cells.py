@@ -1,6 +1,8 @@
 """Numbers as the cells of a journal's table."""
 
+import math
 import re
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from radstat.results import Info
@@ -9,6 +11,7 @@ from radstat_server.presentation.figures import wording
 from radstat_server.presentation.reports.wording import phrases
 
 REFERENCE = "Reference"
+NONE = "\N{EM DASH}"
 CI = "CI = confidence interval."
 UNADJUSTED = "P values are two-sided, and not adjusted for multiple comparisons."
 
@@ -29,13 +32,19 @@ def p_value(p: float | None) -> str:
     return number if sign == "=" else sign + number
 
 
+def fixed(value: float, decimals: int) -> str:
+    """A half goes away from zero, as a reader who checks the cell would round it."""
+    if not math.isfinite(value) or abs(value) >= 1e12 or decimals > 10:
+        return signed(rounding.number(value))
+    rounded = Decimal(f"{value:.14g}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    return signed(f"{rounded or abs(rounded):,f}")
+
+
 def percentage(share: float) -> str:
     """To one decimal, or more where it would pass for none or all."""
-    for decimals in range(1, 10):
-        shown = f"{100 * share:.{decimals}f}"
-        if share in (0, 1) or abs(float(shown)) not in (0, 100) or abs(share) < 1e-12:
-            break
-    return signed(shown) if float(shown) else "0.0"
+    nearest = 100 * min(abs(share), abs(1 - abs(share)))
+    needed = math.ceil(-math.log10(2 * nearest) + 1e-9) if nearest > 1e-8 else 1
+    return fixed(100 * share, max(needed, 1))
 
 
 def share(row: Any, counts: tuple[int, int] | None = None) -> str:

@@ -71,7 +71,7 @@ def alone_and_adjusted(result: results.UnivariableTableResponse, given: Settings
         if row.is_reference:
             alone = joint = [cells.REFERENCE, ""]
         elif row.estimate is None:  # An interaction has no effect alone.
-            alone = ["—", ""]
+            alone = [cells.NONE, ""]
         size = f"{row.n}" if row.n_events is None else f"{row.n_events}/{row.n}"
         table.row(
             row.level or row.term, size if row.n else "", *alone, *joint, indented=bool(row.level)

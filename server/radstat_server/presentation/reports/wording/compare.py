@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from radstat import results
 from radstat.results import Matrix, NumericSummary, WarningCode
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import baseline
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
@@ -37,6 +38,8 @@ def describe(result: results.DescribeResponse, given: Settings) -> Draft:
         if categories
         else "",
         f"Summaries were made overall and by {given['by']}." if given["by"] else "",
+        baseline.tests(result),
+        baseline.standardised(result) if given["smd"] else "",
     ]
     shares = (
         f"{row.count:,} of {row.n:,} ({say.number(row.percent)}%) for {row.term} = {row.level}"

@@ -1,0 +1,33 @@
+"""What a baseline table's sentences and footnotes both say."""
+
+from radstat import results
+from radstat_server.presentation.reports.wording import phrases as say
+
+TESTS = {
+    "wilcoxon": "the Wilcoxon rank-sum test",
+    "kruskal_wallis": "the Kruskal-Wallis test",
+    "welch_t": "Welch's t-test",
+    "welch_anova": "Welch's analysis of variance",
+    "chi_squared": "Pearson's chi-squared test, with no continuity correction",
+    "fisher": "Fisher's exact test",
+    "fisher_simulated": "Fisher's test, from 10,000 random tables",
+}
+
+
+def tests(result: results.DescribeResponse) -> str:
+    used: dict[str, list[str]] = {}
+    for row in result.comparisons:
+        if row.test:
+            used.setdefault(TESTS[row.test], []).append(row.term)
+    each = (f"{test} ({say.series(terms)})" for test, terms in used.items())
+    return say.listed("Groups were compared, with unadjusted two-sided P values, by", each)
+
+
+def standardised(result: results.DescribeResponse) -> str:
+    if len(result.groups) != 2:
+        return "Each standardised mean difference (SMD) is the largest between any two groups."
+    first, second = (row.group for row in result.groups)
+    return (
+        f"Standardised mean differences (SMDs) are {first} minus {second}, and have no sign where "
+        "categories are listed."
+    )
