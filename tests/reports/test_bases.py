@@ -61,7 +61,8 @@ def test_no_basis_column_is_shown_as_an_effect(client, rpc, formula, options):
     results, ratios = fit.sentences().results, [row.term for row in getattr(fit, "ratios", ())]
     shown = [results, " ".join(ratios), drawn(fit).replace(": ", ":")]
     assert not [name for name in fit.bases.columns for words in shown if name in words]
-    assert all(f"test of {term} as a whole gave" in results for term in ("ns(x, 2)", "arm:stage"))
+    terms = ("x", "arm \N{MULTIPLICATION SIGN} stage")
+    assert all(f"test of {term} as a whole gave" in results for term in terms)
 
 
 def test_a_curve_is_compared_at_its_quartiles_and_tested_whole(client):

@@ -148,9 +148,9 @@ CASES = [
         {"formula": 'y ~ half + relevel(factor(event), ref = "1") + arm + log(months)'},
         [
             "half z versus x, early;",
-            ") 0 versus 1;",
+            "for event 0 versus 1;",
             "arm a, y = 1 versus b;",
-            "unit of log(months)",
+            "unit of log months",
         ],
         ["unused"],
     ),
@@ -158,7 +158,12 @@ CASES = [
         "lm",
         COHORT.assign(arm2=COHORT.x, armed=COHORT.event > 0),
         {"formula": "y ~ arm + arm2 + armed + arm:months"},
-        ["arm b versus a", "per unit of arm2,", "armed TRUE versus FALSE", "for armb:months"],
+        [
+            "arm b versus a",
+            "per unit of arm2,",
+            "armed yes versus no",
+            "for arm: b \N{MULTIPLICATION SIGN} months",
+        ],
         ["2 versus", "edTRUE"],
     ),
     (

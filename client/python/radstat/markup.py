@@ -1,6 +1,6 @@
 """A result's tables as a reader sees them, and those as HTML, for a notebook or a report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from html import escape
 from typing import Any
@@ -138,8 +138,23 @@ def _td(cell: str, kind: str) -> str:
     return f'<td class="{kind}{" wordy" if len(cell) > 16 else ""}">{_text(cell)}</td>'
 
 
-def printed_tables(result: Any, most_rows: int) -> list[ShownTable]:
-    return [_shown(table, most_rows) for table in flat_tables.tables(result) if table.title]
+def printed_tables(
+    result: Any, most_rows: int, rename: Callable[[str], str] = str
+) -> list[ShownTable]:
+    """`rename` gives what to show for the name of a term, a group, or a matrix's row or column."""
+    titled = (table for table in flat_tables.tables(result) if table.title)
+    return [_shown(_renamed(table, rename), most_rows) for table in titled]
+
+
+def _renamed(table: Table, rename: Callable[[str], str]) -> Table:
+    columns = [
+        (
+            rename(name) if table.shape == "matrix" else name,
+            [x and rename(x) for x in cells] if name in ("term", "group", "") else cells,
+        )
+        for name, cells in table.columns
+    ]
+    return replace(table, columns=columns)
 
 
 def _shown(table: Table, most_rows: int) -> ShownTable:

@@ -480,6 +480,19 @@ class DroppedRows(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class NamePart(Record):
+    """One variable within the name of a coefficient or a group.
+
+    Attributes:
+        variable: The variable, as the formula spells it.
+        level: Its level, or which column of its basis. Empty for a number.
+    """
+
+    variable: str
+    level: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class CoefficientMeaning(Record):
     """What a coefficient stands for.
 
@@ -495,6 +508,8 @@ class CoefficientMeaning(Record):
         is_basis: Whether it is a column of a spline, a polynomial or an ordered factor, and
             so no effect.
         is_interaction: Whether it belongs to an interaction.
+        parts: Where there is no `variable`: the variables and levels whose product its
+            column is.
     """
 
     term: str
@@ -505,6 +520,7 @@ class CoefficientMeaning(Record):
     reference: str | None
     is_basis: bool
     is_interaction: bool
+    parts: Rows[NamePart]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -549,6 +565,8 @@ class FormulaParts(Record):
         cluster: What `cluster()` holds.
         has_strata: Whether it has `strata()`.
         has_tt: Whether it has `tt()`.
+        description: The whole formula in words, if one of its columns has a label or a
+            unit.
     """
 
     outcome: str
@@ -556,6 +574,7 @@ class FormulaParts(Record):
     cluster: str
     has_strata: bool
     has_tt: bool
+    description: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -607,6 +626,19 @@ class ColumnLabel(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CompoundName(Record):
+    """A name in a result that is made of variables and their levels, such as "stage=I, sex=F".
+
+    Attributes:
+        name: The name.
+        parts: What it is made of.
+    """
+
+    name: str
+    parts: Rows[NamePart]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info(Record):
     """What the server did.
 
@@ -647,6 +679,8 @@ class Info(Record):
         subset: Set if the request has a `subset`.
         labels: For each column, and each variable of a formula, that is not to be shown by
             its name.
+        compound_names: The parts of the names of groups, of comparisons within a term, and
+            of `reference`.
     """
 
     method: str
@@ -676,6 +710,7 @@ class Info(Record):
     derived: Rows[DerivedColumn]
     subset: RowSubset | None
     labels: Rows[ColumnLabel]
+    compound_names: Rows[CompoundName]
 
 
 @dataclass(frozen=True, kw_only=True)

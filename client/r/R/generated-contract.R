@@ -965,6 +965,10 @@ message_fields <- list(
     code = list(type = "string"),
     n = list(type = "uint32")
   ),
+  NamePart = list(
+    variable = list(type = "string"),
+    level = list(type = "string")
+  ),
   CoefficientMeaning = list(
     term = list(type = "string"),
     group = list(type = "string"),
@@ -973,7 +977,8 @@ message_fields <- list(
     level = list(type = "string", optional = TRUE),
     reference = list(type = "string", optional = TRUE),
     is_basis = list(type = "bool"),
-    is_interaction = list(type = "bool")
+    is_interaction = list(type = "bool"),
+    parts = list(type = "NamePart", repeated = TRUE)
   ),
   FittedModel = list(
     coefficients = list(type = "CoefficientMeaning", repeated = TRUE),
@@ -992,7 +997,8 @@ message_fields <- list(
     time = list(type = "string"),
     cluster = list(type = "string"),
     has_strata = list(type = "bool"),
-    has_tt = list(type = "bool")
+    has_tt = list(type = "bool"),
+    description = list(type = "string")
   ),
   DerivedColumn = list(
     column = list(type = "string"),
@@ -1009,6 +1015,10 @@ message_fields <- list(
     name = list(type = "string"),
     label = list(type = "string"),
     unit = list(type = "string")
+  ),
+  CompoundName = list(
+    name = list(type = "string"),
+    parts = list(type = "NamePart", repeated = TRUE)
   ),
   Info = list(
     method = list(type = "string"),
@@ -1037,7 +1047,8 @@ message_fields <- list(
     formula = list(type = "FormulaParts", optional = TRUE),
     derived = list(type = "DerivedColumn", repeated = TRUE),
     subset = list(type = "RowSubset", optional = TRUE),
-    labels = list(type = "ColumnLabel", repeated = TRUE)
+    labels = list(type = "ColumnLabel", repeated = TRUE),
+    compound_names = list(type = "CompoundName", repeated = TRUE)
   ),
   Estimate = list(
     term = list(type = "string"),

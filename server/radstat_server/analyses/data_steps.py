@@ -15,7 +15,7 @@ from radstat_server.analyses.schema import (
 )
 from radstat_server.data.formula.steps import Derivation, Evaluation, Steps
 from radstat_server.data.formula.syntax import Call, function_of
-from radstat_server.data.formula.words import in_words
+from radstat_server.data.formula.words import Vocabulary, in_words
 from radstat_server.data.times import Durations, Times
 from radstat_server.errors import plural, quote
 
@@ -48,15 +48,15 @@ def with_steps(info: Info, steps: Steps, formulas: Iterable[str]) -> Info:
 
 
 def _described(step: Derivation) -> DerivedColumn:
-    node, labels = step.evaluation.node, step.evaluation.labels
-    return DerivedColumn(column=step.name, expression=node.text, description=in_words(node, labels))
+    node, known = step.evaluation.node, Vocabulary(step.evaluation.labels)
+    return DerivedColumn(column=step.name, expression=node.text, description=in_words(node, known))
 
 
 def _subset(condition: Evaluation) -> RowSubset:
     met = condition.value.as_factor().spread([0, 1])
     return RowSubset(
         condition=condition.node.text,
-        description=in_words(condition.node, condition.labels),
+        description=in_words(condition.node, Vocabulary(condition.labels)),
         n_excluded=int((met != 1).sum()),
         n_unknown=int(np.isnan(met).sum()),
     )

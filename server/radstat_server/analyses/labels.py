@@ -1,15 +1,23 @@
 """The words that a report needs of a call's tables, which it never sees."""
 
-from collections.abc import Sequence
+import contextlib
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from radstat_server.analyses.schema import Comparison, FormulaParts, Info, ScaleGrade
+from radstat_server.analyses.schema import ColumnLabel, Comparison, FormulaParts, Info, ScaleGrade
 from radstat_server.data.coding import is_scored_by_position
 from radstat_server.data.formula.parser import parse
-from radstat_server.data.formula.syntax import Call, Name, Node
-from radstat_server.data.table import Factor, Table
+from radstat_server.data.formula.syntax import Call, Chain, Literal, Name, Node, function_of
+from radstat_server.data.formula.terms import SPECIALS, Formula, parse_formula
+from radstat_server.data.formula.words import TIMES, Vocabulary, formula_in_words, label_of
+from radstat_server.data.table import Factor, Label, SentTable, Table
+from radstat_server.data.times import Durations
+from radstat_server.errors import Refusal
 
 _SCORED = ("rating", "score", "test")
+_PLAIN = re.compile(r"[\w\s.~+-]*")
+_HOLDERS = {*SPECIALS, "ns", "bs", "poly"}  # A result may name what these hold.
 _MOST_GRADES = 200
 _MOST_NAMED_ROWS = 42
 
@@ -20,23 +28,80 @@ def comparison(first: str, second: str, dash: str = " - ") -> Comparison:
 
 def with_labels(
     info: Info,
-    data: Table,
+    data: SentTable,
     newdata: Table | None,
     named: Sequence[tuple[str, str]],
     formula: str | None,
+    formulas: Sequence[str],
 ) -> Info:
     """`named` has each argument that names a column, with that column."""
+    known = Vocabulary(_of_columns(data))
+    parsed = dict(_worth_labelling(formulas, data, known))
+    labels = {name: Label(own.text or name, own.unit) for name, own in known.labels.items()}
+    for own in parsed.values():
+        labels = _of_formula(own, known, info) | labels
+    shown = [ColumnLabel(name=x, label=text, unit=unit) for x, (text, unit) in labels.items()]
+    info = replace(info, labels=[x for x in shown if x.unit or x.label != x.name])
     scale = next((data[name] for argument, name in named if argument in _SCORED), None)
     if isinstance(scale, Factor) and scale.ordered and len(scale.levels) <= _MOST_GRADES:
         info = replace(info, grades=_grades(scale.without_blank()))
     if formula:
-        info = replace(info, formula=_parts(formula))
+        parts = _parts(formula)
+        if formula in parsed and _has_labels(parsed[formula], data):
+            parts = replace(parts, description=formula_in_words(parsed[formula], known))
+        info = replace(info, formula=parts)
     if newdata:
         # A column that an argument names, such as a patient's ID, is no predictor.
         others = {name for _, name in named}
         predictors = {name: column for name, column in newdata.items() if name not in others}
-        info = replace(info, newdata_labels=_row_labels(predictors))
+        info = replace(info, newdata_labels=_row_labels(predictors, known))
     return info
+
+
+def _of_columns(data: SentTable) -> dict[str, Label]:
+    """A duration's unit is the one that it is counted in, whatever was declared."""
+    labels = {name: label for name, label in data.labels.items() if name in data}
+    for name, column in data.items():
+        if isinstance(column, Durations):
+            labels[name] = Label(labels.get(name, Label("")).text, column.unit)
+    return labels
+
+
+def _worth_labelling(
+    formulas: Sequence[str], data: Table, known: Vocabulary
+) -> Iterator[tuple[str, Formula]]:
+    """A sum of plain columns without labels has nothing to be called but its names."""
+    for source in formulas:
+        if known.labels or not _PLAIN.fullmatch(source):
+            # Such as . ~ . - x, which only takes terms from another formula.
+            with contextlib.suppress(Refusal):
+                allowed = {*SPECIALS, "|"}
+                yield source, parse_formula(source, data, allow=allowed, needs_response=False)
+
+
+def _has_labels(formula: Formula, data: SentTable) -> bool:
+    variables = filter(None, [formula.response, *formula.predictors])
+    return any(isinstance(x, Name) and x.name in data.labels for v in variables for x in v.walk())
+
+
+def _of_formula(formula: Formula, known: Vocabulary, info: Info) -> dict[str, Label]:
+    """By each name that a result may give to a variable or a term."""
+    variables = [*filter(None, [formula.response]), *formula.predictors]
+    inner = [x for v in variables if function_of(v) in _HOLDERS for x in v.children()]
+    counted = {use.term: use.unit for use in info.time_units}
+    labels = {}
+    for node in (x for x in (*variables, *inner) if not isinstance(x, Literal)):
+        own = label_of(node, known)
+        if isinstance(node, Chain) and node.text in counted:  # A difference of dates.
+            own = Label(own.text, counted[node.text])
+        labels[node.text] = labels[_label(node)] = own
+        if info.positive in (codings := {f"{node.text} = {code}": code for code in "12"}):
+            labels[info.positive] = Label(f"{own.text} = {codings[info.positive]}")
+    terms = [*formula.terms.terms, *(random.group for random in formula.random)]
+    for term in (term for term in terms if len(term) > 1):
+        words = TIMES.join(labels[node.text].text for node in term)
+        labels[":".join(node.text for node in term)] = Label(words)
+    return labels
 
 
 def _parts(formula: str) -> FormulaParts:
@@ -71,7 +136,7 @@ def _grades(scale: Factor) -> list[ScaleGrade]:
     return [ScaleGrade(label=word, number=place) for place, word in enumerate(scale.levels, 1)]
 
 
-def _row_labels(table: Table) -> list[str]:
+def _row_labels(table: Table, known: Vocabulary) -> list[str]:
     """By the columns in which the rows differ."""
     columns = []
     for name, column in table.items():
@@ -80,5 +145,6 @@ def _row_labels(table: Table) -> list[str]:
         factor = column.as_factor()
         cells = [factor.levels[code] if code >= 0 else "NA" for code in factor.codes]
         if len(set(cells)) > 1:
-            columns.append([f"{name} = {cell}" for cell in cells])
+            text, unit = known.labels.get(name, Label(""))
+            columns.append([f"{text or name} = {cell} {unit}".rstrip() for cell in cells])
     return [", ".join(row) for row in zip(*columns, strict=True)]

@@ -1,13 +1,20 @@
 """What an analysis must tell its caller besides the numbers."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from radstat_server.analyses.schema import AnalysisWarning, DroppedRows, Info, WarningCode
+from radstat_server.analyses.schema import (
+    AnalysisWarning,
+    CompoundName,
+    DroppedRows,
+    Info,
+    NamePart,
+    WarningCode,
+)
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.arrays import Bools
 
@@ -17,6 +24,7 @@ class Notes:
     warnings: list[AnalysisWarning] = field(default_factory=list)
     dropped: Counter[WarningCode] = field(default_factory=Counter)
     failed: bool = False
+    names: list[CompoundName] = field(default_factory=list)
 
     @property
     def n_dropped(self) -> int:
@@ -29,8 +37,21 @@ class Notes:
             n_dropped=self.n_dropped,
             dropped=[DroppedRows(code=code, n=n) for code, n in self.dropped.items()],
             failed=self.failed,
+            compound_names=self.names,
             **fields,
         )
+
+    def name(self, name: str, parts: Iterable[tuple[str, str]]) -> None:
+        """Say which variables and levels a name in the result is made of, so it can be labelled."""
+        made_of = [NamePart(variable=variable, level=level) for variable, level in parts]
+        if made_of:
+            self.names.append(CompoundName(name=name, parts=made_of))
+
+    def listed(self, parts: Sequence[tuple[str, str]]) -> str:
+        """Variables with their levels as one name, such as "sex = F, arm = A"."""
+        name = ", ".join(f"{variable} = {level}" for variable, level in parts)
+        self.name(name, parts)
+        return name
 
     def warn(self, code: WarningCode, message: str) -> None:
         self.warnings.append(AnalysisWarning(code=code, message=message))

@@ -482,6 +482,19 @@ class DroppedRows:
 
 
 @dataclass(frozen=True, kw_only=True)
+class NamePart:
+    """One variable within the name of a coefficient or a group.
+
+    Attributes:
+        variable: The variable, as the formula spells it.
+        level: Its level, or which column of its basis. Empty for a number.
+    """
+
+    variable: str = ""
+    level: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class CoefficientMeaning:
     """What a coefficient stands for.
 
@@ -497,6 +510,8 @@ class CoefficientMeaning:
         is_basis: Whether it is a column of a spline, a polynomial or an ordered factor, and
             so no effect.
         is_interaction: Whether it belongs to an interaction.
+        parts: Where there is no `variable`: the variables and levels whose product its
+            column is.
     """
 
     term: str = ""
@@ -507,6 +522,7 @@ class CoefficientMeaning:
     reference: str | None = None
     is_basis: bool = False
     is_interaction: bool = False
+    parts: Sequence[NamePart] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -551,6 +567,8 @@ class FormulaParts:
         cluster: What `cluster()` holds.
         has_strata: Whether it has `strata()`.
         has_tt: Whether it has `tt()`.
+        description: The whole formula in words, if one of its columns has a label or a
+            unit.
     """
 
     outcome: str = ""
@@ -558,6 +576,7 @@ class FormulaParts:
     cluster: str = ""
     has_strata: bool = False
     has_tt: bool = False
+    description: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -609,6 +628,19 @@ class ColumnLabel:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CompoundName:
+    """A name in a result that is made of variables and their levels, such as "stage=I, sex=F".
+
+    Attributes:
+        name: The name.
+        parts: What it is made of.
+    """
+
+    name: str = ""
+    parts: Sequence[NamePart] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Info:
     """What the server did.
 
@@ -649,6 +681,8 @@ class Info:
         subset: Set if the request has a `subset`.
         labels: For each column, and each variable of a formula, that is not to be shown by
             its name.
+        compound_names: The parts of the names of groups, of comparisons within a term, and
+            of `reference`.
     """
 
     method: str = ""
@@ -678,6 +712,7 @@ class Info:
     derived: Sequence[DerivedColumn] = ()
     subset: RowSubset | None = None
     labels: Sequence[ColumnLabel] = ()
+    compound_names: Sequence[CompoundName] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

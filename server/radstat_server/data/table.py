@@ -113,6 +113,10 @@ class Label(NamedTuple):
     text: str
     unit: str = ""
 
+    @property
+    def shown(self) -> str:
+        return f"{self.text} ({self.unit})" if self.unit else self.text
+
     @classmethod
     def of(cls, text: str, unit: str) -> "Label":
         """SPSS, Stata and SAS have no place for a unit, so a label such as "Size (mm)" holds it."""

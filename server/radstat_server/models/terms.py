@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from radstat_server.analyses.schema import CoefficientMeaning
+from radstat_server.analyses.schema import CoefficientMeaning, NamePart
 from radstat_server.data.formula import Basis, Design, ModelFrame, Terms
 from radstat_server.data.formula.design import INTERCEPT
 from radstat_server.data.formula.syntax import Call, Name, Node, function_of
@@ -52,9 +52,13 @@ def meanings(frame: ModelFrame, design: Design) -> list[CoefficientMeaning]:
         if node is None or is_basis or function_of(node) == "tt":
             found += [
                 CoefficientMeaning(
-                    term=name, role="effect", is_basis=is_basis, is_interaction=node is None
+                    term=design.names[j],
+                    role="effect",
+                    is_basis=is_basis,
+                    is_interaction=node is None,
+                    parts=[NamePart(variable=x, level=level) for x, level in design.parts[j]],
                 )
-                for name in names
+                for j in design.columns_of(term)
             ]
             continue
         value = frame.value(node)

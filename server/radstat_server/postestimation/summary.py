@@ -80,15 +80,15 @@ def describe(fit: Fit, *, profile: bool = False) -> schema.FittedModel:
 
 def info(fit: Fit, method: str, r_call: str, level: float, *, profile: bool = False) -> schema.Info:
     problem, model = fit.problem, describe(fit, profile=profile)
-    references = [problem.frame.reference_levels()]
+    references = problem.frame.references()
     if fit.categories:
-        references.insert(0, f"{problem.frame.response.name} = {fit.outcome_levels[0]}")
+        references.insert(0, (problem.frame.response.name, fit.outcome_levels[0]))
     return problem.corrections.added_to(
         problem.notes.info(
             method=method,
             n=problem.n,
             positive=fit.positive,
-            reference=", ".join(filter(None, references)),
+            reference=problem.notes.listed(references),
             conf_level=level,
             converged=fit.converged,
             r_call=r_call,

@@ -75,8 +75,8 @@ def opened(request: report_pb2.RenderRequest) -> Answer:
     sent = only(request)
     messages, rpc = parsed(sent), contract.rpcs()[sent.rpc]
     asked, repeated = messages.get("request"), messages.get("repeated_response")
-    settings = Settings({} if asked is None else _arguments(rpc, asked), sent.sources)
     result = decode(messages["response"])
+    settings = Settings({} if asked is None else _arguments(rpc, asked), result.info, sent.sources)
     if not _answers(result.info, settings):
         raise InvalidInput("answers", "`response` answers other arguments than `request` has.")
     if repeated is not None and repeated.info.n != result.info.n:

@@ -53,13 +53,17 @@ def ratio_name(info: Info) -> str:
     return measure.replace("_", " ")
 
 
+def by_name(info: Info) -> dict[str, CoefficientMeaning]:
+    """But for those that share one: level 2 of T is named as column T2 is."""
+    meanings = info.model.coefficients if info.model else ()
+    uses = Counter((x.group, x.term) for x in meanings)
+    return {x.term: x for x in meanings if uses[x.group, x.term] == 1}
+
+
 def main_effects(info: Info) -> dict[str, CoefficientMeaning]:
     """By name, those that are a level against its reference, or one unit of a number."""
-    meanings = model(info).coefficients
-    uses = Counter((x.group, x.term) for x in meanings)  # Level 2 of T is named as column T2 is.
     return {
-        x.term: x
-        for x in meanings
-        if x.variable and uses[x.group, x.term] == 1
-        if x.level is None or x.reference is not None
+        name: x
+        for name, x in by_name(info).items()
+        if x.variable and (x.level is None or x.reference is not None)
     }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from radstat import contract, markup
+from radstat import contract
 from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
 from radstat_server.presentation import answers, figures, journal
@@ -43,7 +43,7 @@ def render(request: RenderRequest) -> RenderResponse:
         case "sentences":
             response.sentences.CopyFrom(wording.sentences(answer))
         case "tables":
-            response.tables.extend(markup.printed_tables(answer.result, page.MOST_ROWS))
+            response.tables.extend(page.printed_tables(answer))
         case "journal_tables":
             response.journal_tables.extend(journal.tables(answer))
         case "figures":

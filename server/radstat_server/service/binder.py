@@ -151,7 +151,8 @@ def with_table_facts(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: A
     tables = keywords["data"], keywords.get("newdata")
     info = time_units.with_units(result.info, *tables, formulas, [column for _, column in used])
     info = data_steps.with_steps(info, steps, formulas)
-    return replace(result, info=labels.with_labels(info, *tables, used, keywords.get("formula")))
+    info = labels.with_labels(info, *tables, used, keywords.get("formula"), formulas)
+    return replace(result, info=info)
 
 
 def _convert(argument: Argument, value: Any, table: SentTable) -> Any:

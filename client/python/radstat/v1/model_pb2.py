@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16radstat/v1/model.proto\x12\nradstat.v1\"\xdc\x01\n\x12\x43oefficientMeaning\x12\x0c\n\x04term\x18\x01 \x01(\t\x12\r\n\x05group\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.radstat.v1.CoefficientRole\x12\x10\n\x08variable\x18\x04 \x01(\t\x12\x12\n\x05level\x18\x05 \x01(\tH\x00\x88\x01\x01\x12\x16\n\treference\x18\x06 \x01(\tH\x01\x88\x01\x01\x12\x10\n\x08is_basis\x18\x07 \x01(\x08\x12\x16\n\x0eis_interaction\x18\x08 \x01(\x08\x42\x08\n\x06_levelB\x0c\n\n_reference\"\xde\x02\n\x0b\x46ittedModel\x12\x34\n\x0c\x63oefficients\x18\x01 \x03(\x0b\x32\x1e.radstat.v1.CoefficientMeaning\x12*\n\x07measure\x18\x02 \x01(\x0e\x32\x19.radstat.v1.EffectMeasure\x12\x0c\n\x04link\x18\x03 \x01(\t\x12.\n\ncovariance\x18\x04 \x01(\x0e\x32\x1a.radstat.v1.CovarianceKind\x12\x0f\n\x07\x63luster\x18\x05 \x01(\t\x12*\n\x08interval\x18\x06 \x01(\x0e\x32\x18.radstat.v1.IntervalKind\x12\x1b\n\x0en_observations\x18\x07 \x01(\x01H\x00\x88\x01\x01\x12\x14\n\x0cn_parameters\x18\x08 \x01(\r\x12\x14\n\x0chas_baseline\x18\t \x01(\x08\x12\x16\n\x0eoutcome_levels\x18\n \x03(\tB\x11\n\x0f_n_observations*\xcf\x01\n\x0f\x43oefficientRole\x12 \n\x1c\x43OEFFICIENT_ROLE_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x43OEFFICIENT_ROLE_EFFECT\x10\x01\x12\x1e\n\x1a\x43OEFFICIENT_ROLE_INTERCEPT\x10\x02\x12\x1e\n\x1a\x43OEFFICIENT_ROLE_THRESHOLD\x10\x03\x12\x1e\n\x1a\x43OEFFICIENT_ROLE_LOG_SCALE\x10\x04\x12\x1d\n\x19\x43OEFFICIENT_ROLE_BASELINE\x10\x05*\x8e\x02\n\rEffectMeasure\x12\x1e\n\x1a\x45\x46\x46\x45\x43T_MEASURE_UNSPECIFIED\x10\x00\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_DIFFERENCE\x10\x01\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_ODDS_RATIO\x10\x02\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_RISK_RATIO\x10\x03\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_RATE_RATIO\x10\x04\x12!\n\x1d\x45\x46\x46\x45\x43T_MEASURE_RATIO_OF_MEANS\x10\x05\x12\x1f\n\x1b\x45\x46\x46\x45\x43T_MEASURE_HAZARD_RATIO\x10\x06\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_TIME_RATIO\x10\x07*\xf7\x01\n\x0e\x43ovarianceKind\x12\x1f\n\x1b\x43OVARIANCE_KIND_UNSPECIFIED\x10\x00\x12\x1d\n\x19\x43OVARIANCE_KIND_CLASSICAL\x10\x01\x12#\n\x1f\x43OVARIANCE_KIND_VARIANCES_KNOWN\x10\x02\x12\x1c\n\x18\x43OVARIANCE_KIND_SANDWICH\x10\x03\x12\x17\n\x13\x43OVARIANCE_KIND_HC0\x10\x04\x12\x17\n\x13\x43OVARIANCE_KIND_HC1\x10\x05\x12\x17\n\x13\x43OVARIANCE_KIND_HC2\x10\x06\x12\x17\n\x13\x43OVARIANCE_KIND_HC3\x10\x07*`\n\x0cIntervalKind\x12\x1d\n\x19INTERVAL_KIND_UNSPECIFIED\x10\x00\x12\x16\n\x12INTERVAL_KIND_WALD\x10\x01\x12\x19\n\x15INTERVAL_KIND_PROFILE\x10\x02\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16radstat/v1/model.proto\x12\nradstat.v1\"+\n\x08NamePart\x12\x10\n\x08variable\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\t\"A\n\x0c\x43ompoundName\x12\x0c\n\x04name\x18\x01 \x01(\t\x12#\n\x05parts\x18\x02 \x03(\x0b\x32\x14.radstat.v1.NamePart\"\x81\x02\n\x12\x43oefficientMeaning\x12\x0c\n\x04term\x18\x01 \x01(\t\x12\r\n\x05group\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.radstat.v1.CoefficientRole\x12\x10\n\x08variable\x18\x04 \x01(\t\x12\x12\n\x05level\x18\x05 \x01(\tH\x00\x88\x01\x01\x12\x16\n\treference\x18\x06 \x01(\tH\x01\x88\x01\x01\x12\x10\n\x08is_basis\x18\x07 \x01(\x08\x12\x16\n\x0eis_interaction\x18\x08 \x01(\x08\x12#\n\x05parts\x18\x14 \x03(\x0b\x32\x14.radstat.v1.NamePartB\x08\n\x06_levelB\x0c\n\n_reference\"\xde\x02\n\x0b\x46ittedModel\x12\x34\n\x0c\x63oefficients\x18\x01 \x03(\x0b\x32\x1e.radstat.v1.CoefficientMeaning\x12*\n\x07measure\x18\x02 \x01(\x0e\x32\x19.radstat.v1.EffectMeasure\x12\x0c\n\x04link\x18\x03 \x01(\t\x12.\n\ncovariance\x18\x04 \x01(\x0e\x32\x1a.radstat.v1.CovarianceKind\x12\x0f\n\x07\x63luster\x18\x05 \x01(\t\x12*\n\x08interval\x18\x06 \x01(\x0e\x32\x18.radstat.v1.IntervalKind\x12\x1b\n\x0en_observations\x18\x07 \x01(\x01H\x00\x88\x01\x01\x12\x14\n\x0cn_parameters\x18\x08 \x01(\r\x12\x14\n\x0chas_baseline\x18\t \x01(\x08\x12\x16\n\x0eoutcome_levels\x18\n \x03(\tB\x11\n\x0f_n_observations*\xcf\x01\n\x0f\x43oefficientRole\x12 \n\x1c\x43OEFFICIENT_ROLE_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x43OEFFICIENT_ROLE_EFFECT\x10\x01\x12\x1e\n\x1a\x43OEFFICIENT_ROLE_INTERCEPT\x10\x02\x12\x1e\n\x1a\x43OEFFICIENT_ROLE_THRESHOLD\x10\x03\x12\x1e\n\x1a\x43OEFFICIENT_ROLE_LOG_SCALE\x10\x04\x12\x1d\n\x19\x43OEFFICIENT_ROLE_BASELINE\x10\x05*\x8e\x02\n\rEffectMeasure\x12\x1e\n\x1a\x45\x46\x46\x45\x43T_MEASURE_UNSPECIFIED\x10\x00\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_DIFFERENCE\x10\x01\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_ODDS_RATIO\x10\x02\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_RISK_RATIO\x10\x03\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_RATE_RATIO\x10\x04\x12!\n\x1d\x45\x46\x46\x45\x43T_MEASURE_RATIO_OF_MEANS\x10\x05\x12\x1f\n\x1b\x45\x46\x46\x45\x43T_MEASURE_HAZARD_RATIO\x10\x06\x12\x1d\n\x19\x45\x46\x46\x45\x43T_MEASURE_TIME_RATIO\x10\x07*\xf7\x01\n\x0e\x43ovarianceKind\x12\x1f\n\x1b\x43OVARIANCE_KIND_UNSPECIFIED\x10\x00\x12\x1d\n\x19\x43OVARIANCE_KIND_CLASSICAL\x10\x01\x12#\n\x1f\x43OVARIANCE_KIND_VARIANCES_KNOWN\x10\x02\x12\x1c\n\x18\x43OVARIANCE_KIND_SANDWICH\x10\x03\x12\x17\n\x13\x43OVARIANCE_KIND_HC0\x10\x04\x12\x17\n\x13\x43OVARIANCE_KIND_HC1\x10\x05\x12\x17\n\x13\x43OVARIANCE_KIND_HC2\x10\x06\x12\x17\n\x13\x43OVARIANCE_KIND_HC3\x10\x07*`\n\x0cIntervalKind\x12\x1d\n\x19INTERVAL_KIND_UNSPECIFIED\x10\x00\x12\x16\n\x12INTERVAL_KIND_WALD\x10\x01\x12\x19\n\x15INTERVAL_KIND_PROFILE\x10\x02\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,16 +32,20 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'radstat.v1.model_pb2', _glo
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\nradstat.v1P\001Z$radstat.example/radstat/v1;radstatv1\252\002\nRadstat.V1'
-  _globals['_COEFFICIENTROLE']._serialized_start=615
-  _globals['_COEFFICIENTROLE']._serialized_end=822
-  _globals['_EFFECTMEASURE']._serialized_start=825
-  _globals['_EFFECTMEASURE']._serialized_end=1095
-  _globals['_COVARIANCEKIND']._serialized_start=1098
-  _globals['_COVARIANCEKIND']._serialized_end=1345
-  _globals['_INTERVALKIND']._serialized_start=1347
-  _globals['_INTERVALKIND']._serialized_end=1443
-  _globals['_COEFFICIENTMEANING']._serialized_start=39
-  _globals['_COEFFICIENTMEANING']._serialized_end=259
-  _globals['_FITTEDMODEL']._serialized_start=262
-  _globals['_FITTEDMODEL']._serialized_end=612
+  _globals['_COEFFICIENTROLE']._serialized_start=764
+  _globals['_COEFFICIENTROLE']._serialized_end=971
+  _globals['_EFFECTMEASURE']._serialized_start=974
+  _globals['_EFFECTMEASURE']._serialized_end=1244
+  _globals['_COVARIANCEKIND']._serialized_start=1247
+  _globals['_COVARIANCEKIND']._serialized_end=1494
+  _globals['_INTERVALKIND']._serialized_start=1496
+  _globals['_INTERVALKIND']._serialized_end=1592
+  _globals['_NAMEPART']._serialized_start=38
+  _globals['_NAMEPART']._serialized_end=81
+  _globals['_COMPOUNDNAME']._serialized_start=83
+  _globals['_COMPOUNDNAME']._serialized_end=148
+  _globals['_COEFFICIENTMEANING']._serialized_start=151
+  _globals['_COEFFICIENTMEANING']._serialized_end=408
+  _globals['_FITTEDMODEL']._serialized_start=411
+  _globals['_FITTEDMODEL']._serialized_end=761
 # @@protoc_insertion_point(module_scope)

@@ -69,8 +69,24 @@ INTERVAL_KIND_UNSPECIFIED: IntervalKind
 INTERVAL_KIND_WALD: IntervalKind
 INTERVAL_KIND_PROFILE: IntervalKind
 
+class NamePart(_message.Message):
+    __slots__ = ("variable", "level")
+    VARIABLE_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    variable: str
+    level: str
+    def __init__(self, variable: _Optional[str] = ..., level: _Optional[str] = ...) -> None: ...
+
+class CompoundName(_message.Message):
+    __slots__ = ("name", "parts")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    parts: _containers.RepeatedCompositeFieldContainer[NamePart]
+    def __init__(self, name: _Optional[str] = ..., parts: _Optional[_Iterable[_Union[NamePart, _Mapping]]] = ...) -> None: ...
+
 class CoefficientMeaning(_message.Message):
-    __slots__ = ("term", "group", "role", "variable", "level", "reference", "is_basis", "is_interaction")
+    __slots__ = ("term", "group", "role", "variable", "level", "reference", "is_basis", "is_interaction", "parts")
     TERM_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
@@ -79,6 +95,7 @@ class CoefficientMeaning(_message.Message):
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     IS_BASIS_FIELD_NUMBER: _ClassVar[int]
     IS_INTERACTION_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
     term: str
     group: str
     role: CoefficientRole
@@ -87,7 +104,8 @@ class CoefficientMeaning(_message.Message):
     reference: str
     is_basis: bool
     is_interaction: bool
-    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., role: _Optional[_Union[CoefficientRole, str]] = ..., variable: _Optional[str] = ..., level: _Optional[str] = ..., reference: _Optional[str] = ..., is_basis: _Optional[bool] = ..., is_interaction: _Optional[bool] = ...) -> None: ...
+    parts: _containers.RepeatedCompositeFieldContainer[NamePart]
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., role: _Optional[_Union[CoefficientRole, str]] = ..., variable: _Optional[str] = ..., level: _Optional[str] = ..., reference: _Optional[str] = ..., is_basis: _Optional[bool] = ..., is_interaction: _Optional[bool] = ..., parts: _Optional[_Iterable[_Union[NamePart, _Mapping]]] = ...) -> None: ...
 
 class FittedModel(_message.Message):
     __slots__ = ("coefficients", "measure", "link", "covariance", "cluster", "interval", "n_observations", "n_parameters", "has_baseline", "outcome_levels")

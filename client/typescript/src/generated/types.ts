@@ -4425,6 +4425,14 @@ export interface DroppedRows {
   n: number;
 }
 
+/** One variable within the name of a coefficient or a group. */
+export interface NamePart {
+  /** The variable, as the formula spells it. */
+  variable: string;
+  /** Its level, or which column of its basis. Empty for a number. */
+  level: string;
+}
+
 /** What a coefficient stands for. */
 export interface CoefficientMeaning {
   /** Its name in the tables. */
@@ -4446,6 +4454,8 @@ export interface CoefficientMeaning {
   is_basis: boolean;
   /** Whether it belongs to an interaction. */
   is_interaction: boolean;
+  /** Where there is no `variable`: the variables and levels whose product its column is. */
+  parts: NamePart[];
 }
 
 /** What a model was, for programs that present it. */
@@ -4490,6 +4500,8 @@ export interface FormulaParts {
   has_strata: boolean;
   /** Whether it has `tt()`. */
   has_tt: boolean;
+  /** The whole formula in words, if one of its columns has a label or a unit. */
+  description: string;
 }
 
 /** A column that `derive` made, and that the analysis used. */
@@ -4525,6 +4537,14 @@ export interface ColumnLabel {
   label: string;
   /** Plain text, such as "mm"; empty if there is none. */
   unit: string;
+}
+
+/** A name in a result that is made of variables and their levels, such as "stage=I, sex=F". */
+export interface CompoundName {
+  /** The name. */
+  name: string;
+  /** What it is made of. */
+  parts: NamePart[];
 }
 
 /** What the server did. */
@@ -4595,6 +4615,8 @@ export interface Info {
   subset: RowSubset | null;
   /** For each column, and each variable of a formula, that is not to be shown by its name. */
   labels: ColumnLabel[];
+  /** The parts of the names of groups, of comparisons within a term, and of `reference`. */
+  compound_names: CompoundName[];
 }
 
 /** A quantity with its uncertainty. What is not estimable, or does not apply, is unset. */

@@ -83,7 +83,7 @@ def manova(
             method=f"Multivariate analysis of variance {problem.frame.formula.text}; "
             f"{_NAMES[test]} statistic",
             n=problem.n,
-            reference=problem.frame.reference_levels(),
+            reference=problem.notes.listed(problem.frame.references()),
             conf_level=conf_level,
             r_call=problem.r_script(
                 f'summary({problem.r_fit("manova", subset=False)}, test = "{_NAMES[test]}")'

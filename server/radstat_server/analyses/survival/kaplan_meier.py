@@ -59,7 +59,7 @@ def survfit(
     )
     frame, notes, outcome = problem.frame, problem.notes, read_outcome(problem.frame)
     clusters = robust_clusters(problem, robust, if_fractional=True)
-    groups = groups_of(frame, without=["cluster"])
+    groups = groups_of(problem, without=["cluster"])
     limit_points("probs", len(groups.levels), len(probs))
     follow_up = outcome.follow_up(problem.unit_weights, groups.codes)
     warn_of_negative_times(outcome.stop, notes)

@@ -30,7 +30,7 @@ def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffRespons
         raise InvalidInput(
             "formula", "The log-rank test takes no start times; use the score test of coxph."
         )
-    groups, strata = groups_of(frame, without=["strata"]), strata_of(frame)
+    groups, strata = groups_of(problem, without=["strata"]), strata_of(frame)
     if len(groups.levels) < 2:
         raise InvalidInput(
             "formula", "`formula` makes one group; put a variable with two or more values after ~."

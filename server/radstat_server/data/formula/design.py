@@ -30,6 +30,8 @@ class Design:
     assign: Ints  # Each column's place in `terms`, counted from 1; 0 is the intercept.
     terms: list[str]
     bases: list[str]  # The terms whose columns mean nothing singly.
+    # For each column, its variables, each with its level or the name of its basis's column.
+    parts: list[list[tuple[str, str]]]
 
     @property
     def has_intercept(self) -> bool:
@@ -41,7 +43,9 @@ class Design:
     def without_intercept(self) -> "Design":
         first = int(self.has_intercept)
         matrix, names = self.matrix[:, first:], self.names[first:]
-        return replace(self, matrix=matrix, names=names, assign=self.assign[first:])
+        return replace(
+            self, matrix=matrix, names=names, assign=self.assign[first:], parts=self.parts[first:]
+        )
 
 
 def build_design(
@@ -57,6 +61,7 @@ def build_design(
     matrix = np.empty((rows, terms.intercept + sum(widths)), order="F")
     matrix[:, : terms.intercept] = 1
     names = [INTERCEPT] if terms.intercept else []
+    made_of: list[list[tuple[str, str]]] = [[] for _ in names]
     for term in parts:
         # The first variable's columns vary fastest.
         for choice in itertools.product(*(range(part.width) for part in reversed(term))):
@@ -66,6 +71,7 @@ def build_design(
             for part, j in chosen[1:]:
                 column *= part.column(j)
             names.append(":".join(part.name(j) for part, j in chosen))
+            made_of.append([(part.variable, part.level(j)) for part, j in chosen])
             if len(term) > 1:  # Each variable alone was checked with the frame.
                 refuse_unsafe_size(column, names[-1], term[0].field)
     assign = np.repeat(np.arange(len(kept) + 1), [int(terms.intercept), *widths])
@@ -73,7 +79,7 @@ def build_design(
     bases = [
         name for name, term in zip(labels, parts, strict=True) if any(p.is_basis for p in term)
     ]
-    return Design(matrix, names, assign, labels, bases)
+    return Design(matrix, names, assign, labels, bases, made_of)
 
 
 def refuse_unsafe_size(values: Floats, name: str, field: str) -> None:
@@ -114,7 +120,7 @@ class _Coded:
     def __init__(self, node: Node, value: Variable, contrasts: bool) -> None:
         if isinstance(value, Bundle):
             raise node.place.error(f"{value.function}() belongs on the left of ~")
-        self._label, self.field = node.text, node.place.field
+        self.variable, self.field = node.text, node.place.field
         self._value = value.as_factor() if isinstance(value, Logicals) else value
         self._first = int(contrasts)
         self._polynomials = None
@@ -159,12 +165,17 @@ class _Coded:
             return value.spread(self._polynomials[:, j])
         return value.spread((np.arange(len(value.levels)) == self._first + j).astype(np.float64))
 
+    def level(self, j: int) -> str:
+        if self.is_basis:
+            return f"term {j + 1}"
+        return self._value.levels[self._first + j] if isinstance(self._value, Factor) else ""
+
     def name(self, j: int) -> str:
         if self._polynomials is not None:
-            return self._label + ((".L", ".Q", ".C")[j] if j < 3 else f"^{j + 1}")
+            return self.variable + ((".L", ".Q", ".C")[j] if j < 3 else f"^{j + 1}")
         if isinstance(self._value, Factor):
-            return self._label + self._value.levels[self._first + j]
-        return self._label + (str(j + 1) if self.width > 1 else "")
+            return self.variable + self._value.levels[self._first + j]
+        return self.variable + (str(j + 1) if self.width > 1 else "")
 
 
 def _check_size(terms: list[Term], widths: list[int], rows: int, intercept: bool) -> None:

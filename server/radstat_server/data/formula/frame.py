@@ -83,6 +83,21 @@ class ModelFrame:
         combined = crossed([as_factor(self.values[node]) for node in variables], separator)
         return replace(combined, name=":".join(node.text for node in variables))
 
+    def parts_of(
+        self, groups: Factor, variables: Iterable[Node]
+    ) -> dict[str, list[tuple[str, str]]]:
+        """For each group that these variables form, each one's level; strata() is taken apart."""
+        members = np.empty(len(groups.levels), dtype=np.intp)  # Any row of each will do.
+        members[groups.codes] = self.rows
+        parts: list[list[tuple[str, str]]] = [[] for _ in groups.levels]
+        evaluator = Evaluator(self.data, self.learnt)
+        for variable in variables:
+            for node in variable.children() if function_of(variable) == "strata" else [variable]:
+                value = as_factor(evaluator.variable(node).take(members))
+                for own, code in zip(parts, value.codes, strict=True):
+                    own.append((node.text, value.levels[code]))
+        return dict(zip(groups.levels, parts, strict=True))
+
     def random_effects(self, formula: Formula | None = None) -> list[RandomEffect]:
         """In the order written."""
         return [
@@ -90,14 +105,14 @@ class ModelFrame:
             for term in (formula or self.formula).random
         ]
 
-    def reference_levels(self) -> str:
+    def references(self) -> list[tuple[str, str]]:
         """For `info.reference`: the first level of each unordered factor among the predictors."""
         nodes = (node for term in self.formula.terms.terms for node in term)
         used = dict.fromkeys(node for node in nodes if function_of(node) not in SPECIALS)
         factors = (
             (n, v) for n in used if isinstance(v := self.values[n], Factor) and not v.ordered
         )
-        return ", ".join(f"{node.text} = {value.levels[0]}" for node, value in factors)
+        return [(node.text, value.levels[0]) for node, value in factors]
 
     def at(self, newdata: Table, variables: Iterable[Node] | None = None) -> "ModelFrame":
         """The fixed predictors, or these variables, at new rows. Gaps stay, and give NaN."""

@@ -12,7 +12,7 @@ from radstat_server.data.formula.parser import MAX_LENGTH, parse_condition, pars
 from radstat_server.data.formula.syntax import Call, Literal, Name, Node
 from radstat_server.data.formula.terms import check_expression
 from radstat_server.data.formula.values import Basis, Bundle
-from radstat_server.data.formula.words import label_of
+from radstat_server.data.formula.words import Vocabulary, label_of
 from radstat_server.data.table import Column, Factor, Label, Logicals, Numbers, SentTable, Table
 from radstat_server.data.times import Durations
 from radstat_server.errors import InvalidInput, OverLimit, quote
@@ -71,8 +71,8 @@ class Steps:
         labels = {key: label for key, label in data.labels.items() if key != name}
         if name in data.derived_labels:
             labels[name] = data.derived_labels[name]
-        elif name in data.labels and label_of(node, data.labels) == data.labels[name]:
-            labels[name] = data.labels[name]  # Regrouped, it is still the same thing.
+        elif name in data.labels and _is_regrouped(name, node, Vocabulary(data.labels)):
+            labels[name] = data.labels[name]
         data[name], data.labels = column, labels
         self.derived.append(Derivation(name, evaluation, column, learnt, in_newdata))
 
@@ -123,6 +123,11 @@ def _as_column(name: str, value: Column, time_steps: Sequence[Step]) -> Column:
     if scaled and isinstance(value, Durations):
         return Numbers(name, value.values)
     return replace(value, name=name)
+
+
+def _is_regrouped(name: str, node: Node, known: Vocabulary) -> bool:
+    """Whether the step leaves the column the same thing, in the same unit."""
+    return label_of(node, known) == label_of(Name(node.place, name), known)
 
 
 def _can_derive(name: str, sources: Table, newdata: Table) -> bool:

@@ -17,7 +17,7 @@ from radstat_server.models.fit import LOG, Predicted, Span
 from radstat_server.models.parameters import column_sizes
 from radstat_server.models.problem import Problem
 from radstat_server.models.survival.fit import SurvivalFit
-from radstat_server.models.survival.grouping import strata_of
+from radstat_server.models.survival.grouping import name_strata, strata_of
 from radstat_server.models.survival.new_rows import at_new_rows, names_strata, new_strata
 from radstat_server.models.survival.outcome import read_outcome, with_follow_up
 from radstat_server.models.terms import calls, refuse_in_interactions
@@ -179,6 +179,7 @@ class CoxphFit(SurvivalFit):
         if self.effect:
             raise InvalidInput("newdata", "A model with tt() predicts no curves; use surv_spline.")
         named = names_strata(self.frame, newdata)
+        name_strata(self.problem, self.strata)
         new = at_new_rows(self.problem, newdata, strata=named)
         return new, new_strata(new, self.strata) if named else None
 

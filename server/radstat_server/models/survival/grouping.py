@@ -8,7 +8,7 @@ import numpy as np
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.factor_functions import crossed, padded
-from radstat_server.data.formula.syntax import function_of
+from radstat_server.data.formula.syntax import Node, function_of
 from radstat_server.data.table import Factor
 from radstat_server.errors import OverLimit
 from radstat_server.models.problem import Problem
@@ -27,22 +27,34 @@ def strata_of(frame: ModelFrame) -> Factor:
     return frame.groups(nodes, ", ") if nodes else everyone(len(frame))
 
 
-def groups_of(frame: ModelFrame, without: Sequence[str]) -> Factor:
+def name_strata(problem: Problem, strata: Factor) -> None:
+    _name_groups(problem, strata, calls(problem.frame, "strata"))
+
+
+def _name_groups(problem: Problem, groups: Factor, variables: Sequence[Node]) -> None:
+    for name, parts in problem.frame.parts_of(groups, variables).items() if variables else ():
+        problem.notes.name(name, parts)
+
+
+def groups_of(problem: Problem, without: Sequence[str]) -> Factor:
     """The combinations of the formula's variables, labelled like "stage=I, sex=F".
 
     As in R, those after the first are padded to a common width.
     """
+    frame, variables = problem.frame, []
     parts: list[Factor] = []
     for node, *others in frame.formula.terms.terms:
         if others:
             raise others[0].place.error("groups take no interactions; join the variables with +")
         if function_of(node) not in without:
+            variables.append(node)
             part = frame.groups([node])
             prefix = "" if function_of(node) == "strata" else f"{node.text}="
             part = replace(part, levels=[prefix + level for level in part.levels])
             parts.append(padded(part) if parts else part)
     groups = crossed(parts, ", ") if parts else everyone(len(frame))
     limit_groups(groups, "formula")
+    _name_groups(problem, groups, variables)
     return groups
 
 

@@ -87,7 +87,7 @@ class SplineFit(ParametricSurvivalFit):
         frame, gammas = self.problem.frame, range(len(self.model.knots))
         spline = [schema.CoefficientMeaning(term=f"gamma{j}", role="baseline") for j in gammas]
         varying = [
-            replace(m, term=f"gamma{j + 1}({m.term})", variable="", level=None, reference=None)
+            _varying(m, j + 1)
             for j in range(self.model.varying_df)
             for m in terms.meanings(frame, self.z)
         ]
@@ -194,3 +194,16 @@ def _knots(knots: Floats, low: Floats, high: Floats, given: Sequence[float]) -> 
             "those of the first and last events.",
         )
     raise InvalidInput("k", "There are too few distinct event times for these knots; lower `k`.")
+
+
+def _varying(meaning: schema.CoefficientMeaning, number: int) -> schema.CoefficientMeaning:
+    """An effect's product with one column of the spline of time."""
+    own = meaning.parts or [schema.NamePart(variable=meaning.variable, level=meaning.level or "")]
+    return replace(
+        meaning,
+        term=f"gamma{number}({meaning.term})",
+        variable="",
+        level=None,
+        reference=None,
+        parts=[*own, schema.NamePart(variable="log time", level=f"term {number}")],
+    )

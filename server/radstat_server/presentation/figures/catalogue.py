@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
 from radstat_server.presentation.reports.wording import phrases
@@ -59,7 +59,7 @@ def _effects_caption(result: Any, settings: Settings) -> str:
         subject = f"{name} for each term, on a logarithmic scale"
     caption = f"{subject}, {_INTERVALS}"
     if result.info.reference and model_terms.model(result.info).has_baseline:
-        caption += f" Reference: {result.info.reference}."
+        caption += f" Reference: {names.shown(result.info, result.info.reference)}."
     return f"{caption} {model_terms.BASES}" if result.bases else caption
 
 

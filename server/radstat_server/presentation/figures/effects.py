@@ -6,7 +6,7 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from radstat import results
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import forest, wording
 from radstat_server.presentation.figures.forest import Line
@@ -16,7 +16,7 @@ _PROPORTIONS = ("sensitivity", "specificity", "accuracy", "auc", "ppv", "npv")
 
 
 def _by_group(rows: Sequence[results.Estimate], info: results.Info) -> list[forest.Block]:
-    labels = wording.terms((row.term for row in rows), info)
+    labels = wording.terms((row.term for row in rows), info, as_slopes=True)
     return forest.grouped(
         (row.group, Line.of(label, row)) for label, row in zip(labels, rows, strict=True)
     )
@@ -32,7 +32,7 @@ def ratios(result: Any, settings: Settings) -> Figure:
 
 def coefficients(result: Any, settings: Settings) -> Figure:
     formula = model_terms.formula(result.info)
-    axis = "Coefficient" if formula.time else f"Coefficient for {formula.outcome}"
+    axis = "Coefficient" if formula.time else f"Coefficient for {wording.outcome(result.info)}"
     return forest.draw(
         result, _by_group(model_terms.coefficients(result), result.info), axis, null=0
     )
@@ -42,7 +42,8 @@ def pairwise(result: results.TukeyHsdResponse, settings: Settings) -> Figure:
     # With a true minus sign, which a hyphen within a name cannot be taken for.
     minus = phrases.compared(result.info, wording.MINUS)
     blocks = forest.grouped(
-        (row.group, Line.of(minus[row.term], row)) for row in result.differences
+        (names.shown(result.info, row.group), Line.of(minus[row.term], row))
+        for row in result.differences
     )
     axis = f"Difference in mean {wording.outcome(result.info)}"
     return forest.draw(result, blocks, axis, null=0)
@@ -51,12 +52,14 @@ def pairwise(result: results.TukeyHsdResponse, settings: Settings) -> Figure:
 def alone_and_adjusted(result: results.UnivariableTableResponse, settings: Settings) -> Figure:
     pairs = []
     for row in result.rows:
+        term = (names.shown if row.level else names.slope)(result.info, row.term)
+        own = names.row_level(result.info, row)
         if row.is_reference:
-            pairs.append((row.term, Line(row.level, note="reference")))
+            pairs.append((term, Line(own, note="reference")))
             continue
-        level = f"{row.level}, " if row.level else ""
+        level = f"{own}, " if own else ""
         adjusted = Line(f"{level}adjusted", row.adj_estimate, row.adj_conf_low, row.adj_conf_high)
-        pairs += [(row.term, Line.of(f"{level}alone", row, "open")), (row.term, adjusted)]
+        pairs += [(term, Line.of(f"{level}alone", row, "open")), (term, adjusted)]
     log = result.measure != "difference"
     axis = phrases.capital(result.measure)
     return forest.draw(result, forest.grouped(pairs), axis, null=float(log), log=log)

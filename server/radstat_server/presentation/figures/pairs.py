@@ -1,9 +1,12 @@
 """Two measurements of the same things."""
 
+from dataclasses import replace
+
 import numpy as np
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, ticks, wording
 from radstat_server.presentation.figures.entry import percent
@@ -26,9 +29,14 @@ def scatter(found: results.Scatter, level: str, line: str) -> Figure:
     return figure
 
 
+def labelled(found: results.Scatter, info: results.Info) -> results.Scatter:
+    x_name, y_name = (names.shown(info, name) for name in (found.x_name, found.y_name))
+    return replace(found, x_name=x_name, y_name=y_name)
+
+
 def correlation(result: results.CorTestResponse, settings: Settings) -> Figure:
     assert result.scatter
-    figure = scatter(result.scatter, percent(result), "Least-squares line")
+    figure = scatter(labelled(result.scatter, result.info), percent(result), "Least-squares line")
     if settings["method"] == "point_biserial":
         figure.axes[0].set(xlim=(-0.5, 1.5))
         figure.axes[0].set_xticks([0, 1], ["other", canvas.text(result.info.positive, 20)])
@@ -36,14 +44,20 @@ def correlation(result: results.CorTestResponse, settings: Settings) -> Figure:
 
 
 def bland_altman(result: results.BlandAltmanResponse, settings: Settings) -> Figure:
-    first, second, scale = result.first_method, result.info.reference, settings["scale"]
+    info, scale = result.info, settings["scale"]
+    methods = (result.first_method, info.reference)
+    first, second = (names.shown(info, name, with_unit=False) for name in methods)
+    # In long data the methods are levels, and the unit is that of the one column of values.
+    measured = [x.column for x in info.columns if x.argument in ("x", "y", "rating")]
+    [unit, *others] = {names.unit(info, name) for name in measured}
+    unit = f" ({unit})" if unit and not others else ""
     compared = {
-        "difference": f"{first} {wording.MINUS} {second}",
+        "difference": f"{first} {wording.MINUS} {second}{unit}",
         "ratio": f"{first} / {second}",
         "percent": f"{first} {wording.MINUS} {second} (% of mean)",
     }[scale]
     mean = "Geometric mean" if scale == "ratio" else "Mean"
-    figure, axes = canvas.single(f"{mean} of {first} and {second}", compared)
+    figure, axes = canvas.single(f"{mean} of {first} and {second}{unit}", compared)
     canvas.scatter(axes, result.means, result.differences)
     canvas.rule(axes, float(scale == "ratio"), linestyle=":")
     keys = []

@@ -28,7 +28,7 @@ def _standardized(result: Model) -> str:
 def fit(result: Model, settings: Settings) -> Figure:
     assert result.points
     assert result.points.scatter
-    found = result.points.scatter
+    found = pairs.labelled(result.points.scatter, result.info)
     if result.info.positive and result.info.positive not in ("1", "TRUE"):
         found = replace(found, y_name=f"{found.y_name} = {result.info.positive}")
     if found.x_name:

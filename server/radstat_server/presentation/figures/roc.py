@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.reports.wording import phrases
@@ -125,15 +126,22 @@ def compared(result: results.RocTestResponse, settings: Settings) -> Figure:
     for series, (curve, area) in enumerate(zip(result.curves, result.areas, strict=True)):
         x = 1 - canvas.numbers(curve.specificities)
         line = canvas.curve(axes, x, curve.sensitivities, series)
-        keys.append((line, _area(curve.term, "partial AUC" if shaded else "AUC", area)))
+        keys.append(
+            (
+                line,
+                _area(
+                    names.shown(result.info, curve.term), "partial AUC" if shaded else "AUC", area
+                ),
+            )
+        )
     canvas.legend(figure, keys + shaded, phrases.column(result.info, "group"))
     return figure
 
 
 def vgc(result: results.VgcResponse, settings: Settings) -> Figure:
     assert result.curve
-    names = (result.info.reference, result.compared)
-    figure, axes = canvas.unit_square(*(f"{name}: share at or above a grade" for name in names))
+    sides = (result.info.reference, result.compared)
+    figure, axes = canvas.unit_square(*(f"{name}: share at or above a grade" for name in sides))
     dots = 0 < len(result.curve.grades) <= 20
     line = canvas.curve(
         axes, result.curve.reference, result.curve.compared, 0, marker="o" if dots else ""

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from radstat import results
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.figures.canvas import Floats
@@ -43,7 +44,7 @@ def _survival_curves(axes: Axes, curves: Sequence[results.SurvivalCurve]) -> lis
 def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
     curves = result.curves
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
-    labels = canvas.texts([curve.group for curve in curves], 40, 2)
+    labels = canvas.texts([names.shown(result.info, x.group) for x in curves], 40, 2)
     depth = 1 + sum(label.count("\n") + 1 + bool(label) for label in labels)
     figure = canvas.page(66 + _TABLE_LINE * depth)
     axes, table = figure.subplots(2, sharex=True, height_ratios=[52, _TABLE_LINE * depth])
@@ -114,7 +115,7 @@ def _predictors(info: results.Info, group: str) -> str:
     """The server's "row 2" of `newdata`, as what sets that row apart."""
     named = {f"row {row}": label for row, label in enumerate(info.newdata_labels, 1)}
     row, comma, stratum = group.partition(", ")
-    return named.get(row, row) + comma + stratum
+    return named.get(row, row) + comma + names.shown(info, stratum)
 
 
 def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
@@ -122,8 +123,8 @@ def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.single(wording.follow_up(result.info), "Survival probability")
     lines = _survival_curves(axes, curves)
-    names = [_predictors(result.info, curve.group) for curve in curves]
-    canvas.legend(figure, list(zip(lines, names, strict=True)) if len(lines) > 1 else [])
+    titles = [_predictors(result.info, curve.group) for curve in curves]
+    canvas.legend(figure, list(zip(lines, titles, strict=True)) if len(lines) > 1 else [])
     return figure
 
 
@@ -167,7 +168,7 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
     canvas.limit(len(groups), canvas.MOST_SERIES, "groups")
     split, event = len(groups) > 1, phrases.column(result.info, "event")
     figure, panels = canvas.panels(len(causes) if split else 1, 1, 42 if split else 56)
-    names = groups if split else causes
+    titles = groups if split else causes
     start, keys = min([0, *(curve.time[0] for curve in result.curves if curve.time)]), {}
     for curve, last in zip(result.curves, result.at_times, strict=True):
         axes = panels[causes.index(curve.event) if split else 0]
@@ -176,7 +177,7 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
         ending = canvas.numbers([last.estimate, last.conf_low, last.conf_high])
         values = np.column_stack([[0, np.nan, np.nan], values, ending])
         time = canvas.numbers([start, *curve.time, last.time])
-        line = _steps(axes, time, values, names.index(name), banded=len(names) <= MOST_BANDS)
+        line = _steps(axes, time, values, titles.index(name), banded=len(titles) <= MOST_BANDS)
         keys[name] = line, name
         if split:
             axes.set_title(canvas.text(f"{event}: {curve.event}", 40, 2), loc="left")

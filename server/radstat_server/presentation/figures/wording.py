@@ -6,7 +6,7 @@ from typing import Any
 
 from radstat import bounds
 from radstat.results import CoefficientMeaning, Info
-from radstat_server.presentation import model_terms, rounding
+from radstat_server.presentation import model_terms, names, rounding
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import percent
 
@@ -49,24 +49,27 @@ def endpoint(settings: Settings) -> str:
     return "normalized partial AUC" if normalized else measure(settings["endpoint"])
 
 
-def terms(names: Iterable[str], info: Info) -> list[str]:
+def terms(coefficients: Iterable[str], info: Info, *, as_slopes: bool = False) -> list[str]:
     """Coefficients' names as labels."""
     meanings = model_terms.main_effects(info)
-    return [_term(meanings[name]) if name in meanings else name for name in names]
+    return [
+        _term(meanings[name], info, as_slopes) if name in meanings else names.shown(info, name)
+        for name in coefficients
+    ]
 
 
-def _term(meaning: CoefficientMeaning) -> str:
+def _term(meaning: CoefficientMeaning, info: Info, as_slope: bool) -> str:
     if meaning.level is None:
-        return meaning.variable
-    own = f"{meaning.variable}: {meaning.level}"
+        return (names.slope if as_slope else names.shown)(info, meaning.variable)
+    own, reference = names.shown(info, meaning.term), names.level(meaning.reference or "")
     # A long label loses its middle, and could be left with the reference alone.
-    fits = len(f"{own}{meaning.reference}") <= _LONGEST_TERM
-    return f"{own} vs {meaning.reference}" if fits else own
+    fits = len(own + reference) <= _LONGEST_TERM
+    return f"{own} vs {reference}" if fits else own
 
 
 def outcome(info: Info) -> str:
-    return model_terms.formula(info).outcome
+    return names.shown(info, model_terms.formula(info).outcome)
 
 
 def follow_up(info: Info) -> str:
-    return model_terms.formula(info).time
+    return names.shown(info, model_terms.formula(info).time)

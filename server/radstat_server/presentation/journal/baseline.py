@@ -6,7 +6,7 @@ from typing import Any
 
 from radstat import results
 from radstat.results import BaselineComparison, BaselineVariable, CategorySummary
-from radstat_server.presentation import rounding
+from radstat_server.presentation import names, rounding
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
@@ -23,7 +23,7 @@ _SUMMARIES = {
 
 
 def characteristics(result: results.DescribeResponse, given: Settings) -> Layout:
-    by = given["by"]
+    by = given.named("by")
     table = Layout("baseline", f"Characteristics by {by}" if by else "Characteristics")
     sizes = [f"{row.group} (N = {row.n:,})" for row in result.groups]
     compared = [text for name, text in (("smd", "SMD"), ("p_values", "P value")) if given[name]]
@@ -38,7 +38,7 @@ def characteristics(result: results.DescribeResponse, given: Settings) -> Layout
     comparisons = {row.term: row for row in result.comparisons}
     everyone = [result.info.n, *(row.n for row in result.groups)]
     for variable in result.variables:
-        name = f"{variable.term}, {_SUMMARIES[str(variable.summary)]}"
+        name = f"{names.shown(result.info, variable.term)}, {_SUMMARIES[str(variable.summary)]}"
         ending = _compared(table, comparisons.get(variable.term), given)
         if variable.summary in ("count", "categories"):
             columns = _count_rows(table, name, variable, categories[variable.term], ending)
@@ -114,7 +114,7 @@ def _compared(table: Layout, row: BaselineComparison | None, given: Settings) ->
 def _notes(result: results.DescribeResponse, given: Settings) -> list[str]:
     kinds = {variable.summary for variable in result.variables}
     counted = dict.fromkeys(x.counted for x in result.variables if x.summary == "count")
-    lacking = f"{say.count(result.info.n_dropped, 'row')} with no value of {given['by']}"
+    lacking = f"{say.count(result.info.n_dropped, 'row')} with no value of {given.named('by')}"
     return [
         f"The table leaves out {lacking}." if result.info.n_dropped else "",
         "Percentages are of the values that are not missing."

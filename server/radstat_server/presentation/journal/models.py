@@ -3,7 +3,7 @@
 from typing import Any
 
 from radstat import results
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
@@ -35,13 +35,20 @@ def effects(result: Any, given: Settings) -> Layout | None:
     for term, numbers in by_term.items():
         meaning = meanings.get(term)
         if meaning is None or meaning.level is None:
-            table.row(meaning.variable if meaning else term, *numbers)
+            table.row(
+                names.slope(info, meaning.variable) if meaning else names.shown(info, term),
+                *numbers,
+            )
             continue
         if meaning.variable != factor:
             factor = meaning.variable
-            table.heading(factor)
-            table.row(meaning.reference or "", *[cells.REFERENCE, ""] * len(groups), indented=True)
-        table.row(meaning.level, *numbers, indented=True)
+            table.heading(names.shown(info, factor))
+            table.row(
+                names.level(meaning.reference or ""),
+                *[cells.REFERENCE, ""] * len(groups),
+                indented=True,
+            )
+        table.row(names.level(meaning.level), *numbers, indented=True)
 
     table.note(models.fitted("The model", info, given), *models.coding(info, given))
     table.note(_PER_UNIT if any(x.level is None for x in meanings.values()) else "")
@@ -63,7 +70,7 @@ def alone_and_adjusted(result: results.UnivariableTableResponse, given: Settings
     variable = None
     for row in result.rows:
         if row.level and row.term != variable:
-            table.heading(row.term)
+            table.heading(names.shown(info, row.term))
         variable = row.term
         adjusted = say.Limits(row.adj_estimate, row.adj_conf_low, row.adj_conf_high)
         alone = [with_limits(row, ratio=ratio), cells.p_value(row.p_value)]
@@ -74,7 +81,11 @@ def alone_and_adjusted(result: results.UnivariableTableResponse, given: Settings
             alone = [cells.NONE, ""]
         size = f"{row.n}" if row.n_events is None else f"{row.n_events}/{row.n}"
         table.row(
-            row.level or row.term, size if row.n else "", *alone, *joint, indented=bool(row.level)
+            names.row_level(info, row) or names.slope(info, row.term),
+            size if row.n else "",
+            *alone,
+            *joint,
+            indented=bool(row.level),
         )
     table.note(models.fitted("The multivariable model", info, given), say.event(info))
     if given["all_rows"]:

@@ -2,11 +2,12 @@
 
 import base64
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from radstat import markup, printing
-from radstat_server.presentation import figures, journal
+from radstat.v1.report_pb2 import ShownTable
+from radstat_server.presentation import figures, journal, names
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.figures.entry import Entry, FigureUnavailable
 from radstat_server.presentation.reports import facts, wording
@@ -49,11 +50,19 @@ def page(answer: Answer) -> str:
         sentences=wording.sentences(answer),
         journal_html=[markup.journal_html(table) for table in journal.tables(answer)],
         pictures=[_picture(answer, entry) for entry in figures.available(answer)],
-        tables_html=[markup.html(x) for x in markup.printed_tables(answer.result, MOST_ROWS)],
+        tables_html=[markup.html(x) for x in printed_tables(answer)],
         settings=facts.settings(answer),
         reading=facts.reading(answer),
         file_notes=file_notes,
         tables_sent=list(answer.settings.sources),
+    )
+
+
+def printed_tables(answer: Answer) -> list[ShownTable]:
+    """Without a label to show, they keep R's names, as the printed result does."""
+    info = answer.result.info
+    return markup.printed_tables(
+        answer.result, MOST_ROWS, partial(names.shown, info) if info.labels else str
     )
 
 

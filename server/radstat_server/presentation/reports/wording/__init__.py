@@ -14,6 +14,7 @@ from radstat import printing
 from radstat.contract import Rpc
 from radstat.results import Info, WarningCode
 from radstat.v1.report_pb2 import ManuscriptSentences
+from radstat_server.presentation import names
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
@@ -64,7 +65,7 @@ def sentences(answer: Answer) -> ManuscriptSentences:
 
 
 def _data_steps(info: Info) -> list[str]:
-    said = [f"{step.column} was derived as {step.description}." for step in info.derived]
+    said = [f"{names.shown(info, x.column)} was derived as {x.description}." for x in info.derived]
     if rows := info.subset:
         unknown = f" ({rows.n_unknown:,} for a missing value)" if rows.n_unknown else ""
         said.append(

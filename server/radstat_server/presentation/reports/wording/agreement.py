@@ -2,6 +2,7 @@
 
 from radstat import results
 from radstat_server.errors import quote
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
@@ -26,7 +27,7 @@ def _kappa(
 
 
 def cohen_kappa(result: results.CohenKappaResponse, given: Settings) -> Draft:
-    raters = f"{given['x']} and {given['y']}" if given["x"] else "two raters"
+    raters = f"{given.named('x')} and {given.named('y')}" if given["x"] else "two raters"
     weights = given["weights"]
     name = f"Cohen's kappa with {weights} weights" if weights != "unweighted" else "Cohen's kappa"
     return [
@@ -73,7 +74,8 @@ def icc(result: results.IccResponse, given: Settings) -> Draft:
 
 def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
     info, scale = result.info, given["scale"]
-    first, second, repeated = quote(result.first_method), quote(info.reference), result.has_repeats
+    first, second = (quote(names.shown(info, x)) for x in (result.first_method, info.reference))
+    repeated = result.has_repeats
     compared = {
         "difference": f"{first} minus {second}",
         "ratio": f"{first} over {second}",

@@ -1,6 +1,7 @@
 """What a baseline table's sentences and footnotes both say."""
 
 from radstat import results
+from radstat_server.presentation import names
 from radstat_server.presentation.reports.wording import phrases as say
 
 TESTS = {
@@ -18,7 +19,9 @@ def tests(result: results.DescribeResponse) -> str:
     used: dict[str, list[str]] = {}
     for row in result.comparisons:
         if row.test:
-            used.setdefault(TESTS[row.test], []).append(row.term)
+            used.setdefault(TESTS[row.test], []).append(
+                names.shown(result.info, row.term, with_unit=False)
+            )
     each = (f"{test} ({say.series(terms)})" for test, terms in used.items())
     return say.listed("Groups were compared, with unadjusted two-sided P values, by", each)
 

@@ -1,9 +1,11 @@
 """Sentences for the classical tests."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from radstat import results
 from radstat.results import Matrix, NumericSummary, WarningCode
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import baseline
 from radstat_server.presentation.reports.wording import phrases as say
@@ -26,6 +28,7 @@ _PAIRED_INTERVALS = {
 
 
 def describe(result: results.DescribeResponse, given: Settings) -> Draft:
+    shown = partial(names.shown, result.info)
     numbers = result.overall_summaries or result.summaries
     categories = result.overall_categories or result.categories
     dates = [row for row in result.overall_dates or result.dates if row.n]
@@ -37,20 +40,25 @@ def describe(result: results.DescribeResponse, given: Settings) -> Draft:
         "Categories were counted, with percentages of the values that were not missing."
         if categories
         else "",
-        f"Summaries were made overall and by {given['by']}." if given["by"] else "",
+        f"Summaries were made overall and by {given.named('by')}." if given["by"] else "",
         baseline.tests(result),
         baseline.standardised(result) if given["smd"] else "",
     ]
     shares = (
-        f"{row.count:,} of {row.n:,} ({say.number(row.percent)}%) for {row.term} = {row.level}"
+        f"{row.count:,} of {row.n:,} ({say.number(row.percent)}%) "
+        f"for {shown(row.term)} = {row.level}"
         for row in categories
         if row.n
     )
     return methods, [
-        say.listed("Overall, the mean was", (f"{_mean(row)} for {row.term}" for row in numbers)),
-        say.listed("The median was", (f"{_median(row)} for {row.term}" for row in numbers)),
+        say.listed(
+            "Overall, the mean was", (f"{_mean(row)} for {shown(row.term)}" for row in numbers)
+        ),
+        say.listed("The median was", (f"{_median(row)} for {shown(row.term)}" for row in numbers)),
         say.listed("Overall counts were", shares),
-        say.listed("Dates ran", (f"from {x.earliest} to {x.latest} for {x.term}" for x in dates)),
+        say.listed(
+            "Dates ran", (f"from {x.earliest} to {x.latest} for {shown(x.term)}" for x in dates)
+        ),
     ]
 
 
@@ -63,18 +71,20 @@ def _median(row: NumericSummary) -> str:
     return f"{say.number(row.median)} (IQR {quartiles}; n = {row.n:,})"
 
 
-def _centres(groups: Sequence[NumericSummary], centre: str) -> str:
+def _centres(groups: Sequence[NumericSummary], info: results.Info, centre: str) -> str:
     words = _mean if centre == "mean" else _median
     if groups[0].group:
         each = (f"{words(row)} in group {row.group}" for row in groups)
-        return say.listed(f"The {centre} of {groups[0].term} was", each)
-    return say.listed(f"The {centre} was", (f"{words(row)} for {row.term}" for row in groups))
+        return say.listed(f"The {centre} of {names.shown(info, groups[0].term)} was", each)
+    each = (f"{words(row)} for {names.shown(info, row.term)}" for row in groups)
+    return say.listed(f"The {centre} was", each)
 
 
 def _matched(info: results.Info, given: Settings) -> str:
     assert info.formula
     [sides] = info.comparisons
-    return f"{info.formula.outcome} in {sides.first} and {sides.second}, paired by {given['id']}"
+    outcome = names.shown(info, info.formula.outcome)
+    return f"{outcome} in {sides.first} and {sides.second}, paired by {given.named('id')}"
 
 
 def _samples(
@@ -86,11 +96,13 @@ def _samples(
         [difference] = say.compared(result.info).values()
         return _matched(result.info, given), difference
     if given["paired"]:
-        return f"paired values of {given['x']} and {given['y']}", f"{given['x']} minus {given['y']}"
+        x, y = given.named("x"), given.named("y")
+        return f"paired values of {x} and {y}", f"{x} minus {y}"
+    measured = names.shown(result.info, groups[0].term)
     if len(groups) == 1:
-        return groups[0].term, ""
-    first, second = (row.group or row.term for row in groups)
-    outcome = f"{groups[0].term} in groups " if groups[0].group else ""
+        return measured, ""
+    first, second = (row.group or names.shown(result.info, row.term) for row in groups)
+    outcome = f"{measured} in groups " if groups[0].group else ""
     return f"{outcome}{first} and {second}", f"{first} minus {second}"
 
 
@@ -117,7 +129,7 @@ def t_test(result: results.TTestResponse, given: Settings) -> Draft:
         f"{test} t-test was applied to {subject}.",
         say.sides(given["alternative"], quantity, given["mu"]),
     ], [
-        _centres(result.groups, "mean") if len(result.groups) == 2 else "",
+        _centres(result.groups, result.info, "mean") if len(result.groups) == 2 else "",
         f"{say.capital(quantity)} was {found}.",
     ]
 
@@ -142,7 +154,7 @@ def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
         how = f", using {say.TESTS[result.test_method]}"
     outcome = say.statistic("W" if two else "V", result.statistic, result.p_value)
     found = [
-        _centres(result.groups, "median"),
+        _centres(result.groups, result.info, "median"),
         say.gave(f"The Wilcoxon {test} test", _sided(outcome, given), result.p_value),
     ]
     if given["conf_int"]:
@@ -160,7 +172,8 @@ def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
 
 
 def _across(result: results.KruskalTestResponse | results.OnewayTestResponse) -> str:
-    return f"{result.groups[0].term} across the {len(result.groups):,} groups of {result.grouping}"
+    outcome, by = (names.shown(result.info, x) for x in (result.groups[0].term, result.grouping))
+    return f"{outcome} across the {len(result.groups):,} groups of {by}"
 
 
 def _pairs_method(test: str, given: Settings) -> str:
@@ -189,7 +202,7 @@ def kruskal_test(result: results.KruskalTestResponse, given: Settings) -> Draft:
         f"The Kruskal-Wallis test, corrected for ties, compared {_across(result)}.",
         _pairs_method("Dunn's test", given),
     ], [
-        _centres(result.groups, "median"),
+        _centres(result.groups, result.info, "median"),
         say.chi_squared("The Kruskal-Wallis test", result),
         _pairs("difference in mean rank", result, given),
     ]
@@ -199,15 +212,18 @@ def oneway_test(result: results.OnewayTestResponse, given: Settings) -> Draft:
     kind = "Classical" if given["var_equal"] else "Welch's"
     outcome = say.statistic("F", result.statistic, result.p_value, result.df, result.df2)
     return [f"{kind} one-way analysis of variance compared the mean of {_across(result)}."], [
-        _centres(result.groups, "mean"),
+        _centres(result.groups, result.info, "mean"),
         say.gave("The test of equal means", outcome, result.p_value),
     ]
 
 
 def friedman_test(result: results.FriedmanTestResponse, given: Settings) -> Draft:
-    conditions = say.series(row.term for row in result.mean_ranks)
+    conditions = say.series(names.shown(result.info, row.term) for row in result.mean_ranks)
     blocks = say.count(result.n_blocks, "complete block")
-    ranks = (f"{say.number(row.estimate)} for {row.term}" for row in result.mean_ranks)
+    ranks = (
+        f"{say.number(row.estimate)} for {names.shown(result.info, row.term)}"
+        for row in result.mean_ranks
+    )
     return [
         f"Friedman's test, corrected for ties, compared {conditions} within {blocks}.",
         _pairs_method("the Wilcoxon signed-rank test", given),
@@ -225,11 +241,11 @@ def tukey_hsd(result: results.TukeyHsdResponse, given: Settings) -> Draft:
     differences = (
         f"{say.estimate(row, result.info, say.p_value(row.p_value, 'adjusted P'))} for "
         + minus[row.term]
-        + (f" of {row.group}" if several else "")
+        + (f" of {names.shown(result.info, row.group)}" if several else "")
         for row in result.differences
     )
     return [
-        f"Means were compared in pairs by Tukey's method, in the model {given['formula']}.",
+        f"Means were compared in pairs by Tukey's method, in the model {given.named('formula')}.",
         "Confidence intervals (CIs) were simultaneous, and two-sided P values adjusted, over all "
         f"pairs{' of the same term' if several else ''}.",
     ], [say.listed("The difference in means was", differences)]
@@ -237,8 +253,9 @@ def tukey_hsd(result: results.TukeyHsdResponse, given: Settings) -> Draft:
 
 def shapiro_test(result: results.ShapiroTestResponse, given: Settings) -> Draft:
     outcome = say.statistic("W", result.statistic, result.p_value)
-    subject = f"The Shapiro-Wilk test of {given['x']} (n = {result.info.n:,})"
-    return [f"The Shapiro-Wilk test looked for departures from normality in {given['x']}."], [
+    name = given.named("x")
+    subject = f"The Shapiro-Wilk test of {name} (n = {result.info.n:,})"
+    return [f"The Shapiro-Wilk test looked for departures from normality in {name}."], [
         say.gave(subject, outcome, result.p_value)
     ]
 
@@ -246,7 +263,7 @@ def shapiro_test(result: results.ShapiroTestResponse, given: Settings) -> Draft:
 def _table(observed: Matrix | None, given: Settings, content: str = "") -> str:
     assert observed
     shape = f"the {len(observed.row_names)} x {len(observed.column_names)} table"
-    content = content or (f"{given['x']} by {given['y']}" if given["y"] else "counts")
+    content = content or (f"{given.named('x')} by {given.named('y')}" if given["y"] else "counts")
     return f"{shape} of {content} (n = {sum(observed.values):,.0f})"
 
 
@@ -264,7 +281,7 @@ def chisq_test(result: results.ChisqTestResponse, given: Settings) -> Draft:
             say.number(p) + (f" for {name}" if given["x"] else "") for p, name in named
         )
         expected = f"the probabilities {shares}" if shares else "equal probabilities"
-        counts = f"the counts of {given['x']}" if given["x"] else "the counts"
+        counts = f"the counts of {given.named('x')}" if given["x"] else "the counts"
         method, strength = f"A chi-squared test compared {counts} with {expected}.", ""
     else:
         corrected = ", with Yates's continuity correction," if result.is_corrected else ""
@@ -285,7 +302,7 @@ def fisher_test(result: results.FisherTestResponse, given: Settings) -> Draft:
         found = say.gave("Fisher's exact test", say.p_value(result.p_value), result.p_value)
         return [*methods, _simulated(info, given)], [found]
     rows, columns = observed.row_names, observed.column_names
-    x, y = (f"{given[name]} = " if given[name] else "" for name in "xy")
+    x, y = (f"{given.named(name)} = " if given[name] else "" for name in "xy")
     null, one_sided = given["null_value"], given["alternative"] != "two_sided"
     p = _sided(say.p_value(result.p_value), given) + (
         f", against {say.exact(null)}" if null != 1 else ""
@@ -314,7 +331,7 @@ def mcnemar_test(result: results.McnemarTestResponse, given: Settings) -> Draft:
         interval = given["conf_method"] or ("simple" if given["as_r"] else "tango")
         methods.append(f"The paired difference has {_PAIRED_INTERVALS[interval]}.")
         share = f"with the result {info.positive}" if info.positive else "positive"
-        order = f"{given['x'] or 'first'} minus {given['y'] or 'second'}"
+        order = f"{given.named('x') or 'first'} minus {given.named('y') or 'second'}"
         order = say.compared(info).get(result.risk_difference.term, order)
         difference = say.estimate(result.risk_difference, info, unit="points")
         found.insert(0, f"The difference in the proportion {share}, {order}, was {difference}.")

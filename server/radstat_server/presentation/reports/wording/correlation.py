@@ -1,6 +1,7 @@
 """Sentences for correlations."""
 
 from radstat import results
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.compare import ADJUSTMENTS
@@ -22,7 +23,7 @@ def _fishers_z(given: Settings) -> str:
 
 def cor_test(result: results.CorTestResponse, given: Settings) -> Draft:
     info, name = result.info, _COEFFICIENTS[given["method"]]
-    pair, null = f"{given['x']} and {given['y']}", given["null_value"]
+    pair, null = f"{given.named('x')} and {given.named('y')}", given["null_value"]
     one_sided = given["alternative"] != "two_sided"
     test = say.TESTS[result.test_method] if result.test_method else ""
     p = say.p_value(result.p_value, "one-sided P" if one_sided else "P")
@@ -48,12 +49,12 @@ def cor_matrix(result: results.CorMatrixResponse, given: Settings) -> Draft:
     p = "adjusted P" if adjustment else "P"
     pairs = (
         f"{say.estimate(row, info, f'n = {row.n:,}', say.p_value(row.p_adjusted, p))} for "
-        f"{row.group} with {row.term}"
+        f"{names.shown(result.info, row.group)} with {names.shown(result.info, row.term)}"
         for row in result.pairs
     )
     return [
-        f"{say.capital(name)} was computed for each pair of {say.series(given['columns'])}, from "
-        f"the rows that had {rows}.",
+        f"{say.capital(name)} was computed for each pair of {say.column(info, 'columns')}, "
+        f"from the rows that had {rows}.",
         f"P values were two-sided, and {adjusted}.",
         f"Confidence intervals (CIs) came from {_fishers_z(given)}, and were not adjusted."
         if info.conf_level is not None
@@ -64,7 +65,7 @@ def cor_matrix(result: results.CorMatrixResponse, given: Settings) -> Draft:
 def polychoric(result: results.PolychoricResponse, given: Settings) -> Draft:
     info = result.info
     kind = "tetrachoric" if result.is_tetrachoric else "polychoric"
-    subject = f"The {kind} correlation of {given['x']} and {given['y']}"
+    subject = f"The {kind} correlation of {given.named('x')} and {given.named('y')}"
     interval = "was formed on Fisher's z scale, and" if given["as_r"] else "and"
     how = "by maximum likelihood" if given["ml"] else "in two steps, the thresholds first"
     found = say.estimate(result, info, f"n = {info.n:,}", say.p_value(result.p_value))

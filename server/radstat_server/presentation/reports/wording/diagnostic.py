@@ -6,6 +6,7 @@ from typing import Any
 
 from radstat import results
 from radstat.results import Estimate, Info, WarningCode
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
@@ -25,14 +26,14 @@ _RATIOS = {"lr_positive": "positive likelihood ratio", "lr_negative": "negative 
 
 
 def _measures(lead: str, rows: Iterable[Estimate], info: Info) -> str:
-    names = _SHARES | _RATIOS
+    titles = _SHARES | _RATIOS
     return say.listed(
         lead,
         (
-            f"{names[row.term]} was "
+            f"{titles[row.term]} was "
             + say.estimate(row, info, unit="percent" if row.term in _SHARES else "plain")
             for row in rows
-            if row.term in names
+            if row.term in titles
         ),
     )
 
@@ -162,9 +163,9 @@ def roc(result: results.RocResponse, given: Settings) -> Draft:
 
 def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
     info, span = result.info, _partial_range(given)
-    first, second = (row.term for row in result.areas)
+    first, second = (names.shown(result.info, row.term) for row in result.areas)
     name = "partial AUC" if span else "AUC"
-    curves = (f"{given['x']} in groups " if given["group"] else "") + f"{first} and {second}"
+    curves = (f"{given.named('x')} in groups " if given["group"] else "") + f"{first} and {second}"
     pairing = "paired" if given["paired"] and not given["group"] else "unpaired"
     direction = f"{given['direction']} scores"
     if given["direction_y"] not in (None, given["direction"]):
@@ -184,7 +185,11 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
         "The intervals were two-sided." if one_sided else "",
     ], [
         say.listed(
-            f"The {name} was", (f"{say.estimate(row, info)} for {row.term}" for row in result.areas)
+            f"The {name} was",
+            (
+                f"{say.estimate(row, info)} for {names.shown(info, row.term)}"
+                for row in result.areas
+            ),
         ),
         f"The difference, {first} minus {second}, was {say.estimate(result, info, p)}.",
     ]

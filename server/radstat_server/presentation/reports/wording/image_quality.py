@@ -14,8 +14,8 @@ def ordinal_summary(result: results.OrdinalSummaryResponse, given: Settings) -> 
         for row in result.groups
     )
     return [
-        f"Ratings ({given['formula']}) were summarised as ordinal, by their counts, median and "
-        f"quartiles, on a scale from {result.levels[0]} to {result.levels[-1]}."
+        f"Ratings ({given.named('formula')}) were summarised as ordinal, by their counts, "
+        f"median and quartiles, on a scale from {result.levels[0]} to {result.levels[-1]}."
     ], [say.listed("The median rating was", medians)]
 
 
@@ -39,8 +39,8 @@ def vgc(result: results.VgcResponse, given: Settings) -> Draft:
         )
     area = say.estimate(result.auc, info, say.p_value(result.auc.p_value), mark=0.5)
     return [
-        f"Ratings ({given['formula']}) were compared by visual grading characteristics (VGC), with "
-        f"{info.reference} as the reference.",
+        f"Ratings ({given.named('formula')}) were compared by visual grading characteristics "
+        f"(VGC), with {info.reference} as the reference.",
         "The trapezoidal area under the VGC curve is the chance that an image of the compared "
         "condition is rated above one of the reference, with ties counted as half.",
         how,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from radstat import results
 from radstat.results import Info, RandomEffectVariance, WarningCode
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
@@ -19,8 +19,8 @@ def approximation(given: Settings) -> str:
 
 def spread(effects: Sequence[RandomEffectVariance], info: Info) -> str:
     deviations = (
-        f"{say.number(row.std_dev)} for {row.group}"
-        + (f" ({row.term})" if row.term != model_terms.INTERCEPT else "")
+        f"{say.number(row.std_dev)} for {names.shown(info, row.group)}"
+        + (f" ({names.shown(info, row.term)})" if row.term != model_terms.INTERCEPT else "")
         for row in effects
     )
     singular = " The fit was singular." if say.warned(info, WarningCode.SINGULAR) else ""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from radstat.results import CoefficientMeaning, Estimate, Info, WarningCode
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 
@@ -12,7 +12,9 @@ LINKS = {"cloglog": "complementary log-log", "sqrt": "square-root"}
 
 
 def fitted(model: str, info: Info, given: Settings, how: str = "") -> str:
-    return f"{model}, {given['formula']}, was fitted to {say.count(info.n, 'observation')}{how}."
+    return (
+        f"{model}, {given.named('formula')}, was fitted to {say.count(info.n, 'observation')}{how}."
+    )
 
 
 def terms(one_sided_formula: str | None) -> str:
@@ -27,7 +29,7 @@ def coding(info: Info, given: Settings) -> list[str]:
     said = [say.event(info), say.weighted(given)]
     # Without a baseline, such as an intercept, the first factor has no reference level.
     if info.reference and (info.model is None or info.model.has_baseline):
-        said.append(f"Reference levels were {info.reference}.")
+        said.append(f"Reference levels were {names.shown(info, info.reference)}.")
     if any(x.is_interaction for x in _coefficients(info)):
         said.append(
             "Where terms interact, a main effect holds with the others at zero or at their "
@@ -45,27 +47,29 @@ def robust(info: Info) -> str:
     if model.covariance in ("classical", "variances_known"):
         return ""
     kind = "" if model.covariance == "sandwich" else f" ({str(model.covariance).upper()})"
-    return f"Standard errors were robust{kind}{clustered(model.cluster)}."
+    return f"Standard errors were robust{kind}{clustered(names.shown(info, model.cluster))}."
 
 
 def clustered(cluster: str) -> str:
     return f", clustered by {cluster}" if cluster else ""
 
 
-def _subject(row: Estimate, meaning: CoefficientMeaning | None) -> str:
+def _subject(row: Estimate, meaning: CoefficientMeaning | None, info: Info) -> str:
     if meaning is None:
-        words = f"for {row.term}"
+        words = f"for {names.shown(info, row.term)}"
     elif meaning.level is None:
-        words = f"per unit of {meaning.variable}"
+        variable = names.shown(info, meaning.variable, with_unit=False)
+        words = f"{names.per(info, meaning.variable)} of {variable}"
     else:
-        words = f"for {meaning.variable} {meaning.level} versus {meaning.reference}"
+        sides = f"{names.level(meaning.level)} versus {names.level(meaning.reference or '')}"
+        words = f"for {names.shown(info, meaning.variable)} {sides}"
     return f"{words} in category {row.group}" if row.group else words
 
 
 def _effects(name: str, rows: Sequence[Estimate], result: Any, *, ratio: bool) -> str:
-    meanings = model_terms.main_effects(result.info)
+    info, meanings = result.info, model_terms.main_effects(result.info)
     each = (
-        f"{say.tested(row, result.info, ratio=ratio)} {_subject(row, meanings.get(row.term))}"
+        f"{say.tested(row, info, ratio=ratio)} {_subject(row, meanings.get(row.term), info)}"
         for row in rows
     )
     return " ".join(filter(None, [say.listed(f"The {name} was", each), whole_terms(result)]))
@@ -82,7 +86,8 @@ def coefficients(result: Any, name: str = "coefficient") -> str:
 
 def whole_terms(result: Any) -> str:
     tests = result.bases.tests if result.bases else ()
-    return " ".join(say.hypothesis(f"Wald's test of {row.term} as a whole", row) for row in tests)
+    named = ((names.shown(result.info, row.term, with_unit=False), row) for row in tests)
+    return " ".join(say.hypothesis(f"Wald's test of {term} as a whole", row) for term, row in named)
 
 
 def bases(result: Any) -> list[str]:

@@ -4,7 +4,7 @@ import math
 
 from radstat import bounds, results
 from radstat.results import WarningCode
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import mixed, models
 from radstat_server.presentation.reports.wording import phrases as say
@@ -46,9 +46,13 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
         return methods, [say.NO_FIT]
     assumption = "proportional odds" if given["link"] == "logit" else "equal effects at all grades"
     reductions = (
-        f"{_fieller(row, info, 'percent')} for {row.term}" for row in result.dose_reductions
+        f"{_fieller(row, info, 'percent')} for {names.shown(info, row.term)}"
+        for row in result.dose_reductions
     )
-    ratios = (f"{_fieller(row, info, 'plain')} for {row.term}" for row in result.coefficient_ratios)
+    ratios = (
+        f"{_fieller(row, info, 'plain')} for {names.shown(info, row.term)}"
+        for row in result.coefficient_ratios
+    )
     effects = (
         models.ratios_or_coefficients(result, name="coefficient, positive for higher grades,")
         or "The model had no effect common to all thresholds."
@@ -60,7 +64,10 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
         say.listed("At equal grades, the estimated dose reduction was", reductions)
         or say.listed("The ratio of coefficients was", ratios),
         say.hypothesis(subject, result.nominal_test_all)
-        or " ".join(say.chi_squared(f"{subject} for {r.term}", r) for r in result.nominal_test),
+        or " ".join(
+            say.chi_squared(f"{subject} for {names.shown(result.info, r.term)}", r)
+            for r in result.nominal_test
+        ),
         models.hypotheses(result, given),
     ]
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from radstat import bounds, printing
 from radstat.results import HypothesisTest, Info
-from radstat_server.presentation import rounding
+from radstat_server.presentation import names, rounding
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.rounding import NOT_ESTIMABLE as NOT_ESTIMABLE
 from radstat_server.presentation.rounding import Limited, digits_apart
@@ -163,11 +163,14 @@ def sides(alternative: str, subject: str, null: float) -> str:
 
 def compared(info: Info, word: str = "minus") -> dict[str, str]:
     """Each difference in words, by its name in the tables."""
-    return {x.name: f"{x.first} {word} {x.second}" for x in info.comparisons}
+    return {
+        x.name: f"{names.shown(info, x.first)} {word} {names.shown(info, x.second)}"
+        for x in info.comparisons
+    }
 
 
 def column(info: Info, argument: str) -> str:
-    return series(use.column for use in info.columns if use.argument == argument)
+    return series(names.shown(info, x.column) for x in info.columns if x.argument == argument)
 
 
 def warned(info: Info, *codes: str) -> bool:
@@ -182,7 +185,7 @@ def truth(info: Info, *, agreement: bool) -> str:
 def event(info: Info) -> str:
     if info.positive == "every row":
         return "No time was censored."
-    return f"The event was coded as {info.positive}." if info.positive else ""
+    return f"The event was coded as {names.shown(info, info.positive)}." if info.positive else ""
 
 
 def grades_from(info: Info, given: Settings, threshold: float, direction: str) -> str:
@@ -191,7 +194,9 @@ def grades_from(info: Info, given: Settings, threshold: float, direction: str) -
 
 
 def weighted(given: Settings) -> str:
-    return f"Observations were weighted by {given['weights']}." if given.get("weights") else ""
+    return (
+        f"Observations were weighted by {given.named('weights')}." if given.get("weights") else ""
+    )
 
 
 def capital(words: str) -> str:

@@ -162,7 +162,9 @@ def inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
 def _comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
     said = []
     if given["cluster"] and given["fixed"] != "cases":
-        said.append(f"The analysis allowed for the clustering of cases by {given['cluster']}.")
+        said.append(
+            f"The analysis allowed for the clustering of cases by {given.named('cluster')}."
+        )
     if given["standalone"]:
         said.append(
             f"The algorithm, {given['standalone']}, was not counted among the readers, and was "

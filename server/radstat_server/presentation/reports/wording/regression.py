@@ -2,7 +2,7 @@
 
 from radstat import results
 from radstat.results import WarningCode
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
@@ -90,7 +90,7 @@ def manova(result: results.ManovaResponse, given: Settings) -> Draft:
         f"Each term was tested after those before it, by {_STATISTICS[given['test']]}.",
     ], [
         say.gave(
-            f"The test of {row.term}",
+            f"The test of {names.shown(result.info, row.term)}",
             say.statistic("approximate F", row.statistic, row.p_value, row.df, row.df2),
             row.p_value,
         )
@@ -107,7 +107,7 @@ def box_cox(result: results.BoxCoxResponse, given: Settings) -> Draft:
         else ""
     )
     return [
-        f"The Box-Cox power of the outcome in {given['formula']} was estimated by maximum "
+        f"The Box-Cox power of the outcome in {given.named('formula')} was estimated by maximum "
         f"likelihood between {say.exact(given['min'])} and {say.exact(given['max'])}, with a "
         "profile-likelihood confidence interval (CI)."
     ], [
@@ -115,6 +115,15 @@ def box_cox(result: results.BoxCoxResponse, given: Settings) -> Draft:
         say.hypothesis("The likelihood-ratio test of no transformation", result.identity_test),
         say.hypothesis("That of the logarithm", result.log_test),
     ]
+
+
+def _univariable_subject(
+    row: results.UnivariableRow, reference: str | None, info: results.Info
+) -> str:
+    if not row.level and names.unit(info, row.term):
+        return f"{names.per(info, row.term)} of {names.shown(info, row.term, with_unit=False)}"
+    words = f"for {names.shown(info, row.term)} {names.row_level(info, row)}".strip()
+    return words if reference is None else f"{words} versus {names.level(reference)}"
 
 
 def univariable_table(result: results.UnivariableTableResponse, given: Settings) -> Draft:
@@ -129,8 +138,7 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
     effects = [
         (
             row,
-            f"for {row.term} {row.level}".strip()
-            + (f" versus {references.get(row.term)}" if row.term in references else ""),
+            _univariable_subject(row, references.get(row.term), info),
         )
         for row in result.rows
         if not row.is_reference
@@ -173,15 +181,15 @@ def univariable_table(result: results.UnivariableTableResponse, given: Settings)
 
 def cross_validate(result: results.CrossValidateResponse, given: Settings) -> Draft:
     info, k = result.info, len({row.group for row in result.folds})
-    folds = f"given by {given['fold']}" if given["fold"] else "drawn at random"
-    folds += f", keeping each {given['cluster']} together" if given["cluster"] else ""
+    folds = f"given by {given.named('fold')}" if given["fold"] else "drawn at random"
+    folds += f", keeping each {given.named('cluster')} together" if given["cluster"] else ""
     measures = (
         f"{_MEASURES[row.term]} was {say.number(row.estimate)} "
         f"(apparent {say.number(row.apparent)})"
         for row in result.measures
     )
     return [
-        f"A {_glm(result.link, given)}, {given['formula']}, was assessed by {k}-fold "
+        f"A {_glm(result.link, given)}, {given.named('formula')}, was assessed by {k}-fold "
         f"cross-validation of {say.count(info.n, 'observation')}, with folds {folds}.",
         say.event(info),
     ], [say.listed("In the held-out data,", measures)]

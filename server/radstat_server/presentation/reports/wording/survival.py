@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from radstat import results
 from radstat.results import CurvePoint, Info
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
@@ -23,13 +23,24 @@ _DISTRIBUTIONS = {
 _SPLINE_SCALES = {"hazard": "log cumulative hazard", "odds": "log odds", "normal": "probit"}
 
 
-def _of(group: str) -> str:
-    return f" for {group.strip()}" if group else ""
+def _of(group: str, info: Info) -> str:
+    return f" for {names.shown(info, group).strip()}" if group else ""
+
+
+def _in_unit(info: Info) -> str:
+    """Of the times, after a space."""
+    time = (
+        info.formula.time
+        if info.formula
+        else next(x.column for x in info.columns if x.argument == "time")
+    )
+    return f" {names.unit(info, time)}".rstrip()
 
 
 def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
     return [
-        f"{say.estimate(row, info, unit='percent')} at time {row.time:.6g}" + _of(row.group)
+        f"{say.estimate(row, info, unit='percent')} at time {row.time:.6g}{_in_unit(info)}"
+        + _of(row.group, info)
         for row in points
     ]
 
@@ -40,20 +51,23 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     how = "by the Kaplan-Meier method" if given["stype"] == 1 else f"from the {hazard} hazard"
     errors = "Greenwood's" if given["stype"] == 1 else "Aalen's"
     if result.is_robust:
-        errors = "robust" + models.clustered(given["cluster"] or model_terms.formula(info).cluster)
+        errors = "robust" + models.clustered(
+            names.shown(info, given["cluster"] or model_terms.formula(info).cluster)
+        )
     bands = replace(info, conf_level=None) if scale == "none" else info
     medians = (
         say.estimate(
             say.Limits(row.median, row.conf_low, row.conf_high), bands, unset="not reached"
         )
-        + _of(row.group)
+        + _of(row.group, info)
         for row in result.summary
     )
-    means = (say.estimate(row, info) + _of(row.group) for row in result.restricted_means)
+    means = (say.estimate(row, info) + _of(row.group, info) for row in result.restricted_means)
     events = sum(row.events or 0 for row in result.summary)
+    unit = _in_unit(info)
     noun = "weighted event" if given["weights"] else "event"
     return [
-        f"Survival, {given['formula']}, was estimated {how}.",
+        f"Survival, {given.named('formula')}, was estimated {how}.",
         *models.coding(info, given),
         f"Standard errors were {errors}.",
         f"Confidence intervals (CIs) were formed on the {_SCALES.get(scale, scale)} scale."
@@ -61,9 +75,9 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
         else "",
     ], [
         f"The {say.count(info.n, 'observation')} included {say.count(round(events, 1), noun)}.",
-        say.listed("Median survival time was", medians),
+        say.listed(f"Median survival time{f' in{unit}' if unit else ''} was", medians),
         say.listed("Survival was", _at_times(result.at_times, bands)),
-        say.listed(f"Mean survival time up to {say.exact(given['rmean'] or 0)} was", means),
+        say.listed(f"Mean survival time up to {say.exact(given['rmean'] or 0)}{unit} was", means),
     ]
 
 
@@ -74,11 +88,11 @@ def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
         test = f"stratified {test}"
     events = (
         f"{say.exact(round(row.observed or 0, 1))} ({say.number(row.expected)} expected)"
-        + _of(row.group)
+        + _of(row.group, result.info)
         for row in result.groups
     )
     return [
-        f"Survival, {given['formula']}, was compared between groups by the {test}.",
+        f"Survival, {given.named('formula')}, was compared between groups by the {test}.",
         say.event(result.info),
     ], [
         say.listed(f"The {'weighted ' if rho else ''}number of events was", events),
@@ -166,9 +180,9 @@ def surv_spline(result: results.SurvSplineResponse, given: Settings) -> Draft:
 
 
 def _grays_test(given: Settings) -> str:
-    strata = f", stratified by {given['strata']}" if given["strata"] else ""
+    strata = f", stratified by {given.named('strata')}" if given["strata"] else ""
     rho = f", with rho = {say.exact(given['rho'])}" if given["rho"] else ""
-    return f"The groups of {given['by']} were compared by Gray's test{strata}{rho}."
+    return f"The groups of {given.named('by')} were compared by Gray's test{strata}{rho}."
 
 
 def cuminc(result: results.CumincResponse, given: Settings) -> Draft:
@@ -179,7 +193,7 @@ def cuminc(result: results.CumincResponse, given: Settings) -> Draft:
         found.append(say.listed(f"{lead} cumulative incidence of cause {cause} was", points))
         found += [say.chi_squared("Gray's test", row) for row in result.tests if row.term == cause]
     return [
-        f"The cumulative incidence of each cause ({info.positive}) over {given['time']} was "
+        f"The cumulative incidence of each cause ({info.positive}) over {given.named('time')} was "
         f"estimated in {say.count(info.n, 'subject')}, with the other causes as competing risks.",
         "Confidence intervals (CIs) used Aalen's variance, on the log-log scale.",
         _grays_test(given) if result.tests else "",

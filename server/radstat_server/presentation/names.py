@@ -1,0 +1,89 @@
+"""What a reader sees in place of the name of a column, a term, a coefficient or a group.
+
+Every table, legend, axis and sentence gets its names from `shown`. They are a caller's text.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from radstat.results import CoefficientMeaning, ColumnLabel, Info, NamePart, UnivariableRow
+from radstat_server.presentation import model_terms
+
+_TIMES = " \N{MULTIPLICATION SIGN} "
+_ANSWERS = {"TRUE": "yes", "FALSE": "no"}
+_SINGULARS = {
+    f"{unit}s": unit
+    for unit in ("year", "month", "week", "day", "hour", "minute", "second", "degree")
+}
+
+
+@dataclass(frozen=True)
+class _Index:
+    labels: dict[str, ColumnLabel]
+    effects: dict[str, CoefficientMeaning]
+    products: dict[str, Sequence[NamePart]]
+    compounds: dict[str, Sequence[NamePart]]
+
+
+def shown(info: Info, name: str, *, with_unit: bool = True) -> str:
+    """Such as "Tumour size (mm)", or "Dose: 2" for factor(dose)2. Any other name is unchanged."""
+    index = _index(info)
+    if (effect := index.effects.get(name)) and effect.level is not None:
+        return f"{_variable(info, effect.variable, with_unit)}: {level(effect.level)}"
+    if name not in index.labels and name in index.products:
+        return _TIMES.join(_part(info, part, with_unit) for part in index.products[name])
+    parts = index.compounds.get(name, ())
+    if any(part.variable in index.labels for part in parts):
+        return ", ".join(_part(info, part, with_unit) for part in parts)
+    return _variable(info, name, with_unit)
+
+
+def level(text: str) -> str:
+    return _ANSWERS.get(text, text)
+
+
+def row_level(info: Info, row: UnivariableRow) -> str:
+    """In an interaction, such a row's level may be a whole coefficient's name."""
+    return shown(info, row.level) if row.level in _index(info).products else level(row.level)
+
+
+def unit(info: Info, name: str) -> str:
+    own = _index(info).labels.get(name)
+    return own.unit if own else ""
+
+
+def per(info: Info, name: str) -> str:
+    """What a slope is for, such as "per mm" or "per 10 years"."""
+    own = unit(info, name)
+    return f"per {_SINGULARS.get(own, own) or 'unit'}"
+
+
+def slope(info: Info, name: str) -> str:
+    """A number's effect in a table or a figure: "Tumour size (per mm)"."""
+    label = shown(info, name, with_unit=False)
+    return f"{label} ({per(info, name)})" if unit(info, name) else label
+
+
+def _variable(info: Info, name: str, with_unit: bool) -> str:
+    if (own := _index(info).labels.get(name)) is None:
+        return name
+    return f"{own.label} ({own.unit})" if own.unit and with_unit else own.label
+
+
+def _part(info: Info, part: NamePart, with_unit: bool) -> str:
+    label = _variable(info, part.variable, with_unit)
+    return f"{label}: {level(part.level)}" if part.level else label
+
+
+def _index(info: Info) -> _Index:
+    """Made once for a result, since a table may ask for a thousand names."""
+    if "_names" not in vars(info):
+        meanings = model_terms.by_name(info)
+        vars(info)["_names"] = _Index(
+            labels={own.name: own for own in info.labels},
+            effects={name: x for name, x in meanings.items() if x.variable},
+            products={name: x.parts for name, x in meanings.items() if x.parts},
+            compounds={own.name: own.parts for own in info.compound_names},
+        )
+    index: _Index = vars(info)["_names"]
+    return index
