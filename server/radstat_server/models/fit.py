@@ -78,6 +78,7 @@ class Fit(ABC):
     n_variances: int = 0  # Of random effects.
 
     has_own_baseline: ClassVar[bool] = False  # Thresholds or a hazard stand for an intercept.
+    weights_count: ClassVar[bool] = False  # As observations, in the BIC.
     separator: ClassVar[str] = ":"  # Between a category and a term, in a coefficient's name.
     remedy: str = "; simplify the model, or look for extreme values"
     separation: str = "The predictors foretell some outcomes perfectly"
@@ -168,7 +169,7 @@ class Fit(ABC):
     @property
     def n_observations(self) -> float:
         """For the BIC."""
-        return self.problem.n
+        return float(self.problem.unit_weights.sum()) if self.weights_count else self.problem.n
 
     @property
     def trials(self) -> float | None:

@@ -36,6 +36,11 @@ class Problem:
         return len(self.frame)
 
     @property
+    def size(self) -> float:
+        """For the corrections of small studies: weights below 1 make a study no smaller."""
+        return max(self.n, float(self.unit_weights.sum()))
+
+    @property
     def formula(self) -> Formula:
         return self.frame.formula
 

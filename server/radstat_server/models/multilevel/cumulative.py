@@ -9,7 +9,7 @@ import numpy as np
 import scipy
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.analyses.schema import MixedPrediction, WarningCode
 from radstat_server.data.formula import ModelFrame, Terms
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
@@ -35,7 +35,7 @@ from radstat_server.numerics.sandwich import Scores
 class CumulativeFit(MixedFit):
     """The thresholds come first: those of each nominal column, of which the intercept is one."""
 
-    has_own_baseline = True
+    has_own_baseline = weights_count = True
 
     def __init__(
         self,
@@ -130,12 +130,8 @@ class CumulativeFit(MixedFit):
         return len(self.columns.kept)
 
     @property
-    def n_observations(self) -> float:
-        return float(self.problem.unit_weights.sum())
-
-    @property
     def trials(self) -> float | None:
-        return None if self.random.effects else max(self.problem.n, self.n_observations)
+        return None if self.random.effects else self.problem.size
 
     def span(self) -> Span:
         own = self.parameters.kept[self.places[0]]
@@ -157,10 +153,7 @@ class CumulativeFit(MixedFit):
         )
 
     def predict(
-        self,
-        newdata: Table,
-        kind: schema.MixedPrediction = "average",
-        allow_new_levels: bool = False,
+        self, newdata: Table, kind: MixedPrediction = "average", allow_new_levels: bool = False
     ) -> Predicted:
         new = NewRows(self, newdata, kind, allow_new_levels, [self.nominal])
         apart = new.frame.design(self.nominal).matrix

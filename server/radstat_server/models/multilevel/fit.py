@@ -77,9 +77,13 @@ class MixedFit(Fit):
         self.core, self.converged = core, core.converged and not self.runaway
         self.log_lik = core.log_lik if core.converged else math.nan
         self.n_variances = sum(len(effect.terms) for effect in self.random.effects)
-        kept, aliases, sizes, basis = self._coefficients()
+
+    @cached_property
+    def parameters(self) -> Parameters:  # type: ignore[override]
+        """On demand: of most refits only the likelihood is read."""
+        core, (kept, aliases, sizes, basis) = self.core, self._coefficients()
         covariance = core.covariance[: len(core.phi), : len(core.phi)]
-        self.parameters = Parameters(
+        return Parameters(
             core.phi,
             covariance,
             kept,

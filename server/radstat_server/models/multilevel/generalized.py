@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.analyses.schema import MixedPrediction, WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.models.fit import LOG, Predicted
@@ -74,10 +74,7 @@ class GeneralizedMixedFit(MixedFit):
         return replace(usual, covariance=core.conditional_covariance(), kind="variances_known")
 
     def predict(
-        self,
-        newdata: Table,
-        kind: schema.MixedPrediction = "average",
-        allow_new_levels: bool = False,
+        self, newdata: Table, kind: MixedPrediction = "average", allow_new_levels: bool = False
     ) -> Predicted:
         new = NewRows(self, newdata, kind, allow_new_levels)
         x = self.columns.at(self.design_at(new.frame))

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.analyses import schema
+from radstat_server.analyses.schema import MixedPrediction
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.models.fit import Predicted
@@ -89,10 +90,7 @@ class LinearMixedFit(MixedFit):
         return replace(self.errors, covariance=covariance, correction=_F_TEST)
 
     def predict(
-        self,
-        newdata: Table,
-        kind: schema.MixedPrediction = "average",
-        allow_new_levels: bool = False,
+        self, newdata: Table, kind: MixedPrediction = "average", allow_new_levels: bool = False
     ) -> Predicted:
         new = NewRows(self, newdata, kind, allow_new_levels)
         weights = self.parameters.weights(self.design_at(new.frame))

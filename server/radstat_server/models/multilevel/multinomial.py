@@ -4,7 +4,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.analyses.schema import MixedPrediction
 from radstat_server.data.table import Table
 from radstat_server.models.fit import Predicted
 from radstat_server.models.grades import read_categories
@@ -24,6 +24,7 @@ MAX_CATEGORIES = 10
 class MultinomialMixedFit(MixedFit):
     link = LOG_ODDS
     measure = "odds_ratio"
+    weights_count = True
     separator = "~"
 
     def __init__(self, problem: Problem, reference: str | None = None) -> None:
@@ -55,15 +56,8 @@ class MultinomialMixedFit(MixedFit):
     def listed(self) -> Bools:
         return np.ones_like(self.parameters.kept)
 
-    @property
-    def n_observations(self) -> float:
-        return float(self.problem.unit_weights.sum())
-
     def predict(
-        self,
-        newdata: Table,
-        kind: schema.MixedPrediction = "average",
-        allow_new_levels: bool = False,
+        self, newdata: Table, kind: MixedPrediction = "average", allow_new_levels: bool = False
     ) -> Predicted:
         new = NewRows(self, newdata, kind, allow_new_levels)
         x = self.columns.at(self.design_at(new.frame))

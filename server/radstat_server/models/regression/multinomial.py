@@ -27,6 +27,7 @@ class MultinomialFit(Fit):
 
     link = LINKS["logit"]
     measure = "odds_ratio"
+    weights_count = True
     separation = "The predictors rule out some category in some rows"
 
     def __init__(self, problem: Problem, reference: str | None = None) -> None:
@@ -64,12 +65,8 @@ class MultinomialFit(Fit):
         return -2 * null.log_likelihood if null.converged else math.nan
 
     @property
-    def n_observations(self) -> float:
-        return float(self.problem.unit_weights.sum())
-
-    @property
     def trials(self) -> float:
-        return max(self.problem.n, self.n_observations)
+        return self.problem.size
 
     def _probabilities(self, x: Floats) -> Floats:
         beta = self.parameters.values.reshape(len(self.categories), x.shape[1])

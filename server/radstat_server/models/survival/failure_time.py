@@ -84,7 +84,7 @@ class FailureTimeFit(ParametricSurvivalFit):
 
     def sound_rows(self, in_r: Sequence[Estimate], places: Ints, level: float) -> list[Estimate]:
         """Fitting the means biases a scale downwards, so its limits are not about its estimate."""
-        rows, share = super().sound_rows(in_r, places, level), self.n_location / self.size
+        rows, share = super().sound_rows(in_r, places, level), self.n_location / self.problem.size
         for i, row in enumerate(in_r):
             if places[i] < len(self.design.names) or not self.errors.applies:
                 continue

@@ -48,18 +48,15 @@ class ParametricSurvivalFit(SurvivalFit):
     def scores(self) -> Scores:
         return self.core.scores()
 
-    @property
-    def size(self) -> float:
-        return max(self.problem.n, float(self.problem.unit_weights.sum()))
-
     @cached_property
     def errors(self) -> Errors:
-        covariance, df = self.parameters.covariance, self.size - self.n_location
+        covariance, n = self.parameters.covariance, self.problem.size
+        df = n - self.n_location
 
         def find() -> SmallSample | None:
-            if self.failed or not 0 < df < self.size:
+            if self.failed or not 0 < df < n:
                 return None
-            return OneScale(covariance * self.size / df, df)
+            return OneScale(covariance * n / df, df)
 
         return Errors(self.problem.corrections, covariance, correction=FEW_ROWS, find=find)
 
@@ -67,7 +64,7 @@ class ParametricSurvivalFit(SurvivalFit):
         self, table: str, in_r: HypothesisTest, restriction: Restriction | None = None
     ) -> HypothesisTest:
         """As the F of which, in a normal linear model, a likelihood ratio is a function."""
-        n, df = self.size, self.size - self.n_location
+        n, df = self.problem.size, self.problem.size - self.n_location
         if self.errors.robust or not (self.errors.applies and in_r.df > 0):
             return in_r
         if not is_wider(np.sqrt(n / df), df):

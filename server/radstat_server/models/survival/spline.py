@@ -35,7 +35,7 @@ _MEASURES: dict[str, schema.EffectMeasure] = {"hazard": "hazard_ratio", "odds": 
 class SplineFit(ParametricSurvivalFit):
     """The spline's gammas come first, then the effects, then those of `varying` on each gamma."""
 
-    has_own_baseline = True
+    has_own_baseline = weights_count = True
 
     def __init__(
         self,
@@ -104,10 +104,6 @@ class SplineFit(ParametricSurvivalFit):
             for j, start in enumerate(first + len(z.names) * np.arange(self.model.varying_df))
             for name in z.bases
         ]
-
-    @property
-    def n_observations(self) -> float:
-        return float(self.problem.unit_weights.sum())
 
     @property
     def last_event(self) -> float:
