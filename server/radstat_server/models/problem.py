@@ -168,11 +168,11 @@ class Problem:
 def prepare(
     data: Table,
     formula: str,
-    *,
     allow: Collection[str] = ("offset",),
     weights: str | None = None,
-    cluster: str | None = None,
     reduced: str | None = None,
+    cluster: str | None = None,
+    *,
     as_r: bool = False,
     also: Iterable[Formula] = (),
     columns: Iterable[str | None] = (),

@@ -30,9 +30,7 @@ def glmer(
     conf_level: float,
     as_r: bool,
 ) -> schema.GlmerResponse:
-    problem = prepare(
-        data, formula, allow=("offset", "|", "cbind"), weights=weights, reduced=reduced, as_r=as_r
-    )
+    problem = prepare(data, formula, ("offset", "|", "cbind"), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="glm")
     fit = GeneralizedMixedFit(problem, family, link, positive, n_agq)
     shared, ratios = summarise(fit, contrasts, conf_level)

@@ -28,9 +28,7 @@ def lmer(
     conf_level: float,
     as_r: bool,
 ) -> schema.LmerResponse:
-    problem = prepare(
-        data, formula, allow=("offset", "|"), weights=weights, reduced=reduced, as_r=as_r
-    )
+    problem = prepare(data, formula, ("offset", "|"), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="lm")
     fit = LinearMixedFit(problem, reml=reml)
     shared, _ = summarise(fit, contrasts, conf_level)

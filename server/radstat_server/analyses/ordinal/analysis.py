@@ -41,14 +41,7 @@ def clm(
 ) -> schema.ClmResponse:
     apart = _parse_nominal(nominal, data)
     problem = prepare(
-        data,
-        formula,
-        allow=("offset", "|"),
-        weights=weights,
-        cluster=cluster,
-        reduced=reduced,
-        as_r=as_r,
-        also=apart,
+        data, formula, ("offset", "|"), weights, reduced, cluster, as_r=as_r, also=apart
     )
     if problem.formula.random:
         raise InvalidInput("formula", "`formula` has random effects; use clmm.")
@@ -99,15 +92,7 @@ def clmm(
     as_r: bool,
 ) -> schema.ClmmResponse:
     apart = _parse_nominal(nominal, data)
-    problem = prepare(
-        data,
-        formula,
-        allow=("offset", "|"),
-        weights=weights,
-        reduced=reduced,
-        as_r=as_r,
-        also=apart,
-    )
+    problem = prepare(data, formula, ("offset", "|"), weights, reduced, as_r=as_r, also=apart)
     require_random_effects(problem, otherwise="clm")
     fit = CumulativeFit(problem, link, apart[0].terms if apart else NO_TERMS, n_agq)
     shared, ratios = summarise(fit, contrasts, conf_level)

@@ -27,7 +27,7 @@ def multilevel_multinom(
     conf_level: float,
     as_r: bool,
 ) -> schema.MultilevelMultinomResponse:
-    problem = prepare(data, formula, allow=("|",), weights=weights, reduced=reduced, as_r=as_r)
+    problem = prepare(data, formula, ("|",), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="multinom")
     fit = MultinomialMixedFit(problem, reference)
     shared, ratios = summarise(fit, contrasts, conf_level)

@@ -39,14 +39,7 @@ def glm(
     as_r: bool,
 ) -> schema.GlmResponse:
     problem = prepare(
-        data,
-        formula,
-        allow=("offset", "cbind"),
-        weights=weights,
-        cluster=cluster,
-        reduced=reduced,
-        as_r=as_r,
-        keep_levels=True,
+        data, formula, ("offset", "cbind"), weights, reduced, cluster, as_r=as_r, keep_levels=True
     )
     fit = robust.with_vcov(GeneralizedFit(problem, family, link, positive), vcov)
     profile = robust.may_profile(fit, conf_method)

@@ -31,14 +31,7 @@ def lm(
     as_r: bool,
 ) -> schema.LmResponse:
     problem = prepare(
-        data,
-        formula,
-        allow=("offset", "cbind"),
-        weights=weights,
-        cluster=cluster,
-        reduced=reduced,
-        as_r=as_r,
-        keep_levels=True,
+        data, formula, ("offset", "cbind"), weights, reduced, cluster, as_r=as_r, keep_levels=True
     )
     fit = robust.with_vcov(LeastSquaresFit(problem), vcov, if_clustered="hc1")
     shared, _ = summarise(fit, contrasts, conf_level)

@@ -26,16 +26,7 @@ def multinom(
     conf_level: float,
     as_r: bool,
 ) -> schema.MultinomResponse:
-    problem = prepare(
-        data,
-        formula,
-        allow=(),
-        weights=weights,
-        cluster=cluster,
-        reduced=reduced,
-        as_r=as_r,
-        keep_levels=True,
-    )
+    problem = prepare(data, formula, (), weights, reduced, cluster, as_r=as_r, keep_levels=True)
     fit = robust.with_vcov(MultinomialFit(problem, reference), vcov)
     shared, ratios = summarise(fit, contrasts, conf_level)
     predicted = newdata is not None and fit.predict(newdata)

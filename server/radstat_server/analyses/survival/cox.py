@@ -49,9 +49,7 @@ def coxph(
     as_r: bool,
 ) -> schema.CoxphResponse:
     allow = {"Surv", "strata", "cluster", "offset", "tt"}
-    problem = prepare(
-        data, formula, allow=allow, weights=weights, cluster=cluster, reduced=reduced, as_r=as_r
-    )
+    problem = prepare(data, formula, allow, weights, reduced, cluster, as_r=as_r)
     if times and newdata is None:
         raise InvalidInput("times", "`times` is for predicted curves; give `newdata` too.")
     fit = CoxphFit(problem, TimeEffect.of(problem.frame, tt, cut), efron=ties == "efron")

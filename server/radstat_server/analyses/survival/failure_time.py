@@ -36,9 +36,7 @@ def survreg(
     as_r: bool,
 ) -> schema.SurvregResponse:
     allow = {"Surv", "strata", "cluster", "offset"}
-    problem = prepare(
-        data, formula, allow=allow, weights=weights, cluster=cluster, reduced=reduced, as_r=as_r
-    )
+    problem = prepare(data, formula, allow, weights, reduced, cluster, as_r=as_r)
     if probs and newdata is None:
         raise InvalidInput("probs", "`probs` is for predictions; give `newdata` too.")
     limit_points("probs", len(next(iter(newdata.values()), ())) if newdata else 0, len(probs) or 1)

@@ -44,14 +44,7 @@ def surv_spline(
     if varying.response:
         raise InvalidInput("anc", "`anc` takes no outcome; write ~ predictors.")
     problem = prepare(
-        data,
-        formula,
-        allow={"Surv", "cluster"},
-        weights=weights,
-        cluster=cluster,
-        reduced=reduced,
-        as_r=as_r,
-        also=[varying],
+        data, formula, {"Surv", "cluster"}, weights, reduced, cluster, as_r=as_r, also=[varying]
     )
     fit = SplineFit(problem, k, knots, scale, varying.terms, anc_df)
     fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=False))
