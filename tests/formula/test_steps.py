@@ -109,6 +109,11 @@ def test_a_derived_column_may_have_a_usual_name_or_replace_one(client, reads):
     assert found.differences == client.mrmc(reads).differences
 
 
+def test_a_step_that_misspells_the_column_to_replace_is_refused(client, reads):
+    with pytest.raises(radstat.InvalidArgument, match="uses 'rating', and a step"):
+        client.mrmc(reads, derive=["Rating = -rating"])
+
+
 def test_newdata_is_derived_with_what_the_data_taught(client, cohort):
     call = {"formula": "y ~ z", "derive": ["z = age - mean(age)"]}
     expected = client.lm(cohort, formula="y ~ age", newdata={"age": [50]}).predictions[0].estimate

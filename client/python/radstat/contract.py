@@ -131,7 +131,7 @@ class Argument:
         # In any further formula, such as `reduced`, a . stands for the first.
         if self.name == "formula" and "." in names:
             return headers
-        return [header for name in names if (header := naming.meant(name, headers)) is not None]
+        return list(naming.all_meant(names, headers))
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,18 @@ def meant(name: str, headers: Collection[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+def all_meant(names: Iterable[str], headers: Collection[str]) -> set[str]:
+    """What `meant` finds for any of the names, in time that grows with their sum."""
+    wanted = set(names)
+    found = wanted.intersection(headers)
+    if inexact := {plain(name) for name in wanted - found}:
+        by_plain: dict[str, list[str]] = {}
+        for header in headers:
+            by_plain.setdefault(plain(header), []).append(header)
+        found.update(by_plain[x][0] for x in inexact if len(by_plain.get(x, ())) == 1)
+    return found
+
+
 def usual_columns(usual_names: Iterable[str], headers: Collection[str]) -> list[str]:
     """What an unset argument could stand for. The server refuses more than one."""
     return next(filter(None, (alike(name, headers) for name in usual_names)), [])
@@ -87,6 +99,6 @@ def traced(
         if (name := derived_name(steps[place])) in wanted:
             wanted.remove(name)
             known = with_derived(headers, steps[:place])
-            wanted.update(filter(None, (meant(x, known) for x in variables(steps[place], known))))
+            wanted |= all_meant(variables(steps[place], known), known)
             needed.append(place)
     return wanted, needed[::-1]

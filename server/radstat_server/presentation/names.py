@@ -58,6 +58,10 @@ def per(info: Info, name: str) -> str:
     return f"per {_SINGULARS.get(own, own) or 'unit'}"
 
 
+def amount(number: str, unit: str) -> str:
+    return f"{number} {_SINGULARS.get(unit, unit) if number == '1' else unit}".rstrip()
+
+
 def slope(info: Info, name: str) -> str:
     """A number's effect in a table or a figure: "Tumour size (per mm)"."""
     label = shown(info, name, with_unit=False)
@@ -67,7 +71,8 @@ def slope(info: Info, name: str) -> str:
 def _variable(info: Info, name: str, with_unit: bool) -> str:
     if (own := _index(info).labels.get(name)) is None:
         return name
-    return f"{own.label} ({own.unit})" if own.unit and with_unit else own.label
+    is_said = own.unit in ("", own.label) or not with_unit
+    return own.label if is_said else f"{own.label} ({own.unit})"
 
 
 def _part(info: Info, part: NamePart, with_unit: bool) -> str:

@@ -13,7 +13,7 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 from radstat import contract, naming, wire
 from radstat.contract import Argument, Rpc
 from radstat_server.analyses import data_steps, labels, time_units
-from radstat_server.data.formula.steps import Steps, parse_steps
+from radstat_server.data.formula.steps import Steps, parse_steps, refuse_long
 from radstat_server.data.table import SentTable, unknown_column
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
@@ -126,8 +126,7 @@ def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
         raise InvalidInput(name, f"`{name}` needs a table; set `data`, or leave it out.")
     needed: list[int] = []
     if data is not None and sources:
-        headers = [*data, *data.unsent]
-        _, needed = naming.traced(rpc.columns(request, headers), sources, headers)
+        needed = _needed(rpc, request, [*data, *data.unsent])
     for table in tables.values():
         respell(table, rpc, request, [sources[place] for place in needed])
     if data is None:
@@ -140,6 +139,24 @@ def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
     # A refusal may then point to a derived column that the call misspelt.
     data.unsent = [x for x in naming.with_derived(data.unsent, sources) if x not in data]
     return steps
+
+
+def _needed(rpc: Rpc, request: Any, headers: list[str]) -> list[int]:
+    """The places in `derive` of the steps that the call depends on."""
+    for argument in (a for a in rpc.arguments if a.options.formula):
+        refuse_long(argument.texts(request), argument.name)
+    named, sources = rpc.columns(request, headers), contract.steps_of(request)
+    _, needed = naming.traced(named, sources, headers)
+    derived = naming.with_derived([], sources)
+    unused = set(derived).difference(naming.derived_name(sources[place]) for place in needed)
+    # Such a step was probably meant to replace the column, and would silently not.
+    if twins := naming.all_meant(unused, named.difference(derived)):
+        raise InvalidInput(
+            "derive",
+            f"The call uses {quote(min(twins))}, and a step that it does not use has nearly that "
+            "name; spell the step's name alike to replace the column, or choose another.",
+        )
+    return needed
 
 
 def with_table_facts(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: Any) -> Any:

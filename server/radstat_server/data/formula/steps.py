@@ -78,7 +78,7 @@ class Steps:
 
     def keep_rows(self, source: str, data: SentTable) -> None:
         """A category that the condition empties goes with its rows, unless it is a scale's."""
-        _refuse_long([source], "subset")
+        refuse_long([source], "subset")
         self.condition = self._evaluate(parse_condition(source, "subset"), data, {})
         met, place = self.condition.value, self.condition.node.place
         if not isinstance(met, Logicals):
@@ -107,11 +107,11 @@ def parse_steps(sources: Sequence[str]) -> list[tuple[str, Node]]:
     if len(sources) > MAX_STEPS:
         message = f"`derive` has {len(sources):,} steps and the limit is {MAX_STEPS}; give fewer."
         raise OverLimit("derive", message)
-    _refuse_long(sources, "derive")
+    refuse_long(sources, "derive")
     return [parse_step(source, "derive") for source in sources]
 
 
-def _refuse_long(sources: Sequence[str], argument: str) -> None:
+def refuse_long(sources: Sequence[str], argument: str) -> None:
     if (length := sum(map(len, sources))) > MAX_LENGTH:
         message = f"`{argument}` has {length:,} characters and the limit is {MAX_LENGTH:,}."
         raise OverLimit(argument, message)

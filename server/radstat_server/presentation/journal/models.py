@@ -11,7 +11,7 @@ from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.reports.wording import models
 from radstat_server.presentation.reports.wording import phrases as say
 
-_PER_UNIT = "A numeric variable's effect is for one unit."
+_PER_UNIT = "A numeric variable's effect is for one unit, unless its row says otherwise."
 
 
 def effects(result: Any, given: Settings) -> Layout | None:

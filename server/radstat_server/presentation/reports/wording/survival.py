@@ -27,20 +27,19 @@ def _of(group: str, info: Info) -> str:
     return f" for {names.shown(info, group).strip()}" if group else ""
 
 
-def _in_unit(info: Info) -> str:
-    """Of the times, after a space."""
-    time = (
-        info.formula.time
-        if info.formula
-        else next(x.column for x in info.columns if x.argument == "time")
-    )
-    return f" {names.unit(info, time)}".rstrip()
+def _time_unit(info: Info) -> str:
+    named = (use.column for use in info.columns if use.argument == "time")
+    return names.unit(info, info.formula.time if info.formula else next(named))
+
+
+def _at(time: float | None, info: Info) -> str:
+    unit = _time_unit(info)
+    return f"at {names.amount(f'{time:.6g}', unit)}" if unit else f"at time {time:.6g}"
 
 
 def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
     return [
-        f"{say.estimate(row, info, unit='percent')} at time {row.time:.6g}{_in_unit(info)}"
-        + _of(row.group, info)
+        f"{say.estimate(row, info, unit='percent')} {_at(row.time, info)}" + _of(row.group, info)
         for row in points
     ]
 
@@ -64,7 +63,8 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     )
     means = (say.estimate(row, info) + _of(row.group, info) for row in result.restricted_means)
     events = sum(row.events or 0 for row in result.summary)
-    unit = _in_unit(info)
+    unit = _time_unit(info)
+    horizon = names.amount(say.exact(given["rmean"] or 0), unit)
     noun = "weighted event" if given["weights"] else "event"
     return [
         f"Survival, {given.named('formula')}, was estimated {how}.",
@@ -75,9 +75,9 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
         else "",
     ], [
         f"The {say.count(info.n, 'observation')} included {say.count(round(events, 1), noun)}.",
-        say.listed(f"Median survival time{f' in{unit}' if unit else ''} was", medians),
+        say.listed(f"Median survival time{f' in {unit}' if unit else ''} was", medians),
         say.listed("Survival was", _at_times(result.at_times, bands)),
-        say.listed(f"Mean survival time up to {say.exact(given['rmean'] or 0)}{unit} was", means),
+        say.listed(f"Mean survival time up to {horizon} was", means),
     ]
 
 
