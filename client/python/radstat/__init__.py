@@ -18,6 +18,7 @@ from radstat.errors import (
     DeadlineExceeded,
     FigureUnavailable,
     InvalidArgument,
+    InvalidStudy,
     LimitExceeded,
     NotInstalled,
     RadstatError,
@@ -28,8 +29,10 @@ from radstat.files import FileNote, read_table
 from radstat.labelling import labelled
 from radstat.metadata import Metadata
 from radstat.methods import AsyncClient, Client
+from radstat.rendering import Section, write_report
 from radstat.reshaping import to_long, to_wide
 from radstat.security import File, Security, Token
+from radstat.study.running import read_study
 
 __all__ = [
     "AccessDenied",
@@ -39,18 +42,22 @@ __all__ = [
     "FigureUnavailable",
     "FileNote",
     "InvalidArgument",
+    "InvalidStudy",
     "LimitExceeded",
     "NotInstalled",
     "RadstatError",
+    "Section",
     "ServerError",
     "ServerUnavailable",
     "connect",
     "connect_async",
     "labelled",
+    "read_study",
     "read_table",
     "results",
     "to_long",
     "to_wide",
+    "write_report",
 ]
 
 

@@ -25,6 +25,19 @@ class InvalidArgument(RadstatError, ValueError):
     """The table or an argument is wrong."""
 
 
+class InvalidStudy(InvalidArgument):
+    """A study file is wrong. `mistakes` has each one's line and message."""
+
+    def __init__(self, file: str, mistakes: list[tuple[int, str]], more: int = 0) -> None:
+        lines = [f"{file}:{line}: {message}" for line, message in mistakes]
+        super().__init__("\n".join([*lines, f"... and {more:,} more."] if more else lines))
+        self.mistakes = mistakes
+        self._arguments = file, mistakes, more
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return InvalidStudy, self._arguments
+
+
 class AccessDenied(RadstatError, PermissionError):
     """The server does not know the caller, or does not serve them."""
 

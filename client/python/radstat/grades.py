@@ -7,7 +7,9 @@ import numpy as np
 
 from radstat.cells import Categories
 from radstat.contract import Rpc
+from radstat.errors import InvalidArgument
 from radstat.file_facts import as_numbers, for_its_use
+from radstat.files.wording import shown
 from radstat.naming import meant, usual_columns, with_derived
 from radstat.selection import Use, holds_scores
 from radstat.tables import as_table
@@ -44,3 +46,16 @@ def grades(rpc: Rpc, arguments: Mapping[str, Any]) -> dict[str, float]:
     if not scale.ordered or (not np.isnan(numbers).any() and (np.diff(numbers) > 0).all()):
         return {}
     return {word: float(position) for position, word in enumerate(words, 1)}
+
+
+def threshold_at(grade: str, rpc: Rpc, arguments: Mapping[str, Any]) -> float:
+    """The number that cuts the scale at a grade."""
+    scale = grades(rpc, arguments)
+    if grade not in scale:
+        remedy = f"one of {shown(*scale)}" if scale else "a grade of a scale declared with `order`"
+        message = f"`threshold` is {shown(grade)}; give a number, or {remedy}."
+        raise InvalidArgument(message, "threshold")
+    if scale.get(f"{scale[grade]:g}", scale[grade]) == scale[grade]:
+        return scale[grade]
+    # In 1, 2, 3, 4a, 4b, 5, the position of 4b is another grade's name: cut just short of it.
+    return scale[grade] + (0.5 if str(arguments.get("direction")).lower() == "lower" else -0.5)

@@ -45,7 +45,7 @@ def part_cell(part: Any) -> str:
     found = [flat_tables.table_of(part)]
     if flat_tables.holds_tables(part):
         found = [replace(x, title=x.title or x.name) for x in flat_tables.tables(part)]
-    return _cell(html(_shown(table, _ROWS_IN_A_NOTEBOOK)) for table in found)
+    return _cell(html(shown(table, _ROWS_IN_A_NOTEBOOK)) for table in found)
 
 
 def paragraphs_cell(paragraphs: Iterable[str]) -> str:
@@ -87,12 +87,12 @@ def html(table: ShownTable) -> str:
     return "\n".join([*lines, "</div>"])
 
 
-def journal_html(table: JournalTable) -> str:
+def journal_html(table: JournalTable, label: str = "") -> str:
     long = " long" if len(table.rows) > 25 else ""
     return "\n".join(
         [
             f'<div class="table journal{long}">',
-            _title(table.title),
+            _title(f"{label}. {table.title}" if label else table.title),
             "<table>",
             f"<thead>{''.join(map(_journal_header, table.header))}</thead>",
             "<tbody>",
@@ -143,10 +143,10 @@ def printed_tables(
 ) -> list[ShownTable]:
     """`rename` gives what to show for the name of a term, a group, or a matrix's row or column."""
     titled = (table for table in flat_tables.tables(result) if table.title)
-    return [_shown(_renamed(table, rename), most_rows) for table in titled]
+    return [shown(renamed(table, rename), most_rows) for table in titled]
 
 
-def _renamed(table: Table, rename: Callable[[str], str]) -> Table:
+def renamed(table: Table, rename: Callable[[str], str]) -> Table:
     columns = [
         (
             rename(name) if table.shape == "matrix" else name,
@@ -157,17 +157,17 @@ def _renamed(table: Table, rename: Callable[[str], str]) -> Table:
     return replace(table, columns=columns)
 
 
-def _shown(table: Table, most_rows: int) -> ShownTable:
-    shown = ShownTable(name=table.name, title=table.title)
+def shown(table: Table, most_rows: int) -> ShownTable:
+    found = ShownTable(name=table.name, title=table.title)
     if table.title and len(table) == 1 and (described := dict(table.columns).get("description")):
-        shown.note = described[0]
-        return shown
+        found.note = described[0]
+        return found
     if table.shape == "values":
         values = [(n, x) for n, [x] in table.columns if n in table.headings or not table.headings]
         titles = [table.headings.get(name) or _heading(name) for name, _ in values]
-        shown.columns.add(cells=titles, is_text=True)
-        shown.columns.add(cells=[printing.cell(name, value) for name, value in values])
-        return shown
+        found.columns.add(cells=titles, is_text=True)
+        found.columns.add(cells=[printing.cell(name, value) for name, value in values])
+        return found
     columns = [(name, values[:most_rows]) for name, values in table.columns[:_MOST_COLUMNS]]
     if table.shape == "matrix":
         headings = [printing.inert(name) for name, _ in columns]
@@ -179,7 +179,7 @@ def _shown(table: Table, most_rows: int) -> ShownTable:
         columns = _limits_beside_estimate(columns)
         headings = [_heading(table.headings.get(name, name)) for name, _ in columns]
     for heading, (name, cells) in zip(headings, columns, strict=True):
-        shown.columns.add(
+        found.columns.add(
             heading=heading,
             cells=[printing.cell(name, x) for x in cells],
             is_text=any(isinstance(x, str) for x in cells),
@@ -187,9 +187,9 @@ def _shown(table: Table, most_rows: int) -> ShownTable:
     names = [name for name, _ in columns]
     for i, row in enumerate(zip(*(cells for _, cells in columns), strict=True)):
         for name in bounds.absurd_limits(dict(zip(names, row, strict=True))):
-            shown.columns[names.index(name)].cells[i] = bounds.UNBOUNDED
-    shown.note = _cut(table, most_rows)
-    return shown
+            found.columns[names.index(name)].cells[i] = bounds.UNBOUNDED
+    found.note = _cut(table, most_rows)
+    return found
 
 
 def _limits_beside_estimate(columns: list[Column]) -> list[Column]:

@@ -143,9 +143,15 @@ class Result(Record):
         """Tables as a journal sets them, the main one first. Some analyses have none."""
         return rendering.journal_tables(self)
 
-    def write_report(self, path: Target) -> None:
-        """Write one self-contained .html page, to a path or a binary buffer."""
-        rendering.write_report(self, path)
+    def write_report(
+        self, path: Target, *, format: str | None = None, overwrite: bool = False
+    ) -> None:
+        """Write a Word document (.docx), one self-contained .html page, or an .xlsx workbook.
+
+        A path's suffix says which. A binary buffer gets "html", unless `format` says otherwise.
+        Only a workbook, which may hold data, needs `overwrite` to replace a file.
+        """
+        rendering.write_report([self], path, format=format, overwrite=overwrite)
 
     def write_tables(
         self, path: Target, *, format: str | None = None, overwrite: bool = False

@@ -6,7 +6,8 @@ sends the same request to the server's `Render`.
 
 import contextlib
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
@@ -17,8 +18,16 @@ from radstat import contract, errors, markup, printing, targets
 from radstat.journal import JournalTable
 from radstat.origin import Source, origin_of
 from radstat.targets import Target
-from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat, TableSource
+from radstat.v1.report_pb2 import (
+    Answer,
+    RenderRequest,
+    RenderResponse,
+    Repeat,
+    Selection,
+    TableSource,
+)
 
+CALLS_AT_ONCE = 16
 _PREVIEW_DPI = 300
 _PREVIEW_WIDTH = 502  # Pixels: a figure's 85 mm at 150 to the inch.
 
@@ -38,6 +47,23 @@ class Sentences:
 
     def _repr_html_(self) -> str:
         return markup.paragraphs_cell([self.methods, self.results])
+
+
+@dataclass(frozen=True)
+class Section:
+    """A result in a report.
+
+    Args:
+        result: What an analysis returned.
+        title: Its heading; by default the name of its method.
+        figures: Names from `result.figures()`; by default the main one.
+        tables: "journal", the default, or the names of the result's printed tables.
+    """
+
+    result: Any
+    title: str = ""
+    figures: Sequence[str] | None = None
+    tables: Sequence[str] | None = None
 
 
 class RenderedFigure:
@@ -92,28 +118,77 @@ def figure_file(result: object, name: str, kind: str, dpi: int | None = None) ->
     return _render(result, request)
 
 
-def write_report(result: object, where: Target) -> None:
-    target, _ = targets.resolved(where, None, targets.PAGES, origin_of(result).files())
-    request = _request(result, "report")
-    if (response := _render(result, request)).repeats:
+def write_report(
+    results: Iterable[object],
+    path: Target,
+    *,
+    title: str = "",
+    format: str | None = None,
+    overwrite: bool = False,
+) -> None:
+    """Write one report of several results, with numbered tables and figures.
+
+    Args:
+        results: Each is a result, or a `Section` that gives one a heading and chooses its parts.
+        path: A .docx, .html or .xlsx file, or a binary buffer.
+        title: The report's title.
+        format: For a buffer: "html", the default, "docx" or "xlsx".
+        overwrite: Whether a workbook may replace a file, which may hold data.
+    """
+    sections = [x if isinstance(x, Section) else Section(x) for x in results]
+    if not sections or not all(hasattr(section.result, "info") for section in sections):
+        raise errors.InvalidArgument("`results` must list the results of analyses.", "results")
+    inputs = [file for section in sections for file in origin_of(section.result).files()]
+    target, kind = targets.resolved(path, format, targets.REPORTS, inputs)
+    if kind == "xlsx" and not overwrite:
+        _spare(target)
+    report = report_file(sections, title, kind)
+    targets.save(target, report.content)
+    for note in report.notes:
+        warnings.warn(note, stacklevel=2)
+
+
+def report_file(sections: Sequence[Section], title: str, kind: str) -> RenderResponse:
+    first = sections[0].result
+    request = _asking("report", "html" if kind == "htm" else kind, title=title)
+    for section in sections:
+        answer = _answer(section.result, with_sources=True)
+        answer.title = section.title
+        for name, names in (("figures", section.figures), ("tables", section.tables)):
+            if names is not None:
+                listed = [names] if isinstance(names, str) else names
+                getattr(answer, name).CopyFrom(Selection(names=listed))
+        request.answers.append(answer)
+    if not (response := _render(first, request)).repeats:
+        return response
+    with ThreadPoolExecutor(CALLS_AT_ONCE) as pool:
+        calls = [
+            pool.submit(_complete, sections[repeat.answer].result, request, repeat)
+            for repeat in response.repeats
+        ]
+    for call in calls:
         try:
-            _complete(result, request, response.repeats[0])
+            call.result()
         except errors.RadstatError as reason:
-            warnings.warn(f"The report lacks some figures. {reason}", stacklevel=3)
+            warnings.warn(f"The report lacks some figures. {reason}", stacklevel=4)
             request.without_repeats = True
-        response = _render(result, request)
-    targets.save(target, response.content)
+    return _render(first, request)
 
 
 def write_tables(result: object, where: Target, kind: str | None, *, overwrite: bool) -> None:
     target, kind = targets.resolved(where, kind, targets.SPREADSHEETS, origin_of(result).files())
-    # Only `read_table` says where a frame came from.
-    if isinstance(target, Path) and target.exists() and not overwrite:
+    if not overwrite:
+        _spare(target)
+    targets.save(target, _render(result, _request(result, "export", kind)).content)
+
+
+def _spare(target: Target) -> None:
+    """Only `read_table` says where a frame came from."""
+    if isinstance(target, Path) and target.exists():
         raise errors.InvalidArgument(
             f"{target} exists, and may hold data; choose another name, or set `overwrite`.",
             "overwrite",
         )
-    targets.save(target, _render(result, _request(result, "export", kind)).content)
 
 
 @cache
@@ -146,23 +221,29 @@ def _as_client_errors(layer: Any) -> Iterator[None]:
         raise kind(str(refusal), refusal.field) from None
 
 
-def _request(result: Any, output: str, kind: str = "", **options: Any) -> RenderRequest:
+def _request(result: object, output: str, kind: str = "", **options: Any) -> RenderRequest:
+    answer = _answer(result, with_sources=output not in ("figure", "figures"))
+    return _asking(output, kind, answers=[answer], **options)
+
+
+def _asking(output: str, kind: str, **options: Any) -> RenderRequest:
+    return RenderRequest(
+        output=f"OUTPUT_{output.upper()}",
+        format=f"FORMAT_{kind.upper()}" if kind else None,
+        **options,
+    )
+
+
+def _answer(result: Any, *, with_sources: bool) -> Answer:
     from radstat import wire  # Loads NumPy.
 
     rpc, origin = contract.rpcs()[result.info.rpc], origin_of(result)
     response = rpc.response_class()
     wire.fill(response, result)
-    request = RenderRequest(
-        output=f"OUTPUT_{output.upper()}",
-        format=f"FORMAT_{kind.upper()}" if kind else None,
-        **options,
-    )
-    answer = request.answers.add(
-        rpc=rpc.name, request=origin.arguments, response=response.SerializeToString()
-    )
-    if output not in ("figure", "figures"):
+    answer = Answer(rpc=rpc.name, request=origin.arguments, response=response.SerializeToString())
+    if with_sources:
         answer.sources.extend(_described(name, source) for name, source in origin.sources.items())
-    return request
+    return answer
 
 
 def _described(table: str, source: Source) -> TableSource:

@@ -10,7 +10,7 @@ from radstat.errors import InvalidArgument
 
 PathLike = str | os.PathLike[str]
 Target = PathLike | IO[bytes]
-PAGES = (".html", ".htm")
+REPORTS = (".html", ".htm", ".docx", ".xlsx")
 FIGURES = (".png", ".svg", ".pdf")
 SPREADSHEETS = (".xlsx", ".csv")
 

@@ -2366,20 +2366,27 @@ message_fields <- list(
     notes = list(type = "string", repeated = TRUE),
     grades = list(type = "ScaleGrade", repeated = TRUE)
   ),
+  Selection = list(
+    names = list(type = "string", repeated = TRUE)
+  ),
   Answer = list(
     rpc = list(type = "string"),
     request = list(type = "bytes", optional = TRUE),
     response = list(type = "bytes"),
     sources = list(type = "TableSource", repeated = TRUE),
-    repeated_response = list(type = "bytes")
+    repeated_response = list(type = "bytes"),
+    title = list(type = "string"),
+    figures = list(type = "Selection", optional = TRUE),
+    tables = list(type = "Selection", optional = TRUE)
   ),
   RenderRequest = list(
     answers = list(type = "Answer", repeated = TRUE),
     output = list(type = "choice", choices = c("sentences" = 1L, "tables" = 2L, "figures" = 3L, "figure" = 4L, "report" = 5L, "export" = 6L, "journal_tables" = 7L)),
-    format = list(type = "choice", choices = c("svg" = 1L, "png" = 2L, "pdf" = 3L, "html" = 4L, "xlsx" = 5L, "csv" = 6L, "ppm" = 7L)),
+    format = list(type = "choice", choices = c("svg" = 1L, "png" = 2L, "pdf" = 3L, "html" = 4L, "xlsx" = 5L, "csv" = 6L, "ppm" = 7L, "docx" = 8L)),
     figure = list(type = "string"),
     dpi = list(type = "uint32"),
-    without_repeats = list(type = "bool")
+    without_repeats = list(type = "bool"),
+    title = list(type = "string")
   ),
   ManuscriptSentences = list(
     methods = list(type = "string"),

@@ -58,17 +58,22 @@ save_figure <- function(x, file, figure = NULL, dpi = NULL, format = NULL, con =
   write_content(render(x, con, "figure", format = format, figure = figure, dpi = dpi), file)
 }
 
-write_report <- function(x, file, con = NULL) {
-  file_format(file, NULL, c("html", "htm"))
-  write_content(render(x, con, "report"), file)
+write_report <- function(x, file, title = NULL, overwrite = FALSE, format = NULL, con = NULL) {
+  format <- sub("^htm$", "html", file_format(file, format, c("html", "htm", "docx", "xlsx")))
+  if (format == "xlsx") spare(file, overwrite)
+  write_content(render(x, con, "report", format = format, title = title), file)
 }
 
 write_tables <- function(x, file, overwrite = FALSE, format = NULL, con = NULL) {
   format <- file_format(file, format, c("xlsx", "csv"))
+  spare(file, overwrite)
+  write_content(render(x, con, "export", format = format), file)
+}
+
+spare <- function(file, overwrite) {
   if (is_text(file) && file.exists(file) && !isTRUE(overwrite)) {
     refuse("overwrite", "is not set, and ", inert(file), " exists and may hold data.")
   }
-  write_content(render(x, con, "export", format = format), file)
 }
 
 # As given, or else by a path's suffix, or else the first.
@@ -104,22 +109,36 @@ as_raster <- function(ppm) {
   structure(pixels, dim = rev(size), class = "nativeRaster", channels = 4L)
 }
 
+# For a report, `x` may be a list of results, whose names are their headings.
 render <- function(x, con, output, ...) {
-  origin <- attr(x, "origin") %||% refuse("x", "must be the result of an analysis.")
-  channel <- channel_for(origin, con)
+  is_several <- output == "report" && is.list(x) && length(x) && !inherits(x, "radstat_result")
+  origins <- lapply(if (is_several) x else list(x), function(result) {
+    attr(result, "origin") %||% refuse("x", "must be the result of an analysis.")
+  })
+  channels <- lapply(origins, channel_for, con)
   options <- Filter(Negate(is.null), list(output = output, ...))
   fields <- message_fields$RenderRequest[names(options)]
   options <- Map(encode_argument, options, names(options), fields)
-  response <- ask_to_render(origin, channel, options)
+  answers <- Map(as_answer, unname(origins), names(origins) %||% "")
+  timeout <- kept_call(origins[[1]])$timeout %||% Inf
+  ask <- function() {
+    request <- new_message("RenderRequest", c(list(answers = answers), options))
+    bytes <- RProtoBuf::serialize(request, NULL)
+    exchange(channels[[1]], other_rpcs$render, bytes, timeout)$response
+  }
+  response <- ask()
   for (wanted in response$repeats) {
-    repeated <- repeat_call(origin, channel, wanted$request)
+    place <- wanted$answer + 1
+    repeated <- repeat_call(origins[[place]], channels[[place]], wanted$request)
     if (is.null(repeated)) {
       if (output == "figure") fail("invalid_argument", what_to_pass(wanted), "figure")
       caution(paste("The report lacks some figures.", what_to_pass(wanted)))
       options$without_repeats <- TRUE
+    } else {
+      answers[[place]]$repeated_response <- repeated
     }
-    response <- ask_to_render(origin, channel, options, repeated)
   }
+  if (length(response$repeats)) response <- ask()
   for (note in response$notes) caution(from_utf8(note))
   response
 }
@@ -131,18 +150,16 @@ channel_for <- function(origin, con) {
   channel_of(con)
 }
 
-ask_to_render <- function(origin, channel, options, repeated = NULL) {
+as_answer <- function(origin, title) {
   sources <- Map(function(table, rows) {
     new_message("TableSource", list(table = table, rows = rows))
   }, names(origin$rows), origin$rows)
   answer <- new_message("Answer", list(
     rpc = basename(rpcs[[origin$name]]$path), response = origin$response,
-    sources = unname(sources), repeated_response = repeated
+    sources = unname(sources), title = enc2utf8(title)
   ))
   answer$request <- origin$arguments # Even when empty, as it is with every default.
-  request <- new_message("RenderRequest", c(list(answers = list(answer)), options))
-  timeout <- kept_call(origin)$timeout %||% Inf
-  exchange(channel, other_rpcs$render, RProtoBuf::serialize(request, NULL), timeout)$response
+  answer
 }
 
 what_to_pass <- function(wanted) {

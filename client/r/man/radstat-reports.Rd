@@ -18,17 +18,21 @@ figures(x, con = NULL)
 journal_tables(x, con = NULL)
 save_figure(x, file, figure = NULL, dpi = NULL, format = NULL, con = NULL)
 sentences(x, con = NULL)
-write_report(x, file, con = NULL)
+write_report(x, file, title = NULL, overwrite = FALSE, format = NULL, con = NULL)
 write_tables(x, file, overwrite = FALSE, format = NULL, con = NULL)
 }
 \arguments{
-  \item{x}{A result. Changes that you have made to it are not seen.}
+  \item{x}{A result. Changes that you have made to it are not seen. For a report, also a list of
+    results, whose names become their headings.}
+  \item{title}{The title of a report.}
   \item{figure}{One of the names that \code{figures} gives. By default, the first.}
   \item{file}{A binary connection, or a path: \file{.png}, \file{.svg} or \file{.pdf} for a figure,
-    \file{.html} for a report, and \file{.xlsx} or \file{.csv} for tables.}
-  \item{format}{For a connection, the kind of file; by default \code{"png"} or \code{"xlsx"}.}
+    \file{.docx}, \file{.html} or \file{.xlsx} for a report, and
+    \file{.xlsx} or \file{.csv} for tables.}
+  \item{format}{For a connection, the kind of file; by default \code{"png"}, \code{"html"} or
+    \code{"xlsx"}.}
   \item{dpi}{Dots per inch, from 30 to 1200. A saved figure has 600 by default.}
-  \item{overwrite}{Whether to replace a file, which may hold data.}
+  \item{overwrite}{Whether to let a spreadsheet replace a file, which may hold data.}
   \item{con}{A connection. By default, the one that gave the result; a result from another R
     session needs one.}
   \item{...}{Refused: the figure is an image, which graphical parameters cannot change.}

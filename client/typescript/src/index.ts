@@ -20,7 +20,9 @@ export type {
   JournalTable,
   PlotOptions,
   RenderedFile,
+  ReportOptions,
   Result,
+  Section,
   Sentences,
   ShownTable,
 } from "./rendering.js";

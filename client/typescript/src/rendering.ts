@@ -1,7 +1,7 @@
 // A result's sentences, tables, figures and files, which the server's Render makes.
 
 import { create, toBinary } from "@bufbuild/protobuf";
-import { isUnset, refuseUnknown } from "./checks.js";
+import { isRecord, isUnset, refuseUnknown, wrong } from "./checks.js";
 import { type CallOptions, Connection } from "./connection.js";
 import { rpc } from "./contract.js";
 import { InvalidArgument } from "./errors.js";
@@ -67,6 +67,23 @@ export interface PlotOptions extends CallOptions {
   dpi?: number | undefined;
 }
 
+export interface ReportOptions extends CallOptions {
+  /** Default: "html". */
+  format?: "html" | "docx" | "xlsx" | undefined;
+  title?: string | undefined;
+}
+
+/** A result in a report. */
+export interface Section {
+  result: Result;
+  /** Its heading. Default: the name of its method. */
+  title?: string | undefined;
+  /** Names that `figures` gives. Default: the first. */
+  figures?: readonly string[] | undefined;
+  /** "journal", the default, or names that `tables` gives. */
+  tables?: readonly string[] | undefined;
+}
+
 export interface ExportOptions extends CallOptions {
   /** Default: "xlsx". */
   format?: "xlsx" | "csv" | undefined;
@@ -77,11 +94,12 @@ interface Rendered extends RenderedFile {
   tables: ShownTable[];
   journal_tables: JournalTable[];
   figures: FigureCaption[];
-  repeats: { request: Uint8Array; turn_on: string[]; leave_out: string[] }[];
+  repeats: { answer: number; request: Uint8Array; turn_on: string[]; leave_out: string[] }[];
 }
 
 const OWN_OPTIONS: Record<string, string[]> = {
   figure: ["figure", "format", "dpi"],
+  report: ["format", "title"],
   export: ["format"],
 };
 
@@ -111,9 +129,13 @@ export class Presenter extends Connection {
     return fileOf(await this.#render(result, "figure", options));
   }
 
-  /** One self-contained HTML page: sentences, figures, tables and the R call. */
-  async report(result: Result, options?: CallOptions): Promise<RenderedFile> {
-    return fileOf(await this.#render(result, "report", options));
+  /** Sentences, tables and figures of one or more results, as a page, a document or a workbook. */
+  async report(
+    results: Result | readonly (Result | Section)[],
+    options?: ReportOptions,
+  ): Promise<RenderedFile> {
+    const sections = [results].flat().map(asSection);
+    return fileOf(await this.#renderAll(sections, "report", options));
   }
 
   /** All the tables at full precision, as a workbook or one CSV file. */
@@ -121,11 +143,15 @@ export class Presenter extends Connection {
     return fileOf(await this.#render(result, "export", options));
   }
 
-  async #render(result: Result, output: string, options: CallOptions = {}): Promise<Rendered> {
+  #render(result: Result, output: string, options?: CallOptions): Promise<Rendered> {
+    return this.#renderAll([{ result }], output, options);
+  }
+
+  async #renderAll(parts: Section[], output: string, options: CallOptions = {}): Promise<Rendered> {
     const known = ["timeoutMs", "signal", ...(OWN_OPTIONS[output] ?? [])];
     refuseUnknown(options, known, "The second argument");
     const { timeoutMs, signal, ...own } = options;
-    const origin = originOf(result);
+    const origins = parts.map(({ result }) => originOf(result));
     const method = rpc("Render");
     const given: Record<string, unknown> = { ...own, output };
     const values = Object.fromEntries(
@@ -138,32 +164,60 @@ export class Presenter extends Connection {
       signal,
       timeoutMs: timeoutMs && Math.max(1, timeoutMs - (Date.now() - start)),
     });
-    const ask = async (limits: CallOptions, repeatedResponse?: Uint8Array) => {
-      const { request, response, sources } = origin;
-      const answers = [{ rpc: origin.method.name, request, response, sources, repeatedResponse }];
+    const answers = parts.map(answerOf);
+    const ask = async (limits: CallOptions) => {
       const encode = () => toBinary(method.input, create(method.input, { ...values, answers }));
       return (await this.send(method, encode, limits)).result as Rendered;
     };
 
     const first = await ask({ timeoutMs, signal });
-    const [repeat] = first.repeats;
-    if (!repeat) return first;
-    const again = withTables(origin, repeat.request);
-    if (again) {
-      const { bytes } = await this.send(origin.method, () => again, timeLeft());
-      return ask(timeLeft(), bytes);
+    if (!first.repeats.length) return first;
+    const lacking: string[] = [];
+    for (const repeat of first.repeats) {
+      const origin = origins[repeat.answer];
+      const answer = answers[repeat.answer];
+      const again = origin && withTables(origin, repeat.request);
+      if (answer && again) {
+        answer.repeatedResponse = (await this.send(origin.method, () => again, timeLeft())).bytes;
+        continue;
+      }
+      if (output === "figure") throw new InvalidArgument(whatToPass(repeat), "figure");
+      values.withoutRepeats = true;
+      lacking.push(`The report lacks some figures. ${whatToPass(repeat)}`);
     }
-    const wanted = [
-      ...repeat.turn_on.map((name) => `${name}: true`),
-      ...repeat.leave_out.map((name) => `${name}: null`),
-    ];
-    const advice =
-      "Drawing needs more than the result holds, and later calls needed the memory of its table. " +
-      `Repeat the call with ${wanted.join(", ")}.`;
-    if (output === "figure") throw new InvalidArgument(advice, "figure");
-    values.withoutRepeats = true;
-    return { ...(await ask(timeLeft())), notes: [`The report lacks some figures. ${advice}`] };
+    const last = await ask(timeLeft());
+    return { ...last, notes: [...lacking, ...last.notes] };
   }
+}
+
+function asSection(given: Result | Section): Section {
+  if (!isRecord(given) || !("result" in given)) return { result: given as Result };
+  refuseUnknown(given, ["result", "title", "figures", "tables"], "A section");
+  return given as unknown as Section;
+}
+
+function answerOf({ result, title, figures, tables }: Section): Record<string, unknown> {
+  const { method, request, response, sources } = originOf(result);
+  if (!isUnset(title) && typeof title !== "string") throw wrong("title", title, "give text");
+  const chosen = { figures: selection("figures", figures), tables: selection("tables", tables) };
+  return { rpc: method.name, request, response, sources, title, ...chosen };
+}
+
+function selection(option: string, names: unknown): { names: string[] } | undefined {
+  if (isUnset(names)) return undefined;
+  if (Array.isArray(names) && names.every((name) => typeof name === "string")) return { names };
+  throw wrong(option, names, "give a list of names");
+}
+
+function whatToPass(repeat: Rendered["repeats"][number]): string {
+  const wanted = [
+    ...repeat.turn_on.map((name) => `${name}: true`),
+    ...repeat.leave_out.map((name) => `${name}: null`),
+  ];
+  return (
+    "Drawing needs more than the result holds, and later calls needed the memory of its table. " +
+    `Repeat the call with ${wanted.join(", ")}.`
+  );
 }
 
 function fileOf({ content, media_type, notes }: RenderedFile): RenderedFile {

@@ -1,6 +1,6 @@
 """Opens the answer in a request to render, and checks that its parts belong together."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,8 +10,11 @@ from radstat import contract
 from radstat.contract import Argument, Rpc
 from radstat.decoding import decode
 from radstat.v1 import report_pb2
-from radstat_server.errors import InvalidInput, quote
+from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.presentation.call import Settings
+
+_MOST_ANSWERS = 100
+_LONGEST_TITLE = 300
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,10 @@ class Answer:
     settings: Settings
     result: Any
     repeated: Any  # The result of the call with what the figures need, or None.
+    # For a report. None is for the usual figures or tables.
+    title: str
+    figures: Sequence[str] | None
+    tables: Sequence[str] | None
 
     def lacking(self, needs: Mapping[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in needs.items() if self.settings[name] != value}
@@ -44,10 +51,19 @@ class Answer:
         return repeat
 
 
-def only(request: report_pb2.RenderRequest) -> report_pb2.Answer:
-    if len(request.answers) != 1:
-        raise InvalidInput("answers", f"`answers` has {len(request.answers):,} items; give one.")
-    return request.answers[0]
+def counted(request: report_pb2.RenderRequest) -> Sequence[report_pb2.Answer]:
+    count = len(request.answers)
+    if count == 0 or (count > 1 and request.output != request.OUTPUT_REPORT):
+        raise InvalidInput("answers", f"`answers` has {count:,} items; give one.")
+    if count > _MOST_ANSWERS:
+        message = f"`answers` has {count:,} items, and a report takes {_MOST_ANSWERS}; split it."
+        raise OverLimit("answers", message)
+    if (
+        any(len(x.title) > _LONGEST_TITLE for x in request.answers)
+        or len(request.title) > _LONGEST_TITLE
+    ):
+        raise OverLimit("title", f"A title has over {_LONGEST_TITLE} characters; shorten it.")
+    return request.answers
 
 
 def parsed(sent: report_pb2.Answer) -> dict[str, Any]:
@@ -71,8 +87,7 @@ def parsed(sent: report_pb2.Answer) -> dict[str, Any]:
     return messages
 
 
-def opened(request: report_pb2.RenderRequest) -> Answer:
-    sent = only(request)
+def opened(sent: report_pb2.Answer) -> Answer:
     messages, rpc = parsed(sent), contract.rpcs()[sent.rpc]
     asked, repeated = messages.get("request"), messages.get("repeated_response")
     result = decode(messages["response"])
@@ -81,7 +96,16 @@ def opened(request: report_pb2.RenderRequest) -> Answer:
         raise InvalidInput("answers", "`response` answers other arguments than `request` has.")
     if repeated is not None and repeated.info.n != result.info.n:
         raise InvalidInput("answers", "`repeated_response` is of other rows than `response`.")
-    return Answer(rpc, asked, settings, result, None if repeated is None else decode(repeated))
+    return Answer(
+        rpc,
+        asked,
+        settings,
+        result,
+        None if repeated is None else decode(repeated),
+        sent.title,
+        list(dict.fromkeys(sent.figures.names)) if sent.HasField("figures") else None,
+        list(dict.fromkeys(sent.tables.names)) if sent.HasField("tables") else None,
+    )
 
 
 def _mismatch(name: str, rpc: Rpc) -> InvalidInput:

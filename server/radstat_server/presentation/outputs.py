@@ -9,13 +9,14 @@ from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
 from radstat_server.presentation import answers, figures, journal
 from radstat_server.presentation.answers import Answer
-from radstat_server.presentation.reports import page, spreadsheets, wording
+from radstat_server.presentation.reports import manuscript, page, spreadsheets, wording
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 __all__ = ["OverLimit", "Refusal", "draw", "render", "repeats"]
 
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # Each output's kinds of file, the default first, with their media types.
 _FORMATS = {
     "figure": {
@@ -24,20 +25,23 @@ _FORMATS = {
         "pdf": "application/pdf",
         "ppm": "image/x-portable-pixmap",
     },
-    "report": {"html": "text/html; charset=utf-8"},
-    "export": {
-        "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        "csv": "text/csv; charset=utf-8",
+    "report": {
+        "html": "text/html; charset=utf-8",
+        "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+        "xlsx": _XLSX,
     },
+    "export": {"xlsx": _XLSX, "csv": "text/csv; charset=utf-8"},
 }
+_IMAGES = {"html": page.IMAGES, "docx": ("png", 600), "xlsx": ("png", 300)}
 _DPI = range(30, 1201)
 
 
 def render(request: RenderRequest) -> RenderResponse:
     output, kind = _wanted(request)
-    answer = answers.opened(request)
-    if needed := _repeats(answer, request):
+    given = _opened(request)
+    if needed := _repeats(given, request):
         return RenderResponse(repeats=needed)
+    answer = given[0]
     response = RenderResponse(media_type=_FORMATS[output][kind] if kind else "")
     match output:
         case "sentences":
@@ -55,7 +59,8 @@ def render(request: RenderRequest) -> RenderResponse:
             response.content, notes = figures.saved(answer, entry, kind, request.dpi or None)
             response.notes.extend(notes)
         case "report":
-            response.content = page.page(answer).encode()
+            response.content, notes = _report(given, request.title, kind)
+            response.notes.extend(notes)
         case "export":
             lay_out = spreadsheets.one_csv if kind == "csv" else spreadsheets.workbook
             response.content = lay_out(answer)
@@ -64,28 +69,46 @@ def render(request: RenderRequest) -> RenderResponse:
 
 def repeats(request: RenderRequest) -> list[Repeat]:
     """The calls that must come before `draw`."""
-    return _repeats(answers.opened(request), request)
+    return _repeats(_opened(request), request)
 
 
 def draw(request: RenderRequest) -> Figure:
     """The figure itself, for a caller in this process to edit."""
-    answer = answers.opened(request)
+    [answer] = _opened(request)
     return figures.draw(answer, figures.chosen(answer, request.figure))
 
 
-def _repeats(answer: Answer, request: RenderRequest) -> list[Repeat]:
-    if request.output == request.OUTPUT_FIGURE:
-        entries = [figures.chosen(answer, request.figure)]
-    elif request.output == request.OUTPUT_REPORT:
-        entries = figures.available(answer)
-    else:
-        return []
-    lacking: dict[str, Any] = {}
-    for entry in entries:
-        lacking |= answer.lacking(entry.needs)
-    if not lacking or answer.repeated or request.without_repeats:
-        return []
-    return [answer.repeat(lacking)]
+def _opened(request: RenderRequest) -> list[Answer]:
+    return [answers.opened(sent) for sent in answers.counted(request)]
+
+
+def _report(given: list[Answer], title: str, kind: str) -> tuple[bytes, list[str]]:
+    if kind == "html" and manuscript.is_whole(given, title):
+        return page.page(given[0]).encode(), []
+    paper = manuscript.composed(given, title, *_IMAGES[kind])
+    if kind == "docx":
+        from radstat_server.presentation.reports import word  # Loads python-docx.
+
+        return word.document(paper), paper.notes
+    if kind == "xlsx":
+        return spreadsheets.of_manuscript(paper), paper.notes
+    return page.of_manuscript(paper).encode(), paper.notes
+
+
+def _repeats(given: list[Answer], request: RenderRequest) -> list[Repeat]:
+    needed = []
+    for place, answer in enumerate(given):
+        lacking: dict[str, Any] = {}
+        if request.output == request.OUTPUT_FIGURE:
+            lacking = answer.lacking(figures.chosen(answer, request.figure).needs)
+        elif request.output == request.OUTPUT_REPORT:
+            whole = manuscript.is_whole(given, request.title)
+            for entry in manuscript.chosen_figures(answer, whole=whole):
+                lacking |= answer.lacking(entry.needs)
+        if lacking and not (answer.repeated or request.without_repeats):
+            needed.append(answer.repeat(lacking))
+            needed[-1].answer = place
+    return needed
 
 
 def _wanted(request: RenderRequest) -> tuple[str, str]:
@@ -101,6 +124,8 @@ def _wanted(request: RenderRequest) -> tuple[str, str]:
     for name in ("figure", "dpi"):
         if getattr(request, name) and output != "figure":
             raise InvalidInput(name, f"`{name}` is only for a single figure; leave it out.")
+    if request.title and output != "report":
+        raise InvalidInput("title", "`title` is only for a report; leave it out.")
     if request.dpi and request.dpi not in _DPI:
         raise InvalidInput("dpi", f"`dpi` is {request.dpi}; give {_DPI[0]} to {_DPI[-1]}.")
     return output, kind or next(iter(allowed), "")

@@ -4,6 +4,7 @@ import importlib
 import os
 import sys
 import tempfile
+from collections import Counter
 
 from google.protobuf.message import Message
 
@@ -20,13 +21,14 @@ _DRAWN = (RenderRequest.OUTPUT_FIGURE, RenderRequest.OUTPUT_REPORT)
 def render(request: RenderRequest, settings: Settings) -> RenderResponse:
     if request.output in _DRAWN:
         _load_matplotlib()
-    for place, message in answers.parsed(answers.only(request)).items():
-        if _count_records(message) > _MOST_RECORDS:
-            raise OverLimit(
-                "answers",
-                f"The tables of `{place}` have over {_MOST_RECORDS:,} rows; ask for less output.",
-            )
-        refuse_unknown_fields(message, f"answers.{place}")
+    records: Counter[str] = Counter()
+    for answer in answers.counted(request):
+        for place, message in answers.parsed(answer).items():
+            records[place] += _count_records(message)
+            if records[place] > _MOST_RECORDS:
+                problem = f"The tables of `{place}` have over {_MOST_RECORDS:,} rows"
+                raise OverLimit("answers", f"{problem}; ask for less output.")
+            refuse_unknown_fields(message, f"answers.{place}")
     try:
         return outputs.render(request)
     except (Refusal, MemoryError, ImportError):

@@ -17,6 +17,7 @@ from radstat.extras import need_server, needing
 # Each of these has a module with its own `main`, which is loaded only when it is asked for.
 _COMMANDS = {
     "inspect": ("Show how each column of a file is read.", "radstat.cli.inspecting"),
+    "run": ("Run a whole study from its file.", "radstat.cli.running"),
     "serve": ("Run a server.", "radstat_server.service.command"),
     "health": ("Ask whether a server is serving.", "radstat.cli.health"),
     "server-info": ("Show a server's version and limits.", "radstat.cli.server_info"),

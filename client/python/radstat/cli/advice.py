@@ -69,20 +69,6 @@ def number_or_grade(text: str) -> float | str:
         return text
 
 
-def threshold_at(grade: str, rpc: Rpc, arguments: Mapping[str, Any]) -> float:
-    from radstat.grades import grades  # Loads pandas.
-
-    scale = grades(rpc, arguments)
-    if grade not in scale:
-        remedy = f"one of {shown(*scale)}" if scale else "a grade of a scale declared with `order`"
-        message = f"`threshold` is {shown(grade)}; give a number, or {remedy}."
-        raise InvalidArgument(message, "threshold")
-    if scale.get(f"{scale[grade]:g}", scale[grade]) == scale[grade]:
-        return scale[grade]
-    # In 1, 2, 3, 4a, 4b, 5, the position of 4b is another grade's name: cut just short of it.
-    return scale[grade] + (0.5 if str(arguments.get("direction")).lower() == "lower" else -0.5)
-
-
 def say_grades_counted(result: object, arguments: Mapping[str, Any]) -> None:
     """The printed result knows a threshold only as a number."""
     threshold, direction = arguments.get("threshold"), arguments.get("direction") or "higher"

@@ -84,6 +84,7 @@ def _read(path: str, argument: str, options: argparse.Namespace) -> Any:
 
 def run(options: argparse.Namespace) -> None:
     from radstat.encoding import encode_request  # Loads pandas.
+    from radstat.grades import threshold_at
 
     rpc: Rpc = options.rpc
     writing.check(options)
@@ -96,7 +97,7 @@ def run(options: argparse.Namespace) -> None:
     names = list(arguments["data"]) if arguments.get("data") is not None else []
     advice.check_columns(rpc, arguments, with_derived(names, arguments.get("derive") or ()))
     if isinstance(grade := arguments.get("threshold"), str):
-        arguments["threshold"] = advice.threshold_at(grade, rpc, arguments)
+        arguments["threshold"] = threshold_at(grade, rpc, arguments)
     with connecting.connect(options, rpc.method.server_streaming) as client:
         try:
             request = encode_request(rpc, arguments)

@@ -7,6 +7,7 @@ from google.protobuf.message import Message
 
 from radstat import contract, targets
 from radstat.cli.parsing import with_flags
+from radstat.errors import InvalidArgument
 from radstat.records import Result
 
 _MAKE_TABLES = ("AccuracyTable", "Describe", "UnivariableTable")
@@ -24,7 +25,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--report",
         metavar="FILE",
-        help="Write an .html page with the tables, figures and sentences for a manuscript.",
+        help="Write the sentences, tables and figures for a manuscript, as .docx, .html or .xlsx.",
     )
     group.add_argument(
         "--output", metavar="FILE", help="Write the tables at full precision, as .xlsx or .csv."
@@ -40,9 +41,11 @@ def inputs(options: argparse.Namespace) -> list[str]:
 def check(options: argparse.Namespace) -> None:
     """Before the analysis, which may take a while."""
     if options.report is not None:
-        targets.checked(options.report, targets.PAGES, inputs(options))
+        targets.checked(options.report, targets.REPORTS, inputs(options))
     if options.output is not None:
         targets.checked(options.output, targets.SPREADSHEETS, inputs(options))
+    if options.output is not None and options.output == options.report:
+        raise InvalidArgument("--report and --output name the same file; give each its own.")
 
 
 def write(response: Message, result: Result, options: argparse.Namespace) -> None:
@@ -58,6 +61,6 @@ def write(response: Message, result: Result, options: argparse.Namespace) -> Non
         print(text, flush=True)
     finally:  # After `| head`, too.
         if options.report is not None:
-            result.write_report(options.report)
+            result.write_report(options.report, overwrite=True)
         if options.output is not None:
             result.write_tables(options.output, overwrite=True)  # `check` has spared the input.

@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class RenderRequest(_message.Message):
-    __slots__ = ("answers", "output", "format", "figure", "dpi", "without_repeats")
+    __slots__ = ("answers", "output", "format", "figure", "dpi", "without_repeats", "title")
     class Output(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         OUTPUT_UNSPECIFIED: _ClassVar[RenderRequest.Output]
@@ -38,6 +38,7 @@ class RenderRequest(_message.Message):
         FORMAT_XLSX: _ClassVar[RenderRequest.Format]
         FORMAT_CSV: _ClassVar[RenderRequest.Format]
         FORMAT_PPM: _ClassVar[RenderRequest.Format]
+        FORMAT_DOCX: _ClassVar[RenderRequest.Format]
     FORMAT_UNSPECIFIED: RenderRequest.Format
     FORMAT_SVG: RenderRequest.Format
     FORMAT_PNG: RenderRequest.Format
@@ -46,33 +47,48 @@ class RenderRequest(_message.Message):
     FORMAT_XLSX: RenderRequest.Format
     FORMAT_CSV: RenderRequest.Format
     FORMAT_PPM: RenderRequest.Format
+    FORMAT_DOCX: RenderRequest.Format
     ANSWERS_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
     FIGURE_FIELD_NUMBER: _ClassVar[int]
     DPI_FIELD_NUMBER: _ClassVar[int]
     WITHOUT_REPEATS_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     answers: _containers.RepeatedCompositeFieldContainer[Answer]
     output: RenderRequest.Output
     format: RenderRequest.Format
     figure: str
     dpi: int
     without_repeats: bool
-    def __init__(self, answers: _Optional[_Iterable[_Union[Answer, _Mapping]]] = ..., output: _Optional[_Union[RenderRequest.Output, str]] = ..., format: _Optional[_Union[RenderRequest.Format, str]] = ..., figure: _Optional[str] = ..., dpi: _Optional[int] = ..., without_repeats: _Optional[bool] = ...) -> None: ...
+    title: str
+    def __init__(self, answers: _Optional[_Iterable[_Union[Answer, _Mapping]]] = ..., output: _Optional[_Union[RenderRequest.Output, str]] = ..., format: _Optional[_Union[RenderRequest.Format, str]] = ..., figure: _Optional[str] = ..., dpi: _Optional[int] = ..., without_repeats: _Optional[bool] = ..., title: _Optional[str] = ...) -> None: ...
 
 class Answer(_message.Message):
-    __slots__ = ("rpc", "request", "response", "sources", "repeated_response")
+    __slots__ = ("rpc", "request", "response", "sources", "repeated_response", "title", "figures", "tables")
     RPC_FIELD_NUMBER: _ClassVar[int]
     REQUEST_FIELD_NUMBER: _ClassVar[int]
     RESPONSE_FIELD_NUMBER: _ClassVar[int]
     SOURCES_FIELD_NUMBER: _ClassVar[int]
     REPEATED_RESPONSE_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    FIGURES_FIELD_NUMBER: _ClassVar[int]
+    TABLES_FIELD_NUMBER: _ClassVar[int]
     rpc: str
     request: bytes
     response: bytes
     sources: _containers.RepeatedCompositeFieldContainer[TableSource]
     repeated_response: bytes
-    def __init__(self, rpc: _Optional[str] = ..., request: _Optional[bytes] = ..., response: _Optional[bytes] = ..., sources: _Optional[_Iterable[_Union[TableSource, _Mapping]]] = ..., repeated_response: _Optional[bytes] = ...) -> None: ...
+    title: str
+    figures: Selection
+    tables: Selection
+    def __init__(self, rpc: _Optional[str] = ..., request: _Optional[bytes] = ..., response: _Optional[bytes] = ..., sources: _Optional[_Iterable[_Union[TableSource, _Mapping]]] = ..., repeated_response: _Optional[bytes] = ..., title: _Optional[str] = ..., figures: _Optional[_Union[Selection, _Mapping]] = ..., tables: _Optional[_Union[Selection, _Mapping]] = ...) -> None: ...
+
+class Selection(_message.Message):
+    __slots__ = ("names",)
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TableSource(_message.Message):
     __slots__ = ("table", "rows", "file", "options", "conditions", "notes", "grades")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from radstat import printing
 from radstat.v1.report_pb2 import JournalRow, JournalTable
 
-_MOST_ROWS, _MOST_COLUMNS = 500, 30
+MOST_ROWS, _MOST_COLUMNS = 500, 30
 _MARKS = "†‡§¶#"  # An asterisk beside a P value would pass for a verdict.
 
 
@@ -56,9 +56,9 @@ class Layout:
         table.header.add(cells=fitted(self._header[-1]), spans=[1] * width)
         table.rows.extend(
             JournalRow(cells=fitted(cells), is_heading=is_heading, is_indented=is_indented)
-            for cells, is_heading, is_indented in self._rows[:_MOST_ROWS]
+            for cells, is_heading, is_indented in self._rows[:MOST_ROWS]
         )
-        cut = printing.not_shown(len(self._rows) - _MOST_ROWS, full_width - width)
+        cut = printing.not_shown(len(self._rows) - MOST_ROWS, full_width - width)
         marked = [f"{self.mark(footnote)} {footnote}" for footnote in self._marked]
         footnotes = filter(None, [" ".join(self._notes), *marked, cut])
         table.footnotes.extend(map(printing.inert, footnotes))

@@ -22,6 +22,7 @@ class _Writer(ExcelWriter):
     def write_worksheet(self, sheet: Any) -> None:
         sheet.close()
         sheet._drawing, sheet._rels = SpreadsheetDrawing(), sheet._writer._rels
+        sheet._drawing.images = sheet._images
         self._archive.writestr(sheet.path.lstrip("/"), sheet._writer.read())
         self.manifest.append(sheet)
 

@@ -1,7 +1,6 @@
-"""An answer as a web page of its own. Jinja escapes every value."""
+"""An answer or a manuscript as a web page of its own. Jinja escapes every value."""
 
 import base64
-from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -9,24 +8,19 @@ from radstat import markup, printing
 from radstat.v1.report_pb2 import ShownTable
 from radstat_server.presentation import figures, journal, names
 from radstat_server.presentation.answers import Answer
-from radstat_server.presentation.figures.entry import Entry, FigureUnavailable
-from radstat_server.presentation.reports import facts, wording
+from radstat_server.presentation.reports import facts, manuscript, wording
+from radstat_server.presentation.reports.manuscript import Manuscript
+from radstat_server.presentation.reports.wording import phrases
 
 if TYPE_CHECKING:
     import jinja2
 
 MOST_ROWS = 500
-
-
-@dataclass(frozen=True)
-class _Picture:
-    caption: str
-    svg: str = ""  # In base 64. As an image it cannot clash with the page or with another figure.
-    remark: str = ""
+IMAGES = ("svg", 300)  # As an image, a figure cannot clash with the page or with another figure.
 
 
 @cache
-def _template() -> "jinja2.Template":
+def _template(name: str) -> "jinja2.Template":
     import jinja2
 
     environment = jinja2.Environment(
@@ -37,19 +31,23 @@ def _template() -> "jinja2.Template":
         lstrip_blocks=True,
     )
     environment.filters["inert"] = printing.inert
-    return environment.get_template("page.html")
+    environment.filters["base64"] = lambda content: base64.b64encode(content).decode()
+    return environment.get_template(name)
 
 
 def page(answer: Answer) -> str:
     info, file_notes = answer.result.info, answer.settings.file_notes()
-    return _template().render(
+    return _template("page.html").render(
         command=answer.rpc.function_name.replace("_", "-"),
         info=info,
         facts=[(k, f"{v:,}" if isinstance(v, int) else v) for k, v in facts.facts(answer)],
         cautions_html=markup.cautions(info, file_notes),
         sentences=wording.sentences(answer),
         journal_html=[markup.journal_html(table) for table in journal.tables(answer)],
-        pictures=[_picture(answer, entry) for entry in figures.available(answer)],
+        pictures=[
+            manuscript.picture(f"Figure {number}", answer, entry, *IMAGES)
+            for number, entry in enumerate(figures.available(answer), 1)
+        ],
         tables_html=[markup.html(x) for x in printed_tables(answer)],
         settings=facts.settings(answer),
         reading=facts.reading(answer),
@@ -66,10 +64,7 @@ def printed_tables(answer: Answer) -> list[ShownTable]:
     )
 
 
-def _picture(answer: Answer, entry: Entry) -> _Picture:
-    caption = entry.describe(answer.result, answer.settings)
-    try:
-        svg, notes = figures.saved(answer, entry, "svg", dpi=300)
-    except FigureUnavailable as reason:
-        return _Picture(caption, remark=f"Not drawn. {reason}")
-    return _Picture(caption, base64.b64encode(svg).decode(), " ".join(notes))
+def of_manuscript(paper: Manuscript) -> str:
+    return _template("manuscript.html").render(
+        manuscript=paper, journal_html=markup.journal_html, series=phrases.series
+    )

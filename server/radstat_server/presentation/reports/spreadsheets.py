@@ -15,6 +15,7 @@ from radstat_server.errors import OverLimit
 from radstat_server.presentation import journal
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.reports import facts
+from radstat_server.presentation.reports.manuscript import Manuscript, Picture
 
 _MOST_CELLS = 1_000_000  # Also keeps a sheet within Excel's 1,048,576 rows.
 _LONGEST_SHEET_NAME = 31
@@ -66,20 +67,50 @@ def _rows(columns: Iterable[Sequence[Any]]) -> Iterator[list[str | float | None]
 def workbook(answer: Answer) -> bytes:
     """A sheet for each table, and then for each journal table."""
     from openpyxl import Workbook
+
+    from radstat_server.presentation.reports import in_memory
+
+    book = Workbook(write_only=True)
+    _add_tables(book, _all_tables(answer))
+    for laid_out in journal.tables(answer):
+        _journal_sheet(book.create_sheet(f"journal.{laid_out.name}"), laid_out, laid_out.title)
+    return in_memory.saved(book)
+
+
+def of_manuscript(paper: Manuscript) -> bytes:
+    """Its text, a sheet for each numbered table and figure, and then every table in full."""
+    from openpyxl import Workbook
+
+    from radstat_server.presentation.reports import in_memory
+
+    book = Workbook(write_only=True)
+    _text_sheet(book.create_sheet("Report"), paper)
+    for numbered in (table for section in paper.sections for table in section.tables):
+        title = f"{numbered.label}. {numbered.table.title}"
+        _journal_sheet(book.create_sheet(numbered.label), numbered.table, title)
+    for picture in (picture for section in paper.sections for picture in section.pictures):
+        _figure_sheet(book.create_sheet(picture.label), picture)
+    in_full = [
+        replace(table, name=f"{number} {table.name}")
+        for number, section in enumerate(paper.sections, 1)
+        for table in _all_tables(section.answer)
+    ]
+    _add_tables(book, in_full)
+    return in_memory.saved(book)
+
+
+def _add_tables(book: Any, found: Sequence[Table]) -> None:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
     from radstat_server.presentation.reports import in_memory
 
-    found = _all_tables(answer)
     if (cells := sum(len(table) * len(table.columns) for table in found)) > _MOST_CELLS:
         raise OverLimit(
             "format",
             f"The tables have {cells:,} cells, and a workbook takes {_MOST_CELLS:,}; write a .csv.",
         )
-    book = Workbook(write_only=True)
     bold = Font(bold=True)
-
     for table in found:
         sheet = book.create_sheet(table.name[:_LONGEST_SHEET_NAME])
         sheet.freeze_panes = "A2"
@@ -93,9 +124,42 @@ def workbook(answer: Answer) -> bytes:
         sheet.append(header)
         for row in _rows(values for _, values in table.columns):
             sheet.append([_cell(sheet, value) for value in row])
-    for laid_out in journal.tables(answer):
-        _journal_sheet(book.create_sheet(f"journal.{laid_out.name}"), laid_out)
-    return in_memory.saved(book)
+
+
+def _text_sheet(sheet: Any, paper: Manuscript) -> None:
+    from openpyxl.styles import Alignment, Font
+
+    from radstat_server.presentation.reports import in_memory
+
+    rows = [("Title", paper.title), *(("Warning", warning) for warning in paper.warnings)]
+    for number, section in enumerate(paper.sections, 1):
+        rows += [
+            (f"Analysis {number}", section.title),
+            ("Methods", section.methods),
+            ("Results", section.results),
+            ("Sheets", ", ".join([*section.labels, f"those that start with {number}"])),
+        ]
+    rows += [("Software", paper.software), *(("Reference", work) for work in paper.references)]
+    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 14, 120
+    in_memory.start(sheet)
+    for name, text in rows:
+        heading, words = _cell(sheet, name), _cell(sheet, text)
+        heading.font = Font(bold=True)
+        heading.alignment = words.alignment = Alignment(vertical="top", wrap_text=True)
+        sheet.append([heading, words])
+
+
+def _figure_sheet(sheet: Any, picture: Picture) -> None:
+    from openpyxl.drawing.image import Image
+
+    from radstat_server.presentation.reports import in_memory
+
+    in_memory.start(sheet)
+    sheet.append([_cell(sheet, f"{picture.label}. {picture.caption} {picture.remark}".strip())])
+    if picture.content:
+        image = Image(io.BytesIO(picture.content))
+        image.width, image.height = image.width // 2, image.height // 2
+        sheet.add_image(image, "A3")
 
 
 def _cell(sheet: Any, value: str | float | None) -> Any:
@@ -112,7 +176,7 @@ def _cell(sheet: Any, value: str | float | None) -> Any:
     return text
 
 
-def _journal_sheet(sheet: Any, table: JournalTable) -> None:
+def _journal_sheet(sheet: Any, table: JournalTable, caption: str) -> None:
     from openpyxl.styles import Alignment, Border, Font, Side
     from openpyxl.utils import get_column_letter
 
@@ -122,7 +186,7 @@ def _journal_sheet(sheet: Any, table: JournalTable) -> None:
     for place, texts in enumerate(columns, 1):
         sheet.column_dimensions[get_column_letter(place)].width = min(max(map(len, texts)) + 4, 60)
     in_memory.start(sheet)
-    title = _cell(sheet, table.title)
+    title = _cell(sheet, caption)
     title.font = Font(bold=True)
     sheet.append([title])
     rows, rule = [*table.header, *table.rows], Side(style="thin")

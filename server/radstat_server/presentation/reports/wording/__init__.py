@@ -44,6 +44,13 @@ def writer_for(rpc: Rpc) -> Writer | None:
 
 
 def sentences(answer: Answer) -> ManuscriptSentences:
+    (methods, results), info = draft(answer), answer.result.info
+    seed = "" if info.seed is None else f", with random seed {info.seed}"
+    methods.append(f"Calculations were made with radstat {info.version}{seed}.")
+    return ManuscriptSentences(methods=paragraph(methods), results=paragraph(results))
+
+
+def draft(answer: Answer) -> Draft:
     writer, result, given = writer_for(answer.rpc), answer.result, answer.settings
     methods, results = writer(result, given) if writer and given else _general(result)
     info = result.info
@@ -59,13 +66,15 @@ def sentences(answer: Answer) -> ManuscriptSentences:
             f"The analysis used {count(info.n, 'row')} of data, and left out "
             f"{info.n_dropped:,}{_why_dropped(info)}."
         )
-    seed = "" if info.seed is None else f", with random seed {info.seed}"
-    methods.append(f"Calculations were made with radstat {info.version}{seed}.")
-    return ManuscriptSentences(methods=_paragraph(methods), results=_paragraph(results))
+    return methods, results
+
+
+def derivations(info: Info) -> list[str]:
+    return [f"{names.shown(info, x.column)} was derived as {x.description}." for x in info.derived]
 
 
 def _data_steps(info: Info) -> list[str]:
-    said = [f"{names.shown(info, x.column)} was derived as {x.description}." for x in info.derived]
+    said = derivations(info)
     if rows := info.subset:
         unknown = f" ({rows.n_unknown:,} for a missing value)" if rows.n_unknown else ""
         said.append(
@@ -75,7 +84,7 @@ def _data_steps(info: Info) -> list[str]:
     return said
 
 
-def _paragraph(sentences: list[str]) -> str:
+def paragraph(sentences: list[str]) -> str:
     return printing.inert(" ".join(filter(None, sentences)))
 
 

@@ -1,0 +1,131 @@
+"""Reads a study's tables, checks its analyses against them, and gives each one's arguments."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from radstat import naming
+from radstat.errors import RadstatError
+from radstat.files import FileNote, read_table
+from radstat.study.document import Analysis, Study, Table, as_list
+from radstat.study.places import Mistakes, Place, remedy
+
+
+def files(study: Study, folder: Path) -> list[Path]:
+    """All that it reads."""
+    names = (
+        x for table in study.tables.values() for x in (table.file, table.reading.get("catalog"))
+    )
+    return [folder / name for name in names if name]
+
+
+def read_tables(study: Study, folder: Path) -> dict[str, Any]:
+    """Those that can be read, by their names."""
+    frames = {}
+    for name, table in study.tables.items():
+        if (frame := _read(table, folder, study.mistakes)) is not None:
+            known = _check_steps(table.derive, list(frame), table.place, study.mistakes)
+            subset = naming.variables(table.subset, known)
+            _check_names(list(subset), known, (*table.place, "subset"), study.mistakes)
+            _check_labels(study, name, known)
+            frames[name] = frame
+    return frames
+
+
+def _check_labels(study: Study, name: str, known: list[str]) -> None:
+    """A key that was meant for the table, but stands below [data.NAME.labels], lands here too."""
+    if study.mistakes.within(("analysis",)):
+        return  # That analysis may derive the column.
+    table = study.tables[name]
+    users = (x for x in study.analyses if name in x.inputs.values())
+    steps = [step for x in users for step in as_list(x.arguments.get("derive", []))]
+    known = naming.with_derived(known, steps)
+    for key in ("labels", "units"):
+        for column in table.reading.get(key, ()):
+            _check_names([column], known, (*table.place, key, column), study.mistakes)
+
+
+def _read(table: Table, folder: Path, mistakes: Mistakes) -> Any:
+    path, options = folder / table.file, dict(table.reading)
+    if "catalog" in options:
+        options["catalog"] = folder / options["catalog"]
+    try:
+        if not path.exists():
+            beside = sorted(x.name for x in path.parent.glob("*"))
+            advice = remedy(path.name, beside) if beside else "paths start at the study file."
+            mistakes.add((*table.place, "file"), f"There is no file {path}; {advice}")
+            return None
+        with warnings.catch_warnings(action="ignore", category=FileNote):
+            return read_table(path, **options)
+    except (RadstatError, OSError) as error:
+        field = getattr(error, "field", None) or "file"
+        mistakes.add((*table.place, field if field in options else "file"), str(error))
+        return None
+
+
+def _check_steps(
+    steps: Sequence[str], known: list[str], place: Place, mistakes: Mistakes
+) -> list[str]:
+    """The columns that there are after them."""
+    for step in steps:
+        if naming.derived_name(step):
+            _check_names(list(naming.variables(step, known)), known, (*place, "derive"), mistakes)
+        else:
+            mistakes.add((*place, "derive"), f"Write {step!r:.60} as name = expression.")
+        known = naming.with_derived(known, [step])
+    return known
+
+
+def _check_names(names: Sequence[str], known: list[str], place: Place, mistakes: Mistakes) -> None:
+    for name in names:
+        if name != "." and not naming.alike(name, known):
+            mistakes.add(place, f"The table has no column `{name:.60}`; {remedy(name, known)}")
+
+
+def arguments(study: Study, analysis: Analysis, frames: Mapping[str, Any]) -> dict[str, Any]:
+    """Of no use if it has added to the study's mistakes, or a table had one."""
+    from radstat.encoding import encode_request  # These load NumPy.
+    from radstat.grades import threshold_at
+
+    mistakes, given = study.mistakes, dict(analysis.arguments)
+    if any(mistakes.within(("data", name)) for name in analysis.inputs.values()):
+        return given
+    if name := analysis.inputs.get("data"):
+        table, own_steps = study.tables[name], as_list(given.get("derive", []))
+        known = naming.with_derived(frames[name], table.derive)
+        _check_columns(analysis, _check_steps(own_steps, known, analysis.place, mistakes), mistakes)
+        conditions = list(filter(None, [table.subset, given.get("subset")]))
+        given["derive"] = [*table.derive, *own_steps]
+        given["subset"] = " & ".join(f"({x})" if len(conditions) > 1 else x for x in conditions)
+    given |= {key: frames[name] for key, name in analysis.inputs.items()}
+    if not mistakes.within(analysis.place):
+        try:
+            if isinstance(grade := given.get("threshold"), str):
+                given["threshold"] = threshold_at(grade, analysis.rpc, given)
+            encode_request(analysis.rpc, given)  # Refuses a column that can be read in two ways.
+        except RadstatError as error:
+            mistakes.add(place_of(error, study, analysis), str(error))
+    return given
+
+
+def _check_columns(analysis: Analysis, known: list[str], mistakes: Mistakes) -> None:
+    for argument in analysis.rpc.naming_arguments:
+        key, options = argument.name, argument.options
+        names = list(filter(None, as_list(analysis.arguments.get(key, []))))
+        if options.required and not (names or naming.usual_columns(options.usual_names, known)):
+            problem = f"The table has no column named {key}, so set `{key}`"
+            mistakes.add(analysis.place, f"{problem}; {remedy(key, known)}")
+        if options.formula:
+            names = [name for text in names for name in naming.variables(text, known)]
+        _check_names(names, known, (*analysis.place, key), mistakes)
+
+
+def place_of(error: RadstatError, study: Study, analysis: Analysis) -> Place:
+    """The key that a refusal is about, which may be one of the table's."""
+    field = error.field or ""
+    if field not in analysis.arguments and (name := analysis.inputs.get("data")):
+        table = study.tables[name]
+        if {"derive": table.derive, "subset": table.subset}.get(field):
+            return (*table.place, field)
+    return (*analysis.place, field)

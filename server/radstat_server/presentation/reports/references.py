@@ -1,0 +1,109 @@
+"""The publications behind an answer's methods."""
+
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib import resources
+from typing import Any
+
+from radstat_server.presentation.answers import Answer
+from radstat_server.presentation.reports.wording import phrases
+
+_ORH = ("Obuchowski and Rockette 1995", "Hillis 2007")
+_ALWAYS = {
+    "BlandAltman": ("Bland and Altman 1986",),
+    "BoxCox": ("Box and Cox 1964",),
+    "Clm": ("McCullagh 1980",),
+    "Clmm": ("McCullagh 1980",),
+    "CohenKappa": ("Cohen 1960",),
+    "Coxph": ("Cox 1972",),
+    "FleissKappa": ("Fleiss 1971",),
+    "FriedmanTest": ("Friedman 1937",),
+    "Glm": ("McCullagh and Nelder 1989",),
+    "Icc": ("Shrout and Fleiss 1979",),
+    "KruskalTest": ("Kruskal and Wallis 1952",),
+    "Lmer": ("Bates et al. 2015",),
+    "McnemarTest": ("McNemar 1947",),
+    "MrmcBinary": _ORH,
+    "Polychoric": ("Olsson 1979",),
+    "PowerMrmc": ("Hillis et al. 2011",),
+    "SampleSizeAccuracy": ("Buderer 1996",),
+    "ShapiroTest": ("Royston 1995",),
+    "SimulateMrmc": ("Roe and Metz 1997",),
+    "SurvSpline": ("Royston and Parmar 2002",),
+    "Survdiff": ("Harrington and Fleming 1982",),
+    "Survfit": ("Kaplan and Meier 1958",),
+    "Vgc": ("Båth and Månsson 2007",),
+    "WilcoxTest": ("Wilcoxon 1945",),
+}
+_DELONG = {"delong": ("DeLong et al. 1988",)}
+_ADJUSTMENTS = {
+    "holm": ("Holm 1979",),
+    "hochberg": ("Hochberg 1988",),
+    "hommel": ("Hommel 1988",),
+    "by": ("Benjamini and Yekutieli 2001",),
+    **dict.fromkeys(("bh", "fdr"), ("Benjamini and Hochberg 1995",)),
+}
+# By the analysis, its argument, and that argument's value.
+_BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
+    "CohenKappa": {"weights": {"linear": ("Cohen 1968",), "quadratic": ("Cohen 1968",)}},
+    "CorMatrix": {"adjust": _ADJUSTMENTS},
+    "Coxph": {"ties": {"efron": ("Efron 1977",)}},
+    "DiagnosticAccuracy": {
+        "interval": {"exact": ("Clopper and Pearson 1934",), "wilson": ("Wilson 1927",)}
+    },
+    "Mrmc": {
+        "method": {
+            "orh": _ORH,
+            "or": _ORH[:1],
+            "dbm": ("Dorfman et al. 1992", "Hillis 2007"),
+            "ustat": ("Gallas 2006",),
+        },
+        "cov": _DELONG,
+    },
+    "OnewayTest": {"var_equal": {False: ("Welch 1951",)}},
+    "PAdjust": {"method": _ADJUSTMENTS},
+    "Roc": {"method": _DELONG},
+    "RocTest": {"method": _DELONG},
+}
+# By the analysis, and a part that its result may have.
+_BY_PART = {
+    "Coxph": {"zph": "Grambsch and Therneau 1994"},
+    "Cuminc": {"tests": "Gray 1988"},
+}
+
+
+@cache
+def bibliography() -> dict[str, str]:
+    file = resources.files(__package__) / "bibliography.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
+def of_method(answer: Answer) -> Iterator[str]:
+    name = answer.rpc.name
+    yield from _ALWAYS.get(name, ())
+    for argument, choices in _BY_CHOICE.get(name, {}).items():
+        yield from choices.get(answer.settings.get(argument), ())
+    for part, work in _BY_PART.get(name, {}).items():
+        if getattr(answer.result, part):
+            yield work
+
+
+def of_corrections(answer: Answer) -> list[str]:
+    """Their sentences already name these."""
+    sources = [correction.source for correction in answer.result.info.corrections]
+    return [work for work in bibliography() if any(work in source for source in sources)]
+
+
+def sentence(works: Iterable[str]) -> str:
+    named = (work.rpartition(" ") for work in dict.fromkeys(works))
+    return phrases.listed(
+        "The main method is described by", (f"{x} ({year})" for x, _, year in named)
+    )
+
+
+def listed(works: Iterable[str]) -> list[str]:
+    """In alphabetical order."""
+    entries = {bibliography()[work] for work in works}
+    return sorted(entries, key=lambda x: unicodedata.normalize("NFKD", x).encode("ascii", "ignore"))
