@@ -48,3 +48,15 @@ test("mistakes name their field", async () => {
     await assert.rejects(mistake, (e) => e instanceof InvalidArgument && e.field === field);
   }
 });
+
+test("several results make one report, also as a Word document", async () => {
+  const data = { y: [1, 3, 2, 5, 4], x: [1, 2, 3, 4, 5] };
+  const fit = await client.lm({ data, formula: "y ~ x" });
+  const pairs = await client.cor_test({ data, x: "x", y: "y" });
+  const parts = [{ result: fit, title: "The line", figures: ["residuals"] }, pairs];
+  const page = text(await client.report(parts, { title: "Both" }));
+  assert.match(page, /<h1>Both<.*<h3>The line<.*Figure 2\./s);
+  assert.equal(page.match(/<img /g)?.length, 2);
+  assert.match(text(await client.report(pairs, { format: "docx" })), /^PK.*word\/document\.xml/s);
+  await assert.rejects(client.report([{ result: fit, figure: [] } as never]), InvalidArgument);
+});

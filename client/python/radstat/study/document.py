@@ -20,6 +20,7 @@ _LONGEST_TITLE = 300
 # The format's own keys. No analysis may ever have an argument of one of these names.
 ANALYSIS_KEYS = {"run": str, "title": str, "figures": kinds.TEXTS, "tables": kinds.TEXTS}
 TABLE_KEYS = {"file": str, "derive": kinds.TEXTS, "subset": str}
+_KEYS = Mapping[str, object]
 _TOP_KEYS = {"version": int, "title": str, "data": object, "analysis": object}
 
 
@@ -59,10 +60,10 @@ def parse(content: bytes, name: str) -> Study:
     _check_version(top.get("version"), mistakes)
     _check_keys(top, _TOP_KEYS, (), "A study file", mistakes)
     described, listed = top.get("data", {}), top.get("analysis")
-    if not kinds.fits(described, Mapping[str, dict]):
+    if not kinds.fits(described, Mapping[str, _KEYS]):
         mistakes.add(("data",), "Start each table with its own name, as in [data.reads].")
         mistakes.raise_any()
-    if not listed or not kinds.fits(listed, Sequence[dict]):
+    if not listed or not kinds.fits(listed, Sequence[_KEYS]):
         mistakes.add(("analysis",), "Start each analysis with the line [[analysis]].")
         listed = []
     if len(listed) > _MOST_ANALYSES:

@@ -18,10 +18,10 @@ _WORDS = {str: "text in quotes", int: "a whole number", float: "a number", bool:
 
 @cache
 def reading_options() -> dict[str, Any]:
-    """The keywords of `read_table`, with their types."""
+    """The keywords of `read_table`, with their types. `format` is only for a buffer."""
     pandas = types.SimpleNamespace(DataFrame=object)  # Only the result's type names it.
     hints = typing.get_type_hints(read_table, localns={"pd": pandas})
-    return {name: hint for name, hint in hints.items() if name not in ("path", "return")}
+    return {name: hint for name, hint in hints.items() if name not in ("path", "format", "return")}
 
 
 def of_argument(argument: Argument) -> Any:
@@ -47,7 +47,7 @@ def fits(value: Any, kind: Any) -> bool:
     if origin is Mapping:
         return isinstance(value, dict) and all(fits(item, parts[1]) for item in value.values())
     if isinstance(value, bool):
-        return kind is bool
+        return kind in (bool, object)
     if origin in (os.PathLike, typing.IO):
         return False
     return isinstance(value, (int, float) if kind is float else kind)

@@ -70,3 +70,13 @@ test_that("only the latest requests are kept", {
   expect_refusal(bytes_of(save_figure, fits[[1]]), "figure", "memory")
   expect_match(rawToChar(bytes_of(save_figure, fits[[2]], format = "svg")), "<svg")
 })
+
+test_that("several results make one report, also as a Word document", {
+  pairs <- server()$cor_test(mtcars, x = "wt", y = "mpg")
+  both <- list(`The line` = server()$lm(mtcars, formula = mpg ~ wt), pairs)
+  page <- rawToChar(bytes_of(write_report, both, title = "Both"))
+  expect_match(page, "<h1>Both<.*<h3>The line<.*Figure 2\\.")
+  expect_length(gregexpr("<img ", page)[[1]], 2)
+  path <- write_report(pairs, withr::local_tempfile(fileext = ".docx"))
+  expect_true("word/document.xml" %in% utils::unzip(path, list = TRUE)$Name)
+})
