@@ -172,9 +172,11 @@ class Rpc:
 
     @cached_property
     def arguments(self) -> list[Argument]:
-        """With the data steps last, since R takes arguments by position too."""
-        fields = sorted(self.method.input_type.fields, key=lambda field: field.name in DATA_STEPS)
-        return [Argument(field) for field in fields]
+        """By number from the table's on, so that a new one moves none: R takes them by position."""
+        fields = self.method.input_type.fields
+        first = next((field.number for field in fields if field.name == "data"), 0)
+        ordered = sorted(fields, key=lambda x: (x.name in DATA_STEPS, x.number < first, x.number))
+        return [Argument(field) for field in ordered]
 
     @cached_property
     def naming_arguments(self) -> list[Argument]:

@@ -492,14 +492,14 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        columns: Sequence[str],
+        by: str | None = None,
+        categorical: Sequence[str] = (),
         summary: results.DescribeSummary = "median",
         means: Sequence[str] = (),
         p_values: bool = False,
         smd: bool = False,
         seed: int | None = None,
-        columns: Sequence[str],
-        by: str | None = None,
-        categorical: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -509,6 +509,12 @@ class Client(Connection):
 
         Args:
             data: The table.
+            columns: The columns. Numbers and durations get a mean and quartiles; text, factors,
+                logicals and 0/1 are counted. Dates get a range and quartiles, and are counted
+                too if there are at most 10. A column's name.
+            by: The column of groups. A column's name.
+            categorical: Those of `columns` whose numbers are codes, to be counted. A column's
+                name.
             summary: How the journal's table sums up numbers, and so how they are tested.
                 `median`: The median and quartiles, and a rank test. `mean`: The mean and
                 standard deviation, and Welch's test.
@@ -518,12 +524,6 @@ class Client(Connection):
             smd: With `by`: give each column's standardised mean difference between the groups.
             seed: The seed of the random tables for a Fisher's test that is too large to be
                 exact. One is drawn and reported if unset.
-            columns: The columns. Numbers and durations get a mean and quartiles; text, factors,
-                logicals and 0/1 are counted. Dates get a range and quartiles, and are counted
-                too if there are at most 10. A column's name.
-            by: The column of groups. A column's name.
-            categorical: Those of `columns` whose numbers are codes, to be counted. A column's
-                name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -535,14 +535,14 @@ class Client(Connection):
             results.DescribeResponse,
             {
                 "data": data,
+                "columns": columns,
+                "by": by,
+                "categorical": categorical,
                 "summary": summary,
                 "means": means,
                 "p_values": p_values,
                 "smd": smd,
                 "seed": seed,
-                "columns": columns,
-                "by": by,
-                "categorical": categorical,
                 "derive": derive,
                 "subset": subset,
             },
@@ -554,7 +554,6 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
-        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -563,6 +562,7 @@ class Client(Connection):
         alternative: results.Alternative = "two_sided",
         conf_level: float = 0.95,
         var_equal: bool = False,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -572,8 +572,6 @@ class Client(Connection):
 
         Args:
             data: The table.
-            id: With `formula`, when a row is one measurement: the column, such as the patient,
-                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -585,6 +583,8 @@ class Client(Connection):
                 value.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -596,7 +596,6 @@ class Client(Connection):
             results.TTestResponse,
             {
                 "data": data,
-                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -605,6 +604,7 @@ class Client(Connection):
                 "alternative": alternative,
                 "conf_level": conf_level,
                 "var_equal": var_equal,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -616,7 +616,6 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
-        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -630,6 +629,7 @@ class Client(Connection):
         tol_root: float = 0.0001,
         digits_rank: int | None = None,
         as_r: bool = False,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -639,8 +639,6 @@ class Client(Connection):
 
         Args:
             data: The table.
-            id: With `formula`, when a row is one measurement: the column, such as the patient,
-                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -662,6 +660,8 @@ class Client(Connection):
                 most 15.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -673,7 +673,6 @@ class Client(Connection):
             results.WilcoxTestResponse,
             {
                 "data": data,
-                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -687,6 +686,7 @@ class Client(Connection):
                 "tol_root": tol_root,
                 "digits_rank": digits_rank,
                 "as_r": as_r,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -698,10 +698,10 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
-        pairwise: bool = False,
-        adjust: results.PAdjustMethod = "holm",
         formula: str,
         as_r: bool = False,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -711,6 +711,9 @@ class Client(Connection):
 
         Args:
             data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             pairwise: Compare each pair of groups by Dunn's test.
             adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
                 down method; controls the family-wise error rate under any dependence.
@@ -720,9 +723,6 @@ class Client(Connection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
-            formula: The outcome and its groups, such as "adc ~ stage".
-            as_r: Rank the values as R does, which keeps apart those that differ only by
-                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -734,10 +734,10 @@ class Client(Connection):
             results.KruskalTestResponse,
             {
                 "data": data,
-                "pairwise": pairwise,
-                "adjust": adjust,
                 "formula": formula,
                 "as_r": as_r,
+                "pairwise": pairwise,
+                "adjust": adjust,
                 "derive": derive,
                 "subset": subset,
             },
@@ -749,11 +749,11 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
-        pairwise: bool = False,
-        adjust: results.PAdjustMethod = "holm",
         columns: Sequence[str] = (),
         formula: str | None = None,
         as_r: bool = False,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -763,6 +763,11 @@ class Client(Connection):
 
         Args:
             data: The table.
+            columns: A column for each condition, when a row is a block. A column's name.
+            formula: In place of `columns`, when a row is one measurement: "score ~ condition |
+                block".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             pairwise: Compare each pair of conditions by the signed-rank test, in the complete
                 blocks.
             adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
@@ -773,11 +778,6 @@ class Client(Connection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
-            columns: A column for each condition, when a row is a block. A column's name.
-            formula: In place of `columns`, when a row is one measurement: "score ~ condition |
-                block".
-            as_r: Rank the values as R does, which keeps apart those that differ only by
-                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -789,11 +789,11 @@ class Client(Connection):
             results.FriedmanTestResponse,
             {
                 "data": data,
-                "pairwise": pairwise,
-                "adjust": adjust,
                 "columns": columns,
                 "formula": formula,
                 "as_r": as_r,
+                "pairwise": pairwise,
+                "adjust": adjust,
                 "derive": derive,
                 "subset": subset,
             },
@@ -1036,8 +1036,6 @@ class Client(Connection):
         self,
         data: TableLike | None = None,
         *,
-        formula: str | None = None,
-        id: str | None = None,
         x: str | None = None,
         y: str | None = None,
         counts: Sequence[int] = (),
@@ -1049,6 +1047,8 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        formula: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -1058,10 +1058,6 @@ class Client(Connection):
 
         Args:
             data: The table, with a row for each subject. Not needed with `counts`.
-            formula: In place of `x` and `y`, when a row is one result: the result and two
-                conditions, such as "call ~ modality".
-            id: With `formula`: the column, such as the patient, that says which two rows are a
-                pair. A column's name.
             x: The first result. A column's name.
             y: The second result, in the same categories. A column's name.
             counts: In place of `data`: a square table, row by row. For two categories: both
@@ -1083,6 +1079,10 @@ class Client(Connection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            formula: In place of `x` and `y`, when a row is one result: the result and two
+                conditions, such as "call ~ modality".
+            id: With `formula`: the column, such as the patient, that says which two rows are a
+                pair. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -1094,8 +1094,6 @@ class Client(Connection):
             results.McnemarTestResponse,
             {
                 "data": data,
-                "formula": formula,
-                "id": id,
                 "x": x,
                 "y": y,
                 "counts": counts,
@@ -1107,6 +1105,8 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "formula": formula,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4561,14 +4561,14 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        columns: Sequence[str],
+        by: str | None = None,
+        categorical: Sequence[str] = (),
         summary: results.DescribeSummary = "median",
         means: Sequence[str] = (),
         p_values: bool = False,
         smd: bool = False,
         seed: int | None = None,
-        columns: Sequence[str],
-        by: str | None = None,
-        categorical: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4578,6 +4578,12 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
+            columns: The columns. Numbers and durations get a mean and quartiles; text, factors,
+                logicals and 0/1 are counted. Dates get a range and quartiles, and are counted
+                too if there are at most 10. A column's name.
+            by: The column of groups. A column's name.
+            categorical: Those of `columns` whose numbers are codes, to be counted. A column's
+                name.
             summary: How the journal's table sums up numbers, and so how they are tested.
                 `median`: The median and quartiles, and a rank test. `mean`: The mean and
                 standard deviation, and Welch's test.
@@ -4587,12 +4593,6 @@ class AsyncClient(AsyncConnection):
             smd: With `by`: give each column's standardised mean difference between the groups.
             seed: The seed of the random tables for a Fisher's test that is too large to be
                 exact. One is drawn and reported if unset.
-            columns: The columns. Numbers and durations get a mean and quartiles; text, factors,
-                logicals and 0/1 are counted. Dates get a range and quartiles, and are counted
-                too if there are at most 10. A column's name.
-            by: The column of groups. A column's name.
-            categorical: Those of `columns` whose numbers are codes, to be counted. A column's
-                name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4604,14 +4604,14 @@ class AsyncClient(AsyncConnection):
             results.DescribeResponse,
             {
                 "data": data,
+                "columns": columns,
+                "by": by,
+                "categorical": categorical,
                 "summary": summary,
                 "means": means,
                 "p_values": p_values,
                 "smd": smd,
                 "seed": seed,
-                "columns": columns,
-                "by": by,
-                "categorical": categorical,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4623,7 +4623,6 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
-        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -4632,6 +4631,7 @@ class AsyncClient(AsyncConnection):
         alternative: results.Alternative = "two_sided",
         conf_level: float = 0.95,
         var_equal: bool = False,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4641,8 +4641,6 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
-            id: With `formula`, when a row is one measurement: the column, such as the patient,
-                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -4654,6 +4652,8 @@ class AsyncClient(AsyncConnection):
                 value.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4665,7 +4665,6 @@ class AsyncClient(AsyncConnection):
             results.TTestResponse,
             {
                 "data": data,
-                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -4674,6 +4673,7 @@ class AsyncClient(AsyncConnection):
                 "alternative": alternative,
                 "conf_level": conf_level,
                 "var_equal": var_equal,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4685,7 +4685,6 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
-        id: str | None = None,
         formula: str | None = None,
         x: str | None = None,
         y: str | None = None,
@@ -4699,6 +4698,7 @@ class AsyncClient(AsyncConnection):
         tol_root: float = 0.0001,
         digits_rank: int | None = None,
         as_r: bool = False,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4708,8 +4708,6 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
-            id: With `formula`, when a row is one measurement: the column, such as the patient,
-                that says which two rows are a pair. The test is then paired. A column's name.
             formula: The outcome and two groups, such as "adc ~ sex". Differences are the first
                 group minus the second.
             x: In place of `formula`: the only sample, or the first of two. A column's name.
@@ -4731,6 +4729,8 @@ class AsyncClient(AsyncConnection):
                 most 15.
             as_r: Rank the values as R does, which keeps apart those that differ only by
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
+            id: With `formula`, when a row is one measurement: the column, such as the patient,
+                that says which two rows are a pair. The test is then paired. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4742,7 +4742,6 @@ class AsyncClient(AsyncConnection):
             results.WilcoxTestResponse,
             {
                 "data": data,
-                "id": id,
                 "formula": formula,
                 "x": x,
                 "y": y,
@@ -4756,6 +4755,7 @@ class AsyncClient(AsyncConnection):
                 "tol_root": tol_root,
                 "digits_rank": digits_rank,
                 "as_r": as_r,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4767,10 +4767,10 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
-        pairwise: bool = False,
-        adjust: results.PAdjustMethod = "holm",
         formula: str,
         as_r: bool = False,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4780,6 +4780,9 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
+            formula: The outcome and its groups, such as "adc ~ stage".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             pairwise: Compare each pair of groups by Dunn's test.
             adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
                 down method; controls the family-wise error rate under any dependence.
@@ -4789,9 +4792,6 @@ class AsyncClient(AsyncConnection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
-            formula: The outcome and its groups, such as "adc ~ stage".
-            as_r: Rank the values as R does, which keeps apart those that differ only by
-                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4803,10 +4803,10 @@ class AsyncClient(AsyncConnection):
             results.KruskalTestResponse,
             {
                 "data": data,
-                "pairwise": pairwise,
-                "adjust": adjust,
                 "formula": formula,
                 "as_r": as_r,
+                "pairwise": pairwise,
+                "adjust": adjust,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4818,11 +4818,11 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
-        pairwise: bool = False,
-        adjust: results.PAdjustMethod = "holm",
         columns: Sequence[str] = (),
         formula: str | None = None,
         as_r: bool = False,
+        pairwise: bool = False,
+        adjust: results.PAdjustMethod = "holm",
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4832,6 +4832,11 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
+            columns: A column for each condition, when a row is a block. A column's name.
+            formula: In place of `columns`, when a row is one measurement: "score ~ condition |
+                block".
+            as_r: Rank the values as R does, which keeps apart those that differ only by
+                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             pairwise: Compare each pair of conditions by the signed-rank test, in the complete
                 blocks.
             adjust: How the pairs' p-values are adjusted for their number. `holm`: Holm's step-
@@ -4842,11 +4847,6 @@ class AsyncClient(AsyncConnection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
-            columns: A column for each condition, when a row is a block. A column's name.
-            formula: In place of `columns`, when a row is one measurement: "score ~ condition |
-                block".
-            as_r: Rank the values as R does, which keeps apart those that differ only by
-                rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4858,11 +4858,11 @@ class AsyncClient(AsyncConnection):
             results.FriedmanTestResponse,
             {
                 "data": data,
-                "pairwise": pairwise,
-                "adjust": adjust,
                 "columns": columns,
                 "formula": formula,
                 "as_r": as_r,
+                "pairwise": pairwise,
+                "adjust": adjust,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5105,8 +5105,6 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike | None = None,
         *,
-        formula: str | None = None,
-        id: str | None = None,
         x: str | None = None,
         y: str | None = None,
         counts: Sequence[int] = (),
@@ -5118,6 +5116,8 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        formula: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5127,10 +5127,6 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table, with a row for each subject. Not needed with `counts`.
-            formula: In place of `x` and `y`, when a row is one result: the result and two
-                conditions, such as "call ~ modality".
-            id: With `formula`: the column, such as the patient, that says which two rows are a
-                pair. A column's name.
             x: The first result. A column's name.
             y: The second result, in the same categories. A column's name.
             counts: In place of `data`: a square table, row by row. For two categories: both
@@ -5152,6 +5148,10 @@ class AsyncClient(AsyncConnection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            formula: In place of `x` and `y`, when a row is one result: the result and two
+                conditions, such as "call ~ modality".
+            id: With `formula`: the column, such as the patient, that says which two rows are a
+                pair. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5163,8 +5163,6 @@ class AsyncClient(AsyncConnection):
             results.McnemarTestResponse,
             {
                 "data": data,
-                "formula": formula,
-                "id": id,
                 "x": x,
                 "y": y,
                 "counts": counts,
@@ -5176,6 +5174,8 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "formula": formula,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },

@@ -35,28 +35,28 @@ analyses <- function(analyse) list(
       independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("bland_altman", environment())
   },
-  describe = function(data, summary = "median", means = NULL, p_values = FALSE, smd = FALSE,
-      seed = NULL, columns, by = NULL, categorical = NULL, derive = NULL, subset = NULL,
+  describe = function(data, columns, by = NULL, categorical = NULL, summary = "median",
+      means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, derive = NULL, subset = NULL,
       timeout = NULL) {
     analyse("describe", environment())
   },
-  t_test = function(data, id = NULL, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
-      alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, derive = NULL,
+  t_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
+      alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, id = NULL, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("t_test", environment())
   },
-  wilcox_test = function(data, id = NULL, formula = NULL, x = NULL, y = NULL, paired = FALSE,
-      mu = 0, alternative = "two_sided", conf_level = 0.95, exact = NULL, correct = TRUE,
-      conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, as_r = FALSE, derive = NULL,
-      subset = NULL, timeout = NULL) {
+  wilcox_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
+      alternative = "two_sided", conf_level = 0.95, exact = NULL, correct = TRUE,
+      conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, as_r = FALSE, id = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("wilcox_test", environment())
   },
-  kruskal_test = function(data, pairwise = FALSE, adjust = "holm", formula, as_r = FALSE,
+  kruskal_test = function(data, formula, as_r = FALSE, pairwise = FALSE, adjust = "holm",
       derive = NULL, subset = NULL, timeout = NULL) {
     analyse("kruskal_test", environment())
   },
-  friedman_test = function(data, pairwise = FALSE, adjust = "holm", columns = NULL,
-      formula = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+  friedman_test = function(data, columns = NULL, formula = NULL, as_r = FALSE, pairwise = FALSE,
+      adjust = "holm", derive = NULL, subset = NULL, timeout = NULL) {
     analyse("friedman_test", environment())
   },
   oneway_test = function(data, formula, var_equal = FALSE, derive = NULL, subset = NULL,
@@ -80,9 +80,9 @@ analyses <- function(analyse) list(
       b = 2000, seed = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("fisher_test", environment())
   },
-  mcnemar_test = function(data = NULL, formula = NULL, id = NULL, x = NULL, y = NULL,
-      counts = NULL, positive = NULL, correct = TRUE, exact = FALSE, conf_method = NULL,
-      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,
+  mcnemar_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, positive = NULL,
+      correct = TRUE, exact = FALSE, conf_method = NULL, conf_level = 0.95, as_r = FALSE,
+      id_columns = NULL, independent = FALSE, formula = NULL, id = NULL, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("mcnemar_test", environment())
   },

@@ -6,20 +6,20 @@
   Summarise columns, by group: a baseline table.
 }
 \usage{
-  \special{con$describe(data, summary = "median", means = NULL, p_values = FALSE,}
-  \special{    smd = FALSE, seed = NULL, columns, by = NULL, categorical = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$describe(data, columns, by = NULL, categorical = NULL, summary = "median",}
+  \special{    means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
+  \item{columns}{The columns. Numbers and durations get a mean and quartiles; text, factors, logicals and 0/1 are counted. Dates get a range and quartiles, and are counted too if there are at most 10. A column's name.}
+  \item{by}{The column of groups. A column's name.}
+  \item{categorical}{Those of \verb{columns} whose numbers are codes, to be counted. A column's name.}
   \item{summary}{How the journal's table sums up numbers, and so how they are tested. \verb{median}: The median and quartiles, and a rank test. \verb{mean}: The mean and standard deviation, and Welch's test.}
   \item{means}{Those of \verb{columns} that get a mean whatever \verb{summary} is, even if they hold only 0 and 1. A column's name.}
   \item{p_values}{With \verb{by}: test each column for a difference between the groups.}
   \item{smd}{With \verb{by}: give each column's standardised mean difference between the groups.}
   \item{seed}{The seed of the random tables for a Fisher's test that is too large to be exact. One is drawn and reported if unset.}
-  \item{columns}{The columns. Numbers and durations get a mean and quartiles; text, factors, logicals and 0/1 are counted. Dates get a range and quartiles, and are counted too if there are at most 10. A column's name.}
-  \item{by}{The column of groups. A column's name.}
-  \item{categorical}{Those of \verb{columns} whose numbers are codes, to be counted. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -6,16 +6,17 @@
   Compare repeated measurements by Friedman's rank test.
 }
 \usage{
-  \special{con$friedman_test(data, pairwise = FALSE, adjust = "holm", columns = NULL,}
-  \special{    formula = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$friedman_test(data, columns = NULL, formula = NULL, as_r = FALSE,}
+  \special{    pairwise = FALSE, adjust = "holm", derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
-  \item{pairwise}{Compare each pair of conditions by the signed-rank test, in the complete blocks.}
-  \item{adjust}{How the pairs' p-values are adjusted for their number. \verb{holm}: Holm's step-down method; controls the family-wise error rate under any dependence. \verb{hochberg}: Hochberg's step-up method, for independent or positively dependent tests. \verb{hommel}: Hommel's method, for the same tests; a little more powerful. \verb{bonferroni}: Multiply by the number of tests. \verb{bh}: Benjamini and Hochberg's false discovery rate. \verb{by}: Benjamini and Yekutieli's false discovery rate, under any dependence. \verb{fdr}: Another name for Benjamini and Hochberg's method. \verb{none}: No adjustment.}
   \item{columns}{A column for each condition, when a row is a block. A column's name.}
   \item{formula}{In place of \verb{columns}, when a row is one measurement: "score ~ condition | block". An R formula, or its text.}
   \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
+  \item{pairwise}{Compare each pair of conditions by the signed-rank test, in the complete blocks.}
+  \item{adjust}{How the pairs' p-values are adjusted for their number. \verb{holm}: Holm's step-down method; controls the family-wise error rate under any dependence. \verb{hochberg}: Hochberg's step-up method, for independent or positively dependent tests. \verb{hommel}: Hommel's method, for the same tests; a little more powerful. \verb{bonferroni}: Multiply by the number of tests. \verb{bh}: Benjamini and Hochberg's false discovery rate. \verb{by}: Benjamini and Yekutieli's false discovery rate, under any dependence. \verb{fdr}: Another name for Benjamini and Hochberg's method. \verb{none}: No adjustment.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -6,15 +6,13 @@
   Compare paired proportions by McNemar's test.
 }
 \usage{
-  \special{con$mcnemar_test(data = NULL, formula = NULL, id = NULL, x = NULL, y = NULL,}
-  \special{    counts = NULL, positive = NULL, correct = TRUE, exact = FALSE,}
-  \special{    conf_method = NULL, conf_level = 0.95, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$mcnemar_test(data = NULL, x = NULL, y = NULL, counts = NULL,}
+  \special{    positive = NULL, correct = TRUE, exact = FALSE, conf_method = NULL,}
+  \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
+  \special{    formula = NULL, id = NULL, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table, with a row for each subject. Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
-  \item{formula}{In place of \verb{x} and \verb{y}, when a row is one result: the result and two conditions, such as "call ~ modality". An R formula, or its text.}
-  \item{id}{With \verb{formula}: the column, such as the patient, that says which two rows are a pair. A column's name.}
   \item{x}{The first result. A column's name.}
   \item{y}{The second result, in the same categories. A column's name.}
   \item{counts}{In place of \verb{data}: a square table, row by row. For two categories: both positive, only the first positive, only the second positive, neither.}
@@ -26,6 +24,8 @@
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
+  \item{formula}{In place of \verb{x} and \verb{y}, when a row is one result: the result and two conditions, such as "call ~ modality". An R formula, or its text.}
+  \item{id}{With \verb{formula}: the column, such as the patient, that says which two rows are a pair. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -6,13 +6,12 @@
   Compare means by a one-sample, paired, Welch or Student t-test.
 }
 \usage{
-  \special{con$t_test(data, id = NULL, formula = NULL, x = NULL, y = NULL, paired = FALSE,}
-  \special{    mu = 0, alternative = "two_sided", conf_level = 0.95, var_equal = FALSE,}
+  \special{con$t_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,}
+  \special{    alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, id = NULL,}
   \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
-  \item{id}{With \verb{formula}, when a row is one measurement: the column, such as the patient, that says which two rows are a pair. The test is then paired. A column's name.}
   \item{formula}{The outcome and two groups, such as "adc ~ sex". Differences are the first group minus the second. An R formula, or its text.}
   \item{x}{In place of \verb{formula}: the only sample, or the first of two. A column's name.}
   \item{y}{The second sample. Differences are \verb{x} minus \verb{y}. A column's name.}
@@ -21,6 +20,7 @@
   \item{alternative}{The direction of the test; a one-sided test has a one-sided interval. \verb{two_sided}: Either way. \verb{less}: Below the null value. \verb{greater}: Above the null value.}
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{var_equal}{Pool the two variances (Student) instead of keeping them apart (Welch).}
+  \item{id}{With \verb{formula}, when a row is one measurement: the column, such as the patient, that says which two rows are a pair. The test is then paired. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

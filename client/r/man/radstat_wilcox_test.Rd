@@ -6,15 +6,13 @@
   Compare by ranks: the Wilcoxon signed-rank or Mann-Whitney test.
 }
 \usage{
-  \special{con$wilcox_test(data, id = NULL, formula = NULL, x = NULL, y = NULL,}
-  \special{    paired = FALSE, mu = 0, alternative = "two_sided", conf_level = 0.95,}
-  \special{    exact = NULL, correct = TRUE, conf_int = FALSE, tol_root = 0.0001,}
-  \special{    digits_rank = NULL, as_r = FALSE, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{con$wilcox_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE,}
+  \special{    mu = 0, alternative = "two_sided", conf_level = 0.95, exact = NULL,}
+  \special{    correct = TRUE, conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL,}
+  \special{    as_r = FALSE, id = NULL, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
-  \item{id}{With \verb{formula}, when a row is one measurement: the column, such as the patient, that says which two rows are a pair. The test is then paired. A column's name.}
   \item{formula}{The outcome and two groups, such as "adc ~ sex". Differences are the first group minus the second. An R formula, or its text.}
   \item{x}{In place of \verb{formula}: the only sample, or the first of two. A column's name.}
   \item{y}{The second sample. Differences are \verb{x} minus \verb{y}. A column's name.}
@@ -28,6 +26,7 @@
   \item{tol_root}{How closely an approximate interval and its estimate are located. Scaled down with the data's range when that is below 0.1, and never more than 0.2\% of that range. Above 0.}
   \item{digits_rank}{Round to this many significant digits before ranking. At least 1 and at most 15.}
   \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
+  \item{id}{With \verb{formula}, when a row is one measurement: the column, such as the patient, that says which two rows are a pair. The test is then paired. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

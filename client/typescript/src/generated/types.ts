@@ -1308,6 +1308,16 @@ export interface DescribeRequest {
   /** The table. */
   data: TableLike;
   /**
+   * The columns. Numbers and durations get a mean and quartiles; text, factors, logicals and 0/1
+   * are counted. Dates get a range and quartiles, and are counted too if there are at most 10. A
+   * column's name.
+   */
+  columns: OneOrMany<string>;
+  /** The column of groups. A column's name. */
+  by?: string | null | undefined;
+  /** Those of `columns` whose numbers are codes, to be counted. A column's name. */
+  categorical?: OneOrMany<string> | null | undefined;
+  /**
    * How the journal's table sums up numbers, and so how they are tested. `median`: The median
    * and quartiles, and a rank test. `mean`: The mean and standard deviation, and Welch's test.
    *
@@ -1336,16 +1346,6 @@ export interface DescribeRequest {
    * drawn and reported if unset.
    */
   seed?: number | null | undefined;
-  /**
-   * The columns. Numbers and durations get a mean and quartiles; text, factors, logicals and 0/1
-   * are counted. Dates get a range and quartiles, and are counted too if there are at most 10. A
-   * column's name.
-   */
-  columns: OneOrMany<string>;
-  /** The column of groups. A column's name. */
-  by?: string | null | undefined;
-  /** Those of `columns` whose numbers are codes, to be counted. A column's name. */
-  categorical?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1356,11 +1356,6 @@ export interface DescribeRequest {
 export interface TTestRequest {
   /** The table. */
   data: TableLike;
-  /**
-   * With `formula`, when a row is one measurement: the column, such as the patient, that says
-   * which two rows are a pair. The test is then paired. A column's name.
-   */
-  id?: string | null | undefined;
   /**
    * The outcome and two groups, such as "adc ~ sex". Differences are the first group minus the
    * second.
@@ -1401,6 +1396,11 @@ export interface TTestRequest {
    * @defaultValue `false`
    */
   var_equal?: boolean | null | undefined;
+  /**
+   * With `formula`, when a row is one measurement: the column, such as the patient, that says
+   * which two rows are a pair. The test is then paired. A column's name.
+   */
+  id?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1411,11 +1411,6 @@ export interface TTestRequest {
 export interface WilcoxTestRequest {
   /** The table. */
   data: TableLike;
-  /**
-   * With `formula`, when a row is one measurement: the column, such as the patient, that says
-   * which two rows are a pair. The test is then paired. A column's name.
-   */
-  id?: string | null | undefined;
   /**
    * The outcome and two groups, such as "adc ~ sex". Differences are the first group minus the
    * second.
@@ -1483,6 +1478,11 @@ export interface WilcoxTestRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * With `formula`, when a row is one measurement: the column, such as the patient, that says
+   * which two rows are a pair. The test is then paired. A column's name.
+   */
+  id?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1493,6 +1493,15 @@ export interface WilcoxTestRequest {
 export interface KruskalTestRequest {
   /** The table. */
   data: TableLike;
+  /** The outcome and its groups, such as "adc ~ stage". */
+  formula: string;
+  /**
+   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
+   * - 0.2 and 0.2 - 0.1.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
   /**
    * Compare each pair of groups by Dunn's test.
    *
@@ -1511,15 +1520,6 @@ export interface KruskalTestRequest {
    * @defaultValue `"holm"`
    */
   adjust?: PAdjustMethod | null | undefined;
-  /** The outcome and its groups, such as "adc ~ stage". */
-  formula: string;
-  /**
-   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
-   * - 0.2 and 0.2 - 0.1.
-   *
-   * @defaultValue `false`
-   */
-  as_r?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1530,6 +1530,17 @@ export interface KruskalTestRequest {
 export interface FriedmanTestRequest {
   /** The table. */
   data: TableLike;
+  /** A column for each condition, when a row is a block. A column's name. */
+  columns?: OneOrMany<string> | null | undefined;
+  /** In place of `columns`, when a row is one measurement: "score ~ condition | block". */
+  formula?: string | null | undefined;
+  /**
+   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
+   * - 0.2 and 0.2 - 0.1.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
   /**
    * Compare each pair of conditions by the signed-rank test, in the complete blocks.
    *
@@ -1548,17 +1559,6 @@ export interface FriedmanTestRequest {
    * @defaultValue `"holm"`
    */
   adjust?: PAdjustMethod | null | undefined;
-  /** A column for each condition, when a row is a block. A column's name. */
-  columns?: OneOrMany<string> | null | undefined;
-  /** In place of `columns`, when a row is one measurement: "score ~ condition | block". */
-  formula?: string | null | undefined;
-  /**
-   * Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3
-   * - 0.2 and 0.2 - 0.1.
-   *
-   * @defaultValue `false`
-   */
-  as_r?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1716,16 +1716,6 @@ export interface FisherTestRequest {
 export interface McnemarTestRequest {
   /** The table, with a row for each subject. Not needed with `counts`. */
   data?: TableLike | null | undefined;
-  /**
-   * In place of `x` and `y`, when a row is one result: the result and two conditions, such as
-   * "call ~ modality".
-   */
-  formula?: string | null | undefined;
-  /**
-   * With `formula`: the column, such as the patient, that says which two rows are a pair. A
-   * column's name.
-   */
-  id?: string | null | undefined;
   /** The first result. A column's name. */
   x?: string | null | undefined;
   /** The second result, in the same categories. A column's name. */
@@ -1785,6 +1775,16 @@ export interface McnemarTestRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /**
+   * In place of `x` and `y`, when a row is one result: the result and two conditions, such as
+   * "call ~ modality".
+   */
+  formula?: string | null | undefined;
+  /**
+   * With `formula`: the column, such as the patient, that says which two rows are a pair. A
+   * column's name.
+   */
+  id?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
