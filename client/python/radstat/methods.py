@@ -1355,6 +1355,7 @@ class Client(Connection):
         self,
         data: TableLike | None = None,
         *,
+        by: str | None = None,
         truth: str | None = None,
         test: str | None = None,
         positive: Label | None = None,
@@ -1387,6 +1388,8 @@ class Client(Connection):
 
         Args:
             data: One row for each case. Not needed with the four counts.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             truth: The case's true state, or the comparator's result. Default: the column named
                 truth.
             test: The test's result: a binary call, or a score with `threshold`. Default: the
@@ -1434,6 +1437,7 @@ class Client(Connection):
             results.DiagnosticAccuracyResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "test": test,
                 "positive": positive,
@@ -1452,6 +1456,93 @@ class Client(Connection):
                 "interval": interval,
                 "conf_level": conf_level,
                 "curves": curves,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def accuracy_table(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        tests: Sequence[str] = (),
+        scores: Sequence[str] = (),
+        thresholds: Sequence[float] = (),
+        lower: Sequence[str] = (),
+        each: Sequence[str] = (),
+        positive: Label | None = None,
+        test_positive: Label | None = None,
+        indeterminate: Sequence[Label] = (),
+        interval: results.DiagnosticAccuracyInterval = "exact",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.AccuracyTableResponse:
+        """The accuracy of several tests, scores or readers, side by side.
+
+        Gives each one's counts, sensitivity, specificity, predictive values and accuracy, at a
+        given threshold or at Youden's, and each score's AUC. It does not compare them.
+
+        Args:
+            data: One row for each case, or with `each` for each read of a case.
+            truth: The case's true state. Default: the column named truth.
+            tests: Columns of binary calls. A column's name.
+            scores: Columns of numbers or ordered grades. A column's name.
+            thresholds: One for all `scores`, or one for each: a score at or beyond it is a
+                positive call. On an ordered scale of words it is the position, from 1. Unset,
+                each is Youden's.
+            lower: Those of `scores` whose lower values point to disease. A column's name.
+            each: Columns, such as the reader and the modality, each combination of which is
+                shown by itself. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            test_positive: The value of `tests` that is a positive call. Not needed for those
+                four codings, or for the words that `truth` uses.
+            indeterminate: The values of `tests` that are neither positive nor negative.
+            interval: The interval for proportions. `exact`: Clopper and Pearson's. `wilson`:
+                Wilson's score interval, with no continuity correction.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats within a combination of `each`. Default: any named patient,
+                patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid,
+                participant, participantid, case, caseid, caseno, casenumber, patid, ptid,
+                subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+                studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "AccuracyTable",
+            results.AccuracyTableResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "tests": tests,
+                "scores": scores,
+                "thresholds": thresholds,
+                "lower": lower,
+                "each": each,
+                "positive": positive,
+                "test_positive": test_positive,
+                "indeterminate": indeterminate,
+                "interval": interval,
+                "conf_level": conf_level,
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
@@ -1510,6 +1601,7 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        by: str | None = None,
         truth: str | None = None,
         score: str | None = None,
         positive: Label | None = None,
@@ -1536,6 +1628,8 @@ class Client(Connection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             score: Numbers, or an ordered factor. Default: the column named score.
             positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
@@ -1577,6 +1671,7 @@ class Client(Connection):
             results.RocResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "score": score,
                 "positive": positive,
@@ -1605,6 +1700,7 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        by: str | None = None,
         truth: str | None = None,
         x: str,
         y: str | None = None,
@@ -1637,6 +1733,8 @@ class Client(Connection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             x: The first score. A column's name.
             y: The second score. A column's name.
@@ -1684,6 +1782,7 @@ class Client(Connection):
             results.RocTestResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "x": x,
                 "y": y,
@@ -2849,6 +2948,7 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
+        by: str | None = None,
         truth: str | None = None,
         rating: str | None = None,
         modality: str | None = None,
@@ -2885,6 +2985,8 @@ class Client(Connection):
 
         Args:
             data: The reads: one row for each case that a reader read in a modality.
+            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
+                gets its own result, and they are tested for interaction. A column's name.
             truth: The case's true state, or the comparator's result for PPA and NPA. Default:
                 the column named truth.
             rating: The reader's score, higher when disease is more likely, or a binary call.
@@ -2951,6 +3053,7 @@ class Client(Connection):
             results.MrmcResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "rating": rating,
                 "modality": modality,
@@ -5424,6 +5527,7 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike | None = None,
         *,
+        by: str | None = None,
         truth: str | None = None,
         test: str | None = None,
         positive: Label | None = None,
@@ -5456,6 +5560,8 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: One row for each case. Not needed with the four counts.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             truth: The case's true state, or the comparator's result. Default: the column named
                 truth.
             test: The test's result: a binary call, or a score with `threshold`. Default: the
@@ -5503,6 +5609,7 @@ class AsyncClient(AsyncConnection):
             results.DiagnosticAccuracyResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "test": test,
                 "positive": positive,
@@ -5521,6 +5628,93 @@ class AsyncClient(AsyncConnection):
                 "interval": interval,
                 "conf_level": conf_level,
                 "curves": curves,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def accuracy_table(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        tests: Sequence[str] = (),
+        scores: Sequence[str] = (),
+        thresholds: Sequence[float] = (),
+        lower: Sequence[str] = (),
+        each: Sequence[str] = (),
+        positive: Label | None = None,
+        test_positive: Label | None = None,
+        indeterminate: Sequence[Label] = (),
+        interval: results.DiagnosticAccuracyInterval = "exact",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.AccuracyTableResponse:
+        """The accuracy of several tests, scores or readers, side by side.
+
+        Gives each one's counts, sensitivity, specificity, predictive values and accuracy, at a
+        given threshold or at Youden's, and each score's AUC. It does not compare them.
+
+        Args:
+            data: One row for each case, or with `each` for each read of a case.
+            truth: The case's true state. Default: the column named truth.
+            tests: Columns of binary calls. A column's name.
+            scores: Columns of numbers or ordered grades. A column's name.
+            thresholds: One for all `scores`, or one for each: a score at or beyond it is a
+                positive call. On an ordered scale of words it is the position, from 1. Unset,
+                each is Youden's.
+            lower: Those of `scores` whose lower values point to disease. A column's name.
+            each: Columns, such as the reader and the modality, each combination of which is
+                shown by itself. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            test_positive: The value of `tests` that is a positive call. Not needed for those
+                four codings, or for the words that `truth` uses.
+            indeterminate: The values of `tests` that are neither positive nor negative.
+            interval: The interval for proportions. `exact`: Clopper and Pearson's. `wilson`:
+                Wilson's score interval, with no continuity correction.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats within a combination of `each`. Default: any named patient,
+                patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid,
+                participant, participantid, case, caseid, caseno, casenumber, patid, ptid,
+                subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+                studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "AccuracyTable",
+            results.AccuracyTableResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "tests": tests,
+                "scores": scores,
+                "thresholds": thresholds,
+                "lower": lower,
+                "each": each,
+                "positive": positive,
+                "test_positive": test_positive,
+                "indeterminate": indeterminate,
+                "interval": interval,
+                "conf_level": conf_level,
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
@@ -5579,6 +5773,7 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        by: str | None = None,
         truth: str | None = None,
         score: str | None = None,
         positive: Label | None = None,
@@ -5605,6 +5800,8 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             score: Numbers, or an ordered factor. Default: the column named score.
             positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
@@ -5646,6 +5843,7 @@ class AsyncClient(AsyncConnection):
             results.RocResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "score": score,
                 "positive": positive,
@@ -5674,6 +5872,7 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        by: str | None = None,
         truth: str | None = None,
         x: str,
         y: str | None = None,
@@ -5706,6 +5905,8 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             x: The first score. A column's name.
             y: The second score. A column's name.
@@ -5753,6 +5954,7 @@ class AsyncClient(AsyncConnection):
             results.RocTestResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "x": x,
                 "y": y,
@@ -6918,6 +7120,7 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
+        by: str | None = None,
         truth: str | None = None,
         rating: str | None = None,
         modality: str | None = None,
@@ -6954,6 +7157,8 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The reads: one row for each case that a reader read in a modality.
+            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
+                gets its own result, and they are tested for interaction. A column's name.
             truth: The case's true state, or the comparator's result for PPA and NPA. Default:
                 the column named truth.
             rating: The reader's score, higher when disease is more likely, or a binary call.
@@ -7020,6 +7225,7 @@ class AsyncClient(AsyncConnection):
             results.MrmcResponse,
             {
                 "data": data,
+                "by": by,
                 "truth": truth,
                 "rating": rating,
                 "modality": modality,

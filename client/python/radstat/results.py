@@ -236,6 +236,7 @@ class WarningCode(StrEnum):
         ZERO_DIFFERENCES: Wilcoxon's test left out differences of zero.
         ZERO_VARIANCE: The estimated variance is zero, so there is no interval or test.
         ZERO_WEIGHT: Rows of weight zero were dropped.
+        NO_SUBGROUP: Rows with no value of `by` are in the overall result only.
     """
 
     ALIASED = "aliased"
@@ -352,6 +353,7 @@ class WarningCode(StrEnum):
     ZERO_DIFFERENCES = "zero_differences"
     ZERO_VARIANCE = "zero_variance"
     ZERO_WEIGHT = "zero_weight"
+    NO_SUBGROUP = "no_subgroup"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1716,6 +1718,55 @@ class PostTestCurve(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SubgroupEstimate(Record):
+    """One quantity in one subgroup. What the subgroup's rows cannot give is unset.
+
+    Attributes:
+        term: The quantity.
+        group: The subgroup: a value of `by`.
+        n: The cases that it rests on.
+        count: For a proportion of those cases, its numerator.
+        estimate: The estimate.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        p_value: For a difference or an effect, the p-value within the subgroup, which shows
+            no interaction.
+    """
+
+    term: str
+    group: str
+    n: int
+    count: int | None
+    estimate: float | None
+    std_error: float | None
+    conf_low: float | None
+    conf_high: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class InteractionTest(Record):
+    """The test that a quantity is the same in every subgroup that has an estimate.
+
+    Attributes:
+        term: The quantity.
+        name: The statistic's or the test's name, such as "t".
+        statistic: The statistic.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    term: str
+    name: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class DiagnosticAccuracyResponse(Result):
     """A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
     only.
@@ -1745,6 +1796,9 @@ class DiagnosticAccuracyResponse(Result):
         with_indeterminate: Their share of all results, and the measures when each of them
             counts as an error.
         curves: With `curves`: one for each result that has a likelihood ratio.
+        subgroups: With `by`: sensitivity and specificity, or the agreements, in each
+            subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -1770,6 +1824,81 @@ class DiagnosticAccuracyResponse(Result):
         metadata={"title": "With indeterminate results as errors", "term": "measure"}
     )
     curves: Rows[PostTestCurve]
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyMeasure(Record):
+    """One measure of one test.
+
+    Attributes:
+        term: The measure.
+        group: The test: its column, its combination of `each`, or both.
+        count: For a proportion, its numerator.
+        n: The cases that it rests on.
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str
+    group: str
+    count: int | None
+    n: int
+    estimate: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TestCalls(Record):
+    """One test's two-by-two table.
+
+    Attributes:
+        term: The test.
+        threshold: For a score: at or beyond this it is positive. Youden's lies midway
+            between two scores.
+        direction: For a score: which side is positive.
+        grade: For a scale of words: the first grade that is positive.
+        tp: Diseased cases called positive.
+        fn: Diseased cases called negative.
+        tn: Healthy cases called negative.
+        fp: Healthy cases called positive.
+        n_indeterminate: Results that are neither, which no measure includes.
+    """
+
+    term: str
+    threshold: float | None
+    direction: ScoreDirection | None
+    grade: str
+    tp: int
+    fn: int
+    tn: int
+    fp: int
+    n_indeterminate: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyTableResponse(Result):
+    """Several tests' accuracy. Each uses the rows that have its result.
+
+    Attributes:
+        info: What was done.
+        measures: The measures of each test (group): sensitivity, specificity, ppv, npv,
+            accuracy, and a score's auc.
+        calls: Each test's threshold and counts.
+    """
+
+    info: Info
+    measures: Rows[AccuracyMeasure] = field(
+        metadata={"title": "Measures", "term": "measure", "group": "test"}
+    )
+    calls: Rows[TestCalls] = field(metadata={"title": "Calls", "term": "test"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1859,6 +1988,8 @@ class RocResponse(Result):
         specificities: The specificity at each threshold.
         targets: What was asked of the `operating_points` that have a threshold chosen to
             reach a target.
+        subgroups: With `by`: the area, and any partial area, in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -1877,6 +2008,12 @@ class RocResponse(Result):
     sensitivities: tuple[float, ...]
     specificities: tuple[float, ...]
     targets: Rows[ThresholdTarget]
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1910,6 +2047,8 @@ class RocTestResponse(Result):
         df: Degrees of freedom of t.
         p_value: The p-value.
         curves: With `curve`: the curves, in the order of `areas`.
+        subgroups: With `by`: both areas and their difference in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -1922,6 +2061,12 @@ class RocTestResponse(Result):
     df: float | None = field(metadata={"title": "Degrees of freedom"})
     p_value: float | None = field(metadata={"title": "p-value"})
     curves: Rows[ComparedCurve]
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2978,6 +3123,8 @@ class MrmcResponse(Result):
         cases: With `cases_read`: the cases of all complete reads, those of one block
             together.
         cases_read: With `cases_read`: who read which of them.
+        subgroups: With `by`: each modality and each difference in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -3009,6 +3156,12 @@ class MrmcResponse(Result):
     )
     cases: tuple[str, ...]
     cases_read: Rows[CasesRead]
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,6 +23,7 @@ rpcs <- list(
   cor_matrix = list(path = "/radstat.v1.CorrelationService/CorMatrix", request = "CorMatrixRequest", response = "CorMatrixResponse"),
   polychoric = list(path = "/radstat.v1.CorrelationService/Polychoric", request = "PolychoricRequest", response = "PolychoricResponse"),
   diagnostic_accuracy = list(path = "/radstat.v1.DiagnosticService/DiagnosticAccuracy", request = "DiagnosticAccuracyRequest", response = "DiagnosticAccuracyResponse"),
+  accuracy_table = list(path = "/radstat.v1.DiagnosticService/AccuracyTable", request = "AccuracyTableRequest", response = "AccuracyTableResponse"),
   post_test_probability = list(path = "/radstat.v1.DiagnosticService/PostTestProbability", request = "PostTestProbabilityRequest", response = "PostTestProbabilityResponse"),
   roc = list(path = "/radstat.v1.DiagnosticService/Roc", request = "RocRequest", response = "RocResponse"),
   roc_test = list(path = "/radstat.v1.DiagnosticService/RocTest", request = "RocTestRequest", response = "RocTestResponse"),
@@ -345,6 +346,7 @@ message_fields <- list(
   ),
   DiagnosticAccuracyRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    by = list(type = "string", column = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
@@ -369,6 +371,25 @@ message_fields <- list(
     id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
+  AccuracyTableRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    truth = list(type = "string", column = TRUE, usual_names = c("truth")),
+    tests = list(type = "string", repeated = TRUE, column = TRUE),
+    scores = list(type = "string", repeated = TRUE, column = TRUE),
+    thresholds = list(type = "double", repeated = TRUE),
+    lower = list(type = "string", repeated = TRUE, column = TRUE),
+    each = list(type = "string", repeated = TRUE, column = TRUE),
+    positive = list(type = "string", label = TRUE),
+    test_positive = list(type = "string", label = TRUE),
+    indeterminate = list(type = "string", repeated = TRUE, label = TRUE),
+    interval = list(type = "choice", choices = c("exact" = 1L, "wilson" = 2L)),
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
+    independent = list(type = "bool"),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE)
+  ),
   PostTestProbabilityRequest = list(
     pretest = list(type = "double", optional = TRUE),
     sensitivity = list(type = "double", optional = TRUE),
@@ -379,6 +400,7 @@ message_fields <- list(
   ),
   RocRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    by = list(type = "string", column = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
@@ -401,6 +423,7 @@ message_fields <- list(
   ),
   RocTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    by = list(type = "string", column = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
@@ -660,6 +683,7 @@ message_fields <- list(
   ),
   MrmcRequest = list(
     data = list(type = "Dataset", optional = TRUE),
+    by = list(type = "string", column = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     truth = list(type = "string", column = TRUE, usual_names = c("truth")),
@@ -1427,6 +1451,25 @@ message_fields <- list(
     conf_low = list(type = "double", repeated = TRUE),
     conf_high = list(type = "double", repeated = TRUE)
   ),
+  SubgroupEstimate = list(
+    term = list(type = "string"),
+    group = list(type = "string"),
+    n = list(type = "uint32"),
+    count = list(type = "uint32", optional = TRUE),
+    estimate = list(type = "double", optional = TRUE),
+    std_error = list(type = "double", optional = TRUE),
+    conf_low = list(type = "double", optional = TRUE),
+    conf_high = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE)
+  ),
+  InteractionTest = list(
+    term = list(type = "string"),
+    name = list(type = "string"),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE)
+  ),
   DiagnosticAccuracyResponse = list(
     info = list(type = "Info", optional = TRUE),
     counts = list(type = "Matrix", optional = TRUE, title = "Counts"),
@@ -1446,7 +1489,34 @@ message_fields <- list(
     at_prevalence = list(type = "Estimate", repeated = TRUE, title = "At the given prevalence", term = "measure"),
     n_indeterminate = list(type = "uint32"),
     with_indeterminate = list(type = "Estimate", repeated = TRUE, title = "With indeterminate results as errors", term = "measure"),
-    curves = list(type = "PostTestCurve", repeated = TRUE)
+    curves = list(type = "PostTestCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
+  ),
+  AccuracyMeasure = list(
+    term = list(type = "string"),
+    group = list(type = "string"),
+    count = list(type = "uint32", optional = TRUE),
+    n = list(type = "uint32"),
+    estimate = list(type = "double", optional = TRUE),
+    conf_low = list(type = "double", optional = TRUE),
+    conf_high = list(type = "double", optional = TRUE)
+  ),
+  TestCalls = list(
+    term = list(type = "string"),
+    threshold = list(type = "double", optional = TRUE),
+    direction = list(type = "choice", choices = c("higher" = 1L, "lower" = 2L)),
+    grade = list(type = "string"),
+    tp = list(type = "uint32"),
+    fn = list(type = "uint32"),
+    tn = list(type = "uint32"),
+    fp = list(type = "uint32"),
+    n_indeterminate = list(type = "uint32")
+  ),
+  AccuracyTableResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    measures = list(type = "AccuracyMeasure", repeated = TRUE, title = "Measures", term = "measure", group = "test"),
+    calls = list(type = "TestCalls", repeated = TRUE, title = "Calls", term = "test")
   ),
   PostTestProbabilityResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1485,7 +1555,9 @@ message_fields <- list(
     thresholds = list(type = "double", repeated = TRUE),
     sensitivities = list(type = "double", repeated = TRUE),
     specificities = list(type = "double", repeated = TRUE),
-    targets = list(type = "ThresholdTarget", repeated = TRUE)
+    targets = list(type = "ThresholdTarget", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
   ),
   ComparedCurve = list(
     term = list(type = "string"),
@@ -1502,7 +1574,9 @@ message_fields <- list(
     statistic = list(type = "double", optional = TRUE, title = "Statistic"),
     df = list(type = "double", optional = TRUE, title = "Degrees of freedom"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
-    curves = list(type = "ComparedCurve", repeated = TRUE)
+    curves = list(type = "ComparedCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
   ),
   CalibrationBin = list(
     lowest = list(type = "double", optional = TRUE),
@@ -1900,7 +1974,9 @@ message_fields <- list(
     modality_curves = list(type = "RocCurve", repeated = TRUE),
     random_effects = list(type = "RandomEffectVariance", repeated = TRUE, title = "Random effects (log odds)"),
     cases = list(type = "string", repeated = TRUE),
-    cases_read = list(type = "CasesRead", repeated = TRUE)
+    cases_read = list(type = "CasesRead", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
   ),
   UnavailableMethod = list(
     endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),

@@ -43,6 +43,7 @@
 \section{Diagnostic accuracy}{
   \describe{
     \item{\code{\link[=radstat_diagnostic_accuracy]{con$diagnostic_accuracy}}}{Sensitivity, specificity and the other measures of a binary test.}
+    \item{\code{\link[=radstat_accuracy_table]{con$accuracy_table}}}{The accuracy of several tests, scores or readers, side by side.}
     \item{\code{\link[=radstat_post_test_probability]{con$post_test_probability}}}{The probability of disease after a positive and a negative result.}
     \item{\code{\link[=radstat_roc]{con$roc}}}{The empirical ROC curve of a score, its area, and operating points.}
     \item{\code{\link[=radstat_roc_test]{con$roc_test}}}{Compare the areas under two ROC curves.}

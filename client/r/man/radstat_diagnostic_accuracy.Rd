@@ -8,16 +8,17 @@
   Takes a table with the truth and the test's result, or the four counts.
 }
 \usage{
-  \special{con$diagnostic_accuracy(data = NULL, truth = NULL, test = NULL, positive = NULL,}
-  \special{    test_positive = NULL, threshold = NULL, direction = "higher",}
-  \special{    indeterminate = NULL, tp = NULL, fp = NULL, fn = NULL, tn = NULL,}
-  \special{    indeterminate_diseased = NULL, indeterminate_healthy = NULL,}
+  \special{con$diagnostic_accuracy(data = NULL, by = NULL, truth = NULL, test = NULL,}
+  \special{    positive = NULL, test_positive = NULL, threshold = NULL,}
+  \special{    direction = "higher", indeterminate = NULL, tp = NULL, fp = NULL, fn = NULL,}
+  \special{    tn = NULL, indeterminate_diseased = NULL, indeterminate_healthy = NULL,}
   \special{    reference_standard = TRUE, prevalence = NULL, interval = "exact",}
   \special{    conf_level = 0.95, curves = FALSE, as_r = FALSE, id_columns = NULL,}
   \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case. Not needed with the four counts. A data frame; only the columns that the call uses are sent.}
+  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state, or the comparator's result. Default: the column named truth.}
   \item{test}{The test's result: a binary call, or a score with \verb{threshold}. Default: the column named test.}
   \item{positive}{The value of \verb{truth} that means disease. Not needed for 0/1, true/false, yes/no or positive/negative.}
@@ -64,5 +65,7 @@
   \item{n_indeterminate}{The number of indeterminate results.}
   \item{with_indeterminate}{Their share of all results, and the measures when each of them counts as an error. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{curves}{With \verb{curves}: one for each result that has a likelihood ratio. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}.}
+  \item{subgroups}{With \verb{by}: sensitivity and specificity, or the agreements, in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

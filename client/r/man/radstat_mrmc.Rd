@@ -8,16 +8,17 @@
   Estimates each modality's accuracy, averaged over readers, and the differences between modalities, allowing for the variation of both readers and cases.
 }
 \usage{
-  \special{con$mrmc(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,}
-  \special{    case = NULL, cluster = NULL, positive = NULL, endpoint = "auc",}
-  \special{    threshold = NULL, method = "orh", cov = NULL, fixed = "none",}
-  \special{    reference = NULL, margin = NULL, standalone = NULL, partial = "specificity",}
-  \special{    min = 0, max = 1, normalize = FALSE, conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, cases_read = FALSE, as_r = FALSE, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{con$mrmc(data, by = NULL, truth = NULL, rating = NULL, modality = NULL,}
+  \special{    reader = NULL, case = NULL, cluster = NULL, positive = NULL,}
+  \special{    endpoint = "auc", threshold = NULL, method = "orh", cov = NULL,}
+  \special{    fixed = "none", reference = NULL, margin = NULL, standalone = NULL,}
+  \special{    partial = "specificity", min = 0, max = 1, normalize = FALSE,}
+  \special{    conf_level = 0.95, replicates = 2000, seed = NULL, cases_read = FALSE,}
+  \special{    as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
+  \item{by}{A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state, or the comparator's result for PPA and NPA. Default: the column named truth.}
   \item{rating}{The reader's score, higher when disease is more likely, or a binary call. Default: the column named rating.}
   \item{modality}{The modality or reading condition. Without one, the study has a single modality. Default: the column named modality or treatment.}
@@ -65,5 +66,7 @@
   \item{random_effects}{For glmm: the random intercepts, in log odds of a correct read. A data frame of \verb{group}, \verb{term}, \verb{levels}, \verb{variance}, \verb{std_dev}.}
   \item{cases}{With \verb{cases_read}: the cases of all complete reads, those of one block together.}
   \item{cases_read}{With \verb{cases_read}: who read which of them. A data frame of \verb{modality}, \verb{reader}, \verb{places}.}
+  \item{subgroups}{With \verb{by}: each modality and each difference in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

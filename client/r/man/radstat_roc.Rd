@@ -6,15 +6,17 @@
   The empirical ROC curve of a score, its area, and operating points.
 }
 \usage{
-  \special{con$roc(data, truth = NULL, score = NULL, positive = NULL, direction = "higher",}
-  \special{    cluster = NULL, method = "delong", partial_specificity = NULL,}
-  \special{    partial_sensitivity = NULL, at_specificity = NULL, at_sensitivity = NULL,}
-  \special{    curve = TRUE, conf_level = 0.95, replicates = 2000, seed = NULL,}
-  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{con$roc(data, by = NULL, truth = NULL, score = NULL, positive = NULL,}
+  \special{    direction = "higher", cluster = NULL, method = "delong",}
+  \special{    partial_specificity = NULL, partial_sensitivity = NULL,}
+  \special{    at_specificity = NULL, at_sensitivity = NULL, curve = TRUE,}
+  \special{    conf_level = 0.95, replicates = 2000, seed = NULL, as_r = FALSE,}
+  \special{    id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
+  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state. Default: the column named truth.}
   \item{score}{Numbers, or an ordered factor. Default: the column named score.}
   \item{positive}{The value of \verb{truth} that means disease. Not needed for 0/1, true/false, yes/no or positive/negative.}
@@ -52,5 +54,7 @@
   \item{sensitivities}{The sensitivity at each threshold.}
   \item{specificities}{The specificity at each threshold.}
   \item{targets}{What was asked of the \verb{operating_points} that have a threshold chosen to reach a target. A data frame of \verb{term}, \verb{measure}, \verb{least}.}
+  \item{subgroups}{With \verb{by}: the area, and any partial area, in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -8,15 +8,17 @@
   The curves are two scores of the same cases (\verb{x} and \verb{y}), or one score in two groups of cases (\verb{x} and \verb{group}).
 }
 \usage{
-  \special{con$roc_test(data, truth = NULL, x, y = NULL, group = NULL, positive = NULL,}
-  \special{    paired = TRUE, direction = "higher", direction_y = NULL, cluster = NULL,}
-  \special{    method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,}
-  \special{    alternative = "two_sided", conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, curve = FALSE, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$roc_test(data, by = NULL, truth = NULL, x, y = NULL, group = NULL,}
+  \special{    positive = NULL, paired = TRUE, direction = "higher", direction_y = NULL,}
+  \special{    cluster = NULL, method = "delong", partial_specificity = NULL,}
+  \special{    partial_sensitivity = NULL, alternative = "two_sided", conf_level = 0.95,}
+  \special{    replicates = 2000, seed = NULL, curve = FALSE, as_r = FALSE,}
+  \special{    id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
+  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state. Default: the column named truth.}
   \item{x}{The first score. A column's name.}
   \item{y}{The second score. A column's name.}
@@ -53,5 +55,7 @@
   \item{df}{Degrees of freedom of t.}
   \item{p_value}{The p-value.}
   \item{curves}{With \verb{curve}: the curves, in the order of \verb{areas}. A data frame of \verb{term}, \verb{sensitivities}, \verb{specificities}.}
+  \item{subgroups}{With \verb{by}: both areas and their difference in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

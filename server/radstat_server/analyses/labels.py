@@ -44,7 +44,7 @@ def with_labels(
     info = replace(info, labels=[x for x in shown if x.unit or x.label != x.name])
     scale = next((data[name] for argument, name in named if argument in _SCORED), None)
     if isinstance(scale, Factor) and scale.ordered and len(scale.levels) <= _MOST_GRADES:
-        info = replace(info, grades=_grades(scale.without_blank()))
+        info = replace(info, grades=grades(scale.without_blank()))
     if formula:
         parts = _parts(formula)
         if formula in parsed and _has_labels(parsed[formula], data):
@@ -130,7 +130,7 @@ def _time(surv: Call) -> Node:
     return second if second and event else time
 
 
-def _grades(scale: Factor) -> list[ScaleGrade]:
+def grades(scale: Factor) -> list[ScaleGrade]:
     if not is_scored_by_position(scale):
         return []
     return [ScaleGrade(label=word, number=place) for place, word in enumerate(scale.levels, 1)]

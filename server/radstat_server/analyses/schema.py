@@ -238,6 +238,7 @@ class WarningCode(StrEnum):
         ZERO_DIFFERENCES: Wilcoxon's test left out differences of zero.
         ZERO_VARIANCE: The estimated variance is zero, so there is no interval or test.
         ZERO_WEIGHT: Rows of weight zero were dropped.
+        NO_SUBGROUP: Rows with no value of `by` are in the overall result only.
     """
 
     ALIASED = "aliased"
@@ -354,6 +355,7 @@ class WarningCode(StrEnum):
     ZERO_DIFFERENCES = "zero_differences"
     ZERO_VARIANCE = "zero_variance"
     ZERO_WEIGHT = "zero_weight"
+    NO_SUBGROUP = "no_subgroup"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1694,6 +1696,55 @@ class PostTestCurve:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SubgroupEstimate:
+    """One quantity in one subgroup. What the subgroup's rows cannot give is unset.
+
+    Attributes:
+        term: The quantity.
+        group: The subgroup: a value of `by`.
+        n: The cases that it rests on.
+        count: For a proportion of those cases, its numerator.
+        estimate: The estimate.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        p_value: For a difference or an effect, the p-value within the subgroup, which shows
+            no interaction.
+    """
+
+    term: str = ""
+    group: str = ""
+    n: int = 0
+    count: int | None = None
+    estimate: float = math.nan
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class InteractionTest:
+    """The test that a quantity is the same in every subgroup that has an estimate.
+
+    Attributes:
+        term: The quantity.
+        name: The statistic's or the test's name, such as "t".
+        statistic: The statistic.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    term: str = ""
+    name: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class DiagnosticAccuracyResponse:
     """A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
     only.
@@ -1723,6 +1774,9 @@ class DiagnosticAccuracyResponse:
         with_indeterminate: Their share of all results, and the measures when each of them
             counts as an error.
         curves: With `curves`: one for each result that has a likelihood ratio.
+        subgroups: With `by`: sensitivity and specificity, or the agreements, in each
+            subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -1744,6 +1798,75 @@ class DiagnosticAccuracyResponse:
     n_indeterminate: int = 0
     with_indeterminate: Sequence[Estimate] = ()
     curves: Sequence[PostTestCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyMeasure:
+    """One measure of one test.
+
+    Attributes:
+        term: The measure.
+        group: The test: its column, its combination of `each`, or both.
+        count: For a proportion, its numerator.
+        n: The cases that it rests on.
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str = ""
+    group: str = ""
+    count: int | None = None
+    n: int = 0
+    estimate: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class TestCalls:
+    """One test's two-by-two table.
+
+    Attributes:
+        term: The test.
+        threshold: For a score: at or beyond this it is positive. Youden's lies midway
+            between two scores.
+        direction: For a score: which side is positive.
+        grade: For a scale of words: the first grade that is positive.
+        tp: Diseased cases called positive.
+        fn: Diseased cases called negative.
+        tn: Healthy cases called negative.
+        fp: Healthy cases called positive.
+        n_indeterminate: Results that are neither, which no measure includes.
+    """
+
+    term: str = ""
+    threshold: float = math.nan
+    direction: ScoreDirection | None = None
+    grade: str = ""
+    tp: int = 0
+    fn: int = 0
+    tn: int = 0
+    fp: int = 0
+    n_indeterminate: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class AccuracyTableResponse:
+    """Several tests' accuracy. Each uses the rows that have its result.
+
+    Attributes:
+        info: What was done.
+        measures: The measures of each test (group): sensitivity, specificity, ppv, npv,
+            accuracy, and a score's auc.
+        calls: Each test's threshold and counts.
+    """
+
+    info: Info
+    measures: Sequence[AccuracyMeasure] = ()
+    calls: Sequence[TestCalls] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1833,6 +1956,8 @@ class RocResponse:
         specificities: The specificity at each threshold.
         targets: What was asked of the `operating_points` that have a threshold chosen to
             reach a target.
+        subgroups: With `by`: the area, and any partial area, in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -1849,6 +1974,8 @@ class RocResponse:
     sensitivities: Sequence[float] | Floats = ()
     specificities: Sequence[float] | Floats = ()
     targets: Sequence[ThresholdTarget] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1882,6 +2009,8 @@ class RocTestResponse:
         df: Degrees of freedom of t.
         p_value: The p-value.
         curves: With `curve`: the curves, in the order of `areas`.
+        subgroups: With `by`: both areas and their difference in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -1894,6 +2023,8 @@ class RocTestResponse:
     df: float = math.nan
     p_value: float = math.nan
     curves: Sequence[ComparedCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2919,6 +3050,8 @@ class MrmcResponse:
         cases: With `cases_read`: the cases of all complete reads, those of one block
             together.
         cases_read: With `cases_read`: who read which of them.
+        subgroups: With `by`: each modality and each difference in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
     """
 
     info: Info
@@ -2938,6 +3071,8 @@ class MrmcResponse:
     random_effects: Sequence[RandomEffectVariance] = ()
     cases: Sequence[str] = ()
     cases_read: Sequence[CasesRead] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

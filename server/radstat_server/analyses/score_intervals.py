@@ -30,11 +30,11 @@ class ScoreInterval:
     def test(
         self, row: Estimate, level: float, null: float = 0, alternative: Alternative = "two_sided"
     ) -> Estimate:
-        t = self._statistic(null)
+        t = self.statistic(null)
         p_value = htest.p_value(htest.t_tails(t, self.df), alternative)
         return replace(self.interval(row, level), statistic=t, p_value=p_value)
 
-    def _statistic(self, null: float) -> float:
+    def statistic(self, null: float) -> float:
         """The critical value at which a limit reaches `null`."""
         distance = self.bounded.estimate - null
         if abs(distance) < 1e-12:

@@ -29,7 +29,7 @@ ROC_METHOD_DELONG: RocMethod
 ROC_METHOD_BOOTSTRAP: RocMethod
 
 class DiagnosticAccuracyRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "truth", "test", "positive", "test_positive", "threshold", "direction", "indeterminate", "tp", "fp", "fn", "tn", "indeterminate_diseased", "indeterminate_healthy", "reference_standard", "prevalence", "interval", "conf_level", "curves", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "by", "derive", "subset", "truth", "test", "positive", "test_positive", "threshold", "direction", "indeterminate", "tp", "fp", "fn", "tn", "indeterminate_diseased", "indeterminate_healthy", "reference_standard", "prevalence", "interval", "conf_level", "curves", "as_r", "id_columns", "independent")
     class Interval(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         INTERVAL_UNSPECIFIED: _ClassVar[DiagnosticAccuracyRequest.Interval]
@@ -39,6 +39,7 @@ class DiagnosticAccuracyRequest(_message.Message):
     INTERVAL_EXACT: DiagnosticAccuracyRequest.Interval
     INTERVAL_WILSON: DiagnosticAccuracyRequest.Interval
     DATA_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
@@ -63,6 +64,7 @@ class DiagnosticAccuracyRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    by: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     truth: str
@@ -86,10 +88,10 @@ class DiagnosticAccuracyRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., tp: _Optional[int] = ..., fp: _Optional[int] = ..., fn: _Optional[int] = ..., tn: _Optional[int] = ..., indeterminate_diseased: _Optional[int] = ..., indeterminate_healthy: _Optional[int] = ..., reference_standard: _Optional[bool] = ..., prevalence: _Optional[float] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ..., curves: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., test: _Optional[str] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., indeterminate: _Optional[_Iterable[str]] = ..., tp: _Optional[int] = ..., fp: _Optional[int] = ..., fn: _Optional[int] = ..., tn: _Optional[int] = ..., indeterminate_diseased: _Optional[int] = ..., indeterminate_healthy: _Optional[int] = ..., reference_standard: _Optional[bool] = ..., prevalence: _Optional[float] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ..., curves: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class DiagnosticAccuracyResponse(_message.Message):
-    __slots__ = ("info", "counts", "measures", "sensitivity", "specificity", "ppv", "npv", "accuracy", "prevalence", "lr_positive", "lr_negative", "odds_ratio", "ppa", "npa", "overall_agreement", "at_prevalence", "n_indeterminate", "with_indeterminate", "curves")
+    __slots__ = ("info", "counts", "measures", "sensitivity", "specificity", "ppv", "npv", "accuracy", "prevalence", "lr_positive", "lr_negative", "odds_ratio", "ppa", "npa", "overall_agreement", "at_prevalence", "n_indeterminate", "with_indeterminate", "curves", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
     MEASURES_FIELD_NUMBER: _ClassVar[int]
@@ -109,6 +111,8 @@ class DiagnosticAccuracyResponse(_message.Message):
     N_INDETERMINATE_FIELD_NUMBER: _ClassVar[int]
     WITH_INDETERMINATE_FIELD_NUMBER: _ClassVar[int]
     CURVES_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     counts: _common_pb2.Matrix
     measures: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -128,7 +132,97 @@ class DiagnosticAccuracyResponse(_message.Message):
     n_indeterminate: int
     with_indeterminate: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     curves: _containers.RepeatedCompositeFieldContainer[PostTestCurve]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., sensitivity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., specificity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., accuracy: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., prevalence: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_positive: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_negative: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., odds_ratio: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., overall_agreement: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., at_prevalence: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., n_indeterminate: _Optional[int] = ..., with_indeterminate: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., curves: _Optional[_Iterable[_Union[PostTestCurve, _Mapping]]] = ...) -> None: ...
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., counts: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., sensitivity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., specificity: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npv: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., accuracy: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., prevalence: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_positive: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., lr_negative: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., odds_ratio: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., ppa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., npa: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., overall_agreement: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., at_prevalence: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., n_indeterminate: _Optional[int] = ..., with_indeterminate: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., curves: _Optional[_Iterable[_Union[PostTestCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
+
+class AccuracyTableRequest(_message.Message):
+    __slots__ = ("data", "truth", "tests", "scores", "thresholds", "lower", "each", "positive", "test_positive", "indeterminate", "interval", "conf_level", "as_r", "id_columns", "independent", "derive", "subset")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    TRUTH_FIELD_NUMBER: _ClassVar[int]
+    TESTS_FIELD_NUMBER: _ClassVar[int]
+    SCORES_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
+    LOWER_FIELD_NUMBER: _ClassVar[int]
+    EACH_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    TEST_POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    INDETERMINATE_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    truth: str
+    tests: _containers.RepeatedScalarFieldContainer[str]
+    scores: _containers.RepeatedScalarFieldContainer[str]
+    thresholds: _containers.RepeatedScalarFieldContainer[float]
+    lower: _containers.RepeatedScalarFieldContainer[str]
+    each: _containers.RepeatedScalarFieldContainer[str]
+    positive: str
+    test_positive: str
+    indeterminate: _containers.RepeatedScalarFieldContainer[str]
+    interval: DiagnosticAccuracyRequest.Interval
+    conf_level: float
+    as_r: bool
+    id_columns: _containers.RepeatedScalarFieldContainer[str]
+    independent: bool
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., truth: _Optional[str] = ..., tests: _Optional[_Iterable[str]] = ..., scores: _Optional[_Iterable[str]] = ..., thresholds: _Optional[_Iterable[float]] = ..., lower: _Optional[_Iterable[str]] = ..., each: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ..., test_positive: _Optional[str] = ..., indeterminate: _Optional[_Iterable[str]] = ..., interval: _Optional[_Union[DiagnosticAccuracyRequest.Interval, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ...) -> None: ...
+
+class AccuracyTableResponse(_message.Message):
+    __slots__ = ("info", "measures", "calls")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    MEASURES_FIELD_NUMBER: _ClassVar[int]
+    CALLS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    measures: _containers.RepeatedCompositeFieldContainer[AccuracyMeasure]
+    calls: _containers.RepeatedCompositeFieldContainer[TestCalls]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., measures: _Optional[_Iterable[_Union[AccuracyMeasure, _Mapping]]] = ..., calls: _Optional[_Iterable[_Union[TestCalls, _Mapping]]] = ...) -> None: ...
+
+class AccuracyMeasure(_message.Message):
+    __slots__ = ("term", "group", "count", "n", "estimate", "conf_low", "conf_high")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    group: str
+    count: int
+    n: int
+    estimate: float
+    conf_low: float
+    conf_high: float
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., count: _Optional[int] = ..., n: _Optional[int] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ...) -> None: ...
+
+class TestCalls(_message.Message):
+    __slots__ = ("term", "threshold", "direction", "grade", "tp", "fn", "tn", "fp", "n_indeterminate")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    GRADE_FIELD_NUMBER: _ClassVar[int]
+    TP_FIELD_NUMBER: _ClassVar[int]
+    FN_FIELD_NUMBER: _ClassVar[int]
+    TN_FIELD_NUMBER: _ClassVar[int]
+    FP_FIELD_NUMBER: _ClassVar[int]
+    N_INDETERMINATE_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    threshold: float
+    direction: ScoreDirection
+    grade: str
+    tp: int
+    fn: int
+    tn: int
+    fp: int
+    n_indeterminate: int
+    def __init__(self, term: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., grade: _Optional[str] = ..., tp: _Optional[int] = ..., fn: _Optional[int] = ..., tn: _Optional[int] = ..., fp: _Optional[int] = ..., n_indeterminate: _Optional[int] = ...) -> None: ...
 
 class PostTestProbabilityRequest(_message.Message):
     __slots__ = ("pretest", "sensitivity", "specificity", "lr_positive", "lr_negative", "curves")
@@ -177,8 +271,9 @@ class PostTestCurve(_message.Message):
     def __init__(self, result: _Optional[str] = ..., pretest: _Optional[_Iterable[float]] = ..., probability: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class RocRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "curve", "conf_level", "replicates", "seed", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "by", "derive", "subset", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "curve", "conf_level", "replicates", "seed", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
@@ -199,6 +294,7 @@ class RocRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    by: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     truth: str
@@ -218,7 +314,7 @@ class RocRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., score: _Optional[str] = ..., positive: _Optional[str] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., at_specificity: _Optional[_Iterable[float]] = ..., at_sensitivity: _Optional[_Iterable[float]] = ..., curve: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., score: _Optional[str] = ..., positive: _Optional[str] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., at_specificity: _Optional[_Iterable[float]] = ..., at_sensitivity: _Optional[_Iterable[float]] = ..., curve: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class OperatingPoint(_message.Message):
     __slots__ = ("term", "threshold", "sensitivity", "sens_low", "sens_high", "specificity", "spec_low", "spec_high")
@@ -241,7 +337,7 @@ class OperatingPoint(_message.Message):
     def __init__(self, term: _Optional[str] = ..., threshold: _Optional[float] = ..., sensitivity: _Optional[float] = ..., sens_low: _Optional[float] = ..., sens_high: _Optional[float] = ..., specificity: _Optional[float] = ..., spec_low: _Optional[float] = ..., spec_high: _Optional[float] = ...) -> None: ...
 
 class RocResponse(_message.Message):
-    __slots__ = ("info", "n_diseased", "n_healthy", "n_clusters", "areas", "auc", "partial_auc", "partial_auc_corrected", "youden", "operating_points", "thresholds", "sensitivities", "specificities", "targets")
+    __slots__ = ("info", "n_diseased", "n_healthy", "n_clusters", "areas", "auc", "partial_auc", "partial_auc_corrected", "youden", "operating_points", "thresholds", "sensitivities", "specificities", "targets", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     N_DISEASED_FIELD_NUMBER: _ClassVar[int]
     N_HEALTHY_FIELD_NUMBER: _ClassVar[int]
@@ -256,6 +352,8 @@ class RocResponse(_message.Message):
     SENSITIVITIES_FIELD_NUMBER: _ClassVar[int]
     SPECIFICITIES_FIELD_NUMBER: _ClassVar[int]
     TARGETS_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     n_diseased: int
     n_healthy: int
@@ -270,11 +368,14 @@ class RocResponse(_message.Message):
     sensitivities: _containers.RepeatedScalarFieldContainer[float]
     specificities: _containers.RepeatedScalarFieldContainer[float]
     targets: _containers.RepeatedCompositeFieldContainer[ThresholdTarget]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ..., targets: _Optional[_Iterable[_Union[ThresholdTarget, _Mapping]]] = ...) -> None: ...
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ..., targets: _Optional[_Iterable[_Union[ThresholdTarget, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class RocTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "by", "derive", "subset", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
@@ -298,6 +399,7 @@ class RocTestRequest(_message.Message):
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    by: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     truth: str
@@ -320,10 +422,10 @@ class RocTestRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., group: _Optional[str] = ..., positive: _Optional[str] = ..., paired: _Optional[bool] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., direction_y: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., curve: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., group: _Optional[str] = ..., positive: _Optional[str] = ..., paired: _Optional[bool] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., direction_y: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., curve: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class RocTestResponse(_message.Message):
-    __slots__ = ("info", "areas", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "curves")
+    __slots__ = ("info", "areas", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "curves", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     AREAS_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
@@ -334,6 +436,8 @@ class RocTestResponse(_message.Message):
     DF_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
     CURVES_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     areas: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     estimate: float
@@ -344,7 +448,9 @@ class RocTestResponse(_message.Message):
     df: float
     p_value: float
     curves: _containers.RepeatedCompositeFieldContainer[ComparedCurve]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., curves: _Optional[_Iterable[_Union[ComparedCurve, _Mapping]]] = ...) -> None: ...
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., curves: _Optional[_Iterable[_Union[ComparedCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class ComparedCurve(_message.Message):
     __slots__ = ("term", "sensitivities", "specificities")

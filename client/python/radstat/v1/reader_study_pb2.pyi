@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class MrmcRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "method", "cov", "fixed", "reference", "margin", "standalone", "partial", "min", "max", "normalize", "conf_level", "replicates", "seed", "cases_read", "as_r")
+    __slots__ = ("data", "by", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "method", "cov", "fixed", "reference", "margin", "standalone", "partial", "min", "max", "normalize", "conf_level", "replicates", "seed", "cases_read", "as_r")
     class Endpoint(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         ENDPOINT_UNSPECIFIED: _ClassVar[MrmcRequest.Endpoint]
@@ -76,6 +76,7 @@ class MrmcRequest(_message.Message):
     PARTIAL_SPECIFICITY: MrmcRequest.Partial
     PARTIAL_SENSITIVITY: MrmcRequest.Partial
     DATA_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     TRUTH_FIELD_NUMBER: _ClassVar[int]
@@ -103,6 +104,7 @@ class MrmcRequest(_message.Message):
     CASES_READ_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
+    by: str
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     truth: str
@@ -129,10 +131,10 @@ class MrmcRequest(_message.Message):
     seed: int
     cases_read: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., method: _Optional[_Union[MrmcRequest.Method, str]] = ..., cov: _Optional[_Union[MrmcRequest.Cov, str]] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., partial: _Optional[_Union[MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., cases_read: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., method: _Optional[_Union[MrmcRequest.Method, str]] = ..., cov: _Optional[_Union[MrmcRequest.Cov, str]] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., partial: _Optional[_Union[MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., cases_read: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class MrmcResponse(_message.Message):
-    __slots__ = ("info", "design", "test", "modalities", "differences", "non_inferiority", "readers", "reader_differences", "counts", "components", "anova", "ustat_components", "reader_curves", "modality_curves", "random_effects", "cases", "cases_read")
+    __slots__ = ("info", "design", "test", "modalities", "differences", "non_inferiority", "readers", "reader_differences", "counts", "components", "anova", "ustat_components", "reader_curves", "modality_curves", "random_effects", "cases", "cases_read", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     DESIGN_FIELD_NUMBER: _ClassVar[int]
     TEST_FIELD_NUMBER: _ClassVar[int]
@@ -150,6 +152,8 @@ class MrmcResponse(_message.Message):
     RANDOM_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     CASES_FIELD_NUMBER: _ClassVar[int]
     CASES_READ_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     design: StudyDesign
     test: _common_pb2.HypothesisTest
@@ -167,7 +171,9 @@ class MrmcResponse(_message.Message):
     random_effects: _containers.RepeatedCompositeFieldContainer[_mixed_pb2.RandomEffectVariance]
     cases: _containers.RepeatedScalarFieldContainer[str]
     cases_read: _containers.RepeatedCompositeFieldContainer[CasesRead]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., design: _Optional[_Union[StudyDesign, _Mapping]] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[ReaderCounts, _Mapping]]] = ..., components: _Optional[_Union[OrComponents, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., ustat_components: _Optional[_Iterable[_Union[UstatComponents, _Mapping]]] = ..., reader_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., modality_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., cases: _Optional[_Iterable[str]] = ..., cases_read: _Optional[_Iterable[_Union[CasesRead, _Mapping]]] = ...) -> None: ...
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., design: _Optional[_Union[StudyDesign, _Mapping]] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[ReaderCounts, _Mapping]]] = ..., components: _Optional[_Union[OrComponents, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., ustat_components: _Optional[_Iterable[_Union[UstatComponents, _Mapping]]] = ..., reader_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., modality_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., cases: _Optional[_Iterable[str]] = ..., cases_read: _Optional[_Iterable[_Union[CasesRead, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class MrmcBinaryRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "threshold", "agreement", "fixed", "reference", "margin", "standalone", "conf_level", "replicates", "seed", "as_r")

@@ -221,6 +221,19 @@ export class Client extends Presenter {
   }
 
   /**
+   * The accuracy of several tests, scores or readers, side by side.
+   *
+   * Gives each one's counts, sensitivity, specificity, predictive values and accuracy, at a
+   * given threshold or at Youden's, and each score's AUC. It does not compare them.
+   */
+  accuracy_table(
+    request: types.AccuracyTableRequest,
+    options?: CallOptions,
+  ): Promise<types.AccuracyTableResponse> {
+    return this.analyse("AccuracyTable", request, options);
+  }
+
+  /**
    * The probability of disease after a positive and a negative result.
    *
    * Takes the test's sensitivity and specificity, or its likelihood ratios.

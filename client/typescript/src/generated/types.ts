@@ -914,8 +914,10 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  * `zero_variance`: The estimated variance is zero, so there is no interval or test.
  *
  * `zero_weight`: Rows of weight zero were dropped.
+ *
+ * `no_subgroup`: Rows with no value of `by` are in the overall result only.
  */
-export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -1981,6 +1983,11 @@ export interface PolychoricRequest {
 export interface DiagnosticAccuracyRequest {
   /** One row for each case. Not needed with the four counts. */
   data?: TableLike | null | undefined;
+  /**
+   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
+   * column's name.
+   */
+  by?: string | null | undefined;
   /** The case's true state, or the comparator's result. Default: the column named truth. */
   truth?: string | null | undefined;
   /**
@@ -2081,6 +2088,79 @@ export interface DiagnosticAccuracyRequest {
   subset?: string | null | undefined;
 }
 
+/** The truth, and the tests to set side by side. */
+export interface AccuracyTableRequest {
+  /** One row for each case, or with `each` for each read of a case. */
+  data: TableLike;
+  /** The case's true state. Default: the column named truth. */
+  truth?: string | null | undefined;
+  /** Columns of binary calls. A column's name. */
+  tests?: OneOrMany<string> | null | undefined;
+  /** Columns of numbers or ordered grades. A column's name. */
+  scores?: OneOrMany<string> | null | undefined;
+  /**
+   * One for all `scores`, or one for each: a score at or beyond it is a positive call. On an
+   * ordered scale of words it is the position, from 1. Unset, each is Youden's.
+   */
+  thresholds?: OneOrMany<number> | null | undefined;
+  /** Those of `scores` whose lower values point to disease. A column's name. */
+  lower?: OneOrMany<string> | null | undefined;
+  /**
+   * Columns, such as the reader and the modality, each combination of which is shown by itself.
+   * A column's name.
+   */
+  each?: OneOrMany<string> | null | undefined;
+  /**
+   * The value of `truth` that means disease. Not needed for 0/1, true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * The value of `tests` that is a positive call. Not needed for those four codings, or for the
+   * words that `truth` uses.
+   */
+  test_positive?: Label | null | undefined;
+  /** The values of `tests` that are neither positive nor negative. */
+  indeterminate?: OneOrMany<Label> | null | undefined;
+  /**
+   * The interval for proportions. `exact`: Clopper and Pearson's. `wilson`: Wilson's score
+   * interval, with no continuity correction.
+   *
+   * @defaultValue `"exact"`
+   */
+  interval?: DiagnosticAccuracyInterval | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats within
+   * a combination of `each`. Default: any named patient, patientid, patientno, patientnumber,
+   * pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno,
+   * casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession,
+   * accessionnumber, studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
 /** A probability before the test, and the test's accuracy. */
 export interface PostTestProbabilityRequest {
   /** The probability of disease before the test. At least 0 and at most 1. */
@@ -2105,6 +2185,11 @@ export interface PostTestProbabilityRequest {
 export interface RocRequest {
   /** One row for each case, or for each lesion when `cluster` is given. */
   data: TableLike;
+  /**
+   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
+   * column's name.
+   */
+  by?: string | null | undefined;
   /** The case's true state. Default: the column named truth. */
   truth?: string | null | undefined;
   /** Numbers, or an ordered factor. Default: the column named score. */
@@ -2192,6 +2277,11 @@ export interface RocRequest {
 export interface RocTestRequest {
   /** One row for each case, or for each lesion when `cluster` is given. */
   data: TableLike;
+  /**
+   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
+   * column's name.
+   */
+  by?: string | null | undefined;
   /** The case's true state. Default: the column named truth. */
   truth?: string | null | undefined;
   /** The first score. A column's name. */
@@ -3239,6 +3329,11 @@ export interface SimulatePowerRequest {
 export interface MrmcRequest {
   /** The reads: one row for each case that a reader read in a modality. */
   data: TableLike;
+  /**
+   * A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own
+   * result, and they are tested for interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /**
    * The case's true state, or the comparator's result for PPA and NPA. Default: the column named
    * truth.
@@ -5406,6 +5501,44 @@ export interface PostTestCurve {
   conf_high: number[];
 }
 
+/** One quantity in one subgroup. What the subgroup's rows cannot give is unset. */
+export interface SubgroupEstimate {
+  /** The quantity. */
+  term: string;
+  /** The subgroup: a value of `by`. */
+  group: string;
+  /** The cases that it rests on. */
+  n: number;
+  /** For a proportion of those cases, its numerator. */
+  count: number | null;
+  /** The estimate. */
+  estimate: number | null;
+  /** Its standard error. */
+  std_error: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+  /** For a difference or an effect, the p-value within the subgroup, which shows no interaction. */
+  p_value: number | null;
+}
+
+/** The test that a quantity is the same in every subgroup that has an estimate. */
+export interface InteractionTest {
+  /** The quantity. */
+  term: string;
+  /** The statistic's or the test's name, such as "t". */
+  name: string;
+  /** The statistic. */
+  statistic: number | null;
+  /** Degrees of freedom; the numerator's for F. */
+  df: number | null;
+  /** The denominator's degrees of freedom for F. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+}
+
 /**
  * A binary test's accuracy. Indeterminate results enter `counts` and `with_indeterminate`
  * only.
@@ -5449,6 +5582,63 @@ export interface DiagnosticAccuracyResponse {
   with_indeterminate: Estimate[];
   /** With `curves`: one for each result that has a likelihood ratio. */
   curves: PostTestCurve[];
+  /** With `by`: sensitivity and specificity, or the agreements, in each subgroup. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
+}
+
+/** One measure of one test. */
+export interface AccuracyMeasure {
+  /** The measure. */
+  term: string;
+  /** The test: its column, its combination of `each`, or both. */
+  group: string;
+  /** For a proportion, its numerator. */
+  count: number | null;
+  /** The cases that it rests on. */
+  n: number;
+  /** The estimate. */
+  estimate: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+}
+
+/** One test's two-by-two table. */
+export interface TestCalls {
+  /** The test. */
+  term: string;
+  /** For a score: at or beyond this it is positive. Youden's lies midway between two scores. */
+  threshold: number | null;
+  /** For a score: which side is positive. */
+  direction: ScoreDirection | null;
+  /** For a scale of words: the first grade that is positive. */
+  grade: string;
+  /** Diseased cases called positive. */
+  tp: number;
+  /** Diseased cases called negative. */
+  fn: number;
+  /** Healthy cases called negative. */
+  tn: number;
+  /** Healthy cases called positive. */
+  fp: number;
+  /** Results that are neither, which no measure includes. */
+  n_indeterminate: number;
+}
+
+/** Several tests' accuracy. Each uses the rows that have its result. */
+export interface AccuracyTableResponse {
+  /** What was done. */
+  info: Info;
+  /**
+   * The measures of each test (group): sensitivity, specificity, ppv, npv, accuracy, and a
+   * score's auc.
+   */
+  measures: AccuracyMeasure[];
+  /** Each test's threshold and counts. */
+  calls: TestCalls[];
 }
 
 /** Probabilities after the test. */
@@ -5533,6 +5723,10 @@ export interface RocResponse {
   specificities: number[];
   /** What was asked of the `operating_points` that have a threshold chosen to reach a target. */
   targets: ThresholdTarget[];
+  /** With `by`: the area, and any partial area, in each subgroup. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** An empirical ROC curve, from calling every case positive to calling none. */
@@ -5567,6 +5761,10 @@ export interface RocTestResponse {
   p_value: number | null;
   /** With `curve`: the curves, in the order of `areas`. */
   curves: ComparedCurve[];
+  /** With `by`: both areas and their difference in each subgroup. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** Cases with similar predictions. */
@@ -6470,6 +6668,10 @@ export interface MrmcResponse {
   cases: string[];
   /** With `cases_read`: who read which of them. */
   cases_read: CasesRead[];
+  /** With `by`: each modality and each difference in each subgroup. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A method that does not cover the study, or whose fit failed. */

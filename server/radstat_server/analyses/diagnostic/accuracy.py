@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.diagnostic import ratios
+from radstat_server.analyses.diagnostic import ratios, subgroups
 from radstat_server.analyses.diagnostic.post_test import curves_of
 from radstat_server.analyses.diagnostic.two_by_two import (
     CallRule,
@@ -18,6 +19,7 @@ from radstat_server.analyses.diagnostic.two_by_two import (
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
 from radstat_server.analyses.schema import Estimate, WarningCode
+from radstat_server.analyses.subgroups import Findings, Subgroups
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.binomial_limits import clopper_pearson, wilson
@@ -52,6 +54,7 @@ def diagnostic_accuracy(
     as_r: bool,
     id_columns: Sequence[str],
     independent: bool,
+    by: str | None,
 ) -> schema.DiagnosticAccuracyResponse:
     if prevalence is not None and not reference_standard:
         raise InvalidInput(
@@ -61,6 +64,7 @@ def diagnostic_accuracy(
     rule = CallRule(test_positive, threshold, direction, indeterminate)
     cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
     undecided = (indeterminate_diseased, indeterminate_healthy)
+    within = Findings()
     if data is None:
         _refuse_column_options(positive, rule)
         table = from_counts(cells, undecided[0] or 0, undecided[1] or 0)
@@ -70,15 +74,29 @@ def diagnostic_accuracy(
         unset = "truth" if truth is None else "test"
         raise InvalidInput(unset, f"`{unset}` is required with a table; set it to a column.")
     else:
-        table = from_columns(data[truth], data[test], positive, rule, notes)
+        table, calls, states = from_columns(data[truth], data[test], positive, rule, notes)
         Ids(id_columns, independent).refuse_repeats(data, [truth, test], REGRESSION_OR_MRMC)
+        if by:
+            groups = Subgroups.of(
+                data[by], np.isin(calls, (0, 1)) & ~np.isnan(states), notes, corrections
+            )
+            classes = {"sensitivity": states == 1, "specificity": states == 0}
+            within = subgroups.of_calls(
+                groups,
+                {
+                    x if reference_standard else _AS_AGREEMENT[x]: rows
+                    for x, rows in classes.items()
+                },
+                calls == states,
+                partial(proportion, interval=interval, level=conf_level),
+            )
 
     def proportions(shares: Shares) -> list[Estimate]:
         if not reference_standard:
             shares = {_AS_AGREEMENT[name]: shares[name] for name in _AS_AGREEMENT}
-        return [_proportion(name, *share, interval, conf_level) for name, share in shares.items()]
+        return [proportion(name, *share, interval, conf_level) for name, share in shares.items()]
 
-    measures = proportions(_shares(table))
+    measures = proportions(shares_of(table))
     at_prevalence: list[Estimate] = []
     with_indeterminate, post_test = [], []
     if reference_standard:
@@ -89,10 +107,10 @@ def diagnostic_accuracy(
     total = table.determinate + table.indeterminate
     if table.indeterminate:
         with_indeterminate = [
-            _proportion("indeterminate", table.indeterminate, total, interval, conf_level),
+            proportion("indeterminate", table.indeterminate, total, interval, conf_level),
             *proportions(_shares_with_indeterminate(table)),
         ]
-    _caution(table, measures, notes)
+    caution(table, measures, notes)
     subject = "Diagnostic accuracy" if reference_standard else "Agreement with a comparator"
     what_if = "" if prevalence is None else f"; given prevalence {prevalence:g}"
     limits = "exact (Clopper-Pearson)" if interval == "exact" else "Wilson"
@@ -112,6 +130,8 @@ def diagnostic_accuracy(
         n_indeterminate=table.indeterminate,
         with_indeterminate=with_indeterminate,
         curves=post_test,
+        subgroups=within.subgroups,
+        interactions=within.interactions,
         **{measure.term: measure for measure in measures},
     )
 
@@ -149,7 +169,7 @@ def _ratios(
     )
 
 
-def _shares(t: TwoByTwo) -> Shares:
+def shares_of(t: TwoByTwo) -> Shares:
     return {
         "sensitivity": (t.tp, t.tp + t.fn),
         "specificity": (t.tn, t.tn + t.fp),
@@ -168,7 +188,7 @@ def _shares_with_indeterminate(t: TwoByTwo) -> Shares:
     }
 
 
-def _proportion(
+def proportion(
     term: str, events: int, n: int, interval: schema.DiagnosticAccuracyInterval, level: float
 ) -> Estimate:
     if n == 0:
@@ -190,7 +210,7 @@ def _matrix(t: TwoByTwo, reference_standard: bool) -> schema.Matrix:
     )
 
 
-def _caution(t: TwoByTwo, measures: Sequence[Estimate], notes: Notes) -> None:
+def caution(t: TwoByTwo, measures: Sequence[Estimate], notes: Notes) -> None:
     if t.indeterminate:
         notes.warn(
             WarningCode.INDETERMINATE,

@@ -52,7 +52,7 @@ class ScoredCases:
     """Cases that each have every score. Higher ratings point to disease."""
 
     curves: Sequence[Ratings]
-    cluster: Ints | None  # Numbered from 0, with no gaps.
+    patient: Factor | None
 
     @classmethod
     def of(
@@ -77,7 +77,12 @@ class ScoredCases:
             Ratings.of(s.values[kept] if s.direction == "higher" else -s.values[kept], is_diseased)
             for s in measured
         ]
-        return cls(curves, cluster.take(rows).without_unused().codes if cluster else None)
+        return cls(curves, cluster.take(rows) if cluster else None)
+
+    @cached_property
+    def cluster(self) -> Ints | None:
+        """The patients, numbered from 0 with no gaps."""
+        return self.patient.without_unused().codes if self.patient else None
 
     @property
     def is_diseased(self) -> Bools:

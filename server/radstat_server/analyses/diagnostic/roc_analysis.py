@@ -8,7 +8,7 @@ import numpy as np
 
 from radstat_server.analyses import r_values, schema
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.diagnostic import curves, resampling
+from radstat_server.analyses.diagnostic import curves, resampling, subgroups
 from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
 from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
 from radstat_server.analyses.diagnostic.operating_points import (
@@ -19,15 +19,17 @@ from radstat_server.analyses.diagnostic.operating_points import (
     interpolate,
     on_curve,
 )
+from radstat_server.analyses.diagnostic.subgroups import Measured
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.analyses.subgroups import Findings, Subgroups
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Table
 from radstat_server.errors import OverLimit
-from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.arrays import Bools, Floats
 
 _MOST_TARGETS = 101
 _MOST_TIES_LISTED = 10
@@ -55,6 +57,7 @@ def roc(
     as_r: bool,
     id_columns: Sequence[str],
     independent: bool,
+    by: str | None,
 ) -> schema.RocResponse:
     if not cluster:
         Ids(id_columns, independent).refuse_repeats(data, [truth, score], CLUSTER_OR_MRMC)
@@ -70,19 +73,33 @@ def roc(
     sample = ScoredCases.of(truth, states, [measured], patient, rows)
     ratings = sample.curves[0]
 
-    influences = [area.influence(ratings) for area in areas]
-    if method == "bootstrap":
-        seed = given_or_drawn(seed)
-        found = _bootstrap(sample, areas, targets, replicates, seed, notes)
-    else:
-        found = _delong(sample, areas, targets, influences)
-    corrections = Corrections(as_r)
-    estimates = _area_rows(sample, areas, found, influences, conf_level, corrections)
-    _caution(score, sample, estimates, notes)
+    drawn, corrections = given_or_drawn(seed) if method == "bootstrap" else None, Corrections(as_r)
+
+    def measure(
+        cases: ScoredCases, at: Sequence[Target], notes: Notes, corrections: Corrections
+    ) -> tuple[list[Inference], list[schema.Estimate], list[Measured]]:
+        influences = [area.influence(cases.curves[0]) for area in areas]
+        if drawn is None:
+            found = _delong(cases, areas, at, influences)
+        else:
+            found = _bootstrap(cases, areas, at, replicates, drawn, notes)
+        estimates, parts = _area_rows(cases, areas, found, influences, conf_level, corrections)
+        _caution(score, cases, estimates, notes)
+        return found, estimates, parts
+
+    def in_subgroup(own: Bools, notes: Notes, corrections: Corrections) -> list[Measured]:
+        cases = ScoredCases.of(truth, states, [measured], patient, own)
+        return measure(cases, [], notes, corrections)[2]
+
+    found, estimates, _ = measure(sample, targets, notes, corrections)
     points = Points(sample, direction, conf_level)
     chosen = _youden(points, corrections, notes)
     for target, inference in zip(targets, found[len(areas) :], strict=True):
         chosen += _at_target(points, target, inference, conf_level, corrections)
+    within = Findings()
+    if by:
+        groups = Subgroups.of(data[by], rows, notes, corrections)
+        within = subgroups.of_areas(groups, [x.in_words() for x in areas], groups.each(in_subgroup))
 
     same_in_r = method == "delong" and not cluster
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
@@ -91,7 +108,7 @@ def roc(
         n=len(ratings.category),
         positive=positive,
         conf_level=conf_level,
-        seed=seed if method == "bootstrap" else None,
+        seed=drawn,
         r_call=_r_call(data[truth], states, measured, part, targets, conf_level)
         if same_in_r
         else "",
@@ -111,6 +128,8 @@ def roc(
         thresholds=points.thresholds if curve else (),
         sensitivities=points.sensitivities if curve else (),
         specificities=points.specificities if curve else (),
+        subgroups=within.subgroups,
+        interactions=within.interactions,
     )
 
 
@@ -164,17 +183,20 @@ def _area_rows(
     influences: Sequence[Floats],
     level: float,
     corrections: Corrections,
-) -> list[schema.Estimate]:
+) -> tuple[list[schema.Estimate], list[Measured]]:
     """The whole area; then any partial one, as it is and with McClish's correction."""
-    in_r, sound = [], []
+    in_r, sound, limits = [], [], []
     for area, inference, influence in zip(areas, found, influences, strict=False):
         row = inference.interval(area.in_words(), level, within=(0, area.width))
         in_r.append(row)
-        sound.append(AreaLimits.of(area, inference, sample, influence).interval(row, level))
+        limits.append(AreaLimits.of(area, inference, sample, influence))
+        sound.append(limits[-1].interval(row, level))
     if len(areas) > 1:
         in_r.append(_mcclish(in_r[1], areas[1]))
         sound.append(_mcclish(sound[1], areas[1]))
-    return corrections.rows("areas", OF_AREA, sound=sound, in_r=in_r)
+    rows = corrections.rows("areas", OF_AREA, sound=sound, in_r=in_r)
+    each = zip(rows, limits, influences, strict=False)
+    return rows, [Measured.of_area(row, own, sample, influence) for row, own, influence in each]
 
 
 def _caution(

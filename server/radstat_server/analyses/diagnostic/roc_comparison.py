@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, r_code, r_values, schema
+from radstat_server.analyses import htest, labels, r_code, r_values, schema
 from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.diagnostic import area_limits, curves, resampling
+from radstat_server.analyses.diagnostic import area_limits, curves, resampling, subgroups
 from radstat_server.analyses.diagnostic.area_limits import AreaLimits, AreaSpread
 from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
+from radstat_server.analyses.diagnostic.subgroups import Measured
 from radstat_server.analyses.inference import Inference, Percentile, Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.schema import WarningCode
+from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.analyses.subgroups import Findings, Subgroups
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, plural, quote
@@ -29,12 +32,25 @@ class CurvePair:
 
     samples: Sequence[ScoredCases]
     names: Sequence[str]
-    n: int
+    rows: Bools
     r_rows: Sequence[str]  # Statements in R that each make `d`, the rows of one sample.
+
+    @property
+    def n(self) -> int:
+        return int(self.rows.sum())
 
     @property
     def measured(self) -> list[tuple[ScoredCases, roc.Ratings]]:
         return [(sample, curve) for sample in self.samples for curve in sample.curves]
+
+
+@dataclass(frozen=True)
+class _Options:
+    area: Area
+    alternative: schema.Alternative
+    level: float
+    replicates: int
+    seed: int | None  # Set for the bootstrap.
 
 
 def roc_test(
@@ -60,6 +76,7 @@ def roc_test(
     as_r: bool,
     id_columns: Sequence[str],
     independent: bool,
+    by: str | None,
 ) -> schema.RocTestResponse:
     if (y is None) == (group is None):
         raise InvalidInput("y", "Give either `y`, a second score, or `group`, two groups of cases.")
@@ -74,40 +91,39 @@ def roc_test(
     first = Score.of(data[x], direction, "x")
     second = Score.of(data[y], direction_y or direction, "y") if y else first
     patient = data[cluster].as_factor().without_blank() if cluster else None
-    cases = _Cases(data[truth], states, patient, notes)
-    if group:
-        design = cases.by_group(first, data[group].as_factor().without_blank())
-    else:
-        design = cases.paired(first, second) if paired else cases.unpaired(first, second)
+    drawn, corrections = given_or_drawn(seed) if method == "bootstrap" else None, Corrections(as_r)
+    options = _Options(area, alternative, conf_level, replicates, drawn)
 
-    influences = [area.influence(ratings) for _, ratings in design.measured]
-    if method == "bootstrap":
-        resampling.check_size(design.n, replicates, 2)
-        seed = given_or_drawn(seed)
-        areas, difference = _bootstrap(design, area, replicates, seed, notes)
-    else:
-        areas, difference = _delong(design, area, influences)
-    corrections = Corrections(as_r)
-    estimates, limits = _area_rows(design, area, areas, influences, conf_level, corrections)
-    shared = None
-    if len(design.samples) == 1:
-        influence, resampled = influences[0] - influences[1], method == "bootstrap"
-        shared = AreaSpread.of(
-            design.samples[0], influence, difference.variance, resampled=resampled
+    def arranged(known: Floats, notes: Notes) -> CurvePair:
+        cases = _Cases(data[truth], known, patient, notes)
+        if group:
+            return cases.by_group(first, data[group].as_factor().without_blank())
+        return cases.paired(first, second) if paired else cases.unpaired(first, second)
+
+    def in_subgroup(rows: Bools, notes: Notes, corrections: Corrections) -> list[Measured]:
+        # The other rows go as if their truth were unknown, which is no news for the caller.
+        return _compare(
+            arranged(np.where(rows, states, np.nan), Notes()), options, notes, corrections
         )
-    row = _test(difference, limits, shared, alternative, conf_level, corrections)
-    _caution(design, estimates, row, notes)
+
+    design = arranged(states, notes)
+    *estimates, row = (own.row for own in _compare(design, options, notes, corrections))
+    within, sides = Findings(), labels.comparison(*design.names)
+    if by:
+        groups = Subgroups.of(data[by], design.rows, notes, corrections)
+        within = subgroups.of_areas(groups, [*design.names, sides.name], groups.each(in_subgroup))
 
     pairing = "Paired" if len(design.samples) == 1 else "Unpaired"
     uncertainty = curves.method_in_words(method, replicates, clustered=cluster is not None)
-    sides = htest.direction(alternative)
     same_in_r = method == "delong" and area.width == 1 and not cluster
     info = notes.info(
-        method=f"{pairing} comparison of {area.in_words()}; {uncertainty}; {sides}",
+        method=f"{pairing} comparison of {area.in_words()}; {uncertainty}; "
+        + htest.direction(alternative),
         n=design.n,
         positive=positive,
         conf_level=conf_level,
-        seed=seed if method == "bootstrap" else None,
+        seed=drawn,
+        comparisons=[sides],
         r_call=_r_call(design, first, second, alternative, conf_level) if same_in_r else "",
     )
     return schema.RocTestResponse(
@@ -121,7 +137,35 @@ def roc_test(
         df=row.df,
         p_value=row.p_value,
         curves=_curves(design) if curve else [],
+        subgroups=within.subgroups,
+        interactions=within.interactions,
     )
+
+
+def _compare(
+    design: CurvePair, options: _Options, notes: Notes, corrections: Corrections
+) -> list[Measured]:
+    """The two areas, and then their difference."""
+    area, level = options.area, options.level
+    influences = [area.influence(ratings) for _, ratings in design.measured]
+    if options.seed is None:
+        areas, difference = _delong(design, area, influences)
+    else:
+        resampling.check_size(design.n, options.replicates, 2)
+        areas, difference = _bootstrap(design, area, options.replicates, options.seed, notes)
+    estimates, limits = _area_rows(design, area, areas, influences, level, corrections)
+    shared = None
+    if len(design.samples) == 1:
+        influence, resampled = influences[0] - influences[1], options.seed is not None
+        shared = AreaSpread.of(
+            design.samples[0], influence, difference.variance, resampled=resampled
+        )
+    recovered = area_limits.of_difference(limits[0], limits[1], shared)
+    row = _test(difference, recovered, options.alternative, level, corrections)
+    _caution(design, estimates, row, notes)
+    samples = (sample for sample, _ in design.measured)
+    first, second = map(Measured.of_area, estimates, limits, samples, influences)
+    return [first, second, first.minus(second, row, design.n, recovered)]
 
 
 def _area_rows(
@@ -146,8 +190,7 @@ def _area_rows(
 
 def _test(
     difference: Inference,
-    limits: Sequence[AreaLimits],
-    shared: AreaSpread | None,
+    recovered: ScoreInterval | None,
     alternative: schema.Alternative,
     level: float,
     corrections: Corrections,
@@ -155,7 +198,7 @@ def _test(
     row = difference.test("", level)
     if difference.variance > 0:
         row = replace(row, p_value=htest.p_value(difference.tails(0), alternative))
-    if recovered := area_limits.of_difference(limits[0], limits[1], shared):
+    if recovered:
         sound = recovered.test(row, level, 0, alternative)
         return corrections.row("", area_limits.OF_DIFFERENCE, sound=sound, in_r=row)
     return row
@@ -180,7 +223,7 @@ class _Cases:
         names = [x.column.name, y.column.name]
         rows = self._complete({names[0]: np.isnan(x.values), names[1]: np.isnan(y.values)})
         sample = ScoredCases.of(self.truth.name, self.states, [x, y], self.patient, rows)
-        return CurvePair([sample], names, int(rows.sum()), [self._in_r(x=x.in_r(), y=y.in_r())])
+        return CurvePair([sample], names, rows, [self._in_r(x=x.in_r(), y=y.in_r())])
 
     def unpaired(self, x: Score, y: Score) -> CurvePair:
         names = [x.column.name, y.column.name]
@@ -194,7 +237,7 @@ class _Cases:
             )
         samples = self._independent([x, y], [rows & has_x, rows & has_y], names)
         r_rows = [self._in_r(x=x.in_r()), self._in_r(y=y.in_r())]
-        return CurvePair(samples, names, int(rows.sum()), r_rows)
+        return CurvePair(samples, names, rows, r_rows)
 
     def by_group(self, x: Score, group: Factor) -> CurvePair:
         rows = self._complete({x.column.name: np.isnan(x.values), group.name: group.missing})
@@ -211,7 +254,7 @@ class _Cases:
             + f"\nd <- d[d$group == {r_code.string(name)}, ]"
             for score, name in zip("xy", names, strict=True)
         ]
-        return CurvePair(self._independent([x, x], members, names), names, int(rows.sum()), r_rows)
+        return CurvePair(self._independent([x, x], members, names), names, rows, r_rows)
 
     def _complete(self, missing: dict[str, Bools]) -> Bools:
         patient = {self.patient.name: self.patient.missing} if self.patient else {}

@@ -1,7 +1,7 @@
 """A binary test's counts, from a table's columns or as given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -29,7 +29,7 @@ class TwoByTwo:
     tn: int
     indeterminate_diseased: int
     indeterminate_healthy: int
-    r_code: str  # Statements that make the table `counts`.
+    r_code: str = ""  # Statements that make the table `counts`.
     positive: str = ""
 
     @property
@@ -71,17 +71,22 @@ def from_counts(cells: Mapping[str, int | None], diseased: int, healthy: int) ->
 
 def from_columns(
     truth: Column, test: Column, positive: str | None, rule: CallRule, notes: Notes
-) -> TwoByTwo:
+) -> tuple[TwoByTwo, Floats, Floats]:
+    """With each row's call and true state."""
     states, positive = two_classes(truth, positive, "truth")
     calls, test_in_r = _calls_and_r_code(test, truth, positive, rule, notes)
     kept = notes.drop_incomplete({truth.name: np.isnan(states), test.name: np.isnan(calls)})
-    cells = (2 * calls[kept] + states[kept]).astype(np.intp)
-    tn, fn, fp, tp, healthy, diseased = np.bincount(cells, minlength=6).tolist()
     in_r = (
         r_values.complete_rows(truth=r_values.recoded(truth, states), test=test_in_r)
         + "\ncounts <- table(factor(d$test, 1:0), factor(d$truth, 1:0))"
     )
-    return TwoByTwo(tp, fp, fn, tn, diseased, healthy, in_r, positive)
+    return replace(tally(calls[kept], states[kept]), r_code=in_r, positive=positive), calls, states
+
+
+def tally(calls: Floats, states: Floats) -> TwoByTwo:
+    cells = (2 * calls + states).astype(np.intp)
+    tn, fn, fp, tp, healthy, diseased = np.bincount(cells, minlength=6).tolist()
+    return TwoByTwo(tp, fp, fn, tn, diseased, healthy)
 
 
 def read_calls(test: Column, truth: Column, positive: str, rule: CallRule, notes: Notes) -> Floats:

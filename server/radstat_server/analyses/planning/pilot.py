@@ -12,9 +12,9 @@ from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning.hillis import PlannedVariances
 from radstat_server.analyses.planning.solving import fields
 from radstat_server.analyses.reader_study import cautions, covariance
-from radstat_server.analyses.reader_study.analysis import measure_panel
 from radstat_server.analyses.reader_study.design import find_design
 from radstat_server.analyses.reader_study.endpoints import Endpoint, read_ratings
+from radstat_server.analyses.reader_study.estimation import measure_panel
 from radstat_server.analyses.reader_study.obuchowski_rockette import anova, components
 from radstat_server.analyses.reader_study.panel import Panel, without_rounding
 from radstat_server.analyses.reader_study.plan import Plan

@@ -53,6 +53,7 @@ def mrmc_binary(
     analyse = partial(
         mrmc,
         cases_read=False,
+        by=None,
         data=data,
         truth=truth,
         rating=rating,

@@ -136,6 +136,7 @@ class Trials:
             replicates=self.replicates,
             seed=self.scenario.bootstrap_seed(number),
             cases_read=False,
+            by=None,
             as_r=self.as_r,
         )
         return _kept(found.modalities, found.differences[0], found.non_inferiority)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from radstat_server.presentation import model_terms, names
+from radstat_server.presentation import model_terms, names, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
 from radstat_server.presentation.reports.wording import phrases
@@ -82,6 +82,12 @@ def _simulated_caption(result: Any, settings: Settings) -> str:
     return f"{subject} Bars reach one Monte Carlo error each way."
 
 
+def _subgroups_caption(result: Any, settings: Settings) -> str:
+    return f"Each subgroup of {settings.named('by')} and the overall result, {_INTERVALS}"
+
+
+# It comes first, and so is the main figure whenever `by` is set.
+_SUBGROUPS = Entry("subgroups", "by_subgroup.estimates", _subgroups_caption, subgroups.shown)
 _RATIOS = Entry("ratios", "effects.ratios", _effects_caption, _has_ratios)
 _COEFFICIENTS = Entry(
     "coefficients", "effects.coefficients", _effects_caption, _has_only_coefficients
@@ -123,6 +129,7 @@ _POWER = "Power against the size of the study."
 
 CATALOGUE: dict[str, tuple[Entry, ...]] = {
     "Mrmc": (
+        _SUBGROUPS,
         Entry(
             "roc",
             "roc.averaged",
@@ -150,6 +157,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         Entry("methods", "readers.by_method", _methods_caption),
     ),
     "Roc": (
+        _SUBGROUPS,
         Entry(
             "roc",
             "roc.single",
@@ -158,6 +166,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "RocTest": (
+        _SUBGROUPS,
         Entry(
             "roc",
             "roc.compared",
@@ -166,6 +175,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "DiagnosticAccuracy": (
+        _SUBGROUPS,
         Entry(
             "post_test",
             "diagnostic.post_test",

@@ -9,7 +9,7 @@ from typing import Any
 from radstat.v1.report_pb2 import JournalTable
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.journal import baseline, models, readers
+from radstat_server.presentation.journal import accuracy, baseline, by_subgroup, models, readers
 from radstat_server.presentation.journal.layout import Layout
 
 Maker = Callable[[Any, Settings], Layout | None]
@@ -19,6 +19,9 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     **dict.fromkeys((*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects,)),
     "Describe": (baseline.characteristics,),
     "UnivariableTable": (models.alone_and_adjusted,),
+    "AccuracyTable": (accuracy.side_by_side,),
+    "DiagnosticAccuracy": (accuracy.one_test,),
+    "RocTest": (accuracy.two_areas,),
     "Mrmc": (readers.one_endpoint,),
     "MrmcBinary": (readers.both_endpoints,),
 }
@@ -28,5 +31,6 @@ def tables(answer: Answer) -> list[JournalTable]:
     """The main one first. A failed fit, or a result that does not know its call, has none."""
     if not answer.settings or answer.result.info.failed:
         return []
-    made = (make(answer.result, answer.settings) for make in _MAKERS.get(answer.rpc.name, ()))
+    makers = (*_MAKERS.get(answer.rpc.name, ()), by_subgroup.estimates)
+    made = (make(answer.result, answer.settings) for make in makers)
     return [layout.finished() for layout in made if layout]

@@ -7,6 +7,7 @@ from typing import Any
 from radstat import results
 from radstat.results import BaselineComparison, BaselineVariable, CategorySummary
 from radstat_server.presentation import names, rounding
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout

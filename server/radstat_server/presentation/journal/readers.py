@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from radstat import results
 from radstat.results import Estimate, Info
+from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import wording
 from radstat_server.presentation.journal import cells
@@ -50,7 +51,7 @@ def both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Layou
     endpoints = list(dict.fromkeys(row.group for row in result.modalities))
     modalities = [row for row in result.modalities if row.group == endpoints[0]]
     differences = [row for row in result.differences if row.group == endpoints[0]]
-    names = [reader_study.ENDPOINTS[endpoint] for endpoint in endpoints]
+    names = [measures.NAMES[endpoint] for endpoint in endpoints]
     table = _started(
         f"{say.capital(say.series(names))} of each reader", modalities, differences, info
     )

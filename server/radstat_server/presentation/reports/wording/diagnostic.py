@@ -6,32 +6,21 @@ from typing import Any
 
 from radstat import results
 from radstat.results import Estimate, Info, WarningCode
-from radstat_server.presentation import names
+from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
-_SHARES = {
-    "sensitivity": "sensitivity",
-    "specificity": "specificity",
-    "ppv": "positive predictive value",
-    "npv": "negative predictive value",
-    "accuracy": "accuracy",
-    "prevalence": "prevalence",
-    "ppa": "positive percent agreement",
-    "npa": "negative percent agreement",
-    "overall_agreement": "overall agreement",
-}
-_RATIOS = {"lr_positive": "positive likelihood ratio", "lr_negative": "negative likelihood ratio"}
+INTERVALS = {"exact": "exact (Clopper-Pearson)", "wilson": "Wilson's"}
 
 
 def _measures(lead: str, rows: Iterable[Estimate], info: Info) -> str:
-    titles = _SHARES | _RATIOS
+    titles = measures.SHARES | measures.RATIOS
     return say.listed(
         lead,
         (
             f"{titles[row.term]} was "
-            + say.estimate(row, info, unit="percent" if row.term in _SHARES else "plain")
+            + say.estimate(row, info, unit="percent" if row.term in measures.SHARES else "plain")
             for row in rows
             if row.term in titles
         ),
@@ -52,7 +41,7 @@ def diagnostic_accuracy(result: results.DiagnosticAccuracyResponse, given: Setti
     info, standard = result.info, given["reference_standard"]
     test = say.column(info, "test") or "the test"
     against = "the reference standard" if standard else "a comparator that is no reference standard"
-    interval = "exact (Clopper-Pearson)" if given["interval"] == "exact" else "Wilson's"
+    interval = INTERVALS[given["interval"]]
     on_log_scale = standard and given["as_r"]
     methods = [
         f"Results of {test} were compared with {against} in {say.count(info.n, 'case')}, taken as "
@@ -75,6 +64,48 @@ def diagnostic_accuracy(result: results.DiagnosticAccuracyResponse, given: Setti
     return methods, found
 
 
+def accuracy_table(result: results.AccuracyTableResponse, given: Settings) -> Draft:
+    info = result.info
+    apart = f", for each {say.column(info, 'each')}" if given["each"] else ""
+    tests = (names.shown(info, x, with_unit=False) for x in (*given["tests"], *given["scores"]))
+    methods = [
+        f"Results of {say.series(tests)} were compared with the "
+        f"reference standard{apart}, with cases taken as independent.",
+        say.truth(info, agreement=False),
+        f"Confidence intervals (CIs) were {INTERVALS[given['interval']]} for proportions.",
+    ]
+    if given["scores"]:
+        methods.append("Those of areas under the ROC curve (AUCs) used DeLong's variance.")
+        if not given["thresholds"]:
+            methods.append("Each threshold maximised Youden's index in these data.")
+    if undecided := sum(test.n_indeterminate for test in result.calls):
+        methods.append(f"The measures leave out {say.count(undecided, 'indeterminate result')}.")
+    cuts = {test.term: _at_threshold(test) for test in result.calls}
+
+    def each(term: str, unit: say.Unit) -> str:
+        rows = (row for row in result.measures if row.term == term)
+        return say.listed(
+            f"The {measures.NAMES[term]} was",
+            (
+                f"{say.estimate(row, info, unit=unit)} for {names.shown(info, row.group)}"
+                + (cuts[row.group] if term == "sensitivity" else "")
+                for row in rows
+            ),
+        )
+
+    return methods, [
+        each("sensitivity", "percent"),
+        each("specificity", "percent"),
+        each("auc", "plain"),
+    ]
+
+
+def _at_threshold(test: results.TestCalls) -> str:
+    if test.threshold is None or math.isinf(test.threshold):
+        return ""
+    return f" at {test.grade or f'{test.threshold:.7g}'} or {test.direction}"
+
+
 def post_test_probability(result: results.PostTestProbabilityResponse, given: Settings) -> Draft:
     outcomes = (
         ("positive", result.if_positive, result.lr_positive),
@@ -91,7 +122,7 @@ def post_test_probability(result: results.PostTestProbabilityResponse, given: Se
     ], [say.listed(lead, after)]
 
 
-def _uncertainty(info: Info, given: Settings) -> str:
+def uncertainty(info: Info, given: Settings) -> str:
     cluster = given["cluster"]
     if given["method"] == "bootstrap":
         drawn = f"clusters of {cluster}" if cluster else "cases"
@@ -157,14 +188,14 @@ def roc(result: results.RocResponse, given: Settings) -> Draft:
         f"{result.n_diseased:,} diseased and {result.n_healthy:,} non-diseased cases, with "
         f"{given['direction']} scores pointing to disease.",
         *truth_and_calls(result, given),
-        _uncertainty(info, given),
+        uncertainty(info, given),
     ], found
 
 
 def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
     info, span = result.info, _partial_range(given)
     first, second = (names.shown(result.info, row.term) for row in result.areas)
-    name = "partial AUC" if span else "AUC"
+    name = measures.area(given)
     curves = (f"{given.named('x')} in groups " if given["group"] else "") + f"{first} and {second}"
     pairing = "paired" if given["paired"] and not given["group"] else "unpaired"
     direction = f"{given['direction']} scores"
@@ -176,7 +207,7 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
         f"The areas under the empirical ROC curves (AUCs) of {curves} were compared as {pairing}"
         f"{f', for {span}' if span else ''}, with {direction} pointing to disease.",
         *truth_and_calls(result, given),
-        _uncertainty(info, given),
+        uncertainty(info, given),
         "The difference was tested, and given a normal interval, with the bootstrap's standard "
         "error."
         if given["method"] == "bootstrap" and given["as_r"]

@@ -4,19 +4,11 @@ from collections.abc import Sequence
 
 from radstat import results
 from radstat.results import Estimate, Info, StudyDesign
+from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
-ENDPOINTS = {
-    "auc": "AUC",
-    "partial_auc": "partial AUC",
-    "binormal_auc": "binormal AUC",
-    "sensitivity": "sensitivity",
-    "specificity": "specificity",
-    "ppa": "positive percent agreement",
-    "npa": "negative percent agreement",
-}
 METHODS = {
     "orh": "the Obuchowski-Rockette method with Hillis's degrees of freedom",
     "or": "the Obuchowski-Rockette method with its original degrees of freedom",
@@ -70,7 +62,9 @@ def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
     designs = (result.diseased_design, result.healthy_design)
     methods = [
         *(
-            _design(design, agreement=given["agreement"], lead=f"The analysis of {ENDPOINTS[name]}")
+            _design(
+                design, agreement=given["agreement"], lead=f"The analysis of {measures.NAMES[name]}"
+            )
             for name, design in zip(endpoints, designs, strict=True)
         ),
         say.truth(info, agreement=given["agreement"]),
@@ -85,7 +79,7 @@ def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
         modalities, differences, tests = ([r for r in p if r.group == endpoint] for p in parts)
         found += _findings(endpoint, modalities, differences, tests, info, given)
         lacking = [row.method for row in result.unavailable if row.endpoint == endpoint]
-        lead = f"No estimate of {ENDPOINTS[endpoint]} could be had from"
+        lead = f"No estimate of {measures.NAMES[endpoint]} could be had from"
         found.append(say.listed(lead, (METHODS[str(method)] for method in lacking)))
     ran = {row.method for row in result.modalities_by_method if row.estimate is not None}
     others = (words for method, words in METHODS.items() if method in ran - {"orh"})
@@ -124,7 +118,7 @@ def endpoint_in_words(given: Settings) -> str:
         + (", divided by the width of that range" if given["normalize"] else ""),
         "binormal_auc": "the area under the maximum-likelihood binormal ROC curve (AUC)",
     }
-    return areas.get(endpoint, ENDPOINTS[endpoint])
+    return areas.get(endpoint, measures.NAMES[endpoint])
 
 
 def _average(method: str) -> str:
@@ -196,7 +190,7 @@ def _findings(
     info: Info,
     given: Settings,
 ) -> list[str]:
-    name, is_area = ENDPOINTS[endpoint], endpoint.endswith("auc")
+    name, is_area = measures.NAMES[endpoint], endpoint.endswith("auc")
     name = ("normalized " if endpoint == "partial_auc" and given["normalize"] else "") + name
     minus, against = say.compared(info), say.compared(info, "against")
     own = (

@@ -1,10 +1,11 @@
 """Sentences for simulated reader studies."""
 
 from radstat import results
+from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
-from radstat_server.presentation.reports.wording.reader_study import ENDPOINTS, METHODS
+from radstat_server.presentation.reports.wording.reader_study import METHODS
 
 _VARIANCES = {
     "var_reader": "reader",
@@ -31,8 +32,8 @@ def simulate_mrmc(result: results.SimulateMrmcResponse, given: Settings) -> Draf
         f"{studies} simulated from Roe and Metz's model, with "
         f"{say.count(given['n_readers'], 'reader')} and {cases} cases in {design}.",
         *(
-            f"The true {ENDPOINTS[name]} was {say.exact(given[name][0])} in the standard modality "
-            f"and {say.exact(given[name][-1])} in the new one."
+            f"The true {measures.NAMES[name]} was {say.exact(given[name][0])} in the standard "
+            f"modality and {say.exact(given[name][-1])} in the new one."
             for name in ("auc", "sensitivity", "specificity")
             if given[name]
         ),
@@ -65,7 +66,7 @@ def _rejections(result: results.SimulateMrmcResponse, given: Settings) -> list[s
         measure = "power" if rows[0].measure == "power" else "type I error"
         lead = (
             f"At the {say.percent(rows[0].alpha or 0)} level, the {measure} of the {question} in "
-            f"{ENDPOINTS[str(endpoint)]} was"
+            f"{measures.NAMES[str(endpoint)]} was"
         )
         rates = (_with_error(row.rate, row.rate_se, row.method, row.n_failed) for row in rows)
         said.append(say.listed(lead, rates))
@@ -76,7 +77,7 @@ def _coverage(result: results.SimulateMrmcResponse, given: Settings) -> list[str
     return [
         say.listed(
             f"The coverage of {say.percent(given['conf_level'])} intervals for the difference in "
-            f"{ENDPOINTS[str(endpoint)]} was",
+            f"{measures.NAMES[str(endpoint)]} was",
             (
                 _with_error(row.coverage, row.coverage_se, row.method, row.n_failed)
                 for row in result.differences

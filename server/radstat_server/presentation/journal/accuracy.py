@@ -1,0 +1,116 @@
+"""Tables of accuracy, with cells such as 91.8 (367/400) [88.6, 94.2]."""
+
+import math
+from collections.abc import Sequence
+
+from radstat import results
+from radstat.results import Estimate
+from radstat_server.presentation import measures
+from radstat_server.presentation import names
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.figures.wording import measure, with_limits
+from radstat_server.presentation.journal import cells
+from radstat_server.presentation.journal.layout import Layout
+from radstat_server.presentation.reports.wording import diagnostic
+from radstat_server.presentation.reports.wording import phrases as say
+
+_MOST_AS_COLUMNS = 4  # More tests than this get a row each.
+_AUC = "AUC = area under the ROC curve."
+_AT_YOUDEN = "The threshold maximises Youden's index in these data, which flatters the measures."
+
+
+def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layout:
+    table, info = Layout("accuracy", "Diagnostic accuracy"), result.info
+    lines: dict[str, dict[str, str]] = {}  # By measure, and then by test.
+    for test in result.calls:
+        if test.threshold is not None:
+            mark = "" if given["thresholds"] else table.mark(_AT_YOUDEN)
+            lines.setdefault("Threshold", {})[test.term] = _threshold(test) + mark
+    for row in result.measures:
+        cell = with_limits(row, 3) if row.count is None else cells.share(row, (row.count, row.n))
+        lines.setdefault(say.capital(measure(row.term)), {})[row.group] = cell
+    if any(test.n_indeterminate for test in result.calls):
+        lines["Indeterminate, n"] = {x.term: f"{x.n_indeterminate:,}" for x in result.calls}
+        table.note("The measures leave out indeterminate results.")
+
+    tests = [test.term for test in result.calls]
+    if len(tests) <= _MOST_AS_COLUMNS:
+        table.header("Measure", *(names.shown(info, term) for term in tests))
+        for name, own in lines.items():
+            table.row(name, *(own.get(test, cells.NONE) for test in tests))
+    else:
+        table.header(say.capital(say.column(info, "each")) or "Test", *lines)
+        for term in tests:
+            table.row(names.shown(info, term), *(own.get(term, cells.NONE) for own in lines.values()))
+    table.note(cells.percentages_note(info), _limits(given))
+    if "AUC" in lines:
+        table.note(f"An AUC has its {cells.interval_name(info)} in parentheses.", _AUC)
+    table.note(cells.CI, "NPV = negative predictive value. PPV = positive predictive value.")
+    return table
+
+
+def _threshold(test: results.TestCalls) -> str:
+    assert test.threshold is not None
+    if test.grade:
+        return f"{test.grade} or {test.direction}"
+    if math.isinf(test.threshold):
+        return "Every score"
+    return f"{'≥' if test.direction == 'higher' else '≤'} {cells.signed(f'{test.threshold:.7g}')}"
+
+
+def _limits(given: Settings) -> str:
+    return f"Their intervals are {diagnostic.INTERVALS[given['interval']]}."
+
+
+def one_test(result: results.DiagnosticAccuracyResponse, given: Settings) -> Layout:
+    assert result.counts
+    tp, fp, fn, tn = map(int, result.counts.values[:4])
+    total, info = tp + fp + fn + tn, result.info
+    counts = {
+        **dict.fromkeys(("sensitivity", "ppa"), (tp, tp + fn)),
+        **dict.fromkeys(("specificity", "npa"), (tn, tn + fp)),
+        **dict.fromkeys(("accuracy", "overall_agreement"), (tp + tn, total)),
+        "ppv": (tp, tp + fp),
+        "npv": (tn, tn + fn),
+        "prevalence": (tp + fn, total),
+    }
+    title = (
+        "Diagnostic accuracy" if given["reference_standard"] else "Agreement with the comparator"
+    )
+    table = Layout("accuracy", title)
+    table.header("Measure", say.column(info, "test") or "Estimate")
+    for row in (row for row in result.measures if row.term in measures.NAMES):
+        is_share = row.term in counts
+        cell = cells.share(row, counts[row.term]) if is_share else with_limits(row, ratio=True)
+        table.row(say.capital(measures.NAMES[row.term]), cell)
+    if result.at_prevalence:
+        _block(
+            table, f"At a prevalence of {say.percent(given['prevalence'])}", result.at_prevalence
+        )
+    if result.n_indeterminate:
+        undecided = say.count(result.n_indeterminate, "indeterminate result")
+        _block(table, f"With {undecided} as errors", result.with_indeterminate)
+    table.note(cells.percentages_note(info), _limits(given))
+    if given["reference_standard"]:
+        table.note(f"A ratio has its {cells.interval_name(info)} in parentheses.")
+    table.note(*diagnostic.truth_and_calls(result, given), cells.CI)
+    return table
+
+
+def _block(table: Layout, heading: str, rows: Sequence[Estimate]) -> None:
+    table.heading(heading)
+    for row in (row for row in rows if row.term in measures.SHARES):
+        table.row(say.capital(measures.SHARES[row.term]), cells.share(row), indented=True)
+
+
+def two_areas(result: results.RocTestResponse, given: Settings) -> Layout:
+    info, name = result.info, measures.area(given)
+    table = Layout("areas", f"Comparison of {name}s")
+    p = "P value" if given["alternative"] == "two_sided" else "One-sided P value"
+    table.header("Curve", f"{say.capital(name)} ({cells.interval_name(info)})", p)
+    for row in result.areas:
+        table.row(names.shown(info, row.term), with_limits(row, 3))
+    difference = " minus ".join(names.shown(info, x.term, with_unit=False) for x in result.areas)
+    table.row(difference, with_limits(result, 3), cells.p_value(result.p_value))
+    table.note(diagnostic.uncertainty(info, given), _AUC)
+    return table

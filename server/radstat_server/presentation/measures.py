@@ -1,0 +1,30 @@
+"""The names of the measures of accuracy."""
+
+from radstat_server.presentation.call import Settings
+
+SHARES = {
+    "sensitivity": "sensitivity",
+    "specificity": "specificity",
+    "ppv": "positive predictive value",
+    "npv": "negative predictive value",
+    "accuracy": "accuracy",
+    "prevalence": "prevalence",
+    "ppa": "positive percent agreement",
+    "npa": "negative percent agreement",
+    "overall_agreement": "overall agreement",
+}
+RATIOS = {"lr_positive": "positive likelihood ratio", "lr_negative": "negative likelihood ratio"}
+AREAS = {"auc": "AUC", "partial_auc": "partial AUC", "binormal_auc": "binormal AUC"}
+NAMES = SHARES | RATIOS | AREAS
+
+
+def endpoint(given: Settings) -> str:
+    """Of a reader study."""
+    normalized = given["endpoint"] == "partial_auc" and given["normalize"]
+    return "normalized partial AUC" if normalized else NAMES[given["endpoint"]]
+
+
+def area(given: Settings) -> str:
+    """What `RocTest` compares."""
+    is_partial = given["partial_specificity"] or given["partial_sensitivity"]
+    return AREAS["partial_auc" if is_partial else "auc"]

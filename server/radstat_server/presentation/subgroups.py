@@ -1,0 +1,119 @@
+"""What a result's subgroups show, so that its sentences, its table and its forest plot agree.
+
+An RPC with `by` has the fields `subgroups` and `interactions`, and a function in `_READERS`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from radstat import results
+from radstat.results import InteractionTest, SubgroupEstimate
+from radstat_server.presentation import measures
+from radstat_server.presentation.call import Settings
+
+Scale = Literal["share", "area", "ratio", "plain"]
+
+
+@dataclass(frozen=True)
+class Quantity:
+    term: str  # As in `subgroups`.
+    name: str  # As in "AUC of unaided".
+    overall: Any  # Its estimate from all rows.
+    scale: Scale
+    is_effect: bool = False  # A difference or a ratio, rather than a level.
+
+
+@dataclass(frozen=True)
+class Shown:
+    quantities: Sequence[Quantity]
+    method: str  # A sentence on the test of interaction.
+    axis: str  # Of the forest plot.
+
+    @property
+    def main(self) -> Sequence[Quantity]:
+        """The effects, if there are any."""
+        return [quantity for quantity in self.quantities if quantity.is_effect] or self.quantities
+
+
+def shown(result: Any, given: Settings) -> Shown | None:
+    if not given or not getattr(result, "subgroups", ()) or result.info.failed:
+        return None
+    return _READERS[result.info.rpc](result, given)
+
+
+def rows(result: Any, quantity: Quantity) -> list[SubgroupEstimate]:
+    return [row for row in result.subgroups if row.term == quantity.term]
+
+
+def interaction_p(result: Any, quantity: Quantity) -> float | None:
+    test: InteractionTest = next(x for x in result.interactions if x.term == quantity.term)
+    return test.p_value
+
+
+def _of_calls(result: results.DiagnosticAccuracyResponse, given: Settings) -> Shown:
+    terms = (row.term for row in result.interactions)
+    return Shown(
+        [Quantity(term, measures.NAMES[term], getattr(result, term), "share") for term in terms],
+        "Interaction was tested by Pearson's chi-squared test, or by Fisher's test where an "
+        "expected count was below 5.",
+        "Proportion",
+    )
+
+
+def _by_pairs(result: Any, how: str) -> str:
+    several = len({row.group for row in result.subgroups if row.estimate is not None}) > 2
+    extreme = ", with the most extreme pair referred to the studentized range (Games and Howell)"
+    return f"Interaction was tested by {how}{extreme if several else ''}."
+
+
+def _of_curves(result: Any, given: Settings) -> str:
+    shared = ", allowing for patients in several subgroups" if given["cluster"] else ""
+    return _by_pairs(result, f"comparing subgroups through their score intervals{shared}")
+
+
+def _of_roc(result: results.RocResponse, given: Settings) -> Shown:
+    areas = [row for row in (result.auc, result.partial_auc) if row]
+    quantities = [Quantity(row.term, row.term, row, "area") for row in areas]
+    return Shown(quantities, _of_curves(result, given), "Area under the ROC curve")
+
+
+def _compared(
+    result: Any, name: str, scale: Scale, levels: Sequence[Any], differences: Sequence[Any]
+) -> list[Quantity]:
+    found = [
+        Quantity(row.term, f"{name} of {row.term}" if len(levels) > 1 else name, row, scale)
+        for row in levels
+    ]
+    for sides, row in zip(result.info.comparisons, differences, strict=True):
+        words = f"difference in {name} ({sides.first} minus {sides.second})"
+        found.append(Quantity(sides.name, words, row, scale, is_effect=True))
+    return found
+
+
+def _of_roc_test(result: results.RocTestResponse, given: Settings) -> Shown:
+    name = measures.area(given)
+    quantities = _compared(result, name, "area", result.areas, [result])
+    return Shown(quantities, _of_curves(result, given), f"Difference in {name}")
+
+
+def _of_reader_study(result: results.MrmcResponse, given: Settings) -> Shown:
+    name = measures.endpoint(given)
+    scale: Scale = "area" if given["endpoint"].endswith("auc") else "share"
+    how = (
+        "an Obuchowski-Rockette-Hillis contrast that allowed for the readers and cases that "
+        "subgroups shared"
+    )
+    return Shown(
+        _compared(result, name, scale, result.modalities, result.differences),
+        _by_pairs(result, how),
+        f"Difference in {name}" if result.differences else name,
+    )
+
+
+_READERS: dict[str, Callable[[Any, Settings], Shown]] = {
+    "DiagnosticAccuracy": _of_calls,
+    "Roc": _of_roc,
+    "RocTest": _of_roc_test,
+    "Mrmc": _of_reader_study,
+}
