@@ -131,12 +131,13 @@ def spearman(random: Generator, n: int, rho: float, shape: str) -> Outcome:
     )
 
 
-def youden(random: Generator, sizes: tuple[int, int], auc: float) -> Outcome:
+def youden(random: Generator, n: int, share: float, auc: float) -> Outcome:
     """The truth is what the chosen threshold gives in the population."""
-    truth, shift = np.repeat([0, 1], sizes), _separation(auc)
+    truth, shift = random.random(n) < share, _separation(auc)
     table = {"truth": truth, "x": random.normal(size=len(truth)) + shift * truth}
     result = analyse("accuracy_table", table, truth="truth", scores=["x"])
-    cut, share = result.calls[0].threshold, truth.mean()
+    if math.isinf(cut := result.calls[0].threshold):
+        return {}
     sensitivity, specificity = special.ndtr(shift - cut), special.ndtr(cut)
     tp, tn = share * sensitivity, (1 - share) * specificity
     true = (sensitivity, specificity, tp / (tp + 1 - share - tn), tn / (tn + share - tp), tp + tn)
@@ -177,9 +178,7 @@ SIMULATIONS = {
         ),
         1000,
     ),
-    "youden": Simulation(
-        youden, grid(sizes=[(20, 20), (100, 25), (150, 150)], auc=[0.65, 0.8, 0.93]), 1000
-    ),
+    "youden": Simulation(youden, grid(n=[60, 300], share=[0.25, 0.5], auc=[0.65, 0.8, 0.93]), 1000),
 }
 
 if __name__ == "__main__":

@@ -16,6 +16,8 @@ test("a study with every default has sentences, tables, figures and a whole repo
     readers?.columns.slice(0, 2).map(({ heading }) => heading),
     ["Modality", "Reader"],
   );
+  const [journal] = await client.journal_tables(study);
+  assert.match(journal?.rows.at(-1)?.cells[1] ?? "", /^0\.800 \(/);
   const page = text(await client.report(study));
   assert.equal(page.match(/<img /g)?.length, (await client.figures(study)).length);
   assert.match(page, /Rows in the table<\/dt><dd>1,200/);

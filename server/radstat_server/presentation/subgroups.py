@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from radstat import results
 from radstat.results import InteractionTest, SubgroupEstimate
-from radstat_server.presentation import measures
+from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
 
 Scale = Literal["share", "area", "ratio", "plain"]
@@ -81,12 +81,15 @@ def _of_roc(result: results.RocResponse, given: Settings) -> Shown:
 def _compared(
     result: Any, name: str, scale: Scale, levels: Sequence[Any], differences: Sequence[Any]
 ) -> list[Quantity]:
+    def label(term: str) -> str:
+        return names.shown(result.info, term, with_unit=False)
+
     found = [
-        Quantity(row.term, f"{name} of {row.term}" if len(levels) > 1 else name, row, scale)
+        Quantity(row.term, f"{name} of {label(row.term)}" if len(levels) > 1 else name, row, scale)
         for row in levels
     ]
     for sides, row in zip(result.info.comparisons, differences, strict=True):
-        words = f"difference in {name} ({sides.first} minus {sides.second})"
+        words = f"difference in {name} ({label(sides.first)} minus {label(sides.second)})"
         found.append(Quantity(sides.name, words, row, scale, is_effect=True))
     return found
 

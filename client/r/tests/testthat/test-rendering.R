@@ -48,6 +48,14 @@ test_that("sentences, the report and the tables know a scale's grades and the pr
   expect_equal(rawToChar(bytes_of(write_tables, fit)[1:2]), "PK")
 })
 
+test_that("a journal's table is a data frame of text", {
+  fit <- server()$describe(mtcars, columns = c("mpg", "am"), by = "vs", p_values = TRUE)
+  table <- journal_tables(fit)$baseline
+  expect_equal(names(table)[2:3], c("Overall (N = 32)", "vs: 0 (N = 18)"))
+  expect_equal(table[[2]][2], "13 (41%)")
+  expect_output(print(table), "Wilcoxon rank-sum")
+})
+
 test_that("a saved result holds no table or token, and says what to pass", {
   con <- connect(attr(server(), "address"), token = "SECRET-TOKEN")
   cars <- transform(mtcars, wt = wt + pi)

@@ -102,9 +102,12 @@ def roc_test(
 
     def in_subgroup(rows: Bools, notes: Notes, corrections: Corrections) -> list[Measured]:
         # The other rows go as if their truth were unknown, which is no news for the caller.
-        return _compare(
-            arranged(np.where(rows, states, np.nan), Notes()), options, notes, corrections
-        )
+        own = arranged(np.where(rows, states, np.nan), Notes())
+        found = _compare(own, options, notes, corrections)
+        corrections.r_figures = [
+            replace(x, term=x.term or sides.name) for x in corrections.r_figures
+        ]
+        return found
 
     design = arranged(states, notes)
     *estimates, row = (own.row for own in _compare(design, options, notes, corrections))

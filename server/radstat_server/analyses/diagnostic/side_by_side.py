@@ -27,11 +27,11 @@ _MEASURES = ("sensitivity", "specificity", "ppv", "npv", "accuracy")
 _REPEATS = "set `each` to the reader and modality, or use AccuracyRegression with `id`"
 AT_YOUDEN = schema.Correction(
     description="The threshold that maximises Youden's index flatters every measure, so each lower "
-    "limit there left out half the usual tail, and a tenth of it for accuracy",
+    "limit there left out half the usual tail, and a quarter of it for accuracy",
     source="after Clopper and Pearson 1934",
 )
 # Accuracy gains from the luck of both classes.
-_LOWER_TAIL_AT_YOUDEN = dict.fromkeys(_MEASURES, 0.5) | {"accuracy": 0.1}
+_LOWER_TAIL_AT_YOUDEN = dict.fromkeys(_MEASURES, 0.5) | {"accuracy": 0.25}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from radstat_server.presentation import subgroups
+from radstat_server.presentation import names, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import forest
 from radstat_server.presentation.figures.forest import Line
@@ -16,10 +16,15 @@ def estimates(result: Any, settings: Settings) -> Figure:
     assert shown
     blocks: list[forest.Block] = []
     for quantity in shown.main:
-        lines = [Line.of(f"{x.group} (n = {x.n:,})", x) for x in subgroups.rows(result, quantity)]
-        p = say.p_value(subgroups.interaction_p(result, quantity), "P for interaction")
-        overall = Line.of("Overall", quantity.overall, "summary")
-        blocks.append((f"{say.capital(quantity.name)}; {p}", [*lines, overall]))
+        lines = [
+            Line.of(f"{names.level(row.group)} (n = {row.n:,})", row)
+            for row in subgroups.rows(result, quantity)
+        ]
+        lines.append(Line.of("Overall", quantity.overall, "summary"))
+        lines.append(
+            Line("Interaction", note=say.p_value(subgroups.interaction_p(result, quantity)))
+        )
+        blocks.append((say.capital(quantity.name), lines))
     first = shown.main[0]
     log = first.scale == "ratio"
     return forest.draw(

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from radstat import results
 from radstat.results import Estimate
-from radstat_server.presentation import measures
-from radstat_server.presentation import names
+from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.wording import measure, with_limits
 from radstat_server.presentation.journal import cells
@@ -41,7 +40,9 @@ def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layo
     else:
         table.header(say.capital(say.column(info, "each")) or "Test", *lines)
         for term in tests:
-            table.row(names.shown(info, term), *(own.get(term, cells.NONE) for own in lines.values()))
+            table.row(
+                names.shown(info, term), *(own.get(term, cells.NONE) for own in lines.values())
+            )
     table.note(cells.percentages_note(info), _limits(given))
     if "AUC" in lines:
         table.note(f"An AUC has its {cells.interval_name(info)} in parentheses.", _AUC)

@@ -7,7 +7,6 @@ from typing import Any
 from radstat import results
 from radstat.results import BaselineComparison, BaselineVariable, CategorySummary
 from radstat_server.presentation import names, rounding
-from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
@@ -26,7 +25,7 @@ _SUMMARIES = {
 def characteristics(result: results.DescribeResponse, given: Settings) -> Layout:
     by = given.named("by")
     table = Layout("baseline", f"Characteristics by {by}" if by else "Characteristics")
-    sizes = [f"{row.group} (N = {row.n:,})" for row in result.groups]
+    sizes = [f"{names.level(row.group)} (N = {row.n:,})" for row in result.groups]
     compared = [text for name, text in (("smd", "SMD"), ("p_values", "P value")) if given[name]]
     if by:
         table.header("", "", *[by] * len(sizes))
@@ -71,7 +70,7 @@ def _count_rows(
         return columns
     table.heading(name, *([""] * len(columns) + ending if columns else []))
     for level, own in levels.items():
-        table.row(level, *map(_count, own), indented=True)
+        table.row(names.level(level), *map(_count, own), indented=True)
     return columns
 
 
@@ -114,7 +113,9 @@ def _compared(table: Layout, row: BaselineComparison | None, given: Settings) ->
 
 def _notes(result: results.DescribeResponse, given: Settings) -> list[str]:
     kinds = {variable.summary for variable in result.variables}
-    counted = dict.fromkeys(x.counted for x in result.variables if x.summary == "count")
+    counted = dict.fromkeys(
+        names.level(x.counted) for x in result.variables if x.summary == "count"
+    )
     lacking = f"{say.count(result.info.n_dropped, 'row')} with no value of {given.named('by')}"
     return [
         f"The table leaves out {lacking}." if result.info.n_dropped else "",

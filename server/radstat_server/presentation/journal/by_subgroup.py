@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from radstat_server.presentation import subgroups
+from radstat_server.presentation import names, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
@@ -14,7 +14,7 @@ def estimates(result: Any, given: Settings) -> Layout | None:
     if not (shown := subgroups.shown(result, given)):
         return None
     info = result.info
-    table = Layout("subgroups", f"Results by {given['by']}")
+    table = Layout("subgroups", f"Results by {given.named('by')}")
     interaction = f"P for interaction{table.mark(shown.method)}"
     table.header("Subgroup", "N", f"Estimate ({cells.interval_name(info)})", interaction)
     for quantity in shown.quantities:
@@ -22,7 +22,9 @@ def estimates(result: Any, given: Settings) -> Layout | None:
         table.heading(say.capital(quantity.name), "", _cell(quantity.overall, quantity), p)
         for row in subgroups.rows(result, quantity):
             counts = None if row.count is None else (row.count, row.n)
-            table.row(row.group, f"{row.n:,}", _cell(row, quantity, counts), indented=True)
+            table.row(
+                names.level(row.group), f"{row.n:,}", _cell(row, quantity, counts), indented=True
+            )
     table.note("The row above each set of subgroups gives the overall result.")
     if shares := [quantity for quantity in shown.quantities if quantity.scale == "share"]:
         table.note(cells.percentages_note(info, differences=any(x.is_effect for x in shares)))

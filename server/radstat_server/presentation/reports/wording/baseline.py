@@ -29,7 +29,7 @@ def tests(result: results.DescribeResponse) -> str:
 def standardised(result: results.DescribeResponse) -> str:
     if len(result.groups) != 2:
         return "Each standardised mean difference (SMD) is the largest between any two groups."
-    first, second = (row.group for row in result.groups)
+    first, second = (names.level(row.group) for row in result.groups)
     return (
         f"Standardised mean differences (SMDs) are {first} minus {second}, and have no sign where "
         "categories are listed."

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from radstat_server.presentation import subgroups
+from radstat_server.presentation import names, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
@@ -12,8 +12,8 @@ def sentences(result: Any, given: Settings) -> Draft:
     if not (shown := subgroups.shown(result, given)):
         return [], []
     return [
-        f"The analysis was repeated in each subgroup of {given['by']}, with no adjustment for "
-        "multiple comparisons.",
+        f"The analysis was repeated in each subgroup of {given.named('by')}, with no "
+        "adjustment for multiple comparisons.",
         shown.method,
     ], [_findings(result, quantity, given) for quantity in shown.main]
 
@@ -24,8 +24,8 @@ def _findings(result: Any, quantity: subgroups.Quantity, given: Settings) -> str
         unit = "points" if quantity.is_effect else "percent"
     ratio = quantity.scale == "ratio"
     each = say.series(
-        f"{say.estimate(row, result.info, unit=unit, ratio=ratio)} for {row.group}"
+        f"{say.estimate(row, result.info, unit=unit, ratio=ratio)} for " + names.level(row.group)
         for row in subgroups.rows(result, quantity)
     )
     p = say.p_value(subgroups.interaction_p(result, quantity), "P for interaction")
-    return f"By {given['by']}, the {quantity.name} was {each}; {p}."
+    return f"By {given.named('by')}, the {quantity.name} was {each}; {p}."

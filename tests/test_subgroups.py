@@ -1,0 +1,112 @@
+"""`by`: each subgroup's result, and the tests of interaction."""
+
+import numpy as np
+import pytest
+from scipy import stats
+
+import radstat
+from benchmarks import subgroup_errors
+from benchmarks.levels import analyse, rates
+from examples.simulate import reader_study
+
+READS = reader_study(seed=5, readers=4, cases=60).assign(late=lambda x: x.case > 25)
+ONE = (
+    READS.query("reader == 'R01'")
+    .pivot(index=["case", "truth", "late"], columns="modality", values="score")
+    .reset_index()
+)
+
+
+def numbers(row):
+    return row.estimate, row.conf_low, row.conf_high, row.p_value
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"endpoint": "specificity", "threshold": 4}, {"standalone": "R04"}]
+)
+def test_a_subgroup_is_its_own_analysis_and_the_overall_result_stays(client, options):
+    table = READS.assign(late=READS.late.astype(object).where(READS.case > 3))
+    found, overall = client.mrmc(table, by="late", **options), client.mrmc(table, **options)
+    assert (found.modalities, found.differences) == (overall.modalities, overall.differences)
+    assert "no_subgroup" in [warning.code for warning in found.info.warnings]
+    own = client.mrmc(READS[READS.late], **options)
+    rows = [row for row in found.subgroups if row.group == "TRUE"]
+    assert list(map(numbers, rows)) == list(map(numbers, [*own.modalities, *own.differences]))
+    assert all(0 < test.p_value <= 1 for test in found.interactions)
+    assert "P for interaction" in found.sentences().results
+    assert next(iter(found.figures())) == "subgroups"
+
+
+def test_with_fixed_cases_the_interaction_is_a_paired_t_test_over_readers(client):
+    differences = [
+        [row.estimate for row in client.mrmc(part).reader_differences]
+        for _, part in READS.groupby("late")
+    ]
+    expected = stats.ttest_rel(*differences)
+    found = client.mrmc(READS, by="late", fixed="cases").interactions[-1]
+    assert (found.statistic, found.p_value) == pytest.approx((expected.statistic, expected.pvalue))
+
+
+def test_subgroups_of_fixed_readers_share_their_cases_errors(client):
+    table = READS.assign(expert=READS.reader > "R02")
+    diseased = table[table.truth == 1].assign(right=lambda x: x.rating >= 4)
+    means = diseased.pivot_table("right", "case", ["expert", "modality"])
+    gains = [means[expert, "unaided"] - means[expert, "with_ai"] for expert in (False, True)]
+    found = client.mrmc(table, by="expert", fixed="readers", endpoint="sensitivity", threshold=4)
+    assert found.interactions[-1].p_value == pytest.approx(stats.ttest_rel(*gains).pvalue)
+
+
+def test_two_subgroups_of_one_score_are_the_unpaired_comparison(client):
+    found = client.roc(ONE, score="unaided", by="late").interactions[0]
+    unpaired = client.roc_test(ONE, x="unaided", group="late")
+    assert (found.statistic, found.p_value) == pytest.approx((unpaired.statistic, unpaired.p_value))
+
+
+def test_several_subgroups_refer_the_most_extreme_pair_to_the_studentized_range(client):
+    table = ONE.assign(third=ONE.case % 3)
+    found = client.roc(table, score="unaided", by="third").interactions[0]
+    pairs = [client.roc_test(table[table.third != k], x="unaided", group="third") for k in range(3)]
+    extreme = min(pairs, key=lambda pair: pair.p_value)
+    expected = stats.studentized_range.sf(abs(extreme.statistic) * 2**0.5, 3, extreme.df)
+    assert found.p_value == pytest.approx(expected, rel=1e-6)
+
+
+def test_a_subgroup_with_one_class_has_a_row_but_no_estimate(client):
+    table = ONE.assign(kind=np.where((ONE.truth == 0) & (ONE.case < 10), "c", ONE.late))
+    found = client.roc_test(table, x="unaided", y="with_ai", by="kind")
+    assert [row.estimate is None for row in found.subgroups if row.group == "c"] == [True] * 3
+    assert [test.name for test in found.interactions] == ["t"] * 3
+    assert any(x.message.startswith("In subgroup 'c'") for x in found.info.warnings)
+    assert "not estimable" in str(found.journal_tables()[-1])
+    found.plot()
+
+
+@pytest.mark.parametrize(
+    ("by", "error"), [("case", radstat.LimitExceeded), ("modality", radstat.InvalidArgument)]
+)
+def test_a_column_that_makes_no_subgroups_is_refused(client, by, error):
+    with pytest.raises(error, match="`by`"):
+        client.mrmc(READS, by=by)
+
+
+def test_spearmans_interval_by_hand():
+    x, y = np.arange(12), np.array([1, 0, 4, 2, 7, 3, 5, 10, 6, 11, 8, 9])
+    found = analyse("cor_test", {"x": x, "y": y}, x="x", y="y", method="spearman")
+    r = stats.spearmanr(x, y)[0]
+    reach = stats.norm.isf(0.025) * np.sqrt((1 + r * r / 2) / 9)
+    expected = np.tanh(np.arctanh(r) + np.array([-reach, reach]))
+    assert (found.conf_low, found.conf_high) == pytest.approx(expected)
+    perfect = analyse("cor_test", {"x": x, "y": x}, x="x", y="y", method="spearman")
+    assert 0.9 < perfect.conf_low < perfect.conf_high == 1
+
+
+@pytest.mark.parametrize(
+    ("study", "studies", "setting"),
+    [
+        (subgroup_errors.spearman, 400, {"n": 80, "rho": 0.9, "shape": "heavy tails"}),
+        (subgroup_errors.youden, 300, {"n": 200, "share": 0.5, "auc": 0.7}),
+        (subgroup_errors.areas, 150, {"sizes": (25, 100), "aucs": (0.9, 0.8), "lesions": 4}),
+    ],
+)
+def test_levels_hold(study, studies, setting):
+    assert max(default for _, default in rates(study, studies, 1, **setting).values()) < 0.08
