@@ -18,7 +18,7 @@ FACTORS = [f"f{i}" for i in range(4)]
 def patients() -> pd.DataFrame:
     rng = np.random.default_rng(1)
     truth = rng.binomial(1, 0.3, ROWS)
-    columns = {name: (truth + rng.normal(size=ROWS)).round(3) for name in SCORES}
+    columns: dict[str, object] = {name: (truth + rng.normal(size=ROWS)).round(3) for name in SCORES}
     columns |= {name: pd.Categorical(rng.choice(list("abcd"), ROWS)) for name in FACTORS}
     return pd.DataFrame({"truth": truth, "arm": rng.integers(2, size=ROWS), **columns})
 

@@ -1355,7 +1355,6 @@ class Client(Connection):
         self,
         data: TableLike | None = None,
         *,
-        by: str | None = None,
         truth: str | None = None,
         test: str | None = None,
         positive: Label | None = None,
@@ -1377,6 +1376,7 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -1388,8 +1388,6 @@ class Client(Connection):
 
         Args:
             data: One row for each case. Not needed with the four counts.
-            by: A column of subgroups. Each gets its own result, and they are tested for
-                interaction. A column's name.
             truth: The case's true state, or the comparator's result. Default: the column named
                 truth.
             test: The test's result: a binary call, or a score with `threshold`. Default: the
@@ -1426,6 +1424,8 @@ class Client(Connection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -1437,7 +1437,6 @@ class Client(Connection):
             results.DiagnosticAccuracyResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "test": test,
                 "positive": positive,
@@ -1459,6 +1458,7 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -1601,7 +1601,6 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
-        by: str | None = None,
         truth: str | None = None,
         score: str | None = None,
         positive: Label | None = None,
@@ -1619,6 +1618,7 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -1628,8 +1628,6 @@ class Client(Connection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
-            by: A column of subgroups. Each gets its own result, and they are tested for
-                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             score: Numbers, or an ordered factor. Default: the column named score.
             positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
@@ -1660,6 +1658,8 @@ class Client(Connection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -1671,7 +1671,6 @@ class Client(Connection):
             results.RocResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "score": score,
                 "positive": positive,
@@ -1689,6 +1688,7 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -1700,7 +1700,6 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
-        by: str | None = None,
         truth: str | None = None,
         x: str,
         y: str | None = None,
@@ -1721,6 +1720,7 @@ class Client(Connection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -1733,8 +1733,6 @@ class Client(Connection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
-            by: A column of subgroups. Each gets its own result, and they are tested for
-                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             x: The first score. A column's name.
             y: The second score. A column's name.
@@ -1771,6 +1769,8 @@ class Client(Connection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -1782,7 +1782,6 @@ class Client(Connection):
             results.RocTestResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "x": x,
                 "y": y,
@@ -1803,6 +1802,7 @@ class Client(Connection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2948,7 +2948,6 @@ class Client(Connection):
         self,
         data: TableLike,
         *,
-        by: str | None = None,
         truth: str | None = None,
         rating: str | None = None,
         modality: str | None = None,
@@ -2973,6 +2972,7 @@ class Client(Connection):
         seed: int | None = None,
         cases_read: bool = False,
         as_r: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2985,8 +2985,6 @@ class Client(Connection):
 
         Args:
             data: The reads: one row for each case that a reader read in a modality.
-            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
-                gets its own result, and they are tested for interaction. A column's name.
             truth: The case's true state, or the comparator's result for PPA and NPA. Default:
                 the column named truth.
             rating: The reader's score, higher when disease is more likely, or a binary call.
@@ -3042,6 +3040,8 @@ class Client(Connection):
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             cases_read: Return which cases each reader read.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
+                gets its own result, and they are tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3053,7 +3053,6 @@ class Client(Connection):
             results.MrmcResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "rating": rating,
                 "modality": modality,
@@ -3078,6 +3077,7 @@ class Client(Connection):
                 "seed": seed,
                 "cases_read": cases_read,
                 "as_r": as_r,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5527,7 +5527,6 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike | None = None,
         *,
-        by: str | None = None,
         truth: str | None = None,
         test: str | None = None,
         positive: Label | None = None,
@@ -5549,6 +5548,7 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5560,8 +5560,6 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: One row for each case. Not needed with the four counts.
-            by: A column of subgroups. Each gets its own result, and they are tested for
-                interaction. A column's name.
             truth: The case's true state, or the comparator's result. Default: the column named
                 truth.
             test: The test's result: a binary call, or a score with `threshold`. Default: the
@@ -5598,6 +5596,8 @@ class AsyncClient(AsyncConnection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5609,7 +5609,6 @@ class AsyncClient(AsyncConnection):
             results.DiagnosticAccuracyResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "test": test,
                 "positive": positive,
@@ -5631,6 +5630,7 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5773,7 +5773,6 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
-        by: str | None = None,
         truth: str | None = None,
         score: str | None = None,
         positive: Label | None = None,
@@ -5791,6 +5790,7 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5800,8 +5800,6 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
-            by: A column of subgroups. Each gets its own result, and they are tested for
-                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             score: Numbers, or an ordered factor. Default: the column named score.
             positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
@@ -5832,6 +5830,8 @@ class AsyncClient(AsyncConnection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5843,7 +5843,6 @@ class AsyncClient(AsyncConnection):
             results.RocResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "score": score,
                 "positive": positive,
@@ -5861,6 +5860,7 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5872,7 +5872,6 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
-        by: str | None = None,
         truth: str | None = None,
         x: str,
         y: str | None = None,
@@ -5893,6 +5892,7 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         id_columns: Sequence[str] = (),
         independent: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5905,8 +5905,6 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: One row for each case, or for each lesion when `cluster` is given.
-            by: A column of subgroups. Each gets its own result, and they are tested for
-                interaction. A column's name.
             truth: The case's true state. Default: the column named truth.
             x: The first score. A column's name.
             y: The second score. A column's name.
@@ -5943,6 +5941,8 @@ class AsyncClient(AsyncConnection):
                 caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
                 recordid, accession, accessionnumber, studyinstanceuid.
             independent: Your word that the rows are independent, even though an ID repeats.
+            by: A column of subgroups. Each gets its own result, and they are tested for
+                interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5954,7 +5954,6 @@ class AsyncClient(AsyncConnection):
             results.RocTestResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "x": x,
                 "y": y,
@@ -5975,6 +5974,7 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7120,7 +7120,6 @@ class AsyncClient(AsyncConnection):
         self,
         data: TableLike,
         *,
-        by: str | None = None,
         truth: str | None = None,
         rating: str | None = None,
         modality: str | None = None,
@@ -7145,6 +7144,7 @@ class AsyncClient(AsyncConnection):
         seed: int | None = None,
         cases_read: bool = False,
         as_r: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7157,8 +7157,6 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The reads: one row for each case that a reader read in a modality.
-            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
-                gets its own result, and they are tested for interaction. A column's name.
             truth: The case's true state, or the comparator's result for PPA and NPA. Default:
                 the column named truth.
             rating: The reader's score, higher when disease is more likely, or a binary call.
@@ -7214,6 +7212,8 @@ class AsyncClient(AsyncConnection):
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             cases_read: Return which cases each reader read.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            by: A column of subgroups. It may divide the cases or the readers. Each subgroup
+                gets its own result, and they are tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7225,7 +7225,6 @@ class AsyncClient(AsyncConnection):
             results.MrmcResponse,
             {
                 "data": data,
-                "by": by,
                 "truth": truth,
                 "rating": rating,
                 "modality": modality,
@@ -7250,6 +7249,7 @@ class AsyncClient(AsyncConnection):
                 "seed": seed,
                 "cases_read": cases_read,
                 "as_r": as_r,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },

@@ -104,12 +104,12 @@ analyses <- function(analyse) list(
       subset = NULL, timeout = NULL) {
     analyse("polychoric", environment())
   },
-  diagnostic_accuracy = function(data = NULL, by = NULL, truth = NULL, test = NULL,
-      positive = NULL, test_positive = NULL, threshold = NULL, direction = "higher",
-      indeterminate = NULL, tp = NULL, fp = NULL, fn = NULL, tn = NULL,
-      indeterminate_diseased = NULL, indeterminate_healthy = NULL, reference_standard = TRUE,
-      prevalence = NULL, interval = "exact", conf_level = 0.95, curves = FALSE, as_r = FALSE,
-      id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+  diagnostic_accuracy = function(data = NULL, truth = NULL, test = NULL, positive = NULL,
+      test_positive = NULL, threshold = NULL, direction = "higher", indeterminate = NULL,
+      tp = NULL, fp = NULL, fn = NULL, tn = NULL, indeterminate_diseased = NULL,
+      indeterminate_healthy = NULL, reference_standard = TRUE, prevalence = NULL,
+      interval = "exact", conf_level = 0.95, curves = FALSE, as_r = FALSE, id_columns = NULL,
+      independent = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("diagnostic_accuracy", environment())
   },
   accuracy_table = function(data, truth = NULL, tests = NULL, scores = NULL, thresholds = NULL,
@@ -122,18 +122,19 @@ analyses <- function(analyse) list(
       lr_positive = NULL, lr_negative = NULL, curves = FALSE, timeout = NULL) {
     analyse("post_test_probability", environment())
   },
-  roc = function(data, by = NULL, truth = NULL, score = NULL, positive = NULL,
-      direction = "higher", cluster = NULL, method = "delong", partial_specificity = NULL,
-      partial_sensitivity = NULL, at_specificity = NULL, at_sensitivity = NULL, curve = TRUE,
-      conf_level = 0.95, replicates = 2000, seed = NULL, as_r = FALSE, id_columns = NULL,
-      independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+  roc = function(data, truth = NULL, score = NULL, positive = NULL, direction = "higher",
+      cluster = NULL, method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,
+      at_specificity = NULL, at_sensitivity = NULL, curve = TRUE, conf_level = 0.95,
+      replicates = 2000, seed = NULL, as_r = FALSE, id_columns = NULL, independent = FALSE,
+      by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("roc", environment())
   },
-  roc_test = function(data, by = NULL, truth = NULL, x, y = NULL, group = NULL, positive = NULL,
+  roc_test = function(data, truth = NULL, x, y = NULL, group = NULL, positive = NULL,
       paired = TRUE, direction = "higher", direction_y = NULL, cluster = NULL, method = "delong",
       partial_specificity = NULL, partial_sensitivity = NULL, alternative = "two_sided",
       conf_level = 0.95, replicates = 2000, seed = NULL, curve = FALSE, as_r = FALSE,
-      id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      id_columns = NULL, independent = FALSE, by = NULL, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("roc_test", environment())
   },
   calibration = function(data, truth = NULL, probability = NULL, positive = NULL, bins = 10,
@@ -215,12 +216,12 @@ analyses <- function(analyse) list(
       curve_images = NULL, studies = 1000, seed = NULL, timeout = NULL, progress = interactive()) {
     analyse("simulate_power", environment())
   },
-  mrmc = function(data, by = NULL, truth = NULL, rating = NULL, modality = NULL, reader = NULL,
-      case = NULL, cluster = NULL, positive = NULL, endpoint = "auc", threshold = NULL,
-      method = "orh", cov = NULL, fixed = "none", reference = NULL, margin = NULL,
-      standalone = NULL, partial = "specificity", min = 0, max = 1, normalize = FALSE,
-      conf_level = 0.95, replicates = 2000, seed = NULL, cases_read = FALSE, as_r = FALSE,
-      derive = NULL, subset = NULL, timeout = NULL) {
+  mrmc = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL, case = NULL,
+      cluster = NULL, positive = NULL, endpoint = "auc", threshold = NULL, method = "orh",
+      cov = NULL, fixed = "none", reference = NULL, margin = NULL, standalone = NULL,
+      partial = "specificity", min = 0, max = 1, normalize = FALSE, conf_level = 0.95,
+      replicates = 2000, seed = NULL, cases_read = FALSE, as_r = FALSE, by = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("mrmc", environment())
   },
   mrmc_binary = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,

@@ -8,17 +8,17 @@
   Takes a table with the truth and the test's result, or the four counts.
 }
 \usage{
-  \special{con$diagnostic_accuracy(data = NULL, by = NULL, truth = NULL, test = NULL,}
-  \special{    positive = NULL, test_positive = NULL, threshold = NULL,}
-  \special{    direction = "higher", indeterminate = NULL, tp = NULL, fp = NULL, fn = NULL,}
-  \special{    tn = NULL, indeterminate_diseased = NULL, indeterminate_healthy = NULL,}
+  \special{con$diagnostic_accuracy(data = NULL, truth = NULL, test = NULL, positive = NULL,}
+  \special{    test_positive = NULL, threshold = NULL, direction = "higher",}
+  \special{    indeterminate = NULL, tp = NULL, fp = NULL, fn = NULL, tn = NULL,}
+  \special{    indeterminate_diseased = NULL, indeterminate_healthy = NULL,}
   \special{    reference_standard = TRUE, prevalence = NULL, interval = "exact",}
   \special{    conf_level = 0.95, curves = FALSE, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    independent = FALSE, by = NULL, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case. Not needed with the four counts. A data frame; only the columns that the call uses are sent.}
-  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state, or the comparator's result. Default: the column named truth.}
   \item{test}{The test's result: a binary call, or a score with \verb{threshold}. Default: the column named test.}
   \item{positive}{The value of \verb{truth} that means disease. Not needed for 0/1, true/false, yes/no or positive/negative.}
@@ -40,6 +40,7 @@
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
+  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

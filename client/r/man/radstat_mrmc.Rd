@@ -8,17 +8,16 @@
   Estimates each modality's accuracy, averaged over readers, and the differences between modalities, allowing for the variation of both readers and cases.
 }
 \usage{
-  \special{con$mrmc(data, by = NULL, truth = NULL, rating = NULL, modality = NULL,}
-  \special{    reader = NULL, case = NULL, cluster = NULL, positive = NULL,}
-  \special{    endpoint = "auc", threshold = NULL, method = "orh", cov = NULL,}
-  \special{    fixed = "none", reference = NULL, margin = NULL, standalone = NULL,}
-  \special{    partial = "specificity", min = 0, max = 1, normalize = FALSE,}
-  \special{    conf_level = 0.95, replicates = 2000, seed = NULL, cases_read = FALSE,}
-  \special{    as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{con$mrmc(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,}
+  \special{    case = NULL, cluster = NULL, positive = NULL, endpoint = "auc",}
+  \special{    threshold = NULL, method = "orh", cov = NULL, fixed = "none",}
+  \special{    reference = NULL, margin = NULL, standalone = NULL, partial = "specificity",}
+  \special{    min = 0, max = 1, normalize = FALSE, conf_level = 0.95, replicates = 2000,}
+  \special{    seed = NULL, cases_read = FALSE, as_r = FALSE, by = NULL, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
-  \item{by}{A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state, or the comparator's result for PPA and NPA. Default: the column named truth.}
   \item{rating}{The reader's score, higher when disease is more likely, or a binary call. Default: the column named rating.}
   \item{modality}{The modality or reading condition. Without one, the study has a single modality. Default: the column named modality or treatment.}
@@ -43,6 +42,7 @@
   \item{seed}{The bootstrap's seed. Unset, one is drawn and reported.}
   \item{cases_read}{Return which cases each reader read.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{by}{A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own result, and they are tested for interaction. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

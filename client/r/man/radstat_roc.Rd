@@ -6,17 +6,15 @@
   The empirical ROC curve of a score, its area, and operating points.
 }
 \usage{
-  \special{con$roc(data, by = NULL, truth = NULL, score = NULL, positive = NULL,}
-  \special{    direction = "higher", cluster = NULL, method = "delong",}
-  \special{    partial_specificity = NULL, partial_sensitivity = NULL,}
-  \special{    at_specificity = NULL, at_sensitivity = NULL, curve = TRUE,}
-  \special{    conf_level = 0.95, replicates = 2000, seed = NULL, as_r = FALSE,}
-  \special{    id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{con$roc(data, truth = NULL, score = NULL, positive = NULL, direction = "higher",}
+  \special{    cluster = NULL, method = "delong", partial_specificity = NULL,}
+  \special{    partial_sensitivity = NULL, at_specificity = NULL, at_sensitivity = NULL,}
+  \special{    curve = TRUE, conf_level = 0.95, replicates = 2000, seed = NULL,}
+  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, by = NULL,}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
-  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state. Default: the column named truth.}
   \item{score}{Numbers, or an ordered factor. Default: the column named score.}
   \item{positive}{The value of \verb{truth} that means disease. Not needed for 0/1, true/false, yes/no or positive/negative.}
@@ -34,6 +32,7 @@
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
+  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

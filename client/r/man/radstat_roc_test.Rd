@@ -8,17 +8,16 @@
   The curves are two scores of the same cases (\verb{x} and \verb{y}), or one score in two groups of cases (\verb{x} and \verb{group}).
 }
 \usage{
-  \special{con$roc_test(data, by = NULL, truth = NULL, x, y = NULL, group = NULL,}
-  \special{    positive = NULL, paired = TRUE, direction = "higher", direction_y = NULL,}
-  \special{    cluster = NULL, method = "delong", partial_specificity = NULL,}
-  \special{    partial_sensitivity = NULL, alternative = "two_sided", conf_level = 0.95,}
-  \special{    replicates = 2000, seed = NULL, curve = FALSE, as_r = FALSE,}
-  \special{    id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,}
+  \special{con$roc_test(data, truth = NULL, x, y = NULL, group = NULL, positive = NULL,}
+  \special{    paired = TRUE, direction = "higher", direction_y = NULL, cluster = NULL,}
+  \special{    method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,}
+  \special{    alternative = "two_sided", conf_level = 0.95, replicates = 2000,}
+  \special{    seed = NULL, curve = FALSE, as_r = FALSE, id_columns = NULL,}
+  \special{    independent = FALSE, by = NULL, derive = NULL, subset = NULL,}
   \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
-  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{truth}{The case's true state. Default: the column named truth.}
   \item{x}{The first score. A column's name.}
   \item{y}{The second score. A column's name.}
@@ -39,6 +38,7 @@
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
+  \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

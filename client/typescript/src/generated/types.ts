@@ -1983,11 +1983,6 @@ export interface PolychoricRequest {
 export interface DiagnosticAccuracyRequest {
   /** One row for each case. Not needed with the four counts. */
   data?: TableLike | null | undefined;
-  /**
-   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
-   * column's name.
-   */
-  by?: string | null | undefined;
   /** The case's true state, or the comparator's result. Default: the column named truth. */
   truth?: string | null | undefined;
   /**
@@ -2082,6 +2077,11 @@ export interface DiagnosticAccuracyRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /**
+   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
+   * column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2185,11 +2185,6 @@ export interface PostTestProbabilityRequest {
 export interface RocRequest {
   /** One row for each case, or for each lesion when `cluster` is given. */
   data: TableLike;
-  /**
-   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
-   * column's name.
-   */
-  by?: string | null | undefined;
   /** The case's true state. Default: the column named truth. */
   truth?: string | null | undefined;
   /** Numbers, or an ordered factor. Default: the column named score. */
@@ -2267,6 +2262,11 @@ export interface RocRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /**
+   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
+   * column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2277,11 +2277,6 @@ export interface RocRequest {
 export interface RocTestRequest {
   /** One row for each case, or for each lesion when `cluster` is given. */
   data: TableLike;
-  /**
-   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
-   * column's name.
-   */
-  by?: string | null | undefined;
   /** The case's true state. Default: the column named truth. */
   truth?: string | null | undefined;
   /** The first score. A column's name. */
@@ -2381,6 +2376,11 @@ export interface RocTestRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /**
+   * A column of subgroups. Each gets its own result, and they are tested for interaction. A
+   * column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3330,11 +3330,6 @@ export interface MrmcRequest {
   /** The reads: one row for each case that a reader read in a modality. */
   data: TableLike;
   /**
-   * A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own
-   * result, and they are tested for interaction. A column's name.
-   */
-  by?: string | null | undefined;
-  /**
    * The case's true state, or the comparator's result for PPA and NPA. Default: the column named
    * truth.
    */
@@ -3473,6 +3468,11 @@ export interface MrmcRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own
+   * result, and they are tested for interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
