@@ -71,8 +71,6 @@ def _client_field(field: Descriptor) -> str:
         kind = f"Rows[{kind}]" if field.message_type else f"tuple[{kind}, ...]"
     elif (field.has_presence or field.enum_type) and field.name != "info":
         kind += " | None"
-    if field.name == "request_id":  # Two answers to one request are equal.
-        return f"{field.name}: {kind} = field(compare=False)"
     section = {option.name: value for option, value in contract.section(field).ListFields()}
     return f"{field.name}: {kind}" + (f" = field(metadata={section})" if section else "")
 

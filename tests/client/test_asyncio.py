@@ -108,3 +108,11 @@ def test_a_timeout_and_a_closed_client_are_the_usual_errors(server):
                 await call
 
     run(server.address, steps)
+
+
+def test_a_result_has_its_request_id(server):
+    async def ask():
+        async with await radstat.connect_async(server.address) as client:
+            return await client.p_adjust(p=[0.5])
+
+    assert server.audited(request_id=asyncio.run(ask()).request_id)["rpc"] == "PAdjust"

@@ -7,9 +7,7 @@ from radstat.cli import main
 
 def printed(capsys):
     out, err = capsys.readouterr()
-    answer = json.loads(out)
-    del answer["info"]["request_id"]
-    return answer, err
+    return json.loads(out), err
 
 
 @pytest.fixture

@@ -33,17 +33,15 @@ def test_every_client_is_told_the_version_and_each_limit_as_set(server, capsys):
     assert json.loads(capsys.readouterr().out) == found.to_dict()
 
 
-def test_a_result_has_the_request_id_of_its_line_in_the_audit_log(server, tmp_path):
+def test_a_result_has_the_request_id_of_its_line_in_the_audit_log(server):
     plan = {"auc": [0.8, 0.85], "n_readers": 3, "n_diseased": 9, "n_healthy": 9, "studies": 4}
     with server.connect() as client:
         first, again = (client.t_test({"x": [1, 2, 4]}, x="x") for _ in range(2))
         simulated = client.simulate_mrmc(**plan, progress=False)
-        first.write_report(tmp_path / "report.html")
-    assert first == again
-    assert first.info.request_id != again.info.request_id
-    assert first.info.request_id in (tmp_path / "report.html").read_text("utf-8")
+    assert first.to_json() == again.to_json()
+    assert first.request_id != again.request_id
     for result in (first, again, simulated):
-        assert server.audited(request_id=result.info.request_id, rpc=result.info.rpc)
+        assert server.audited(request_id=result.request_id, rpc=result.info.rpc)
 
 
 def test_every_rpc_is_marked_free_of_side_effects():

@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from radstat import contract, errors
-from radstat.connection import Call, Connection, ResultT, closed, stub_for
+from radstat.connection import Call, Connection, Reply, ResultT, closed, stub_for
 from radstat.contract import Rpc
 from radstat.decoding import decode
 from radstat.metadata import Metadata
@@ -55,18 +55,17 @@ class AsyncConnection:
     ) -> ServerInfoResponse:
         """The server's version and limits."""
         rpc = contract.all_rpcs()["ServerInfo"]
-        response = await self.send(rpc, b"", timeout, metadata=metadata)
-        return cast(ServerInfoResponse, decode(response))
+        reply = await self._exchange(rpc, b"", timeout, metadata=metadata)
+        return cast(ServerInfoResponse, decode(reply.response))
 
-    async def send(
+    async def _exchange(
         self,
         rpc: Rpc,
         request: bytes,
         timeout: float | None,
         progress: Progress = True,
         metadata: Metadata | None = None,
-    ) -> Message:
-        """Send an encoded request."""
+    ) -> Reply:
         attempts = self._blocking.attempts(request, timeout)
         while True:
             # A token's function may wait for its issuer.
@@ -74,7 +73,8 @@ class AsyncConnection:
             stub = stub_for(self._channel or closed(), rpc)
             answer = stub(request, timeout=attempts.seconds_left(), metadata=headers)
             try:
-                return await _response(rpc, answer, progress)
+                response = await _response(rpc, answer, progress)
+                return Reply(response, errors.request_id_in(await answer.trailing_metadata()))
             except grpc.RpcError as error:
                 wait = attempts.pause_after(error)
             except asyncio.CancelledError:
@@ -96,8 +96,8 @@ class AsyncConnection:
     ) -> ResultT:
         # In threads, since a large table or a lazy frame would hold up the event loop.
         call = await asyncio.to_thread(Call, self._blocking, name, arguments, timeout, metadata)
-        response = await self.send(call.rpc, call.request, timeout, progress, metadata)
-        return await asyncio.to_thread(call.result, response, kind)
+        reply = await self._exchange(call.rpc, call.request, timeout, progress, metadata)
+        return await asyncio.to_thread(call.result, reply, kind)
 
 
 async def _response(rpc: Rpc, answer: Any, progress: Progress) -> Message:

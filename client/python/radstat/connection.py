@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NoReturn, Self, TypeVar, cast
+from typing import Any, NamedTuple, NoReturn, Self, TypeVar, cast
 
 import grpc
 from google.protobuf.message import Message
@@ -22,6 +22,11 @@ from radstat.security import Security
 from radstat.sources import remember
 
 ResultT = TypeVar("ResultT", bound=Result)
+
+
+class Reply(NamedTuple):
+    response: Message
+    request_id: str | None
 
 
 class Connection:
@@ -101,14 +106,24 @@ class Connection:
         metadata: Metadata | None = None,
     ) -> Message:
         """Send an encoded request."""
+        return self._exchange(rpc, request, timeout, progress, metadata).response
+
+    def _exchange(
+        self,
+        rpc: Rpc,
+        request: bytes,
+        timeout: float | None,
+        progress: Progress,
+        metadata: Metadata | None,
+    ) -> Reply:
         attempts = self.attempts(request, timeout)
         while True:
             headers, channel = self.headers(metadata), self._channel or closed()
             if rpc.name not in self._stubs:
                 self._stubs[rpc.name] = stub_for(channel, rpc)
             try:
-                answer = self._stubs[rpc.name](request, attempts.seconds_left(), headers)
-                return _response(rpc, answer, progress)
+                stub = self._stubs[rpc.name]
+                return _reply(rpc, stub, (request, attempts.seconds_left(), headers), progress)
             except grpc.RpcError as error:
                 wait = attempts.pause_after(error)
             time.sleep(wait)
@@ -131,7 +146,9 @@ class Connection:
         progress: Progress = True,
     ) -> ResultT:
         call = Call(self, name, arguments, timeout, metadata)
-        return call.result(self.send(call.rpc, call.request, timeout, progress, metadata), kind)
+        return call.result(
+            self._exchange(call.rpc, call.request, timeout, progress, metadata), kind
+        )
 
 
 class Call:
@@ -162,8 +179,9 @@ class Call:
                 self._arguments[argument.name] = list(value)
         self.request = encode_request(self.rpc, self._arguments)
 
-    def result(self, response: Message, kind: type[ResultT]) -> ResultT:
-        result = cast(ResultT, decode(response))
+    def result(self, reply: Reply, kind: type[ResultT]) -> ResultT:
+        result = cast(ResultT, decode(reply.response))
+        vars(result)["_request_id"] = reply.request_id
         return remember(
             result, self.rpc, self._arguments, self._sender, self.request, self._timeout
         )
@@ -190,13 +208,17 @@ def stub_for(channel: grpc.Channel | grpc.aio.Channel, rpc: Rpc) -> Any:
     return make(rpc.path, None, None)
 
 
-def _response(rpc: Rpc, answer: Any, progress: Progress) -> Message:
-    if not rpc.method.server_streaming:
-        return rpc.response_class.FromString(answer)
-    try:
-        with Stream(rpc, progress) as stream:
-            for message in answer:
-                stream.take(message)
-    finally:
-        answer.cancel()  # As on Ctrl-C, which must stop the simulation too.
-    return stream.result()
+def _reply(rpc: Rpc, stub: Any, sent: tuple[Any, ...], progress: Progress) -> Reply:
+    if rpc.method.server_streaming:
+        call = stub(*sent)
+        try:
+            with Stream(rpc, progress) as stream:
+                for message in call:
+                    stream.take(message)
+        finally:
+            call.cancel()  # As on Ctrl-C, which must stop the simulation too.
+        response = stream.result()
+    else:
+        answer, call = stub.with_call(*sent)
+        response = rpc.response_class.FromString(answer)
+    return Reply(response, errors.request_id_in(call.trailing_metadata()))

@@ -1,6 +1,7 @@
 """The errors that a call can raise."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import grpc
@@ -66,9 +67,12 @@ class NotInstalled(RadstatError, ImportError):
     """The client alone cannot do this. The message says what to install."""
 
 
+def request_id_in(trailers: Iterable[Any] | None) -> str | None:
+    return dict(trailers or ()).get("x-request-id")
+
+
 def _request_id(error: grpc.RpcError) -> str | None:
-    trailers: dict[str, Any] = dict(error.trailing_metadata() or ())  # type: ignore[arg-type]
-    return trailers.get("x-request-id")
+    return request_id_in(error.trailing_metadata())
 
 
 def is_outage(error: grpc.RpcError) -> bool:

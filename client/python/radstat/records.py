@@ -109,6 +109,11 @@ class Result(Record):
         # IPython would stop at the subclass's own __repr__, and never find the inherited method.
         cls._repr_pretty_ = Result._repr_pretty_  # type: ignore[method-assign]
 
+    @property
+    def request_id(self) -> str | None:
+        """This call in the server's audit log. It is no field: equal calls give equal results."""
+        return vars(self).get("_request_id")
+
     def __str__(self) -> str:
         return printing.report(self)
 

@@ -673,8 +673,6 @@ class Info(Record):
         failed: Whether the fit failed, so that it has no estimates to report; a warning
             says why. It is false when only some are missing, as after separation, and when
             another method gave them.
-        request_id: This call in the server's audit log. It is the one field that differs
-            when a call is repeated.
         model: For a regression model: what it was, and what its coefficients mean.
         formula: The parts of the request's `formula`.
         derived: The derived columns, in the order in which they were made.
@@ -706,7 +704,6 @@ class Info(Record):
     comparisons: Rows[Comparison]
     dropped: Rows[DroppedRows]
     failed: bool
-    request_id: str = field(compare=False)
     model: FittedModel | None
     formula: FormulaParts | None
     derived: Rows[DerivedColumn]

@@ -109,7 +109,7 @@ analyse <- function(channel, name, frame) {
   result[["progress"]] <- NULL
   signal_warnings(result$info$warnings)
   structure(result,
-    type = rpc$response, alternative = values[["alternative"]],
+    type = rpc$response, alternative = values[["alternative"]], request_id = reply$request_id,
     origin = new_origin(channel, name, values, request, reply$bytes, timeout),
     class = c(paste0("radstat_", name), "radstat_result")
   )
@@ -143,7 +143,7 @@ exchange <- function(channel, rpc, request, timeout, progress = FALSE) {
   if (is.null(last)) {
     fail("server_error", "The server sent no result.", request_id = reply$request_id)
   }
-  last
+  c(last, request_id = reply$request_id)
 }
 
 progress_reporter <- function(progress) {

@@ -1066,7 +1066,6 @@ message_fields <- list(
     comparisons = list(type = "Comparison", repeated = TRUE),
     dropped = list(type = "DroppedRows", repeated = TRUE),
     failed = list(type = "bool"),
-    request_id = list(type = "string"),
     model = list(type = "FittedModel", optional = TRUE),
     formula = list(type = "FormulaParts", optional = TRUE),
     derived = list(type = "DerivedColumn", repeated = TRUE),

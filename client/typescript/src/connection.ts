@@ -8,6 +8,7 @@ import {
   connectivityState,
   Metadata,
   type ServiceError,
+  type StatusObject,
   status,
 } from "@grpc/grpc-js";
 import { isUnset, refuseUnknown, wrong } from "./checks.js";
@@ -45,6 +46,7 @@ interface Call {
 }
 
 interface Reply {
+  requestId: string | null;
   result: object;
   bytes: Uint8Array;
 }
@@ -106,14 +108,14 @@ export class Connection {
 
   protected async analyse<Result>(name: string, given: object, options: StreamOptions = {}) {
     const method = rpc(name);
-    let call: Omit<Origin, "response"> | undefined;
+    let call: Omit<Origin, "response" | "requestId"> | undefined;
     const encode = () => {
       const request = encodeRequest(method, given);
       call = asked(method, given);
       return request;
     };
-    const { result, request, bytes } = await this.send(method, encode, options);
-    if (call) remember(result, { ...call, response: bytes }, request);
+    const { result, request, bytes, requestId } = await this.send(method, encode, options);
+    if (call) remember(result, { ...call, response: bytes, requestId }, request);
     return result as Result;
   }
 
@@ -201,15 +203,17 @@ export class Connection {
     });
     const cancel = () => stream.cancel();
     signal.addEventListener("abort", cancel);
-    let reply: Reply | undefined;
+    const ended = new Promise<StatusObject>((resolve) => stream.on("status", resolve));
+    let last: Omit<Reply, "requestId"> | undefined;
     try {
       for await (const bytes of stream) {
         const response = decodeResponse(method.output, bytes);
         const report = response.progress as { done: number; total: number } | null | undefined;
-        if (response.info || !("info" in response)) reply = { result: response, bytes };
+        if (response.info || !("info" in response)) last = { result: response, bytes };
         else if (report) await progress?.(report.done, report.total);
       }
-      return { reply };
+      const requestId = errors.requestIdIn((await ended).metadata);
+      return { reply: last && { ...last, requestId } };
     } catch (error) {
       if (error !== failure) throw error;
       return { failure };

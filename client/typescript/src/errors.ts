@@ -44,14 +44,14 @@ export const TOO_LATE = "The analysis did not finish in time; allow a longer tim
  */
 export function isOutage({ code, metadata }: StatusObject): boolean {
   const cutShort = code === status.INTERNAL || code === status.CANCELLED;
-  const brokenOff = cutShort && metadata.get("x-request-id").length === 0;
+  const brokenOff = cutShort && !requestIdIn(metadata);
   return brokenOff || code === status.UNAVAILABLE;
 }
 
 export function fromStatus(failure: StatusObject, address: string): RadstatError {
   const { details, metadata } = failure;
   const code = isOutage(failure) ? status.UNAVAILABLE : failure.code;
-  const requestId = metadata.get("x-request-id")[0]?.toString() ?? null;
+  const requestId = requestIdIn(metadata);
   switch (code) {
     case status.INVALID_ARGUMENT:
       return new InvalidArgument(details, faultyField(failure), requestId);
@@ -124,4 +124,8 @@ function parts(message: Buffer, wanted: number): Buffer[] {
     else reader.skip(wireType);
   }
   return found;
+}
+
+export function requestIdIn(trailers: ServiceError["metadata"]): string | null {
+  return trailers.get("x-request-id")[0]?.toString() ?? null;
 }

@@ -13,6 +13,7 @@ export {
   ServerUnavailable,
 } from "./errors.js";
 export type * from "./generated/types.js";
+export { requestId } from "./origin.js";
 export type {
   ExportOptions,
   FigureCaption,

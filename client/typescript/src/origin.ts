@@ -11,6 +11,7 @@ export interface Origin {
   /** The request without its tables. */
   request: Uint8Array;
   response: Uint8Array;
+  requestId: string | null;
   sources: { table: string; rows?: number }[];
 }
 
@@ -28,7 +29,7 @@ function forget(origin: Origin): void {
 }
 
 /** What is known as the call starts. The caller may change `given` before it ends. */
-export function asked(method: DescMethod, given: object): Omit<Origin, "response"> {
+export function asked(method: DescMethod, given: object): Omit<Origin, "response" | "requestId"> {
   const values: Record<string, unknown> = { ...given };
   const sources = [];
   for (const { name } of method.input.fields.filter(isTable)) {
@@ -49,6 +50,11 @@ export function remember(result: object, origin: Origin, request: Uint8Array): v
     if (keptBytes <= MOST_KEPT_BYTES || oldest === origin) break;
     forget(oldest);
   }
+}
+
+/** The call behind a result, as in the server's audit log. */
+export function requestId(result: object): string | null {
+  return originOf(result).requestId;
 }
 
 export function originOf(result: object): Origin {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DeadlineExceeded, type SimulateMrmcRequest } from "../src/index.js";
+import { DeadlineExceeded, requestId, type SimulateMrmcRequest } from "../src/index.js";
 import { sharedClient } from "./support.js";
 
 const client = await sharedClient();
@@ -21,8 +21,8 @@ test("progress rises, and then comes the result that the seed decides", async ()
   );
   assert.equal(result.info.seed, 1);
   const again = await client.simulate_mrmc(brief);
-  assert.notEqual(again.info.request_id, result.info.request_id);
-  again.info.request_id = result.info.request_id;
+  assert.match(requestId(result) ?? "", /^[0-9a-f]{32}$/);
+  assert.notEqual(requestId(again), requestId(result));
   assert.deepEqual(again, result);
 });
 

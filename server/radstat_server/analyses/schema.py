@@ -675,8 +675,6 @@ class Info:
         failed: Whether the fit failed, so that it has no estimates to report; a warning
             says why. It is false when only some are missing, as after separation, and when
             another method gave them.
-        request_id: This call in the server's audit log. It is the one field that differs
-            when a call is repeated.
         model: For a regression model: what it was, and what its coefficients mean.
         formula: The parts of the request's `formula`.
         derived: The derived columns, in the order in which they were made.
@@ -708,7 +706,6 @@ class Info:
     comparisons: Sequence[Comparison] = ()
     dropped: Sequence[DroppedRows] = ()
     failed: bool = False
-    request_id: str = ""
     model: FittedModel | None = None
     formula: FormulaParts | None = None
     derived: Sequence[DerivedColumn] = ()

@@ -60,11 +60,10 @@ def columns_used(rpc: Rpc, keywords: dict[str, Any]) -> list[tuple[str, str]]:
     ]
 
 
-def response(rpc: Rpc, result: Any, columns: list[tuple[str, str]], request_id: str) -> bytes:
+def response(rpc: Rpc, result: Any, columns: list[tuple[str, str]]) -> bytes:
     message: Any = rpc.response_class()
     wire.fill(message, result)
     message.info.version, message.info.rpc = VERSION, rpc.name
-    message.info.request_id = request_id
     for name, column in columns:
         message.info.columns.add(argument=name, column=column)
     serialized: bytes = message.SerializeToString()

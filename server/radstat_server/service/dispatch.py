@@ -48,12 +48,11 @@ class Dispatcher:
         self, rpc: Rpc, request: bytes, record: CallRecord, hold: Callable[[int], None], send: Send
     ) -> bytes:
         """The response. `hold` is told of bytes kept for the call, and `send` reports progress."""
-        name = rpc.method.full_name
-        subject = f"{name} {record.request_id}".encode()
+        name = rpc.method.full_name.encode()
 
         async def analyse() -> tuple[int, bytes]:
             async with asyncio.timeout(self._settings.max_run_seconds):
-                return await self.pool.do(Frame.ANALYSE, subject, request, record)
+                return await self.pool.do(Frame.ANALYSE, name, request, record)
 
         try:
             kind, body = await self.scheduler.run(
@@ -64,7 +63,7 @@ class Dispatcher:
             time = _RunTime(self._settings.max_run_seconds)
             rows = await self._simulate(rpc, body, record, time, hold, send)
             given = b"".join([body[PAIR.size :], *rows])
-            return await self._in_turn(Frame.SUMMARISE, subject, given, record, time)
+            return await self._in_turn(Frame.SUMMARISE, name, given, record, time)
         except TimeoutError:
             raise status.over_limit(
                 "max_run_seconds",

@@ -9,9 +9,9 @@ PAIR = struct.Struct("!QQ")
 
 class Frame(IntEnum):
     # From the front: a job, and then its INPUT.
-    ANALYSE = 1  # The RPC's full name and the request ID. The input is the request as sent.
+    ANALYSE = 1  # The RPC's full name. The input is the request, as the caller sent it.
     SIMULATE = 2  # The first study and the one past the last. The input is a plan.
-    SUMMARISE = 3  # The same subject. The input is a plan, and then the rows of all studies.
+    SUMMARISE = 3  # The RPC's full name. The input is a plan, and then the rows of all studies.
     INPUT = 4
     # From the worker.
     READY = 5

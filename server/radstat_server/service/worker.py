@@ -81,8 +81,8 @@ def _end_with_the_front() -> None:
 
 
 @cache
-def _rpc(full_name: str) -> Rpc:
-    return Rpc(descriptor_pool.Default().FindMethodByName(full_name))
+def _rpc(full_name: bytes) -> Rpc:
+    return Rpc(descriptor_pool.Default().FindMethodByName(full_name.decode()))
 
 
 def _do(
@@ -90,10 +90,9 @@ def _do(
 ) -> tuple[Frame, bytes]:
     if job == Frame.SIMULATE:
         return Frame.RESULT, simulate(given, *PAIR.unpack(subject))
-    name, request_id = subject.decode().split()
-    rpc = _rpc(name)
+    rpc = _rpc(subject)
     if job == Frame.SUMMARISE:
-        return Frame.RESULT, _summarise(rpc, given, request_id)
+        return Frame.RESULT, _summarise(rpc, given)
     request = binder.parse(rpc, given)
     send(Frame.STARTED, PAIR.pack(*tables.shape(getattr(request, "data", None))))
     if not rpc.is_analysis:
@@ -111,7 +110,7 @@ def _do(
         # Only workers write or read a plan: no caller's bytes are ever unpickled.
         plan = pickle.dumps((outcome, columns))
         return Frame.PLAN, PAIR.pack(outcome.studies, outcome.chunk_size) + plan
-    return Frame.RESULT, binder.response(rpc, outcome, columns, request_id)
+    return Frame.RESULT, binder.response(rpc, outcome, columns)
 
 
 def simulate(plan: bytes, start: int, stop: int) -> bytes:
@@ -120,10 +119,10 @@ def simulate(plan: bytes, start: int, stop: int) -> bytes:
         return np.asarray(simulation.simulate(range(start, stop)), "<f8").tobytes()
 
 
-def _summarise(rpc: Rpc, plan_and_rows: bytes, request_id: str) -> bytes:
+def _summarise(rpc: Rpc, plan_and_rows: bytes) -> bytes:
     stream = io.BytesIO(plan_and_rows)
     simulation, columns = pickle.load(stream)
     rows = np.frombuffer(plan_and_rows, "<f8", offset=stream.tell()).copy()
     with np.errstate(all="ignore"):
         result = simulation.summarise(rows.reshape(simulation.studies, -1))
-    return binder.response(rpc, result, columns, request_id)
+    return binder.response(rpc, result, columns)

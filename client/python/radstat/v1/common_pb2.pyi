@@ -295,7 +295,7 @@ class RowSubset(_message.Message):
     def __init__(self, condition: _Optional[str] = ..., description: _Optional[str] = ..., n_excluded: _Optional[int] = ..., n_unknown: _Optional[int] = ...) -> None: ...
 
 class Info(_message.Message):
-    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels", "comparisons", "dropped", "failed", "request_id", "model", "formula", "derived", "subset", "labels", "compound_names")
+    __slots__ = ("method", "n", "n_dropped", "warnings", "positive", "reference", "conf_level", "seed", "converged", "columns", "r_call", "version", "corrections", "r_figures", "time_units", "rpc", "grades", "newdata_labels", "comparisons", "dropped", "failed", "model", "formula", "derived", "subset", "labels", "compound_names")
     METHOD_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
     N_DROPPED_FIELD_NUMBER: _ClassVar[int]
@@ -317,7 +317,6 @@ class Info(_message.Message):
     COMPARISONS_FIELD_NUMBER: _ClassVar[int]
     DROPPED_FIELD_NUMBER: _ClassVar[int]
     FAILED_FIELD_NUMBER: _ClassVar[int]
-    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     MODEL_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     DERIVED_FIELD_NUMBER: _ClassVar[int]
@@ -345,11 +344,10 @@ class Info(_message.Message):
     comparisons: _containers.RepeatedCompositeFieldContainer[Comparison]
     dropped: _containers.RepeatedCompositeFieldContainer[DroppedRows]
     failed: bool
-    request_id: str
     model: _model_pb2.FittedModel
     formula: FormulaParts
     derived: _containers.RepeatedCompositeFieldContainer[DerivedColumn]
     subset: RowSubset
     labels: _containers.RepeatedCompositeFieldContainer[_dataset_pb2.ColumnLabel]
     compound_names: _containers.RepeatedCompositeFieldContainer[_model_pb2.CompoundName]
-    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[DroppedRows, _Mapping]]] = ..., failed: _Optional[bool] = ..., request_id: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.FittedModel, _Mapping]] = ..., formula: _Optional[_Union[FormulaParts, _Mapping]] = ..., derived: _Optional[_Iterable[_Union[DerivedColumn, _Mapping]]] = ..., subset: _Optional[_Union[RowSubset, _Mapping]] = ..., labels: _Optional[_Iterable[_Union[_dataset_pb2.ColumnLabel, _Mapping]]] = ..., compound_names: _Optional[_Iterable[_Union[_model_pb2.CompoundName, _Mapping]]] = ...) -> None: ...
+    def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[DroppedRows, _Mapping]]] = ..., failed: _Optional[bool] = ..., model: _Optional[_Union[_model_pb2.FittedModel, _Mapping]] = ..., formula: _Optional[_Union[FormulaParts, _Mapping]] = ..., derived: _Optional[_Iterable[_Union[DerivedColumn, _Mapping]]] = ..., subset: _Optional[_Union[RowSubset, _Mapping]] = ..., labels: _Optional[_Iterable[_Union[_dataset_pb2.ColumnLabel, _Mapping]]] = ..., compound_names: _Optional[_Iterable[_Union[_model_pb2.CompoundName, _Mapping]]] = ...) -> None: ...

@@ -123,7 +123,7 @@ test_that("base64 is read with or without its padding", {
 
 test_that("a result names its call, and says why rows were dropped", {
   result <- quietly(server()$t_test(data.frame(x = c(1, 2, 4, NA)), x = "x"))
-  expect_match(result$info$request_id, "^[0-9a-f]{32}$")
+  expect_match(attr(result, "request_id"), "^[0-9a-f]{32}$")
   expect_equal(result$info$dropped, data.frame(code = "missing_values", n = 1))
   expect_false(result$info$failed)
 })

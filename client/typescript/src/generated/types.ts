@@ -4695,11 +4695,6 @@ export interface Info {
    * false when only some are missing, as after separation, and when another method gave them.
    */
   failed: boolean;
-  /**
-   * This call in the server's audit log. It is the one field that differs when a call is
-   * repeated.
-   */
-  request_id: string;
   /** For a regression model: what it was, and what its coefficients mean. */
   model: FittedModel | null;
   /** The parts of the request's `formula`. */

@@ -28,7 +28,6 @@ def facts(answer: Answer) -> list[tuple[str, str | float]]:
         "Departures from R": " ".join(map(printing.cited, info.corrections)),
         "Seed": None if info.seed is None else str(info.seed),
         "Converged": {True: "yes", False: "no", None: ""}[info.converged],
-        "Request ID": info.request_id,
     }
     return [(name, value) for name, value in known.items() if value not in (None, "")]
 
