@@ -126,6 +126,6 @@ function parts(message: Buffer, wanted: number): Buffer[] {
   return found;
 }
 
-export function requestIdIn(trailers: ServiceError["metadata"]): string | null {
+export function requestIdIn(trailers: StatusObject["metadata"]): string | null {
   return trailers.get("x-request-id")[0]?.toString() ?? null;
 }

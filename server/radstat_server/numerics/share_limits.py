@@ -46,7 +46,7 @@ class Share:
 
     def _fall(self, p: float, critical: float, drift: float) -> float:
         """The d whose square is critical² times the variance at p - d."""
-        variance = self.variance / self.whole**2
+        variance = self.variance / self.whole / self.whole  # The square of a tiny one underflows.
         # Only a model's estimate can lie within half a standard error of its end.
         slope = variance / max(p * (1 - p), math.sqrt(variance) / 2) if variance else 0.0
         if p > 0.5:

@@ -1,9 +1,9 @@
 fit <- function(...) quietly(server()$lm(mtcars, formula = mpg ~ wt, ...))
 
 test_that("what is unset is NA, and a zero stays a zero", {
-  data <- data.frame(y = c(-1, 1, -2, 2), one = c(1, NA, NA, NA))
+  data <- data.frame(y = c(-1, 1, -2, 2), one = c(2, NA, NA, NA))
   summaries <- quietly(server()$describe(data, columns = c("y", "one")))$summaries
-  expect_identical(summaries$mean, c(0, 1))
+  expect_identical(summaries$mean, c(0, 2))
   expect_identical(summaries$sd[2], NA_real_)
   expect_identical(summaries$n_missing, c(0, 3))
 
