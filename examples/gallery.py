@@ -20,8 +20,13 @@ SHOWN = {
     "vgc": ("vgc",),
     "ordinal_summary": ("scores",),
     "glm": ("ratios",),
-    "survfit": ("survival",),
+    "survfit": ("survival", "cumulative_hazard"),
     "cuminc": ("incidence",),
+    "kruskal_test": ("box",),
+    "t_test": ("paired",),
+    "log_line": ("log_axes",),
+    "box_cox": ("profile",),
+    "post_test_probability": ("likelihood_ratios",),
     "coxph": ("schoenfeld",),
     "bland_altman": ("bland_altman",),
     "line": ("fit",),
@@ -106,6 +111,13 @@ def analyses(client: radstat.Client) -> dict[str, Callable[[], Result]]:
         "lm": lambda: client.lm(patients, formula="suv ~ size_ct + age + stage"),
         "calibration": lambda: client.calibration(patients, truth="malignant", probability="risk"),
         "diagnostic_accuracy": lambda: client.diagnostic_accuracy(tp=45, fn=5, fp=20, tn=80),
+        "kruskal_test": lambda: client.kruskal_test(patients, formula="suv ~ stage"),
+        "t_test": lambda: client.t_test(patients.head(25), x="size_ct", y="size_mr", paired=True),
+        "log_line": lambda: client.lm(patients, formula="log(suv) ~ log(size_ct)"),
+        "box_cox": lambda: client.box_cox(patients, formula="size_ct ~ stage"),
+        "post_test_probability": lambda: client.post_test_probability(
+            pretest=0.3, sensitivity=0.9, specificity=0.75
+        ),
         "power_mrmc": lambda: client.power_mrmc(reads, effect=0.05, power=0.8),
     }
 

@@ -86,4 +86,4 @@ def test_a_figure_that_the_result_lacks_is_refused(client, reads, patients):
     with pytest.raises(radstat.FigureUnavailable, match="choose one of readers, differences"):
         result.plot("roc")
     with pytest.raises(radstat.FigureUnavailable, match="no figure"):
-        client.shapiro_test(patients, x="age").plot()
+        client.p_adjust(p=[0.1, 0.2]).plot()

@@ -500,6 +500,7 @@ class Client(Connection):
         p_values: bool = False,
         smd: bool = False,
         seed: int | None = None,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -524,6 +525,7 @@ class Client(Connection):
             smd: With `by`: give each column's standardised mean difference between the groups.
             seed: The seed of the random tables for a Fisher's test that is too large to be
                 exact. One is drawn and reported if unset.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -543,6 +545,7 @@ class Client(Connection):
                 "p_values": p_values,
                 "smd": smd,
                 "seed": seed,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -563,6 +566,7 @@ class Client(Connection):
         conf_level: float = 0.95,
         var_equal: bool = False,
         id: str | None = None,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -585,6 +589,7 @@ class Client(Connection):
             var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
             id: With `formula`, when a row is one measurement: the column, such as the patient,
                 that says which two rows are a pair. The test is then paired. A column's name.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -605,6 +610,7 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "var_equal": var_equal,
                 "id": id,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -630,6 +636,7 @@ class Client(Connection):
         digits_rank: int | None = None,
         as_r: bool = False,
         id: str | None = None,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -662,6 +669,7 @@ class Client(Connection):
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             id: With `formula`, when a row is one measurement: the column, such as the patient,
                 that says which two rows are a pair. The test is then paired. A column's name.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -687,6 +695,7 @@ class Client(Connection):
                 "digits_rank": digits_rank,
                 "as_r": as_r,
                 "id": id,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -702,6 +711,7 @@ class Client(Connection):
         as_r: bool = False,
         pairwise: bool = False,
         adjust: results.PAdjustMethod = "holm",
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -723,6 +733,7 @@ class Client(Connection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -738,6 +749,7 @@ class Client(Connection):
                 "as_r": as_r,
                 "pairwise": pairwise,
                 "adjust": adjust,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -754,6 +766,7 @@ class Client(Connection):
         as_r: bool = False,
         pairwise: bool = False,
         adjust: results.PAdjustMethod = "holm",
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -778,6 +791,7 @@ class Client(Connection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -794,6 +808,7 @@ class Client(Connection):
                 "as_r": as_r,
                 "pairwise": pairwise,
                 "adjust": adjust,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -807,6 +822,7 @@ class Client(Connection):
         *,
         formula: str,
         var_equal: bool = False,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -819,6 +835,7 @@ class Client(Connection):
             formula: The outcome and its groups, such as "adc ~ stage".
             var_equal: Pool the variances (the classical F test) instead of keeping them apart
                 (Welch).
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -832,6 +849,7 @@ class Client(Connection):
                 "data": data,
                 "formula": formula,
                 "var_equal": var_equal,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -885,6 +903,7 @@ class Client(Connection):
         data: TableLike,
         *,
         x: str,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -895,6 +914,7 @@ class Client(Connection):
         Args:
             data: The table.
             x: The column, with 3 to 5,000 values. A column's name.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -904,7 +924,7 @@ class Client(Connection):
         return self._analyse(
             "ShapiroTest",
             results.ShapiroTestResponse,
-            {"data": data, "x": x, "derive": derive, "subset": subset},
+            {"data": data, "x": x, "points": points, "derive": derive, "subset": subset},
             timeout,
             metadata,
         )
@@ -1562,6 +1582,7 @@ class Client(Connection):
         lr_positive: float | None = None,
         lr_negative: float | None = None,
         curves: bool = False,
+        other_ratios: Sequence[float] = (),
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PostTestProbabilityResponse:
@@ -1579,6 +1600,8 @@ class Client(Connection):
                 least 0.
             curves: Whether to return the probability after the test for pre-test probabilities
                 from 0 to 1.
+            other_ratios: With `curves`: up to 12 likelihood ratios to set beside the test's
+                own; unset for 10, 5, 2, 0.5, 0.2 and 0.1. Above 0.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -1592,6 +1615,7 @@ class Client(Connection):
                 "lr_positive": lr_positive,
                 "lr_negative": lr_negative,
                 "curves": curves,
+                "other_ratios": other_ratios,
             },
             timeout,
             metadata,
@@ -4672,6 +4696,7 @@ class AsyncClient(AsyncConnection):
         p_values: bool = False,
         smd: bool = False,
         seed: int | None = None,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4696,6 +4721,7 @@ class AsyncClient(AsyncConnection):
             smd: With `by`: give each column's standardised mean difference between the groups.
             seed: The seed of the random tables for a Fisher's test that is too large to be
                 exact. One is drawn and reported if unset.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4715,6 +4741,7 @@ class AsyncClient(AsyncConnection):
                 "p_values": p_values,
                 "smd": smd,
                 "seed": seed,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4735,6 +4762,7 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         var_equal: bool = False,
         id: str | None = None,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4757,6 +4785,7 @@ class AsyncClient(AsyncConnection):
             var_equal: Pool the two variances (Student) instead of keeping them apart (Welch).
             id: With `formula`, when a row is one measurement: the column, such as the patient,
                 that says which two rows are a pair. The test is then paired. A column's name.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4777,6 +4806,7 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "var_equal": var_equal,
                 "id": id,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4802,6 +4832,7 @@ class AsyncClient(AsyncConnection):
         digits_rank: int | None = None,
         as_r: bool = False,
         id: str | None = None,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4834,6 +4865,7 @@ class AsyncClient(AsyncConnection):
                 rounding, such as 0.3 - 0.2 and 0.2 - 0.1.
             id: With `formula`, when a row is one measurement: the column, such as the patient,
                 that says which two rows are a pair. The test is then paired. A column's name.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4859,6 +4891,7 @@ class AsyncClient(AsyncConnection):
                 "digits_rank": digits_rank,
                 "as_r": as_r,
                 "id": id,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4874,6 +4907,7 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         pairwise: bool = False,
         adjust: results.PAdjustMethod = "holm",
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4895,6 +4929,7 @@ class AsyncClient(AsyncConnection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4910,6 +4945,7 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "pairwise": pairwise,
                 "adjust": adjust,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4926,6 +4962,7 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         pairwise: bool = False,
         adjust: results.PAdjustMethod = "holm",
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4950,6 +4987,7 @@ class AsyncClient(AsyncConnection):
                 false discovery rate. `by`: Benjamini and Yekutieli's false discovery rate,
                 under any dependence. `fdr`: Another name for Benjamini and Hochberg's method.
                 `none`: No adjustment.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4966,6 +5004,7 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "pairwise": pairwise,
                 "adjust": adjust,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4979,6 +5018,7 @@ class AsyncClient(AsyncConnection):
         *,
         formula: str,
         var_equal: bool = False,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4991,6 +5031,7 @@ class AsyncClient(AsyncConnection):
             formula: The outcome and its groups, such as "adc ~ stage".
             var_equal: Pool the variances (the classical F test) instead of keeping them apart
                 (Welch).
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5004,6 +5045,7 @@ class AsyncClient(AsyncConnection):
                 "data": data,
                 "formula": formula,
                 "var_equal": var_equal,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5057,6 +5099,7 @@ class AsyncClient(AsyncConnection):
         data: TableLike,
         *,
         x: str,
+        points: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5067,6 +5110,7 @@ class AsyncClient(AsyncConnection):
         Args:
             data: The table.
             x: The column, with 3 to 5,000 values. A column's name.
+            points: Whether to return the values, as the figures show them.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5076,7 +5120,7 @@ class AsyncClient(AsyncConnection):
         return await self._analyse(
             "ShapiroTest",
             results.ShapiroTestResponse,
-            {"data": data, "x": x, "derive": derive, "subset": subset},
+            {"data": data, "x": x, "points": points, "derive": derive, "subset": subset},
             timeout,
             metadata,
         )
@@ -5734,6 +5778,7 @@ class AsyncClient(AsyncConnection):
         lr_positive: float | None = None,
         lr_negative: float | None = None,
         curves: bool = False,
+        other_ratios: Sequence[float] = (),
         timeout: float | None = None,
         metadata: Metadata | None = None,
     ) -> results.PostTestProbabilityResponse:
@@ -5751,6 +5796,8 @@ class AsyncClient(AsyncConnection):
                 least 0.
             curves: Whether to return the probability after the test for pre-test probabilities
                 from 0 to 1.
+            other_ratios: With `curves`: up to 12 likelihood ratios to set beside the test's
+                own; unset for 10, 5, 2, 0.5, 0.2 and 0.1. Above 0.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
         """
@@ -5764,6 +5811,7 @@ class AsyncClient(AsyncConnection):
                 "lr_positive": lr_positive,
                 "lr_negative": lr_negative,
                 "curves": curves,
+                "other_ratios": other_ratios,
             },
             timeout,
             metadata,

@@ -558,6 +558,19 @@ class FittedModel(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Logarithm(Record):
+    """The logarithm of a column.
+
+    Attributes:
+        column: The column.
+        base: The base.
+    """
+
+    column: str
+    base: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class FormulaParts(Record):
     """The parts of a formula, as labels: a column's name has no backticks.
 
@@ -569,6 +582,8 @@ class FormulaParts(Record):
         has_tt: Whether it has `tt()`.
         description: The whole formula in words, if one of its columns has a label or a
             unit.
+        logged_outcome: Set if the left side is just the logarithm of a column.
+        logged_predictor: Set if the right side is.
     """
 
     outcome: str
@@ -577,6 +592,8 @@ class FormulaParts(Record):
     has_strata: bool
     has_tt: bool
     description: str
+    logged_outcome: Logarithm | None
+    logged_predictor: Logarithm | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1214,6 +1231,75 @@ class BaselineComparison(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlottedSample(Record):
+    """One sample's values, its box and its Q-Q plot.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        values: The values, rising.
+        grades: The grades, if the values are positions from 1 on a scale of words.
+        median: The median.
+        q1: The lower quartile, as R's `quantile` defines it.
+        q3: The upper quartile.
+        whisker_low: The least value within 1.5 interquartile ranges of the box.
+        whisker_high: The greatest such value.
+        normal_quantiles: The normal quantile of each value, as R's `qqnorm` gives it.
+        qq_intercept: The intercept of the line through the quartiles.
+        qq_slope: Its slope.
+    """
+
+    term: str
+    group: str
+    values: tuple[float, ...]
+    grades: tuple[str, ...]
+    median: float | None
+    q1: float | None
+    q3: float | None
+    whisker_low: float | None
+    whisker_high: float | None
+    normal_quantiles: tuple[float, ...]
+    qq_intercept: float | None
+    qq_slope: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlottedCondition(Record):
+    """Every subject's value in one condition.
+
+    Attributes:
+        name: The condition, or its column.
+        values: The values.
+        median: Their median.
+    """
+
+    name: str
+    values: tuple[float, ...]
+    median: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SamplePoints(Record):
+    """The values behind a comparison, for box, dot, paired and Q-Q plots.
+
+    Attributes:
+        samples: Each group or column that has values. Pairs are one sample, of their
+            differences.
+        by: What makes the groups; empty if nothing does.
+        conditions: For pairs and blocks: each condition, with the subjects in the same
+            order.
+        outcome: What was measured in those; empty if each condition is a column.
+        grades: Its grades, if the values are positions from 1 on a scale of words.
+    """
+
+    samples: Rows[PlottedSample]
+    by: str
+    conditions: Rows[PlottedCondition]
+    outcome: str
+    grades: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class DescribeResponse(Result):
     """A baseline table.
 
@@ -1229,6 +1315,7 @@ class DescribeResponse(Result):
         variables: How the journal's table shows each of `columns`, in their order.
         comparisons: With `p_values` or `smd`: each column but dates, across the groups that
             have values.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1249,6 +1336,7 @@ class DescribeResponse(Result):
     comparisons: Rows[BaselineComparison] = field(
         metadata={"title": "Between the groups", "term": "variable"}
     )
+    points: SamplePoints | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1268,6 +1356,7 @@ class TTestResponse(Result):
         estimate2: The second's.
         groups: Each sample that entered the test.
         dropped_ids: With `id`, those that were left out for lacking a condition.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1282,6 +1371,7 @@ class TTestResponse(Result):
     estimate2: float | None
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
     dropped_ids: tuple[str, ...]
+    points: SamplePoints | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1299,6 +1389,7 @@ class WilcoxTestResponse(Result):
         groups: Each sample that entered the test.
         test_method: Where the p-value came from.
         dropped_ids: With `id`, those that were left out for lacking a condition.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1310,6 +1401,7 @@ class WilcoxTestResponse(Result):
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
     test_method: TestMethod | None
     dropped_ids: tuple[str, ...]
+    points: SamplePoints | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1343,6 +1435,7 @@ class KruskalTestResponse(Result):
         groups: Each sample that entered the test.
         grouping: What divides the groups, as the formula writes it.
         pairwise: With `pairwise`: differences of mean ranks, and Dunn's z.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1354,6 +1447,7 @@ class KruskalTestResponse(Result):
     pairwise: Rows[RankComparison] = field(
         metadata={"title": "Dunn's tests of differences in mean rank", "term": "groups"}
     )
+    points: SamplePoints | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1370,6 +1464,7 @@ class FriedmanTestResponse(Result):
         mean_ranks: Each condition's mean rank within a block.
         pairwise: With `pairwise`: median differences, and the signed-rank statistic V.
         dropped_ids: With `formula`, the blocks that were left out for lacking a condition.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1383,6 +1478,7 @@ class FriedmanTestResponse(Result):
         metadata={"title": "Median differences and signed-rank tests", "term": "conditions"}
     )
     dropped_ids: tuple[str, ...]
+    points: SamplePoints | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1398,6 +1494,7 @@ class OnewayTestResponse(Result):
         anova: With `var_equal`, the sums of squares.
         groups: Each sample that entered the test.
         grouping: What divides the groups, as the formula writes it.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1408,6 +1505,7 @@ class OnewayTestResponse(Result):
     anova: Rows[AnovaRow] = field(metadata={"title": "Analysis of variance"})
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
     grouping: str
+    points: SamplePoints | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1436,11 +1534,13 @@ class ShapiroTestResponse(Result):
         info: What the server did.
         statistic: W, which is near 1 for a normal sample.
         p_value: The p-value.
+        points: With `points`: the values.
     """
 
     info: Info
     statistic: float | None = field(metadata={"title": "W"})
     p_value: float | None = field(metadata={"title": "p-value"})
+    points: SamplePoints | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1546,7 +1646,8 @@ class Scatter(Record):
         y_name: What is on the vertical axis.
         x: Each row's horizontal place.
         y: Its vertical place.
-        grid: Evenly spaced values over the range of `x`.
+        grid: Values over the range of `x`, evenly spaced, or evenly in their logarithm for
+            `y ~ log(x)`.
         fit: The fitted mean at each.
         conf_low: Its lower confidence limit.
         conf_high: Its upper confidence limit.
@@ -1705,6 +1806,7 @@ class PostTestCurve(Record):
         conf_low: The same from the likelihood ratio's lower confidence limit; NaN without
             one.
         conf_high: And from its upper limit.
+        likelihood_ratio: The likelihood ratio.
     """
 
     result: str
@@ -1712,6 +1814,7 @@ class PostTestCurve(Record):
     probability: tuple[float, ...]
     conf_low: tuple[float, ...]
     conf_high: tuple[float, ...]
+    likelihood_ratio: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1910,6 +2013,7 @@ class PostTestProbabilityResponse(Result):
             of 1.
         lr_negative: The likelihood ratio of a negative result.
         curves: With `curves`: one for each result that has a likelihood ratio.
+        other_curves: With `curves`: one for each of `other_ratios`, the greatest first.
     """
 
     info: Info
@@ -1918,6 +2022,7 @@ class PostTestProbabilityResponse(Result):
     lr_positive: float | None = field(metadata={"title": "Positive likelihood ratio"})
     lr_negative: float | None = field(metadata={"title": "Negative likelihood ratio"})
     curves: Rows[PostTestCurve]
+    other_curves: Rows[PostTestCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3963,6 +4068,24 @@ class CurvePoint(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CurveComparison(Record):
+    """The test that all curves are the same.
+
+    Attributes:
+        statistic: Chi-squared.
+        df: Its degrees of freedom.
+        p_value: The p-value.
+        has_few_events: Whether a group expects fewer than five events, so that the p-value
+            is approximate.
+    """
+
+    statistic: float | None
+    df: float | None
+    p_value: float | None
+    has_few_events: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class SurvfitResponse(Result):
     """Survival curves and their summaries.
 
@@ -3975,6 +4098,12 @@ class SurvfitResponse(Result):
         info: What was done.
         is_robust: Whether the standard errors are robust, as with clusters or weights that
             are not whole.
+        median_follow_up: The median follow-up of all rows, by the reverse Kaplan-Meier
+            method. Unset with late entry, and where that curve stays above one half.
+        log_rank: The log-rank test of 2 to 42 curves. Unset where it would not hold, with
+            weights, clusters, robust errors or late entry; with `strata()`; where some
+            groups are never at risk together; and where groups times events pass ten
+            million.
     """
 
     curves: Rows[SurvivalCurve]
@@ -3986,6 +4115,8 @@ class SurvfitResponse(Result):
     restricted_means: Rows[Estimate] = field(metadata={"title": "Restricted mean survival time"})
     info: Info
     is_robust: bool
+    median_follow_up: float | None
+    log_rank: CurveComparison | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4339,6 +4470,21 @@ class IncidenceCurve(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class NumberAtRisk(Record):
+    """How many of a group are still followed, and have had no event.
+
+    Attributes:
+        group: The group; empty without `by`.
+        time: The times at which some leave.
+        n_risk: The number at risk just before each.
+    """
+
+    group: str
+    time: tuple[float, ...]
+    n_risk: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class CumincResponse(Result):
     """Cumulative incidence, and Gray's tests.
 
@@ -4347,12 +4493,14 @@ class CumincResponse(Result):
         at_times: Incidence at `times`, or else at the end of each group's follow-up.
         tests: For each cause, the test that its incidence is the same in all groups.
         info: What was done.
+        at_risk: Without `times`: each group's number at risk.
     """
 
     curves: Rows[IncidenceCurve]
     at_times: Rows[CurvePoint] = field(metadata={"title": "Cumulative incidence"})
     tests: Rows[ChiSquaredRow] = field(metadata={"title": "Gray's test", "term": "event"})
     info: Info
+    at_risk: Rows[NumberAtRisk]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -36,38 +36,38 @@ analyses <- function(analyse) list(
     analyse("bland_altman", environment())
   },
   describe = function(data, columns, by = NULL, categorical = NULL, summary = "median",
-      means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, points = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("describe", environment())
   },
   t_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
-      alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, id = NULL, derive = NULL,
-      subset = NULL, timeout = NULL) {
+      alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, id = NULL, points = FALSE,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("t_test", environment())
   },
   wilcox_test = function(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,
       alternative = "two_sided", conf_level = 0.95, exact = NULL, correct = TRUE,
       conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL, as_r = FALSE, id = NULL,
-      derive = NULL, subset = NULL, timeout = NULL) {
+      points = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("wilcox_test", environment())
   },
   kruskal_test = function(data, formula, as_r = FALSE, pairwise = FALSE, adjust = "holm",
-      derive = NULL, subset = NULL, timeout = NULL) {
+      points = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("kruskal_test", environment())
   },
   friedman_test = function(data, columns = NULL, formula = NULL, as_r = FALSE, pairwise = FALSE,
-      adjust = "holm", derive = NULL, subset = NULL, timeout = NULL) {
+      adjust = "holm", points = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("friedman_test", environment())
   },
-  oneway_test = function(data, formula, var_equal = FALSE, derive = NULL, subset = NULL,
-      timeout = NULL) {
+  oneway_test = function(data, formula, var_equal = FALSE, points = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("oneway_test", environment())
   },
   tukey_hsd = function(data, formula, conf_level = 0.95, which = NULL, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("tukey_hsd", environment())
   },
-  shapiro_test = function(data, x, derive = NULL, subset = NULL, timeout = NULL) {
+  shapiro_test = function(data, x, points = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("shapiro_test", environment())
   },
   chisq_test = function(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,
@@ -119,7 +119,7 @@ analyses <- function(analyse) list(
     analyse("accuracy_table", environment())
   },
   post_test_probability = function(pretest, sensitivity = NULL, specificity = NULL,
-      lr_positive = NULL, lr_negative = NULL, curves = FALSE, timeout = NULL) {
+      lr_positive = NULL, lr_negative = NULL, curves = FALSE, other_ratios = NULL, timeout = NULL) {
     analyse("post_test_probability", environment())
   },
   roc = function(data, truth = NULL, score = NULL, positive = NULL, direction = "higher",

@@ -175,7 +175,8 @@ message_fields <- list(
     subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     by = list(type = "string", column = TRUE),
-    categorical = list(type = "string", repeated = TRUE, column = TRUE)
+    categorical = list(type = "string", repeated = TRUE, column = TRUE),
+    points = list(type = "bool")
   ),
   TTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -189,7 +190,8 @@ message_fields <- list(
     mu = list(type = "double", optional = TRUE),
     alternative = list(type = "choice", choices = c("two_sided" = 1L, "less" = 2L, "greater" = 3L)),
     conf_level = list(type = "double", optional = TRUE),
-    var_equal = list(type = "bool")
+    var_equal = list(type = "bool"),
+    points = list(type = "bool")
   ),
   WilcoxTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -208,7 +210,8 @@ message_fields <- list(
     conf_int = list(type = "bool"),
     tol_root = list(type = "double", optional = TRUE),
     digits_rank = list(type = "uint32", optional = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    points = list(type = "bool")
   ),
   KruskalTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -217,7 +220,8 @@ message_fields <- list(
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    points = list(type = "bool")
   ),
   FriedmanTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -227,14 +231,16 @@ message_fields <- list(
     subset = list(type = "string", formula = TRUE),
     columns = list(type = "string", repeated = TRUE, column = TRUE),
     formula = list(type = "string", formula = TRUE),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    points = list(type = "bool")
   ),
   OnewayTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
-    var_equal = list(type = "bool")
+    var_equal = list(type = "bool"),
+    points = list(type = "bool")
   ),
   TukeyHsdRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -248,7 +254,8 @@ message_fields <- list(
     data = list(type = "Dataset", optional = TRUE),
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
-    x = list(type = "string", column = TRUE)
+    x = list(type = "string", column = TRUE),
+    points = list(type = "bool")
   ),
   ChisqTestRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -396,7 +403,8 @@ message_fields <- list(
     specificity = list(type = "double", optional = TRUE),
     lr_positive = list(type = "double", optional = TRUE),
     lr_negative = list(type = "double", optional = TRUE),
-    curves = list(type = "bool")
+    curves = list(type = "bool"),
+    other_ratios = list(type = "double", repeated = TRUE)
   ),
   RocRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1016,13 +1024,19 @@ message_fields <- list(
     has_baseline = list(type = "bool"),
     outcome_levels = list(type = "string", repeated = TRUE)
   ),
+  Logarithm = list(
+    column = list(type = "string"),
+    base = list(type = "double", optional = TRUE)
+  ),
   FormulaParts = list(
     outcome = list(type = "string"),
     time = list(type = "string"),
     cluster = list(type = "string"),
     has_strata = list(type = "bool"),
     has_tt = list(type = "bool"),
-    description = list(type = "string")
+    description = list(type = "string"),
+    logged_outcome = list(type = "Logarithm", optional = TRUE),
+    logged_predictor = list(type = "Logarithm", optional = TRUE)
   ),
   DerivedColumn = list(
     column = list(type = "string"),
@@ -1264,6 +1278,32 @@ message_fields <- list(
     p_value = list(type = "double", optional = TRUE),
     smd = list(type = "double", optional = TRUE)
   ),
+  PlottedSample = list(
+    term = list(type = "string"),
+    group = list(type = "string"),
+    values = list(type = "double", repeated = TRUE),
+    grades = list(type = "string", repeated = TRUE),
+    median = list(type = "double", optional = TRUE),
+    q1 = list(type = "double", optional = TRUE),
+    q3 = list(type = "double", optional = TRUE),
+    whisker_low = list(type = "double", optional = TRUE),
+    whisker_high = list(type = "double", optional = TRUE),
+    normal_quantiles = list(type = "double", repeated = TRUE),
+    qq_intercept = list(type = "double", optional = TRUE),
+    qq_slope = list(type = "double", optional = TRUE)
+  ),
+  PlottedCondition = list(
+    name = list(type = "string"),
+    values = list(type = "double", repeated = TRUE),
+    median = list(type = "double", optional = TRUE)
+  ),
+  SamplePoints = list(
+    samples = list(type = "PlottedSample", repeated = TRUE),
+    by = list(type = "string"),
+    conditions = list(type = "PlottedCondition", repeated = TRUE),
+    outcome = list(type = "string"),
+    grades = list(type = "string", repeated = TRUE)
+  ),
   DescribeResponse = list(
     info = list(type = "Info", optional = TRUE),
     summaries = list(type = "NumericSummary", repeated = TRUE, title = "Numbers", term = "variable"),
@@ -1274,7 +1314,8 @@ message_fields <- list(
     overall_dates = list(type = "DateSummary", repeated = TRUE, title = "Dates, all groups", term = "variable"),
     groups = list(type = "GroupSize", repeated = TRUE),
     variables = list(type = "BaselineVariable", repeated = TRUE),
-    comparisons = list(type = "BaselineComparison", repeated = TRUE, title = "Between the groups", term = "variable")
+    comparisons = list(type = "BaselineComparison", repeated = TRUE, title = "Between the groups", term = "variable"),
+    points = list(type = "SamplePoints", optional = TRUE)
   ),
   TTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1288,7 +1329,8 @@ message_fields <- list(
     estimate1 = list(type = "double", optional = TRUE),
     estimate2 = list(type = "double", optional = TRUE),
     groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
-    dropped_ids = list(type = "string", repeated = TRUE)
+    dropped_ids = list(type = "string", repeated = TRUE),
+    points = list(type = "SamplePoints", optional = TRUE)
   ),
   WilcoxTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1299,7 +1341,8 @@ message_fields <- list(
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
     test_method = list(type = "choice", choices = c("exact" = 1L, "normal" = 2L, "normal_corrected" = 3L, "t" = 4L, "t_approximation" = 5L, "edgeworth" = 6L, "fisher_z" = 7L)),
-    dropped_ids = list(type = "string", repeated = TRUE)
+    dropped_ids = list(type = "string", repeated = TRUE),
+    points = list(type = "SamplePoints", optional = TRUE)
   ),
   RankComparison = list(
     term = list(type = "string"),
@@ -1315,7 +1358,8 @@ message_fields <- list(
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
     grouping = list(type = "string"),
-    pairwise = list(type = "RankComparison", repeated = TRUE, title = "Dunn's tests of differences in mean rank", term = "groups")
+    pairwise = list(type = "RankComparison", repeated = TRUE, title = "Dunn's tests of differences in mean rank", term = "groups"),
+    points = list(type = "SamplePoints", optional = TRUE)
   ),
   FriedmanTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1326,7 +1370,8 @@ message_fields <- list(
     n_blocks = list(type = "uint32", title = "Blocks"),
     mean_ranks = list(type = "Estimate", repeated = TRUE, title = "Mean ranks", term = "condition"),
     pairwise = list(type = "RankComparison", repeated = TRUE, title = "Median differences and signed-rank tests", term = "conditions"),
-    dropped_ids = list(type = "string", repeated = TRUE)
+    dropped_ids = list(type = "string", repeated = TRUE),
+    points = list(type = "SamplePoints", optional = TRUE)
   ),
   OnewayTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1336,7 +1381,8 @@ message_fields <- list(
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
     anova = list(type = "AnovaRow", repeated = TRUE, title = "Analysis of variance"),
     groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
-    grouping = list(type = "string")
+    grouping = list(type = "string"),
+    points = list(type = "SamplePoints", optional = TRUE)
   ),
   TukeyHsdResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1346,7 +1392,8 @@ message_fields <- list(
   ShapiroTestResponse = list(
     info = list(type = "Info", optional = TRUE),
     statistic = list(type = "double", optional = TRUE, title = "W"),
-    p_value = list(type = "double", optional = TRUE, title = "p-value")
+    p_value = list(type = "double", optional = TRUE, title = "p-value"),
+    points = list(type = "SamplePoints", optional = TRUE)
   ),
   ChisqTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1448,7 +1495,8 @@ message_fields <- list(
     pretest = list(type = "double", repeated = TRUE),
     probability = list(type = "double", repeated = TRUE),
     conf_low = list(type = "double", repeated = TRUE),
-    conf_high = list(type = "double", repeated = TRUE)
+    conf_high = list(type = "double", repeated = TRUE),
+    likelihood_ratio = list(type = "double", optional = TRUE)
   ),
   SubgroupEstimate = list(
     term = list(type = "string"),
@@ -1523,7 +1571,8 @@ message_fields <- list(
     if_negative = list(type = "double", optional = TRUE, title = "Probability of disease if negative"),
     lr_positive = list(type = "double", optional = TRUE, title = "Positive likelihood ratio"),
     lr_negative = list(type = "double", optional = TRUE, title = "Negative likelihood ratio"),
-    curves = list(type = "PostTestCurve", repeated = TRUE)
+    curves = list(type = "PostTestCurve", repeated = TRUE),
+    other_curves = list(type = "PostTestCurve", repeated = TRUE)
   ),
   OperatingPoint = list(
     term = list(type = "string"),
@@ -2280,6 +2329,12 @@ message_fields <- list(
     conf_low = list(type = "double", optional = TRUE),
     conf_high = list(type = "double", optional = TRUE)
   ),
+  CurveComparison = list(
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE),
+    has_few_events = list(type = "bool")
+  ),
   SurvfitResponse = list(
     curves = list(type = "SurvivalCurve", repeated = TRUE),
     summary = list(type = "SurvivalSummary", repeated = TRUE, title = "Median survival"),
@@ -2287,7 +2342,9 @@ message_fields <- list(
     quantiles = list(type = "Estimate", repeated = TRUE, title = "Quantiles of survival time", term = "quantile"),
     restricted_means = list(type = "Estimate", repeated = TRUE, title = "Restricted mean survival time"),
     info = list(type = "Info", optional = TRUE),
-    is_robust = list(type = "bool")
+    is_robust = list(type = "bool"),
+    median_follow_up = list(type = "double", optional = TRUE),
+    log_rank = list(type = "CurveComparison", optional = TRUE)
   ),
   SurvdiffGroup = list(
     group = list(type = "string"),
@@ -2422,11 +2479,17 @@ message_fields <- list(
     conf_low = list(type = "double", repeated = TRUE),
     conf_high = list(type = "double", repeated = TRUE)
   ),
+  NumberAtRisk = list(
+    group = list(type = "string"),
+    time = list(type = "double", repeated = TRUE),
+    n_risk = list(type = "double", repeated = TRUE)
+  ),
   CumincResponse = list(
     curves = list(type = "IncidenceCurve", repeated = TRUE),
     at_times = list(type = "CurvePoint", repeated = TRUE, title = "Cumulative incidence"),
     tests = list(type = "ChiSquaredRow", repeated = TRUE, title = "Gray's test", term = "event"),
-    info = list(type = "Info", optional = TRUE)
+    info = list(type = "Info", optional = TRUE),
+    at_risk = list(type = "NumberAtRisk", repeated = TRUE)
   ),
   ReadingOption = list(
     name = list(type = "string"),

@@ -7,8 +7,8 @@
 }
 \usage{
   \special{con$describe(data, columns, by = NULL, categorical = NULL, summary = "median",}
-  \special{    means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, points = FALSE,}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -20,6 +20,7 @@
   \item{p_values}{With \verb{by}: test each column for a difference between the groups.}
   \item{smd}{With \verb{by}: give each column's standardised mean difference between the groups.}
   \item{seed}{The seed of the random tables for a Fisher's test that is too large to be exact. One is drawn and reported if unset.}
+  \item{points}{Whether to return the values, as the figures show them.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -36,5 +37,6 @@
   \item{groups}{With \verb{by}, the size of each group. A data frame of \verb{group}, \verb{n}.}
   \item{variables}{How the journal's table shows each of \verb{columns}, in their order. A data frame of \verb{term}, \verb{summary}, \verb{counted}, \verb{decimals}.}
   \item{comparisons}{With \verb{p_values} or \verb{smd}: each column but dates, across the groups that have values. A data frame of \verb{term}, \verb{test}, \verb{p_value}, \verb{smd}.}
+  \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

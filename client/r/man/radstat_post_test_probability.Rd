@@ -9,7 +9,8 @@
 }
 \usage{
   \special{con$post_test_probability(pretest, sensitivity = NULL, specificity = NULL,}
-  \special{    lr_positive = NULL, lr_negative = NULL, curves = FALSE, timeout = NULL)}
+  \special{    lr_positive = NULL, lr_negative = NULL, curves = FALSE, other_ratios = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{pretest}{The probability of disease before the test. At least 0 and at most 1.}
@@ -18,6 +19,7 @@
   \item{lr_positive}{Instead of those two: the likelihood ratio of a positive result. At least 0.}
   \item{lr_negative}{And that of a negative result. Either ratio may be given alone. At least 0.}
   \item{curves}{Whether to return the probability after the test for pre-test probabilities from 0 to 1.}
+  \item{other_ratios}{With \verb{curves}: up to 12 likelihood ratios to set beside the test's own; unset for 10, 5, 2, 0.5, 0.2 and 0.1. Above 0.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
 }
 \value{
@@ -27,6 +29,7 @@
   \item{if_negative}{The probability of disease after a negative result.}
   \item{lr_positive}{The likelihood ratio of a positive result; infinite for a specificity of 1.}
   \item{lr_negative}{The likelihood ratio of a negative result.}
-  \item{curves}{With \verb{curves}: one for each result that has a likelihood ratio. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}.}
+  \item{curves}{With \verb{curves}: one for each result that has a likelihood ratio. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}, \verb{likelihood_ratio}.}
+  \item{other_curves}{With \verb{curves}: one for each of \verb{other_ratios}, the greatest first. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}, \verb{likelihood_ratio}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

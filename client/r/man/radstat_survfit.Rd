@@ -40,5 +40,7 @@
   \item{restricted_means}{The area under each curve up to \verb{rmean}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
   \item{is_robust}{Whether the standard errors are robust, as with clusters or weights that are not whole.}
+  \item{median_follow_up}{The median follow-up of all rows, by the reverse Kaplan-Meier method. Unset with late entry, and where that curve stays above one half.}
+  \item{log_rank}{The log-rank test of 2 to 42 curves. Unset where it would not hold, with weights, clusters, robust errors or late entry; with \verb{strata()}; where some groups are never at risk together; and where groups times events pass ten million. A list of \verb{statistic}, \verb{df}, \verb{p_value}, \verb{has_few_events}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

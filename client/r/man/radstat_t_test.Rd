@@ -8,7 +8,7 @@
 \usage{
   \special{con$t_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,}
   \special{    alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, id = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    points = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -21,6 +21,7 @@
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{var_equal}{Pool the two variances (Student) instead of keeping them apart (Welch).}
   \item{id}{With \verb{formula}, when a row is one measurement: the column, such as the patient, that says which two rows are a pair. The test is then paired. A column's name.}
+  \item{points}{Whether to return the values, as the figures show them.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -39,5 +40,6 @@
   \item{estimate2}{The second's.}
   \item{groups}{Each sample that entered the test. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
   \item{dropped_ids}{With \verb{id}, those that were left out for lacking a condition.}
+  \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -9,7 +9,8 @@
   \special{con$wilcox_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE,}
   \special{    mu = 0, alternative = "two_sided", conf_level = 0.95, exact = NULL,}
   \special{    correct = TRUE, conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL,}
-  \special{    as_r = FALSE, id = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    as_r = FALSE, id = NULL, points = FALSE, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -27,6 +28,7 @@
   \item{digits_rank}{Round to this many significant digits before ranking. At least 1 and at most 15.}
   \item{as_r}{Rank the values as R does, which keeps apart those that differ only by rounding, such as 0.3 - 0.2 and 0.2 - 0.1.}
   \item{id}{With \verb{formula}, when a row is one measurement: the column, such as the patient, that says which two rows are a pair. The test is then paired. A column's name.}
+  \item{points}{Whether to return the values, as the figures show them.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -42,5 +44,6 @@
   \item{groups}{Each sample that entered the test. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
   \item{test_method}{Where the p-value came from.}
   \item{dropped_ids}{With \verb{id}, those that were left out for lacking a condition.}
+  \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

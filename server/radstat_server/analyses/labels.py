@@ -1,11 +1,19 @@
 """The words that a report needs of a call's tables, which it never sees."""
 
 import contextlib
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from radstat_server.analyses.schema import ColumnLabel, Comparison, FormulaParts, Info, ScaleGrade
+from radstat_server.analyses.schema import (
+    ColumnLabel,
+    Comparison,
+    FormulaParts,
+    Info,
+    Logarithm,
+    ScaleGrade,
+)
 from radstat_server.data.coding import is_scored_by_position
 from radstat_server.data.formula.parser import parse
 from radstat_server.data.formula.syntax import Call, Chain, Literal, Name, Node, function_of
@@ -18,6 +26,7 @@ from radstat_server.errors import Refusal
 _SCORED = ("rating", "score", "test")
 _PLAIN = re.compile(r"[\w\s.~+-]*")
 _HOLDERS = {*SPECIALS, "ns", "bs", "poly"}  # A result may name what these hold.
+_BASES = {"log": math.e, "log2": 2.0, "log10": 10.0}
 _MOST_GRADES = 200
 _MOST_NAMED_ROWS = 42
 
@@ -114,7 +123,18 @@ def _parts(formula: str) -> FormulaParts:
         cluster=", ".join(map(_label, clusters)),
         has_strata="strata" in calls,
         has_tt="tt" in calls,
+        logged_outcome=logarithm_of(left),
+        logged_predictor=logarithm_of(right),
     )
+
+
+def logarithm_of(node: Node | None) -> Logarithm | None:
+    """If it is nothing but that of a column."""
+    if isinstance(node, Call) and node.function in _BASES and len(node.arguments) == 1:
+        [inner] = node.children()
+        if isinstance(inner, Name):
+            return Logarithm(column=inner.name, base=_BASES[node.function])
+    return None
 
 
 def _label(node: Node) -> str:

@@ -560,6 +560,19 @@ class FittedModel:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Logarithm:
+    """The logarithm of a column.
+
+    Attributes:
+        column: The column.
+        base: The base.
+    """
+
+    column: str = ""
+    base: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class FormulaParts:
     """The parts of a formula, as labels: a column's name has no backticks.
 
@@ -571,6 +584,8 @@ class FormulaParts:
         has_tt: Whether it has `tt()`.
         description: The whole formula in words, if one of its columns has a label or a
             unit.
+        logged_outcome: Set if the left side is just the logarithm of a column.
+        logged_predictor: Set if the right side is.
     """
 
     outcome: str = ""
@@ -579,6 +594,8 @@ class FormulaParts:
     has_strata: bool = False
     has_tt: bool = False
     description: str = ""
+    logged_outcome: Logarithm | None = None
+    logged_predictor: Logarithm | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1208,6 +1225,75 @@ class BaselineComparison:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlottedSample:
+    """One sample's values, its box and its Q-Q plot.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        values: The values, rising.
+        grades: The grades, if the values are positions from 1 on a scale of words.
+        median: The median.
+        q1: The lower quartile, as R's `quantile` defines it.
+        q3: The upper quartile.
+        whisker_low: The least value within 1.5 interquartile ranges of the box.
+        whisker_high: The greatest such value.
+        normal_quantiles: The normal quantile of each value, as R's `qqnorm` gives it.
+        qq_intercept: The intercept of the line through the quartiles.
+        qq_slope: Its slope.
+    """
+
+    term: str = ""
+    group: str = ""
+    values: Sequence[float] | Floats = ()
+    grades: Sequence[str] = ()
+    median: float = math.nan
+    q1: float = math.nan
+    q3: float = math.nan
+    whisker_low: float = math.nan
+    whisker_high: float = math.nan
+    normal_quantiles: Sequence[float] | Floats = ()
+    qq_intercept: float = math.nan
+    qq_slope: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlottedCondition:
+    """Every subject's value in one condition.
+
+    Attributes:
+        name: The condition, or its column.
+        values: The values.
+        median: Their median.
+    """
+
+    name: str = ""
+    values: Sequence[float] | Floats = ()
+    median: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class SamplePoints:
+    """The values behind a comparison, for box, dot, paired and Q-Q plots.
+
+    Attributes:
+        samples: Each group or column that has values. Pairs are one sample, of their
+            differences.
+        by: What makes the groups; empty if nothing does.
+        conditions: For pairs and blocks: each condition, with the subjects in the same
+            order.
+        outcome: What was measured in those; empty if each condition is a column.
+        grades: Its grades, if the values are positions from 1 on a scale of words.
+    """
+
+    samples: Sequence[PlottedSample] = ()
+    by: str = ""
+    conditions: Sequence[PlottedCondition] = ()
+    outcome: str = ""
+    grades: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class DescribeResponse:
     """A baseline table.
 
@@ -1223,6 +1309,7 @@ class DescribeResponse:
         variables: How the journal's table shows each of `columns`, in their order.
         comparisons: With `p_values` or `smd`: each column but dates, across the groups that
             have values.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1235,6 +1322,7 @@ class DescribeResponse:
     groups: Sequence[GroupSize] = ()
     variables: Sequence[BaselineVariable] = ()
     comparisons: Sequence[BaselineComparison] = ()
+    points: SamplePoints | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1254,6 +1342,7 @@ class TTestResponse:
         estimate2: The second's.
         groups: Each sample that entered the test.
         dropped_ids: With `id`, those that were left out for lacking a condition.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1268,6 +1357,7 @@ class TTestResponse:
     estimate2: float = math.nan
     groups: Sequence[NumericSummary] = ()
     dropped_ids: Sequence[str] = ()
+    points: SamplePoints | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1285,6 +1375,7 @@ class WilcoxTestResponse:
         groups: Each sample that entered the test.
         test_method: Where the p-value came from.
         dropped_ids: With `id`, those that were left out for lacking a condition.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1296,6 +1387,7 @@ class WilcoxTestResponse:
     groups: Sequence[NumericSummary] = ()
     test_method: TestMethod | None = None
     dropped_ids: Sequence[str] = ()
+    points: SamplePoints | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1329,6 +1421,7 @@ class KruskalTestResponse:
         groups: Each sample that entered the test.
         grouping: What divides the groups, as the formula writes it.
         pairwise: With `pairwise`: differences of mean ranks, and Dunn's z.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1338,6 +1431,7 @@ class KruskalTestResponse:
     groups: Sequence[NumericSummary] = ()
     grouping: str = ""
     pairwise: Sequence[RankComparison] = ()
+    points: SamplePoints | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1354,6 +1448,7 @@ class FriedmanTestResponse:
         mean_ranks: Each condition's mean rank within a block.
         pairwise: With `pairwise`: median differences, and the signed-rank statistic V.
         dropped_ids: With `formula`, the blocks that were left out for lacking a condition.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1365,6 +1460,7 @@ class FriedmanTestResponse:
     mean_ranks: Sequence[Estimate] = ()
     pairwise: Sequence[RankComparison] = ()
     dropped_ids: Sequence[str] = ()
+    points: SamplePoints | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1380,6 +1476,7 @@ class OnewayTestResponse:
         anova: With `var_equal`, the sums of squares.
         groups: Each sample that entered the test.
         grouping: What divides the groups, as the formula writes it.
+        points: With `points`: the values.
     """
 
     info: Info
@@ -1390,6 +1487,7 @@ class OnewayTestResponse:
     anova: Sequence[AnovaRow] = ()
     groups: Sequence[NumericSummary] = ()
     grouping: str = ""
+    points: SamplePoints | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1416,11 +1514,13 @@ class ShapiroTestResponse:
         info: What the server did.
         statistic: W, which is near 1 for a normal sample.
         p_value: The p-value.
+        points: With `points`: the values.
     """
 
     info: Info
     statistic: float = math.nan
     p_value: float = math.nan
+    points: SamplePoints | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1526,7 +1626,8 @@ class Scatter:
         y_name: What is on the vertical axis.
         x: Each row's horizontal place.
         y: Its vertical place.
-        grid: Evenly spaced values over the range of `x`.
+        grid: Values over the range of `x`, evenly spaced, or evenly in their logarithm for
+            `y ~ log(x)`.
         fit: The fitted mean at each.
         conf_low: Its lower confidence limit.
         conf_high: Its upper confidence limit.
@@ -1683,6 +1784,7 @@ class PostTestCurve:
         conf_low: The same from the likelihood ratio's lower confidence limit; NaN without
             one.
         conf_high: And from its upper limit.
+        likelihood_ratio: The likelihood ratio.
     """
 
     result: str = ""
@@ -1690,6 +1792,7 @@ class PostTestCurve:
     probability: Sequence[float] | Floats = ()
     conf_low: Sequence[float] | Floats = ()
     conf_high: Sequence[float] | Floats = ()
+    likelihood_ratio: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1878,6 +1981,7 @@ class PostTestProbabilityResponse:
             of 1.
         lr_negative: The likelihood ratio of a negative result.
         curves: With `curves`: one for each result that has a likelihood ratio.
+        other_curves: With `curves`: one for each of `other_ratios`, the greatest first.
     """
 
     info: Info
@@ -1886,6 +1990,7 @@ class PostTestProbabilityResponse:
     lr_positive: float = math.nan
     lr_negative: float = math.nan
     curves: Sequence[PostTestCurve] = ()
+    other_curves: Sequence[PostTestCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3854,6 +3959,24 @@ class CurvePoint:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CurveComparison:
+    """The test that all curves are the same.
+
+    Attributes:
+        statistic: Chi-squared.
+        df: Its degrees of freedom.
+        p_value: The p-value.
+        has_few_events: Whether a group expects fewer than five events, so that the p-value
+            is approximate.
+    """
+
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+    has_few_events: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class SurvfitResponse:
     """Survival curves and their summaries.
 
@@ -3866,6 +3989,12 @@ class SurvfitResponse:
         info: What was done.
         is_robust: Whether the standard errors are robust, as with clusters or weights that
             are not whole.
+        median_follow_up: The median follow-up of all rows, by the reverse Kaplan-Meier
+            method. Unset with late entry, and where that curve stays above one half.
+        log_rank: The log-rank test of 2 to 42 curves. Unset where it would not hold, with
+            weights, clusters, robust errors or late entry; with `strata()`; where some
+            groups are never at risk together; and where groups times events pass ten
+            million.
     """
 
     curves: Sequence[SurvivalCurve] = ()
@@ -3875,6 +4004,8 @@ class SurvfitResponse:
     restricted_means: Sequence[Estimate] = ()
     info: Info
     is_robust: bool = False
+    median_follow_up: float = math.nan
+    log_rank: CurveComparison | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4222,6 +4353,21 @@ class IncidenceCurve:
 
 
 @dataclass(frozen=True, kw_only=True)
+class NumberAtRisk:
+    """How many of a group are still followed, and have had no event.
+
+    Attributes:
+        group: The group; empty without `by`.
+        time: The times at which some leave.
+        n_risk: The number at risk just before each.
+    """
+
+    group: str = ""
+    time: Sequence[float] | Floats = ()
+    n_risk: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class CumincResponse:
     """Cumulative incidence, and Gray's tests.
 
@@ -4230,9 +4376,11 @@ class CumincResponse:
         at_times: Incidence at `times`, or else at the end of each group's follow-up.
         tests: For each cause, the test that its incidence is the same in all groups.
         info: What was done.
+        at_risk: Without `times`: each group's number at risk.
     """
 
     curves: Sequence[IncidenceCurve] = ()
     at_times: Sequence[CurvePoint] = ()
     tests: Sequence[ChiSquaredRow] = ()
     info: Info
+    at_risk: Sequence[NumberAtRisk] = ()

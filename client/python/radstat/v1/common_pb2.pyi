@@ -199,20 +199,24 @@ class TimeUnitUse(_message.Message):
     def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
 class FormulaParts(_message.Message):
-    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "description")
+    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "description", "logged_outcome", "logged_predictor")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
     HAS_STRATA_FIELD_NUMBER: _ClassVar[int]
     HAS_TT_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    LOGGED_OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    LOGGED_PREDICTOR_FIELD_NUMBER: _ClassVar[int]
     outcome: str
     time: str
     cluster: str
     has_strata: bool
     has_tt: bool
     description: str
-    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., description: _Optional[str] = ...) -> None: ...
+    logged_outcome: Logarithm
+    logged_predictor: Logarithm
+    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., description: _Optional[str] = ..., logged_outcome: _Optional[_Union[Logarithm, _Mapping]] = ..., logged_predictor: _Optional[_Union[Logarithm, _Mapping]] = ...) -> None: ...
 
 class Comparison(_message.Message):
     __slots__ = ("name", "first", "second")
@@ -351,3 +355,11 @@ class Info(_message.Message):
     labels: _containers.RepeatedCompositeFieldContainer[_dataset_pb2.ColumnLabel]
     compound_names: _containers.RepeatedCompositeFieldContainer[_model_pb2.CompoundName]
     def __init__(self, method: _Optional[str] = ..., n: _Optional[int] = ..., n_dropped: _Optional[int] = ..., warnings: _Optional[_Iterable[_Union[AnalysisWarning, _Mapping]]] = ..., positive: _Optional[str] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., seed: _Optional[int] = ..., converged: _Optional[bool] = ..., columns: _Optional[_Iterable[_Union[ColumnUse, _Mapping]]] = ..., r_call: _Optional[str] = ..., version: _Optional[str] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., r_figures: _Optional[_Iterable[_Union[RFigures, _Mapping]]] = ..., time_units: _Optional[_Iterable[_Union[TimeUnitUse, _Mapping]]] = ..., rpc: _Optional[str] = ..., grades: _Optional[_Iterable[_Union[ScaleGrade, _Mapping]]] = ..., newdata_labels: _Optional[_Iterable[str]] = ..., comparisons: _Optional[_Iterable[_Union[Comparison, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[DroppedRows, _Mapping]]] = ..., failed: _Optional[bool] = ..., model: _Optional[_Union[_model_pb2.FittedModel, _Mapping]] = ..., formula: _Optional[_Union[FormulaParts, _Mapping]] = ..., derived: _Optional[_Iterable[_Union[DerivedColumn, _Mapping]]] = ..., subset: _Optional[_Union[RowSubset, _Mapping]] = ..., labels: _Optional[_Iterable[_Union[_dataset_pb2.ColumnLabel, _Mapping]]] = ..., compound_names: _Optional[_Iterable[_Union[_model_pb2.CompoundName, _Mapping]]] = ...) -> None: ...
+
+class Logarithm(_message.Message):
+    __slots__ = ("column", "base")
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    BASE_FIELD_NUMBER: _ClassVar[int]
+    column: str
+    base: float
+    def __init__(self, column: _Optional[str] = ..., base: _Optional[float] = ...) -> None: ...

@@ -132,7 +132,7 @@ class CategorySummary(_message.Message):
     def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., level: _Optional[str] = ..., count: _Optional[int] = ..., percent: _Optional[float] = ..., n: _Optional[int] = ..., n_missing: _Optional[int] = ...) -> None: ...
 
 class DescribeRequest(_message.Message):
-    __slots__ = ("data", "summary", "means", "p_values", "smd", "seed", "derive", "subset", "columns", "by", "categorical")
+    __slots__ = ("data", "summary", "means", "p_values", "smd", "seed", "derive", "subset", "columns", "by", "categorical", "points")
     class Summary(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SUMMARY_UNSPECIFIED: _ClassVar[DescribeRequest.Summary]
@@ -152,6 +152,7 @@ class DescribeRequest(_message.Message):
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
     CATEGORICAL_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     summary: DescribeRequest.Summary
     means: _containers.RepeatedScalarFieldContainer[str]
@@ -163,7 +164,8 @@ class DescribeRequest(_message.Message):
     columns: _containers.RepeatedScalarFieldContainer[str]
     by: str
     categorical: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., summary: _Optional[_Union[DescribeRequest.Summary, str]] = ..., means: _Optional[_Iterable[str]] = ..., p_values: _Optional[bool] = ..., smd: _Optional[bool] = ..., seed: _Optional[int] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ...) -> None: ...
+    points: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., summary: _Optional[_Union[DescribeRequest.Summary, str]] = ..., means: _Optional[_Iterable[str]] = ..., p_values: _Optional[bool] = ..., smd: _Optional[bool] = ..., seed: _Optional[int] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., by: _Optional[str] = ..., categorical: _Optional[_Iterable[str]] = ..., points: _Optional[bool] = ...) -> None: ...
 
 class GroupSize(_message.Message):
     __slots__ = ("group", "n")
@@ -198,7 +200,7 @@ class BaselineComparison(_message.Message):
     def __init__(self, term: _Optional[str] = ..., test: _Optional[_Union[BaselineTest, str]] = ..., p_value: _Optional[float] = ..., smd: _Optional[float] = ...) -> None: ...
 
 class DescribeResponse(_message.Message):
-    __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories", "dates", "overall_dates", "groups", "variables", "comparisons")
+    __slots__ = ("info", "summaries", "categories", "overall_summaries", "overall_categories", "dates", "overall_dates", "groups", "variables", "comparisons", "points")
     INFO_FIELD_NUMBER: _ClassVar[int]
     SUMMARIES_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
@@ -209,6 +211,7 @@ class DescribeResponse(_message.Message):
     GROUPS_FIELD_NUMBER: _ClassVar[int]
     VARIABLES_FIELD_NUMBER: _ClassVar[int]
     COMPARISONS_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     summaries: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     categories: _containers.RepeatedCompositeFieldContainer[CategorySummary]
@@ -219,10 +222,11 @@ class DescribeResponse(_message.Message):
     groups: _containers.RepeatedCompositeFieldContainer[GroupSize]
     variables: _containers.RepeatedCompositeFieldContainer[BaselineVariable]
     comparisons: _containers.RepeatedCompositeFieldContainer[BaselineComparison]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., overall_dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[GroupSize, _Mapping]]] = ..., variables: _Optional[_Iterable[_Union[BaselineVariable, _Mapping]]] = ..., comparisons: _Optional[_Iterable[_Union[BaselineComparison, _Mapping]]] = ...) -> None: ...
+    points: SamplePoints
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., overall_summaries: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., overall_categories: _Optional[_Iterable[_Union[CategorySummary, _Mapping]]] = ..., dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., overall_dates: _Optional[_Iterable[_Union[DateSummary, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[GroupSize, _Mapping]]] = ..., variables: _Optional[_Iterable[_Union[BaselineVariable, _Mapping]]] = ..., comparisons: _Optional[_Iterable[_Union[BaselineComparison, _Mapping]]] = ..., points: _Optional[_Union[SamplePoints, _Mapping]] = ...) -> None: ...
 
 class TTestRequest(_message.Message):
-    __slots__ = ("data", "id", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal")
+    __slots__ = ("data", "id", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "var_equal", "points")
     DATA_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
@@ -235,6 +239,7 @@ class TTestRequest(_message.Message):
     ALTERNATIVE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     VAR_EQUAL_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     id: str
     derive: _containers.RepeatedScalarFieldContainer[str]
@@ -247,10 +252,11 @@ class TTestRequest(_message.Message):
     alternative: _common_pb2.Alternative
     conf_level: float
     var_equal: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., id: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., var_equal: _Optional[bool] = ...) -> None: ...
+    points: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., id: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., var_equal: _Optional[bool] = ..., points: _Optional[bool] = ...) -> None: ...
 
 class TTestResponse(_message.Message):
-    __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "estimate1", "estimate2", "groups", "dropped_ids")
+    __slots__ = ("info", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "estimate1", "estimate2", "groups", "dropped_ids", "points")
     INFO_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     STD_ERROR_FIELD_NUMBER: _ClassVar[int]
@@ -263,6 +269,7 @@ class TTestResponse(_message.Message):
     ESTIMATE2_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
     DROPPED_IDS_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     estimate: float
     std_error: float
@@ -275,10 +282,11 @@ class TTestResponse(_message.Message):
     estimate2: float
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     dropped_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., estimate1: _Optional[float] = ..., estimate2: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., dropped_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    points: SamplePoints
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., estimate1: _Optional[float] = ..., estimate2: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., dropped_ids: _Optional[_Iterable[str]] = ..., points: _Optional[_Union[SamplePoints, _Mapping]] = ...) -> None: ...
 
 class WilcoxTestRequest(_message.Message):
-    __slots__ = ("data", "id", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank", "as_r")
+    __slots__ = ("data", "id", "derive", "subset", "formula", "x", "y", "paired", "mu", "alternative", "conf_level", "exact", "correct", "conf_int", "tol_root", "digits_rank", "as_r", "points")
     DATA_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
@@ -296,6 +304,7 @@ class WilcoxTestRequest(_message.Message):
     TOL_ROOT_FIELD_NUMBER: _ClassVar[int]
     DIGITS_RANK_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     id: str
     derive: _containers.RepeatedScalarFieldContainer[str]
@@ -313,10 +322,11 @@ class WilcoxTestRequest(_message.Message):
     tol_root: float
     digits_rank: int
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., id: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    points: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., id: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., paired: _Optional[bool] = ..., mu: _Optional[float] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., exact: _Optional[bool] = ..., correct: _Optional[bool] = ..., conf_int: _Optional[bool] = ..., tol_root: _Optional[float] = ..., digits_rank: _Optional[int] = ..., as_r: _Optional[bool] = ..., points: _Optional[bool] = ...) -> None: ...
 
 class WilcoxTestResponse(_message.Message):
-    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups", "test_method", "dropped_ids")
+    __slots__ = ("info", "estimate", "conf_low", "conf_high", "statistic", "p_value", "groups", "test_method", "dropped_ids", "points")
     INFO_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
@@ -326,6 +336,7 @@ class WilcoxTestResponse(_message.Message):
     GROUPS_FIELD_NUMBER: _ClassVar[int]
     TEST_METHOD_FIELD_NUMBER: _ClassVar[int]
     DROPPED_IDS_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     estimate: float
     conf_low: float
@@ -335,10 +346,11 @@ class WilcoxTestResponse(_message.Message):
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     test_method: _common_pb2.TestMethod
     dropped_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ..., dropped_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    points: SamplePoints
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., test_method: _Optional[_Union[_common_pb2.TestMethod, str]] = ..., dropped_ids: _Optional[_Iterable[str]] = ..., points: _Optional[_Union[SamplePoints, _Mapping]] = ...) -> None: ...
 
 class KruskalTestRequest(_message.Message):
-    __slots__ = ("data", "pairwise", "adjust", "derive", "subset", "formula", "as_r")
+    __slots__ = ("data", "pairwise", "adjust", "derive", "subset", "formula", "as_r", "points")
     DATA_FIELD_NUMBER: _ClassVar[int]
     PAIRWISE_FIELD_NUMBER: _ClassVar[int]
     ADJUST_FIELD_NUMBER: _ClassVar[int]
@@ -346,6 +358,7 @@ class KruskalTestRequest(_message.Message):
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     pairwise: bool
     adjust: PAdjustMethod
@@ -353,10 +366,11 @@ class KruskalTestRequest(_message.Message):
     subset: str
     formula: str
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., pairwise: _Optional[bool] = ..., adjust: _Optional[_Union[PAdjustMethod, str]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    points: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., pairwise: _Optional[bool] = ..., adjust: _Optional[_Union[PAdjustMethod, str]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ..., points: _Optional[bool] = ...) -> None: ...
 
 class KruskalTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "p_value", "groups", "grouping", "pairwise")
+    __slots__ = ("info", "statistic", "df", "p_value", "groups", "grouping", "pairwise", "points")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
@@ -364,6 +378,7 @@ class KruskalTestResponse(_message.Message):
     GROUPS_FIELD_NUMBER: _ClassVar[int]
     GROUPING_FIELD_NUMBER: _ClassVar[int]
     PAIRWISE_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
@@ -371,7 +386,8 @@ class KruskalTestResponse(_message.Message):
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     grouping: str
     pairwise: _containers.RepeatedCompositeFieldContainer[RankComparison]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ..., pairwise: _Optional[_Iterable[_Union[RankComparison, _Mapping]]] = ...) -> None: ...
+    points: SamplePoints
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ..., pairwise: _Optional[_Iterable[_Union[RankComparison, _Mapping]]] = ..., points: _Optional[_Union[SamplePoints, _Mapping]] = ...) -> None: ...
 
 class RankComparison(_message.Message):
     __slots__ = ("term", "estimate", "statistic", "p_value", "unadjusted_p_value")
@@ -388,7 +404,7 @@ class RankComparison(_message.Message):
     def __init__(self, term: _Optional[str] = ..., estimate: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., unadjusted_p_value: _Optional[float] = ...) -> None: ...
 
 class FriedmanTestRequest(_message.Message):
-    __slots__ = ("data", "pairwise", "adjust", "derive", "subset", "columns", "formula", "as_r")
+    __slots__ = ("data", "pairwise", "adjust", "derive", "subset", "columns", "formula", "as_r", "points")
     DATA_FIELD_NUMBER: _ClassVar[int]
     PAIRWISE_FIELD_NUMBER: _ClassVar[int]
     ADJUST_FIELD_NUMBER: _ClassVar[int]
@@ -397,6 +413,7 @@ class FriedmanTestRequest(_message.Message):
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     pairwise: bool
     adjust: PAdjustMethod
@@ -405,10 +422,11 @@ class FriedmanTestRequest(_message.Message):
     columns: _containers.RepeatedScalarFieldContainer[str]
     formula: str
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., pairwise: _Optional[bool] = ..., adjust: _Optional[_Union[PAdjustMethod, str]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    points: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., pairwise: _Optional[bool] = ..., adjust: _Optional[_Union[PAdjustMethod, str]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., formula: _Optional[str] = ..., as_r: _Optional[bool] = ..., points: _Optional[bool] = ...) -> None: ...
 
 class FriedmanTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "p_value", "kendall_w", "n_blocks", "mean_ranks", "pairwise", "dropped_ids")
+    __slots__ = ("info", "statistic", "df", "p_value", "kendall_w", "n_blocks", "mean_ranks", "pairwise", "dropped_ids", "points")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
@@ -418,6 +436,7 @@ class FriedmanTestResponse(_message.Message):
     MEAN_RANKS_FIELD_NUMBER: _ClassVar[int]
     PAIRWISE_FIELD_NUMBER: _ClassVar[int]
     DROPPED_IDS_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
@@ -427,24 +446,27 @@ class FriedmanTestResponse(_message.Message):
     mean_ranks: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     pairwise: _containers.RepeatedCompositeFieldContainer[RankComparison]
     dropped_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., kendall_w: _Optional[float] = ..., n_blocks: _Optional[int] = ..., mean_ranks: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., pairwise: _Optional[_Iterable[_Union[RankComparison, _Mapping]]] = ..., dropped_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    points: SamplePoints
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., kendall_w: _Optional[float] = ..., n_blocks: _Optional[int] = ..., mean_ranks: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., pairwise: _Optional[_Iterable[_Union[RankComparison, _Mapping]]] = ..., dropped_ids: _Optional[_Iterable[str]] = ..., points: _Optional[_Union[SamplePoints, _Mapping]] = ...) -> None: ...
 
 class OnewayTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "var_equal")
+    __slots__ = ("data", "derive", "subset", "formula", "var_equal", "points")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     VAR_EQUAL_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     formula: str
     var_equal: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., var_equal: _Optional[bool] = ...) -> None: ...
+    points: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., var_equal: _Optional[bool] = ..., points: _Optional[bool] = ...) -> None: ...
 
 class OnewayTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "df", "df2", "p_value", "anova", "groups", "grouping")
+    __slots__ = ("info", "statistic", "df", "df2", "p_value", "anova", "groups", "grouping", "points")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
@@ -453,6 +475,7 @@ class OnewayTestResponse(_message.Message):
     ANOVA_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
     GROUPING_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     df: float
@@ -461,7 +484,8 @@ class OnewayTestResponse(_message.Message):
     anova: _containers.RepeatedCompositeFieldContainer[_common_pb2.AnovaRow]
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
     grouping: str
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ...) -> None: ...
+    points: SamplePoints
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., grouping: _Optional[str] = ..., points: _Optional[_Union[SamplePoints, _Mapping]] = ...) -> None: ...
 
 class TukeyHsdRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "conf_level", "which")
@@ -490,26 +514,30 @@ class TukeyHsdResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
 
 class ShapiroTestRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "x")
+    __slots__ = ("data", "derive", "subset", "x", "points")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     x: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ...) -> None: ...
+    points: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., x: _Optional[str] = ..., points: _Optional[bool] = ...) -> None: ...
 
 class ShapiroTestResponse(_message.Message):
-    __slots__ = ("info", "statistic", "p_value")
+    __slots__ = ("info", "statistic", "p_value", "points")
     INFO_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     statistic: float
     p_value: float
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+    points: SamplePoints
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ..., points: _Optional[_Union[SamplePoints, _Mapping]] = ...) -> None: ...
 
 class ChisqTestRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "x", "y", "counts", "nrow", "correct", "p", "simulate_p_value", "b", "seed")
@@ -704,3 +732,55 @@ class PAdjustResponse(_message.Message):
     info: _common_pb2.Info
     p: _containers.RepeatedScalarFieldContainer[float]
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., p: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class SamplePoints(_message.Message):
+    __slots__ = ("samples", "by", "conditions", "outcome", "grades")
+    SAMPLES_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    CONDITIONS_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    GRADES_FIELD_NUMBER: _ClassVar[int]
+    samples: _containers.RepeatedCompositeFieldContainer[PlottedSample]
+    by: str
+    conditions: _containers.RepeatedCompositeFieldContainer[PlottedCondition]
+    outcome: str
+    grades: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, samples: _Optional[_Iterable[_Union[PlottedSample, _Mapping]]] = ..., by: _Optional[str] = ..., conditions: _Optional[_Iterable[_Union[PlottedCondition, _Mapping]]] = ..., outcome: _Optional[str] = ..., grades: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class PlottedSample(_message.Message):
+    __slots__ = ("term", "group", "values", "grades", "median", "q1", "q3", "whisker_low", "whisker_high", "normal_quantiles", "qq_intercept", "qq_slope")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    GRADES_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FIELD_NUMBER: _ClassVar[int]
+    Q1_FIELD_NUMBER: _ClassVar[int]
+    Q3_FIELD_NUMBER: _ClassVar[int]
+    WHISKER_LOW_FIELD_NUMBER: _ClassVar[int]
+    WHISKER_HIGH_FIELD_NUMBER: _ClassVar[int]
+    NORMAL_QUANTILES_FIELD_NUMBER: _ClassVar[int]
+    QQ_INTERCEPT_FIELD_NUMBER: _ClassVar[int]
+    QQ_SLOPE_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    group: str
+    values: _containers.RepeatedScalarFieldContainer[float]
+    grades: _containers.RepeatedScalarFieldContainer[str]
+    median: float
+    q1: float
+    q3: float
+    whisker_low: float
+    whisker_high: float
+    normal_quantiles: _containers.RepeatedScalarFieldContainer[float]
+    qq_intercept: float
+    qq_slope: float
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., values: _Optional[_Iterable[float]] = ..., grades: _Optional[_Iterable[str]] = ..., median: _Optional[float] = ..., q1: _Optional[float] = ..., q3: _Optional[float] = ..., whisker_low: _Optional[float] = ..., whisker_high: _Optional[float] = ..., normal_quantiles: _Optional[_Iterable[float]] = ..., qq_intercept: _Optional[float] = ..., qq_slope: _Optional[float] = ...) -> None: ...
+
+class PlottedCondition(_message.Message):
+    __slots__ = ("name", "values", "median")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    values: _containers.RepeatedScalarFieldContainer[float]
+    median: float
+    def __init__(self, name: _Optional[str] = ..., values: _Optional[_Iterable[float]] = ..., median: _Optional[float] = ...) -> None: ...

@@ -225,50 +225,56 @@ class TestCalls(_message.Message):
     def __init__(self, term: _Optional[str] = ..., threshold: _Optional[float] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., grade: _Optional[str] = ..., tp: _Optional[int] = ..., fn: _Optional[int] = ..., tn: _Optional[int] = ..., fp: _Optional[int] = ..., n_indeterminate: _Optional[int] = ...) -> None: ...
 
 class PostTestProbabilityRequest(_message.Message):
-    __slots__ = ("pretest", "sensitivity", "specificity", "lr_positive", "lr_negative", "curves")
+    __slots__ = ("pretest", "sensitivity", "specificity", "lr_positive", "lr_negative", "curves", "other_ratios")
     PRETEST_FIELD_NUMBER: _ClassVar[int]
     SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
     SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
     LR_POSITIVE_FIELD_NUMBER: _ClassVar[int]
     LR_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
     CURVES_FIELD_NUMBER: _ClassVar[int]
+    OTHER_RATIOS_FIELD_NUMBER: _ClassVar[int]
     pretest: float
     sensitivity: float
     specificity: float
     lr_positive: float
     lr_negative: float
     curves: bool
-    def __init__(self, pretest: _Optional[float] = ..., sensitivity: _Optional[float] = ..., specificity: _Optional[float] = ..., lr_positive: _Optional[float] = ..., lr_negative: _Optional[float] = ..., curves: _Optional[bool] = ...) -> None: ...
+    other_ratios: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, pretest: _Optional[float] = ..., sensitivity: _Optional[float] = ..., specificity: _Optional[float] = ..., lr_positive: _Optional[float] = ..., lr_negative: _Optional[float] = ..., curves: _Optional[bool] = ..., other_ratios: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class PostTestProbabilityResponse(_message.Message):
-    __slots__ = ("info", "if_positive", "if_negative", "lr_positive", "lr_negative", "curves")
+    __slots__ = ("info", "if_positive", "if_negative", "lr_positive", "lr_negative", "curves", "other_curves")
     INFO_FIELD_NUMBER: _ClassVar[int]
     IF_POSITIVE_FIELD_NUMBER: _ClassVar[int]
     IF_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
     LR_POSITIVE_FIELD_NUMBER: _ClassVar[int]
     LR_NEGATIVE_FIELD_NUMBER: _ClassVar[int]
     CURVES_FIELD_NUMBER: _ClassVar[int]
+    OTHER_CURVES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     if_positive: float
     if_negative: float
     lr_positive: float
     lr_negative: float
     curves: _containers.RepeatedCompositeFieldContainer[PostTestCurve]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., if_positive: _Optional[float] = ..., if_negative: _Optional[float] = ..., lr_positive: _Optional[float] = ..., lr_negative: _Optional[float] = ..., curves: _Optional[_Iterable[_Union[PostTestCurve, _Mapping]]] = ...) -> None: ...
+    other_curves: _containers.RepeatedCompositeFieldContainer[PostTestCurve]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., if_positive: _Optional[float] = ..., if_negative: _Optional[float] = ..., lr_positive: _Optional[float] = ..., lr_negative: _Optional[float] = ..., curves: _Optional[_Iterable[_Union[PostTestCurve, _Mapping]]] = ..., other_curves: _Optional[_Iterable[_Union[PostTestCurve, _Mapping]]] = ...) -> None: ...
 
 class PostTestCurve(_message.Message):
-    __slots__ = ("result", "pretest", "probability", "conf_low", "conf_high")
+    __slots__ = ("result", "pretest", "probability", "conf_low", "conf_high", "likelihood_ratio")
     RESULT_FIELD_NUMBER: _ClassVar[int]
     PRETEST_FIELD_NUMBER: _ClassVar[int]
     PROBABILITY_FIELD_NUMBER: _ClassVar[int]
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
     CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    LIKELIHOOD_RATIO_FIELD_NUMBER: _ClassVar[int]
     result: str
     pretest: _containers.RepeatedScalarFieldContainer[float]
     probability: _containers.RepeatedScalarFieldContainer[float]
     conf_low: _containers.RepeatedScalarFieldContainer[float]
     conf_high: _containers.RepeatedScalarFieldContainer[float]
-    def __init__(self, result: _Optional[str] = ..., pretest: _Optional[_Iterable[float]] = ..., probability: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ...) -> None: ...
+    likelihood_ratio: float
+    def __init__(self, result: _Optional[str] = ..., pretest: _Optional[_Iterable[float]] = ..., probability: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ..., likelihood_ratio: _Optional[float] = ...) -> None: ...
 
 class RocRequest(_message.Message):
     __slots__ = ("data", "by", "derive", "subset", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "curve", "conf_level", "replicates", "seed", "as_r", "id_columns", "independent")

@@ -150,7 +150,7 @@ class SurvfitRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SurvfitResponse(_message.Message):
-    __slots__ = ("curves", "summary", "at_times", "quantiles", "restricted_means", "info", "is_robust")
+    __slots__ = ("curves", "summary", "at_times", "quantiles", "restricted_means", "info", "is_robust", "median_follow_up", "log_rank")
     CURVES_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     AT_TIMES_FIELD_NUMBER: _ClassVar[int]
@@ -158,6 +158,8 @@ class SurvfitResponse(_message.Message):
     RESTRICTED_MEANS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
     IS_ROBUST_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FOLLOW_UP_FIELD_NUMBER: _ClassVar[int]
+    LOG_RANK_FIELD_NUMBER: _ClassVar[int]
     curves: _containers.RepeatedCompositeFieldContainer[SurvivalCurve]
     summary: _containers.RepeatedCompositeFieldContainer[SurvivalSummary]
     at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
@@ -165,7 +167,9 @@ class SurvfitResponse(_message.Message):
     restricted_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     info: _common_pb2.Info
     is_robust: bool
-    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ...) -> None: ...
+    median_follow_up: float
+    log_rank: CurveComparison
+    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ..., median_follow_up: _Optional[float] = ..., log_rank: _Optional[_Union[CurveComparison, _Mapping]] = ...) -> None: ...
 
 class SurvdiffRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "rho")
@@ -638,13 +642,37 @@ class IncidenceCurve(_message.Message):
     def __init__(self, event: _Optional[str] = ..., group: _Optional[str] = ..., time: _Optional[_Iterable[float]] = ..., incidence: _Optional[_Iterable[float]] = ..., variance: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class CumincResponse(_message.Message):
-    __slots__ = ("curves", "at_times", "tests", "info")
+    __slots__ = ("curves", "at_times", "tests", "info", "at_risk")
     CURVES_FIELD_NUMBER: _ClassVar[int]
     AT_TIMES_FIELD_NUMBER: _ClassVar[int]
     TESTS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
+    AT_RISK_FIELD_NUMBER: _ClassVar[int]
     curves: _containers.RepeatedCompositeFieldContainer[IncidenceCurve]
     at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
     tests: _containers.RepeatedCompositeFieldContainer[ChiSquaredRow]
     info: _common_pb2.Info
-    def __init__(self, curves: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., tests: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
+    at_risk: _containers.RepeatedCompositeFieldContainer[NumberAtRisk]
+    def __init__(self, curves: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., tests: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., at_risk: _Optional[_Iterable[_Union[NumberAtRisk, _Mapping]]] = ...) -> None: ...
+
+class CurveComparison(_message.Message):
+    __slots__ = ("statistic", "df", "p_value", "has_few_events")
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    HAS_FEW_EVENTS_FIELD_NUMBER: _ClassVar[int]
+    statistic: float
+    df: float
+    p_value: float
+    has_few_events: bool
+    def __init__(self, statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., has_few_events: _Optional[bool] = ...) -> None: ...
+
+class NumberAtRisk(_message.Message):
+    __slots__ = ("group", "time", "n_risk")
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    N_RISK_FIELD_NUMBER: _ClassVar[int]
+    group: str
+    time: _containers.RepeatedScalarFieldContainer[float]
+    n_risk: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, group: _Optional[str] = ..., time: _Optional[_Iterable[float]] = ..., n_risk: _Optional[_Iterable[float]] = ...) -> None: ...

@@ -1348,6 +1348,12 @@ export interface DescribeRequest {
    * drawn and reported if unset.
    */
   seed?: number | null | undefined;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1403,6 +1409,12 @@ export interface TTestRequest {
    * which two rows are a pair. The test is then paired. A column's name.
    */
   id?: string | null | undefined;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1485,6 +1497,12 @@ export interface WilcoxTestRequest {
    * which two rows are a pair. The test is then paired. A column's name.
    */
   id?: string | null | undefined;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1522,6 +1540,12 @@ export interface KruskalTestRequest {
    * @defaultValue `"holm"`
    */
   adjust?: PAdjustMethod | null | undefined;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1561,6 +1585,12 @@ export interface FriedmanTestRequest {
    * @defaultValue `"holm"`
    */
   adjust?: PAdjustMethod | null | undefined;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1579,6 +1609,12 @@ export interface OnewayTestRequest {
    * @defaultValue `false`
    */
   var_equal?: boolean | null | undefined;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -1614,6 +1650,12 @@ export interface ShapiroTestRequest {
   data: TableLike;
   /** The column, with 3 to 5,000 values. A column's name. */
   x: string;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2179,6 +2221,11 @@ export interface PostTestProbabilityRequest {
    * @defaultValue `false`
    */
   curves?: boolean | null | undefined;
+  /**
+   * With `curves`: up to 12 likelihood ratios to set beside the test's own; unset for 10, 5, 2,
+   * 0.5, 0.2 and 0.1. Above 0.
+   */
+  other_ratios?: OneOrMany<number> | null | undefined;
 }
 
 /** A score and the truth. */
@@ -4583,6 +4630,14 @@ export interface FittedModel {
   outcome_levels: string[];
 }
 
+/** The logarithm of a column. */
+export interface Logarithm {
+  /** The column. */
+  column: string;
+  /** The base. */
+  base: number | null;
+}
+
 /** The parts of a formula, as labels: a column's name has no backticks. */
 export interface FormulaParts {
   /** The left side. */
@@ -4597,6 +4652,10 @@ export interface FormulaParts {
   has_tt: boolean;
   /** The whole formula in words, if one of its columns has a label or a unit. */
   description: string;
+  /** Set if the left side is just the logarithm of a column. */
+  logged_outcome: Logarithm | null;
+  /** Set if the right side is. */
+  logged_predictor: Logarithm | null;
 }
 
 /** A column that `derive` made, and that the analysis used. */
@@ -5106,6 +5165,58 @@ export interface BaselineComparison {
   smd: number | null;
 }
 
+/** One sample's values, its box and its Q-Q plot. */
+export interface PlottedSample {
+  /** The column. */
+  term: string;
+  /** The group, if any. */
+  group: string;
+  /** The values, rising. */
+  values: number[];
+  /** The grades, if the values are positions from 1 on a scale of words. */
+  grades: string[];
+  /** The median. */
+  median: number | null;
+  /** The lower quartile, as R's `quantile` defines it. */
+  q1: number | null;
+  /** The upper quartile. */
+  q3: number | null;
+  /** The least value within 1.5 interquartile ranges of the box. */
+  whisker_low: number | null;
+  /** The greatest such value. */
+  whisker_high: number | null;
+  /** The normal quantile of each value, as R's `qqnorm` gives it. */
+  normal_quantiles: number[];
+  /** The intercept of the line through the quartiles. */
+  qq_intercept: number | null;
+  /** Its slope. */
+  qq_slope: number | null;
+}
+
+/** Every subject's value in one condition. */
+export interface PlottedCondition {
+  /** The condition, or its column. */
+  name: string;
+  /** The values. */
+  values: number[];
+  /** Their median. */
+  median: number | null;
+}
+
+/** The values behind a comparison, for box, dot, paired and Q-Q plots. */
+export interface SamplePoints {
+  /** Each group or column that has values. Pairs are one sample, of their differences. */
+  samples: PlottedSample[];
+  /** What makes the groups; empty if nothing does. */
+  by: string;
+  /** For pairs and blocks: each condition, with the subjects in the same order. */
+  conditions: PlottedCondition[];
+  /** What was measured in those; empty if each condition is a column. */
+  outcome: string;
+  /** Its grades, if the values are positions from 1 on a scale of words. */
+  grades: string[];
+}
+
 /** A baseline table. */
 export interface DescribeResponse {
   /** What the server did. */
@@ -5128,6 +5239,8 @@ export interface DescribeResponse {
   variables: BaselineVariable[];
   /** With `p_values` or `smd`: each column but dates, across the groups that have values. */
   comparisons: BaselineComparison[];
+  /** With `points`: the values. */
+  points: SamplePoints | null;
 }
 
 /** A t-test. */
@@ -5156,6 +5269,8 @@ export interface TTestResponse {
   groups: NumericSummary[];
   /** With `id`, those that were left out for lacking a condition. */
   dropped_ids: string[];
+  /** With `points`: the values. */
+  points: SamplePoints | null;
 }
 
 /** A Wilcoxon test. */
@@ -5178,6 +5293,8 @@ export interface WilcoxTestResponse {
   test_method: TestMethod | null;
   /** With `id`, those that were left out for lacking a condition. */
   dropped_ids: string[];
+  /** With `points`: the values. */
+  points: SamplePoints | null;
 }
 
 /** An earlier group or condition against a later one. */
@@ -5210,6 +5327,8 @@ export interface KruskalTestResponse {
   grouping: string;
   /** With `pairwise`: differences of mean ranks, and Dunn's z. */
   pairwise: RankComparison[];
+  /** With `points`: the values. */
+  points: SamplePoints | null;
 }
 
 /** Friedman's test. */
@@ -5232,6 +5351,8 @@ export interface FriedmanTestResponse {
   pairwise: RankComparison[];
   /** With `formula`, the blocks that were left out for lacking a condition. */
   dropped_ids: string[];
+  /** With `points`: the values. */
+  points: SamplePoints | null;
 }
 
 /** A one-way analysis of variance. */
@@ -5252,6 +5373,8 @@ export interface OnewayTestResponse {
   groups: NumericSummary[];
   /** What divides the groups, as the formula writes it. */
   grouping: string;
+  /** With `points`: the values. */
+  points: SamplePoints | null;
 }
 
 /** Tukey's honest significant differences. */
@@ -5275,6 +5398,8 @@ export interface ShapiroTestResponse {
   statistic: number | null;
   /** The p-value. */
   p_value: number | null;
+  /** With `points`: the values. */
+  points: SamplePoints | null;
 }
 
 /** A chi-squared test. The measures of association never use Yates's correction. */
@@ -5362,7 +5487,7 @@ export interface Scatter {
   x: number[];
   /** Its vertical place. */
   y: number[];
-  /** Evenly spaced values over the range of `x`. */
+  /** Values over the range of `x`, evenly spaced, or evenly in their logarithm for `y ~ log(x)`. */
   grid: number[];
   /** The fitted mean at each. */
   fit: number[];
@@ -5494,6 +5619,8 @@ export interface PostTestCurve {
   conf_low: number[];
   /** And from its upper limit. */
   conf_high: number[];
+  /** The likelihood ratio. */
+  likelihood_ratio: number | null;
 }
 
 /** One quantity in one subgroup. What the subgroup's rows cannot give is unset. */
@@ -5650,6 +5777,8 @@ export interface PostTestProbabilityResponse {
   lr_negative: number | null;
   /** With `curves`: one for each result that has a likelihood ratio. */
   curves: PostTestCurve[];
+  /** With `curves`: one for each of `other_ratios`, the greatest first. */
+  other_curves: PostTestCurve[];
 }
 
 /**
@@ -7302,6 +7431,18 @@ export interface CurvePoint {
   conf_high: number | null;
 }
 
+/** The test that all curves are the same. */
+export interface CurveComparison {
+  /** Chi-squared. */
+  statistic: number | null;
+  /** Its degrees of freedom. */
+  df: number | null;
+  /** The p-value. */
+  p_value: number | null;
+  /** Whether a group expects fewer than five events, so that the p-value is approximate. */
+  has_few_events: boolean;
+}
+
 /** Survival curves and their summaries. */
 export interface SurvfitResponse {
   /** A curve for each group. */
@@ -7318,6 +7459,17 @@ export interface SurvfitResponse {
   info: Info;
   /** Whether the standard errors are robust, as with clusters or weights that are not whole. */
   is_robust: boolean;
+  /**
+   * The median follow-up of all rows, by the reverse Kaplan-Meier method. Unset with late entry,
+   * and where that curve stays above one half.
+   */
+  median_follow_up: number | null;
+  /**
+   * The log-rank test of 2 to 42 curves. Unset where it would not hold, with weights, clusters,
+   * robust errors or late entry; with `strata()`; where some groups are never at risk together;
+   * and where groups times events pass ten million.
+   */
+  log_rank: CurveComparison | null;
 }
 
 /** A group's events, weighted as `rho` says. */
@@ -7607,6 +7759,16 @@ export interface IncidenceCurve {
   conf_high: number[];
 }
 
+/** How many of a group are still followed, and have had no event. */
+export interface NumberAtRisk {
+  /** The group; empty without `by`. */
+  group: string;
+  /** The times at which some leave. */
+  time: number[];
+  /** The number at risk just before each. */
+  n_risk: number[];
+}
+
 /** Cumulative incidence, and Gray's tests. */
 export interface CumincResponse {
   /** By cause, and then by group. */
@@ -7617,6 +7779,8 @@ export interface CumincResponse {
   tests: ChiSquaredRow[];
   /** What was done. */
   info: Info;
+  /** Without `times`: each group's number at risk. */
+  at_risk: NumberAtRisk[];
 }
 
 /** A server's version and limits. */

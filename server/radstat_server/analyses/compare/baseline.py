@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from radstat_server.analyses import htest, r_code
+from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.balance import Balance
 from radstat_server.analyses.compare.groupings import categories
 from radstat_server.analyses.compare.samples import Sample, split
@@ -21,6 +22,7 @@ from radstat_server.analyses.schema import (
     DescribeSummary,
     GroupSize,
     NumericSummary,
+    SamplePoints,
     WarningCode,
 )
 from radstat_server.analyses.seeds import given_or_drawn
@@ -56,6 +58,7 @@ def describe(
     p_values: bool,
     smd: bool,
     seed: int | None,
+    points: bool,
 ) -> DescribeResponse:
     for argument, names in (("categorical", categorical), ("means", means)):
         if stray := [name for name in names if name not in columns]:
@@ -97,7 +100,9 @@ def describe(
     described += [_r_test(row, by) for row in compared.values() if row.test and by]
     method = "Summary statistics" + (f" by {by}" if by else "")
     info = htest.info(method, len(groups), notes, f"list({', '.join(described)})")
+    drawn = (plotted.sample(x) for own in samples.values() for x in own if len(x))
     return DescribeResponse(
+        points=SamplePoints(samples=list(drawn), by=by or "") if points else None,
         info=replace(info, seed=balance.seed if is_random else None),
         summaries=summaries,
         categories=[row for factor in factors for row in _counts(factor, groups)],

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses import htest
+from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.samples import Samples, one_or_two, several
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import (
@@ -39,6 +40,7 @@ def t_test(
     alternative: Alternative,
     conf_level: float,
     var_equal: bool,
+    points: bool,
 ) -> TTestResponse:
     notes = Notes()
     paired = paired or bool(id)
@@ -80,6 +82,7 @@ def t_test(
         estimate1=first.mean if two else math.nan,
         estimate2=second.mean if two else math.nan,
         groups=groups,
+        points=plotted.points(found) if points else None,
     )
 
 
@@ -115,7 +118,7 @@ def _refuse_constant(
         )
 
 
-def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResponse:
+def oneway_test(*, data: Table, formula: str, var_equal: bool, points: bool) -> OnewayTestResponse:
     notes = Notes()
     found = several(data, formula, notes, crossing=True)
     n, means, variances = moments(found, notes, pooled=False)
@@ -151,6 +154,7 @@ def oneway_test(*, data: Table, formula: str, var_equal: bool) -> OnewayTestResp
         df2=df2,
         p_value=f_upper(f, df, df2),
         anova=anova,
+        points=plotted.points(found) if points else None,
         groups=found.summaries(),
     )
 

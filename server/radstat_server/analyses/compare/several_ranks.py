@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from radstat_server.analyses import htest
-from radstat_server.analyses.compare import pairing
+from radstat_server.analyses.compare import pairing, plotted
 from radstat_server.analyses.compare.groupings import categories, evaluate
 from radstat_server.analyses.compare.pairwise import dunn, sides, signed_ranks
 from radstat_server.analyses.compare.samples import several
@@ -53,7 +53,7 @@ def _chi_squared(between: float, total: float, df: int) -> _ChiSquared:
 
 
 def kruskal_test(
-    *, data: Table, formula: str, as_r: bool, pairwise: bool, adjust: PAdjustMethod
+    *, data: Table, formula: str, as_r: bool, pairwise: bool, adjust: PAdjustMethod, points: bool
 ) -> KruskalTestResponse:
     notes, corrections = Notes(), Corrections(as_r)
     found = several(data, formula, notes)
@@ -84,6 +84,7 @@ def kruskal_test(
         df=test.df,
         p_value=test.p_value,
         groups=found.summaries(),
+        points=plotted.points(found) if points else None,
     )
 
 
@@ -116,6 +117,7 @@ def friedman_test(
     as_r: bool,
     pairwise: bool,
     adjust: PAdjustMethod,
+    points: bool,
 ) -> FriedmanTestResponse:
     if bool(columns) == bool(formula):
         raise InvalidInput("columns", "Set either `columns` or `formula`.")
@@ -146,7 +148,11 @@ def friedman_test(
             f'"{_in_r(adjust)}")'
         )
     info = replace(htest.info(method, blocks.n, notes, call), comparisons=named)
+    outcome, grades = blocks.scale.name if formula else "", blocks.scale.word_scale
     return FriedmanTestResponse(
+        points=plotted.matched(blocks.values, blocks.conditions, outcome, grades)
+        if points
+        else None,
         info=corrections.added_to(info),
         pairwise=rows,
         dropped_ids=blocks.dropped_ids,

@@ -9,6 +9,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import htest
+from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.samples import Samples, one_or_two
 from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.notes import Notes
@@ -86,6 +87,7 @@ def wilcox_test(
     tol_root: float,
     digits_rank: int | None,
     as_r: bool,
+    points: bool,
 ) -> WilcoxTestResponse:
     notes = Notes()
     paired = paired or bool(id)
@@ -132,6 +134,7 @@ def wilcox_test(
         statistic=result.statistic,
         p_value=result.p_value,
         groups=found.summaries(),
+        points=plotted.points(found) if points else None,
     )
 
 

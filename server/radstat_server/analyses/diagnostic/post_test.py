@@ -1,16 +1,19 @@
 """`PostTestProbability`: post-test odds are pre-test odds times the likelihood ratio."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.errors import InvalidInput
+from radstat_server.errors import InvalidInput, OverLimit
 
 # Closer together near 0 and 1, where the curves of a strong test bend.
 _PRETESTS = ((1 - np.cos(np.linspace(0, np.pi, 101))) / 2).tolist()
+_USUAL_RATIOS = (10.0, 5.0, 2.0, 0.5, 0.2, 0.1)
+_MOST_OTHERS = 12
 
 
 def updated(pretest: float, likelihood_ratio: float) -> float:
@@ -27,12 +30,24 @@ def _curve(result: str, ratio: schema.Estimate) -> schema.PostTestCurve:
         for value in (ratio.estimate, ratio.conf_low, ratio.conf_high)
     )
     return schema.PostTestCurve(
-        result=result, pretest=_PRETESTS, probability=probability, conf_low=low, conf_high=high
+        result=result,
+        likelihood_ratio=ratio.estimate,
+        pretest=_PRETESTS,
+        probability=probability,
+        conf_low=low,
+        conf_high=high,
     )
 
 
 def curves_of(**ratios: schema.Estimate) -> list[schema.PostTestCurve]:
     return [_curve(result, r) for result, r in ratios.items() if not math.isnan(r.estimate)]
+
+
+def _other_curves(ratios: Sequence[float]) -> list[schema.PostTestCurve]:
+    return [
+        _curve("positive" if ratio >= 1 else "negative", schema.Estimate(estimate=ratio))
+        for ratio in sorted(set(ratios), reverse=True)
+    ]
 
 
 def post_test_probability(
@@ -43,7 +58,10 @@ def post_test_probability(
     lr_positive: float | None,
     lr_negative: float | None,
     curves: bool,
+    other_ratios: Sequence[float],
 ) -> schema.PostTestProbabilityResponse:
+    if len(other_ratios) > _MOST_OTHERS:
+        raise OverLimit("other_ratios", f"`other_ratios` takes {_MOST_OTHERS} ratios; give fewer.")
     has_ratio = (lr_positive, lr_negative) != (None, None)
     if sensitivity is not None and specificity is not None and not has_ratio:
         lr_positive = float(np.divide(sensitivity, 1 - specificity))
@@ -81,4 +99,5 @@ def post_test_probability(
         lr_positive=given.get("positive", math.nan),
         lr_negative=given.get("negative", math.nan),
         curves=curves_of(**known) if curves else [],
+        other_curves=_other_curves(other_ratios or _USUAL_RATIOS) if curves else [],
     )

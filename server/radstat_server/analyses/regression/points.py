@@ -4,8 +4,9 @@ import math
 from dataclasses import replace
 
 import numpy as np
-import scipy
 
+from radstat_server.analyses import quantile_plot
+from radstat_server.analyses.labels import logarithm_of
 from radstat_server.analyses.regression.diagnostics import residual_variances
 from radstat_server.analyses.schema import PartialRegression, RegressionPoints, Scatter
 from radstat_server.data.formula import ModelFrame
@@ -47,7 +48,7 @@ def plot_points(
             scatter,
             x_name=x.name,
             x=x.values,
-            grid=_grid(x),
+            grid=_grid(x, frame),
             fit=curve.estimate,
             conf_low=limits * curve.conf_low,
             conf_high=limits * curve.conf_high,
@@ -58,19 +59,19 @@ def plot_points(
     ordered = np.sort(standardized[np.isfinite(standardized)])
     if not (n := len(ordered)):
         return RegressionPoints(scatter=scatter)
-    shift = 3 / 8 if n <= 10 else 1 / 2  # Blom's plotting positions, or else Hazen's.
-    first, third = np.quantile(ordered, [0.25, 0.75])
+    intercept, slope = quantile_plot.line_through(*np.quantile(ordered, [0.25, 0.75]))
     return RegressionPoints(
         scatter=scatter,
         sorted_residuals=ordered,
-        normal_quantiles=scipy.special.ndtri((np.arange(1, n + 1) - shift) / (n + 1 - 2 * shift)),
-        qq_intercept=(first + third) / 2,
-        qq_slope=(third - first) / (2 * scipy.special.ndtri(0.75)),
+        normal_quantiles=quantile_plot.normal_quantiles(n),
+        qq_intercept=intercept,
+        qq_slope=slope,
     )
 
 
-def _grid(x: Numbers) -> Floats:
-    return np.linspace(x.values.min(), x.values.max(), GRID_POINTS)
+def _grid(x: Numbers, frame: ModelFrame) -> Floats:
+    spaced = np.geomspace if logarithm_of(frame.formula.right) else np.linspace
+    return spaced(x.values.min(), x.values.max(), GRID_POINTS)
 
 
 def _along_sole_predictor(frame: ModelFrame) -> tuple[Numbers, ModelFrame] | None:
@@ -86,7 +87,7 @@ def _along_sole_predictor(frame: ModelFrame) -> tuple[Numbers, ModelFrame] | Non
     try:
         # A term such as I(x - mean(x)) means something else over a grid, unless the rows fitted
         # keep their values when the grid joins them.
-        both = frame.at({x.name: x.holding(np.append(_grid(x), x.values))})
+        both = frame.at({x.name: x.holding(np.append(_grid(x, frame), x.values))})
     except InvalidInput:  # As when 1 / x meets 0.
         return None
     again, before = both.design().matrix[GRID_POINTS:], frame.design().matrix

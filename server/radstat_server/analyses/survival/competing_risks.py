@@ -113,6 +113,11 @@ def cuminc(
         curves=curves,
         at_times=points,
         tests=tests,
+        at_risk=[
+            schema.NumberAtRisk(group=group, time=own.times, n_risk=own.number_at_risk())
+            for group, (_, own) in zip(groups.levels, members, strict=True)
+            if not times
+        ],
         info=corrections.added_to(
             notes.info(
                 method="Cumulative incidence under competing risks"

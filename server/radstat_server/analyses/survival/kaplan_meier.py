@@ -10,7 +10,7 @@ from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import WarningCode
-from radstat_server.analyses.survival import r_call
+from radstat_server.analyses.survival import overview, r_call
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     StepCurve,
@@ -110,7 +110,12 @@ def survfit(
     hazard = "Fleming-Harrington" if ctype == 2 else "Nelson-Aalen"
     method = "Kaplan-Meier survival" if stype == 1 else "Survival from the cumulative hazard"
     errors = "robust" if clusters is not None else "Greenwood's" if stype == 1 else "Aalen's"
+    from_the_start = outcome.start is None
+    is_plain = from_the_start and clusters is None and not weights
+    is_plain = is_plain and not frame.formula.terms.calls("strata")
     return schema.SurvfitResponse(
+        median_follow_up=overview.median_follow_up(follow_up) if from_the_start else np.nan,
+        log_rank=overview.log_rank_test(follow_up, groups.codes) if is_plain else None,
         curves=[curve.message() for curve in curves],
         summary=[curve.summary() for curve in curves],
         at_times=points,

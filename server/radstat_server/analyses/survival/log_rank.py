@@ -19,7 +19,7 @@ from radstat_server.numerics.survival.log_rank import chi_squared, log_rank
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 _MAX_CELLS = 3 * 10**7
-_FEW_EXPECTED = 5
+FEW_EXPECTED = 5
 
 
 def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffResponse:
@@ -50,7 +50,7 @@ def survdiff(*, data: Table, formula: str, rho: float) -> schema.SurvdiffRespons
             WarningCode.GROUPS_NOT_COMPARED,
             "Some groups are never at risk together at an event, so the test cannot compare them.",
         )
-    elif rho == 0 and found.expected.min() < _FEW_EXPECTED:
+    elif rho == 0 and found.expected.min() < FEW_EXPECTED:
         notes.warn(
             WarningCode.FEW_EVENTS,
             "A group expects fewer than five events, so the p-value is approximate.",

@@ -26,11 +26,19 @@ def log_rank(sets: RiskSets, groups: Ints, rho: float) -> LogRank:
     before = steps.cumsum() - steps
     weight = np.exp(rho * (before - before[np.searchsorted(sets.stratum, sets.stratum)]))
 
+    observed = sum_by(groups[sets.event_rows], weight[sets.event_sets], size)
+    return against_expected(observed, at_risk, d, weight)
+
+
+def against_expected(
+    observed: Floats, at_risk: Floats, d: Floats, weight: Floats | float
+) -> LogRank:
+    """`at_risk` has a row for each group, and a column for each time with `d` events."""
+    n = at_risk.sum(axis=0)
     share = at_risk / n
     spread = weight**2 * d * (n - d) / np.maximum(n - 1, 1)
     variance = -(share * spread) @ share.T
     np.fill_diagonal(variance, (share * (1 - share)) @ spread)
-    observed = sum_by(groups[sets.event_rows], weight[sets.event_sets], size)
     return LogRank(observed, share @ (weight * d), variance)
 
 

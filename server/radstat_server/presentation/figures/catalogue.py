@@ -77,6 +77,34 @@ def _fitted(part: str) -> Callable[[Any, Settings], object]:
     return lambda result, settings: any(x.estimate is not None for x in getattr(result, part))
 
 
+def _is_paired(result: Any, settings: Settings) -> bool:
+    return bool(settings.get("paired") or settings.get("id") or hasattr(result, "n_blocks"))
+
+
+def _has_samples(result: Any, settings: Settings) -> bool:
+    return not _is_paired(result, settings) and bool(getattr(result, "summaries", True))
+
+
+def _is_log_log(result: Any, settings: Settings) -> bool:
+    parts = model_terms.formula(result.info)
+    return bool(parts.logged_outcome and parts.logged_predictor)
+
+
+def _survival_caption(result: Any, settings: Settings) -> str:
+    words = _with_bands("Survival curves{bands}. Upright marks are censored times.")
+    said = [words(result, settings)]
+    if result.median_follow_up is not None:
+        said.append("Median follow-up is by the reverse Kaplan-Meier method.")
+    if result.log_rank and result.log_rank.has_few_events:
+        said.append("A group expects fewer than five events, so the P value is approximate.")
+    return " ".join(said)
+
+
+def _hazard_caption(result: Any, settings: Settings) -> str:
+    ties = ", with Fleming and Harrington's correction for ties" if settings["ctype"] == 2 else ""
+    return f"The Nelson-Aalen cumulative hazard{ties}."
+
+
 def _simulated_caption(result: Any, settings: Settings) -> str:
     subject = _POWER if settings["effect"] else "The type I error against the size of the study."
     return f"{subject} Bars reach one Monte Carlo error each way."
@@ -123,6 +151,25 @@ _CHECKS = (
         _converged,
         {"diagnostics": True},
     ),
+)
+_BOX = Entry(
+    "box",
+    "samples.box",
+    "Each value, with the median and the quartiles. Whiskers reach the last value within 1.5 "
+    "interquartile ranges of the box.",
+    _has_samples,
+    _POINTS,
+)
+_DOTS = Entry("dots", "samples.dots", "Each value. Bars are medians.", _has_samples, _POINTS)
+_PAIRED = Entry(
+    "paired", "samples.paired", "Each subject's values, joined by a line.", _is_paired, _POINTS
+)
+_QQ = Entry(
+    "qq",
+    "samples.qq",
+    "The values against normal quantiles. The line joins their quartiles.",
+    lambda result, settings: _is_paired(result, settings) or _has_samples(result, settings),
+    _POINTS,
 )
 _POST_TEST = "The probability of disease after a result, against that before the test"
 _POWER = "Power against the size of the study."
@@ -186,6 +233,13 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
     ),
     "PostTestProbability": (
         Entry("post_test", "diagnostic.post_test", f"{_POST_TEST}.", needs={"curves": True}),
+        Entry(
+            "likelihood_ratios",
+            "diagnostic.likelihood_ratios",
+            f"{_POST_TEST}, for several likelihood ratios (LR). Solid lines are positive results, "
+            "and dashed lines negative ones.",
+            needs={"curves": True},
+        ),
     ),
     "Calibration": (
         Entry(
@@ -224,6 +278,11 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "CorTest": (Entry("scatter", "pairs.correlation", "The pairs of values.", needs=_POINTS),),
+    **dict.fromkeys(("TTest", "WilcoxTest"), (_PAIRED, _BOX, _DOTS, _QQ)),
+    **dict.fromkeys(("Describe", "OnewayTest", "KruskalTest"), (_BOX, _DOTS, _QQ)),
+    "FriedmanTest": (_PAIRED,),
+    "ShapiroTest": (_QQ,),
+    "BoxCox": (Entry("profile", "regression.box_cox", "The Box-Cox profile log-likelihood."),),
     "TukeyHsd": (
         Entry(
             "differences",
@@ -233,6 +292,13 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
     ),
     "Lm": (
         _FIT,
+        Entry(
+            "log_axes",
+            "regression.log_axes",
+            "The observed outcome and the fitted line, on logarithmic axes.",
+            _is_log_log,
+            _POINTS,
+        ),
         _COEFFICIENTS,
         *_CHECKS,
         Entry(
@@ -257,11 +323,8 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
     **dict.fromkeys(("Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
     **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),
     "Survfit": (
-        Entry(
-            "survival",
-            "survival.kaplan_meier",
-            _with_bands("Survival curves{bands}. Upright marks are censored times."),
-        ),
+        Entry("survival", "survival.kaplan_meier", _survival_caption),
+        Entry("cumulative_hazard", "survival.nelson_aalen", _hazard_caption),
     ),
     "Coxph": (
         _RATIOS,

@@ -1,5 +1,6 @@
 """What a test's result says of the probability of disease."""
 
+import math
 from typing import Any
 
 from matplotlib.figure import Figure
@@ -9,6 +10,9 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.figures.entry import FigureUnavailable
 from radstat_server.presentation.reports.wording import phrases
+
+_DASHES = {"positive": "-", "negative": "--"}
+_COLOURS = [colour for colour in canvas.COLOURS if colour != "#000000"]
 
 
 def post_test(result: Any, settings: Settings) -> Figure:
@@ -29,6 +33,23 @@ def post_test(result: Any, settings: Settings) -> Figure:
         (points,) = axes.plot([pretest] * 2, after, "o", color="black", zorder=4, gid="points")
         keys.append((points, f"From a pre-test probability of {pretest:g}"))
     canvas.legend(figure, keys)
+    return figure
+
+
+def likelihood_ratios(result: results.PostTestProbabilityResponse, settings: Settings) -> Figure:
+    figure, axes = canvas.unit_square("Pre-test probability", "Post-test probability")
+    keys, seen = [], {"positive": 0, "negative": 0}
+    for curve in sorted(result.other_curves, key=lambda x: -abs(math.log(x.likelihood_ratio or 1))):
+        series, seen[curve.result] = seen[curve.result], seen[curve.result] + 1
+        look = {"linestyle": _DASHES[curve.result], "color": _COLOURS[series % len(_COLOURS)]}
+        line = canvas.curve(axes, curve.pretest, curve.probability, 0, linewidth=0.9, **look)
+        keys.append((curve.likelihood_ratio or 1, line))
+    listed = [(line, f"LR {ratio:g}") for ratio, line in sorted(keys, key=lambda key: -key[0])]
+    for curve in result.curves:
+        look = {"linestyle": _DASHES[curve.result], "color": "black", "gid": "own"}
+        line = canvas.curve(axes, curve.pretest, curve.probability, 0, linewidth=1.6, **look)
+        listed.append((line, f"This test: {phrases.number(curve.likelihood_ratio)}"))
+    canvas.legend(figure, listed)
     return figure
 
 

@@ -1,6 +1,7 @@
 """A regression's fit, and the plots that check it."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -9,8 +10,9 @@ from matplotlib.figure import Figure
 from radstat import results
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, pairs, ticks, wording
+from radstat_server.presentation.figures import canvas, pairs, samples, ticks, wording
 from radstat_server.presentation.figures.entry import FigureUnavailable, percent
+from radstat_server.presentation.reports.wording import phrases
 
 Model = results.LmResponse | results.GlmResponse
 _NUMBERED = 3
@@ -40,6 +42,43 @@ def fit(result: Model, settings: Settings) -> Figure:
     return figure
 
 
+def log_axes(result: results.LmResponse, settings: Settings) -> Figure:
+    """The straight line of log(y) on log(x), on axes that keep the columns' own units."""
+    assert result.points
+    found, logged = result.points.scatter, model_terms.formula(result.info).logged_outcome
+    if not (found and found.x_name and logged and logged.base):
+        raise FigureUnavailable("The fit is no curve in one column.")
+    heights = ("y", "fit", "conf_low", "conf_high", "pred_low", "pred_high")
+    raised: dict[str, Any] = {x: logged.base ** canvas.numbers(getattr(found, x)) for x in heights}
+    found = pairs.labelled(replace(found, y_name=logged.column, **raised), result.info)
+    figure = pairs.scatter(found, percent(result), "Fitted geometric mean")
+    axes = figure.axes[0]
+    axes.set(xscale="log", yscale="log")
+    axes.autoscale_view()
+    ticks.logarithmic(axes.xaxis, 7)
+    ticks.logarithmic(axes.yaxis, 7)
+    return figure
+
+
+def box_cox(result: results.BoxCoxResponse, settings: Settings) -> Figure:
+    name = f"Power of {wording.outcome(result.info)}"
+    figure, axes = canvas.single(name, "Log-likelihood less its maximum")
+    if not np.isfinite(result.profile).any():
+        raise FigureUnavailable("The best power lies outside the range; widen it.")
+    keys: list[canvas.Key] = []
+    canvas.curve(axes, result.powers, result.profile, 0)
+    if result.power is not None:
+        best = axes.axvline(result.power, color="black", linewidth=0.8, gid="estimates")
+        limits = phrases.Limits(result.power, result.conf_low, result.conf_high)
+        keys.append((best, f"Best power {wording.with_limits(limits)}"))
+        low = result.powers[0] if result.conf_low is None else result.conf_low
+        high = result.powers[-1] if result.conf_high is None else result.conf_high
+        span = axes.axvspan(low, high, color="0.9", linewidth=0, zorder=0, gid="band")
+        keys.append((span, f"{percent(result)} confidence interval"))
+    canvas.legend(figure, keys)
+    return figure
+
+
 def residuals(result: Model, settings: Settings) -> Figure:
     checks = result.diagnostics
     assert checks
@@ -59,11 +98,8 @@ def qq(result: Model, settings: Settings) -> Figure:
     if not found or found.qq_intercept is None or found.qq_slope is None:
         raise FigureUnavailable(_EXACT)
     figure, axes = canvas.single("Normal quantile", _standardized(result))
-    canvas.scatter(axes, found.normal_quantiles, found.sorted_residuals, sparse_tails=True)
-    ends = np.array([found.normal_quantiles[0], found.normal_quantiles[-1]])
-    canvas.curve(
-        axes, ends, found.qq_intercept + found.qq_slope * ends, 0, color="black", linewidth=0.8
-    )
+    line = found.qq_intercept, found.qq_slope
+    samples.quantiles(axes, found.normal_quantiles, found.sorted_residuals, *line)
     return figure
 
 

@@ -9,13 +9,14 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from radstat import results
-from radstat_server.presentation import names
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.figures.canvas import Floats
 from radstat_server.presentation.figures.entry import MOST_BANDS
 from radstat_server.presentation.reports.wording import phrases
 
+Counted = results.SurvivalCurve | results.NumberAtRisk
 _MOST_TABLE_TIMES = 8
 _TABLE_LINE = 3.2  # Millimetres.
 _SAME_TIME = 1e-8
@@ -41,31 +42,65 @@ def _survival_curves(axes: Axes, curves: Sequence[results.SurvivalCurve]) -> lis
     return lines
 
 
+def _over_numbers_at_risk(
+    info: results.Info, curves: Sequence[Counted], asked: Sequence[float], heights: Sequence[float]
+) -> tuple[Figure, list[Axes]]:
+    """Panels of so many millimetres, on one axis of time."""
+    canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
+    labels = canvas.texts([names.shown(info, x.group) for x in curves], 40, 2)
+    depth = 1 + sum(label.count("\n") + 1 + bool(label) for label in labels)
+    heights = [*heights, _TABLE_LINE * depth]
+    figure = canvas.page(7 * len(heights) + sum(heights))
+    *panels, table = figure.subplots(len(heights), sharex=True, height_ratios=heights)
+    times = _table_times(curves, asked)
+    for axes in panels:
+        axes.tick_params(labelbottom=True)
+    table.set_xticks(times)
+    _risk_table(table, curves, labels, times)
+    table.set_ylim(depth, 0)
+    return figure, panels
+
+
 def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
     curves = result.curves
-    canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
-    labels = canvas.texts([names.shown(result.info, x.group) for x in curves], 40, 2)
-    depth = 1 + sum(label.count("\n") + 1 + bool(label) for label in labels)
-    figure = canvas.page(66 + _TABLE_LINE * depth)
-    axes, table = figure.subplots(2, sharex=True, height_ratios=[52, _TABLE_LINE * depth])
+    figure, [axes] = _over_numbers_at_risk(result.info, curves, settings["times"], [52])
     _survival_curves(axes, curves)
     for series, curve in enumerate(curves):
         censored = np.array(curve.n_censor) > 0
         x, y = np.array([curve.time, curve.surv])[:, censored]
-        marks = {"markersize": 4, "markeredgewidth": 0.6 if len(x) < 300 else 0.15}
+        marks: dict[str, Any] = {"markersize": 4, "markeredgewidth": 0.6 if len(x) < 300 else 0.15}
         many = len(x) > canvas.MOST_VECTOR_POINTS
         axes.plot(x, y, "|", color=canvas.colour(series), rasterized=many, gid="censored", **marks)
     axes.set_xlabel(canvas.text(wording.follow_up(result.info), 40))
     axes.set_ylabel("Survival probability")
-    axes.tick_params(labelbottom=True)
-    times = _table_times(curves, settings["times"])
-    axes.set_xticks(times)
-    _risk_table(table, curves, labels, times)
-    table.set_ylim(depth, 0)
+    if facts := _overview(result):  # Above the axes, where they hide no curve.
+        axes.set_title(canvas.text("; ".join(facts), 48), loc="right", fontsize=canvas.SMALL)
+        figure.set_figheight(figure.get_figheight() + 5 * canvas.MM)
     return figure
 
 
-def _table_times(curves: Sequence[results.SurvivalCurve], asked: Sequence[float]) -> Floats:
+def _overview(result: results.SurvfitResponse) -> list[str]:
+    facts = []
+    if result.median_follow_up is not None:
+        unit = names.unit(result.info, model_terms.formula(result.info).time)
+        facts.append(f"Median follow-up {phrases.number(result.median_follow_up)} {unit}".rstrip())
+    if result.log_rank:
+        facts.append(phrases.p_value(result.log_rank.p_value, "log-rank P"))
+    return [*map(phrases.capital, facts[:1]), *facts[1:]]
+
+
+def nelson_aalen(result: results.SurvfitResponse, settings: Settings) -> Figure:
+    figure, [axes] = _over_numbers_at_risk(result.info, result.curves, settings["times"], [52])
+    start = min(0, *(curve.time[0] for curve in result.curves))
+    for series, curve in enumerate(result.curves):
+        time, hazard = np.append(start, curve.time), np.append(0, curve.cumhaz)
+        canvas.curve(axes, time.repeat(2)[1:], hazard.repeat(2)[:-1], series)
+    axes.set_xlabel(canvas.text(wording.follow_up(result.info), 40))
+    axes.set_ylabel("Cumulative hazard")
+    return figure
+
+
+def _table_times(curves: Sequence[Counted], asked: Sequence[float]) -> Floats:
     """The user's `times` if they fit side by side, and else round ones."""
     start, end = min(0, *(c.time[0] for c in curves)), max(c.time[-1] for c in curves)
     digits = max(len(f"{max(max(c.n_risk) for c in curves):,.0f}"), len(f"{end:.0f}"), 3)
@@ -80,7 +115,7 @@ def _table_times(curves: Sequence[results.SurvivalCurve], asked: Sequence[float]
 
 
 def _risk_table(
-    table: Axes, curves: Sequence[results.SurvivalCurve], labels: Sequence[str], times: Floats
+    table: Axes, curves: Sequence[Counted], labels: Sequence[str], times: Floats
 ) -> None:
     """Each group's line and name stand over its numbers, and so serve as the legend."""
     table.set_axis_off()
@@ -100,11 +135,13 @@ def _risk_table(
         y += 1
 
 
-def _at_risk(curve: results.SurvivalCurve, times: Floats) -> Floats:
+def _at_risk(curve: Counted, times: Floats) -> Floats:
     """The number holds from one listed time up to and including the next."""
-    listed = np.append(curve.time, curve.entry_time)
+    listed, counts = np.array([curve.time, curve.n_risk])
+    if isinstance(curve, results.SurvivalCurve):
+        listed, counts = np.append(listed, curve.entry_time), np.append(counts, curve.entry_n_risk)
     order = np.argsort(listed)
-    counts = np.append(np.append(curve.n_risk, curve.entry_n_risk)[order], 0)
+    counts = np.append(counts[order], 0)
     places = np.searchsorted(listed[order], times - _SAME_TIME * np.abs(times))
     # Strictly, nobody is yet at risk at the time of the first entry. Show those who enter.
     opens = (counts[places] == 0) & (places == 0) & (times >= listed.min())
@@ -167,7 +204,8 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
     groups = list(dict.fromkeys(curve.group for curve in result.curves))
     canvas.limit(len(groups), canvas.MOST_SERIES, "groups")
     split, event = len(groups) > 1, phrases.column(result.info, "event")
-    figure, panels = canvas.panels(len(causes) if split else 1, 1, 42 if split else 56)
+    heights = [36] * len(causes) if split else [52]
+    figure, panels = _over_numbers_at_risk(result.info, result.at_risk, settings["times"], heights)
     titles = groups if split else causes
     start, keys = min([0, *(curve.time[0] for curve in result.curves if curve.time)]), {}
     for curve, last in zip(result.curves, result.at_times, strict=True):
@@ -185,7 +223,6 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
     for axes in panels:
         axes.set(ylim=(-0.02 * top, min(top, 1.02)), ylabel="Cumulative incidence")
     panels[-1].set_xlabel(canvas.text(phrases.column(result.info, "time"), 40))
-    canvas.legend(
-        figure, list(keys.values()), phrases.column(result.info, "by") if split else event
-    )
+    if not split:  # Or else the numbers at risk name the groups.
+        canvas.legend(figure, list(keys.values()), event)
     return figure

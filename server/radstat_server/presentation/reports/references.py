@@ -71,6 +71,7 @@ _BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
 _BY_PART = {
     "Coxph": {"zph": "Grambsch and Therneau 1994"},
     "Cuminc": {"tests": "Gray 1988"},
+    "Survfit": {"median_follow_up": "Schemper and Smith 1996"},
 }
 
 

@@ -66,6 +66,7 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     unit = _time_unit(info)
     horizon = names.amount(say.exact(given["rmean"] or 0), unit)
     noun = "weighted event" if given["weights"] else "event"
+    overview_methods, overview = _overview(result)
     return [
         f"Survival, {given.named('formula')}, was estimated {how}.",
         *models.coding(info, given),
@@ -73,12 +74,27 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
         f"Confidence intervals (CIs) were formed on the {_SCALES.get(scale, scale)} scale."
         if scale != "none"
         else "",
+        *overview_methods,
     ], [
         f"The {say.count(info.n, 'observation')} included {say.count(round(events, 1), noun)}.",
+        *overview,
         say.listed(f"Median survival time{f' in {unit}' if unit else ''} was", medians),
         say.listed("Survival was", _at_times(result.at_times, bands)),
         say.listed(f"Mean survival time up to {horizon} was", means),
     ]
+
+
+def _overview(result: results.SurvfitResponse) -> Draft:
+    methods, found = [], []
+    if (median := result.median_follow_up) is not None:
+        length = f"{say.number(median)} {_time_unit(result.info)}".rstrip()
+        methods.append("Median follow-up was estimated by the reverse Kaplan-Meier method.")
+        found.append(f"Median follow-up was {length}.")
+    if test := result.log_rank:
+        caveat = ", whose P value is approximate with so few events" if test.has_few_events else ""
+        methods.append(f"The curves were compared by the log-rank test{caveat}.")
+        found.append(say.chi_squared("The log-rank test", test))
+    return methods, found
 
 
 def survdiff(result: results.SurvdiffResponse, given: Settings) -> Draft:
