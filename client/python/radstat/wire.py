@@ -20,6 +20,8 @@ _SHORT = 200  # Up to here, packing costs more than it saves.
 
 
 def extend(message: Message, name: str, values: Any) -> None:
+    if not len(values):
+        return
     field = message.DESCRIPTOR.fields_by_name[name]
     if field.type == FieldDescriptor.TYPE_DOUBLE:
         packed = np.asarray(values, dtype="<f8").tobytes()

@@ -26,8 +26,12 @@ class Corrections:
         """
         if self.as_r:
             return list(in_r)
-        changed = [r_row for own, r_row in zip(sound, in_r, strict=True) if _differ(own, r_row)]
-        self.r_figures += [_r_figures(table, row) for row in changed]
+        changed = [
+            _r_figures(table, r_row, figures)
+            for own, r_row in zip(sound, in_r, strict=True)
+            if (figures := _figures(r_row)) != _figures(own)
+        ]
+        self.r_figures += changed
         if changed and correction not in self.made:
             self.made.append(correction)
         return list(sound)
@@ -44,10 +48,6 @@ def _figures(row: object) -> dict[str, float]:
     return {name: x for name, x in values.items() if x is not None and not math.isnan(x)}
 
 
-def _differ(first: object, second: object) -> bool:
-    return _figures(first) != _figures(second)
-
-
-def _r_figures(table: str, row: object) -> RFigures:
+def _r_figures(table: str, row: object, figures: dict[str, float]) -> RFigures:
     term, group = getattr(row, "term", ""), getattr(row, "group", "")
-    return RFigures(table=table, term=term, group=group, **_figures(row))
+    return RFigures(table=table, term=term, group=group, **figures)

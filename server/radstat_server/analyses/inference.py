@@ -40,20 +40,25 @@ class Inference(ABC):
         group: str = "",
         within: tuple[float, float] = (-math.inf, math.inf),
     ) -> Estimate:
-        row = Estimate(term=term, group=group, estimate=self.estimate, std_error=self.std_error)
-        if not self.variance > 0:
-            return row
-        low, high = self.limits(level)
-        low, high = max(low, within[0]), min(high, within[1])
-        return replace(row, df=self.degrees_of_freedom(), conf_low=low, conf_high=high)
+        return Estimate(term=term, group=group, **self._figures(level, within))
+
+    def _figures(
+        self, level: float, within: tuple[float, float] = (-math.inf, math.inf)
+    ) -> dict[str, float]:
+        figures = {"estimate": self.estimate, "std_error": self.std_error}
+        if self.variance > 0:
+            low, high = self.limits(level)
+            figures["df"] = self.degrees_of_freedom()
+            figures["conf_low"], figures["conf_high"] = max(low, within[0]), min(high, within[1])
+        return figures
 
     def test(self, term: str, level: float, group: str = "") -> Estimate:
         """With the two-sided test against zero."""
-        row = self.interval(term, level, group)
-        if not self.variance > 0:
-            return row
-        p_value = min(1.0, 2 * min(self.tails(0)))
-        return replace(row, statistic=self.estimate / self.std_error, p_value=p_value)
+        figures = self._figures(level)
+        if self.variance > 0:
+            figures["statistic"] = self.estimate / self.std_error
+            figures["p_value"] = min(1.0, 2 * min(self.tails(0)))
+        return Estimate(term=term, group=group, **figures)
 
     def test_above(self, null: float, term: str, level: float) -> Estimate:
         row = self.interval(term, level)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import Any
 
 from radstat_server.analyses import htest
 from radstat_server.analyses.schema import Alternative, Estimate
@@ -22,17 +23,21 @@ class ScoreInterval:
     def limits(self, level: float) -> tuple[float, float]:
         return self.bounded.bounds(t_quantile((1 + level) / 2, self.df))
 
-    def interval(self, row: Estimate, level: float) -> Estimate:
+    def interval(self, row: Estimate, level: float, **test: Any) -> Estimate:
         low, high = self.limits(level)
         df = self.df if math.isfinite(self.df) else math.nan
-        return replace(row, conf_low=low, conf_high=high, df=df)
+        return replace(row, conf_low=low, conf_high=high, df=df, **test)
 
     def test(
         self, row: Estimate, level: float, null: float = 0, alternative: Alternative = "two_sided"
     ) -> Estimate:
-        t = self.statistic(null)
+        return self.with_statistic(row, level, self.statistic(null), alternative)
+
+    def with_statistic(
+        self, row: Estimate, level: float, t: float, alternative: Alternative = "two_sided"
+    ) -> Estimate:
         p_value = htest.p_value(htest.t_tails(t, self.df), alternative)
-        return replace(self.interval(row, level), statistic=t, p_value=p_value)
+        return self.interval(row, level, statistic=t, p_value=p_value)
 
     def statistic(self, null: float) -> float:
         """The critical value at which a limit reaches `null`."""
@@ -42,9 +47,8 @@ class ScoreInterval:
 
         def overshoot(critical: float) -> float:
             low, high = self.bounded.bounds(critical)
-            return math.atan(
-                null - low if distance > 0 else high - null
-            )  # A limit may be infinite.
+            # A limit may be infinite.
+            return math.atan(null - low if distance > 0 else high - null)
 
         near, far = 0.0, 2.0
         while overshoot(far) < 0:

@@ -14,6 +14,7 @@ def t_upper(t: float, df: float) -> float:
     return float(special.ndtr(-t) if math.isinf(df) else special.stdtr(df, -t))
 
 
+@lru_cache(maxsize=64)  # The rows of a table mostly share one.
 def t_quantile(p: float, df: float) -> float:
     return float(special.ndtri(p) if math.isinf(df) else special.stdtrit(df, p))
 

@@ -7,7 +7,7 @@ cautious.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -25,7 +25,7 @@ from radstat_server.analyses.schema import (
 )
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.numerics.arrays import Ints
-from radstat_server.numerics.reader_limits import comparison, degrees_of_freedom
+from radstat_server.numerics.reader_limits import Spread, comparison, degrees_of_freedom
 from radstat_server.numerics.share_limits import Share, effective_count
 
 OF_ACCURACY = Correction(
@@ -68,6 +68,10 @@ class StudySize:
 
     @classmethod
     def of(cls, readings: Sequence[Reading], endpoint: Endpoint, fixed: MrmcFixed) -> Self:
+        [first, *others] = readings
+        if not others and len(first.units[0]) == len(first.unit):  # Each case is read once.
+            cases = int(min(n for n in (first.ratings.n_healthy, first.ratings.n_diseased) if n))
+            return cls(endpoint, fixed, 1, cases, cases)
         cells = np.concatenate([2 * r.unit + r.ratings.is_diseased for r in readings])
         reads = np.bincount(cells)
         classes = [own for own in (reads[::2], reads[1::2]) if own.any()]
@@ -85,14 +89,13 @@ class StudySize:
     def cases_df(self) -> float:
         return math.inf if self.fixed == "cases" else max(self.effective_cases - 1, 1)
 
-    def share(self, estimate: float, variance: float) -> Share:
-        size = self.endpoint.results_per_case * self.effective_cases
+    def share(self, estimate: float, variance: float, worth: float = 1) -> Share:
+        size = worth * self.endpoint.results_per_case * self.effective_cases
         return Share(estimate, variance, size, self.endpoint.largest)
 
     def part(self, estimate: float, variance: float) -> Share:
         """Of a difference. Here a case is worth as many reads as correlate by a half."""
-        share = self.share(estimate, variance)
-        return replace(share, size=share.size * 2 * self.readers / (self.readers + 1))
+        return self.share(estimate, variance, worth=2 * self.readers / (self.readers + 1))
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,7 @@ class Accuracy:
         variance = max(variance, self.over_cases)
         if variance == 0 and not self.is_at_an_end and not self.sample.endpoint.is_binary:
             return row
-        df = _df(self.own, replace(self.model, variance=variance), self.sample.cases_df)
+        df = _df(self.own, variance, self.model.readers, self.sample.cases_df)
         share = self.sample.share(self.own.estimate, variance)
         return ScoreInterval(share, df).interval(row, level)
 
@@ -144,7 +147,7 @@ class Contrast:
         by_chance = self.first.sample.endpoint.is_binary or self.first.is_at_an_end
         if variance == 0 and not by_chance and abs(self.own.estimate) < 1e-12:
             return None
-        df = _df(self.own, self.model, self.cases_df)
+        df = _df(self.own, self.model.variance, self.model.readers, self.cases_df)
         return ScoreInterval(comparison(first, second, variance, alike=self.alike), df)
 
     def test(self, row: Estimate, level: float) -> Estimate:
@@ -156,12 +159,8 @@ class Contrast:
             return limits.interval(row, level)
         if variance == 0 or not self.alike:
             return limits.test(row, level)
-        # A limit that lies at zero equals Wald's, so Wald's test gives the p-value without a
-        # search.
-        tested = Wald(row.estimate, variance, limits.df).test(row.term, level)
-        return replace(
-            limits.interval(row, level), statistic=tested.statistic, p_value=tested.p_value
-        )
+        # A limit at zero is the symmetric one, so the statistic needs no search.
+        return limits.with_statistic(row, level, row.estimate / math.sqrt(variance))
 
     def test_above(self, row: Estimate, null: float, level: float) -> Estimate:
         limits = self._limits()
@@ -187,7 +186,7 @@ def _larger_variance(own: Inference, model: ReaderWald) -> float:
     return math.nan if math.isnan(own.variance) else max(own.variance, model.variance)
 
 
-def _df(own: Inference, model: ReaderWald, cases_df: float) -> float:
-    df = degrees_of_freedom(model.variance, model.readers, cases_df)
+def _df(own: Inference, variance: float, readers: Spread, cases_df: float) -> float:
+    df = degrees_of_freedom(variance, readers, cases_df)
     stated = own.reference_df() if isinstance(own, Wald) and own.variance > 0 else math.inf
     return min(df, stated)
