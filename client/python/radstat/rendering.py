@@ -57,7 +57,7 @@ class Section:
         result: What an analysis returned.
         title: Its heading; by default the name of its method.
         figures: Names from `result.figures()`; by default the main one.
-        tables: "journal", the default, or the names of the result's printed tables.
+        tables: "journal", the default, "journal.NAME" for one of those, or printed tables' names.
     """
 
     result: Any

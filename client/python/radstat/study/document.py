@@ -238,7 +238,8 @@ def _chosen(
     if key not in keys:
         return None
     for name in (names := as_list(keys[key])):
-        if name not in known:
+        # Only a result knows the names of its journal tables.
+        if name not in known and not (key == "tables" and name.startswith("journal.")):
             advice = remedy(name, known) if known else "it has none."
             mistakes.add((*place, key), f"`{name:.60}` is not among its {key}; {advice}")
     return names

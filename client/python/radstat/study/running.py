@@ -67,22 +67,27 @@ class CheckedStudy:
             self.study.mistakes.add(calls.place_of(error, self.study, analysis), str(error))
             return None
         if not result.info.failed:
-            printed = (table.name for table in flat_tables.tables(result) if table.title)
-            tables = ["journal", *(name.partition(".")[0] for name in printed)]
-            self._check_chosen(analysis, "tables", analysis.tables, tables)
+            if analysis.tables:
+                self._check_chosen(analysis, "tables", analysis.tables, _table_names(result))
             if analysis.figures:
                 self._check_chosen(analysis, "figures", analysis.figures, result.figures())
         return Section(result, analysis.title, analysis.figures, analysis.tables)
 
     def _check_chosen(
-        self, analysis: Analysis, key: str, chosen: Sequence[str] | None, found: Collection[str]
+        self, analysis: Analysis, key: str, chosen: Sequence[str], found: Collection[str]
     ) -> None:
         """Some parts are there only with certain arguments or data."""
-        for name in chosen or ():
+        for name in chosen:
             if name not in found:
                 advice = remedy("", found) if found else "it has none."
                 message = f"With these arguments, `{name}` is not among its {key}; {advice}"
                 self.study.mistakes.add((*analysis.place, key), message)
+
+
+def _table_names(result: Any) -> list[str]:
+    journal = (f"journal.{table.parts.name}" for table in result.journal_tables())
+    printed = (x.name.partition(".")[0] for x in flat_tables.tables(result) if x.title and len(x))
+    return ["journal", *journal, *printed]
 
 
 def read_study(path: PathLike) -> CheckedStudy:

@@ -1,7 +1,7 @@
 """One or more answers as the parts of a paper, which Word, a page and a workbook each lay out."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from radstat import printing
@@ -94,7 +94,7 @@ def chosen_figures(answer: Answer, *, whole: bool) -> list[Entry]:
 def composed(answers: Sequence[Answer], title: str, image: str, dpi: int) -> Manuscript:
     whole = is_whole(answers, title)
     entries = [chosen_figures(answer, whole=whole) for answer in answers]
-    tables = [_chosen_tables(answer) for answer in answers]
+    tables = list(_each_once(map(_chosen_tables, answers)))
     _limit(sum(map(len, entries)), _MOST_FIGURES, "figures")
     cells = sum(len(row.cells) for table in itertools.chain(*tables) for row in table.rows)
     _limit(cells, _MOST_CELLS, "cells in its tables")
@@ -145,27 +145,33 @@ def _limit(count: int, most: int, what: str) -> None:
         raise OverLimit("answers", message)
 
 
+def _each_once(chosen: Iterable[list[JournalTable]]) -> Iterator[list[JournalTable]]:
+    """An analysis by subgroup has the overall table too, which an earlier one may have shown."""
+    shown: list[JournalTable] = []
+    for tables in chosen:
+        new = [table for table in tables if table not in shown]
+        shown += new
+        yield new
+
+
 def _chosen_tables(answer: Answer) -> list[JournalTable]:
     """A printed table is chosen by the field of the response that it comes from."""
+    if answer.result.info.failed:
+        return []
     if answer.tables is None:
         return _for_a_journal(answer)
-    fields = [field.name for field in answer.rpc.method.output_type.fields]
-    parts, chosen = printed.tables(answer), []
+    known = {_JOURNAL: _for_a_journal(answer)}
+    known |= {f"{_JOURNAL}.{table.name}": [table] for table in journal.tables(answer)}
+    for table in printed.tables(answer):
+        known.setdefault(table.name.partition(".")[0], []).append(_titled(table, answer))
     for name in answer.tables:
-        if name == _JOURNAL:
-            chosen += _for_a_journal(answer)
-        elif found := [x for x in parts if name in (x.name, x.name.partition(".")[0])]:
-            chosen += [_titled(table, answer) for table in found]
-        elif not (answer.result.info.failed and name in fields):
-            names = dict.fromkeys([_JOURNAL, *(x.name.partition(".")[0] for x in parts)])
-            message = f"This result has no table {quote(name)}; choose one of {', '.join(names)}."
+        if name not in known:
+            message = f"This result has no table {quote(name)}; choose one of {', '.join(known)}."
             raise InvalidInput("tables", message)
-    return chosen
+    return [table for name in answer.tables for table in known[name]]
 
 
 def _for_a_journal(answer: Answer) -> list[JournalTable]:
-    if answer.result.info.failed:
-        return []
     return journal.tables(answer) or [
         _titled(table, answer) for table in printed.tables(answer) if table.name != "r_figures"
     ]

@@ -23,7 +23,7 @@ from radstat_server.presentation.reports.word_styles import element
 
 _SHORT_SIDE, _LONG_SIDE, _MARGIN = Mm(210), Mm(297), Mm(25)
 _TALLEST_FIGURE = Mm(215)
-_P = re.compile(r"\b(P)(?= [=<>] | value)")
+_P = re.compile(r"\b(P)(?= [=<>] | value| for interaction)")
 _SIGN = re.compile(r"(?<=[ (])-(?=\d)")
 _LONGEST_PROPERTY = 255
 
