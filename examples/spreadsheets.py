@@ -11,7 +11,7 @@ FOLDER = Path(__file__).parent / "studies"
 Sheets = dict[str, pd.DataFrame]
 
 
-def mammography(seed: int = 3, cases: int = 160) -> Sheets:
+def mammography(seed: int = 4, cases: int = 160) -> Sheets:
     """Six readers rate each case twice, and have a column for each reading."""
     random = np.random.default_rng(seed)
     reads = reader_study(seed=seed, cases=cases, modalities=("Unaided", "With AI"))
