@@ -28,7 +28,8 @@ def least_width(table: JournalTable) -> float:
 
 
 def add(document: Document, table: JournalTable, room: float) -> None:
-    widths = _fitted(*_widths(table), room)
+    least, most = _widths(table)
+    widths, wraps = _fitted(least, most, room), sum(most) > room
     rows = [*table.header, *table.rows]
     grid = document.add_table(0, len(widths), "Journal Table")
     grid.autofit = False
@@ -51,7 +52,11 @@ def add(document: Document, table: JournalTable, room: float) -> None:
             paragraph._p.style = "TableValue" if column else first
             paragraph.paragraph_format.keep_with_next = stays_with_next or None
             is_bold = bool(row.spans) or (row.is_heading and not column)
-            paragraph.add_run(text).bold = is_bold or None
+            paragraph.add_run(_glued(text) if wraps else text).bold = is_bold or None
+
+
+def _glued(text: str) -> str:
+    return _UNBROKEN.sub(lambda piece: piece[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _header_cells(cells: Sequence[Any], row: JournalRow, *, is_last: bool) -> list[Any]:
