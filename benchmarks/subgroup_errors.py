@@ -150,9 +150,9 @@ def youden(random: Generator, n: int, share: float, auc: float) -> Outcome:
 SIZES = [(30, 30), (25, 150), (25, 50, 100, 25)]
 READERS: dict[str, Any] = {"n_readers": [3, 8], "between_readers": [0.005, 0.06]}
 SIMULATIONS = {
-    "calls": Simulation(calls, grid(sizes=SIZES, accuracy=[0.6, 0.9]), 2000),
+    "calls": Simulation(calls, grid(sizes=SIZES, accuracy=[0.6, 0.9]), 1400),
     "areas": Simulation(
-        areas, grid(sizes=SIZES, aucs=[(0.75, 0.75), (0.95, 0.85)], lesions=[1, 4]), 1000
+        areas, grid(sizes=SIZES, aucs=[(0.75, 0.75), (0.95, 0.85)], lesions=[1, 4]), 700
     ),
     "readers": Simulation(
         readers,
@@ -167,7 +167,19 @@ SIMULATIONS = {
                 divides=["lesions", "readers"],
             ),
         ],
-        600,
+        400,
+    ),
+    "readers-power": Simulation(
+        readers,
+        grid(
+            sizes=[(80, 80)],
+            n_readers=[8],
+            endpoint=["auc"],
+            separation=[1],
+            between_readers=[0.005],
+            gain=[0.7],
+        ),
+        200,
     ),
     "spearman": Simulation(
         spearman,
@@ -176,9 +188,9 @@ SIMULATIONS = {
             rho=[0, 0.6, 0.9],
             shape=["normal", "heavy tails", "fanning", "five grades", "skewed grades"],
         ),
-        1000,
+        700,
     ),
-    "youden": Simulation(youden, grid(n=[60, 300], share=[0.25, 0.5], auc=[0.65, 0.8, 0.93]), 1000),
+    "youden": Simulation(youden, grid(n=[60, 300], share=[0.25, 0.5], auc=[0.65, 0.8, 0.93]), 700),
 }
 
 if __name__ == "__main__":

@@ -40,9 +40,18 @@ power_test <- function(...) {
   }
 }
 
+# With `pairwise`, the last value is that of the pairs.
+with_pairs <- function(p_values) {
+  function(x, r) {
+    pairs <- if (nrow(x$pairwise)) list(x$pairwise$p_value, p_values(r$last))
+    c(htest(x, list(last = r$values[[1]])), list(pairs))
+  }
+}
+
 pairings <- list(
-  t_test = htest, wilcox_test = htest, shapiro_test = htest, friedman_test = htest,
-  kruskal_test = htest, oneway_test = htest, chisq_test = htest, fisher_test = htest,
+  t_test = htest, wilcox_test = htest, shapiro_test = htest, friedman_test = with_pairs(c),
+  kruskal_test = with_pairs(function(dunn) dunn[[1]][, "pval"]),
+  oneway_test = htest, chisq_test = htest, fisher_test = htest,
   mcnemar_test = htest, cor_test = htest,
   lm = model(summary_table, 1e-7),
   glm = model(summary_table, 1e-3),
@@ -65,12 +74,14 @@ pairings <- list(
     list(list(ours, do.call(rbind, r$last), 1e-4, 1))
   },
   describe = function(x, r) {
-    numbers <- Filter(is.list, r$last)
+    tests <- Filter(function(value) inherits(value, "htest"), r$last)
+    numbers <- Filter(function(value) is.list(value) && !is.object(value), r$last)
     counts <- lapply(Filter(is.table, r$last), c)
     theirs <- lapply(unlist(numbers, FALSE), `[`, c("Mean", "sd", "Median", "1st Qu.", "3rd Qu."))
     list(
       list(t(x$summaries[c("mean", "sd", "median", "q1", "q3")]), theirs),
-      if (length(counts)) list(sort(x$categories$count), sort(unlist(counts)))
+      if (length(counts)) list(sort(x$categories$count), sort(unlist(counts))),
+      if (length(tests)) list(sort(x$comparisons$p_value), sort(sapply(tests, `[[`, "p.value")))
     )
   },
   p_adjust = function(x, r) list(list(x$p, r$last)),

@@ -1,6 +1,6 @@
 """The readers' accuracies with their covariances, and what any method makes of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -96,7 +96,7 @@ class Panel:
         chosen &= (self.reader[:, None] == self.reader) == same_reader
         return float(self.covariance[chosen].mean()) if chosen.any() else 0.0
 
-    def contrast(self, signs: dict[int, int], weights: Floats, fixed: MrmcFixed) -> ReaderWald:
+    def contrast(self, signs: Mapping[int, float], weights: Floats, fixed: MrmcFixed) -> ReaderWald:
         """A sum of modalities' weighted means, whoever read in each.
 
         The readers' spread estimates their variance plus a part of that due to cases; the rest is

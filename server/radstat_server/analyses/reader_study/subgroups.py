@@ -20,7 +20,7 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns, collect_reads
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import MAX_READINGS, Study, used_by
-from radstat_server.analyses.schema import InteractionTest
+from radstat_server.analyses.schema import InteractionTest, MrmcFixed
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.analyses.subgroups import Findings, Subgroups, interaction
 from radstat_server.data.table import Table
@@ -102,19 +102,18 @@ class _Joint:
         known = [level for level in levels if self._contrast(cells[level]).variance >= 0]
         return interaction(term, known, lambda a, b: self._compare(cells[a], cells[b]))
 
-    def _contrast(self, signs: dict[int, int]) -> ReaderWald:
-        panel = self._panel.of(*signs)
-        return panel.contrast(signs, np.ones(len(panel.accuracy)), self._plan.fixed)
-
-    def _size(self, cell: int) -> StudySize:
-        return StudySize.of(self._study.readings_in(cell), self._plan.endpoint, self._plan.fixed)
+    def _contrast(self, weights: Mapping[int, float], fixed: MrmcFixed | None = None) -> ReaderWald:
+        panel = self._panel.of(*weights)
+        return panel.contrast(weights, np.ones(len(panel.accuracy)), fixed or self._plan.fixed)
 
     def _compare(self, first: dict[int, int], second: dict[int, int]) -> tuple[float, float]:
         found = self._contrast(first | {cell: -sign for cell, sign in second.items()})
-        sizes = {cell: self._size(cell) for cell in (*first, *second)}
-        df = degrees_of_freedom(
-            found.variance, found.readers, min(x.cases_df for x in sizes.values())
-        )
+        sizes = {
+            cell: StudySize.of(self._study.readings_in(cell), self._plan.endpoint, self._plan.fixed)
+            for cell in (*first, *second)
+        }
+        cases_df = min(size.cases_df for size in sizes.values())
+        df = degrees_of_freedom(found.variance, found.readers, cases_df)
         if found.variance == 0 and abs(found.estimate) < 1e-12:  # As when no reader ever erred.
             return 0.0, df
         if not found.variance > 0:
@@ -123,8 +122,24 @@ class _Joint:
             return found.estimate / found.std_error, df
         # Subgroups of unequal size are unequally skewed, even when they are equally accurate.
         own = {cell: self._contrast({cell: 1}) for cell in sizes}
+        shares = {cell: x.estimate / self._plan.endpoint.largest for cell, x in own.items()}
+        if all(1e-12 < p < 1 - 1e-12 for p in shares.values()):
+            return self._on_logit_scale(shares, cases_df)
         a, b = (sizes[cell].part(x.estimate, x.variance) for cell, x in own.items())
         return ScoreInterval(comparison(a, b, found.variance, alike=False), df).statistic(0), df
+
+    def _on_logit_scale(self, shares: dict[int, float], cases_df: float) -> tuple[float, float]:
+        """By the delta method."""
+        (first, p), (second, q) = shares.items()
+        whole = self._plan.endpoint.largest
+        slopes = {first: 1 / (whole * p * (1 - p)), second: -1 / (whole * q * (1 - q))}
+        found = self._contrast(slopes)
+        variance = found.variance
+        if self._plan.fixed == "none":  # Readers who happen to agree do not make cases vary less.
+            variance = max(variance, self._contrast(slopes, "readers").variance)
+        difference = math.log(p / (1 - p)) - math.log(q / (1 - q))
+        t = difference / math.sqrt(variance) if variance > 0 else math.nan
+        return t, degrees_of_freedom(found.variance, found.readers, cases_df)
 
 
 def _side_by_side(parts: Sequence[Estimated], plan: Plan) -> Study:
