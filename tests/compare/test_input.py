@@ -66,7 +66,6 @@ REFUSED = [
     ("t_test", {"formula": "x ~ arm", "x": "x"}, "either"),
     ("kruskal_test", {"formula": "x ~ flat"}, "flat"),
     ("kruskal_test", {"formula": "x ~ arm + site"}, "one grouping"),
-    ("tukey_hsd", {"formula": "x ~ arm + site"}, "unequal numbers"),
     ("tukey_hsd", {"formula": "x ~ site * scale"}, "no residual"),
     ("tukey_hsd", {"formula": "x ~ site + flat"}, "flat"),
     ("tukey_hsd", {"formula": "x ~ site", "which": ["arm"]}, "arm"),

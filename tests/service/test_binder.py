@@ -9,6 +9,7 @@ import pytest
 
 from radstat import contract
 from radstat_server import analyses
+from radstat_server.postestimation.summary import Asked
 from radstat_server.service.binder import find_analysis
 
 
@@ -26,7 +27,10 @@ def test_rpcs_and_functions_pair_up():
 def test_a_function_takes_its_requests_fields_and_has_no_defaults_of_its_own(rpc):
     signature = inspect.signature(find_analysis(rpc, analyses.__name__))
     fields = {argument.name for argument in rpc.arguments}
-    assert set(signature.parameters) == fields.difference(contract.DATA_STEPS)
+    names = set(signature.parameters)
+    if "asked" in names:  # What all models share.
+        names = names - {"asked"} | set(Asked.__annotations__)
+    assert names == fields.difference(contract.DATA_STEPS)
     assert ("data" in fields) == fields.issuperset(contract.DATA_STEPS)
     assert all(p.default is p.empty for p in signature.parameters.values())
     assert rpc.method.output_type.name in str(signature.return_annotation)

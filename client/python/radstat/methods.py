@@ -873,8 +873,9 @@ class Client(Connection):
 
         Args:
             data: The table.
-            formula: The outcome and its groups, such as "adc ~ stage". Several groupings, as in
-                "noise ~ kernel + patient", need the same number of rows in each combination.
+            formula: The outcome and its groups, such as "adc ~ stage". With several groupings,
+                as in "noise ~ kernel + patient", and unequal numbers of rows, marginal means
+                are compared.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             which: The terms whose groups to compare. By default, all.
             derive: New columns, each as "name = expression" in the formula language.
@@ -2033,6 +2034,11 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2066,6 +2072,17 @@ class Client(Connection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2088,6 +2105,11 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2113,6 +2135,11 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2154,6 +2181,17 @@ class Client(Connection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2179,6 +2217,11 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2205,6 +2248,11 @@ class Client(Connection):
         contrasts: Sequence[str] = (),
         vcov: results.RobustCovariance | None = None,
         cluster: str | None = None,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2246,6 +2294,17 @@ class Client(Connection):
                 not with `cluster`.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2272,6 +2331,11 @@ class Client(Connection):
                 "contrasts": contrasts,
                 "vcov": vcov,
                 "cluster": cluster,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2299,6 +2363,11 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2341,6 +2410,17 @@ class Client(Connection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2368,6 +2448,11 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2390,6 +2475,11 @@ class Client(Connection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2420,6 +2510,17 @@ class Client(Connection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as
                 "good~dose - fair~dose", with each category before its term.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2442,6 +2543,11 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3222,6 +3328,11 @@ class Client(Connection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3251,6 +3362,17 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter, Q-Q and partial-regression plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3273,6 +3395,11 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3300,6 +3427,11 @@ class Client(Connection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3346,6 +3478,17 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter and Q-Q plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3373,6 +3516,11 @@ class Client(Connection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3394,6 +3542,11 @@ class Client(Connection):
         contrasts: Sequence[str] = (),
         vcov: results.RobustCovariance | None = None,
         cluster: str | None = None,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3421,6 +3574,17 @@ class Client(Connection):
                 not with `cluster`.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3442,6 +3606,11 @@ class Client(Connection):
                 "contrasts": contrasts,
                 "vcov": vcov,
                 "cluster": cluster,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3901,6 +4070,11 @@ class Client(Connection):
         as_r: bool = False,
         reduced: str | None = None,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3945,6 +4119,17 @@ class Client(Connection):
                 the formula, as in ~ . - age.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3974,6 +4159,11 @@ class Client(Connection):
                 "as_r": as_r,
                 "reduced": reduced,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3996,6 +4186,11 @@ class Client(Connection):
         as_r: bool = False,
         reduced: str | None = None,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4028,6 +4223,17 @@ class Client(Connection):
                 the formula, as in ~ . - age.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4050,6 +4256,11 @@ class Client(Connection):
                 "as_r": as_r,
                 "reduced": reduced,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4076,6 +4287,11 @@ class Client(Connection):
         contrasts: Sequence[str] = (),
         cluster: str | None = None,
         robust: bool | None = None,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4115,6 +4331,17 @@ class Client(Connection):
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             robust: Whether standard errors are robust. Unset, they are with a `cluster`.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4141,6 +4368,11 @@ class Client(Connection):
                 "contrasts": contrasts,
                 "cluster": cluster,
                 "robust": robust,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5069,8 +5301,9 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
-            formula: The outcome and its groups, such as "adc ~ stage". Several groupings, as in
-                "noise ~ kernel + patient", need the same number of rows in each combination.
+            formula: The outcome and its groups, such as "adc ~ stage". With several groupings,
+                as in "noise ~ kernel + patient", and unequal numbers of rows, marginal means
+                are compared.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             which: The terms whose groups to compare. By default, all.
             derive: New columns, each as "name = expression" in the formula language.
@@ -6229,6 +6462,11 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6262,6 +6500,17 @@ class AsyncClient(AsyncConnection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6284,6 +6533,11 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6309,6 +6563,11 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6350,6 +6609,17 @@ class AsyncClient(AsyncConnection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6375,6 +6645,11 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6401,6 +6676,11 @@ class AsyncClient(AsyncConnection):
         contrasts: Sequence[str] = (),
         vcov: results.RobustCovariance | None = None,
         cluster: str | None = None,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6442,6 +6722,17 @@ class AsyncClient(AsyncConnection):
                 not with `cluster`.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6468,6 +6759,11 @@ class AsyncClient(AsyncConnection):
                 "contrasts": contrasts,
                 "vcov": vcov,
                 "cluster": cluster,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6495,6 +6791,11 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6537,6 +6838,17 @@ class AsyncClient(AsyncConnection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6564,6 +6876,11 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6586,6 +6903,11 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         as_r: bool = False,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6616,6 +6938,17 @@ class AsyncClient(AsyncConnection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             contrasts: Linear combinations of coefficients to estimate and test, such as
                 "good~dose - fair~dose", with each category before its term.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6638,6 +6971,11 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "as_r": as_r,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7418,6 +7756,11 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7447,6 +7790,17 @@ class AsyncClient(AsyncConnection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter, Q-Q and partial-regression plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7469,6 +7823,11 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7496,6 +7855,11 @@ class AsyncClient(AsyncConnection):
         conf_level: float = 0.95,
         points: bool = False,
         as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7542,6 +7906,17 @@ class AsyncClient(AsyncConnection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             points: Return the points of the scatter and Q-Q plots.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7569,6 +7944,11 @@ class AsyncClient(AsyncConnection):
                 "conf_level": conf_level,
                 "points": points,
                 "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7590,6 +7970,11 @@ class AsyncClient(AsyncConnection):
         contrasts: Sequence[str] = (),
         vcov: results.RobustCovariance | None = None,
         cluster: str | None = None,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7617,6 +8002,17 @@ class AsyncClient(AsyncConnection):
                 not with `cluster`.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7638,6 +8034,11 @@ class AsyncClient(AsyncConnection):
                 "contrasts": contrasts,
                 "vcov": vcov,
                 "cluster": cluster,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8097,6 +8498,11 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         reduced: str | None = None,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8141,6 +8547,17 @@ class AsyncClient(AsyncConnection):
                 the formula, as in ~ . - age.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8170,6 +8587,11 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "reduced": reduced,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8192,6 +8614,11 @@ class AsyncClient(AsyncConnection):
         as_r: bool = False,
         reduced: str | None = None,
         contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8224,6 +8651,17 @@ class AsyncClient(AsyncConnection):
                 the formula, as in ~ . - age.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
                 armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8246,6 +8684,11 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "reduced": reduced,
                 "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8272,6 +8715,11 @@ class AsyncClient(AsyncConnection):
         contrasts: Sequence[str] = (),
         cluster: str | None = None,
         robust: bool | None = None,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8311,6 +8759,17 @@ class AsyncClient(AsyncConnection):
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             robust: Whether standard errors are robust. Unset, they are with a `cluster`.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8337,6 +8796,11 @@ class AsyncClient(AsyncConnection):
                 "contrasts": contrasts,
                 "cluster": cluster,
                 "robust": robust,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
                 "derive": derive,
                 "subset": subset,
             },

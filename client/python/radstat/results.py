@@ -23,6 +23,7 @@ CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
 MixedPrediction = Literal["conditional", "typical", "average"]
+MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
 GlmerFamily = Literal["binomial", "poisson"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
 CumulativeLink = Literal["logit", "probit", "cloglog"]
@@ -78,6 +79,7 @@ BaselineTest = Literal[
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
+TermTestKind = Literal["likelihood_ratio", "wald"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -151,7 +153,7 @@ class WarningCode(StrEnum):
         INDETERMINATE: Indeterminate results were left out.
         INFINITE_VALUES: Infinite values make part of a baseline table infinite.
         INFLUENTIAL: With `diagnostics`: a Cook's distance is above 1.
-        INTERACTION: The univariable table has an interaction.
+        INTERACTION: An effect is given apart from an interaction that it is in.
         INTERVAL_OUT_OF_RANGE: With `as_r`: an interval leaves the range of its measure.
         LEVEL_NOT_REACHED: The interval's real level, in `info.conf_level`, is lower than
             was asked.
@@ -1517,6 +1519,8 @@ class TukeyHsdResponse(Result):
         differences: Each later group minus each earlier one, with simultaneous intervals
             and adjusted p-values. The statistic is t.
         groups: Each sample that entered the test.
+        marginal_means: For an unbalanced design of several groupings: the means that were
+            compared, each averaged equally over the other groupings.
     """
 
     info: Info
@@ -1524,6 +1528,9 @@ class TukeyHsdResponse(Result):
         metadata={"title": "Differences", "term": "groups", "group": "term"}
     )
     groups: Rows[NumericSummary] = field(metadata={"title": "Samples", "term": "variable"})
+    marginal_means: Rows[Estimate] = field(
+        metadata={"title": "Marginal means", "term": "group", "group": "term"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2429,11 +2436,133 @@ class Bases(Record):
         effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
             factor against its first, and a curve's quartiles against its median. Where
             there are `ratios`, these take the place of the columns there.
+        curves: The numeric columns whose effects are curves, which `effect_curves` returns.
     """
 
     columns: tuple[str, ...]
     tests: Rows[BasisTest] = field(metadata={"title": "Wald tests of whole terms"})
     effects: Rows[Estimate] = field(metadata={"title": "Comparisons, on the coefficients' scale"})
+    curves: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TermTest(Record):
+    """The type II test of a term: given all others, but for the interactions that contain it.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F. 0 if the other terms determine this
+            one.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+        kind: How it was tested.
+    """
+
+    term: str
+    name: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+    kind: TermTestKind | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeldValue(Record):
+    """A numeric column that marginal means hold at its mean.
+
+    Attributes:
+        variable: The column.
+        value: Its mean over the rows that were fitted. A date counts from the start of
+            1970.
+    """
+
+    variable: str
+    value: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalPair(Record):
+    """The two sides of a contrast of marginal means.
+
+    Attributes:
+        name: Its name in the tables.
+        first: The mean that the other was subtracted from; a ratio's numerator.
+        second: The mean that was subtracted.
+    """
+
+    name: str
+    first: str
+    second: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalGrid(Record):
+    """What marginal means are of.
+
+    Attributes:
+        variables: The variables whose levels are compared.
+        within: Those within whose levels they are compared.
+        averaged_over: The other factors, whose levels count equally.
+        held: The numeric columns.
+        adjustment: The adjustment that was made within each group, if there are contrasts.
+        pairs: The contrasts of each group.
+        logged: For an outcome such as log(dose): what is inside, whose geometric means the
+            responses are.
+        description: The same in words.
+    """
+
+    variables: tuple[str, ...]
+    within: tuple[str, ...]
+    averaged_over: tuple[str, ...]
+    held: Rows[HeldValue]
+    adjustment: MeansAdjustment | None
+    pairs: Rows[MarginalPair]
+    logged: str
+    description: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectCurve(Record):
+    """How the outcome changes with a numeric column. The lists are in step, and NaN where the
+    model determines nothing. Bands are pointwise.
+
+    Attributes:
+        variable: The column.
+        group: The levels of the factors that it interacts with, and a multinomial model's
+            category.
+        reference: Its median, with which the other values are compared.
+        values: Its values, rising through the fitted range.
+        estimate: The effect of each against `reference`.
+        conf_low: Lower confidence limits.
+        conf_high: Upper confidence limits.
+        is_ratio: Whether the effects are ratios. Otherwise they are differences on the
+            coefficients' scale.
+        mean: The marginal mean at each value, on the outcome's scale, if the model has a
+            mean.
+        mean_low: Its lower confidence limits.
+        mean_high: Its upper confidence limits.
+        logged: For an outcome such as log(dose): what is inside, of which these are ratios
+            and geometric means.
+        date_unit: If the values are dates, the unit in which they count from the start of
+            1970.
+    """
+
+    variable: str
+    group: str
+    reference: float
+    values: tuple[float, ...]
+    estimate: tuple[float, ...]
+    conf_low: tuple[float, ...]
+    conf_high: tuple[float, ...]
+    is_ratio: bool
+    mean: tuple[float, ...]
+    mean_low: tuple[float, ...]
+    mean_high: tuple[float, ...]
+    logged: str
+    date_unit: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2461,6 +2590,18 @@ class LmerResponse(Result):
         bases: Splines, polynomials and ordered factors, if there are any.
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2482,6 +2623,13 @@ class LmerResponse(Result):
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
     contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2511,6 +2659,18 @@ class GlmerResponse(Result):
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2533,6 +2693,13 @@ class GlmerResponse(Result):
     contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2565,6 +2732,18 @@ class ClmResponse(Result):
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2589,6 +2768,13 @@ class ClmResponse(Result):
     contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2628,6 +2814,18 @@ class ClmmResponse(Result):
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2659,6 +2857,13 @@ class ClmmResponse(Result):
     contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2687,6 +2892,18 @@ class MultilevelMultinomResponse(Result):
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2713,6 +2930,13 @@ class MultilevelMultinomResponse(Result):
     contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3522,6 +3746,18 @@ class LmResponse(Result):
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
         bases: Splines, polynomials and ordered factors, if there are any.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -3543,6 +3779,13 @@ class LmResponse(Result):
     vcov: Matrix | None
     points: RegressionPoints | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3600,6 +3843,18 @@ class GlmResponse(Result):
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
         bases: Splines, polynomials and ordered factors, if there are any.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -3625,6 +3880,13 @@ class GlmResponse(Result):
     vcov: Matrix | None
     points: RegressionPoints | None
     bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3648,6 +3910,18 @@ class MultinomResponse(Result):
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -3665,6 +3939,13 @@ class MultinomResponse(Result):
     contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4316,6 +4597,18 @@ class CoxphResponse(Result):
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
         bic: The Bayesian information criterion, whose n is the number of events.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -4345,6 +4638,13 @@ class CoxphResponse(Result):
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
     bic: float | None = field(metadata={"title": "BIC"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4373,6 +4673,18 @@ class SurvregResponse(Result):
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
         bic: The Bayesian information criterion.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -4396,6 +4708,13 @@ class SurvregResponse(Result):
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
     bic: float | None = field(metadata={"title": "BIC"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4424,6 +4743,18 @@ class SurvSplineResponse(Result):
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
         bic: The Bayesian information criterion.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -4444,6 +4775,13 @@ class SurvSplineResponse(Result):
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
     bic: float | None = field(metadata={"title": "BIC"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -506,7 +506,12 @@ message_fields <- list(
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    contrasts = list(type = "string", repeated = TRUE)
+    contrasts = list(type = "string", repeated = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   GlmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -525,7 +530,12 @@ message_fields <- list(
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    contrasts = list(type = "string", repeated = TRUE)
+    contrasts = list(type = "string", repeated = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   ClmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -545,7 +555,12 @@ message_fields <- list(
     as_r = list(type = "bool"),
     contrasts = list(type = "string", repeated = TRUE),
     vcov = list(type = "choice", choices = c("classical" = 1L, "hc0" = 2L, "hc1" = 3L, "hc2" = 4L, "hc3" = 5L)),
-    cluster = list(type = "string", column = TRUE)
+    cluster = list(type = "string", column = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   ClmmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -566,7 +581,12 @@ message_fields <- list(
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    contrasts = list(type = "string", repeated = TRUE)
+    contrasts = list(type = "string", repeated = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   MultilevelMultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -582,7 +602,12 @@ message_fields <- list(
     modes = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
-    contrasts = list(type = "string", repeated = TRUE)
+    contrasts = list(type = "string", repeated = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   PowerCorTestRequest = list(
     n = list(type = "double", optional = TRUE),
@@ -755,7 +780,12 @@ message_fields <- list(
     diagnostics = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
     points = list(type = "bool"),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   GlmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -776,7 +806,12 @@ message_fields <- list(
     diagnostics = list(type = "bool"),
     conf_level = list(type = "double", optional = TRUE),
     points = list(type = "bool"),
-    as_r = list(type = "bool")
+    as_r = list(type = "bool"),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   MultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -791,7 +826,12 @@ message_fields <- list(
     as_r = list(type = "bool"),
     contrasts = list(type = "string", repeated = TRUE),
     vcov = list(type = "choice", choices = c("classical" = 1L, "hc0" = 2L, "hc1" = 3L, "hc2" = 4L, "hc3" = 5L)),
-    cluster = list(type = "string", column = TRUE)
+    cluster = list(type = "string", column = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   ManovaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -904,7 +944,12 @@ message_fields <- list(
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
     reduced = list(type = "string", formula = TRUE),
-    contrasts = list(type = "string", repeated = TRUE)
+    contrasts = list(type = "string", repeated = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   SurvregRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -920,7 +965,12 @@ message_fields <- list(
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool"),
     reduced = list(type = "string", formula = TRUE),
-    contrasts = list(type = "string", repeated = TRUE)
+    contrasts = list(type = "string", repeated = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   SurvSplineRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -940,7 +990,12 @@ message_fields <- list(
     reduced = list(type = "string", formula = TRUE),
     contrasts = list(type = "string", repeated = TRUE),
     cluster = list(type = "string", column = TRUE),
-    robust = list(type = "bool", optional = TRUE)
+    robust = list(type = "bool", optional = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   CumincRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1387,7 +1442,8 @@ message_fields <- list(
   TukeyHsdResponse = list(
     info = list(type = "Info", optional = TRUE),
     differences = list(type = "Estimate", repeated = TRUE, title = "Differences", term = "groups", group = "term"),
-    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable")
+    groups = list(type = "NumericSummary", repeated = TRUE, title = "Samples", term = "variable"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Marginal means", term = "group", group = "term")
   ),
   ShapiroTestResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1718,7 +1774,51 @@ message_fields <- list(
   Bases = list(
     columns = list(type = "string", repeated = TRUE),
     tests = list(type = "BasisTest", repeated = TRUE, title = "Wald tests of whole terms"),
-    effects = list(type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale")
+    effects = list(type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale"),
+    curves = list(type = "string", repeated = TRUE)
+  ),
+  TermTest = list(
+    term = list(type = "string"),
+    name = list(type = "string"),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE),
+    kind = list(type = "choice", choices = c("likelihood_ratio" = 1L, "wald" = 2L))
+  ),
+  HeldValue = list(
+    variable = list(type = "string"),
+    value = list(type = "double")
+  ),
+  MarginalPair = list(
+    name = list(type = "string"),
+    first = list(type = "string"),
+    second = list(type = "string")
+  ),
+  MarginalGrid = list(
+    variables = list(type = "string", repeated = TRUE),
+    within = list(type = "string", repeated = TRUE),
+    averaged_over = list(type = "string", repeated = TRUE),
+    held = list(type = "HeldValue", repeated = TRUE),
+    adjustment = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    pairs = list(type = "MarginalPair", repeated = TRUE),
+    logged = list(type = "string"),
+    description = list(type = "string")
+  ),
+  EffectCurve = list(
+    variable = list(type = "string"),
+    group = list(type = "string"),
+    reference = list(type = "double"),
+    values = list(type = "double", repeated = TRUE),
+    estimate = list(type = "double", repeated = TRUE),
+    conf_low = list(type = "double", repeated = TRUE),
+    conf_high = list(type = "double", repeated = TRUE),
+    is_ratio = list(type = "bool"),
+    mean = list(type = "double", repeated = TRUE),
+    mean_low = list(type = "double", repeated = TRUE),
+    mean_high = list(type = "double", repeated = TRUE),
+    logged = list(type = "string"),
+    date_unit = list(type = "string")
   ),
   LmerResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1737,7 +1837,14 @@ message_fields <- list(
     vcov = list(type = "Matrix", optional = TRUE),
     bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
-    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   GlmerResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1757,7 +1864,14 @@ message_fields <- list(
     bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
-    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   ClmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1777,7 +1891,14 @@ message_fields <- list(
     bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
-    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   ClmmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1802,7 +1923,14 @@ message_fields <- list(
     bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
-    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   MultilevelMultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1822,7 +1950,14 @@ message_fields <- list(
     bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
-    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   PowerPoint = list(
     n = list(type = "uint32"),
@@ -2124,7 +2259,14 @@ message_fields <- list(
     diagnostics = list(type = "RegressionDiagnostics", optional = TRUE, title = "Diagnostics"),
     vcov = list(type = "Matrix", optional = TRUE),
     points = list(type = "RegressionPoints", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   DevianceRow = list(
     term = list(type = "string"),
@@ -2158,7 +2300,14 @@ message_fields <- list(
     diagnostics = list(type = "RegressionDiagnostics", optional = TRUE, title = "Diagnostics"),
     vcov = list(type = "Matrix", optional = TRUE),
     points = list(type = "RegressionPoints", optional = TRUE),
-    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors")
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   MultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -2175,7 +2324,14 @@ message_fields <- list(
     bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
-    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together")
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   ManovaTerm = list(
     term = list(type = "string"),
@@ -2429,7 +2585,14 @@ message_fields <- list(
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
     contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
-    bic = list(type = "double", optional = TRUE, title = "BIC")
+    bic = list(type = "double", optional = TRUE, title = "BIC"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   SurvregResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -2448,7 +2611,14 @@ message_fields <- list(
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
     contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
-    bic = list(type = "double", optional = TRUE, title = "BIC")
+    bic = list(type = "double", optional = TRUE, title = "BIC"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   SurvSplineResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -2468,7 +2638,14 @@ message_fields <- list(
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
     contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
-    bic = list(type = "double", optional = TRUE, title = "BIC")
+    bic = list(type = "double", optional = TRUE, title = "BIC"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
   ),
   IncidenceCurve = list(
     event = list(type = "string"),

@@ -8,8 +8,9 @@
 \usage{
   \special{con$lm(data, formula, weights = NULL, vcov = NULL, cluster = NULL,}
   \special{    reduced = NULL, contrasts = NULL, newdata = NULL, diagnostics = FALSE,}
-  \special{    conf_level = 0.95, points = FALSE, as_r = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    conf_level = 0.95, points = FALSE, as_r = FALSE, term_tests = FALSE,}
+  \special{    emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE,}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -24,6 +25,11 @@
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{points}{Return the points of the scatter, Q-Q and partial-regression plots.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{term_tests}{Test each term as a whole, so that a factor or a spline has one p-value.}
+  \item{emmeans}{Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.}
+  \item{adjust}{How the contrasts of \verb{emmeans} allow for their number. Unset, it is tukey for all pairs and dunnett against a control. \verb{tukey}: By the studentized range, for all pairs. \verb{dunnett}: Against a control, by the close approximation that R's emmeans calls dunnettx. \verb{holm}: Holm's p-values, with Bonferroni's intervals. \verb{bonferroni}: Bonferroni's. \verb{none}: Each contrast by itself.}
+  \item{control}{The control of trt.vs.ctrl. Unset, it is the first level.}
+  \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -48,6 +54,13 @@
   \item{diagnostics}{With \verb{diagnostics}: the checks. A list of \verb{standardized}, \verb{vif}, \verb{tolerance}, \verb{linearity}, \verb{breusch_pagan}, \verb{durbin_watson}, \verb{normality}, \verb{max_cooks_distance}, \verb{max_hat}, \verb{rows}, \verb{fitted}, \verb{residuals}, \verb{std_residuals}, \verb{hat}, \verb{cooks_distance}.}
   \item{vcov}{The coefficients' covariance. A matrix.}
   \item{points}{With \verb{points}: what the plots show. A list of \verb{scatter}, \verb{sorted_residuals}, \verb{normal_quantiles}, \verb{qq_intercept}, \verb{qq_slope}, \verb{partial}.}
-  \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}.}
+  \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}, \verb{curves}.}
+  \item{term_tests}{With \verb{term_tests}: one for each term. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{kind}.}
+  \item{marginal_grid}{With \verb{emmeans}: what the means are of. A list of \verb{variables}, \verb{within}, \verb{averaged_over}, \verb{held}, \verb{adjustment}, \verb{pairs}, \verb{logged}, \verb{description}.}
+  \item{marginal_means}{With \verb{emmeans}: the means, on the coefficients' scale. The first variable varies fastest. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{marginal_contrasts}{Their contrasts, on that scale, with adjusted intervals and p-values. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{marginal_ratios}{The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{marginal_responses}{The means on the outcome's scale, where that differs: back-transformed, or for grades and categories the probability of each. Any random effects are zero. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{effect_curves}{With \verb{effect_curves}: the curves. A data frame of \verb{variable}, \verb{group}, \verb{reference}, \verb{values}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{is_ratio}, \verb{mean}, \verb{mean_low}, \verb{mean_high}, \verb{logged}, \verb{date_unit}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

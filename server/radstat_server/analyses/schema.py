@@ -25,6 +25,7 @@ CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
 MixedPrediction = Literal["conditional", "typical", "average"]
+MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
 GlmerFamily = Literal["binomial", "poisson"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
 CumulativeLink = Literal["logit", "probit", "cloglog"]
@@ -80,6 +81,7 @@ BaselineTest = Literal[
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
+TermTestKind = Literal["likelihood_ratio", "wald"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -153,7 +155,7 @@ class WarningCode(StrEnum):
         INDETERMINATE: Indeterminate results were left out.
         INFINITE_VALUES: Infinite values make part of a baseline table infinite.
         INFLUENTIAL: With `diagnostics`: a Cook's distance is above 1.
-        INTERACTION: The univariable table has an interaction.
+        INTERACTION: An effect is given apart from an interaction that it is in.
         INTERVAL_OUT_OF_RANGE: With `as_r`: an interval leaves the range of its measure.
         LEVEL_NOT_REACHED: The interval's real level, in `info.conf_level`, is lower than
             was asked.
@@ -1499,11 +1501,14 @@ class TukeyHsdResponse:
         differences: Each later group minus each earlier one, with simultaneous intervals
             and adjusted p-values. The statistic is t.
         groups: Each sample that entered the test.
+        marginal_means: For an unbalanced design of several groupings: the means that were
+            compared, each averaged equally over the other groupings.
     """
 
     info: Info
     differences: Sequence[Estimate] = ()
     groups: Sequence[NumericSummary] = ()
+    marginal_means: Sequence[Estimate] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2378,11 +2383,133 @@ class Bases:
         effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
             factor against its first, and a curve's quartiles against its median. Where
             there are `ratios`, these take the place of the columns there.
+        curves: The numeric columns whose effects are curves, which `effect_curves` returns.
     """
 
     columns: Sequence[str] = ()
     tests: Sequence[BasisTest] = ()
     effects: Sequence[Estimate] = ()
+    curves: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TermTest:
+    """The type II test of a term: given all others, but for the interactions that contain it.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F. 0 if the other terms determine this
+            one.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+        kind: How it was tested.
+    """
+
+    term: str = ""
+    name: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+    kind: TermTestKind | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeldValue:
+    """A numeric column that marginal means hold at its mean.
+
+    Attributes:
+        variable: The column.
+        value: Its mean over the rows that were fitted. A date counts from the start of
+            1970.
+    """
+
+    variable: str = ""
+    value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalPair:
+    """The two sides of a contrast of marginal means.
+
+    Attributes:
+        name: Its name in the tables.
+        first: The mean that the other was subtracted from; a ratio's numerator.
+        second: The mean that was subtracted.
+    """
+
+    name: str = ""
+    first: str = ""
+    second: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalGrid:
+    """What marginal means are of.
+
+    Attributes:
+        variables: The variables whose levels are compared.
+        within: Those within whose levels they are compared.
+        averaged_over: The other factors, whose levels count equally.
+        held: The numeric columns.
+        adjustment: The adjustment that was made within each group, if there are contrasts.
+        pairs: The contrasts of each group.
+        logged: For an outcome such as log(dose): what is inside, whose geometric means the
+            responses are.
+        description: The same in words.
+    """
+
+    variables: Sequence[str] = ()
+    within: Sequence[str] = ()
+    averaged_over: Sequence[str] = ()
+    held: Sequence[HeldValue] = ()
+    adjustment: MeansAdjustment | None = None
+    pairs: Sequence[MarginalPair] = ()
+    logged: str = ""
+    description: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectCurve:
+    """How the outcome changes with a numeric column. The lists are in step, and NaN where the
+    model determines nothing. Bands are pointwise.
+
+    Attributes:
+        variable: The column.
+        group: The levels of the factors that it interacts with, and a multinomial model's
+            category.
+        reference: Its median, with which the other values are compared.
+        values: Its values, rising through the fitted range.
+        estimate: The effect of each against `reference`.
+        conf_low: Lower confidence limits.
+        conf_high: Upper confidence limits.
+        is_ratio: Whether the effects are ratios. Otherwise they are differences on the
+            coefficients' scale.
+        mean: The marginal mean at each value, on the outcome's scale, if the model has a
+            mean.
+        mean_low: Its lower confidence limits.
+        mean_high: Its upper confidence limits.
+        logged: For an outcome such as log(dose): what is inside, of which these are ratios
+            and geometric means.
+        date_unit: If the values are dates, the unit in which they count from the start of
+            1970.
+    """
+
+    variable: str = ""
+    group: str = ""
+    reference: float = math.nan
+    values: Sequence[float] | Floats = ()
+    estimate: Sequence[float] | Floats = ()
+    conf_low: Sequence[float] | Floats = ()
+    conf_high: Sequence[float] | Floats = ()
+    is_ratio: bool = False
+    mean: Sequence[float] | Floats = ()
+    mean_low: Sequence[float] | Floats = ()
+    mean_high: Sequence[float] | Floats = ()
+    logged: str = ""
+    date_unit: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2410,6 +2537,18 @@ class LmerResponse:
         bases: Splines, polynomials and ordered factors, if there are any.
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2429,6 +2568,13 @@ class LmerResponse:
     bases: Bases | None = None
     contrasts: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2458,6 +2604,18 @@ class GlmerResponse:
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2478,6 +2636,13 @@ class GlmerResponse:
     contrasts: Sequence[Estimate] = ()
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2510,6 +2675,18 @@ class ClmResponse:
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2530,6 +2707,13 @@ class ClmResponse:
     contrasts: Sequence[Estimate] = ()
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2569,6 +2753,18 @@ class ClmmResponse:
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2594,6 +2790,13 @@ class ClmmResponse:
     contrasts: Sequence[Estimate] = ()
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2622,6 +2825,18 @@ class MultilevelMultinomResponse:
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -2642,6 +2857,13 @@ class MultilevelMultinomResponse:
     contrasts: Sequence[Estimate] = ()
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3417,6 +3639,18 @@ class LmResponse:
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
         bases: Splines, polynomials and ordered factors, if there are any.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -3438,6 +3672,13 @@ class LmResponse:
     vcov: Matrix | None = None
     points: RegressionPoints | None = None
     bases: Bases | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3495,6 +3736,18 @@ class GlmResponse:
         vcov: The coefficients' covariance.
         points: With `points`: what the plots show.
         bases: Splines, polynomials and ordered factors, if there are any.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -3520,6 +3773,13 @@ class GlmResponse:
     vcov: Matrix | None = None
     points: RegressionPoints | None = None
     bases: Bases | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3543,6 +3803,18 @@ class MultinomResponse:
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     info: Info
@@ -3560,6 +3832,13 @@ class MultinomResponse:
     contrasts: Sequence[Estimate] = ()
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4205,6 +4484,18 @@ class CoxphResponse:
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
         bic: The Bayesian information criterion, whose n is the number of events.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -4232,6 +4523,13 @@ class CoxphResponse:
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
     bic: float = math.nan
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4260,6 +4558,18 @@ class SurvregResponse:
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
         bic: The Bayesian information criterion.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -4279,6 +4589,13 @@ class SurvregResponse:
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
     bic: float = math.nan
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4307,6 +4624,18 @@ class SurvSplineResponse:
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
         bic: The Bayesian information criterion.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -4327,6 +4656,13 @@ class SurvSplineResponse:
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
     bic: float = math.nan
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,13 +5,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.schema import WarningCode
 from radstat_server.data.formula import Design, ModelFrame
+from radstat_server.data.formula.syntax import Node
+from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Table
 from radstat_server.errors import listing
 from radstat_server.models import terms
@@ -75,10 +77,15 @@ class Fit(ABC):
     dispersion: float = 1.0  # The unit of the deviance,
     df_dispersion: int | None = None  # and its degrees of freedom if it is estimated.
     df_robust: int | None = None  # Of t with a robust covariance; None for z.
+    df_means: float | None = None  # Where R gives marginal means t, though coefficients have z.
     n_variances: int = 0  # Of random effects.
+    bounds: tuple[float, float] = (-np.inf, np.inf)  # Of a mean.
+    varying: Sequence[Node] = ()  # The variables whose effects change with the threshold or time.
 
     has_own_baseline: ClassVar[bool] = False  # Thresholds or a hazard stand for an intercept.
     weights_count: ClassVar[bool] = False  # As observations, in the BIC.
+    # Whose type II tests it follows: likelihood ratios, car's F for lm, or lmerTest's F.
+    tests_terms_by: ClassVar[Literal["ratio", "car", "lmerTest"]] = "ratio"
     separator: ClassVar[str] = ":"  # Between a category and a term, in a coefficient's name.
     remedy: str = "; simplify the model, or look for extreme values"
     separation: str = "The predictors foretell some outcomes perfectly"
@@ -110,6 +117,15 @@ class Fit(ABC):
         """Where each column of the design has its coefficient: a line for each linear predictor."""
         shape = len(self.categories) or 1, len(self.design.names)
         return np.arange(shape[0] * shape[1]).reshape(shape)
+
+    @cached_property
+    def own_terms(self) -> list[Term]:
+        """Those that have columns in the design."""
+        return terms.in_design(self.problem.frame, self.design)
+
+    def places_of(self, term: str) -> Ints:
+        """Of all the coefficients of one of the design's terms."""
+        return self.places[:, self.design.columns_of(term)].ravel()
 
     def having(self, *roles: schema.CoefficientRole) -> Ints:
         return np.flatnonzero(
@@ -208,6 +224,13 @@ class Fit(ABC):
             return terms.without_baseline(new).matrix
         return new.design(without=terms.NOT_PREDICTORS).matrix
 
+    def linear_rows(self, new: ModelFrame) -> Floats:
+        """Linear predictors by rows by all coefficients. Any offset is still to be added."""
+        x, rows = self.design_at(new), np.zeros((len(self.places), len(new), len(self.names)))
+        for of_predictor, places in zip(rows, self.places, strict=True):
+            of_predictor[:, places] = x
+        return rows
+
     def predict(self, newdata: Table) -> Predicted:
         return self.predict_at(self.problem.at(newdata))
 
@@ -217,7 +240,7 @@ class Fit(ABC):
         weights = self.parameters.weights(x)
         eta = weights @ self.parameters.values + new.offset()
         eta[~self.parameters.estimable(x)] = np.nan
-        return Predicted(eta[:, None], weights, self.link)
+        return Predicted(eta[:, None], weights, self.link, bounds=self.bounds)
 
     # What the caller must be told.
 

@@ -9,8 +9,9 @@ from radstat_server.analyses.schema import CoefficientMeaning, NamePart
 from radstat_server.data.formula import Basis, Design, ModelFrame, Terms
 from radstat_server.data.formula.design import INTERCEPT
 from radstat_server.data.formula.syntax import Call, Name, Node, function_of
+from radstat_server.data.formula.terms import SPECIALS, Term
 from radstat_server.data.formula.values import Variable
-from radstat_server.data.table import Factor, Logicals
+from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.data.times import Dates, ScaledDates
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -42,13 +43,61 @@ def without_baseline(frame: ModelFrame, terms: Terms | None = None) -> Design:
     return frame.design(own, without=NOT_PREDICTORS).without_intercept()
 
 
+def label(term: Term) -> str:
+    return ":".join(node.text for node in term)
+
+
+def in_design(frame: ModelFrame, design: Design) -> list[Term]:
+    own = set(design.terms)
+    return [term for term in frame.formula.terms.terms if label(term) in own]
+
+
+def columns_in(frame: ModelFrame, *nodes: Node) -> list[str]:
+    names = (part.name for node in nodes for part in node.walk() if isinstance(part, Name))
+    return [name for name in dict.fromkeys(names) if name in frame.data]
+
+
+def _number_behind(frame: ModelFrame, node: Node) -> str | None:
+    """The column, if the variable is a numeric function of one numeric column."""
+    if function_of(node) in SPECIALS or isinstance(frame.values[node], Factor | Logicals):
+        return None
+    columns = columns_in(frame, node)
+    return columns[0] if len(columns) == 1 and isinstance(frame.data[columns[0]], Numbers) else None
+
+
+def wholes(frame: ModelFrame, design: Design) -> dict[str, list[Term]]:
+    """The design's terms by name. Those that make one curve, as in x + I(x^2), are joined."""
+    alike: dict[frozenset[str | Node], list[Term]] = {}
+    for term in in_design(frame, design):
+        behind = frozenset(_number_behind(frame, node) or node for node in term)
+        alike.setdefault(behind, []).append(term)
+    return {" + ".join(map(label, parts)): parts for parts in alike.values()}
+
+
+def _bases(frame: ModelFrame, design: Design) -> dict[str, list[Term]]:
+    found = wholes(frame, design).items()
+    return {name: parts for name, parts in found if len(parts) > 1 or name in design.bases}
+
+
+def curved_columns(frame: ModelFrame, design: Design) -> list[str]:
+    """Those behind a spline or a polynomial, whether or not it is written out."""
+    nodes: list[Node] = []
+    for parts in _bases(frame, design).values():
+        in_all = set(parts[0]).intersection(*parts)
+        own = (node for term in parts for node in term)
+        nodes += [x for x in own if x not in in_all or isinstance(frame.values[x], Basis)]
+    return list(dict.fromkeys(filter(None, (_number_behind(frame, node) for node in nodes))))
+
+
 def meanings(frame: ModelFrame, design: Design) -> list[CoefficientMeaning]:
     """Of each column."""
     nodes = {node.text: node for node in frame.values}
     found = [CoefficientMeaning(term=INTERCEPT, role="intercept")] if design.has_intercept else []
+    joined = (label(term) for parts in _bases(frame, design).values() for term in parts)
+    in_bases = {*design.bases, *joined}
     for term in design.terms:
         names = [design.names[j] for j in design.columns_of(term)]
-        node, is_basis = nodes.get(term), term in design.bases
+        node, is_basis = nodes.get(term), term in in_bases
         if node is None or is_basis or function_of(node) == "tt":
             found += [
                 CoefficientMeaning(
@@ -91,17 +140,23 @@ def basis_terms(
     frame: ModelFrame, design: Design, places: Ints, within: ModelFrame | None = None
 ) -> list[BasisTerm]:
     """`within` holds some of the frame's rows, and then gives the quartiles."""
-    nodes = {node.text: node for node in frame.values}
     found = []
-    for name in design.bases:
-        own = design.columns_of(name)
-        if node := nodes.get(name):
-            x = design.matrix[:, own]
-            rows = _rows_to_compare(frame.values[node], (within or frame).values[node])
-            comparisons = {label: x[i] - x[j] for label, i, j in rows}
-            found.append(BasisTerm(name, places[:, own], _variable(node), comparisons))
-        else:
+    for name, parts in _bases(frame, design).items():
+        own = np.concatenate([design.columns_of(label(term)) for term in parts])
+        [node, *others] = parts[0]
+        if others:
             found.append(BasisTerm(name, places[:, own]))
+            continue
+        if len(parts) > 1:
+            [variable] = columns_in(frame, node)
+            value: Variable = frame.column(variable)
+            usual: Variable = (within or frame).column(variable)
+        else:
+            variable = _variable(node)
+            value, usual = frame.values[node], (within or frame).values[node]
+        x = design.matrix[:, own]
+        comparisons = {words: x[i] - x[j] for words, i, j in _rows_to_compare(value, usual)}
+        found.append(BasisTerm(name, places[:, own], variable, comparisons))
     return found
 
 
@@ -120,17 +175,18 @@ def _rows_to_compare(value: Variable, usual: Variable) -> Iterator[tuple[str, in
             level, first = (value.levels[value.codes[i]] for i in (row, rows[0]))
             yield f"{level} vs {first}", row, rows[0]
         return
-    assert isinstance(value, Basis)
-    assert isinstance(usual, Basis)
-    x = value.source.values
-    median, *quartiles = np.quantile(
-        usual.source.values, [0.5, *_QUARTILES.values()], method="inverted_cdf"
+    source, usual = (x.source if isinstance(x, Basis) else x for x in (value, usual))
+    assert isinstance(source, Numbers)
+    assert isinstance(usual, Numbers)
+    x = source.values
+    median, *quartiles = np.nanquantile(
+        usual.values, [0.5, *_QUARTILES.values()], method="inverted_cdf"
     )
-    dated = isinstance(value.source, Dates | ScaledDates)
+    dated = isinstance(source, Dates | ScaledDates)
     for name, quartile in zip(_QUARTILES, quartiles, strict=True):
         if quartile != median:
-            label = f"{name} vs median" if dated else _apart(quartile, median)
-            yield label, int((x == quartile).argmax()), int((x == median).argmax())
+            words = f"{name} vs median" if dated else _apart(quartile, median)
+            yield words, int((x == quartile).argmax()), int((x == median).argmax())
 
 
 def _apart(first: float, second: float) -> str:

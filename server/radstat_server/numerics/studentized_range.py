@@ -12,7 +12,7 @@ _MAXIMA, _MAXIMA_STEP = np.linspace(-7.5, 7.5, 61, retstep=True)
 _SCALES = np.linspace(-4.5, 3, 121)
 
 
-def _range_upper(width: Floats, groups: int) -> Floats:
+def _range_upper(width: Floats, groups: float) -> Floats:
     """P(range of standard normals > width), integrated over the largest of them."""
     top = width[:, None] / 2 + _MAXIMA
     below_top = special.ndtr(top)
@@ -22,7 +22,7 @@ def _range_upper(width: Floats, groups: int) -> Floats:
     return np.asarray((density * any_far_below).sum(axis=1) * _MAXIMA_STEP)
 
 
-def upper(q: float, groups: int, df: float) -> float:
+def upper(q: float, groups: float, df: float) -> float:
     """P(Q > q), integrated over the log of the estimated standard deviation."""
     offsets = np.sinh(_SCALES) / math.sqrt(2 * df)
 

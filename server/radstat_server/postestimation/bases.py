@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.analyses import schema
 from radstat_server.models.fit import Fit
-from radstat_server.models.terms import BasisTerm
+from radstat_server.models.terms import BasisTerm, curved_columns
 from radstat_server.postestimation.combinations import Rows, joint_test, wald
 
 
@@ -30,6 +30,7 @@ def describe_bases(fit: Fit, terms: Sequence[BasisTerm], effects: Rows) -> schem
         columns=[fit.meanings[j].term for term in terms for j in term.places[0]],
         tests=[_tested(fit, term) for term in terms],
         effects=effects.reported(fit, "bases"),
+        curves=curved_columns(fit.problem.frame, fit.design),
     )
 
 

@@ -60,14 +60,18 @@ def wald(
 
 def joint_test(fit: Fit, table: str, weights: Floats, nulls: Floats | float = 0) -> HypothesisTest:
     """That these independent combinations all have their null values."""
-    q, gaps = len(weights), weights @ fit.parameters.values - nulls
+    gaps = weights @ fit.parameters.values - nulls
+    return fit.errors.test(table, joint_test_in_r(fit, weights, gaps), weights, gaps)
+
+
+def joint_test_in_r(fit: Fit, weights: Floats, gaps: Floats) -> HypothesisTest:
+    q = len(weights)
     covariance = weights @ fit.errors.covariance @ weights.T
     statistic = chi_squared(gaps, covariance)
     if math.isnan(statistic):
         is_z = np.isinf(fit.errors.df_in_r(weights)).all()
         return HypothesisTest(name="chi-squared" if is_z else "F", df=q)
-    in_r = ratio_test(statistic / q, 1, q, _denominator_df(fit, weights, covariance))
-    return fit.errors.test(table, in_r, weights, gaps)
+    return ratio_test(statistic / q, 1, q, _denominator_df(fit, weights, covariance))
 
 
 def _denominator_df(fit: Fit, weights: Floats, covariance: Floats) -> float | None:

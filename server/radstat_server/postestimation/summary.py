@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import TypedDict, Unpack
 
 import numpy as np
 
@@ -13,15 +13,30 @@ from radstat_server.postestimation.bases import basis_effects, describe_bases
 from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios, ratios
 from radstat_server.postestimation.comparisons import against_reduced
 from radstat_server.postestimation.contrasts import estimate_contrasts
+from radstat_server.postestimation.curves import effect_curves
+from radstat_server.postestimation.marginal import Marginal, marginal_means
 from radstat_server.postestimation.robust import warn_of_lone_clusters
+from radstat_server.postestimation.term_tests import term_tests
 
 
-class Shared(TypedDict):
+class Asked(TypedDict, total=False):
+    """The request's fields that every model hands on unread."""
+
+    term_tests: bool
+    emmeans: str | None
+    adjust: schema.MeansAdjustment | None
+    control: str | None
+    effect_curves: bool
+
+
+class Shared(Marginal):
     coefficients: Sequence[schema.Estimate]
     bases: schema.Bases | None
     contrasts: Sequence[schema.Estimate]
     contrast_test: schema.HypothesisTest | None
     comparison: schema.HypothesisTest | None
+    term_tests: Sequence[schema.TermTest]
+    effect_curves: Sequence[schema.EffectCurve]
     log_lik: float
     aic: float
     bic: float
@@ -35,7 +50,12 @@ class Ratios(TypedDict):
 
 
 def summarise(
-    fit: Fit, contrasts: Sequence[str], level: float, *, profile: bool = False
+    fit: Fit,
+    contrasts: Sequence[str],
+    level: float,
+    *,
+    profile: bool = False,
+    **asked: Unpack[Asked],
 ) -> tuple[Shared, Ratios]:
     fit.warn()
     places = fit.having("intercept", "effect", "log_scale")
@@ -50,6 +70,11 @@ def summarise(
         as_ratios += effects.changed(exponentiated).reported(fit, "ratios")
     found = estimate_contrasts(fit, contrasts, level)
     shared = Shared(
+        **marginal_means(
+            fit, asked.get("emmeans"), asked.get("adjust"), asked.get("control"), level
+        ),
+        term_tests=term_tests(fit) if asked.get("term_tests") else [],
+        effect_curves=effect_curves(fit, level) if asked.get("effect_curves") else [],
         coefficients=coefficients,
         bases=describe_bases(fit, terms, effects),
         contrasts=found.rows,

@@ -131,14 +131,16 @@ class BasisTest(_message.Message):
     def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class Bases(_message.Message):
-    __slots__ = ("columns", "tests", "effects")
+    __slots__ = ("columns", "tests", "effects", "curves")
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     TESTS_FIELD_NUMBER: _ClassVar[int]
     EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    CURVES_FIELD_NUMBER: _ClassVar[int]
     columns: _containers.RepeatedScalarFieldContainer[str]
     tests: _containers.RepeatedCompositeFieldContainer[BasisTest]
     effects: _containers.RepeatedCompositeFieldContainer[Estimate]
-    def __init__(self, columns: _Optional[_Iterable[str]] = ..., tests: _Optional[_Iterable[_Union[BasisTest, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[Estimate, _Mapping]]] = ...) -> None: ...
+    curves: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, columns: _Optional[_Iterable[str]] = ..., tests: _Optional[_Iterable[_Union[BasisTest, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[Estimate, _Mapping]]] = ..., curves: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class AnovaRow(_message.Message):
     __slots__ = ("term", "df", "sum_sq", "mean_sq", "statistic", "p_value")

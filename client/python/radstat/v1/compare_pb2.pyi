@@ -504,14 +504,16 @@ class TukeyHsdRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., conf_level: _Optional[float] = ..., which: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TukeyHsdResponse(_message.Message):
-    __slots__ = ("info", "differences", "groups")
+    __slots__ = ("info", "differences", "groups", "marginal_means")
     INFO_FIELD_NUMBER: _ClassVar[int]
     DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
     GROUPS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     differences: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     groups: _containers.RepeatedCompositeFieldContainer[NumericSummary]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ...) -> None: ...
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., groups: _Optional[_Iterable[_Union[NumericSummary, _Mapping]]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...
 
 class ShapiroTestRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "x", "points")

@@ -43,6 +43,21 @@ class IntervalKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     INTERVAL_KIND_UNSPECIFIED: _ClassVar[IntervalKind]
     INTERVAL_KIND_WALD: _ClassVar[IntervalKind]
     INTERVAL_KIND_PROFILE: _ClassVar[IntervalKind]
+
+class TermTestKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    TERM_TEST_KIND_UNSPECIFIED: _ClassVar[TermTestKind]
+    TERM_TEST_KIND_LIKELIHOOD_RATIO: _ClassVar[TermTestKind]
+    TERM_TEST_KIND_WALD: _ClassVar[TermTestKind]
+
+class MeansAdjustment(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MEANS_ADJUSTMENT_UNSPECIFIED: _ClassVar[MeansAdjustment]
+    MEANS_ADJUSTMENT_TUKEY: _ClassVar[MeansAdjustment]
+    MEANS_ADJUSTMENT_DUNNETT: _ClassVar[MeansAdjustment]
+    MEANS_ADJUSTMENT_HOLM: _ClassVar[MeansAdjustment]
+    MEANS_ADJUSTMENT_BONFERRONI: _ClassVar[MeansAdjustment]
+    MEANS_ADJUSTMENT_NONE: _ClassVar[MeansAdjustment]
 COEFFICIENT_ROLE_UNSPECIFIED: CoefficientRole
 COEFFICIENT_ROLE_EFFECT: CoefficientRole
 COEFFICIENT_ROLE_INTERCEPT: CoefficientRole
@@ -68,6 +83,15 @@ COVARIANCE_KIND_HC3: CovarianceKind
 INTERVAL_KIND_UNSPECIFIED: IntervalKind
 INTERVAL_KIND_WALD: IntervalKind
 INTERVAL_KIND_PROFILE: IntervalKind
+TERM_TEST_KIND_UNSPECIFIED: TermTestKind
+TERM_TEST_KIND_LIKELIHOOD_RATIO: TermTestKind
+TERM_TEST_KIND_WALD: TermTestKind
+MEANS_ADJUSTMENT_UNSPECIFIED: MeansAdjustment
+MEANS_ADJUSTMENT_TUKEY: MeansAdjustment
+MEANS_ADJUSTMENT_DUNNETT: MeansAdjustment
+MEANS_ADJUSTMENT_HOLM: MeansAdjustment
+MEANS_ADJUSTMENT_BONFERRONI: MeansAdjustment
+MEANS_ADJUSTMENT_NONE: MeansAdjustment
 
 class NamePart(_message.Message):
     __slots__ = ("variable", "level")
@@ -130,3 +154,89 @@ class FittedModel(_message.Message):
     has_baseline: bool
     outcome_levels: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, coefficients: _Optional[_Iterable[_Union[CoefficientMeaning, _Mapping]]] = ..., measure: _Optional[_Union[EffectMeasure, str]] = ..., link: _Optional[str] = ..., covariance: _Optional[_Union[CovarianceKind, str]] = ..., cluster: _Optional[str] = ..., interval: _Optional[_Union[IntervalKind, str]] = ..., n_observations: _Optional[float] = ..., n_parameters: _Optional[int] = ..., has_baseline: _Optional[bool] = ..., outcome_levels: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class TermTest(_message.Message):
+    __slots__ = ("term", "name", "statistic", "df", "df2", "p_value", "kind")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    name: str
+    statistic: float
+    df: float
+    df2: float
+    p_value: float
+    kind: TermTestKind
+    def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., kind: _Optional[_Union[TermTestKind, str]] = ...) -> None: ...
+
+class HeldValue(_message.Message):
+    __slots__ = ("variable", "value")
+    VARIABLE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    variable: str
+    value: float
+    def __init__(self, variable: _Optional[str] = ..., value: _Optional[float] = ...) -> None: ...
+
+class MarginalPair(_message.Message):
+    __slots__ = ("name", "first", "second")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    FIRST_FIELD_NUMBER: _ClassVar[int]
+    SECOND_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    first: str
+    second: str
+    def __init__(self, name: _Optional[str] = ..., first: _Optional[str] = ..., second: _Optional[str] = ...) -> None: ...
+
+class MarginalGrid(_message.Message):
+    __slots__ = ("variables", "within", "averaged_over", "held", "adjustment", "pairs", "logged", "description")
+    VARIABLES_FIELD_NUMBER: _ClassVar[int]
+    WITHIN_FIELD_NUMBER: _ClassVar[int]
+    AVERAGED_OVER_FIELD_NUMBER: _ClassVar[int]
+    HELD_FIELD_NUMBER: _ClassVar[int]
+    ADJUSTMENT_FIELD_NUMBER: _ClassVar[int]
+    PAIRS_FIELD_NUMBER: _ClassVar[int]
+    LOGGED_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    variables: _containers.RepeatedScalarFieldContainer[str]
+    within: _containers.RepeatedScalarFieldContainer[str]
+    averaged_over: _containers.RepeatedScalarFieldContainer[str]
+    held: _containers.RepeatedCompositeFieldContainer[HeldValue]
+    adjustment: MeansAdjustment
+    pairs: _containers.RepeatedCompositeFieldContainer[MarginalPair]
+    logged: str
+    description: str
+    def __init__(self, variables: _Optional[_Iterable[str]] = ..., within: _Optional[_Iterable[str]] = ..., averaged_over: _Optional[_Iterable[str]] = ..., held: _Optional[_Iterable[_Union[HeldValue, _Mapping]]] = ..., adjustment: _Optional[_Union[MeansAdjustment, str]] = ..., pairs: _Optional[_Iterable[_Union[MarginalPair, _Mapping]]] = ..., logged: _Optional[str] = ..., description: _Optional[str] = ...) -> None: ...
+
+class EffectCurve(_message.Message):
+    __slots__ = ("variable", "group", "reference", "values", "estimate", "conf_low", "conf_high", "is_ratio", "mean", "mean_low", "mean_high", "logged", "date_unit")
+    VARIABLE_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    REFERENCE_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    IS_RATIO_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
+    MEAN_LOW_FIELD_NUMBER: _ClassVar[int]
+    MEAN_HIGH_FIELD_NUMBER: _ClassVar[int]
+    LOGGED_FIELD_NUMBER: _ClassVar[int]
+    DATE_UNIT_FIELD_NUMBER: _ClassVar[int]
+    variable: str
+    group: str
+    reference: float
+    values: _containers.RepeatedScalarFieldContainer[float]
+    estimate: _containers.RepeatedScalarFieldContainer[float]
+    conf_low: _containers.RepeatedScalarFieldContainer[float]
+    conf_high: _containers.RepeatedScalarFieldContainer[float]
+    is_ratio: bool
+    mean: _containers.RepeatedScalarFieldContainer[float]
+    mean_low: _containers.RepeatedScalarFieldContainer[float]
+    mean_high: _containers.RepeatedScalarFieldContainer[float]
+    logged: str
+    date_unit: str
+    def __init__(self, variable: _Optional[str] = ..., group: _Optional[str] = ..., reference: _Optional[float] = ..., values: _Optional[_Iterable[float]] = ..., estimate: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ..., is_ratio: _Optional[bool] = ..., mean: _Optional[_Iterable[float]] = ..., mean_low: _Optional[_Iterable[float]] = ..., mean_high: _Optional[_Iterable[float]] = ..., logged: _Optional[str] = ..., date_unit: _Optional[str] = ...) -> None: ...

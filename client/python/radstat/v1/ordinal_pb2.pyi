@@ -1,6 +1,7 @@
 from radstat.v1 import common_pb2 as _common_pb2
 from radstat.v1 import dataset_pb2 as _dataset_pb2
 from radstat.v1 import mixed_pb2 as _mixed_pb2
+from radstat.v1 import model_pb2 as _model_pb2
 from radstat.v1 import options_pb2 as _options_pb2
 from radstat.v1 import regression_pb2 as _regression_pb2
 from google.protobuf.internal import containers as _containers
@@ -24,7 +25,7 @@ CUMULATIVE_LINK_PROBIT: CumulativeLink
 CUMULATIVE_LINK_CLOGLOG: CumulativeLink
 
 class ClmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "nominal_test", "numerator", "denominator", "reduced", "newdata", "conf_method", "conf_level", "as_r", "contrasts", "vcov", "cluster")
+    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "nominal_test", "numerator", "denominator", "reduced", "newdata", "conf_method", "conf_level", "as_r", "contrasts", "vcov", "cluster", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[ClmRequest.ConfMethod]
@@ -51,6 +52,11 @@ class ClmRequest(_message.Message):
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -69,10 +75,15 @@ class ClmRequest(_message.Message):
     contrasts: _containers.RepeatedScalarFieldContainer[str]
     vcov: _regression_pb2.RobustCovariance
     cluster: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_method: _Optional[_Union[ClmRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[_regression_pb2.RobustCovariance, str]] = ..., cluster: _Optional[str] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_method: _Optional[_Union[ClmRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[_regression_pb2.RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class ClmResponse(_message.Message):
-    __slots__ = ("info", "thresholds", "coefficients", "ratios", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
+    __slots__ = ("info", "thresholds", "coefficients", "ratios", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     INFO_FIELD_NUMBER: _ClassVar[int]
     THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
@@ -91,6 +102,13 @@ class ClmResponse(_message.Message):
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     thresholds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -109,10 +127,17 @@ class ClmResponse(_message.Message):
     contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_test: _common_pb2.HypothesisTest
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class ClmmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts")
+    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -132,6 +157,11 @@ class ClmmRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -151,10 +181,15 @@ class ClmmRequest(_message.Message):
     conf_level: float
     as_r: bool
     contrasts: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class ClmmResponse(_message.Message):
-    __slots__ = ("info", "thresholds", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
+    __slots__ = ("info", "thresholds", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     INFO_FIELD_NUMBER: _ClassVar[int]
     THRESHOLDS_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
@@ -178,6 +213,13 @@ class ClmmResponse(_message.Message):
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     thresholds: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -201,10 +243,17 @@ class ClmmResponse(_message.Message):
     contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_test: _common_pb2.HypothesisTest
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class MultilevelMultinomRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts")
+    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -219,6 +268,11 @@ class MultilevelMultinomRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -233,10 +287,15 @@ class MultilevelMultinomRequest(_message.Message):
     conf_level: float
     as_r: bool
     contrasts: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class MultilevelMultinomResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
+    __slots__ = ("info", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -255,6 +314,13 @@ class MultilevelMultinomResponse(_message.Message):
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -273,4 +339,11 @@ class MultilevelMultinomResponse(_message.Message):
     contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_test: _common_pb2.HypothesisTest
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., correlations: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectCorrelation, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., modes: _Optional[_Iterable[_Union[_mixed_pb2.ConditionalMode, _Mapping]]] = ..., singular: _Optional[bool] = ..., evaluations: _Optional[int] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...

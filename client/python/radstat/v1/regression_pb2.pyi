@@ -1,5 +1,6 @@
 from radstat.v1 import common_pb2 as _common_pb2
 from radstat.v1 import dataset_pb2 as _dataset_pb2
+from radstat.v1 import model_pb2 as _model_pb2
 from radstat.v1 import options_pb2 as _options_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -62,7 +63,7 @@ REGRESSION_LINK_INVERSE: RegressionLink
 REGRESSION_LINK_SQRT: RegressionLink
 
 class LmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -77,6 +78,11 @@ class LmRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -91,10 +97,15 @@ class LmRequest(_message.Message):
     conf_level: float
     points: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class LmResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases")
+    __slots__ = ("info", "coefficients", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     R_SQUARED_FIELD_NUMBER: _ClassVar[int]
@@ -114,6 +125,13 @@ class LmResponse(_message.Message):
     VCOV_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     r_squared: float
@@ -133,10 +151,17 @@ class LmResponse(_message.Message):
     vcov: _common_pb2.Matrix
     points: RegressionPoints
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class GlmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[GlmRequest.ConfMethod]
@@ -164,6 +189,11 @@ class GlmRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -183,10 +213,15 @@ class GlmRequest(_message.Message):
     conf_level: float
     points: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class GlmResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases")
+    __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -210,6 +245,13 @@ class GlmResponse(_message.Message):
     VCOV_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     BASES_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -233,7 +275,14 @@ class GlmResponse(_message.Message):
     vcov: _common_pb2.Matrix
     points: RegressionPoints
     bases: _common_pb2.Bases
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., null_deviance: _Optional[float] = ..., df_null: _Optional[float] = ..., dispersion: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., iterations: _Optional[int] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[DevianceRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., null_deviance: _Optional[float] = ..., df_null: _Optional[float] = ..., dispersion: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., iterations: _Optional[int] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[DevianceRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class DevianceRow(_message.Message):
     __slots__ = ("term", "df", "deviance", "df_residual", "residual_deviance", "statistic", "p_value")
@@ -356,7 +405,7 @@ class PartialRegression(_message.Message):
     def __init__(self, term: _Optional[str] = ..., x: _Optional[_Iterable[float]] = ..., y: _Optional[_Iterable[float]] = ..., slope: _Optional[float] = ...) -> None: ...
 
 class MultinomRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r", "contrasts", "vcov", "cluster")
+    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r", "contrasts", "vcov", "cluster", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -370,6 +419,11 @@ class MultinomRequest(_message.Message):
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     VCOV_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -383,10 +437,15 @@ class MultinomRequest(_message.Message):
     contrasts: _containers.RepeatedScalarFieldContainer[str]
     vcov: RobustCovariance
     cluster: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class MultinomResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "deviance", "log_lik", "aic", "bic", "test", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test")
+    __slots__ = ("info", "coefficients", "ratios", "deviance", "log_lik", "aic", "bic", "test", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -402,6 +461,13 @@ class MultinomResponse(_message.Message):
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -417,7 +483,14 @@ class MultinomResponse(_message.Message):
     contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_test: _common_pb2.HypothesisTest
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class ManovaRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "test", "weights", "conf_level")

@@ -1,5 +1,6 @@
 from radstat.v1 import common_pb2 as _common_pb2
 from radstat.v1 import dataset_pb2 as _dataset_pb2
+from radstat.v1 import model_pb2 as _model_pb2
 from radstat.v1 import options_pb2 as _options_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -214,7 +215,7 @@ class SurvdiffResponse(_message.Message):
     def __init__(self, groups: _Optional[_Iterable[_Union[SurvdiffGroup, _Mapping]]] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., variance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ...) -> None: ...
 
 class CoxphRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "ties", "weights", "cluster", "robust", "tt", "cut", "transform", "terms", "diagnostics", "residuals", "newdata", "times", "conf_type", "conf_level", "as_r", "reduced", "contrasts")
+    __slots__ = ("data", "derive", "subset", "formula", "ties", "weights", "cluster", "robust", "tt", "cut", "transform", "terms", "diagnostics", "residuals", "newdata", "times", "conf_type", "conf_level", "as_r", "reduced", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     class Ties(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TIES_UNSPECIFIED: _ClassVar[CoxphRequest.Ties]
@@ -268,6 +269,11 @@ class CoxphRequest(_message.Message):
     AS_R_FIELD_NUMBER: _ClassVar[int]
     REDUCED_FIELD_NUMBER: _ClassVar[int]
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -289,7 +295,12 @@ class CoxphRequest(_message.Message):
     as_r: bool
     reduced: str
     contrasts: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., ties: _Optional[_Union[CoxphRequest.Ties, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., tt: _Optional[_Union[CoxphRequest.Tt, str]] = ..., cut: _Optional[_Iterable[float]] = ..., transform: _Optional[_Union[CoxphRequest.Transform, str]] = ..., terms: _Optional[bool] = ..., diagnostics: _Optional[bool] = ..., residuals: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., ties: _Optional[_Union[CoxphRequest.Ties, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., tt: _Optional[_Union[CoxphRequest.Tt, str]] = ..., cut: _Optional[_Iterable[float]] = ..., transform: _Optional[_Union[CoxphRequest.Transform, str]] = ..., terms: _Optional[bool] = ..., diagnostics: _Optional[bool] = ..., residuals: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class CoxResiduals(_message.Message):
     __slots__ = ("row", "martingale", "deviance", "dfbeta", "dfbetas", "event_time", "scaled_schoenfeld", "scaled_time", "trends")
@@ -366,7 +377,7 @@ class CoxDiagnostics(_message.Message):
     def __init__(self, assumptions: _Optional[_Iterable[_Union[CoxAssumption, _Mapping]]] = ..., design_effects: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., linearity: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., vif: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., outliers: _Optional[_Iterable[_Union[CoxOutlier, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ...) -> None: ...
 
 class CoxphResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "covariance", "events", "log_lik", "null_log_lik", "aic", "concordance", "likelihood_ratio_test", "wald_test", "score_test", "robust_score_test", "zph", "diagnostics", "residuals", "curves", "summary", "at_times", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic")
+    __slots__ = ("coefficients", "ratios", "covariance", "events", "log_lik", "null_log_lik", "aic", "concordance", "likelihood_ratio_test", "wald_test", "score_test", "robust_score_test", "zph", "diagnostics", "residuals", "curves", "summary", "at_times", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
     COVARIANCE_FIELD_NUMBER: _ClassVar[int]
@@ -392,6 +403,13 @@ class CoxphResponse(_message.Message):
     CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     BIC_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     covariance: _common_pb2.Matrix
@@ -417,10 +435,17 @@ class CoxphResponse(_message.Message):
     contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_test: _common_pb2.HypothesisTest
     bic: float
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class SurvregRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level", "as_r", "reduced", "contrasts")
+    __slots__ = ("data", "derive", "subset", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level", "as_r", "reduced", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     class Dist(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         DIST_UNSPECIFIED: _ClassVar[SurvregRequest.Dist]
@@ -451,6 +476,11 @@ class SurvregRequest(_message.Message):
     AS_R_FIELD_NUMBER: _ClassVar[int]
     REDUCED_FIELD_NUMBER: _ClassVar[int]
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -465,10 +495,15 @@ class SurvregRequest(_message.Message):
     as_r: bool
     reduced: str
     contrasts: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class SurvregResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic")
+    __slots__ = ("coefficients", "ratios", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
     SCALES_FIELD_NUMBER: _ClassVar[int]
@@ -486,6 +521,13 @@ class SurvregResponse(_message.Message):
     CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     BIC_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     scales: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -503,10 +545,17 @@ class SurvregResponse(_message.Message):
     contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_test: _common_pb2.HypothesisTest
     bic: float
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., scales: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., scales: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class SurvSplineRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "k", "knots", "scale", "anc", "anc_df", "weights", "newdata", "times", "conf_level", "as_r", "reduced", "contrasts", "cluster", "robust")
+    __slots__ = ("data", "derive", "subset", "formula", "k", "knots", "scale", "anc", "anc_df", "weights", "newdata", "times", "conf_level", "as_r", "reduced", "contrasts", "cluster", "robust", "term_tests", "emmeans", "adjust", "control", "effect_curves")
     class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         SCALE_UNSPECIFIED: _ClassVar[SurvSplineRequest.Scale]
@@ -535,6 +584,11 @@ class SurvSplineRequest(_message.Message):
     CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
     ROBUST_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -553,10 +607,15 @@ class SurvSplineRequest(_message.Message):
     contrasts: _containers.RepeatedScalarFieldContainer[str]
     cluster: str
     robust: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., k: _Optional[int] = ..., knots: _Optional[_Iterable[float]] = ..., scale: _Optional[_Union[SurvSplineRequest.Scale, str]] = ..., anc: _Optional[str] = ..., anc_df: _Optional[int] = ..., weights: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ...) -> None: ...
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., k: _Optional[int] = ..., knots: _Optional[_Iterable[float]] = ..., scale: _Optional[_Union[SurvSplineRequest.Scale, str]] = ..., anc: _Optional[str] = ..., anc_df: _Optional[int] = ..., weights: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ...) -> None: ...
 
 class SurvSplineResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "spline", "knots", "covariance", "events", "log_lik", "aic", "survival", "hazard", "hazard_ratios", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic")
+    __slots__ = ("coefficients", "ratios", "spline", "knots", "covariance", "events", "log_lik", "aic", "survival", "hazard", "hazard_ratios", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
     SPLINE_FIELD_NUMBER: _ClassVar[int]
@@ -575,6 +634,13 @@ class SurvSplineResponse(_message.Message):
     CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
     CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
     BIC_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     spline: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -593,7 +659,14 @@ class SurvSplineResponse(_message.Message):
     contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     contrast_test: _common_pb2.HypothesisTest
     bic: float
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., spline: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., knots: _Optional[_Iterable[float]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., survival: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard_ratios: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ...) -> None: ...
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., spline: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., knots: _Optional[_Iterable[float]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., survival: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., hazard_ratios: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ...) -> None: ...
 
 class CumincRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "time", "event", "censored", "by", "strata", "rho", "times", "conf_level", "as_r")

@@ -183,6 +183,21 @@ export type RocMethod = "delong" | "bootstrap";
 export type MixedPrediction = "conditional" | "typical" | "average";
 
 /**
+ * How contrasts of marginal means allow for their number, in p-values and intervals.
+ *
+ * `tukey`: By the studentized range, for all pairs.
+ *
+ * `dunnett`: Against a control, by the close approximation that R's emmeans calls dunnettx.
+ *
+ * `holm`: Holm's p-values, with Bonferroni's intervals.
+ *
+ * `bonferroni`: Bonferroni's.
+ *
+ * `none`: Each contrast by itself.
+ */
+export type MeansAdjustment = "tukey" | "dunnett" | "holm" | "bonferroni" | "none";
+
+/**
  * The distribution of the outcome.
  *
  * `binomial`: Events.
@@ -632,6 +647,16 @@ export type BaselineTest = "wilcoxon" | "kruskal_wallis" | "welch_t" | "welch_an
 export type TestMethod = "exact" | "normal" | "normal_corrected" | "t" | "t_approximation" | "edgeworth" | "fisher_z";
 
 /**
+ * How a term was tested.
+ *
+ * `likelihood_ratio`: By refitting without it.
+ *
+ * `wald`: From the coefficients and their covariance. In a linear model this is the usual F
+ * test.
+ */
+export type TermTestKind = "likelihood_ratio" | "wald";
+
+/**
  * The kind of design: the first of these that applies.
  *
  * `fully_crossed`: Every reader read every case in every modality.
@@ -761,7 +786,7 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `influential`: With `diagnostics`: a Cook's distance is above 1.
  *
- * `interaction`: The univariable table has an interaction.
+ * `interaction`: An effect is given apart from an interaction that it is in.
  *
  * `interval_out_of_range`: With `as_r`: an interval leaves the range of its measure.
  *
@@ -1626,8 +1651,8 @@ export interface TukeyHsdRequest {
   /** The table. */
   data: TableLike;
   /**
-   * The outcome and its groups, such as "adc ~ stage". Several groupings, as in "noise ~ kernel
-   * + patient", need the same number of rows in each combination.
+   * The outcome and its groups, such as "adc ~ stage". With several groupings, as in "noise ~
+   * kernel + patient", and unequal numbers of rows, marginal means are compared.
    */
   formula: string;
   /**
@@ -2623,6 +2648,33 @@ export interface LmerRequest {
    * = 1".
    */
   contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2705,6 +2757,33 @@ export interface GlmerRequest {
    * = 1".
    */
   contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2786,6 +2865,33 @@ export interface ClmRequest {
    * column's name.
    */
   cluster?: string | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2878,6 +2984,33 @@ export interface ClmmRequest {
    * = 1".
    */
   contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2939,6 +3072,33 @@ export interface MultilevelMultinomRequest {
    * with each category before its term.
    */
   contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3680,6 +3840,33 @@ export interface LmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3779,6 +3966,33 @@ export interface GlmRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3831,6 +4045,33 @@ export interface MultinomRequest {
    * column's name.
    */
   cluster?: string | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4296,6 +4537,33 @@ export interface CoxphRequest {
    * = 1".
    */
   contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4356,6 +4624,33 @@ export interface SurvregRequest {
    * = 1".
    */
   contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4432,6 +4727,33 @@ export interface SurvSplineRequest {
   cluster?: string | null | undefined;
   /** Whether standard errors are robust. Unset, they are with a `cluster`. */
   robust?: boolean | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5388,6 +5710,11 @@ export interface TukeyHsdResponse {
   differences: Estimate[];
   /** Each sample that entered the test. */
   groups: NumericSummary[];
+  /**
+   * For an unbalanced design of several groupings: the means that were compared, each averaged
+   * equally over the other groupings.
+   */
+  marginal_means: Estimate[];
 }
 
 /** A Shapiro-Wilk test. */
@@ -6096,6 +6423,100 @@ export interface Bases {
    * the place of the columns there.
    */
   effects: Estimate[];
+  /** The numeric columns whose effects are curves, which `effect_curves` returns. */
+  curves: string[];
+}
+
+/** The type II test of a term: given all others, but for the interactions that contain it. */
+export interface TermTest {
+  /** The term. */
+  term: string;
+  /** The statistic's name: "F" or "chi-squared". */
+  name: string;
+  /** Its value. */
+  statistic: number | null;
+  /** Degrees of freedom; the numerator's for F. 0 if the other terms determine this one. */
+  df: number | null;
+  /** The denominator's degrees of freedom for F. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+  /** How it was tested. */
+  kind: TermTestKind | null;
+}
+
+/** A numeric column that marginal means hold at its mean. */
+export interface HeldValue {
+  /** The column. */
+  variable: string;
+  /** Its mean over the rows that were fitted. A date counts from the start of 1970. */
+  value: number;
+}
+
+/** The two sides of a contrast of marginal means. */
+export interface MarginalPair {
+  /** Its name in the tables. */
+  name: string;
+  /** The mean that the other was subtracted from; a ratio's numerator. */
+  first: string;
+  /** The mean that was subtracted. */
+  second: string;
+}
+
+/** What marginal means are of. */
+export interface MarginalGrid {
+  /** The variables whose levels are compared. */
+  variables: string[];
+  /** Those within whose levels they are compared. */
+  within: string[];
+  /** The other factors, whose levels count equally. */
+  averaged_over: string[];
+  /** The numeric columns. */
+  held: HeldValue[];
+  /** The adjustment that was made within each group, if there are contrasts. */
+  adjustment: MeansAdjustment | null;
+  /** The contrasts of each group. */
+  pairs: MarginalPair[];
+  /** For an outcome such as log(dose): what is inside, whose geometric means the responses are. */
+  logged: string;
+  /** The same in words. */
+  description: string;
+}
+
+/**
+ * How the outcome changes with a numeric column. The lists are in step, and NaN where the
+ * model determines nothing. Bands are pointwise.
+ */
+export interface EffectCurve {
+  /** The column. */
+  variable: string;
+  /** The levels of the factors that it interacts with, and a multinomial model's category. */
+  group: string;
+  /** Its median, with which the other values are compared. */
+  reference: number;
+  /** Its values, rising through the fitted range. */
+  values: number[];
+  /** The effect of each against `reference`. */
+  estimate: number[];
+  /** Lower confidence limits. */
+  conf_low: number[];
+  /** Upper confidence limits. */
+  conf_high: number[];
+  /** Whether the effects are ratios. Otherwise they are differences on the coefficients' scale. */
+  is_ratio: boolean;
+  /** The marginal mean at each value, on the outcome's scale, if the model has a mean. */
+  mean: number[];
+  /** Its lower confidence limits. */
+  mean_low: number[];
+  /** Its upper confidence limits. */
+  mean_high: number[];
+  /**
+   * For an outcome such as log(dose): what is inside, of which these are ratios and geometric
+   * means.
+   */
+  logged: string;
+  /** If the values are dates, the unit in which they count from the start of 1970. */
+  date_unit: string;
 }
 
 /** A fitted linear mixed model. */
@@ -6137,6 +6558,23 @@ export interface LmerResponse {
   contrasts: Estimate[];
   /** With several `contrasts`: the Wald test of all together. */
   contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** A fitted generalized linear mixed model. */
@@ -6183,6 +6621,23 @@ export interface GlmerResponse {
   contrast_ratios: Estimate[];
   /** With several `contrasts`: the Wald test of all together. */
   contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** A fitted cumulative link model. */
@@ -6236,6 +6691,23 @@ export interface ClmResponse {
   contrast_ratios: Estimate[];
   /** With several `contrasts`: the Wald test of all together. */
   contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** A fitted cumulative link mixed model. */
@@ -6302,6 +6774,23 @@ export interface ClmmResponse {
   contrast_ratios: Estimate[];
   /** With several `contrasts`: the Wald test of all together. */
   contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** A fitted multilevel multinomial model. A random effect is named category~effect. */
@@ -6345,6 +6834,23 @@ export interface MultilevelMultinomResponse {
   contrast_ratios: Estimate[];
   /** With several `contrasts`: the Wald test of all together. */
   contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** The power at one size. */
@@ -7014,6 +7520,23 @@ export interface LmResponse {
   points: RegressionPoints | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** One line of an analysis of deviance. */
@@ -7085,6 +7608,23 @@ export interface GlmResponse {
   points: RegressionPoints | null;
   /** Splines, polynomials and ordered factors, if there are any. */
   bases: Bases | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** A fitted multinomial logistic model. */
@@ -7119,6 +7659,23 @@ export interface MultinomResponse {
   contrast_ratios: Estimate[];
   /** With several `contrasts`: the Wald test of all together. */
   contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** The test of one term against all outcomes. */
@@ -7652,6 +8209,23 @@ export interface CoxphResponse {
   contrast_test: HypothesisTest | null;
   /** The Bayesian information criterion, whose n is the number of events. */
   bic: number | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** A fitted accelerated failure time model. */
@@ -7696,6 +8270,23 @@ export interface SurvregResponse {
   contrast_test: HypothesisTest | null;
   /** The Bayesian information criterion. */
   bic: number | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** A fitted Royston-Parmar model. */
@@ -7739,6 +8330,23 @@ export interface SurvSplineResponse {
   contrast_test: HypothesisTest | null;
   /** The Bayesian information criterion. */
   bic: number | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
 }
 
 /** One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up. */

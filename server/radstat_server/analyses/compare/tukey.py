@@ -1,4 +1,4 @@
-"""Tukey's honest significant differences, for one grouping or a balanced design of several."""
+"""Tukey's honest significant differences, for one grouping or several."""
 
 import itertools
 import math
@@ -13,11 +13,14 @@ from radstat_server.analyses.compare.samples import Sample, left_side, read_grou
 from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.schema import Comparison, Estimate, TukeyHsdResponse, WarningCode
 from radstat_server.data.formula import parse_formula
-from radstat_server.data.formula.syntax import Node
-from radstat_server.data.table import Factor, Table
+from radstat_server.data.formula.syntax import Name, Node
+from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.models.problem import prepare
+from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.numerics import studentized_range
 from radstat_server.numerics.arrays import Floats
+from radstat_server.postestimation.grid import Grid
 
 _MOST_GROUPS = 100
 _MOST_GROUPINGS = 6
@@ -26,8 +29,24 @@ Term = Sequence[Node]
 
 
 @dataclass(frozen=True)
+class _Means:
+    """The groups of a term that is to be compared."""
+
+    samples: Sequence[Sample]
+    values: Floats
+    spread: Floats  # Of each pair: its difference's variance over that of one row.
+    are_marginal: bool = False
+
+    @classmethod
+    def observed(cls, samples: Sequence[Sample]) -> "_Means":
+        shares = 1 / np.array([len(sample) for sample in samples])
+        means = np.array([sample.moments()[0] for sample in samples])
+        return cls(samples, means, np.add.outer(shares, shares))
+
+
+@dataclass(frozen=True)
 class _Fit:
-    samples: Sequence[Sequence[Sample]]  # The groups of each term that is to be compared.
+    means: Sequence[_Means]
     variance: float
     df: int
     n: int
@@ -48,24 +67,42 @@ def tukey_hsd(
         )
     chosen = [term for term in terms if not which or _name(term) in which]
     if crossed := sum(map(len, terms)) > 1:
-        fit = _balanced(data, parsed.response, terms, chosen, notes)
+        fit = _crossed(data, parsed.response, terms, chosen, notes)
     else:
         fit = _one_way(data, formula, notes)
-    model = f"aov({fit.left} ~ {' + '.join(map(_in_r, terms))}, data)"
-    selection = [f"which = {htest.r_vector(map(_in_r, chosen))}"] if which else []
-    call = htest.r_call("TukeyHSD", model, *selection, conf_level=conf_level)
     method = "Tukey's honest significant differences; intervals and p-values allow for all pairs"
-    info = htest.info(f"{method} of a term" if crossed else method, fit.n, notes, call, conf_level)
-    pairs = (pair for samples in fit.samples for pair in itertools.combinations(samples, 2))
+    method += " of a term" if crossed else ""
+    model = f"{fit.left} ~ {' + '.join(map(_in_r, terms))}, data"
+    if marginal := fit.means[0].are_marginal:
+        method += "; the design is unbalanced, so these are differences of marginal means"
+        call = f"fit <- lm({model}); " + "; ".join(_marginal_in_r(x, conf_level) for x in chosen)
+    else:
+        selection = [f"which = {htest.r_vector(map(_in_r, chosen))}"] if which else []
+        call = htest.r_call("TukeyHSD", f"aov({model})", *selection, conf_level=conf_level)
+    info = htest.info(method, fit.n, notes, call, conf_level)
+    pairs = (pair for own in fit.means for pair in itertools.combinations(own.samples, 2))
+    of_terms = list(zip(chosen, fit.means, strict=True))
     return TukeyHsdResponse(
         info=replace(info, comparisons=[_sides(*pair) for pair in pairs]),
         differences=[
             row
-            for term, samples in zip(chosen, fit.samples, strict=True)
-            for row in _differences(samples, fit, conf_level, _name(term) if crossed else "")
+            for term, means in of_terms
+            for row in _differences(means, fit, conf_level, _name(term) if crossed else "")
         ],
-        groups=[sample.summary() for samples in fit.samples for sample in samples],
+        groups=[x.summary() for means in fit.means for x in means.samples if len(x)],
+        marginal_means=[
+            Estimate(term=sample.group, group=_name(term), estimate=mean)
+            for term, means in of_terms
+            for sample, mean in zip(means.samples, means.values.tolist(), strict=True)
+            if marginal
+        ],
     )
+
+
+def _marginal_in_r(term: Term, level: float) -> str:
+    names = (x.text for node in term for x in node.walk() if isinstance(x, Name))
+    means = f"emmeans::emmeans(fit, ~{' * '.join(names)})"
+    return f"print(summary(pairs({means}, reverse = TRUE), infer = TRUE, level = {level!r}))"
 
 
 def _sides(earlier: Sample, later: Sample) -> Comparison:
@@ -98,10 +135,10 @@ def _one_way(data: Table, formula: str, notes: Notes) -> _Fit:
     if (np.sqrt(variances) <= ROUNDING * np.abs(means)).all():
         warn_constant(found, [True] * len(n), notes)
         pooled = math.nan
-    return _Fit([found.samples], pooled, df, found.n, found.outcome_code)
+    return _Fit([_Means.observed(found.samples)], pooled, df, found.n, found.outcome_code)
 
 
-def _balanced(
+def _crossed(
     data: Table, response: Node, terms: Sequence[Term], chosen: Sequence[Term], notes: Notes
 ) -> _Fit:
     nodes = list(dict.fromkeys(node for term in terms for node in term))
@@ -110,48 +147,79 @@ def _balanced(
     outcome, factors = read_groups(data, response, nodes, notes)
     outcome.check_arithmetic(notes)
     factors = [factor.without_unused() for factor in factors]
-    cells = _cells(outcome.values, factors)
-    residuals, df = _residuals(cells, [[nodes.index(node) for node in term] for term in terms])
+    if lone := [factor.name for factor in factors if len(factor.levels) < 2]:
+        raise InvalidInput("formula", f"{quote(lone[0])} has only one group; leave it out.")
+    all_axes, own_axes = ([[*map(nodes.index, term)] for term in x] for x in (terms, chosen))
+    samples = [
+        _samples(_name(term), outcome.name, outcome.values, [factors[axis] for axis in axes])
+        for term, axes in zip(chosen, own_axes, strict=True)
+    ]
+    if (cells := _cells(outcome.values, factors)) is not None:
+        residuals, df = _residuals(cells, all_axes)
+        squares, means = float((residuals**2).sum()), list(map(_Means.observed, samples))
+    else:
+        model = _linear_model(outcome.values, factors, all_axes)
+        squares, df = model.deviance, model.df_residual
+        means = [_marginal(model, *own) for own in zip(own_axes, samples, strict=True)]
+        if any(np.isnan(own.values).any() for own in means):
+            notes.warn(
+                WarningCode.NOT_ESTIMABLE,
+                "Some combination of groups has no rows, so some means and differences cannot be "
+                "estimated; leave out an interaction, or merge groups.",
+            )
     if not df:
         raise InvalidInput(
             "formula", "The terms leave no residual degrees of freedom; leave out an interaction."
         )
-    variance = float((residuals**2).sum()) / df
-    if math.sqrt(variance) <= ROUNDING * np.abs(cells).max():
+    variance = squares / df
+    if math.sqrt(variance) <= ROUNDING * np.abs(outcome.values).max():
         notes.warn(
             WarningCode.CONSTANT_COLUMN, f"{outcome.label} is fitted exactly, so there is no test."
         )
         variance = math.nan
-
-    def groups(term: Term) -> list[Sample]:
-        axes = [nodes.index(node) for node in reversed(term)]  # The first varies fastest.
-        count = math.prod(cells.shape[axis] for axis in axes)
-        _check_groups(_name(term), count, "name the other terms in `which`")
-        rows = np.moveaxis(cells, axes, range(len(axes))).reshape(count, -1)
-        labels = itertools.product(*(factors[axis].levels for axis in axes))
-        return [
-            Sample(outcome.name, ":".join(label[::-1]), np.sort(values))
-            for label, values in zip(labels, rows, strict=True)
-        ]
-
-    return _Fit(list(map(groups, chosen)), variance, df, cells.size, left_side(outcome, response))
+    return _Fit(means, variance, df, len(outcome.values), left_side(outcome, response))
 
 
-def _cells(values: Floats, factors: Sequence[Factor]) -> Floats:
-    """The values, with an axis for each grouping and a last one within its combinations."""
+def _samples(term: str, name: str, values: Floats, factors: Sequence[Factor]) -> list[Sample]:
+    """Of each combination, even an empty one. The first grouping varies fastest."""
+    shape = [len(factor.levels) for factor in reversed(factors)]
+    _check_groups(term, math.prod(shape), "name the other terms in `which`")
+    cell = np.ravel_multi_index([factor.codes for factor in reversed(factors)], shape)
+    levels = itertools.product(*(factor.levels for factor in reversed(factors)))
+    return [
+        Sample(name, ":".join(label[::-1]), np.sort(values[cell == i]))
+        for i, label in enumerate(levels)
+    ]
+
+
+def _cells(values: Floats, factors: Sequence[Factor]) -> Floats | None:
+    """If balanced: the values, with an axis for each grouping and a last one within the cells."""
     shape = [len(factor.levels) for factor in factors]
-    if min(shape) < 2:
-        lone = factors[shape.index(1)].name
-        raise InvalidInput("formula", f"{quote(lone)} has only one group; leave it out.")
     if not len(values) % math.prod(shape):
         cell = np.ravel_multi_index([factor.codes for factor in factors], shape)
         if not np.ptp(np.bincount(cell, minlength=math.prod(shape))):
             return values[np.lexsort([values, cell])].reshape(*shape, -1)
-    raise InvalidInput(
-        "formula",
-        f"The combinations of {listing([factor.name for factor in factors])} have unequal numbers "
-        "of complete rows, which confounds their means; use one grouping, or Lm.",
-    )
+    return None
+
+
+def _linear_model(
+    values: Floats, factors: Sequence[Factor], terms: Sequence[Sequence[int]]
+) -> LeastSquaresFit:
+    """Its variables are named for their places, whatever they were in the formula."""
+    table: dict[str, Column] = {"y": Numbers("y", values)}
+    for axis, factor in enumerate(factors):
+        levels = [f"level {i}" for i in range(len(factor.levels))]
+        table[f"g{axis}"] = Factor(f"g{axis}", levels, factor.codes)
+    right = " + ".join(":".join(f"g{axis}" for axis in term) for term in terms)
+    return LeastSquaresFit(prepare(table, f"y ~ {right}"))
+
+
+def _marginal(model: LeastSquaresFit, axes: Sequence[int], samples: Sequence[Sample]) -> _Means:
+    rows = Grid(model, "formula").means([f"g{axis}" for axis in axes])[0, :, :-1]
+    weights = model.parameters.weights(rows)
+    covariance = weights @ model.solution.unscaled @ weights.T
+    spread = np.add.outer(covariance.diagonal(), covariance.diagonal()) - 2 * covariance
+    return _Means(samples, weights @ model.parameters.values, spread, are_marginal=True)
 
 
 def _residuals(cells: Floats, terms: Sequence[Sequence[int]]) -> tuple[Floats, int]:
@@ -169,13 +237,13 @@ def _residuals(cells: Floats, terms: Sequence[Sequence[int]]) -> tuple[Floats, i
     return cells, cells.size - used
 
 
-def _differences(samples: Sequence[Sample], fit: _Fit, level: float, term: str) -> list[Estimate]:
-    k, means = len(samples), [sample.moments()[0] for sample in samples]
+def _differences(means: _Means, fit: _Fit, level: float, term: str) -> list[Estimate]:
+    samples, k = means.samples, max(int(np.isfinite(means.values).sum()), 2)
     critical = studentized_range.quantile(level, k, fit.df) / math.sqrt(2)
 
     def compare(i: int, j: int) -> Estimate:
-        difference = means[j] - means[i]
-        error = math.sqrt(fit.variance * (1 / len(samples[i]) + 1 / len(samples[j])))
+        difference = float(means.values[j] - means.values[i])
+        error = math.sqrt(fit.variance * means.spread[i, j])
         t = difference / error
         return Estimate(
             group=term,
@@ -189,4 +257,4 @@ def _differences(samples: Sequence[Sample], fit: _Fit, level: float, term: str) 
             conf_high=difference + critical * error,
         )
 
-    return [compare(i, j) for i, j in itertools.combinations(range(k), 2)]
+    return [compare(i, j) for i, j in itertools.combinations(range(len(samples)), 2)]

@@ -1,6 +1,7 @@
 """`Glmer`: mixed models for events and counts."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
 from radstat_server.analyses import schema
 from radstat_server.data.table import Table
@@ -9,7 +10,7 @@ from radstat_server.models.multilevel.generalized import GeneralizedMixedFit
 from radstat_server.models.problem import prepare
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def glmer(
@@ -29,11 +30,12 @@ def glmer(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.GlmerResponse:
     problem = prepare(data, formula, ("offset", "|", "cbind"), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="glm")
     fit = GeneralizedMixedFit(problem, family, link, positive, n_agq)
-    shared, ratios = summarise(fit, contrasts, conf_level)
+    shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)
     method = (
         f"{family.capitalize()} mixed model {problem.formula.text}, {fit.link.name} link, by "

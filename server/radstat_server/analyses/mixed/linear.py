@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Unpack
 
 from radstat_server.analyses import schema
 from radstat_server.data.table import Table
@@ -10,7 +11,7 @@ from radstat_server.models.multilevel.linear import LinearMixedFit
 from radstat_server.models.problem import prepare
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def lmer(
@@ -27,11 +28,12 @@ def lmer(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.LmerResponse:
     problem = prepare(data, formula, ("offset", "|"), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="lm")
     fit = LinearMixedFit(problem, reml=reml)
-    shared, _ = summarise(fit, contrasts, conf_level)
+    shared, _ = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)
     method = (
         f"Linear mixed model {problem.formula.text}, by "

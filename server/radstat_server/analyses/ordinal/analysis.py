@@ -1,6 +1,7 @@
 """`Clm` and `Clmm`, from the table to the response."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
@@ -15,7 +16,7 @@ from radstat_server.models.problem import Problem, prepare
 from radstat_server.models.terms import NO_TERMS
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix, table_of
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 _MAX_PROFILE_WORK = 500_000_000
 
@@ -38,6 +39,7 @@ def clm(
     cluster: str | None,
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.ClmResponse:
     apart = _parse_nominal(nominal, data)
     problem = prepare(
@@ -49,7 +51,7 @@ def clm(
         CumulativeFit(problem, link, apart[0].terms if apart else NO_TERMS), vcov
     )
     profile = robust.may_profile(fit, conf_method) and _can_profile(fit)
-    shared, ratios = summarise(fit, contrasts, conf_level, profile=profile)
+    shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
     predicted = newdata is not None and fit.predict(newdata)
@@ -90,12 +92,13 @@ def clmm(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.ClmmResponse:
     apart = _parse_nominal(nominal, data)
     problem = prepare(data, formula, ("offset", "|"), weights, reduced, as_r=as_r, also=apart)
     require_random_effects(problem, otherwise="clm")
     fit = CumulativeFit(problem, link, apart[0].terms if apart else NO_TERMS, n_agq)
-    shared, ratios = summarise(fit, contrasts, conf_level)
+    shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
     predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)

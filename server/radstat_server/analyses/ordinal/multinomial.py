@@ -1,6 +1,7 @@
 """`MultilevelMultinom`: a multinomial logit model with correlated random effects by category."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
 from radstat_server.analyses import schema
 from radstat_server.data.table import Table
@@ -9,7 +10,7 @@ from radstat_server.models.multilevel.multinomial import MultinomialMixedFit
 from radstat_server.models.problem import prepare
 from radstat_server.postestimation import predictions
 from radstat_server.postestimation.coefficients import covariance_matrix
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def multilevel_multinom(
@@ -26,11 +27,12 @@ def multilevel_multinom(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.MultilevelMultinomResponse:
     problem = prepare(data, formula, ("|",), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="multinom")
     fit = MultinomialMixedFit(problem, reference)
-    shared, ratios = summarise(fit, contrasts, conf_level)
+    shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)
     method = (
         f"Multilevel multinomial logit model {problem.formula.text}, by {approximation(1)}; "

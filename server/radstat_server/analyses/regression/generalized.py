@@ -1,6 +1,7 @@
 """`Glm`: the generalized linear model."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.comparisons import all_predictors, deviance_test
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def glm(
@@ -37,13 +38,14 @@ def glm(
     conf_level: float,
     points: bool,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.GlmResponse:
     problem = prepare(
         data, formula, ("offset", "cbind"), weights, reduced, cluster, as_r=as_r, keep_levels=True
     )
     fit = robust.with_vcov(GeneralizedFit(problem, family, link, positive), vcov)
     profile = robust.may_profile(fit, conf_method)
-    shared, ratios = summarise(fit, contrasts, conf_level, profile=profile)
+    shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
     predicted = newdata is not None and fit.predict(newdata)
     null_deviance = fit.null_deviance
     method = (

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Unpack
 
 from radstat_server.analyses import schema
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
@@ -12,7 +13,7 @@ from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.comparisons import all_predictors, deviance_test
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def lm(
@@ -29,12 +30,13 @@ def lm(
     conf_level: float,
     points: bool,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.LmResponse:
     problem = prepare(
         data, formula, ("offset", "cbind"), weights, reduced, cluster, as_r=as_r, keep_levels=True
     )
     fit = robust.with_vcov(LeastSquaresFit(problem), vcov, if_clustered="hc1")
-    shared, _ = summarise(fit, contrasts, conf_level)
+    shared, _ = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and fit.predict(newdata)
     df_total = problem.n - fit.design.has_intercept
     method = f"Linear model {problem.formula.text}{robust.errors_in_words(fit)}"

@@ -1,6 +1,7 @@
 """`Multinom`: logistic regression for an outcome of unordered categories."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
 from radstat_server.analyses import r_code, schema
 from radstat_server.data.table import Table
@@ -9,7 +10,7 @@ from radstat_server.models.regression.multinomial import MultinomialFit
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.comparisons import all_predictors
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def multinom(
@@ -25,10 +26,11 @@ def multinom(
     cluster: str | None,
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.MultinomResponse:
     problem = prepare(data, formula, (), weights, reduced, cluster, as_r=as_r, keep_levels=True)
     fit = robust.with_vcov(MultinomialFit(problem, reference), vcov)
-    shared, ratios = summarise(fit, contrasts, conf_level)
+    shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and fit.predict(newdata)
     method = (
         f"Multinomial logistic model {problem.formula.text}{robust.errors_in_words(fit)}; "

@@ -20,6 +20,7 @@ from radstat_server.models.regression.generalized import GeneralizedFit
 from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.models.survival.outcome import with_follow_up
+from radstat_server.models.terms import wholes
 from radstat_server.numerics.arrays import Floats
 from radstat_server.postestimation.bases import basis_effects, describe_bases
 from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios
@@ -38,9 +39,9 @@ class _Effects:
     def of(self, term: str, joint: ModelFrame) -> dict[str, schema.Estimate]:
         """Names are unique only within a term: level 2 of T is named as the column T2 is."""
         design = self.fit.design
-        if term not in design.bases:
+        basis = next((own for own in self.fit.bases(joint) if own.name == term), None)
+        if basis is None:
             return {design.names[j]: self.estimates[j] for j in design.columns_of(term)}
-        basis = self.fit.bases(joint)[design.bases.index(term)]
         rows = basis_effects(self.fit, [basis], self.level).sound
         rows = exponentiated(rows) if has_ratios(self.fit) else rows
         return dict(zip(basis.comparisons, rows, strict=True))
@@ -68,10 +69,10 @@ def univariable_table(
             "it are 0 or at their reference, so it is not comparable with its effect alone.",
         )
     rows: list[schema.UnivariableRow] = []
-    for term in (term for term in parsed.terms.terms if not _is_stratum(term)):
-        alone = None
+    for label, parts in wholes(frame, joint.fit.design).items():
+        term, alone = parts[0], None
         if len(term) == 1:
-            own, own_notes = replace(frame, formula=_with_only(parsed, term)), Notes()
+            own, own_notes = replace(frame, formula=_with_only(parsed, parts)), Notes()
             if all_rows:
                 own = model_frame(own.formula, data, Notes().drop_incomplete)
             by_itself = Problem(own, own_notes, problem.corrections)
@@ -79,9 +80,9 @@ def univariable_table(
             for warning in own_notes.warnings:
                 # The joint model has fewer for each predictor still.
                 if warning.code not in (WarningCode.FEW_PER_PREDICTOR, *own_notes.dropped):
-                    message = f"{quote(term[0].text)} alone: {warning.message}"
+                    message = f"{quote(label)} alone: {warning.message}"
                     notes.warn(WarningCode(warning.code), message)
-        rows += _rows(term, alone, joint)
+        rows += _rows(label, term, alone, joint)
     terms = joint.fit.bases()
     method = f"Univariable and joint {kind.replace('cox', 'Cox')} models {parsed.text}"
     return schema.UnivariableTableResponse(
@@ -114,11 +115,12 @@ def _is_stratum(term: Term) -> bool:
     return all(function_of(node) == "strata" for node in term)
 
 
-def _with_only(formula: Formula, term: Term) -> Formula:
+def _with_only(formula: Formula, parts: list[Term]) -> Formula:
     """Offsets and strata stay in every model."""
     terms = formula.terms
-    kept = (term, *filter(_is_stratum, terms.terms))
-    variables = (*term, *terms.calls("strata"), *terms.calls("offset"))
+    kept = (*parts, *filter(_is_stratum, terms.terms))
+    own = (node for term in parts for node in term)
+    variables = (*own, *terms.calls("strata"), *terms.calls("offset"))
     return replace(formula, terms=replace(terms, terms=kept, variables=variables))
 
 
@@ -179,8 +181,10 @@ def _model(
     return cox, cox.outcome.event.astype(np.float64)
 
 
-def _rows(term: Term, alone: _Effects | None, joint: _Effects) -> Iterator[schema.UnivariableRow]:
-    shown, label = alone or joint, ":".join(node.text for node in term)
+def _rows(
+    label: str, term: Term, alone: _Effects | None, joint: _Effects
+) -> Iterator[schema.UnivariableRow]:
+    shown = alone or joint
     frame, of_joint = shown.fit.problem.frame, joint.fit.problem.frame
     by_itself, together = alone.of(label, of_joint) if alone else {}, joint.of(label, of_joint)
     value, unset = frame.value(term[0]), schema.Estimate()

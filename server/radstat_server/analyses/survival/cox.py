@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Unpack
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from radstat_server.numerics.survival.concordance import concordance
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.robust import FEW_CLUSTERS, with_sandwich
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def coxph(
@@ -47,6 +48,7 @@ def coxph(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.CoxphResponse:
     allow = {"Surv", "strata", "cluster", "offset", "tt"}
     problem = prepare(data, formula, allow, weights, reduced, cluster, as_r=as_r)
@@ -55,7 +57,7 @@ def coxph(
     fit = CoxphFit(problem, TimeEffect.of(problem.frame, tt, cut), efron=ties == "efron")
     fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=True))
     warn_of_negative_times(fit.outcome.stop, problem.notes)
-    shared, ratios = summarise(fit, contrasts, conf_level)
+    shared, ratios = summarise(fit, contrasts, conf_level, **asked)
 
     zph = [] if fit.effect else cox_checks.proportional_hazards(fit, transform, terms=terms)
     checks = cox_checks.diagnose(fit, zph) if diagnostics and fit.converged else None

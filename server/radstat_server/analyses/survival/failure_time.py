@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Unpack
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from radstat_server.models.survival.grouping import robust_clusters
 from radstat_server.postestimation import predictions
 from radstat_server.postestimation.coefficients import coefficient_rows, covariance_matrix
 from radstat_server.postestimation.robust import with_sandwich
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def survreg(
@@ -34,6 +35,7 @@ def survreg(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.SurvregResponse:
     allow = {"Surv", "strata", "cluster", "offset"}
     problem = prepare(data, formula, allow, weights, reduced, cluster, as_r=as_r)
@@ -42,7 +44,7 @@ def survreg(
     limit_points("probs", len(next(iter(newdata.values()), ())) if newdata else 0, len(probs) or 1)
     fit = FailureTimeFit(problem, dist)
     fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=False))
-    shared, ratios = summarise(fit, contrasts, conf_level)
+    shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and fit.predict(newdata, probs or [0.5])
     method = f"{fit.title}, with robust errors" if fit.errors.robust else fit.title
     return schema.SurvregResponse(

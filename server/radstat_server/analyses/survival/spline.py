@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from typing import Unpack
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from radstat_server.models.survival.spline import SplineFit
 from radstat_server.postestimation import predictions
 from radstat_server.postestimation.coefficients import covariance_matrix, table_of
 from radstat_server.postestimation.robust import with_sandwich
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 
 
 def surv_spline(
@@ -39,6 +40,7 @@ def surv_spline(
     robust: bool | None,
     conf_level: float,
     as_r: bool,
+    **asked: Unpack[Asked],
 ) -> schema.SurvSplineResponse:
     varying = parse_formula(anc or "~ 1", data, field="anc", needs_response=False)
     if varying.response:
@@ -48,7 +50,7 @@ def surv_spline(
     )
     fit = SplineFit(problem, k, knots, scale, varying.terms, anc_df)
     fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=False))
-    shared, ratios = summarise(fit, contrasts, conf_level)
+    shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     survival, hazard, hazard_ratios = _curves(fit, newdata, times, conf_level)
     method = (
         f"Royston-Parmar model on the {scale} scale; interior knots: {len(fit.model.knots) - 2}"

@@ -56,6 +56,7 @@ class CumulativeFit(MixedFit):
             self.random.check_replication(counting_slopes=False)
         self.link, self.measure = latent_link(link), "odds_ratio" if link == "logit" else None
         self.nominal, self.nodes, self.outcome_levels = nominal, nodes, grades.levels
+        self.varying = [node for term in nominal.terms for node in term]
         self._apart, self.design = frame.design(nominal), terms.without_baseline(frame)
         matrix = np.hstack([self._apart.matrix, self.design.matrix])
         self.columns = Columns.for_link(matrix, [*self._apart.names, *self.design.names])
@@ -151,6 +152,13 @@ class CumulativeFit(MixedFit):
                 for weights in self.parameters.each[places]
             ]
         )
+
+    def linear_rows(self, new: ModelFrame) -> Floats:
+        """For each threshold, the effects less that threshold."""
+        rows, apart = super().linear_rows(new).repeat(self._cuts, axis=0), new.design(self.nominal)
+        for cut, of_cut in enumerate(rows):
+            of_cut[:, cut + self._cuts * np.arange(len(apart.names))] = -apart.matrix
+        return rows
 
     def predict(
         self, newdata: Table, kind: MixedPrediction = "average", allow_new_levels: bool = False

@@ -36,6 +36,7 @@ _F_TEST = schema.Correction(
 
 class LinearMixedFit(MixedFit):
     measure = "difference"
+    tests_terms_by = "lmerTest"
 
     def __init__(self, problem: Problem, *, reml: bool = True) -> None:
         frame = problem.frame

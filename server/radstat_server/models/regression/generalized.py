@@ -7,9 +7,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.analyses.schema import RegressionFamily, RegressionLink, WarningCode
-from radstat_server.data.formula import ModelFrame
 from radstat_server.errors import InvalidInput, plural
-from radstat_server.models.fit import Predicted
 from radstat_server.models.outcomes import measure_of
 from radstat_server.models.problem import Problem
 from radstat_server.models.regression.families import generalized, is_whole
@@ -39,6 +37,7 @@ class GeneralizedFit(WeightedFit):
         self.task = task = generalized(problem, family, link, positive)
         self.problem, self.design, model = task.problem, task.design, task.model
         self.link, self.positive = model.link, task.positive
+        self.bounds = model.family.low, model.family.high
         self.measure = measure_of(problem.frame, family, model.link.name)
         self.remedy = _FOR_RISKS if model.family is BINOMIAL else "; try another `link`"
         if (core := irls.fit(model)) is None:
@@ -116,10 +115,6 @@ class GeneralizedFit(WeightedFit):
                 if column in places:
                     limits[column] = profiler.limit(j, -z), profiler.limit(j, z)
         return limits[places]
-
-    def predict_at(self, new: ModelFrame) -> Predicted:
-        family = self.task.model.family
-        return replace(super().predict_at(new), bounds=(family.low, family.high))
 
     def warn(self) -> None:
         self._warn_of_counts()

@@ -19,6 +19,7 @@ _PERFECT = 1e-27  # Of the outcome's sum of squares; less is rounding error.
 
 class LeastSquaresFit(WeightedFit):
     measure = "difference"
+    tests_terms_by = "car"
 
     def __init__(self, problem: Problem) -> None:
         self.problem, self.design, self.weights = problem, problem.frame.design(), problem.weights

@@ -108,7 +108,8 @@ class CoxphFit(SurvivalFit):
         x = cox.centred(self.design.matrix, self.strata.codes, self.source)
         offset = reordered(self.frame.offset(), self.source)
         likelihood = cox.PartialLikelihood(sets, x, offset, efron)
-        varying = {node.text for node in calls(self.frame, "tt")}
+        self.varying = calls(self.frame, "tt")
+        varying = {node.text for node in self.varying}
         self._varies = [name in varying for name in self.design.names]
         if varying and not effect:
             raise InvalidInput("reduced", "`reduced` has tt(), and `formula` has not; take it out.")
@@ -155,6 +156,15 @@ class CoxphFit(SurvivalFit):
     def owners(self) -> list[str]:
         """The term of each coefficient."""
         return [self.design.terms[i - 1] for i in self.design.assign.repeat(self._steps)]
+
+    def places_of(self, term: str) -> Ints:
+        return np.flatnonzero(np.array(self.owners) == term)
+
+    def linear_rows(self, new: ModelFrame) -> Floats:
+        """Without the parts that change with time."""
+        rows = super().linear_rows(new)
+        rows[:, :, self.places[0][self._varies]] = 0
+        return rows
 
     @property
     def n_observations(self) -> float:

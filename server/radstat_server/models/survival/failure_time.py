@@ -65,6 +65,7 @@ class FailureTimeFit(ParametricSurvivalFit):
         self._jacobian = float(weights[low == high] @ low[low == high]) if logged else 0.0
         self.log_lik = self.core.log_lik - self._jacobian
         self.events = int(np.isfinite(high).sum())
+        self.df_means = problem.size - self.rank
         self.n_location = self.rank - scales if scales else 0
 
     def refit(self, problem: Problem) -> Self:

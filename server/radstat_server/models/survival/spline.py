@@ -57,6 +57,7 @@ class SplineFit(ParametricSurvivalFit):
         self.model = model = SplineModel(_LAWS[scale], knots_used, varying_df)
         self.design = terms.without_baseline(problem.frame)
         self.z = terms.without_baseline(problem.frame, varying)
+        self.varying = [node for term in varying.terms for node in term]
         self._check_size()
         self.link = LINKS[_LINKS[scale]]
         self.measure = None if self.z.names else _MEASURES.get(scale)

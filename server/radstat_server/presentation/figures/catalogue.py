@@ -6,7 +6,7 @@ from typing import Any
 from radstat_server.presentation import model_terms, names, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.reports.wording import marginal, phrases
 
 _POINTS = {"points": True}
 _INTERVALS = "with {confidence} intervals."
@@ -73,6 +73,10 @@ def _has_only_coefficients(result: Any, settings: Settings) -> bool:
     return bool(model_terms.coefficients(result))
 
 
+def _unless_failed(has: Callable[[Any, Settings], object]) -> Callable[[Any, Settings], object]:
+    return lambda result, settings: not result.info.failed and has(result, settings)
+
+
 def _fitted(part: str) -> Callable[[Any, Settings], object]:
     return lambda result, settings: any(x.estimate is not None for x in getattr(result, part))
 
@@ -120,7 +124,28 @@ _RATIOS = Entry("ratios", "effects.ratios", _effects_caption, _has_ratios)
 _COEFFICIENTS = Entry(
     "coefficients", "effects.coefficients", _effects_caption, _has_only_coefficients
 )
-_EFFECTS = (_RATIOS, _COEFFICIENTS)
+_AFTER_FIT = (
+    Entry(
+        "marginal_contrasts",
+        "postestimation.contrasts",
+        marginal.contrasts_caption,
+        _unless_failed(marginal.contrasts),
+    ),
+    Entry(
+        "marginal_means",
+        "postestimation.means",
+        marginal.means_caption,
+        _unless_failed(marginal.means),
+    ),
+    Entry(
+        "effect_curves",
+        "postestimation.curves",
+        marginal.curves_caption,
+        _unless_failed(marginal.has_curves),
+        {"effect_curves": True},
+    ),
+)
+_EFFECTS = (_RATIOS, _COEFFICIENTS, *_AFTER_FIT)
 _FIT = Entry(
     "fit",
     "regression.fit",
@@ -300,6 +325,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             _POINTS,
         ),
         _COEFFICIENTS,
+        *_AFTER_FIT,
         *_CHECKS,
         Entry(
             "partial",
@@ -319,7 +345,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             lambda result, settings: not result.info.failed,
         ),
     ),
-    "Lmer": (_COEFFICIENTS,),
+    "Lmer": (_COEFFICIENTS, *_AFTER_FIT),
     **dict.fromkeys(("Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
     **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),
     "Survfit": (
@@ -328,6 +354,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
     ),
     "Coxph": (
         _RATIOS,
+        *_AFTER_FIT,
         Entry(
             "schoenfeld",
             "cox.schoenfeld",

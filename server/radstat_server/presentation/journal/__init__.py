@@ -9,14 +9,23 @@ from typing import Any
 from radstat.v1.report_pb2 import JournalTable
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.journal import accuracy, baseline, by_subgroup, models, readers
+from radstat_server.presentation.journal import (
+    accuracy,
+    baseline,
+    by_subgroup,
+    models,
+    postestimation,
+    readers,
+)
 from radstat_server.presentation.journal.layout import Layout
 
 Maker = Callable[[Any, Settings], Layout | None]
 _MODELS = ("Lm", "Glm", "Lmer", "Glmer", "Clm", "Clmm", "Multinom", "MultilevelMultinom")
 
 _MAKERS: dict[str, tuple[Maker, ...]] = {
-    **dict.fromkeys((*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects,)),
+    **dict.fromkeys(
+        (*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects, *postestimation.MAKERS)
+    ),
     "Describe": (baseline.characteristics,),
     "UnivariableTable": (models.alone_and_adjusted,),
     "AccuracyTable": (accuracy.side_by_side,),

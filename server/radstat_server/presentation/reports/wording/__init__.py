@@ -17,7 +17,7 @@ from radstat.v1.report_pb2 import ManuscriptSentences
 from radstat_server.presentation import names
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import by_subgroup, models
+from radstat_server.presentation.reports.wording import by_subgroup, models, postestimation
 from radstat_server.presentation.reports.wording.phrases import Draft, count
 
 Writer = Callable[[Any, Settings], Draft]
@@ -56,8 +56,12 @@ def draft(answer: Answer) -> Draft:
     info = result.info
     if info.time_units:
         methods.append(f"Time was counted as follows: {printing.time_units(info.to_dict())}.")
+    methods += models.bases(result)
+    if given and not info.failed:
+        asked, found = postestimation.sentences(result, given)
+        methods, results = methods + asked, results + found
     how, found = by_subgroup.sentences(result, given)
-    methods += [*models.bases(result), *how]
+    methods += how
     results += found
     methods += map(printing.cited, info.corrections)
     methods[:0] = _data_steps(info)

@@ -246,6 +246,10 @@ def tukey_hsd(result: results.TukeyHsdResponse, given: Settings) -> Draft:
     )
     return [
         f"Means were compared in pairs by Tukey's method, in the model {given.named('formula')}.",
+        "The design was unbalanced, so each mean was a marginal one, averaged equally over the "
+        "other groupings."
+        if result.marginal_means
+        else "",
         "Confidence intervals (CIs) were simultaneous, and two-sided P values adjusted, over all "
         f"pairs{' of the same term' if several else ''}.",
     ], [say.listed("The difference in means was", differences)]
