@@ -9,7 +9,7 @@ from numpy.random import Generator
 from scipy.special import ndtr, ndtri
 
 from benchmarks.levels import Choices, Outcome, Simulation, analyse, grid, main, misses, rejects
-from radstat_server.analyses.schema import Estimate
+from radstat_server.answer.schema import Estimate
 from radstat_server.numerics.arrays import Floats, Ints
 
 _FINE = np.linspace(-7, 7, 2801)

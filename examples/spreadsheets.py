@@ -38,7 +38,9 @@ def abdominal_ct(seed: int = 1, per_protocol: int = 40) -> Sheets:
     n, male = len(protocol), random.random(len(protocol)) < 0.5
     height, bmi = random.normal(164 + 13 * male, 7), random.lognormal(np.log(26), 0.15, n)
     excess = np.log(bmi / 26)
-    dlp = np.array([620, 480, 370, 290])[protocol] * np.exp(1.4 * excess + random.normal(0, 0.14, n))
+    dlp = np.array([620, 480, 370, 290])[protocol] * np.exp(
+        1.4 * excess + random.normal(0, 0.14, n)
+    )
     noise = np.array([11, 12.5, 11.5, 15])[protocol] * np.exp(excess + random.normal(0, 0.1, n))
     patients = pd.DataFrame(
         {

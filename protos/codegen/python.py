@@ -16,7 +16,7 @@ def modules(comments: Comments) -> dict[str, str]:
     return {
         "client/python/radstat/results.py": _client_results(comments),
         "client/python/radstat/methods.py": _client_methods(comments),
-        "server/radstat_server/analyses/schema.py": _server_schema(comments),
+        "server/radstat_server/answer/schema.py": _server_schema(comments),
     }
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import radstat
-from radstat_server.analyses.notes import Notes
+from radstat_server.answer.notes import Notes
 from radstat_server.data.formula import model_frame, parse_formula
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import Refusal

@@ -9,7 +9,7 @@ import pytest
 
 from radstat import contract
 from radstat.encoding import encode_request
-from radstat_server.analyses.notes import Notes
+from radstat_server.answer.notes import Notes
 from radstat_server.data.formula import model_frame, parse_formula
 from radstat_server.service.tables import decode_table
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import r_code, time_units
-from radstat_server.analyses.schema import (
+from radstat_server.analyses import time_units
+from radstat_server.answer import r_code
+from radstat_server.answer.schema import (
     AnalysisWarning,
     DerivedColumn,
     Info,

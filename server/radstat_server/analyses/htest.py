@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable, Iterable
 
-from radstat_server.analyses import r_code
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Alternative, Info, TestMethod
+from radstat_server.answer import r_code
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Alternative, Info, TestMethod
 from radstat_server.numerics.distributions import t_upper
 
 _DIRECTIONS = {

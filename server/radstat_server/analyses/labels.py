@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from radstat_server.analyses.schema import (
+from radstat_server.answer.schema import (
     ColumnLabel,
     Comparison,
     FormulaParts,

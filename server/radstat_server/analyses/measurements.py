@@ -6,10 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses import r_code
 from radstat_server.analyses.htest import r_vector
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import r_code
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import are_numbers, scores
 from radstat_server.data.table import Column, Factor, Logicals, Table
 from radstat_server.errors import InvalidInput, listing, quote

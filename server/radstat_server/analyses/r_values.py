@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from radstat_server.analyses import r_code
+from radstat_server.answer import r_code
 from radstat_server.data.coding import are_numbers
 from radstat_server.data.table import Column, Logicals, Numbers
 from radstat_server.numerics.arrays import Floats

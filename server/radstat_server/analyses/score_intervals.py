@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from radstat_server.analyses import htest
-from radstat_server.analyses.schema import Alternative, Estimate
+from radstat_server.answer.schema import Alternative, Estimate
 from radstat_server.numerics.bracketing import find_root
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.share_limits import Bounded

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, InteractionTest, SubgroupEstimate, WarningCode
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Estimate, InteractionTest, SubgroupEstimate, WarningCode
 from radstat_server.data.coding import refuse_strays
 from radstat_server.data.table import Column, Factor
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from radstat_server.analyses import r_code
-from radstat_server.analyses.schema import Info, TimeUnitUse
+from radstat_server.answer import r_code
+from radstat_server.answer.schema import Info, TimeUnitUse
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.evaluator import Evaluator, Step
 from radstat_server.data.formula.operators import COMPARISONS

@@ -9,8 +9,8 @@ from typing import ClassVar, Literal, Self
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Design, ModelFrame
 from radstat_server.data.formula.syntax import Node
 from radstat_server.data.formula.terms import Term

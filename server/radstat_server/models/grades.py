@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data import coding
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote

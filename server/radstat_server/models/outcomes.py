@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from radstat_server.analyses import r_code
-from radstat_server.analyses.schema import EffectMeasure
+from radstat_server.answer import r_code
+from radstat_server.answer.schema import EffectMeasure
 from radstat_server.data import coding
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import spell_name, spell_number

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Formula, ModelFrame, model_frame, parse_formula
 from radstat_server.data.formula.factor_functions import as_factor
 from radstat_server.data.formula.syntax import Node, spell_name

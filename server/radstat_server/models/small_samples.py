@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.schema import Correction, HypothesisTest
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.schema import Correction, HypothesisTest
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 

@@ -8,9 +8,9 @@ from functools import cached_property
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses.corrections import Corrections, Row
-from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.schema import Correction, CovarianceKind, Estimate, HypothesisTest
+from radstat_server.answer.corrections import Corrections, Row
+from radstat_server.answer.inference import Wald, ratio_test
+from radstat_server.answer.schema import Correction, CovarianceKind, Estimate, HypothesisTest
 from radstat_server.models.small_samples import WIDER, chi_squared
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.distributions import f_quantile

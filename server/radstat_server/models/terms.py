@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from radstat_server.analyses.schema import CoefficientMeaning, NamePart
+from radstat_server.answer.schema import CoefficientMeaning, NamePart
 from radstat_server.data.formula import Basis, Design, ModelFrame, Terms
 from radstat_server.data.formula.design import INTERCEPT
 from radstat_server.data.formula.syntax import Call, Name, Node, function_of

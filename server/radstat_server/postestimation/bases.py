@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.answer import schema
 from radstat_server.models.fit import Fit
 from radstat_server.models.terms import BasisTerm, curved_columns
 from radstat_server.postestimation.combinations import Rows, joint_test, wald

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.inference import exponentiated
-from radstat_server.analyses.schema import (
+from radstat_server.answer.inference import exponentiated
+from radstat_server.answer.schema import (
     CoefficientRole,
     Correction,
     Estimate,

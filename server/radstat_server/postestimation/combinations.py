@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.schema import Correction, Estimate, HypothesisTest
+from radstat_server.answer.inference import Wald, ratio_test
+from radstat_server.answer.schema import Correction, Estimate, HypothesisTest
 from radstat_server.models.fit import Fit
 from radstat_server.models.small_samples import chi_squared
 from radstat_server.numerics.arrays import Floats

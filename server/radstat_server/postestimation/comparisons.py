@@ -5,8 +5,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.schema import HypothesisTest, WarningCode
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.schema import HypothesisTest, WarningCode
 from radstat_server.errors import InvalidInput
 from radstat_server.models.fit import Fit, Restriction
 from radstat_server.numerics import least_squares

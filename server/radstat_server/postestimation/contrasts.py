@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.inference import exponentiated
-from radstat_server.analyses.schema import Estimate, HypothesisTest
+from radstat_server.answer.inference import exponentiated
+from radstat_server.answer.schema import Estimate, HypothesisTest
 from radstat_server.data.formula.parser import MAX_LENGTH
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.models.fit import Fit

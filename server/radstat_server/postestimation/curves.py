@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.schema import EffectCurve
+from radstat_server.answer.schema import EffectCurve
 from radstat_server.data.table import Numbers
 from radstat_server.data.times import Dates
 from radstat_server.errors import OverLimit

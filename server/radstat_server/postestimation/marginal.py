@@ -9,9 +9,9 @@ from typing import TypedDict
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.inference import exponentiated
-from radstat_server.analyses.schema import Estimate, WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.inference import exponentiated
+from radstat_server.answer.schema import Estimate, WarningCode
 from radstat_server.data.table import Numbers
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural
 from radstat_server.models.fit import Fit, Predicted

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from radstat_server.analyses.schema import MeansAdjustment
+from radstat_server.answer.schema import MeansAdjustment
 from radstat_server.data.formula.parser import parse
 from radstat_server.data.formula.syntax import Chain, Group, Literal, Name, Node
 from radstat_server.errors import InvalidInput, listing, quote

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.schema import Estimate, Matrix, RegressionPrediction, WarningCode
+from radstat_server.answer.schema import Estimate, Matrix, RegressionPrediction, WarningCode
 from radstat_server.errors import plural
 from radstat_server.models.fit import Fit, Predicted
 from radstat_server.models.standard_errors import t_quantiles

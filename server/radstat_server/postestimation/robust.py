@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.models.fit import Fit

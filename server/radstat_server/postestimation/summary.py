@@ -6,8 +6,8 @@ from typing import TypedDict, Unpack
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.inference import exponentiated
+from radstat_server.answer import schema
+from radstat_server.answer.inference import exponentiated
 from radstat_server.models.fit import Fit
 from radstat_server.postestimation.bases import basis_effects, describe_bases
 from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios, ratios

@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 from scipy import linalg
 
-from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.schema import Correction, HypothesisTest, TermTest, WarningCode
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.schema import Correction, HypothesisTest, TermTest, WarningCode
 from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Logicals, Numbers
 from radstat_server.errors import InvalidInput, OverLimit, listing

@@ -6,7 +6,7 @@ from typing import Any
 
 from radstat import naming
 from radstat.contract import Rpc
-from radstat_server.analyses import r_code
+from radstat_server.answer import r_code
 from radstat_server.data.formula.parser import MAX_LENGTH
 from radstat_server.data.table import SentTable
 from radstat_server.errors import InvalidInput, listing, quote

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from radstat_server.analyses.chunks import Simulation
-from radstat_server.analyses.schema import Info
+from radstat_server.answer.schema import Info
 
 
 def echo(*, newdata, correct, times):

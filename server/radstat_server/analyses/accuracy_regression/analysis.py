@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import labels, schema
+from radstat_server.analyses import labels
 from radstat_server.analyses.accuracy_regression import cautions, limits
 from radstat_server.analyses.accuracy_regression.design import FixedEffects, fixed_effects
 from radstat_server.analyses.accuracy_regression.fitting import fit_rates
@@ -15,11 +15,12 @@ from radstat_server.analyses.accuracy_regression.measures import Measure, cell_r
 from radstat_server.analyses.accuracy_regression.r_call import r_call
 from radstat_server.analyses.accuracy_regression.sandwich import CellSandwich, outermost, sandwich
 from radstat_server.analyses.accuracy_regression.study import CallColumns, CallStudy, collect
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE, CallRule, read_calls
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import Ids
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.notes import Notes
 from radstat_server.data.coding import find_level, two_classes
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, quote

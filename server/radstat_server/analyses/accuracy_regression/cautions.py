@@ -8,8 +8,8 @@ import numpy as np
 from radstat_server.analyses.accuracy_regression.measures import RATIOS
 from radstat_server.analyses.accuracy_regression.sandwich import CellSandwich
 from radstat_server.analyses.accuracy_regression.study import CallStudy
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Estimate, WarningCode
 from radstat_server.errors import listing
 from radstat_server.numerics.arrays import Bools, Floats
 

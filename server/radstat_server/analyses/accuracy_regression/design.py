@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.accuracy_regression.study import CallStudy, names_in
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.numerics import least_squares

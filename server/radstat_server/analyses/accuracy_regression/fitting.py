@@ -8,8 +8,8 @@ import numpy as np
 from radstat_server.analyses.accuracy_regression.design import FixedEffects
 from radstat_server.analyses.accuracy_regression.sandwich import lies_within
 from radstat_server.analyses.accuracy_regression.study import CallStudy
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Estimate, WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Estimate, WarningCode
 from radstat_server.data.formula.design import INTERCEPT
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, quote

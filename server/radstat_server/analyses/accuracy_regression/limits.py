@@ -10,9 +10,9 @@ from radstat_server.analyses.accuracy_regression.measures import RATIOS, Measure
 from radstat_server.analyses.accuracy_regression.sandwich import CellSandwich
 from radstat_server.analyses.accuracy_regression.study import CallStudy
 from radstat_server.analyses.diagnostic.post_test import updated
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.schema import Correction, Estimate
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.schema import Correction, Estimate
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.share_limits import (

@@ -1,7 +1,8 @@
 """R code for each modality's measures and their standard errors. No package has the method."""
 
-from radstat_server.analyses import r_code, r_values
+from radstat_server.analyses import r_values
 from radstat_server.analyses.accuracy_regression.study import CallStudy
+from radstat_server.answer import r_code
 from radstat_server.data.table import Factor, Table
 from radstat_server.numerics.arrays import Floats
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.accuracy_regression.study import CallStudy
-from radstat_server.analyses.inference import Wald
+from radstat_server.answer.inference import Wald
 from radstat_server.data.table import Factor
 from radstat_server.errors import OverLimit, listing
 from radstat_server.numerics.arrays import Floats, Ints, distinct

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.analyses.diagnostic.two_by_two import INDETERMINATE
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import (
     Formula,
     ModelFrame,

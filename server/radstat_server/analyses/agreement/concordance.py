@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.agreement.layout import Layout
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import scores
 from radstat_server.data.table import Table
 from radstat_server.errors import listing

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.agreement import pairs
 from radstat_server.analyses.agreement.layout import Layout, labels
 from radstat_server.analyses.agreement.pairs import Measurements
 from radstat_server.analyses.agreement.scales import measurements
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import Wald, exponentiated
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import Ids
-from radstat_server.analyses.schema import Estimate, WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Wald, exponentiated
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Estimate, WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics import agreement_limits

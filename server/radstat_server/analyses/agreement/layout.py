@@ -8,9 +8,10 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses import r_code, r_values, schema
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.analyses import r_values
+from radstat_server.answer import r_code, schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct

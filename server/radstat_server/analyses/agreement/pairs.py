@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses import r_code, r_values
+from radstat_server.analyses import r_values
 from radstat_server.analyses.agreement.layout import Layout, first_repeat, two_raters
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import r_code
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Floats, Ints, distinct

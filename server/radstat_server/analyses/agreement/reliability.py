@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.agreement.layout import Grid, Layout
 from radstat_server.analyses.agreement.scales import measurements
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import listing
 from radstat_server.numerics import intraclass

@@ -6,8 +6,8 @@ import numpy as np
 
 from radstat_server.analyses import htest
 from radstat_server.analyses.measurements import measure
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import PAdjustMethod, PAdjustResponse
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import PAdjustMethod, PAdjustResponse
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.numerics import multiplicity

@@ -12,7 +12,7 @@ from radstat_server.analyses.compare.means import ROUNDING, welch
 from radstat_server.analyses.compare.samples import Sample
 from radstat_server.analyses.compare.several_ranks import kruskal
 from radstat_server.analyses.homogeneity import homogeneity
-from radstat_server.analyses.schema import BaselineComparison, BaselineTest
+from radstat_server.answer.schema import BaselineComparison, BaselineTest
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import f_upper
 from radstat_server.numerics.rounding import with_ties

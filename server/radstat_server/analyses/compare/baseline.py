@@ -6,13 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, r_code
+from radstat_server.analyses import htest
 from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.balance import Balance
 from radstat_server.analyses.compare.groupings import categories
 from radstat_server.analyses.compare.samples import Sample, split
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import (
+from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.answer import r_code
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     BaselineComparison,
     BaselineSummary,
     BaselineVariable,
@@ -25,7 +27,6 @@ from radstat_server.analyses.schema import (
     SamplePoints,
     WarningCode,
 )
-from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.coding import are_numbers, looks_measured, yes_or_no
 from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table
 from radstat_server.data.times import DAY, Dates, iso_labels

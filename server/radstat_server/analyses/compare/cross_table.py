@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, r_code
+from radstat_server.analyses import htest
 from radstat_server.analyses.compare.groupings import categories
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Matrix, WarningCode
+from radstat_server.answer import r_code
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Matrix, WarningCode
 from radstat_server.data.coding import are_numbers
 from radstat_server.data.table import Factor, Table, number_label
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote

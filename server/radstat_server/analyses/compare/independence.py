@@ -15,14 +15,14 @@ from radstat_server.analyses.compare.cross_table import (
     two_way,
 )
 from radstat_server.analyses.homogeneity import LEAST_EXPECTED
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import (
+from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     Alternative,
     ChisqTestResponse,
     FisherTestResponse,
     WarningCode,
 )
-from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
 from radstat_server.numerics import random_tables, table_network

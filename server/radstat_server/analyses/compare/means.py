@@ -10,8 +10,8 @@ import numpy as np
 from radstat_server.analyses import htest
 from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.samples import Samples, one_or_two, several
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import (
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     Alternative,
     AnovaRow,
     NumericSummary,

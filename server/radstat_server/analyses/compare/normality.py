@@ -6,8 +6,8 @@ from radstat_server.analyses import htest
 from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.samples import Sample
 from radstat_server.analyses.measurements import complete, is_constant, measure
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import SamplePoints, ShapiroTestResponse
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import SamplePoints, ShapiroTestResponse
 from radstat_server.data.table import Table
 from radstat_server.errors import plural
 from radstat_server.numerics.shapiro_wilk import shapiro_wilk

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import htest, r_code
+from radstat_server.analyses import htest
 from radstat_server.analyses.compare import pairing
 from radstat_server.analyses.compare.cross_table import (
     CrossTable,
@@ -15,12 +15,13 @@ from radstat_server.analyses.compare.cross_table import (
     read_factors,
     tabulate,
 )
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.measurements import recoding
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
-from radstat_server.analyses.schema import (
+from radstat_server.answer import r_code
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     Correction,
     Estimate,
     McnemarTestConfMethod,

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, labels, r_code
+from radstat_server.analyses import htest, labels
 from radstat_server.analyses.compare.groupings import categories, evaluate
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Info, WarningCode
+from radstat_server.answer import r_code
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Info, WarningCode
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, plural, quote

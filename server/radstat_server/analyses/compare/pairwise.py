@@ -9,7 +9,7 @@ import numpy as np
 
 from radstat_server.analyses import htest, labels
 from radstat_server.analyses.compare import two_ranks
-from radstat_server.analyses.schema import Comparison, PAdjustMethod, RankComparison
+from radstat_server.answer.schema import Comparison, PAdjustMethod, RankComparison
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.numerics import multiplicity
 from radstat_server.numerics.arrays import Floats, Ints

@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.analyses import quantile_plot
 from radstat_server.analyses.compare.samples import Sample, Samples
-from radstat_server.analyses.schema import PlottedCondition, PlottedSample, SamplePoints
+from radstat_server.answer.schema import PlottedCondition, PlottedSample, SamplePoints
 from radstat_server.numerics.arrays import Floats
 
 _WHISKER = 1.5  # Interquartile ranges.

@@ -10,8 +10,8 @@ from radstat_server.analyses import r_values
 from radstat_server.analyses.compare import pairing
 from radstat_server.analyses.compare.groupings import categories, evaluate
 from radstat_server.analyses.measurements import Measurement, check_one_scale, complete, measure
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Info, NumericSummary, WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Info, NumericSummary, WarningCode
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.factor_functions import crossed
 from radstat_server.data.formula.syntax import Node

@@ -11,7 +11,6 @@ from radstat_server.analyses.compare import pairing, plotted
 from radstat_server.analyses.compare.groupings import categories, evaluate
 from radstat_server.analyses.compare.pairwise import dunn, sides, signed_ranks
 from radstat_server.analyses.compare.samples import several
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.measurements import (
     Measurement,
     check_one_scale,
@@ -19,15 +18,16 @@ from radstat_server.analyses.measurements import (
     measure,
     measure_columns,
 )
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import (
+from radstat_server.analyses.ties import TIED
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     Estimate,
     FriedmanTestResponse,
     KruskalTestResponse,
     PAdjustMethod,
     WarningCode,
 )
-from radstat_server.analyses.ties import TIED
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.parser import parse
 from radstat_server.data.formula.syntax import Chain, Node

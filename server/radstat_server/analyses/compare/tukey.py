@@ -10,8 +10,8 @@ import numpy as np
 from radstat_server.analyses import htest, labels
 from radstat_server.analyses.compare.means import ROUNDING, moments, warn_constant
 from radstat_server.analyses.compare.samples import Sample, left_side, read_groups, several
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Comparison, Estimate, TukeyHsdResponse, WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Comparison, Estimate, TukeyHsdResponse, WarningCode
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.syntax import Name, Node
 from radstat_server.data.table import Column, Factor, Numbers, Table

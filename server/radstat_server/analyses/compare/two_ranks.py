@@ -11,10 +11,10 @@ from scipy import special
 from radstat_server.analyses import htest
 from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.samples import Samples, one_or_two
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import Alternative, TestMethod, WarningCode, WilcoxTestResponse
 from radstat_server.analyses.ties import TIED
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Alternative, TestMethod, WarningCode, WilcoxTestResponse
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
 from radstat_server.numerics.arrays import Floats

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import htest
-from radstat_server.analyses.schema import Alternative, TestMethod
+from radstat_server.answer.schema import Alternative, TestMethod
 from radstat_server.errors import OverLimit
 from radstat_server.numerics import correlation, rank_distributions
 from radstat_server.numerics.arrays import Floats, Ints

@@ -9,17 +9,17 @@ import numpy as np
 from scipy import special
 
 from radstat_server.analyses import htest
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.measurements import Measurement, complete, measure
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import (
+from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     Correction,
     Estimate,
     HypothesisTest,
     PolychoricResponse,
     WarningCode,
 )
-from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.data.table import Table, number_label
 from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Floats, Ints, distinct

@@ -8,8 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, r_code
-from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses import htest
 from radstat_server.analyses.correlation import coefficients
 from radstat_server.analyses.correlation.coefficients import Tested
 from radstat_server.analyses.correlation.pair import caution, figures, tied
@@ -19,8 +18,11 @@ from radstat_server.analyses.measurements import (
     is_constant,
     measure_columns,
 )
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import (
+from radstat_server.analyses.ties import TIED
+from radstat_server.answer import r_code
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     CorMatrixMethod,
     CorMatrixResponse,
     CorMatrixUse,
@@ -30,7 +32,6 @@ from radstat_server.analyses.schema import (
     PAdjustMethod,
     WarningCode,
 )
-from radstat_server.analyses.ties import TIED
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
 from radstat_server.numerics import multiplicity

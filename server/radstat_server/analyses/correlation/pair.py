@@ -7,8 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, r_code
-from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses import htest
 from radstat_server.analyses.correlation import coefficients
 from radstat_server.analyses.correlation.coefficients import Tested
 from radstat_server.analyses.measurements import (
@@ -18,9 +17,12 @@ from radstat_server.analyses.measurements import (
     measure,
     recoding,
 )
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.regression.points import GRID_POINTS
-from radstat_server.analyses.schema import (
+from radstat_server.analyses.ties import TIED
+from radstat_server.answer import r_code
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import (
     Alternative,
     CorTestMethod,
     CorTestResponse,
@@ -28,7 +30,6 @@ from radstat_server.analyses.schema import (
     Scatter,
     WarningCode,
 )
-from radstat_server.analyses.ties import TIED
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Table
 from radstat_server.errors import InvalidInput, plural

@@ -6,8 +6,6 @@ from functools import partial
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic import ratios, subgroups
 from radstat_server.analyses.diagnostic.post_test import curves_of
 from radstat_server.analyses.diagnostic.two_by_two import (
@@ -16,10 +14,12 @@ from radstat_server.analyses.diagnostic.two_by_two import (
     from_columns,
     from_counts,
 )
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
-from radstat_server.analyses.schema import Estimate, WarningCode
 from radstat_server.analyses.subgroups import Findings, Subgroups
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Estimate, WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.binomial_limits import clopper_pearson, wilson

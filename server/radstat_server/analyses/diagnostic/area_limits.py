@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from radstat_server.analyses.diagnostic.curves import Area, ScoredCases
-from radstat_server.analyses.inference import Inference, Percentile
-from radstat_server.analyses.schema import Correction, Estimate
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer.inference import Inference, Percentile
+from radstat_server.answer.schema import Correction, Estimate
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.share_limits import (
     Clipped,

@@ -8,13 +8,14 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import r_values, schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.notes import Notes
+from radstat_server.analyses import r_values
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import scores, two_classes
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, plural, quote

@@ -8,9 +8,10 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses import r_values, schema
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.analyses import r_values
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import scores
 from radstat_server.data.table import Column, Factor
 from radstat_server.errors import InvalidInput, quote

@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic.curves import ScoredCases
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.binomial_limits import clopper_pearson
 from radstat_server.numerics.delong import effective_size

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import InvalidInput, OverLimit
 
 # Closer together near 0 and 1, where the curves of a strong test bend.

@@ -7,8 +7,8 @@ import numpy as np
 
 from radstat_server.analyses.diagnostic.post_test import updated
 from radstat_server.analyses.diagnostic.two_by_two import TwoByTwo
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.schema import Correction, Estimate
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.schema import Correction, Estimate
 from radstat_server.numerics.bracketing import find_root
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.share_limits import Ratio, Share

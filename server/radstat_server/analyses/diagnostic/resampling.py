@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from radstat_server.analyses.diagnostic.curves import ScoredCases
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import OverLimit, plural
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.resampling import Tally, Urn

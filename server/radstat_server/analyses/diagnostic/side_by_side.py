@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import labels, schema
-from radstat_server.analyses.corrections import Corrections
+from radstat_server.analyses import labels
 from radstat_server.analyses.diagnostic import accuracy, curves
 from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
 from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
 from radstat_server.analyses.diagnostic.operating_points import Points
 from radstat_server.analyses.diagnostic.two_by_two import CallRule, TwoByTwo, read_calls, tally
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.repeated_ids import Ids
-from radstat_server.analyses.schema import AccuracyMeasure, Estimate, TestCalls, WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import AccuracyMeasure, Estimate, TestCalls, WarningCode
 from radstat_server.data.coding import conventional_classes, two_classes
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import r_code, r_values, schema
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.analyses import r_values
+from radstat_server.answer import r_code, schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import (
     conventional_classes,
     refuse_ambiguous_threshold,

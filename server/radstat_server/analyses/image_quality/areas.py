@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.inference import Wald
+from radstat_server.answer.inference import Wald
 from radstat_server.numerics import leave_out, roc
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.corrections import Corrections
 from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
 from radstat_server.analyses.diagnostic.curves import Area
 from radstat_server.analyses.image_quality import areas
 from radstat_server.analyses.image_quality.ratings import Graded, read_ratings
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer import r_code, schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import find_level
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import r_code, r_values
-from radstat_server.analyses.notes import Notes
+from radstat_server.analyses import r_values
+from radstat_server.answer import r_code
+from radstat_server.answer.notes import Notes
 from radstat_server.data import coding
 from radstat_server.data.formula import Formula, model_frame, parse_formula
 from radstat_server.data.table import Column, Factor, Logicals, Numbers, Table

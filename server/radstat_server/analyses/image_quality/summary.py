@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses import r_values, schema
+from radstat_server.analyses import r_values
 from radstat_server.analyses.image_quality.ratings import Graded, read_ratings, strings_in_r
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, quote
 from radstat_server.numerics.arrays import Floats

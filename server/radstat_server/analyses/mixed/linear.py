@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Unpack
 
-from radstat_server.analyses import schema
+from radstat_server.answer import schema
 from radstat_server.data.table import Table
 from radstat_server.models.multilevel.fit import require_random_effects
 from radstat_server.models.multilevel.linear import LinearMixedFit

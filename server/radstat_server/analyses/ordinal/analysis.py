@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
 from radstat_server.analyses.ordinal.ratios import coefficient_ratios
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Formula, parse_formula
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput

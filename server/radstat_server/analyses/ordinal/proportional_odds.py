@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula.terms import Term
 from radstat_server.errors import OverLimit, listing
 from radstat_server.models.multilevel.cumulative import CumulativeFit

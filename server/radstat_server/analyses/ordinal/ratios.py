@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import find_level
 from radstat_server.data.formula.syntax import Call
 from radstat_server.errors import InvalidInput, listing, quote

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 
 from scipy import special
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.planning.solving import MAX_SIZE, curve_sizes, find_unknown, rounded_up
+from radstat_server.answer import schema
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.binomial_limits import clopper_pearson
 from radstat_server.numerics.bracketing import find_root_outwards

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning.outcome_scale import ScaledOutcome, read_outcome
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula.syntax import spell_name
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, Refusal, listing, plural, quote

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from radstat_server.analyses.reader_study.panel import hillis_df
-from radstat_server.analyses.schema import MrmcFixed
+from radstat_server.answer.schema import MrmcFixed
 from radstat_server.numerics.power import rejection_chance
 
 

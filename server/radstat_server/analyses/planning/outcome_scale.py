@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data import coding
 from radstat_server.data.formula.syntax import spell_name, spell_string
 from radstat_server.data.table import Column, Factor, Logicals, Numbers

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning.hillis import PlannedVariances
 from radstat_server.analyses.planning.solving import fields
 from radstat_server.analyses.reader_study import cautions, covariance
@@ -21,7 +19,9 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns, collect_reads
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Study, arrange, without_unmeasurable
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput

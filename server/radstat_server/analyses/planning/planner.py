@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass, replace
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.planning import pilot
 from radstat_server.analyses.planning.expected_power import DefaultTest
 from radstat_server.analyses.planning.hillis import PlannedTest, fewest
 from radstat_server.analyses.planning.solving import curve_sizes, find_unknown, solve
+from radstat_server.answer import schema
 from radstat_server.errors import InvalidInput, plural
 
 MAX_READERS = 1000

@@ -3,8 +3,6 @@
 import math
 from dataclasses import replace
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning import pilot
 from radstat_server.analyses.planning.expected_power import DefaultTest
 from radstat_server.analyses.planning.hillis import PlannedTest
@@ -12,6 +10,8 @@ from radstat_server.analyses.planning.planner import Planner
 from radstat_server.analyses.reader_study.endpoints import Endpoint, choose_endpoint
 from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, plural
 

@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning.solving import (
     MAX_SIZE,
     curve_sizes,
@@ -14,7 +12,9 @@ from radstat_server.analyses.planning.solving import (
     rounded_up,
     solve,
 )
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.power import rejection_chance
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.mixed import glmer, lmer
 from radstat_server.analyses.ordinal import clmm
+from radstat_server.answer import schema
 from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.arrays import Floats, Ints

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.chunks import Simulation
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.planning.viewing import RPCS, Viewing
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.binomial_limits import wilson

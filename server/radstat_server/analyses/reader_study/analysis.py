@@ -1,8 +1,5 @@
 """`Mrmc`, from the table to the response."""
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study import (
     per_reader,
     subgroups,
@@ -22,9 +19,12 @@ from radstat_server.analyses.reader_study.reads import ReadColumns, collect_read
 from radstat_server.analyses.reader_study.study import (
     Study,
 )
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.analyses.subgroups import Findings
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Table
 

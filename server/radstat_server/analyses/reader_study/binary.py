@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.reader_study import sound
 from radstat_server.analyses.reader_study.analysis import mrmc
 from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
 from radstat_server.analyses.reader_study.plan import Plan
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import Refusal
 

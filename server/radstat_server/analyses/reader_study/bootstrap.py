@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.inference import Percentile
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.design import blocks
 from radstat_server.analyses.reader_study.endpoints import Endpoint
 from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, without_rounding
 from radstat_server.analyses.reader_study.study import Reading, Study
-from radstat_server.analyses.schema import MrmcFixed, WarningCode
+from radstat_server.answer.inference import Percentile
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import MrmcFixed, WarningCode
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.resampling import Tally, Urn
 

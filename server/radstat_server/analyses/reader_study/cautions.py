@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.inference import Inference
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.endpoints import BinormalArea
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import Study
 from radstat_server.analyses.reader_study.tables import Averages
-from radstat_server.analyses.schema import RocCurve, WarningCode
+from radstat_server.answer.inference import Inference
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import RocCurve, WarningCode
 from radstat_server.errors import listing
 from radstat_server.numerics import binormal, leave_out
 from radstat_server.numerics.arrays import Floats

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import linalg
 
 from radstat_server.analyses.reader_study.panel import Panel
-from radstat_server.analyses.schema import AnovaRow
+from radstat_server.answer.schema import AnovaRow
 from radstat_server.numerics.arrays import Floats, Ints
 
 

@@ -5,7 +5,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from radstat_server.analyses.reader_study.study import Study
-from radstat_server.analyses.schema import StudyDesign, StudyDesignKind
+from radstat_server.answer.schema import StudyDesign, StudyDesignKind
 from radstat_server.errors import plural
 from radstat_server.numerics.arrays import Ints, distinct
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.analyses.reader_study.study import Classes
-from radstat_server.analyses.schema import MrmcEndpoint, MrmcPartial
+from radstat_server.answer.schema import MrmcEndpoint, MrmcPartial
 from radstat_server.data import coding
 from radstat_server.data.table import Column, Factor
 from radstat_server.errors import InvalidInput, quote

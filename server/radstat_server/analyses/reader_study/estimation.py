@@ -5,10 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import labels, schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import Inference, Wald
-from radstat_server.analyses.notes import Notes
+from radstat_server.analyses import labels
 from radstat_server.analyses.reader_study import (
     bootstrap,
     cautions,
@@ -34,6 +31,10 @@ from radstat_server.analyses.reader_study.study import (
     used_by,
     without_unmeasurable,
 )
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Inference, Wald
+from radstat_server.answer.notes import Notes
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.pair_sums import PairSums
 

@@ -12,12 +12,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses.inference import Wald, ratio_test
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.endpoints import Proportion
 from radstat_server.analyses.reader_study.panel import Findings, Pair, hillis_df
 from radstat_server.analyses.reader_study.study import Study
-from radstat_server.analyses.schema import HypothesisTest, RandomEffectVariance, WarningCode
+from radstat_server.answer.inference import Wald, ratio_test
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import HypothesisTest, RandomEffectVariance, WarningCode
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.numerics.arrays import Floats, Ints, distinct
 from radstat_server.numerics.multilevel.averages import normal_nodes

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses.inference import ratio_test
 from radstat_server.analyses.reader_study.panel import (
     Findings,
     Pair,
@@ -20,7 +19,8 @@ from radstat_server.analyses.reader_study.panel import (
     positive_part,
     without_rounding,
 )
-from radstat_server.analyses.schema import HypothesisTest, MrmcFixed, OrComponents
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.schema import HypothesisTest, MrmcFixed, OrComponents
 from radstat_server.numerics.reader_limits import FIXED_READERS, Spread
 
 

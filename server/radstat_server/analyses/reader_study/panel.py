@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from radstat_server.analyses.inference import Inference, Wald
-from radstat_server.analyses.schema import (
+from radstat_server.answer.inference import Inference, Wald
+from radstat_server.answer.schema import (
     HypothesisTest,
     MrmcFixed,
     RandomEffectVariance,

@@ -7,7 +7,7 @@ import numpy as np
 from radstat_server.analyses.reader_study.endpoints import BinormalArea, Endpoint
 from radstat_server.analyses.reader_study.reads import Reads
 from radstat_server.analyses.reader_study.study import Reading, Study
-from radstat_server.analyses.schema import CasesRead, ReaderCounts, RocCurve
+from radstat_server.answer.schema import CasesRead, ReaderCounts, RocCurve
 from radstat_server.numerics import binormal, roc
 
 

@@ -14,7 +14,7 @@ from radstat_server.analyses.reader_study.endpoints import (
 )
 from radstat_server.analyses.reader_study.panel import Pair
 from radstat_server.analyses.reader_study.study import Study
-from radstat_server.analyses.schema import MrmcCov, MrmcFixed, MrmcMethod
+from radstat_server.answer.schema import MrmcCov, MrmcFixed, MrmcMethod
 from radstat_server.data.coding import find_level
 from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.numerics.leave_out import distinct_refits

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from radstat_server.analyses import r_code
 from radstat_server.analyses.reader_study.endpoints import BinormalArea, EmpiricalArea, Proportion
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns
-from radstat_server.analyses.schema import StudyDesign
+from radstat_server.answer import r_code
+from radstat_server.answer.schema import StudyDesign
 from radstat_server.data.table import Numbers, Table
 
 

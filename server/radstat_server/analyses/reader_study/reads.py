@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses.notes import Notes
+from radstat_server.answer.notes import Notes
 from radstat_server.data.coding import find_level
 from radstat_server.data.table import MISSING, Factor, Table
 from radstat_server.errors import InvalidInput, quote

@@ -12,18 +12,18 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses.inference import Inference, Wald, ratio_test
 from radstat_server.analyses.reader_study.endpoints import Endpoint
 from radstat_server.analyses.reader_study.panel import ReaderWald
 from radstat_server.analyses.reader_study.study import Reading
-from radstat_server.analyses.schema import (
+from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer.inference import Inference, Wald, ratio_test
+from radstat_server.answer.schema import (
     Correction,
     Estimate,
     HypothesisTest,
     MrmcFixed,
     MrmcMethod,
 )
-from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.numerics.arrays import Ints
 from radstat_server.numerics.reader_limits import Spread, comparison, degrees_of_freedom
 from radstat_server.numerics.share_limits import Share, effective_count

@@ -10,9 +10,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, Reads
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, plural, quote
 from radstat_server.numerics.arrays import Floats

@@ -7,9 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study.reads import Reads
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.roc import Ratings

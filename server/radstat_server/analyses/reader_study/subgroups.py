@@ -11,8 +11,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
 from radstat_server.analyses.reader_study import covariance, per_reader
 from radstat_server.analyses.reader_study.estimation import Estimated, Options, estimate
 from radstat_server.analyses.reader_study.panel import Panel, ReaderWald
@@ -20,9 +18,11 @@ from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns, collect_reads
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import MAX_READINGS, Study, used_by
-from radstat_server.analyses.schema import InteractionTest, MrmcFixed
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.analyses.subgroups import Findings, Subgroups, interaction
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import InteractionTest, MrmcFixed
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.numerics.arrays import Bools, Floats

@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import Inference
 from radstat_server.analyses.reader_study import per_reader, sound
 from radstat_server.analyses.reader_study.obuchowski_rockette import ObuchowskiRockette
 from radstat_server.analyses.reader_study.panel import (
@@ -18,7 +16,9 @@ from radstat_server.analyses.reader_study.panel import (
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.sound import Accuracy, Contrast, StudySize
 from radstat_server.analyses.reader_study.study import Study
-from radstat_server.analyses.schema import Estimate, HypothesisTest
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Inference
+from radstat_server.answer.schema import Estimate, HypothesisTest
 
 
 @dataclass(frozen=True)

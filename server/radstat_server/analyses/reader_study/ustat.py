@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.inference import Wald
 from radstat_server.analyses.reader_study.panel import Findings, Pair, Panel, without_rounding
-from radstat_server.analyses.schema import MrmcFixed, UstatComponents
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.schema import MrmcFixed, UstatComponents
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.pair_sums import PairSums, only_distinct
 

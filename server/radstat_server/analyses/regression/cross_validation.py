@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.models.parameters import column_sizes, is_estimable

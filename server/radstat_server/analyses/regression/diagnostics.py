@@ -6,8 +6,8 @@ import numpy as np
 import scipy
 
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
-from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.schema import (
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.schema import (
     Estimate,
     HypothesisTest,
     RegressionDiagnostics,

@@ -5,9 +5,9 @@ from typing import Unpack
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.regression.diagnostics import diagnose
 from radstat_server.analyses.regression.points import plot_points
+from radstat_server.answer import schema
 from radstat_server.data.table import Table
 from radstat_server.models.problem import prepare
 from radstat_server.models.regression.generalized import GeneralizedFit

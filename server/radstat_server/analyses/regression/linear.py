@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Unpack
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
 from radstat_server.analyses.regression.points import linear_points
+from radstat_server.answer import schema
 from radstat_server.data.table import Table
 from radstat_server.models.problem import prepare
 from radstat_server.models.regression.linear import LeastSquaresFit

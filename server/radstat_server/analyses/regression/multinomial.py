@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from radstat_server.analyses import r_code, schema
+from radstat_server.answer import r_code, schema
 from radstat_server.data.table import Table
 from radstat_server.models.problem import prepare
 from radstat_server.models.regression.multinomial import MultinomialFit

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from scipy import linalg
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.inference import Wald
+from radstat_server.answer import schema
+from radstat_server.answer.inference import Wald
 from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput

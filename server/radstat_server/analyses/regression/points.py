@@ -8,7 +8,7 @@ import numpy as np
 from radstat_server.analyses import quantile_plot
 from radstat_server.analyses.labels import logarithm_of
 from radstat_server.analyses.regression.diagnostics import residual_variances
-from radstat_server.analyses.schema import PartialRegression, RegressionPoints, Scatter
+from radstat_server.answer.schema import PartialRegression, RegressionPoints, Scatter
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import Name
 from radstat_server.data.table import Factor, Numbers

@@ -6,9 +6,9 @@ import numpy as np
 import scipy
 from scipy import special
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.models.outcomes import numeric_outcome

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.inference import exponentiated
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.inference import exponentiated
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Formula, ModelFrame, model_frame
 from radstat_server.data.formula.syntax import function_of
 from radstat_server.data.formula.terms import Term

@@ -7,7 +7,6 @@ from functools import partial
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.chunks import Simulation
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.analyses.simulation.performance import summarise
@@ -19,6 +18,7 @@ from radstat_server.analyses.simulation.scenario import (
     divide,
 )
 from radstat_server.analyses.simulation.trials import Trials
+from radstat_server.answer import schema
 from radstat_server.errors import InvalidInput, plural
 from radstat_server.numerics.roe_metz import Variances
 

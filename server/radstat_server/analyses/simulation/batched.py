@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from radstat_server.analyses.reader_study.obuchowski_rockette import Anova
-from radstat_server.analyses.schema import MrmcEndpoint
+from radstat_server.answer.schema import MrmcEndpoint
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.roe_metz import Block
 

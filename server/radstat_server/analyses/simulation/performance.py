@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.simulation import trials
 from radstat_server.analyses.simulation.scenario import TERMS
 from radstat_server.analyses.simulation.trials import Trials
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.numerics.arrays import Bools, Floats
 
 _MANY_FAILED = 0.01

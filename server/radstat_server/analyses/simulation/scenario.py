@@ -8,7 +8,7 @@ import numpy as np
 from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import MAX_READINGS
-from radstat_server.analyses.schema import MrmcEndpoint
+from radstat_server.answer.schema import MrmcEndpoint
 from radstat_server.data.table import Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.numerics import roe_metz

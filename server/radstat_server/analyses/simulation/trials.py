@@ -14,9 +14,9 @@ from radstat_server.analyses.reader_study.sound import (
     StudySize,
     differences_need_correcting,
 )
-from radstat_server.analyses.schema import Estimate, MrmcEndpoint, MrmcMethod
 from radstat_server.analyses.simulation import batched
 from radstat_server.analyses.simulation.scenario import TERMS, Scenario
+from radstat_server.answer.schema import Estimate, MrmcEndpoint, MrmcMethod
 from radstat_server.data.table import Table
 from radstat_server.numerics.arrays import Floats
 

@@ -4,10 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
@@ -17,6 +13,10 @@ from radstat_server.analyses.survival.step_curves import (
     warn_beyond_follow_up,
 )
 from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.answer import r_code, schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import are_numbers, refuse_strays
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote

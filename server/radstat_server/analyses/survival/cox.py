@@ -6,11 +6,11 @@ from typing import Unpack
 
 import numpy as np
 
-from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
 from radstat_server.analyses.survival.cox_curves import Predictions, predict
+from radstat_server.answer import r_code, schema
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
 from radstat_server.models.problem import prepare

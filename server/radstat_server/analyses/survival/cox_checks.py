@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.collinearity import HIGH_VIF, inflation, per_column
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import cox_residuals
 from radstat_server.analyses.survival.tables import chi_squared_row, chi_squared_test, chosen
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula.syntax import Node, function_of
 from radstat_server.data.table import Numbers
 from radstat_server.errors import InvalidInput, listing, plural, quote

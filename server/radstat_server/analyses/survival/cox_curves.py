@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     MAX_POINTS,
@@ -15,6 +13,8 @@ from radstat_server.analyses.survival.step_curves import (
     limit_points,
     warn_beyond_follow_up,
 )
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import MISSING, Table
 from radstat_server.errors import OverLimit
 from radstat_server.models.survival.cox import CoxphFit

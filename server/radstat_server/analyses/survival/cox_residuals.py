@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.survival.tables import chosen
+from radstat_server.answer import schema
 from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints

@@ -5,11 +5,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.inference import Wald
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import overview, r_call
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
@@ -18,6 +13,11 @@ from radstat_server.analyses.survival.step_curves import (
     keep_rs_figures,
     limit_points,
 )
+from radstat_server.answer import r_code, schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import Wald
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.models.problem import prepare

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from radstat_server.analyses import schema
 from radstat_server.analyses.survival.log_rank import FEW_EXPECTED
 from radstat_server.analyses.survival.tables import chi_squared_row
+from radstat_server.answer import schema
 from radstat_server.numerics.arrays import Ints
 from radstat_server.numerics.survival.curves import time_of_fall
 from radstat_server.numerics.survival.follow_up import FollowUp

@@ -6,10 +6,10 @@ from typing import Unpack
 
 import numpy as np
 
-from radstat_server.analyses import r_code, schema
-from radstat_server.analyses.schema import WarningCode
 from radstat_server.analyses.survival import r_call
 from radstat_server.analyses.survival.step_curves import limit_points
+from radstat_server.answer import r_code, schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Formula, parse_formula
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.corrections import Corrections
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.curves import Counts, Curve, band, time_of_fall

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.schema import (
+from radstat_server.answer.schema import (
     ChiSquaredRow,
     HypothesisTest,
 )

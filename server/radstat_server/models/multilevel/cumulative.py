@@ -8,8 +8,8 @@ from typing import Self
 import numpy as np
 import scipy
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import MixedPrediction, WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import MixedPrediction, WarningCode
 from radstat_server.data.formula import ModelFrame, Terms
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing

@@ -7,8 +7,8 @@ from typing import Self, TypedDict
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import Correction, WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import Correction, WarningCode
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.models.fit import Fit, Restriction
 from radstat_server.models.multilevel.columns import Columns, check_size

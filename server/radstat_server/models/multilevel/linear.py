@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import MixedPrediction
+from radstat_server.answer import schema
+from radstat_server.answer.schema import MixedPrediction
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.models.fit import Predicted

@@ -4,7 +4,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses.schema import MixedPrediction
+from radstat_server.answer.schema import MixedPrediction
 from radstat_server.data.table import Table
 from radstat_server.models.fit import Predicted
 from radstat_server.models.grades import read_categories

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer import schema
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Terms
 from radstat_server.data.formula.evaluator import Evaluator
 from radstat_server.data.formula.syntax import Name

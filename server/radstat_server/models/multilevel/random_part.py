@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.answer import schema
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.terms import RandomTerm
 from radstat_server.errors import InvalidInput, quote

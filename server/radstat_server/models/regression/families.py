@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses.schema import RegressionFamily, RegressionLink
+from radstat_server.answer.schema import RegressionFamily, RegressionLink
 from radstat_server.data.formula import Bundle, Design
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses.schema import RegressionFamily, RegressionLink, WarningCode
+from radstat_server.answer.schema import RegressionFamily, RegressionLink, WarningCode
 from radstat_server.errors import InvalidInput, plural
 from radstat_server.models.outcomes import measure_of
 from radstat_server.models.problem import Problem

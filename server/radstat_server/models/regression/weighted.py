@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.schema import WarningCode
 from radstat_server.models.fit import Fit
 from radstat_server.models.parameters import Parameters
 from radstat_server.numerics import sandwich

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.answer import schema
 from radstat_server.data.formula import Design, ModelFrame
 from radstat_server.data.formula.syntax import spell_number
 from radstat_server.data.table import Numbers, Table

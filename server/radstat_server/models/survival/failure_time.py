@@ -8,8 +8,8 @@ from typing import Self
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import schema
-from radstat_server.analyses.schema import Estimate
+from radstat_server.answer import schema
+from radstat_server.answer.schema import Estimate
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.table import MISSING, Factor, Table
 from radstat_server.errors import InvalidInput

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.factor_functions import crossed, padded
 from radstat_server.data.formula.syntax import Node, function_of

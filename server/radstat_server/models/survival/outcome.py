@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from radstat_server.analyses.notes import Notes
-from radstat_server.analyses.schema import WarningCode
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Bundle, ModelFrame
 from radstat_server.data.table import Column, Factor, Logicals, Numbers, number_label
 from radstat_server.errors import InvalidInput, listing, plural, quote

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses.inference import ratio_test
-from radstat_server.analyses.schema import Correction, HypothesisTest
+from radstat_server.answer.inference import ratio_test
+from radstat_server.answer.schema import Correction, HypothesisTest
 from radstat_server.models.fit import Restriction
 from radstat_server.models.parameters import column_sizes
 from radstat_server.models.small_samples import is_wider

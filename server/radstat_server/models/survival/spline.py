@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses import schema
+from radstat_server.answer import schema
 from radstat_server.data.formula import ModelFrame, Terms
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit

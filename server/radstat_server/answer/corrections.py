@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from radstat_server.analyses.schema import Correction, Info, RFigures
+from radstat_server.answer.schema import Correction, Info, RFigures
 
 Row = TypeVar("Row")
 _FIGURES = ("estimate", "statistic", "df", "df2", "p_value", "conf_low", "conf_high")

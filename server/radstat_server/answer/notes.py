@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.analyses.schema import (
+from radstat_server.answer.schema import (
     AnalysisWarning,
     CompoundName,
     DroppedRows,

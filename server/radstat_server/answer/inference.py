@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses.schema import Estimate, HypothesisTest
+from radstat_server.answer.schema import Estimate, HypothesisTest
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper, f_upper, t_quantile, t_upper
 

@@ -1,0 +1,1 @@
+"""The parts that every answer is made of. They know no model."""
