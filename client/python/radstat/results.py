@@ -66,6 +66,7 @@ EffectMeasure = Literal[
 ]
 CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
 IntervalKind = Literal["wald", "profile"]
+ModelKind = Literal["lm", "glm", "coxph", "survreg", "clm", "multinom", "lmer", "glmer", "clmm"]
 BaselineSummary = Literal["median", "mean", "count", "categories", "dates"]
 BaselineTest = Literal[
     "wilcoxon",
@@ -545,6 +546,7 @@ class FittedModel(Record):
             its place. Without one, the first factor has no reference level.
         outcome_levels: The outcome's grades, lowest first, or its categories, with the
             reference first.
+        kind: The kind of model, where the request named one.
     """
 
     coefficients: Rows[CoefficientMeaning]
@@ -557,6 +559,7 @@ class FittedModel(Record):
     n_parameters: int
     has_baseline: bool
     outcome_levels: tuple[str, ...]
+    kind: ModelKind | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1077,7 +1077,8 @@ message_fields <- list(
     n_observations = list(type = "double", optional = TRUE),
     n_parameters = list(type = "uint32"),
     has_baseline = list(type = "bool"),
-    outcome_levels = list(type = "string", repeated = TRUE)
+    outcome_levels = list(type = "string", repeated = TRUE),
+    kind = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L))
   ),
   Logarithm = list(
     column = list(type = "string"),

@@ -68,6 +68,7 @@ EffectMeasure = Literal[
 ]
 CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
 IntervalKind = Literal["wald", "profile"]
+ModelKind = Literal["lm", "glm", "coxph", "survreg", "clm", "multinom", "lmer", "glmer", "clmm"]
 BaselineSummary = Literal["median", "mean", "count", "categories", "dates"]
 BaselineTest = Literal[
     "wilcoxon",
@@ -547,6 +548,7 @@ class FittedModel:
             its place. Without one, the first factor has no reference level.
         outcome_levels: The outcome's grades, lowest first, or its categories, with the
             reference first.
+        kind: The kind of model, where the request named one.
     """
 
     coefficients: Sequence[CoefficientMeaning] = ()
@@ -559,6 +561,7 @@ class FittedModel:
     n_parameters: int = 0
     has_baseline: bool = False
     outcome_levels: Sequence[str] = ()
+    kind: ModelKind | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,19 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class ModelKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MODEL_KIND_UNSPECIFIED: _ClassVar[ModelKind]
+    MODEL_KIND_LM: _ClassVar[ModelKind]
+    MODEL_KIND_GLM: _ClassVar[ModelKind]
+    MODEL_KIND_COXPH: _ClassVar[ModelKind]
+    MODEL_KIND_SURVREG: _ClassVar[ModelKind]
+    MODEL_KIND_CLM: _ClassVar[ModelKind]
+    MODEL_KIND_MULTINOM: _ClassVar[ModelKind]
+    MODEL_KIND_LMER: _ClassVar[ModelKind]
+    MODEL_KIND_GLMER: _ClassVar[ModelKind]
+    MODEL_KIND_CLMM: _ClassVar[ModelKind]
+
 class CoefficientRole(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     COEFFICIENT_ROLE_UNSPECIFIED: _ClassVar[CoefficientRole]
@@ -58,6 +71,16 @@ class MeansAdjustment(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MEANS_ADJUSTMENT_HOLM: _ClassVar[MeansAdjustment]
     MEANS_ADJUSTMENT_BONFERRONI: _ClassVar[MeansAdjustment]
     MEANS_ADJUSTMENT_NONE: _ClassVar[MeansAdjustment]
+MODEL_KIND_UNSPECIFIED: ModelKind
+MODEL_KIND_LM: ModelKind
+MODEL_KIND_GLM: ModelKind
+MODEL_KIND_COXPH: ModelKind
+MODEL_KIND_SURVREG: ModelKind
+MODEL_KIND_CLM: ModelKind
+MODEL_KIND_MULTINOM: ModelKind
+MODEL_KIND_LMER: ModelKind
+MODEL_KIND_GLMER: ModelKind
+MODEL_KIND_CLMM: ModelKind
 COEFFICIENT_ROLE_UNSPECIFIED: CoefficientRole
 COEFFICIENT_ROLE_EFFECT: CoefficientRole
 COEFFICIENT_ROLE_INTERCEPT: CoefficientRole
@@ -132,7 +155,7 @@ class CoefficientMeaning(_message.Message):
     def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., role: _Optional[_Union[CoefficientRole, str]] = ..., variable: _Optional[str] = ..., level: _Optional[str] = ..., reference: _Optional[str] = ..., is_basis: _Optional[bool] = ..., is_interaction: _Optional[bool] = ..., parts: _Optional[_Iterable[_Union[NamePart, _Mapping]]] = ...) -> None: ...
 
 class FittedModel(_message.Message):
-    __slots__ = ("coefficients", "measure", "link", "covariance", "cluster", "interval", "n_observations", "n_parameters", "has_baseline", "outcome_levels")
+    __slots__ = ("coefficients", "measure", "link", "covariance", "cluster", "interval", "n_observations", "n_parameters", "has_baseline", "outcome_levels", "kind")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     MEASURE_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
@@ -143,6 +166,7 @@ class FittedModel(_message.Message):
     N_PARAMETERS_FIELD_NUMBER: _ClassVar[int]
     HAS_BASELINE_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_LEVELS_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[CoefficientMeaning]
     measure: EffectMeasure
     link: str
@@ -153,7 +177,8 @@ class FittedModel(_message.Message):
     n_parameters: int
     has_baseline: bool
     outcome_levels: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[CoefficientMeaning, _Mapping]]] = ..., measure: _Optional[_Union[EffectMeasure, str]] = ..., link: _Optional[str] = ..., covariance: _Optional[_Union[CovarianceKind, str]] = ..., cluster: _Optional[str] = ..., interval: _Optional[_Union[IntervalKind, str]] = ..., n_observations: _Optional[float] = ..., n_parameters: _Optional[int] = ..., has_baseline: _Optional[bool] = ..., outcome_levels: _Optional[_Iterable[str]] = ...) -> None: ...
+    kind: ModelKind
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[CoefficientMeaning, _Mapping]]] = ..., measure: _Optional[_Union[EffectMeasure, str]] = ..., link: _Optional[str] = ..., covariance: _Optional[_Union[CovarianceKind, str]] = ..., cluster: _Optional[str] = ..., interval: _Optional[_Union[IntervalKind, str]] = ..., n_observations: _Optional[float] = ..., n_parameters: _Optional[int] = ..., has_baseline: _Optional[bool] = ..., outcome_levels: _Optional[_Iterable[str]] = ..., kind: _Optional[_Union[ModelKind, str]] = ...) -> None: ...
 
 class TermTest(_message.Message):
     __slots__ = ("term", "name", "statistic", "df", "df2", "p_value", "kind")

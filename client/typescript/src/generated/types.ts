@@ -593,6 +593,29 @@ export type CovarianceKind = "classical" | "variances_known" | "sandwich" | "hc0
 export type IntervalKind = "wald" | "profile";
 
 /**
+ * A kind of model, named after the analysis that fits it, for a request that can take any.
+ *
+ * `lm`: A linear model.
+ *
+ * `glm`: A generalized linear model, with `family` and `link`.
+ *
+ * `coxph`: Cox's model, with Efron's method for ties.
+ *
+ * `survreg`: An accelerated failure time model, with `dist`.
+ *
+ * `clm`: A cumulative link model for grades, with `link`.
+ *
+ * `multinom`: A multinomial logistic model.
+ *
+ * `lmer`: A linear mixed model, by REML.
+ *
+ * `glmer`: A mixed model for events or counts, with `family` and `link`.
+ *
+ * `clmm`: A cumulative link mixed model, with `link`.
+ */
+export type ModelKind = "lm" | "glm" | "coxph" | "survreg" | "clm" | "multinom" | "lmer" | "glmer" | "clmm";
+
+/**
  * How a baseline table shows a column.
  *
  * `median`: The median and quartiles.
@@ -4950,6 +4973,8 @@ export interface FittedModel {
   has_baseline: boolean;
   /** The outcome's grades, lowest first, or its categories, with the reference first. */
   outcome_levels: string[];
+  /** The kind of model, where the request named one. */
+  kind: ModelKind | null;
 }
 
 /** The logarithm of a column. */
