@@ -24,9 +24,12 @@ class Endpoint(ABC):
     # the smaller class. For an area it is 2: a case rated at random loses only half of its share.
     results_per_case = 2
 
-    @abstractmethod
     def of_counts(self, healthy: Floats, diseased: Floats) -> Floats:
-        """The value for each column of counts by rating category."""
+        """The value for each column of counts by rating category.
+
+        An endpoint that counts do not determine has its own `of`, and no bootstrap.
+        """
+        raise NotImplementedError
 
     @abstractmethod
     def left_out(self, ratings: Ratings, unit: Ints) -> Floats:

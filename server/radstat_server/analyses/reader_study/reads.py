@@ -1,5 +1,6 @@
 """From a table to reads that are complete, unique and of one mind about each case."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -10,6 +11,7 @@ from radstat_server.data.coding import find_level
 from radstat_server.data.table import MISSING, Factor, Table
 from radstat_server.errors import InvalidInput, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.roc import Ratings
 
 ONLY_MODALITY = "readers"
 
@@ -49,6 +51,8 @@ class Reads:
     unit: Factor  # What was sampled: the cluster, or else the case.
     is_diseased: Bools
     rating: Floats
+    # Where a read is more than one number, `rating` only stands for it, and this makes a reading's.
+    decode: Callable[[Floats, Bools], Ratings] | None = None
 
     def __len__(self) -> int:
         return len(self.rating)
@@ -56,7 +60,8 @@ class Reads:
     def take(self, rows: Ints | Bools) -> Self:
         factors = (f.take(rows) for f in (self.modality, self.reader, self.case, self.unit))
         modality, reader, case, unit = factors
-        return type(self)(modality, reader, case, unit, self.is_diseased[rows], self.rating[rows])
+        is_diseased, rating = self.is_diseased[rows], self.rating[rows]
+        return type(self)(modality, reader, case, unit, is_diseased, rating, self.decode)
 
     def without_unused(self) -> Self:
         names = ("modality", "reader", "case", "unit")

@@ -105,7 +105,9 @@ def arrange(reads: Reads, classes: Classes, n_algorithms: int) -> Study:
     for rows in np.split(np.arange(len(reads)), starts[1:]):
         own, other = rows[used[rows]], rows[~used[rows]]
         rating, is_diseased = reads.rating[own], reads.is_diseased[own]
-        if classes == "both":
+        if reads.decode:
+            ratings = reads.decode(rating, is_diseased)
+        elif classes == "both":
             ratings = Ratings.of(rating, is_diseased)
         else:
             ratings = Ratings(_CALLS, rating.astype(np.intp), is_diseased)

@@ -6,7 +6,7 @@ readers, cases and patients the subgroups share.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -57,17 +57,32 @@ def analyse(
         reads = collect_reads(data, table.columns, states, ratings, options.standalone, Notes())
         own = estimate(reads, options, notes, corrections)
         own.caution(options.plan, per_reader.curves(own.study, options.plan.endpoint)[0], notes)
-        shown = ("modalities", "differences")
-        corrections.r_figures = [row for row in corrections.r_figures if row.table in shown]
         return own
 
     used = ~np.isnan(table.states + table.ratings)
     used &= used_by(options.plan.endpoint.classes, table.states == 1)
     groups = Subgroups.of(table.data[by], used, notes, corrections)
-    found = groups.each(in_subgroup)
+    return side_by_side(groups, in_subgroup, overall, options.plan)
+
+
+def side_by_side(
+    groups: Subgroups,
+    in_subgroup: Callable[[Bools, Notes, Corrections], Estimated],
+    overall: Estimated,
+    plan: Plan,
+) -> Findings:
+    """Each of the overall result's quantities in each subgroup, and its test of interaction."""
+
+    def with_shown_figures(rows: Bools, notes: Notes, corrections: Corrections) -> Estimated:
+        own = in_subgroup(rows, notes, corrections)
+        shown = ("modalities", "differences")
+        corrections.r_figures = [row for row in corrections.r_figures if row.table in shown]
+        return own
+
+    found = groups.each(with_shown_figures)
     quantities: dict[str, Signs] = {name: {name: 1} for name in overall.study.modalities}
     quantities |= {side.name: {side.first: 1, side.second: -1} for side in overall.sides.values()}
-    joint, findings = _Joint(found, options.plan) if found else None, Findings()
+    joint, findings = _Joint(found, plan) if found else None, Findings()
     for term, signs in quantities.items():
         rows = {
             level: (row, own.design.n_cases)
@@ -88,7 +103,7 @@ class _Joint:
         self._plan = plan
         cells = [(level, name) for level, own in found.items() for name in own.study.modalities]
         self._place = {cell: i for i, cell in enumerate(cells)}
-        self._study = study = _side_by_side(list(found.values()), plan)
+        self._study = study = _as_one_study(list(found.values()), plan)
         accuracy = np.concatenate([own.panel.accuracy for own in found.values()])
         matrix = np.full((len(accuracy),) * 2, np.nan)
         if plan.fixed != "cases":
@@ -142,7 +157,7 @@ class _Joint:
         return t, degrees_of_freedom(found.variance, found.readers, cases_df)
 
 
-def _side_by_side(parts: Sequence[Estimated], plan: Plan) -> Study:
+def _as_one_study(parts: Sequence[Estimated], plan: Plan) -> Study:
     """One study of the parts' modalities, in which readers and units are matched by their names."""
     if sum(len(part.study.readings) for part in parts) > MAX_READINGS:
         raise OverLimit(
