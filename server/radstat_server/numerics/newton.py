@@ -28,7 +28,7 @@ class Point:
 
     def inverse(self) -> tuple[Floats, bool]:
         """Of the information, and whether the log-likelihood is concave here."""
-        return _positive_inverse(self.information)
+        return positive_inverse(self.information)
 
 
 P = TypeVar("P", bound=Point)
@@ -125,8 +125,8 @@ def halve(
     return None
 
 
-def _positive_inverse(information: Floats) -> tuple[Floats, bool]:
-    """The inverse, with any negative curvature turned over so that a step still climbs."""
+def positive_inverse(information: Floats) -> tuple[Floats, bool]:
+    """With any negative curvature turned over so that a step climbs; and whether there was none."""
     scale = np.sqrt(np.abs(information.diagonal()))
     scale[scale < 1e-150] = 1
     values, vectors = np.linalg.eigh(information / scale / scale[:, None])
@@ -156,4 +156,4 @@ def quadratic_form(vector: Floats, matrix: Floats, sizes: Floats | None = None) 
     sizes = matrix.diagonal() if sizes is None else sizes
     if not (len(vector) and independent_columns(matrix, sizes).all()):
         return np.nan
-    return float(vector @ _positive_inverse(matrix)[0] @ vector)
+    return float(vector @ positive_inverse(matrix)[0] @ vector)

@@ -6,7 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.newton import Point, independent_columns, maximise, quadratic_form
+from radstat_server.numerics.newton import (
+    Point,
+    independent_columns,
+    maximise,
+    positive_inverse,
+    quadratic_form,
+)
 from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.sandwich import Sandwich, Scores, cluster_sums
 from radstat_server.numerics.survival.bands import Band, in_bands
@@ -159,9 +165,11 @@ def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
     reach = np.array([spans if near is None else np.ptp(x * near[:, None], axis=0), spans])
     infinite[kept] = top.endless(reach / _STILL_MOVING, np.eye(len(spans)))
     # A long step can land so far along such a ridge that no slope or curvature is left to show it.
-    infinite[kept] |= top.point.information.diagonal() < _FLAT * weights.mean() * reach[0] ** 2
+    flat = top.point.information.diagonal() < _FLAT * weights.mean() * reach[0] ** 2
+    infinite[kept] |= flat
+    settled = top.stopped and positive_inverse(top.point.information[np.ix_(~flat, ~flat)])[1]
     start = Point(null.parameters, null.log_lik, null.score, null.information)  # Frees its rows.
-    return CoxFit(likelihood, start, top.point, top.covariance, kept, infinite, top.settled)
+    return CoxFit(likelihood, start, top.point, top.covariance, kept, infinite, settled)
 
 
 def centres(x: Floats, strata: Ints) -> Floats:
