@@ -109,3 +109,24 @@ def test_every_layout_keeps_a_label_as_text(client, monkeypatch):
     monkeypatch.setattr(rendering, "_layer", lambda: None)
     assert result.journal_tables() == here
     assert f"\n  {hostile}" in str(here[0])
+
+
+def test_groups_and_their_pairs(client):
+    result = client.kruskal_test(PATIENTS, formula="age ~ stage", pairwise=True, adjust="none")
+    groups, pairs = result.journal_tables()
+    assert body(groups)[0] == ["x", "6", "58.0 (51.2, 64.8)"]
+    assert groups.parts.footnotes[0].startswith("The Kruskal-Wallis test gave χ²(2) = ")
+    ranks = PATIENTS["age"].rank().groupby(PATIENTS["stage"]).mean()
+    assert body(pairs)[0][:2] == ["x minus y", f"{ranks['x'] - ranks['y']:.3f}"]
+
+    [means] = client.oneway_test(PATIENTS, formula="age ~ stage").journal_tables()
+    assert body(means)[2] == ["z", "2", "76.5 (7.78)"]
+    [tukey] = client.tukey_hsd(PATIENTS, formula="age ~ stage").journal_tables()
+    assert body(tukey)[1][0] == "z minus x"
+    assert body(tukey)[1][1].startswith("17.0 (")
+
+
+def test_counts_of_grades(client):
+    table = PATIENTS.assign(stage=pd.Categorical(PATIENTS["stage"], ordered=True))
+    [grades] = client.ordinal_summary(table, formula="stage ~ arm").journal_tables()
+    assert body(grades)[1] == ["b", "8", "4 (50%)", "2 (25%)", "2 (25%)", "x to y (x, y)"]

@@ -46,5 +46,6 @@ def test_the_dose_study(client, tmp_path):
     bmi = (patients["weight"] / (patients["height"] / 100) ** 2).round(1)
     x = pd.get_dummies(patients["protocol"], dtype=float).assign(bmi=bmi - bmi.mean())
     means = dict(zip(x, np.exp(np.linalg.lstsq(x, np.log(patients["dlp"]))[0]), strict=True))
-    shown = next(row for row in rows if row[0] == "80 kV DL")
+    shown = rows[rows.index(["Protocol", "Estimate (95% CI)"]) + 4]
+    assert shown[0] == "80 kV DL"
     assert float(shown[1].split()[0]) == approx(means["80 kV DL"], abs=0.5)

@@ -66,22 +66,16 @@ def _count_rows(
     levels = _grouped(rows, "level")
     columns = next(iter(levels.values()), [])
     if variable.summary == "count":
-        table.row(name, *map(_count, levels[variable.counted]), *ending)
+        table.row(name, *_counts(levels[variable.counted]), *ending)
         return columns
     table.heading(name, *([""] * len(columns) + ending if columns else []))
     for level, own in levels.items():
-        table.row(names.level(level), *map(_count, own), indented=True)
+        table.row(names.level(level), *_counts(own), indented=True)
     return columns
 
 
-def _count(row: CategorySummary) -> str:
-    if not row.n:
-        return cells.NONE
-    share = row.count / row.n
-    is_whole = 0.1 <= share < 0.995 or share in (0, 1)
-    return (
-        f"{row.count:,} ({cells.fixed(100 * share, 0) if is_whole else cells.percentage(share)}%)"
-    )
+def _counts(rows: Iterable[CategorySummary]) -> list[str]:
+    return [cells.count(row.count, row.n) for row in rows]
 
 
 def _centre(row: Any, variable: BaselineVariable) -> str:

@@ -47,6 +47,14 @@ def percentage(share: float) -> str:
     return fixed(100 * share, max(needed, 1))
 
 
+def count(k: int, n: int) -> str:
+    """As in "12 (40%)"."""
+    if not n:
+        return NONE
+    is_whole = 0.1 <= k / n < 0.995 or k in (0, n)
+    return f"{k:,} ({fixed(100 * k / n, 0) if is_whole else percentage(k / n)}%)"
+
+
 def share(row: Any, counts: tuple[int, int] | None = None) -> str:
     """As in "91.8 (367/400) [88.6, 94.2]". It may be a difference, in percentage points."""
     if row.estimate is None:

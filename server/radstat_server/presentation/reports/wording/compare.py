@@ -176,7 +176,14 @@ def _across(result: results.KruskalTestResponse | results.OnewayTestResponse) ->
     return f"{outcome} across the {len(result.groups):,} groups of {by}"
 
 
-def _pairs_method(test: str, given: Settings) -> str:
+def across_groups(result: results.KruskalTestResponse | results.OnewayTestResponse) -> str:
+    if isinstance(result, results.KruskalTestResponse):
+        return say.chi_squared("The Kruskal-Wallis test", result)
+    outcome = say.statistic("F", result.statistic, result.p_value, result.df, result.df2)
+    return say.gave("The test of equal means", outcome, result.p_value)
+
+
+def pairs_method(test: str, given: Settings) -> str:
     adjustment = ADJUSTMENTS.get(given["adjust"])
     adjusted = f"adjusted by {adjustment}" if adjustment else "not adjusted"
     return (
@@ -200,20 +207,19 @@ def _pairs(
 def kruskal_test(result: results.KruskalTestResponse, given: Settings) -> Draft:
     return [
         f"The Kruskal-Wallis test, corrected for ties, compared {_across(result)}.",
-        _pairs_method("Dunn's test", given),
+        pairs_method("Dunn's test", given),
     ], [
         _centres(result.groups, result.info, "median"),
-        say.chi_squared("The Kruskal-Wallis test", result),
+        across_groups(result),
         _pairs("difference in mean rank", result, given),
     ]
 
 
 def oneway_test(result: results.OnewayTestResponse, given: Settings) -> Draft:
     kind = "Classical" if given["var_equal"] else "Welch's"
-    outcome = say.statistic("F", result.statistic, result.p_value, result.df, result.df2)
     return [f"{kind} one-way analysis of variance compared the mean of {_across(result)}."], [
         _centres(result.groups, result.info, "mean"),
-        say.gave("The test of equal means", outcome, result.p_value),
+        across_groups(result),
     ]
 
 
@@ -226,7 +232,7 @@ def friedman_test(result: results.FriedmanTestResponse, given: Settings) -> Draf
     )
     return [
         f"Friedman's test, corrected for ties, compared {conditions} within {blocks}.",
-        _pairs_method("the Wilcoxon signed-rank test", given),
+        pairs_method("the Wilcoxon signed-rank test", given),
     ], [
         say.listed("The mean rank was", ranks),
         say.chi_squared("Friedman's test", result),
