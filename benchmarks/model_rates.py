@@ -4,8 +4,6 @@ The analyses run in this process, and one fit gives both, since an answer carrie
 """
 
 import argparse
-import functools
-import inspect
 import math
 import operator
 from collections.abc import Callable, Mapping
@@ -14,7 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-import radstat
+from benchmarks.levels import analyse
 from radstat_server.analyses.survival.step_curves import by_time
 from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import Refusal
@@ -33,19 +31,12 @@ def as_table(frame: pd.DataFrame | Mapping[str, Any]) -> Table:
     return {str(name): column(str(name), np.asarray(values)) for name, values in frame.items()}
 
 
-@functools.cache
-def _defaults(analysis: Callable[..., Any]) -> dict[str, Any]:
-    offered = inspect.signature(getattr(radstat.Client, analysis.__name__)).parameters
-    return {key: offered[key].default for key in inspect.signature(analysis).parameters}
-
-
 def call(analysis: Callable[..., Any], data: Any, formula: str | None, **given: Any) -> Any:
     if "newdata" in given:
         given["newdata"] = as_table(given["newdata"])
     if formula:
         given["formula"] = formula
-    with np.errstate(all="ignore"):
-        return analysis(**_defaults(analysis) | given | {"data": as_table(data)})
+    return analyse(analysis.__name__, data=as_table(data), **given)
 
 
 def _both(result: Any, table: str, index: int | None) -> tuple[Any, Any]:

@@ -125,7 +125,7 @@ def test_intervals_in_words(numbers, shown):
         ("Surv(months, died) ~ arm", "months"),
         ("Surv(entry, exit, died) ~ 1", "exit"),
         ('Surv(`Time (days), total`, cause %in% c("a", "b")) ~ 1', "Time (days), total"),
-        ('Surv(event = cause == "a", time = days / 7, type = "right") ~ x', "days/7"),
+        ('Surv(event = cause == "a", time = days / 7, type = "right") ~ x', "days (7 units)"),
     ],
 )
 def test_the_time_axis_is_named_from_the_formula(client, formula, time):

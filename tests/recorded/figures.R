@@ -48,7 +48,7 @@ record("lm", "regression_small",
        list(points = c(qq(fit), list(partial = partial, scatter = list(x = unname(fitted(fit)), y = d$y)))))
 
 fit <- glm(event ~ log(size), binomial, d)
-eta <- lapply(predict(fit, data.frame(size = grid_of(d$size)), se.fit = TRUE), unname)
+eta <- lapply(predict(fit, data.frame(size = exp(grid_of(log(d$size)))), se.fit = TRUE), unname)
 reach <- qnorm(0.975) * eta$se.fit
 record("glm", "regression_small", list(formula = "event ~ log(size)", family = "binomial", points = TRUE),
        list(points = c(qq(fit), list(scatter = list(

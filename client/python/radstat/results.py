@@ -585,6 +585,8 @@ class FormulaParts(Record):
         cluster: What `cluster()` holds.
         has_strata: Whether it has `strata()`.
         has_tt: Whether it has `tt()`.
+        lacks_status: Whether it is `Surv(time)`, with no status, so that no time is
+            censored.
         description: The whole formula in words, if one of its columns has a label or a
             unit.
         logged_outcome: Set if the left side is just the logarithm of a column.
@@ -596,6 +598,7 @@ class FormulaParts(Record):
     cluster: str
     has_strata: bool
     has_tt: bool
+    lacks_status: bool
     description: str
     logged_outcome: Logarithm | None
     logged_predictor: Logarithm | None
@@ -4578,6 +4581,7 @@ class CoxphResponse(Result):
         log_lik: The log partial likelihood.
         null_log_lik: The same with all coefficients at zero.
         aic: Akaike's information criterion.
+        bic: The Bayesian information criterion, whose n is the number of events.
         concordance: Harrell's C.
         likelihood_ratio_test: Against the model with no predictors. It takes rows as
             independent.
@@ -4599,7 +4603,6 @@ class CoxphResponse(Result):
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
-        bic: The Bayesian information criterion, whose n is the number of events.
         term_tests: With `term_tests`: one for each term.
         marginal_grid: With `emmeans`: what the means are of.
         marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
@@ -4621,6 +4624,7 @@ class CoxphResponse(Result):
     log_lik: float | None = field(metadata={"title": "Log-likelihood"})
     null_log_lik: float | None
     aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
     concordance: Estimate | None = field(metadata={"title": "Concordance"})
     likelihood_ratio_test: HypothesisTest | None = field(
         metadata={"title": "Likelihood-ratio test"}
@@ -4640,7 +4644,6 @@ class CoxphResponse(Result):
     contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
     contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
     contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
-    bic: float | None = field(metadata={"title": "BIC"})
     term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
     marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
     marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})

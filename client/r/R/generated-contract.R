@@ -1090,6 +1090,7 @@ message_fields <- list(
     cluster = list(type = "string"),
     has_strata = list(type = "bool"),
     has_tt = list(type = "bool"),
+    lacks_status = list(type = "bool"),
     description = list(type = "string"),
     logged_outcome = list(type = "Logarithm", optional = TRUE),
     logged_predictor = list(type = "Logarithm", optional = TRUE)
@@ -2569,6 +2570,7 @@ message_fields <- list(
     log_lik = list(type = "double", optional = TRUE, title = "Log-likelihood"),
     null_log_lik = list(type = "double", optional = TRUE),
     aic = list(type = "double", optional = TRUE, title = "AIC"),
+    bic = list(type = "double", optional = TRUE, title = "BIC"),
     concordance = list(type = "Estimate", optional = TRUE, title = "Concordance"),
     likelihood_ratio_test = list(type = "HypothesisTest", optional = TRUE, title = "Likelihood-ratio test"),
     wald_test = list(type = "HypothesisTest", optional = TRUE, title = "Wald test"),
@@ -2586,7 +2588,6 @@ message_fields <- list(
     contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
     contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
     contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
-    bic = list(type = "double", optional = TRUE, title = "BIC"),
     term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
     marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
     marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),

@@ -9,6 +9,7 @@ import numpy as np
 
 from radstat_server.answer.schema import (
     AnalysisWarning,
+    Comparison,
     CompoundName,
     DroppedRows,
     Info,
@@ -25,6 +26,7 @@ class Notes:
     dropped: Counter[WarningCode] = field(default_factory=Counter)
     failed: bool = False
     names: list[CompoundName] = field(default_factory=list)
+    comparisons: list[Comparison] = field(default_factory=list)
 
     @property
     def n_dropped(self) -> int:
@@ -32,6 +34,7 @@ class Notes:
 
     def info(self, **fields: Any) -> Info:
         """An `Info` with these fields and the notes. Later warnings still reach it."""
+        fields.setdefault("comparisons", self.comparisons)
         return Info(
             warnings=self.warnings,
             n_dropped=self.n_dropped,

@@ -587,6 +587,8 @@ class FormulaParts:
         cluster: What `cluster()` holds.
         has_strata: Whether it has `strata()`.
         has_tt: Whether it has `tt()`.
+        lacks_status: Whether it is `Surv(time)`, with no status, so that no time is
+            censored.
         description: The whole formula in words, if one of its columns has a label or a
             unit.
         logged_outcome: Set if the left side is just the logarithm of a column.
@@ -598,6 +600,7 @@ class FormulaParts:
     cluster: str = ""
     has_strata: bool = False
     has_tt: bool = False
+    lacks_status: bool = False
     description: str = ""
     logged_outcome: Logarithm | None = None
     logged_predictor: Logarithm | None = None
@@ -4465,6 +4468,7 @@ class CoxphResponse:
         log_lik: The log partial likelihood.
         null_log_lik: The same with all coefficients at zero.
         aic: Akaike's information criterion.
+        bic: The Bayesian information criterion, whose n is the number of events.
         concordance: Harrell's C.
         likelihood_ratio_test: Against the model with no predictors. It takes rows as
             independent.
@@ -4486,7 +4490,6 @@ class CoxphResponse:
         contrasts: With `contrasts`: each combination, less the value after any =.
         contrast_ratios: The exponentiated contrasts, where there are `ratios`.
         contrast_test: With several `contrasts`: the Wald test of all together.
-        bic: The Bayesian information criterion, whose n is the number of events.
         term_tests: With `term_tests`: one for each term.
         marginal_grid: With `emmeans`: what the means are of.
         marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
@@ -4508,6 +4511,7 @@ class CoxphResponse:
     log_lik: float = math.nan
     null_log_lik: float = math.nan
     aic: float = math.nan
+    bic: float = math.nan
     concordance: Estimate | None = None
     likelihood_ratio_test: HypothesisTest | None = None
     wald_test: HypothesisTest | None = None
@@ -4525,7 +4529,6 @@ class CoxphResponse:
     contrasts: Sequence[Estimate] = ()
     contrast_ratios: Sequence[Estimate] = ()
     contrast_test: HypothesisTest | None = None
-    bic: float = math.nan
     term_tests: Sequence[TermTest] = ()
     marginal_grid: MarginalGrid | None = None
     marginal_means: Sequence[Estimate] = ()

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.answer.inference import exponentiated
-from radstat_server.answer.schema import Estimate, HypothesisTest
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Comparison, Estimate, HypothesisTest
 from radstat_server.data.formula.parser import MAX_LENGTH
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.models.fit import Fit
@@ -35,7 +36,7 @@ def estimate_contrasts(fit: Fit, texts: Sequence[str], level: float) -> Contrast
             "contrasts",
             f"`contrasts` is limited to {MAX_CONTRASTS:,} of {MAX_LENGTH:,} characters each.",
         )
-    parsed = np.array([_parse(text, fit.names) for text in texts])
+    parsed = np.array([_parse(text.strip(), fit.names, fit.problem.notes) for text in texts])
     rows, nulls = parsed[:, :-1], -parsed[:, -1]
     labels = [(text.strip(), "") for text in texts]
     found = wald(fit, labels, fit.parameters.weights(rows), level, nulls)
@@ -55,7 +56,7 @@ def _all_together(fit: Fit, rows: Floats, nulls: Floats) -> HypothesisTest | Non
     return joint_test(fit, "contrast_test", weights, nulls[basis.kept])
 
 
-def _parse(text: str, names: Sequence[str]) -> Floats:
+def _parse(text: str, names: Sequence[str], notes: Notes) -> Floats:
     """The weight of each coefficient and, last, the constant, with all moved to the left of =."""
     # A coefficient's name can hold any character, even a leading digit, so a name is tried before
     # a multiplier, and the longest that fits is taken.
@@ -84,7 +85,11 @@ def _parse(text: str, names: Sequence[str]) -> Floats:
             -size if found["sign"] == "-" else size
         )
         position, needs_sign = found.end(), not found["equals"]
-        side = -1 if found["equals"] else side
+        if found["equals"]:
+            side, left, right = -1, text[: found.start("equals")], text[position:]
+            notes.comparisons.append(
+                Comparison(name=text, first=left.strip(), second=right.strip())
+            )
     if not (weights[:-1].any() and np.isfinite(weights).all()):
         raise InvalidInput(
             "contrasts", f"In `contrasts`, {quote(text)} weighs no coefficient finitely."

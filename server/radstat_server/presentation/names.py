@@ -32,10 +32,14 @@ def shown(info: Info, name: str, *, with_unit: bool = True) -> str:
         return f"{_variable(info, effect.variable, with_unit)}: {level(effect.level)}"
     if name not in index.labels and name in index.products:
         return _TIMES.join(_part(info, part, with_unit) for part in index.products[name])
-    parts = index.compounds.get(name, ())
-    if any(part.variable in index.labels for part in parts):
-        return ", ".join(_part(info, part, with_unit) for part in parts)
+    made_of = index.compounds.get(name, ())
+    if any(part.variable in index.labels for part in made_of):
+        return ", ".join(_part(info, part, with_unit) for part in made_of)
     return _variable(info, name, with_unit)
+
+
+def parts(info: Info, name: str) -> list[str]:
+    return [part.variable for part in _index(info).compounds.get(name, ())] or [name]
 
 
 def level(text: str) -> str:

@@ -35,7 +35,7 @@ def _as_clock(duration: datetime.timedelta) -> str:
 def shown(*values: object) -> str:
     """Cells or names in quotes, cut short where they are long or many."""
     texts = [spelled(value) for value in values[:_MOST_SHOWN]]
-    quoted = [repr(text[:_LONGEST] + "..." * (len(text) > _LONGEST)) for text in texts]
+    quoted = [repr(text if len(text) <= _LONGEST else f"{text[:_LONGEST]}...") for text in texts]
     more = len(values) - len(texts)
     return ", ".join(quoted) + (f" and {more:,} more" if more else "")
 

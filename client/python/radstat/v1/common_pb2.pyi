@@ -201,12 +201,13 @@ class TimeUnitUse(_message.Message):
     def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
 class FormulaParts(_message.Message):
-    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "description", "logged_outcome", "logged_predictor")
+    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "lacks_status", "description", "logged_outcome", "logged_predictor")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
     HAS_STRATA_FIELD_NUMBER: _ClassVar[int]
     HAS_TT_FIELD_NUMBER: _ClassVar[int]
+    LACKS_STATUS_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     LOGGED_OUTCOME_FIELD_NUMBER: _ClassVar[int]
     LOGGED_PREDICTOR_FIELD_NUMBER: _ClassVar[int]
@@ -215,10 +216,11 @@ class FormulaParts(_message.Message):
     cluster: str
     has_strata: bool
     has_tt: bool
+    lacks_status: bool
     description: str
     logged_outcome: Logarithm
     logged_predictor: Logarithm
-    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., description: _Optional[str] = ..., logged_outcome: _Optional[_Union[Logarithm, _Mapping]] = ..., logged_predictor: _Optional[_Union[Logarithm, _Mapping]] = ...) -> None: ...
+    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., lacks_status: _Optional[bool] = ..., description: _Optional[str] = ..., logged_outcome: _Optional[_Union[Logarithm, _Mapping]] = ..., logged_predictor: _Optional[_Union[Logarithm, _Mapping]] = ...) -> None: ...
 
 class Comparison(_message.Message):
     __slots__ = ("name", "first", "second")

@@ -59,7 +59,8 @@ def page(report: Report) -> str:
     facts = {
         "Started (UTC)": report["started"],
         "Finished (UTC)": report["finished"],
-        "Server": server["address"] + " (private, started for this run)" * server["private"],
+        "Server": server["address"]
+        + (" (private, started for this run)" if server["private"] else ""),
         "Server's version": ", ".join(server["versions"]) or "unknown: no case was answered",
         "Client's version": client["version"],
         "Client's platform": f"Python {client['python']} on {client['platform']}",

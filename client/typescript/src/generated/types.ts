@@ -4997,6 +4997,8 @@ export interface FormulaParts {
   has_strata: boolean;
   /** Whether it has `tt()`. */
   has_tt: boolean;
+  /** Whether it is `Surv(time)`, with no status, so that no time is censored. */
+  lacks_status: boolean;
   /** The whole formula in words, if one of its columns has a label or a unit. */
   description: string;
   /** Set if the left side is just the logarithm of a column. */
@@ -8195,6 +8197,8 @@ export interface CoxphResponse {
   null_log_lik: number | null;
   /** Akaike's information criterion. */
   aic: number | null;
+  /** The Bayesian information criterion, whose n is the number of events. */
+  bic: number | null;
   /** Harrell's C. */
   concordance: Estimate | null;
   /** Against the model with no predictors. It takes rows as independent. */
@@ -8232,8 +8236,6 @@ export interface CoxphResponse {
   contrast_ratios: Estimate[];
   /** With several `contrasts`: the Wald test of all together. */
   contrast_test: HypothesisTest | null;
-  /** The Bayesian information criterion, whose n is the number of events. */
-  bic: number | null;
   /** With `term_tests`: one for each term. */
   term_tests: TermTest[];
   /** With `emmeans`: what the means are of. */

@@ -41,7 +41,8 @@ class AreaSpread:
     ) -> Self:
         if math.isnan(variance):
             return cls(math.nan, math.nan)
-        df = sample.degrees_of_freedom(influence)
+        # Its last digits depend on the order of the rows, and a seeded bootstrap must not.
+        df = round(sample.degrees_of_freedom(influence), 9)
         # The bootstrap divides a sum of squares by n, where n - 1 is unbiased.
         return cls(variance * (df + 1) / df if resampled else variance, df)
 

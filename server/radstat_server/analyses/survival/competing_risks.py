@@ -121,7 +121,7 @@ def cuminc(
         info=corrections.added_to(
             notes.info(
                 method="Cumulative incidence under competing risks"
-                + ", with Gray's test" * (size > 1),
+                + (", with Gray's test" if size > 1 else ""),
                 n=len(stop),
                 positive=", ".join(causes),
                 conf_level=conf_level,

@@ -119,7 +119,8 @@ def _judge_tests(
         return _assumption(name, None, "not estimable" if tests else without_tests)
     worst = min(done, key=lambda test: test.p_value)
     finding = f"p = {worst.p_value:.2g} for {quote(worst.term)}"
-    finding += f", the least of {len(done)}" * (len(done) > 1)
+    if len(done) > 1:
+        finding += f", the least of {len(done)}"
     return _assumption(name, worst.p_value * len(done) < _ALPHA, finding)
 
 

@@ -107,8 +107,11 @@ def predict(
         return bool(fit.parameters.estimable(columns[[i]] - fit.design.matrix[row])[0])
 
     def label_of(i: int, s: int) -> str:
-        stratum = "" if s == MISSING else fit.strata.levels[s]
-        return ", ".join(filter(None, [f"row {i + 1}", stratum]))
+        row, stratum = f"row {i + 1}", "" if s == MISSING else fit.strata.levels[s]
+        if not stratum:
+            return row
+        fit.problem.notes.name(f"{row}, {stratum}", [(row, ""), (stratum, "")])
+        return f"{row}, {stratum}"
 
     def curve_of(i: int, s: int) -> StepCurve:
         events, centred = slice(edges[s], edges[s + 1]), x[i] - means[s]

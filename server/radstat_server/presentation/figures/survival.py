@@ -151,8 +151,7 @@ def _at_risk(curve: Counted, times: Floats) -> Floats:
 def _predictors(info: results.Info, group: str) -> str:
     """The server's "row 2" of `newdata`, as what sets that row apart."""
     named = {f"row {row}": label for row, label in enumerate(info.newdata_labels, 1)}
-    row, comma, stratum = group.partition(", ")
-    return named.get(row, row) + comma + names.shown(info, stratum)
+    return ", ".join(named.get(x) or names.shown(info, x) for x in names.parts(info, group))
 
 
 def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:

@@ -131,9 +131,10 @@ def hypotheses(result: Any, given: Settings) -> str:
         kind = "Wald test"
     elif test and test.name == "F":  # In a small mixed model, Wald's takes the ratio's place.
         kind = "Wald test" if hasattr(result, "random_effects") else "test"
+    equations = say.compared(result.info)
     contrasts = (
         f"{say.tested(row, result.info)} for {row.term}"
-        + (" (left minus right)" if "=" in row.term else "")
+        + (" (left minus right)" if row.term in equations else "")
         for row in result.contrasts
     )
     scale = "" if model.measure == "difference" else ", on the coefficients' scale,"

@@ -183,7 +183,7 @@ def truth(info: Info, *, agreement: bool) -> str:
 
 
 def event(info: Info) -> str:
-    if info.positive == "every row":
+    if info.formula and info.formula.lacks_status:
         return "No time was censored."
     return f"The event was coded as {names.shown(info, info.positive)}." if info.positive else ""
 
