@@ -1,5 +1,6 @@
 """Both binary endpoints by all six methods."""
 
+import numpy as np
 import pytest
 
 import radstat
@@ -77,3 +78,18 @@ def test_rows_and_readers_are_counted_once(client):
 def test_a_fault_of_the_request_is_refused(client):
     with pytest.raises(radstat.InvalidArgument, match="`threshold`"):
         client.mrmc_binary(READS)
+
+
+@pytest.mark.parametrize("threshold", [4, None])
+def test_the_algorithm_has_its_own_threshold(client, threshold):
+    reads = reader_study(seed=3, cases=40, separations=[1.5])
+    is_algorithm = reads.reader == "R01"
+    calls = np.where(is_algorithm, reads.score >= 0.35, reads.rating >= 4).astype(int)
+    mixed = np.where(is_algorithm, reads.score, reads.rating if threshold else calls)
+    options = {"standalone": "R01", "replicates": 100, "seed": 1}
+    found = client.mrmc_binary(
+        reads.assign(rating=mixed), threshold=threshold, standalone_threshold=0.35, **options
+    )
+    expected = client.mrmc_binary(reads.assign(rating=calls), **options)
+    assert (found.differences, found.readers) == (expected.differences, expected.readers)
+    assert "was positive from 0.35" in found.sentences().methods

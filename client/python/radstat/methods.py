@@ -3103,6 +3103,7 @@ class Client(Connection):
         cases_read: bool = False,
         as_r: bool = False,
         by: str | None = None,
+        standalone_threshold: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3172,6 +3173,8 @@ class Client(Connection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             by: A column of subgroups. It may divide the cases or the readers. Each subgroup
                 gets its own result, and they are tested for interaction. A column's name.
+            standalone_threshold: For binary calls: the algorithm's own threshold, when its
+                scale is not the readers'. Unset, `threshold` applies to it too.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3208,6 +3211,7 @@ class Client(Connection):
                 "cases_read": cases_read,
                 "as_r": as_r,
                 "by": by,
+                "standalone_threshold": standalone_threshold,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3236,6 +3240,7 @@ class Client(Connection):
         replicates: int = 2000,
         seed: int | None = None,
         as_r: bool = False,
+        standalone_threshold: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3278,6 +3283,8 @@ class Client(Connection):
             replicates: The number of bootstrap replicates for each endpoint. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3306,6 +3313,7 @@ class Client(Connection):
                 "replicates": replicates,
                 "seed": seed,
                 "as_r": as_r,
+                "standalone_threshold": standalone_threshold,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7531,6 +7539,7 @@ class AsyncClient(AsyncConnection):
         cases_read: bool = False,
         as_r: bool = False,
         by: str | None = None,
+        standalone_threshold: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7600,6 +7609,8 @@ class AsyncClient(AsyncConnection):
             as_r: Give R's intervals and tests, even where they miss their stated level.
             by: A column of subgroups. It may divide the cases or the readers. Each subgroup
                 gets its own result, and they are tested for interaction. A column's name.
+            standalone_threshold: For binary calls: the algorithm's own threshold, when its
+                scale is not the readers'. Unset, `threshold` applies to it too.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7636,6 +7647,7 @@ class AsyncClient(AsyncConnection):
                 "cases_read": cases_read,
                 "as_r": as_r,
                 "by": by,
+                "standalone_threshold": standalone_threshold,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7664,6 +7676,7 @@ class AsyncClient(AsyncConnection):
         replicates: int = 2000,
         seed: int | None = None,
         as_r: bool = False,
+        standalone_threshold: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7706,6 +7719,8 @@ class AsyncClient(AsyncConnection):
             replicates: The number of bootstrap replicates for each endpoint. At least 100.
             seed: The bootstrap's seed. Unset, one is drawn and reported.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7734,6 +7749,7 @@ class AsyncClient(AsyncConnection):
                 "replicates": replicates,
                 "seed": seed,
                 "as_r": as_r,
+                "standalone_threshold": standalone_threshold,
                 "derive": derive,
                 "subset": subset,
             },

@@ -225,14 +225,15 @@ analyses <- function(analyse) list(
       cluster = NULL, positive = NULL, endpoint = "auc", threshold = NULL, method = "orh",
       cov = NULL, fixed = "none", reference = NULL, margin = NULL, standalone = NULL,
       partial = "specificity", min = 0, max = 1, normalize = FALSE, conf_level = 0.95,
-      replicates = 2000, seed = NULL, cases_read = FALSE, as_r = FALSE, by = NULL, derive = NULL,
-      subset = NULL, timeout = NULL) {
+      replicates = 2000, seed = NULL, cases_read = FALSE, as_r = FALSE, by = NULL,
+      standalone_threshold = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("mrmc", environment())
   },
   mrmc_binary = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,
       case = NULL, cluster = NULL, positive = NULL, threshold = NULL, agreement = FALSE,
       fixed = "none", reference = NULL, margin = NULL, standalone = NULL, conf_level = 0.95,
-      replicates = 2000, seed = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      replicates = 2000, seed = NULL, as_r = FALSE, standalone_threshold = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("mrmc_binary", environment())
   },
   lm = function(data, formula, weights = NULL, vcov = NULL, cluster = NULL, reduced = NULL,

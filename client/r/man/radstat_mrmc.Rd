@@ -13,8 +13,8 @@
   \special{    threshold = NULL, method = "orh", cov = NULL, fixed = "none",}
   \special{    reference = NULL, margin = NULL, standalone = NULL, partial = "specificity",}
   \special{    min = 0, max = 1, normalize = FALSE, conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, cases_read = FALSE, as_r = FALSE, by = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    seed = NULL, cases_read = FALSE, as_r = FALSE, by = NULL,}
+  \special{    standalone_threshold = NULL, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -43,6 +43,7 @@
   \item{cases_read}{Return which cases each reader read.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{by}{A column of subgroups. It may divide the cases or the readers. Each subgroup gets its own result, and they are tested for interaction. A column's name.}
+  \item{standalone_threshold}{For binary calls: the algorithm's own threshold, when its scale is not the readers'. Unset, \verb{threshold} applies to it too.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -12,7 +12,8 @@
   \special{    reader = NULL, case = NULL, cluster = NULL, positive = NULL,}
   \special{    threshold = NULL, agreement = FALSE, fixed = "none", reference = NULL,}
   \special{    margin = NULL, standalone = NULL, conf_level = 0.95, replicates = 2000,}
-  \special{    seed = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    seed = NULL, as_r = FALSE, standalone_threshold = NULL, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -33,6 +34,7 @@
   \item{replicates}{The number of bootstrap replicates for each endpoint. At least 100.}
   \item{seed}{The bootstrap's seed. Unset, one is drawn and reported.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
+  \item{standalone_threshold}{The algorithm's own threshold, when its scale is not the readers'. Unset, \verb{threshold} applies to it too.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -12,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class MrmcRequest(_message.Message):
-    __slots__ = ("data", "by", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "method", "cov", "fixed", "reference", "margin", "standalone", "partial", "min", "max", "normalize", "conf_level", "replicates", "seed", "cases_read", "as_r")
+    __slots__ = ("data", "by", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "endpoint", "threshold", "method", "cov", "fixed", "reference", "margin", "standalone", "standalone_threshold", "partial", "min", "max", "normalize", "conf_level", "replicates", "seed", "cases_read", "as_r")
     class Endpoint(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         ENDPOINT_UNSPECIFIED: _ClassVar[MrmcRequest.Endpoint]
@@ -94,6 +94,7 @@ class MrmcRequest(_message.Message):
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     MARGIN_FIELD_NUMBER: _ClassVar[int]
     STANDALONE_FIELD_NUMBER: _ClassVar[int]
+    STANDALONE_THRESHOLD_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     MIN_FIELD_NUMBER: _ClassVar[int]
     MAX_FIELD_NUMBER: _ClassVar[int]
@@ -122,6 +123,7 @@ class MrmcRequest(_message.Message):
     reference: str
     margin: float
     standalone: str
+    standalone_threshold: float
     partial: MrmcRequest.Partial
     min: float
     max: float
@@ -131,7 +133,7 @@ class MrmcRequest(_message.Message):
     seed: int
     cases_read: bool
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., method: _Optional[_Union[MrmcRequest.Method, str]] = ..., cov: _Optional[_Union[MrmcRequest.Cov, str]] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., partial: _Optional[_Union[MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., cases_read: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., endpoint: _Optional[_Union[MrmcRequest.Endpoint, str]] = ..., threshold: _Optional[float] = ..., method: _Optional[_Union[MrmcRequest.Method, str]] = ..., cov: _Optional[_Union[MrmcRequest.Cov, str]] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., standalone_threshold: _Optional[float] = ..., partial: _Optional[_Union[MrmcRequest.Partial, str]] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., normalize: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., cases_read: _Optional[bool] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class MrmcResponse(_message.Message):
     __slots__ = ("info", "design", "test", "modalities", "differences", "non_inferiority", "readers", "reader_differences", "counts", "components", "anova", "ustat_components", "reader_curves", "modality_curves", "random_effects", "cases", "cases_read", "subgroups", "interactions")
@@ -176,7 +178,7 @@ class MrmcResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., design: _Optional[_Union[StudyDesign, _Mapping]] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., counts: _Optional[_Iterable[_Union[ReaderCounts, _Mapping]]] = ..., components: _Optional[_Union[OrComponents, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., ustat_components: _Optional[_Iterable[_Union[UstatComponents, _Mapping]]] = ..., reader_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., modality_curves: _Optional[_Iterable[_Union[RocCurve, _Mapping]]] = ..., random_effects: _Optional[_Iterable[_Union[_mixed_pb2.RandomEffectVariance, _Mapping]]] = ..., cases: _Optional[_Iterable[str]] = ..., cases_read: _Optional[_Iterable[_Union[CasesRead, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class MrmcBinaryRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "threshold", "agreement", "fixed", "reference", "margin", "standalone", "conf_level", "replicates", "seed", "as_r")
+    __slots__ = ("data", "derive", "subset", "truth", "rating", "modality", "reader", "case", "cluster", "positive", "threshold", "agreement", "fixed", "reference", "margin", "standalone", "standalone_threshold", "conf_level", "replicates", "seed", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -193,6 +195,7 @@ class MrmcBinaryRequest(_message.Message):
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     MARGIN_FIELD_NUMBER: _ClassVar[int]
     STANDALONE_FIELD_NUMBER: _ClassVar[int]
+    STANDALONE_THRESHOLD_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     REPLICATES_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
@@ -213,11 +216,12 @@ class MrmcBinaryRequest(_message.Message):
     reference: str
     margin: float
     standalone: str
+    standalone_threshold: float
     conf_level: float
     replicates: int
     seed: int
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., threshold: _Optional[float] = ..., agreement: _Optional[bool] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., threshold: _Optional[float] = ..., agreement: _Optional[bool] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., standalone_threshold: _Optional[float] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class MrmcBinaryResponse(_message.Message):
     __slots__ = ("info", "diseased_design", "healthy_design", "modalities", "differences", "non_inferiority", "unavailable", "modalities_by_method", "differences_by_method", "non_inferiority_by_method", "readers")

@@ -3703,6 +3703,11 @@ export interface MrmcRequest {
    * result, and they are tested for interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * For binary calls: the algorithm's own threshold, when its scale is not the readers'. Unset,
+   * `threshold` applies to it too.
+   */
+  standalone_threshold?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3798,6 +3803,11 @@ export interface MrmcBinaryRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * The algorithm's own threshold, when its scale is not the readers'. Unset, `threshold`
+   * applies to it too.
+   */
+  standalone_threshold?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */

@@ -9,13 +9,13 @@ from radstat_server.analyses.reader_study.dbm import pseudo_value_anova
 from radstat_server.analyses.reader_study.endpoints import (
     BinormalArea,
     choose_endpoint,
-    read_ratings,
 )
 from radstat_server.analyses.reader_study.estimation import Options, estimate, shares_one_error
 from radstat_server.analyses.reader_study.obuchowski_rockette import components
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.r_call import r_call
 from radstat_server.analyses.reader_study.reads import ReadColumns, collect_reads
+from radstat_server.analyses.reader_study.standalone import ratings_on_each_scale
 from radstat_server.analyses.reader_study.study import (
     Study,
 )
@@ -47,6 +47,7 @@ def mrmc(
     reference: str | None,
     margin: float | None,
     standalone: str | None,
+    standalone_threshold: float | None,
     partial: schema.MrmcPartial,
     min: float,
     max: float,
@@ -61,14 +62,25 @@ def mrmc(
     measure = choose_endpoint(endpoint, partial, min, max, normalize=normalize)
     cov = cov or ("unbiased" if method == "ustat" else "jackknife")
     plan = Plan(
-        measure, threshold, method, cov, fixed, cluster is not None, replicates, conf_level, margin
+        measure,
+        threshold,
+        method,
+        cov,
+        fixed,
+        cluster is not None,
+        replicates,
+        conf_level,
+        margin,
+        standalone_threshold,
     )
     seed = given_or_drawn(seed)
     notes, corrections = Notes(), Corrections(as_r)
 
     columns = ReadColumns(truth, rating, modality, reader, case, cluster)
     states, positive = two_classes(data[truth], positive, "truth")
-    ratings = read_ratings(measure, data[rating], threshold, data[truth], positive)
+    ratings = ratings_on_each_scale(
+        measure, data, columns, positive, threshold, standalone, standalone_threshold
+    )
     reads = collect_reads(data, columns, states, ratings, standalone, notes)
     options = Options(plan, reference, standalone, seed)
     fitted = estimate(reads, options, notes, corrections)

@@ -41,6 +41,7 @@ def mrmc_binary(
     reference: str | None,
     margin: float | None,
     standalone: str | None,
+    standalone_threshold: float | None,
     conf_level: float,
     replicates: int,
     seed: int | None,
@@ -67,6 +68,7 @@ def mrmc_binary(
         reference=reference,
         margin=margin,
         standalone=standalone,
+        standalone_threshold=standalone_threshold,
         conf_level=conf_level,
         replicates=replicates,
         seed=seed,
@@ -84,7 +86,18 @@ def mrmc_binary(
         "positive and negative percent agreement" if agreement else "sensitivity and specificity"
     )
     first, clustered = WHOLE_ENDPOINTS[endpoints[0]], cluster is not None
-    primary = Plan(first, threshold, "orh", "jackknife", fixed, clustered, 0, conf_level, margin)
+    primary = Plan(
+        first,
+        threshold,
+        "orh",
+        "jackknife",
+        fixed,
+        clustered,
+        0,
+        conf_level,
+        margin,
+        standalone_threshold,
+    )
     n = diseased.info.n + healthy.info.n
     n_dropped = len(data[truth]) - n
     return schema.MrmcBinaryResponse(

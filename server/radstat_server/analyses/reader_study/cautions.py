@@ -59,7 +59,8 @@ def about_covariances(study: Study, plan: Plan, covariance: Floats, notes: Notes
 
 def about_ratings(study: Study, plan: Plan, notes: Notes) -> None:
     if plan.endpoint.classes != "both":
-        if plan.threshold is not None and (alike := _with_one_call(study)):
+        is_cut = plan.threshold is not None or plan.standalone_threshold is not None
+        if is_cut and (alike := _with_one_call(study)):
             notes.warn(
                 WarningCode.ONE_CALL,
                 f"Every rating of {listing(alike)} lies on the same side of `threshold`; check "

@@ -1,5 +1,7 @@
 """The covariances of the readings' accuracies that come from sampling cases."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from radstat_server.analyses.reader_study.endpoints import Endpoint, Proportion
@@ -16,6 +18,11 @@ def jackknife(study: Study, endpoint: Endpoint, accuracy: Floats) -> Floats:
         endpoint.left_out(reading.ratings, reading.units[1]) - value
         for reading, value in zip(study.readings, accuracy, strict=True)
     ]
+    return of_changes(study, changes)
+
+
+def of_changes(study: Study, changes: Sequence[Floats]) -> Floats:
+    """The jackknife's, from how far each reading's value moves without each of its units."""
     n = study.n_units
     mean = np.array([change.sum() for change in changes]) / n
     changes = [np.where(np.isfinite(change), change, 0) for change in changes]

@@ -74,7 +74,7 @@ class Estimated:
 
 def estimate(reads: Reads, options: Options, notes: Notes, corrections: Corrections) -> Estimated:
     plan, classes = options.plan, options.plan.endpoint.classes
-    reads, n_algorithms, n = _measurable(reads, classes, options.standalone, notes)
+    reads, n_algorithms, n = measurable(reads, classes, options.standalone, notes)
     study = arrange(reads, classes, n_algorithms)
     plan.check(study)
     design = find_design(study, clustered=plan.clustered)
@@ -86,13 +86,13 @@ def estimate(reads: Reads, options: Options, notes: Notes, corrections: Correcti
     panel = measure_panel(study, plan, design, sums, notes)
     terms = [*study.modalities, *compared.values()]
     # With a margin the modalities may truly differ, and their variances then do too.
-    model = _by_anova(study, plan, design, panel, pairs, pool=plan.margin is None)
+    model = by_anova(study, plan, design, panel, pairs, pool=plan.margin is None)
     found = _findings(study, plan, design, panel, sums, pairs, terms, options.seed, model, notes)
     averages = tables.averages(study, plan, panel, found, model, compared, corrections)
     return Estimated(reads, n, study, design, panel, sides, found, averages)
 
 
-def _measurable(
+def measurable(
     reads: Reads, classes: Classes, algorithm: str | None, notes: Notes
 ) -> tuple[Reads, int, int]:
     """With the number of the algorithm's modalities, and of the table's rows that are used."""
@@ -132,7 +132,7 @@ def measure_panel(
     return Panel(accuracy, matrix, study.modality, study.reader)
 
 
-def _by_anova(
+def by_anova(
     study: Study,
     plan: Plan,
     design: schema.StudyDesign,
@@ -183,7 +183,7 @@ def _findings(
             ours, theirs = ([*x.modalities, *x.differences] for x in (found, orh))
             cautions.about_ustat(terms, ours, theirs, notes)
     else:
-        return _by_anova(study, plan, design, panel, pairs, pool=True) if plan.margin else model
+        return by_anova(study, plan, design, panel, pairs, pool=True) if plan.margin else model
     constant = study.n_algorithms if plan.fixed == "cases" else 0
     exact = [Wald(own.estimate, 0) for own in found.modalities[:constant]]
     modalities = [*exact, *found.modalities[constant:]]

@@ -53,6 +53,7 @@ class Plan:
     replicates: int
     conf_level: float
     margin: float | None
+    standalone_threshold: float | None = None
 
     def __post_init__(self) -> None:
         if self.method == "glmm":
@@ -108,6 +109,8 @@ class Plan:
         parts = [f"{_METHODS[self.method]} analysis of {subject}", EFFECTS[self.fixed]]
         if self.threshold is not None:
             parts[0] += f" at ratings of {self.threshold:g} or more"
+        if self.standalone_threshold is not None:
+            parts.append(f"the algorithm positive from {self.standalone_threshold:g}")
         if self.method == "bootstrap":
             used = "percentiles of" if as_r else "standard errors from"
             parts.append(f"{used} {self.replicates:,} replicates")

@@ -106,16 +106,23 @@ class Accuracy:
     sample: StudySize
 
     def interval(self, row: Estimate, level: float) -> Estimate:
+        limits = self._limits()
+        return limits.interval(row, level) if limits else row
+
+    def test_above(self, row: Estimate, null: float, level: float) -> Estimate:
+        limits = self._limits()
+        return limits.test(row, level, null, "greater") if limits else row
+
+    def _limits(self) -> ScoreInterval | None:
         variance = _larger_variance(self.own, self.model)
         if not (variance >= 0 and self.over_cases >= 0):
-            return row
+            return None
         # Readers who happen to agree do not make the cases vary less.
         variance = max(variance, self.over_cases)
         if variance == 0 and not self.is_at_an_end and not self.sample.endpoint.is_binary:
-            return row
+            return None
         df = _df(self.own, variance, self.model.readers, self.sample.cases_df)
-        share = self.sample.share(self.own.estimate, variance)
-        return ScoreInterval(share, df).interval(row, level)
+        return ScoreInterval(self.sample.share(self.own.estimate, variance), df)
 
     @property
     def is_at_an_end(self) -> bool:

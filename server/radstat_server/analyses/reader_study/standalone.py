@@ -10,12 +10,41 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, Reads
+from radstat_server.analyses.reader_study.endpoints import Endpoint, read_ratings
+from radstat_server.analyses.reader_study.reads import ONLY_MODALITY, ReadColumns, Reads
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
-from radstat_server.data.table import Factor
+from radstat_server.data.coding import find_level
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, plural, quote
 from radstat_server.numerics.arrays import Floats
+
+
+def ratings_on_each_scale(
+    endpoint: Endpoint,
+    data: Table,
+    columns: ReadColumns,
+    positive: str,
+    threshold: float | None,
+    name: str | None,
+    own_threshold: float | None,
+) -> Floats:
+    """As `read_ratings`, but the algorithm's calls follow its own threshold, if it has one."""
+    rating, truth = data[columns.rating], data[columns.truth]
+    if own_threshold is None:
+        return read_ratings(endpoint, rating, threshold, truth, positive)
+    if name is None or not endpoint.is_binary:
+        raise InvalidInput(
+            "standalone_threshold",
+            "`standalone_threshold` makes an algorithm's binary calls; leave it out, or set "
+            "`standalone` and a binary endpoint.",
+        )
+    reader = data[columns.reader].as_factor()
+    is_algorithm = reader.codes == find_level(reader.levels, name, "standalone")
+    calls = np.empty(len(rating))
+    for rows, cut in ((is_algorithm, own_threshold), (~is_algorithm, threshold)):
+        calls[rows] = read_ratings(endpoint, rating.take(rows), cut, truth, positive)
+    return calls
 
 
 def separate(reads: Reads, name: str, notes: Notes) -> tuple[Reads, Reads]:

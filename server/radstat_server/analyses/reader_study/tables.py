@@ -55,7 +55,7 @@ def averages(
         return in_r
 
     accuracies = [
-        _accuracy(study, plan, panel, i, own, model.modalities[i])
+        accuracy_of(study, plan, panel, i, own, model.modalities[i])
         for i, own in enumerate(found.modalities)
     ]
     # With fixed cases an algorithm's accuracy is exact, so its interval is not widened.
@@ -83,7 +83,7 @@ def averages(
     return _compared(replace(in_r, modalities=modalities), contrasts, model, plan, corrections)
 
 
-def _accuracy(
+def accuracy_of(
     study: Study, plan: Plan, panel: Panel, modality: int, own: Inference, model: ReaderWald
 ) -> Accuracy:
     sample, over_cases = StudySize.of(study.readings_in(modality), plan.endpoint, plan.fixed), 0.0

@@ -128,6 +128,7 @@ class Trials:
             reference="standard",
             margin=self.margin,
             standalone=None,
+            standalone_threshold=None,
             partial="specificity",
             min=0,
             max=1,

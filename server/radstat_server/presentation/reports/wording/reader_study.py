@@ -102,6 +102,13 @@ def _design(design: StudyDesign | None, *, agreement: bool, lead: str = "The ana
 
 
 def calls(info: Info, given: Settings) -> str:
+    said = _readers_calls(info, given)
+    if (own := given.get("standalone_threshold")) is not None:
+        said += f" The algorithm had its own threshold, and was positive from {say.exact(own)}."
+    return said.lstrip()
+
+
+def _readers_calls(info: Info, given: Settings) -> str:
     if given["threshold"] is None:
         return ""
     if grades := say.grades_from(info, given, given["threshold"], "higher"):
