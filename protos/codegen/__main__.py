@@ -47,7 +47,16 @@ def generate(*, write: bool) -> list[Path]:
         return stale
 
     # These read the stubs, so they load only once the stubs are current.
-    from protos.codegen import python, r, r_pages, reference, typescript, validation, warning_tables
+    from protos.codegen import (
+        forms,
+        python,
+        r,
+        r_pages,
+        reference,
+        typescript,
+        validation,
+        warning_tables,
+    )
 
     sources = {ROOT / name: text for name, text in python.modules(comments).items()}
     files = {path: formatted(path, text) for path, text in sources.items()}
@@ -55,6 +64,7 @@ def generate(*, write: bool) -> list[Path]:
     files |= {ROOT / name: text for name, text in typescript.modules(comments).items()}
     files |= {ROOT / name: text for name, text in (r.sources() | r_pages.pages(comments)).items()}
     files |= {ROOT / name: text for name, text in warning_tables.pages(comments).items()}
+    files |= {ROOT / name: text for name, text in forms.modules(comments).items()}
     files |= validation.files()
     stale += update(files, write=write)
     if stale and not write:

@@ -242,13 +242,13 @@ def _answer(result: Any, *, with_sources: bool) -> Answer:
     wire.fill(response, result)
     answer = Answer(rpc=rpc.name, request=origin.arguments, response=response.SerializeToString())
     if with_sources:
-        answer.sources.extend(_described(name, source) for name, source in origin.sources.items())
+        answer.sources.extend(described(name, source) for name, source in origin.sources.items())
     return answer
 
 
-def _described(table: str, source: Source) -> TableSource:
+def described(table: str, source: Source) -> TableSource:
     text = printing.inert  # A file's name need not be valid Unicode.
-    described = TableSource(
+    sent = TableSource(
         table=table,
         rows=source.rows,
         file=text(Path(source.file).name),
@@ -256,10 +256,10 @@ def _described(table: str, source: Source) -> TableSource:
         notes=map(text, source.notes),
     )
     for name, value in source.options.items():
-        described.options.add(name=name, value=text(printing.setting(value)))
+        sent.options.add(name=name, value=text(printing.setting(value)))
     for label, number in source.grades.items():
-        described.grades.add(label=label, number=number)
-    return described
+        sent.grades.add(label=label, number=number)
+    return sent
 
 
 def _complete(result: Any, request: RenderRequest, repeat: Repeat) -> None:

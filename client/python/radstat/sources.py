@@ -19,6 +19,13 @@ def remember(
     timeout: float | None,
 ) -> ResultT:
     """`request` is `arguments` as they were sent."""
+    origin = origin_for(rpc, arguments)
+    origin.keep(request, client, timeout)
+    vars(result)["_origin"] = origin
+    return result
+
+
+def origin_for(rpc: Rpc, arguments: Mapping[str, Any]) -> Origin:
     from radstat.encoding import encode_request  # Loads pandas.
     from radstat.grades import grades
 
@@ -26,10 +33,7 @@ def remember(
     options = {name: value for name, value in arguments.items() if name not in tables}
     given = (name for name in tables if arguments.get(name) is not None)
     scale = grades(rpc, arguments)
-    origin = Origin(encode_request(rpc, options), {x: _source(arguments[x], scale) for x in given})
-    origin.keep(request, client, timeout)
-    vars(result)["_origin"] = origin
-    return result
+    return Origin(encode_request(rpc, options), {x: _source(arguments[x], scale) for x in given})
 
 
 def _source(table: Any, grades: Mapping[str, float]) -> Source:

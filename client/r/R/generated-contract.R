@@ -61,6 +61,12 @@ rpcs <- list(
 )
 
 other_rpcs <- list(
+  inspect_table = list(path = "/radstat.v1.PageService/InspectTable", request = "InspectTableRequest", response = "InspectTableResponse"),
+  prepare_call = list(path = "/radstat.v1.PageService/PrepareCall", request = "PrepareCallRequest", response = "PrepareCallResponse"),
+  write_code = list(path = "/radstat.v1.PageService/WriteCode", request = "WriteCodeRequest", response = "WriteCodeResponse"),
+  read_study = list(path = "/radstat.v1.PageService/ReadStudy", request = "ReadStudyRequest", response = "ReadStudyResponse"),
+  write_study = list(path = "/radstat.v1.PageService/WriteStudy", request = "WriteStudyRequest", response = "WriteStudyResponse"),
+  open_example = list(path = "/radstat.v1.PageService/OpenExample", request = "OpenExampleRequest", response = "OpenExampleResponse"),
   render = list(path = "/radstat.v1.ReportService/Render", request = "RenderRequest", response = "RenderResponse"),
   server_info = list(path = "/radstat.v1.ServerService/ServerInfo", request = "ServerInfoRequest", response = "ServerInfoResponse")
 )
@@ -2672,6 +2678,39 @@ message_fields <- list(
     info = list(type = "Info", optional = TRUE),
     at_risk = list(type = "NumberAtRisk", repeated = TRUE)
   ),
+  NamedFile = list(
+    name = list(type = "string"),
+    content = list(type = "bytes")
+  ),
+  InspectTableRequest = list(
+    table = list(type = "string"),
+    files = list(type = "NamedFile", repeated = TRUE)
+  ),
+  InspectedColumn = list(
+    name = list(type = "string"),
+    type = list(type = "string"),
+    missing = list(type = "uint32"),
+    distinct = list(type = "uint32"),
+    summary = list(type = "string"),
+    values = list(type = "string", repeated = TRUE),
+    cells = list(type = "string", repeated = TRUE),
+    label = list(type = "string"),
+    unit = list(type = "string"),
+    doubt = list(type = "string"),
+    is_derived = list(type = "bool"),
+    min = list(type = "double", optional = TRUE),
+    max = list(type = "double", optional = TRUE)
+  ),
+  InspectTableResponse = list(
+    sheets = list(type = "string", repeated = TRUE),
+    rows = list(type = "uint32"),
+    columns = list(type = "InspectedColumn", repeated = TRUE),
+    notes = list(type = "string", repeated = TRUE)
+  ),
+  PrepareCallRequest = list(
+    study = list(type = "string"),
+    files = list(type = "NamedFile", repeated = TRUE)
+  ),
   ReadingOption = list(
     name = list(type = "string"),
     value = list(type = "string")
@@ -2685,6 +2724,40 @@ message_fields <- list(
     notes = list(type = "string", repeated = TRUE),
     grades = list(type = "ScaleGrade", repeated = TRUE)
   ),
+  PrepareCallResponse = list(
+    arguments = list(type = "string"),
+    tables = list(type = "string"),
+    sources = list(type = "TableSource", repeated = TRUE)
+  ),
+  WriteCodeRequest = list(
+    study = list(type = "string"),
+    files = list(type = "NamedFile", repeated = TRUE)
+  ),
+  WriteCodeResponse = list(
+    python = list(type = "string"),
+    r = list(type = "string"),
+    shell = list(type = "string"),
+    r_files = list(type = "NamedFile", repeated = TRUE)
+  ),
+  ReadStudyRequest = list(
+    file = list(type = "NamedFile", optional = TRUE)
+  ),
+  ReadStudyResponse = list(
+    study = list(type = "string")
+  ),
+  WriteStudyRequest = list(
+    study = list(type = "string")
+  ),
+  WriteStudyResponse = list(
+    text = list(type = "string")
+  ),
+  OpenExampleRequest = list(
+    name = list(type = "string")
+  ),
+  OpenExampleResponse = list(
+    study = list(type = "string"),
+    files = list(type = "NamedFile", repeated = TRUE)
+  ),
   Selection = list(
     names = list(type = "string", repeated = TRUE)
   ),
@@ -2696,11 +2769,14 @@ message_fields <- list(
     repeated_response = list(type = "bytes"),
     title = list(type = "string"),
     figures = list(type = "Selection", optional = TRUE),
-    tables = list(type = "Selection", optional = TRUE)
+    tables = list(type = "Selection", optional = TRUE),
+    request_json = list(type = "string"),
+    response_json = list(type = "string"),
+    repeated_response_json = list(type = "string")
   ),
   RenderRequest = list(
     answers = list(type = "Answer", repeated = TRUE),
-    output = list(type = "choice", choices = c("sentences" = 1L, "tables" = 2L, "figures" = 3L, "figure" = 4L, "report" = 5L, "export" = 6L, "journal_tables" = 7L)),
+    output = list(type = "choice", choices = c("sentences" = 1L, "tables" = 2L, "figures" = 3L, "figure" = 4L, "report" = 5L, "export" = 6L, "journal_tables" = 7L, "overview" = 340L)),
     format = list(type = "choice", choices = c("svg" = 1L, "png" = 2L, "pdf" = 3L, "html" = 4L, "xlsx" = 5L, "csv" = 6L, "ppm" = 7L, "docx" = 8L)),
     figure = list(type = "string"),
     dpi = list(type = "uint32"),
@@ -2730,7 +2806,8 @@ message_fields <- list(
     answer = list(type = "uint32"),
     request = list(type = "bytes"),
     turn_on = list(type = "string", repeated = TRUE),
-    leave_out = list(type = "string", repeated = TRUE)
+    leave_out = list(type = "string", repeated = TRUE),
+    request_json = list(type = "string")
   ),
   JournalRow = list(
     cells = list(type = "string", repeated = TRUE),
@@ -2745,6 +2822,10 @@ message_fields <- list(
     rows = list(type = "JournalRow", repeated = TRUE),
     footnotes = list(type = "string", repeated = TRUE)
   ),
+  ShownFact = list(
+    name = list(type = "string"),
+    value = list(type = "string")
+  ),
   RenderResponse = list(
     sentences = list(type = "ManuscriptSentences", optional = TRUE),
     tables = list(type = "ShownTable", repeated = TRUE),
@@ -2753,7 +2834,8 @@ message_fields <- list(
     media_type = list(type = "string"),
     notes = list(type = "string", repeated = TRUE),
     repeats = list(type = "Repeat", repeated = TRUE),
-    journal_tables = list(type = "JournalTable", repeated = TRUE)
+    journal_tables = list(type = "JournalTable", repeated = TRUE),
+    facts = list(type = "ShownFact", repeated = TRUE)
   ),
   ServerInfoRequest = list(
 

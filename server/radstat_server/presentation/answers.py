@@ -66,11 +66,16 @@ def counted(request: report_pb2.RenderRequest) -> Sequence[report_pb2.Answer]:
     return request.answers
 
 
-def parsed(sent: report_pb2.Answer) -> dict[str, Any]:
-    """The messages that the answer holds as bytes, by their fields' names."""
+def rpc_of(sent: report_pb2.Answer) -> Rpc:
     if (rpc := contract.rpcs().get(sent.rpc)) is None:
         message = f"There is no analysis {quote(sent.rpc)}; name its RPC, as in 'Mrmc'."
         raise InvalidInput("answers", message)
+    return rpc
+
+
+def parsed(sent: report_pb2.Answer) -> dict[str, Any]:
+    """The messages that the answer holds as bytes, by their fields' names."""
+    rpc = rpc_of(sent)
     kinds = {"response": rpc.response_class}
     if sent.HasField("request"):
         kinds["request"] = rpc.request_class

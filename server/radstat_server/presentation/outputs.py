@@ -9,7 +9,7 @@ from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
 from radstat_server.presentation import answers, figures, journal
 from radstat_server.presentation.answers import Answer
-from radstat_server.presentation.reports import manuscript, page, spreadsheets, wording
+from radstat_server.presentation.reports import facts, manuscript, page, spreadsheets, wording
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -44,16 +44,9 @@ def render(request: RenderRequest) -> RenderResponse:
     answer = given[0]
     response = RenderResponse(media_type=_FORMATS[output][kind] if kind else "")
     match output:
-        case "sentences":
-            response.sentences.CopyFrom(wording.sentences(answer))
-        case "tables":
-            response.tables.extend(page.printed_tables(answer))
-        case "journal_tables":
-            response.journal_tables.extend(journal.tables(answer))
-        case "figures":
-            for entry in figures.available(answer):
-                caption = entry.describe(answer.result, answer.settings)
-                response.figures.add(name=entry.name, caption=caption)
+        case "overview":
+            for part in ("sentences", "tables", "journal_tables", "figures", "facts"):
+                _add_text(response, part, answer)
         case "figure":
             entry = figures.chosen(answer, request.figure)
             response.content, notes = figures.saved(answer, entry, kind, request.dpi or None)
@@ -64,7 +57,26 @@ def render(request: RenderRequest) -> RenderResponse:
         case "export":
             lay_out = spreadsheets.one_csv if kind == "csv" else spreadsheets.workbook
             response.content = lay_out(answer)
+        case _:
+            _add_text(response, output, answer)
     return response
+
+
+def _add_text(response: RenderResponse, part: str, answer: Answer) -> None:
+    match part:
+        case "sentences":
+            response.sentences.CopyFrom(wording.sentences(answer))
+        case "tables":
+            response.tables.extend(page.printed_tables(answer))
+        case "journal_tables":
+            response.journal_tables.extend(journal.tables(answer))
+        case "figures":
+            for entry in figures.available(answer):
+                caption = entry.describe(answer.result, answer.settings)
+                response.figures.add(name=entry.name, caption=caption)
+        case "facts":
+            for name, value in facts.in_words(answer):
+                response.facts.add(name=name, value=value)
 
 
 def repeats(request: RenderRequest) -> list[Repeat]:

@@ -30,6 +30,8 @@ _WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "VECLIB_MAXIMUM_THREADS": "1",
+    # Arrow's own allocator reserves a GiB at once, which would count against the memory limit.
+    "ARROW_DEFAULT_MEMORY_POOL": "system",
     # Import nothing from the directory that the server was started in.
     "PYTHONSAFEPATH": "1",
 }

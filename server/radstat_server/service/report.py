@@ -6,9 +6,10 @@ import sys
 import tempfile
 from collections import Counter
 
+from google.protobuf import json_format
 from google.protobuf.message import Message
 
-from radstat.v1.report_pb2 import RenderRequest, RenderResponse
+from radstat.v1.report_pb2 import Answer, RenderRequest, RenderResponse
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
 from radstat_server.presentation import answers, outputs
 from radstat_server.service.binder import refuse_unknown_fields
@@ -23,6 +24,7 @@ def render(request: RenderRequest, settings: Settings) -> RenderResponse:
         _load_matplotlib()
     records: Counter[str] = Counter()
     for answer in answers.counted(request):
+        _serialize_json(answer)
         for place, message in answers.parsed(answer).items():
             records[place] += _count_records(message)
             if records[place] > _MOST_RECORDS:
@@ -30,7 +32,7 @@ def render(request: RenderRequest, settings: Settings) -> RenderResponse:
                 raise OverLimit("answers", f"{problem}; ask for less output.")
             refuse_unknown_fields(message, f"answers.{place}")
     try:
-        return outputs.render(request)
+        response = outputs.render(request)
     except (Refusal, MemoryError, ImportError):
         raise
     except Exception:
@@ -40,6 +42,25 @@ def render(request: RenderRequest, settings: Settings) -> RenderResponse:
             "The parts of the answer do not fit together; send the request and its response "
             "unchanged.",
         ) from None
+    for repeat in response.repeats:
+        if (answer := request.answers[repeat.answer]).request_json:
+            again = answers.rpc_of(answer).request_class.FromString(repeat.request)
+            repeat.request_json = json_format.MessageToJson(again, indent=None)
+    return response
+
+
+def _serialize_json(answer: Answer) -> None:
+    """A caller that speaks JSON has no way to serialize a message."""
+    rpc = answers.rpc_of(answer)
+    for name in ("request", "response", "repeated_response"):
+        if text := getattr(answer, f"{name}_json"):
+            message = rpc.request_class() if name == "request" else rpc.response_class()
+            try:
+                json_format.Parse(text, message)
+            except json_format.ParseError:
+                problem = f"`{name}_json` is not that of a call to {rpc.name}; send that."
+                raise InvalidInput("answers", problem) from None
+            setattr(answer, name, message.SerializeToString())
 
 
 def _count_records(message: Message) -> int:

@@ -102,6 +102,12 @@ def read(path: File, kind: str | None, options: Options) -> pd.DataFrame:
     return frame
 
 
+def reader_of(path: File) -> str:
+    """The module that would read it."""
+    _settle_format(path, None)
+    return _FORMATS.get(path.suffix.lower(), "delimited")
+
+
 def _declare_labels(frame: pd.DataFrame, options: Options) -> None:
     for key, texts in (("labels", options.labels), ("units", options.units)):
         frame.attrs[key] |= by_header(texts, list(frame.columns), key)

@@ -55,7 +55,20 @@ def read(path: File, options: Options) -> Source:
         return source
 
 
+def sheets_with_tables(path: File) -> list[str]:
+    with read_as("a workbook", path), calamine.load_workbook(for_library(path)) as book:
+        return _tables(book)
+
+
 def _only_table(book: calamine.CalamineWorkbook, path: File) -> str:
+    if not (tables := _tables(book)):
+        raise no_rows(path)
+    if len(tables) > 1:
+        raise InvalidArgument(f"{path} has tables on {shown(*tables)}; set `sheet`.", "sheet")
+    return tables[0]
+
+
+def _tables(book: calamine.CalamineWorkbook) -> list[str]:
     """Hidden sheets, empty sheets and sheets of remarks do not count."""
     visible = [
         sheet.name
@@ -64,15 +77,10 @@ def _only_table(book: calamine.CalamineWorkbook, path: File) -> str:
         and sheet.typ == calamine.SheetTypeEnum.WorkSheet
     ]
     if len(visible) == 1:
-        return visible[0]
+        return visible
     sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in visible]
     filled = [sheet for sheet in sheets if sheet.height > 1]
-    tables = [sheet.name for sheet in filled if _is_table(sheet)] or [s.name for s in filled]
-    if not tables:
-        raise no_rows(path)
-    if len(tables) > 1:
-        raise InvalidArgument(f"{path} has tables on {shown(*tables)}; set `sheet`.", "sheet")
-    return tables[0]
+    return [sheet.name for sheet in filled if _is_table(sheet)] or [s.name for s in filled]
 
 
 def _is_table(sheet: calamine.CalamineSheet) -> bool:

@@ -1,15 +1,19 @@
 """Reads a study's tables, checks its analyses against them, and gives each one's arguments."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from radstat import naming
-from radstat.errors import RadstatError
+from radstat.errors import InvalidArgument, RadstatError
 from radstat.files import FileNote, read_table
+from radstat.files.buffers import Readable
 from radstat.study.document import Analysis, Study, Table, as_list
 from radstat.study.places import Mistakes, Place, remedy
+
+# Gives the file of a name that a study has.
+Finder = Callable[[str], Readable]
 
 
 def files(study: Study, folder: Path) -> list[Path]:
@@ -20,11 +24,22 @@ def files(study: Study, folder: Path) -> list[Path]:
     return [folder / name for name in names if name]
 
 
-def read_tables(study: Study, folder: Path) -> dict[str, Any]:
+def in_folder(folder: Path) -> Finder:
+    def find(name: str) -> Path:
+        if not (path := folder / name).exists():
+            beside = sorted(x.name for x in path.parent.glob("*"))
+            advice = remedy(path.name, beside) if beside else "paths start at the study file."
+            raise InvalidArgument(f"There is no file {path}; {advice}")
+        return path
+
+    return find
+
+
+def read_tables(study: Study, find: Finder) -> dict[str, Any]:
     """Those that can be read, by their names."""
     frames = {}
     for name, table in study.tables.items():
-        if (frame := _read(table, folder, study.mistakes)) is not None:
+        if (frame := read(table, find, study.mistakes)) is not None:
             known = _check_steps(table.derive, list(frame), table.place, study.mistakes)
             subset = naming.variables(table.subset, known)
             _check_names(list(subset), known, (*table.place, "subset"), study.mistakes)
@@ -46,18 +61,14 @@ def _check_labels(study: Study, name: str, known: list[str]) -> None:
             _check_names([column], known, (*table.place, key, column), study.mistakes)
 
 
-def _read(table: Table, folder: Path, mistakes: Mistakes) -> Any:
-    path, options = folder / table.file, dict(table.reading)
-    if "catalog" in options:
-        options["catalog"] = folder / options["catalog"]
+def read(table: Table, find: Finder, mistakes: Mistakes) -> Any:
+    """None if that adds a mistake."""
+    options = dict(table.reading)
     try:
-        if not path.exists():
-            beside = sorted(x.name for x in path.parent.glob("*"))
-            advice = remedy(path.name, beside) if beside else "paths start at the study file."
-            mistakes.add((*table.place, "file"), f"There is no file {path}; {advice}")
-            return None
+        if "catalog" in options:
+            options["catalog"] = find(options["catalog"])
         with warnings.catch_warnings(action="ignore", category=FileNote):
-            return read_table(path, **options)
+            return read_table(find(table.file), **options)
     except (RadstatError, OSError) as error:
         field = getattr(error, "field", None) or "file"
         mistakes.add((*table.place, field if field in options else "file"), str(error))

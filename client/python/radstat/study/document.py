@@ -55,7 +55,7 @@ class Study:
 
 
 def parse(content: bytes, name: str) -> Study:
-    text, top = _loaded(content, name)
+    text, top = loaded(content, name)
     mistakes = Mistakes(name, text)
     _check_version(top.get("version"), mistakes)
     _check_keys(top, _TOP_KEYS, (), "A study file", mistakes)
@@ -69,7 +69,7 @@ def parse(content: bytes, name: str) -> Study:
     if len(listed) > _MOST_ANALYSES:
         mistakes.add(("analysis", _MOST_ANALYSES), f"A study takes {_MOST_ANALYSES} analyses.")
         listed = []
-    tables = {key: _table(keys, ("data", key), mistakes) for key, keys in described.items()}
+    tables = {key: table_of(keys, ("data", key), mistakes) for key, keys in described.items()}
     analyses = (
         _analysis(keys, ("analysis", i), list(described), mistakes) for i, keys in enumerate(listed)
     )
@@ -81,7 +81,8 @@ def parse(content: bytes, name: str) -> Study:
     )
 
 
-def _loaded(content: bytes, name: str) -> tuple[str, dict[str, Any]]:
+def loaded(content: bytes, name: str) -> tuple[str, dict[str, Any]]:
+    """Its text, and its keys, which are not yet checked."""
     line = 1
     if len(content) > MOST_BYTES:
         message = f"A study file has at most {MOST_BYTES:,} bytes; is this the data?"
@@ -132,7 +133,7 @@ def _check_keys(
         mistakes.add((*place, key), problem)
 
 
-def _table(keys: Mapping[str, Any], place: Place, mistakes: Mistakes) -> Table | None:
+def table_of(keys: Mapping[str, Any], place: Place, mistakes: Mistakes) -> Table | None:
     _check_keys(keys, TABLE_KEYS | kinds.reading_options(), place, "A table", mistakes)
     if "file" not in keys and not mistakes.within(place):
         mistakes.add(place, 'Name this table\'s file, as in file = "reads.xlsx".')

@@ -31,6 +31,9 @@ class Mistakes:
     def within(self, place: Place) -> bool:
         return any(found[: len(place)] == place for found, _ in self._found)
 
+    def first(self) -> tuple[Place, str] | None:
+        return next(iter(self._found), None)
+
     def raise_any(self) -> None:
         if found := list(dict.fromkeys(self._found)):
             shown = [(self._line(place), printing.inert(x)) for place, x in found[:_MOST_SHOWN]]

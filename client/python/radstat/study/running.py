@@ -102,7 +102,7 @@ def read_study(path: PathLike) -> CheckedStudy:
     except OSError as error:
         raise InvalidArgument(f"Cannot read {path}: {error.strerror}.") from None
     study = document.parse(content, str(path))
-    frames = calls.read_tables(study, path.parent)
+    frames = calls.read_tables(study, calls.in_folder(path.parent))
     arguments = [calls.arguments(study, analysis, frames) for analysis in study.analyses]
     study.mistakes.raise_any()
     files = [path, *calls.files(study, path.parent)]

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from radstat.v1 import common_pb2 as radstat_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17radstat/v1/report.proto\x12\nradstat.v1\x1a\x17radstat/v1/common.proto\"\xb7\x04\n\rRenderRequest\x12#\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x12.radstat.v1.Answer\x12\x30\n\x06output\x18\x02 \x01(\x0e\x32 .radstat.v1.RenderRequest.Output\x12\x30\n\x06\x66ormat\x18\x03 \x01(\x0e\x32 .radstat.v1.RenderRequest.Format\x12\x0e\n\x06\x66igure\x18\x04 \x01(\t\x12\x0b\n\x03\x64pi\x18\x05 \x01(\r\x12\x17\n\x0fwithout_repeats\x18\x06 \x01(\x08\x12\r\n\x05title\x18\x07 \x01(\t\"\xb1\x01\n\x06Output\x12\x16\n\x12OUTPUT_UNSPECIFIED\x10\x00\x12\x14\n\x10OUTPUT_SENTENCES\x10\x01\x12\x11\n\rOUTPUT_TABLES\x10\x02\x12\x12\n\x0eOUTPUT_FIGURES\x10\x03\x12\x11\n\rOUTPUT_FIGURE\x10\x04\x12\x11\n\rOUTPUT_REPORT\x10\x05\x12\x11\n\rOUTPUT_EXPORT\x10\x06\x12\x19\n\x15OUTPUT_JOURNAL_TABLES\x10\x07\"\xa3\x01\n\x06\x46ormat\x12\x16\n\x12\x46ORMAT_UNSPECIFIED\x10\x00\x12\x0e\n\nFORMAT_SVG\x10\x01\x12\x0e\n\nFORMAT_PNG\x10\x02\x12\x0e\n\nFORMAT_PDF\x10\x03\x12\x0f\n\x0b\x46ORMAT_HTML\x10\x04\x12\x0f\n\x0b\x46ORMAT_XLSX\x10\x05\x12\x0e\n\nFORMAT_CSV\x10\x06\x12\x0e\n\nFORMAT_PPM\x10\x07\x12\x0f\n\x0b\x46ORMAT_DOCX\x10\x08\"\xec\x01\n\x06\x41nswer\x12\x0b\n\x03rpc\x18\x01 \x01(\t\x12\x14\n\x07request\x18\x02 \x01(\x0cH\x00\x88\x01\x01\x12\x10\n\x08response\x18\x03 \x01(\x0c\x12(\n\x07sources\x18\x04 \x03(\x0b\x32\x17.radstat.v1.TableSource\x12\x19\n\x11repeated_response\x18\x05 \x01(\x0c\x12\r\n\x05title\x18\x06 \x01(\t\x12&\n\x07\x66igures\x18\x07 \x01(\x0b\x32\x15.radstat.v1.Selection\x12%\n\x06tables\x18\x08 \x01(\x0b\x32\x15.radstat.v1.SelectionB\n\n\x08_request\"\x1a\n\tSelection\x12\r\n\x05names\x18\x01 \x03(\t\"\xbd\x01\n\x0bTableSource\x12\r\n\x05table\x18\x01 \x01(\t\x12\x11\n\x04rows\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x0c\n\x04\x66ile\x18\x03 \x01(\t\x12*\n\x07options\x18\x04 \x03(\x0b\x32\x19.radstat.v1.ReadingOption\x12\x12\n\nconditions\x18\x05 \x03(\t\x12\r\n\x05notes\x18\x06 \x03(\t\x12&\n\x06grades\x18\x07 \x03(\x0b\x32\x16.radstat.v1.ScaleGradeB\x07\n\x05_rows\",\n\rReadingOption\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\"\xa3\x02\n\x0eRenderResponse\x12\x32\n\tsentences\x18\x01 \x01(\x0b\x32\x1f.radstat.v1.ManuscriptSentences\x12&\n\x06tables\x18\x02 \x03(\x0b\x32\x16.radstat.v1.ShownTable\x12*\n\x07\x66igures\x18\x03 \x03(\x0b\x32\x19.radstat.v1.FigureCaption\x12\x0f\n\x07\x63ontent\x18\x04 \x01(\x0c\x12\x12\n\nmedia_type\x18\x05 \x01(\t\x12\r\n\x05notes\x18\x06 \x03(\t\x12#\n\x07repeats\x18\x07 \x03(\x0b\x32\x12.radstat.v1.Repeat\x12\x30\n\x0ejournal_tables\x18\x08 \x03(\x0b\x32\x18.radstat.v1.JournalTable\"7\n\x13ManuscriptSentences\x12\x0f\n\x07methods\x18\x01 \x01(\t\x12\x0f\n\x07results\x18\x02 \x01(\t\"a\n\nShownTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12(\n\x07\x63olumns\x18\x03 \x03(\x0b\x32\x17.radstat.v1.ShownColumn\x12\x0c\n\x04note\x18\x04 \x01(\t\">\n\x0bShownColumn\x12\x0f\n\x07heading\x18\x01 \x01(\t\x12\r\n\x05\x63\x65lls\x18\x02 \x03(\t\x12\x0f\n\x07is_text\x18\x03 \x01(\x08\"\x8c\x01\n\x0cJournalTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12&\n\x06header\x18\x03 \x03(\x0b\x32\x16.radstat.v1.JournalRow\x12$\n\x04rows\x18\x04 \x03(\x0b\x32\x16.radstat.v1.JournalRow\x12\x11\n\tfootnotes\x18\x05 \x03(\t\"S\n\nJournalRow\x12\r\n\x05\x63\x65lls\x18\x01 \x03(\t\x12\r\n\x05spans\x18\x02 \x03(\r\x12\x12\n\nis_heading\x18\x03 \x01(\x08\x12\x13\n\x0bis_indented\x18\x04 \x01(\x08\".\n\rFigureCaption\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63\x61ption\x18\x02 \x01(\t\"M\n\x06Repeat\x12\x0e\n\x06\x61nswer\x18\x01 \x01(\r\x12\x0f\n\x07request\x18\x02 \x01(\x0c\x12\x0f\n\x07turn_on\x18\x03 \x03(\t\x12\x11\n\tleave_out\x18\x04 \x03(\t2U\n\rReportService\x12\x44\n\x06Render\x12\x19.radstat.v1.RenderRequest\x1a\x1a.radstat.v1.RenderResponse\"\x03\x90\x02\x01\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17radstat/v1/report.proto\x12\nradstat.v1\x1a\x17radstat/v1/common.proto\"\xcd\x04\n\rRenderRequest\x12#\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x12.radstat.v1.Answer\x12\x30\n\x06output\x18\x02 \x01(\x0e\x32 .radstat.v1.RenderRequest.Output\x12\x30\n\x06\x66ormat\x18\x03 \x01(\x0e\x32 .radstat.v1.RenderRequest.Format\x12\x0e\n\x06\x66igure\x18\x04 \x01(\t\x12\x0b\n\x03\x64pi\x18\x05 \x01(\r\x12\x17\n\x0fwithout_repeats\x18\x06 \x01(\x08\x12\r\n\x05title\x18\x07 \x01(\t\"\xc7\x01\n\x06Output\x12\x16\n\x12OUTPUT_UNSPECIFIED\x10\x00\x12\x14\n\x10OUTPUT_SENTENCES\x10\x01\x12\x11\n\rOUTPUT_TABLES\x10\x02\x12\x12\n\x0eOUTPUT_FIGURES\x10\x03\x12\x11\n\rOUTPUT_FIGURE\x10\x04\x12\x11\n\rOUTPUT_REPORT\x10\x05\x12\x11\n\rOUTPUT_EXPORT\x10\x06\x12\x19\n\x15OUTPUT_JOURNAL_TABLES\x10\x07\x12\x14\n\x0fOUTPUT_OVERVIEW\x10\xd4\x02\"\xa3\x01\n\x06\x46ormat\x12\x16\n\x12\x46ORMAT_UNSPECIFIED\x10\x00\x12\x0e\n\nFORMAT_SVG\x10\x01\x12\x0e\n\nFORMAT_PNG\x10\x02\x12\x0e\n\nFORMAT_PDF\x10\x03\x12\x0f\n\x0b\x46ORMAT_HTML\x10\x04\x12\x0f\n\x0b\x46ORMAT_XLSX\x10\x05\x12\x0e\n\nFORMAT_CSV\x10\x06\x12\x0e\n\nFORMAT_PPM\x10\x07\x12\x0f\n\x0b\x46ORMAT_DOCX\x10\x08\"\xbc\x02\n\x06\x41nswer\x12\x0b\n\x03rpc\x18\x01 \x01(\t\x12\x14\n\x07request\x18\x02 \x01(\x0cH\x00\x88\x01\x01\x12\x10\n\x08response\x18\x03 \x01(\x0c\x12(\n\x07sources\x18\x04 \x03(\x0b\x32\x17.radstat.v1.TableSource\x12\x19\n\x11repeated_response\x18\x05 \x01(\x0c\x12\r\n\x05title\x18\x06 \x01(\t\x12&\n\x07\x66igures\x18\x07 \x01(\x0b\x32\x15.radstat.v1.Selection\x12%\n\x06tables\x18\x08 \x01(\x0b\x32\x15.radstat.v1.Selection\x12\x15\n\x0crequest_json\x18\xd4\x02 \x01(\t\x12\x16\n\rresponse_json\x18\xd5\x02 \x01(\t\x12\x1f\n\x16repeated_response_json\x18\xd6\x02 \x01(\tB\n\n\x08_request\"\x1a\n\tSelection\x12\r\n\x05names\x18\x01 \x03(\t\"\xbd\x01\n\x0bTableSource\x12\r\n\x05table\x18\x01 \x01(\t\x12\x11\n\x04rows\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x0c\n\x04\x66ile\x18\x03 \x01(\t\x12*\n\x07options\x18\x04 \x03(\x0b\x32\x19.radstat.v1.ReadingOption\x12\x12\n\nconditions\x18\x05 \x03(\t\x12\r\n\x05notes\x18\x06 \x03(\t\x12&\n\x06grades\x18\x07 \x03(\x0b\x32\x16.radstat.v1.ScaleGradeB\x07\n\x05_rows\",\n\rReadingOption\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\"\xca\x02\n\x0eRenderResponse\x12\x32\n\tsentences\x18\x01 \x01(\x0b\x32\x1f.radstat.v1.ManuscriptSentences\x12&\n\x06tables\x18\x02 \x03(\x0b\x32\x16.radstat.v1.ShownTable\x12*\n\x07\x66igures\x18\x03 \x03(\x0b\x32\x19.radstat.v1.FigureCaption\x12\x0f\n\x07\x63ontent\x18\x04 \x01(\x0c\x12\x12\n\nmedia_type\x18\x05 \x01(\t\x12\r\n\x05notes\x18\x06 \x03(\t\x12#\n\x07repeats\x18\x07 \x03(\x0b\x32\x12.radstat.v1.Repeat\x12\x30\n\x0ejournal_tables\x18\x08 \x03(\x0b\x32\x18.radstat.v1.JournalTable\x12%\n\x05\x66\x61\x63ts\x18\xd4\x02 \x03(\x0b\x32\x15.radstat.v1.ShownFact\"(\n\tShownFact\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\"7\n\x13ManuscriptSentences\x12\x0f\n\x07methods\x18\x01 \x01(\t\x12\x0f\n\x07results\x18\x02 \x01(\t\"a\n\nShownTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12(\n\x07\x63olumns\x18\x03 \x03(\x0b\x32\x17.radstat.v1.ShownColumn\x12\x0c\n\x04note\x18\x04 \x01(\t\">\n\x0bShownColumn\x12\x0f\n\x07heading\x18\x01 \x01(\t\x12\r\n\x05\x63\x65lls\x18\x02 \x03(\t\x12\x0f\n\x07is_text\x18\x03 \x01(\x08\"\x8c\x01\n\x0cJournalTable\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12&\n\x06header\x18\x03 \x03(\x0b\x32\x16.radstat.v1.JournalRow\x12$\n\x04rows\x18\x04 \x03(\x0b\x32\x16.radstat.v1.JournalRow\x12\x11\n\tfootnotes\x18\x05 \x03(\t\"S\n\nJournalRow\x12\r\n\x05\x63\x65lls\x18\x01 \x03(\t\x12\r\n\x05spans\x18\x02 \x03(\r\x12\x12\n\nis_heading\x18\x03 \x01(\x08\x12\x13\n\x0bis_indented\x18\x04 \x01(\x08\".\n\rFigureCaption\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63\x61ption\x18\x02 \x01(\t\"d\n\x06Repeat\x12\x0e\n\x06\x61nswer\x18\x01 \x01(\r\x12\x0f\n\x07request\x18\x02 \x01(\x0c\x12\x0f\n\x07turn_on\x18\x03 \x03(\t\x12\x11\n\tleave_out\x18\x04 \x03(\t\x12\x15\n\x0crequest_json\x18\xd4\x02 \x01(\t2U\n\rReportService\x12\x44\n\x06Render\x12\x19.radstat.v1.RenderRequest\x1a\x1a.radstat.v1.RenderResponse\"\x03\x90\x02\x01\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,35 +36,37 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REPORTSERVICE'].methods_by_name['Render']._loaded_options = None
   _globals['_REPORTSERVICE'].methods_by_name['Render']._serialized_options = b'\220\002\001'
   _globals['_RENDERREQUEST']._serialized_start=65
-  _globals['_RENDERREQUEST']._serialized_end=632
+  _globals['_RENDERREQUEST']._serialized_end=654
   _globals['_RENDERREQUEST_OUTPUT']._serialized_start=289
-  _globals['_RENDERREQUEST_OUTPUT']._serialized_end=466
-  _globals['_RENDERREQUEST_FORMAT']._serialized_start=469
-  _globals['_RENDERREQUEST_FORMAT']._serialized_end=632
-  _globals['_ANSWER']._serialized_start=635
-  _globals['_ANSWER']._serialized_end=871
-  _globals['_SELECTION']._serialized_start=873
-  _globals['_SELECTION']._serialized_end=899
-  _globals['_TABLESOURCE']._serialized_start=902
-  _globals['_TABLESOURCE']._serialized_end=1091
-  _globals['_READINGOPTION']._serialized_start=1093
-  _globals['_READINGOPTION']._serialized_end=1137
-  _globals['_RENDERRESPONSE']._serialized_start=1140
-  _globals['_RENDERRESPONSE']._serialized_end=1431
-  _globals['_MANUSCRIPTSENTENCES']._serialized_start=1433
-  _globals['_MANUSCRIPTSENTENCES']._serialized_end=1488
-  _globals['_SHOWNTABLE']._serialized_start=1490
-  _globals['_SHOWNTABLE']._serialized_end=1587
-  _globals['_SHOWNCOLUMN']._serialized_start=1589
-  _globals['_SHOWNCOLUMN']._serialized_end=1651
-  _globals['_JOURNALTABLE']._serialized_start=1654
-  _globals['_JOURNALTABLE']._serialized_end=1794
-  _globals['_JOURNALROW']._serialized_start=1796
-  _globals['_JOURNALROW']._serialized_end=1879
-  _globals['_FIGURECAPTION']._serialized_start=1881
-  _globals['_FIGURECAPTION']._serialized_end=1927
-  _globals['_REPEAT']._serialized_start=1929
-  _globals['_REPEAT']._serialized_end=2006
-  _globals['_REPORTSERVICE']._serialized_start=2008
-  _globals['_REPORTSERVICE']._serialized_end=2093
+  _globals['_RENDERREQUEST_OUTPUT']._serialized_end=488
+  _globals['_RENDERREQUEST_FORMAT']._serialized_start=491
+  _globals['_RENDERREQUEST_FORMAT']._serialized_end=654
+  _globals['_ANSWER']._serialized_start=657
+  _globals['_ANSWER']._serialized_end=973
+  _globals['_SELECTION']._serialized_start=975
+  _globals['_SELECTION']._serialized_end=1001
+  _globals['_TABLESOURCE']._serialized_start=1004
+  _globals['_TABLESOURCE']._serialized_end=1193
+  _globals['_READINGOPTION']._serialized_start=1195
+  _globals['_READINGOPTION']._serialized_end=1239
+  _globals['_RENDERRESPONSE']._serialized_start=1242
+  _globals['_RENDERRESPONSE']._serialized_end=1572
+  _globals['_SHOWNFACT']._serialized_start=1574
+  _globals['_SHOWNFACT']._serialized_end=1614
+  _globals['_MANUSCRIPTSENTENCES']._serialized_start=1616
+  _globals['_MANUSCRIPTSENTENCES']._serialized_end=1671
+  _globals['_SHOWNTABLE']._serialized_start=1673
+  _globals['_SHOWNTABLE']._serialized_end=1770
+  _globals['_SHOWNCOLUMN']._serialized_start=1772
+  _globals['_SHOWNCOLUMN']._serialized_end=1834
+  _globals['_JOURNALTABLE']._serialized_start=1837
+  _globals['_JOURNALTABLE']._serialized_end=1977
+  _globals['_JOURNALROW']._serialized_start=1979
+  _globals['_JOURNALROW']._serialized_end=2062
+  _globals['_FIGURECAPTION']._serialized_start=2064
+  _globals['_FIGURECAPTION']._serialized_end=2110
+  _globals['_REPEAT']._serialized_start=2112
+  _globals['_REPEAT']._serialized_end=2212
+  _globals['_REPORTSERVICE']._serialized_start=2214
+  _globals['_REPORTSERVICE']._serialized_end=2299
 # @@protoc_insertion_point(module_scope)

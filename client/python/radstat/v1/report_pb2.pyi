@@ -20,6 +20,7 @@ class RenderRequest(_message.Message):
         OUTPUT_REPORT: _ClassVar[RenderRequest.Output]
         OUTPUT_EXPORT: _ClassVar[RenderRequest.Output]
         OUTPUT_JOURNAL_TABLES: _ClassVar[RenderRequest.Output]
+        OUTPUT_OVERVIEW: _ClassVar[RenderRequest.Output]
     OUTPUT_UNSPECIFIED: RenderRequest.Output
     OUTPUT_SENTENCES: RenderRequest.Output
     OUTPUT_TABLES: RenderRequest.Output
@@ -28,6 +29,7 @@ class RenderRequest(_message.Message):
     OUTPUT_REPORT: RenderRequest.Output
     OUTPUT_EXPORT: RenderRequest.Output
     OUTPUT_JOURNAL_TABLES: RenderRequest.Output
+    OUTPUT_OVERVIEW: RenderRequest.Output
     class Format(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         FORMAT_UNSPECIFIED: _ClassVar[RenderRequest.Format]
@@ -65,7 +67,7 @@ class RenderRequest(_message.Message):
     def __init__(self, answers: _Optional[_Iterable[_Union[Answer, _Mapping]]] = ..., output: _Optional[_Union[RenderRequest.Output, str]] = ..., format: _Optional[_Union[RenderRequest.Format, str]] = ..., figure: _Optional[str] = ..., dpi: _Optional[int] = ..., without_repeats: _Optional[bool] = ..., title: _Optional[str] = ...) -> None: ...
 
 class Answer(_message.Message):
-    __slots__ = ("rpc", "request", "response", "sources", "repeated_response", "title", "figures", "tables")
+    __slots__ = ("rpc", "request", "response", "sources", "repeated_response", "title", "figures", "tables", "request_json", "response_json", "repeated_response_json")
     RPC_FIELD_NUMBER: _ClassVar[int]
     REQUEST_FIELD_NUMBER: _ClassVar[int]
     RESPONSE_FIELD_NUMBER: _ClassVar[int]
@@ -74,6 +76,9 @@ class Answer(_message.Message):
     TITLE_FIELD_NUMBER: _ClassVar[int]
     FIGURES_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_JSON_FIELD_NUMBER: _ClassVar[int]
+    RESPONSE_JSON_FIELD_NUMBER: _ClassVar[int]
+    REPEATED_RESPONSE_JSON_FIELD_NUMBER: _ClassVar[int]
     rpc: str
     request: bytes
     response: bytes
@@ -82,7 +87,10 @@ class Answer(_message.Message):
     title: str
     figures: Selection
     tables: Selection
-    def __init__(self, rpc: _Optional[str] = ..., request: _Optional[bytes] = ..., response: _Optional[bytes] = ..., sources: _Optional[_Iterable[_Union[TableSource, _Mapping]]] = ..., repeated_response: _Optional[bytes] = ..., title: _Optional[str] = ..., figures: _Optional[_Union[Selection, _Mapping]] = ..., tables: _Optional[_Union[Selection, _Mapping]] = ...) -> None: ...
+    request_json: str
+    response_json: str
+    repeated_response_json: str
+    def __init__(self, rpc: _Optional[str] = ..., request: _Optional[bytes] = ..., response: _Optional[bytes] = ..., sources: _Optional[_Iterable[_Union[TableSource, _Mapping]]] = ..., repeated_response: _Optional[bytes] = ..., title: _Optional[str] = ..., figures: _Optional[_Union[Selection, _Mapping]] = ..., tables: _Optional[_Union[Selection, _Mapping]] = ..., request_json: _Optional[str] = ..., response_json: _Optional[str] = ..., repeated_response_json: _Optional[str] = ...) -> None: ...
 
 class Selection(_message.Message):
     __slots__ = ("names",)
@@ -117,7 +125,7 @@ class ReadingOption(_message.Message):
     def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
 
 class RenderResponse(_message.Message):
-    __slots__ = ("sentences", "tables", "figures", "content", "media_type", "notes", "repeats", "journal_tables")
+    __slots__ = ("sentences", "tables", "figures", "content", "media_type", "notes", "repeats", "journal_tables", "facts")
     SENTENCES_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     FIGURES_FIELD_NUMBER: _ClassVar[int]
@@ -126,6 +134,7 @@ class RenderResponse(_message.Message):
     NOTES_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
     JOURNAL_TABLES_FIELD_NUMBER: _ClassVar[int]
+    FACTS_FIELD_NUMBER: _ClassVar[int]
     sentences: ManuscriptSentences
     tables: _containers.RepeatedCompositeFieldContainer[ShownTable]
     figures: _containers.RepeatedCompositeFieldContainer[FigureCaption]
@@ -134,7 +143,16 @@ class RenderResponse(_message.Message):
     notes: _containers.RepeatedScalarFieldContainer[str]
     repeats: _containers.RepeatedCompositeFieldContainer[Repeat]
     journal_tables: _containers.RepeatedCompositeFieldContainer[JournalTable]
-    def __init__(self, sentences: _Optional[_Union[ManuscriptSentences, _Mapping]] = ..., tables: _Optional[_Iterable[_Union[ShownTable, _Mapping]]] = ..., figures: _Optional[_Iterable[_Union[FigureCaption, _Mapping]]] = ..., content: _Optional[bytes] = ..., media_type: _Optional[str] = ..., notes: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ..., journal_tables: _Optional[_Iterable[_Union[JournalTable, _Mapping]]] = ...) -> None: ...
+    facts: _containers.RepeatedCompositeFieldContainer[ShownFact]
+    def __init__(self, sentences: _Optional[_Union[ManuscriptSentences, _Mapping]] = ..., tables: _Optional[_Iterable[_Union[ShownTable, _Mapping]]] = ..., figures: _Optional[_Iterable[_Union[FigureCaption, _Mapping]]] = ..., content: _Optional[bytes] = ..., media_type: _Optional[str] = ..., notes: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ..., journal_tables: _Optional[_Iterable[_Union[JournalTable, _Mapping]]] = ..., facts: _Optional[_Iterable[_Union[ShownFact, _Mapping]]] = ...) -> None: ...
+
+class ShownFact(_message.Message):
+    __slots__ = ("name", "value")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    value: str
+    def __init__(self, name: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
 
 class ManuscriptSentences(_message.Message):
     __slots__ = ("methods", "results")
@@ -201,13 +219,15 @@ class FigureCaption(_message.Message):
     def __init__(self, name: _Optional[str] = ..., caption: _Optional[str] = ...) -> None: ...
 
 class Repeat(_message.Message):
-    __slots__ = ("answer", "request", "turn_on", "leave_out")
+    __slots__ = ("answer", "request", "turn_on", "leave_out", "request_json")
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     REQUEST_FIELD_NUMBER: _ClassVar[int]
     TURN_ON_FIELD_NUMBER: _ClassVar[int]
     LEAVE_OUT_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_JSON_FIELD_NUMBER: _ClassVar[int]
     answer: int
     request: bytes
     turn_on: _containers.RepeatedScalarFieldContainer[str]
     leave_out: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, answer: _Optional[int] = ..., request: _Optional[bytes] = ..., turn_on: _Optional[_Iterable[str]] = ..., leave_out: _Optional[_Iterable[str]] = ...) -> None: ...
+    request_json: str
+    def __init__(self, answer: _Optional[int] = ..., request: _Optional[bytes] = ..., turn_on: _Optional[_Iterable[str]] = ..., leave_out: _Optional[_Iterable[str]] = ..., request_json: _Optional[str] = ...) -> None: ...

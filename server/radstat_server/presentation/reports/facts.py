@@ -32,6 +32,10 @@ def facts(answer: Answer) -> list[tuple[str, str | float]]:
     return [(name, value) for name, value in known.items() if value not in (None, "")]
 
 
+def in_words(answer: Answer) -> list[tuple[str, str]]:
+    return [(name, f"{x:,}" if isinstance(x, int) else str(x)) for name, x in facts(answer)]
+
+
 def settings(answer: Answer) -> list[tuple[str, str]]:
     """The call's arguments, with their defaults and any seed that was drawn."""
     given = dict(answer.settings)

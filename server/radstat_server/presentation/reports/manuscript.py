@@ -54,7 +54,7 @@ class Section:
         answer, info = self.answer, self.answer.result.info
         known = [
             ("Analysis", answer.rpc.function_name),
-            *((k, f"{v:,}" if isinstance(v, int) else str(v)) for k, v in facts.facts(answer)),
+            *facts.in_words(answer),
             ("Read with", "; ".join(f"{k} = {v}" for k, v in facts.reading(answer))),
             ("Reading the file", " ".join(answer.settings.file_notes())),
             ("Arguments", "; ".join(f"{k} = {v}" for k, v in facts.settings(answer))),

@@ -40,7 +40,7 @@ def page(answer: Answer) -> str:
     return _template("page.html").render(
         command=answer.rpc.function_name.replace("_", "-"),
         info=info,
-        facts=[(k, f"{v:,}" if isinstance(v, int) else v) for k, v in facts.facts(answer)],
+        facts=facts.in_words(answer),
         cautions_html=markup.cautions(info, file_notes),
         sentences=wording.sentences(answer),
         journal_html=[markup.journal_html(table) for table in journal.tables(answer)],
