@@ -9,6 +9,7 @@ RUN /opt/radstat/bin/pip install --quiet --require-hashes --only-binary :all: --
 RUN builder/bin/pip install --quiet --require-hashes --only-binary :all: --requirement build-requirements.txt
 COPY pyproject.toml README.md ./
 COPY client/python client/python
+COPY client/web client/web
 COPY server server
 RUN builder/bin/hatchling build --target wheel
 RUN /opt/radstat/bin/pip install --quiet --no-index dist/*.whl && /opt/radstat/bin/pip check

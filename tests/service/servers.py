@@ -15,7 +15,7 @@ import psutil
 import radstat
 
 SERVE = (sys.executable, "-m", "radstat", "serve")
-ANNOUNCEMENT = re.compile(r"^(listening|certificates|health|metrics) on (\S+)\n", re.MULTILINE)
+ANNOUNCEMENT = re.compile(r"^(listening|certificates|http|health|metrics) on (\S+)\n", re.MULTILINE)
 ROOT = Path(__file__).parents[2]
 
 

@@ -17,6 +17,7 @@ from radstat_server.service.admission import Admission, Place
 from radstat_server.service.arrivals import Arrivals
 from radstat_server.service.audit import AuditLog
 from radstat_server.service.dispatch import Dispatcher, Send
+from radstat_server.service.frames import Codec
 from radstat_server.service.origin import Origin
 from radstat_server.service.record import CallRecord
 from radstat_server.service.settings import Settings
@@ -27,6 +28,7 @@ T = TypeVar("T")
 Read = Callable[[], Awaitable[bytes | None]]  # None if no request came.
 Observer = Callable[[CallRecord], None]
 
+SECONDS_FOR_LAST_WORDS = 3
 # A caller hangs up at its deadline, a moment before the server's copy of it passes.
 _DEADLINE_SLACK_SECONDS = 0.1
 
@@ -81,7 +83,7 @@ class Calls:
                 yield place
 
     async def analyse(
-        self, rpc: Rpc, record: CallRecord, place: Place, read: Read, write: Send
+        self, rpc: Rpc, record: CallRecord, place: Place, read: Read, write: Send, codec: Codec
     ) -> None:
         async def send(response: bytes) -> None:
             await self._in_time(write(response))
@@ -95,7 +97,9 @@ class Calls:
         try:
             request = await self._held(request, place)
             record.request_bytes = len(request)
-            response = await self.dispatcher.answer(rpc, request, record, place.hold_result, send)
+            response = await self.dispatcher.answer(
+                rpc, request, codec, record, place.hold_result, send
+            )
         finally:
             # A failure's traceback would keep these bytes alive after the limits stop counting
             # them.

@@ -8,15 +8,17 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import Protocol, TextIO
 
 from radstat import contract
 from radstat.contract import Rpc
 from radstat_server.service import configuration, process, reflection, upkeep
 from radstat_server.service.access import Gate
 from radstat_server.service.audit import AuditLog
-from radstat_server.service.calls import Calls
+from radstat_server.service.calls import SECONDS_FOR_LAST_WORDS, Calls
 from radstat_server.service.dispatch import Dispatcher
 from radstat_server.service.front import Front
 from radstat_server.service.pool import Pool
@@ -28,6 +30,29 @@ _EXTRAS = {
     "dask_scheduler": ("dask", "distributed"),
     "otlp_endpoint": ("traces", "radstat_server.service.traces"),
 }
+_LONGEST_NOTICE_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Role:
+    """What sets a shared server, a private one and `radstat app` apart."""
+
+    announce: Callable[[Mapping[str, str]], None]
+    is_shared: bool = False  # It keeps an audit log, and finishes its calls before it stops.
+    ends_with_input: bool = False
+    offers_grpc: bool = True
+
+
+class _Front(Protocol):
+    addresses: dict[str, str]
+
+    async def start(self) -> None: ...
+
+    async def close(self) -> None:
+        """Close the ports, and finish the calls under way."""
+
+    async def stop(self) -> None:
+        """End at once."""
 
 
 def _when_input_closes(act: Callable[[], object]) -> None:
@@ -84,22 +109,52 @@ def _check(settings: Settings) -> None:
     print(configuration.as_toml(settings))
 
 
-async def _serve(
-    load: Callable[[], Settings], private: bool, rpcs: Sequence[Rpc], analyses: str
+def _announce(addresses: Mapping[str, str], out: TextIO) -> None:
+    out.write("".join(f"{what} on {where}\n" for what, where in addresses.items()))
+    out.flush()
+
+
+def _fronts(settings: Settings, role: Role, rpcs: Sequence[Rpc], calls: Calls) -> list[_Front]:
+    fronts: list[_Front] = [Front(settings, rpcs, calls)] if role.offers_grpc else []
+    if settings.http_listen:
+        from radstat_server.service.http.front import HttpFront
+
+        fronts.append(HttpFront(settings.http_listen, settings, rpcs, calls))
+    return fronts
+
+
+async def _drain(settings: Settings, calls: Calls, fronts: list[_Front]) -> None:
+    """Give notice, close the ports, and finish the analyses under way.
+
+    During the notice new calls are still served: a proxy that does not ask after health would go on
+    sending them, and only a closed port makes it try another replica.
+    """
+    calls.stopping = True
+    await asyncio.gather(
+        calls.finish(_LONGEST_NOTICE_SECONDS, ignoring=reflection.RPC),
+        asyncio.sleep(settings.drain_seconds),
+    )
+    await asyncio.gather(*(front.close() for front in fronts))
+
+
+async def serve(
+    load: Callable[[], Settings], role: Role, rpcs: Sequence[Rpc], analyses: str
 ) -> None:
-    stops, reloads = _requests("SIGINT", "SIGTERM", or_input_closes=private), _requests("SIGHUP")
+    stops = _requests("SIGINT", "SIGTERM", or_input_closes=role.ends_with_input)
+    # The app ends with its terminal.
+    reloads = _requests("SIGHUP") if role.offers_grpc else asyncio.Queue[None]()
     settings = load()
     _check_extras(settings)
     async with contextlib.AsyncExitStack() as stack:
         gate, pool = Gate(settings), Pool(settings, rpcs, analyses)
-        audit = None if private else stack.enter_context(AuditLog(sys.stdout.fileno()))
+        audit = stack.enter_context(AuditLog(sys.stdout.fileno())) if role.is_shared else None
         calls = Calls(settings, gate, Dispatcher(settings, pool), audit)
         if settings.otlp_endpoint:
             from radstat_server.service.traces import exported
 
             calls.observers.append(stack.enter_context(exported(settings.otlp_endpoint)))
-        front = Front(settings, rpcs, calls)
-        addresses = dict(front.addresses)
+        fronts = _fronts(settings, role, rpcs, calls)
+        addresses = {what: where for front in fronts for what, where in front.addresses.items()}
         if settings.metrics_listen:
             from radstat_server.service.metrics import offered
 
@@ -108,21 +163,20 @@ async def _serve(
             addresses["metrics"] = stack.enter_context(offer)
         await gate.refresh()
         await stack.enter_async_context(pool)
-        stack.push_async_callback(front.stop)
+        stack.push_async_callback(calls.finish, SECONDS_FOR_LAST_WORDS)
         calls.arrivals.start()
-        await front.start()
-        # Standard output is kept for the audit log. A private server has no audit log, and its
-        # parent reads the address there.
-        out = sys.stdout if private else sys.stderr
-        out.write("".join(f"{what} on {where}\n" for what, where in addresses.items()))
-        out.flush()
+        for front in fronts:
+            stack.push_async_callback(front.stop)
+            await front.start()
+        role.announce(addresses)
         reloading = upkeep.reload_on(reloads, gate, settings, load)
         for chore in (gate.keep_fresh(), upkeep.report_trouble(calls), reloading):
             stack.callback(asyncio.create_task(chore).cancel)
 
         await stops.get()
-        if not private:  # A second signal cuts the wait short.
-            waits = [asyncio.create_task(front.drain()), asyncio.create_task(stops.get())]
+        if role.is_shared:  # A second signal cuts the wait short.
+            draining = _drain(settings, calls, fronts)
+            waits = [asyncio.create_task(draining), asyncio.create_task(stops.get())]
             await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
             for wait in waits:
                 wait.cancel()
@@ -131,23 +185,32 @@ async def _serve(
         await asyncio.wait(unfinished, timeout=1)
 
 
-def main(argv: Sequence[str], rpcs: Sequence[Rpc] = (), analyses: str = ANALYSES) -> int:
-    """Serve these RPCs, or all, with the functions of the package `analyses`."""
-    flags = configuration.parse_flags(argv)
+def run(work: Callable[[], None]) -> int:
+    """Ready the process for patient data, do the work, and give the exit status."""
     process.forbid_core_dumps()
     process.reuse_freed_memory()
     logging.basicConfig(format="%(message)s")
-    # It would log a traceback for every caller that hangs up as its call ends.
-    logging.getLogger("grpc").setLevel(logging.CRITICAL)
+    # One would log a traceback for every caller that hangs up, and the other quote a bad header.
+    for library in ("grpc", "aiohttp"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)
     logging.getLogger("radstat").setLevel(logging.INFO)
-    load = partial(configuration.load, flags, os.environ)
     try:
-        if flags.check:
-            _check(load())
-        else:
-            served = rpcs or [*contract.all_rpcs().values()]
-            asyncio.run(_serve(load, flags.private, served, analyses))
+        work()
     except (BadSetting, OSError) as error:
         print(f"radstat: {configuration.with_flags(str(error)).rstrip('.')}", file=sys.stderr)
         return 1
     return 0
+
+
+def main(argv: Sequence[str], rpcs: Sequence[Rpc] = (), analyses: str = ANALYSES) -> int:
+    """Serve these RPCs, or all, with the functions of the package `analyses`."""
+    flags = configuration.parse_flags(argv)
+    load = partial(configuration.load, flags, os.environ)
+    if flags.check:
+        return run(lambda: _check(load()))
+    if flags.private:  # Its parent reads the address.
+        role = Role(partial(_announce, out=sys.stdout), ends_with_input=True)
+    else:  # Standard output is kept for the audit log.
+        role = Role(partial(_announce, out=sys.stderr), is_shared=True)
+    served = rpcs or [*contract.all_rpcs().values()]
+    return run(lambda: asyncio.run(serve(load, role, served, analyses)))

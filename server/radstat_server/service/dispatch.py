@@ -2,12 +2,13 @@
 
 import asyncio
 import contextlib
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 from radstat.contract import Rpc
 from radstat_server.service import cluster, status
-from radstat_server.service.frames import PAIR, Frame
+from radstat_server.service.frames import PAIR, Codec, Frame
 from radstat_server.service.pool import Pool
 from radstat_server.service.record import CallRecord
 from radstat_server.service.scheduler import Scheduler
@@ -45,10 +46,23 @@ class Dispatcher:
         self.scheduler = Scheduler(settings.workers, pool.ready)
 
     async def answer(
-        self, rpc: Rpc, request: bytes, record: CallRecord, hold: Callable[[int], None], send: Send
+        self,
+        rpc: Rpc,
+        request: bytes,
+        codec: Codec,
+        record: CallRecord,
+        hold: Callable[[int], None],
+        send: Send,
     ) -> bytes:
         """The response. `hold` is told of bytes kept for the call, and `send` reports progress."""
-        name = rpc.method.full_name.encode()
+        name = bytes([codec]) + rpc.method.full_name.encode()
+
+        async def report(done: int, total: int) -> None:
+            step: dict[str, Any] = {"progress": {"done": done, "total": total}}
+            if codec == Codec.JSON:
+                await send(json.dumps(step).encode())
+            else:
+                await send(rpc.response_class(**step).SerializeToString())
 
         async def analyse() -> tuple[int, bytes]:
             async with asyncio.timeout(self._settings.max_run_seconds):
@@ -61,7 +75,7 @@ class Dispatcher:
             if kind == Frame.RESULT:
                 return body
             time = _RunTime(self._settings.max_run_seconds)
-            rows = await self._simulate(rpc, body, record, time, hold, send)
+            rows = await self._simulate(body, record, time, hold, report)
             given = b"".join([body[PAIR.size :], *rows])
             return await self._in_turn(Frame.SUMMARISE, name, given, record, time)
         except TimeoutError:
@@ -83,12 +97,11 @@ class Dispatcher:
 
     async def _simulate(
         self,
-        rpc: Rpc,
         planned: bytes,
         record: CallRecord,
         time: _RunTime,
         hold: Callable[[int], None],
-        send: Send,
+        report: Callable[[int, int], Awaitable[None]],
     ) -> list[bytes]:
         """The rows of each chunk, in order. Each chunk queues anew, so others get their turn."""
         (studies, size), plan = PAIR.unpack_from(planned), planned[PAIR.size :]
@@ -109,10 +122,6 @@ class Dispatcher:
                 hold(len(rows[start]))
                 done += stop - start
 
-        async def report() -> None:
-            step: dict[str, Any] = {"progress": {"done": done, "total": studies}}
-            await send(rpc.response_class(**step).SerializeToString())
-
         async with contextlib.AsyncExitStack() as stack:
             address = self._settings.dask_scheduler
             remote = await stack.enter_async_context(cluster.joined(address)) if address else None
@@ -123,12 +132,12 @@ class Dispatcher:
             while pending:
                 if done != reported:
                     reported = done
-                    await report()
+                    await report(done, studies)
                 ended, pending = await asyncio.wait(pending, timeout=_SECONDS_BETWEEN_REPORTS)
                 for taker in ended:
                     taker.result()
         if done != reported:
-            await report()
+            await report(done, studies)
         return list(rows.values())
 
 

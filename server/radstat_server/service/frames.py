@@ -7,11 +7,18 @@ HEADER = struct.Struct("!BQ")  # The kind of frame, and the length of its body.
 PAIR = struct.Struct("!QQ")
 
 
+class Codec(IntEnum):
+    """How a request is written, and so its response."""
+
+    BINARY = 0
+    JSON = 1
+
+
 class Frame(IntEnum):
     # From the front: a job, and then its INPUT.
-    ANALYSE = 1  # The RPC's full name. The input is the request, as the caller sent it.
+    ANALYSE = 1  # A Codec's byte and the RPC's full name. The input is the request as it was sent.
     SIMULATE = 2  # The first study and the one past the last. The input is a plan.
-    SUMMARISE = 3  # The RPC's full name. The input is a plan, and then the rows of all studies.
+    SUMMARISE = 3  # As for ANALYSE. The input is a plan, and then the rows of all studies.
     INPUT = 4
     # From the worker.
     READY = 5

@@ -11,16 +11,16 @@ import grpc
 
 from radstat.contract import Rpc
 from radstat_server.service import health, reflection
-from radstat_server.service.calls import Calls
+from radstat_server.service.calls import SECONDS_FOR_LAST_WORDS, Calls
 from radstat_server.service.handlers import QUESTION_BYTES, Handlers
-from radstat_server.service.settings import BadSetting, Settings
+from radstat_server.service.origin import HEADER_BYTES
+from radstat_server.service.settings import BadSetting, Settings, cannot_listen
 
 if TYPE_CHECKING:
     from radstat_server.service.tls import Certificates
 
 log = logging.getLogger("radstat")
 
-_HEADER_BYTES = 2**15
 _OPTIONS = (
     ("grpc.so_reuseport", 0),  # Or a second server would silently share the port.
     # A caller that vanishes without closing its connection is noticed, and its work is stopped.
@@ -30,9 +30,9 @@ _OPTIONS = (
     # A new handshake meets the current authorities, and may reach a new replica.
     ("grpc.max_connection_idle_ms", 60_000),
     ("grpc.max_concurrent_streams", 1024),
-    # A token that lists many groups can pass 8 KiB, from where gRPC would refuse calls at random.
-    ("grpc.max_metadata_size", _HEADER_BYTES),
-    ("grpc.absolute_max_metadata_size", _HEADER_BYTES),
+    # Between these two, gRPC would refuse calls at random.
+    ("grpc.max_metadata_size", HEADER_BYTES),
+    ("grpc.absolute_max_metadata_size", HEADER_BYTES),
     # Left to itself, gRPC takes in megabytes of every request that is not being read yet.
     ("grpc.http2.bdp_probe", 0),
     ("grpc.http2.lookahead_bytes", 2**16),
@@ -41,8 +41,6 @@ _OPTIONS = (
 )
 _SECONDS_BETWEEN_BINDS = 0.01
 _BINDS_UNTIL_TOLD = 30
-_LONGEST_NOTICE_SECONDS = 30
-_SECONDS_FOR_LAST_WORDS = 3
 _LEAST_CONNECTION_SECONDS = 300
 _A_WEEK = 7 * 24 * 3600
 _A_YEAR = 365 * 24 * 3600
@@ -124,30 +122,20 @@ class Front:
         for server in self._servers + self._probed:
             await server.start()
 
-    async def drain(self) -> None:
-        """Give notice, close the ports, and finish the analyses under way.
-
-        During the notice new calls are still served: a proxy that does not ask after health would
-        go on sending them, and only a closed port makes it try another replica.
-        """
-        self._calls.stopping = True
-        await asyncio.gather(
-            self._calls.finish(_LONGEST_NOTICE_SECONDS, ignoring=reflection.RPC),
-            asyncio.sleep(self._settings.drain_seconds),
-        )
+    async def close(self) -> None:
+        """Close the ports, and finish the analyses under way."""
         self._health.end_watches()
         self._closing = True
         closed = asyncio.gather(*(server.stop(_A_YEAR) for server in self._servers))
         # gRPC would wait for every stream, and a browsing tool keeps its reflection open for ever.
         while not closed.done():
-            await asyncio.wait([closed], timeout=_SECONDS_FOR_LAST_WORDS)
+            await asyncio.wait([closed], timeout=SECONDS_FOR_LAST_WORDS)
             if not await self._calls.finish(ignoring=reflection.RPC):
                 break
 
     async def stop(self) -> None:
         self._closing = True
         await asyncio.gather(*(server.stop(None) for server in self._servers + self._probed))
-        await self._calls.finish(_SECONDS_FOR_LAST_WORDS)
 
 
 def _credentials(certificates: "Certificates", demands_certificate: bool) -> grpc.ServerCredentials:
@@ -176,5 +164,5 @@ def _bind(server: grpc.aio.Server, address: str, credentials: grpc.ServerCredent
         else:
             port = server.add_insecure_port(address)
     except RuntimeError:
-        raise BadSetting(f"cannot listen on {address}; choose a free port of this host") from None
+        raise cannot_listen(address) from None
     return f"{address.rpartition(':')[0]}:{port}"

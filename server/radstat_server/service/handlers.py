@@ -18,6 +18,7 @@ from radstat.contract import Rpc
 from radstat_server.service import inflation, status
 from radstat_server.service.admission import Place
 from radstat_server.service.calls import Calls
+from radstat_server.service.frames import Codec
 from radstat_server.service.origin import Handshake, Origin
 from radstat_server.service.record import CallRecord
 
@@ -63,7 +64,8 @@ class Handlers:
 
     def analysis(self, rpc: Rpc) -> Any:
         async def serve(context: Any, record: CallRecord, place: Place) -> None:
-            await self.calls.analyse(rpc, record, place, partial(read, context), context.write)
+            reading = partial(read, context)
+            await self.calls.analyse(rpc, record, place, reading, context.write, Codec.BINARY)
 
         return self.guarded(rpc.name, serve)
 

@@ -24,7 +24,7 @@ from prometheus_client import (
 from radstat_server.service.calls import Calls
 from radstat_server.service.origin import Handshake, Origin
 from radstat_server.service.record import OUTCOMES, CallRecord
-from radstat_server.service.settings import BadSetting, Settings
+from radstat_server.service.settings import Settings, cannot_listen
 from radstat_server.service.status import CallFailed
 from radstat_server.service.tls import Certificates
 
@@ -120,7 +120,7 @@ def offered(address: str, settings: Settings, calls: Calls, rpcs: Sequence[str])
     try:
         server = Server((host.strip("[]"), int(port)), Handler)
     except OSError:
-        raise BadSetting(f"cannot listen on {address}; choose a free port of this host") from None
+        raise cannot_listen(address) from None
     with server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

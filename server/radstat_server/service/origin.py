@@ -7,6 +7,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
 
 Network = IPv4Network | IPv6Network
 
+HEADER_BYTES = 2**15  # A token that lists many groups can pass the usual 8 KiB.
+
 
 @dataclass(frozen=True)
 class Handshake:

@@ -22,6 +22,10 @@ class BadSetting(Exception):
     """The server cannot start. `name` in the message stands for that setting."""
 
 
+def cannot_listen(address: str) -> BadSetting:
+    return BadSetting(f"cannot listen on {address}; choose a free port of this host")
+
+
 def _address(text: str) -> str:
     match = re.fullmatch(r"(\[[\da-fA-F:.]+\]|[\w.-]+):(\d{1,5})", text)
     if not match or int(match[2]) > 65535:
@@ -100,6 +104,18 @@ def _url(plain: str, secure: str) -> Callable[[str], str]:
 web_url = _url("http", "https")
 
 
+def _site(text: str) -> str:
+    """As a browser writes it in the header Origin."""
+    site = web_url(text.lower()).removesuffix("/")
+    if not re.fullmatch(r"https?://(\[[\da-f:.]+\]|[a-z\d.-]+)(:\d{1,5})?", site):
+        raise ValueError("give a site with no path, such as https://stats.example.org")
+    return site.removesuffix(":443" if site.startswith("https:") else ":80")
+
+
+def _sites(text: str) -> tuple[str, ...]:
+    return tuple(map(_site, _names(text)))
+
+
 def _key_source(text: str) -> str | Path:
     return web_url(text) if "://" in text else _file(text)
 
@@ -118,6 +134,15 @@ class Settings:
         "127.0.0.1:50051", _address, "HOST:PORT", "Where to listen. Port 0 takes a free one."
     )
     workers: int = _limit(usable_processors(), "Analyses that run at once, beside a quick one.")
+    http_listen: str | None = _setting(
+        None, _address, "HOST:PORT", "Also offer the page, and every RPC over HTTP, here."
+    )
+    http_url: str | None = _setting(
+        None, _site, "URL", "The page's address for its users, behind a proxy or with sign-in."
+    )
+    http_origins: tuple[str, ...] = _setting(
+        (), _sites, "A,B", "Other sites whose pages may call the server."
+    )
 
     tls_cert: Path | None = _setting(None, _file, "FILE", "The server's certificate chain (PEM).")
     tls_key: Path | None = _setting(None, _file, "FILE", "Its private key, with no passphrase.")
@@ -200,6 +225,10 @@ class Settings:
                 raise BadSetting(
                     f"the keys of `oidc_issuer` cannot be discovered; {problem}; or set `oidc_jwks`"
                 ) from None
+        self._needs("http_url", "http_listen")
+        self._needs("http_origins", "http_listen")
+        if self.http_listen and self.proxy_provides_tls_and_auth:
+            self._needs("http_listen", "http_url")
         self._needs("client_ca", "tls_cert")
         self._needs("certificate_listen", "client_ca", "oidc_issuer")
         self._needs("proxy_caller_header", "proxy_provides_tls_and_auth")
@@ -230,7 +259,7 @@ class Settings:
     def _refuse_exposure(self) -> None:
         if self.proxy_provides_tls_and_auth or (self.tls_cert and self.authenticates):
             return
-        for address in filter(None, (self.listen, self.metrics_listen)):
+        for address in filter(None, (self.listen, self.http_listen, self.metrics_listen)):
             if not is_loopback(address):
                 raise BadSetting(
                     f"{address} is beyond loopback, which needs TLS (`tls_cert`, `tls_key`) and "

@@ -13,14 +13,15 @@ from functools import cache
 
 import numpy as np
 from google.protobuf import descriptor_pool
+from google.protobuf.message import Message
 from scipy import linalg
 
 from radstat.contract import Rpc
 from radstat_server.analyses.chunks import Simulation
 from radstat_server.errors import Refusal
 from radstat_server.limits import LIMITS
-from radstat_server.service import binder, process, spellings, status, tables
-from radstat_server.service.frames import HEADER, PAIR, Frame
+from radstat_server.service import binder, json_messages, process, spellings, status, tables
+from radstat_server.service.frames import HEADER, PAIR, Codec, Frame
 from radstat_server.service.settings import Settings
 
 Send = Callable[[Frame, bytes], None]
@@ -90,10 +91,18 @@ def _do(
 ) -> tuple[Frame, bytes]:
     if job == Frame.SIMULATE:
         return Frame.RESULT, simulate(given, *PAIR.unpack(subject))
-    rpc = _rpc(subject)
+    is_json, rpc = subject[0] == Codec.JSON, _rpc(subject[1:])
     if job == Frame.SUMMARISE:
-        return Frame.RESULT, _summarise(rpc, given)
-    request = binder.parse(rpc, given)
+        kind, body = Frame.RESULT, _summarise(rpc, given)
+    else:
+        parse = json_messages.read if is_json else binder.parse
+        kind, body = _analyse(rpc, parse(rpc, given), analyses, settings, send)
+    return kind, json_messages.write(rpc, body) if is_json and kind == Frame.RESULT else body
+
+
+def _analyse(
+    rpc: Rpc, request: Message, analyses: str, settings: Settings, send: Send
+) -> tuple[Frame, bytes]:
     send(Frame.STARTED, PAIR.pack(*tables.shape(getattr(request, "data", None))))
     if not rpc.is_analysis:
         return Frame.RESULT, binder.answer_directly(rpc, request, settings)

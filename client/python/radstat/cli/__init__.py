@@ -16,6 +16,7 @@ from radstat.extras import need_server, needing
 
 # Each of these has a module with its own `main`, which is loaded only when it is asked for.
 _COMMANDS = {
+    "app": ("Open the page, for work without code.", "radstat_server.service.app"),
     "inspect": ("Show how each column of a file is read.", "radstat.cli.inspecting"),
     "run": ("Run a whole study from its file.", "radstat.cli.running"),
     "serve": ("Run a server.", "radstat_server.service.command"),
@@ -46,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # A label must not cost the report.
     rpc = None
     try:
-        if argv[0] == "serve":
+        if argv[0] in ("app", "serve"):
             need_server("This command runs a server")
         if argv[0] in _COMMANDS:
             with needing("files", "This command"):

@@ -1,0 +1,1 @@
+"""The HTTP front. Only a server with `http_listen` imports it."""

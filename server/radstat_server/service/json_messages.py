@@ -1,0 +1,118 @@
+"""Requests and responses in protobuf's JSON, in a worker.
+
+Protobuf's own reader takes `[]` for a message, 1.5 for a choice, and a field spelt both ways. It is
+also slow on a column, and names no field. So it is given only single values that have been checked.
+"""
+
+import json
+from typing import Any
+
+from google.protobuf import json_format
+from google.protobuf.descriptor import FieldDescriptor
+from google.protobuf.message import Message
+
+from radstat.contract import Descriptor, Rpc
+from radstat_server.errors import InvalidInput, quote
+from radstat_server.service.binder import VERSION
+
+# The Python types that a field takes as they are, and what a refusal calls them.
+_PLAIN: dict[int, tuple[set[type], str]] = {
+    FieldDescriptor.TYPE_DOUBLE: ({int, float}, 'a number, or "NaN" in quotes'),
+    FieldDescriptor.TYPE_UINT32: ({int}, "a whole number from 0 to 4,294,967,295"),
+    FieldDescriptor.TYPE_BOOL: ({bool}, "true or false"),
+    FieldDescriptor.TYPE_STRING: ({str}, "text"),
+    FieldDescriptor.TYPE_BYTES: (set(), "text in base64"),
+}
+
+
+def write(rpc: Rpc, response: bytes) -> bytes:
+    fields = json_format.MessageToDict(
+        rpc.response_class.FromString(response), always_print_fields_with_no_presence=True
+    )
+    return json.dumps(fields, separators=(",", ":")).encode()
+
+
+def read(rpc: Rpc, payload: bytes) -> Message:
+    try:
+        given = json.loads(payload, object_pairs_hook=_once_each, parse_constant=_not_json)
+    except (ValueError, RecursionError) as error:
+        where = ""
+        if isinstance(error, json.JSONDecodeError):
+            where = f" at line {error.lineno}, column {error.colno}"
+        raise InvalidInput(
+            "request", f"The request is not valid JSON{where}; send a {rpc.name}Request."
+        ) from None
+    request = rpc.request_class()
+    _fill(request, given, ())
+    return request
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = {}
+    for name, value in pairs:
+        if name in found:
+            raise InvalidInput("request", f"The request has {quote(name)} twice; give it once.")
+        found[name] = value
+    return found
+
+
+def _not_json(word: str) -> None:
+    raise InvalidInput("request", f'JSON has no {word}; write "{word}" in quotes.')
+
+
+def _refusal(path: tuple[str, ...], problem: str) -> InvalidInput:
+    place = ".".join(path) or "request"
+    return InvalidInput(path[0] if path else "request", f"`{place}` {problem}.")
+
+
+def _fill(message: Any, given: Any, path: tuple[str, ...]) -> None:
+    if not isinstance(given, dict):
+        raise _refusal(path, "must be an object")
+    fields = {name: f for f in message.DESCRIPTOR.fields for name in (f.name, f.json_name)}
+    taken = set()
+    for name, value in given.items():
+        if (field := fields.get(name)) is None:
+            raise _refusal(
+                path,
+                f"has the field {quote(name)}, which this server ({VERSION}) does not know; "
+                "leave it out or upgrade the server",
+            )
+        if value is None:
+            continue
+        if (slot := field.containing_oneof or field) in taken:
+            raise _refusal((*path, field.name), "is given twice, or beside its alternative")
+        taken.add(slot)
+        _set(message, field, value, (*path, field.name))
+
+
+def _set(message: Any, field: Descriptor, value: Any, path: tuple[str, ...]) -> None:
+    if field.is_repeated and not isinstance(value, list):
+        raise _refusal(path, "must be an array")
+    if not field.message_type:
+        try:
+            _set_scalars(message, field, value)
+        except (json_format.ParseError, ValueError, TypeError, OverflowError, SystemError):
+            raise _refusal(path, f"takes {_wanted(field)}") from None
+    elif field.is_repeated:
+        for item in value:
+            _fill(getattr(message, field.name).add(), item, path)
+    else:
+        getattr(message, field.name).SetInParent()
+        _fill(getattr(message, field.name), value, path)
+
+
+def _set_scalars(message: Any, field: Descriptor, value: Any) -> None:
+    kinds = set(map(type, value if field.is_repeated else [value]))
+    plain = _PLAIN[field.type][0] if field.type in _PLAIN else set()
+    if field.is_repeated and kinds <= plain:
+        getattr(message, field.name).extend(value)
+    elif (bool in kinds and bool not in plain) or (float in kinds and field.enum_type):
+        raise TypeError
+    else:
+        json_format.ParseDict({field.name: value}, message)
+
+
+def _wanted(field: Descriptor) -> str:
+    if field.enum_type:
+        return f"one of {', '.join(v.name for v in field.enum_type.values if v.number)}"
+    return _PLAIN[field.type][1] if field.type in _PLAIN else "a number"
