@@ -26,7 +26,7 @@ from radstat_server.models.survival.failure_time import FailureTimeFit
 from radstat_server.models.survival.spline import SplineFit
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
-from radstat_server.postestimation.summary import info, summarise
+from radstat_server.postestimation.summary import Asked, info, summarise
 from tests.answers import codes
 from tests.models.toy import WaitingTimeFit
 
@@ -76,8 +76,9 @@ DATA = cohort()
 
 def waiting_time(*, data, formula, contrasts=(), newdata=None, vcov=None, **rest):
     """What the toy's RPC would be."""
+    asked = {name: rest.pop(name) for name in Asked.__annotations__ if name in rest}
     fit = robust.with_vcov(WaitingTimeFit(prepare(data, formula, **rest)), vcov)
-    shared, ratios = summarise(fit, contrasts, 0.95)
+    shared, ratios = summarise(fit, contrasts, 0.95, **asked)
     return SimpleNamespace(
         **shared,
         **ratios,

@@ -2039,6 +2039,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2083,6 +2084,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2110,6 +2113,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2140,6 +2144,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2192,6 +2197,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2222,6 +2229,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2253,6 +2261,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2305,6 +2314,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2336,6 +2347,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2368,6 +2380,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2421,6 +2434,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2453,6 +2468,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2480,6 +2496,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2521,6 +2538,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2548,6 +2567,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3341,6 +3361,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3381,6 +3402,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3408,6 +3431,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3440,6 +3464,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3497,6 +3522,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3529,6 +3556,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3555,6 +3583,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3593,6 +3622,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3619,6 +3650,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4083,6 +4115,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4138,6 +4171,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4172,6 +4207,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4199,6 +4235,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4242,6 +4279,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4269,6 +4308,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4300,6 +4340,7 @@ class Client(Connection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4350,6 +4391,8 @@ class Client(Connection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4381,6 +4424,7 @@ class Client(Connection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6475,6 +6519,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6519,6 +6564,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6546,6 +6593,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6576,6 +6624,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6628,6 +6677,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6658,6 +6709,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6689,6 +6741,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6741,6 +6794,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6772,6 +6827,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6804,6 +6860,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6857,6 +6914,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6889,6 +6948,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6916,6 +6976,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -6957,6 +7018,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6984,6 +7047,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7777,6 +7841,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7817,6 +7882,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7844,6 +7911,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7876,6 +7944,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -7933,6 +8002,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -7965,6 +8036,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7991,6 +8063,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8029,6 +8102,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8055,6 +8130,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8519,6 +8595,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8574,6 +8651,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8608,6 +8687,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8635,6 +8715,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8678,6 +8759,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8705,6 +8788,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8736,6 +8820,7 @@ class AsyncClient(AsyncConnection):
         adjust: results.MeansAdjustment | None = None,
         control: Label | None = None,
         effect_curves: bool = False,
+        by: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8786,6 +8871,8 @@ class AsyncClient(AsyncConnection):
                 `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
             control: The control of trt.vs.ctrl. Unset, it is the first level.
             effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8817,6 +8904,7 @@ class AsyncClient(AsyncConnection):
                 "adjust": adjust,
                 "control": control,
                 "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },

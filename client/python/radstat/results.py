@@ -1845,6 +1845,7 @@ class SubgroupEstimate(Record):
         conf_high: Upper confidence limit.
         p_value: For a difference or an effect, the p-value within the subgroup, which shows
             no interaction.
+        category: In a multinomial model, the category that the effect is on.
     """
 
     term: str
@@ -1856,6 +1857,7 @@ class SubgroupEstimate(Record):
     conf_low: float | None
     conf_high: float | None
     p_value: float | None
+    category: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1869,6 +1871,7 @@ class InteractionTest(Record):
         df: Degrees of freedom; the numerator's for F.
         df2: The denominator's degrees of freedom for F.
         p_value: The p-value.
+        category: In a multinomial model, the category that the effect is on.
     """
 
     term: str
@@ -1877,6 +1880,7 @@ class InteractionTest(Record):
     df: float | None
     df2: float | None
     p_value: float | None
+    category: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2608,6 +2612,9 @@ class LmerResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2636,6 +2643,8 @@ class LmerResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2677,6 +2686,9 @@ class GlmerResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2706,6 +2718,8 @@ class GlmerResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2750,6 +2764,9 @@ class ClmResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2781,6 +2798,8 @@ class ClmResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2832,6 +2851,9 @@ class ClmmResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2870,6 +2892,8 @@ class ClmmResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2910,6 +2934,9 @@ class MultilevelMultinomResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2943,6 +2970,8 @@ class MultilevelMultinomResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3764,6 +3793,9 @@ class LmResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -3792,6 +3824,8 @@ class LmResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3861,6 +3895,9 @@ class GlmResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -3893,6 +3930,8 @@ class GlmResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3928,6 +3967,9 @@ class MultinomResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -3952,6 +3994,8 @@ class MultinomResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4615,6 +4659,9 @@ class CoxphResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -4651,6 +4698,8 @@ class CoxphResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4691,6 +4740,9 @@ class SurvregResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -4721,6 +4773,8 @@ class SurvregResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4761,6 +4815,9 @@ class SurvSplineResponse(Result):
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -4788,6 +4845,8 @@ class SurvSplineResponse(Result):
     marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
     marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
     effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -154,35 +154,37 @@ analyses <- function(analyse) list(
   lmer = function(data, formula, reml = TRUE, weights = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
       as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("lmer", environment())
   },
   glmer = function(data, formula, family, link = NULL, positive = NULL, weights = NULL, n_agq = 1,
       reduced = NULL, newdata = NULL, prediction = "conditional", allow_new_levels = FALSE,
       modes = FALSE, conf_level = 0.95, as_r = FALSE, contrasts = NULL, term_tests = FALSE,
-      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, derive = NULL,
-      subset = NULL, timeout = NULL) {
+      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("glmer", environment())
   },
   clm = function(data, formula, link = "logit", nominal = NULL, weights = NULL,
       nominal_test = TRUE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       conf_method = NULL, conf_level = 0.95, as_r = FALSE, contrasts = NULL, vcov = NULL,
       cluster = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("clm", environment())
   },
   clmm = function(data, formula, link = "logit", nominal = NULL, weights = NULL, n_agq = 1,
       nominal_test = FALSE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
       as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("clmm", environment())
   },
   multilevel_multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
       newdata = NULL, prediction = "conditional", allow_new_levels = FALSE, modes = FALSE,
       conf_level = 0.95, as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL,
-      adjust = NULL, control = NULL, effect_curves = FALSE, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("multilevel_multinom", environment())
   },
   power_cor_test = function(n = NULL, r = NULL, power = NULL, sig_level = NULL,
@@ -239,20 +241,20 @@ analyses <- function(analyse) list(
   lm = function(data, formula, weights = NULL, vcov = NULL, cluster = NULL, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
       as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("lm", environment())
   },
   glm = function(data, formula, family = "gaussian", link = NULL, positive = NULL, weights = NULL,
       vcov = NULL, cluster = NULL, conf_method = NULL, anova = FALSE, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
       as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("glm", environment())
   },
   multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
       newdata = NULL, conf_level = 0.95, as_r = FALSE, contrasts = NULL, vcov = NULL,
       cluster = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("multinom", environment())
   },
   manova = function(data, formula, test = "pillai", weights = NULL, conf_level = 0.95,
@@ -291,21 +293,22 @@ analyses <- function(analyse) list(
       tt = NULL, cut = NULL, transform = "km", terms = TRUE, diagnostics = FALSE,
       residuals = FALSE, newdata = NULL, times = NULL, conf_type = "log", conf_level = 0.95,
       as_r = FALSE, reduced = NULL, contrasts = NULL, term_tests = FALSE, emmeans = NULL,
-      adjust = NULL, control = NULL, effect_curves = FALSE, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("coxph", environment())
   },
   survreg = function(data, formula, dist = "weibull", weights = NULL, cluster = NULL,
       robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95, as_r = FALSE,
       reduced = NULL, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("survreg", environment())
   },
   surv_spline = function(data, formula, k = 0, knots = NULL, scale = "hazard", anc = NULL,
       anc_df = 1, weights = NULL, newdata = NULL, times = NULL, conf_level = 0.95, as_r = FALSE,
       reduced = NULL, contrasts = NULL, cluster = NULL, robust = NULL, term_tests = FALSE,
-      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, derive = NULL,
-      subset = NULL, timeout = NULL) {
+      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("surv_spline", environment())
   },
   cuminc = function(data, time = NULL, event = NULL, censored = NULL, by = NULL, strata = NULL,

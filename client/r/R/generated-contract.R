@@ -517,7 +517,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   GlmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -541,7 +542,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   ClmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -566,7 +568,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   ClmmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -592,7 +595,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   MultilevelMultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -613,7 +617,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   PowerCorTestRequest = list(
     n = list(type = "double", optional = TRUE),
@@ -793,7 +798,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   GlmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -819,7 +825,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   MultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -839,7 +846,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   ManovaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -957,7 +965,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   SurvregRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -978,7 +987,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   SurvSplineRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1003,7 +1013,8 @@ message_fields <- list(
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
-    effect_curves = list(type = "bool")
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
   ),
   CumincRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1573,7 +1584,8 @@ message_fields <- list(
     std_error = list(type = "double", optional = TRUE),
     conf_low = list(type = "double", optional = TRUE),
     conf_high = list(type = "double", optional = TRUE),
-    p_value = list(type = "double", optional = TRUE)
+    p_value = list(type = "double", optional = TRUE),
+    category = list(type = "string")
   ),
   InteractionTest = list(
     term = list(type = "string"),
@@ -1581,7 +1593,8 @@ message_fields <- list(
     statistic = list(type = "double", optional = TRUE),
     df = list(type = "double", optional = TRUE),
     df2 = list(type = "double", optional = TRUE),
-    p_value = list(type = "double", optional = TRUE)
+    p_value = list(type = "double", optional = TRUE),
+    category = list(type = "string")
   ),
   DiagnosticAccuracyResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1854,7 +1867,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   GlmerResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1881,7 +1896,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   ClmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1908,7 +1925,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   ClmmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1940,7 +1959,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   MultilevelMultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -1967,7 +1988,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   PowerPoint = list(
     n = list(type = "uint32"),
@@ -2276,7 +2299,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   DevianceRow = list(
     term = list(type = "string"),
@@ -2317,7 +2342,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   MultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -2341,7 +2368,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   ManovaTerm = list(
     term = list(type = "string"),
@@ -2602,7 +2631,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   SurvregResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -2628,7 +2659,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   SurvSplineResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -2655,7 +2688,9 @@ message_fields <- list(
     marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
     marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
-    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   IncidenceCurve = list(
     event = list(type = "string"),

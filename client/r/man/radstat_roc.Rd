@@ -53,7 +53,7 @@
   \item{sensitivities}{The sensitivity at each threshold.}
   \item{specificities}{The specificity at each threshold.}
   \item{targets}{What was asked of the \verb{operating_points} that have a threshold chosen to reach a target. A data frame of \verb{term}, \verb{measure}, \verb{least}.}
-  \item{subgroups}{With \verb{by}: the area, and any partial area, in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}.}
-  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
+  \item{subgroups}{With \verb{by}: the area, and any partial area, in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
+  \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -1821,6 +1821,7 @@ class SubgroupEstimate:
         conf_high: Upper confidence limit.
         p_value: For a difference or an effect, the p-value within the subgroup, which shows
             no interaction.
+        category: In a multinomial model, the category that the effect is on.
     """
 
     term: str = ""
@@ -1832,6 +1833,7 @@ class SubgroupEstimate:
     conf_low: float = math.nan
     conf_high: float = math.nan
     p_value: float = math.nan
+    category: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1845,6 +1847,7 @@ class InteractionTest:
         df: Degrees of freedom; the numerator's for F.
         df2: The denominator's degrees of freedom for F.
         p_value: The p-value.
+        category: In a multinomial model, the category that the effect is on.
     """
 
     term: str = ""
@@ -1853,6 +1856,7 @@ class InteractionTest:
     df: float = math.nan
     df2: float = math.nan
     p_value: float = math.nan
+    category: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2555,6 +2559,9 @@ class LmerResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2581,6 +2588,8 @@ class LmerResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2622,6 +2631,9 @@ class GlmerResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2649,6 +2661,8 @@ class GlmerResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2693,6 +2707,9 @@ class ClmResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2720,6 +2737,8 @@ class ClmResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2771,6 +2790,9 @@ class ClmmResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2803,6 +2825,8 @@ class ClmmResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2843,6 +2867,9 @@ class MultilevelMultinomResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -2870,6 +2897,8 @@ class MultilevelMultinomResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3657,6 +3686,9 @@ class LmResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -3685,6 +3717,8 @@ class LmResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3754,6 +3788,9 @@ class GlmResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -3786,6 +3823,8 @@ class GlmResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3821,6 +3860,9 @@ class MultinomResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     info: Info
@@ -3845,6 +3887,8 @@ class MultinomResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4502,6 +4546,9 @@ class CoxphResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -4536,6 +4583,8 @@ class CoxphResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4576,6 +4625,9 @@ class SurvregResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -4602,6 +4654,8 @@ class SurvregResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4642,6 +4696,9 @@ class SurvSplineResponse:
             transformed, or for grades and categories the probability of each. Any random
             effects are zero.
         effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -4669,6 +4726,8 @@ class SurvSplineResponse:
     marginal_ratios: Sequence[Estimate] = ()
     marginal_responses: Sequence[Estimate] = ()
     effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

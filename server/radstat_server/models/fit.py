@@ -77,12 +77,13 @@ class Fit(ABC):
     dispersion: float = 1.0  # The unit of the deviance,
     df_dispersion: int | None = None  # and its degrees of freedom if it is estimated.
     df_robust: int | None = None  # Of t with a robust covariance; None for z.
-    df_means: float | None = None  # Where R gives marginal means t, though coefficients have z.
+    df_means: float | None = None  # R's for marginal means, where not those of the coefficients.
     n_variances: int = 0  # Of random effects.
     bounds: tuple[float, float] = (-np.inf, np.inf)  # Of a mean.
     varying: Sequence[Node] = ()  # The variables whose effects change with the threshold or time.
 
     has_own_baseline: ClassVar[bool] = False  # Thresholds or a hazard stand for an intercept.
+    stratifies: ClassVar[bool] = False  # Each of strata() has a baseline of its own.
     weights_count: ClassVar[bool] = False  # As observations, in the BIC.
     # Whose type II tests it follows: likelihood ratios, car's F for lm, or lmerTest's F.
     tests_terms_by: ClassVar[Literal["ratio", "car", "lmerTest"]] = "ratio"

@@ -135,6 +135,9 @@ class BasisTerm:
     # By label, such as "III vs I": the difference in the columns. An interaction has none.
     comparisons: Mapping[str, Floats] = field(default_factory=dict)
 
+    def name_of(self, comparison: str) -> str:
+        return f"{self.variable}: {comparison}"
+
 
 def basis_terms(
     frame: ModelFrame, design: Design, places: Ints, within: ModelFrame | None = None

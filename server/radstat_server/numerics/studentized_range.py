@@ -1,5 +1,6 @@
 """The studentized range, by the trapezoidal rule. SciPy's takes a tenth of a second a quantile."""
 
+import functools
 import math
 
 import numpy as np
@@ -10,6 +11,10 @@ from radstat_server.numerics.bracketing import find_root_outwards
 
 _MAXIMA, _MAXIMA_STEP = np.linspace(-7.5, 7.5, 61, retstep=True)
 _SCALES = np.linspace(-4.5, 3, 121)
+_WIDEST, _BEND = 52.0, 6.0  # The tail is 1e-296 at the first, and straightens beyond the second.
+_ANGLES = np.pi * (np.arange(128) + 0.5) / 128
+_NODES = (1 - np.cos(_ANGLES)) / 2 * _WIDEST / (_WIDEST + _BEND)
+_NODE_WEIGHTS = np.sin(_ANGLES) * (-1) ** np.arange(128)
 
 
 def _range_upper(width: Floats, groups: float) -> Floats:
@@ -22,6 +27,20 @@ def _range_upper(width: Floats, groups: float) -> Floats:
     return np.asarray((density * any_far_below).sum(axis=1) * _MAXIMA_STEP)
 
 
+@functools.lru_cache(maxsize=64)
+def _at_nodes(groups: float) -> Floats:
+    width = _BEND * _NODES / (1 - _NODES)
+    return np.asarray(np.log(_range_upper(width, groups)) + width**2 / 4)
+
+
+def _interpolated(width: Floats, groups: float) -> Floats:
+    """`_range_upper`, by the barycentric formula at Chebyshev's points. A family asks it often."""
+    within = np.minimum(width, _WIDEST)
+    gaps = (within / (within + _BEND))[:, None] - _NODES
+    shares = _NODE_WEIGHTS / np.where(gaps == 0, 1e-100, gaps)
+    return np.asarray(np.exp(shares @ _at_nodes(groups) / shares.sum(axis=1) - width**2 / 4))
+
+
 def upper(q: float, groups: float, df: float) -> float:
     """P(Q > q), integrated over the log of the estimated standard deviation."""
     offsets = np.sinh(_SCALES) / math.sqrt(2 * df)
@@ -31,7 +50,7 @@ def upper(q: float, groups: float, df: float) -> float:
 
     # A large q is mostly owed to a small estimate; centring there keeps tiny tails precise.
     log_sd = offsets - math.log1p(q * q / (2 * df + 8 * math.log(groups / 2))) / 2
-    tail = weights(log_sd) @ _range_upper(q * np.exp(log_sd), groups)
+    tail = weights(log_sd) @ _interpolated(q * np.exp(log_sd), groups)
     return min(float(tail / weights(offsets).sum()), 1.0)
 
 

@@ -17,7 +17,7 @@ def basis_effects(fit: Fit, terms: Sequence[BasisTerm], level: float) -> Rows:
     for predictor, term in itertools.product(range(len(fit.places)), terms):
         places = term.places[predictor]
         for label, change in term.comparisons.items():
-            labels.append((f"{term.variable}: {label}", fit.meanings[places[0]].group))
+            labels.append((term.name_of(label), fit.meanings[places[0]].group))
             fit.problem.notes.name(labels[-1][0], [(term.variable, label)])
             weights.append(change @ fit.parameters.each[places])
     return wald(fit, labels, np.array(weights), level)

@@ -21,6 +21,7 @@ from radstat_server.numerics import simultaneous
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.families import LINKS
+from radstat_server.numerics.small_samples import OneScale
 from radstat_server.postestimation import predictions, scales
 from radstat_server.postestimation.combinations import Label, Rows, wald
 from radstat_server.postestimation.grid import Grid
@@ -28,6 +29,16 @@ from radstat_server.postestimation.means_request import MeansRequest
 from radstat_server.postestimation.scales import OutcomeScale
 
 MAX_MEANS, MAX_CONTRASTS = 1000, 2000
+_BY_T = schema.Correction(
+    description="Because the dispersion was estimated from few rows, marginal means and their "
+    "contrasts used t and not z",
+    source="McCullagh and Nelder 1989",
+)
+_LOG_ODDS = schema.Correction(
+    description="The limits of marginal probabilities were symmetric in log odds, which keeps "
+    "them between 0 and 1",
+    source="Brown et al. 2001",
+)
 
 
 class Marginal(TypedDict, total=False):
@@ -50,8 +61,7 @@ def marginal_means(
             field = "adjust" if adjust else "control"
             raise InvalidInput(field, f"`{field}` is for `emmeans`; set that too, or leave it out.")
         return Marginal()
-    if fit.df_means:
-        fit = fit.with_errors(replace(fit.errors, df_in_r=constant_df(fit.df_means)))
+    fit = _with_df_of_means(fit)
     grid, scale, notes = Grid(fit, "emmeans"), OutcomeScale.of(fit), fit.problem.notes
     asked = MeansRequest.of(grid, text, adjust, control)
     _check(fit, grid, asked)
@@ -89,6 +99,15 @@ def marginal_means(
     return found
 
 
+def _with_df_of_means(fit: Fit) -> Fit:
+    if not fit.df_means:
+        return fit
+    errors = replace(fit.errors, df_in_r=constant_df(fit.df_means))
+    if (df := fit.df_dispersion) and not errors.robust:
+        errors = replace(errors, correction=_BY_T, find=lambda: OneScale(errors.covariance, df))
+    return fit.with_errors(errors)
+
+
 def _check(fit: Fit, grid: Grid, asked: MeansRequest) -> None:
     varying = [x for x in columns_in(fit.problem.frame, *fit.varying) if x in asked.variables]
     if varying and fit.outcome_levels and asked.family:
@@ -120,22 +139,28 @@ def _check(fit: Fit, grid: Grid, asked: MeansRequest) -> None:
 def _means(
     fit: Fit, predicted: Predicted, labels: Sequence[Label], table: str, level: float
 ) -> list[Estimate]:
-    def rows(*, as_r: bool) -> list[Estimate]:
-        found = predictions.means(fit, predicted, level, as_r=as_r).rows(predicted)
-        return [replace(x, term=t, group=g) for x, (t, g) in zip(found, labels, strict=True)]
+    in_r = _labelled(fit, predicted, labels, level, as_r=True)
+    if not fit.errors.applies:
+        return in_r
+    return fit.errors.record(table, _labelled(fit, predicted, labels, level), in_r)
 
-    in_r = rows(as_r=True)
-    return fit.errors.record(table, rows(as_r=False), in_r) if fit.errors.applies else in_r
+
+def _labelled(
+    fit: Fit, predicted: Predicted, labels: Sequence[Label], level: float, *, as_r: bool = False
+) -> list[Estimate]:
+    found = predictions.means(fit, predicted, level, as_r=as_r).rows(predicted)
+    return [replace(x, term=t, group=g) for x, (t, g) in zip(found, labels, strict=True)]
 
 
 def _probabilities(fit: Fit, grid: Grid, shown: Sequence[str], level: float) -> list[Estimate]:
-    """Their intervals are symmetric in log odds."""
     p, slopes = scales.probabilities(fit, grid.whole(shown))
     p, slopes = p.reshape(-1, 1), slopes.reshape(p.size, -1)
     log_odds = Predicted(special.logit(p), slopes / (p * (1 - p)), LINKS["logit"])
     cells = [fit.problem.notes.listed(cell) for cell in grid.cells(shown)]
     labels = [(outcome, cell) for cell in cells for outcome in fit.outcome_levels]
-    return _means(fit, log_odds, labels, "marginal_responses", level)
+    sound = _labelled(fit, log_odds, labels, level)
+    in_r = _labelled(fit, Predicted(p, slopes), labels, level, as_r=True)
+    return fit.problem.corrections.rows("marginal_responses", _LOG_ODDS, sound=sound, in_r=in_r)
 
 
 def contrasts(

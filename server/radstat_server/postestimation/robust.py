@@ -44,6 +44,18 @@ def with_sandwich(fit: F, clusters: Ints | None) -> F:
     return fit if clusters is None else _made_robust(fit, "sandwich", clusters)
 
 
+def like(model: Fit, refit: F, rows: Ints | None = None) -> F:
+    """A refit to the model's rows, or to these of them, with the model's kind of covariance."""
+    if not model.errors.robust:
+        return refit
+    clusters = model.errors.clusters
+    if clusters is not None and rows is not None:
+        clusters = np.unique(clusters[rows], return_inverse=True)[1]
+        if not clusters.any():
+            raise InvalidInput("cluster", "The rows are of one cluster, and errors need several.")
+    return _made_robust(refit, model.errors.kind, clusters)
+
+
 def _made_robust(fit: F, kind: schema.CovarianceKind, clusters: Ints | None) -> F:
     scores = fit.scores() if fit.parameters.known.any() else None
     if scores is None:

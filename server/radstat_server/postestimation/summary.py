@@ -16,6 +16,7 @@ from radstat_server.postestimation.contrasts import estimate_contrasts
 from radstat_server.postestimation.curves import effect_curves
 from radstat_server.postestimation.marginal import Marginal, marginal_means
 from radstat_server.postestimation.robust import warn_of_lone_clusters
+from radstat_server.postestimation.subgroups import by_subgroup
 from radstat_server.postestimation.term_tests import term_tests
 
 
@@ -27,6 +28,7 @@ class Asked(TypedDict, total=False):
     adjust: schema.MeansAdjustment | None
     control: str | None
     effect_curves: bool
+    by: str | None
 
 
 class Shared(Marginal):
@@ -37,6 +39,8 @@ class Shared(Marginal):
     comparison: schema.HypothesisTest | None
     term_tests: Sequence[schema.TermTest]
     effect_curves: Sequence[schema.EffectCurve]
+    subgroups: Sequence[schema.SubgroupEstimate]
+    interactions: Sequence[schema.InteractionTest]
     log_lik: float
     aic: float
     bic: float
@@ -69,12 +73,15 @@ def summarise(
         as_ratios = ratios(fit, rows, places)
         as_ratios += effects.changed(exponentiated).reported(fit, "ratios")
     found = estimate_contrasts(fit, contrasts, level)
+    within = by_subgroup(fit, asked.get("by"), level, profile=profile)
     shared = Shared(
         **marginal_means(
             fit, asked.get("emmeans"), asked.get("adjust"), asked.get("control"), level
         ),
         term_tests=term_tests(fit) if asked.get("term_tests") else [],
         effect_curves=effect_curves(fit, level) if asked.get("effect_curves") else [],
+        subgroups=within.subgroups,
+        interactions=within.interactions,
         coefficients=coefficients,
         bases=describe_bases(fit, terms, effects),
         contrasts=found.rows,

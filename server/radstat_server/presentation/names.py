@@ -6,7 +6,14 @@ Every table, legend, axis and sentence gets its names from `shown`. They are a c
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from radstat.results import CoefficientMeaning, ColumnLabel, Info, NamePart, UnivariableRow
+from radstat.results import (
+    CoefficientMeaning,
+    ColumnLabel,
+    Estimate,
+    Info,
+    NamePart,
+    UnivariableRow,
+)
 from radstat_server.presentation import model_terms
 
 _TIMES = " \N{MULTIPLICATION SIGN} "
@@ -70,6 +77,19 @@ def slope(info: Info, name: str) -> str:
     """A number's effect in a table or a figure: "Tumour size (per mm)"."""
     label = shown(info, name, with_unit=False)
     return f"{label} ({per(info, name)})" if unit(info, name) else label
+
+
+def effect(row: Estimate, meaning: CoefficientMeaning | None, info: Info) -> str:
+    """What an effect is of, as in "for arm B versus A"."""
+    if meaning is None:
+        words = f"for {shown(info, row.term)}"
+    elif meaning.level is None:
+        variable = shown(info, meaning.variable, with_unit=False)
+        words = f"{per(info, meaning.variable)} of {variable}"
+    else:
+        sides = f"{level(meaning.level)} versus {level(meaning.reference or '')}"
+        words = f"for {shown(info, meaning.variable)} {sides}"
+    return f"{words} in category {row.group}" if row.group else words
 
 
 def _variable(info: Info, name: str, with_unit: bool) -> str:

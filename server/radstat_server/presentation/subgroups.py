@@ -1,6 +1,7 @@
 """What a result's subgroups show, so that its sentences, its table and its forest plot agree.
 
-An RPC with `by` has the fields `subgroups` and `interactions`, and a function in `_READERS`.
+An RPC with `by` has the fields `subgroups` and `interactions`, and a function in `_READERS`
+unless it is a model.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +10,7 @@ from typing import Any, Literal
 
 from radstat import results
 from radstat.results import InteractionTest, SubgroupEstimate
-from radstat_server.presentation import measures, names
+from radstat_server.presentation import measures, model_terms, names
 from radstat_server.presentation.call import Settings
 
 Scale = Literal["share", "area", "ratio", "plain"]
@@ -22,6 +23,10 @@ class Quantity:
     overall: Any  # Its estimate from all rows.
     scale: Scale
     is_effect: bool = False  # A difference or a ratio, rather than a level.
+    category: str = ""  # Of a multinomial outcome.
+
+    def has(self, row: SubgroupEstimate | InteractionTest) -> bool:
+        return (row.term, row.category) == (self.term, self.category)
 
 
 @dataclass(frozen=True)
@@ -39,15 +44,17 @@ class Shown:
 def shown(result: Any, given: Settings) -> Shown | None:
     if not given or not getattr(result, "subgroups", ()) or result.info.failed:
         return None
+    if result.info.model:
+        return _of_model(result)
     return _READERS[result.info.rpc](result, given)
 
 
 def rows(result: Any, quantity: Quantity) -> list[SubgroupEstimate]:
-    return [row for row in result.subgroups if row.term == quantity.term]
+    return [row for row in result.subgroups if quantity.has(row)]
 
 
 def interaction_p(result: Any, quantity: Quantity) -> float | None:
-    test: InteractionTest = next(x for x in result.interactions if x.term == quantity.term)
+    test: InteractionTest = next(x for x in result.interactions if quantity.has(x))
     return test.p_value
 
 
@@ -112,6 +119,28 @@ def _of_reader_study(result: results.MrmcResponse, given: Settings) -> Shown:
         _by_pairs(result, how),
         f"Difference in {name}" if result.differences else name,
     )
+
+
+def _of_model(result: Any) -> Shown:
+    info, ratios = result.info, model_terms.ratios(result)
+    name = model_terms.ratio_name(info) if ratios else "coefficient"
+    meanings, tested = model_terms.main_effects(info), result.interactions
+    overall = {(row.term, row.group): row for row in ratios or model_terms.coefficients(result)}
+    quantities = [
+        Quantity(
+            row.term,
+            f"{name} {names.effect(row, meanings.get(row.term), info)}",
+            row,
+            "ratio" if ratios else "plain",
+            is_effect=True,
+            category=row.group,
+        )
+        for row in (overall[test.term, test.category] for test in tested)
+    ]
+    how = "Wald's test"
+    if model_terms.model(info).cluster or hasattr(result, "random_effects"):
+        how += ", allowing for any patients, observers or clusters that subgroups shared"
+    return Shown(quantities, _by_pairs(result, how), name)
 
 
 _READERS: dict[str, Callable[[Any, Settings], Shown]] = {

@@ -77,7 +77,7 @@ class HypothesisTest(_message.Message):
     def __init__(self, name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class SubgroupEstimate(_message.Message):
-    __slots__ = ("term", "group", "n", "count", "estimate", "std_error", "conf_low", "conf_high", "p_value")
+    __slots__ = ("term", "group", "n", "count", "estimate", "std_error", "conf_low", "conf_high", "p_value", "category")
     TERM_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     N_FIELD_NUMBER: _ClassVar[int]
@@ -87,6 +87,7 @@ class SubgroupEstimate(_message.Message):
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
     CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
     term: str
     group: str
     n: int
@@ -96,23 +97,26 @@ class SubgroupEstimate(_message.Message):
     conf_low: float
     conf_high: float
     p_value: float
-    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., n: _Optional[int] = ..., count: _Optional[int] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+    category: str
+    def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., n: _Optional[int] = ..., count: _Optional[int] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ..., category: _Optional[str] = ...) -> None: ...
 
 class InteractionTest(_message.Message):
-    __slots__ = ("term", "name", "statistic", "df", "df2", "p_value")
+    __slots__ = ("term", "name", "statistic", "df", "df2", "p_value", "category")
     TERM_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
     DF2_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
     term: str
     name: str
     statistic: float
     df: float
     df2: float
     p_value: float
-    def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+    category: str
+    def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., category: _Optional[str] = ...) -> None: ...
 
 class BasisTest(_message.Message):
     __slots__ = ("term", "name", "statistic", "df", "df2", "p_value")

@@ -2698,6 +2698,11 @@ export interface LmerRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2807,6 +2812,11 @@ export interface GlmerRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -2915,6 +2925,11 @@ export interface ClmRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3034,6 +3049,11 @@ export interface ClmmRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3122,6 +3142,11 @@ export interface MultilevelMultinomRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3900,6 +3925,11 @@ export interface LmRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4026,6 +4056,11 @@ export interface GlmRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4105,6 +4140,11 @@ export interface MultinomRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4597,6 +4637,11 @@ export interface CoxphRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4684,6 +4729,11 @@ export interface SurvregRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4787,6 +4837,11 @@ export interface SurvSplineRequest {
    * @defaultValue `false`
    */
   effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -6007,6 +6062,8 @@ export interface SubgroupEstimate {
   conf_high: number | null;
   /** For a difference or an effect, the p-value within the subgroup, which shows no interaction. */
   p_value: number | null;
+  /** In a multinomial model, the category that the effect is on. */
+  category: string;
 }
 
 /** The test that a quantity is the same in every subgroup that has an estimate. */
@@ -6023,6 +6080,8 @@ export interface InteractionTest {
   df2: number | null;
   /** The p-value. */
   p_value: number | null;
+  /** In a multinomial model, the category that the effect is on. */
+  category: string;
 }
 
 /**
@@ -6612,6 +6671,10 @@ export interface LmerResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A fitted generalized linear mixed model. */
@@ -6675,6 +6738,10 @@ export interface GlmerResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A fitted cumulative link model. */
@@ -6745,6 +6812,10 @@ export interface ClmResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A fitted cumulative link mixed model. */
@@ -6828,6 +6899,10 @@ export interface ClmmResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A fitted multilevel multinomial model. A random effect is named category~effect. */
@@ -6888,6 +6963,10 @@ export interface MultilevelMultinomResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** The power at one size. */
@@ -7574,6 +7653,10 @@ export interface LmResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** One line of an analysis of deviance. */
@@ -7662,6 +7745,10 @@ export interface GlmResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A fitted multinomial logistic model. */
@@ -7713,6 +7800,10 @@ export interface MultinomResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** The test of one term against all outcomes. */
@@ -8263,6 +8354,10 @@ export interface CoxphResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A fitted accelerated failure time model. */
@@ -8324,6 +8419,10 @@ export interface SurvregResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A fitted Royston-Parmar model. */
@@ -8384,6 +8483,10 @@ export interface SurvSplineResponse {
   marginal_responses: Estimate[];
   /** With `effect_curves`: the curves. */
   effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up. */

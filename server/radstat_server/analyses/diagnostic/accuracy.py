@@ -15,11 +15,11 @@ from radstat_server.analyses.diagnostic.two_by_two import (
     from_counts,
 )
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
-from radstat_server.analyses.subgroups import Findings, Subgroups
 from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Estimate, WarningCode
+from radstat_server.answer.subgroups import Findings, Subgroups
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.binomial_limits import clopper_pearson, wilson

@@ -14,12 +14,12 @@ from radstat_server.analyses.diagnostic.subgroups import Measured
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.analyses.seeds import given_or_drawn
-from radstat_server.analyses.subgroups import Findings, Subgroups
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Inference, Percentile, Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
+from radstat_server.answer.subgroups import Findings, Subgroups
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, plural, quote

@@ -20,11 +20,11 @@ from radstat_server.analyses.reader_study.study import (
     Study,
 )
 from radstat_server.analyses.seeds import given_or_drawn
-from radstat_server.analyses.subgroups import Findings
 from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
+from radstat_server.answer.subgroups import Findings
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Table
 

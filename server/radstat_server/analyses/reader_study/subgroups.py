@@ -19,10 +19,10 @@ from radstat_server.analyses.reader_study.reads import ReadColumns, collect_read
 from radstat_server.analyses.reader_study.sound import StudySize
 from radstat_server.analyses.reader_study.study import MAX_READINGS, Study, used_by
 from radstat_server.analyses.score_intervals import ScoreInterval
-from radstat_server.analyses.subgroups import Findings, Subgroups, interaction
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import InteractionTest, MrmcFixed
+from radstat_server.answer.subgroups import Findings, Subgroups, interaction
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.numerics.arrays import Bools, Floats

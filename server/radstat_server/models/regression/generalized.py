@@ -52,6 +52,8 @@ class GeneralizedFit(WeightedFit):
         self._at_edge = self.converged and _at_the_edge(core.point)
         self.dispersion = self._dispersion()
         self.df_dispersion = None if task.known_dispersion else self.df_residual
+        if self.df_dispersion and family not in ("gaussian", "gamma"):
+            self.df_means = math.inf
 
         kept = core.solution.kept
         free = np.empty((len(kept), 0))

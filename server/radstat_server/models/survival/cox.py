@@ -93,6 +93,7 @@ class CoxphFit(SurvivalFit):
     link = LOG
     measure = "hazard_ratio"
     has_own_baseline = True
+    stratifies = True
 
     def __init__(
         self, problem: Problem, effect: TimeEffect | None = None, *, efron: bool = True

@@ -145,7 +145,7 @@ _AFTER_FIT = (
         {"effect_curves": True},
     ),
 )
-_EFFECTS = (_RATIOS, _COEFFICIENTS, *_AFTER_FIT)
+_EFFECTS = (_SUBGROUPS, _RATIOS, _COEFFICIENTS, *_AFTER_FIT)
 _FIT = Entry(
     "fit",
     "regression.fit",
@@ -316,6 +316,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "Lm": (
+        _SUBGROUPS,
         _FIT,
         Entry(
             "log_axes",
@@ -345,7 +346,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             lambda result, settings: not result.info.failed,
         ),
     ),
-    "Lmer": (_COEFFICIENTS, *_AFTER_FIT),
+    "Lmer": (_SUBGROUPS, _COEFFICIENTS, *_AFTER_FIT),
     **dict.fromkeys(("Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
     **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),
     "Survfit": (
@@ -353,6 +354,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         Entry("cumulative_hazard", "survival.nelson_aalen", _hazard_caption),
     ),
     "Coxph": (
+        _SUBGROUPS,
         _RATIOS,
         *_AFTER_FIT,
         Entry(
@@ -378,6 +380,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "SurvSpline": (
+        _SUBGROUPS,
         Entry(
             "survival",
             "survival.smooth_survival",

@@ -54,22 +54,10 @@ def clustered(cluster: str) -> str:
     return f", clustered by {cluster}" if cluster else ""
 
 
-def _subject(row: Estimate, meaning: CoefficientMeaning | None, info: Info) -> str:
-    if meaning is None:
-        words = f"for {names.shown(info, row.term)}"
-    elif meaning.level is None:
-        variable = names.shown(info, meaning.variable, with_unit=False)
-        words = f"{names.per(info, meaning.variable)} of {variable}"
-    else:
-        sides = f"{names.level(meaning.level)} versus {names.level(meaning.reference or '')}"
-        words = f"for {names.shown(info, meaning.variable)} {sides}"
-    return f"{words} in category {row.group}" if row.group else words
-
-
 def _effects(name: str, rows: Sequence[Estimate], result: Any, *, ratio: bool) -> str:
     info, meanings = result.info, model_terms.main_effects(result.info)
     each = (
-        f"{say.tested(row, info, ratio=ratio)} {_subject(row, meanings.get(row.term), info)}"
+        f"{say.tested(row, info, ratio=ratio)} {names.effect(row, meanings.get(row.term), info)}"
         for row in rows
     )
     return " ".join(filter(None, [say.listed(f"The {name} was", each), whole_terms(result)]))

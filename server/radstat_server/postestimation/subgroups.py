@@ -1,0 +1,188 @@
+"""A model's effects in each subgroup of `by`, and the test that they are the same in all."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from radstat_server.answer.corrections import Corrections
+from radstat_server.answer.inference import exponentiated
+from radstat_server.answer.notes import Notes
+from radstat_server.answer.schema import Estimate, InteractionTest, SubgroupEstimate, WarningCode
+from radstat_server.answer.subgroups import Findings, Subgroups, interaction
+from radstat_server.data.table import Factor
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models import terms
+from radstat_server.models.fit import Fit
+from radstat_server.models.subgroup_model import SubgroupModel, shares_groups
+from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.small_samples import variances
+from radstat_server.postestimation import robust
+from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios
+from radstat_server.postestimation.combinations import Rows, wald
+
+
+@dataclass(frozen=True)
+class _Effect:
+    """A coefficient, or a comparison that stands in for the columns of a basis."""
+
+    term: str
+    category: str
+    columns: Floats  # Its weight on each column of the design.
+    is_coefficient: bool
+
+
+@dataclass(frozen=True)
+class _Within:
+    fit: Fit
+    rows: Sequence[Estimate]  # One for each effect.
+
+
+# For an effect and two subgroups: t, and its degrees of freedom.
+_Compare = Callable[[_Effect, str, str], tuple[float, float]]
+
+
+def by_subgroup(fit: Fit, by: str | None, level: float, *, profile: bool = False) -> Findings:
+    if not by or fit.failed:
+        return Findings()
+    problem, effects = fit.problem, _effects(fit, by)
+    everyone = np.ones(problem.n, dtype=bool)
+    subgroups = Subgroups.of(problem.frame.column(by), everyone, problem.notes, problem.corrections)
+    found = subgroups.each(partial(_within, fit, effects, level, profile))
+    if shares_groups(fit, subgroups.factor):
+        compare = _in_one_model(fit, subgroups.factor)
+    else:
+        compare = partial(_as_independent, {name: own.fit for name, own in found.items()})
+    rows: list[SubgroupEstimate] = []
+    tests: list[InteractionTest] = []
+    for j, effect in enumerate(effects):
+        own = {name: (x.rows[j], x.fit.problem.n) for name, x in found.items()}
+        known = [name for name, (row, _) in own.items() if not math.isnan(row.p_value)]
+        test = interaction(effect.term, known, partial(compare, effect))
+        rows += [replace(x, category=effect.category) for x in subgroups.rows(effect.term, own)]
+        tests.append(replace(test, category=effect.category))
+    return Findings(rows, tests)
+
+
+def _effects(fit: Fit, by: str) -> list[_Effect]:
+    """All but those of `by` itself, which no subgroup has."""
+    frame, design = fit.problem.frame, fit.design
+    if fit.varying:
+        raise InvalidInput(
+            "by", "`by` needs effects that do not change with time or threshold; use `subset`."
+        )
+    if frame.formula.response and by in terms.columns_in(frame, frame.formula.response):
+        raise InvalidInput("by", f"{quote(by)} (`by`) is the outcome; choose a baseline column.")
+    wanted = np.ones(len(design.names), dtype=bool)
+    for term in fit.own_terms:
+        if by in (columns := terms.columns_in(frame, *term)):
+            if len(columns) > 1:
+                raise InvalidInput(
+                    "by",
+                    f"{quote(by)} (`by`) is in the term {quote(terms.label(term))}; take that out, "
+                    "or compare within its levels by `emmeans`, as in pairwise ~ arm | sex.",
+                )
+            wanted[design.columns_of(terms.label(term))] = False
+    each, found = np.eye(len(design.names)), []
+    for predictor, places in enumerate(fit.places):
+        category = fit.categories[predictor] if fit.categories else ""
+        for j in np.flatnonzero(wanted):
+            if (meaning := fit.meanings[places[j]]).role == "effect" and not meaning.is_basis:
+                found.append(_Effect(meaning.term, category, each[j], is_coefficient=True))
+        for basis in fit.bases():
+            own = np.searchsorted(places, basis.places[predictor])
+            for label, change in basis.comparisons.items() if wanted[own].all() else ():
+                name = basis.name_of(label)
+                found.append(_Effect(name, category, change @ each[own], is_coefficient=False))
+    found = [x for x in found if np.isfinite(_weights(fit, fit, x.category, x.columns)).all()]
+    if not found:
+        raise InvalidInput("by", "The model has no effect to compare by `by`; add a predictor.")
+    return found
+
+
+def _weights(whole: Fit, fit: Fit, category: str, columns: Floats) -> Floats:
+    """On the parameters of a refit, as one row. NaN if it lacks the category or its reference."""
+    row = np.zeros((1, len(fit.names)))
+    if not category:
+        row[0, fit.places[0]] = columns
+    elif category in fit.categories and fit.outcome_levels[0] == whole.outcome_levels[0]:
+        row[0, fit.places[fit.categories.index(category)]] = columns
+    else:
+        return np.full((1, len(fit.parameters.values)), np.nan)
+    return fit.parameters.weights(row)
+
+
+def _within(
+    whole: Fit,
+    effects: Sequence[_Effect],
+    level: float,
+    profile: bool,
+    chosen: Bools,
+    notes: Notes,
+    corrections: Corrections,
+) -> _Within:
+    rows = np.flatnonzero(chosen)
+    problem = replace(whole.problem.on_rows(rows), notes=notes, corrections=corrections)
+    fit = robust.like(whole, whole.refit(problem), rows)
+    fit.warn()
+    # `by` and all that it determines are aliased here. Only an effect that is lost matters.
+    notes.warnings[:] = [x for x in notes.warnings if x.code != WarningCode.ALIASED]
+    if fit.failed:
+        return _Within(fit, [Estimate()] * len(effects))
+    tables = [_estimated(whole, fit, effect, level, profile=profile) for effect in effects]
+    if has_ratios(fit) and (fit.has_own_baseline or fit.design.has_intercept):
+        tables = [table.changed(exponentiated) for table in tables]
+    found = [row for table in tables for row in table.reported(fit, "subgroups")]
+    if lost := [row.term for row in found if math.isnan(row.estimate)]:
+        notes.warn(WarningCode.NOT_ESTIMABLE, f"The rows give no estimate of {listing(lost)}.")
+    return _Within(fit, found)
+
+
+def _estimated(whole: Fit, fit: Fit, effect: _Effect, level: float, *, profile: bool) -> Rows:
+    weights = _weights(whole, fit, effect.category, effect.columns)
+    if not (effect.is_coefficient and np.isfinite(weights).all()):
+        return wald(fit, [(effect.term, effect.category)], weights, level)
+    places = fit.places[fit.categories.index(effect.category) if effect.category else 0]
+    return coefficient_rows(fit, places[effect.columns != 0], level, profile=profile)
+
+
+def _figures(fit: Fit, weights: Floats) -> tuple[float, float, float]:
+    """An estimate, with its variance and degrees of freedom as corrected for a small study."""
+    if not np.isfinite(weights).all():
+        return math.nan, math.nan, math.nan
+    reference = fit.errors.references(weights)
+    variance = reference.scale**2 * variances(weights, fit.errors.covariance)
+    return (weights @ fit.parameters.values)[0], variance[0], reference.df[0]
+
+
+def _as_independent(
+    fits: Mapping[str, Fit], effect: _Effect, first: str, second: str
+) -> tuple[float, float]:
+    """Welch's t."""
+    pair = (fits[first], fits[second])
+    figures = [_figures(x, _weights(x, x, effect.category, effect.columns)) for x in pair]
+    estimates, variance, df = np.array(figures).T
+    t = (estimates[0] - estimates[1]) / np.sqrt(variance.sum())
+    return float(t), float(variance.sum() ** 2 / (variance**2 / df).sum())
+
+
+def _in_one_model(whole: Fit, factor: Factor) -> _Compare:
+    model = SubgroupModel(whole, factor)
+    fit = model.fitted()
+    if fit is None:
+        whole.problem.notes.warn(
+            WarningCode.NO_COMPARISON,
+            "There is no test of interaction, because the model of all subgroups together could "
+            "not be fitted; simplify the model, or merge subgroups.",
+        )
+        return lambda effect, first, second: (math.nan, math.nan)
+    joint = robust.like(whole, fit, model.rows)
+
+    def compare(effect: _Effect, first: str, second: str) -> tuple[float, float]:
+        columns = model.spread(effect.columns, first) - model.spread(effect.columns, second)
+        gap, variance, df = _figures(joint, _weights(whole, joint, effect.category, columns))
+        return float(gap / np.sqrt(variance)), float(df)
+
+    return compare
