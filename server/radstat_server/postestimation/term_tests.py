@@ -108,9 +108,7 @@ class TermTester:
             # It goes by the design alone, whose columns the parameters make orthonormal.
             metric = np.eye(len(fit.parameters.values))
             above_in_r = [x for x in above if self._numbers(x) == self._numbers(tested[0])]
-            own, theirs = (
-                _triangular(self._hypothesis(tested, x, metric)) for x in (above, above_in_r)
-            )
+            own, theirs = (self._as_lmer_test(tested, x, metric) for x in (above, above_in_r))
         else:  # car goes by a robust covariance too, which is noisy and so finds too much.
             own = self._hypothesis(tested, above, fit.parameters.covariance)
             theirs = self._hypothesis(tested, above, fit.errors.covariance)
@@ -123,6 +121,13 @@ class TermTester:
         del corrections.r_figures[earlier:]
         in_r = joint_test_in_r(fit, theirs, theirs @ fit.parameters.values)
         return corrections.row(self._table, _MARGINALITY, sound=test, in_r=in_r)
+
+    def _as_lmer_test(
+        self, tested: Sequence[Term], above: Sequence[Term], metric: Floats
+    ) -> Floats:
+        """It tests plain coefficients, unless the term is in an interaction or is the only one."""
+        weights = self._hypothesis(tested, above, metric)
+        return _triangular(weights) if above or len(self._fit.own_terms) == 1 else weights
 
     def _numbers(self, term: Term) -> set[str]:
         """To lmerTest, as to SAS, an interaction contains only terms with the same of these."""
