@@ -166,7 +166,7 @@ def _method(rpc: Rpc, comments: Comments, *, is_async: bool) -> str:
     controls = "timeout, metadata"
     if rpc.method.server_streaming:
         keywords.append("progress: Progress = True")
-        entries["progress"] = "Whether to show a bar, or a function of the studies done and in all."
+        entries["progress"] = "Whether to show a bar, or a function of the steps done and in all."
         controls += ", progress"
     parameters = ", ".join(["self", *positional, "*", *keywords])
     result = f"results.{contract.python_name(rpc.method.output_type)}"

@@ -13,7 +13,7 @@ from radstat.contract import Argument, Descriptor, Rpc
 
 _USAGE_WIDTH = 80
 _TIMEOUT = "Seconds after which the call, and its computation, are stopped."
-_PROGRESS = "`TRUE` for a progress bar, or a function of the studies done and their total."
+_PROGRESS = "`TRUE` for a progress bar, or a function of the steps done and their total."
 
 
 def pages(comments: Comments) -> dict[str, str]:

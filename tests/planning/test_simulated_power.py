@@ -21,11 +21,11 @@ def simulation(**request):
 @pytest.mark.parametrize("outcome", ["ordinal", "binary", "linear"])
 def test_a_study_depends_on_the_seed_and_its_number_alone(outcome):
     request = SMALL | ALONE | {"outcome": outcome}
-    whole = simulation(**request).simulate(range(3))
+    whole = simulation(**request).run(range(3))
     elsewhere = pickle.loads(pickle.dumps(simulation(**request | {"curve_images": [14]})))
-    np.testing.assert_array_equal(elsewhere.simulate(range(2, 3))[:, :4], whole[2:])
+    np.testing.assert_array_equal(elsewhere.run(range(2, 3))[:, :4], whole[2:])
     assert len(set(whole[:, 0])) == 3
-    assert simulation(**request | {"seed": 2}).simulate(range(1))[0, 0] != whole[0, 0]
+    assert simulation(**request | {"seed": 2}).run(range(1))[0, 0] != whole[0, 0]
 
 
 @pytest.mark.parametrize("effect", [0, 0.5])
@@ -43,7 +43,7 @@ def test_a_balanced_linear_study_has_the_power_of_a_t_test(client, effect):
 
 
 def drawn(images, **request):
-    run = simulation(**SMALL | ALONE | request).simulate.__self__
+    run = simulation(**SMALL | ALONE | request).run.__self__
     table = run.viewing.draw(images, 1, 0)
     return table["response"].values, table["condition"].codes, table
 
@@ -122,5 +122,5 @@ def test_a_study_that_cannot_be_drawn_is_refused(client, request_, mention):
 
 def test_the_test_allows_for_few_observers_as_the_analysis_does():
     request = SMALL | ALONE | {"outcome": "binary", "effect": 0, "observer_effect_sd": 2}
-    rejected = simulation(**request).simulate(range(100))[:, 1]
+    rejected = simulation(**request).run(range(100))[:, 1]
     assert np.nanmean(rejected) < 0.08

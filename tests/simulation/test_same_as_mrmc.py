@@ -34,7 +34,7 @@ def test_every_method_equals_mrmc(client, in_process, design, population):
     request = DESIGNS[design] | POPULATIONS[population] | ANALYSIS | {"seed": 5}
     endpoints = [name for name in ("auc", "sensitivity", "specificity") if name in request]
     methods = METHODS[:-1] if "auc" in request else METHODS
-    rows = in_process(**request, methods=methods).simulate(range(6, 8))
+    rows = in_process(**request, methods=methods).run(range(6, 8))
     for number, row in zip((7, 8), rows, strict=True):
         study = in_process(**request, study=number)
         reads = pd.DataFrame(map(vars, study.reads))
@@ -71,7 +71,7 @@ def test_the_default_method_equals_mrmc_with_or_without_corrections(
         "n_healthy": 30,
         "seed": 1,
     }
-    [row] = in_process(**request, **options).simulate(range(1))
+    [row] = in_process(**request, **options).run(range(1))
     reads = pd.DataFrame(map(vars, in_process(**request, study=1).reads))
     found = client.mrmc(reads, reference="standard", **options)
     lows = [own.conf_low for own in (*found.modalities, *found.differences)]
@@ -81,13 +81,13 @@ def test_the_default_method_equals_mrmc_with_or_without_corrections(
 @pytest.mark.parametrize("population", ["scores", "calls"])
 def test_a_study_depends_on_the_seed_and_its_number_alone(in_process, population):
     request = DESIGNS["uneven blocks"] | POPULATIONS[population] | {"seed": 1, "margin": 0.1}
-    whole = in_process(**request, studies=200).simulate(range(200))
+    whole = in_process(**request, studies=200).run(range(200))
     elsewhere = pickle.loads(pickle.dumps(in_process(**request, studies=5000)))
-    pieces = [elsewhere.simulate(chunk) for chunk in (range(1), range(1, 130), range(130, 200))]
+    pieces = [elsewhere.run(chunk) for chunk in (range(1), range(1, 130), range(130, 200))]
     np.testing.assert_array_equal(np.vstack(pieces), whole)
 
     with_others = in_process(**request, methods=["bootstrap", "orh"], replicates=100)
-    by_orh = with_others.simulate(range(3, 5)).reshape(2, -1, 2, KEPT)[:, :, 1]
+    by_orh = with_others.run(range(3, 5)).reshape(2, -1, 2, KEPT)[:, :, 1]
     np.testing.assert_array_equal(by_orh.reshape(2, -1), whole[3:5])
-    other_seed = in_process(**request | {"seed": 2}).simulate(range(200))
+    other_seed = in_process(**request | {"seed": 2}).run(range(200))
     assert len(np.unique(np.vstack([whole, other_seed]), axis=0)) == 400

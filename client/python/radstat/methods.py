@@ -3064,7 +3064,7 @@ class Client(Connection):
             seed: The seed of the studies. Unset, one is drawn and reported.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
-            progress: Whether to show a bar, or a function of the studies done and in all.
+            progress: Whether to show a bar, or a function of the steps done and in all.
         """
         return self._analyse(
             "SimulatePower",
@@ -3942,7 +3942,7 @@ class Client(Connection):
             as_r: Analyse each study with R's intervals and tests, as `Mrmc` does with `as_r`.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
-            progress: Whether to show a bar, or a function of the studies done and in all.
+            progress: Whether to show a bar, or a function of the steps done and in all.
         """
         return self._analyse(
             "SimulateMrmc",
@@ -7544,7 +7544,7 @@ class AsyncClient(AsyncConnection):
             seed: The seed of the studies. Unset, one is drawn and reported.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
-            progress: Whether to show a bar, or a function of the studies done and in all.
+            progress: Whether to show a bar, or a function of the steps done and in all.
         """
         return await self._analyse(
             "SimulatePower",
@@ -8422,7 +8422,7 @@ class AsyncClient(AsyncConnection):
             as_r: Analyse each study with R's intervals and tests, as `Mrmc` does with `as_r`.
             timeout: Seconds after which the call, and its computation, are stopped.
             metadata: Headers for this call, besides those of the connection.
-            progress: Whether to show a bar, or a function of the studies done and in all.
+            progress: Whether to show a bar, or a function of the steps done and in all.
         """
         return await self._analyse(
             "SimulateMrmc",

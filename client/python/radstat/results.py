@@ -3307,8 +3307,8 @@ class Progress(Record):
     """How far a simulation has come. A stream's last message is the result, and has none.
 
     Attributes:
-        done: Studies simulated so far.
-        total: Studies in all.
+        done: Simulated studies or refits done so far.
+        total: Their number in all.
     """
 
     done: int

@@ -38,7 +38,7 @@
   \item{seed}{The seed of the studies. Unset, one is drawn and reported.}
   \item{as_r}{Analyse each study with R's intervals and tests, as \verb{Mrmc} does with \verb{as_r}.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
-  \item{progress}{\verb{TRUE} for a progress bar, or a function of the studies done and their total.}
+  \item{progress}{\verb{TRUE} for a progress bar, or a function of the steps done and their total.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:

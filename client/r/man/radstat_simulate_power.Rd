@@ -35,7 +35,7 @@
   \item{studies}{The number of studies to simulate at each size. At least 1.}
   \item{seed}{The seed of the studies. Unset, one is drawn and reported.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
-  \item{progress}{\verb{TRUE} for a progress bar, or a function of the studies done and their total.}
+  \item{progress}{\verb{TRUE} for a progress bar, or a function of the steps done and their total.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:

@@ -10,14 +10,14 @@ ResponseT = TypeVar("ResponseT")
 
 
 @dataclass(frozen=True)
-class Simulation(Generic[ResponseT]):
-    """Studies that any process can run in chunks, and the way to sum them up.
+class Replicates(Generic[ResponseT]):
+    """Simulated studies or refits that any process can run in chunks, and the way to sum them up.
 
     It travels by pickle. The chunks follow from the request alone, so that the answer is the same
     wherever and in whatever order they run.
     """
 
-    studies: int
+    count: int
     chunk_size: int  # About a fifth of a second of work: other calls wait for a chunk to end.
-    simulate: Callable[[range], Floats]  # The numbers of some studies, to a row for each.
-    summarise: Callable[[Floats], ResponseT]  # From the rows of all studies, in order.
+    run: Callable[[range], Floats]  # The numbers of some replicates, to a row for each.
+    summarise: Callable[[Floats], ResponseT]  # From the rows of all, in order.

@@ -20,11 +20,11 @@ def _versions() -> list[str]:
     return [version(package) for package in _PACKAGES]
 
 
-def _simulate(versions: list[str], plan: bytes, start: int, stop: int) -> bytes | None:
+def _run(versions: list[str], plan: bytes, start: int, stop: int) -> bytes | None:
     """Runs on the cluster."""
-    from radstat_server.service.worker import simulate
+    from radstat_server.service.worker import run_chunk
 
-    return simulate(plan, start, stop) if versions == _versions() else None
+    return run_chunk(plan, start, stop) if versions == _versions() else None
 
 
 async def _threads(client: Any) -> int:
@@ -40,11 +40,11 @@ class Cluster:
         # Enough to keep every thread fed, and few enough to share it with other simulations.
         self.lanes = 2 * threads
 
-    async def simulate(self, plan: bytes, start: int, stop: int) -> bytes | None:
+    async def run(self, plan: bytes, start: int, stop: int) -> bytes | None:
         if not self._usable:
             return None
         try:
-            future = self._client.submit(_simulate, self._versions, plan, start, stop, pure=False)
+            future = self._client.submit(_run, self._versions, plan, start, stop, pure=False)
             if rows := await self._while_staffed(future):
                 return bytes(rows)
             problem = f"a worker has other versions of {', '.join(_PACKAGES)}"

@@ -1,4 +1,4 @@
-"""Turns a request into jobs for the workers: one, or for a simulation one for each chunk."""
+"""Turns a request into jobs for the workers: one, or for replicates one for each chunk."""
 
 import asyncio
 import contextlib
@@ -6,7 +6,7 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
-from radstat.contract import Rpc
+from radstat.contract import Rpc, is_table
 from radstat_server.service import cluster, status
 from radstat_server.service.frames import PAIR, Codec, Frame
 from radstat_server.service.pool import Pool
@@ -20,7 +20,7 @@ Send = Callable[[bytes], Awaitable[None]]
 
 
 class _RunTime:
-    """A simulation's time, which passes only while one of its jobs runs, and not while all wait."""
+    """A call's time, which passes only while one of its jobs runs, and not while all wait."""
 
     def __init__(self, seconds: float) -> None:
         self._left, self._deadline, self._jobs = seconds, 0.0, 0
@@ -75,7 +75,7 @@ class Dispatcher:
             if kind == Frame.RESULT:
                 return body
             time = _RunTime(self._settings.max_run_seconds)
-            rows = await self._simulate(body, record, time, hold, report)
+            rows = await self._run_chunks(rpc, body, record, time, hold, report)
             given = b"".join([body[PAIR.size :], *rows])
             return await self._in_turn(Frame.SUMMARISE, name, given, record, time)
         except TimeoutError:
@@ -95,8 +95,9 @@ class Dispatcher:
 
         return (await self.scheduler.run(record.party, None, work))[1]
 
-    async def _simulate(
+    async def _run_chunks(
         self,
+        rpc: Rpc,
         planned: bytes,
         record: CallRecord,
         time: _RunTime,
@@ -104,26 +105,28 @@ class Dispatcher:
         report: Callable[[int, int], Awaitable[None]],
     ) -> list[bytes]:
         """The rows of each chunk, in order. Each chunk queues anew, so others get their turn."""
-        (studies, size), plan = PAIR.unpack_from(planned), planned[PAIR.size :]
-        starts = range(0, studies, size)
+        (count, size), plan = PAIR.unpack_from(planned), planned[PAIR.size :]
+        starts = range(0, count, size)
         untaken, rows, done = iter(starts), dict.fromkeys(starts, b""), 0
 
         async def take_chunks(remote: cluster.Cluster | None) -> None:
             nonlocal done
             for start in untaken:
-                stop = min(start + size, studies)
+                stop = min(start + size, count)
                 found = None
                 if remote:
                     async with time.passing():
-                        found = await remote.simulate(plan, start, stop)
+                        found = await remote.run(plan, start, stop)
                 rows[start] = found or await self._in_turn(
-                    Frame.SIMULATE, PAIR.pack(start, stop), plan, record, time
+                    Frame.RUN, PAIR.pack(start, stop), plan, record, time
                 )
                 hold(len(rows[start]))
                 done += stop - start
 
         async with contextlib.AsyncExitStack() as stack:
-            address = self._settings.dask_scheduler
+            # A plan that was made from a table holds its rows, which stay on this server.
+            has_table = any(is_table(argument.field) for argument in rpc.arguments)
+            address = None if has_table else self._settings.dask_scheduler
             remote = await stack.enter_async_context(cluster.joined(address)) if address else None
             lanes = remote.lanes if remote else self._settings.workers
             takers = {asyncio.create_task(take_chunks(remote)) for _ in range(lanes)}
@@ -132,12 +135,12 @@ class Dispatcher:
             while pending:
                 if done != reported:
                     reported = done
-                    await report(done, studies)
+                    await report(done, count)
                 ended, pending = await asyncio.wait(pending, timeout=_SECONDS_BETWEEN_REPORTS)
                 for taker in ended:
                     taker.result()
         if done != reported:
-            await report(done, studies)
+            await report(done, count)
         return list(rows.values())
 
 

@@ -10,6 +10,7 @@ import socket
 import threading
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import numpy as np
 from google.protobuf import descriptor_pool
@@ -17,7 +18,8 @@ from google.protobuf.message import Message
 from scipy import linalg
 
 from radstat.contract import Rpc
-from radstat_server.analyses.chunks import Simulation
+from radstat_server.analyses.chunks import Replicates
+from radstat_server.data.formula.steps import Steps
 from radstat_server.errors import Refusal
 from radstat_server.limits import LIMITS
 from radstat_server.service import binder, json_messages, process, spellings, status, tables
@@ -89,8 +91,8 @@ def _rpc(full_name: bytes) -> Rpc:
 def _do(
     job: int, subject: bytes, given: bytes, analyses: str, settings: Settings, send: Send
 ) -> tuple[Frame, bytes]:
-    if job == Frame.SIMULATE:
-        return Frame.RESULT, simulate(given, *PAIR.unpack(subject))
+    if job == Frame.RUN:
+        return Frame.RESULT, run_chunk(given, *PAIR.unpack(subject))
     is_json, rpc = subject[0] == Codec.JSON, _rpc(subject[1:])
     if job == Frame.SUMMARISE:
         kind, body = Frame.RESULT, _summarise(rpc, given)
@@ -111,27 +113,30 @@ def _analyse(
     # What cannot be estimated travels as NaN, and the analyses themselves say why.
     with np.errstate(all="ignore"):
         outcome = binder.find_analysis(rpc, analyses)(**keywords)
-        if not isinstance(outcome, Simulation):
-            outcome = binder.with_table_facts(rpc, keywords, steps, outcome)
-            outcome = spellings.with_renaming(keywords, outcome)
-    columns = binder.columns_used(rpc, keywords)
-    if isinstance(outcome, Simulation):
+    if isinstance(outcome, Replicates):
         # Only workers write or read a plan: no caller's bytes are ever unpickled.
-        plan = pickle.dumps((outcome, columns))
-        return Frame.PLAN, PAIR.pack(outcome.studies, outcome.chunk_size) + plan
-    return Frame.RESULT, binder.response(rpc, outcome, columns)
+        plan = pickle.dumps((outcome, keywords, steps))
+        return Frame.PLAN, PAIR.pack(outcome.count, outcome.chunk_size) + plan
+    return Frame.RESULT, _response(rpc, keywords, steps, outcome)
 
 
-def simulate(plan: bytes, start: int, stop: int) -> bytes:
-    simulation, _ = pickle.loads(plan)
+def _response(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: Any) -> bytes:
     with np.errstate(all="ignore"):
-        return np.asarray(simulation.simulate(range(start, stop)), "<f8").tobytes()
+        result = binder.with_table_facts(rpc, keywords, steps, result)
+    result = spellings.with_renaming(keywords, result)
+    return binder.response(rpc, result, binder.columns_used(rpc, keywords))
+
+
+def run_chunk(plan: bytes, start: int, stop: int) -> bytes:
+    replicates, *_ = pickle.loads(plan)
+    with np.errstate(all="ignore"):
+        return np.asarray(replicates.run(range(start, stop)), "<f8").tobytes()
 
 
 def _summarise(rpc: Rpc, plan_and_rows: bytes) -> bytes:
     stream = io.BytesIO(plan_and_rows)
-    simulation, columns = pickle.load(stream)
+    replicates, keywords, steps = pickle.load(stream)
     rows = np.frombuffer(plan_and_rows, "<f8", offset=stream.tell()).copy()
     with np.errstate(all="ignore"):
-        result = simulation.summarise(rows.reshape(simulation.studies, -1))
-    return binder.response(rpc, result, columns)
+        result = replicates.summarise(rows.reshape(replicates.count, -1))
+    return _response(rpc, keywords, steps, result)

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from radstat_server.analyses.chunks import Simulation
+from radstat_server.analyses.chunks import Replicates
 from radstat_server.answer.schema import Info
 
 
@@ -58,4 +58,4 @@ def _summarise(rows):
 
 
 def count(*, studies, fail_at, seconds_each):
-    return Simulation(studies, 3, partial(_simulate, fail_at, seconds_each or 0), _summarise)
+    return Replicates(studies, 3, partial(_simulate, fail_at, seconds_each or 0), _summarise)

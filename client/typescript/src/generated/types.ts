@@ -7247,9 +7247,9 @@ export interface RecommendMethodResponse {
 
 /** How far a simulation has come. A stream's last message is the result, and has none. */
 export interface Progress {
-  /** Studies simulated so far. */
+  /** Simulated studies or refits done so far. */
   done: number;
-  /** Studies in all. */
+  /** Their number in all. */
   total: number;
 }
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses.chunks import Simulation
+from radstat_server.analyses.chunks import Replicates
 from radstat_server.analyses.planning.viewing import RPCS, Viewing
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
@@ -46,7 +46,7 @@ def simulate_power(
     curve_images: Sequence[int],
     studies: int,
     seed: int | None,
-) -> Simulation[schema.SimulatePowerResponse]:
+) -> Replicates[schema.SimulatePowerResponse]:
     own = {
         "probabilities": (probabilities, "ordinal"),
         "baseline": (baseline, "binary"),
@@ -97,7 +97,7 @@ def simulate_power(
     )
     run = _Run(viewing, n_images, _sizes(viewing, n_images, curve_images), given_or_drawn(seed))
     work = sum(viewing.rows(images) + _ROWS_OF_OVERHEAD for images in run.sizes)
-    return Simulation(studies, max(_ROWS_A_CHUNK // work, 1), run.simulate, run.summarise)
+    return Replicates(studies, max(_ROWS_A_CHUNK // work, 1), run.simulate, run.summarise)
 
 
 def _thresholds(probabilities: Sequence[float]) -> Floats:

@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from radstat_server.analyses.chunks import Simulation
+from radstat_server.analyses.chunks import Replicates
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.analyses.simulation.performance import summarise
 from radstat_server.analyses.simulation.scenario import (
@@ -48,7 +48,7 @@ def simulate_mrmc(
     study: int | None,
     seed: int | None,
     as_r: bool,
-) -> schema.SimulateMrmcResponse | Simulation[schema.SimulateMrmcResponse]:
+) -> schema.SimulateMrmcResponse | Replicates[schema.SimulateMrmcResponse]:
     accuracies = by_modality({"auc": auc, "sensitivity": sensitivity, "specificity": specificity})
     variances = Variances(
         var_reader, var_modality_reader, var_case, var_modality_case, var_reader_case, var_read
@@ -68,7 +68,7 @@ def simulate_mrmc(
     trials = Trials(scenario, methods, conf_level, margin, replicates, as_r)
     known = _known(scenario, plural(studies, "study", "studies"))
     known = replace(known, info=replace(known.info, conf_level=conf_level))
-    return Simulation(
+    return Replicates(
         studies, trials.chunk_size(studies), trials.simulate, partial(summarise, trials, known)
     )
 
