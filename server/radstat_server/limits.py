@@ -16,7 +16,7 @@ class OverSetting(OverLimit):
 @dataclass
 class RequestLimits:
     max_rows: int = 10_000_000
-    max_columns: int = 2_000
+    max_columns: int = 10_000
     max_levels: int = 2_000_000
     max_design_width: int = 1_000
     max_replicates: int = 1_000_000

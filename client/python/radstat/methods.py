@@ -2575,6 +2575,107 @@ class Client(Connection):
             metadata,
         )
 
+    def glmnet(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.GlmnetFamily | None = None,
+        positive: Label | None = None,
+        alpha: float = 1.0,
+        lambdas: Sequence[float] = (),
+        nlambda: int = 100,
+        lambda_min_ratio: float | None = None,
+        s: results.GlmnetRule = "lambda_1se",
+        nfolds: int = 10,
+        cluster: str | None = None,
+        fold: str | None = None,
+        seed: int | None = None,
+        unpenalised: str | None = None,
+        standardize: bool = True,
+        weights: str | None = None,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        coefficient_paths: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.GlmnetResponse:
+        """Fit a lasso, ridge or elastic net, with a cross-validated penalty.
+
+        For linear, logistic and Cox models, on thousands of features. There are no p-values or
+        intervals, since the usual ones do not hold for features that the same data selected.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ . - id. The . leaves out `weights`,
+                `cluster` and `fold`.
+            family: The kind of outcome. Unset, it is cox for Surv(), and otherwise gaussian.
+                `gaussian`: Numbers. `binomial`: Events. `cox`: Surv() times, with Breslow's
+                method for ties.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            alpha: The lasso's share of the penalty: 1 is the lasso, 0 is ridge, and between is
+                an elastic net. At least 0 and at most 1.
+            lambdas: The penalties to try. With just one, nothing is cross-validated. Above 0.
+            nlambda: Without `lambdas`: how many to try, from the least that selects nothing. At
+                least 2 and at most 500.
+            lambda_min_ratio: And the last as a share of the first. Unset, it is 0.01 if there
+                are more features than rows, and otherwise 0.0001. Above 0 and below 1.
+            s: The cross-validated penalty at which to give coefficients and predictions.
+                `lambda_1se`: The largest whose deviance is within one standard error of the
+                least. `lambda_min`: That with the least deviance.
+            nfolds: The number of random folds. At least 3 and at most 1000.
+            cluster: Groups of rows, such as patients, that are held out together. A column's
+                name.
+            fold: Each row's fold, instead of random folds. A column's name.
+            seed: The seed of the random folds. Unset, one is drawn and reported.
+            unpenalised: Terms of `formula` that are always kept and never shrunk, such as ~ age
+                + sex.
+            standardize: Penalise each coefficient for one standard deviation of its column,
+                whatever its unit.
+            weights: How much each row counts. Rows of weight 0 are dropped. A column's name.
+            newdata: Rows to predict.
+            times: For a Cox model: times at which to predict the survival of each row of
+                `newdata`.
+            coefficient_paths: Return the coefficients at every penalty.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Glmnet",
+            results.GlmnetResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "positive": positive,
+                "alpha": alpha,
+                "lambdas": lambdas,
+                "nlambda": nlambda,
+                "lambda_min_ratio": lambda_min_ratio,
+                "s": s,
+                "nfolds": nfolds,
+                "cluster": cluster,
+                "fold": fold,
+                "seed": seed,
+                "unpenalised": unpenalised,
+                "standardize": standardize,
+                "weights": weights,
+                "newdata": newdata,
+                "times": times,
+                "coefficient_paths": coefficient_paths,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
     def power_cor_test(
         self,
         *,
@@ -7048,6 +7149,107 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def glmnet(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        family: results.GlmnetFamily | None = None,
+        positive: Label | None = None,
+        alpha: float = 1.0,
+        lambdas: Sequence[float] = (),
+        nlambda: int = 100,
+        lambda_min_ratio: float | None = None,
+        s: results.GlmnetRule = "lambda_1se",
+        nfolds: int = 10,
+        cluster: str | None = None,
+        fold: str | None = None,
+        seed: int | None = None,
+        unpenalised: str | None = None,
+        standardize: bool = True,
+        weights: str | None = None,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        coefficient_paths: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.GlmnetResponse:
+        """Fit a lasso, ridge or elastic net, with a cross-validated penalty.
+
+        For linear, logistic and Cox models, on thousands of features. There are no p-values or
+        intervals, since the usual ones do not hold for features that the same data selected.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ . - id. The . leaves out `weights`,
+                `cluster` and `fold`.
+            family: The kind of outcome. Unset, it is cox for Surv(), and otherwise gaussian.
+                `gaussian`: Numbers. `binomial`: Events. `cox`: Surv() times, with Breslow's
+                method for ties.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            alpha: The lasso's share of the penalty: 1 is the lasso, 0 is ridge, and between is
+                an elastic net. At least 0 and at most 1.
+            lambdas: The penalties to try. With just one, nothing is cross-validated. Above 0.
+            nlambda: Without `lambdas`: how many to try, from the least that selects nothing. At
+                least 2 and at most 500.
+            lambda_min_ratio: And the last as a share of the first. Unset, it is 0.01 if there
+                are more features than rows, and otherwise 0.0001. Above 0 and below 1.
+            s: The cross-validated penalty at which to give coefficients and predictions.
+                `lambda_1se`: The largest whose deviance is within one standard error of the
+                least. `lambda_min`: That with the least deviance.
+            nfolds: The number of random folds. At least 3 and at most 1000.
+            cluster: Groups of rows, such as patients, that are held out together. A column's
+                name.
+            fold: Each row's fold, instead of random folds. A column's name.
+            seed: The seed of the random folds. Unset, one is drawn and reported.
+            unpenalised: Terms of `formula` that are always kept and never shrunk, such as ~ age
+                + sex.
+            standardize: Penalise each coefficient for one standard deviation of its column,
+                whatever its unit.
+            weights: How much each row counts. Rows of weight 0 are dropped. A column's name.
+            newdata: Rows to predict.
+            times: For a Cox model: times at which to predict the survival of each row of
+                `newdata`.
+            coefficient_paths: Return the coefficients at every penalty.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Glmnet",
+            results.GlmnetResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "family": family,
+                "positive": positive,
+                "alpha": alpha,
+                "lambdas": lambdas,
+                "nlambda": nlambda,
+                "lambda_min_ratio": lambda_min_ratio,
+                "s": s,
+                "nfolds": nfolds,
+                "cluster": cluster,
+                "fold": fold,
+                "seed": seed,
+                "unpenalised": unpenalised,
+                "standardize": standardize,
+                "weights": weights,
+                "newdata": newdata,
+                "times": times,
+                "coefficient_paths": coefficient_paths,
                 "derive": derive,
                 "subset": subset,
             },

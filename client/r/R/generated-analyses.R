@@ -187,6 +187,13 @@ analyses <- function(analyse) list(
       subset = NULL, timeout = NULL) {
     analyse("multilevel_multinom", environment())
   },
+  glmnet = function(data, formula, family = NULL, positive = NULL, alpha = 1, lambdas = NULL,
+      nlambda = 100, lambda_min_ratio = NULL, s = "lambda_1se", nfolds = 10, cluster = NULL,
+      fold = NULL, seed = NULL, unpenalised = NULL, standardize = TRUE, weights = NULL,
+      newdata = NULL, times = NULL, coefficient_paths = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
+    analyse("glmnet", environment())
+  },
   power_cor_test = function(n = NULL, r = NULL, power = NULL, sig_level = NULL,
       alternative = "two_sided", null_value = 0, strict = FALSE, timeout = NULL) {
     analyse("power_cor_test", environment())

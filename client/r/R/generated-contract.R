@@ -35,6 +35,7 @@ rpcs <- list(
   clm = list(path = "/radstat.v1.OrdinalService/Clm", request = "ClmRequest", response = "ClmResponse"),
   clmm = list(path = "/radstat.v1.OrdinalService/Clmm", request = "ClmmRequest", response = "ClmmResponse"),
   multilevel_multinom = list(path = "/radstat.v1.OrdinalService/MultilevelMultinom", request = "MultilevelMultinomRequest", response = "MultilevelMultinomResponse"),
+  glmnet = list(path = "/radstat.v1.PenalisedService/Glmnet", request = "GlmnetRequest", response = "GlmnetResponse"),
   power_cor_test = list(path = "/radstat.v1.PlanningService/PowerCorTest", request = "PowerCorTestRequest", response = "PowerCorTestResponse"),
   power_t_test = list(path = "/radstat.v1.PlanningService/PowerTTest", request = "PowerTTestRequest", response = "PowerTTestResponse"),
   power_prop_test = list(path = "/radstat.v1.PlanningService/PowerPropTest", request = "PowerPropTestRequest", response = "PowerPropTestResponse"),
@@ -619,6 +620,29 @@ message_fields <- list(
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
     by = list(type = "string", column = TRUE)
+  ),
+  GlmnetRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "cox" = 3L)),
+    positive = list(type = "string", label = TRUE),
+    alpha = list(type = "double", optional = TRUE),
+    lambdas = list(type = "double", repeated = TRUE),
+    nlambda = list(type = "uint32", optional = TRUE),
+    lambda_min_ratio = list(type = "double", optional = TRUE),
+    s = list(type = "choice", choices = c("lambda_1se" = 1L, "lambda_min" = 2L)),
+    nfolds = list(type = "uint32", optional = TRUE),
+    cluster = list(type = "string", column = TRUE),
+    fold = list(type = "string", column = TRUE),
+    seed = list(type = "uint32", optional = TRUE),
+    unpenalised = list(type = "string", formula = TRUE),
+    standardize = list(type = "bool", optional = TRUE),
+    weights = list(type = "string", column = TRUE),
+    newdata = list(type = "Dataset", optional = TRUE),
+    times = list(type = "double", repeated = TRUE),
+    coefficient_paths = list(type = "bool")
   ),
   PowerCorTestRequest = list(
     n = list(type = "double", optional = TRUE),
@@ -1991,6 +2015,35 @@ message_fields <- list(
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
     interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+  ),
+  SelectedFeature = list(
+    term = list(type = "string"),
+    estimate = list(type = "double", optional = TRUE),
+    standardized = list(type = "double", optional = TRUE),
+    ratio = list(type = "double", optional = TRUE)
+  ),
+  PenaltyStep = list(
+    penalty = list(type = "double"),
+    n_selected = list(type = "uint32"),
+    deviance_ratio = list(type = "double", optional = TRUE),
+    cv_deviance = list(type = "double", optional = TRUE),
+    cv_std_error = list(type = "double", optional = TRUE)
+  ),
+  GlmnetResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    penalty = list(type = "double", optional = TRUE, title = "Penalty (lambda)"),
+    lambda_min = list(type = "double", optional = TRUE, title = "Penalty with the least deviance"),
+    lambda_1se = list(type = "double", optional = TRUE, title = "Largest within one standard error"),
+    n_features = list(type = "uint32", title = "Features"),
+    n_selected = list(type = "uint32", title = "Features selected"),
+    deviance_ratio = list(type = "double", optional = TRUE, title = "Deviance explained (apparent)"),
+    coefficients = list(type = "Estimate", repeated = TRUE),
+    selected = list(type = "SelectedFeature", repeated = TRUE, title = "Coefficients that are not zero"),
+    path = list(type = "PenaltyStep", repeated = TRUE),
+    coefficient_paths = list(type = "Matrix", optional = TRUE),
+    predictions = list(type = "Estimate", repeated = TRUE, title = "Predictions"),
+    survival = list(type = "Matrix", optional = TRUE, title = "Predicted survival"),
+    n_folds = list(type = "uint32")
   ),
   PowerPoint = list(
     n = list(type = "uint32"),

@@ -69,6 +69,11 @@
     \item{\code{\link[=radstat_multilevel_multinom]{con$multilevel_multinom}}}{Fit a multilevel multinomial model.}
   }
 }
+\section{Penalised regression}{
+  \describe{
+    \item{\code{\link[=radstat_glmnet]{con$glmnet}}}{Fit a lasso, ridge or elastic net, with a cross-validated penalty.}
+  }
+}
 \section{Planning a study}{
   \describe{
     \item{\code{\link[=radstat_power_cor_test]{con$power_cor_test}}}{Find the size or power of a test of a correlation.}

@@ -85,7 +85,10 @@ def _worth_labelling(
             # Such as . ~ . - x, which only takes terms from another formula.
             with contextlib.suppress(Refusal):
                 allowed = {*SPECIALS, "|"}
-                yield source, parse_formula(source, data, allow=allowed, needs_response=False)
+                yield (
+                    source,
+                    parse_formula(source, data, allow=allowed, needs_response=False, wide=True),
+                )
 
 
 def _has_labels(formula: Formula, data: SentTable) -> bool:

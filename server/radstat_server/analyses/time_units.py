@@ -83,7 +83,9 @@ def _use_of_time(data: Table, formulas: Iterable[str]) -> _Use:
         if not (timed or any(function in source for function in _CONVERSIONS)):
             continue
         try:
-            formula = parse_formula(source, data, allow={*SPECIALS, "|"}, needs_response=False)
+            formula = parse_formula(
+                source, data, allow={*SPECIALS, "|"}, needs_response=False, wide=True
+            )
         except Refusal:  # Such as . ~ . - x, which only takes terms from another formula.
             continue
         nodes |= dict.fromkeys(filter(None, [formula.response, *formula.predictors]))

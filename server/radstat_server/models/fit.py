@@ -81,8 +81,8 @@ class Fit(ABC):
     n_variances: int = 0  # Of random effects.
     bounds: tuple[float, float] = (-np.inf, np.inf)  # Of a mean.
     varying: Sequence[Node] = ()  # The variables whose effects change with the threshold or time.
+    has_own_baseline: bool = False  # Thresholds or a hazard stand for an intercept.
 
-    has_own_baseline: ClassVar[bool] = False  # Thresholds or a hazard stand for an intercept.
     stratifies: ClassVar[bool] = False  # Each of strata() has a baseline of its own.
     weights_count: ClassVar[bool] = False  # As observations, in the BIC.
     # Whose type II tests it follows: likelihood ratios, car's F for lm, or lmerTest's F.

@@ -11,7 +11,7 @@ from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Formula, ModelFrame, model_frame, parse_formula
 from radstat_server.data.formula.factor_functions import as_factor
-from radstat_server.data.formula.syntax import Node, spell_name
+from radstat_server.data.formula.syntax import Name, Node, spell_name
 from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.models.terms import calls, refuse_in_interactions
@@ -177,12 +177,18 @@ def prepare(
     also: Iterable[Formula] = (),
     columns: Iterable[str | None] = (),
     keep_levels: bool = False,
+    wide: bool = False,
 ) -> Problem:
     """The rows that are complete, in the formulas `also` and in `columns` too, and have weight.
 
-    With `keep_levels`, a level whose rows all have weight 0 keeps its column, as in R's lm.
+    With `keep_levels`, a level whose rows all have weight 0 keeps its column, as in R's lm. A
+    `wide` model may have thousands of terms, and its . leaves out the columns that are named here.
     """
-    full = parse_formula(formula, data, allow=allow)
+    full = parse_formula(formula, data, allow=allow, wide=wide)
+    columns = list(columns)
+    if wide and (strays := _only_in_dot(full, [weights, cluster, *columns])):
+        fewer = " - ".join([full.text, *map(spell_name, strays)])
+        full = parse_formula(fewer, data, allow=allow, wide=True)
     smaller = None
     if reduced is not None:
         smaller = parse_formula(reduced, data, field="reduced", allow=allow, updating=full)
@@ -205,6 +211,12 @@ def prepare(
         in_r=f"{spell_name(weights)} > 0",
         keep_levels=keep_levels,
     )
+
+
+def _only_in_dot(formula: Formula, columns: Iterable[str | None]) -> list[str]:
+    written = {node.name for node in formula.right.walk() if isinstance(node, Name)}
+    used = {node.name for node in formula.terms.variables if isinstance(node, Name)} - written
+    return [name for name in dict.fromkeys(columns) if name and name in used]
 
 
 def _weights(column: Column) -> Floats:

@@ -365,6 +365,19 @@ export class Client extends Presenter {
   }
 
   /**
+   * Fit a lasso, ridge or elastic net, with a cross-validated penalty.
+   *
+   * For linear, logistic and Cox models, on thousands of features. There are no p-values or
+   * intervals, since the usual ones do not hold for features that the same data selected.
+   */
+  glmnet(
+    request: types.GlmnetRequest,
+    options?: CallOptions,
+  ): Promise<types.GlmnetResponse> {
+    return this.analyse("Glmnet", request, options);
+  }
+
+  /**
    * Find the size or power of a test of a correlation.
    *
    * Uses Fisher's z, as Zou et al. (2003) do, and solves for the one of `n`, `r`, `power` and

@@ -255,6 +255,26 @@ export type ClmConfMethod = "profile" | "wald";
 export type RobustCovariance = "classical" | "hc0" | "hc1" | "hc2" | "hc3";
 
 /**
+ * The kind of outcome.
+ *
+ * `gaussian`: Numbers.
+ *
+ * `binomial`: Events.
+ *
+ * `cox`: Surv() times, with Breslow's method for ties.
+ */
+export type GlmnetFamily = "gaussian" | "binomial" | "cox";
+
+/**
+ * Which penalty cross-validation picks.
+ *
+ * `lambda_1se`: The largest whose deviance is within one standard error of the least.
+ *
+ * `lambda_min`: That with the least deviance.
+ */
+export type GlmnetRule = "lambda_1se" | "lambda_min";
+
+/**
  * The direction in which a planned test will look.
  *
  * `two_sided`: Either way.
@@ -3147,6 +3167,89 @@ export interface MultilevelMultinomRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** A model whose coefficients are shrunk towards zero. */
+export interface GlmnetRequest {
+  /** The table. */
+  data: TableLike;
+  /** The model, such as malignant ~ . - id. The . leaves out `weights`, `cluster` and `fold`. */
+  formula: string;
+  /**
+   * The kind of outcome. Unset, it is cox for Surv(), and otherwise gaussian. `gaussian`:
+   * Numbers. `binomial`: Events. `cox`: Surv() times, with Breslow's method for ties.
+   */
+  family?: GlmnetFamily | null | undefined;
+  /**
+   * The outcome's value that is the event. Needed for text other than true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * The lasso's share of the penalty: 1 is the lasso, 0 is ridge, and between is an elastic net.
+   * At least 0 and at most 1.
+   *
+   * @defaultValue `1.0`
+   */
+  alpha?: number | null | undefined;
+  /** The penalties to try. With just one, nothing is cross-validated. Above 0. */
+  lambdas?: OneOrMany<number> | null | undefined;
+  /**
+   * Without `lambdas`: how many to try, from the least that selects nothing. At least 2 and at
+   * most 500.
+   *
+   * @defaultValue `100`
+   */
+  nlambda?: number | null | undefined;
+  /**
+   * And the last as a share of the first. Unset, it is 0.01 if there are more features than
+   * rows, and otherwise 0.0001. Above 0 and below 1.
+   */
+  lambda_min_ratio?: number | null | undefined;
+  /**
+   * The cross-validated penalty at which to give coefficients and predictions. `lambda_1se`: The
+   * largest whose deviance is within one standard error of the least. `lambda_min`: That with
+   * the least deviance.
+   *
+   * @defaultValue `"lambda_1se"`
+   */
+  s?: GlmnetRule | null | undefined;
+  /**
+   * The number of random folds. At least 3 and at most 1000.
+   *
+   * @defaultValue `10`
+   */
+  nfolds?: number | null | undefined;
+  /** Groups of rows, such as patients, that are held out together. A column's name. */
+  cluster?: string | null | undefined;
+  /** Each row's fold, instead of random folds. A column's name. */
+  fold?: string | null | undefined;
+  /** The seed of the random folds. Unset, one is drawn and reported. */
+  seed?: number | null | undefined;
+  /** Terms of `formula` that are always kept and never shrunk, such as ~ age + sex. */
+  unpenalised?: string | null | undefined;
+  /**
+   * Penalise each coefficient for one standard deviation of its column, whatever its unit.
+   *
+   * @defaultValue `true`
+   */
+  standardize?: boolean | null | undefined;
+  /** How much each row counts. Rows of weight 0 are dropped. A column's name. */
+  weights?: string | null | undefined;
+  /** Rows to predict. */
+  newdata?: TableLike | null | undefined;
+  /** For a Cox model: times at which to predict the survival of each row of `newdata`. */
+  times?: OneOrMany<number> | null | undefined;
+  /**
+   * Return the coefficients at every penalty.
+   *
+   * @defaultValue `false`
+   */
+  coefficient_paths?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -6967,6 +7070,73 @@ export interface MultilevelMultinomResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+}
+
+/**
+ * A coefficient that the penalty left in the model. It is shrunk, and so no estimate of an
+ * effect.
+ */
+export interface SelectedFeature {
+  /** The column. */
+  term: string;
+  /** Its coefficient. */
+  estimate: number | null;
+  /** The same for one standard deviation of the column. */
+  standardized: number | null;
+  /** The odds or hazard ratio for one unit. */
+  ratio: number | null;
+}
+
+/** The model at one penalty. */
+export interface PenaltyStep {
+  /** The penalty. */
+  penalty: number;
+  /** The features whose coefficient is not zero. */
+  n_selected: number;
+  /** The share of the null deviance that is explained. */
+  deviance_ratio: number | null;
+  /** The held-out deviance for each row; for a linear model, the mean squared error. */
+  cv_deviance: number | null;
+  /** Its standard error, from the spread of the folds. */
+  cv_std_error: number | null;
+}
+
+/** A penalised model. */
+export interface GlmnetResponse {
+  /** What the server did. */
+  info: Info;
+  /** The penalty at which the coefficients and predictions are given. */
+  penalty: number | null;
+  /** The penalty with the least cross-validated deviance. */
+  lambda_min: number | null;
+  /** The largest whose deviance is within one standard error of that. */
+  lambda_1se: number | null;
+  /** The design's columns, without the intercept. */
+  n_features: number;
+  /** Those whose coefficient is not zero. */
+  n_selected: number;
+  /** The share of the null deviance that the model explains, in the rows that it was fitted to. */
+  deviance_ratio: number | null;
+  /**
+   * Every coefficient, in its column's own unit, named and ordered as in R. Only `estimate` is
+   * set.
+   */
+  coefficients: Estimate[];
+  /** Those that are not zero. */
+  selected: SelectedFeature[];
+  /** Each penalty that was tried, largest first. */
+  path: PenaltyStep[];
+  /**
+   * With `coefficient_paths`: for one standard deviation of each feature that is ever selected
+   * (rows), at each step of `path`.
+   */
+  coefficient_paths: Matrix | null;
+  /** With `newdata`: each row's mean, probability, or hazard over that of a row of zeros. */
+  predictions: Estimate[];
+  /** With `times`: each row's survival, by Breslow's baseline hazard. */
+  survival: Matrix | null;
+  /** The number of folds; 0 if nothing was cross-validated. */
+  n_folds: number;
 }
 
 /** The power at one size. */

@@ -4,13 +4,14 @@ import itertools
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from radstat_server.data.coding import are_numbers, looks_dated, looks_measured
 from radstat_server.data.formula.evaluator import MAX_CELLS
 from radstat_server.data.formula.syntax import Node, function_of
-from radstat_server.data.formula.terms import Term, Terms
+from radstat_server.data.formula.terms import WIDER, Term, Terms
 from radstat_server.data.formula.time_functions import not_dates
 from radstat_server.data.formula.values import Basis, Bundle, Variable
 from radstat_server.data.table import Factor, Logicals
@@ -38,7 +39,11 @@ class Design:
         return bool(len(self.assign) and self.assign[0] == 0)
 
     def columns_of(self, term: str) -> Ints:
-        return np.flatnonzero(self.assign == self.terms.index(term) + 1)
+        return np.flatnonzero(self.assign == self._numbers[term])
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {term: number for number, term in enumerate(self.terms, start=1)}
 
     def without_intercept(self) -> "Design":
         first = int(self.has_intercept)
@@ -56,7 +61,7 @@ def build_design(
     kept = [t for t in terms.terms if not all(function_of(node) in without for node in t)]
     parts = [[_Coded(node, values[node], codings[term, node]) for node in term] for term in kept]
     widths = [math.prod(part.width for part in term) for term in parts]
-    _check_size(kept, widths, rows, terms.intercept)
+    _check_size(kept, widths, rows, terms)
 
     matrix = np.empty((rows, terms.intercept + sum(widths)), order="F")
     matrix[:, : terms.intercept] = 1
@@ -178,13 +183,19 @@ class _Coded:
         return self.variable + (str(j + 1) if self.width > 1 else "")
 
 
-def _check_size(terms: list[Term], widths: list[int], rows: int, intercept: bool) -> None:
-    width = intercept + sum(widths)
-    if width > LIMITS.max_design_width or width * rows > MAX_CELLS:
+def _check_size(terms: list[Term], widths: list[int], rows: int, whole: Terms) -> None:
+    width, most, setting = (
+        whole.intercept + sum(widths),
+        LIMITS.max_design_width,
+        "max_design_width",
+    )
+    if whole.wide:
+        most, setting = WIDER * most, f"{WIDER} times {setting}"
+    if width > most or width * rows > MAX_CELLS:
         widest = terms[widths.index(max(widths))] if terms else ()
         raise OverLimit(
             widest[0].place.field if widest else "data",
             f"The design would have {rows:,} rows and {width:,} columns, and the limits are "
-            f"{LIMITS.max_design_width:,} columns (max_design_width) and {MAX_CELLS:,} cells; "
+            f"{most:,} columns ({setting}) and {MAX_CELLS:,} cells; "
             f"the widest term is {quote(':'.join(node.text for node in widest))}.",
         )

@@ -1,6 +1,6 @@
 """Expands a formula into its terms, by the algebra of Wilkinson and Rogers (1973) as R has it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from radstat_server.data.formula.functions import FUNCTIONS
@@ -20,6 +20,7 @@ from radstat_server.data.table import unknown_column
 from radstat_server.errors import quote
 
 MAX_TERMS = 1000
+WIDER = 10  # A penalised model may have this many times the terms and columns of another.
 _MAX_PRODUCTS = 2_000_000
 
 SPECIALS = {"offset", "cbind", "Surv", "strata", "cluster", "tt"}
@@ -34,6 +35,7 @@ class Terms:
     terms: tuple[Term, ...]  # Main effects first, then by the number of variables.
     intercept: bool
     variables: tuple[Node, ...]  # All that are named: one that is subtracted still costs its gaps.
+    wide: bool = False
 
     @property
     def labels(self) -> list[str]:
@@ -81,6 +83,7 @@ def parse_formula(
     allow: Collection[str] = (),
     needs_response: bool = True,
     updating: Formula | None = None,
+    wide: bool = False,
 ) -> Formula:
     """With `updating`, a . is that formula's same side, as in R's `update(f, . ~ . - x)`."""
     response, right = parse(source, field)
@@ -92,7 +95,7 @@ def parse_formula(
     _check_functions(response, right, allow)
     used = {node.name for node in response.walk() if isinstance(node, Name)} if response else set()
     others = [name for name in columns if name not in used]
-    expansion = _Expansion(others, response, allow_bars="|" in allow)
+    expansion = _Expansion(others, response, allow_bars="|" in allow, wide=wide)
     formula = Formula(response, right, expansion.terms_of(right), tuple(expansion.random))
     for variable in [*filter(None, [response]), *formula.predictors]:
         _check_names(variable, columns)
@@ -139,7 +142,9 @@ def _check_names(variable: Node, columns: Collection[str]) -> None:
 class _Expansion:
     """A term is a set of variables, held as the bits of an integer."""
 
-    def __init__(self, others: Sequence[str], response: Node | None, *, allow_bars: bool) -> None:
+    def __init__(
+        self, others: Sequence[str], response: Node | None, *, allow_bars: bool, wide: bool = False
+    ) -> None:
         self.random: list[RandomTerm] = []
         self._others = others
         self._allow_bars = allow_bars
@@ -149,10 +154,12 @@ class _Expansion:
         self._intercept = True
         self._subtracting = False
         self._products = 0
+        self._wide, self._most = wide, MAX_TERMS * WIDER if wide else MAX_TERMS
 
     def terms_of(self, right: Node) -> Terms:
         found = sorted(self._expand(right, additive=True), key=int.bit_count)
-        terms = [tuple(node for node, bit in self._bits.items() if term & bit) for term in found]
+        nodes = list(self._bits)
+        terms = [tuple(nodes[place] for place in _places(term)) for term in found]
         for offset in (node for node in self._bits if function_of(node) == "offset"):
             if [term for term in terms if offset in term] != [(offset,)]:
                 raise offset.place.error("an offset can only be added as a term of its own")
@@ -160,11 +167,11 @@ class _Expansion:
             raise right.place.error("the outcome is also among the predictors; remove it there")
         kept = tuple(term for term in terms if function_of(term[0]) != "offset")
         variables = tuple(node for node in self._bits if node != self._response)
-        return Terms(kept, self._intercept, variables)
+        return Terms(kept, self._intercept, variables, self._wide)
 
     def _variable(self, node: Node) -> int:
-        if len(self._bits) > MAX_TERMS:
-            raise node.place.over_limit(f"the variables pass the limit of {MAX_TERMS:,}")
+        if len(self._bits) > self._most:
+            raise node.place.over_limit(f"the variables pass the limit of {self._most:,}")
         return self._bits.setdefault(node, 1 << len(self._bits))
 
     def _expand(self, node: Node, *, additive: bool) -> list[int]:
@@ -209,21 +216,29 @@ class _Expansion:
             raise operand.place.error(f"put arithmetic with {operator} inside I()")
         right, place = self._expand(operand, additive=additive), operand.place
         if operator == "+":
-            return _distinct([*left, *right], place)
+            return self._distinct([*left, *right], place)
         if not left or not right:
             raise place.error(f"{operator} needs variables on both sides; put arithmetic in I()")
         if operator == "%in%":
             return self._interact(left, [_union(right)], place)
         if operator == "/":
-            return _distinct([*left, *self._interact([_union(left)], right, place)], place)
+            return self._distinct([*left, *self._interact([_union(left)], right, place)], place)
         both = self._interact(left, right, place)
-        return both if operator == ":" else _distinct([*left, *right, *both], place)
+        return both if operator == ":" else self._distinct([*left, *right, *both], place)
 
     def _interact(self, left: list[int], right: list[int], place: Place) -> list[int]:
         self._products += len(left) * len(right)
         if self._products > _MAX_PRODUCTS:
             raise place.over_limit(f"expanding it passes the limit of {_MAX_PRODUCTS:,} products")
-        return _distinct((a | b for a in left for b in right), place)
+        return self._distinct((a | b for a in left for b in right), place)
+
+    def _distinct(self, terms: Iterable[int], place: Place) -> list[int]:
+        found: dict[int, None] = {}
+        for term in terms:
+            found[term] = None
+            if len(found) > self._most:
+                raise place.over_limit(f"the terms pass the limit of {self._most:,}")
+        return list(found)
 
     def _power(self, terms: list[int], exponent: Node) -> list[int]:
         value = exponent.value if isinstance(exponent, Literal) else None
@@ -284,10 +299,9 @@ def _union(terms: list[int]) -> int:
     return union
 
 
-def _distinct(terms: Iterable[int], place: Place) -> list[int]:
-    found: dict[int, None] = {}
-    for term in terms:
-        found[term] = None
-        if len(found) > MAX_TERMS:
-            raise place.over_limit(f"the terms pass the limit of {MAX_TERMS:,}")
-    return list(found)
+def _places(term: int) -> Iterator[int]:
+    """Of its bits, lowest first."""
+    while term:
+        lowest = term & -term
+        yield lowest.bit_length() - 1
+        term ^= lowest

@@ -346,6 +346,30 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             lambda result, settings: not result.info.failed,
         ),
     ),
+    "Glmnet": (
+        Entry(
+            "cross_validation",
+            "penalised.cross_validation",
+            "Cross-validated deviance against the penalty, with bars of one standard error. The "
+            "upper axis counts the features selected.",
+            _has("n_folds"),
+        ),
+        Entry(
+            "path",
+            "penalised.path",
+            "Each feature's coefficient, for one standard deviation, against the penalty. The "
+            "upper axis counts the features selected.",
+            lambda result, settings: len(result.path) > 1,
+            {"coefficient_paths": True},
+        ),
+        Entry(
+            "coefficients",
+            "penalised.coefficients",
+            "The largest penalised coefficients, for one standard deviation of each feature. They "
+            "are shrunk, and have no intervals.",
+            _has("n_selected"),
+        ),
+    ),
     "Lmer": (_SUBGROUPS, _COEFFICIENTS, *_AFTER_FIT),
     **dict.fromkeys(("Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
     **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),

@@ -37,7 +37,7 @@ def with_limits(row: rounding.Limited, decimals: int = 0, *, ratio: bool = False
 
 
 def limits_heading(result: Any) -> str:
-    return f"Estimate ({percent(result)} CI)"
+    return f"Estimate ({percent(result)} CI)" if percent(result) else "Estimate"
 
 
 def measure(name: str) -> str:

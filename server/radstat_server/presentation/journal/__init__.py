@@ -15,6 +15,7 @@ from radstat_server.presentation.journal import (
     by_subgroup,
     groups,
     models,
+    penalised,
     postestimation,
     readers,
 )
@@ -27,6 +28,7 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     **dict.fromkeys(
         (*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects, *postestimation.MAKERS)
     ),
+    "Glmnet": (penalised.selected,),
     "Describe": (baseline.characteristics,),
     "OnewayTest": (groups.summaries,),
     "KruskalTest": (groups.summaries, groups.ranked_pairs),

@@ -1,0 +1,135 @@
+"""Half the deviance for a unit of weight, as a function of the linear predictor."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
+
+import numpy as np
+from scipy import special
+from scipy.linalg import blas
+
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.survival.event_sums import Events
+from radstat_server.numerics.survival.follow_up import FollowUp
+from radstat_server.numerics.survival.partial_likelihood import partial_likelihood
+from radstat_server.numerics.survival.risk_sets import RiskSets
+
+
+class LossAt(Protocol):
+    """Its first derivatives in η are minus the `residuals`, and its second are W."""
+
+    @property
+    def value(self) -> float: ...
+    @property
+    def residuals(self) -> Floats: ...
+
+    def information(self, x: Floats) -> Floats:
+        """X'WX, or at least its lower triangle."""
+
+    def weighted(self, x: Floats) -> Floats:
+        """WX."""
+
+
+@dataclass(frozen=True)
+class _ByRow:
+    value: float
+    residuals: Floats
+    weights: Floats
+
+    def information(self, x: Floats) -> Floats:
+        return np.asarray(blas.dsyrk(1, x * np.sqrt(self.weights)[:, None], trans=1, lower=1))
+
+    def weighted(self, x: Floats) -> Floats:
+        return (x.T * self.weights).T
+
+
+@dataclass(frozen=True)
+class _OfRows:
+    y: Floats
+    weights: Floats
+    offset: Floats
+
+    @cached_property
+    def shares(self) -> Floats:
+        return np.asarray(self.weights / self.weights.sum())
+
+    def on_rows(self, rows: Ints) -> "Loss":
+        taken = type(self)(self.y[rows], self.weights[rows], self.offset[rows])
+        assert isinstance(taken, Squares | Logistic)
+        return taken
+
+
+class Squares(_OfRows):
+    def at(self, eta: Floats) -> LossAt:
+        errors = self.y - self.offset - eta
+        residuals = self.shares * errors
+        return _ByRow(float(residuals @ errors) / 2, residuals, self.shares)
+
+
+class Logistic(_OfRows):
+    def at(self, eta: Floats) -> LossAt:
+        eta = eta + self.offset
+        mu = special.expit(eta)
+        value = float(self.shares @ (np.logaddexp(0, eta) - self.y * eta))
+        return _ByRow(value, self.shares * (self.y - mu), self.shares * mu * (1 - mu))
+
+
+@dataclass(frozen=True)
+class _OverRiskSets:
+    value: float
+    residuals: Floats
+    events: Events
+    eta: Floats
+
+    def information(self, x: Floats) -> Floats:
+        return partial_likelihood(self.events, x, self.eta).information
+
+    def weighted(self, x: Floats) -> Floats:
+        return self._matrix @ x
+
+    @cached_property
+    def _matrix(self) -> Floats:
+        return self.information(np.eye(len(self.eta)))
+
+
+@dataclass(frozen=True)
+class Partial:
+    """Cox's, with Breslow's treatment of ties. It is quickest with rows in order of exit."""
+
+    follow_up: FollowUp
+    offset: Floats
+
+    @property
+    def weights(self) -> Floats:
+        return self.follow_up.weights
+
+    @cached_property
+    def shares(self) -> Floats:
+        return np.asarray(self.weights / self.weights.sum())
+
+    @cached_property
+    def events(self) -> Events:
+        own = self.follow_up
+        shared = FollowUp(own.times, own.entry, own.exit, own.event, self.shares, own.strata)
+        return Events(RiskSets.of(shared), efron=False)
+
+    @cached_property
+    def _saturated(self) -> float:
+        tied = self.events.sets.sum_events(self.shares)
+        return -float(tied @ np.log(tied))
+
+    def on_rows(self, rows: Ints) -> "Loss":
+        own = self.follow_up
+        parts = (part[rows] for part in (own.entry, own.exit, own.event, own.weights, own.strata))
+        return Partial(FollowUp(own.times, *parts), self.offset[rows])
+
+    def at(self, eta: Floats) -> LossAt:
+        eta = eta + self.offset
+        eta -= (eta.max() + eta.min()) / 2  # Which changes nothing, but puts off overflow.
+        terms = partial_likelihood(self.events, np.empty((len(eta), 0)), eta)
+        residuals = self.shares * (self.follow_up.event - terms.expected)
+        value = self._saturated - terms.log_lik if np.isfinite(terms.log_lik) else np.inf
+        return _OverRiskSets(value, residuals, self.events, eta)
+
+
+Loss = Squares | Logistic | Partial

@@ -1,0 +1,252 @@
+"""The penalties to try, and their cross-validated deviance, by glmnet's conventions.
+
+Those are from Friedman, Hastie and Tibshirani (2010), and for Cox's model Simon et al. (2011).
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from scipy import special
+
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.elastic_net import ElasticNet, NotConverged, Solution
+from radstat_server.numerics.losses import Logistic, Loss, Partial, Squares
+
+_LEAST_ALPHA = 1e-3  # Ridge never empties the model, so its path starts where this would.
+_SHORTEST_PATH = 5
+_SURE = special.logit(1 - 1e-5)  # No held-out prediction counts as surer than this.
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The penalties that are given, or else `count` that fall evenly on the log scale."""
+
+    given: Sequence[float] = ()
+    count: int = 100
+    least_ratio: float | None = None
+
+
+@dataclass(frozen=True)
+class Path:
+    penalties: Floats
+    coefficients: Floats  # A line for each penalty, in the columns' units, after any intercept.
+    explained: Floats  # The share of the null deviance.
+
+    def at(self, penalties: Floats) -> Floats:
+        """The coefficients, linear between the path's penalties and constant beyond them."""
+        place = np.interp(-penalties, -self.penalties, np.arange(len(self.penalties)))
+        before, after = (self.coefficients[f(place).astype(int)] for f in (np.floor, np.ceil))
+        return np.asarray(before + (place % 1)[:, None] * (after - before))
+
+
+@dataclass(frozen=True)
+class Penalised:
+    x: Floats  # With a first column of ones, if there is an intercept.
+    loss: Loss
+    alpha: float
+    penalised: Bools
+    has_intercept: bool
+    standardize: bool = True
+
+    def on_rows(self, rows: Ints) -> "Penalised":
+        return replace(self, x=self.x.T.take(rows, axis=1).T, loss=self.loss.on_rows(rows))
+
+    @cached_property
+    def _standard(self) -> tuple[Floats, Floats, Floats]:
+        """The columns with a mean of 0 and a variance of 1, their means, and their scales."""
+        shares, first = self.loss.shares, int(self.has_intercept)
+        means = shares @ self.x
+        z = np.subtract(self.x, means, order="F")
+        scales = np.sqrt(np.einsum("i,ij,ij->j", shares, z, z))
+        scales[scales <= 1e-13 * np.abs(means)] = np.inf  # A constant takes no part.
+        if not (self.has_intercept or isinstance(self.loss, Partial)):
+            z, means = z + means, 0 * means
+        z /= scales
+        z[:, :first], means[:first], scales[:first] = 1, 0, 1
+        return z, means, scales
+
+    @property
+    def deviations(self) -> Floats:
+        return np.nan_to_num(self._standard[2], posinf=0)
+
+    @cached_property
+    def _unit(self) -> float:
+        """glmnet standardises a linear model's outcome, which weakens only the ridge part."""
+        if not isinstance(loss := self.loss, Squares):
+            return 1.0
+        y = loss.y - loss.offset
+        return float(np.sqrt(loss.shares @ (y - self.has_intercept * (loss.shares @ y)) ** 2)) or 1
+
+    @cached_property
+    def _factors(self) -> Floats:
+        """Each column's part in the penalty. They average 1, unless they undo the scaling."""
+        factors = self.penalised * (len(self.penalised) - self.has_intercept) / self.penalised.sum()
+        return np.asarray(factors)
+
+    @cached_property
+    def _whole(self) -> ElasticNet:
+        """In the outcome's `_unit`, as are its penalties and coefficients."""
+        z, _, scales = self._standard
+        loss, sizes = self.loss, np.where(np.isinf(scales) | self.standardize, 1, scales)
+        if isinstance(loss, Squares):
+            centre = self._centre
+            loss = Squares((loss.y - loss.offset - centre) / self._unit, loss.weights, 0 * loss.y)
+        lasso, ridge = self.alpha / sizes, (1 - self.alpha) / sizes**2
+        return ElasticNet(z, loss, self._factors * lasso, self._factors * ridge)
+
+    @property
+    def _centre(self) -> float:
+        if self.has_intercept and isinstance(loss := self.loss, Squares):
+            return float(loss.shares @ (loss.y - loss.offset))
+        return 0.0
+
+    @cached_property
+    def _net(self) -> tuple[ElasticNet, Floats | None]:
+        """Ridge on more columns than rows is ridge on their principal components.
+
+        With it comes the matrix that leads from those components' coefficients to the columns'.
+        """
+        whole, penalised = self._whole, self.penalised
+        if self.alpha or penalised.sum() <= len(self.x):
+            return whole, None
+        root, free = np.sqrt(whole.ridge[penalised]), np.flatnonzero(~penalised)
+        z = whole.x[:, penalised] / root
+        values, vectors = np.linalg.eigh(z @ z.T)
+        vectors = vectors[:, real := values > 1e-13 * values[-1]]
+        lengths = np.sqrt(values[real])
+        back = np.zeros((len(penalised), len(free) + len(lengths)))
+        back[free, np.arange(len(free))] = 1
+        back[penalised, len(free) :] = z.T @ (vectors / lengths) / root[:, None]
+        x = np.asfortranarray(np.column_stack([whole.x[:, free], vectors * lengths]))
+        ridge = np.append(np.zeros(len(free)), np.ones(len(lengths)))
+        return ElasticNet(x, whole.loss, 0 * ridge, ridge), back
+
+    def _penalties(self, grid: Grid) -> Floats:
+        if grid.given:
+            return np.unique(np.array(grid.given, dtype=float))[::-1]
+        whole, own = self._whole, self.penalised
+        sizes = 1 if self.standardize else self.deviations[own]
+        slopes = np.abs(whole.null.score[own]) * sizes / self._factors[own]
+        top = self._unit * max(slopes.max(), 1e-12) / max(self.alpha, _LEAST_ALPHA)
+        is_wide = len(self.x) < len(own) - self.has_intercept
+        ratio = grid.least_ratio or (0.01 if is_wide else 1e-4)
+        return np.asarray(top * np.geomspace(1, ratio, grid.count))
+
+    def path(self, grid: Grid) -> Path:
+        """A path that was not given ends once the fit is all but perfect, or stops improving."""
+        net, penalties = self._net[0], self._penalties(grid)
+        solutions = [] if grid.given else [net.null]
+        explained = [self._explained(solution) for solution in solutions]
+        try:
+            for solution in net.path(penalties[len(solutions) :] / self._unit):
+                solutions.append(solution)
+                explained.append(self._explained(solution))
+                if not grid.given and self._is_spent(explained):
+                    break
+        except NotConverged:
+            if grid.given or len(solutions) < _SHORTEST_PATH:
+                raise
+        coefficients = self._in_units(np.array([solution.beta for solution in solutions]))
+        return Path(penalties[: len(solutions)], coefficients, np.array(explained))
+
+    def _explained(self, solution: Solution) -> float:
+        return 1 - solution.at.value / self._null_loss
+
+    @cached_property
+    def _null_loss(self) -> float:
+        first = int(self.has_intercept)
+        x, none = self._whole.x[:, :first], np.zeros(first)
+        return ElasticNet(x, self._whole.loss, none, none).null.at.value or 1
+
+    def _is_spent(self, explained: Sequence[float]) -> bool:
+        if len(explained) < _SHORTEST_PATH:
+            return False
+        last = explained[-1]
+        if isinstance(self.loss, Partial):
+            return last > 0.99 or last - explained[-_SHORTEST_PATH] < 1e-3 * last
+        least_gain = 1e-5 * (last if isinstance(self.loss, Squares) else 1)
+        return last > 0.999 or last - explained[-2] < least_gain
+
+    def polished(self, path: Path, place: int) -> Path:
+        """With full precision at one of its penalties."""
+        near = path.coefficients[place]
+        if not near[self.penalised].any():
+            return path
+        net, back = self._net
+        penalty = path.penalties[place] / self._unit
+        if back is not None:
+            [solution] = net.path([penalty])
+        else:
+            beta = near * self.deviations
+            beta[: self.has_intercept] += near @ self._standard[1] - self._centre
+            at = net.loss.at(net.x @ beta / self._unit)
+            solution = Solution(penalty, beta / self._unit, at, at.residuals @ net.x)
+        solution, coefficients = net.polished(solution), path.coefficients.copy()
+        coefficients[place], explained = (
+            self._in_units(solution.beta[None])[0],
+            path.explained.copy(),
+        )
+        explained[place] = self._explained(solution)
+        return Path(path.penalties, coefficients, explained)
+
+    def _in_units(self, betas: Floats) -> Floats:
+        (_, means, scales), back = self._standard, self._net[1]
+        coefficients = (betas if back is None else betas @ back.T) * (self._unit / scales)
+        if self.has_intercept:
+            coefficients[:, 0] += self._centre - coefficients @ means
+        return coefficients
+
+
+@dataclass(frozen=True)
+class Curve:
+    """The held-out deviance for a unit of weight, at each of a path's penalties."""
+
+    deviance: Floats
+    std_error: Floats
+
+    @property
+    def best(self) -> int:
+        return int(self.deviance.argmin())
+
+    @property
+    def within_one_error(self) -> int:
+        """The largest such penalty."""
+        return int((self.deviance <= (self.deviance + self.std_error)[self.best]).argmax())
+
+
+def cross_validate(model: Penalised, grid: Grid, penalties: Floats, folds: Ints) -> Curve:
+    """Each fold has its own scaling and, unless it is given, its own grid."""
+    weights, count = model.loss.weights, int(folds.max()) + 1
+    losses = np.empty((len(folds), len(penalties)))
+    for fold in range(count):
+        held = folds == fold
+        training = model.on_rows(np.flatnonzero(~held))
+        coefficients = training.path(grid).at(penalties)
+        used = np.flatnonzero(coefficients.any(axis=0))
+        losses[held] = _held_out(
+            model.loss, training.loss, held, coefficients[:, used] @ model.x.T[used]
+        )
+    if len(folds) >= 3 * count or isinstance(model.loss, Partial):
+        members = (folds == np.arange(count)[:, None]) * weights
+        weights = members.sum(axis=1)
+        losses = members @ losses / weights[:, None]
+    mean = np.average(losses, axis=0, weights=weights)
+    spread = np.average((losses - mean) ** 2, axis=0, weights=weights)
+    return Curve(mean, np.sqrt(spread / (len(losses) - 1)))
+
+
+def _held_out(loss: Loss, training: Loss, held: Bools, etas: Floats) -> Floats:
+    """Each held-out row's deviance at each penalty. `etas` has a line for each penalty."""
+    if isinstance(loss, Partial):
+        # A fold's own risk sets are too small, so it is judged by what it adds to the others'
+        # (Verweij and van Houwelingen 1993). Its rows share that equally.
+        whole, rest = loss.weights.sum(), training.weights.sum()
+        added = [whole * loss.at(eta).value - rest * training.at(eta[~held]).value for eta in etas]
+        return np.asarray(2 * np.array([added]) / (whole - rest))
+    y, eta = loss.y[held, None], (etas[:, held] + loss.offset[held]).T
+    if isinstance(loss, Logistic):
+        eta = eta.clip(-_SURE, _SURE)
+        return np.asarray(2 * (np.logaddexp(0, eta) - y * eta))
+    return np.asarray((y - eta) ** 2)

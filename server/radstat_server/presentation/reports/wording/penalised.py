@@ -1,0 +1,71 @@
+"""Sentences for penalised regression."""
+
+from radstat import results
+from radstat_server.presentation import model_terms, names
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import models
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft
+
+NO_TESTS = (
+    "Penalised coefficients are shrunk towards zero, and no P values or confidence intervals were "
+    "calculated for them."
+)
+_MODELS = {"difference": "linear", "odds_ratio": "logistic", "hazard_ratio": "Cox"}
+
+
+def by_size(result: results.GlmnetResponse) -> list[results.SelectedFeature]:
+    """The selected features, largest first for one standard deviation."""
+    features = (row for row in result.selected if row.standardized is not None)
+    return sorted(features, key=lambda row: -abs(row.standardized or 0))
+
+
+def fitted(result: results.GlmnetResponse, given: Settings) -> str:
+    alpha, model = given["alpha"], _MODELS[str(model_terms.model(result.info).measure)]
+    penalty = {1: "a lasso penalty (Tibshirani 1996)", 0: "a ridge penalty"}.get(
+        alpha, f"an elastic-net penalty (alpha = {say.exact(alpha)}; Zou and Hastie 2005)"
+    )
+    features = say.count(result.n_features, "candidate feature")
+    return models.fitted(f"A {model} model", result.info, given, f" and {features}, with {penalty}")
+
+
+def chosen(result: results.GlmnetResponse, given: Settings) -> str:
+    if not result.n_folds:
+        return f"The penalty was fixed at {say.exact(result.penalty or 0)}."
+    rule = "that with the least deviance"
+    if given["s"] == "lambda_1se":
+        rule = "the largest whose deviance was within one standard error of the least"
+    folds = f"given by {given.named('fold')}" if given["fold"] else "drawn at random"
+    if (
+        cluster := given.named("cluster")
+        if given["cluster"]
+        else model_terms.formula(result.info).cluster
+    ):
+        folds += f", keeping each {cluster} together"
+    return (
+        f"Of {say.count(len(result.path), 'penalty', 'penalties')}, {rule} was chosen by "
+        f"{result.n_folds}-fold cross-validation, with folds {folds}."
+    )
+
+
+def glmnet(result: results.GlmnetResponse, given: Settings) -> Draft:
+    info, is_cox = result.info, model_terms.model(result.info).measure == "hazard_ratio"
+    kept = models.terms(given["unpenalised"] and given.named("unpenalised"))
+    methods = [
+        fitted(result, given),
+        *models.coding(info, given),
+        "Tied times were handled by Breslow's method." if is_cox else "",
+        "Features were standardized for the penalty." if given["standardize"] else "",
+        f"These terms were not penalised: {kept}." if kept else "",
+        chosen(result, given),
+        NO_TESTS,
+    ]
+    sizes = (
+        f"{say.number(row.standardized)} for {names.shown(info, row.term, with_unit=False)}"
+        for row in by_size(result)
+    )
+    return methods, [
+        f"At a penalty of {result.penalty:.3g}, the model kept {result.n_selected:,} of "
+        f"{say.count(result.n_features, 'feature')}.",
+        say.listed("For one standard deviation, largest first, the coefficient was", sizes),
+    ]
