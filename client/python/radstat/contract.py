@@ -183,6 +183,11 @@ class Rpc:
         """Those that name columns, by themselves or in a formula."""
         return [a for a in self.arguments if a.options.column or a.options.formula]
 
+    @cached_property
+    def linked_tables(self) -> list[str]:
+        """Those in which a call's columns may be, besides `data`."""
+        return [a.name for a in self.arguments if a.options.linked]
+
     def columns(self, request: Message, headers: list[str]) -> set[str]:
         """Those that a request's arguments stand for, among the headers and its derived columns."""
         names = naming.with_derived(headers, steps_of(request))

@@ -2019,6 +2019,135 @@ class Client(Connection):
             metadata,
         )
 
+    def jafroc(
+        self,
+        data: TableLike,
+        *,
+        lesions: TableLike,
+        reads: TableLike | None = None,
+        fom: results.JafrocFom = "wafroc",
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        lesion: str | None = None,
+        weight: str | None = None,
+        cluster: str | None = None,
+        threshold: float | None = None,
+        false_mark_rates: Sequence[float] = (),
+        method: results.JafrocMethod = "orh",
+        fixed: results.MrmcFixed = "none",
+        reference: Label | None = None,
+        margin: float | None = None,
+        standalone: Label | None = None,
+        by: str | None = None,
+        conf_level: float = 0.95,
+        cases_read: bool = False,
+        as_r: bool = False,
+        standalone_threshold: float | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.JafrocResponse:
+        """Analyse a free-response reader study.
+
+        Readers mark and rate whatever they suspect, and get credit only for marks on lesions.
+        Gives a figure of merit, lesion sensitivity and false marks per case for each modality,
+        and their differences, allowing for the variation of both readers and cases.
+
+        Args:
+            data: The marks: one row for each, with its modality, reader, case, lesion and
+                rating.
+            lesions: The truth: one row for each lesion, with its case and any weight, and one
+                row with no lesion for each healthy case.
+            reads: Who read what: one row for each case that a reader read in a modality. A
+                column that is left out stands for all its values. Unset, every reader read
+                every case in every modality.
+            fom: The figure of merit. `wafroc`: Area under the weighted AFROC curve, in which
+                each diseased case counts equally. `afroc`: Area under the AFROC curve, in which
+                each lesion counts equally. `inferred_roc`: Area under the ROC curve of each
+                case's highest mark, wherever that is.
+            rating: The mark's score, higher when a lesion is more likely. Default: the column
+                named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who made the mark. Default: the column named reader.
+            case: What was read. Default: the column named case.
+            lesion: Which of the case's lesions. It is missing for a false mark, and for a
+                healthy case. Default: the column named lesion.
+            weight: In `lesions`: the lesion's share of its case, for wAFROC. A case's weights
+                add up to 1. Without any, or if all are 0, its lesions count equally. Default:
+                the column named weight.
+            cluster: In `lesions`: the patient, when a patient has several cases. Patients are
+                then the unit of sampling. A column's name.
+            threshold: For lesion sensitivity and false marks per case: the lowest rating that
+                counts. On an ordered scale of words it is the position, from 1. Unset, every
+                mark counts.
+            false_mark_rates: Numbers of false marks per case at which to give lesion
+                sensitivity, such as 0.5, 1 and 2. Above 0 and at most 1000.
+            method: How standard errors and tests are found. `orh`: Obuchowski-Rockette with
+                Hillis's degrees of freedom. `or`: Obuchowski-Rockette with the original degrees
+                of freedom. `dbm`: Dorfman-Berbaum-Metz analysis of jackknife pseudo-values,
+                with Hillis's degrees of freedom.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            margin: Tests non-inferiority: that each modality's figure of merit falls short of
+                that of `reference` by less than this. Above 0 and below 1.
+            standalone: The reader that is an algorithm. It is compared with the other readers
+                on the cases they read.
+            by: A column of subgroups: of cases or lesions in `lesions`, or of readers. Each
+                subgroup gets its own figure of merit, and they are tested for interaction. A
+                column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            cases_read: Return which cases each reader read.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
+            derive: New columns, each as "name = expression" in the formula language. Each is
+                made in the tables that have its sources.
+            subset: A condition that picks cases or lesions by columns of `lesions`, or readers
+                or modalities.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Jafroc",
+            results.JafrocResponse,
+            {
+                "data": data,
+                "lesions": lesions,
+                "reads": reads,
+                "fom": fom,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "lesion": lesion,
+                "weight": weight,
+                "cluster": cluster,
+                "threshold": threshold,
+                "false_mark_rates": false_mark_rates,
+                "method": method,
+                "fixed": fixed,
+                "reference": reference,
+                "margin": margin,
+                "standalone": standalone,
+                "by": by,
+                "conf_level": conf_level,
+                "cases_read": cases_read,
+                "as_r": as_r,
+                "standalone_threshold": standalone_threshold,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
     def lmer(
         self,
         data: TableLike,
@@ -6593,6 +6722,135 @@ class AsyncClient(AsyncConnection):
                 "weights": weights,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def jafroc(
+        self,
+        data: TableLike,
+        *,
+        lesions: TableLike,
+        reads: TableLike | None = None,
+        fom: results.JafrocFom = "wafroc",
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        lesion: str | None = None,
+        weight: str | None = None,
+        cluster: str | None = None,
+        threshold: float | None = None,
+        false_mark_rates: Sequence[float] = (),
+        method: results.JafrocMethod = "orh",
+        fixed: results.MrmcFixed = "none",
+        reference: Label | None = None,
+        margin: float | None = None,
+        standalone: Label | None = None,
+        by: str | None = None,
+        conf_level: float = 0.95,
+        cases_read: bool = False,
+        as_r: bool = False,
+        standalone_threshold: float | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.JafrocResponse:
+        """Analyse a free-response reader study.
+
+        Readers mark and rate whatever they suspect, and get credit only for marks on lesions.
+        Gives a figure of merit, lesion sensitivity and false marks per case for each modality,
+        and their differences, allowing for the variation of both readers and cases.
+
+        Args:
+            data: The marks: one row for each, with its modality, reader, case, lesion and
+                rating.
+            lesions: The truth: one row for each lesion, with its case and any weight, and one
+                row with no lesion for each healthy case.
+            reads: Who read what: one row for each case that a reader read in a modality. A
+                column that is left out stands for all its values. Unset, every reader read
+                every case in every modality.
+            fom: The figure of merit. `wafroc`: Area under the weighted AFROC curve, in which
+                each diseased case counts equally. `afroc`: Area under the AFROC curve, in which
+                each lesion counts equally. `inferred_roc`: Area under the ROC curve of each
+                case's highest mark, wherever that is.
+            rating: The mark's score, higher when a lesion is more likely. Default: the column
+                named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who made the mark. Default: the column named reader.
+            case: What was read. Default: the column named case.
+            lesion: Which of the case's lesions. It is missing for a false mark, and for a
+                healthy case. Default: the column named lesion.
+            weight: In `lesions`: the lesion's share of its case, for wAFROC. A case's weights
+                add up to 1. Without any, or if all are 0, its lesions count equally. Default:
+                the column named weight.
+            cluster: In `lesions`: the patient, when a patient has several cases. Patients are
+                then the unit of sampling. A column's name.
+            threshold: For lesion sensitivity and false marks per case: the lowest rating that
+                counts. On an ordered scale of words it is the position, from 1. Unset, every
+                mark counts.
+            false_mark_rates: Numbers of false marks per case at which to give lesion
+                sensitivity, such as 0.5, 1 and 2. Above 0 and at most 1000.
+            method: How standard errors and tests are found. `orh`: Obuchowski-Rockette with
+                Hillis's degrees of freedom. `or`: Obuchowski-Rockette with the original degrees
+                of freedom. `dbm`: Dorfman-Berbaum-Metz analysis of jackknife pseudo-values,
+                with Hillis's degrees of freedom.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            margin: Tests non-inferiority: that each modality's figure of merit falls short of
+                that of `reference` by less than this. Above 0 and below 1.
+            standalone: The reader that is an algorithm. It is compared with the other readers
+                on the cases they read.
+            by: A column of subgroups: of cases or lesions in `lesions`, or of readers. Each
+                subgroup gets its own figure of merit, and they are tested for interaction. A
+                column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            cases_read: Return which cases each reader read.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
+            derive: New columns, each as "name = expression" in the formula language. Each is
+                made in the tables that have its sources.
+            subset: A condition that picks cases or lesions by columns of `lesions`, or readers
+                or modalities.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Jafroc",
+            results.JafrocResponse,
+            {
+                "data": data,
+                "lesions": lesions,
+                "reads": reads,
+                "fom": fom,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "lesion": lesion,
+                "weight": weight,
+                "cluster": cluster,
+                "threshold": threshold,
+                "false_mark_rates": false_mark_rates,
+                "method": method,
+                "fixed": fixed,
+                "reference": reference,
+                "margin": margin,
+                "standalone": standalone,
+                "by": by,
+                "conf_level": conf_level,
+                "cases_read": cases_read,
+                "as_r": as_r,
+                "standalone_threshold": standalone_threshold,
                 "derive": derive,
                 "subset": subset,
             },

@@ -22,6 +22,9 @@ CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
+JafrocFom = Literal["wafroc", "afroc", "inferred_roc"]
+JafrocMethod = Literal["orh", "or", "dbm"]
+MrmcFixed = Literal["none", "readers", "cases"]
 MixedPrediction = Literal["conditional", "typical", "average"]
 MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
 GlmerFamily = Literal["binomial", "poisson"]
@@ -38,7 +41,6 @@ MrmcEndpoint = Literal[
 ]
 MrmcPartial = Literal["specificity", "sensitivity"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
-MrmcFixed = Literal["none", "readers", "cases"]
 OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
@@ -82,7 +84,6 @@ BaselineTest = Literal[
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
-TermTestKind = Literal["likelihood_ratio", "wald"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -92,6 +93,7 @@ StudyDesignKind = Literal[
     "split_plot",
     "missing_reads",
 ]
+TermTestKind = Literal["likelihood_ratio", "wald"]
 MrmcRejectionsTest = Literal["superiority", "non_inferiority"]
 MrmcRejectionsMeasure = Literal["type_i_error", "power"]
 
@@ -238,6 +240,8 @@ class WarningCode(StrEnum):
         WRONG_DIRECTION: The effect lies on the side that the one-sided test ignores.
         YOUDEN_TIED: Several thresholds are best; up to 10 are listed.
         ZERO_CELL: A count of zero leaves an estimate infinite, zero or without an interval.
+        RATE_NOT_REACHED: A reader made fewer false marks than a given rate, so the
+            sensitivity of all their marks stood.
         ZERO_DIFFERENCES: Wilcoxon's test left out differences of zero.
         ZERO_VARIANCE: The estimated variance is zero, so there is no interval or test.
         ZERO_WEIGHT: Rows of weight zero were dropped.
@@ -355,6 +359,7 @@ class WarningCode(StrEnum):
     WRONG_DIRECTION = "wrong_direction"
     YOUDEN_TIED = "youden_tied"
     ZERO_CELL = "zero_cell"
+    RATE_NOT_REACHED = "rate_not_reached"
     ZERO_DIFFERENCES = "zero_differences"
     ZERO_VARIANCE = "zero_variance"
     ZERO_WEIGHT = "zero_weight"
@@ -2359,6 +2364,245 @@ class VgcResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class StudyDesign(Record):
+    """The design found in the reads that were analysed. An algorithm's reads are not counted.
+
+    Attributes:
+        kind: The kind of design.
+        description: The design in a sentence.
+        n_modalities: Modalities.
+        n_readers: Readers.
+        n_cases: Cases; only those of one state for sensitivity, specificity, PPA and NPA.
+        n_diseased: Diseased cases among them.
+        n_healthy: Healthy cases among them.
+        n_clusters: Clusters, when `cluster` is given.
+        n_blocks: Blocks of reads that share no case.
+        n_missing_reads: Reads that would complete the blocks.
+    """
+
+    kind: StudyDesignKind | None
+    description: str
+    n_modalities: int
+    n_readers: int
+    n_cases: int
+    n_diseased: int
+    n_healthy: int
+    n_clusters: int | None
+    n_blocks: int
+    n_missing_reads: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkCounts(Record):
+    """What one reader read and marked in one modality.
+
+    Attributes:
+        modality: The modality.
+        reader: The reader.
+        n_diseased: Diseased cases.
+        n_healthy: Healthy cases.
+        n_lesions: Lesions.
+        n_found: Lesions with a mark at or above `threshold`.
+        n_false: False marks at or above `threshold`.
+    """
+
+    modality: str
+    reader: str
+    n_diseased: int
+    n_healthy: int
+    n_lesions: int
+    n_found: int
+    n_false: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrComponents(Record):
+    """Moment estimates of the Obuchowski-Rockette model's variances. They can be negative.
+
+    Attributes:
+        reader: Between readers; with one modality or nested readers, it includes
+            `modality_reader`.
+        modality_reader: The interaction of modality and reader.
+        error: The variance over cases of one reader's accuracy in one modality.
+        cov1: The covariance over cases for the same reader in different modalities.
+        cov2: For different readers in the same modality.
+        cov3: For different readers in different modalities.
+    """
+
+    reader: float | None
+    modality_reader: float | None
+    error: float | None
+    cov1: float | None
+    cov2: float | None
+    cov3: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RocCurve(Record):
+    """The points of an ROC curve, from (0, 0) to (1, 1), to be joined by straight lines.
+
+    Attributes:
+        modality: The modality.
+        reader: The reader; empty for an average.
+        fpr: False-positive rates: 1 - specificity.
+        tpr: True-positive rates: sensitivity.
+        threshold: For a reader's empirical curve: the lowest rating called positive at each
+            point.
+        a: For a reader's binormal curve: its intercept on normal-deviate axes. Unset when
+            degenerate.
+        b: And its slope.
+    """
+
+    modality: str
+    reader: str
+    fpr: tuple[float, ...]
+    tpr: tuple[float, ...]
+    threshold: tuple[float, ...]
+    a: float | None
+    b: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FrocCurve(Record):
+    """The points of an FROC curve, from (0, 0) to where every mark counts, to be joined by
+    lines.
+
+    Attributes:
+        modality: The modality.
+        reader: The reader; empty for an average.
+        false_marks: False marks per case.
+        sensitivity: The share of lesions that are marked.
+        threshold: For a reader's curve: the lowest rating that counts at each point.
+    """
+
+    modality: str
+    reader: str
+    false_marks: tuple[float, ...]
+    sensitivity: tuple[float, ...]
+    threshold: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CasesRead(Record):
+    """The cases that one reader read in one modality.
+
+    Attributes:
+        modality: The modality; empty when the table has none.
+        reader: The reader.
+        places: Zero-based places in `cases`, in rising order.
+    """
+
+    modality: str
+    reader: str
+    places: tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class JafrocResponse(Result):
+    """The results of a free-response study. No p-value is adjusted for multiple comparisons.
+
+    Attributes:
+        info: What the server did. `n` counts marks.
+        design: Who read what.
+        n_lesions: The lesions of those cases.
+        test: The test that all modalities have the same figure of merit. Unset as in
+            `Mrmc`.
+        modalities: Each modality's figure of merit, averaged over readers.
+        differences: Differences between modalities in the figure of merit.
+        non_inferiority: With `margin`: one-sided tests that each difference exceeds minus
+            the margin. The interval is the two-sided one.
+        lesion_sensitivity: The share of lesions that have a mark at or above `threshold`,
+            averaged over readers.
+        lesion_sensitivity_differences: Its differences between modalities.
+        false_marks: False marks at or above `threshold` per case, healthy or diseased,
+            averaged over readers.
+        false_mark_differences: Their differences between modalities.
+        sensitivity_at_rates: For each of `false_mark_rates` (group) in turn: the height of
+            the readers' FROC curves there.
+        sensitivity_at_rate_differences: Its differences between modalities.
+        readers: The figure of merit of each reader (term) in each modality (group), with
+            intervals over cases.
+        reader_differences: Each reader's (group) own differences (term), with intervals
+            over cases.
+        counts: What each reader read and marked in each modality, in the order of
+            `readers`.
+        components: The Obuchowski-Rockette variance components of the human readers. Unset
+            with fixed cases.
+        anova: For dbm: the analysis of variance of the pseudo-values.
+        reader_curves: Each reader's curve whose area is the figure of merit, in the order
+            of `readers`. On an AFROC curve, `fpr` is the share of healthy cases with a
+            mark, and `tpr` that of lesions.
+        modality_curves: Each modality's average of those.
+        reader_froc_curves: Each reader's FROC curve, in the order of `readers`.
+        modality_froc_curves: Each modality's FROC curve: the readers' mean lesion
+            sensitivity at each false-mark rate.
+        cases: With `cases_read`: the cases, those of one block together.
+        cases_read: With `cases_read`: who read which of them.
+        subgroups: With `by`: each modality and each difference in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
+    """
+
+    info: Info
+    design: StudyDesign | None = field(metadata={"title": "Design"})
+    n_lesions: int = field(metadata={"title": "Lesions"})
+    test: HypothesisTest | None = field(metadata={"title": "Test of equal modalities"})
+    modalities: Rows[Estimate] = field(metadata={"title": "Modalities", "term": "modality"})
+    differences: Rows[Estimate] = field(metadata={"title": "Differences", "term": "comparison"})
+    non_inferiority: Rows[Estimate] = field(
+        metadata={"title": "Non-inferiority (one-sided p)", "term": "comparison"}
+    )
+    lesion_sensitivity: Rows[Estimate] = field(
+        metadata={"title": "Lesion sensitivity", "term": "modality"}
+    )
+    lesion_sensitivity_differences: Rows[Estimate] = field(
+        metadata={"title": "Differences in lesion sensitivity", "term": "comparison"}
+    )
+    false_marks: Rows[Estimate] = field(
+        metadata={"title": "False marks per case", "term": "modality"}
+    )
+    false_mark_differences: Rows[Estimate] = field(
+        metadata={"title": "Differences in false marks per case", "term": "comparison"}
+    )
+    sensitivity_at_rates: Rows[Estimate] = field(
+        metadata={
+            "title": "Lesion sensitivity at given false-mark rates",
+            "term": "modality",
+            "group": "false marks per case",
+        }
+    )
+    sensitivity_at_rate_differences: Rows[Estimate] = field(
+        metadata={
+            "title": "Differences at given false-mark rates",
+            "term": "comparison",
+            "group": "false marks per case",
+        }
+    )
+    readers: Rows[Estimate] = field(
+        metadata={"title": "Readers", "term": "reader", "group": "modality"}
+    )
+    reader_differences: Rows[Estimate] = field(
+        metadata={"title": "Readers' differences", "term": "comparison", "group": "reader"}
+    )
+    counts: Rows[MarkCounts] = field(metadata={"title": "Counts"})
+    components: OrComponents | None = field(metadata={"title": "Variance components"})
+    anova: Rows[AnovaRow] = field(
+        metadata={"title": "Analysis of variance of pseudo-values", "term": "source"}
+    )
+    reader_curves: Rows[RocCurve]
+    modality_curves: Rows[RocCurve]
+    reader_froc_curves: Rows[FrocCurve]
+    modality_froc_curves: Rows[FrocCurve]
+    cases: tuple[str, ...]
+    cases_read: Rows[CasesRead]
+    subgroups: Rows[SubgroupEstimate] = field(
+        metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
+    )
+    interactions: Rows[InteractionTest] = field(
+        metadata={"title": "Tests of interaction", "term": "quantity"}
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
 class RandomEffectVariance(Record):
     """How much one effect varies between the levels of a grouping.
 
@@ -3242,57 +3486,6 @@ class ReaderStudySize(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class OrComponents(Record):
-    """Moment estimates of the Obuchowski-Rockette model's variances. They can be negative.
-
-    Attributes:
-        reader: Between readers; with one modality or nested readers, it includes
-            `modality_reader`.
-        modality_reader: The interaction of modality and reader.
-        error: The variance over cases of one reader's accuracy in one modality.
-        cov1: The covariance over cases for the same reader in different modalities.
-        cov2: For different readers in the same modality.
-        cov3: For different readers in different modalities.
-    """
-
-    reader: float | None
-    modality_reader: float | None
-    error: float | None
-    cov1: float | None
-    cov2: float | None
-    cov3: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class StudyDesign(Record):
-    """The design found in the reads that were analysed. An algorithm's reads are not counted.
-
-    Attributes:
-        kind: The kind of design.
-        description: The design in a sentence.
-        n_modalities: Modalities.
-        n_readers: Readers.
-        n_cases: Cases; only those of one state for sensitivity, specificity, PPA and NPA.
-        n_diseased: Diseased cases among them.
-        n_healthy: Healthy cases among them.
-        n_clusters: Clusters, when `cluster` is given.
-        n_blocks: Blocks of reads that share no case.
-        n_missing_reads: Reads that would complete the blocks.
-    """
-
-    kind: StudyDesignKind | None
-    description: str
-    n_modalities: int
-    n_readers: int
-    n_cases: int
-    n_diseased: int
-    n_healthy: int
-    n_clusters: int | None
-    n_blocks: int
-    n_missing_reads: int
-
-
-@dataclass(frozen=True, kw_only=True)
 class PowerMrmcResponse(Result):
     """The plan for a reader study. With neither count given, the plans are in `sizes`.
 
@@ -3491,46 +3684,6 @@ class UstatComponents(Record):
     reader_healthy: float | None
     reader_diseased: float | None
     reader_healthy_diseased: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class RocCurve(Record):
-    """The points of an ROC curve, from (0, 0) to (1, 1), to be joined by straight lines.
-
-    Attributes:
-        modality: The modality.
-        reader: The reader; empty for an average.
-        fpr: False-positive rates: 1 - specificity.
-        tpr: True-positive rates: sensitivity.
-        threshold: For a reader's empirical curve: the lowest rating called positive at each
-            point.
-        a: For a reader's binormal curve: its intercept on normal-deviate axes. Unset when
-            degenerate.
-        b: And its slope.
-    """
-
-    modality: str
-    reader: str
-    fpr: tuple[float, ...]
-    tpr: tuple[float, ...]
-    threshold: tuple[float, ...]
-    a: float | None
-    b: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class CasesRead(Record):
-    """The cases that one reader read in one modality.
-
-    Attributes:
-        modality: The modality; empty when the table has none.
-        reader: The reader.
-        places: Zero-based places in `cases`, in rising order.
-    """
-
-    modality: str
-    reader: str
-    places: tuple[int, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -151,6 +151,13 @@ analyses <- function(analyse) list(
       derive = NULL, subset = NULL, timeout = NULL) {
     analyse("vgc", environment())
   },
+  jafroc = function(data, lesions, reads = NULL, fom = "wafroc", rating = NULL, modality = NULL,
+      reader = NULL, case = NULL, lesion = NULL, weight = NULL, cluster = NULL, threshold = NULL,
+      false_mark_rates = NULL, method = "orh", fixed = "none", reference = NULL, margin = NULL,
+      standalone = NULL, by = NULL, conf_level = 0.95, cases_read = FALSE, as_r = FALSE,
+      standalone_threshold = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+    analyse("jafroc", environment())
+  },
   lmer = function(data, formula, reml = TRUE, weights = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
       as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,

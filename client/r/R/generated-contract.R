@@ -30,6 +30,7 @@ rpcs <- list(
   calibration = list(path = "/radstat.v1.DiagnosticService/Calibration", request = "CalibrationRequest", response = "CalibrationResponse"),
   ordinal_summary = list(path = "/radstat.v1.ImageQualityService/OrdinalSummary", request = "OrdinalSummaryRequest", response = "OrdinalSummaryResponse"),
   vgc = list(path = "/radstat.v1.ImageQualityService/Vgc", request = "VgcRequest", response = "VgcResponse"),
+  jafroc = list(path = "/radstat.v1.LocalisationService/Jafroc", request = "JafrocRequest", response = "JafrocResponse"),
   lmer = list(path = "/radstat.v1.MixedService/Lmer", request = "LmerRequest", response = "LmerResponse"),
   glmer = list(path = "/radstat.v1.MixedService/Glmer", request = "GlmerRequest", response = "GlmerResponse"),
   clm = list(path = "/radstat.v1.OrdinalService/Clm", request = "ClmRequest", response = "ClmResponse"),
@@ -497,6 +498,33 @@ message_fields <- list(
     fixed_observers = list(type = "bool"),
     weights = list(type = "string", column = TRUE),
     conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool")
+  ),
+  JafrocRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    lesions = list(type = "Dataset", optional = TRUE),
+    reads = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    fom = list(type = "choice", choices = c("wafroc" = 1L, "afroc" = 2L, "inferred_roc" = 3L)),
+    rating = list(type = "string", column = TRUE, usual_names = c("rating")),
+    modality = list(type = "string", column = TRUE, usual_names = c("modality", "treatment")),
+    reader = list(type = "string", column = TRUE, usual_names = c("reader")),
+    case = list(type = "string", column = TRUE, usual_names = c("case")),
+    lesion = list(type = "string", column = TRUE, usual_names = c("lesion")),
+    weight = list(type = "string", column = TRUE, usual_names = c("weight")),
+    cluster = list(type = "string", column = TRUE),
+    threshold = list(type = "double", optional = TRUE),
+    false_mark_rates = list(type = "double", repeated = TRUE),
+    method = list(type = "choice", choices = c("orh" = 1L, "or" = 2L, "dbm" = 3L)),
+    fixed = list(type = "choice", choices = c("none" = 1L, "readers" = 2L, "cases" = 3L)),
+    reference = list(type = "string", label = TRUE),
+    margin = list(type = "double", optional = TRUE),
+    standalone = list(type = "string", label = TRUE),
+    standalone_threshold = list(type = "double", optional = TRUE),
+    by = list(type = "string", column = TRUE),
+    conf_level = list(type = "double", optional = TRUE),
+    cases_read = list(type = "bool"),
     as_r = list(type = "bool")
   ),
   LmerRequest = list(
@@ -1789,6 +1817,84 @@ message_fields <- list(
     n_cases = list(type = "uint32", optional = TRUE, title = "Cases"),
     compared = list(type = "string")
   ),
+  StudyDesign = list(
+    kind = list(type = "choice", choices = c("fully_crossed" = 1L, "readers_nested_in_modality" = 2L, "cases_nested_in_reader" = 3L, "cases_nested_in_modality" = 4L, "partly_paired" = 5L, "split_plot" = 6L, "missing_reads" = 7L)),
+    description = list(type = "string"),
+    n_modalities = list(type = "uint32"),
+    n_readers = list(type = "uint32"),
+    n_cases = list(type = "uint32"),
+    n_diseased = list(type = "uint32"),
+    n_healthy = list(type = "uint32"),
+    n_clusters = list(type = "uint32", optional = TRUE),
+    n_blocks = list(type = "uint32"),
+    n_missing_reads = list(type = "uint32")
+  ),
+  MarkCounts = list(
+    modality = list(type = "string"),
+    reader = list(type = "string"),
+    n_diseased = list(type = "uint32"),
+    n_healthy = list(type = "uint32"),
+    n_lesions = list(type = "uint32"),
+    n_found = list(type = "uint32"),
+    n_false = list(type = "uint32")
+  ),
+  OrComponents = list(
+    reader = list(type = "double", optional = TRUE),
+    modality_reader = list(type = "double", optional = TRUE),
+    error = list(type = "double", optional = TRUE),
+    cov1 = list(type = "double", optional = TRUE),
+    cov2 = list(type = "double", optional = TRUE),
+    cov3 = list(type = "double", optional = TRUE)
+  ),
+  RocCurve = list(
+    modality = list(type = "string"),
+    reader = list(type = "string"),
+    fpr = list(type = "double", repeated = TRUE),
+    tpr = list(type = "double", repeated = TRUE),
+    threshold = list(type = "double", repeated = TRUE),
+    a = list(type = "double", optional = TRUE),
+    b = list(type = "double", optional = TRUE)
+  ),
+  FrocCurve = list(
+    modality = list(type = "string"),
+    reader = list(type = "string"),
+    false_marks = list(type = "double", repeated = TRUE),
+    sensitivity = list(type = "double", repeated = TRUE),
+    threshold = list(type = "double", repeated = TRUE)
+  ),
+  CasesRead = list(
+    modality = list(type = "string"),
+    reader = list(type = "string"),
+    places = list(type = "uint32", repeated = TRUE)
+  ),
+  JafrocResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    design = list(type = "StudyDesign", optional = TRUE, title = "Design"),
+    n_lesions = list(type = "uint32", title = "Lesions"),
+    test = list(type = "HypothesisTest", optional = TRUE, title = "Test of equal modalities"),
+    modalities = list(type = "Estimate", repeated = TRUE, title = "Modalities", term = "modality"),
+    differences = list(type = "Estimate", repeated = TRUE, title = "Differences", term = "comparison"),
+    non_inferiority = list(type = "Estimate", repeated = TRUE, title = "Non-inferiority (one-sided p)", term = "comparison"),
+    lesion_sensitivity = list(type = "Estimate", repeated = TRUE, title = "Lesion sensitivity", term = "modality"),
+    lesion_sensitivity_differences = list(type = "Estimate", repeated = TRUE, title = "Differences in lesion sensitivity", term = "comparison"),
+    false_marks = list(type = "Estimate", repeated = TRUE, title = "False marks per case", term = "modality"),
+    false_mark_differences = list(type = "Estimate", repeated = TRUE, title = "Differences in false marks per case", term = "comparison"),
+    sensitivity_at_rates = list(type = "Estimate", repeated = TRUE, title = "Lesion sensitivity at given false-mark rates", term = "modality", group = "false marks per case"),
+    sensitivity_at_rate_differences = list(type = "Estimate", repeated = TRUE, title = "Differences at given false-mark rates", term = "comparison", group = "false marks per case"),
+    readers = list(type = "Estimate", repeated = TRUE, title = "Readers", term = "reader", group = "modality"),
+    reader_differences = list(type = "Estimate", repeated = TRUE, title = "Readers' differences", term = "comparison", group = "reader"),
+    counts = list(type = "MarkCounts", repeated = TRUE, title = "Counts"),
+    components = list(type = "OrComponents", optional = TRUE, title = "Variance components"),
+    anova = list(type = "AnovaRow", repeated = TRUE, title = "Analysis of variance of pseudo-values", term = "source"),
+    reader_curves = list(type = "RocCurve", repeated = TRUE),
+    modality_curves = list(type = "RocCurve", repeated = TRUE),
+    reader_froc_curves = list(type = "FrocCurve", repeated = TRUE),
+    modality_froc_curves = list(type = "FrocCurve", repeated = TRUE),
+    cases = list(type = "string", repeated = TRUE),
+    cases_read = list(type = "CasesRead", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
+  ),
   RandomEffectVariance = list(
     group = list(type = "string"),
     term = list(type = "string"),
@@ -2116,26 +2222,6 @@ message_fields <- list(
     power_low = list(type = "double", optional = TRUE),
     power_high = list(type = "double", optional = TRUE)
   ),
-  OrComponents = list(
-    reader = list(type = "double", optional = TRUE),
-    modality_reader = list(type = "double", optional = TRUE),
-    error = list(type = "double", optional = TRUE),
-    cov1 = list(type = "double", optional = TRUE),
-    cov2 = list(type = "double", optional = TRUE),
-    cov3 = list(type = "double", optional = TRUE)
-  ),
-  StudyDesign = list(
-    kind = list(type = "choice", choices = c("fully_crossed" = 1L, "readers_nested_in_modality" = 2L, "cases_nested_in_reader" = 3L, "cases_nested_in_modality" = 4L, "partly_paired" = 5L, "split_plot" = 6L, "missing_reads" = 7L)),
-    description = list(type = "string"),
-    n_modalities = list(type = "uint32"),
-    n_readers = list(type = "uint32"),
-    n_cases = list(type = "uint32"),
-    n_diseased = list(type = "uint32"),
-    n_healthy = list(type = "uint32"),
-    n_clusters = list(type = "uint32", optional = TRUE),
-    n_blocks = list(type = "uint32"),
-    n_missing_reads = list(type = "uint32")
-  ),
   PowerMrmcResponse = list(
     info = list(type = "Info", optional = TRUE),
     solved_for = list(type = "string", title = "Solved for"),
@@ -2211,20 +2297,6 @@ message_fields <- list(
     reader_healthy = list(type = "double", optional = TRUE),
     reader_diseased = list(type = "double", optional = TRUE),
     reader_healthy_diseased = list(type = "double", optional = TRUE)
-  ),
-  RocCurve = list(
-    modality = list(type = "string"),
-    reader = list(type = "string"),
-    fpr = list(type = "double", repeated = TRUE),
-    tpr = list(type = "double", repeated = TRUE),
-    threshold = list(type = "double", repeated = TRUE),
-    a = list(type = "double", optional = TRUE),
-    b = list(type = "double", optional = TRUE)
-  ),
-  CasesRead = list(
-    modality = list(type = "string"),
-    reader = list(type = "string"),
-    places = list(type = "uint32", repeated = TRUE)
   ),
   MrmcResponse = list(
     info = list(type = "Info", optional = TRUE),

@@ -56,6 +56,11 @@
     \item{\code{\link[=radstat_vgc]{con$vgc}}}{Compare two conditions by visual grading characteristics.}
   }
 }
+\section{Lesion localisation}{
+  \describe{
+    \item{\code{\link[=radstat_jafroc]{con$jafroc}}}{Analyse a free-response reader study.}
+  }
+}
 \section{Mixed models}{
   \describe{
     \item{\code{\link[=radstat_lmer]{con$lmer}}}{Fit a linear mixed model.}

@@ -15,6 +15,8 @@ interface Case extends Levels {
   rpc: string;
   table: string | null;
   newdata?: string;
+  lesions?: string;
+  reads?: string;
   request: Json | null;
   expect: Json;
   tolerance: number | Tolerance;
@@ -84,7 +86,8 @@ for (const file of readdirSync(RECORDED).filter((name) => name.endsWith(".jsonl"
     for (const line of readFileSync(new URL(file, RECORDED), "utf8").trim().split("\n")) {
       const recorded: Case = JSON.parse(line);
       it(recorded.id, async () => {
-        const tables = Object.entries({ data: recorded.table, newdata: recorded.newdata }).flatMap(
+        const { table: data, newdata, lesions, reads } = recorded;
+        const tables = Object.entries({ data, newdata, lesions, reads }).flatMap(
           ([field, name]) => (name ? [[field, read(name, recorded)]] : []),
         );
         const request = { ...Object.fromEntries(tables), ...asR(recorded), ...recorded.request };

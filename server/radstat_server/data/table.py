@@ -134,6 +134,8 @@ class SentTable(dict[str, Column]):
     spellings: Mapping[str, str] = {}  # By header, the call's name for it where that differs.
     labels: Mapping[str, Label] = {}  # Of those that have a label or a unit.
     derived_labels: Mapping[str, Label] = {}  # For the columns that `derive` is to add.
+    # Among linked tables `subset` drops no rows, since the others refer to them: it marks its own.
+    chosen: Bools | None = None
 
 
 def unknown_column(name: str, table: Collection[str]) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.free_response import WeightedRatings
 from radstat_server.numerics.roc import Ratings, above
 
 _CELLS_AT_ONCE = 2**16
@@ -27,18 +28,22 @@ def _classes_left(ratings: Ratings, unit: Ints) -> tuple[Floats, Floats]:
     return n0, ratings.n_diseased - _by_unit(unit, ratings.is_diseased)
 
 
-def _wins_within(ratings: Ratings, unit: Ints) -> Floats:
+def _wins_within(ratings: Ratings, unit: Ints, weight: Floats | None = None) -> Floats:
     """For each healthy case, its wins against the diseased cases of its own unit."""
     if not _is_clustered(unit):
         return np.zeros(len(unit))
     size = len(ratings.values)
     key = unit * size + ratings.category
-    diseased = np.sort(key[ratings.is_diseased])
-    midrank = (np.searchsorted(diseased, key, "left") + np.searchsorted(diseased, key, "right")) / 2
-    return np.where(ratings.is_diseased, 0, np.searchsorted(diseased, (unit + 1) * size) - midrank)
+    rows = np.flatnonzero(ratings.is_diseased)
+    rows = rows[np.argsort(key[rows])]
+    passed = np.arange(len(rows) + 1.0) if weight is None else np.append(0, weight[rows].cumsum())
+    below, up_to, in_all = (
+        passed[np.searchsorted(key[rows], limit)] for limit in (key, key + 1, (unit + 1) * size)
+    )
+    return np.where(ratings.is_diseased, 0, in_all - (below + up_to) / 2)
 
 
-def proportion(success: Bools, unit: Ints) -> Floats:
+def proportion(success: Bools | Floats, unit: Ints) -> Floats:
     return np.asarray((success.sum() - _by_unit(unit, success)) / (len(unit) - np.bincount(unit)))
 
 
@@ -47,6 +52,15 @@ def area(ratings: Ratings, unit: Ints) -> Floats:
     # A pair inside the unit is among the wins of both its cases, but is lost only once.
     lost = _by_unit(unit, ratings.wins - _wins_within(ratings, unit))
     return np.asarray((ratings.wins.sum() / 2 - lost) / (n0 * n1))
+
+
+def weighted_area(ratings: WeightedRatings, unit: Ints) -> Floats:
+    """As `area`, where a pair counts by the weight of its diseased member."""
+    n0 = ratings.n_healthy - _by_unit(unit, ~ratings.is_diseased)
+    n1 = ratings.n_diseased - np.round(_by_unit(unit, ratings.weight * ratings.is_diseased))
+    wins = ratings.weight * ratings.wins
+    lost = _by_unit(unit, wins - _wins_within(ratings, unit, ratings.weight))
+    return np.asarray((wins.sum() / 2 - lost) / (n0 * n1))
 
 
 def area_up_to(fpr: float, ratings: Ratings, unit: Ints) -> Floats:

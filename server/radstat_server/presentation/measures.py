@@ -15,13 +15,19 @@ SHARES = {
 }
 RATIOS = {"lr_positive": "positive likelihood ratio", "lr_negative": "negative likelihood ratio"}
 AREAS = {"auc": "AUC", "partial_auc": "partial AUC", "binormal_auc": "binormal AUC"}
+AREAS |= {"wafroc": "wAFROC area", "afroc": "AFROC area", "inferred_roc": "inferred ROC area"}
 NAMES = SHARES | RATIOS | AREAS
+
+
+def chosen(given: Settings) -> str:
+    """The key in `NAMES` of a reader study's one endpoint, or nothing."""
+    return str(given.get("fom") or given.get("endpoint", ""))
 
 
 def endpoint(given: Settings) -> str:
     """Of a reader study."""
-    normalized = given["endpoint"] == "partial_auc" and given["normalize"]
-    return "normalized partial AUC" if normalized else NAMES[given["endpoint"]]
+    normalized = chosen(given) == "partial_auc" and given["normalize"]
+    return "normalized partial AUC" if normalized else NAMES[chosen(given)]
 
 
 def area(given: Settings) -> str:

@@ -109,7 +109,7 @@ def _of_roc_test(result: results.RocTestResponse, given: Settings) -> Shown:
 
 def _of_reader_study(result: results.MrmcResponse, given: Settings) -> Shown:
     name = measures.endpoint(given)
-    scale: Scale = "area" if given["endpoint"].endswith("auc") else "share"
+    scale: Scale = "area" if measures.chosen(given) in measures.AREAS else "share"
     how = (
         "an Obuchowski-Rockette-Hillis contrast that allowed for the readers and cases that "
         "subgroups shared"
@@ -148,4 +148,5 @@ _READERS: dict[str, Callable[[Any, Settings], Shown]] = {
     "Roc": _of_roc,
     "RocTest": _of_roc_test,
     "Mrmc": _of_reader_study,
+    "Jafroc": _of_reader_study,
 }

@@ -17,6 +17,7 @@ from radstat_server.data.formula.steps import Steps, parse_steps, refuse_long
 from radstat_server.data.table import SentTable, unknown_column
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.limits import LIMITS
+from radstat_server.service import linked
 from radstat_server.service.settings import Settings
 from radstat_server.service.spellings import respell
 from radstat_server.service.tables import decode_table
@@ -91,7 +92,8 @@ def keywords(rpc: Rpc, request: Any) -> tuple[dict[str, Any], Steps]:
     tables = {name: decode_table(given[name], name) for name in sent}
     refuse_unknown_fields(request, "request")
     steps = _prepare(tables, rpc, request)
-    table = tables.get("data", SentTable())
+    study = linked.among(rpc, tables)
+    table = linked.as_one(study) if study else tables.get("data", SentTable())
     found = {}
     for argument in (a for a in rpc.arguments if a.name not in contract.DATA_STEPS):
         name = argument.name
@@ -110,7 +112,9 @@ def keywords(rpc: Rpc, request: Any) -> tuple[dict[str, Any], Steps]:
         if argument.options.required and value in (None, ()):
             raise InvalidInput(name, f"`{name}` is required; set it.")
         found[name] = value
-    if "data" in given:
+    if study:
+        linked.spell_alike(study, [column for _, column in columns_used(rpc, found)])
+    elif "data" in given:
         table.update(time_units.on_one_scale(table, columns_used(rpc, found)))
     return found, steps
 
@@ -124,13 +128,18 @@ def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
         name = "derive" if sources else "subset"
         raise InvalidInput(name, f"`{name}` needs a table; set `data`, or leave it out.")
     needed: list[int] = []
+    study = linked.among(rpc, tables)
     if data is not None and sources:
-        needed = _needed(rpc, request, [*data, *data.unsent])
+        whole = linked.as_one(study) if study else data
+        needed = _needed(rpc, request, [*whole, *whole.unsent])
     for table in tables.values():
         respell(table, rpc, request, [sources[place] for place in needed])
     if data is None:
         return steps
     with np.errstate(all="ignore"):
+        if study:
+            linked.run(steps, [parsed[place] for place in needed], condition, study)
+            return steps
         for place in needed:
             steps.derive(*parsed[place], data, tables.get("newdata"))
         if condition:
@@ -164,7 +173,8 @@ def with_table_facts(rpc: Rpc, keywords: dict[str, Any], steps: Steps, result: A
     given = (keywords[a.name] for a in rpc.arguments if a.options.formula and keywords.get(a.name))
     formulas = [text for value in given for text in ([value] if isinstance(value, str) else value)]
     used = columns_used(rpc, keywords)
-    tables = keywords["data"], keywords.get("newdata")
+    study = linked.among(rpc, keywords)
+    tables = linked.as_one(study) if study else keywords["data"], keywords.get("newdata")
     info = time_units.with_units(result.info, *tables, formulas, [column for _, column in used])
     info = data_steps.with_steps(info, steps, formulas)
     info = labels.with_labels(info, *tables, used, keywords.get("formula"), formulas)

@@ -75,7 +75,7 @@ def _read(path: str, argument: str, options: argparse.Namespace) -> Any:
     derived = with_derived([], getattr(options, "derive", None) or ())
     advice.check_where(options.where or (), derived)
     frame = reading.read(path, argument, options)
-    if argument == "data":
+    if argument == "data" and not options.rpc.linked_tables:
         advice.check_labelled(options, [*frame.columns, *derived])
     for note in frame.attrs["notes"]:
         print(f"{path}: {printing.inert(with_flags(note, None))}", file=sys.stderr)
@@ -91,7 +91,12 @@ def run(options: argparse.Namespace) -> None:
     plotting.check(options)
     arguments = {argument.name: getattr(options, argument.name) for argument in rpc.arguments}
     advice.check_formula(rpc, arguments)
+    if rpc.linked_tables and options.where:
+        message = "`where` would drop rows that other tables refer to; give it as `subset`."
+        raise InvalidArgument(message, "where")
     for name in (a.name for a in rpc.arguments if contract.is_table(a.field)):
+        if name in rpc.linked_tables and name in arguments["data"].attrs.get("parts", ()):
+            arguments[name] = arguments[name] or options.data
         if arguments[name] is not None:
             arguments[name] = _read(arguments[name], name, options)
     names = list(arguments["data"]) if arguments.get("data") is not None else []

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
+from radstat.errors import InvalidArgument
 from radstat.files import FileNote, read_table
 from radstat.files.options import Options
 from radstat.naming import meant
@@ -122,10 +123,11 @@ def _settings(options: argparse.Namespace) -> dict[str, Any]:
     return settings
 
 
-def _load_second(path: str, options: argparse.Namespace) -> pd.DataFrame:
+def _load_second(path: str, argument: str, options: argparse.Namespace) -> pd.DataFrame:
     """What is declared about a column holds here too, if this table has that column."""
     settings = {k: v for k, v in _settings(options).items() if k not in _ONLY_FOR_DATA}
-    names = ["*", *_quietly(path, encoding=options.encoding).columns]
+    settings["sheet"], plain = _with_sheet(path, argument, options.encoding)
+    names = ["*", *plain.columns]
     for option in ("missing", "order"):
         settings[option] = {k: v for k, v in settings[option].items() if meant(k, names)}
     for option in ("factors", "numbers"):
@@ -133,6 +135,24 @@ def _load_second(path: str, options: argparse.Namespace) -> pd.DataFrame:
     return _quietly(path, **settings)
 
 
+def _with_sheet(path: str, argument: str, encoding: str | None) -> tuple[str | None, pd.DataFrame]:
+    """Of a workbook's several tables, the one that is named after the argument."""
+    try:
+        frame = _quietly(path, encoding=encoding)
+        if argument not in frame.attrs.get("parts", ()):
+            return None, frame
+    except InvalidArgument as error:
+        if error.field != "sheet":
+            raise
+    try:
+        return argument, _quietly(path, encoding=encoding, sheet=argument)
+    except InvalidArgument as error:
+        if error.field != "sheet":
+            raise
+        message = f"{path} has several tables; name the sheet for `{argument}` after it."
+        raise InvalidArgument(message, argument) from None
+
+
 def read(path: str, argument: str, options: argparse.Namespace) -> pd.DataFrame:
     """The file that was given for the table `argument`."""
-    return load(path, options) if argument == "data" else _load_second(path, options)
+    return load(path, options) if argument == "data" else _load_second(path, argument, options)

@@ -26,6 +26,7 @@ class Source:
     )  # Cells such as 1.234 that a sheet has as numbers.
     column_labels: dict[str, str] = field(default_factory=dict)
     units: dict[str, str] = field(default_factory=dict)
+    parts: list[str] = field(default_factory=list)  # Its linked tables, which `sheet` gives.
 
 
 def is_text(column: Column) -> bool:

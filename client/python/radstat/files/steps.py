@@ -89,6 +89,8 @@ def read(path: File, kind: str | None, options: Options) -> pd.DataFrame:
     frame.index = pd.RangeIndex(len(frame))
     frame.attrs = {"notes": notes, "doubts": unclear, "codes": codes}
     frame.attrs |= {"labels": source.column_labels, "units": source.units}
+    if source.parts:
+        frame.attrs["parts"] = source.parts
     _declare_labels(frame, options)
     if options.to_wide:
         frame = spreading.spread(frame, options.to_wide, options.values_in, options.row_id)

@@ -39,15 +39,16 @@ def read(path: File, options: Options) -> Source:
             source.stored = stored
             return source
 
+        sheets = rjafroc.sheets_among(book.sheet_names)
+        if sheets and options.sheet in (None, *rjafroc.PARTS):
+            source = rjafroc.read({name: table(name) for name in sheets}, options.sheet)
+            source.stored = stored
+            return source
         if options.sheet is not None:
             if (name := meant(options.sheet, book.sheet_names)) is None:
                 message = f"{path} has no sheet {shown(options.sheet)}; set `sheet` to one of "
                 raise InvalidArgument(f"{message}{shown(*book.sheet_names)}.", "sheet")
             return table(name)
-        if sheets := rjafroc.sheets_among(book.sheet_names):
-            source = rjafroc.read({name: table(name) for name in sheets})
-            source.stored = stored
-            return source
         name = _only_table(book, path)
         source = table(name)
         if others := [other for other in book.sheet_names if other != name]:

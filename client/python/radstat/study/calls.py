@@ -103,11 +103,16 @@ def arguments(study: Study, analysis: Analysis, frames: Mapping[str, Any]) -> di
     if any(mistakes.within(("data", name)) for name in analysis.inputs.values()):
         return given
     if name := analysis.inputs.get("data"):
-        table, own_steps = study.tables[name], as_list(given.get("derive", []))
-        known = naming.with_derived(frames[name], table.derive)
+        names = [name, *filter(None, map(analysis.inputs.get, analysis.rpc.linked_tables))]
+        tables, own_steps = [study.tables[x] for x in names], as_list(given.get("derive", []))
+        steps = [step for table in tables for step in table.derive]
+        known = list(frames[name])
+        for other in names[1:]:
+            known += [column for column in frames[other] if not naming.alike(column, known)]
+        known = naming.with_derived(known, steps)
         _check_columns(analysis, _check_steps(own_steps, known, analysis.place, mistakes), mistakes)
-        conditions = list(filter(None, [table.subset, given.get("subset")]))
-        given["derive"] = [*table.derive, *own_steps]
+        conditions = list(filter(None, [*(table.subset for table in tables), given.get("subset")]))
+        given["derive"] = [*steps, *own_steps]
         given["subset"] = " & ".join(f"({x})" if len(conditions) > 1 else x for x in conditions)
     given |= {key: frames[name] for key, name in analysis.inputs.items()}
     if not mistakes.within(analysis.place):

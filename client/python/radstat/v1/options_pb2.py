@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import descriptor_pb2 as google_dot_protobuf_dot_descriptor__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18radstat/v1/options.proto\x12\nradstat.v1\x1a google/protobuf/descriptor.proto\"\x88\x02\n\x08\x41rgument\x12\x0f\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\t\x12\x10\n\x08required\x18\x02 \x01(\x08\x12\x0e\n\x06\x63olumn\x18\x03 \x01(\x08\x12\x13\n\x0busual_names\x18\x04 \x03(\t\x12\r\n\x05label\x18\x05 \x01(\x08\x12\x12\n\x05\x61\x62ove\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\x12\n\x05\x62\x65low\x18\x07 \x01(\x01H\x01\x88\x01\x01\x12\x15\n\x08\x61t_least\x18\x08 \x01(\x01H\x02\x88\x01\x01\x12\x14\n\x07\x61t_most\x18\t \x01(\x01H\x03\x88\x01\x01\x12\x0f\n\x07\x66ormula\x18\n \x01(\x08\x12\x12\n\nreplicates\x18\x0b \x01(\x08\x42\x08\n\x06_aboveB\x08\n\x06_belowB\x0b\n\t_at_leastB\n\n\x08_at_most\"5\n\x07Section\x12\r\n\x05title\x18\x01 \x01(\t\x12\x0c\n\x04term\x18\x02 \x01(\t\x12\r\n\x05group\x18\x03 \x01(\t:G\n\x08\x61rgument\x12\x1d.google.protobuf.FieldOptions\x18\xa1\x96\x03 \x01(\x0b\x32\x14.radstat.v1.Argument:E\n\x07section\x12\x1d.google.protobuf.FieldOptions\x18\xa2\x96\x03 \x01(\x0b\x32\x13.radstat.v1.SectionBA\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18radstat/v1/options.proto\x12\nradstat.v1\x1a google/protobuf/descriptor.proto\"\x99\x02\n\x08\x41rgument\x12\x0f\n\x07\x64\x65\x66\x61ult\x18\x01 \x01(\t\x12\x10\n\x08required\x18\x02 \x01(\x08\x12\x0e\n\x06\x63olumn\x18\x03 \x01(\x08\x12\x13\n\x0busual_names\x18\x04 \x03(\t\x12\r\n\x05label\x18\x05 \x01(\x08\x12\x12\n\x05\x61\x62ove\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\x12\n\x05\x62\x65low\x18\x07 \x01(\x01H\x01\x88\x01\x01\x12\x15\n\x08\x61t_least\x18\x08 \x01(\x01H\x02\x88\x01\x01\x12\x14\n\x07\x61t_most\x18\t \x01(\x01H\x03\x88\x01\x01\x12\x0f\n\x07\x66ormula\x18\n \x01(\x08\x12\x12\n\nreplicates\x18\x0b \x01(\x08\x12\x0f\n\x06linked\x18\x84\x02 \x01(\x08\x42\x08\n\x06_aboveB\x08\n\x06_belowB\x0b\n\t_at_leastB\n\n\x08_at_most\"5\n\x07Section\x12\r\n\x05title\x18\x01 \x01(\t\x12\x0c\n\x04term\x18\x02 \x01(\t\x12\r\n\x05group\x18\x03 \x01(\t:G\n\x08\x61rgument\x12\x1d.google.protobuf.FieldOptions\x18\xa1\x96\x03 \x01(\x0b\x32\x14.radstat.v1.Argument:E\n\x07section\x12\x1d.google.protobuf.FieldOptions\x18\xa2\x96\x03 \x01(\x0b\x32\x13.radstat.v1.SectionBA\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,7 +34,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\nradstat.v1P\001Z$radstat.example/radstat/v1;radstatv1\252\002\nRadstat.V1'
   _globals['_ARGUMENT']._serialized_start=75
-  _globals['_ARGUMENT']._serialized_end=339
-  _globals['_SECTION']._serialized_start=341
-  _globals['_SECTION']._serialized_end=394
+  _globals['_ARGUMENT']._serialized_end=356
+  _globals['_SECTION']._serialized_start=358
+  _globals['_SECTION']._serialized_end=411
 # @@protoc_insertion_point(module_scope)

@@ -12,7 +12,7 @@ SECTION_FIELD_NUMBER: _ClassVar[int]
 section: _descriptor.FieldDescriptor
 
 class Argument(_message.Message):
-    __slots__ = ("default", "required", "column", "usual_names", "label", "above", "below", "at_least", "at_most", "formula", "replicates")
+    __slots__ = ("default", "required", "column", "usual_names", "label", "above", "below", "at_least", "at_most", "formula", "replicates", "linked")
     DEFAULT_FIELD_NUMBER: _ClassVar[int]
     REQUIRED_FIELD_NUMBER: _ClassVar[int]
     COLUMN_FIELD_NUMBER: _ClassVar[int]
@@ -24,6 +24,7 @@ class Argument(_message.Message):
     AT_MOST_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     REPLICATES_FIELD_NUMBER: _ClassVar[int]
+    LINKED_FIELD_NUMBER: _ClassVar[int]
     default: str
     required: bool
     column: bool
@@ -35,7 +36,8 @@ class Argument(_message.Message):
     at_most: float
     formula: bool
     replicates: bool
-    def __init__(self, default: _Optional[str] = ..., required: _Optional[bool] = ..., column: _Optional[bool] = ..., usual_names: _Optional[_Iterable[str]] = ..., label: _Optional[bool] = ..., above: _Optional[float] = ..., below: _Optional[float] = ..., at_least: _Optional[float] = ..., at_most: _Optional[float] = ..., formula: _Optional[bool] = ..., replicates: _Optional[bool] = ...) -> None: ...
+    linked: bool
+    def __init__(self, default: _Optional[str] = ..., required: _Optional[bool] = ..., column: _Optional[bool] = ..., usual_names: _Optional[_Iterable[str]] = ..., label: _Optional[bool] = ..., above: _Optional[float] = ..., below: _Optional[float] = ..., at_least: _Optional[float] = ..., at_most: _Optional[float] = ..., formula: _Optional[bool] = ..., replicates: _Optional[bool] = ..., linked: _Optional[bool] = ...) -> None: ...
 
 class Section(_message.Message):
     __slots__ = ("title", "term", "group")

@@ -120,6 +120,7 @@ class WarningCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WARNING_CODE_WRONG_DIRECTION: _ClassVar[WarningCode]
     WARNING_CODE_YOUDEN_TIED: _ClassVar[WarningCode]
     WARNING_CODE_ZERO_CELL: _ClassVar[WarningCode]
+    WARNING_CODE_RATE_NOT_REACHED: _ClassVar[WarningCode]
     WARNING_CODE_ZERO_DIFFERENCES: _ClassVar[WarningCode]
     WARNING_CODE_ZERO_VARIANCE: _ClassVar[WarningCode]
     WARNING_CODE_ZERO_WEIGHT: _ClassVar[WarningCode]
@@ -236,6 +237,7 @@ WARNING_CODE_WALD_INTERVALS: WarningCode
 WARNING_CODE_WRONG_DIRECTION: WarningCode
 WARNING_CODE_YOUDEN_TIED: WarningCode
 WARNING_CODE_ZERO_CELL: WarningCode
+WARNING_CODE_RATE_NOT_REACHED: WarningCode
 WARNING_CODE_ZERO_DIFFERENCES: WarningCode
 WARNING_CODE_ZERO_VARIANCE: WarningCode
 WARNING_CODE_ZERO_WEIGHT: WarningCode

@@ -301,6 +301,20 @@ export class Client extends Presenter {
   }
 
   /**
+   * Analyse a free-response reader study.
+   *
+   * Readers mark and rate whatever they suspect, and get credit only for marks on lesions. Gives
+   * a figure of merit, lesion sensitivity and false marks per case for each modality, and their
+   * differences, allowing for the variation of both readers and cases.
+   */
+  jafroc(
+    request: types.JafrocRequest,
+    options?: CallOptions,
+  ): Promise<types.JafrocResponse> {
+    return this.analyse("Jafroc", request, options);
+  }
+
+  /**
    * Fit a linear mixed model.
    *
    * For a measurement that is repeated over observers, patients or other groups, crossed or

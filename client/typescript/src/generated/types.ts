@@ -170,6 +170,40 @@ export type DiagnosticAccuracyInterval = "exact" | "wilson";
 export type RocMethod = "delong" | "bootstrap";
 
 /**
+ * The figure of merit.
+ *
+ * `wafroc`: Area under the weighted AFROC curve, in which each diseased case counts equally.
+ *
+ * `afroc`: Area under the AFROC curve, in which each lesion counts equally.
+ *
+ * `inferred_roc`: Area under the ROC curve of each case's highest mark, wherever that is.
+ */
+export type JafrocFom = "wafroc" | "afroc" | "inferred_roc";
+
+/**
+ * How standard errors and tests are found. Each leaves out one case, or cluster, at a time.
+ *
+ * `orh`: Obuchowski-Rockette with Hillis's degrees of freedom.
+ *
+ * `or`: Obuchowski-Rockette with the original degrees of freedom.
+ *
+ * `dbm`: Dorfman-Berbaum-Metz analysis of jackknife pseudo-values, with Hillis's degrees of
+ * freedom.
+ */
+export type JafrocMethod = "orh" | "or" | "dbm";
+
+/**
+ * What the conclusions are limited to.
+ *
+ * `none`: They extend to other readers and other cases.
+ *
+ * `readers`: They hold for these readers only.
+ *
+ * `cases`: They hold for these cases only.
+ */
+export type MrmcFixed = "none" | "readers" | "cases";
+
+/**
  * Whom a mixed model's prediction is for.
  *
  * `conditional`: The observers, patients or other levels that the row names, at their
@@ -337,17 +371,6 @@ export type MrmcPartial = "specificity" | "sensitivity";
  * `unbiased`: The unbiased U-statistic; not for partial or binormal areas, or with `cluster`.
  */
 export type MrmcCov = "jackknife" | "delong" | "unbiased";
-
-/**
- * What the conclusions are limited to.
- *
- * `none`: They extend to other readers and other cases.
- *
- * `readers`: They hold for these readers only.
- *
- * `cases`: They hold for these cases only.
- */
-export type MrmcFixed = "none" | "readers" | "cases";
 
 /**
  * The kind of value that an outcome takes.
@@ -690,16 +713,6 @@ export type BaselineTest = "wilcoxon" | "kruskal_wallis" | "welch_t" | "welch_an
 export type TestMethod = "exact" | "normal" | "normal_corrected" | "t" | "t_approximation" | "edgeworth" | "fisher_z";
 
 /**
- * How a term was tested.
- *
- * `likelihood_ratio`: By refitting without it.
- *
- * `wald`: From the coefficients and their covariance. In a linear model this is the usual F
- * test.
- */
-export type TermTestKind = "likelihood_ratio" | "wald";
-
-/**
  * The kind of design: the first of these that applies.
  *
  * `fully_crossed`: Every reader read every case in every modality.
@@ -717,6 +730,16 @@ export type TermTestKind = "likelihood_ratio" | "wald";
  * `missing_reads`: Crossed, but for some reads.
  */
 export type StudyDesignKind = "fully_crossed" | "readers_nested_in_modality" | "cases_nested_in_reader" | "cases_nested_in_modality" | "partly_paired" | "split_plot" | "missing_reads";
+
+/**
+ * How a term was tested.
+ *
+ * `likelihood_ratio`: By refitting without it.
+ *
+ * `wald`: From the coefficients and their covariance. In a linear model this is the usual F
+ * test.
+ */
+export type TermTestKind = "likelihood_ratio" | "wald";
 
 /**
  * What the test sets out to show.
@@ -977,6 +1000,9 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `zero_cell`: A count of zero leaves an estimate infinite, zero or without an interval.
  *
+ * `rate_not_reached`: A reader made fewer false marks than a given rate, so the sensitivity of
+ * all their marks stood.
+ *
  * `zero_differences`: Wilcoxon's test left out differences of zero.
  *
  * `zero_variance`: The estimated variance is zero, so there is no interval or test.
@@ -985,7 +1011,7 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `no_subgroup`: Rows with no value of `by` are in the overall result only.
  */
-export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -2628,6 +2654,132 @@ export interface VgcRequest {
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** The marks, the lesions, and how to analyse them. */
+export interface JafrocRequest {
+  /** The marks: one row for each, with its modality, reader, case, lesion and rating. */
+  data: TableLike;
+  /**
+   * The truth: one row for each lesion, with its case and any weight, and one row with no lesion
+   * for each healthy case.
+   */
+  lesions: TableLike;
+  /**
+   * Who read what: one row for each case that a reader read in a modality. A column that is left
+   * out stands for all its values. Unset, every reader read every case in every modality.
+   */
+  reads?: TableLike | null | undefined;
+  /**
+   * The figure of merit. `wafroc`: Area under the weighted AFROC curve, in which each diseased
+   * case counts equally. `afroc`: Area under the AFROC curve, in which each lesion counts
+   * equally. `inferred_roc`: Area under the ROC curve of each case's highest mark, wherever that
+   * is.
+   *
+   * @defaultValue `"wafroc"`
+   */
+  fom?: JafrocFom | null | undefined;
+  /** The mark's score, higher when a lesion is more likely. Default: the column named rating. */
+  rating?: string | null | undefined;
+  /**
+   * The modality or reading condition. Without one, the study has a single modality. Default:
+   * the column named modality or treatment.
+   */
+  modality?: string | null | undefined;
+  /** Who made the mark. Default: the column named reader. */
+  reader?: string | null | undefined;
+  /** What was read. Default: the column named case. */
+  case?: string | null | undefined;
+  /**
+   * Which of the case's lesions. It is missing for a false mark, and for a healthy case.
+   * Default: the column named lesion.
+   */
+  lesion?: string | null | undefined;
+  /**
+   * In `lesions`: the lesion's share of its case, for wAFROC. A case's weights add up to 1.
+   * Without any, or if all are 0, its lesions count equally. Default: the column named weight.
+   */
+  weight?: string | null | undefined;
+  /**
+   * In `lesions`: the patient, when a patient has several cases. Patients are then the unit of
+   * sampling. A column's name.
+   */
+  cluster?: string | null | undefined;
+  /**
+   * For lesion sensitivity and false marks per case: the lowest rating that counts. On an
+   * ordered scale of words it is the position, from 1. Unset, every mark counts.
+   */
+  threshold?: number | null | undefined;
+  /**
+   * Numbers of false marks per case at which to give lesion sensitivity, such as 0.5, 1 and 2.
+   * Above 0 and at most 1000.
+   */
+  false_mark_rates?: OneOrMany<number> | null | undefined;
+  /**
+   * How standard errors and tests are found. `orh`: Obuchowski-Rockette with Hillis's degrees of
+   * freedom. `or`: Obuchowski-Rockette with the original degrees of freedom. `dbm`:
+   * Dorfman-Berbaum-Metz analysis of jackknife pseudo-values, with Hillis's degrees of freedom.
+   *
+   * @defaultValue `"orh"`
+   */
+  method?: JafrocMethod | null | undefined;
+  /**
+   * What the conclusions are limited to. `none`: They extend to other readers and other cases.
+   * `readers`: They hold for these readers only. `cases`: They hold for these cases only.
+   *
+   * @defaultValue `"none"`
+   */
+  fixed?: MrmcFixed | null | undefined;
+  /**
+   * The modality that is subtracted from each of the others. Unset, every pair is compared,
+   * first minus second.
+   */
+  reference?: Label | null | undefined;
+  /**
+   * Tests non-inferiority: that each modality's figure of merit falls short of that of
+   * `reference` by less than this. Above 0 and below 1.
+   */
+  margin?: number | null | undefined;
+  /**
+   * The reader that is an algorithm. It is compared with the other readers on the cases they
+   * read.
+   */
+  standalone?: Label | null | undefined;
+  /**
+   * A column of subgroups: of cases or lesions in `lesions`, or of readers. Each subgroup gets
+   * its own figure of merit, and they are tested for interaction. A column's name.
+   */
+  by?: string | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Return which cases each reader read.
+   *
+   * @defaultValue `false`
+   */
+  cases_read?: boolean | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * The algorithm's own threshold, when its scale is not the readers'. Unset, `threshold`
+   * applies to it too.
+   */
+  standalone_threshold?: number | null | undefined;
+  /**
+   * New columns, each as "name = expression" in the formula language. Each is made in the tables
+   * that have its sources.
+   */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that picks cases or lesions by columns of `lesions`, or readers or modalities. */
   subset?: string | null | undefined;
 }
 
@@ -6549,6 +6701,174 @@ export interface VgcResponse {
   compared: string;
 }
 
+/** The design found in the reads that were analysed. An algorithm's reads are not counted. */
+export interface StudyDesign {
+  /** The kind of design. */
+  kind: StudyDesignKind | null;
+  /** The design in a sentence. */
+  description: string;
+  /** Modalities. */
+  n_modalities: number;
+  /** Readers. */
+  n_readers: number;
+  /** Cases; only those of one state for sensitivity, specificity, PPA and NPA. */
+  n_cases: number;
+  /** Diseased cases among them. */
+  n_diseased: number;
+  /** Healthy cases among them. */
+  n_healthy: number;
+  /** Clusters, when `cluster` is given. */
+  n_clusters: number | null;
+  /** Blocks of reads that share no case. */
+  n_blocks: number;
+  /** Reads that would complete the blocks. */
+  n_missing_reads: number;
+}
+
+/** What one reader read and marked in one modality. */
+export interface MarkCounts {
+  /** The modality. */
+  modality: string;
+  /** The reader. */
+  reader: string;
+  /** Diseased cases. */
+  n_diseased: number;
+  /** Healthy cases. */
+  n_healthy: number;
+  /** Lesions. */
+  n_lesions: number;
+  /** Lesions with a mark at or above `threshold`. */
+  n_found: number;
+  /** False marks at or above `threshold`. */
+  n_false: number;
+}
+
+/** Moment estimates of the Obuchowski-Rockette model's variances. They can be negative. */
+export interface OrComponents {
+  /** Between readers; with one modality or nested readers, it includes `modality_reader`. */
+  reader: number | null;
+  /** The interaction of modality and reader. */
+  modality_reader: number | null;
+  /** The variance over cases of one reader's accuracy in one modality. */
+  error: number | null;
+  /** The covariance over cases for the same reader in different modalities. */
+  cov1: number | null;
+  /** For different readers in the same modality. */
+  cov2: number | null;
+  /** For different readers in different modalities. */
+  cov3: number | null;
+}
+
+/** The points of an ROC curve, from (0, 0) to (1, 1), to be joined by straight lines. */
+export interface RocCurve {
+  /** The modality. */
+  modality: string;
+  /** The reader; empty for an average. */
+  reader: string;
+  /** False-positive rates: 1 - specificity. */
+  fpr: number[];
+  /** True-positive rates: sensitivity. */
+  tpr: number[];
+  /** For a reader's empirical curve: the lowest rating called positive at each point. */
+  threshold: number[];
+  /** For a reader's binormal curve: its intercept on normal-deviate axes. Unset when degenerate. */
+  a: number | null;
+  /** And its slope. */
+  b: number | null;
+}
+
+/** The points of an FROC curve, from (0, 0) to where every mark counts, to be joined by lines. */
+export interface FrocCurve {
+  /** The modality. */
+  modality: string;
+  /** The reader; empty for an average. */
+  reader: string;
+  /** False marks per case. */
+  false_marks: number[];
+  /** The share of lesions that are marked. */
+  sensitivity: number[];
+  /** For a reader's curve: the lowest rating that counts at each point. */
+  threshold: number[];
+}
+
+/** The cases that one reader read in one modality. */
+export interface CasesRead {
+  /** The modality; empty when the table has none. */
+  modality: string;
+  /** The reader. */
+  reader: string;
+  /** Zero-based places in `cases`, in rising order. */
+  places: number[];
+}
+
+/** The results of a free-response study. No p-value is adjusted for multiple comparisons. */
+export interface JafrocResponse {
+  /** What the server did. `n` counts marks. */
+  info: Info;
+  /** Who read what. */
+  design: StudyDesign | null;
+  /** The lesions of those cases. */
+  n_lesions: number;
+  /** The test that all modalities have the same figure of merit. Unset as in `Mrmc`. */
+  test: HypothesisTest | null;
+  /** Each modality's figure of merit, averaged over readers. */
+  modalities: Estimate[];
+  /** Differences between modalities in the figure of merit. */
+  differences: Estimate[];
+  /**
+   * With `margin`: one-sided tests that each difference exceeds minus the margin. The interval
+   * is the two-sided one.
+   */
+  non_inferiority: Estimate[];
+  /** The share of lesions that have a mark at or above `threshold`, averaged over readers. */
+  lesion_sensitivity: Estimate[];
+  /** Its differences between modalities. */
+  lesion_sensitivity_differences: Estimate[];
+  /** False marks at or above `threshold` per case, healthy or diseased, averaged over readers. */
+  false_marks: Estimate[];
+  /** Their differences between modalities. */
+  false_mark_differences: Estimate[];
+  /**
+   * For each of `false_mark_rates` (group) in turn: the height of the readers' FROC curves
+   * there.
+   */
+  sensitivity_at_rates: Estimate[];
+  /** Its differences between modalities. */
+  sensitivity_at_rate_differences: Estimate[];
+  /**
+   * The figure of merit of each reader (term) in each modality (group), with intervals over
+   * cases.
+   */
+  readers: Estimate[];
+  /** Each reader's (group) own differences (term), with intervals over cases. */
+  reader_differences: Estimate[];
+  /** What each reader read and marked in each modality, in the order of `readers`. */
+  counts: MarkCounts[];
+  /** The Obuchowski-Rockette variance components of the human readers. Unset with fixed cases. */
+  components: OrComponents | null;
+  /** For dbm: the analysis of variance of the pseudo-values. */
+  anova: AnovaRow[];
+  /**
+   * Each reader's curve whose area is the figure of merit, in the order of `readers`. On an
+   * AFROC curve, `fpr` is the share of healthy cases with a mark, and `tpr` that of lesions.
+   */
+  reader_curves: RocCurve[];
+  /** Each modality's average of those. */
+  modality_curves: RocCurve[];
+  /** Each reader's FROC curve, in the order of `readers`. */
+  reader_froc_curves: FrocCurve[];
+  /** Each modality's FROC curve: the readers' mean lesion sensitivity at each false-mark rate. */
+  modality_froc_curves: FrocCurve[];
+  /** With `cases_read`: the cases, those of one block together. */
+  cases: string[];
+  /** With `cases_read`: who read which of them. */
+  cases_read: CasesRead[];
+  /** With `by`: each modality and each difference in each subgroup. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each of those is the same in all subgroups. */
+  interactions: InteractionTest[];
+}
+
 /** How much one effect varies between the levels of a grouping. */
 export interface RandomEffectVariance {
   /** The grouping. */
@@ -7294,46 +7614,6 @@ export interface ReaderStudySize {
   power_high: number | null;
 }
 
-/** Moment estimates of the Obuchowski-Rockette model's variances. They can be negative. */
-export interface OrComponents {
-  /** Between readers; with one modality or nested readers, it includes `modality_reader`. */
-  reader: number | null;
-  /** The interaction of modality and reader. */
-  modality_reader: number | null;
-  /** The variance over cases of one reader's accuracy in one modality. */
-  error: number | null;
-  /** The covariance over cases for the same reader in different modalities. */
-  cov1: number | null;
-  /** For different readers in the same modality. */
-  cov2: number | null;
-  /** For different readers in different modalities. */
-  cov3: number | null;
-}
-
-/** The design found in the reads that were analysed. An algorithm's reads are not counted. */
-export interface StudyDesign {
-  /** The kind of design. */
-  kind: StudyDesignKind | null;
-  /** The design in a sentence. */
-  description: string;
-  /** Modalities. */
-  n_modalities: number;
-  /** Readers. */
-  n_readers: number;
-  /** Cases; only those of one state for sensitivity, specificity, PPA and NPA. */
-  n_cases: number;
-  /** Diseased cases among them. */
-  n_diseased: number;
-  /** Healthy cases among them. */
-  n_healthy: number;
-  /** Clusters, when `cluster` is given. */
-  n_clusters: number | null;
-  /** Blocks of reads that share no case. */
-  n_blocks: number;
-  /** Reads that would complete the blocks. */
-  n_missing_reads: number;
-}
-
 /** The plan for a reader study. With neither count given, the plans are in `sizes`. */
 export interface PowerMrmcResponse {
   /** What the server did. */
@@ -7508,34 +7788,6 @@ export interface UstatComponents {
   reader_diseased: number | null;
   /** Readers by healthy by diseased cases. */
   reader_healthy_diseased: number | null;
-}
-
-/** The points of an ROC curve, from (0, 0) to (1, 1), to be joined by straight lines. */
-export interface RocCurve {
-  /** The modality. */
-  modality: string;
-  /** The reader; empty for an average. */
-  reader: string;
-  /** False-positive rates: 1 - specificity. */
-  fpr: number[];
-  /** True-positive rates: sensitivity. */
-  tpr: number[];
-  /** For a reader's empirical curve: the lowest rating called positive at each point. */
-  threshold: number[];
-  /** For a reader's binormal curve: its intercept on normal-deviate axes. Unset when degenerate. */
-  a: number | null;
-  /** And its slope. */
-  b: number | null;
-}
-
-/** The cases that one reader read in one modality. */
-export interface CasesRead {
-  /** The modality; empty when the table has none. */
-  modality: string;
-  /** The reader. */
-  reader: string;
-  /** Zero-based places in `cases`, in rising order. */
-  places: number[];
 }
 
 /** The results of a reader study. */

@@ -142,7 +142,7 @@ def by_anova(
     pool: bool,
 ) -> Findings[ReaderWald]:
     cases_df = study.n_units - 1 if plan.method == "dbm" else None
-    model = ObuchowskiRockette(plan.fixed, original_df=plan.method == "or", cases_df=cases_df)
+    model = ObuchowskiRockette(plan.fixed, plan.method == "or", cases_df, plan.constrained)
     # An algorithm has no variation over readers, so it cannot share a denominator with them.
     alike = not study.n_algorithms
     pool = pool and alike and shares_one_error(study, design)

@@ -102,6 +102,8 @@ class ObuchowskiRockette:
     fixed: MrmcFixed
     original_df: bool = False
     cases_df: int | None = None  # With fixed readers DBM counts the cases; OR takes them as many.
+    # Whether Cov2 is kept from falling below Cov3 for fixed readers too, as RJafroc keeps it.
+    constrained: bool = False
 
     def denominator(self, a: Anova, *, paired: bool) -> tuple[float, float | None]:
         """What MS(T) is divided by, and its degrees of freedom.
@@ -114,7 +116,8 @@ class ObuchowskiRockette:
         if self.fixed == "readers":
             df = None if self.cases_df is None else max(a.t - 1, 1) * self.cases_df
             if paired:
-                return without_rounding(a.var - a.cov1 + (a.r - 1) * (a.cov2 - a.cov3)), df
+                between = shared if self.constrained else a.cov2 - a.cov3
+                return without_rounding(a.var - a.cov1 + (a.r - 1) * between), df
             if a.t == 1:
                 return without_rounding(a.var + (a.r - 1) * shared), df
             return without_rounding(a.var - a.cov2 + a.r * shared), df

@@ -54,6 +54,7 @@ class Plan:
     conf_level: float
     margin: float | None
     standalone_threshold: float | None = None
+    constrained: bool = False  # As in `ObuchowskiRockette`.
 
     def __post_init__(self) -> None:
         if self.method == "glmm":

@@ -1,6 +1,6 @@
 """From a table to reads that are complete, unique and of one mind about each case."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -98,12 +98,12 @@ def collect_reads(
     if columns.modality:
         modality = labels(columns.modality)
     if standalone is not None:
-        modality = _with_algorithm_modality(modality, reader, standalone)
+        modality = with_algorithm_modality(modality, reader, standalone)
 
-    _refuse_two_values(case, truth, "truth", "truths", "give each case one truth and its own ID")
+    refuse_two_values(case, truth, "truth", "truths", "give each case one truth and its own ID")
     if columns.cluster:
         clusters = np.where(unit.missing, np.nan, unit.codes)
-        _refuse_two_values(case, clusters, "cluster", "clusters", "give each lesion its own ID")
+        refuse_two_values(case, clusters, "cluster", "clusters", "give each lesion its own ID")
 
     gaps = {columns.truth: np.isnan(truth), columns.rating: np.isnan(rating)}
     gaps |= {factor.name: factor.missing for factor in (modality, reader, case, unit)}
@@ -117,14 +117,14 @@ def collect_reads(
     return reads
 
 
-def _with_algorithm_modality(modality: Factor, reader: Factor, standalone: str) -> Factor:
+def with_algorithm_modality(modality: Factor, reader: Factor, standalone: str) -> Factor:
     """An algorithm's rows need no modality: those without one get a level of their own."""
     is_algorithm = reader.codes == find_level(reader.levels, standalone, "standalone")
     codes = np.where(is_algorithm & modality.missing, len(modality.levels), modality.codes)
     return replace(modality, levels=[*modality.levels, ""], codes=codes)
 
 
-def _refuse_two_values(case: Factor, values: Floats, field: str, what: str, remedy: str) -> None:
+def refuse_two_values(case: Factor, values: Floats, field: str, what: str, remedy: str) -> None:
     known = (case.codes != MISSING) & ~np.isnan(values)
     cases, values = case.codes[known], values[known]
     one_value = np.zeros(len(case.levels))
@@ -151,18 +151,26 @@ def _refuse_repeats(reads: Reads, columns: ReadColumns) -> None:
 def _refuse_look_alikes(reads: Reads, part: str) -> None:
     """Labels that differ in spaces or letter case, and never share a read, are one mistyped."""
     factor: Factor = getattr(reads, part)
-    first: dict[str, int] = {}
-    twin = np.array(
-        [first.setdefault("".join(x.split()).casefold(), i) for i, x in enumerate(factor.levels)]
-    )
-    if len(first) == len(twin):
+    twin = spelt_alike(factor.levels)
+    if (twin == np.arange(len(twin))).all():
         return
     merged = replace(reads, **{part: replace(factor, codes=twin[factor.codes])}).in_order()  # type: ignore[arg-type]
     distinct = getattr(merged, part).codes[1:][np.diff(merged.key) == 0]
     if len(suspects := np.flatnonzero((twin != np.arange(len(twin))) & ~np.isin(twin, distinct))):
-        pair = " and ".join(quote(factor.levels[i]) for i in (twin[suspects[0]], suspects[0]))
-        raise InvalidInput(
-            part,
-            f"In column {quote(factor.name)}, {pair} look alike; "
-            "spell them the same, or clearly differently.",
-        )
+        raise look_alikes(factor, twin[suspects[0]], suspects[0], part)
+
+
+def spelt_alike(levels: Sequence[str]) -> Ints:
+    """For each level, the first that differs from it in spaces and letter case at most."""
+    first: dict[str, int] = {}
+    plain = ("".join(level.split()).casefold() for level in levels)
+    return np.array([first.setdefault(x, i) for i, x in enumerate(plain)], dtype=np.intp)
+
+
+def look_alikes(factor: Factor, first: int, second: int, field: str) -> InvalidInput:
+    pair = " and ".join(quote(factor.levels[i]) for i in (first, second))
+    return InvalidInput(
+        field,
+        f"In column {quote(factor.name)}, {pair} look alike; "
+        "spell them the same, or clearly differently.",
+    )

@@ -16,6 +16,7 @@ from radstat_server.data.formula.words import Vocabulary, label_of
 from radstat_server.data.table import Column, Factor, Label, Logicals, Numbers, SentTable, Table
 from radstat_server.data.times import Durations
 from radstat_server.errors import InvalidInput, OverLimit, quote
+from radstat_server.numerics.arrays import Bools
 
 MAX_STEPS = 100
 
@@ -78,6 +79,13 @@ class Steps:
 
     def keep_rows(self, source: str, data: SentTable) -> None:
         """A category that the condition empties goes with its rows, unless it is a scale's."""
+        kept = self.rows_meeting(source, data)
+        for name, column in data.items():
+            rows = column.take(kept)
+            is_nominal = isinstance(rows, Factor) and not rows.ordered
+            data[name] = rows.as_factor().without_unused() if is_nominal else rows
+
+    def rows_meeting(self, source: str, data: SentTable) -> Bools:
         refuse_long([source], "subset")
         self.condition = self._evaluate(parse_condition(source, "subset"), data, {})
         met, place = self.condition.value, self.condition.node.place
@@ -85,10 +93,7 @@ class Steps:
             raise place.error('this is not true or false; write a condition, as in sex == "F"')
         if not (kept := met.values == 1).any():
             raise place.error("no row meets this condition; change it")
-        for name, column in data.items():
-            rows = column.take(kept)
-            is_nominal = isinstance(rows, Factor) and not rows.ordered
-            data[name] = rows.as_factor().without_unused() if is_nominal else rows
+        return np.asarray(kept)
 
     def _evaluate(self, node: Node, data: SentTable, learnt: dict[Call, Any]) -> Evaluation:
         check_expression(node, data)

@@ -196,6 +196,16 @@ _QQ = Entry(
     lambda result, settings: _is_paired(result, settings) or _has_samples(result, settings),
     _POINTS,
 )
+_READERS = (
+    Entry("readers", "readers.accuracies", _readers_caption),
+    Entry("differences", "readers.differences", _differences_caption, _has("differences")),
+)
+_DESIGN = Entry(
+    "design",
+    "readers.who_read_what",
+    "Who read what: each bar covers the cases with a complete read by one reader.",
+    needs={"cases_read": True},
+)
 _POST_TEST = "The probability of disease after a result, against that before the test"
 _POWER = "Power against the size of the study."
 
@@ -209,15 +219,28 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             f"lines are single readers. Areas are given {_INTERVALS}",
             _has("modality_curves"),
         ),
-        Entry("readers", "readers.accuracies", _readers_caption),
-        Entry("differences", "readers.differences", _differences_caption, _has("differences")),
+        *_READERS,
         Entry("reader_roc", "roc.by_reader", "Each reader's ROC curves.", _has("reader_curves")),
+        _DESIGN,
+    ),
+    "Jafroc": (
+        _SUBGROUPS,
         Entry(
-            "design",
-            "readers.who_read_what",
-            "Who read what: each bar covers the cases with a complete read by one reader.",
-            needs={"cases_read": True},
+            "afroc",
+            "localisation.afroc",
+            "The curves whose areas are the figure of merit, averaged over readers. Thin lines are "
+            "single readers. Each curve's last stretch joins its lowest mark to the corner. Areas "
+            f"are given {_INTERVALS}",
         ),
+        Entry(
+            "froc",
+            "localisation.froc",
+            "FROC curves averaged over readers. Thin lines are single readers, whose curves count "
+            "as level past their ends. Points are the mean lesion sensitivity and false marks per "
+            f"case, {_INTERVALS}",
+        ),
+        *_READERS,
+        _DESIGN,
     ),
     "MrmcBinary": (
         Entry(

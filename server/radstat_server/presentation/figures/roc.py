@@ -13,7 +13,7 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 from radstat_server.presentation.reports.wording import phrases
 
-_AXES = (f"1 {wording.MINUS} specificity", "Sensitivity")
+AXES = (f"1 {wording.MINUS} specificity", "Sensitivity")
 _MOST_PANELS = 60
 
 
@@ -21,7 +21,7 @@ def _area(label: str, name: str, row: Any) -> str:
     return f"{label}{': ' if label else ''}{name} {wording.with_limits(row, 3)}"
 
 
-def _thin(axes: Axes, curves: Sequence[tuple[Any, Any]], series: int) -> Any:
+def thin(axes: Axes, curves: Sequence[tuple[Any, Any]], series: int) -> Any:
     """All as one line with gaps, which is as quick for 1,000 readers as for 5."""
     x, y = (np.concatenate([[*curve[i], np.nan] for curve in curves]) for i in (0, 1))
     faint = 0.35 if len(curves) <= 20 else 0.15
@@ -42,15 +42,23 @@ def _partial_range(axes: Axes, settings: Settings) -> list[canvas.Key]:
     return [_shade(axes, axis, ends) for axis, ends in given.items() if ends]
 
 
-def averaged(result: results.MrmcResponse, settings: Settings) -> Figure:
-    figure, axes = canvas.unit_square(*_AXES)
-    name, keys = wording.endpoint(settings), []
+def mean_curves(
+    axes: Axes, result: results.MrmcResponse | results.JafrocResponse, name: str
+) -> list[canvas.Key]:
+    """Each modality's, over its readers' thin ones. `name` is that of their areas."""
+    keys: list[canvas.Key] = []
     means = zip(result.modality_curves, result.modalities, strict=True)
     for series, (mean, area) in enumerate(means):
         own = [(c.fpr, c.tpr) for c in result.reader_curves if c.modality == mean.modality]
-        _thin(axes, own, series)
+        thin(axes, own, series)
         line = canvas.curve(axes, mean.fpr, mean.tpr, series)
         keys.append((line, _area(mean.modality, name, area)))
+    return keys
+
+
+def averaged(result: results.MrmcResponse, settings: Settings) -> Figure:
+    figure, axes = canvas.unit_square(*AXES)
+    keys = mean_curves(axes, result, wording.endpoint(settings))
     if settings["endpoint"] == "partial_auc":
         keys.append(_shade(axes, settings["partial"], (settings["min"], settings["max"])))
     canvas.legend(figure, keys)
@@ -78,7 +86,7 @@ def by_reader(result: results.MrmcResponse, settings: Settings) -> Figure:
         series = modalities.index(curve.modality)
         line = canvas.curve(of_reader[curve.reader], curve.fpr, curve.tpr, series, linewidth=1)
         keys[curve.modality] = line, curve.modality
-    canvas.shared_labels(figure, *_AXES)
+    canvas.shared_labels(figure, *AXES)
     canvas.legend(figure, list(keys.values()) if len(keys) > 1 else [])
     return figure
 
@@ -107,7 +115,7 @@ def operating_points(result: results.MrmcBinaryResponse, settings: Settings) -> 
 
 
 def single(result: results.RocResponse, settings: Settings) -> Figure:
-    figure, axes = canvas.unit_square(*_AXES)
+    figure, axes = canvas.unit_square(*AXES)
     line = canvas.curve(axes, 1 - canvas.numbers(result.specificities), result.sensitivities, 0)
     keys = [(line, _area(phrases.column(result.info, "score"), "AUC", result.auc))]
     for patch, label in _partial_range(axes, settings):
@@ -121,7 +129,7 @@ def single(result: results.RocResponse, settings: Settings) -> Figure:
 
 
 def compared(result: results.RocTestResponse, settings: Settings) -> Figure:
-    figure, axes = canvas.unit_square(*_AXES)
+    figure, axes = canvas.unit_square(*AXES)
     shaded, keys = _partial_range(axes, settings), []
     for series, (curve, area) in enumerate(zip(result.curves, result.areas, strict=True)):
         x = 1 - canvas.numbers(curve.specificities)
@@ -149,6 +157,6 @@ def vgc(result: results.VgcResponse, settings: Settings) -> Figure:
     label = "Mean of observers" if result.observer_curves else ""
     keys = [(line, _area(label, "AUC", result.auc))]
     if own := [(curve.reference, curve.compared) for curve in result.observer_curves]:
-        keys.append((_thin(axes, own, 0), "Single observers"))
+        keys.append((thin(axes, own, 0), "Single observers"))
     canvas.legend(figure, keys)
     return figure

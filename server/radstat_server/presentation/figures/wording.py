@@ -6,7 +6,7 @@ from typing import Any
 
 from radstat import bounds
 from radstat.results import CoefficientMeaning, Info
-from radstat_server.presentation import model_terms, names, rounding
+from radstat_server.presentation import measures, model_terms, names, rounding
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import percent
 
@@ -45,8 +45,8 @@ def measure(name: str) -> str:
 
 
 def endpoint(settings: Settings) -> str:
-    normalized = settings["endpoint"] == "partial_auc" and settings["normalize"]
-    return "normalized partial AUC" if normalized else measure(settings["endpoint"])
+    chosen = measures.chosen(settings)
+    return measures.endpoint(settings) if chosen in measures.AREAS else measure(chosen)
 
 
 def terms(coefficients: Iterable[str], info: Info, *, as_slopes: bool = False) -> list[str]:

@@ -14,6 +14,7 @@ from radstat_server.presentation.journal import (
     baseline,
     by_subgroup,
     groups,
+    localisation,
     models,
     penalised,
     postestimation,
@@ -40,6 +41,7 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     "DiagnosticAccuracy": (accuracy.one_test,),
     "RocTest": (accuracy.two_areas,),
     "Mrmc": (readers.one_endpoint,),
+    "Jafroc": (localisation.figure_of_merit, localisation.operating_points),
     "MrmcBinary": (readers.both_endpoints,),
 }
 

@@ -1,6 +1,6 @@
 """A reader study's main result: each reader and the mean, in each modality."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from radstat import results
 from radstat.results import Estimate, Info
@@ -12,15 +12,13 @@ from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording import reader_study
 
-_MEAN = "All readers"
+MEAN = "All readers"
 
 
 def one_endpoint(result: results.MrmcResponse, given: Settings) -> Layout:
     info, endpoint = result.info, given["endpoint"]
     is_share = not endpoint.endswith("auc")
     name = say.capital(wording.endpoint(given))
-    table = _started(f"{name} of each reader", result.modalities, result.differences, info)
-
     counts = {(x.reader, x.modality): _right_calls(x, endpoint) for x in result.counts}
     own = {
         (x.term, x.group): cells.share(x, counts[x.term, x.group])
@@ -28,21 +26,35 @@ def one_endpoint(result: results.MrmcResponse, given: Settings) -> Layout:
         else cells.accuracy(x, is_share=False)
         for x in result.readers
     }
-    apart = {(x.group, x.term): x for x in result.reader_differences}
-    for reader in dict.fromkeys(row.term for row in result.readers):
-        accuracies = [own.get((reader, row.term), "") for row in result.modalities]
-        differences = [apart.get((reader, row.term)) for row in result.differences]
-        table.row(reader, *accuracies, *_differences(differences, is_share=is_share))
-    mark = table.mark(reader_study.inference(given, given["method"], _groupings(result)))
-    means = [cells.accuracy(row, is_share=is_share) for row in result.modalities]
-    table.row(_MEAN + mark, *means, *_differences(result.differences, is_share=is_share))
-
+    how = reader_study.inference(given, given["method"], _groupings(result))
+    table = by_reader(f"{name} of each reader", result, own, how, is_share=is_share)
     if is_share:
         table.note(cells.percentages_note(info, differences=bool(info.comparisons)))
     else:
         area = reader_study.endpoint_in_words(given)
         table.note(f"Data are {area}, with the {cells.interval_name(info)} in parentheses.")
-    table.note(*_remarks(info, given))
+    table.note(*remarks(info, given, calls=reader_study.calls(info, given)))
+    return table
+
+
+def by_reader(
+    title: str,
+    result: results.MrmcResponse | results.JafrocResponse,
+    own: Mapping[tuple[str, str], str],
+    how: str,
+    *,
+    is_share: bool,
+) -> Layout:
+    """`own` has the cells by reader and modality, and `how` is the footnote of the mean."""
+    table = _started(title, result.modalities, result.differences, result.info)
+    apart = {(x.group, x.term): x for x in result.reader_differences}
+    for reader in dict.fromkeys(row.term for row in result.readers):
+        accuracies = [own.get((reader, row.term), "") for row in result.modalities]
+        differences = [apart.get((reader, row.term)) for row in result.differences]
+        table.row(reader, *accuracies, *difference_cells(differences, is_share=is_share))
+    mark = table.mark(how)
+    means = [cells.accuracy(row, is_share=is_share) for row in result.modalities]
+    table.row(MEAN + mark, *means, *difference_cells(result.differences, is_share=is_share))
     return table
 
 
@@ -64,9 +76,10 @@ def both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Layou
             table.row(reader, *own, indented=True)
         means = [cells.share(row) for row in result.modalities if row.group == endpoint]
         apart = [row for row in result.differences if row.group == endpoint]
-        table.row(_MEAN + mark, *means, *_differences(apart, is_share=True), indented=True)
+        table.row(MEAN + mark, *means, *difference_cells(apart, is_share=True), indented=True)
     table.note(
-        cells.percentages_note(info, differences=bool(info.comparisons)), *_remarks(info, given)
+        cells.percentages_note(info, differences=bool(info.comparisons)),
+        *remarks(info, given, calls=reader_study.calls(info, given)),
     )
     return table
 
@@ -78,14 +91,20 @@ def _groupings(result: results.MrmcResponse) -> list[str]:
 def _started(
     title: str, modalities: Sequence[Estimate], differences: Sequence[Estimate], info: Info
 ) -> Layout:
-    minus = say.compared(info)
     table = Layout("readers", title)
-    pairs = (text for row in differences for text in (minus[row.term], "P value"))
-    table.header("Reader", *(row.term for row in modalities), *pairs)
+    table.header("Reader", *columns(modalities, differences, info))
     return table
 
 
-def _differences(rows: Sequence[Estimate | None], *, is_share: bool) -> list[str]:
+def columns(
+    modalities: Sequence[Estimate], differences: Sequence[Estimate], info: Info
+) -> list[str]:
+    minus = say.compared(info)
+    pairs = (text for row in differences for text in (minus[row.term], "P value"))
+    return [*(row.term for row in modalities), *pairs]
+
+
+def difference_cells(rows: Sequence[Estimate | None], *, is_share: bool) -> list[str]:
     texts = []
     for row in rows:
         if row is None:
@@ -105,9 +124,9 @@ def _counted(row: results.ReaderCalls | None, endpoint: str) -> str:
     return cells.share(say.Limits(right / total, None, None), (right, total)) if total else ""
 
 
-def _remarks(info: Info, given: Settings) -> list[str]:
+def remarks(info: Info, given: Settings, *, calls: str) -> list[str]:
     return [
-        reader_study.calls(info, given),
+        calls,
         "The algorithm's cells are its accuracy on each reader's cases."
         if given["standalone"]
         else "",

@@ -22,6 +22,7 @@ _ALWAYS = {
     "FriedmanTest": ("Friedman 1937",),
     "Glm": ("McCullagh and Nelder 1989",),
     "Icc": ("Shrout and Fleiss 1979",),
+    "Jafroc": ("Chakraborty and Berbaum 2004", *_ORH),
     "KruskalTest": ("Kruskal and Wallis 1952",),
     "Lmer": ("Bates et al. 2015",),
     "McnemarTest": ("McNemar 1947",),

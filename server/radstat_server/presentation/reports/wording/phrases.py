@@ -200,4 +200,5 @@ def weighted(given: Settings) -> str:
 
 
 def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    """A name such as wAFROC keeps its small letter."""
+    return words if re.match("[a-z][A-Z]", words) else words[:1].upper() + words[1:]

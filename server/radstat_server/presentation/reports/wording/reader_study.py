@@ -39,16 +39,16 @@ EFFECTS = {
 def mrmc(result: results.MrmcResponse, given: Settings) -> Draft:
     endpoint, info = given["endpoint"], result.info
     methods = [
-        _design(result.design, agreement=endpoint in ("ppa", "npa")),
+        design_in_words(result.design, agreement=endpoint in ("ppa", "npa")),
         say.truth(info, agreement=endpoint in ("ppa", "npa")),
         calls(info, given),
         f"The endpoint was {endpoint_in_words(given)}, {_average(given['method'])}.",
         inference(given, given["method"], [effect.group for effect in result.random_effects]),
-        *_comparisons(given, info, len(result.differences)),
+        *comparisons(given, info, len(result.differences)),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
-    found = _findings(
+    found = findings(
         endpoint, result.modalities, result.differences, result.non_inferiority, info, given
     )
     if len(result.modalities) > 2:
@@ -62,7 +62,7 @@ def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
     designs = (result.diseased_design, result.healthy_design)
     methods = [
         *(
-            _design(
+            design_in_words(
                 design, agreement=given["agreement"], lead=f"The analysis of {measures.NAMES[name]}"
             )
             for name, design in zip(endpoints, designs, strict=True)
@@ -71,13 +71,13 @@ def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
         calls(info, given),
         f"Both endpoints were {_average('orh')}.",
         inference(given, "orh", []),
-        *_comparisons(given, info, len(result.differences)),
+        *comparisons(given, info, len(result.differences)),
     ]
     found = []
     for endpoint in endpoints:
         parts = (result.modalities, result.differences, result.non_inferiority)
         modalities, differences, tests = ([r for r in p if r.group == endpoint] for p in parts)
-        found += _findings(endpoint, modalities, differences, tests, info, given)
+        found += findings(endpoint, modalities, differences, tests, info, given)
         lacking = [row.method for row in result.unavailable if row.endpoint == endpoint]
         lead = f"No estimate of {measures.NAMES[endpoint]} could be had from"
         found.append(say.listed(lead, (METHODS[str(method)] for method in lacking)))
@@ -86,7 +86,9 @@ def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
     return [*methods, say.listed("For comparison, the analysis was repeated with", others)], found
 
 
-def _design(design: StudyDesign | None, *, agreement: bool, lead: str = "The analysis") -> str:
+def design_in_words(
+    design: StudyDesign | None, *, agreement: bool, lead: str = "The analysis"
+) -> str:
     assert design
     states = (
         ("comparator-positive", "comparator-negative")
@@ -160,7 +162,7 @@ def inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
     return f"Confidence intervals (CIs) and any tests came from {how}. {EFFECTS[fixed]}"
 
 
-def _comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
+def comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
     said = []
     if given["cluster"] and given["fixed"] != "cases":
         said.append(
@@ -175,7 +177,7 @@ def _comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
         unadjusted = ", with no adjustment for multiple comparisons" if n_differences > 1 else ""
         said.append(f"Tests of differences were two-sided{unadjusted}.")
     if given["margin"]:
-        is_area = given.get("endpoint", "").endswith("auc")
+        is_area = measures.chosen(given) in measures.AREAS
         margin = given["margin"] if is_area else 100 * given["margin"]
         said.append(
             f"Non-inferiority was tested one-sided at the {say.percent(_alpha(info))} level, with "
@@ -189,7 +191,7 @@ def _alpha(info: Info) -> float:
     return round((1 - info.conf_level) / 2, 12)
 
 
-def _findings(
+def findings(
     endpoint: str,
     modalities: Sequence[Estimate],
     differences: Sequence[Estimate],
@@ -197,7 +199,7 @@ def _findings(
     info: Info,
     given: Settings,
 ) -> list[str]:
-    name, is_area = measures.NAMES[endpoint], endpoint.endswith("auc")
+    name, is_area = measures.NAMES[endpoint], endpoint in measures.AREAS
     name = ("normalized " if endpoint == "partial_auc" and given["normalize"] else "") + name
     minus, against = say.compared(info), say.compared(info, "against")
     own = (

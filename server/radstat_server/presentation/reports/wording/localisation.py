@@ -1,0 +1,100 @@
+"""Sentences for free-response studies."""
+
+from collections.abc import Sequence
+
+from radstat import results
+from radstat.results import Estimate, Info, WarningCode
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording import reader_study
+from radstat_server.presentation.reports.wording.phrases import Draft
+
+FIGURES_OF_MERIT = {
+    "wafroc": "the area under the weighted alternative free-response ROC (wAFROC) curve, in which "
+    "each diseased case counts equally",
+    "afroc": "the area under the alternative free-response ROC (AFROC) curve, in which each lesion "
+    "counts equally",
+    "inferred_roc": "the area under the ROC curve inferred from each case's highest mark",
+}
+
+
+def jafroc(result: results.JafrocResponse, given: Settings) -> Draft:
+    info, fom = result.info, given["fom"]
+    methods = [
+        reader_study.design_in_words(result.design, agreement=False),
+        f"The diseased cases had {say.count(result.n_lesions, 'lesion')}.",
+        f"The figure of merit was {FIGURES_OF_MERIT[fom]}; what had no mark was rated below every "
+        "mark.",
+        f"Lesion sensitivity was the share of lesions marked, and false marks were counted over "
+        f"all cases. {marks_counted(info, given)}",
+        at_rates(info, given),
+        "Each endpoint was averaged over readers with equal weights.",
+        reader_study.inference(given, given["method"], []),
+        *reader_study.comparisons(given, info, len(result.differences)),
+    ]
+    found = reader_study.findings(
+        fom, result.modalities, result.differences, result.non_inferiority, info, given
+    )
+    if len(result.modalities) > 2:
+        found.append(say.hypothesis("The test that all modalities are equal", result.test))
+    for name, is_share, own, apart in operating_points(result):
+        found += _operating_point(name, own, apart, info, is_share=is_share)
+    return methods, found
+
+
+def operating_points(
+    result: results.JafrocResponse,
+) -> list[tuple[str, bool, Sequence[Estimate], Sequence[Estimate]]]:
+    """Each one's name, whether it is a share, and its rows of modalities and of differences."""
+    points = [
+        (
+            "lesion sensitivity",
+            True,
+            result.lesion_sensitivity,
+            result.lesion_sensitivity_differences,
+        ),
+        (
+            "number of false marks per case",
+            False,
+            result.false_marks,
+            result.false_mark_differences,
+        ),
+    ]
+    for rate in dict.fromkeys(row.group for row in result.sensitivity_at_rates):
+        tables = (result.sensitivity_at_rates, result.sensitivity_at_rate_differences)
+        own, apart = ([row for row in rows if row.group == rate] for rows in tables)
+        name = f"lesion sensitivity at {say.count(float(rate), 'false mark')} per case"
+        points.append((name, True, own, apart))
+    return points
+
+
+def marks_counted(info: Info, given: Settings) -> str:
+    every = "Each of the readers' marks counted, whatever its rating. "
+    return f"{every if given['threshold'] is None else ''}{reader_study.calls(info, given)}".strip()
+
+
+def at_rates(info: Info, given: Settings) -> str:
+    if not given["false_mark_rates"]:
+        return ""
+    short = say.warned(info, WarningCode.RATE_NOT_REACHED)
+    return (
+        "Sensitivity at a false-mark rate was interpolated on each reader's free-response ROC "
+        f"curve{', which was held level past its last mark' if short else ''}, and its variance "
+        "allowed for the estimated threshold."
+    )
+
+
+def _operating_point(
+    name: str, own: Sequence[Estimate], apart: Sequence[Estimate], info: Info, *, is_share: bool
+) -> list[str]:
+    minus = say.compared(info)
+    levels = (
+        say.estimate(row, info, unit="percent" if is_share else "plain")
+        + (f" for {row.term}" if len(own) > 1 else "")
+        for row in own
+    )
+    differences = (
+        f"{say.tested(row, info, unit='points' if is_share else 'plain')} for {minus[row.term]}"
+        for row in apart
+    )
+    return [say.listed(f"The {name} was", levels), say.listed("The difference was", differences)]
