@@ -115,4 +115,5 @@ def _reads(frame: pd.DataFrame, sheet: str) -> pd.DataFrame:
     names = _IDS | {ratings[0]: "rating"}
     if list(frame.columns).count("lesionid") == 1:
         names["lesionid"] = "lesion"
-    return frame[list(names)].set_axis(list(names.values()), axis="columns")
+    reads = frame[list(names)].set_axis(list(names.values()), axis="columns")
+    return reads[reads.ne("").any(axis="columns")]  # A row may hold only a remark at its side.

@@ -44,6 +44,14 @@ def marked(ratings: Ratings) -> MarkedCases:
     return ratings
 
 
+class _OverLesions(Endpoint):
+    """A case with many lesions counts for more, so the cases are worth fewer than their number."""
+
+    def results(self, ratings: Ratings) -> Ints | None:
+        marks = marked(ratings).marks
+        return np.maximum(np.bincount(marks.lesion_read, minlength=marks.n), 1)
+
+
 class InferredArea(EmpiricalArea):
     name = "the inferred ROC area"
 
@@ -52,11 +60,14 @@ class InferredArea(EmpiricalArea):
 
 
 @dataclass
-class AfrocArea(Endpoint):
+class AfrocArea(_OverLesions):
     """The chance that a lesion is rated above every mark on a healthy case; ties count half."""
 
     name: str
     weighted: bool
+
+    def results(self, ratings: Ratings) -> Ints | None:
+        return None if self.weighted else super().results(ratings)
 
     def curve(self, ratings: Ratings) -> WeightedRatings:
         return free_response.afroc(marked(ratings).marks, weighted=self.weighted)[0]
@@ -77,7 +88,7 @@ FIGURES_OF_MERIT: dict[JafrocFom, Merit] = {
 }
 
 
-class LesionSensitivity(Endpoint):
+class LesionSensitivity(_OverLesions):
     name = "lesion sensitivity"
     classes = "diseased"
     is_binary = True
@@ -108,7 +119,7 @@ class FalseMarks(Endpoint):
 
 
 @dataclass
-class SensitivityAtRate(Endpoint):
+class SensitivityAtRate(_OverLesions):
     """The height of the FROC curve at a number of false marks per case."""
 
     rate: float

@@ -35,6 +35,10 @@ class Endpoint(ABC):
     def left_out(self, ratings: Ratings, unit: Ints) -> Floats:
         """The value with each unit left out in turn."""
 
+    def results(self, ratings: Ratings) -> Ints | None:
+        """How many each case contributes, where some count for more than others."""
+        return None
+
     def of(self, ratings: Ratings) -> float:
         return float(self.of_counts(ratings.healthy[:, None], ratings.diseased[:, None])[0])
 

@@ -69,11 +69,12 @@ class StudySize:
     @classmethod
     def of(cls, readings: Sequence[Reading], endpoint: Endpoint, fixed: MrmcFixed) -> Self:
         [first, *others] = readings
-        if not others and len(first.units[0]) == len(first.unit):  # Each case is read once.
+        results = [own for r in readings if (own := endpoint.results(r.ratings)) is not None]
+        if not (others or results) and len(first.units[0]) == len(first.unit):  # Each counts once.
             cases = int(min(n for n in (first.ratings.n_healthy, first.ratings.n_diseased) if n))
             return cls(endpoint, fixed, 1, cases, cases)
         cells = np.concatenate([2 * r.unit + r.ratings.is_diseased for r in readings])
-        reads = np.bincount(cells)
+        reads = np.bincount(np.repeat(cells, np.concatenate(results)) if results else cells)
         classes = [own for own in (reads[::2], reads[1::2]) if own.any()]
         return cls.from_reads(classes, len(readings), endpoint, fixed)
 
