@@ -28,12 +28,12 @@ def _latent(random: Generator, n: int, raters: int, rho: float) -> Floats:
     return math.sqrt(rho) * shared + math.sqrt(1 - rho) * own
 
 
-def _graded(random: Generator, n: int, raters: int, rho: float, scale: str) -> Ints:
+def graded(random: Generator, n: int, raters: int, rho: float, scale: str) -> Ints:
     return np.digitize(_latent(random, n, raters, rho), CUTS[scale])
 
 
 @cache
-def _joint(rho: float, scale: str, bias: float) -> Floats:
+def joint_grades(rho: float, scale: str, bias: float) -> Floats:
     """Of two raters' grades. The second's cuts are higher by `bias`."""
     edges = np.array([-9, *CUTS[scale], 9])
     cells = np.diff(np.diff(bivariate_normal_cdf(edges[:, None], edges + bias, rho), axis=0))
@@ -49,7 +49,7 @@ def _kappa(joint: Floats, weights: str) -> float:
 def cohen(
     random: Generator, n: int, rho: float, scale: str, bias: float, weights: str = "unweighted"
 ) -> Outcome:
-    joint = _joint(rho, scale, bias)
+    joint = joint_grades(rho, scale, bias)
     counts = random.multinomial(n, joint.ravel()).tolist()
     result = analyse("cohen_kappa", counts=counts, weights=weights)
     if result.std_error == 0 == result.estimate or math.isnan(result.estimate):
@@ -60,12 +60,12 @@ def cohen(
 
 
 def several_raters(random: Generator, n: int, raters: int, rho: float, scale: str) -> Outcome:
-    table = {str(i): own for i, own in enumerate(_graded(random, n, raters, rho, scale))}
+    table = {str(i): own for i, own in enumerate(graded(random, n, raters, rho, scale))}
     result = analyse("fleiss_kappa", table, columns=list(table))
     if math.isnan(result.estimate):
         return {}
     if rho:
-        return {"Fleiss's kappa": misses(_kappa(_joint(rho, scale, 0), "unweighted"), result)}
+        return {"Fleiss's kappa": misses(_kappa(joint_grades(rho, scale, 0), "unweighted"), result)}
     return {
         "test of Fleiss's kappa": rejects_as_in_r(result),
         "test of the top category": rejects_as_in_r(result.categories[-1]),
@@ -106,7 +106,7 @@ def limits_of_agreement(random: Generator, n: int, repeats: int, true_value: str
 
 
 def polychoric(random: Generator, n: int, rho: float, scale: str) -> Outcome:
-    x, y = _graded(random, n, 2, rho, scale)
+    x, y = graded(random, n, 2, rho, scale)
     result = analyse("polychoric", {"x": x, "y": y}, x="x", y="y")
     if math.isnan(result.estimate):
         return {}

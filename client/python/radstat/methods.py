@@ -488,6 +488,372 @@ class Client(Connection):
             metadata,
         )
 
+    def repeatability(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        occasion: str | None = None,
+        column_raters: Sequence[str] = (),
+        scale: results.MeasurementScale = "difference",
+        points: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.RepeatabilityResponse:
+        """Repeatability and reproducibility of a measurement, with intra- and inter-reader ICCs.
+
+        Takes a column for each repeat (`columns`), or a long table (`subject` and `rating`).
+        Subjects may have different numbers of repeats. For readers by sessions, add `rater` or
+        `column_raters`.
+
+        Args:
+            data: One row for each subject, or subject and reader (wide), or for each
+                measurement (long).
+            columns: In a wide table: the repeats' columns. Missing values are allowed. A
+                column's name.
+            subject: What was measured. A wide table needs it only with `rater`. A column's
+                name.
+            rater: The reader, scanner or site: what changes for reproducibility. A column's
+                name.
+            rating: In a long table: the measurement. A column's name.
+            occasion: In a long table: the session. With it, a measurement that was entered
+                twice is refused. A column's name.
+            column_raters: In a wide table with a row for each subject: the reader of each of
+                `columns`, such as A A B B.
+            scale: How measurements of one subject are compared. `difference`: By their
+                differences. `ratio`: By their ratios: the analysis is of natural logarithms.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Repeatability",
+            results.RepeatabilityResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "occasion": occasion,
+                "column_raters": column_raters,
+                "scale": scale,
+                "points": points,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def method_comparison(
+        self,
+        data: TableLike,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        reference: Label | None = None,
+        error_ratio: float = 1.0,
+        points: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MethodComparisonResponse:
+        """Lin's concordance, and Deming and Passing-Bablok regression of one method on another.
+
+        Takes two columns (`x` and `y`), or a long table (`subject`, `rater` and `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each measurement (long).
+            x: In a wide table: the reference method. A column's name.
+            y: In a wide table: the method that is regressed on it. A column's name.
+            subject: In a long table: what was measured. A column's name.
+            rater: In a long table: the method. A column's name.
+            rating: In a long table: the measurement. A column's name.
+            reference: In a long table: the reference method. Unset, the first level of `rater`.
+            error_ratio: For Deming regression: the reference method's error variance over the
+                other's. At least 1e-12 and at most 1e+12.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "MethodComparison",
+            results.MethodComparisonResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "reference": reference,
+                "error_ratio": error_ratio,
+                "points": points,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def limits_of_agreement(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        scale: results.MeasurementScale = "difference",
+        multiplier: float = 1.96,
+        points: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.LimitsOfAgreementResponse:
+        """Limits of agreement among any number of readers.
+
+        Takes a column for each reader (`columns`), or a long table (`subject`, `rater` and
+        `rating`), in which a reader may measure a subject several times.
+
+        Args:
+            data: One row for each subject (wide), or for each measurement (long).
+            columns: In a wide table: the readers' columns. A column's name.
+            subject: What was measured. A wide table needs it only when subjects were measured
+                repeatedly. A column's name.
+            rater: In a long table: who measured. A column's name.
+            rating: In a long table: the measurement. A column's name.
+            scale: How measurements of one subject are compared. `difference`: By their
+                differences. `ratio`: By their ratios: the analysis is of natural logarithms.
+            multiplier: The limits lie this many standard deviations from 0. Above 0 and at most
+                10.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "LimitsOfAgreement",
+            results.LimitsOfAgreementResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "scale": scale,
+                "multiplier": multiplier,
+                "points": points,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def rater_agreement(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        levels: Sequence[Label] = (),
+        weights: results.RaterAgreementWeights = "unweighted",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.RaterAgreementResponse:
+        """Gwet's AC1 or AC2, Krippendorff's alpha and weighted kappas, for raters with missing
+        ratings.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. Leave it out when each subject had its own
+                raters. A column's name.
+            rating: In a long table: the rating. A column's name.
+            levels: Every grade of the scale in order, used or not; Gwet's coefficients depend
+                on their number. Unset, the scale is that of an ordered factor, or the values
+                that occur.
+            weights: How near misses count. `unweighted`: None: Gwet's AC1 and the nominal
+                alpha. `linear`: Falls with their distance on the scale. `quadratic`: Falls with
+                the square of that distance: the interval alpha. `ordinal`: Uses the order
+                alone: Krippendorff's ordinal metric for alpha, and Gwet's for the others.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "RaterAgreement",
+            results.RaterAgreementResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "levels": levels,
+                "weights": weights,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def feature_icc(
+        self,
+        data: TableLike,
+        *,
+        features: Sequence[str],
+        subject: str,
+        rater: str | None = None,
+        form: results.FeatureIccForm | None = None,
+        average: bool = False,
+        cutoff: float = 0.75,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.FeatureIccResponse:
+        """The intraclass correlation of each of many features, as radiomics screens them.
+
+        Takes a row for each subject and reader or scan, and a column for each feature.
+
+        Args:
+            data: One row for each subject and reader, segmentation or scan.
+            features: The features' columns. The command line also takes patterns, such as
+                'original_*'. A column's name.
+            subject: What was measured. A column's name.
+            rater: The reader, segmentation or scan. Leave it out when the repeats are in no
+                order. A column's name.
+            form: Unset, icc2, or icc1 without `rater`. `icc1`: One-way: the repeats are in no
+                order. `icc2`: Two-way, absolute agreement. `icc3`: Two-way, consistency.
+            average: Whether the ICC is that of the mean of a subject's measurements, and not of
+                one.
+            cutoff: The ICC at which a feature counts as reliable. At least 0 and at most 1.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "FeatureIcc",
+            results.FeatureIccResponse,
+            {
+                "data": data,
+                "features": features,
+                "subject": subject,
+                "rater": rater,
+                "form": form,
+                "average": average,
+                "cutoff": cutoff,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
     def describe(
         self,
         data: TableLike,
@@ -5191,6 +5557,372 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def repeatability(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        occasion: str | None = None,
+        column_raters: Sequence[str] = (),
+        scale: results.MeasurementScale = "difference",
+        points: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.RepeatabilityResponse:
+        """Repeatability and reproducibility of a measurement, with intra- and inter-reader ICCs.
+
+        Takes a column for each repeat (`columns`), or a long table (`subject` and `rating`).
+        Subjects may have different numbers of repeats. For readers by sessions, add `rater` or
+        `column_raters`.
+
+        Args:
+            data: One row for each subject, or subject and reader (wide), or for each
+                measurement (long).
+            columns: In a wide table: the repeats' columns. Missing values are allowed. A
+                column's name.
+            subject: What was measured. A wide table needs it only with `rater`. A column's
+                name.
+            rater: The reader, scanner or site: what changes for reproducibility. A column's
+                name.
+            rating: In a long table: the measurement. A column's name.
+            occasion: In a long table: the session. With it, a measurement that was entered
+                twice is refused. A column's name.
+            column_raters: In a wide table with a row for each subject: the reader of each of
+                `columns`, such as A A B B.
+            scale: How measurements of one subject are compared. `difference`: By their
+                differences. `ratio`: By their ratios: the analysis is of natural logarithms.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Repeatability",
+            results.RepeatabilityResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "occasion": occasion,
+                "column_raters": column_raters,
+                "scale": scale,
+                "points": points,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def method_comparison(
+        self,
+        data: TableLike,
+        *,
+        x: str | None = None,
+        y: str | None = None,
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        reference: Label | None = None,
+        error_ratio: float = 1.0,
+        points: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MethodComparisonResponse:
+        """Lin's concordance, and Deming and Passing-Bablok regression of one method on another.
+
+        Takes two columns (`x` and `y`), or a long table (`subject`, `rater` and `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each measurement (long).
+            x: In a wide table: the reference method. A column's name.
+            y: In a wide table: the method that is regressed on it. A column's name.
+            subject: In a long table: what was measured. A column's name.
+            rater: In a long table: the method. A column's name.
+            rating: In a long table: the measurement. A column's name.
+            reference: In a long table: the reference method. Unset, the first level of `rater`.
+            error_ratio: For Deming regression: the reference method's error variance over the
+                other's. At least 1e-12 and at most 1e+12.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "MethodComparison",
+            results.MethodComparisonResponse,
+            {
+                "data": data,
+                "x": x,
+                "y": y,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "reference": reference,
+                "error_ratio": error_ratio,
+                "points": points,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def limits_of_agreement(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        scale: results.MeasurementScale = "difference",
+        multiplier: float = 1.96,
+        points: bool = False,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.LimitsOfAgreementResponse:
+        """Limits of agreement among any number of readers.
+
+        Takes a column for each reader (`columns`), or a long table (`subject`, `rater` and
+        `rating`), in which a reader may measure a subject several times.
+
+        Args:
+            data: One row for each subject (wide), or for each measurement (long).
+            columns: In a wide table: the readers' columns. A column's name.
+            subject: What was measured. A wide table needs it only when subjects were measured
+                repeatedly. A column's name.
+            rater: In a long table: who measured. A column's name.
+            rating: In a long table: the measurement. A column's name.
+            scale: How measurements of one subject are compared. `difference`: By their
+                differences. `ratio`: By their ratios: the analysis is of natural logarithms.
+            multiplier: The limits lie this many standard deviations from 0. Above 0 and at most
+                10.
+            points: Whether to return the points of the plot.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "LimitsOfAgreement",
+            results.LimitsOfAgreementResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "scale": scale,
+                "multiplier": multiplier,
+                "points": points,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def rater_agreement(
+        self,
+        data: TableLike,
+        *,
+        columns: Sequence[str] = (),
+        subject: str | None = None,
+        rater: str | None = None,
+        rating: str | None = None,
+        levels: Sequence[Label] = (),
+        weights: results.RaterAgreementWeights = "unweighted",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.RaterAgreementResponse:
+        """Gwet's AC1 or AC2, Krippendorff's alpha and weighted kappas, for raters with missing
+        ratings.
+
+        Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+        `rating`).
+
+        Args:
+            data: One row for each subject (wide), or for each rating (long).
+            columns: In a wide table: the raters' columns. A column's name.
+            subject: In a long table: what was rated. A column's name.
+            rater: In a long table: who rated. Leave it out when each subject had its own
+                raters. A column's name.
+            rating: In a long table: the rating. A column's name.
+            levels: Every grade of the scale in order, used or not; Gwet's coefficients depend
+                on their number. Unset, the scale is that of an ordered factor, or the values
+                that occur.
+            weights: How near misses count. `unweighted`: None: Gwet's AC1 and the nominal
+                alpha. `linear`: Falls with their distance on the scale. `quadratic`: Falls with
+                the square of that distance: the interval alpha. `ordinal`: Uses the order
+                alone: Krippendorff's ordinal metric for alpha, and Gwet's for the others.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "RaterAgreement",
+            results.RaterAgreementResponse,
+            {
+                "data": data,
+                "columns": columns,
+                "subject": subject,
+                "rater": rater,
+                "rating": rating,
+                "levels": levels,
+                "weights": weights,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def feature_icc(
+        self,
+        data: TableLike,
+        *,
+        features: Sequence[str],
+        subject: str,
+        rater: str | None = None,
+        form: results.FeatureIccForm | None = None,
+        average: bool = False,
+        cutoff: float = 0.75,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.FeatureIccResponse:
+        """The intraclass correlation of each of many features, as radiomics screens them.
+
+        Takes a row for each subject and reader or scan, and a column for each feature.
+
+        Args:
+            data: One row for each subject and reader, segmentation or scan.
+            features: The features' columns. The command line also takes patterns, such as
+                'original_*'. A column's name.
+            subject: What was measured. A column's name.
+            rater: The reader, segmentation or scan. Leave it out when the repeats are in no
+                order. A column's name.
+            form: Unset, icc2, or icc1 without `rater`. `icc1`: One-way: the repeats are in no
+                order. `icc2`: Two-way, absolute agreement. `icc3`: Two-way, consistency.
+            average: Whether the ICC is that of the mean of a subject's measurements, and not of
+                one.
+            cutoff: The ICC at which a feature counts as reliable. At least 0 and at most 1.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals, even where they miss their stated level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "FeatureIcc",
+            results.FeatureIccResponse,
+            {
+                "data": data,
+                "features": features,
+                "subject": subject,
+                "rater": rater,
+                "form": form,
+                "average": average,
+                "cutoff": cutoff,
+                "conf_level": conf_level,
+                "as_r": as_r,
                 "derive": derive,
                 "subset": subset,
             },

@@ -35,6 +35,34 @@ analyses <- function(analyse) list(
       independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("bland_altman", environment())
   },
+  repeatability = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
+      occasion = NULL, column_raters = NULL, scale = "difference", points = FALSE,
+      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
+    analyse("repeatability", environment())
+  },
+  method_comparison = function(data, x = NULL, y = NULL, subject = NULL, rater = NULL,
+      rating = NULL, reference = NULL, error_ratio = 1, points = FALSE, conf_level = 0.95,
+      as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
+    analyse("method_comparison", environment())
+  },
+  limits_of_agreement = function(data, columns = NULL, subject = NULL, rater = NULL,
+      rating = NULL, scale = "difference", multiplier = 1.96, points = FALSE, conf_level = 0.95,
+      as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
+    analyse("limits_of_agreement", environment())
+  },
+  rater_agreement = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
+      levels = NULL, weights = "unweighted", conf_level = 0.95, as_r = FALSE, id_columns = NULL,
+      independent = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+    analyse("rater_agreement", environment())
+  },
+  feature_icc = function(data, features, subject, rater = NULL, form = NULL, average = FALSE,
+      cutoff = 0.75, conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
+    analyse("feature_icc", environment())
+  },
   describe = function(data, columns, by = NULL, categorical = NULL, summary = "median",
       means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, points = FALSE, derive = NULL,
       subset = NULL, timeout = NULL) {

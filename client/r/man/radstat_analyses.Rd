@@ -17,6 +17,15 @@
     \item{\code{\link[=radstat_bland_altman]{con$bland_altman}}}{Bland and Altman's bias and limits of agreement between two methods.}
   }
 }
+\section{Quantitative biomarkers}{
+  \describe{
+    \item{\code{\link[=radstat_repeatability]{con$repeatability}}}{Repeatability and reproducibility of a measurement, with intra- and inter-reader ICCs.}
+    \item{\code{\link[=radstat_method_comparison]{con$method_comparison}}}{Lin's concordance, and Deming and Passing-Bablok regression of one method on another.}
+    \item{\code{\link[=radstat_limits_of_agreement]{con$limits_of_agreement}}}{Limits of agreement among any number of readers.}
+    \item{\code{\link[=radstat_rater_agreement]{con$rater_agreement}}}{Gwet's AC1 or AC2, Krippendorff's alpha and weighted kappas, for raters with missing ratings.}
+    \item{\code{\link[=radstat_feature_icc]{con$feature_icc}}}{The intraclass correlation of each of many features, as radiomics screens them.}
+  }
+}
 \section{Group comparisons}{
   \describe{
     \item{\code{\link[=radstat_describe]{con$describe}}}{Summarise columns, by group: a baseline table.}

@@ -9,6 +9,7 @@ from scipy import special
 
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.mean_square_limits import sum_limits
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,9 @@ def mover_reach(
     parts = np.array([component.variance for component in components])
     df = np.array([component.df for component in components])
     total, tail = parts.sum(), (1 - level) / 2
-    low = total - math.hypot(*(parts * (1 - df / special.chdtri(df, tail))))
-    high = total + math.hypot(*(parts * (df / special.chdtri(df, 1 - tail) - 1)))
+    low, high = sum_limits(parts, df, level)
     of_bias = special.ndtri(1 - tail) * math.sqrt(parts[0] / n)
     return (
-        math.hypot(of_bias, multiplier * (math.sqrt(total) - math.sqrt(max(low, 0)))),
+        math.hypot(of_bias, multiplier * (math.sqrt(total) - math.sqrt(low))),
         math.hypot(of_bias, multiplier * (math.sqrt(high) - math.sqrt(total))),
     )

@@ -4,6 +4,10 @@ import math
 import sys
 from collections.abc import Callable
 
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats
+
 
 def find_root(f: Callable[[float], float], low: float, high: float, tolerance: float) -> float:
     """A point within `tolerance` of a change of sign between `low` and `high`.
@@ -52,3 +56,15 @@ def find_root_outwards(rising: Callable[[float], float], start: float, step: flo
     while rising(far) * direction < 0:
         near, far = far, far + (far - start)
     return find_root(rising, near, far, 1e-13)
+
+
+def find_roots(
+    f: Callable[[Floats], Floats], low: Floats, high: Floats | float, tolerance: float
+) -> Floats:
+    """A root of each of many functions, by bisection. `f` takes a point for each."""
+    sign_at_low = np.sign(f(low))
+    step = high - low
+    while (step > tolerance).any():
+        step = step / 2
+        low = low + step * (f(low + step) * sign_at_low > 0)
+    return low

@@ -63,6 +63,18 @@ def unit(info: Info, name: str) -> str:
     return own.unit if own else ""
 
 
+def measured_unit(info: Info) -> str:
+    """That of the columns of measurements, wide or long, if they all have the same."""
+    columns = (x.column for x in info.columns if x.argument in ("columns", "x", "y", "rating"))
+    units = {unit(info, name) for name in columns}
+    return units.pop() if len(units) == 1 else ""
+
+
+def bracketed(unit: str) -> str:
+    """As it follows a name."""
+    return f" ({unit})" if unit else ""
+
+
 def per(info: Info, name: str) -> str:
     """What a slope is for, such as "per mm" or "per 10 years"."""
     own = unit(info, name)

@@ -1,6 +1,8 @@
 """The subcommand of an analysis, built from its RPC."""
 
 import argparse
+import fnmatch
+import re
 import sys
 from typing import Any
 
@@ -82,6 +84,21 @@ def _read(path: str, argument: str, options: argparse.Namespace) -> Any:
     return frame
 
 
+def _expanded(given: list[str], headers: list[str]) -> list[str]:
+    """A name with * that is no column's stands for those that match it, if any do."""
+    taken = set(given)
+    columns = []
+    for name in given:
+        if "*" not in name or name in headers:
+            columns.append(name)
+            continue
+        pattern = re.sub(r"([?[])", r"[\1]", name)  # Only * is special.
+        matches = [header for header in headers if fnmatch.fnmatchcase(header, pattern)]
+        columns += [header for header in matches if header not in taken] if matches else [name]
+        taken.update(matches)
+    return columns
+
+
 def run(options: argparse.Namespace) -> None:
     from radstat.encoding import encode_request  # Loads pandas.
     from radstat.grades import threshold_at
@@ -100,6 +117,8 @@ def run(options: argparse.Namespace) -> None:
         if arguments[name] is not None:
             arguments[name] = _read(arguments[name], name, options)
     names = list(arguments["data"]) if arguments.get("data") is not None else []
+    for name in (a.name for a in rpc.arguments if a.options.column and a.field.is_repeated):
+        arguments[name] = arguments[name] and _expanded(arguments[name], names)
     advice.check_columns(rpc, arguments, with_derived(names, arguments.get("derive") or ()))
     if isinstance(grade := arguments.get("threshold"), str):
         arguments["threshold"] = threshold_at(grade, rpc, arguments)

@@ -83,6 +83,71 @@ export class Client extends Presenter {
     return this.analyse("BlandAltman", request, options);
   }
 
+  /**
+   * Repeatability and reproducibility of a measurement, with intra- and inter-reader ICCs.
+   *
+   * Takes a column for each repeat (`columns`), or a long table (`subject` and `rating`).
+   * Subjects may have different numbers of repeats. For readers by sessions, add `rater` or
+   * `column_raters`.
+   */
+  repeatability(
+    request: types.RepeatabilityRequest,
+    options?: CallOptions,
+  ): Promise<types.RepeatabilityResponse> {
+    return this.analyse("Repeatability", request, options);
+  }
+
+  /**
+   * Lin's concordance, and Deming and Passing-Bablok regression of one method on another.
+   *
+   * Takes two columns (`x` and `y`), or a long table (`subject`, `rater` and `rating`).
+   */
+  method_comparison(
+    request: types.MethodComparisonRequest,
+    options?: CallOptions,
+  ): Promise<types.MethodComparisonResponse> {
+    return this.analyse("MethodComparison", request, options);
+  }
+
+  /**
+   * Limits of agreement among any number of readers.
+   *
+   * Takes a column for each reader (`columns`), or a long table (`subject`, `rater` and
+   * `rating`), in which a reader may measure a subject several times.
+   */
+  limits_of_agreement(
+    request: types.LimitsOfAgreementRequest,
+    options?: CallOptions,
+  ): Promise<types.LimitsOfAgreementResponse> {
+    return this.analyse("LimitsOfAgreement", request, options);
+  }
+
+  /**
+   * Gwet's AC1 or AC2, Krippendorff's alpha and weighted kappas, for raters with missing
+   * ratings.
+   *
+   * Takes a column for each rater (`columns`), or a long table (`subject`, `rater` and
+   * `rating`).
+   */
+  rater_agreement(
+    request: types.RaterAgreementRequest,
+    options?: CallOptions,
+  ): Promise<types.RaterAgreementResponse> {
+    return this.analyse("RaterAgreement", request, options);
+  }
+
+  /**
+   * The intraclass correlation of each of many features, as radiomics screens them.
+   *
+   * Takes a row for each subject and reader or scan, and a column for each feature.
+   */
+  feature_icc(
+    request: types.FeatureIccRequest,
+    options?: CallOptions,
+  ): Promise<types.FeatureIccResponse> {
+    return this.analyse("FeatureIcc", request, options);
+  }
+
   /** Summarise columns, by group: a baseline table. */
   describe(
     request: types.DescribeRequest,

@@ -66,6 +66,40 @@ export type BlandAltmanScale = "difference" | "ratio" | "percent";
 export type BlandAltmanLimitInterval = "approximate" | "exact" | "mover";
 
 /**
+ * How measurements of one subject are compared.
+ *
+ * `difference`: By their differences.
+ *
+ * `ratio`: By their ratios: the analysis is of natural logarithms.
+ */
+export type MeasurementScale = "difference" | "ratio";
+
+/**
+ * The credit for ratings that differ.
+ *
+ * `unweighted`: None: Gwet's AC1 and the nominal alpha.
+ *
+ * `linear`: Falls with their distance on the scale.
+ *
+ * `quadratic`: Falls with the square of that distance: the interval alpha.
+ *
+ * `ordinal`: Uses the order alone: Krippendorff's ordinal metric for alpha, and Gwet's for the
+ * others.
+ */
+export type RaterAgreementWeights = "unweighted" | "linear" | "quadratic" | "ordinal";
+
+/**
+ * An intraclass correlation, in Shrout and Fleiss's numbering.
+ *
+ * `icc1`: One-way: the repeats are in no order.
+ *
+ * `icc2`: Two-way, absolute agreement.
+ *
+ * `icc3`: Two-way, consistency.
+ */
+export type FeatureIccForm = "icc1" | "icc2" | "icc3";
+
+/**
  * How the journal's table sums up a numeric column, and so how the column is tested.
  *
  * `median`: The median and quartiles, and a rank test.
@@ -866,6 +900,8 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `median_between_grades`: A median lies between two grades.
  *
+ * `methods_opposed`: One method falls as the other rises.
+ *
  * `missing_values`: Rows with a missing value were dropped.
  *
  * `negative_covariance`: `cov2` was raised to `cov3`.
@@ -937,6 +973,11 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  * `profile_failed`: A profile limit was not reached, and is unset.
  *
  * `proportional_bias`: The interval of the slope of differences on means excludes 0.
+ *
+ * `proportional_error`: The error grows with the size of the measurement, so the CV suits
+ * better than the SD.
+ *
+ * `rated_once`: Some subjects have one rating, which shows nothing of agreement.
  *
  * `ratio_with_interaction`: A ratio holds only at reference levels.
  *
@@ -1011,7 +1052,7 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `no_subgroup`: Rows with no value of `by` are in the overall result only.
  */
-export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -1393,6 +1434,312 @@ export interface BlandAltmanRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** Repeated measurements of subjects that did not change. */
+export interface RepeatabilityRequest {
+  /** One row for each subject, or subject and reader (wide), or for each measurement (long). */
+  data: TableLike;
+  /** In a wide table: the repeats' columns. Missing values are allowed. A column's name. */
+  columns?: OneOrMany<string> | null | undefined;
+  /** What was measured. A wide table needs it only with `rater`. A column's name. */
+  subject?: string | null | undefined;
+  /** The reader, scanner or site: what changes for reproducibility. A column's name. */
+  rater?: string | null | undefined;
+  /** In a long table: the measurement. A column's name. */
+  rating?: string | null | undefined;
+  /**
+   * In a long table: the session. With it, a measurement that was entered twice is refused. A
+   * column's name.
+   */
+  occasion?: string | null | undefined;
+  /**
+   * In a wide table with a row for each subject: the reader of each of `columns`, such as A A B
+   * B.
+   */
+  column_raters?: OneOrMany<string> | null | undefined;
+  /**
+   * How measurements of one subject are compared. `difference`: By their differences. `ratio`:
+   * By their ratios: the analysis is of natural logarithms.
+   *
+   * @defaultValue `"difference"`
+   */
+  scale?: MeasurementScale | null | undefined;
+  /**
+   * Whether to return the points of the plot.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** One measurement of each subject by each of two methods. */
+export interface MethodComparisonRequest {
+  /** One row for each subject (wide), or for each measurement (long). */
+  data: TableLike;
+  /** In a wide table: the reference method. A column's name. */
+  x?: string | null | undefined;
+  /** In a wide table: the method that is regressed on it. A column's name. */
+  y?: string | null | undefined;
+  /** In a long table: what was measured. A column's name. */
+  subject?: string | null | undefined;
+  /** In a long table: the method. A column's name. */
+  rater?: string | null | undefined;
+  /** In a long table: the measurement. A column's name. */
+  rating?: string | null | undefined;
+  /** In a long table: the reference method. Unset, the first level of `rater`. */
+  reference?: Label | null | undefined;
+  /**
+   * For Deming regression: the reference method's error variance over the other's. At least
+   * 1e-12 and at most 1e+12.
+   *
+   * @defaultValue `1.0`
+   */
+  error_ratio?: number | null | undefined;
+  /**
+   * Whether to return the points of the plot.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** Several readers' measurements of the same subjects. */
+export interface LimitsOfAgreementRequest {
+  /** One row for each subject (wide), or for each measurement (long). */
+  data: TableLike;
+  /** In a wide table: the readers' columns. A column's name. */
+  columns?: OneOrMany<string> | null | undefined;
+  /**
+   * What was measured. A wide table needs it only when subjects were measured repeatedly. A
+   * column's name.
+   */
+  subject?: string | null | undefined;
+  /** In a long table: who measured. A column's name. */
+  rater?: string | null | undefined;
+  /** In a long table: the measurement. A column's name. */
+  rating?: string | null | undefined;
+  /**
+   * How measurements of one subject are compared. `difference`: By their differences. `ratio`:
+   * By their ratios: the analysis is of natural logarithms.
+   *
+   * @defaultValue `"difference"`
+   */
+  scale?: MeasurementScale | null | undefined;
+  /**
+   * The limits lie this many standard deviations from 0. Above 0 and at most 10.
+   *
+   * @defaultValue `1.96`
+   */
+  multiplier?: number | null | undefined;
+  /**
+   * Whether to return the points of the plot.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** Several raters' grades, of which any may be missing. */
+export interface RaterAgreementRequest {
+  /** One row for each subject (wide), or for each rating (long). */
+  data: TableLike;
+  /** In a wide table: the raters' columns. A column's name. */
+  columns?: OneOrMany<string> | null | undefined;
+  /** In a long table: what was rated. A column's name. */
+  subject?: string | null | undefined;
+  /**
+   * In a long table: who rated. Leave it out when each subject had its own raters. A column's
+   * name.
+   */
+  rater?: string | null | undefined;
+  /** In a long table: the rating. A column's name. */
+  rating?: string | null | undefined;
+  /**
+   * Every grade of the scale in order, used or not; Gwet's coefficients depend on their number.
+   * Unset, the scale is that of an ordered factor, or the values that occur.
+   */
+  levels?: OneOrMany<Label> | null | undefined;
+  /**
+   * How near misses count. `unweighted`: None: Gwet's AC1 and the nominal alpha. `linear`: Falls
+   * with their distance on the scale. `quadratic`: Falls with the square of that distance: the
+   * interval alpha. `ordinal`: Uses the order alone: Krippendorff's ordinal metric for alpha,
+   * and Gwet's for the others.
+   *
+   * @defaultValue `"unweighted"`
+   */
+  weights?: RaterAgreementWeights | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** Many features, each measured several times in each subject. */
+export interface FeatureIccRequest {
+  /** One row for each subject and reader, segmentation or scan. */
+  data: TableLike;
+  /**
+   * The features' columns. The command line also takes patterns, such as 'original_*'. A
+   * column's name.
+   */
+  features: OneOrMany<string>;
+  /** What was measured. A column's name. */
+  subject: string;
+  /**
+   * The reader, segmentation or scan. Leave it out when the repeats are in no order. A column's
+   * name.
+   */
+  rater?: string | null | undefined;
+  /**
+   * Unset, icc2, or icc1 without `rater`. `icc1`: One-way: the repeats are in no order. `icc2`:
+   * Two-way, absolute agreement. `icc3`: Two-way, consistency.
+   */
+  form?: FeatureIccForm | null | undefined;
+  /**
+   * Whether the ICC is that of the mean of a subject's measurements, and not of one.
+   *
+   * @defaultValue `false`
+   */
+  average?: boolean | null | undefined;
+  /**
+   * The ICC at which a feature counts as reliable. At least 0 and at most 1.
+   *
+   * @defaultValue `0.75`
+   */
+  cutoff?: number | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5731,6 +6078,202 @@ export interface BlandAltmanResponse {
   first_method: string;
   /** Whether repeated measurements of a subject were allowed for. */
   has_repeats: boolean;
+}
+
+/**
+ * The precision of a measurement. With `scale` = ratio, SDs and coefficients are of
+ * logarithms.
+ */
+export interface RepeatabilityResponse {
+  /** What was done. */
+  info: Info;
+  /** The number of subjects used. */
+  n_subjects: number;
+  /** The number of measurements used. */
+  n_measurements: number;
+  /** The number of readers; 1 if none is named. */
+  n_raters: number;
+  /** All the measures below that the design gives, as one table. */
+  measures: Estimate[];
+  /** The SD of one reader's repeats of one subject. */
+  within_sd: Estimate | null;
+  /**
+   * The root mean square of that SD over the subject's mean, as a fraction. Needs positive
+   * values.
+   */
+  within_cv: Estimate | null;
+  /** 1.96 x sqrt(2) x `within_sd`: 95% of differences between two repeats are smaller. */
+  repeatability_coefficient: Estimate | null;
+  /**
+   * The same in percent, from `within_cv`. For ratios, how far the larger may exceed the
+   * smaller.
+   */
+  repeatability_percent: Estimate | null;
+  /** The SD of measurements of one subject by different readers, who are taken as a sample. */
+  reproducibility_sd: Estimate | null;
+  /** The same relative to the subject's mean, as a fraction. */
+  reproducibility_cv: Estimate | null;
+  /** 1.96 x sqrt(2) x `reproducibility_sd`. */
+  reproducibility_coefficient: Estimate | null;
+  /** The same in percent. */
+  reproducibility_percent: Estimate | null;
+  /** The correlation of two measurements of a subject by one reader: the test-retest ICC. */
+  intra_rater_icc: Estimate | null;
+  /** The correlation of two measurements of a subject by different readers. */
+  inter_rater_icc: Estimate | null;
+  /**
+   * The within-subject SD, the repeatability coefficient and the ICC of each reader with
+   * repeats.
+   */
+  by_rater: Estimate[];
+  /** The variances of subjects, readers, their interaction and error. They can be below 0. */
+  variances: Estimate[];
+  /** With `points`: the mean of each set of repeats, geometric for ratios. */
+  means: number[];
+  /** With `points`: their SD. With no repeats by one reader, each subject's SD across readers. */
+  sds: number[];
+}
+
+/** How one method's measurements follow another's. */
+export interface MethodComparisonResponse {
+  /** What was done. `reference` is the method on the x axis. */
+  info: Info;
+  /** The number of subjects used. */
+  n_subjects: number;
+  /** Lin's concordance correlation coefficient, with his standard error. */
+  concordance: Estimate | null;
+  /** Pearson's correlation: the precision. */
+  correlation: number | null;
+  /** The concordance over the correlation: the accuracy. */
+  bias_correction: number | null;
+  /** The intercept and the slope, with jackknife standard errors. */
+  deming: Estimate[];
+  /** The intercept and the slope. A limit is infinite where the subjects are too few to set it. */
+  passing_bablok: Estimate[];
+  /** The name of the method on the y axis. */
+  test_method: string;
+  /** With `points`: the reference method's measurements. */
+  x: number[];
+  /** With `points`: the other method's. */
+  y: number[];
+}
+
+/**
+ * Agreement among several readers. Each limit is the upper one: the lower is its negative, or
+ * for ratios its reciprocal.
+ */
+export interface LimitsOfAgreementResponse {
+  /** What was done. */
+  info: Info;
+  /** The number of subjects used. */
+  n_subjects: number;
+  /** The number of readers. */
+  n_raters: number;
+  /** The two limits, as one table. */
+  measures: Estimate[];
+  /** How far one measurement may lie from the readers' mean for that subject. */
+  with_mean: Estimate | null;
+  /** How far two readers' measurements may lie apart. */
+  between_raters: Estimate | null;
+  /** Each reader's mean difference from the readers' mean, or geometric mean ratio to it. */
+  biases: Estimate[];
+  /**
+   * With `points`: for each measurement, the readers' mean for its subject, geometric for
+   * ratios.
+   */
+  means: number[];
+  /** With `points`: its difference from that mean, or ratio to it. */
+  differences: number[];
+  /** With `points`: its reader's place in `biases`, from 0. */
+  raters: number[];
+}
+
+/** One chance-corrected measure of agreement. */
+export interface AgreementCoefficient {
+  /** Its name, such as "Gwet's AC1". */
+  term: string;
+  /** The estimate. */
+  estimate: number | null;
+  /** Gwet's standard error, for these raters and other subjects. */
+  std_error: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+  /** The share of pairs of ratings that agree, with any weights. */
+  observed_agreement: number | null;
+  /** The share that this coefficient puts down to chance. */
+  expected_agreement: number | null;
+}
+
+/** Agreement among several raters, by each coefficient. */
+export interface RaterAgreementResponse {
+  /** What was done. */
+  info: Info;
+  /** The number of subjects with a rating. */
+  n_subjects: number;
+  /** The number of raters; without `rater`, the most ratings of one subject. */
+  n_raters: number;
+  /** The number of ratings. */
+  n_ratings: number;
+  /** The coefficients below, as one table. */
+  coefficients: AgreementCoefficient[];
+  /** Gwet's AC1, or with weights AC2. */
+  gwet: AgreementCoefficient | null;
+  /** Krippendorff's alpha. */
+  krippendorff: AgreementCoefficient | null;
+  /** Fleiss's kappa, in which chance follows the pooled ratings. */
+  fleiss: AgreementCoefficient | null;
+  /** Conger's kappa, in which it follows each rater's own: Cohen's for two. Needs named raters. */
+  conger: AgreementCoefficient | null;
+  /** The grades of the scale. */
+  categories: string[];
+}
+
+/** The features of one grade. */
+export interface GradeCount {
+  /** Koo and Li's word, or "not estimable". */
+  term: string;
+  /** The number of features. */
+  n: number;
+}
+
+/** One feature's intraclass correlation. */
+export interface FeatureReliability {
+  /** The feature. */
+  term: string;
+  /** The subjects that have all its measurements. */
+  n: number;
+  /** The estimate. */
+  estimate: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+  /** Koo and Li's word for the estimate. */
+  grade: string;
+}
+
+/** The reliability of many features. */
+export interface FeatureIccResponse {
+  /** What was done. */
+  info: Info;
+  /** The number of subjects used. */
+  n_subjects: number;
+  /** The number of measurements of each. */
+  n_raters: number;
+  /** Shrout and Fleiss's name for the form, such as "ICC(2,1)". */
+  form: string;
+  /** The median of the estimates. */
+  median: number | null;
+  /** The number of features of each grade, best first. */
+  grades: GradeCount[];
+  /** Each feature, in the order given. The intervals are not simultaneous. */
+  features: FeatureReliability[];
+  /** The features whose estimate is `cutoff` or more. */
+  reliable: string[];
+  /** The features whose lower limit is. */
+  reliable_by_lower_limit: string[];
 }
 
 /** The numbers of one column in one group. */

@@ -18,7 +18,7 @@ from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
-from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.numerics import kappa
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -179,13 +179,7 @@ def _tabulated(
         two_raters(layout.rater)
     scale = scales.categories(layout, levels)
     k = len(scale.categories)
-    if weights != "unweighted" and scale.positions is None and k > 2:
-        raise InvalidInput(
-            "levels",
-            f"`weights` need an order for {listing(scale.categories)} in "
-            f"{listing([column.name for column in layout.columns])}; list the grades in `levels`, "
-            "or send an ordered factor.",
-        )
+    scales.check_ordered(scale, layout, weights)
     grid = layout.grid(scale.codes, notes)
     first, second = grid.values.astype(np.intp).T
     sides = ", ".join(f"factor(ratings[, {side}], 0:{k - 1})" for side in (1, 2))
@@ -206,7 +200,7 @@ def _disagreement(square: _Square, weights: schema.CohenKappaWeights) -> tuple[F
         return 1 - np.eye(k), ""
     at, power = square.positions, 1 if weights == "linear" else 2
     in_r = f"1 - (as.matrix(dist({r_values.numbers(at)})) / {float(np.ptp(at))!r})^{power}"
-    return (np.abs(np.subtract.outer(at, at)) / np.ptp(at)) ** power, f", weights = {in_r}"
+    return scales.distances(at, weights), f", weights = {in_r}"
 
 
 def _reported(found: kappa.Kappa, level: float, corrections: Corrections) -> dict[str, Any]:

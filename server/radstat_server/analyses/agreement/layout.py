@@ -73,7 +73,7 @@ class Layout:
             "long one.",
         )
 
-    def grid(self, values: Sequence[Floats], notes: Notes) -> Grid:
+    def grid(self, values: Sequence[Floats], notes: Notes, named: str = "") -> Grid:
         """`values` are the numbers that each of the columns stands for."""
         pairs = list(zip(self.columns, values, strict=True))
         in_r = [r_values.recoded(*pair) for pair in pairs]
@@ -91,7 +91,7 @@ class Layout:
             else:
                 grid = _nested(self.subject, values[0], rows, in_r[0])
         if len(grid.values) < 2:
-            named = listing([column.name for column in self.columns])
+            named = named or listing([column.name for column in self.columns])
             raise InvalidInput(
                 "data", f"Fewer than two subjects have every rating in {named}; send more."
             )

@@ -32,7 +32,7 @@ _MODELS = (
     _Model(2, "A,", "two-way random", "absolute agreement", intraclass.absolute_agreement),
     _Model(3, "C,", "two-way mixed", "consistency", intraclass.consistency),
 )
-_MODIFIED = schema.Correction(
+MODIFIED = schema.Correction(
     description="To hold their level when raters differ, the intervals of ICC(2,1) and ICC(2,k) "
     "were modified large-sample intervals",
     source="Cappelleri and Ting 2003",
@@ -65,7 +65,7 @@ def icc(
     corrections = Corrections(as_r)
     forms = corrections.rows(
         "forms",
-        _MODIFIED,
+        MODIFIED,
         sound=[_form(ms, model, unit, sound[model.case]) for model, unit in kinds],
         in_r=[_form(ms, model, unit, in_r[model.case]) for model, unit in kinds],
     )

@@ -57,6 +57,22 @@ def check_distinct(levels: Sequence[str]) -> None:
         raise InvalidInput("levels", "`levels` repeats a grade; list each once.")
 
 
+def check_ordered(scale: RatingScale, layout: Layout, weights: str) -> None:
+    if weights != "unweighted" and scale.positions is None and len(scale.categories) > 2:
+        raise InvalidInput(
+            "levels",
+            f"`weights` need an order for {listing(scale.categories)} in "
+            f"{listing([column.name for column in layout.columns])}; list the grades in `levels`, "
+            "or send an ordered factor.",
+        )
+
+
+def distances(positions: Floats, weights: str) -> Floats:
+    """One minus the linear or quadratic weight of each pair of grades."""
+    linear: Floats = np.abs(np.subtract.outer(positions, positions)) / np.ptp(positions)
+    return linear if weights == "linear" else linear**2
+
+
 def measurements(layout: Layout) -> list[Floats]:
     """Finite numbers that mean the same in every column."""
     values = [scores(*pair) for pair in zip(layout.columns, layout.arguments, strict=True)]
@@ -66,17 +82,17 @@ def measurements(layout: Layout) -> list[Floats]:
         if factor.levels != scales[0].levels and not are_numbers(factor.levels):
             raise _different_scales(scales[0], factor)
     for column, argument, numbers in zip(layout.columns, layout.arguments, values, strict=True):
-        if (np.abs(numbers) > LARGEST).any():
-            raise _infinite(column.name, argument)
+        refuse_infinite(numbers, column.name, argument)
     return values
 
 
-def _infinite(name: str, argument: str) -> InvalidInput:
-    return InvalidInput(
-        argument,
-        f"Column {quote(name)} (`{argument}`) holds a value that is infinite or beyond "
-        f"{LARGEST:g}; correct it, or mark it missing.",
-    )
+def refuse_infinite(values: Floats, name: str, argument: str) -> None:
+    if (np.abs(values) > LARGEST).any():
+        raise InvalidInput(
+            argument,
+            f"Column {quote(name)} (`{argument}`) holds a value that is infinite or beyond "
+            f"{LARGEST:g}; correct it, or mark it missing.",
+        )
 
 
 def _different_scales(one: Factor, other: Factor) -> InvalidInput:
@@ -116,8 +132,7 @@ def _declared(
 def _numeric(used: Sequence[Factor], arguments: Sequence[str]) -> RatingScale:
     numbers = [np.array([float(level) for level in factor.levels]) for factor in used]
     for factor, argument, own in zip(used, arguments, numbers, strict=True):
-        if (np.abs(own) > LARGEST).any():
-            raise _infinite(factor.name, argument)
+        refuse_infinite(own, factor.name, argument)
     positions = np.unique(np.concatenate(numbers))
     codes = [
         factor.spread(np.searchsorted(positions, own).tolist())

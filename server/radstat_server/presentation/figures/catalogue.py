@@ -325,6 +325,42 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             needs=_POINTS,
         ),
     ),
+    "Repeatability": (
+        Entry(
+            "spread",
+            "biomarkers.spreads",
+            "The standard deviation (SD) of each subject's measurements against their mean.",
+            needs=_POINTS,
+        ),
+    ),
+    "MethodComparison": (
+        Entry(
+            "lines",
+            "biomarkers.two_lines",
+            "One method against the other. Each slope has its {confidence} interval.",
+            needs=_POINTS,
+        ),
+    ),
+    "LimitsOfAgreement": (
+        Entry(
+            "agreement",
+            "biomarkers.about_the_mean",
+            "Each measurement against the readers' mean. Shading marks the {confidence} intervals "
+            "of the limits of agreement.",
+            needs=_POINTS,
+        ),
+    ),
+    "RaterAgreement": (
+        Entry("coefficients", "biomarkers.coefficients", f"Agreement among raters, {_INTERVALS}"),
+    ),
+    "FeatureIcc": (
+        Entry(
+            "features",
+            "biomarkers.features",
+            f"Each feature's intraclass correlation, {_INTERVALS} The dashed line is the cutoff.",
+            lambda result, settings: result.median is not None,
+        ),
+    ),
     "CorTest": (Entry("scatter", "pairs.correlation", "The pairs of values.", needs=_POINTS),),
     **dict.fromkeys(("TTest", "WilcoxTest"), (_PAIRED, _BOX, _DOTS, _QQ)),
     **dict.fromkeys(("Describe", "OnewayTest", "KruskalTest"), (_BOX, _DOTS, _QQ)),

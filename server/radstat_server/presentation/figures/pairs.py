@@ -47,10 +47,7 @@ def bland_altman(result: results.BlandAltmanResponse, settings: Settings) -> Fig
     info, scale = result.info, settings["scale"]
     methods = (result.first_method, info.reference)
     first, second = (names.shown(info, name, with_unit=False) for name in methods)
-    # In long data the methods are levels, and the unit is that of the one column of values.
-    measured = [x.column for x in info.columns if x.argument in ("x", "y", "rating")]
-    [unit, *others] = {names.unit(info, name) for name in measured}
-    unit = f" ({unit})" if unit and not others else ""
+    unit = names.bracketed(names.measured_unit(info))
     compared = {
         "difference": f"{first} {wording.MINUS} {second}{unit}",
         "ratio": f"{first} / {second}",

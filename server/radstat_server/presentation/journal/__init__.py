@@ -12,6 +12,7 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import (
     accuracy,
     baseline,
+    biomarkers,
     by_subgroup,
     groups,
     localisation,
@@ -30,6 +31,11 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
         (*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects, *postestimation.MAKERS)
     ),
     "Glmnet": (penalised.selected,),
+    "Repeatability": (biomarkers.precision, biomarkers.precision_by_reader),
+    "MethodComparison": (biomarkers.two_methods,),
+    "LimitsOfAgreement": (biomarkers.reader_limits,),
+    "RaterAgreement": (biomarkers.coefficients,),
+    "FeatureIcc": (biomarkers.feature_grades, biomarkers.each_feature),
     "Describe": (baseline.characteristics,),
     "OnewayTest": (groups.summaries,),
     "KruskalTest": (groups.summaries, groups.ranked_pairs),

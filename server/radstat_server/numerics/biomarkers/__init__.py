@@ -1,0 +1,1 @@
+"""The precision of measurements, the comparison of methods, and agreement among raters."""
