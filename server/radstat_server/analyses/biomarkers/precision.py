@@ -151,7 +151,7 @@ def _precision(
     absolute = relative = Spreads.textbook_and_sound(components, patterns, level)
     if has_cv and scale == "difference":
         of_ratios = Components(components.cells.relative())
-        relative = Spreads.textbook_and_sound(of_ratios, 1 / patterns, level)
+        relative = Spreads.textbook_and_sound(of_ratios, patterns / patterns[-1], level)
     as_cv, as_percent = _relative_measures(scale)
     kinds = [("within", "repeatability", ERROR)] if components.has_repeats else []
     if components.has_raters:

@@ -16,6 +16,8 @@ from radstat_server.numerics.mean_square_limits import share_limits, sum_limits
 
 # A variance is a row of multiples of the mean squares of subjects, raters, interaction and error.
 ERROR = np.array([0.0, 0, 0, 1])
+# Errors that grow with the size are usual, so equal ones must fit better by this deviance.
+_DOUBT = 3
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ class Components:
     def effective_df(self, patterns: Floats) -> Floats:
         """`df`, lowered where some subjects are measured less precisely than others.
 
-        Each row of `patterns` is a way in which the subjects' variances may differ.
+        `patterns` has the subjects' relative variances if errors are alike, and if they grow.
         """
         cells, df = self.cells, self.df.copy()
         if self.squares[2] > 0:
@@ -117,7 +119,7 @@ class Components:
         return df
 
 
-def likeliest_pattern(squares: Floats, df: Floats, patterns: Floats, lead: float = 0) -> int:
+def likeliest_pattern(squares: Floats, df: Floats, patterns: Floats, lead: float) -> int:
     """Under which row, as the subjects' relative variances, these sums of squares fit best.
 
     The first row starts with a `lead` in deviance.
@@ -134,7 +136,7 @@ def _satterthwaite(squares: Floats, df: Floats, patterns: Floats) -> float:
     """
     total = df.sum()
     shares, equal = squares / squares.sum(), df / total
-    expected = df * patterns[likeliest_pattern(shares, df, patterns)]
+    expected = df * patterns[likeliest_pattern(shares, df, patterns, -_DOUBT)]
     expected /= expected.sum()
     used = df > 0
     by_pattern = 2 * (expected[used] ** 2 / df[used]).sum() + ((expected - equal) ** 2).sum()
