@@ -22,7 +22,8 @@ ENV PATH=/opt/radstat/bin:/usr/local/bin:/usr/bin:/bin
 ENV RADSTAT_LISTEN=0.0.0.0:50051
 ENV RADSTAT_HEALTH_LISTEN=127.0.0.1:50052
 USER 10001:10001
-EXPOSE 50051
+# The second is for the page and HTTP, with RADSTAT_HTTP_LISTEN=0.0.0.0:8443.
+EXPOSE 50051 8443
 HEALTHCHECK --start-period=30s CMD ["radstat", "health", "--server", "127.0.0.1:50052"]
 ENTRYPOINT ["radstat"]
 CMD ["serve"]

@@ -8,7 +8,9 @@ services:
       dockerfile: deploy/Dockerfile
     ports:
       - "50051:50051"
+      - "8443:8443" # The page, and HTTP.
     environment:
+      RADSTAT_HTTP_LISTEN: 0.0.0.0:8443
       RADSTAT_TLS_CERT: /etc/radstat/server.pem
       RADSTAT_TLS_KEY: /etc/radstat/server.key
       RADSTAT_CLIENT_CA: /etc/radstat/ca.pem

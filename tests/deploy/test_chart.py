@@ -27,6 +27,9 @@ INGRESS = {"enabled": True, "host": "stats.test"}
 MONITOR = {"enabled": True, "labels": {"release": "watch"}}
 PROXY = {"proxyProvidesTlsAndAuth": True}
 MOUNTED = {"server": ["tls.crt", "tls.key"], "callers": ["ca.crt"], "keys": ["jwks.json"]}
+MOUNTED["page"] = ["client-secret"]
+HTTP = {"http": {"enabled": True, "url": "https://page.test"}}
+SIGN_IN = TOKENS | HTTP | {"oidc": TOKENS["oidc"] | {"clientId": "page", "clientSecret": "page"}}
 
 
 def helm(*command, values):
@@ -71,6 +74,8 @@ def settings_of(pod, root):
         KEYS_BY_URL | EGRESS,
         {"tlsSecret": "server", "oidc": OIDC} | EGRESS,
         PROXY,
+        PROXY | HTTP,
+        SIGN_IN | EGRESS,
     ],
 )
 def test_the_server_accepts_the_settings_and_the_ports_agree(values, tmp_path):
@@ -87,13 +92,15 @@ def test_the_server_accepts_the_settings_and_the_ports_agree(values, tmp_path):
     assert container["livenessProbe"]["grpc"]["service"] == "liveness"
     assert pod["terminationGracePeriodSeconds"] > settings.max_run_seconds
 
-    served = [int(a.split(":")[1]) for a in (settings.listen, settings.certificate_listen) if a]
+    addresses = (settings.listen, settings.certificate_listen, settings.http_listen)
+    served = [int(address.split(":")[1]) for address in addresses if address]
     [rule] = made["NetworkPolicy"]["spec"]["ingress"]
     for ports in (made["Service"]["spec"]["ports"], rule["ports"]):
         assert [entry["port"] for entry in ports] == served
     for port in made["Service"]["spec"]["ports"]:
-        assert port["appProtocol"] == ("https" if settings.tls_cert else "kubernetes.io/h2c")
-        assert port["name"].startswith("https" if settings.tls_cert else "grpc")
+        plain = ("http", "http") if port["port"] == 8443 else ("kubernetes.io/h2c", "grpc")
+        named = (port["appProtocol"], port["name"].split("-")[0])
+        assert named == (("https", "https") if settings.tls_cert else plain)
         assert {"name": port["targetPort"], "containerPort": port["port"]} in container["ports"]
 
 
@@ -103,6 +110,9 @@ def test_the_server_accepts_the_settings_and_the_ports_agree(values, tmp_path):
         ({}, "Set tlsSecret"),
         ({"tlsSecret": "server"}, "Set tlsSecret"),
         (KEYS_BY_URL, "networkPolicy.egress"),
+        (SIGN_IN, "networkPolicy.egress"),
+        (SIGN_IN | EGRESS | {"http": {"enabled": True}}, "http.url"),
+        (TOKENS | HTTP | REACHED | {"ingress": INGRESS | {"host": "page.test"}}, "another host"),
         (CERTIFICATES | {"replicaCount": 3}, "replicaCount"),
         (CERTIFICATES | {"replicas": 7}, "maxReplicas"),
         (CERTIFICATES | {"autoscaling": {"enabled": "false"}}, "boolean"),
@@ -162,7 +172,7 @@ def test_the_grace_period_follows_the_longest_call(values, seconds):
 def test_the_schema_has_each_setting_that_the_chart_does_not_make():
     schema = json.loads((CHART / "values.schema.json").read_text())
     offered = set(schema["properties"]["settings"]["properties"])
-    variables = pod_of(CERTIFICATES | TOKENS | PROXY)["containers"][0]["env"]
+    variables = pod_of(CERTIFICATES | SIGN_IN | EGRESS | PROXY)["containers"][0]["env"]
     made = {variable["name"].removeprefix("RADSTAT_").lower() for variable in variables}
     assert offered | made == {field.name for field in dataclasses.fields(Settings)}
     assert offered & made == {"drain_seconds"}
@@ -187,6 +197,18 @@ def test_the_ingress_reaches_the_pods_in_their_protocol(access, more, expected):
     callers = made["NetworkPolicy"]["spec"]["ingress"][0]
     assert PEERS[0] in callers["from"]
     assert {"port": backend["port"]["number"]} in callers["ports"]
+
+
+def test_the_page_has_an_ingress_of_its_own_that_buffers_no_table():
+    made = render(TOKENS | HTTP | REACHED | {"ingress": INGRESS})
+    page = made["pageIngress"]
+    short = {name.rpartition("/")[2]: v for name, v in page["metadata"]["annotations"].items()}
+    assert short["backend-protocol"] == "HTTPS"
+    assert short["proxy-request-buffering"] == short["proxy-buffering"] == "off"
+    assert page["metadata"]["name"] != made["Ingress"]["metadata"]["name"]
+    [rule] = page["spec"]["rules"]
+    assert rule["host"] == "page.test"
+    assert rule["http"]["paths"][0]["backend"]["service"]["port"] == {"number": 8443}
 
 
 def test_the_service_monitor_finds_the_metrics_and_nothing_else():

@@ -69,10 +69,10 @@ class Trial:
 
 
 @contextlib.contextmanager
-def trial(serve: Sequence[str] = SERVE) -> Iterator[Trial]:
+def trial(serve: Sequence[str] = SERVE, front: str = "grpc") -> Iterator[Trial]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, serve, _STRICT, max_worker_mib=_MOST_MIB) as server,
+        Server(folder, serve, _STRICT, front=front, max_worker_mib=_MOST_MIB) as server,
         server.connect() as client,
     ):
         yield Trial(server, client)

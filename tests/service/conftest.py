@@ -11,7 +11,7 @@ from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from tests.service.credentials import Credentials, issuer_site
-from tests.service.servers import ROOT, Server
+from tests.service.servers import FRONTS, ROOT, Server
 
 HERE = Path(__file__).parent
 SKETCH_SERVER = """
@@ -44,7 +44,7 @@ class Sketch:
         environment = self.environment | (environment or {})
         with (
             Server(next(self._folders), self.command, environment, **settings) as server,
-            self.channel(server.address) as channel,
+            server.channel() as channel,
         ):
             server.call = lambda *given, **fields: self.call(channel, *given, **fields)
             yield server
@@ -71,9 +71,14 @@ def sketch(tmp_path_factory):
     return Sketch(tmp_path_factory.mktemp("sketch"))
 
 
+@pytest.fixture(scope="session", params=FRONTS)
+def front(request):
+    return request.param
+
+
 @pytest.fixture(scope="session")
-def sketch_server(sketch):
-    with sketch.serve(workers=2) as server:
+def sketch_server(sketch, front):
+    with sketch.serve(front=front, workers=2) as server:
         yield server
 
 

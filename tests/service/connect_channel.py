@@ -11,7 +11,7 @@ import ssl
 import struct
 import threading
 from concurrent.futures import Future
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 import grpc
 from google.protobuf import descriptor_pool, json_format, message_factory
@@ -175,7 +175,10 @@ class Stub:
             said = reply.read()
             if reply.getheader("content-type", "").startswith("application/json"):
                 return json.loads(said), request_id
-            return {"code": _BEFORE_THE_BODY.get(reply.status, "unknown")}, None
+            return {
+                "code": _BEFORE_THE_BODY.get(reply.status, "unknown"),
+                "message": said.decode(),
+            }, None
         assert reply.getheader("content-type") == headers["content-type"]
         if not self._streams:
             call.add(self._response(reply.read()))
@@ -230,10 +233,6 @@ class OverHttp(Security):
     """Makes the Python client call over HTTP."""
 
     codec: str = "proto"
-
-    @classmethod
-    def like(cls, security, codec="proto"):
-        return cls(**asdict(security), codec=codec)
 
     def channel(self, address, kind=None):
         has_tls = self.tls or self.ca

@@ -1,18 +1,22 @@
 """Certificates, keys and tokens for tests: `python -m tests.service.credentials FOLDER`."""
 
+import base64
 import contextlib
+import hashlib
 import http.server
 import json
+import secrets
 import sys
 import threading
 import time
 from pathlib import Path
+from urllib.parse import parse_qsl, unquote_plus, urlencode
 
 import jwt
 import trustme
 from cryptography.hazmat.primitives.asymmetric import ec
 
-ISSUER, AUDIENCE = "https://issuer.test", "radstat"
+ISSUER, AUDIENCE, CLIENT = "https://issuer.test", "radstat", "radstat-page"
 
 
 class Issuer:
@@ -39,12 +43,36 @@ class IssuerSite:
         self.issuer, self.down, self.fetches = Issuer(), False, []
         self.url = f"http://127.0.0.1:{port}/realms/hospital"
         self.discovery = {"issuer": self.url, "jwks_uri": f"{self.url}/keys"}
+        self.discovery |= {f"{n}_endpoint": f"{self.url}/{n}" for n in ("authorization", "token")}
+        self.user, self.secret, self._codes = {}, None, {}  # The next ID token's own claims.
 
     def pages(self):
         return {
             "/realms/hospital/.well-known/openid-configuration": json.dumps(self.discovery),
             "/realms/hospital/keys": self.issuer.key_set(),
         }
+
+    def authorize(self, query):
+        """Signs the user in at once, and gives the address that the browser goes back to."""
+        assert (query["response_type"], query["code_challenge_method"]) == ("code", "S256")
+        assert "openid" in query["scope"].split()
+        self._codes[code := secrets.token_urlsafe()] = query
+        return f"{query['redirect_uri']}?{urlencode({'code': code, 'state': query['state']})}"
+
+    def redeem(self, form, authorization):
+        asked = self._codes.pop(form["code"], None)
+        client = (form.get("client_id"), form.get("client_secret"))
+        if authorization:
+            pair = base64.b64decode(authorization.removeprefix("Basic ")).decode()
+            client = tuple(map(unquote_plus, pair.split(":")))
+        if client != (CLIENT, self.secret):
+            return {"error": "invalid_client"}
+        digest = hashlib.sha256(form["code_verifier"].encode()).digest()
+        shown = (base64.urlsafe_b64encode(digest).decode().rstrip("="), form["redirect_uri"])
+        if not asked or shown != (asked["code_challenge"], asked["redirect_uri"]):
+            return {"error": "invalid_grant"}
+        claims = {"aud": CLIENT, "nonce": asked["nonce"]} | self.user
+        return {"token_type": "Bearer", "access_token": "opaque", "id_token": self.token(**claims)}
 
     def settings(self):
         return {"oidc_issuer": self.discovery["issuer"], "oidc_audience": AUDIENCE}
@@ -58,10 +86,23 @@ def issuer_site():
     class Pages(http.server.BaseHTTPRequestHandler):
         def do_GET(self):
             site.fetches.append(self.path)
+            path, _, query = self.path.partition("?")
+            if path.endswith("/authorization"):
+                self.send_response_only(302)
+                self.send_header("Location", site.authorize(dict(parse_qsl(query))))
+                self.end_headers()
+                return
             page = None if site.down else site.pages().get(self.path)
             self.send_response_only(200 if page else 503)
             self.end_headers()
             self.wfile.write((page or "").encode())
+
+        def do_POST(self):
+            form = self.rfile.read(int(self.headers["Content-Length"])).decode()
+            answer = site.redeem(dict(parse_qsl(form)), self.headers["Authorization"])
+            self.send_response_only(400 if "error" in answer else 200)
+            self.end_headers()
+            self.wfile.write(json.dumps(answer).encode())
 
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Pages) as server:
         site = IssuerSite(server.server_port)

@@ -13,9 +13,13 @@ from pathlib import Path
 import psutil
 
 import radstat
+from radstat.attempts import RETRIES
+from radstat.security import Security
+from tests.service.connect_channel import OverHttp
 
 SERVE = (sys.executable, "-m", "radstat", "serve")
 ANNOUNCEMENT = re.compile(r"^(listening|certificates|http|health|metrics) on (\S+)\n", re.MULTILINE)
+FRONTS = ("grpc", "http")
 ROOT = Path(__file__).parents[2]
 
 
@@ -38,9 +42,25 @@ def flags(settings):
     return [n if v is True else f"{n}={v}" for n, v in zip(names, settings.values(), strict=True)]
 
 
+def _security(front, **options):
+    if front == "grpc":
+        return Security(**options)
+    return OverHttp(**options, codec="json" if front == "json" else "proto")
+
+
+def connect(front, address, retries=RETRIES, **options):
+    return radstat.Client(address, security=_security(front, **options), retries=retries)
+
+
 class Server:
-    def __init__(self, folder, command=SERVE, environment=None, out=None, **settings):
-        self.folder = Path(folder)
+    """Its `address`, `channel` and `connect` are those of `front`: "grpc", "http" or "json"."""
+
+    def __init__(self, folder, command=SERVE, environment=None, out=None, front="grpc", **settings):
+        self.folder, self.front = Path(folder), front
+        if front != "grpc":
+            settings = {"http_listen": "127.0.0.1:0"} | settings
+            if "proxy_provides_tls_and_auth" in settings:
+                settings.setdefault("http_url", "https://localhost")
         self.folder.mkdir(parents=True, exist_ok=True)
         with (out or self.folder / "out").open("w") as out, (self.folder / "log").open("w") as log:
             self.process = subprocess.Popen(
@@ -53,7 +73,7 @@ class Server:
         wait_until(lambda: self.process.poll() is not None or self._announced())
         assert self.process.poll() is None, self.log()
         self.addresses = self._announced()
-        self.address = self.addresses["listening"]
+        self.address = self.addresses["listening" if front == "grpc" else "http"]
 
     def __enter__(self):
         return self
@@ -77,13 +97,31 @@ class Server:
         return wait_until(lambda: [e for e in self.audit() if wanted.items() <= e.items()])[0]
 
     def connect(self, purpose="listening", **options):
-        return radstat.connect(self.addresses[purpose], **{"retries": 0} | options)
+        if self.front == "grpc" or purpose == "health":
+            return radstat.connect(self.addresses[purpose], **{"retries": 0} | options)
+        return connect(self.front, self.address, **{"retries": 0} | options)
+
+    def channel(self, **options):
+        return _security(self.front, **options).channel(self.address)
+
+    def is_serving(self):
+        """From a server without TLS."""
+        if self.front == "grpc":
+            with self.connect() as client:
+                return client.is_serving()
+        return self.ask("GET", "/health").status == 200
+
+    def ask(self, method, path, body=None, purpose="http", **headers):
+        """A plain HTTP request. The reply has its `body`."""
+        with contextlib.closing(http.client.HTTPConnection(self.addresses[purpose])) as link:
+            link.request(method, path, body, {k.replace("_", "-"): v for k, v in headers.items()})
+            reply = link.getresponse()
+            reply.body = reply.read()
+            return reply
 
     def metrics(self):
         """From a server without TLS or authentication."""
-        with contextlib.closing(http.client.HTTPConnection(self.addresses["metrics"])) as link:
-            link.request("GET", "/metrics")
-            return link.getresponse().read().decode()
+        return self.ask("GET", "/metrics", purpose="metrics").body.decode()
 
     def workers(self):
         """The fork server's children."""

@@ -18,16 +18,17 @@ import pytest
 import radstat
 from tests.service.credentials import Credentials
 from tests.service.load import READS, Load
-from tests.service.servers import ROOT, Server, wait_until
+from tests.service.servers import FRONTS, ROOT, Server, wait_until
 
 _FLAT_MB = 10
 _ENDLESS = {"method": "bootstrap", "replicates": 1_000_000}
 # A design of 100,000 rows and 900 columns, in a request of one megabyte.
 _HUGE = pd.DataFrame({"y": range(100_000), "g": pd.Categorical(pd.RangeIndex(100_000) % 900)})
 _VANISHING = f"""
-import os, sys, threading, radstat
+import os, sys, threading
 from tests.service.load import READS
-client = radstat.connect(sys.argv[1], ca=sys.argv[2], token=sys.argv[3])
+from tests.service.servers import connect
+client = connect(sys.argv[1], sys.argv[2], ca=sys.argv[3], token=sys.argv[4])
 client.mrmc(READS)
 threading.Timer(0.3, os._exit, [0]).start()
 client.mrmc(READS, **{_ENDLESS})
@@ -86,7 +87,7 @@ class Troubles:
         return "deadlines passed"
 
     def vanish(self):
-        arguments = [self._server.address, *self._options().values()]
+        arguments = [self._server.front, self._server.address, *self._options().values()]
         subprocess.run([sys.executable, "-c", _VANISHING, *arguments], cwd=ROOT, check=True)
         return "clients vanished"
 
@@ -103,16 +104,16 @@ def _of_workers(server, read):
     return found
 
 
-def soak(folder, calls, rounds, disturbed):
+def soak(folder, calls, rounds, disturbed, front):
     """Memory is read in each round, after its troubles."""
     known = Credentials(folder / "credentials")
-    settings = known.tls_settings() | known.token_settings()
+    settings = known.tls_settings() | known.token_settings() | {"front": front}
     with (
         Server(folder / "server", workers=2, max_worker_mib=512, **settings) as server,
         server.connect(ca=known / "ca.pem", token=known.issuer.token()) as client,
     ):
         load, troubles = Load(client), Troubles(server, client, known)
-        found, front = Findings(load.outcomes), psutil.Process(server.process.pid)
+        found, process = Findings(load.outcomes), psutil.Process(server.process.pid)
         acts = [troubles.kill_idle, troubles.kill_busy, troubles.miss_deadline] * 3
         acts += [troubles.exhaust_memory, troubles.vanish]
 
@@ -125,10 +126,10 @@ def soak(folder, calls, rounds, disturbed):
             wait_until(
                 lambda: psutil.STATUS_RUNNING not in _of_workers(server, psutil.Process.status)
             )
-            found.front_mb.append(front.memory_info().rss / 2**20)
+            found.front_mb.append(process.memory_info().rss / 2**20)
             sizes = _of_workers(server, lambda worker: worker.memory_info().rss / 2**20)
             found.worker_mb.append(max(sizes, default=0))
-            found.descriptors.append(front.num_fds())
+            found.descriptors.append(process.num_fds())
         server.process.terminate()
         assert server.process.wait(60) == 0
         assert len({line["request_id"] for line in server.audit()}) >= calls
@@ -138,11 +139,13 @@ def soak(folder, calls, rounds, disturbed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--calls", type=int, default=20_000, help="in each of the two passes")
-    calls, failed = parser.parse_args().calls, False
+    parser.add_argument("--rounds", type=int, default=20, help="of troubles; at least 5")
+    parser.add_argument("--front", choices=FRONTS, default="grpc")
+    options, failed = parser.parse_args(), False
     # Killing workers would hide a leak in them, so the second pass leaves them alone.
     for disturbed in (True, False):
         with tempfile.TemporaryDirectory() as folder:
-            found = soak(Path(folder), calls, 20, disturbed)
+            found = soak(Path(folder), options.calls, options.rounds, disturbed, options.front)
         print("Disturbed" if disturbed else "Undisturbed", dict(found.outcomes), dict(found.events))
         series = {"front MB": found.front_mb, "open files": found.descriptors}
         series |= {} if disturbed else {"largest worker MB": found.worker_mb}

@@ -39,10 +39,10 @@ def known(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, known):
+def server(tmp_path_factory, known, front):
     allowed = "cert:pacs,token:viewer"
     more = {"health_listen": FREE, "metrics_listen": FREE, "allowed_callers": allowed}
-    with serve_both(tmp_path_factory.mktemp("server"), known, **more) as started:
+    with serve_both(tmp_path_factory.mktemp("server"), known, front=front, **more) as started:
         yield started
 
 
@@ -108,7 +108,7 @@ def test_a_bad_token_is_refused(server, known, make, reason, word):
 
 def test_a_token_may_be_long_but_not_endless(server, known):
     assert is_served(server, known, token=known.issuer.token(groups="g" * 20_000))
-    with pytest.raises(radstat.LimitExceeded, match=r"^received metadata size"):
+    with pytest.raises(radstat.RadstatError, match=r"^received metadata size|more than 32768"):
         call(server, known, token=known.issuer.token(groups="g" * 30_000))
 
 
@@ -118,7 +118,8 @@ def test_a_bad_certificate_is_refused(server, known):
     stranger = known.issue("stranger", "stranger.test")
     for options in ({}, {"token": known.issuer.token()}, expired, forged, stranger):
         assert not is_served(server, known, "certificates", **options)
-    assert not is_served(server, known, **own_certificate(known))
+    # gRPC has a port for each kind of caller.
+    assert is_served(server, known, **own_certificate(known)) is (server.front == "http")
 
 
 def test_only_the_health_check_is_open(server, known):
@@ -126,7 +127,7 @@ def test_only_the_health_check_is_open(server, known):
         answer = health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest())
         return answer.status == answer.SERVING
 
-    with Security(ca=known / "ca.pem").channel(server.address) as channel:
+    with Security(ca=known / "ca.pem").channel(server.addresses["listening"]) as channel:
         assert is_healthy(channel)
         with pytest.raises(grpc.RpcError, match="UNAUTHENTICATED"):
             ProtoReflectionDescriptorDatabase(channel).get_services()
@@ -177,21 +178,22 @@ def test_beyond_loopback_tls_is_on_and_a_token_needs_it(address, monkeypatch):
 
 
 def test_the_command_line_has_the_same_options(server, known, monkeypatch, capsys):
+    address = server.addresses["listening"]
     command = ["p-adjust", "--p", "0.5", "--ca", str(known / "ca.pem"), "--retries=0", "--server"]
-    assert main([*command, server.address]) == 1
+    assert main([*command, address]) == 1
     assert "needs a bearer token" in capsys.readouterr().err
-    assert main([*command, server.address, f"--token-file={known / 'token'}"]) == 0
+    assert main([*command, address, f"--token-file={known / 'token'}"]) == 0
     own = [f"--{name}={path}" for name, path in own_certificate(known).items()]
     assert main([*command, server.addresses["certificates"], *own]) == 0
     assert main([*command, server.addresses["certificates"], own[0]]) == 1
     assert "--cert and --key go together" in capsys.readouterr().err
     monkeypatch.setenv("RADSTAT_TOKEN", known.issuer.token())
-    assert main([*command, server.address]) == 0
+    assert main([*command, address]) == 0
 
 
-def test_certificates_and_keys_rotate_without_a_restart(tmp_path, credentials):
+def test_certificates_and_keys_rotate_without_a_restart(tmp_path, credentials, front):
     token, other = credentials.issuer.token(), credentials.other_authority
-    with serve_both(tmp_path, credentials) as server:
+    with serve_both(tmp_path, credentials, front=front) as server:
         (credentials / "server.key").write_text("half written")
         (credentials / "draft").write_text('{"error": "try again later"}')
         (credentials / "draft").replace(credentials / "jwks.json")

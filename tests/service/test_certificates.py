@@ -9,7 +9,6 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 
 import radstat
-from radstat.security import Security
 from radstat_server.service import tls
 from radstat_server.service.origin import Handshake
 from radstat_server.service.settings import BadSetting
@@ -46,9 +45,9 @@ def reissue(credentials, key=None, start=NOW - DAY, use=x509.ExtendedKeyUsageOID
     )
 
 
-def test_only_a_certificate_that_can_shake_hands_is_taken(tmp_path, credentials):
+def test_only_a_certificate_that_can_shake_hands_is_taken(tmp_path, credentials, front):
     files = credentials.tls_settings()
-    with Server(tmp_path, **files) as server:
+    with Server(tmp_path, front=front, **files) as server:
         for details, message in [
             ({"key": ec.generate_private_key(ec.SECP521R1())}, "kind of key"),
             ({"key": ec.generate_private_key(ec.SECP256K1())}, "kind of key"),
@@ -113,17 +112,19 @@ def test_a_connection_does_not_outlast_its_certificate(credentials, monkeypatch)
 
 @pytest.mark.parametrize("through_an_intermediate", [False, True])
 def test_a_withdrawn_authority_ends_open_connections(
-    sketch, tmp_path, credentials, through_an_intermediate
+    sketch, tmp_path, credentials, through_an_intermediate, front
 ):
     roots = {"kept": credentials.authority, "withdrawn": credentials.other_authority}
     trusted = credentials / "callers.pem"
     trusted.write_bytes(b"".join(root.cert_pem.bytes() for root in roots.values()))
-    with sketch.serve(**credentials.tls_settings(), client_ca=trusted, workers=2) as server:
+    with sketch.serve(
+        **credentials.tls_settings(), client_ca=trusted, workers=2, front=front
+    ) as server:
         channels = {}
         for name, root in roots.items():
             issuer = root.create_child_ca() if through_an_intermediate else root
             own = credentials.issue(name, f"{name}.test", authority=issuer)
-            channels[name] = Security(ca=credentials / "ca.pem", **own).channel(server.address)
+            channels[name] = server.channel(ca=credentials / "ca.pem", **own)
             assert sketch.call(channels[name], "Work").result().process
         under_way = sketch.call(channels["kept"], "Work", until=str(tmp_path / "end"))
         wait_until((tmp_path / "end.begun").exists)
@@ -133,7 +134,7 @@ def test_a_withdrawn_authority_ends_open_connections(
         wait_until(lambda: "using the new authorities" in server.log())
         assert "withdrawn an authority" in sketch.call(channels["withdrawn"], "Work").details()
         server.audited(reason="AUTHORITY_WITHDRAWN")
-        wait_until(lambda: "connect anew" in server.log())
+        wait_until(lambda: front == "http" or "connect anew" in server.log())
         wait_until(lambda: not sketch.call(channels["kept"], "Work").exception())
         assert all(sketch.call(channels["withdrawn"], "Work").exception() for _ in range(5))
 

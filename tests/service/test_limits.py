@@ -1,8 +1,8 @@
 """Past a limit comes RESOURCE_EXHAUSTED that names it, and the server goes on."""
 
+import contextlib
 import random
 import sys
-import threading
 
 import grpc
 import pandas as pd
@@ -12,6 +12,7 @@ import radstat
 from radstat_server.service.admission import Admission
 from radstat_server.service.record import CallRecord
 from radstat_server.service.settings import Settings
+from tests.service import memory
 from tests.service.servers import Server, wait_until
 
 LIMITS = {
@@ -43,8 +44,14 @@ def refused_for(limit, call):
 
 
 @pytest.fixture(scope="module")
-def limited(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("limited"), **LIMITS) as server, server.connect() as client:
+def limited_server(tmp_path_factory, front):
+    with Server(tmp_path_factory.mktemp("limited"), front=front, **LIMITS) as server:
+        yield server
+
+
+@pytest.fixture
+def limited(limited_server):
+    with limited_server.connect() as client:
         yield client
 
 
@@ -74,10 +81,10 @@ def test_a_request_may_reach_a_limit_but_not_pass_it(limited, limit, call):
     assert call(limited, LIMITS[limit]).info.n
 
 
-def test_a_message_is_limited_before_and_after_decompression(limited):
+def test_a_message_is_limited_before_and_after_decompression(limited, limited_server):
     with pytest.raises(radstat.LimitExceeded, match="max_message_mib"):
         limited.p_adjust(p=[0.5] * 2**17)
-    with grpc.insecure_channel(limited.address, [("grpc.enable_http_proxy", 0)]) as channel:
+    with limited_server.channel() as channel:
         send = channel.unary_unary("/radstat.v1.CompareService/PAdjust")
         call = send.future(bytes(2**21), compression=grpc.Compression.Gzip)
         assert call.code() is grpc.StatusCode.RESOURCE_EXHAUSTED
@@ -95,13 +102,13 @@ def test_the_defaults_take_a_million_rows_of_20_columns_and_a_million_replicates
 
 
 @pytest.fixture(scope="module")
-def strict(sketch):
-    with sketch.serve(max_worker_mib=512, max_transfer_seconds=2) as server:
+def strict(sketch, front):
+    with sketch.serve(front=front, max_worker_mib=512, max_transfer_seconds=2) as server:
         yield server
 
 
-def test_run_time_is_limited(sketch, tmp_path):
-    with sketch.serve(max_run_seconds=1) as server:
+def test_run_time_is_limited(sketch, tmp_path, front):
+    with sketch.serve(front=front, max_run_seconds=1) as server:
         stream = server.call("Count", studies=10_000, seconds_each=0.01)
         refused_for("max_run_seconds", server.call("Work", until=str(tmp_path / "never")))
         with pytest.raises(grpc.RpcError):
@@ -122,21 +129,18 @@ def test_a_workers_memory_is_limited(strict):
     assert strict.call("Work", mebibytes=100).result().process
 
 
-def test_a_request_that_never_arrives_is_given_up(strict, sketch):
-    ended = threading.Event()
-    with sketch.channel(strict.address) as channel:
-        send = channel.stream_unary("/sketch.SketchService/Work")
-        stalled = [send.future(iter(ended.wait, True)) for _ in range(4)]
+def test_a_request_that_never_arrives_is_given_up(strict):
+    with contextlib.ExitStack() as stack:
+        stalled = memory.stalled(stack, strict, 4, 2**16, "/sketch.SketchService/Work")
         assert strict.call("Work").result().process
         for call in stalled:
             refused_for("max_transfer_seconds", call)
-    ended.set()
 
 
-def test_calls_and_bytes_are_limited_for_each_caller_and_overall(sketch, tmp_path):
+def test_calls_and_bytes_are_limited_for_each_caller_and_overall(sketch, tmp_path, front):
     limits = {"max_calls": 4, "max_calls_per_caller": 2}
     limits |= {"max_queued_mib": 2, "max_queued_mib_per_caller": 1}
-    with sketch.serve(**limits | BEHIND_A_PROXY, workers=4) as server:
+    with sketch.serve(**limits | BEHIND_A_PROXY, workers=4, front=front) as server:
         held = []
 
         def hold(caller, kibibytes):

@@ -32,22 +32,27 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enf
     ],
     ids=["stalled", "stalled health", "stalled reflection", "compressed", "one connection"],
 )
-def test_a_crowd_fits_under_a_cap_that_its_requests_would_not(tmp_path, crowd):
-    endings, first, peak = memory.crowded(tmp_path, LIMIT_MIB, *crowd)
+def test_a_crowd_fits_under_a_cap_that_its_requests_would_not(tmp_path, crowd, front):
+    if not memory.has_path(front, crowd):
+        pytest.skip("Only gRPC has this service.")
+    endings, first, peak = memory.crowded(tmp_path, front, LIMIT_MIB, *crowd)
     assert peak - first < memory.allowance(LIMIT_MIB)
     assert set(endings) <= {"max_queued_mib", "still arriving", "INVALID_ARGUMENT"}
 
 
 @needs_linux
-def test_one_request_is_given_up_before_all_of_it_has_come(tmp_path):
-    with contextlib.ExitStack() as stack, Server(tmp_path, max_queued_mib=1) as server:
+def test_one_request_is_given_up_before_all_of_it_has_come(tmp_path, front):
+    with contextlib.ExitStack() as stack, Server(tmp_path, front=front, max_queued_mib=1) as server:
         [call] = memory.stalled(stack, server, 1, 80 << 20)
         assert call.code() is grpc.StatusCode.RESOURCE_EXHAUSTED
         assert server.audited(reason="MAX_QUEUED_MIB")["bytes"] is None
 
 
-def test_slow_requests_within_the_limit_are_left_alone_and_hold_up_no_one(tmp_path):
-    with contextlib.ExitStack() as stack, Server(tmp_path, max_queued_mib=64) as server:
+def test_slow_requests_within_the_limit_are_left_alone_and_hold_up_no_one(tmp_path, front):
+    with (
+        contextlib.ExitStack() as stack,
+        Server(tmp_path, front=front, max_queued_mib=64) as server,
+    ):
         calls = memory.stalled(stack, server, 12, 1 << 20)
         with server.connect() as client:
             assert client.p_adjust(p=[0.5]).info.n == 1

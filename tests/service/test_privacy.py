@@ -72,11 +72,12 @@ def watched(folder):
         collector.shutdown()
 
 
-def test_answers_and_refusals_leave_no_trace_of_the_table(tmp_path):
+@pytest.mark.parametrize("front", ["grpc", "json"])
+def test_answers_and_refusals_leave_no_trace_of_the_table(tmp_path, front):
     table = pd.DataFrame({"y": [NUMBER, 1, 2, 3], "g": [TEXT, TEXT, "b", "b"], TEXT: 1})
     with (
         watched(tmp_path) as (gather, settings),
-        Server(tmp_path / "server", **settings) as server,
+        Server(tmp_path / "server", front=front, **settings) as server,
         server.connect() as client,
     ):
         assert TEXT in str(client.t_test(table, formula="y ~ g"))
@@ -100,10 +101,10 @@ def test_answers_and_refusals_leave_no_trace_of_the_table(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
-def test_crashes_leave_no_trace_of_the_table(sketch, tmp_path, monkeypatch):
+def test_crashes_leave_no_trace_of_the_table(sketch, tmp_path, monkeypatch, front):
     monkeypatch.setattr(sketch, "command", (*WITH_CORE_DUMPS, *sketch.command))
     headers = [("traceparent", f"00-{TRACE}-b7ad6b7169203331-01"), ("tracestate", f"a={TEXT}")]
-    with watched(tmp_path) as (gather, settings), sketch.serve(**settings) as server:
+    with watched(tmp_path) as (gather, settings), sketch.serve(front=front, **settings) as server:
         server.call("Work", data=TABLE, mishap="warn", options={"metadata": headers}).result()
         for mishap in ("raise", "abort", "segfault"):
             call = server.call("Work", data=TABLE, mishap=mishap)

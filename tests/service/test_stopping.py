@@ -21,11 +21,15 @@ from radstat import cli, connection, contract
 from tests.service.servers import ANNOUNCEMENT, SERVE, Server, wait_until
 
 
-def test_sigterm_turns_health_and_finishes_the_calls_under_way(sketch, tmp_path):
+def test_sigterm_turns_health_and_finishes_the_calls_under_way(sketch, tmp_path, front):
     end = tmp_path / "end"
-    with sketch.serve(health_listen="127.0.0.1:0") as server:
-        main, probed = (HealthStub(sketch.channel(at)) for at in server.addresses.values())
-        assert cli.main(["health", "--server", server.address]) == 0
+    with sketch.serve(health_listen="127.0.0.1:0", front=front) as server:
+        address = server.addresses["listening"]
+        main, probed = (
+            HealthStub(sketch.channel(at)) for at in (address, server.addresses["health"])
+        )
+        assert cli.main(["health", "--server", address]) == 0
+        assert server.is_serving()
         watch = main.Watch(HealthCheckRequest())
         assert next(watch).status == HealthCheckResponse.SERVING
         calls = [server.call("Work", until=str(end)) for _ in range(3)]
@@ -34,7 +38,8 @@ def test_sigterm_turns_health_and_finishes_the_calls_under_way(sketch, tmp_path)
         assert next(watch).status == HealthCheckResponse.NOT_SERVING
         for health in (main, probed):
             assert health.Check(HealthCheckRequest()).status == HealthCheckResponse.NOT_SERVING
-        assert cli.main(["health", "--server", server.address]) == 1
+        assert cli.main(["health", "--server", address]) == 1
+        assert not server.is_serving()
         end.touch()
         assert all(call.result().process for call in calls)
         assert server.process.wait(30) == 0
@@ -58,13 +63,12 @@ def test_a_stream_that_is_left_open_does_not_hold_up_the_stop(sketch):
     ended.set()
 
 
-def test_a_second_signal_does_not_wait(sketch, tmp_path):
-    with sketch.serve() as server:
+def test_a_second_signal_does_not_wait(sketch, tmp_path, front):
+    with sketch.serve(front=front) as server:
         call = server.call("Work", until=str(tmp_path / "never"))
         wait_until((tmp_path / "never.begun").exists)
         server.process.terminate()
-        health = HealthStub(sketch.channel(server.address))
-        wait_until(lambda: health.Check(HealthCheckRequest()).status != HealthCheckResponse.SERVING)
+        wait_until(lambda: not server.is_serving())
         server.process.terminate()
         assert server.process.wait(30) == 0
         assert call.code() is grpc.StatusCode.UNAVAILABLE

@@ -10,7 +10,7 @@ import pytest
 import radstat
 from examples.simulate import reader_study
 from radstat.private_server import PrivateServer
-from tests.service.servers import SERVE, is_gone, wait_until
+from tests.service.servers import SERVE, Server, is_gone, wait_until
 
 BIG = reader_study(seed=1, readers=10, cases=2000)
 ENDLESS = {"method": "bootstrap", "replicates": 1_000_000, "rating": "score"}
@@ -35,19 +35,26 @@ def server():
     started.stop()
 
 
-def test_an_expired_call_stops_its_worker(server, reads):
-    worker = only_worker(server)
-    with radstat.connect(server.address) as client:
+@pytest.fixture
+def shared(tmp_path, front):
+    with Server(tmp_path, front=front) as started:
+        yield started
+
+
+def test_an_expired_call_stops_its_worker(shared, reads):
+    worker = only_worker(shared)
+    with shared.connect() as client:
         with pytest.raises(radstat.DeadlineExceeded):
             client.mrmc(BIG, timeout=1, **ENDLESS)
         wait_until(lambda: is_gone(worker))
         assert client.mrmc(reads, timeout=30).info.n == len(reads)
+    shared.audited(outcome="DEADLINE_EXCEEDED")
 
 
-def test_a_cancelled_call_stops_its_worker_but_a_waiting_one_does_not(server, reads):
-    worker = only_worker(server)
-    with ThreadPoolExecutor() as threads, radstat.connect(server.address) as other:
-        with radstat.connect(server.address) as leaving:
+def test_a_cancelled_call_stops_its_worker_but_a_waiting_one_does_not(shared, reads):
+    worker = only_worker(shared)
+    with ThreadPoolExecutor() as threads, shared.connect() as other:
+        with shared.connect() as leaving:
             threads.submit(leaving.mrmc, BIG, **ENDLESS)
             wait_until_busy(worker)
             with pytest.raises(radstat.DeadlineExceeded):

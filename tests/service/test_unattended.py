@@ -23,13 +23,13 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX.
 
 
 @posix_only
-def test_health_follows_the_audit_log(tmp_path):
+def test_health_follows_the_audit_log(tmp_path, front):
     os.mkfifo(pipe := tmp_path / "pipe")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     with (
-        Server(tmp_path, out=pipe, metrics_listen=FREE) as server,
+        Server(tmp_path, out=pipe, front=front, metrics_listen=FREE) as server,
         server.connect() as client,
-        Security().channel(server.address) as channel,
+        Security().channel(server.addresses["listening"]) as channel,
     ):
         health = HealthStub(channel)
         watch = health.Watch(HealthCheckRequest())
@@ -37,7 +37,7 @@ def test_health_follows_the_audit_log(tmp_path):
         os.close(reader)
         client.p_adjust(p=[0.5])
         assert next(watch).status == HealthCheckResponse.NOT_SERVING
-        assert not client.is_serving()
+        assert not server.is_serving()
         alive = health.Check(HealthCheckRequest(service="liveness"))
         assert alive.status == HealthCheckResponse.SERVING
         assert "radstat_serving 0.0" in server.metrics()
@@ -77,11 +77,11 @@ def test_sighup_reloads_who_is_allowed_and_ends_no_process(tmp_path, credentials
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(tmp_path_factory, front):
     folder = tmp_path_factory.mktemp("server")
     (long := folder / ("t" * 120)).mkdir()
     settings = {"metrics_listen": FREE, "trusted_proxies": "127.0.0.1", "max_rows": 2}
-    with Server(folder, environment={"TMPDIR": str(long)}, **settings) as started:
+    with Server(folder, environment={"TMPDIR": str(long)}, front=front, **settings) as started:
         yield started
 
 
@@ -106,7 +106,7 @@ def test_standard_output_is_json_lines_with_a_reason_that_quotes_nothing(server)
 
 
 def test_a_trusted_proxy_gives_the_callers_address(server):
-    with Security().channel(server.address) as channel:
+    with server.channel() as channel:
         send = channel.unary_unary(contract.rpcs()["PAdjust"].path)
         call = send.future(b"", metadata=[("x-forwarded-for", "192.0.2.1, 192.0.2.7")])
         assert call.code() is grpc.StatusCode.INVALID_ARGUMENT

@@ -13,6 +13,15 @@ oidc:
   audience: ""
   jwksUrl: "" # In place of discovery. Or else, with no egress:
   jwksSecret: "" # A Secret with jwks.json.
+  clientId: "" # Turns on the page's sign-in, which needs http.url and networkPolicy.egress.
+  clientSecret: "" # A Secret with client-secret, unless the client is public.
+
+# The page, and every RPC over HTTP, on the port 8443. With `ingress`, the host of `url` gets a
+# second Ingress. Its controller needs room for a sign-in's cookies (large-client-header-buffers:
+# "4 32k" in the ConfigMap of ingress-nginx).
+http:
+  enabled: false
+  url: "" # As users see it, such as https://stats.example.org.
 
 # Instead of all that, where a mesh or proxy does both and nothing else can reach the pods.
 proxyProvidesTlsAndAuth: false

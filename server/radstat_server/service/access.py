@@ -65,8 +65,12 @@ class Gate:
         if self.tokens and scheme.lower() == "bearer":
             name, subject, groups = await self.tokens.bearer(token.strip())
             return Caller(f"token:{name}", subject, groups)
+        if origin.sign_in:
+            return await self.signed_in(origin.sign_in)
         if self._settings.authenticates:
             wanted = "bearer token" if self.tokens else "client certificate"
+            if self._settings.oidc_client_id:
+                wanted += ", or a sign-in"
             message = f"This server needs a {wanted}."
             raise status.failed("UNAUTHENTICATED", "NO_CREDENTIALS", message)
         if header := self._settings.proxy_caller_header:
@@ -75,6 +79,11 @@ class Gate:
             message = "The proxy did not name the caller."
             raise status.failed("UNAUTHENTICATED", "NO_CREDENTIALS", message)
         return Caller()
+
+    async def signed_in(self, id_token: str) -> Caller:
+        assert self.tokens
+        name, subject, groups = await self.tokens.signed_in(id_token)
+        return Caller(f"token:{name}", subject, groups)
 
     def check_allowed(self, caller: Caller) -> None:
         is_restricted = self._callers or self._groups

@@ -101,9 +101,12 @@ def _check(settings: Settings) -> None:
     if gate.certificates:
         gate.certificates.give_notice()
     if gate.tokens:
-        from radstat_server.service.issuer import required_keys
+        from radstat_server.service import issuer
 
-        required_keys(settings)
+        issuer.required_keys(settings)
+        if settings.oidc_client_id:
+            issuer.endpoints(settings)
+            issuer.client_secret(settings)
     if gate.certificates and settings.client_ca and gate.certificates.has_expired("client_ca"):
         raise BadSetting("every authority in `client_ca` has expired")
     print(configuration.as_toml(settings))

@@ -1,9 +1,10 @@
-"""The token issuer's public keys: found, read, and kept fresh."""
+"""The token issuer's endpoints and public keys: found, read, and kept fresh."""
 
 import asyncio
 import json
 import logging
 import time
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -25,23 +26,50 @@ def _fetch(url: str) -> Any:
     return jwt.PyJWKClient(url, cache_jwk_set=False, timeout=_FETCH_SECONDS).fetch_data()
 
 
-def _discover(issuer: str) -> str:
-    """The address of the keys, by section 4 of OpenID Connect Discovery 1.0."""
+def _discover(issuer: str, what: str, *names: str) -> dict[str, Any]:
+    """The issuer's own description, with these addresses: OpenID Connect Discovery, section 4."""
     try:
         document = _fetch(f"{issuer.removesuffix('/')}/.well-known/openid-configuration")
         if (named := document.get("issuer")) != issuer:
             raise ValueError(f"it calls itself {named!a:.200}, and the two must be identical")
-        url = str(document.get("jwks_uri"))
-        if issuer.startswith("https:") and not url.startswith("https:"):
-            raise ValueError("its jwks_uri does not start https://")
-        return web_url(url)
+        for name in names:
+            url = str(document.get(name))
+            if issuer.startswith("https:") and not url.startswith("https:"):
+                raise ValueError(f"its {name} does not start https://")
+            web_url(url)
+        return dict(document)
     except Exception as problem:
-        raise BadSetting(f"cannot discover the keys of `oidc_issuer`: {problem}") from None
+        raise BadSetting(f"cannot discover the {what} of `oidc_issuer`: {problem}") from None
+
+
+@dataclass(frozen=True)
+class Endpoints:
+    authorization: str
+    token: str
+    takes_basic: bool  # A client's secret goes in a header, and not in the form.
+
+
+def endpoints(settings: Settings) -> Endpoints:
+    names = ("authorization_endpoint", "token_endpoint")
+    found = _discover(str(settings.oidc_issuer), "endpoints", *names)
+    ways = found.get("token_endpoint_auth_methods_supported") or ["client_secret_basic"]
+    return Endpoints(found[names[0]], found[names[1]], "client_secret_basic" in ways)
+
+
+def client_secret(settings: Settings) -> str | None:
+    """Read at each use, so that a new one needs no restart."""
+    try:
+        file = settings.oidc_client_secret_file
+        return file.read_text("utf-8-sig").strip() if file else None
+    except (OSError, ValueError):
+        raise BadSetting("cannot read `oidc_client_secret_file` as text") from None
 
 
 def read_keys(settings: Settings) -> Keys:
     """Those for the accepted signatures, by their IDs."""
-    source = settings.oidc_jwks or _discover(str(settings.oidc_issuer))
+    source = (
+        settings.oidc_jwks or _discover(str(settings.oidc_issuer), "keys", "jwks_uri")["jwks_uri"]
+    )
     try:
         if isinstance(source, Path):
             document = json.loads(source.read_text("utf-8-sig"))

@@ -166,6 +166,15 @@ class Settings:
     oidc_group_claims: tuple[str, ...] = _setting(
         ("groups", "roles"), _names, "A,B", "The claims that list a caller's groups and roles."
     )
+    oidc_client_id: str | None = _setting(
+        None, _text, "TEXT", "Let the page's users sign in at the issuer, as this client."
+    )
+    oidc_client_secret_file: Path | None = _setting(
+        None, _file, "FILE", "That client's secret, if it has one."
+    )
+    oidc_scopes: tuple[str, ...] = _setting(
+        ("openid", "profile"), _names, "A,B", "The scopes that a sign-in asks for."
+    )
     certificate_listen: str | None = _setting(
         None, _address, "HOST:PORT", "Where certificates are taken, when `listen` takes tokens."
     )
@@ -218,13 +227,14 @@ class Settings:
         self._all_or_none("oidc_issuer", "oidc_audience")
         self._needs("oidc_jwks", "oidc_issuer")
         self._needs("allowed_groups", "oidc_issuer")
-        if self.oidc_issuer and not self.oidc_jwks:
+        self._needs("oidc_client_id", "oidc_issuer", "http_listen", "http_url")
+        self._needs("oidc_client_secret_file", "oidc_client_id")
+        if self.oidc_issuer and (self.oidc_client_id or not self.oidc_jwks):
             try:
                 web_url(self.oidc_issuer)
             except ValueError as problem:
-                raise BadSetting(
-                    f"the keys of `oidc_issuer` cannot be discovered; {problem}; or set `oidc_jwks`"
-                ) from None
+                remedy = problem if self.oidc_client_id else f"{problem}; or set `oidc_jwks`"
+                raise BadSetting(f"`oidc_issuer` cannot be discovered; {remedy}") from None
         self._needs("http_url", "http_listen")
         self._needs("http_origins", "http_listen")
         if self.http_listen and self.proxy_provides_tls_and_auth:

@@ -1,4 +1,4 @@
-"""Checks OIDC bearer tokens, and reads from them who is calling."""
+"""Checks OIDC bearer and ID tokens, and reads from them who is calling."""
 
 import time
 from typing import Any
@@ -9,7 +9,10 @@ from radstat_server.service import status
 from radstat_server.service.issuer import IssuerKeys
 from radstat_server.service.settings import Settings
 
-_REFUSALS = {
+Holder = tuple[str, str, frozenset[str]]  # The caller's name, `sub`, and groups and roles.
+
+_BEARER, _SIGN_IN = "bearer token", "sign-in"
+_REFUSALS: dict[type, tuple[str, str]] = {
     jwt.ExpiredSignatureError: ("EXPIRED", "has expired"),
     jwt.ImmatureSignatureError: ("NOT_YET_VALID", "is not valid yet"),
     jwt.InvalidAudienceError: ("AUDIENCE", "is for another audience"),
@@ -24,8 +27,8 @@ _REFUSALS = {
 }
 
 
-def _refused(reason: str, fault: str) -> status.CallFailed:
-    return status.failed("UNAUTHENTICATED", f"TOKEN_{reason}", f"The bearer token {fault}.")
+def _refused(kind: str, reason: str, fault: str) -> status.CallFailed:
+    return status.failed("UNAUTHENTICATED", f"TOKEN_{reason}", f"The {kind} {fault}.")
 
 
 def _claim(claims: Any, path: str) -> Any:
@@ -48,21 +51,43 @@ class Tokens:
         self._settings = settings
         self.keys = IssuerKeys(settings)
 
-    async def bearer(self, token: str) -> tuple[str, str, frozenset[str]]:
-        """The caller's name, their `sub`, and their groups and roles."""
+    async def bearer(self, token: str) -> Holder:
+        claims = await self._claims(token, self._settings.oidc_audience, _BEARER)
+        return self._holder(claims, _BEARER)
+
+    async def signed_in(self, token: str) -> Holder:
+        return self._holder(await self._id_claims(token), _SIGN_IN)
+
+    async def check_nonce(self, token: str, nonce: str) -> None:
+        if (await self._id_claims(token))["nonce"] != nonce:
+            raise _refused(_SIGN_IN, "NONCE", "belongs to another attempt")
+
+    async def _id_claims(self, token: str) -> dict[str, Any]:
+        """Those of an ID token that was issued to the page."""
+        client = self._settings.oidc_client_id
+        claims = await self._claims(token, client, _SIGN_IN)
+        if claims.get("azp", client) != client or "nonce" not in claims:
+            raise _refused(_SIGN_IN, *_REFUSALS[jwt.InvalidAudienceError])
+        return claims
+
+    async def _claims(self, token: str, audience: str | None, kind: str) -> dict[str, Any]:
         try:
-            claims = await self._verified(token)
-        except jwt.PyJWTError as error:
-            raise _refused(*_REFUSALS.get(type(error), ("MALFORMED", "is malformed"))) from None
+            return await self._verified(token, audience)
+        except (jwt.PyJWTError, UnicodeError) as error:
+            fault = _REFUSALS.get(type(error), ("MALFORMED", "is malformed"))
+            raise _refused(kind, *fault) from None
+
+    def _holder(self, claims: dict[str, Any], kind: str) -> Holder:
         naming = self._settings.oidc_caller_claims
         names = (_claim(claims, path) for path in naming)
         name = next((name for name in names if name and isinstance(name, str)), None)
         if name is None:
-            raise _refused("CLAIM_MISSING", f"lacks a name in the claim {' or '.join(naming)}")
+            fault = f"lacks a name in the claim {' or '.join(naming)}"
+            raise _refused(kind, "CLAIM_MISSING", fault)
         lists = (_texts(_claim(claims, path)) for path in self._settings.oidc_group_claims)
         return name, claims["sub"], frozenset().union(*lists)
 
-    async def _verified(self, token: str) -> dict[str, Any]:
+    async def _verified(self, token: str, audience: str | None) -> dict[str, Any]:
         header = jwt.get_unverified_header(token)
         if header.get("alg") not in self._settings.oidc_algorithms:
             raise jwt.InvalidAlgorithmError
@@ -77,7 +102,7 @@ class Tokens:
             key,
             algorithms=self._settings.oidc_algorithms,
             issuer=self._settings.oidc_issuer,
-            audience=self._settings.oidc_audience,
+            audience=audience,
             leeway=self._settings.oidc_clock_skew_seconds,
             # An issuer's clock that runs ahead would make `iat` refuse every fresh token.
             options={"require": ["iss", "aud", "exp", "sub"], "verify_iat": False},

@@ -25,6 +25,9 @@ labels:
 {{- if and .Values.clientCaSecret .Values.oidc.issuer }}
 https-certs: 50053
 {{- end }}
+{{- if .Values.http.enabled }}
+{{ include "radstat.scheme" . }}-page: 8443
+{{- end }}
 {{- end }}
 
 {{/* The longest call, the notice before it, and a minute. 1800 is the server's own default. */}}
@@ -34,7 +37,7 @@ https-certs: 50053
 
 {{/* The Secrets to mount, by their folder under /etc/radstat. */}}
 {{- define "radstat.secrets" -}}
-{{- range $folder, $secret := dict "tls" .Values.tlsSecret "callers" .Values.clientCaSecret "issuer" .Values.oidc.jwksSecret }}
+{{- range $folder, $secret := dict "tls" .Values.tlsSecret "callers" .Values.clientCaSecret "issuer" .Values.oidc.jwksSecret "sign-in" .Values.oidc.clientSecret }}
 {{- with $secret }}
 {{ $folder }}: {{ quote . }}
 {{- end }}
@@ -47,6 +50,23 @@ listen: 0.0.0.0:50051
 health_listen: 0.0.0.0:50052
 {{- if .Values.metrics.enabled }}
 metrics_listen: 0.0.0.0:9464
+{{- end }}
+{{- if .Values.http.enabled }}
+http_listen: 0.0.0.0:8443
+{{- if or .Values.http.url .Values.proxyProvidesTlsAndAuth .Values.oidc.clientId }}
+http_url: {{ required "Set http.url." .Values.http.url | quote }}
+{{- end }}
+{{- end }}
+{{- if .Values.oidc.clientId }}
+{{- if not (and .Values.http.enabled .Values.oidc.issuer) }}
+{{- fail "The sign-in needs http.enabled and oidc.issuer." }}
+{{- else if and .Values.networkPolicy.enabled (not .Values.networkPolicy.egress) }}
+{{- fail "The sign-in needs a rule in networkPolicy.egress that reaches the issuer." }}
+{{- end }}
+oidc_client_id: {{ quote .Values.oidc.clientId }}
+{{- if .Values.oidc.clientSecret }}
+oidc_client_secret_file: /etc/radstat/sign-in/client-secret
+{{- end }}
 {{- end }}
 {{- if .Values.proxyProvidesTlsAndAuth }}
 proxy_provides_tls_and_auth: true

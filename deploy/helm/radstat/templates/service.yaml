@@ -11,5 +11,5 @@ spec:
     - name: {{ $name }}
       port: {{ $port }}
       targetPort: {{ $name }}
-      appProtocol: {{ ternary "kubernetes.io/h2c" "https" (empty $.Values.tlsSecret) }}
+      appProtocol: {{ ternary "kubernetes.io/h2c" (include "radstat.scheme" $) (eq $name "grpc") }}
     {{- end }}

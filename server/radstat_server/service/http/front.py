@@ -31,6 +31,11 @@ class HttpFront:
         self._rpcs = {rpc.path: rpc for rpc in rpcs}
         certificates = calls.gate.certificates
         self._tls = listening.CurrentTls(certificates) if certificates else None
+        self._sign_in = None
+        if settings.oidc_client_id:
+            from radstat_server.service.http.sign_in import SignIn
+
+            self._sign_in = SignIn(settings, calls.gate)
         self._socket = listening.bind(address)
         self._listener: asyncio.Server | None = None
         self._busy: set[web.RequestHandler] = set()
@@ -55,6 +60,8 @@ class HttpFront:
             routes.add_route("OPTIONS", path, _preflight)
         routes.add_get(_HEALTH, self._health)
         routes.add_get("/session", self._session)
+        routes.add_routes(self._sign_in.routes() if self._sign_in else [])
+        routes.add_get("/", self._page)
         routes.add_get("/{file:.*}", files.serve)
         routes.add_post("/{method:.*}", _unknown_method)
         return application
@@ -83,7 +90,12 @@ class HttpFront:
         peer = f"ipv6:[{host}]:{port}" if ":" in host else f"ipv4:{host}:{port}"
         headers = [(name.lower(), value) for name, value in request.headers.items()]
         handshake = self._tls.handshake(request.get_extra_info("ssl_object")) if self._tls else None
-        return Origin(peer, headers, handshake, connect.seconds_left(request))
+        token = (
+            self._sign_in.cookies.token(request)
+            if self._sign_in and self._sites.is_own(request)
+            else None
+        )
+        return Origin(peer, headers, handshake, connect.seconds_left(request), token)
 
     async def _call(self, rpc: Rpc, request: web.Request) -> web.StreamResponse:
         if request.content_type not in (accepted := connect.codecs(rpc)):
@@ -100,12 +112,20 @@ class HttpFront:
             return web.json_response({"status": "SERVING"})
         return web.json_response({"status": "NOT_SERVING"}, status=503)
 
-    async def _session(self, request: web.Request) -> web.Response:
+    async def _caller(self, request: web.Request) -> str | None:
         try:
-            caller = (await self._calls.gate.identify(self._origin(request))).name
+            return (await self._calls.gate.identify(self._origin(request))).name
         except status.CallFailed:
-            caller = None
-        return web.json_response({"signIn": False, "caller": caller})
+            return None
+
+    async def _session(self, request: web.Request) -> web.Response:
+        caller = await self._caller(request)
+        return web.json_response({"signIn": bool(self._sign_in), "caller": caller})
+
+    async def _page(self, request: web.Request) -> web.StreamResponse:
+        if self._sign_in and not await self._caller(request):
+            return self._sign_in.detour()
+        return await files.serve(request)
 
     async def _close_if_stopping(self, _: web.Request, response: web.StreamResponse) -> None:
         if self._calls.stopping or response.keep_alive is False:
