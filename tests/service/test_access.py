@@ -116,9 +116,11 @@ def test_a_bad_certificate_is_refused(server, known):
     expired = known.issue("expired", "pacs.test", common_name="pacs", **PAST)
     forged = known.issue("forged", "pacs.test", common_name="pacs", authority=known.other_authority)
     stranger = known.issue("stranger", "stranger.test")
-    for options in ({}, {"token": known.issuer.token()}, expired, forged, stranger):
+    for options in ({}, expired, forged, stranger):
         assert not is_served(server, known, "certificates", **options)
     # gRPC has a port for each kind of caller.
+    by_token = is_served(server, known, "certificates", token=known.issuer.token())
+    assert by_token is (server.front == "http")
     assert is_served(server, known, **own_certificate(known)) is (server.front == "http")
 
 

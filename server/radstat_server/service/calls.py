@@ -63,8 +63,10 @@ class Calls:
         return bool(ends)
 
     def new_record(self, rpc: str, origin: Origin) -> CallRecord:
-        address = origin.address(self._settings.trusted_proxies)
-        return CallRecord(rpc, origin.peer, origin.header("traceparent"), address=address)
+        record = CallRecord(rpc, origin.peer, origin.header("traceparent"))
+        record.address = origin.address(self._settings.trusted_proxies)
+        record.is_multiplexed = origin.is_multiplexed
+        return record
 
     @contextlib.asynccontextmanager
     async def admitted(self, record: CallRecord, origin: Origin) -> AsyncIterator[Place]:

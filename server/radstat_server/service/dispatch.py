@@ -70,7 +70,7 @@ class Dispatcher:
 
         try:
             kind, body = await self.scheduler.run(
-                record.party, (name, len(request).bit_length()), analyse
+                record.turn, (name, len(request).bit_length()), analyse
             )
             if kind == Frame.RESULT:
                 return body
@@ -93,7 +93,7 @@ class Dispatcher:
             async with time.passing():
                 return await self.pool.do(job, subject, given, record)
 
-        return (await self.scheduler.run(record.party, None, work))[1]
+        return (await self.scheduler.run(record.turn, None, work))[1]
 
     async def _run_chunks(
         self,

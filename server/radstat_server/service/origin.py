@@ -24,6 +24,7 @@ class Origin:
     headers: Sequence[tuple[str, str]]  # With names in lower case.
     handshake: Handshake | None = None
     seconds_left: float | None = None  # Until the caller's deadline.
+    is_multiplexed: bool = True  # A caller's calls share one connection, unlike over HTTP/1.1.
     sign_in: str | None = None  # The ID token in the page's cookie.
 
     def header(self, name: str) -> str | None:

@@ -21,6 +21,7 @@ class CallRecord:
     address: str | None = None  # The caller's, also behind a trusted proxy.
     caller: str | None = None
     subject: str | None = None
+    is_multiplexed: bool = True
     request_bytes: int | None = None
     shape: tuple[int, int] | None = None  # The rows and columns of `data`, once it has been read.
     seconds: float = 0
@@ -31,3 +32,8 @@ class CallRecord:
     def party(self) -> str:
         """Whose share the call uses: the caller's, or for want of a name the connection's."""
         return self.caller or self.peer
+
+    @property
+    def turn(self) -> str:
+        """Whose turn at the workers it takes. A connection for each call must not earn one each."""
+        return self.party if self.is_multiplexed else self.caller or self.address or self.peer

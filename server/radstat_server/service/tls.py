@@ -1,14 +1,18 @@
 """The server's certificate and its callers' authorities, as their files change and they age."""
 
 import asyncio
+import contextlib
 import logging
+import os
 import ssl
+import sys
 import threading
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
 
 from cryptography import x509
+from cryptography.hazmat.primitives.serialization import Encoding
 
 from radstat_server.service import pem, status
 from radstat_server.service.origin import Handshake
@@ -42,13 +46,24 @@ class Certificates:
         """A context for what is served over HTTPS, and the withdrawals that it knows of."""
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         try:
-            context.load_cert_chain(self._cert, self._key, password=b"")
-            if self._client_ca:
-                context.load_verify_locations(self._client_ca)
+            self._load_identity(context)
+            if self.authorities:
+                trusted = (a.public_bytes(Encoding.DER) for a in self.authorities.certificates)
+                context.load_verify_locations(cadata=b"".join(trusted))
                 context.verify_mode = ssl.CERT_OPTIONAL
         except ssl.SSLError as error:
             raise BadSetting(f"TLS refuses the certificate files: {error.reason}") from None
         return context, self.withdrawals
+
+    def _load_identity(self, context: ssl.SSLContext) -> None:
+        """OpenSSL wants a file, and ours may be half written. Linux can make one in memory."""
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError), os.fdopen(os.memfd_create("identity"), "wb") as file:
+                file.write(self.identity.key_pem + b"\n" + self.identity.chain_pem)
+                file.flush()
+                context.load_cert_chain(f"/proc/self/fd/{file.fileno()}", password=b"")
+                return
+        context.load_cert_chain(self._cert, self._key, password=b"")
 
     def refresh(self) -> None:
         """A bad certificate of the server's own must not hold up a withdrawal, nor the reverse."""
@@ -59,7 +74,7 @@ class Certificates:
                     read()
                 except (OSError, BadSetting) as problem:  # As between the writing of two files.
                     problems.add(str(problem))
-            if not problems and (self._problems or before != (self.identity, self.authorities)):
+            if self._problems - problems or before != (self.identity, self.authorities):
                 try:
                     self.https = self._https()
                 except (OSError, BadSetting) as problem:

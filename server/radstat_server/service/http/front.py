@@ -95,7 +95,8 @@ class HttpFront:
             if self._sign_in and self._sites.is_own(request)
             else None
         )
-        return Origin(peer, headers, handshake, connect.seconds_left(request), token)
+        seconds = connect.seconds_left(request)
+        return Origin(peer, headers, handshake, seconds, is_multiplexed=False, sign_in=token)
 
     async def _call(self, rpc: Rpc, request: web.Request) -> web.StreamResponse:
         if request.content_type not in (accepted := connect.codecs(rpc)):
