@@ -10,20 +10,25 @@ import pytest
 from pytest import approx
 
 from radstat import contract
-from radstat_server.analyses import mixed, ordinal, regression, survival
+from radstat_server.analyses import gee, mixed, ordinal, regression, survival
 from radstat_server.data.table import Factor, Numbers
 from radstat_server.errors import InvalidInput
 from radstat_server.models.multilevel.cumulative import CumulativeFit
 from radstat_server.models.multilevel.generalized import GeneralizedMixedFit
 from radstat_server.models.multilevel.linear import LinearMixedFit
 from radstat_server.models.multilevel.multinomial import MultinomialMixedFit
+from radstat_server.models.penalised import PenalisedFit, Penalty
 from radstat_server.models.problem import prepare
+from radstat_server.models.regression.firth import FirthFit
+from radstat_server.models.regression.gee import GeeFit
 from radstat_server.models.regression.generalized import GeneralizedFit
 from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.models.regression.multinomial import MultinomialFit
 from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.models.survival.failure_time import FailureTimeFit
+from radstat_server.models.survival.fine_gray import FineGrayFit
 from radstat_server.models.survival.spline import SplineFit
+from radstat_server.numerics.penalty_path import Grid
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.summary import Asked, info, summarise
@@ -32,6 +37,7 @@ from tests.models.toy import WaitingTimeFit
 
 N = 180
 SURV, RANDOM = "Surv(time, died)", " + (1 | patient)"
+CAUSES = "Surv(time, cause)"
 ARMS = ["a", "b", "c"]
 DEFAULTS = {
     rpc.function_name: {
@@ -67,7 +73,8 @@ def cohort():
         event=signal + random.logistic(size=N) > 0,
         grade=np.digitize(signal + random.logistic(size=N), [-0.7, 0.9]),
         time=random.exponential(np.exp(-signal)),
-        died=random.random(N) < 0.8,
+        died=(died := random.random(N) < 0.8),
+        cause=died * (1 + (signal + random.logistic(size=N) < -1)),
     )
 
 
@@ -97,6 +104,8 @@ class Model:
     random: str = ""
     options: dict = field(default_factory=dict)
     category: str = ""  # Before a term, in a coefficient's name.
+    has_likelihood: bool = True  # One that can be compared between separate fits.
+    cluster: str = "cluster"  # Its argument.
 
     def formula(self, terms):
         return f"{self.outcome} ~ {terms}{self.random}"
@@ -106,6 +115,7 @@ class Model:
         return self.analysis(**usual | given | {"data": data, "formula": self.formula(terms)})
 
     def fitted(self, data=DATA, **given):
+        given = {"cluster": self.options.get(self.cluster)} | given
         return self.fit(prepare(data, self.formula("arm + x"), allow=("Surv", "|"), **given))
 
 
@@ -138,16 +148,44 @@ MODELS = [
     Model(survival.coxph, CoxphFit, SURV, HAZARD),
     Model(survival.survreg, FailureTimeFit, SURV, "time_ratio"),
     Model(survival.surv_spline, lambda p: SplineFit(p, k=1), SURV, HAZARD, options={"k": 1}),
+    Model(
+        gee.gee,
+        lambda p: GeeFit(p, "binomial", corstr="exchangeable"),
+        "event",
+        ODDS,
+        options=BINOMIAL | {"id": "patient", "corstr": "exchangeable"},
+        has_likelihood=False,
+        cluster="id",
+    ),
+    Model(
+        survival.crr,
+        lambda p: FineGrayFit(p, "1", "0"),
+        CAUSES,
+        "subdistribution_hazard_ratio",
+        has_likelihood=False,
+    ),
     Model(waiting_time, WaitingTimeFit, "time", "ratio_of_means"),
 ]
 NAMED = {model.analysis.__name__: model for model in MODELS}
+FIRTH = Model(regression.glm, FirthFit, "event", ODDS, "", BINOMIAL | {"firth": True}, "", False)
+# Of a Fit, it has only estimates, predictions and refits.
+LASSO = Model(
+    None, lambda p: PenalisedFit(p, "binomial", None, Penalty(grid=Grid([0.01]))), "event", ODDS
+)
+
+
+def name_of(model):
+    return "firth" if model is FIRTH else model.analysis.__name__
 
 
 def each(models):
-    return pytest.mark.parametrize("model", models, ids=lambda model: model.analysis.__name__)
+    return pytest.mark.parametrize("model", models, ids=name_of)
 
 
-every_model, without_random_effects = each(MODELS), each([m for m in MODELS if not m.random])
+every_model, without_random_effects = (
+    each([*MODELS, FIRTH]),
+    each([m for m in MODELS if not m.random]),
+)
 
 
 @pytest.fixture(autouse=True)
@@ -170,6 +208,8 @@ def predicted(result, rows):
     """A line of estimates for each new row, whatever the response's form."""
     if hasattr(result, "summary"):
         values = [row.median for row in result.summary]
+    elif hasattr(result, "competing_events"):
+        values = [row.estimate for row in result.at_times]
     else:
         found = result.survival if hasattr(result, "survival") else result.predictions
         values = found.values if hasattr(found, "values") else [row.estimate for row in found]
@@ -190,10 +230,11 @@ def test_the_result_describes_itself(model):
     assert meanings["armc"] == ("effect", "arm", "c", "a")
     assert meanings["x"] == ("effect", "x", None, None)
     assert (facts.measure, facts.has_baseline) == (model.measure, True)
-    assert result.aic == approx(2 * facts.n_parameters - 2 * result.log_lik)
-    assert result.bic - result.aic == approx(
-        facts.n_parameters * (np.log(facts.n_observations) - 2)
-    )
+    if model.has_likelihood:
+        assert result.aic == approx(2 * facts.n_parameters - 2 * result.log_lik)
+        assert result.bic - result.aic == approx(
+            facts.n_parameters * (np.log(facts.n_observations) - 2)
+        )
     if model.measure != "difference":
         ratio = row_of(result, model, "x", "ratios").estimate
         assert ratio == approx(math.exp(row_of(result, model, "x").estimate))
@@ -205,14 +246,15 @@ def test_a_contrast_is_a_coefficient_under_another_reference(model):
     result = model(contrasts=texts)
     relevelled = DATA | {"arm": DATA["arm"].with_levels([1, 0, 2])}
     expected, slope = row_of(model(data=relevelled), model, "armc"), row_of(result, model, "x")
-    for name in ("estimate", "std_error", "p_value", "df"):
+    # Firth's coefficients are tested by their likelihood, and its contrasts by Wald.
+    for name in ("estimate", "std_error", "df", *([] if model is FIRTH else ["p_value"])):
         wanted = approx(getattr(expected, name), rel=2e-3, nan_ok=True)
         assert getattr(result.contrasts[0], name) == wanted
     assert result.contrasts[1].estimate == approx(slope.estimate - 1)
     assert result.contrast_test.df == 2
 
 
-@every_model
+@each([model for model in MODELS if model.has_likelihood])
 def test_reduced_compares_the_two_likelihoods(model):
     result, smaller = model(reduced="~ . - arm", as_r=True), model("x")
     test, drop = result.comparison, 2 * (result.log_lik - smaller.log_lik)
@@ -262,10 +304,10 @@ def test_a_gap_in_newdata_gives_an_unset_row(model):
     assert set(codes(result)) - set(codes(whole)) == {"not_predicted"}
 
 
-@each([model for model in MODELS if model.outcome in ("event", "grade", SURV)])
+@each([model for model in MODELS if model.outcome in ("event", "grade", SURV, CAUSES)])
 def test_an_infinite_coefficient_is_unset_and_spares_the_others(model):
     in_c = DATA["arm"].codes == 2
-    outcome = "died" if model.outcome == SURV else model.outcome
+    outcome = {SURV: "died", CAUSES: "cause"}.get(model.outcome, model.outcome)
     data = DATA | table(**{outcome: np.where(in_c, 0, DATA[outcome].values)})
     texts = [f"{model.category}armc - {model.category}armb", f"{model.category}armb"]
     result = model(data=data, contrasts=texts, newdata=table(arm=[2], x=[0]))
@@ -278,11 +320,13 @@ def test_an_infinite_coefficient_is_unset_and_spares_the_others(model):
 def test_robust_errors_see_through_copied_rows(model):
     """Three copies of each row tell no more than one, once they share a cluster."""
     copied = {name: column.take(np.tile(np.arange(N), 3)) for name, column in DATA.items()}
-    options = {"cluster": "patient", "reduced": "~ . - arm", "as_r": True}
+    options = {model.cluster: "patient", "reduced": "~ . - arm", "as_r": True}
     if model.analysis is regression.lm:
         options["vcov"] = "hc0"
     if model.analysis is survival.coxph:
         options["ties"] = "breslow"
+    if model.analysis is gee.gee:  # Copies would change the correlation.
+        options["corstr"] = "independence"
     once, thrice = model(**options), model(data=copied, **options)
     assert covariance(thrice)[1] == approx(covariance(once)[1], rel=1e-3, abs=1e-6)
     assert (once.info.model.cluster, once.info.model.interval) == ("patient", "wald")
@@ -297,7 +341,7 @@ def test_robust_errors_see_through_copied_rows(model):
 @without_random_effects
 def test_few_clusters_widen_every_interval_and_keep_rs(model):
     data = DATA | table(site=np.arange(N) % 5)
-    options = {"data": data, "cluster": "site", "contrasts": [f"{model.category}x"]}
+    options = {"data": data, model.cluster: "site", "contrasts": [f"{model.category}x"]}
     sound, in_r = model(**options), model(**options, as_r=True)
     own, theirs = row_of(sound, model, "x"), row_of(in_r, model, "x")
     assert own.df < 5
@@ -323,6 +367,15 @@ def test_a_refit_is_the_fit_to_those_rows_or_weights(model):
     without_c.warn()
     assert (without_c.names, without_c.aliased) == (fit.names, ["armc"])
     assert fit.problem.notes.warnings == []
+
+
+def test_a_penalised_refit_is_the_fit_to_those_rows_or_weights():
+    fit, rows = LASSO.fitted(), np.repeat(np.arange(N), DATA["copies"].values.astype(int))
+    expected = LASSO.fitted({name: column.take(rows) for name, column in DATA.items()})
+    for problem in fit.problem.on_rows(rows), fit.problem.weighted(DATA["copies"].values):
+        assert fit.refit(problem).parameters.values == approx(expected.parameters.values)
+    without_c = fit.refit(fit.problem.on_rows(np.flatnonzero(DATA["arm"].codes < 2)))
+    assert dict(zip(fit.names, without_c.parameters.values, strict=True))["armc"] == 0
 
 
 def test_the_toy_is_a_gamma_glm_with_a_dispersion_of_one():

@@ -55,7 +55,12 @@ def test_a_polynomial_written_out_is_the_same_curve_and_test(model):
 
 @without_random_effects
 def test_few_clusters_reach_term_tests_and_marginal_means(model):
-    options = {"data": HALVES, "cluster": "site", "term_tests": True, "emmeans": "pairwise ~ arm"}
+    options = {
+        "data": HALVES,
+        model.cluster: "site",
+        "term_tests": True,
+        "emmeans": "pairwise ~ arm",
+    }
     sound, in_r = model(**options), model(**options, as_r=True)
     assert sound.term_tests[1].df2 < 5
     assert sound.term_tests[1].p_value > in_r.term_tests[1].p_value

@@ -2267,6 +2267,124 @@ class Client(Connection):
             metadata,
         )
 
+    def gee(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        id: str,
+        family: results.RegressionFamily = "gaussian",
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        corstr: results.GeeCorstr = "independence",
+        weights: str | None = None,
+        vcov: results.RobustCovariance = "hc0",
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        newdata: TableLike | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        by: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.GeeResponse:
+        """Fit a population-average model to clustered rows, by generalized estimating equations.
+
+        Errors are robust, and intervals and tests are corrected for few clusters.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ size + sex.
+            id: The clusters, such as patients. Their rows need not be together. A column's
+                name.
+            family: The distribution of the outcome. `gaussian`: Normal; links identity, log and
+                inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+                probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
+                sqrt. `gamma`: Positive amounts; links inverse, log and identity.
+                `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
+                with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            corstr: The working correlation. `independence`: None: each row counts the same.
+                `exchangeable`: The same for any two rows: those of a large cluster count for
+                less.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            vcov: The standard errors: hc0 is the plain sandwich, as in R's geepack, and hc1 is
+                scaled for the numbers of clusters and coefficients. Either way, few clusters
+                widen the intervals. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            newdata: Rows to predict.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Gee",
+            results.GeeResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "id": id,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "corstr": corstr,
+                "weights": weights,
+                "vcov": vcov,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "newdata": newdata,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "by": by,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
     def ordinal_summary(
         self,
         data: TableLike,
@@ -4061,6 +4179,7 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        firth: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4120,6 +4239,9 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            firth: For logistic regression: use Firth's penalty, which lessens bias and gives
+                finite estimates under separation. Intervals, tests, deviances and `log_lik` are
+                then the penalised likelihood's.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4153,6 +4275,7 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "firth": firth,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5085,6 +5208,105 @@ class Client(Connection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def crr(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        failcode: Label | None = None,
+        censored: Label | None = None,
+        cengroup: str | None = None,
+        weights: str | None = None,
+        cluster: str | None = None,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        by: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CrrResponse:
+        """Fit Fine and Gray's model of one cause's cumulative incidence.
+
+        Gives subdistribution hazard ratios with robust errors, and predicted incidence.
+
+        Args:
+            data: One row for each subject.
+            formula: The model, such as Surv(months, cause) ~ size + sex.
+            failcode: The cause to model; all others compete. Unset, it is 1, and causes in
+                words need it.
+            censored: The value that means no event. Unset, it is 0; causes in words need it,
+                and take 0 to say that nobody is censored.
+            cengroup: Groups, such as sites, that each have their own pattern of censoring. A
+                column's name.
+            weights: Sampling weights. Rows of weight 0 are dropped. A column's name.
+            cluster: Groups of rows that are not independent, such as patients. A column's name.
+            newdata: Predictors for which to predict cumulative incidence, a curve for each row.
+            times: Times at which to report the predicted curves.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Crr",
+            results.CrrResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "failcode": failcode,
+                "censored": censored,
+                "cengroup": cengroup,
+                "weights": weights,
+                "cluster": cluster,
+                "newdata": newdata,
+                "times": times,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7343,6 +7565,124 @@ class AsyncClient(AsyncConnection):
             metadata,
         )
 
+    async def gee(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        id: str,
+        family: results.RegressionFamily = "gaussian",
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        corstr: results.GeeCorstr = "independence",
+        weights: str | None = None,
+        vcov: results.RobustCovariance = "hc0",
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        newdata: TableLike | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        by: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.GeeResponse:
+        """Fit a population-average model to clustered rows, by generalized estimating equations.
+
+        Errors are robust, and intervals and tests are corrected for few clusters.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ size + sex.
+            id: The clusters, such as patients. Their rows need not be together. A column's
+                name.
+            family: The distribution of the outcome. `gaussian`: Normal; links identity, log and
+                inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+                probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
+                sqrt. `gamma`: Positive amounts; links inverse, log and identity.
+                `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
+                with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            corstr: The working correlation. `independence`: None: each row counts the same.
+                `exchangeable`: The same for any two rows: those of a large cluster count for
+                less.
+            weights: Weights, as in R: inverse variances, or for a binomial share its trials.
+                Rows of weight 0 are dropped. A column's name.
+            vcov: The standard errors: hc0 is the plain sandwich, as in R's geepack, and hc1 is
+                scaled for the numbers of clusters and coefficients. Either way, few clusters
+                widen the intervals. `classical`: From the model. `hc0`: White's sandwich.
+                `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
+                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
+                not with `cluster`.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            newdata: Rows to predict.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Gee",
+            results.GeeResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "id": id,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "corstr": corstr,
+                "weights": weights,
+                "vcov": vcov,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "newdata": newdata,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "by": by,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
     async def ordinal_summary(
         self,
         data: TableLike,
@@ -9137,6 +9477,7 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        firth: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -9196,6 +9537,9 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            firth: For logistic regression: use Firth's penalty, which lessens bias and gives
+                finite estimates under separation. Intervals, tests, deviances and `log_lik` are
+                then the penalised likelihood's.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -9229,6 +9573,7 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "firth": firth,
                 "derive": derive,
                 "subset": subset,
             },
@@ -10161,6 +10506,105 @@ class AsyncClient(AsyncConnection):
                 "times": times,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def crr(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        failcode: Label | None = None,
+        censored: Label | None = None,
+        cengroup: str | None = None,
+        weights: str | None = None,
+        cluster: str | None = None,
+        newdata: TableLike | None = None,
+        times: Sequence[float] = (),
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        by: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.CrrResponse:
+        """Fit Fine and Gray's model of one cause's cumulative incidence.
+
+        Gives subdistribution hazard ratios with robust errors, and predicted incidence.
+
+        Args:
+            data: One row for each subject.
+            formula: The model, such as Surv(months, cause) ~ size + sex.
+            failcode: The cause to model; all others compete. Unset, it is 1, and causes in
+                words need it.
+            censored: The value that means no event. Unset, it is 0; causes in words need it,
+                and take 0 to say that nobody is censored.
+            cengroup: Groups, such as sites, that each have their own pattern of censoring. A
+                column's name.
+            weights: Sampling weights. Rows of weight 0 are dropped. A column's name.
+            cluster: Groups of rows that are not independent, such as patients. A column's name.
+            newdata: Predictors for which to predict cumulative incidence, a curve for each row.
+            times: Times at which to report the predicted curves.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Crr",
+            results.CrrResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "failcode": failcode,
+                "censored": censored,
+                "cengroup": cengroup,
+                "weights": weights,
+                "cluster": cluster,
+                "newdata": newdata,
+                "times": times,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },

@@ -25,16 +25,21 @@ CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
+RegressionFamily = Literal[
+    "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
+]
+RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt"]
+GeeCorstr = Literal["independence", "exchangeable"]
+RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
+MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
 JafrocFom = Literal["wafroc", "afroc", "inferred_roc"]
 JafrocMethod = Literal["orh", "or", "dbm"]
 MrmcFixed = Literal["none", "readers", "cases"]
 MixedPrediction = Literal["conditional", "typical", "average"]
-MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
 GlmerFamily = Literal["binomial", "poisson"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
 CumulativeLink = Literal["logit", "probit", "cloglog"]
 ClmConfMethod = Literal["profile", "wald"]
-RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 GlmnetFamily = Literal["gaussian", "binomial", "cox"]
 GlmnetRule = Literal["lambda_1se", "lambda_min"]
 PowerAlternative = Literal["two_sided", "one_sided", "less", "greater"]
@@ -48,10 +53,6 @@ OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
 MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
-RegressionFamily = Literal[
-    "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
-]
-RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt"]
 GlmConfMethod = Literal["profile", "wald"]
 ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
@@ -70,6 +71,7 @@ EffectMeasure = Literal[
     "ratio_of_means",
     "hazard_ratio",
     "time_ratio",
+    "subdistribution_hazard_ratio",
 ]
 CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
 IntervalKind = Literal["wald", "profile"]
@@ -87,6 +89,7 @@ BaselineTest = Literal[
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
+TermTestKind = Literal["likelihood_ratio", "wald"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -96,7 +99,6 @@ StudyDesignKind = Literal[
     "split_plot",
     "missing_reads",
 ]
-TermTestKind = Literal["likelihood_ratio", "wald"]
 MrmcRejectionsTest = Literal["superiority", "non_inferiority"]
 MrmcRejectionsMeasure = Literal["type_i_error", "power"]
 
@@ -2520,6 +2522,254 @@ class CalibrationResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RegressionPrediction(Record):
+    """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
+    fit cannot estimate.
+
+    Attributes:
+        estimate: The mean.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit of the mean.
+        conf_high: Upper confidence limit of the mean.
+        pred_low: For a linear model with the classical covariance: the lower limit for a
+            new observation.
+        pred_high: And the upper limit.
+    """
+
+    estimate: float | None
+    std_error: float | None
+    conf_low: float | None
+    conf_high: float | None
+    pred_low: float | None
+    pred_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BasisTest(Record):
+    """Wald's test that all of a term's coefficients are zero.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    term: str
+    name: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bases(Record):
+    """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
+    and their interactions.
+
+    Attributes:
+        columns: The names of those coefficients.
+        tests: Each of these terms as a whole.
+        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
+            factor against its first, and a curve's quartiles against its median. Where
+            there are `ratios`, these take the place of the columns there.
+        curves: The numeric columns whose effects are curves, which `effect_curves` returns.
+    """
+
+    columns: tuple[str, ...]
+    tests: Rows[BasisTest] = field(metadata={"title": "Wald tests of whole terms"})
+    effects: Rows[Estimate] = field(metadata={"title": "Comparisons, on the coefficients' scale"})
+    curves: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TermTest(Record):
+    """The type II test of a term: given all others, but for the interactions that contain it.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F. 0 if the other terms determine this
+            one.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+        kind: How it was tested.
+    """
+
+    term: str
+    name: str
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+    kind: TermTestKind | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeldValue(Record):
+    """A numeric column that marginal means hold at its mean.
+
+    Attributes:
+        variable: The column.
+        value: Its mean over the rows that were fitted. A date counts from the start of
+            1970.
+    """
+
+    variable: str
+    value: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalPair(Record):
+    """The two sides of a contrast of marginal means.
+
+    Attributes:
+        name: Its name in the tables.
+        first: The mean that the other was subtracted from; a ratio's numerator.
+        second: The mean that was subtracted.
+    """
+
+    name: str
+    first: str
+    second: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalGrid(Record):
+    """What marginal means are of.
+
+    Attributes:
+        variables: The variables whose levels are compared.
+        within: Those within whose levels they are compared.
+        averaged_over: The other factors, whose levels count equally.
+        held: The numeric columns.
+        adjustment: The adjustment that was made within each group, if there are contrasts.
+        pairs: The contrasts of each group.
+        logged: For an outcome such as log(dose): what is inside, whose geometric means the
+            responses are.
+        description: The same in words.
+    """
+
+    variables: tuple[str, ...]
+    within: tuple[str, ...]
+    averaged_over: tuple[str, ...]
+    held: Rows[HeldValue]
+    adjustment: MeansAdjustment | None
+    pairs: Rows[MarginalPair]
+    logged: str
+    description: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectCurve(Record):
+    """How the outcome changes with a numeric column. The lists are in step, and NaN where the
+    model determines nothing. Bands are pointwise.
+
+    Attributes:
+        variable: The column.
+        group: The levels of the factors that it interacts with, and a multinomial model's
+            category.
+        reference: Its median, with which the other values are compared.
+        values: Its values, rising through the fitted range.
+        estimate: The effect of each against `reference`.
+        conf_low: Lower confidence limits.
+        conf_high: Upper confidence limits.
+        is_ratio: Whether the effects are ratios. Otherwise they are differences on the
+            coefficients' scale.
+        mean: The marginal mean at each value, on the outcome's scale, if the model has a
+            mean.
+        mean_low: Its lower confidence limits.
+        mean_high: Its upper confidence limits.
+        logged: For an outcome such as log(dose): what is inside, of which these are ratios
+            and geometric means.
+        date_unit: If the values are dates, the unit in which they count from the start of
+            1970.
+    """
+
+    variable: str
+    group: str
+    reference: float
+    values: tuple[float, ...]
+    estimate: tuple[float, ...]
+    conf_low: tuple[float, ...]
+    conf_high: tuple[float, ...]
+    is_ratio: bool
+    mean: tuple[float, ...]
+    mean_low: tuple[float, ...]
+    mean_high: tuple[float, ...]
+    logged: str
+    date_unit: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class GeeResponse(Result):
+    """A population-average model.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The coefficients, named and ordered as in R.
+        ratios: For the logit, log and cloglog links: the exponentiated coefficients, which
+            are odds, risk, rate or hazard ratios.
+        correlation: The exchangeable correlation.
+        dispersion: The mean squared Pearson residual, weighted by any weights or trials.
+        n_clusters: The number of clusters.
+        largest_cluster: The rows in the largest.
+        test: Wald's test of all predictors together.
+        comparison: With `reduced`: Wald's test of this model against it.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, for the links that have `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        predictions: With `newdata`: one for each of its rows.
+        vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Ratios"})
+    correlation: float | None = field(metadata={"title": "Correlation within a cluster"})
+    dispersion: float | None = field(metadata={"title": "Dispersion"})
+    n_clusters: int = field(metadata={"title": "Clusters"})
+    largest_cluster: int = field(metadata={"title": "Rows in the largest cluster"})
+    test: HypothesisTest | None = field(metadata={"title": "All predictors together"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    predictions: Rows[RegressionPrediction] = field(metadata={"title": "Predictions"})
+    vcov: Matrix | None
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+
+
+@dataclass(frozen=True, kw_only=True)
 class GradeSummary(Record):
     """One group's ratings. A quantile is the lowest grade at or below which that share of them
     lies.
@@ -2915,167 +3165,6 @@ class ConditionalMode(Record):
     term: str
     estimate: float | None
     std_error: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class BasisTest(Record):
-    """Wald's test that all of a term's coefficients are zero.
-
-    Attributes:
-        term: The term.
-        name: The statistic's name: "F" or "chi-squared".
-        statistic: Its value.
-        df: Degrees of freedom; the numerator's for F.
-        df2: The denominator's degrees of freedom for F.
-        p_value: The p-value.
-    """
-
-    term: str
-    name: str
-    statistic: float | None
-    df: float | None
-    df2: float | None
-    p_value: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Bases(Record):
-    """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
-    and their interactions.
-
-    Attributes:
-        columns: The names of those coefficients.
-        tests: Each of these terms as a whole.
-        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
-            factor against its first, and a curve's quartiles against its median. Where
-            there are `ratios`, these take the place of the columns there.
-        curves: The numeric columns whose effects are curves, which `effect_curves` returns.
-    """
-
-    columns: tuple[str, ...]
-    tests: Rows[BasisTest] = field(metadata={"title": "Wald tests of whole terms"})
-    effects: Rows[Estimate] = field(metadata={"title": "Comparisons, on the coefficients' scale"})
-    curves: tuple[str, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class TermTest(Record):
-    """The type II test of a term: given all others, but for the interactions that contain it.
-
-    Attributes:
-        term: The term.
-        name: The statistic's name: "F" or "chi-squared".
-        statistic: Its value.
-        df: Degrees of freedom; the numerator's for F. 0 if the other terms determine this
-            one.
-        df2: The denominator's degrees of freedom for F.
-        p_value: The p-value.
-        kind: How it was tested.
-    """
-
-    term: str
-    name: str
-    statistic: float | None
-    df: float | None
-    df2: float | None
-    p_value: float | None
-    kind: TermTestKind | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class HeldValue(Record):
-    """A numeric column that marginal means hold at its mean.
-
-    Attributes:
-        variable: The column.
-        value: Its mean over the rows that were fitted. A date counts from the start of
-            1970.
-    """
-
-    variable: str
-    value: float
-
-
-@dataclass(frozen=True, kw_only=True)
-class MarginalPair(Record):
-    """The two sides of a contrast of marginal means.
-
-    Attributes:
-        name: Its name in the tables.
-        first: The mean that the other was subtracted from; a ratio's numerator.
-        second: The mean that was subtracted.
-    """
-
-    name: str
-    first: str
-    second: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class MarginalGrid(Record):
-    """What marginal means are of.
-
-    Attributes:
-        variables: The variables whose levels are compared.
-        within: Those within whose levels they are compared.
-        averaged_over: The other factors, whose levels count equally.
-        held: The numeric columns.
-        adjustment: The adjustment that was made within each group, if there are contrasts.
-        pairs: The contrasts of each group.
-        logged: For an outcome such as log(dose): what is inside, whose geometric means the
-            responses are.
-        description: The same in words.
-    """
-
-    variables: tuple[str, ...]
-    within: tuple[str, ...]
-    averaged_over: tuple[str, ...]
-    held: Rows[HeldValue]
-    adjustment: MeansAdjustment | None
-    pairs: Rows[MarginalPair]
-    logged: str
-    description: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class EffectCurve(Record):
-    """How the outcome changes with a numeric column. The lists are in step, and NaN where the
-    model determines nothing. Bands are pointwise.
-
-    Attributes:
-        variable: The column.
-        group: The levels of the factors that it interacts with, and a multinomial model's
-            category.
-        reference: Its median, with which the other values are compared.
-        values: Its values, rising through the fitted range.
-        estimate: The effect of each against `reference`.
-        conf_low: Lower confidence limits.
-        conf_high: Upper confidence limits.
-        is_ratio: Whether the effects are ratios. Otherwise they are differences on the
-            coefficients' scale.
-        mean: The marginal mean at each value, on the outcome's scale, if the model has a
-            mean.
-        mean_low: Its lower confidence limits.
-        mean_high: Its upper confidence limits.
-        logged: For an outcome such as log(dose): what is inside, of which these are ratios
-            and geometric means.
-        date_unit: If the values are dates, the unit in which they count from the start of
-            1970.
-    """
-
-    variable: str
-    group: str
-    reference: float
-    values: tuple[float, ...]
-    estimate: tuple[float, ...]
-    conf_low: tuple[float, ...]
-    conf_high: tuple[float, ...]
-    is_ratio: bool
-    mean: tuple[float, ...]
-    mean_low: tuple[float, ...]
-    mean_high: tuple[float, ...]
-    logged: str
-    date_unit: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4135,29 +4224,6 @@ class MrmcBinaryResponse(Result):
         metadata={"title": "Non-inferiority by method (one-sided p)", "term": "comparison"}
     )
     readers: Rows[ReaderCalls] = field(metadata={"title": "Readers"})
-
-
-@dataclass(frozen=True, kw_only=True)
-class RegressionPrediction(Record):
-    """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
-    fit cannot estimate.
-
-    Attributes:
-        estimate: The mean.
-        std_error: Its standard error.
-        conf_low: Lower confidence limit of the mean.
-        conf_high: Upper confidence limit of the mean.
-        pred_low: For a linear model with the classical covariance: the lower limit for a
-            new observation.
-        pred_high: And the upper limit.
-    """
-
-    estimate: float | None
-    std_error: float | None
-    conf_low: float | None
-    conf_high: float | None
-    pred_low: float | None
-    pred_high: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5349,7 +5415,7 @@ class IncidenceCurve(Record):
         group: The group; empty without `by`.
         time: The times.
         incidence: The probability of this event by each time.
-        variance: Aalen's estimate of its variance.
+        variance: Its variance; in `Cuminc`, Aalen's estimate.
         conf_low: Lower confidence limit, on the log(-log) scale.
         conf_high: Upper confidence limit.
     """
@@ -5395,6 +5461,76 @@ class CumincResponse(Result):
     tests: Rows[ChiSquaredRow] = field(metadata={"title": "Gray's test", "term": "event"})
     info: Info
     at_risk: Rows[NumberAtRisk]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrrResponse(Result):
+    """A model of the subdistribution hazard.
+
+    Attributes:
+        info: What was done.
+        coefficients: Log subdistribution hazard ratios.
+        ratios: Subdistribution hazard ratios. One above 1 means a higher cumulative
+            incidence.
+        covariance: Of the coefficients: Fine and Gray's sandwich.
+        events: The number of events of the cause.
+        competing_events: The number of events of other causes.
+        log_lik: The weighted log partial likelihood, which gives no likelihood-ratio test.
+        null_log_lik: The same with all coefficients at zero.
+        aic: Akaike's criterion, from that.
+        bic: The Bayesian one, whose n is the number of events.
+        wald_test: That all coefficients are zero.
+        curves: For each row of `newdata`. With `times`, only for up to 42 rows.
+        at_times: Predicted incidence at `times`, or else at the end of follow-up.
+        bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: Wald's test against it.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
+    """
+
+    info: Info
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Subdistribution hazard ratios"})
+    covariance: Matrix | None
+    events: int = field(metadata={"title": "Events"})
+    competing_events: int = field(metadata={"title": "Competing events"})
+    log_lik: float | None = field(metadata={"title": "Pseudo-log-likelihood"})
+    null_log_lik: float | None
+    aic: float | None
+    bic: float | None
+    wald_test: HypothesisTest | None = field(metadata={"title": "Wald test"})
+    curves: Rows[IncidenceCurve]
+    at_times: Rows[CurvePoint] = field(metadata={"title": "Predicted cumulative incidence"})
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
 
 
 @dataclass(frozen=True, kw_only=True)

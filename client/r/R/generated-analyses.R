@@ -170,6 +170,13 @@ analyses <- function(analyse) list(
       derive = NULL, subset = NULL, timeout = NULL) {
     analyse("calibration", environment())
   },
+  gee = function(data, formula, id, family = "gaussian", link = NULL, positive = NULL,
+      corstr = "independence", weights = NULL, vcov = "hc0", reduced = NULL, contrasts = NULL,
+      newdata = NULL, conf_level = 0.95, as_r = FALSE, term_tests = FALSE, emmeans = NULL,
+      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
+    analyse("gee", environment())
+  },
   ordinal_summary = function(data, formula, levels = NULL, weights = NULL, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("ordinal_summary", environment())
@@ -290,7 +297,8 @@ analyses <- function(analyse) list(
       vcov = NULL, cluster = NULL, conf_method = NULL, anova = FALSE, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
       as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, firth = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("glm", environment())
   },
   multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
@@ -357,5 +365,12 @@ analyses <- function(analyse) list(
       rho = 0, times = NULL, conf_level = 0.95, as_r = FALSE, derive = NULL, subset = NULL,
       timeout = NULL) {
     analyse("cuminc", environment())
+  },
+  crr = function(data, formula, failcode = NULL, censored = NULL, cengroup = NULL, weights = NULL,
+      cluster = NULL, newdata = NULL, times = NULL, reduced = NULL, contrasts = NULL,
+      conf_level = 0.95, as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL,
+      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
+      timeout = NULL) {
+    analyse("crr", environment())
   }
 )

@@ -33,6 +33,7 @@ rpcs <- list(
   roc = list(path = "/radstat.v1.DiagnosticService/Roc", request = "RocRequest", response = "RocResponse"),
   roc_test = list(path = "/radstat.v1.DiagnosticService/RocTest", request = "RocTestRequest", response = "RocTestResponse"),
   calibration = list(path = "/radstat.v1.DiagnosticService/Calibration", request = "CalibrationRequest", response = "CalibrationResponse"),
+  gee = list(path = "/radstat.v1.GeeService/Gee", request = "GeeRequest", response = "GeeResponse"),
   ordinal_summary = list(path = "/radstat.v1.ImageQualityService/OrdinalSummary", request = "OrdinalSummaryRequest", response = "OrdinalSummaryResponse"),
   vgc = list(path = "/radstat.v1.ImageQualityService/Vgc", request = "VgcRequest", response = "VgcResponse"),
   jafroc = list(path = "/radstat.v1.LocalisationService/Jafroc", request = "JafrocRequest", response = "JafrocResponse"),
@@ -64,7 +65,8 @@ rpcs <- list(
   coxph = list(path = "/radstat.v1.SurvivalService/Coxph", request = "CoxphRequest", response = "CoxphResponse"),
   survreg = list(path = "/radstat.v1.SurvivalService/Survreg", request = "SurvregRequest", response = "SurvregResponse"),
   surv_spline = list(path = "/radstat.v1.SurvivalService/SurvSpline", request = "SurvSplineRequest", response = "SurvSplineResponse"),
-  cuminc = list(path = "/radstat.v1.SurvivalService/Cuminc", request = "CumincRequest", response = "CumincResponse")
+  cuminc = list(path = "/radstat.v1.SurvivalService/Cuminc", request = "CumincRequest", response = "CumincResponse"),
+  crr = list(path = "/radstat.v1.SurvivalService/Crr", request = "CrrRequest", response = "CrrResponse")
 )
 
 other_rpcs <- list(
@@ -560,6 +562,30 @@ message_fields <- list(
     id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(type = "bool")
   ),
+  GeeRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    id = list(type = "string", column = TRUE),
+    family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "poisson" = 3L, "gamma" = 4L, "quasibinomial" = 5L, "quasipoisson" = 6L)),
+    link = list(type = "choice", choices = c("identity" = 1L, "log" = 2L, "logit" = 3L, "probit" = 4L, "cloglog" = 5L, "inverse" = 6L, "sqrt" = 7L)),
+    positive = list(type = "string", label = TRUE),
+    corstr = list(type = "choice", choices = c("independence" = 1L, "exchangeable" = 2L)),
+    weights = list(type = "string", column = TRUE),
+    vcov = list(type = "choice", choices = c("classical" = 1L, "hc0" = 2L, "hc1" = 3L, "hc2" = 4L, "hc3" = 5L)),
+    reduced = list(type = "string", formula = TRUE),
+    contrasts = list(type = "string", repeated = TRUE),
+    newdata = list(type = "Dataset", optional = TRUE),
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
+  ),
   OrdinalSummaryRequest = list(
     data = list(type = "Dataset", optional = TRUE),
     derive = list(type = "string", repeated = TRUE),
@@ -956,6 +982,7 @@ message_fields <- list(
     conf_level = list(type = "double", optional = TRUE),
     points = list(type = "bool"),
     as_r = list(type = "bool"),
+    firth = list(type = "bool"),
     term_tests = list(type = "bool"),
     emmeans = list(type = "string"),
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
@@ -1165,6 +1192,29 @@ message_fields <- list(
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool")
   ),
+  CrrRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    failcode = list(type = "string", label = TRUE),
+    censored = list(type = "string", label = TRUE),
+    cengroup = list(type = "string", column = TRUE),
+    weights = list(type = "string", column = TRUE),
+    cluster = list(type = "string", column = TRUE),
+    newdata = list(type = "Dataset", optional = TRUE),
+    times = list(type = "double", repeated = TRUE),
+    reduced = list(type = "string", formula = TRUE),
+    contrasts = list(type = "string", repeated = TRUE),
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool"),
+    by = list(type = "string", column = TRUE)
+  ),
   AnalysisWarning = list(
     code = list(type = "string"),
     message = list(type = "string")
@@ -1223,7 +1273,7 @@ message_fields <- list(
   ),
   FittedModel = list(
     coefficients = list(type = "CoefficientMeaning", repeated = TRUE),
-    measure = list(type = "choice", choices = c("difference" = 1L, "odds_ratio" = 2L, "risk_ratio" = 3L, "rate_ratio" = 4L, "ratio_of_means" = 5L, "hazard_ratio" = 6L, "time_ratio" = 7L)),
+    measure = list(type = "choice", choices = c("difference" = 1L, "odds_ratio" = 2L, "risk_ratio" = 3L, "rate_ratio" = 4L, "ratio_of_means" = 5L, "hazard_ratio" = 6L, "time_ratio" = 7L, "subdistribution_hazard_ratio" = 240L)),
     link = list(type = "string"),
     covariance = list(type = "choice", choices = c("classical" = 1L, "variances_known" = 2L, "sandwich" = 3L, "hc0" = 4L, "hc1" = 5L, "hc2" = 6L, "hc3" = 7L)),
     cluster = list(type = "string"),
@@ -1952,6 +2002,97 @@ message_fields <- list(
     smooth_predicted = list(type = "double", repeated = TRUE),
     smooth_observed = list(type = "double", repeated = TRUE)
   ),
+  RegressionPrediction = list(
+    estimate = list(type = "double", optional = TRUE),
+    std_error = list(type = "double", optional = TRUE),
+    conf_low = list(type = "double", optional = TRUE),
+    conf_high = list(type = "double", optional = TRUE),
+    pred_low = list(type = "double", optional = TRUE),
+    pred_high = list(type = "double", optional = TRUE)
+  ),
+  BasisTest = list(
+    term = list(type = "string"),
+    name = list(type = "string"),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE)
+  ),
+  Bases = list(
+    columns = list(type = "string", repeated = TRUE),
+    tests = list(type = "BasisTest", repeated = TRUE, title = "Wald tests of whole terms"),
+    effects = list(type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale"),
+    curves = list(type = "string", repeated = TRUE)
+  ),
+  TermTest = list(
+    term = list(type = "string"),
+    name = list(type = "string"),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE),
+    kind = list(type = "choice", choices = c("likelihood_ratio" = 1L, "wald" = 2L))
+  ),
+  HeldValue = list(
+    variable = list(type = "string"),
+    value = list(type = "double")
+  ),
+  MarginalPair = list(
+    name = list(type = "string"),
+    first = list(type = "string"),
+    second = list(type = "string")
+  ),
+  MarginalGrid = list(
+    variables = list(type = "string", repeated = TRUE),
+    within = list(type = "string", repeated = TRUE),
+    averaged_over = list(type = "string", repeated = TRUE),
+    held = list(type = "HeldValue", repeated = TRUE),
+    adjustment = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    pairs = list(type = "MarginalPair", repeated = TRUE),
+    logged = list(type = "string"),
+    description = list(type = "string")
+  ),
+  EffectCurve = list(
+    variable = list(type = "string"),
+    group = list(type = "string"),
+    reference = list(type = "double"),
+    values = list(type = "double", repeated = TRUE),
+    estimate = list(type = "double", repeated = TRUE),
+    conf_low = list(type = "double", repeated = TRUE),
+    conf_high = list(type = "double", repeated = TRUE),
+    is_ratio = list(type = "bool"),
+    mean = list(type = "double", repeated = TRUE),
+    mean_low = list(type = "double", repeated = TRUE),
+    mean_high = list(type = "double", repeated = TRUE),
+    logged = list(type = "string"),
+    date_unit = list(type = "string")
+  ),
+  GeeResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
+    ratios = list(type = "Estimate", repeated = TRUE, title = "Ratios"),
+    correlation = list(type = "double", optional = TRUE, title = "Correlation within a cluster"),
+    dispersion = list(type = "double", optional = TRUE, title = "Dispersion"),
+    n_clusters = list(type = "uint32", title = "Clusters"),
+    largest_cluster = list(type = "uint32", title = "Rows in the largest cluster"),
+    test = list(type = "HypothesisTest", optional = TRUE, title = "All predictors together"),
+    comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    predictions = list(type = "RegressionPrediction", repeated = TRUE, title = "Predictions"),
+    vcov = list(type = "Matrix", optional = TRUE),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+  ),
   GradeSummary = list(
     group = list(type = "string"),
     n = list(type = "uint32"),
@@ -2087,63 +2228,6 @@ message_fields <- list(
     term = list(type = "string"),
     estimate = list(type = "double", optional = TRUE),
     std_error = list(type = "double", optional = TRUE)
-  ),
-  BasisTest = list(
-    term = list(type = "string"),
-    name = list(type = "string"),
-    statistic = list(type = "double", optional = TRUE),
-    df = list(type = "double", optional = TRUE),
-    df2 = list(type = "double", optional = TRUE),
-    p_value = list(type = "double", optional = TRUE)
-  ),
-  Bases = list(
-    columns = list(type = "string", repeated = TRUE),
-    tests = list(type = "BasisTest", repeated = TRUE, title = "Wald tests of whole terms"),
-    effects = list(type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale"),
-    curves = list(type = "string", repeated = TRUE)
-  ),
-  TermTest = list(
-    term = list(type = "string"),
-    name = list(type = "string"),
-    statistic = list(type = "double", optional = TRUE),
-    df = list(type = "double", optional = TRUE),
-    df2 = list(type = "double", optional = TRUE),
-    p_value = list(type = "double", optional = TRUE),
-    kind = list(type = "choice", choices = c("likelihood_ratio" = 1L, "wald" = 2L))
-  ),
-  HeldValue = list(
-    variable = list(type = "string"),
-    value = list(type = "double")
-  ),
-  MarginalPair = list(
-    name = list(type = "string"),
-    first = list(type = "string"),
-    second = list(type = "string")
-  ),
-  MarginalGrid = list(
-    variables = list(type = "string", repeated = TRUE),
-    within = list(type = "string", repeated = TRUE),
-    averaged_over = list(type = "string", repeated = TRUE),
-    held = list(type = "HeldValue", repeated = TRUE),
-    adjustment = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
-    pairs = list(type = "MarginalPair", repeated = TRUE),
-    logged = list(type = "string"),
-    description = list(type = "string")
-  ),
-  EffectCurve = list(
-    variable = list(type = "string"),
-    group = list(type = "string"),
-    reference = list(type = "double"),
-    values = list(type = "double", repeated = TRUE),
-    estimate = list(type = "double", repeated = TRUE),
-    conf_low = list(type = "double", repeated = TRUE),
-    conf_high = list(type = "double", repeated = TRUE),
-    is_ratio = list(type = "bool"),
-    mean = list(type = "double", repeated = TRUE),
-    mean_low = list(type = "double", repeated = TRUE),
-    mean_high = list(type = "double", repeated = TRUE),
-    logged = list(type = "string"),
-    date_unit = list(type = "string")
   ),
   LmerResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -2530,14 +2614,6 @@ message_fields <- list(
     differences_by_method = list(type = "MethodEstimate", repeated = TRUE, title = "Differences by method", term = "comparison"),
     non_inferiority_by_method = list(type = "MethodEstimate", repeated = TRUE, title = "Non-inferiority by method (one-sided p)", term = "comparison"),
     readers = list(type = "ReaderCalls", repeated = TRUE, title = "Readers")
-  ),
-  RegressionPrediction = list(
-    estimate = list(type = "double", optional = TRUE),
-    std_error = list(type = "double", optional = TRUE),
-    conf_low = list(type = "double", optional = TRUE),
-    conf_high = list(type = "double", optional = TRUE),
-    pred_low = list(type = "double", optional = TRUE),
-    pred_high = list(type = "double", optional = TRUE)
   ),
   RegressionDiagnostics = list(
     standardized = list(type = "Estimate", repeated = TRUE, title = "Standardized coefficients"),
@@ -3009,6 +3085,35 @@ message_fields <- list(
     tests = list(type = "ChiSquaredRow", repeated = TRUE, title = "Gray's test", term = "event"),
     info = list(type = "Info", optional = TRUE),
     at_risk = list(type = "NumberAtRisk", repeated = TRUE)
+  ),
+  CrrResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
+    ratios = list(type = "Estimate", repeated = TRUE, title = "Subdistribution hazard ratios"),
+    covariance = list(type = "Matrix", optional = TRUE),
+    events = list(type = "uint32", title = "Events"),
+    competing_events = list(type = "uint32", title = "Competing events"),
+    log_lik = list(type = "double", optional = TRUE, title = "Pseudo-log-likelihood"),
+    null_log_lik = list(type = "double", optional = TRUE),
+    aic = list(type = "double", optional = TRUE),
+    bic = list(type = "double", optional = TRUE),
+    wald_test = list(type = "HypothesisTest", optional = TRUE, title = "Wald test"),
+    curves = list(type = "IncidenceCurve", repeated = TRUE),
+    at_times = list(type = "CurvePoint", repeated = TRUE, title = "Predicted cumulative incidence"),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    comparison = list(type = "HypothesisTest", optional = TRUE, title = "Against the reduced model"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE),
+    subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
   ),
   NamedFile = list(
     name = list(type = "string"),

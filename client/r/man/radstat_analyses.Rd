@@ -59,6 +59,11 @@
     \item{\code{\link[=radstat_calibration]{con$calibration}}}{How well predicted probabilities match what was observed.}
   }
 }
+\section{Estimating equations}{
+  \describe{
+    \item{\code{\link[=radstat_gee]{con$gee}}}{Fit a population-average model to clustered rows, by generalized estimating equations.}
+  }
+}
 \section{Image-quality scores}{
   \describe{
     \item{\code{\link[=radstat_ordinal_summary]{con$ordinal_summary}}}{Summarise ratings on an ordinal scale.}
@@ -129,5 +134,6 @@
     \item{\code{\link[=radstat_survreg]{con$survreg}}}{Fit an accelerated failure time model.}
     \item{\code{\link[=radstat_surv_spline]{con$surv_spline}}}{Fit a flexible parametric survival model.}
     \item{\code{\link[=radstat_cuminc]{con$cuminc}}}{Estimate cumulative incidence under competing risks.}
+    \item{\code{\link[=radstat_crr]{con$crr}}}{Fit Fine and Gray's model of one cause's cumulative incidence.}
   }
 }

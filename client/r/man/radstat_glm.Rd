@@ -11,8 +11,8 @@
   \special{    anova = FALSE, reduced = NULL, contrasts = NULL, newdata = NULL,}
   \special{    diagnostics = FALSE, conf_level = 0.95, points = FALSE, as_r = FALSE,}
   \special{    term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,}
-  \special{    effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    effect_curves = FALSE, by = NULL, firth = FALSE, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -38,6 +38,7 @@
   \item{control}{The control of trt.vs.ctrl. Unset, it is the first level.}
   \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{by}{A column of subgroups. The model is fitted again in each, and each effect is tested for interaction. A column's name.}
+  \item{firth}{For logistic regression: use Firth's penalty, which lessens bias and gives finite estimates under separation. Intervals, tests, deviances and \verb{log_lik} are then the penalised likelihood's.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -27,16 +27,21 @@ CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
+RegressionFamily = Literal[
+    "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
+]
+RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt"]
+GeeCorstr = Literal["independence", "exchangeable"]
+RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
+MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
 JafrocFom = Literal["wafroc", "afroc", "inferred_roc"]
 JafrocMethod = Literal["orh", "or", "dbm"]
 MrmcFixed = Literal["none", "readers", "cases"]
 MixedPrediction = Literal["conditional", "typical", "average"]
-MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
 GlmerFamily = Literal["binomial", "poisson"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
 CumulativeLink = Literal["logit", "probit", "cloglog"]
 ClmConfMethod = Literal["profile", "wald"]
-RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 GlmnetFamily = Literal["gaussian", "binomial", "cox"]
 GlmnetRule = Literal["lambda_1se", "lambda_min"]
 PowerAlternative = Literal["two_sided", "one_sided", "less", "greater"]
@@ -50,10 +55,6 @@ OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
 MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
-RegressionFamily = Literal[
-    "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
-]
-RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt"]
 GlmConfMethod = Literal["profile", "wald"]
 ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
@@ -72,6 +73,7 @@ EffectMeasure = Literal[
     "ratio_of_means",
     "hazard_ratio",
     "time_ratio",
+    "subdistribution_hazard_ratio",
 ]
 CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
 IntervalKind = Literal["wald", "profile"]
@@ -89,6 +91,7 @@ BaselineTest = Literal[
 TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
+TermTestKind = Literal["likelihood_ratio", "wald"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -98,7 +101,6 @@ StudyDesignKind = Literal[
     "split_plot",
     "missing_reads",
 ]
-TermTestKind = Literal["likelihood_ratio", "wald"]
 MrmcRejectionsTest = Literal["superiority", "non_inferiority"]
 MrmcRejectionsMeasure = Literal["type_i_error", "power"]
 
@@ -2455,6 +2457,254 @@ class CalibrationResponse:
 
 
 @dataclass(frozen=True, kw_only=True)
+class RegressionPrediction:
+    """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
+    fit cannot estimate.
+
+    Attributes:
+        estimate: The mean.
+        std_error: Its standard error.
+        conf_low: Lower confidence limit of the mean.
+        conf_high: Upper confidence limit of the mean.
+        pred_low: For a linear model with the classical covariance: the lower limit for a
+            new observation.
+        pred_high: And the upper limit.
+    """
+
+    estimate: float = math.nan
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    pred_low: float = math.nan
+    pred_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class BasisTest:
+    """Wald's test that all of a term's coefficients are zero.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+    """
+
+    term: str = ""
+    name: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bases:
+    """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
+    and their interactions.
+
+    Attributes:
+        columns: The names of those coefficients.
+        tests: Each of these terms as a whole.
+        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
+            factor against its first, and a curve's quartiles against its median. Where
+            there are `ratios`, these take the place of the columns there.
+        curves: The numeric columns whose effects are curves, which `effect_curves` returns.
+    """
+
+    columns: Sequence[str] = ()
+    tests: Sequence[BasisTest] = ()
+    effects: Sequence[Estimate] = ()
+    curves: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TermTest:
+    """The type II test of a term: given all others, but for the interactions that contain it.
+
+    Attributes:
+        term: The term.
+        name: The statistic's name: "F" or "chi-squared".
+        statistic: Its value.
+        df: Degrees of freedom; the numerator's for F. 0 if the other terms determine this
+            one.
+        df2: The denominator's degrees of freedom for F.
+        p_value: The p-value.
+        kind: How it was tested.
+    """
+
+    term: str = ""
+    name: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+    kind: TermTestKind | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeldValue:
+    """A numeric column that marginal means hold at its mean.
+
+    Attributes:
+        variable: The column.
+        value: Its mean over the rows that were fitted. A date counts from the start of
+            1970.
+    """
+
+    variable: str = ""
+    value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalPair:
+    """The two sides of a contrast of marginal means.
+
+    Attributes:
+        name: Its name in the tables.
+        first: The mean that the other was subtracted from; a ratio's numerator.
+        second: The mean that was subtracted.
+    """
+
+    name: str = ""
+    first: str = ""
+    second: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarginalGrid:
+    """What marginal means are of.
+
+    Attributes:
+        variables: The variables whose levels are compared.
+        within: Those within whose levels they are compared.
+        averaged_over: The other factors, whose levels count equally.
+        held: The numeric columns.
+        adjustment: The adjustment that was made within each group, if there are contrasts.
+        pairs: The contrasts of each group.
+        logged: For an outcome such as log(dose): what is inside, whose geometric means the
+            responses are.
+        description: The same in words.
+    """
+
+    variables: Sequence[str] = ()
+    within: Sequence[str] = ()
+    averaged_over: Sequence[str] = ()
+    held: Sequence[HeldValue] = ()
+    adjustment: MeansAdjustment | None = None
+    pairs: Sequence[MarginalPair] = ()
+    logged: str = ""
+    description: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectCurve:
+    """How the outcome changes with a numeric column. The lists are in step, and NaN where the
+    model determines nothing. Bands are pointwise.
+
+    Attributes:
+        variable: The column.
+        group: The levels of the factors that it interacts with, and a multinomial model's
+            category.
+        reference: Its median, with which the other values are compared.
+        values: Its values, rising through the fitted range.
+        estimate: The effect of each against `reference`.
+        conf_low: Lower confidence limits.
+        conf_high: Upper confidence limits.
+        is_ratio: Whether the effects are ratios. Otherwise they are differences on the
+            coefficients' scale.
+        mean: The marginal mean at each value, on the outcome's scale, if the model has a
+            mean.
+        mean_low: Its lower confidence limits.
+        mean_high: Its upper confidence limits.
+        logged: For an outcome such as log(dose): what is inside, of which these are ratios
+            and geometric means.
+        date_unit: If the values are dates, the unit in which they count from the start of
+            1970.
+    """
+
+    variable: str = ""
+    group: str = ""
+    reference: float = math.nan
+    values: Sequence[float] | Floats = ()
+    estimate: Sequence[float] | Floats = ()
+    conf_low: Sequence[float] | Floats = ()
+    conf_high: Sequence[float] | Floats = ()
+    is_ratio: bool = False
+    mean: Sequence[float] | Floats = ()
+    mean_low: Sequence[float] | Floats = ()
+    mean_high: Sequence[float] | Floats = ()
+    logged: str = ""
+    date_unit: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GeeResponse:
+    """A population-average model.
+
+    Attributes:
+        info: What the server did.
+        coefficients: The coefficients, named and ordered as in R.
+        ratios: For the logit, log and cloglog links: the exponentiated coefficients, which
+            are odds, risk, rate or hazard ratios.
+        correlation: The exchangeable correlation.
+        dispersion: The mean squared Pearson residual, weighted by any weights or trials.
+        n_clusters: The number of clusters.
+        largest_cluster: The rows in the largest.
+        test: Wald's test of all predictors together.
+        comparison: With `reduced`: Wald's test of this model against it.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, for the links that have `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        predictions: With `newdata`: one for each of its rows.
+        vcov: The coefficients' covariance.
+        bases: Splines, polynomials and ordered factors, if there are any.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
+    """
+
+    info: Info
+    coefficients: Sequence[Estimate] = ()
+    ratios: Sequence[Estimate] = ()
+    correlation: float = math.nan
+    dispersion: float = math.nan
+    n_clusters: int = 0
+    largest_cluster: int = 0
+    test: HypothesisTest | None = None
+    comparison: HypothesisTest | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
+    predictions: Sequence[RegressionPrediction] = ()
+    vcov: Matrix | None = None
+    bases: Bases | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class GradeSummary:
     """One group's ratings. A quantile is the lowest grade at or below which that share of them
     lies.
@@ -2816,167 +3066,6 @@ class ConditionalMode:
     term: str = ""
     estimate: float = math.nan
     std_error: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class BasisTest:
-    """Wald's test that all of a term's coefficients are zero.
-
-    Attributes:
-        term: The term.
-        name: The statistic's name: "F" or "chi-squared".
-        statistic: Its value.
-        df: Degrees of freedom; the numerator's for F.
-        df2: The denominator's degrees of freedom for F.
-        p_value: The p-value.
-    """
-
-    term: str = ""
-    name: str = ""
-    statistic: float = math.nan
-    df: float = math.nan
-    df2: float = math.nan
-    p_value: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class Bases:
-    """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
-    and their interactions.
-
-    Attributes:
-        columns: The names of those coefficients.
-        tests: Each of these terms as a whole.
-        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
-            factor against its first, and a curve's quartiles against its median. Where
-            there are `ratios`, these take the place of the columns there.
-        curves: The numeric columns whose effects are curves, which `effect_curves` returns.
-    """
-
-    columns: Sequence[str] = ()
-    tests: Sequence[BasisTest] = ()
-    effects: Sequence[Estimate] = ()
-    curves: Sequence[str] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class TermTest:
-    """The type II test of a term: given all others, but for the interactions that contain it.
-
-    Attributes:
-        term: The term.
-        name: The statistic's name: "F" or "chi-squared".
-        statistic: Its value.
-        df: Degrees of freedom; the numerator's for F. 0 if the other terms determine this
-            one.
-        df2: The denominator's degrees of freedom for F.
-        p_value: The p-value.
-        kind: How it was tested.
-    """
-
-    term: str = ""
-    name: str = ""
-    statistic: float = math.nan
-    df: float = math.nan
-    df2: float = math.nan
-    p_value: float = math.nan
-    kind: TermTestKind | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class HeldValue:
-    """A numeric column that marginal means hold at its mean.
-
-    Attributes:
-        variable: The column.
-        value: Its mean over the rows that were fitted. A date counts from the start of
-            1970.
-    """
-
-    variable: str = ""
-    value: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class MarginalPair:
-    """The two sides of a contrast of marginal means.
-
-    Attributes:
-        name: Its name in the tables.
-        first: The mean that the other was subtracted from; a ratio's numerator.
-        second: The mean that was subtracted.
-    """
-
-    name: str = ""
-    first: str = ""
-    second: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class MarginalGrid:
-    """What marginal means are of.
-
-    Attributes:
-        variables: The variables whose levels are compared.
-        within: Those within whose levels they are compared.
-        averaged_over: The other factors, whose levels count equally.
-        held: The numeric columns.
-        adjustment: The adjustment that was made within each group, if there are contrasts.
-        pairs: The contrasts of each group.
-        logged: For an outcome such as log(dose): what is inside, whose geometric means the
-            responses are.
-        description: The same in words.
-    """
-
-    variables: Sequence[str] = ()
-    within: Sequence[str] = ()
-    averaged_over: Sequence[str] = ()
-    held: Sequence[HeldValue] = ()
-    adjustment: MeansAdjustment | None = None
-    pairs: Sequence[MarginalPair] = ()
-    logged: str = ""
-    description: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class EffectCurve:
-    """How the outcome changes with a numeric column. The lists are in step, and NaN where the
-    model determines nothing. Bands are pointwise.
-
-    Attributes:
-        variable: The column.
-        group: The levels of the factors that it interacts with, and a multinomial model's
-            category.
-        reference: Its median, with which the other values are compared.
-        values: Its values, rising through the fitted range.
-        estimate: The effect of each against `reference`.
-        conf_low: Lower confidence limits.
-        conf_high: Upper confidence limits.
-        is_ratio: Whether the effects are ratios. Otherwise they are differences on the
-            coefficients' scale.
-        mean: The marginal mean at each value, on the outcome's scale, if the model has a
-            mean.
-        mean_low: Its lower confidence limits.
-        mean_high: Its upper confidence limits.
-        logged: For an outcome such as log(dose): what is inside, of which these are ratios
-            and geometric means.
-        date_unit: If the values are dates, the unit in which they count from the start of
-            1970.
-    """
-
-    variable: str = ""
-    group: str = ""
-    reference: float = math.nan
-    values: Sequence[float] | Floats = ()
-    estimate: Sequence[float] | Floats = ()
-    conf_low: Sequence[float] | Floats = ()
-    conf_high: Sequence[float] | Floats = ()
-    is_ratio: bool = False
-    mean: Sequence[float] | Floats = ()
-    mean_low: Sequence[float] | Floats = ()
-    mean_high: Sequence[float] | Floats = ()
-    logged: str = ""
-    date_unit: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3982,29 +4071,6 @@ class MrmcBinaryResponse:
     differences_by_method: Sequence[MethodEstimate] = ()
     non_inferiority_by_method: Sequence[MethodEstimate] = ()
     readers: Sequence[ReaderCalls] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class RegressionPrediction:
-    """A prediction on the outcome's scale. All is unset for a row with a gap, or one that the
-    fit cannot estimate.
-
-    Attributes:
-        estimate: The mean.
-        std_error: Its standard error.
-        conf_low: Lower confidence limit of the mean.
-        conf_high: Upper confidence limit of the mean.
-        pred_low: For a linear model with the classical covariance: the lower limit for a
-            new observation.
-        pred_high: And the upper limit.
-    """
-
-    estimate: float = math.nan
-    std_error: float = math.nan
-    conf_low: float = math.nan
-    conf_high: float = math.nan
-    pred_low: float = math.nan
-    pred_high: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5184,7 +5250,7 @@ class IncidenceCurve:
         group: The group; empty without `by`.
         time: The times.
         incidence: The probability of this event by each time.
-        variance: Aalen's estimate of its variance.
+        variance: Its variance; in `Cuminc`, Aalen's estimate.
         conf_low: Lower confidence limit, on the log(-log) scale.
         conf_high: Upper confidence limit.
     """
@@ -5230,3 +5296,73 @@ class CumincResponse:
     tests: Sequence[ChiSquaredRow] = ()
     info: Info
     at_risk: Sequence[NumberAtRisk] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrrResponse:
+    """A model of the subdistribution hazard.
+
+    Attributes:
+        info: What was done.
+        coefficients: Log subdistribution hazard ratios.
+        ratios: Subdistribution hazard ratios. One above 1 means a higher cumulative
+            incidence.
+        covariance: Of the coefficients: Fine and Gray's sandwich.
+        events: The number of events of the cause.
+        competing_events: The number of events of other causes.
+        log_lik: The weighted log partial likelihood, which gives no likelihood-ratio test.
+        null_log_lik: The same with all coefficients at zero.
+        aic: Akaike's criterion, from that.
+        bic: The Bayesian one, whose n is the number of events.
+        wald_test: That all coefficients are zero.
+        curves: For each row of `newdata`. With `times`, only for up to 42 rows.
+        at_times: Predicted incidence at `times`, or else at the end of follow-up.
+        bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: Wald's test against it.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
+    """
+
+    info: Info
+    coefficients: Sequence[Estimate] = ()
+    ratios: Sequence[Estimate] = ()
+    covariance: Matrix | None = None
+    events: int = 0
+    competing_events: int = 0
+    log_lik: float = math.nan
+    null_log_lik: float = math.nan
+    aic: float = math.nan
+    bic: float = math.nan
+    wald_test: HypothesisTest | None = None
+    curves: Sequence[IncidenceCurve] = ()
+    at_times: Sequence[CurvePoint] = ()
+    bases: Bases | None = None
+    comparison: HypothesisTest | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()

@@ -11,7 +11,7 @@ import numpy as np
 
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
-from radstat_server.data.formula import Design, ModelFrame
+from radstat_server.data.formula import Design, Formula, ModelFrame
 from radstat_server.data.formula.syntax import Node
 from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Table
@@ -84,11 +84,13 @@ class Fit(ABC):
     has_own_baseline: bool = False  # Thresholds or a hazard stand for an intercept.
 
     stratifies: ClassVar[bool] = False  # Each of strata() has a baseline of its own.
+    has_criteria: ClassVar[bool] = True  # Whether its AIC and BIC can be set beside others.
     weights_count: ClassVar[bool] = False  # As observations, in the BIC.
     # Whose type II tests it follows: likelihood ratios, car's F for lm, or lmerTest's F.
     tests_terms_by: ClassVar[Literal["ratio", "car", "lmerTest"]] = "ratio"
     separator: ClassVar[str] = ":"  # Between a category and a term, in a coefficient's name.
     remedy: str = "; simplify the model, or look for extreme values"
+    separation_remedy: str = "merge rare levels, use fewer predictors, or test with `reduced`"
     separation: str = "The predictors foretell some outcomes perfectly"
 
     @abstractmethod
@@ -163,6 +165,10 @@ class Fit(ABC):
         """Of these coefficients, in two columns, where the signed root deviance reaches z."""
         raise NotImplementedError
 
+    def profile_tests(self, places: Ints) -> Floats | None:
+        """The signed root deviance at 0, if that and not Wald's test goes with profile limits."""
+        return None
+
     # The likelihood.
 
     @property
@@ -196,6 +202,10 @@ class Fit(ABC):
     def by_maximum_likelihood(self) -> Self:
         """The fit whose likelihood can be compared with that of other terms."""
         return self
+
+    def nested(self, formula: Formula) -> Self:
+        """A smaller model on the same rows, whose likelihood can be compared with this one's."""
+        return self.refit(self.problem.with_formula(formula))
 
     def span(self) -> Span:
         own = self.parameters.kept[self.places[0]]
@@ -265,7 +275,7 @@ class Fit(ABC):
             notes.warn(
                 WarningCode.SEPARATION,
                 f"{self.separation} (separation), so {listing(infinite)} have no finite estimate; "
-                "merge rare levels, use fewer predictors, or test with `reduced`.",
+                f"{self.separation_remedy}.",
             )
 
 

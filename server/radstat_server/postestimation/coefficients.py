@@ -17,7 +17,7 @@ from radstat_server.errors import listing
 from radstat_server.models.fit import Fit
 from radstat_server.models.small_samples import BARTLETT, is_wider, profile_widening
 from radstat_server.numerics.arrays import Ints
-from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.distributions import chi_squared_upper, t_quantile
 from radstat_server.postestimation.combinations import Rows, wald_in_r
 
 _PROFILE_BY_T = Correction(
@@ -69,6 +69,10 @@ def _profiled(fit: Fit, wald: list[Estimate], places: Ints, level: float) -> Row
     elif fit.df_dispersion and is_wider(1, fit.df_dispersion):
         correction, cut = _PROFILE_BY_T, t_quantile((1 + level) / 2, fit.df_dispersion)
     has_error = np.array([row.std_error > 0 for row in wald], dtype=bool)
+    if (roots := fit.profile_tests(places[has_error])) is not None:
+        wald = list(wald)
+        for j, root in zip(np.flatnonzero(has_error), roots.tolist(), strict=True):
+            wald[j] = replace(wald[j], statistic=root, p_value=chi_squared_upper(root**2, 1))
 
     def cut_at(reach: float) -> list[Estimate]:
         limits = np.full((len(wald), 2), np.nan)

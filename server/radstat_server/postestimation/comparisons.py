@@ -31,14 +31,14 @@ def likelihood_ratio(larger: Fit, smaller: Fit) -> HypothesisTest:
     return deviance_test(larger, drop, df)
 
 
-def all_predictors(fit: Fit, drop: float) -> HypothesisTest | None:
+def all_predictors(fit: Fit, drop: float, table: str = "test") -> HypothesisTest | None:
     """`drop` is the deviance that they explain."""
     places = fit.having("effect")
     if not len(places := places[fit.parameters.kept[places]]):
         return None
     if fit.errors.robust:
-        return joint_test(fit, "test", fit.parameters.each[places])
-    return fit.sound_ratio("test", deviance_test(fit, drop, len(places)))
+        return joint_test(fit, table, fit.parameters.each[places])
+    return fit.sound_ratio(table, deviance_test(fit, drop, len(places)))
 
 
 def against_reduced(fit: Fit) -> HypothesisTest | None:
@@ -46,7 +46,7 @@ def against_reduced(fit: Fit) -> HypothesisTest | None:
     if problem.reduced is None:
         return None
     larger = fit.by_maximum_likelihood()
-    smaller = larger.refit(problem.with_formula(problem.reduced))
+    smaller = larger.nested(problem.reduced)
     restriction = _restriction(fit, smaller)
     if fit.errors.robust:
         return joint_test(fit, "comparison", restriction.weights, restriction.nulls)

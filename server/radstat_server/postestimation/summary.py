@@ -31,7 +31,7 @@ class Asked(TypedDict, total=False):
     by: str | None
 
 
-class Shared(Marginal):
+class Effects(Marginal):
     coefficients: Sequence[schema.Estimate]
     bases: schema.Bases | None
     contrasts: Sequence[schema.Estimate]
@@ -41,6 +41,9 @@ class Shared(Marginal):
     effect_curves: Sequence[schema.EffectCurve]
     subgroups: Sequence[schema.SubgroupEstimate]
     interactions: Sequence[schema.InteractionTest]
+
+
+class Shared(Effects):
     log_lik: float
     aic: float
     bic: float
@@ -61,6 +64,22 @@ def summarise(
     profile: bool = False,
     **asked: Unpack[Asked],
 ) -> tuple[Shared, Ratios]:
+    found, ratios = summarise_effects(fit, contrasts, level, profile=profile, **asked)
+    deviance = -2 * fit.log_lik if fit.has_criteria else math.nan
+    aic = deviance + 2 * fit.n_parameters
+    bic = deviance + math.log(fit.n_observations) * fit.n_parameters
+    return Shared(**found, log_lik=fit.log_lik, aic=aic, bic=bic), ratios
+
+
+def summarise_effects(
+    fit: Fit,
+    contrasts: Sequence[str],
+    level: float,
+    *,
+    profile: bool = False,
+    **asked: Unpack[Asked],
+) -> tuple[Effects, Ratios]:
+    """All that needs no likelihood."""
     fit.warn()
     places = fit.having("intercept", "effect", "log_scale")
     rows = coefficient_rows(fit, places, level, profile=profile)
@@ -74,7 +93,7 @@ def summarise(
         as_ratios += effects.changed(exponentiated).reported(fit, "ratios")
     found = estimate_contrasts(fit, contrasts, level)
     within = by_subgroup(fit, asked.get("by"), level, profile=profile)
-    shared = Shared(
+    shared = Effects(
         **marginal_means(
             fit, asked.get("emmeans"), asked.get("adjust"), asked.get("control"), level
         ),
@@ -87,9 +106,6 @@ def summarise(
         contrasts=found.rows,
         contrast_test=found.test,
         comparison=against_reduced(fit),
-        log_lik=fit.log_lik,
-        aic=-2 * fit.log_lik + 2 * fit.n_parameters,
-        bic=-2 * fit.log_lik + math.log(fit.n_observations) * fit.n_parameters,
     )
     return shared, Ratios(ratios=as_ratios, contrast_ratios=found.ratios)
 

@@ -96,7 +96,7 @@ class TermTester:
             left = tuple(term for term in formula.terms.terms if term not in dropped)
             formula = replace(formula, terms=replace(formula.terms, terms=left))
             try:
-                smaller = fit.refit(fit.problem.with_formula(formula))
+                smaller = fit.nested(formula)
                 self._refits[dropped] = smaller if fit.contains(smaller) else None
             except InvalidInput:
                 self._refits[dropped] = None

@@ -128,3 +128,9 @@ def _index(info: Info) -> _Index:
         )
     index: _Index = vars(info)["_names"]
     return index
+
+
+def new_row(info: Info, group: str) -> str:
+    """The server's "row 2" of `newdata`, as what sets that row apart."""
+    named = {f"row {row}": label for row, label in enumerate(info.newdata_labels, 1)}
+    return ", ".join(named.get(x) or shown(info, x) for x in parts(info, group))

@@ -39,6 +39,7 @@ class EffectMeasure(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EFFECT_MEASURE_RATIO_OF_MEANS: _ClassVar[EffectMeasure]
     EFFECT_MEASURE_HAZARD_RATIO: _ClassVar[EffectMeasure]
     EFFECT_MEASURE_TIME_RATIO: _ClassVar[EffectMeasure]
+    EFFECT_MEASURE_SUBDISTRIBUTION_HAZARD_RATIO: _ClassVar[EffectMeasure]
 
 class CovarianceKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -95,6 +96,7 @@ EFFECT_MEASURE_RATE_RATIO: EffectMeasure
 EFFECT_MEASURE_RATIO_OF_MEANS: EffectMeasure
 EFFECT_MEASURE_HAZARD_RATIO: EffectMeasure
 EFFECT_MEASURE_TIME_RATIO: EffectMeasure
+EFFECT_MEASURE_SUBDISTRIBUTION_HAZARD_RATIO: EffectMeasure
 COVARIANCE_KIND_UNSPECIFIED: CovarianceKind
 COVARIANCE_KIND_CLASSICAL: CovarianceKind
 COVARIANCE_KIND_VARIANCES_KNOWN: CovarianceKind

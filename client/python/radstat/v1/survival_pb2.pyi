@@ -767,3 +767,107 @@ class NumberAtRisk(_message.Message):
     time: _containers.RepeatedScalarFieldContainer[float]
     n_risk: _containers.RepeatedScalarFieldContainer[float]
     def __init__(self, group: _Optional[str] = ..., time: _Optional[_Iterable[float]] = ..., n_risk: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class CrrRequest(_message.Message):
+    __slots__ = ("data", "formula", "failcode", "censored", "cengroup", "weights", "cluster", "newdata", "times", "reduced", "contrasts", "conf_level", "as_r", "derive", "subset", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by")
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    FAILCODE_FIELD_NUMBER: _ClassVar[int]
+    CENSORED_FIELD_NUMBER: _ClassVar[int]
+    CENGROUP_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    CLUSTER_FIELD_NUMBER: _ClassVar[int]
+    NEWDATA_FIELD_NUMBER: _ClassVar[int]
+    TIMES_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    formula: str
+    failcode: str
+    censored: str
+    cengroup: str
+    weights: str
+    cluster: str
+    newdata: _dataset_pb2.Dataset
+    times: _containers.RepeatedScalarFieldContainer[float]
+    reduced: str
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    conf_level: float
+    as_r: bool
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    by: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., formula: _Optional[str] = ..., failcode: _Optional[str] = ..., censored: _Optional[str] = ..., cengroup: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ...) -> None: ...
+
+class CrrResponse(_message.Message):
+    __slots__ = ("info", "coefficients", "ratios", "covariance", "events", "competing_events", "log_lik", "null_log_lik", "aic", "bic", "wald_test", "curves", "at_times", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions")
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    COVARIANCE_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    COMPETING_EVENTS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    NULL_LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
+    WALD_TEST_FIELD_NUMBER: _ClassVar[int]
+    CURVES_FIELD_NUMBER: _ClassVar[int]
+    AT_TIMES_FIELD_NUMBER: _ClassVar[int]
+    BASES_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
+    info: _common_pb2.Info
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    covariance: _common_pb2.Matrix
+    events: int
+    competing_events: int
+    log_lik: float
+    null_log_lik: float
+    aic: float
+    bic: float
+    wald_test: _common_pb2.HypothesisTest
+    curves: _containers.RepeatedCompositeFieldContainer[IncidenceCurve]
+    at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    bases: _common_pb2.Bases
+    comparison: _common_pb2.HypothesisTest
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., competing_events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...

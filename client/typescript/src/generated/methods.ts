@@ -340,6 +340,18 @@ export class Client extends Presenter {
   }
 
   /**
+   * Fit a population-average model to clustered rows, by generalized estimating equations.
+   *
+   * Errors are robust, and intervals and tests are corrected for few clusters.
+   */
+  gee(
+    request: types.GeeRequest,
+    options?: CallOptions,
+  ): Promise<types.GeeResponse> {
+    return this.analyse("Gee", request, options);
+  }
+
+  /**
    * Summarise ratings on an ordinal scale.
    *
    * Gives each group's counts, its median and mode in the scale's own words, and its mean
@@ -713,5 +725,17 @@ export class Client extends Presenter {
     options?: CallOptions,
   ): Promise<types.CumincResponse> {
     return this.analyse("Cuminc", request, options);
+  }
+
+  /**
+   * Fit Fine and Gray's model of one cause's cumulative incidence.
+   *
+   * Gives subdistribution hazard ratios with robust errors, and predicted incidence.
+   */
+  crr(
+    request: types.CrrRequest,
+    options?: CallOptions,
+  ): Promise<types.CrrResponse> {
+    return this.analyse("Crr", request, options);
   }
 }

@@ -204,6 +204,83 @@ export type DiagnosticAccuracyInterval = "exact" | "wilson";
 export type RocMethod = "delong" | "bootstrap";
 
 /**
+ * The distribution of an outcome.
+ *
+ * `gaussian`: Normal; links identity, log and inverse.
+ *
+ * `binomial`: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log
+ * and identity.
+ *
+ * `poisson`: Counts; links log, identity and sqrt.
+ *
+ * `gamma`: Positive amounts; links inverse, log and identity.
+ *
+ * `quasibinomial`: Binomial with an estimated dispersion.
+ *
+ * `quasipoisson`: Poisson with an estimated dispersion.
+ */
+export type RegressionFamily = "gaussian" | "binomial" | "poisson" | "gamma" | "quasibinomial" | "quasipoisson";
+
+/**
+ * The function of the mean that is linear in the predictors.
+ *
+ * `identity`: For differences, such as of risks.
+ *
+ * `log`: For ratios of risks, rates or means.
+ *
+ * `logit`: For odds ratios.
+ *
+ * `probit`: The normal quantile.
+ *
+ * `cloglog`: The complementary log-log, for hazard ratios.
+ *
+ * `inverse`: The reciprocal.
+ *
+ * `sqrt`: The square root.
+ */
+export type RegressionLink = "identity" | "log" | "logit" | "probit" | "cloglog" | "inverse" | "sqrt";
+
+/**
+ * The correlation within a cluster by which rows are weighted. Errors hold even if it is
+ * wrong.
+ *
+ * `independence`: None: each row counts the same.
+ *
+ * `exchangeable`: The same for any two rows: those of a large cluster count for less.
+ */
+export type GeeCorstr = "independence" | "exchangeable";
+
+/**
+ * An estimator of the coefficients' covariance.
+ *
+ * `classical`: From the model.
+ *
+ * `hc0`: White's sandwich.
+ *
+ * `hc1`: The sandwich, scaled for the degrees of freedom.
+ *
+ * `hc2`: Each squared residual over 1 - leverage; not with `cluster`.
+ *
+ * `hc3`: Over the square of that; not with `cluster`.
+ */
+export type RobustCovariance = "classical" | "hc0" | "hc1" | "hc2" | "hc3";
+
+/**
+ * How contrasts of marginal means allow for their number, in p-values and intervals.
+ *
+ * `tukey`: By the studentized range, for all pairs.
+ *
+ * `dunnett`: Against a control, by the close approximation that R's emmeans calls dunnettx.
+ *
+ * `holm`: Holm's p-values, with Bonferroni's intervals.
+ *
+ * `bonferroni`: Bonferroni's.
+ *
+ * `none`: Each contrast by itself.
+ */
+export type MeansAdjustment = "tukey" | "dunnett" | "holm" | "bonferroni" | "none";
+
+/**
  * The figure of merit.
  *
  * `wafroc`: Area under the weighted AFROC curve, in which each diseased case counts equally.
@@ -251,21 +328,6 @@ export type MrmcFixed = "none" | "readers" | "cases";
 export type MixedPrediction = "conditional" | "typical" | "average";
 
 /**
- * How contrasts of marginal means allow for their number, in p-values and intervals.
- *
- * `tukey`: By the studentized range, for all pairs.
- *
- * `dunnett`: Against a control, by the close approximation that R's emmeans calls dunnettx.
- *
- * `holm`: Holm's p-values, with Bonferroni's intervals.
- *
- * `bonferroni`: Bonferroni's.
- *
- * `none`: Each contrast by itself.
- */
-export type MeansAdjustment = "tukey" | "dunnett" | "holm" | "bonferroni" | "none";
-
-/**
  * The distribution of the outcome.
  *
  * `binomial`: Events.
@@ -306,21 +368,6 @@ export type CumulativeLink = "logit" | "probit" | "cloglog";
  * `wald`: From the standard error.
  */
 export type ClmConfMethod = "profile" | "wald";
-
-/**
- * An estimator of the coefficients' covariance.
- *
- * `classical`: From the model.
- *
- * `hc0`: White's sandwich.
- *
- * `hc1`: The sandwich, scaled for the degrees of freedom.
- *
- * `hc2`: Each squared residual over 1 - leverage; not with `cluster`.
- *
- * `hc3`: Over the square of that; not with `cluster`.
- */
-export type RobustCovariance = "classical" | "hc0" | "hc1" | "hc2" | "hc3";
 
 /**
  * The kind of outcome.
@@ -456,43 +503,6 @@ export type SimulatePowerDesign = "paired" | "unpaired";
  * `glmm`: A logistic mixed model, averaged over readers and cases; for the binary endpoints.
  */
 export type MrmcMethod = "orh" | "or" | "dbm" | "ustat" | "bootstrap" | "glmm";
-
-/**
- * The distribution of an outcome.
- *
- * `gaussian`: Normal; links identity, log and inverse.
- *
- * `binomial`: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log
- * and identity.
- *
- * `poisson`: Counts; links log, identity and sqrt.
- *
- * `gamma`: Positive amounts; links inverse, log and identity.
- *
- * `quasibinomial`: Binomial with an estimated dispersion.
- *
- * `quasipoisson`: Poisson with an estimated dispersion.
- */
-export type RegressionFamily = "gaussian" | "binomial" | "poisson" | "gamma" | "quasibinomial" | "quasipoisson";
-
-/**
- * The function of the mean that is linear in the predictors.
- *
- * `identity`: For differences, such as of risks.
- *
- * `log`: For ratios of risks, rates or means.
- *
- * `logit`: For odds ratios.
- *
- * `probit`: The normal quantile.
- *
- * `cloglog`: The complementary log-log, for hazard ratios.
- *
- * `inverse`: The reciprocal.
- *
- * `sqrt`: The square root.
- */
-export type RegressionLink = "identity" | "log" | "logit" | "probit" | "cloglog" | "inverse" | "sqrt";
 
 /**
  * How intervals are found.
@@ -638,8 +648,11 @@ export type CoefficientRole = "effect" | "intercept" | "threshold" | "log_scale"
  * `hazard_ratio`: A hazard ratio.
  *
  * `time_ratio`: A ratio of survival times.
+ *
+ * `subdistribution_hazard_ratio`: A ratio of the hazards behind one cause's cumulative
+ * incidence.
  */
-export type EffectMeasure = "difference" | "odds_ratio" | "risk_ratio" | "rate_ratio" | "ratio_of_means" | "hazard_ratio" | "time_ratio";
+export type EffectMeasure = "difference" | "odds_ratio" | "risk_ratio" | "rate_ratio" | "ratio_of_means" | "hazard_ratio" | "time_ratio" | "subdistribution_hazard_ratio";
 
 /**
  * Where the coefficients' covariance came from.
@@ -747,6 +760,16 @@ export type BaselineTest = "wilcoxon" | "kruskal_wallis" | "welch_t" | "welch_an
 export type TestMethod = "exact" | "normal" | "normal_corrected" | "t" | "t_approximation" | "edgeworth" | "fisher_z";
 
 /**
+ * How a term was tested.
+ *
+ * `likelihood_ratio`: By refitting without it.
+ *
+ * `wald`: From the coefficients and their covariance. In a linear model this is the usual F
+ * test.
+ */
+export type TermTestKind = "likelihood_ratio" | "wald";
+
+/**
  * The kind of design: the first of these that applies.
  *
  * `fully_crossed`: Every reader read every case in every modality.
@@ -764,16 +787,6 @@ export type TestMethod = "exact" | "normal" | "normal_corrected" | "t" | "t_appr
  * `missing_reads`: Crossed, but for some reads.
  */
 export type StudyDesignKind = "fully_crossed" | "readers_nested_in_modality" | "cases_nested_in_reader" | "cases_nested_in_modality" | "partly_paired" | "split_plot" | "missing_reads";
-
-/**
- * How a term was tested.
- *
- * `likelihood_ratio`: By refitting without it.
- *
- * `wald`: From the coefficients and their covariance. In a linear model this is the usual F
- * test.
- */
-export type TermTestKind = "likelihood_ratio" | "wald";
 
 /**
  * What the test sets out to show.
@@ -2933,6 +2946,120 @@ export interface CalibrationRequest {
   subset?: string | null | undefined;
 }
 
+/** A generalized linear model of rows that come in clusters. */
+export interface GeeRequest {
+  /** The table. */
+  data: TableLike;
+  /** The model, such as malignant ~ size + sex. */
+  formula: string;
+  /** The clusters, such as patients. Their rows need not be together. A column's name. */
+  id: string;
+  /**
+   * The distribution of the outcome. `gaussian`: Normal; links identity, log and inverse.
+   * `binomial`: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log
+   * and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
+   * links inverse, log and identity. `quasibinomial`: Binomial with an estimated dispersion.
+   * `quasipoisson`: Poisson with an estimated dispersion.
+   *
+   * @defaultValue `"gaussian"`
+   */
+  family?: RegressionFamily | null | undefined;
+  /**
+   * The link function. Unset, it is the family's canonical one. `identity`: For differences,
+   * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
+   * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
+   * `inverse`: The reciprocal. `sqrt`: The square root.
+   */
+  link?: RegressionLink | null | undefined;
+  /**
+   * The outcome's value that is the event. Needed for text other than true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * The working correlation. `independence`: None: each row counts the same. `exchangeable`: The
+   * same for any two rows: those of a large cluster count for less.
+   *
+   * @defaultValue `"independence"`
+   */
+  corstr?: GeeCorstr | null | undefined;
+  /**
+   * Weights, as in R: inverse variances, or for a binomial share its trials. Rows of weight 0
+   * are dropped. A column's name.
+   */
+  weights?: string | null | undefined;
+  /**
+   * The standard errors: hc0 is the plain sandwich, as in R's geepack, and hc1 is scaled for the
+   * numbers of clusters and coefficients. Either way, few clusters widen the intervals.
+   * `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich, scaled for the
+   * degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with `cluster`.
+   * `hc3`: Over the square of that; not with `cluster`.
+   *
+   * @defaultValue `"hc0"`
+   */
+  vcov?: RobustCovariance | null | undefined;
+  /**
+   * A smaller model to test this one against, on the same rows. A . stands for the formula, as
+   * in ~ . - age.
+   */
+  reduced?: string | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
+  /** Rows to predict. */
+  newdata?: TableLike | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
 /** The ratings, and their groups. */
 export interface OrdinalSummaryRequest {
   /** One row for each rating. */
@@ -4663,6 +4790,14 @@ export interface GlmRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * For logistic regression: use Firth's penalty, which lessens bias and gives finite estimates
+   * under separation. Intervals, tests, deviances and `log_lik` are then the penalised
+   * likelihood's.
+   *
+   * @defaultValue `false`
+   */
+  firth?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5488,6 +5623,89 @@ export interface CumincRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** The follow-up under competing risks, and the model of one cause. */
+export interface CrrRequest {
+  /** One row for each subject. */
+  data: TableLike;
+  /** The model, such as Surv(months, cause) ~ size + sex. */
+  formula: string;
+  /** The cause to model; all others compete. Unset, it is 1, and causes in words need it. */
+  failcode?: Label | null | undefined;
+  /**
+   * The value that means no event. Unset, it is 0; causes in words need it, and take 0 to say
+   * that nobody is censored.
+   */
+  censored?: Label | null | undefined;
+  /** Groups, such as sites, that each have their own pattern of censoring. A column's name. */
+  cengroup?: string | null | undefined;
+  /** Sampling weights. Rows of weight 0 are dropped. A column's name. */
+  weights?: string | null | undefined;
+  /** Groups of rows that are not independent, such as patients. A column's name. */
+  cluster?: string | null | undefined;
+  /** Predictors for which to predict cumulative incidence, a curve for each row. */
+  newdata?: TableLike | null | undefined;
+  /** Times at which to report the predicted curves. */
+  times?: OneOrMany<number> | null | undefined;
+  /**
+   * A smaller model to test this one against, on the same rows. A . stands for the formula, as
+   * in ~ . - age.
+   */
+  reduced?: string | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -7165,6 +7383,210 @@ export interface CalibrationResponse {
 }
 
 /**
+ * A prediction on the outcome's scale. All is unset for a row with a gap, or one that the fit
+ * cannot estimate.
+ */
+export interface RegressionPrediction {
+  /** The mean. */
+  estimate: number | null;
+  /** Its standard error. */
+  std_error: number | null;
+  /** Lower confidence limit of the mean. */
+  conf_low: number | null;
+  /** Upper confidence limit of the mean. */
+  conf_high: number | null;
+  /** For a linear model with the classical covariance: the lower limit for a new observation. */
+  pred_low: number | null;
+  /** And the upper limit. */
+  pred_high: number | null;
+}
+
+/** Wald's test that all of a term's coefficients are zero. */
+export interface BasisTest {
+  /** The term. */
+  term: string;
+  /** The statistic's name: "F" or "chi-squared". */
+  name: string;
+  /** Its value. */
+  statistic: number | null;
+  /** Degrees of freedom; the numerator's for F. */
+  df: number | null;
+  /** The denominator's degrees of freedom for F. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+}
+
+/**
+ * The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors, and
+ * their interactions.
+ */
+export interface Bases {
+  /** The names of those coefficients. */
+  columns: string[];
+  /** Each of these terms as a whole. */
+  tests: BasisTest[];
+  /**
+   * On the coefficients' scale, with Wald's intervals: each level of an ordered factor against
+   * its first, and a curve's quartiles against its median. Where there are `ratios`, these take
+   * the place of the columns there.
+   */
+  effects: Estimate[];
+  /** The numeric columns whose effects are curves, which `effect_curves` returns. */
+  curves: string[];
+}
+
+/** The type II test of a term: given all others, but for the interactions that contain it. */
+export interface TermTest {
+  /** The term. */
+  term: string;
+  /** The statistic's name: "F" or "chi-squared". */
+  name: string;
+  /** Its value. */
+  statistic: number | null;
+  /** Degrees of freedom; the numerator's for F. 0 if the other terms determine this one. */
+  df: number | null;
+  /** The denominator's degrees of freedom for F. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+  /** How it was tested. */
+  kind: TermTestKind | null;
+}
+
+/** A numeric column that marginal means hold at its mean. */
+export interface HeldValue {
+  /** The column. */
+  variable: string;
+  /** Its mean over the rows that were fitted. A date counts from the start of 1970. */
+  value: number;
+}
+
+/** The two sides of a contrast of marginal means. */
+export interface MarginalPair {
+  /** Its name in the tables. */
+  name: string;
+  /** The mean that the other was subtracted from; a ratio's numerator. */
+  first: string;
+  /** The mean that was subtracted. */
+  second: string;
+}
+
+/** What marginal means are of. */
+export interface MarginalGrid {
+  /** The variables whose levels are compared. */
+  variables: string[];
+  /** Those within whose levels they are compared. */
+  within: string[];
+  /** The other factors, whose levels count equally. */
+  averaged_over: string[];
+  /** The numeric columns. */
+  held: HeldValue[];
+  /** The adjustment that was made within each group, if there are contrasts. */
+  adjustment: MeansAdjustment | null;
+  /** The contrasts of each group. */
+  pairs: MarginalPair[];
+  /** For an outcome such as log(dose): what is inside, whose geometric means the responses are. */
+  logged: string;
+  /** The same in words. */
+  description: string;
+}
+
+/**
+ * How the outcome changes with a numeric column. The lists are in step, and NaN where the
+ * model determines nothing. Bands are pointwise.
+ */
+export interface EffectCurve {
+  /** The column. */
+  variable: string;
+  /** The levels of the factors that it interacts with, and a multinomial model's category. */
+  group: string;
+  /** Its median, with which the other values are compared. */
+  reference: number;
+  /** Its values, rising through the fitted range. */
+  values: number[];
+  /** The effect of each against `reference`. */
+  estimate: number[];
+  /** Lower confidence limits. */
+  conf_low: number[];
+  /** Upper confidence limits. */
+  conf_high: number[];
+  /** Whether the effects are ratios. Otherwise they are differences on the coefficients' scale. */
+  is_ratio: boolean;
+  /** The marginal mean at each value, on the outcome's scale, if the model has a mean. */
+  mean: number[];
+  /** Its lower confidence limits. */
+  mean_low: number[];
+  /** Its upper confidence limits. */
+  mean_high: number[];
+  /**
+   * For an outcome such as log(dose): what is inside, of which these are ratios and geometric
+   * means.
+   */
+  logged: string;
+  /** If the values are dates, the unit in which they count from the start of 1970. */
+  date_unit: string;
+}
+
+/** A population-average model. */
+export interface GeeResponse {
+  /** What the server did. */
+  info: Info;
+  /** The coefficients, named and ordered as in R. */
+  coefficients: Estimate[];
+  /**
+   * For the logit, log and cloglog links: the exponentiated coefficients, which are odds, risk,
+   * rate or hazard ratios.
+   */
+  ratios: Estimate[];
+  /** The exchangeable correlation. */
+  correlation: number | null;
+  /** The mean squared Pearson residual, weighted by any weights or trials. */
+  dispersion: number | null;
+  /** The number of clusters. */
+  n_clusters: number;
+  /** The rows in the largest. */
+  largest_cluster: number;
+  /** Wald's test of all predictors together. */
+  test: HypothesisTest | null;
+  /** With `reduced`: Wald's test of this model against it. */
+  comparison: HypothesisTest | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, for the links that have `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
+  /** With `newdata`: one for each of its rows. */
+  predictions: RegressionPrediction[];
+  /** The coefficients' covariance. */
+  vcov: Matrix | null;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
+}
+
+/**
  * One group's ratings. A quantile is the lowest grade at or below which that share of them
  * lies.
  */
@@ -7452,133 +7874,6 @@ export interface ConditionalMode {
   estimate: number | null;
   /** Its conditional standard deviation, with the model's parameters taken as known. */
   std_error: number | null;
-}
-
-/** Wald's test that all of a term's coefficients are zero. */
-export interface BasisTest {
-  /** The term. */
-  term: string;
-  /** The statistic's name: "F" or "chi-squared". */
-  name: string;
-  /** Its value. */
-  statistic: number | null;
-  /** Degrees of freedom; the numerator's for F. */
-  df: number | null;
-  /** The denominator's degrees of freedom for F. */
-  df2: number | null;
-  /** The p-value. */
-  p_value: number | null;
-}
-
-/**
- * The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors, and
- * their interactions.
- */
-export interface Bases {
-  /** The names of those coefficients. */
-  columns: string[];
-  /** Each of these terms as a whole. */
-  tests: BasisTest[];
-  /**
-   * On the coefficients' scale, with Wald's intervals: each level of an ordered factor against
-   * its first, and a curve's quartiles against its median. Where there are `ratios`, these take
-   * the place of the columns there.
-   */
-  effects: Estimate[];
-  /** The numeric columns whose effects are curves, which `effect_curves` returns. */
-  curves: string[];
-}
-
-/** The type II test of a term: given all others, but for the interactions that contain it. */
-export interface TermTest {
-  /** The term. */
-  term: string;
-  /** The statistic's name: "F" or "chi-squared". */
-  name: string;
-  /** Its value. */
-  statistic: number | null;
-  /** Degrees of freedom; the numerator's for F. 0 if the other terms determine this one. */
-  df: number | null;
-  /** The denominator's degrees of freedom for F. */
-  df2: number | null;
-  /** The p-value. */
-  p_value: number | null;
-  /** How it was tested. */
-  kind: TermTestKind | null;
-}
-
-/** A numeric column that marginal means hold at its mean. */
-export interface HeldValue {
-  /** The column. */
-  variable: string;
-  /** Its mean over the rows that were fitted. A date counts from the start of 1970. */
-  value: number;
-}
-
-/** The two sides of a contrast of marginal means. */
-export interface MarginalPair {
-  /** Its name in the tables. */
-  name: string;
-  /** The mean that the other was subtracted from; a ratio's numerator. */
-  first: string;
-  /** The mean that was subtracted. */
-  second: string;
-}
-
-/** What marginal means are of. */
-export interface MarginalGrid {
-  /** The variables whose levels are compared. */
-  variables: string[];
-  /** Those within whose levels they are compared. */
-  within: string[];
-  /** The other factors, whose levels count equally. */
-  averaged_over: string[];
-  /** The numeric columns. */
-  held: HeldValue[];
-  /** The adjustment that was made within each group, if there are contrasts. */
-  adjustment: MeansAdjustment | null;
-  /** The contrasts of each group. */
-  pairs: MarginalPair[];
-  /** For an outcome such as log(dose): what is inside, whose geometric means the responses are. */
-  logged: string;
-  /** The same in words. */
-  description: string;
-}
-
-/**
- * How the outcome changes with a numeric column. The lists are in step, and NaN where the
- * model determines nothing. Bands are pointwise.
- */
-export interface EffectCurve {
-  /** The column. */
-  variable: string;
-  /** The levels of the factors that it interacts with, and a multinomial model's category. */
-  group: string;
-  /** Its median, with which the other values are compared. */
-  reference: number;
-  /** Its values, rising through the fitted range. */
-  values: number[];
-  /** The effect of each against `reference`. */
-  estimate: number[];
-  /** Lower confidence limits. */
-  conf_low: number[];
-  /** Upper confidence limits. */
-  conf_high: number[];
-  /** Whether the effects are ratios. Otherwise they are differences on the coefficients' scale. */
-  is_ratio: boolean;
-  /** The marginal mean at each value, on the outcome's scale, if the model has a mean. */
-  mean: number[];
-  /** Its lower confidence limits. */
-  mean_low: number[];
-  /** Its upper confidence limits. */
-  mean_high: number[];
-  /**
-   * For an outcome such as log(dose): what is inside, of which these are ratios and geometric
-   * means.
-   */
-  logged: string;
-  /** If the values are dates, the unit in which they count from the start of 1970. */
-  date_unit: string;
 }
 
 /** A fitted linear mixed model. */
@@ -8466,25 +8761,6 @@ export interface MrmcBinaryResponse {
   non_inferiority_by_method: MethodEstimate[];
   /** Each reader's calls in each modality. */
   readers: ReaderCalls[];
-}
-
-/**
- * A prediction on the outcome's scale. All is unset for a row with a gap, or one that the fit
- * cannot estimate.
- */
-export interface RegressionPrediction {
-  /** The mean. */
-  estimate: number | null;
-  /** Its standard error. */
-  std_error: number | null;
-  /** Lower confidence limit of the mean. */
-  conf_low: number | null;
-  /** Upper confidence limit of the mean. */
-  conf_high: number | null;
-  /** For a linear model with the classical covariance: the lower limit for a new observation. */
-  pred_low: number | null;
-  /** And the upper limit. */
-  pred_high: number | null;
 }
 
 /** Checks of a model's assumptions. The lists of numbers have one entry for each row used. */
@@ -9464,7 +9740,7 @@ export interface IncidenceCurve {
   time: number[];
   /** The probability of this event by each time. */
   incidence: number[];
-  /** Aalen's estimate of its variance. */
+  /** Its variance; in `Cuminc`, Aalen's estimate. */
   variance: number[];
   /** Lower confidence limit, on the log(-log) scale. */
   conf_low: number[];
@@ -9494,6 +9770,67 @@ export interface CumincResponse {
   info: Info;
   /** Without `times`: each group's number at risk. */
   at_risk: NumberAtRisk[];
+}
+
+/** A model of the subdistribution hazard. */
+export interface CrrResponse {
+  /** What was done. */
+  info: Info;
+  /** Log subdistribution hazard ratios. */
+  coefficients: Estimate[];
+  /** Subdistribution hazard ratios. One above 1 means a higher cumulative incidence. */
+  ratios: Estimate[];
+  /** Of the coefficients: Fine and Gray's sandwich. */
+  covariance: Matrix | null;
+  /** The number of events of the cause. */
+  events: number;
+  /** The number of events of other causes. */
+  competing_events: number;
+  /** The weighted log partial likelihood, which gives no likelihood-ratio test. */
+  log_lik: number | null;
+  /** The same with all coefficients at zero. */
+  null_log_lik: number | null;
+  /** Akaike's criterion, from that. */
+  aic: number | null;
+  /** The Bayesian one, whose n is the number of events. */
+  bic: number | null;
+  /** That all coefficients are zero. */
+  wald_test: HypothesisTest | null;
+  /** For each row of `newdata`. With `times`, only for up to 42 rows. */
+  curves: IncidenceCurve[];
+  /** Predicted incidence at `times`, or else at the end of follow-up. */
+  at_times: CurvePoint[];
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
+  /** With `reduced`: Wald's test against it. */
+  comparison: HypothesisTest | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
 }
 
 /** A server's version and limits. */

@@ -9,7 +9,9 @@ from radstat_server.analyses.regression.diagnostics import diagnose
 from radstat_server.analyses.regression.points import plot_points
 from radstat_server.answer import schema
 from radstat_server.data.table import Table
+from radstat_server.errors import InvalidInput
 from radstat_server.models.problem import prepare
+from radstat_server.models.regression.firth import FirthFit
 from radstat_server.models.regression.generalized import GeneralizedFit
 from radstat_server.models.small_samples import BARTLETT, bartlett
 from radstat_server.numerics.arrays import Floats
@@ -38,19 +40,24 @@ def glm(
     conf_level: float,
     points: bool,
     as_r: bool,
+    firth: bool,
     **asked: Unpack[Asked],
 ) -> schema.GlmResponse:
     problem = prepare(
         data, formula, ("offset", "cbind"), weights, reduced, cluster, as_r=as_r, keep_levels=True
     )
-    fit = robust.with_vcov(GeneralizedFit(problem, family, link, positive), vcov)
+    if firth:
+        _check_firth(family, link, vcov, cluster)
+    fit = FirthFit(problem, positive) if firth else GeneralizedFit(problem, family, link, positive)
+    fit = robust.with_vcov(fit, vcov)
     profile = robust.may_profile(fit, conf_method)
     shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
     predicted = newdata is not None and fit.predict(newdata)
     null_deviance = fit.null_deviance
+    penalty = "; Firth's penalty" if firth else ""
     method = (
         f"Generalized linear model {problem.formula.text}; {family} family, {fit.link.name} link"
-        f"{robust.errors_in_words(fit)}; {'profile' if profile else 'Wald'} intervals"
+        f"{penalty}{robust.errors_in_words(fit)}; {'profile' if profile else 'Wald'} intervals"
     )
     return schema.GlmResponse(
         **shared,
@@ -67,8 +74,20 @@ def glm(
         diagnostics=_diagnostics(fit) if diagnostics and fit.converged else None,
         points=_points(fit, conf_level) if points and fit.converged else None,
         vcov=covariance_matrix(fit),
-        info=info(fit, method, _r_call(fit), conf_level, profile=profile),
+        info=info(
+            fit, method, _r_call(fit, conf_level, profile=profile), conf_level, profile=profile
+        ),
     )
+
+
+def _check_firth(family: str, link: str | None, vcov: str | None, cluster: str | None) -> None:
+    if family != "binomial" or link not in (None, "logit"):
+        raise InvalidInput("firth", "`firth` is for the binomial `family` with the logit link.")
+    if cluster or vcov not in (None, "classical"):
+        raise InvalidInput(
+            "firth",
+            "`firth` takes rows as independent, and has no robust errors; use gee or glmer.",
+        )
 
 
 def _deviance_table(fit: GeneralizedFit, null_deviance: float) -> list[schema.DevianceRow]:
@@ -114,7 +133,18 @@ def _points(fit: GeneralizedFit, level: float) -> schema.RegressionPoints:
     return plot_points(fit, fit.task.model.y, fit.core.point.mu, _deviance_residuals(fit), level)
 
 
-def _r_call(fit: GeneralizedFit) -> str:
-    family = f'family = {fit.task.family.replace("gamma", "Gamma")}("{fit.link.name}")'
-    call = fit.problem.r_fit("glm", family, outcome=fit.task.r_outcome, subset=fit.errors.robust)
+def _r_call(fit: GeneralizedFit, level: float, *, profile: bool) -> str:
+    task = fit.task
+    if isinstance(fit, FirthFit):
+        # logistf takes only an outcome of 0 and 1, and no aliased column.
+        if fit.aliased or not task.positive:
+            return ""
+        pl = "" if profile else "pl = FALSE"
+        call = fit.problem.r_fit(
+            "logistf::logistf", f"alpha = {1 - level:.10g}", pl, outcome=task.r_outcome
+        )
+    else:
+        call = fit.problem.r_fit(
+            "glm", task.r_family, outcome=task.r_outcome, subset=fit.errors.robust
+        )
     return robust.r_summary(fit, call)

@@ -64,7 +64,7 @@ def cuminc(
         factors[name].take(kept).without_unused() if name else everyone(len(stop))
         for name in (event, by, strata)
     )
-    censored = _censoring_code(factors[event], censored, notes)
+    censored = censoring_code(factors[event], censored, notes)
     causes = {name: status.codes == i for i, name in _causes(status, censored)}
     failed = np.logical_or.reduce(list(causes.values()))
     follow_up = FollowUp.of(None, stop, failed, np.ones(len(stop)), layers.codes)
@@ -131,7 +131,7 @@ def cuminc(
     )
 
 
-def _censoring_code(status: Factor, censored: str | None, notes: Notes) -> str:
+def censoring_code(status: Factor, censored: str | None, notes: Notes) -> str:
     if censored in status.levels:
         return str(censored)
     if censored == "0" or (censored is None and are_numbers(status.levels)):
@@ -144,7 +144,7 @@ def _censoring_code(status: Factor, censored: str | None, notes: Notes) -> str:
         return "0"
     raise InvalidInput(
         "censored",
-        f"Column {quote(status.name)} (`event`) holds {listing(status.levels)}; set `censored` to "
+        f"Column {quote(status.name)} holds {listing(status.levels)}; set `censored` to "
         "the one that means no event, or to 0 if there is none.",
     )
 

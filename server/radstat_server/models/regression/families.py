@@ -29,6 +29,10 @@ class Generalized:
     def known_dispersion(self) -> bool:
         return self.family in ("binomial", "poisson")
 
+    @property
+    def r_family(self) -> str:
+        return f'family = {self.family.replace("gamma", "Gamma")}("{self.model.link.name}")'
+
     def log_likelihood(self, point: Point) -> float:
         """As R has it, with the dispersion at deviance / n. A quasi-likelihood has none."""
         y, mu, w = self.model.y, point.mu, self.model.weights

@@ -13,7 +13,7 @@ from radstat_server.models.problem import Problem
 from radstat_server.models.regression.families import generalized, is_whole
 from radstat_server.models.regression.weighted import WeightedFit
 from radstat_server.numerics import irls, least_squares
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.families import BINOMIAL, POISSON
 from radstat_server.numerics.profile import Profiler
@@ -40,13 +40,11 @@ class GeneralizedFit(WeightedFit):
         self.bounds = model.family.low, model.family.high
         self.measure = measure_of(problem.frame, family, model.link.name)
         self.remedy = _FOR_RISKS if model.family is BINOMIAL else "; try another `link`"
-        if (core := irls.fit(model)) is None:
-            raise InvalidInput(
-                "link",
-                f"With the {self.link.name} link, no fit keeps the mean in its range{self.remedy}.",
-            )
+        if (family, model.link.name) == ("binomial", "logit") and not problem.cluster_column:
+            self.separation_remedy = "set `firth` in glm for finite ones, or merge rare levels"
+        core, separated = self._maximise(model)
         self.core, self.solution, self.weights = core, core.solution, core.weights
-        self._separated = separated = separated_in(core)
+        self._separated = separated
         self.converged = bool(core.converged or separated.all())
         self._pearson = float(core.weights @ core.point.working_residuals**2)
         self._at_edge = self.converged and _at_the_edge(core.point)
@@ -64,6 +62,15 @@ class GeneralizedFit(WeightedFit):
         finite = self._parameters(core.coefficients[kept])
         self.parameters = replace(finite, diverging=free, found=self.converged)
         self.log_lik = task.log_likelihood(core.point) if self.converged else math.nan
+
+    def _maximise(self, model: irls.Model) -> tuple[irls.GlmFit, Bools]:
+        """With the rows whose outcome it foretells perfectly."""
+        if (core := irls.fit(model)) is None:
+            raise InvalidInput(
+                "link",
+                f"With the {self.link.name} link, no fit keeps the mean in its range{self.remedy}.",
+            )
+        return core, separated_in(core)
 
     def _dispersion(self) -> float:
         """NaN wherever standard errors do not hold."""

@@ -14,9 +14,8 @@ from radstat_server.data.table import Numbers, Table
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.models import terms
 from radstat_server.models.fit import LOG, Predicted, Span
-from radstat_server.models.parameters import column_sizes
 from radstat_server.models.problem import Problem
-from radstat_server.models.survival.fit import SurvivalFit
+from radstat_server.models.survival.fit import PartialFit
 from radstat_server.models.survival.grouping import name_strata, strata_of
 from radstat_server.models.survival.new_rows import at_new_rows, names_strata, new_strata
 from radstat_server.models.survival.outcome import read_outcome, with_follow_up
@@ -87,7 +86,7 @@ class TimeEffect:
         return f"function(x, t, ...) x * cbind({steps})"
 
 
-class CoxphFit(SurvivalFit):
+class CoxphFit(PartialFit):
     """The likelihood's rows are pieces of follow-up: the frame's, sorted, and split for tt()."""
 
     link = LOG
@@ -117,19 +116,7 @@ class CoxphFit(SurvivalFit):
         if effect:
             likelihood, pieces = _in_pieces(likelihood, self._varies, effect)
             self.source = self.source[pieces]
-        self.core = core = cox.fit_cox(likelihood)
-        self.log_lik, self.events = core.log_lik, core.events
-
-        def regress() -> Floats:
-            information = likelihood(np.zeros(len(core.kept))).information[core.kept]
-            return np.asarray(
-                np.linalg.solve(information[:, core.kept], information[:, ~core.kept])
-            )
-
-        def sizes() -> Floats:
-            return column_sizes(self.design.matrix).repeat(self._steps)
-
-        self._adopt(core, core.best.parameters, core.variance, regress, sizes)
+        self._maximise(likelihood, self._steps)
 
     def refit(self, problem: Problem) -> Self:
         return type(self)(problem, self.effect, efron=self._efron)
@@ -166,10 +153,6 @@ class CoxphFit(SurvivalFit):
         rows = super().linear_rows(new)
         rows[:, :, self.places[0][self._varies]] = 0
         return rows
-
-    @property
-    def n_observations(self) -> float:
-        return self.events
 
     def by_row(self, by_piece: Floats) -> Floats:
         return sum_by(self.source, by_piece, self.problem.n)

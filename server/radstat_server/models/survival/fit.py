@@ -7,9 +7,10 @@ import numpy as np
 
 from radstat_server.errors import InvalidInput
 from radstat_server.models.fit import Fit
-from radstat_server.models.parameters import Parameters
+from radstat_server.models.parameters import Parameters, column_sizes
 from radstat_server.models.terms import calls
-from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.survival import cox
 
 
 class Search(Protocol):
@@ -61,3 +62,27 @@ class SurvivalFit(Fit):
     def warn(self) -> None:
         super().warn()
         self.problem.warn_of_few(self.events, "events", self.slopes)
+
+
+class PartialFit(SurvivalFit):
+    """A model that is fitted by a partial likelihood."""
+
+    def _maximise(self, likelihood: cox.PartialLikelihood, steps: Ints | int = 1) -> None:
+        """Each column of the design has `steps` coefficients."""
+        self.core = core = cox.fit_cox(likelihood)
+        self.log_lik, self.events = core.log_lik, core.events
+
+        def regress() -> Floats:
+            information = likelihood(np.zeros(len(core.kept))).information[core.kept]
+            return np.asarray(
+                np.linalg.solve(information[:, core.kept], information[:, ~core.kept])
+            )
+
+        def sizes() -> Floats:
+            return column_sizes(self.design.matrix).repeat(steps)
+
+        self._adopt(core, core.best.parameters, core.variance, regress, sizes)
+
+    @property
+    def n_observations(self) -> float:
+        return self.events

@@ -430,7 +430,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "Lmer": (_SUBGROUPS, _COEFFICIENTS, *_AFTER_FIT),
-    **dict.fromkeys(("Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
+    **dict.fromkeys(("Gee", "Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
     **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),
     "Survfit": (
         Entry("survival", "survival.kaplan_meier", _survival_caption),
@@ -460,6 +460,17 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             "survival.predicted",
             _with_bands("Predicted survival{bands}."),
             lambda result, settings: any(curve.time for curve in result.curves),
+        ),
+    ),
+    "Crr": (
+        _SUBGROUPS,
+        _RATIOS,
+        *_AFTER_FIT,
+        Entry(
+            "incidence",
+            "survival.predicted_incidence",
+            "Predicted cumulative incidence. Any band is a pointwise {confidence} band.",
+            lambda result, settings: result.curves and _fitted("at_times")(result, settings),
         ),
     ),
     "SurvSpline": (

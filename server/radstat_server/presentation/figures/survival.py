@@ -148,19 +148,30 @@ def _at_risk(curve: Counted, times: Floats) -> Floats:
     return np.asarray(counts[places + opens])
 
 
-def _predictors(info: results.Info, group: str) -> str:
-    """The server's "row 2" of `newdata`, as what sets that row apart."""
-    named = {f"row {row}": label for row, label in enumerate(info.newdata_labels, 1)}
-    return ", ".join(named.get(x) or names.shown(info, x) for x in names.parts(info, group))
-
-
 def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
     curves = [curve for curve in result.curves if curve.time]  # The rest have no prediction.
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.single(wording.follow_up(result.info), "Survival probability")
     lines = _survival_curves(axes, curves)
-    titles = [_predictors(result.info, curve.group) for curve in curves]
+    titles = [names.new_row(result.info, curve.group) for curve in curves]
     canvas.legend(figure, list(zip(lines, titles, strict=True)) if len(lines) > 1 else [])
+    return figure
+
+
+def predicted_incidence(result: results.CrrResponse, settings: Settings) -> Figure:
+    curves = [curve for curve in result.curves if np.isfinite(curve.incidence).any()]
+    canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
+    figure, axes = canvas.single(wording.follow_up(result.info), "Cumulative incidence")
+    keys = []
+    for series, curve in enumerate(curves):
+        values = canvas.numbers([curve.incidence, curve.conf_low, curve.conf_high])
+        values = np.column_stack([[0, np.nan, np.nan], values])
+        time = canvas.numbers([min(0, curve.time[0]), *curve.time])
+        line = _steps(axes, time, values, series, banded=len(curves) <= MOST_BANDS)
+        keys.append((line, names.new_row(result.info, curve.group)))
+    top = min(axes.get_ylim()[1], 1.02)
+    axes.set_ylim(-0.02 * top, top)
+    canvas.legend(figure, keys if len(keys) > 1 else [])
     return figure
 
 
@@ -181,7 +192,7 @@ def _smooth(
         x, y, low, high = canvas.fields(own, "time", "estimate", "conf_low", "conf_high")
         if len(groups) <= MOST_BANDS:
             canvas.band(axes, x, low, high, canvas.colour(series))
-        keys.append((canvas.curve(axes, x, y, series), _predictors(result.info, group)))
+        keys.append((canvas.curve(axes, x, y, series), names.new_row(result.info, group)))
     axes.set(xlim=(0, None), ylim=(0, None))
     canvas.legend(figure, keys if len(keys) > 1 else [])
     return figure

@@ -28,7 +28,8 @@ _MODELS = ("Lm", "Glm", "Lmer", "Glmer", "Clm", "Clmm", "Multinom", "MultilevelM
 
 _MAKERS: dict[str, tuple[Maker, ...]] = {
     **dict.fromkeys(
-        (*_MODELS, "Coxph", "Survreg", "SurvSpline"), (models.effects, *postestimation.MAKERS)
+        (*_MODELS, "Gee", "Coxph", "Crr", "Survreg", "SurvSpline"),
+        (models.effects, *postestimation.MAKERS),
     ),
     "Glmnet": (penalised.selected,),
     "Repeatability": (biomarkers.precision, biomarkers.precision_by_reader),

@@ -52,7 +52,7 @@ def effects(result: Any, given: Settings) -> Layout | None:
 
     table.note(models.fitted("The model", info, given), *models.coding(info, given))
     table.note(_PER_UNIT if any(x.level is None for x in meanings.values()) else "")
-    table.note(models.robust(info), *_of_bases(result), cells.CI)
+    table.note(models.penalty(given), models.robust(info), *_of_bases(result), cells.CI)
     return table
 
 

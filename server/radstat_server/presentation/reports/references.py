@@ -19,9 +19,12 @@ _ALWAYS = {
     "CohenKappa": ("Cohen 1960",),
     "Coxph": ("Cox 1972",),
     "FeatureIcc": ("Shrout and Fleiss 1979", "Koo and Li 2016"),
+    "Crr": ("Fine and Gray 1999",),
     "FleissKappa": ("Fleiss 1971",),
     "FriedmanTest": ("Friedman 1937",),
+    "Gee": ("Liang and Zeger 1986",),
     "Glm": ("McCullagh and Nelder 1989",),
+    "Glmnet": ("Friedman et al. 2010",),
     "Icc": ("Shrout and Fleiss 1979",),
     "Jafroc": ("Chakraborty and Berbaum 2004", *_ORH),
     "KruskalTest": ("Kruskal and Wallis 1952",),
@@ -59,6 +62,8 @@ _BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
     "DiagnosticAccuracy": {
         "interval": {"exact": ("Clopper and Pearson 1934",), "wilson": ("Wilson 1927",)}
     },
+    "Glm": {"firth": {True: ("Firth 1993", "Heinze and Schemper 2002")}},
+    "Glmnet": {"alpha": {1: ("Tibshirani 1996",)}},
     "Mrmc": {
         "method": {
             "orh": _ORH,

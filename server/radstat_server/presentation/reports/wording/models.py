@@ -42,6 +42,10 @@ def is_profiled(info: Info) -> bool:
     return model_terms.model(info).interval == "profile"
 
 
+def penalty(given: Settings) -> str:
+    return "The likelihood had Firth's penalty." if given.get("firth") else ""
+
+
 def robust(info: Info) -> str:
     model = model_terms.model(info)
     if model.covariance in ("classical", "variances_known"):
@@ -114,7 +118,7 @@ def unadjusted(tests: str) -> str:
 def hypotheses(result: Any, given: Settings) -> str:
     """The test against `reduced`, and the contrasts."""
     model, test = model_terms.model(result.info), result.comparison
-    kind = "likelihood-ratio test"
+    kind = "penalised likelihood-ratio test" if given.get("firth") else "likelihood-ratio test"
     if robust(result.info):
         kind = "Wald test"
     elif test and test.name == "F":  # In a small mixed model, Wald's takes the ratio's place.

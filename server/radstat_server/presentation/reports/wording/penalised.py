@@ -22,8 +22,8 @@ def by_size(result: results.GlmnetResponse) -> list[results.SelectedFeature]:
 
 def fitted(result: results.GlmnetResponse, given: Settings) -> str:
     alpha, model = given["alpha"], _MODELS[str(model_terms.model(result.info).measure)]
-    penalty = {1: "a lasso penalty (Tibshirani 1996)", 0: "a ridge penalty"}.get(
-        alpha, f"an elastic-net penalty (alpha = {say.exact(alpha)}; Zou and Hastie 2005)"
+    penalty = {1: "a lasso penalty", 0: "a ridge penalty"}.get(
+        alpha, f"an elastic-net penalty (alpha = {say.exact(alpha)})"
     )
     features = say.count(result.n_features, "candidate feature")
     return models.fitted(f"A {model} model", result.info, given, f" and {features}, with {penalty}")

@@ -24,7 +24,7 @@ _MEASURES = {
 }
 
 
-def _glm(link: str, given: Settings) -> str:
+def glm_in_words(link: str, given: Settings) -> str:
     family = given["family"].replace("gaussian", "Gaussian").replace("poisson", "Poisson")
     link = models.LINKS.get(link, link)
     return f"generalized linear model ({family.replace('quasi', 'quasi-')} family, {link} link)"
@@ -48,15 +48,19 @@ def lm(result: results.LmResponse, given: Settings) -> Draft:
 
 def glm(result: results.GlmResponse, given: Settings) -> Draft:
     info = result.info
-    profiled = models.is_profiled(info)
+    profiled, firth = models.is_profiled(info), given["firth"]
+    likelihood = "penalised likelihood" if firth else "likelihood"
     methods = [
-        models.fitted(f"A {_glm(model_terms.model(info).link, given)}", info, given),
+        models.fitted(f"A {glm_in_words(model_terms.model(info).link, given)}", info, given),
         *models.coding(info, given),
+        models.penalty(given),
         models.robust(info),
         "Confidence intervals (CIs) of the coefficients were "
-        + ("from the profile likelihood." if profiled else "Wald's."),
+        + (f"from the profile {likelihood}." if profiled else "Wald's."),
         "Those of contrasts were Wald's." if profiled and result.contrasts else "",
-        models.unadjusted("Wald tests"),
+        models.unadjusted(
+            "penalised likelihood-ratio tests" if firth and profiled else "Wald tests"
+        ),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
@@ -189,7 +193,7 @@ def cross_validate(result: results.CrossValidateResponse, given: Settings) -> Dr
         for row in result.measures
     )
     return [
-        f"A {_glm(result.link, given)}, {given.named('formula')}, was assessed by {k}-fold "
+        f"A {glm_in_words(result.link, given)}, {given.named('formula')}, was assessed by {k}-fold "
         f"cross-validation of {say.count(info.n, 'observation')}, with folds {folds}.",
         say.event(info),
     ], [say.listed("In the held-out data,", measures)]

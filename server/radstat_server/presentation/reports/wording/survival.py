@@ -214,3 +214,29 @@ def cuminc(result: results.CumincResponse, given: Settings) -> Draft:
         "Confidence intervals (CIs) used Aalen's variance, on the log-log scale.",
         _grays_test(given) if result.tests else "",
     ], found
+
+
+def crr(result: results.CrrResponse, given: Settings) -> Draft:
+    info, competing = result.info, say.count(result.competing_events, "competing event")
+    how = f", with {say.count(result.events, 'event')} of interest and {competing}"
+    within = f" within each {given.named('cengroup')}" if given["cengroup"] else ""
+    has_limits = any(row.conf_low is not None for row in result.at_times)
+    methods = [
+        models.fitted("A Fine and Gray model of the subdistribution hazard", info, given, how),
+        f"Censoring weights came from the Kaplan-Meier method{within}.",
+        *models.coding(info, given),
+        models.robust(info),
+        "Confidence intervals (CIs) were Wald's.",
+        "Those of predicted incidence were on the complementary log-log scale."
+        if has_limits
+        else "",
+        models.unadjusted("Wald tests"),
+    ]
+    if info.failed:
+        return methods, [say.NO_FIT]
+    points = [replace(row, group=names.new_row(info, row.group)) for row in result.at_times]
+    return methods, [
+        models.ratios_or_coefficients(result) or "The model had no predictors.",
+        models.hypotheses(result, given),
+        say.listed("The predicted cumulative incidence was", _at_times(points, info)),
+    ]

@@ -1,0 +1,5 @@
+"""Population-average models of clustered rows."""
+
+from radstat_server.analyses.gee.equations import gee
+
+__all__ = ["gee"]
