@@ -10,6 +10,7 @@ RUN builder/bin/pip install --quiet --require-hashes --only-binary :all: --requi
 COPY pyproject.toml README.md ./
 COPY client/python client/python
 COPY client/web client/web
+COPY examples examples
 COPY server server
 RUN builder/bin/hatchling build --target wheel
 RUN /opt/radstat/bin/pip install --quiet --no-index dist/*.whl && /opt/radstat/bin/pip check

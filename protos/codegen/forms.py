@@ -10,6 +10,11 @@ from radstat.contract import Argument, Rpc
 from radstat.v1 import page_pb2
 
 _KINDS = {bool: "switch", float: "number", int: "whole", str: "text"}
+_FURTHER_FORMULAS = {
+    "adjustment": ["bare", "terms"],
+    "random": ["bare", "repeats"],
+    "reduced": ["dropped"],
+}
 
 
 def modules(comments: Comments) -> dict[str, str]:
@@ -60,6 +65,7 @@ def _field(argument: Argument, rpc: Rpc, comments: Comments) -> dict[str, Any]:
         "required": options.required,
         "rare": _is_rare(argument),
         "usualNames": list(options.usual_names),
+        "parts": _formula_parts(argument.name, rpc) if _kind(argument) == "formula" else [],
         "range": argument.range_in_words,
         "choices": [
             {"value": word, "title": form_words.choice(word), "help": meaning}
@@ -78,9 +84,24 @@ def _kind(argument: Argument) -> str:
         return "table"
     if field.enum_type:
         return "choice"
+    if argument.name == "subset":
+        return "condition"
     marked = {"column": options.column, "formula": options.formula, "label": options.label}
     mark = next((kind for kind, is_set in marked.items() if is_set), None)
     return mark or _KINDS[contract.scalar_type(field)]
+
+
+def _formula_parts(name: str, rpc: Rpc) -> list[str]:
+    """What its builder offers. A bare formula has no ~."""
+    if name != "formula":
+        return _FURTHER_FORMULAS.get(name, ["terms"])
+    others = {argument.name for argument in rpc.arguments}
+    if rpc.name == "Manova":
+        return ["outcomes", "terms"]
+    if "model" in others:  # It fits any kind of model.
+        return ["outcome", "survival", "terms"]
+    outcome = "survival" if rpc.family == "survival" else "outcome"
+    return [outcome, "terms", "repeats"] if "modes" in others else [outcome, "terms"]
 
 
 def _is_rare(argument: Argument) -> bool:

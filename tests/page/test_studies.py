@@ -21,7 +21,11 @@ AWKWARD = "a \"b\" 'c' \\ \n\t\x7f é 中 😀 ''' #]"
 def test_a_study_file_opens_and_saves_whole(ask, path):
     opened = ask("ReadStudy", file=NamedFile(name=path.name, content=path.read_bytes()))
     saved = ask("WriteStudy", study=opened.study).text
-    assert tomllib.loads(saved) == tomllib.loads(path.read_text("utf-8"))
+    expected = tomllib.loads(path.read_text("utf-8"))
+    if len(expected["data"]) == 1:
+        [only] = expected["data"]
+        expected["analysis"] = [keys | {"data": only} for keys in expected["analysis"]]
+    assert tomllib.loads(saved) == expected
 
 
 def test_any_text_is_saved_as_it_is(ask):

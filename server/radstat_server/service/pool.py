@@ -75,6 +75,8 @@ class Pool:
         self._analyses = analyses
         families = {f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis}
         self._preload = [WORKER_MODULE, *families, *{rpc.stub_module for rpc in rpcs}]
+        if settings.http_listen:
+            self._preload.append("radstat_server.service.warm")
         # Forking a live gRPC process hangs. A preloaded fork server starts a worker in 20 ms.
         forks = "forkserver" in multiprocessing.get_all_start_methods()
         forks = forks and _find_room_for_a_socket()

@@ -21,7 +21,7 @@ _DRAWN = (RenderRequest.OUTPUT_FIGURE, RenderRequest.OUTPUT_REPORT)
 
 def render(request: RenderRequest, settings: Settings) -> RenderResponse:
     if request.output in _DRAWN:
-        _load_matplotlib()
+        load_matplotlib()
     records: Counter[str] = Counter()
     for answer in answers.counted(request):
         _serialize_json(answer)
@@ -77,7 +77,7 @@ def _count_records(message: Message) -> int:
     return count
 
 
-def _load_matplotlib() -> None:
+def load_matplotlib() -> None:
     """As it loads, it insists on a folder for its list of fonts. A server's home is read-only."""
     if "matplotlib.font_manager" not in sys.modules:
         with tempfile.TemporaryDirectory() as folder:

@@ -35,15 +35,16 @@ def in_folder(folder: Path) -> Finder:
     return find
 
 
-def read_tables(study: Study, find: Finder) -> dict[str, Any]:
-    """Those that can be read, by their names."""
+def read_tables(study: Study, find: Finder, *, is_part: bool = False) -> dict[str, Any]:
+    """Those that can be read, by their names. A part of a study may label what the rest derives."""
     frames = {}
     for name, table in study.tables.items():
         if (frame := read(table, find, study.mistakes)) is not None:
             known = _check_steps(table.derive, list(frame), table.place, study.mistakes)
             subset = naming.variables(table.subset, known)
             _check_names(list(subset), known, (*table.place, "subset"), study.mistakes)
-            _check_labels(study, name, known)
+            if not is_part:
+                _check_labels(study, name, known)
             frames[name] = frame
     return frames
 

@@ -36,7 +36,8 @@ def call_in(request: PrepareCallRequest | WriteCodeRequest) -> Call:
     if len(study.analyses) != 1:
         raise InvalidInput("study", f"`study` has {len(study.analyses)} analyses; give one.")
     [analysis] = study.analyses
-    given = calls.arguments(study, analysis, calls.read_tables(study, uploads.find))
+    read = calls.read_tables(study, uploads.find, is_part=True)
+    given = calls.arguments(study, analysis, read)
     studies.refuse_first(study.mistakes)
     frames = {key: given.pop(key) for key in analysis.inputs}
     options = {key: value for key, value in given.items() if value not in ("", [])}

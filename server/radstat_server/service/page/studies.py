@@ -22,10 +22,10 @@ def read_study(
 ) -> page_pb2.ReadStudyResponse:
     content, name = request.file.content, request.file.name
     try:
-        document.parse(content, name).mistakes.raise_any()
+        keys = _keys(content, name)
     except InvalidStudy as error:
         raise InvalidInput("file", str(error)) from None
-    return page_pb2.ReadStudyResponse(study=_as_json(document.loaded(content, name)[1]))
+    return page_pb2.ReadStudyResponse(study=_as_json(keys))
 
 
 def write_study(
@@ -43,13 +43,23 @@ def open_example(
     if (path := known.get(request.name)) is None:
         problem = f"There is no example {quote(request.name)}"
         raise InvalidInput("name", f"{problem}; choose one of {listing(sorted(known))}.")
-    _, keys = document.loaded(path.read_bytes(), path.name)
+    keys = _keys(path.read_bytes(), path.name)
     files = {}
     for table in keys["data"].values():
         file = path.parent / table["file"]
         table["file"], files[file.name] = file.name, file.read_bytes()
     named = [page_pb2.NamedFile(name=name, content=content) for name, content in files.items()]
     return page_pb2.OpenExampleResponse(study=_as_json(keys), files=named)
+
+
+def _keys(content: bytes, name: str) -> dict[str, Any]:
+    """Each analysis names its table, so that it keeps that one when another is added."""
+    study = document.parse(content, name)
+    study.mistakes.raise_any()
+    _, keys = document.loaded(content, name)
+    for own, analysis in zip(keys["analysis"], study.analyses, strict=True):
+        own.update(analysis.inputs)
+    return keys
 
 
 def _examples() -> Path:

@@ -1,0 +1,71 @@
+// Lays out the page, and shows the place that the user is at.
+
+import { signIn } from "./server/connect.js";
+import { Analysis } from "./study/analysis.js";
+import { openFiles } from "./study/opening.js";
+import { study } from "./study/study.js";
+import { Table } from "./study/table.js";
+import { element, fill } from "./ui/dom.js";
+import { attempt, toast, toasts } from "./ui/messages.js";
+import { analysisView } from "./views/analysis.js";
+import { askView } from "./views/ask.js";
+import { header } from "./views/header.js";
+import { outline } from "./views/outline.js";
+import { questionView } from "./views/question.js";
+import { reportView } from "./views/report.js";
+import { startView } from "./views/start.js";
+import { tableView } from "./views/table.js";
+
+const main = element("main");
+let shown = new AbortController();
+
+/** @param {AbortSignal} signal Ends when the user goes elsewhere. */
+function currentView(signal) {
+  const { place } = study;
+  if (place === "start") return startView();
+  if (place === "ask") return askView();
+  if (place === "report") return reportView(signal);
+  if (place instanceof Table) return tableView(place, signal);
+  if (place instanceof Analysis) return analysisView(place, signal);
+  return questionView(place);
+}
+
+function show() {
+  shown.abort();
+  shown = new AbortController();
+  fill(main, currentView(shown.signal));
+  main.scrollTop = 0;
+}
+
+study.addEventListener("move", () => {
+  show();
+  const heading = main.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+});
+
+// In another tab, since leaving this one would lose the work.
+signIn.addEventListener("expired", () => {
+  const link = element("a", { href: "/", target: "_blank" }, "Sign in again in a new tab");
+  toast(["Your sign-in has expired. ", link, ", and then come back here."], { isProblem: true });
+});
+
+addEventListener("beforeunload", (event) => {
+  if (study.hasUnsavedWork) event.preventDefault();
+});
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.add("dropping");
+});
+addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+  const dropped = [...(event.dataTransfer?.files ?? [])];
+  document.body.classList.remove("dropping");
+  if (!dropped.length) return;
+  event.preventDefault();
+  attempt(() => openFiles(dropped));
+});
+
+fill(document.body, header(), outline(), main, toasts);
+show();

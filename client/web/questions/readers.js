@@ -1,0 +1,105 @@
+// Reader studies.
+
+import { literal, quoted } from "../formula/spelling.js";
+import { asScale } from "../formula/terms.js";
+import { columnNamed, isScaleOfWords } from "../study/columns.js";
+import * as ask from "./asking.js";
+
+/** @import { Column, Keys, Question } from "../types.js" */
+
+/**
+ * The columns of a study with a row for each read.
+ * @param {Keys} answers
+ * @param {Column[]} columns
+ */
+export function asksOfReads(answers, columns) {
+  const rating = columnNamed(columns, answers.rating);
+  return [
+    ask.column("reader", "Which column says who read?", columns, {
+      usualNames: ask.READER_NAMES,
+      help: "If each reader has a column of their own, first open the table and choose Stack columns.",
+    }),
+    ask.column("case", "Which column says which case was read?", columns, {
+      usualNames: ask.PATIENT_NAMES,
+    }),
+    ask.column("modality", "Which column says how it was read, as with or without AI?", columns, {
+      usualNames: ["modality", "condition", "treatment"],
+    }),
+    ...ask.truth(answers, columns),
+    ask.column("rating", "Which column has the reader's rating or call?", columns, {
+      usualNames: ["rating", "score"],
+    }),
+    rating?.distinct === 2
+      ? ask.value("call", "Which value of … is a positive call?", rating)
+      : ask.direction("direction", rating),
+  ];
+}
+
+/**
+ * The keys of those columns. The analyses take higher ratings to mean disease, so any others are
+ * turned round.
+ * @param {Keys} answers
+ * @param {Column[]} columns
+ * @returns {Keys}
+ */
+export function reads(answers, columns) {
+  const { reader, modality, truth, positive, rating, threshold, call, direction } = answers;
+  const keys = { reader, case: answers.case, modality, truth, positive, rating, threshold };
+  const column = /** @type {Column} */ (columnNamed(columns, rating));
+  const name = quoted(rating);
+  if (call !== undefined) {
+    const isPlain = column.type === "number" && column.values.join() === "0,1" && call === "1";
+    return isPlain ? keys : { ...keys, derive: [`${name} = ${name} == ${literal(column, call)}`] };
+  }
+  if (direction !== "lower") return keys;
+  if (isScaleOfWords(column)) {
+    const grades = column.values.toReversed();
+    const derive = [asScale(rating, grades)];
+    return { ...keys, derive, threshold: threshold && grades.indexOf(threshold) + 1 };
+  }
+  const number = column.type === "scale" ? `as.numeric(as.character(${name}))` : name;
+  const derive = [`${name} = -${number}`];
+  return { ...keys, derive, threshold: threshold === undefined ? undefined : -threshold };
+}
+
+/** @type {Question} */
+export const withAndWithout = {
+  title: "Do readers do better with AI, or with a new technique?",
+  gives: "ROC areas, sensitivity and specificity, allowing for both readers and cases",
+  asks: (answers, columns) => [
+    ...asksOfReads(answers, columns),
+    columnNamed(columns, answers.rating)?.distinct !== 2 &&
+      ask.threshold(
+        columnNamed(columns, answers.rating),
+        answers,
+        "For sensitivity and specificity. Leave it empty for ROC areas alone.",
+      ),
+    ask.value(
+      "reference",
+      "Which value of … is the usual way of reading?",
+      columnNamed(columns, answers.modality),
+    ),
+    ask.number("margin", "If you aim to show that it is no worse: by what margin?", {
+      required: false,
+      help: "Such as 0.05, as set in your protocol. Leave it empty to test for a difference.",
+    }),
+  ],
+  plan(answers, columns) {
+    const keys = {
+      ...reads(answers, columns),
+      reference: answers.reference,
+      margin: answers.margin,
+    };
+    const hasRatings = answers.call === undefined;
+    const hasCalls = !hasRatings || answers.threshold !== undefined;
+    return [
+      hasRatings && {
+        title: "Accuracy of the readers",
+        run: "mrmc",
+        ...keys,
+        threshold: undefined,
+      },
+      hasCalls && { title: "Sensitivity and specificity", run: "mrmc_binary", ...keys },
+    ];
+  },
+};

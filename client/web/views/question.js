@@ -1,0 +1,86 @@
+// Asks what a question needs to know of the data, and adds the analyses that answer it.
+
+import { Interview } from "../controls/interview.js";
+import { scalesIn } from "../questions/asking.js";
+import { plainChoices } from "../study/columns.js";
+import { withoutUnset } from "../study/keys.js";
+import { study } from "../study/study.js";
+import { button, element, present } from "../ui/dom.js";
+import { toast } from "../ui/messages.js";
+import { dropZone } from "./dropping.js";
+
+/** @import { Field, Keys, Question } from "../types.js" */
+
+/** @param {Question} question */
+export function questionView(question) {
+  const lacksData = !question.needsNoTable && !study.usualTable;
+  return element(
+    "div",
+    { class: "sheet narrow" },
+    button("All questions", () => study.go("ask"), { class: "link back" }),
+    element("h1", {}, question.title),
+    element("p", { class: "lead" }, `${question.gives}.`),
+    lacksData
+      ? dropZone("This question needs your data", "Drop a spreadsheet here")
+      : interview(question),
+  );
+}
+
+/** @param {Keys} answers */
+function tableIn(answers) {
+  return study.tables.find((table) => table.name === answers.data) ?? study.usualTable;
+}
+
+/** @param {Question} question */
+function interview(question) {
+  /** @type {Field | false} */
+  const whichTable = study.readableTables.length > 1 && {
+    name: "data",
+    kind: "table",
+    title: "Which table?",
+    choices: plainChoices(study.readableTables.map((table) => table.name)),
+    default: study.usualTable?.name,
+  };
+  const asking = new Interview((answers) => {
+    const asked = present(question.asks(answers, tableIn(answers)?.columns ?? []));
+    const usesTable = !question.needsNoTable || asked.some((field) => field.kind === "column");
+    return [usesTable && whichTable, ...asked];
+  });
+  /** @param {Event} event */
+  const submit = async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    await asking.finish((answers) => answer(question, answers));
+    form.ariaBusy = null;
+  };
+  const go = element(
+    "div",
+    { class: "actions" },
+    element("button", { class: "primary" }, "Show the results"),
+  );
+  const form = element("form", { class: "panel", submit }, asking.element, go);
+  return form;
+}
+
+/**
+ * @param {Question} question
+ * @param {Keys} answers
+ */
+async function answer(question, answers) {
+  const table = tableIn(answers);
+  const scales = scalesIn(answers);
+  if (table && Object.keys(scales).length) {
+    await table.change({ ...table.keys, order: { ...table.keys.order, ...scales } });
+  }
+  const added = present(question.plan(answers, table?.columns ?? [])).map(
+    ({ title, run, ...keys }) => {
+      const usesTable = !question.needsNoTable || keys.data;
+      return study.addAnalysis(
+        withoutUnset({ title, run, ...keys, data: usesTable ? table?.name : "" }),
+      );
+    },
+  );
+  study.go(added[0]);
+  if (added.length > 1) toast(`Added ${added.length} analyses. The report has them all.`);
+}
