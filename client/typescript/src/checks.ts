@@ -1,7 +1,8 @@
 // Checks on what a caller passes. Types alone miss plain JavaScript, and objects built elsewhere.
 
-import { inspect } from "node:util";
 import { InvalidArgument } from "./errors.js";
+
+const LONGEST_SHOWN = 60;
 
 export function isUnset(value: unknown): value is null | undefined {
   return value === null || value === undefined;
@@ -16,8 +17,20 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
+export function isDate(value: unknown): value is Date {
+  return Object.prototype.toString.call(value) === "[object Date]";
+}
+
+/** Short, and without the content of an object. */
 export function shown(value: unknown): string {
-  return inspect(value, { depth: -1, maxStringLength: 60 });
+  if (typeof value === "string") {
+    const escaped = JSON.stringify(value.slice(0, LONGEST_SHOWN)).slice(1, -1);
+    return `'${escaped}'${value.length > LONGEST_SHOWN ? "..." : ""}`;
+  }
+  if (typeof value === "bigint") return `${value}n`;
+  if (isDate(value)) return value.toJSON() ?? "Invalid Date";
+  if (Object(value) !== value) return String(value);
+  return `[${Object.prototype.toString.call(value).slice("[object ".length)}`;
 }
 
 export function wrong(name: string, value: unknown, wanted: string): InvalidArgument {

@@ -1,7 +1,6 @@
 // Turns a column's cells into a radstat.v1.Column.
 
-import { isDate } from "node:util/types";
-import { isUnset, shown } from "./checks.js";
+import { isDate, isUnset, shown } from "./checks.js";
 import type { Factor, Label } from "./table.js";
 
 type Kind = "a number" | "text" | "true or false" | "a date";

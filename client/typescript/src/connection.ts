@@ -1,16 +1,6 @@
-// A channel to a server, and the one path that every call takes.
+// The one path that every call takes, whatever carries it.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import type { DescMethod } from "@bufbuild/protobuf";
-import {
-  Client as Channel,
-  type ChannelCredentials,
-  connectivityState,
-  Metadata,
-  type ServiceError,
-  type StatusObject,
-  status,
-} from "@grpc/grpc-js";
 import { isUnset, refuseUnknown, wrong } from "./checks.js";
 import { rpc } from "./contract.js";
 import * as errors from "./errors.js";
@@ -18,9 +8,11 @@ import type { ServerInfoResponse } from "./generated/types.js";
 import { asked, type Origin, remember } from "./origin.js";
 import { encodeRequest } from "./request.js";
 import { decodeResponse } from "./response.js";
-import { credentials, headers, type SecurityOptions } from "./security.js";
+import type { Transport } from "./transport.js";
 
-export interface ConnectOptions extends SecurityOptions {
+export interface ClientOptions {
+  /** A bearer token, or a function that is asked for one at each attempt. */
+  token?: string | (() => string | Promise<string>) | undefined;
   /** How often a call is tried again while the server is unavailable. Default: 5. */
   retries?: number | undefined;
 }
@@ -39,7 +31,7 @@ export interface StreamOptions extends CallOptions {
 
 interface Call {
   method: DescMethod;
-  request: Buffer;
+  request: Uint8Array;
   deadline: number;
   signal: AbortSignal;
   progress: StreamOptions["progress"];
@@ -53,51 +45,33 @@ interface Reply {
 
 const CLOSED = "This client is closed; connect again.";
 const PROTOBUF_BYTES = 2 ** 31;
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1; // Node's timers fire at once beyond this.
-const FIRST_PAUSE_MS = 100;
-const LONGEST_PAUSE_MS = 2000;
-const CONNECTING_MS = 20_000;
-const KEEP_ALIVE_MS = 60_000;
-const CHANNEL_OPTIONS = {
-  "grpc.max_receive_message_length": -1,
-  // gRPC would otherwise send patient data, even for loopback, to the web proxy in http_proxy.
-  "grpc.enable_http_proxy": 0,
-  // Nor may a DNS record set deadlines or retries.
-  "grpc.service_config_disable_resolution": 1,
-  // A call fails at once until the channel reconnects, so that must keep pace with the retries.
-  "grpc.initial_reconnect_backoff_ms": FIRST_PAUSE_MS,
-  "grpc.max_reconnect_backoff_ms": LONGEST_PAUSE_MS / 2,
-  // Or a new client would inherit another's connection, and its failures.
-  "grpc.use_local_subchannel_pool": 1,
-};
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1; // Timers fire at once beyond this.
+export const FIRST_PAUSE_MS = 100;
+export const LONGEST_PAUSE_MS = 2000;
 
 export class Connection {
   readonly address: string;
-  readonly #newChannel: () => Channel;
-  #channel: Channel;
-  readonly #token: SecurityOptions["token"];
+  readonly #transport: Transport;
+  readonly #token: ClientOptions["token"];
   readonly #retries: number;
   readonly #calls = new Set<AbortController>();
   #closed = false;
 
-  constructor(address: string, options: ConnectOptions = {}) {
-    refuseUnknown(options, ["tls", "ca", "cert", "key", "token", "retries"], "connect()");
-    this.address = address;
+  constructor(transport: Transport, options: ClientOptions) {
+    this.address = transport.address;
+    this.#transport = transport;
     this.#token = options.token;
     this.#retries = options.retries ?? 5;
     if (!Number.isInteger(this.#retries) || this.#retries < 0) {
       throw wrong("retries", this.#retries, "give a whole number from 0");
     }
-    const security = keptAlive(credentials(address, options));
-    this.#newChannel = () => new Channel(`dns:${address}`, security, CHANNEL_OPTIONS);
-    this.#channel = this.#newChannel();
   }
 
   /** Close the connection, and stop the calls that are under way. */
   close(): void {
     this.#closed = true;
     for (const call of this.#calls) call.abort(new errors.ServerUnavailable(CLOSED));
-    this.#channel.close();
+    this.#transport.close();
   }
 
   /** The server's version and limits. */
@@ -128,7 +102,7 @@ export class Connection {
     const deadline = Date.now() + (timeoutMs ?? Number.POSITIVE_INFINITY);
     const request = withinLimit(encode());
 
-    // gRPC's own deadline would not cover a pause, or a token that is slow to come.
+    // The server's deadline would not cover a pause, or a token that is slow to come.
     const stop = new AbortController();
     const abort = () => stop.abort(signal?.reason);
     const expire = () => stop.abort(new errors.DeadlineExceeded(errors.TOO_LATE));
@@ -160,84 +134,49 @@ export class Connection {
       if (!errors.isOutage(failure) || !mayRetry) {
         throw errors.fromStatus(failure, this.address);
       }
-      await sleep(pause, undefined, { signal: call.signal });
+      await sleep(pause, call.signal);
+      call.signal.throwIfAborted();
     }
   }
 
-  /** gRPC would wait for ever on a server that accepts a connection and then says nothing. */
-  async #isSilent(deadline: number): Promise<boolean> {
-    const limit = Date.now() + CONNECTING_MS;
-    for (;;) {
-      const channel = this.#channel.getChannel();
-      const state = channel.getConnectivityState(true);
-      if (state !== connectivityState.IDLE && state !== connectivityState.CONNECTING) return false;
-      const late = await new Promise((resolve) => {
-        channel.watchConnectivityState(state, Math.min(limit, deadline), resolve);
-      });
-      if (!late) continue;
-      if (deadline <= limit) return false;
-      // The next attempt must not wait on the same dead socket. Calls under way are not affected.
-      channel.close();
-      this.#channel = this.#newChannel();
-      return true;
-    }
-  }
-
-  /** On the wire a unary call is a stream of one message, so this serves both kinds. */
-  async #attempt({ method, request, deadline, signal, progress }: Call) {
-    const metadata = await headers(this.#token);
-    signal.throwIfAborted();
-    if (await this.#isSilent(deadline)) {
-      const details = "It did not complete the connection.";
-      return { failure: { code: status.UNAVAILABLE, details, metadata: new Metadata() } };
-    }
-    signal.throwIfAborted();
-    const path = `/${method.parent.typeName}/${method.name}`;
-    const raw = (bytes: Buffer) => bytes;
-    const stream = this.#channel.makeServerStreamRequest(path, raw, raw, request, metadata, {
-      deadline,
-    });
-    let failure: ServiceError | undefined; // As opposed to what `progress` throws.
-    stream.on("error", (error: ServiceError) => {
-      if (error.metadata) failure = error;
-    });
-    const cancel = () => stream.cancel();
-    signal.addEventListener("abort", cancel);
-    const ended = new Promise<StatusObject>((resolve) => stream.on("status", resolve));
+  async #attempt({ progress, ...call }: Call) {
+    const headers = await authorization(this.#token);
+    call.signal.throwIfAborted();
     let last: Omit<Reply, "requestId"> | undefined;
-    try {
-      for await (const bytes of stream) {
-        const response = decodeResponse(method.output, bytes);
-        const report = response.progress as { done: number; total: number } | null | undefined;
-        if (response.info || !("info" in response)) last = { result: response, bytes };
-        else if (report) await progress?.(report.done, report.total);
-      }
-      const requestId = errors.requestIdIn((await ended).metadata);
-      return { reply: last && { ...last, requestId } };
-    } catch (error) {
-      if (error !== failure) throw error;
-      return { failure };
-    } finally {
-      signal.removeEventListener("abort", cancel);
-      cancel();
-    }
+    const receive = async (bytes: Uint8Array) => {
+      const response = decodeResponse(call.method.output, bytes);
+      const report = response.progress as { done: number; total: number } | null | undefined;
+      if (response.info || !("info" in response)) last = { result: response, bytes };
+      else if (report) await progress?.(report.done, report.total);
+    };
+    const ending = await this.#transport.send({ ...call, headers, receive });
+    if (ending.code !== "ok") return { failure: ending };
+    return { reply: last && { ...last, requestId: ending.requestId } };
   }
 }
 
-/**
- * A long fit is silent, and so is a server that has lost its power, so TCP asks which it is.
- * gRPC's own pings will not do: Node cannot ping once a server has said that the connection is to
- * end, as ours does to an old one, and gRPC then drops the calls under way.
- */
-function keptAlive(security: ChannelCredentials): ChannelCredentials {
-  const createConnector = security._createSecureConnector.bind(security);
-  security._createSecureConnector = (...given) => {
-    const connector = createConnector(...given);
-    const connect = connector.connect.bind(connector);
-    connector.connect = (socket) => connect(socket.setKeepAlive(true, KEEP_ALIVE_MS));
-    return connector;
-  };
-  return security;
+async function authorization(token: ClientOptions["token"]): Promise<Record<string, string>> {
+  if (isUnset(token)) return {};
+  const text: unknown = typeof token === "function" ? await token() : token;
+  // Checked here, since a library's own refusal would quote the token.
+  if (typeof text !== "string" || !/^[!-~]+$/.test(text.trim())) {
+    const message = "`token` must be printable ASCII text without spaces.";
+    throw new errors.InvalidArgument(message, "token");
+  }
+  return { authorization: `Bearer ${text.trim()}` };
+}
+
+function sleep(ms: number, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, ms);
+    signal.addEventListener("abort", wake);
+  });
 }
 
 function checkOptions(method: DescMethod, options: StreamOptions): void {
@@ -256,9 +195,9 @@ function checkOptions(method: DescMethod, options: StreamOptions): void {
   }
 }
 
-function withinLimit(request: Uint8Array): Buffer {
+function withinLimit(request: Uint8Array): Uint8Array {
   if (request.length >= PROTOBUF_BYTES) {
     throw new errors.LimitExceeded("No server takes a request of 2 GiB; send fewer rows.", "data");
   }
-  return Buffer.from(request.buffer, request.byteOffset, request.length);
+  return request;
 }

@@ -8,6 +8,7 @@ import {
   fromBinary,
   getOption,
 } from "@bufbuild/protobuf";
+import { base64Decode } from "@bufbuild/protobuf/wire";
 import {
   type FileDescriptorProto,
   FileDescriptorProtoSchema,
@@ -26,7 +27,7 @@ export interface Argument {
 const files = new Map(
   Object.entries(descriptors).map(([name, base64]) => [
     name,
-    fromBinary(FileDescriptorProtoSchema, Buffer.from(base64, "base64")),
+    fromBinary(FileDescriptorProtoSchema, base64Decode(base64)),
   ]),
 );
 const registry = createFileRegistry({

@@ -2,23 +2,26 @@
 
 import { readFileSync } from "node:fs";
 import { BlockList, isIP } from "node:net";
-import { ChannelCredentials, Metadata } from "@grpc/grpc-js";
+import { ChannelCredentials } from "@grpc/grpc-js";
 import { isUnset, wrong } from "./checks.js";
+import type { ClientOptions } from "./connection.js";
 import { InvalidArgument } from "./errors.js";
 
-export interface SecurityOptions {
+/** PEM text, its bytes, or the path of a file that holds it. */
+type Pem = string | Uint8Array;
+
+export interface SecurityOptions extends Pick<ClientOptions, "token"> {
   /** Unset, TLS is on unless the host is loopback and none of `ca`, `cert` and `key` is given. */
   tls?: boolean | undefined;
-  /** Path of a PEM file with the only authorities to trust. Default: those that Node trusts. */
-  ca?: string | undefined;
-  /** Path of a PEM file with this client's certificate. */
-  cert?: string | undefined;
-  /** Path of a PEM file with that certificate's key. */
-  key?: string | undefined;
-  /** A bearer token, or a function that is asked for one at each attempt. */
-  token?: string | (() => string | Promise<string>) | undefined;
+  /** The only authorities to trust, as PEM or its path. Default: those that Node trusts. */
+  ca?: Pem | undefined;
+  /** This client's certificate, as PEM or its path. */
+  cert?: Pem | undefined;
+  /** That certificate's key, as PEM or its path. */
+  key?: Pem | undefined;
 }
 
+const PEM_START = "-----BEGIN ";
 const FILES = ["ca", "cert", "key"] as const;
 const ADDRESS = /^(?:([\w.-]+)|\[([\da-f:.]+)\]):\d{1,5}$/i;
 const LOOPBACK = new BlockList();
@@ -66,31 +69,20 @@ export function credentials(address: string, options: SecurityOptions): ChannelC
   }
 }
 
-/** The value is never shown: it may be a key given in place of its path. */
-function readPem(name: string, path: string | undefined): Buffer | null {
-  if (isUnset(path)) return null;
-  const remedy = "give the path of a PEM file";
+/** The value is never shown: it may be a key. */
+function readPem(name: string, given: Pem | undefined): Buffer | null {
+  if (isUnset(given)) return null;
+  const remedy = "give PEM text, or the path of a PEM file";
   let content: Buffer;
   try {
-    content = readFileSync(path);
+    const isPath = !(given instanceof Uint8Array) && !String(given).includes(PEM_START);
+    content = isPath ? readFileSync(given) : Buffer.from(given);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new InvalidArgument(`\`${name}\` cannot be read (${code}); ${remedy}.`, name);
   }
-  if (!content.includes("-----BEGIN ")) {
-    throw new InvalidArgument(`The file in \`${name}\` is not PEM; ${remedy}.`, name);
+  if (!content.includes(PEM_START)) {
+    throw new InvalidArgument(`\`${name}\` is not PEM; ${remedy}.`, name);
   }
   return content;
-}
-
-export async function headers(token: SecurityOptions["token"]): Promise<Metadata> {
-  const metadata = new Metadata();
-  if (isUnset(token)) return metadata;
-  const text: unknown = typeof token === "function" ? await token() : token;
-  // Checked here, since gRPC's own refusal would quote the token.
-  if (typeof text !== "string" || !/^[!-~]+$/.test(text.trim())) {
-    throw new InvalidArgument("`token` must be printable ASCII text without spaces.", "token");
-  }
-  metadata.set("authorization", `Bearer ${text.trim()}`);
-  return metadata;
 }

@@ -87,8 +87,8 @@ for (const file of readdirSync(RECORDED).filter((name) => name.endsWith(".jsonl"
       const recorded: Case = JSON.parse(line);
       it(recorded.id, async () => {
         const { table: data, newdata, lesions, reads } = recorded;
-        const tables = Object.entries({ data, newdata, lesions, reads }).flatMap(
-          ([field, name]) => (name ? [[field, read(name, recorded)]] : []),
+        const tables = Object.entries({ data, newdata, lesions, reads }).flatMap(([field, name]) =>
+          name ? [[field, read(name, recorded)]] : [],
         );
         const request = { ...Object.fromEntries(tables), ...asR(recorded), ...recorded.request };
         const result = await Reflect.get(client, recorded.rpc).call(client, request);

@@ -42,6 +42,12 @@ test("a client certificate opens a server that wants one", async () => {
   await assert.rejects(adjusted(byCertificate, {}), radstat.ServerUnavailable);
 });
 
+test("certificates may be PEM text or bytes in place of paths", async () => {
+  const text = { ca: readFileSync(ca, "utf8"), key: readFileSync(identity.key, "utf8") };
+  const options = { ...text, cert: readFileSync(identity.cert) };
+  assert.deepEqual(await adjusted(byCertificate, options), [0.02, 0.4]);
+});
+
 test("a token opens a server that wants one", async () => {
   assert.deepEqual(await adjusted(byToken, { ca, token }), [0.02, 0.4]);
   assert.deepEqual(await adjusted(byToken, { ca, token: () => token }), [0.02, 0.4]);
@@ -92,7 +98,7 @@ test("options that cannot work are refused at once, and show no key", () => {
     [{ ca: file("token") }, "ca"],
     [{ cert: identity.cert }, "key"],
     [{ cert: identity.cert, key: file("server.key") }, "key"],
-    [{ cert: identity.cert, key: readFileSync(identity.key, "utf8") }, "key"],
+    [{ cert: identity.cert, key: readFileSync(file("server.key"), "utf8") }, "key"],
   ];
   for (const [options, field] of faults) {
     const refusal = { name: "InvalidArgument", field, message: /^(?!.*PRIVATE KEY)/s };

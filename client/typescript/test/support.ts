@@ -9,9 +9,14 @@ import { type Cell, type Client, connect } from "../src/index.js";
 /** The repository, seen from client/typescript/dist/test. */
 export const ROOT = new URL("../../../../", import.meta.url);
 
-/** Start the `radstat` on PATH, until the calling test or file ends, and return its address. */
 export async function serve(...options: string[]): Promise<string> {
-  const server = spawn("radstat", ["serve", "--listen=127.0.0.1:0", "--workers=1", ...options], {
+  return (await serveBoth(...options)).grpc;
+}
+
+/** Start the `radstat` on PATH, until the calling test or file ends, and return its addresses. */
+export async function serveBoth(...options: string[]) {
+  const free = ["--listen=127.0.0.1:0", "--http-listen=127.0.0.1:0"];
+  const server = spawn("radstat", ["serve", ...free, "--workers=1", ...options], {
     stdio: ["ignore", "ignore", "pipe"],
   });
   const ended = once(server, "exit");
@@ -19,10 +24,12 @@ export async function serve(...options: string[]): Promise<string> {
     server.kill();
     await ended;
   });
-  const announced = new Promise<string>((resolve) => {
+  const announced = new Promise<{ grpc: string; http: string }>((resolve) => {
+    let grpc = "";
     createInterface(server.stderr).on("line", (line) => {
-      const [, address] = /^listening on (.+)/.exec(line) ?? [];
-      if (address) resolve(address);
+      const [, front, address = ""] = /^(listening|http) on (.+)/.exec(line) ?? [];
+      if (front === "listening") grpc = address;
+      else if (front === "http") resolve({ grpc, http: address });
       else console.error(line);
     });
   });
