@@ -49,6 +49,7 @@ def generate(*, write: bool) -> list[Path]:
     # These read the stubs, so they load only once the stubs are current.
     from protos.codegen import (
         forms,
+        openapi,
         python,
         r,
         r_pages,
@@ -65,6 +66,7 @@ def generate(*, write: bool) -> list[Path]:
     files |= {ROOT / name: text for name, text in (r.sources() | r_pages.pages(comments)).items()}
     files |= {ROOT / name: text for name, text in warning_tables.pages(comments).items()}
     files |= {ROOT / name: text for name, text in forms.modules(comments).items()}
+    files |= {ROOT / name: text for name, text in openapi.files(comments).items()}
     files |= validation.files()
     stale += update(files, write=write)
     if stale and not write:

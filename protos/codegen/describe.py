@@ -11,7 +11,7 @@ WARNING_CODES: Descriptor = warnings_pb2.WarningCode.DESCRIPTOR
 NOTICE = "Generated from protos/ by `python -m protos.codegen`. Do not edit."
 
 
-def _with_their_parts(messages: Iterable[Descriptor]) -> list[Descriptor]:
+def with_their_parts(messages: Iterable[Descriptor]) -> list[Descriptor]:
     """Each after those that it holds itself."""
     found: dict[str, Descriptor] = {}
 
@@ -28,7 +28,7 @@ def _with_their_parts(messages: Iterable[Descriptor]) -> list[Descriptor]:
 
 def result_messages() -> list[Descriptor]:
     """Every message that the response of an analysis can hold."""
-    return _with_their_parts(rpc.method.output_type for rpc in contract.rpcs().values())
+    return with_their_parts(rpc.method.output_type for rpc in contract.rpcs().values())
 
 
 def client_messages() -> list[Descriptor]:
@@ -39,7 +39,7 @@ def client_messages() -> list[Descriptor]:
 def other_messages() -> list[Descriptor]:
     """Those that only the RPCs that are no analyses take or give."""
     methods = [rpc.method for rpc in contract.all_rpcs().values() if not rpc.is_analysis]
-    used = _with_their_parts(kind for m in methods for kind in (m.input_type, m.output_type))
+    used = with_their_parts(kind for m in methods for kind in (m.input_type, m.output_type))
     results = result_messages()
     return [message for message in used if message not in results]
 

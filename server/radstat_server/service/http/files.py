@@ -5,10 +5,19 @@ from pathlib import Path
 
 from aiohttp import web
 
-_PACKAGE = Path(__file__).parents[2]
-# A wheel has them in the package. An editable install runs in the repository.
-_PAGE = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parents[1] / "client" / "web"
-_ELSEWHERE = {"/": _PAGE / "index.html", "/openapi.json": Path(__file__).with_name("openapi.json")}
+
+def _shipped(in_package: str, in_repository: str) -> Path:
+    """A wheel has it in the package. An editable install runs in the repository."""
+    package = Path(__file__).parents[2]
+    found = package / in_package
+    return found if found.exists() else package.parents[1] / in_repository
+
+
+_PAGE = _shipped("web", "client/web")
+_ELSEWHERE = {
+    "/": _PAGE / "index.html",
+    "/openapi.json": _shipped("reference/openapi.json", "docs/reference/openapi.json"),
+}
 # No name starts with a dot, so no path leads out of the folder.
 _PLAIN_PATH = re.compile(r"(/[A-Za-z0-9_][A-Za-z0-9_.-]{0,99}){1,8}")
 # The system's own list can be wrong, as on Windows, and a browser runs no module of another type.
