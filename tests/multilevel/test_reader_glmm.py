@@ -79,10 +79,57 @@ def test_it_keeps_the_terms_that_the_design_can_tell_apart(client, calls, rows, 
     assert {effect.group for effect in found.random_effects} == groups
 
 
-def test_a_runaway_fit_gives_no_average(client):
-    found = glmm(client, binary_reads(1, 3, 150, (5, 5), (0.3, 6, 0.1, 1, 0)))
-    assert (found.info.converged, codes(found)) == (False, ["runaway_variance"])
-    assert {row.estimate for row in [*found.modalities, *found.differences]} == {None}
+def test_a_runaway_fit_gives_way_to_a_penalised_one_and_says_so(client):
+    reads = binary_reads(1, 3, 150, (5, 5), (0.3, 6, 0.1, 1, 0))
+    found, observed = glmm(client, reads), glmm(client, reads, method="orh")
+    assert (found.info.converged, found.info.r_call) == (True, "")
+    assert "penalised_fit" in codes(found)
+    assert "were penalised" in found.sentences().methods
+    for row, share in zip(found.modalities, observed.modalities, strict=True):
+        assert row.estimate == approx(share.estimate)
+        assert row.conf_high - row.conf_low > 0.999 * (share.conf_high - share.conf_low)
+
+
+def test_the_default_limits_allow_for_laplaces_bias_in_a_large_study(client):
+    reads = binary_reads(1, 3, 600, (2.5, 3.5), (0, 2, 0, 0.5, 0))
+    found, observed = (glmm(client, reads, fixed="readers", method=x) for x in ("glmm", "orh"))
+    for row, share in zip(found.modalities, observed.modalities, strict=True):
+        assert row.estimate - share.estimate > 0.3 * share.std_error
+        assert row.conf_low < share.conf_low + 0.05 * share.std_error
+
+
+def test_a_single_wrong_call_gets_an_answer(client, calls):
+    found = glmm(client, calls.assign(rating=(np.arange(len(calls)) > 0).astype(int)))
+    assert found.differences[0].estimate == approx(-1 / 300, rel=0.5)
+    assert found.differences[0].p_value > 0.05
+
+
+@pytest.mark.parametrize(("fixed", "random"), [("reader", "case"), ("case", "reader")])
+def test_what_is_fixed_has_a_fixed_effect_in_each_modality(client, fixed, random):
+    reads = binary_reads(1, 6, 16, (0.5, 1.0), SPREADS)
+    found = glmm(client, reads, fixed=f"{fixed}s")
+    reads["cell"] = reads.modality.astype(str) + " " + reads[fixed].astype(str)
+    cells = reads.groupby(["modality", "cell"], as_index=False).rating.mean()
+    mixed = cells.rating.between(0, 1, inclusive="neither")
+    model = client.glmer(
+        reads[reads.cell.isin(cells.cell[mixed])],
+        formula=f"rating ~ 0 + cell + (1 | {random}) + (1 | modality:{random})",
+        family="binomial",
+        newdata=cells[mixed],
+        prediction="average",
+    )
+    cells.loc[mixed, "rating"] = [row.estimate for row in model.predictions]
+    expected = cells.groupby("modality").rating.mean().tolist()
+    assert [row.estimate for row in found.modalities] == approx(expected, abs=1e-5)
+
+
+def test_an_algorithm_stands_beside_the_model(client, calls):
+    one = calls[calls.modality == 1]
+    found, by_orh = (glmm(client, one, standalone=0, method=x, as_r=True) for x in ("glmm", "orh"))
+    readers = glmm(client, one[one.reader != 0], as_r=True).modalities[0]
+    assert found.modalities[0] == by_orh.modalities[0]
+    assert found.modalities[1].estimate == approx(readers.estimate)
+    assert found.differences[0].std_error == approx(by_orh.differences[0].std_error, rel=0.2)
 
 
 def test_a_perfect_modality_is_left_out_of_the_fit(client, calls):
@@ -91,7 +138,8 @@ def test_a_perfect_modality_is_left_out_of_the_fit(client, calls):
     assert found.modalities[0] == alone.modalities[0]
     perfect = found.modalities[1]
     assert 0.8 < perfect.conf_low < perfect.estimate == perfect.conf_high == 1
-    assert (found.differences[0].p_value, found.test.p_value) == (None, None)
+    assert found.differences[0].std_error == approx(alone.modalities[0].std_error)
+    assert found.differences[0].conf_high < 0
 
 
 def test_identical_modalities_are_not_tested(client, calls):
@@ -101,9 +149,7 @@ def test_identical_modalities_are_not_tested(client, calls):
     assert "zero_variance" in codes(found)
 
 
-@pytest.mark.parametrize(
-    "options", [{"endpoint": "auc"}, {"fixed": "readers"}, {"cov": "delong"}, {"standalone": 0}]
-)
+@pytest.mark.parametrize("options", [{"endpoint": "auc"}, {"cov": "delong"}])
 def test_it_refuses_what_the_model_lacks(client, calls, options):
     with pytest.raises(radstat.InvalidArgument, match="Method glmm"):
         glmm(client, calls, **options)

@@ -17,7 +17,7 @@ COMMON = {"threshold": 4, "seed": 5, "replicates": 200}
     [
         ({"reference": "unaided", "margin": 0.1, "conf_level": 0.9}, set()),
         ({"cluster": "patient"}, {"ustat"}),
-        ({"standalone": "R01", "fixed": "readers"}, {"glmm"}),
+        ({"standalone": "R01", "fixed": "readers"}, set()),
     ],
 )
 def test_each_row_is_that_of_the_separate_call(client, options, refused):
@@ -45,14 +45,14 @@ def numbers(rows):
     return [(row.term, *(getattr(row, name) for name in NUMBERS)) for row in rows]
 
 
-def test_a_failed_fit_is_shown_with_its_reason(client):
+def test_a_penalised_fit_is_named_as_such(client):
     case_is_easy = READS.case % 4 > 0
     reads = READS.assign(rating=(READS.truth == case_is_easy).astype(int))
     both = client.mrmc_binary(reads, replicates=200)
-    assert [(row.method, "mixed model" in row.reason) for row in both.unavailable] == [
-        ("glmm", True)
-    ] * 2
-    assert {row.estimate for row in both.modalities_by_method if row.method == "glmm"} == {None}
+    said = " ".join(own.message for own in both.info.warnings if own.code == "penalised_fit")
+    assert "sensitivity by glmm" in said
+    assert "specificity by glmm" in said
+    assert not both.unavailable
 
 
 def test_rows_and_readers_are_counted_once(client):

@@ -96,7 +96,7 @@ CASES = [
         [],
     ),
     ("mrmc", ALIKE, {"reference": "unaided", "margin": 0.1}, ["P not estimable", "testable"], []),
-    ("mrmc", NO_MAXIMUM, {"endpoint": "ppa", "method": "glmm"}, [phrases.NO_FIT], ["diseased"]),
+    ("mrmc", NO_MAXIMUM, {"endpoint": "ppa", "method": "glmm"}, ["were penalised"], ["diseased"]),
     (
         "mrmc_binary",
         READS,

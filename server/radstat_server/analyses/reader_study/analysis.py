@@ -139,4 +139,7 @@ def mrmc(
 def _is_same_in_r(study: Study, plan: Plan, design: schema.StudyDesign, notes: Notes) -> bool:
     if study.n_algorithms or WarningCode.READER_DROPPED in notes.dropped:
         return False
-    return plan.method in ("ustat", "glmm") or shares_one_error(study, design)
+    if plan.method == "glmm":
+        is_penalised = any(own.code == WarningCode.PENALISED_FIT for own in notes.warnings)
+        return plan.fixed == "none" and not is_penalised
+    return plan.method == "ustat" or shares_one_error(study, design)

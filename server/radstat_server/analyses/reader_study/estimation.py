@@ -88,6 +88,8 @@ def estimate(reads: Reads, options: Options, notes: Notes, corrections: Correcti
     # With a margin the modalities may truly differ, and their variances then do too.
     model = by_anova(study, plan, design, panel, pairs, pool=plan.margin is None)
     found = _findings(study, plan, design, panel, sums, pairs, terms, options.seed, model, notes)
+    if plan.method == "glmm":
+        model = glmm.allowing_for_drift(model, found)
     averages = tables.averages(study, plan, panel, found, model, compared, corrections)
     return Estimated(reads, n, study, design, panel, sides, found, averages)
 
@@ -171,7 +173,9 @@ def _findings(
 ) -> Findings[Inference]:
     found: Findings[Inference]
     if plan.method == "glmm" and isinstance(plan.endpoint, Proportion):
-        return glmm.analyse(study, plan.endpoint, pairs, notes, clustered=plan.clustered)
+        return glmm.analyse(
+            study, plan.endpoint, pairs, model, plan.fixed, notes, clustered=plan.clustered
+        )
     if plan.method == "bootstrap":
         found = bootstrap.analyse(
             study, plan.endpoint, panel, pairs, plan.fixed, plan.replicates, seed, notes

@@ -96,11 +96,8 @@ class Plan:
                 "Method glmm models binary calls; set `endpoint` to sensitivity, specificity, ppa "
                 "or npa.",
             )
-        if self.fixed != "none" or self.cov != "jackknife":
-            field = "cov" if self.fixed == "none" else "fixed"
-            raise InvalidInput(
-                field, f"Method glmm has its own random readers and cases; leave out `{field}`."
-            )
+        if self.cov != "jackknife":
+            raise InvalidInput("cov", "Method glmm has its own covariances; leave out `cov`.")
 
     @property
     def needs_covariances(self) -> bool:
@@ -116,7 +113,7 @@ class Plan:
             used = "percentiles of" if as_r else "standard errors from"
             parts.append(f"{used} {self.replicates:,} replicates")
         elif self.method == "glmm":
-            clusters = ", with random clusters" if self.clustered else ""
+            clusters = ", with random clusters" if self.clustered and self.fixed != "cases" else ""
             parts.append(f"population averages{clusters}")
         elif self.fixed != "cases" and self.method != "ustat":
             clusters = " over clusters" if self.clustered else ""
@@ -124,19 +121,9 @@ class Plan:
         return "; ".join(parts)
 
     def check(self, study: Study) -> None:
-        if self.method == "glmm" and study.n_algorithms:
-            raise InvalidInput(
-                "standalone",
-                "Method glmm has no place for an algorithm among the readers; use orh.",
-            )
         readers = np.bincount(study.modality)
         # The last of them, since an algorithm's modalities come first and only mirror the readers'.
         sparsest = study.modalities[np.flatnonzero(readers == readers.min())[-1]]
-        if readers.min() < 2 and self.method == "glmm":
-            raise InvalidInput(
-                "method",
-                f'Modality {quote(sparsest)} has one reader; use orh with `fixed` = "readers".',
-            )
         if readers.min() < 2 and self.fixed != "readers":
             raise InvalidInput(
                 "fixed",

@@ -32,9 +32,13 @@ class MultilevelFit:
 
 
 def fit_model(
-    model: Model, structure: Structure | None, nodes: int = 1, theta: Floats | None = None
+    model: Model,
+    structure: Structure | None,
+    nodes: int = 1,
+    theta: Floats | None = None,
+    penalty: float = 0,
 ) -> MultilevelFit:
-    """`theta` is a start, from a similar model."""
+    """`theta` is a start, from a similar model. The log-likelihood loses `penalty` |θ|² / 2."""
     fixed = fit_fixed(model, roughly=structure is not None)
     if structure is None or not fixed.converged:
         theta = np.full(structure.n_theta if structure else 0, np.nan)
@@ -49,13 +53,16 @@ def fit_model(
     # Under separation a faint tether holds the runaway directions, so that the rest can converge.
     loose = np.pad(fixed.unbounded, ((0, structure.n_theta), (0, 0)))
     tether = _TETHER * loose @ loose.T
+    ridge = np.pad(np.full(structure.n_theta, float(penalty)), (model.size, 0))
 
     def objective(phi: Floats) -> tuple[float, Floats]:
         value, gradient = laplace(phi)
+        if penalty:
+            value, gradient = value + float(ridge @ phi**2) / 2, gradient + ridge * phi
         pull = tether @ (phi - start)
         return value + float(pull @ (phi - start)) / 2, gradient + pull
 
-    found = minimize(objective, start, lambda: laplace.rough_hessian() + tether)
+    found = minimize(objective, start, lambda: laplace.rough_hessian() + tether + np.diag(ridge))
 
     def modes() -> list[tuple[Floats, Floats]]:
         laplace(found.point)

@@ -27,6 +27,10 @@ _DESIGNS = {
     "missing_reads": "in a crossed design with some reads missing",
 }
 _COVARIANCES = {"jackknife": "jackknife", "delong": "DeLong", "unbiased": "unbiased"}
+_PENALISED = (
+    " Laplace's fit failed, so the standard deviations of the random effects were penalised "
+    "towards zero, and each accuracy was estimated by its observed share."
+)
 EFFECTS = {
     "none": "Both readers and cases were treated as random.",
     "readers": "Readers were treated as fixed and cases as random, so the conclusions hold for "
@@ -97,6 +101,7 @@ def design_in_words(
     )
     classes = zip((design.n_diseased, design.n_healthy), states, strict=True)
     cases = [say.count(n, f"{state} case") for n, state in classes if n]
+    cases = cases or [say.count(design.n_cases, "case")]
     patients = f" from {say.count(design.n_clusters, 'cluster')}" if design.n_clusters else ""
     modalities = say.count(design.n_modalities, "modality", "modalities")
     covered = say.series([say.count(design.n_readers, "reader"), modalities, *cases])
@@ -142,10 +147,17 @@ def inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
     if method == "glmm":
         intercepts = f" and random intercepts for {say.series(groupings)}" if groupings else ""
         scale = ", and each modality's own interval was formed on the log-odds scale"
+        each = {
+            "none": "modality",
+            "readers": "reader in each modality",
+            "cases": "case in each modality",
+        }[fixed]
+        penalty = _PENALISED if say.warned(given.info, "penalised_fit") else ""
+        limited = "" if fixed == "none" else f" {EFFECTS[fixed]}"
         return (
-            f"The model was logistic, with a fixed effect for each modality{intercepts}. "
+            f"The model was logistic, with a fixed effect for each {each}{intercepts}.{penalty} "
             "Confidence intervals (CIs) and any tests rested on its standard errors and a t "
-            f"distribution{scale if given['as_r'] else ''}."
+            f"distribution{scale if given['as_r'] else ''}.{limited}"
         )
     if method == "bootstrap":
         used = "percentiles" if given["as_r"] else "standard deviation"
@@ -162,31 +174,36 @@ def inference(given: Settings, method: str, groupings: Sequence[str]) -> str:
     return f"Confidence intervals (CIs) and any tests came from {how}. {EFFECTS[fixed]}"
 
 
-def comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
+def clusters_and_algorithm(given: Settings, algorithm: str | None) -> list[str]:
     said = []
     if given["cluster"] and given["fixed"] != "cases":
         said.append(
             f"The analysis allowed for the clustering of cases by {given.named('cluster')}."
         )
-    if given["standalone"]:
+    if algorithm:
         said.append(
-            f"The algorithm, {given['standalone']}, was not counted among the readers, and was "
+            f"The algorithm, {algorithm}, was not counted among the readers, and was "
             "scored on the cases that each of them read."
         )
+    return said
+
+
+def comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
+    said = clusters_and_algorithm(given, given.get("standalone"))
     if n_differences:
         unadjusted = ", with no adjustment for multiple comparisons" if n_differences > 1 else ""
         said.append(f"Tests of differences were two-sided{unadjusted}.")
-    if given["margin"]:
+    if given.get("margin"):
         is_area = measures.chosen(given) in measures.AREAS
         margin = given["margin"] if is_area else 100 * given["margin"]
         said.append(
-            f"Non-inferiority was tested one-sided at the {say.percent(_alpha(info))} level, with "
+            f"Non-inferiority was tested one-sided at the {say.percent(alpha(info))} level, with "
             f"a margin of {say.exact(margin)}{' percentage points' if not is_area else ''}."
         )
     return said
 
 
-def _alpha(info: Info) -> float:
+def alpha(info: Info) -> float:
     assert info.conf_level
     return round((1 - info.conf_level) / 2, 12)
 
@@ -208,14 +225,16 @@ def findings(
         for row in modalities
     )
     apart = (
-        say.tested(row, info, unit="plain" if is_area else "points", mark=-(given["margin"] or 1))
+        say.tested(
+            row, info, unit="plain" if is_area else "points", mark=-(given.get("margin") or 1)
+        )
         + f" for {minus[row.term]}"
         for row in differences
     )
     verdicts = (
-        f"{_verdict(row, given['margin'], _alpha(info))} for "
+        f"{_verdict(row, given['margin'], alpha(info))} for "
         f"{against[row.term]} "
-        f"({say.p_value(row.p_value, 'one-sided P', _alpha(info))})"
+        f"({say.p_value(row.p_value, 'one-sided P', alpha(info))})"
         for row in non_inferiority
     )
     return [
@@ -225,7 +244,7 @@ def findings(
     ]
 
 
-def _verdict(row: Estimate, margin: float, alpha: float) -> str:
+def _verdict(row: Estimate, margin: float, level: float) -> str:
     if row.p_value is None or row.conf_low is None:
         return "not testable"
-    return "shown" if row.p_value <= alpha and row.conf_low > -margin else "not shown"
+    return "shown" if row.p_value <= level and row.conf_low > -margin else "not shown"
