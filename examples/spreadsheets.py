@@ -63,7 +63,59 @@ def abdominal_ct(seed: int = 1, per_protocol: int = 40) -> Sheets:
     return {"Patients": patients, "Grades": grades}
 
 
-WORKBOOKS = {"reader_study": mammography, "dose_study": abdominal_ct}
+def chest_radiographs(
+    seed: int = 1, readers: int = 8, diseased: int = 80, healthy: int = 120
+) -> Sheets:
+    """Readers mark nodules without and with an algorithm's help, and it also reads alone.
+
+    Each radiograph has one harmless shadow besides any nodules. Its rating is its worst finding's.
+    """
+    random = np.random.default_rng(seed)
+    cases = diseased + healthy
+    nodules = np.repeat(np.arange(diseased), 1 + (random.random(diseased) < 0.25))
+    case = np.concatenate([nodules, np.arange(cases)])
+    is_nodule = np.arange(len(case)) < len(nodules)
+    lesion = pd.Series(nodules).groupby(nodules).cumcount().reindex(range(len(case))) + 1
+    patients = pd.DataFrame(
+        {
+            "case": np.arange(cases) + 1,
+            "nodule": np.where(np.arange(cases) < diseased, "yes", "no"),
+            "age": random.normal(61, 11, cases).round(),
+            "sex": random.choice(["female", "male"], cases),
+            "view": random.choice(["PA", "AP"], cases, p=[0.65, 0.35]),
+        }
+    )
+    findings = pd.DataFrame({"case": case + 1, "lesion": lesion})
+    plainness = 1.9 * is_nodule + random.normal(0, 0.75, len(case))
+    by_algorithm = plainness + 0.5 * is_nodule + random.normal(0, 0.7, len(case))
+    scores = findings.assign(rating=(100 / (1 + np.exp(1.3 - by_algorithm))).round())
+    marks, reads = [], [scores.groupby("case", as_index=False)["rating"].max().assign(reader="AI")]
+    slowness = random.normal(0, 0.3, cases)
+    for number in range(1, readers + 1):
+        own = plainness + random.normal(0, 0.5, len(case)) + random.normal(0, 0.15)
+        trust, pace = random.normal(0.4, 0.08), random.normal(np.log(35), 0.25)
+        for modality, seen, gain in (
+            ("Unaided", own, 0),
+            ("With AI", (1 - trust) * own + trust * by_algorithm, random.normal(0.15, 0.07)),
+        ):
+            who = {"modality": modality, "reader": f"R{number}"}
+            grade = 1 + np.digitize(seen + random.normal(0, 0.4, len(case)), [0.2, 0.8, 1.4, 2.2])
+            rated = findings.assign(**who, rating=grade)
+            seconds = np.exp(pace - gain + slowness + random.normal(0, 0.3, cases)).round(1)
+            marks.append(rated[grade > 2])
+            worst = rated.groupby("case", as_index=False)["rating"].max()
+            reads.append(worst.assign(**who, seconds=seconds))
+    order = ["modality", "reader", "case"]
+    every_read = pd.concat([*reads[1:], reads[0]]).merge(patients[["case", "nodule", "view"]])
+    return {
+        "Patients": patients,
+        "Reads": every_read[[*order, "nodule", "view", "rating", "seconds"]],
+        "Marks": pd.concat(marks)[[*order, "lesion", "rating"]],
+        "Nodules": findings[is_nodule | (case >= diseased)],
+    }
+
+
+WORKBOOKS = {"reader_study": mammography, "ai_trial": chest_radiographs, "dose_study": abdominal_ct}
 
 if __name__ == "__main__":
     for name, simulate in WORKBOOKS.items():

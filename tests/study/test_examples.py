@@ -26,7 +26,11 @@ def report_of(name, client, folder):
 def test_a_workbook_is_the_simulated_one(name):
     saved = pd.read_excel(spreadsheets.FOLDER / f"{name}.xlsx", sheet_name=None)
     for sheet, table in spreadsheets.WORKBOOKS[name]().items():
-        assert saved[sheet].to_numpy().tolist() == table.to_numpy().tolist()
+        as_saved, simulated = (
+            x.astype(object).where(x.notna(), None).to_numpy().tolist()
+            for x in (saved[sheet], table)
+        )
+        assert as_saved == simulated
 
 
 def test_the_reader_study(client, tmp_path):
@@ -37,6 +41,21 @@ def test_the_reader_study(client, tmp_path):
     area = stats.mannwhitneyu(sick, well).statistic.mean() / (len(sick) * len(well))
     overall = next(row for row in rows if row[0].startswith("All readers"))
     assert overall[2].startswith(f"{area:.3f} (")
+
+
+def test_the_ai_trial(client, tmp_path):
+    document, text, rows = report_of("ai_trial", client, tmp_path)
+    assert (len(document.tables), len(document.inline_shapes)) == (12, 7)
+    assert "the trial met its primary objective" in text
+    assert "did not meet" not in text
+    reads = spreadsheets.chest_radiographs()["Reads"]
+    found = (reads["rating"] >= 4)[reads["nodule"] == "yes"].groupby(reads["modality"]).mean()
+    times = np.exp(np.log(reads["seconds"]).groupby(reads["modality"]).mean())
+    claims = {row[0]: row for row in rows if row[-1] == "Shown"}
+    gain = claims["Sensitivity, superiority"][3].split()[0]
+    assert float(gain) == approx(100 * (found["With AI"] - found["Unaided"]), abs=0.05)
+    ratio = claims["Reading time, superiority"][3].split()[0]
+    assert float(ratio) == approx(times["With AI"] / times["Unaided"], abs=0.0005)
 
 
 def test_the_dose_study(client, tmp_path):

@@ -4055,6 +4055,465 @@ class Client(Connection):
             metadata,
         )
 
+    def mrmc_trial(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        threshold: float | None = None,
+        standalone: Label | None = None,
+        standalone_threshold: float | None = None,
+        fixed: results.MrmcFixed = "none",
+        conf_level: float = 0.95,
+        reference: Label | None = None,
+        candidate: Label | None = None,
+        primary: Sequence[results.TrialClaim] = (),
+        sequence: Sequence[results.TrialClaim] = (),
+        score: str | None = None,
+        reading_time: str | None = None,
+        sensitivity_margin: float | None = None,
+        sensitivity_goal: float | None = None,
+        specificity_margin: float | None = None,
+        specificity_goal: float | None = None,
+        auc_margin: float | None = None,
+        auc_goal: float | None = None,
+        time_margin: float | None = None,
+        as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcTrialResponse:
+        """Test the claims of a reader trial.
+
+        Co-primary claims, by default of sensitivity and specificity, get one joint verdict.
+        Further claims follow in a fixed sequence. A claim is of superiority, of non-
+        inferiority, or against a performance goal.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            truth: The case's true state. Default: the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            threshold: A rating at or above this is a positive call. On an ordered scale of
+                words it is the position, from 1. Not needed for binary calls.
+            standalone: The reader that is an algorithm. It is scored on the cases that the
+                other readers read.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            conf_level: The level of the two-sided intervals. Each claim is tested one-sided at
+                half of what it leaves: 0.025 for 0.95. Above 0 and below 1.
+            reference: The established modality, or the algorithm. Not needed for goals alone,
+                for an algorithm against one set of readers, or where `candidate` is one of two.
+            candidate: The modality, or the algorithm, of which the claims are made. Needed
+                where `reference` leaves more than one. Rows of any third modality are dropped.
+            primary: The claims that must all be shown for the trial to succeed. Unset, they are
+                one of sensitivity and one of specificity: non-inferiority if it has a margin,
+                the goal if it has one, and otherwise superiority. `sensitivity_superiority`:
+                The candidate's sensitivity is higher than the reference's.
+                `sensitivity_non_inferiority`: Its sensitivity is not lower by
+                `sensitivity_margin` or more. `sensitivity_goal`: Its sensitivity is above
+                `sensitivity_goal`. `specificity_superiority`: The candidate's specificity is
+                higher than the reference's. `specificity_non_inferiority`: Its specificity is
+                not lower by `specificity_margin` or more. `specificity_goal`: Its specificity
+                is above `specificity_goal`. `auc_superiority`: The candidate's empirical AUC is
+                higher than the reference's. `auc_non_inferiority`: Its empirical AUC is not
+                lower by `auc_margin` or more. `auc_goal`: Its empirical AUC is above
+                `auc_goal`. `time_superiority`: The candidate's reading time is shorter than the
+                reference's. `time_non_inferiority`: The ratio of the reading times is below
+                `time_margin`.
+            sequence: Further claims, tested in this order if the trial succeeds, until one is
+                not shown. `sensitivity_superiority`: The candidate's sensitivity is higher than
+                the reference's. `sensitivity_non_inferiority`: Its sensitivity is not lower by
+                `sensitivity_margin` or more. `sensitivity_goal`: Its sensitivity is above
+                `sensitivity_goal`. `specificity_superiority`: The candidate's specificity is
+                higher than the reference's. `specificity_non_inferiority`: Its specificity is
+                not lower by `specificity_margin` or more. `specificity_goal`: Its specificity
+                is above `specificity_goal`. `auc_superiority`: The candidate's empirical AUC is
+                higher than the reference's. `auc_non_inferiority`: Its empirical AUC is not
+                lower by `auc_margin` or more. `auc_goal`: Its empirical AUC is above
+                `auc_goal`. `time_superiority`: The candidate's reading time is shorter than the
+                reference's. `time_non_inferiority`: The ratio of the reading times is below
+                `time_margin`.
+            score: For claims of AUC: the graded rating, if `rating` holds only the calls. A
+                column's name.
+            reading_time: For claims of time: how long each read took. A column's name.
+            sensitivity_margin: The margin of non-inferiority in sensitivity. Above 0 and below
+                1.
+            sensitivity_goal: The performance goal: the value that the candidate's sensitivity
+                must exceed. Above 0 and below 1.
+            specificity_margin: The margin of non-inferiority in specificity. Above 0 and below
+                1.
+            specificity_goal: The performance goal: the value that the candidate's specificity
+                must exceed. Above 0 and below 1.
+            auc_margin: The margin of non-inferiority in AUC. Above 0 and below 1.
+            auc_goal: The performance goal: the value that the candidate's AUC must exceed.
+                Above 0 and below 1.
+            time_margin: The margin of non-inferiority in reading time, as a ratio: 1.1 allows
+                10% longer. Above 1 and at most 100.
+            as_r: Give R's intervals and tests of accuracy, even where they miss their stated
+                level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "MrmcTrial",
+            results.MrmcTrialResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "threshold": threshold,
+                "standalone": standalone,
+                "standalone_threshold": standalone_threshold,
+                "fixed": fixed,
+                "conf_level": conf_level,
+                "reference": reference,
+                "candidate": candidate,
+                "primary": primary,
+                "sequence": sequence,
+                "score": score,
+                "reading_time": reading_time,
+                "sensitivity_margin": sensitivity_margin,
+                "sensitivity_goal": sensitivity_goal,
+                "specificity_margin": specificity_margin,
+                "specificity_goal": specificity_goal,
+                "auc_margin": auc_margin,
+                "auc_goal": auc_goal,
+                "time_margin": time_margin,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def mrmc_predictive(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        threshold: float | None = None,
+        standalone: Label | None = None,
+        standalone_threshold: float | None = None,
+        fixed: results.MrmcFixed = "none",
+        conf_level: float = 0.95,
+        reference: Label | None = None,
+        prevalence: float | None = None,
+        representative: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcPredictiveResponse:
+        """Predictive values and accuracy of a reader study.
+
+        For each reader and over readers, at a stated prevalence or at that of a representative
+        sample, with the differences between modalities.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            truth: The case's true state. Default: the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            threshold: A rating at or above this is a positive call. On an ordered scale of
+                words it is the position, from 1. Not needed for binary calls.
+            standalone: The reader that is an algorithm. It is scored on the cases that the
+                other readers read.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            prevalence: The prevalence of disease where the test will be used, taken as known.
+                An enriched sample needs it. At least 0.0001 and at most 0.9999.
+            representative: In place of `prevalence`: the cases were sampled without regard to
+                their truth, so their own prevalence is used, with its uncertainty.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "MrmcPredictive",
+            results.MrmcPredictiveResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "threshold": threshold,
+                "standalone": standalone,
+                "standalone_threshold": standalone_threshold,
+                "fixed": fixed,
+                "conf_level": conf_level,
+                "reference": reference,
+                "prevalence": prevalence,
+                "representative": representative,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def mrmc_time(
+        self,
+        data: TableLike,
+        *,
+        reading_time: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        fixed: results.MrmcFixed = "none",
+        conf_level: float = 0.95,
+        reference: Label | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcTimeResponse:
+        """Reading times of a reader study, and their ratios.
+
+        Compares geometric means, allowing for the variation of both readers and cases.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            reading_time: How long the read took, in any one unit; durations count in seconds.
+                It must be above 0. Default: the column named reading_time or time.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            reference: The modality by which each of the others is divided. Unset, every pair is
+                compared, first over second.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "MrmcTime",
+            results.MrmcTimeResponse,
+            {
+                "data": data,
+                "reading_time": reading_time,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "fixed": fixed,
+                "conf_level": conf_level,
+                "reference": reference,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def power_mrmc_trial(
+        self,
+        data: TableLike | None = None,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        threshold: float | None = None,
+        fixed: results.MrmcFixed = "none",
+        sensitivity: float | None = None,
+        sensitivity_effect: float = 0.0,
+        sensitivity_margin: float | None = None,
+        specificity: float | None = None,
+        specificity_effect: float = 0.0,
+        specificity_margin: float | None = None,
+        n_readers: int | None = None,
+        n_diseased: int | None = None,
+        n_healthy: int | None = None,
+        power: float | None = None,
+        prevalence: float | None = None,
+        sig_level: float = 0.025,
+        n_blocks: int = 1,
+        var_reader: float = 0.03,
+        var_modality_reader: float = 0.01,
+        var_case: float = 0.3,
+        var_modality_case: float = 0.3,
+        var_reader_case: float = 0.2,
+        var_read: float = 0.2,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerMrmcTrialResponse:
+        """Sample size or power for co-primary sensitivity and specificity.
+
+        Plans the default tests of `MrmcTrial`. Give `power` and `n_readers` for the cases,
+        `power` and the cases for the readers, or the readers and the cases for the power.
+
+        Args:
+            data: A pilot's reads: one row for each case that a reader read in a modality.
+            truth: The case's true state. Default: the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Default: the column named modality or
+                treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            threshold: A rating at or above this is a positive call. On an ordered scale of
+                words it is the position, from 1. Not needed for binary calls.
+            fixed: What the conclusions will be limited to. `none`: They extend to other readers
+                and other cases. `readers`: They hold for these readers only. `cases`: They hold
+                for these cases only.
+            sensitivity: The reference modality's sensitivity. With a pilot it may be left out,
+                and the pilot's mean over its modalities is taken as the trial's. At least 0.001
+                and at most 0.999.
+            sensitivity_effect: The true difference in sensitivity, candidate minus reference.
+                Above -1 and below 1.
+            sensitivity_margin: The margin of non-inferiority in sensitivity. Unset, the claim
+                is superiority. Above 0 and below 1.
+            specificity: The reference modality's specificity. With a pilot it may be left out,
+                and the pilot's mean over its modalities is taken as the trial's. At least 0.001
+                and at most 0.999.
+            specificity_effect: The true difference in specificity, candidate minus reference.
+                Above -1 and below 1.
+            specificity_margin: The margin of non-inferiority in specificity. Unset, the claim
+                is superiority. Above 0 and below 1.
+            n_readers: Readers in all. Each reads in both modalities. At least 1 and at most
+                1000.
+            n_diseased: Diseased cases in all; with `cluster`, the patients who have one. At
+                least 2 and at most 100000.
+            n_healthy: Healthy cases in all, likewise. At least 2 and at most 100000.
+            power: The probability that both claims are shown. Above 0 and below 1.
+            prevalence: When both numbers of cases are to be found: the share of diseased cases,
+                if recruitment fixes it. Unset, it is the share that needs the fewest cases. At
+                least 0.0001 and at most 0.9999.
+            sig_level: The one-sided significance level of each claim. At least 1e-30 and below
+                0.5.
+            n_blocks: Above 1, a split-plot design: readers and each class of cases are divided
+                evenly into this many blocks, and readers read only their own block's cases. At
+                least 1 and at most 1000.
+            var_reader: Without a pilot: the latent score's variance between readers, as in
+                `SimulateMrmc`. At least 0 and at most 100.
+            var_modality_reader: Likewise for modality by reader: how much readers differ in
+                what they gain. At least 0 and at most 100.
+            var_case: Likewise between cases. At least 0 and at most 100.
+            var_modality_case: Likewise for modality by case. At least 0 and at most 100.
+            var_reader_case: Likewise for reader by case. At least 0 and at most 100.
+            var_read: Likewise for a single read. At least 0.0001 and at most 100.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "PowerMrmcTrial",
+            results.PowerMrmcTrialResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "threshold": threshold,
+                "fixed": fixed,
+                "sensitivity": sensitivity,
+                "sensitivity_effect": sensitivity_effect,
+                "sensitivity_margin": sensitivity_margin,
+                "specificity": specificity,
+                "specificity_effect": specificity_effect,
+                "specificity_margin": specificity_margin,
+                "n_readers": n_readers,
+                "n_diseased": n_diseased,
+                "n_healthy": n_healthy,
+                "power": power,
+                "prevalence": prevalence,
+                "sig_level": sig_level,
+                "n_blocks": n_blocks,
+                "var_reader": var_reader,
+                "var_modality_reader": var_modality_reader,
+                "var_case": var_case,
+                "var_modality_case": var_modality_case,
+                "var_reader_case": var_reader_case,
+                "var_read": var_read,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
     def lm(
         self,
         data: TableLike,
@@ -9346,6 +9805,465 @@ class AsyncClient(AsyncConnection):
                 "seed": seed,
                 "as_r": as_r,
                 "standalone_threshold": standalone_threshold,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def mrmc_trial(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        threshold: float | None = None,
+        standalone: Label | None = None,
+        standalone_threshold: float | None = None,
+        fixed: results.MrmcFixed = "none",
+        conf_level: float = 0.95,
+        reference: Label | None = None,
+        candidate: Label | None = None,
+        primary: Sequence[results.TrialClaim] = (),
+        sequence: Sequence[results.TrialClaim] = (),
+        score: str | None = None,
+        reading_time: str | None = None,
+        sensitivity_margin: float | None = None,
+        sensitivity_goal: float | None = None,
+        specificity_margin: float | None = None,
+        specificity_goal: float | None = None,
+        auc_margin: float | None = None,
+        auc_goal: float | None = None,
+        time_margin: float | None = None,
+        as_r: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcTrialResponse:
+        """Test the claims of a reader trial.
+
+        Co-primary claims, by default of sensitivity and specificity, get one joint verdict.
+        Further claims follow in a fixed sequence. A claim is of superiority, of non-
+        inferiority, or against a performance goal.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            truth: The case's true state. Default: the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            threshold: A rating at or above this is a positive call. On an ordered scale of
+                words it is the position, from 1. Not needed for binary calls.
+            standalone: The reader that is an algorithm. It is scored on the cases that the
+                other readers read.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            conf_level: The level of the two-sided intervals. Each claim is tested one-sided at
+                half of what it leaves: 0.025 for 0.95. Above 0 and below 1.
+            reference: The established modality, or the algorithm. Not needed for goals alone,
+                for an algorithm against one set of readers, or where `candidate` is one of two.
+            candidate: The modality, or the algorithm, of which the claims are made. Needed
+                where `reference` leaves more than one. Rows of any third modality are dropped.
+            primary: The claims that must all be shown for the trial to succeed. Unset, they are
+                one of sensitivity and one of specificity: non-inferiority if it has a margin,
+                the goal if it has one, and otherwise superiority. `sensitivity_superiority`:
+                The candidate's sensitivity is higher than the reference's.
+                `sensitivity_non_inferiority`: Its sensitivity is not lower by
+                `sensitivity_margin` or more. `sensitivity_goal`: Its sensitivity is above
+                `sensitivity_goal`. `specificity_superiority`: The candidate's specificity is
+                higher than the reference's. `specificity_non_inferiority`: Its specificity is
+                not lower by `specificity_margin` or more. `specificity_goal`: Its specificity
+                is above `specificity_goal`. `auc_superiority`: The candidate's empirical AUC is
+                higher than the reference's. `auc_non_inferiority`: Its empirical AUC is not
+                lower by `auc_margin` or more. `auc_goal`: Its empirical AUC is above
+                `auc_goal`. `time_superiority`: The candidate's reading time is shorter than the
+                reference's. `time_non_inferiority`: The ratio of the reading times is below
+                `time_margin`.
+            sequence: Further claims, tested in this order if the trial succeeds, until one is
+                not shown. `sensitivity_superiority`: The candidate's sensitivity is higher than
+                the reference's. `sensitivity_non_inferiority`: Its sensitivity is not lower by
+                `sensitivity_margin` or more. `sensitivity_goal`: Its sensitivity is above
+                `sensitivity_goal`. `specificity_superiority`: The candidate's specificity is
+                higher than the reference's. `specificity_non_inferiority`: Its specificity is
+                not lower by `specificity_margin` or more. `specificity_goal`: Its specificity
+                is above `specificity_goal`. `auc_superiority`: The candidate's empirical AUC is
+                higher than the reference's. `auc_non_inferiority`: Its empirical AUC is not
+                lower by `auc_margin` or more. `auc_goal`: Its empirical AUC is above
+                `auc_goal`. `time_superiority`: The candidate's reading time is shorter than the
+                reference's. `time_non_inferiority`: The ratio of the reading times is below
+                `time_margin`.
+            score: For claims of AUC: the graded rating, if `rating` holds only the calls. A
+                column's name.
+            reading_time: For claims of time: how long each read took. A column's name.
+            sensitivity_margin: The margin of non-inferiority in sensitivity. Above 0 and below
+                1.
+            sensitivity_goal: The performance goal: the value that the candidate's sensitivity
+                must exceed. Above 0 and below 1.
+            specificity_margin: The margin of non-inferiority in specificity. Above 0 and below
+                1.
+            specificity_goal: The performance goal: the value that the candidate's specificity
+                must exceed. Above 0 and below 1.
+            auc_margin: The margin of non-inferiority in AUC. Above 0 and below 1.
+            auc_goal: The performance goal: the value that the candidate's AUC must exceed.
+                Above 0 and below 1.
+            time_margin: The margin of non-inferiority in reading time, as a ratio: 1.1 allows
+                10% longer. Above 1 and at most 100.
+            as_r: Give R's intervals and tests of accuracy, even where they miss their stated
+                level.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "MrmcTrial",
+            results.MrmcTrialResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "threshold": threshold,
+                "standalone": standalone,
+                "standalone_threshold": standalone_threshold,
+                "fixed": fixed,
+                "conf_level": conf_level,
+                "reference": reference,
+                "candidate": candidate,
+                "primary": primary,
+                "sequence": sequence,
+                "score": score,
+                "reading_time": reading_time,
+                "sensitivity_margin": sensitivity_margin,
+                "sensitivity_goal": sensitivity_goal,
+                "specificity_margin": specificity_margin,
+                "specificity_goal": specificity_goal,
+                "auc_margin": auc_margin,
+                "auc_goal": auc_goal,
+                "time_margin": time_margin,
+                "as_r": as_r,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def mrmc_predictive(
+        self,
+        data: TableLike,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        threshold: float | None = None,
+        standalone: Label | None = None,
+        standalone_threshold: float | None = None,
+        fixed: results.MrmcFixed = "none",
+        conf_level: float = 0.95,
+        reference: Label | None = None,
+        prevalence: float | None = None,
+        representative: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcPredictiveResponse:
+        """Predictive values and accuracy of a reader study.
+
+        For each reader and over readers, at a stated prevalence or at that of a representative
+        sample, with the differences between modalities.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            truth: The case's true state. Default: the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            threshold: A rating at or above this is a positive call. On an ordered scale of
+                words it is the position, from 1. Not needed for binary calls.
+            standalone: The reader that is an algorithm. It is scored on the cases that the
+                other readers read.
+            standalone_threshold: The algorithm's own threshold, when its scale is not the
+                readers'. Unset, `threshold` applies to it too.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            reference: The modality that is subtracted from each of the others. Unset, every
+                pair is compared, first minus second.
+            prevalence: The prevalence of disease where the test will be used, taken as known.
+                An enriched sample needs it. At least 0.0001 and at most 0.9999.
+            representative: In place of `prevalence`: the cases were sampled without regard to
+                their truth, so their own prevalence is used, with its uncertainty.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "MrmcPredictive",
+            results.MrmcPredictiveResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "threshold": threshold,
+                "standalone": standalone,
+                "standalone_threshold": standalone_threshold,
+                "fixed": fixed,
+                "conf_level": conf_level,
+                "reference": reference,
+                "prevalence": prevalence,
+                "representative": representative,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def mrmc_time(
+        self,
+        data: TableLike,
+        *,
+        reading_time: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        fixed: results.MrmcFixed = "none",
+        conf_level: float = 0.95,
+        reference: Label | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.MrmcTimeResponse:
+        """Reading times of a reader study, and their ratios.
+
+        Compares geometric means, allowing for the variation of both readers and cases.
+
+        Args:
+            data: The reads: one row for each case that a reader read in a modality.
+            reading_time: How long the read took, in any one unit; durations count in seconds.
+                It must be above 0. Default: the column named reading_time or time.
+            modality: The modality or reading condition. Without one, the study has a single
+                modality. Default: the column named modality or treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            fixed: What the conclusions are limited to. `none`: They extend to other readers and
+                other cases. `readers`: They hold for these readers only. `cases`: They hold for
+                these cases only.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            reference: The modality by which each of the others is divided. Unset, every pair is
+                compared, first over second.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "MrmcTime",
+            results.MrmcTimeResponse,
+            {
+                "data": data,
+                "reading_time": reading_time,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "fixed": fixed,
+                "conf_level": conf_level,
+                "reference": reference,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def power_mrmc_trial(
+        self,
+        data: TableLike | None = None,
+        *,
+        truth: str | None = None,
+        rating: str | None = None,
+        modality: str | None = None,
+        reader: str | None = None,
+        case: str | None = None,
+        cluster: str | None = None,
+        positive: Label | None = None,
+        threshold: float | None = None,
+        fixed: results.MrmcFixed = "none",
+        sensitivity: float | None = None,
+        sensitivity_effect: float = 0.0,
+        sensitivity_margin: float | None = None,
+        specificity: float | None = None,
+        specificity_effect: float = 0.0,
+        specificity_margin: float | None = None,
+        n_readers: int | None = None,
+        n_diseased: int | None = None,
+        n_healthy: int | None = None,
+        power: float | None = None,
+        prevalence: float | None = None,
+        sig_level: float = 0.025,
+        n_blocks: int = 1,
+        var_reader: float = 0.03,
+        var_modality_reader: float = 0.01,
+        var_case: float = 0.3,
+        var_modality_case: float = 0.3,
+        var_reader_case: float = 0.2,
+        var_read: float = 0.2,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerMrmcTrialResponse:
+        """Sample size or power for co-primary sensitivity and specificity.
+
+        Plans the default tests of `MrmcTrial`. Give `power` and `n_readers` for the cases,
+        `power` and the cases for the readers, or the readers and the cases for the power.
+
+        Args:
+            data: A pilot's reads: one row for each case that a reader read in a modality.
+            truth: The case's true state. Default: the column named truth.
+            rating: The reader's score, higher when disease is more likely, or a binary call.
+                Default: the column named rating.
+            modality: The modality or reading condition. Default: the column named modality or
+                treatment.
+            reader: Who read. Default: the column named reader.
+            case: What was read: a patient, or a lesion when `cluster` is given. Default: the
+                column named case.
+            cluster: The patient, when a patient has several cases. Patients are then the unit
+                of sampling. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            threshold: A rating at or above this is a positive call. On an ordered scale of
+                words it is the position, from 1. Not needed for binary calls.
+            fixed: What the conclusions will be limited to. `none`: They extend to other readers
+                and other cases. `readers`: They hold for these readers only. `cases`: They hold
+                for these cases only.
+            sensitivity: The reference modality's sensitivity. With a pilot it may be left out,
+                and the pilot's mean over its modalities is taken as the trial's. At least 0.001
+                and at most 0.999.
+            sensitivity_effect: The true difference in sensitivity, candidate minus reference.
+                Above -1 and below 1.
+            sensitivity_margin: The margin of non-inferiority in sensitivity. Unset, the claim
+                is superiority. Above 0 and below 1.
+            specificity: The reference modality's specificity. With a pilot it may be left out,
+                and the pilot's mean over its modalities is taken as the trial's. At least 0.001
+                and at most 0.999.
+            specificity_effect: The true difference in specificity, candidate minus reference.
+                Above -1 and below 1.
+            specificity_margin: The margin of non-inferiority in specificity. Unset, the claim
+                is superiority. Above 0 and below 1.
+            n_readers: Readers in all. Each reads in both modalities. At least 1 and at most
+                1000.
+            n_diseased: Diseased cases in all; with `cluster`, the patients who have one. At
+                least 2 and at most 100000.
+            n_healthy: Healthy cases in all, likewise. At least 2 and at most 100000.
+            power: The probability that both claims are shown. Above 0 and below 1.
+            prevalence: When both numbers of cases are to be found: the share of diseased cases,
+                if recruitment fixes it. Unset, it is the share that needs the fewest cases. At
+                least 0.0001 and at most 0.9999.
+            sig_level: The one-sided significance level of each claim. At least 1e-30 and below
+                0.5.
+            n_blocks: Above 1, a split-plot design: readers and each class of cases are divided
+                evenly into this many blocks, and readers read only their own block's cases. At
+                least 1 and at most 1000.
+            var_reader: Without a pilot: the latent score's variance between readers, as in
+                `SimulateMrmc`. At least 0 and at most 100.
+            var_modality_reader: Likewise for modality by reader: how much readers differ in
+                what they gain. At least 0 and at most 100.
+            var_case: Likewise between cases. At least 0 and at most 100.
+            var_modality_case: Likewise for modality by case. At least 0 and at most 100.
+            var_reader_case: Likewise for reader by case. At least 0 and at most 100.
+            var_read: Likewise for a single read. At least 0.0001 and at most 100.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PowerMrmcTrial",
+            results.PowerMrmcTrialResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "rating": rating,
+                "modality": modality,
+                "reader": reader,
+                "case": case,
+                "cluster": cluster,
+                "positive": positive,
+                "threshold": threshold,
+                "fixed": fixed,
+                "sensitivity": sensitivity,
+                "sensitivity_effect": sensitivity_effect,
+                "sensitivity_margin": sensitivity_margin,
+                "specificity": specificity,
+                "specificity_effect": specificity_effect,
+                "specificity_margin": specificity_margin,
+                "n_readers": n_readers,
+                "n_diseased": n_diseased,
+                "n_healthy": n_healthy,
+                "power": power,
+                "prevalence": prevalence,
+                "sig_level": sig_level,
+                "n_blocks": n_blocks,
+                "var_reader": var_reader,
+                "var_modality_reader": var_modality_reader,
+                "var_case": var_case,
+                "var_modality_case": var_modality_case,
+                "var_reader_case": var_reader_case,
+                "var_read": var_read,
                 "derive": derive,
                 "subset": subset,
             },

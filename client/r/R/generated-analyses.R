@@ -287,6 +287,36 @@ analyses <- function(analyse) list(
       subset = NULL, timeout = NULL) {
     analyse("mrmc_binary", environment())
   },
+  mrmc_trial = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,
+      case = NULL, cluster = NULL, positive = NULL, threshold = NULL, standalone = NULL,
+      standalone_threshold = NULL, fixed = "none", conf_level = 0.95, reference = NULL,
+      candidate = NULL, primary = NULL, sequence = NULL, score = NULL, reading_time = NULL,
+      sensitivity_margin = NULL, sensitivity_goal = NULL, specificity_margin = NULL,
+      specificity_goal = NULL, auc_margin = NULL, auc_goal = NULL, time_margin = NULL,
+      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+    analyse("mrmc_trial", environment())
+  },
+  mrmc_predictive = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL,
+      case = NULL, cluster = NULL, positive = NULL, threshold = NULL, standalone = NULL,
+      standalone_threshold = NULL, fixed = "none", conf_level = 0.95, reference = NULL,
+      prevalence = NULL, representative = FALSE, derive = NULL, subset = NULL, timeout = NULL) {
+    analyse("mrmc_predictive", environment())
+  },
+  mrmc_time = function(data, reading_time = NULL, modality = NULL, reader = NULL, case = NULL,
+      cluster = NULL, fixed = "none", conf_level = 0.95, reference = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
+    analyse("mrmc_time", environment())
+  },
+  power_mrmc_trial = function(data = NULL, truth = NULL, rating = NULL, modality = NULL,
+      reader = NULL, case = NULL, cluster = NULL, positive = NULL, threshold = NULL,
+      fixed = "none", sensitivity = NULL, sensitivity_effect = 0, sensitivity_margin = NULL,
+      specificity = NULL, specificity_effect = 0, specificity_margin = NULL, n_readers = NULL,
+      n_diseased = NULL, n_healthy = NULL, power = NULL, prevalence = NULL, sig_level = 0.025,
+      n_blocks = 1, var_reader = 0.03, var_modality_reader = 0.01, var_case = 0.3,
+      var_modality_case = 0.3, var_reader_case = 0.2, var_read = 0.2, derive = NULL,
+      subset = NULL, timeout = NULL) {
+    analyse("power_mrmc_trial", environment())
+  },
   lm = function(data, formula, weights = NULL, vcov = NULL, cluster = NULL, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
       as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,

@@ -110,6 +110,14 @@
     \item{\code{\link[=radstat_mrmc_binary]{con$mrmc_binary}}}{Sensitivity and specificity of a reader study, by six methods.}
   }
 }
+\section{Reader trials}{
+  \describe{
+    \item{\code{\link[=radstat_mrmc_trial]{con$mrmc_trial}}}{Test the claims of a reader trial.}
+    \item{\code{\link[=radstat_mrmc_predictive]{con$mrmc_predictive}}}{Predictive values and accuracy of a reader study.}
+    \item{\code{\link[=radstat_mrmc_time]{con$mrmc_time}}}{Reading times of a reader study, and their ratios.}
+    \item{\code{\link[=radstat_power_mrmc_trial]{con$power_mrmc_trial}}}{Sample size or power for co-primary sensitivity and specificity.}
+  }
+}
 \section{Regression}{
   \describe{
     \item{\code{\link[=radstat_lm]{con$lm}}}{Fit a linear model by least squares.}

@@ -17,7 +17,8 @@ from radstat_server.data.table import Column, Logicals, Numbers, Table
 from radstat_server.data.times import SECONDS_IN, Dates, Durations, Times, not_numbers
 from radstat_server.errors import InvalidInput, Refusal
 
-_AMOUNTS = {"time", "weights"}  # Arguments whose columns are neither labels nor scores.
+# Arguments whose columns are neither labels nor scores.
+_AMOUNTS = {"time", "reading_time", "weights"}
 _CONVERSIONS = {"as.Date", "as.difftime", "difftime"}
 _LABELLING = {"factor", "ordered", "as.factor", "as.ordered", "strata", "cluster", "is.na"}
 _LABELLING |= {"as.character", "interaction"}
@@ -35,6 +36,8 @@ def on_one_scale(data: Table, named: Sequence[tuple[str, str]]) -> dict[str, Col
             raise InvalidInput(argument, f"For `{argument}`, {not_numbers(name)}.")
     spans = {name: column for _, name in named if isinstance(column := data[name], Durations)}
     finest = min((span.unit for span in spans.values()), key=SECONDS_IN.__getitem__, default="")
+    if any(argument == "reading_time" for argument, _ in named):
+        finest = "seconds"
     return {name: span.counted_in(finest) for name, span in spans.items()}
 
 

@@ -103,6 +103,18 @@ class Covariances:
     same_reader: Floats
     other_reader: Floats
 
+    def components(self) -> dict[str, float]:
+        """Those of Obuchowski and Rockette's model, averaged over the two modalities."""
+        reader = float(self.over_readers[0, 1])
+        return {
+            "reader": reader,
+            "modality_reader": float(self.over_readers.trace() / 2 - reader),
+            "error": float(self.same_reader.trace() / 2),
+            "cov1": float(self.same_reader[0, 1]),
+            "cov2": float(self.other_reader.trace() / 2),
+            "cov3": float(self.other_reader[0, 1]),
+        }
+
     def of_means(self, readers: int) -> Floats:
         return (self.over_readers + self.same_reader + (readers - 1) * self.other_reader) / readers
 

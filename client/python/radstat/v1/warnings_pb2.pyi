@@ -128,6 +128,7 @@ class WarningCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WARNING_CODE_ZERO_VARIANCE: _ClassVar[WarningCode]
     WARNING_CODE_ZERO_WEIGHT: _ClassVar[WarningCode]
     WARNING_CODE_NO_SUBGROUP: _ClassVar[WarningCode]
+    WARNING_CODE_PENALISED_FIT: _ClassVar[WarningCode]
 WARNING_CODE_UNSPECIFIED: WarningCode
 WARNING_CODE_ALIASED: WarningCode
 WARNING_CODE_ALSO_NOMINAL: WarningCode
@@ -248,6 +249,7 @@ WARNING_CODE_ZERO_DIFFERENCES: WarningCode
 WARNING_CODE_ZERO_VARIANCE: WarningCode
 WARNING_CODE_ZERO_WEIGHT: WarningCode
 WARNING_CODE_NO_SUBGROUP: WarningCode
+WARNING_CODE_PENALISED_FIT: WarningCode
 LISTED_FIELD_NUMBER: _ClassVar[int]
 listed: _descriptor.FieldDescriptor
 

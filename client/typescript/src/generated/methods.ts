@@ -582,6 +582,58 @@ export class Client extends Presenter {
     return this.analyse("MrmcBinary", request, options);
   }
 
+  /**
+   * Test the claims of a reader trial.
+   *
+   * Co-primary claims, by default of sensitivity and specificity, get one joint verdict. Further
+   * claims follow in a fixed sequence. A claim is of superiority, of non-inferiority, or against
+   * a performance goal.
+   */
+  mrmc_trial(
+    request: types.MrmcTrialRequest,
+    options?: CallOptions,
+  ): Promise<types.MrmcTrialResponse> {
+    return this.analyse("MrmcTrial", request, options);
+  }
+
+  /**
+   * Predictive values and accuracy of a reader study.
+   *
+   * For each reader and over readers, at a stated prevalence or at that of a representative
+   * sample, with the differences between modalities.
+   */
+  mrmc_predictive(
+    request: types.MrmcPredictiveRequest,
+    options?: CallOptions,
+  ): Promise<types.MrmcPredictiveResponse> {
+    return this.analyse("MrmcPredictive", request, options);
+  }
+
+  /**
+   * Reading times of a reader study, and their ratios.
+   *
+   * Compares geometric means, allowing for the variation of both readers and cases.
+   */
+  mrmc_time(
+    request: types.MrmcTimeRequest,
+    options?: CallOptions,
+  ): Promise<types.MrmcTimeResponse> {
+    return this.analyse("MrmcTime", request, options);
+  }
+
+  /**
+   * Sample size or power for co-primary sensitivity and specificity.
+   *
+   * Plans the default tests of `MrmcTrial`. Give `power` and `n_readers` for the cases, `power`
+   * and the cases for the readers, or the readers and the cases for the power.
+   */
+  power_mrmc_trial(
+    request: types.PowerMrmcTrialRequest,
+    options?: CallOptions,
+  ): Promise<types.PowerMrmcTrialResponse> {
+    return this.analyse("PowerMrmcTrial", request, options);
+  }
+
   /** Fit a linear model by least squares. */
   lm(
     request: types.LmRequest,

@@ -505,6 +505,33 @@ export type SimulatePowerDesign = "paired" | "unpaired";
 export type MrmcMethod = "orh" | "or" | "dbm" | "ustat" | "bootstrap" | "glmm";
 
 /**
+ * What a trial may set out to show of the candidate modality.
+ *
+ * `sensitivity_superiority`: The candidate's sensitivity is higher than the reference's.
+ *
+ * `sensitivity_non_inferiority`: Its sensitivity is not lower by `sensitivity_margin` or more.
+ *
+ * `sensitivity_goal`: Its sensitivity is above `sensitivity_goal`.
+ *
+ * `specificity_superiority`: The candidate's specificity is higher than the reference's.
+ *
+ * `specificity_non_inferiority`: Its specificity is not lower by `specificity_margin` or more.
+ *
+ * `specificity_goal`: Its specificity is above `specificity_goal`.
+ *
+ * `auc_superiority`: The candidate's empirical AUC is higher than the reference's.
+ *
+ * `auc_non_inferiority`: Its empirical AUC is not lower by `auc_margin` or more.
+ *
+ * `auc_goal`: Its empirical AUC is above `auc_goal`.
+ *
+ * `time_superiority`: The candidate's reading time is shorter than the reference's.
+ *
+ * `time_non_inferiority`: The ratio of the reading times is below `time_margin`.
+ */
+export type TrialClaim = "sensitivity_superiority" | "sensitivity_non_inferiority" | "sensitivity_goal" | "specificity_superiority" | "specificity_non_inferiority" | "specificity_goal" | "auc_superiority" | "auc_non_inferiority" | "auc_goal" | "time_superiority" | "time_non_inferiority";
+
+/**
  * How intervals are found.
  *
  * `profile`: From the profile likelihood, as R's confint.
@@ -789,6 +816,28 @@ export type TermTestKind = "likelihood_ratio" | "wald";
 export type StudyDesignKind = "fully_crossed" | "readers_nested_in_modality" | "cases_nested_in_reader" | "cases_nested_in_modality" | "partly_paired" | "split_plot" | "missing_reads";
 
 /**
+ * What is claimed of an endpoint.
+ *
+ * `superiority`: The candidate is better than the reference.
+ *
+ * `non_inferiority`: It is not worse by the margin.
+ *
+ * `goal`: It exceeds the performance goal.
+ */
+export type ClaimTestHypothesis = "superiority" | "non_inferiority" | "goal";
+
+/**
+ * What became of a claim.
+ *
+ * `shown`: The interval lies wholly on the favourable side of `bound`.
+ *
+ * `not_shown`: It does not, or there is no test.
+ *
+ * `not_tested`: An earlier claim was not shown. The estimate and its interval only describe.
+ */
+export type ClaimTestVerdict = "shown" | "not_shown" | "not_tested";
+
+/**
  * What the test sets out to show.
  *
  * `superiority`: A difference. The test is two-sided, so a rejection in either direction
@@ -1064,8 +1113,11 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  * `zero_weight`: Rows of weight zero were dropped.
  *
  * `no_subgroup`: Rows with no value of `by` are in the overall result only.
+ *
+ * `penalised_fit`: Laplace's fit of `glmm` failed, so the random effects' standard deviations
+ * were penalised.
  */
-export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup" | "penalised_fit";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -4562,6 +4614,423 @@ export interface MrmcBinaryRequest {
    * applies to it too.
    */
   standalone_threshold?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** The reads, and the claims that the protocol makes. */
+export interface MrmcTrialRequest {
+  /** The reads: one row for each case that a reader read in a modality. */
+  data: TableLike;
+  /** The case's true state. Default: the column named truth. */
+  truth?: string | null | undefined;
+  /**
+   * The reader's score, higher when disease is more likely, or a binary call. Default: the
+   * column named rating.
+   */
+  rating?: string | null | undefined;
+  /**
+   * The modality or reading condition. Without one, the study has a single modality. Default:
+   * the column named modality or treatment.
+   */
+  modality?: string | null | undefined;
+  /** Who read. Default: the column named reader. */
+  reader?: string | null | undefined;
+  /**
+   * What was read: a patient, or a lesion when `cluster` is given. Default: the column named
+   * case.
+   */
+  case?: string | null | undefined;
+  /**
+   * The patient, when a patient has several cases. Patients are then the unit of sampling. A
+   * column's name.
+   */
+  cluster?: string | null | undefined;
+  /**
+   * The value of `truth` that means disease. Not needed for 0/1, true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * A rating at or above this is a positive call. On an ordered scale of words it is the
+   * position, from 1. Not needed for binary calls.
+   */
+  threshold?: number | null | undefined;
+  /** The reader that is an algorithm. It is scored on the cases that the other readers read. */
+  standalone?: Label | null | undefined;
+  /**
+   * The algorithm's own threshold, when its scale is not the readers'. Unset, `threshold`
+   * applies to it too.
+   */
+  standalone_threshold?: number | null | undefined;
+  /**
+   * What the conclusions are limited to. `none`: They extend to other readers and other cases.
+   * `readers`: They hold for these readers only. `cases`: They hold for these cases only.
+   *
+   * @defaultValue `"none"`
+   */
+  fixed?: MrmcFixed | null | undefined;
+  /**
+   * The level of the two-sided intervals. Each claim is tested one-sided at half of what it
+   * leaves: 0.025 for 0.95. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * The established modality, or the algorithm. Not needed for goals alone, for an algorithm
+   * against one set of readers, or where `candidate` is one of two.
+   */
+  reference?: Label | null | undefined;
+  /**
+   * The modality, or the algorithm, of which the claims are made. Needed where `reference`
+   * leaves more than one. Rows of any third modality are dropped.
+   */
+  candidate?: Label | null | undefined;
+  /**
+   * The claims that must all be shown for the trial to succeed. Unset, they are one of
+   * sensitivity and one of specificity: non-inferiority if it has a margin, the goal if it has
+   * one, and otherwise superiority. `sensitivity_superiority`: The candidate's sensitivity is
+   * higher than the reference's. `sensitivity_non_inferiority`: Its sensitivity is not lower by
+   * `sensitivity_margin` or more. `sensitivity_goal`: Its sensitivity is above
+   * `sensitivity_goal`. `specificity_superiority`: The candidate's specificity is higher than
+   * the reference's. `specificity_non_inferiority`: Its specificity is not lower by
+   * `specificity_margin` or more. `specificity_goal`: Its specificity is above
+   * `specificity_goal`. `auc_superiority`: The candidate's empirical AUC is higher than the
+   * reference's. `auc_non_inferiority`: Its empirical AUC is not lower by `auc_margin` or more.
+   * `auc_goal`: Its empirical AUC is above `auc_goal`. `time_superiority`: The candidate's
+   * reading time is shorter than the reference's. `time_non_inferiority`: The ratio of the
+   * reading times is below `time_margin`.
+   */
+  primary?: OneOrMany<TrialClaim> | null | undefined;
+  /**
+   * Further claims, tested in this order if the trial succeeds, until one is not shown.
+   * `sensitivity_superiority`: The candidate's sensitivity is higher than the reference's.
+   * `sensitivity_non_inferiority`: Its sensitivity is not lower by `sensitivity_margin` or more.
+   * `sensitivity_goal`: Its sensitivity is above `sensitivity_goal`. `specificity_superiority`:
+   * The candidate's specificity is higher than the reference's. `specificity_non_inferiority`:
+   * Its specificity is not lower by `specificity_margin` or more. `specificity_goal`: Its
+   * specificity is above `specificity_goal`. `auc_superiority`: The candidate's empirical AUC is
+   * higher than the reference's. `auc_non_inferiority`: Its empirical AUC is not lower by
+   * `auc_margin` or more. `auc_goal`: Its empirical AUC is above `auc_goal`. `time_superiority`:
+   * The candidate's reading time is shorter than the reference's. `time_non_inferiority`: The
+   * ratio of the reading times is below `time_margin`.
+   */
+  sequence?: OneOrMany<TrialClaim> | null | undefined;
+  /** For claims of AUC: the graded rating, if `rating` holds only the calls. A column's name. */
+  score?: string | null | undefined;
+  /** For claims of time: how long each read took. A column's name. */
+  reading_time?: string | null | undefined;
+  /** The margin of non-inferiority in sensitivity. Above 0 and below 1. */
+  sensitivity_margin?: number | null | undefined;
+  /**
+   * The performance goal: the value that the candidate's sensitivity must exceed. Above 0 and
+   * below 1.
+   */
+  sensitivity_goal?: number | null | undefined;
+  /** The margin of non-inferiority in specificity. Above 0 and below 1. */
+  specificity_margin?: number | null | undefined;
+  /**
+   * The performance goal: the value that the candidate's specificity must exceed. Above 0 and
+   * below 1.
+   */
+  specificity_goal?: number | null | undefined;
+  /** The margin of non-inferiority in AUC. Above 0 and below 1. */
+  auc_margin?: number | null | undefined;
+  /** The performance goal: the value that the candidate's AUC must exceed. Above 0 and below 1. */
+  auc_goal?: number | null | undefined;
+  /**
+   * The margin of non-inferiority in reading time, as a ratio: 1.1 allows 10% longer. Above 1
+   * and at most 100.
+   */
+  time_margin?: number | null | undefined;
+  /**
+   * Give R's intervals and tests of accuracy, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** The reads, and the population to which the predictive values are to refer. */
+export interface MrmcPredictiveRequest {
+  /** The reads: one row for each case that a reader read in a modality. */
+  data: TableLike;
+  /** The case's true state. Default: the column named truth. */
+  truth?: string | null | undefined;
+  /**
+   * The reader's score, higher when disease is more likely, or a binary call. Default: the
+   * column named rating.
+   */
+  rating?: string | null | undefined;
+  /**
+   * The modality or reading condition. Without one, the study has a single modality. Default:
+   * the column named modality or treatment.
+   */
+  modality?: string | null | undefined;
+  /** Who read. Default: the column named reader. */
+  reader?: string | null | undefined;
+  /**
+   * What was read: a patient, or a lesion when `cluster` is given. Default: the column named
+   * case.
+   */
+  case?: string | null | undefined;
+  /**
+   * The patient, when a patient has several cases. Patients are then the unit of sampling. A
+   * column's name.
+   */
+  cluster?: string | null | undefined;
+  /**
+   * The value of `truth` that means disease. Not needed for 0/1, true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * A rating at or above this is a positive call. On an ordered scale of words it is the
+   * position, from 1. Not needed for binary calls.
+   */
+  threshold?: number | null | undefined;
+  /** The reader that is an algorithm. It is scored on the cases that the other readers read. */
+  standalone?: Label | null | undefined;
+  /**
+   * The algorithm's own threshold, when its scale is not the readers'. Unset, `threshold`
+   * applies to it too.
+   */
+  standalone_threshold?: number | null | undefined;
+  /**
+   * What the conclusions are limited to. `none`: They extend to other readers and other cases.
+   * `readers`: They hold for these readers only. `cases`: They hold for these cases only.
+   *
+   * @defaultValue `"none"`
+   */
+  fixed?: MrmcFixed | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * The modality that is subtracted from each of the others. Unset, every pair is compared,
+   * first minus second.
+   */
+  reference?: Label | null | undefined;
+  /**
+   * The prevalence of disease where the test will be used, taken as known. An enriched sample
+   * needs it. At least 0.0001 and at most 0.9999.
+   */
+  prevalence?: number | null | undefined;
+  /**
+   * In place of `prevalence`: the cases were sampled without regard to their truth, so their own
+   * prevalence is used, with its uncertainty.
+   *
+   * @defaultValue `false`
+   */
+  representative?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** The reads, with how long each took. */
+export interface MrmcTimeRequest {
+  /** The reads: one row for each case that a reader read in a modality. */
+  data: TableLike;
+  /**
+   * How long the read took, in any one unit; durations count in seconds. It must be above 0.
+   * Default: the column named reading_time or time.
+   */
+  reading_time?: string | null | undefined;
+  /**
+   * The modality or reading condition. Without one, the study has a single modality. Default:
+   * the column named modality or treatment.
+   */
+  modality?: string | null | undefined;
+  /** Who read. Default: the column named reader. */
+  reader?: string | null | undefined;
+  /**
+   * What was read: a patient, or a lesion when `cluster` is given. Default: the column named
+   * case.
+   */
+  case?: string | null | undefined;
+  /**
+   * The patient, when a patient has several cases. Patients are then the unit of sampling. A
+   * column's name.
+   */
+  cluster?: string | null | undefined;
+  /**
+   * What the conclusions are limited to. `none`: They extend to other readers and other cases.
+   * `readers`: They hold for these readers only. `cases`: They hold for these cases only.
+   *
+   * @defaultValue `"none"`
+   */
+  fixed?: MrmcFixed | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * The modality by which each of the others is divided. Unset, every pair is compared, first
+   * over second.
+   */
+  reference?: Label | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** A planned trial, with a pilot or a model of its readers and cases. */
+export interface PowerMrmcTrialRequest {
+  /** A pilot's reads: one row for each case that a reader read in a modality. */
+  data?: TableLike | null | undefined;
+  /** The case's true state. Default: the column named truth. */
+  truth?: string | null | undefined;
+  /**
+   * The reader's score, higher when disease is more likely, or a binary call. Default: the
+   * column named rating.
+   */
+  rating?: string | null | undefined;
+  /** The modality or reading condition. Default: the column named modality or treatment. */
+  modality?: string | null | undefined;
+  /** Who read. Default: the column named reader. */
+  reader?: string | null | undefined;
+  /**
+   * What was read: a patient, or a lesion when `cluster` is given. Default: the column named
+   * case.
+   */
+  case?: string | null | undefined;
+  /**
+   * The patient, when a patient has several cases. Patients are then the unit of sampling. A
+   * column's name.
+   */
+  cluster?: string | null | undefined;
+  /**
+   * The value of `truth` that means disease. Not needed for 0/1, true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * A rating at or above this is a positive call. On an ordered scale of words it is the
+   * position, from 1. Not needed for binary calls.
+   */
+  threshold?: number | null | undefined;
+  /**
+   * What the conclusions will be limited to. `none`: They extend to other readers and other
+   * cases. `readers`: They hold for these readers only. `cases`: They hold for these cases only.
+   *
+   * @defaultValue `"none"`
+   */
+  fixed?: MrmcFixed | null | undefined;
+  /**
+   * The reference modality's sensitivity. With a pilot it may be left out, and the pilot's mean
+   * over its modalities is taken as the trial's. At least 0.001 and at most 0.999.
+   */
+  sensitivity?: number | null | undefined;
+  /**
+   * The true difference in sensitivity, candidate minus reference. Above -1 and below 1.
+   *
+   * @defaultValue `0.0`
+   */
+  sensitivity_effect?: number | null | undefined;
+  /**
+   * The margin of non-inferiority in sensitivity. Unset, the claim is superiority. Above 0 and
+   * below 1.
+   */
+  sensitivity_margin?: number | null | undefined;
+  /**
+   * The reference modality's specificity. With a pilot it may be left out, and the pilot's mean
+   * over its modalities is taken as the trial's. At least 0.001 and at most 0.999.
+   */
+  specificity?: number | null | undefined;
+  /**
+   * The true difference in specificity, candidate minus reference. Above -1 and below 1.
+   *
+   * @defaultValue `0.0`
+   */
+  specificity_effect?: number | null | undefined;
+  /**
+   * The margin of non-inferiority in specificity. Unset, the claim is superiority. Above 0 and
+   * below 1.
+   */
+  specificity_margin?: number | null | undefined;
+  /** Readers in all. Each reads in both modalities. At least 1 and at most 1000. */
+  n_readers?: number | null | undefined;
+  /**
+   * Diseased cases in all; with `cluster`, the patients who have one. At least 2 and at most
+   * 100000.
+   */
+  n_diseased?: number | null | undefined;
+  /** Healthy cases in all, likewise. At least 2 and at most 100000. */
+  n_healthy?: number | null | undefined;
+  /** The probability that both claims are shown. Above 0 and below 1. */
+  power?: number | null | undefined;
+  /**
+   * When both numbers of cases are to be found: the share of diseased cases, if recruitment
+   * fixes it. Unset, it is the share that needs the fewest cases. At least 0.0001 and at most
+   * 0.9999.
+   */
+  prevalence?: number | null | undefined;
+  /**
+   * The one-sided significance level of each claim. At least 1e-30 and below 0.5.
+   *
+   * @defaultValue `0.025`
+   */
+  sig_level?: number | null | undefined;
+  /**
+   * Above 1, a split-plot design: readers and each class of cases are divided evenly into this
+   * many blocks, and readers read only their own block's cases. At least 1 and at most 1000.
+   *
+   * @defaultValue `1`
+   */
+  n_blocks?: number | null | undefined;
+  /**
+   * Without a pilot: the latent score's variance between readers, as in `SimulateMrmc`. At least
+   * 0 and at most 100.
+   *
+   * @defaultValue `0.03`
+   */
+  var_reader?: number | null | undefined;
+  /**
+   * Likewise for modality by reader: how much readers differ in what they gain. At least 0 and
+   * at most 100.
+   *
+   * @defaultValue `0.01`
+   */
+  var_modality_reader?: number | null | undefined;
+  /**
+   * Likewise between cases. At least 0 and at most 100.
+   *
+   * @defaultValue `0.3`
+   */
+  var_case?: number | null | undefined;
+  /**
+   * Likewise for modality by case. At least 0 and at most 100.
+   *
+   * @defaultValue `0.3`
+   */
+  var_modality_case?: number | null | undefined;
+  /**
+   * Likewise for reader by case. At least 0 and at most 100.
+   *
+   * @defaultValue `0.2`
+   */
+  var_reader_case?: number | null | undefined;
+  /**
+   * Likewise for a single read. At least 0.0001 and at most 100.
+   *
+   * @defaultValue `0.2`
+   */
+  var_read?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -8761,6 +9230,161 @@ export interface MrmcBinaryResponse {
   non_inferiority_by_method: MethodEstimate[];
   /** Each reader's calls in each modality. */
   readers: ReaderCalls[];
+}
+
+/** The test of one claim. */
+export interface ClaimTest {
+  /** 1 for the primary claims; the sequence counts on from 2. */
+  step: number;
+  /** "sensitivity", "specificity", "auc" or "time". */
+  endpoint: string;
+  /** What is claimed of it. */
+  hypothesis: ClaimTestHypothesis | null;
+  /** What is estimated: a difference, a ratio of times, or for a goal the candidate's accuracy. */
+  term: string;
+  /** The value that it must exceed, or for a ratio of times stay below. */
+  bound: number | null;
+  /** The estimate. */
+  estimate: number | null;
+  /** Its standard error; unset for a ratio. */
+  std_error: number | null;
+  /** The t or z statistic. */
+  statistic: number | null;
+  /** Degrees of freedom of t; unset for z. */
+  df: number | null;
+  /** The one-sided p-value; unset if the claim was not tested. */
+  p_value: number | null;
+  /** Lower limit of the two-sided interval. */
+  conf_low: number | null;
+  /** Its upper limit. */
+  conf_high: number | null;
+  /** What became of the claim. */
+  verdict: ClaimTestVerdict | null;
+}
+
+/** The verdicts of a reader trial. */
+export interface MrmcTrialResponse {
+  /** What the server did. A warning that holds for some endpoints only names them. */
+  info: Info;
+  /** Who read what, in the two modalities. */
+  design: StudyDesign | null;
+  /** The modality of which the claims are made. */
+  candidate: string;
+  /** The modality with which it is compared; empty if there is none. */
+  reference: string;
+  /** The joint verdict: whether every primary claim was shown. */
+  success: boolean | null;
+  /** The largest one-sided p-value of the primary claims, which tests them jointly. */
+  p_value: number | null;
+  /** The primary claims, and then the sequence. */
+  claims: ClaimTest[];
+  /**
+   * Each modality (term) in each endpoint (group) of which a claim is made. Times are geometric
+   * means.
+   */
+  modalities: Estimate[];
+}
+
+/** One measure of one reader in one modality. */
+export interface ReaderMeasure {
+  /** The measure. */
+  measure: string;
+  /** The modality. */
+  modality: string;
+  /** The reader. */
+  reader: string;
+  /** In a representative sample: the calls that were right. */
+  count: number | null;
+  /** And those that the measure is a share of. */
+  n: number | null;
+  /** The estimate; unset for the predictive value of a call that the reader never made. */
+  estimate: number | null;
+  /** Its standard error. */
+  std_error: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+}
+
+/** Predictive values and accuracy. The measures are "ppv", "npv" and "accuracy". */
+export interface MrmcPredictiveResponse {
+  /** What the server did. */
+  info: Info;
+  /** Who read what. */
+  design: StudyDesign | null;
+  /** The stated prevalence, or the share of diseased cases in a representative sample. */
+  prevalence: number | null;
+  /** Each modality (term) in each measure (group), from the readers' mean rates of calls. */
+  modalities: Estimate[];
+  /** Differences between modalities. P-values are not adjusted for multiple comparisons. */
+  differences: Estimate[];
+  /** Each reader in each modality and measure, with intervals over cases. */
+  readers: ReaderMeasure[];
+}
+
+/** Geometric mean reading times, and their ratios. Standard errors are unset. */
+export interface MrmcTimeResponse {
+  /** What the server did. */
+  info: Info;
+  /** Who read what. The cases are not divided by their truth. */
+  design: StudyDesign | null;
+  /** Each modality's geometric mean time. Readers count equally. */
+  modalities: Estimate[];
+  /** Ratios of those. P-values are two-sided, and not adjusted for multiple comparisons. */
+  ratios: Estimate[];
+  /** Each reader (term) in each modality (group), with intervals over cases. */
+  readers: Estimate[];
+  /** Each reader's (group) own ratios (term), with intervals over cases. */
+  reader_ratios: Estimate[];
+}
+
+/** One claim of a planned trial. */
+export interface PlannedClaim {
+  /** "sensitivity" or "specificity". */
+  endpoint: string;
+  /** The two modalities' mean accuracy that was assumed. */
+  accuracy: number | null;
+  /** The true difference. */
+  effect: number | null;
+  /** The margin of non-inferiority; unset for superiority. */
+  margin: number | null;
+  /** The standard error to expect of the difference. */
+  std_error: number | null;
+  /** The probability that this claim is shown. */
+  power: number | null;
+}
+
+/** A trial of one size. */
+export interface TrialSize {
+  /** Diseased cases. */
+  n_diseased: number;
+  /** Healthy cases. */
+  n_healthy: number;
+  /** The power for the claim of sensitivity. */
+  power_sensitivity: number | null;
+  /** For that of specificity. */
+  power_specificity: number | null;
+  /** For both. */
+  power: number | null;
+}
+
+/** The size and the power of a trial with co-primary endpoints. */
+export interface PowerMrmcTrialResponse {
+  /** What the server did. */
+  info: Info;
+  /** Readers in all. */
+  n_readers: number;
+  /** Diseased cases in all. */
+  n_diseased: number;
+  /** Healthy cases in all. */
+  n_healthy: number;
+  /** The probability that both claims are shown, averaged over a pilot's uncertainty. */
+  power: number | null;
+  /** Sensitivity, and then specificity. */
+  claims: PlannedClaim[];
+  /** Power against cases, with these readers and this share of diseased cases. */
+  curve: TrialSize[];
 }
 
 /** Checks of a model's assumptions. The lists of numbers have one entry for each row used. */

@@ -67,7 +67,7 @@ class DefaultTest:
         least = [self._least_difference(spread, over_cases, one, sample) for spread, one in each]
         needed, std_error = np.interp(observed, knots, least), np.sqrt(over_readers + over_cases)
         chance = special.ndtr((effect - needed) / std_error)
-        if not self.in_r.margin:
+        if self.in_r.sides == 2:
             chance += special.ndtr((-effect - needed) / std_error)
         return float(chance.mean())
 
@@ -82,7 +82,7 @@ class DefaultTest:
     ) -> float:
         """That the test declares, in a study whose variance has these parts."""
         variance = over_readers + over_cases
-        margin, tail = self.in_r.margin, self.in_r.level / (1 if self.in_r.margin else 2)
+        margin, tail = self.in_r.margin, self.in_r.level / self.in_r.sides
         critical = -t_quantile(tail, self._df(over_readers, variance, sample))
         symmetric = critical * math.sqrt(variance)
         if not margin:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 from radstat_server.analyses.reader_study.panel import hillis_df
 from radstat_server.answer.schema import MrmcFixed
+from radstat_server.errors import InvalidInput
 from radstat_server.numerics.power import rejection_chance
 
 
@@ -32,6 +33,23 @@ class PlannedTest:
     fixed: MrmcFixed
     margin: float | None
     level: float
+    one_sided: bool = False  # A test with a margin always is.
+
+    @property
+    def sides(self) -> int:
+        return 1 if self.margin or self.one_sided else 2
+
+    @property
+    def fewest_readers(self) -> int:
+        return max(self.blocks, 1 if self.fixed == "readers" else 2)
+
+    def check_varies(self) -> None:
+        v = self.variances
+        if not v.interaction + v.own - v.shared > 1e-12 * v.own and self.fixed == "cases":
+            raise InvalidInput(
+                "fixed",
+                "The readers never differ, so with fixed cases nothing varies; leave out `fixed`.",
+            )
 
     def with_interaction(self, variance: float) -> "PlannedTest":
         return replace(self, variances=replace(self.variances, interaction=variance))
@@ -72,7 +90,7 @@ class PlannedTest:
     def power(self, readers: int, cases: int, effect: float) -> float:
         std_error, df = self.precision(readers, cases)
         shift = (effect + self.margin if self.margin else abs(effect)) / std_error
-        return rejection_chance(shift, df, self.level, sides=1 if self.margin else 2, strict=True)
+        return rejection_chance(shift, df, self.level, sides=self.sides, strict=True)
 
 
 def fewest(

@@ -24,26 +24,18 @@ class Planner:
     common: schema.PowerMrmcResponse  # The fields that do not depend on the size.
 
     @property
-    def fewest_readers(self) -> int:
-        return max(self.test.blocks, 1 if self.test.fixed == "readers" else 2)
-
-    @property
     def usual(self) -> dict[str, float]:
         return {"effect": 0.0} if self.test.margin else {}
 
     def check(self, readers: int | None, cases: int | None) -> None:
-        if readers is not None and readers < self.fewest_readers:
+        if readers is not None and readers < self.test.fewest_readers:
             raise InvalidInput(
-                "n_readers", f"This design needs {self.fewest_readers} readers; raise `n_readers`."
+                "n_readers",
+                f"This design needs {self.test.fewest_readers} readers; raise `n_readers`.",
             )
         if cases is not None and cases < 2 * self.test.blocks:
             raise InvalidInput("n_cases", "Each block needs two cases or more; raise `n_cases`.")
-        v = self.test.variances
-        if not v.interaction + v.own - v.shared > 1e-12 * v.own and self.test.fixed == "cases":
-            raise InvalidInput(
-                "fixed",
-                "The readers never differ, so with fixed cases nothing varies; leave out `fixed`.",
-            )
+        self.test.check_varies()
 
     def _check_detectable(self, effect: float) -> None:
         if margin := self.test.margin:
@@ -118,7 +110,7 @@ class Planner:
             r = (
                 fewest(
                     lambda n: self.analysis.power(n, c, effect) >= known["power"],
-                    self.fewest_readers,
+                    self.test.fewest_readers,
                     MAX_READERS,
                     test.blocks,
                 )
@@ -156,7 +148,7 @@ class Planner:
         if power is None:
             raise InvalidInput("power", "Give the target `power`, or `n_readers` and `n_cases`.")
         self._check_detectable(effect)
-        counts = range(self.fewest_readers, max_readers + 1, self.test.blocks)
+        counts = range(self.test.fewest_readers, max_readers + 1, self.test.blocks)
         cases = {readers: self._cases_for(readers, effect, power) for readers in counts}
         sizes = [self.size(r, c, effect) for r, c in cases.items() if c]
         if not sizes:

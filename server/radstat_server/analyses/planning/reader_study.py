@@ -20,7 +20,7 @@ _CORRECTED_TEST = schema.Correction(
     "a margin, averaged over the spread that the readers may show",
     source="after Satterthwaite 1946, and Zou and Donner 2008",
 )
-_UNCERTAIN_PILOT = schema.Correction(
+UNCERTAIN_PILOT = schema.Correction(
     description="The power was averaged over the uncertainty of the pilot's variances, which "
     "makes it the chance that the study succeeds",
     source="the assurance of O'Hagan et al. 2005",
@@ -80,14 +80,7 @@ def power_mrmc(
         if extra := next((name for name, value in of_cases.items() if value is not None), None):
             raise InvalidInput(extra, f"The pilot gives `{extra}`; leave out that or `data`.")
         plan = Plan(measure, threshold, "orh", cov, "none", bool(cluster), 0, conf_level, margin)
-        columns = ReadColumns(
-            _needed(truth, "truth"),
-            _needed(rating, "rating"),
-            _needed(modality, "modality"),
-            _needed(reader, "reader"),
-            _needed(case, "case"),
-            cluster,
-        )
+        columns = pilot_columns(truth, rating, modality, reader, case, cluster)
         source = pilot.from_pilot(data, columns, positive, plan, notes)
         if modality_reader is not None:
             source = source.with_interaction(modality_reader)
@@ -158,7 +151,7 @@ def _with_corrections(
     if any(default.is_corrected(*size) for size in sizes):
         corrections.append(_CORRECTED_TEST)
     if found.pilot:
-        corrections.append(_UNCERTAIN_PILOT)
+        corrections.append(UNCERTAIN_PILOT)
     r_figures = [
         schema.RFigures(
             table="sizes" if found.sizes else "",
@@ -170,6 +163,24 @@ def _with_corrections(
         if corrections
     ]
     return replace(found, info=replace(found.info, corrections=corrections, r_figures=r_figures))
+
+
+def pilot_columns(
+    truth: str | None,
+    rating: str | None,
+    modality: str | None,
+    reader: str | None,
+    case: str | None,
+    cluster: str | None,
+) -> ReadColumns:
+    return ReadColumns(
+        _needed(truth, "truth"),
+        _needed(rating, "rating"),
+        _needed(modality, "modality"),
+        _needed(reader, "reader"),
+        _needed(case, "case"),
+        cluster,
+    )
 
 
 def _needed(column: str | None, argument: str) -> str:

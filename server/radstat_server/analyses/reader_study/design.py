@@ -44,7 +44,7 @@ def is_partly_paired(study: Study) -> bool:
     return any(counts.max() > 1 and counts.min() < t for counts in shared)
 
 
-def find_design(study: Study, *, clustered: bool) -> StudyDesign:
+def find_design(study: Study, *, clustered: bool, by_truth: bool = True) -> StudyDesign:
     chosen = np.flatnonzero(study.by_people)
     readings = [study.readings[k] for k in chosen]
     modality, reader = study.modality[chosen], study.reader[chosen]
@@ -64,10 +64,11 @@ def find_design(study: Study, *, clustered: bool) -> StudyDesign:
         n_missing = int(readings_in @ np.bincount(of_case[is_read])) - len(case)
         kind = _kind(t, r, (modality, reader), (modality[reading], reader[reading], case), n_blocks)
 
-    n_healthy = n_cases - n_diseased
+    n_healthy = n_cases - n_diseased if by_truth else 0
     classes = {"diseased": n_diseased, "healthy": n_healthy}
     facts = [plural(t, "modality", "modalities"), plural(r, "reader"), plural(n_cases, "case")]
-    facts[-1] += f" ({', '.join(f'{n:,} {state}' for state, n in classes.items() if n)})"
+    if by_truth:
+        facts[-1] += f" ({', '.join(f'{n:,} {state}' for state, n in classes.items() if n)})"
     facts[-1] += f" in {plural(study.n_units, 'cluster')}" if clustered else ""
     facts += [f"{n_blocks} blocks"] if n_blocks > 1 else []
     facts += [plural(n_missing, "missing read")] if n_missing else []

@@ -1,10 +1,11 @@
 """Each reader's counts and curves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from radstat_server.analyses.reader_study.endpoints import BinormalArea, Endpoint
+from radstat_server.analyses.reader_study.panel import Pair
 from radstat_server.analyses.reader_study.reads import Reads
 from radstat_server.analyses.reader_study.study import Reading, Study
 from radstat_server.answer.schema import CasesRead, ReaderCounts, RocCurve
@@ -14,6 +15,16 @@ from radstat_server.numerics import binormal, roc
 def labelled(study: Study) -> Iterator[tuple[str, str, Reading]]:
     for i, j, reading in zip(study.modality, study.reader, study.readings, strict=True):
         yield study.modalities[i], study.readers[j], reading
+
+
+def paired(study: Study, pairs: Iterable[Pair]) -> Iterator[tuple[str, Pair, int, int]]:
+    """Each reader who read in both modalities of a pair, with the places of those two readings."""
+    place = {key: k for k, key in enumerate(zip(study.modality, study.reader, strict=True))}
+    for reader, name in enumerate(study.readers):
+        for pair in pairs:
+            k, m = (place.get((modality, reader)) for modality in pair)
+            if k is not None and m is not None:
+                yield name, pair, k, m
 
 
 def counts(study: Study, endpoint: Endpoint) -> list[ReaderCounts]:

@@ -144,16 +144,11 @@ class SingleReaders:
         return self._corrections.rows("readers", sound.OF_ACCURACY, sound=rows, in_r=in_r)
 
     def differences(self, compared: dict[Pair, str]) -> list[Estimate]:
-        study, level = self._study, self._plan.conf_level
-        place = {key: k for k, key in enumerate(zip(study.modality, study.reader, strict=True))}
-        rows, in_r = [], []
-        for reader, name in enumerate(study.readers):
-            for (first, second), term in compared.items():
-                k, m = place.get((first, reader)), place.get((second, reader))
-                if k is not None and m is not None:
-                    contrast = self._contrast(k, m)
-                    in_r.append(contrast.own.test(term, level, group=name))
-                    rows.append(contrast.test(in_r[-1], level))
+        level, rows, in_r = self._plan.conf_level, [], []
+        for reader, pair, k, m in per_reader.paired(self._study, compared):
+            contrast = self._contrast(k, m)
+            in_r.append(contrast.own.test(compared[pair], level, group=reader))
+            rows.append(contrast.test(in_r[-1], level))
         correction = sound.OF_READER_DIFFERENCE
         return self._corrections.rows("reader_differences", correction, sound=rows, in_r=in_r)
 

@@ -99,18 +99,7 @@ def _known(scenario: Scenario, what: str) -> schema.SimulateMrmcResponse:
                 TERMS, scenario.true_values(endpoint), variances, strict=True
             )
         ]
-        reader = found.over_readers[0, 1]
-        components.append(
-            schema.MrmcTrueComponents(
-                endpoint=endpoint,
-                reader=reader,
-                modality_reader=found.over_readers.trace() / 2 - reader,
-                error=found.same_reader.trace() / 2,
-                cov1=found.same_reader[0, 1],
-                cov2=found.other_reader.trace() / 2,
-                cov3=found.other_reader[0, 1],
-            )
-        )
+        components.append(schema.MrmcTrueComponents(endpoint=endpoint, **found.components()))
     info = schema.Info(
         method=f"{what} from Roe and Metz's model: {scenario.in_words()}",
         reference=MODALITIES[1],

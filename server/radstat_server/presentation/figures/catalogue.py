@@ -251,6 +251,42 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         Entry("differences", "readers.by_endpoint", _differences_caption, _has("differences")),
         Entry("methods", "readers.by_method", _methods_caption),
     ),
+    "MrmcTrial": (
+        Entry(
+            "claims",
+            "reader_trial.claims",
+            "Each claim's estimate with its {confidence} interval: a difference, a ratio of times, "
+            "or for a goal the accuracy itself. A claim needs its whole interval on the shaded "
+            "side of the dashed line.",
+        ),
+    ),
+    "MrmcPredictive": (
+        Entry(
+            "measures",
+            "reader_trial.predictive_values",
+            f"Predictive values and accuracy over readers, {_INTERVALS}",
+        ),
+        Entry(
+            "differences",
+            "reader_trial.predictive_differences",
+            _differences_caption,
+            _has("differences"),
+        ),
+    ),
+    "MrmcTime": (
+        Entry(
+            "ratios",
+            "reader_trial.ratios",
+            f"Ratios of geometric mean reading times, on a logarithmic scale, {_INTERVALS}",
+            _has("ratios"),
+        ),
+        Entry(
+            "readers",
+            "reader_trial.times",
+            f"Geometric mean reading times, on a logarithmic scale, {_INTERVALS}",
+        ),
+    ),
+    "PowerMrmcTrial": (Entry("power", "planning.trial", _POWER),),
     "Roc": (
         _SUBGROUPS,
         Entry(

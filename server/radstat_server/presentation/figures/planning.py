@@ -63,6 +63,27 @@ def reader_study(result: results.PowerMrmcResponse, settings: Settings) -> Figur
     return figure
 
 
+def trial(result: results.PowerMrmcTrialResponse, settings: Settings) -> Figure:
+    figure, axes, target = _power_axes("Cases in all", settings["power"])
+    diseased, healthy = canvas.fields(result.curve, "n_diseased", "n_healthy")
+    curves = {
+        "power": "Both claims",
+        "power_sensitivity": "Sensitivity",
+        "power_specificity": "Specificity",
+    }
+    keys: list[canvas.Key] = [
+        (
+            canvas.curve(axes, diseased + healthy, canvas.fields(result.curve, name)[0], series),
+            label,
+        )
+        for series, (name, label) in enumerate(curves.items())
+    ]
+    label = f"{result.n_diseased:,} diseased and {result.n_healthy:,} healthy"
+    keys.append(_plan(axes, result.n_diseased + result.n_healthy, result.power, label))
+    canvas.legend(figure, keys + target)
+    return figure
+
+
 def simulated(result: results.SimulatePowerResponse, settings: Settings) -> Figure:
     figure, axes, _ = _power_axes("Images", None)
     if not settings["effect"]:

@@ -23,7 +23,7 @@ _METHODS = {
 }
 
 
-def _with_means(
+def with_means(
     means: Sequence[Any], members: dict[str, list[Line]], who: str = "readers"
 ) -> list[forest.Block]:
     """Too many to name are drawn thin, from lowest to highest."""
@@ -39,7 +39,7 @@ def _with_means(
     return blocks
 
 
-def _lines(rows: Sequence[Any], block: str, label: str) -> dict[str, list[Line]]:
+def lines_by(rows: Sequence[Any], block: str, label: str) -> dict[str, list[Line]]:
     pairs = ((getattr(row, block), Line.of(getattr(row, label), row)) for row in rows)
     return {heading: list(lines) for heading, lines in forest.grouped(pairs)}
 
@@ -49,7 +49,7 @@ def _margin(settings: Settings) -> float | None:
 
 
 def accuracies(result: results.MrmcResponse, settings: Settings) -> Figure:
-    blocks = _with_means(result.modalities, _lines(result.readers, "group", "term"))
+    blocks = with_means(result.modalities, lines_by(result.readers, "group", "term"))
     if len(blocks) == 1 and not phrases.column(result.info, "modality"):
         blocks = [("", blocks[0][1])]
     axis = phrases.capital(wording.endpoint(settings))
@@ -57,7 +57,7 @@ def accuracies(result: results.MrmcResponse, settings: Settings) -> Figure:
 
 
 def differences(result: results.MrmcResponse, settings: Settings) -> Figure:
-    blocks = _with_means(result.differences, _lines(result.reader_differences, "term", "group"))
+    blocks = with_means(result.differences, lines_by(result.reader_differences, "term", "group"))
     axis = f"Difference in {wording.endpoint(settings)}"
     return forest.draw(result, blocks, axis, null=0, margin=_margin(settings), decimals=3)
 
@@ -87,7 +87,7 @@ def by_method(result: results.MrmcBinaryResponse, settings: Settings) -> Figure:
 def observers(result: results.VgcResponse, settings: Settings) -> Figure:
     assert result.auc
     own = {result.auc.term: [Line.of(row.term, row) for row in result.observers]}
-    blocks = _with_means([result.auc], own, "observers")
+    blocks = with_means([result.auc], own, "observers")
     return forest.draw(result, blocks, "Area under the VGC curve", null=0.5, decimals=3)
 
 

@@ -19,6 +19,7 @@ from radstat_server.presentation.journal import (
     models,
     penalised,
     postestimation,
+    reader_trial,
     readers,
 )
 from radstat_server.presentation.journal.layout import Layout
@@ -50,6 +51,10 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     "Mrmc": (readers.one_endpoint,),
     "Jafroc": (localisation.figure_of_merit, localisation.operating_points),
     "MrmcBinary": (readers.both_endpoints,),
+    "MrmcTrial": (reader_trial.claims,),
+    "MrmcPredictive": (reader_trial.predictive_values,),
+    "MrmcTime": (reader_trial.reading_times,),
+    "PowerMrmcTrial": (reader_trial.sample_size,),
 }
 
 

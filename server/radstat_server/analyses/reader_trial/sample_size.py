@@ -1,0 +1,179 @@
+"""`PowerMrmcTrial`: the chance that the claims of sensitivity and of specificity are both shown.
+
+Each has the power of `PowerMrmc`. They rest on different cases, so the two are multiplied.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+
+from radstat_server.analyses.planning import pilot
+from radstat_server.analyses.planning.expected_power import DefaultTest
+from radstat_server.analyses.planning.hillis import PlannedTest
+from radstat_server.analyses.planning.reader_study import UNCERTAIN_PILOT, pilot_columns
+from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS, Endpoint
+from radstat_server.analyses.reader_study.plan import EFFECTS, Plan
+from radstat_server.analyses.reader_trial.by_endpoint import add_warnings
+from radstat_server.analyses.reader_trial.trial_sizes import TrialSizes
+from radstat_server.answer import schema
+from radstat_server.answer.notes import Notes
+from radstat_server.data.table import Table
+from radstat_server.errors import InvalidInput
+from radstat_server.numerics import roe_metz
+
+_MODEL_CASES = 100  # Any number would do, since a proportion's covariances fall in proportion.
+
+
+def power_mrmc_trial(
+    *,
+    data: Table | None,
+    truth: str | None,
+    rating: str | None,
+    modality: str | None,
+    reader: str | None,
+    case: str | None,
+    cluster: str | None,
+    positive: str | None,
+    threshold: float | None,
+    fixed: schema.MrmcFixed,
+    sensitivity: float | None,
+    sensitivity_effect: float,
+    sensitivity_margin: float | None,
+    specificity: float | None,
+    specificity_effect: float,
+    specificity_margin: float | None,
+    n_readers: int | None,
+    n_diseased: int | None,
+    n_healthy: int | None,
+    power: float | None,
+    prevalence: float | None,
+    sig_level: float,
+    n_blocks: int,
+    var_reader: float,
+    var_modality_reader: float,
+    var_case: float,
+    var_modality_case: float,
+    var_reader_case: float,
+    var_read: float,
+) -> schema.PowerMrmcTrialResponse:
+    aims = [
+        _Aim("sensitivity", sensitivity, sensitivity_effect, sensitivity_margin),
+        _Aim("specificity", specificity, specificity_effect, specificity_margin),
+    ]
+    notes, own_notes = Notes(), {str(aim.name): Notes() for aim in aims}
+    if data is None:
+        variances = roe_metz.Variances(
+            var_reader, var_modality_reader, var_case, var_modality_case, var_reader_case, var_read
+        )
+        sources = [aim.in_model(variances) for aim in aims]
+    else:
+        columns = pilot_columns(truth, rating, modality, reader, case, cluster)
+        sources = []
+        for aim in aims:
+            plan = Plan(
+                aim.endpoint, threshold, "orh", "jackknife", "none", bool(cluster), 0, 0.8, None
+            )
+            found = pilot.from_pilot(data, columns, positive, plan, own_notes[aim.name])
+            sources.append(aim.in_pilot(found).constrained(own_notes[aim.name], as_r=False))
+    first, second = (
+        _PlannedClaim(aim, source, n_blocks, fixed, sig_level)
+        for aim, source in zip(aims, sources, strict=True)
+    )
+    trial = TrialSizes(cache(first.power), cache(second.power), n_blocks, first.fewest_readers)
+    readers, diseased, healthy = trial.solve(n_readers, n_diseased, n_healthy, power, prevalence)
+
+    add_warnings(notes, own_notes)
+    # Rows are dropped only if neither endpoint can use them.
+    notes.dropped = own_notes["sensitivity"].dropped & own_notes["specificity"].dropped
+    design = f"split-plot in {n_blocks} blocks" if n_blocks > 1 else "fully crossed"
+    basis = "Roe and Metz's model" if data is None else "a pilot's variance components"
+    return schema.PowerMrmcTrialResponse(
+        info=notes.info(
+            method="Power of the one-sided Obuchowski-Rockette-Hillis tests of co-primary "
+            f"sensitivity and specificity; {design}; {EFFECTS[fixed]}; from {basis}",
+            n=sum(source.n_reads for source in sources),
+            positive=sources[0].positive,
+            corrections=[] if data is None else [UNCERTAIN_PILOT],
+        ),
+        n_readers=readers,
+        n_diseased=diseased,
+        n_healthy=healthy,
+        power=trial.size(readers, diseased, healthy).power,
+        claims=[first.row(readers, diseased), second.row(readers, healthy)],
+        curve=trial.curve(readers, diseased, healthy),
+    )
+
+
+@dataclass(frozen=True)
+class _Aim:
+    name: schema.MrmcEndpoint
+    reference: float | None
+    effect: float
+    margin: float | None
+
+    def __post_init__(self) -> None:
+        field = f"{self.name}_effect"
+        if self.effect <= -(self.margin or 0):
+            raise InvalidInput(
+                field,
+                f"With this `{field}` the claim of {self.name} is false; raise it, or set a wider "
+                f"`{self.name}_margin`.",
+            )
+        if self.reference is not None and not 0.001 <= self.reference + self.effect <= 0.999:
+            raise InvalidInput(
+                field, f"`{self.name}` plus `{field}` must lie from 0.001 to 0.999; change one."
+            )
+
+    @property
+    def endpoint(self) -> Endpoint:
+        return WHOLE_ENDPOINTS[self.name]
+
+    def in_model(self, variances: roe_metz.Variances) -> pilot.Source:
+        if self.reference is None:
+            raise InvalidInput(
+                self.name, f"Send a pilot study as `data`, or else give `{self.name}`."
+            )
+        accuracies = np.array([self.reference + self.effect, self.reference])
+        found = roe_metz.covariances(accuracies, variances, [2], [[_MODEL_CASES]])
+        c = schema.OrComponents(**found.components())
+        population = pilot.Population(self.endpoint, float(accuracies.mean()), c.reader, 1)
+        # What the constraints change here is rounding error, which calls for no warning.
+        return pilot.Source(c, _MODEL_CASES, population).constrained(Notes(), as_r=False)
+
+    def in_pilot(self, source: pilot.Source) -> pilot.Source:
+        """With cases counted in this endpoint's class alone."""
+        population = replace(source.population, share_in_smaller_class=1)
+        if self.reference is not None:
+            population = replace(population, accuracy=self.reference + self.effect / 2)
+        cases = round(source.cases * source.population.share_in_smaller_class)
+        return replace(source, cases=cases, population=population)
+
+
+class _PlannedClaim:
+    def __init__(
+        self, aim: _Aim, source: pilot.Source, blocks: int, fixed: schema.MrmcFixed, level: float
+    ) -> None:
+        if fixed == "readers":  # The readers' differences then add nothing.
+            source = source.with_interaction(0)
+        planned = PlannedTest(
+            source.expected_variances, blocks, fixed, aim.margin, level, one_sided=True
+        )
+        planned.check_varies()
+        interactions = source.plausible_interactions or [source.variances.interaction]
+        self._aim, self._test = aim, DefaultTest(planned, source.population, interactions)
+        self.fewest_readers = planned.fewest_readers
+
+    def power(self, readers: int, cases: int) -> float:
+        return self._test.power(readers, cases, self._aim.effect)
+
+    def row(self, readers: int, cases: int) -> schema.PlannedClaim:
+        return schema.PlannedClaim(
+            endpoint=self._aim.name,
+            accuracy=self._test.population.accuracy,
+            effect=self._aim.effect,
+            margin=self._aim.margin or math.nan,
+            std_error=self._test.precision(readers, cases)[0],
+            power=self.power(readers, cases),
+        )
