@@ -2503,6 +2503,134 @@ class Client(Connection):
             metadata,
         )
 
+    def impute(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.ModelKind,
+        family: results.RegressionFamily | None = None,
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        dist: results.SurvregDist | None = None,
+        auxiliary: Sequence[str] = (),
+        m: int | None = None,
+        maxit: int = 10,
+        seed: int | None = None,
+        contrasts: Sequence[str] = (),
+        conf_level: float = 0.95,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+        progress: Progress = True,
+    ) -> results.ImputeResponse:
+        """Fit a model to a table with gaps, by multiple imputation.
+
+        Fills the gaps several times by chained equations, fits the model to each completed
+        table, and pools the fits by Rubin's rules, as R's mice does. The rows must be
+        independent.
+
+        Args:
+            data: The table, with one row for each patient.
+            formula: The model's formula, such as Surv(months, died) ~ age + stage +
+                log(volume).
+            model: The kind of model. One with random effects is refused. `lm`: A linear model.
+                `glm`: A generalized linear model, with `family` and `link`. `coxph`: Cox's
+                model, with Efron's method for ties. `survreg`: An accelerated failure time
+                model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
+                `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML.
+                `glmer`: A mixed model for events or counts, with `family` and `link`. `clmm`: A
+                cumulative link mixed model, with `link`.
+            family: For glm: the distribution of the outcome. Unset, it is gaussian. `gaussian`:
+                Normal; links identity, log and inverse. `binomial`: Events, shares or
+                cbind(successes, failures); links logit, probit, cloglog, log and identity.
+                `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
+                links inverse, log and identity. `quasibinomial`: Binomial with an estimated
+                dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+            link: For glm and clm: the link. Unset, it is the usual one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: For a binomial glm: the value of the outcome that is the event.
+            dist: For survreg: the distribution of the times. Unset, it is weibull. `weibull`:
+                Weibull. `exponential`: Exponential: Weibull with a scale of 1. `lognormal`:
+                Log-normal. `loglogistic`: Log-logistic. `gaussian`: Normal, for time itself and
+                not its logarithm. `logistic`: Logistic, for time itself and not its logarithm.
+            auxiliary: Further columns that predict the missing values, or who lacks them. The
+                model leaves them out. A column's name.
+            m: The number of imputations. Unset, it is the percentage of incomplete rows, and at
+                least 20. At least 5 and at most 1000.
+            maxit: The rounds of the chained equations in each imputation. At least 1 and at
+                most 200.
+            seed: The seed of the imputations. Unset, one is drawn and reported.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+            progress: Whether to show a bar, or a function of the steps done and in all.
+        """
+        return self._analyse(
+            "Impute",
+            results.ImputeResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "dist": dist,
+                "auxiliary": auxiliary,
+                "m": m,
+                "maxit": maxit,
+                "seed": seed,
+                "contrasts": contrasts,
+                "conf_level": conf_level,
+                "id_columns": id_columns,
+                "independent": independent,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+            progress,
+        )
+
     def jafroc(
         self,
         data: TableLike,
@@ -8258,6 +8386,134 @@ class AsyncClient(AsyncConnection):
             },
             timeout,
             metadata,
+        )
+
+    async def impute(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.ModelKind,
+        family: results.RegressionFamily | None = None,
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        dist: results.SurvregDist | None = None,
+        auxiliary: Sequence[str] = (),
+        m: int | None = None,
+        maxit: int = 10,
+        seed: int | None = None,
+        contrasts: Sequence[str] = (),
+        conf_level: float = 0.95,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+        progress: Progress = True,
+    ) -> results.ImputeResponse:
+        """Fit a model to a table with gaps, by multiple imputation.
+
+        Fills the gaps several times by chained equations, fits the model to each completed
+        table, and pools the fits by Rubin's rules, as R's mice does. The rows must be
+        independent.
+
+        Args:
+            data: The table, with one row for each patient.
+            formula: The model's formula, such as Surv(months, died) ~ age + stage +
+                log(volume).
+            model: The kind of model. One with random effects is refused. `lm`: A linear model.
+                `glm`: A generalized linear model, with `family` and `link`. `coxph`: Cox's
+                model, with Efron's method for ties. `survreg`: An accelerated failure time
+                model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
+                `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML.
+                `glmer`: A mixed model for events or counts, with `family` and `link`. `clmm`: A
+                cumulative link mixed model, with `link`.
+            family: For glm: the distribution of the outcome. Unset, it is gaussian. `gaussian`:
+                Normal; links identity, log and inverse. `binomial`: Events, shares or
+                cbind(successes, failures); links logit, probit, cloglog, log and identity.
+                `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
+                links inverse, log and identity. `quasibinomial`: Binomial with an estimated
+                dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+            link: For glm and clm: the link. Unset, it is the usual one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: For a binomial glm: the value of the outcome that is the event.
+            dist: For survreg: the distribution of the times. Unset, it is weibull. `weibull`:
+                Weibull. `exponential`: Exponential: Weibull with a scale of 1. `lognormal`:
+                Log-normal. `loglogistic`: Log-logistic. `gaussian`: Normal, for time itself and
+                not its logarithm. `logistic`: Logistic, for time itself and not its logarithm.
+            auxiliary: Further columns that predict the missing values, or who lacks them. The
+                model leaves them out. A column's name.
+            m: The number of imputations. Unset, it is the percentage of incomplete rows, and at
+                least 20. At least 5 and at most 1000.
+            maxit: The rounds of the chained equations in each imputation. At least 1 and at
+                most 200.
+            seed: The seed of the imputations. Unset, one is drawn and reported.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+            progress: Whether to show a bar, or a function of the steps done and in all.
+        """
+        return await self._analyse(
+            "Impute",
+            results.ImputeResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "dist": dist,
+                "auxiliary": auxiliary,
+                "m": m,
+                "maxit": maxit,
+                "seed": seed,
+                "contrasts": contrasts,
+                "conf_level": conf_level,
+                "id_columns": id_columns,
+                "independent": independent,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+            progress,
         )
 
     async def jafroc(

@@ -186,6 +186,13 @@ analyses <- function(analyse) list(
       derive = NULL, subset = NULL, timeout = NULL) {
     analyse("vgc", environment())
   },
+  impute = function(data, formula, model, family = NULL, link = NULL, positive = NULL,
+      dist = NULL, auxiliary = NULL, m = NULL, maxit = 10, seed = NULL, contrasts = NULL,
+      conf_level = 0.95, id_columns = NULL, independent = FALSE, term_tests = FALSE,
+      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL, progress = interactive()) {
+    analyse("impute", environment())
+  },
   jafroc = function(data, lesions, reads = NULL, fom = "wafroc", rating = NULL, modality = NULL,
       reader = NULL, case = NULL, lesion = NULL, weight = NULL, cluster = NULL, threshold = NULL,
       false_mark_rates = NULL, method = "orh", fixed = "none", reference = NULL, margin = NULL,

@@ -36,6 +36,7 @@ rpcs <- list(
   gee = list(path = "/radstat.v1.GeeService/Gee", request = "GeeRequest", response = "GeeResponse"),
   ordinal_summary = list(path = "/radstat.v1.ImageQualityService/OrdinalSummary", request = "OrdinalSummaryRequest", response = "OrdinalSummaryResponse"),
   vgc = list(path = "/radstat.v1.ImageQualityService/Vgc", request = "VgcRequest", response = "VgcResponse"),
+  impute = list(path = "/radstat.v1.ImputationService/Impute", request = "ImputeRequest", response = "ImputeResponse"),
   jafroc = list(path = "/radstat.v1.LocalisationService/Jafroc", request = "JafrocRequest", response = "JafrocResponse"),
   lmer = list(path = "/radstat.v1.MixedService/Lmer", request = "LmerRequest", response = "LmerResponse"),
   glmer = list(path = "/radstat.v1.MixedService/Glmer", request = "GlmerRequest", response = "GlmerResponse"),
@@ -612,6 +613,30 @@ message_fields <- list(
     weights = list(type = "string", column = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     as_r = list(type = "bool")
+  ),
+  ImputeRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    model = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L)),
+    family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "poisson" = 3L, "gamma" = 4L, "quasibinomial" = 5L, "quasipoisson" = 6L)),
+    link = list(type = "choice", choices = c("identity" = 1L, "log" = 2L, "logit" = 3L, "probit" = 4L, "cloglog" = 5L, "inverse" = 6L, "sqrt" = 7L)),
+    positive = list(type = "string", optional = TRUE, label = TRUE),
+    dist = list(type = "choice", choices = c("weibull" = 1L, "exponential" = 2L, "lognormal" = 3L, "loglogistic" = 4L, "gaussian" = 5L, "logistic" = 6L)),
+    auxiliary = list(type = "string", repeated = TRUE, column = TRUE),
+    m = list(type = "uint32", optional = TRUE),
+    maxit = list(type = "uint32", optional = TRUE),
+    seed = list(type = "uint32", optional = TRUE),
+    contrasts = list(type = "string", repeated = TRUE),
+    conf_level = list(type = "double", optional = TRUE),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
+    independent = list(type = "bool"),
+    term_tests = list(type = "bool"),
+    emmeans = list(type = "string"),
+    adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    control = list(type = "string", optional = TRUE, label = TRUE),
+    effect_curves = list(type = "bool")
   ),
   JafrocRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -2231,6 +2256,112 @@ message_fields <- list(
     n_cases = list(type = "uint32", optional = TRUE, title = "Cases"),
     compared = list(type = "string")
   ),
+  Progress = list(
+    done = list(type = "uint32"),
+    total = list(type = "uint32")
+  ),
+  BasisTest = list(
+    term = list(type = "string"),
+    name = list(type = "string"),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE)
+  ),
+  Bases = list(
+    columns = list(type = "string", repeated = TRUE),
+    tests = list(type = "BasisTest", repeated = TRUE, title = "Wald tests of whole terms"),
+    effects = list(type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale"),
+    curves = list(type = "string", repeated = TRUE)
+  ),
+  MissingColumn = list(
+    term = list(type = "string"),
+    n_missing = list(type = "uint32"),
+    share = list(type = "double"),
+    method = list(type = "choice", choices = c("matching" = 1L, "logistic" = 2L, "multinomial" = 3L, "proportional_odds" = 4L)),
+    observed_mean = list(type = "double", optional = TRUE),
+    imputed_mean = list(type = "double", optional = TRUE)
+  ),
+  MissingPattern = list(
+    columns = list(type = "string", repeated = TRUE),
+    n = list(type = "uint32")
+  ),
+  MissingInformation = list(
+    term = list(type = "string"),
+    group = list(type = "string"),
+    fraction = list(type = "double", optional = TRUE),
+    monte_carlo_error = list(type = "double", optional = TRUE)
+  ),
+  TermTest = list(
+    term = list(type = "string"),
+    name = list(type = "string"),
+    statistic = list(type = "double", optional = TRUE),
+    df = list(type = "double", optional = TRUE),
+    df2 = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE),
+    kind = list(type = "choice", choices = c("likelihood_ratio" = 1L, "wald" = 2L))
+  ),
+  HeldValue = list(
+    variable = list(type = "string"),
+    value = list(type = "double")
+  ),
+  MarginalPair = list(
+    name = list(type = "string"),
+    first = list(type = "string"),
+    second = list(type = "string")
+  ),
+  MarginalGrid = list(
+    variables = list(type = "string", repeated = TRUE),
+    within = list(type = "string", repeated = TRUE),
+    averaged_over = list(type = "string", repeated = TRUE),
+    held = list(type = "HeldValue", repeated = TRUE),
+    adjustment = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
+    pairs = list(type = "MarginalPair", repeated = TRUE),
+    logged = list(type = "string"),
+    description = list(type = "string")
+  ),
+  EffectCurve = list(
+    variable = list(type = "string"),
+    group = list(type = "string"),
+    reference = list(type = "double"),
+    values = list(type = "double", repeated = TRUE),
+    estimate = list(type = "double", repeated = TRUE),
+    conf_low = list(type = "double", repeated = TRUE),
+    conf_high = list(type = "double", repeated = TRUE),
+    is_ratio = list(type = "bool"),
+    mean = list(type = "double", repeated = TRUE),
+    mean_low = list(type = "double", repeated = TRUE),
+    mean_high = list(type = "double", repeated = TRUE),
+    logged = list(type = "string"),
+    date_unit = list(type = "string")
+  ),
+  ImputeResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    progress = list(type = "Progress", optional = TRUE),
+    coefficients = list(type = "Estimate", repeated = TRUE, title = "Pooled coefficients"),
+    ratios = list(type = "Estimate", repeated = TRUE, title = "Ratios"),
+    thresholds = list(type = "Estimate", repeated = TRUE, title = "Thresholds"),
+    bases = list(type = "Bases", optional = TRUE, title = "Curves and ordered factors"),
+    contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts"),
+    contrast_ratios = list(type = "Estimate", repeated = TRUE, title = "Contrasts as ratios"),
+    contrast_test = list(type = "HypothesisTest", optional = TRUE, title = "All contrasts together"),
+    complete_cases = list(type = "Estimate", repeated = TRUE, title = "Complete cases alone"),
+    missing = list(type = "MissingColumn", repeated = TRUE, title = "What was missing", term = "column"),
+    patterns = list(type = "MissingPattern", repeated = TRUE),
+    information = list(type = "MissingInformation", repeated = TRUE, title = "Missing information"),
+    n_complete = list(type = "uint32", title = "Complete rows"),
+    m = list(type = "uint32", title = "Imputations"),
+    rounds = list(type = "uint32"),
+    events = list(type = "uint32", optional = TRUE, title = "Events"),
+    vcov = list(type = "Matrix", optional = TRUE),
+    term_tests = list(type = "TermTest", repeated = TRUE, title = "Type II tests of terms"),
+    marginal_grid = list(type = "MarginalGrid", optional = TRUE, title = "Marginal means"),
+    marginal_means = list(type = "Estimate", repeated = TRUE, title = "Means, on the coefficients' scale"),
+    marginal_contrasts = list(type = "Estimate", repeated = TRUE, title = "Contrasts of marginal means"),
+    marginal_ratios = list(type = "Estimate", repeated = TRUE, title = "The contrasts as ratios"),
+    marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
+    effect_curves = list(type = "EffectCurve", repeated = TRUE)
+  ),
   StudyDesign = list(
     kind = list(type = "choice", choices = c("fully_crossed" = 1L, "readers_nested_in_modality" = 2L, "cases_nested_in_reader" = 3L, "cases_nested_in_modality" = 4L, "partly_paired" = 5L, "split_plot" = 6L, "missing_reads" = 7L)),
     description = list(type = "string"),
@@ -2611,10 +2742,6 @@ message_fields <- list(
     scale = list(type = "choice", title = "Scale", choices = c("continuous" = 1L, "ordinal" = 2L, "binary" = 3L, "nominal" = 4L)),
     reasons = list(type = "Advice", repeated = TRUE, title = "Why"),
     model = list(type = "string")
-  ),
-  Progress = list(
-    done = list(type = "uint32"),
-    total = list(type = "uint32")
   ),
   SimulatePowerResponse = list(
     info = list(type = "Info", optional = TRUE),

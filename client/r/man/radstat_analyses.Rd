@@ -70,6 +70,11 @@
     \item{\code{\link[=radstat_vgc]{con$vgc}}}{Compare two conditions by visual grading characteristics.}
   }
 }
+\section{Missing data}{
+  \describe{
+    \item{\code{\link[=radstat_impute]{con$impute}}}{Fit a model to a table with gaps, by multiple imputation.}
+  }
+}
 \section{Lesion localisation}{
   \describe{
     \item{\code{\link[=radstat_jafroc]{con$jafroc}}}{Analyse a free-response reader study.}

@@ -51,6 +51,11 @@ class Errors:
     def robust(self) -> bool:
         return self.kind not in ("classical", "variances_known")
 
+    @property
+    def has_likelihood(self) -> bool:
+        """Whether a likelihood ratio would be a test."""
+        return not self.robust
+
     @cached_property
     def _sound(self) -> SmallSample | None:
         return None if self.corrections.as_r else self.find()

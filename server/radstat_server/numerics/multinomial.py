@@ -72,7 +72,7 @@ def _newton(x: Floats, y: Ints, weights: Floats, inverse_r: Floats, start: Float
         logs = log_probabilities(z, gamma.reshape(start.shape))
         p, log_lik = np.exp(logs[:, 1:]), float(weights @ logs[np.arange(len(y)), y])
         score = ((observed - p).T * weights @ z).ravel()
-        return _PointWithLogs(gamma, log_lik, score, _information(z, p, weights), logs)
+        return _PointWithLogs(gamma, log_lik, score, information(z, p, weights), logs)
 
     def is_done(at: Maximum[_PointWithLogs]) -> bool:
         stalled = at.last_gain <= 1e-14 * abs(at.point.log_lik)
@@ -93,7 +93,7 @@ def _newton(x: Floats, y: Ints, weights: Floats, inverse_r: Floats, start: Float
     return Multinomial(beta, covariance, top.point.log_lik, top.stopped, diverging)
 
 
-def _information(z: Floats, p: Floats, weights: Floats) -> Floats:
+def information(z: Floats, p: Floats, weights: Floats) -> Floats:
     m, k = p.shape[1], z.shape[1]
     blocks = np.empty((m, k, m, k))
     for a in range(m):

@@ -8,7 +8,6 @@ from functools import partial
 import numpy as np
 
 from radstat_server.answer.corrections import Corrections
-from radstat_server.answer.inference import exponentiated
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Estimate, InteractionTest, SubgroupEstimate, WarningCode
 from radstat_server.answer.subgroups import Findings, Subgroups, interaction
@@ -20,18 +19,7 @@ from radstat_server.models.subgroup_model import SubgroupModel, shares_groups
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.small_samples import variances
 from radstat_server.postestimation import robust
-from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios
-from radstat_server.postestimation.combinations import Rows, wald
-
-
-@dataclass(frozen=True)
-class _Effect:
-    """A coefficient, or a comparison that stands in for the columns of a basis."""
-
-    term: str
-    category: str
-    columns: Floats  # Its weight on each column of the design.
-    is_coefficient: bool
+from radstat_server.postestimation.effects import Effect, effects_of, estimated, weights_in
 
 
 @dataclass(frozen=True)
@@ -41,7 +29,7 @@ class _Within:
 
 
 # For an effect and two subgroups: t, and its degrees of freedom.
-_Compare = Callable[[_Effect, str, str], tuple[float, float]]
+_Compare = Callable[[Effect, str, str], tuple[float, float]]
 
 
 def by_subgroup(fit: Fit, by: str | None, level: float, *, profile: bool = False) -> Findings:
@@ -66,7 +54,7 @@ def by_subgroup(fit: Fit, by: str | None, level: float, *, profile: bool = False
     return Findings(rows, tests)
 
 
-def _effects(fit: Fit, by: str) -> list[_Effect]:
+def _effects(fit: Fit, by: str) -> list[Effect]:
     """All but those of `by` itself, which no subgroup has."""
     frame, design = fit.problem.frame, fit.design
     if fit.varying:
@@ -85,38 +73,15 @@ def _effects(fit: Fit, by: str) -> list[_Effect]:
                     "or compare within its levels by `emmeans`, as in pairwise ~ arm | sex.",
                 )
             wanted[design.columns_of(terms.label(term))] = False
-    each, found = np.eye(len(design.names)), []
-    for predictor, places in enumerate(fit.places):
-        category = fit.categories[predictor] if fit.categories else ""
-        for j in np.flatnonzero(wanted):
-            if (meaning := fit.meanings[places[j]]).role == "effect" and not meaning.is_basis:
-                found.append(_Effect(meaning.term, category, each[j], is_coefficient=True))
-        for basis in fit.bases():
-            own = np.searchsorted(places, basis.places[predictor])
-            for label, change in basis.comparisons.items() if wanted[own].all() else ():
-                name = basis.name_of(label)
-                found.append(_Effect(name, category, change @ each[own], is_coefficient=False))
-    found = [x for x in found if np.isfinite(_weights(fit, fit, x.category, x.columns)).all()]
+    found = [x for x in effects_of(fit) if wanted[x.columns != 0].all()]
     if not found:
         raise InvalidInput("by", "The model has no effect to compare by `by`; add a predictor.")
     return found
 
 
-def _weights(whole: Fit, fit: Fit, category: str, columns: Floats) -> Floats:
-    """On the parameters of a refit, as one row. NaN if it lacks the category or its reference."""
-    row = np.zeros((1, len(fit.names)))
-    if not category:
-        row[0, fit.places[0]] = columns
-    elif category in fit.categories and fit.outcome_levels[0] == whole.outcome_levels[0]:
-        row[0, fit.places[fit.categories.index(category)]] = columns
-    else:
-        return np.full((1, len(fit.parameters.values)), np.nan)
-    return fit.parameters.weights(row)
-
-
 def _within(
     whole: Fit,
-    effects: Sequence[_Effect],
+    effects: Sequence[Effect],
     level: float,
     profile: bool,
     chosen: Bools,
@@ -131,21 +96,10 @@ def _within(
     notes.warnings[:] = [x for x in notes.warnings if x.code != WarningCode.ALIASED]
     if fit.failed:
         return _Within(fit, [Estimate()] * len(effects))
-    tables = [_estimated(whole, fit, effect, level, profile=profile) for effect in effects]
-    if has_ratios(fit) and (fit.has_own_baseline or fit.design.has_intercept):
-        tables = [table.changed(exponentiated) for table in tables]
-    found = [row for table in tables for row in table.reported(fit, "subgroups")]
+    found = estimated(whole, fit, effects, "subgroups", level, profile=profile)
     if lost := [row.term for row in found if math.isnan(row.estimate)]:
         notes.warn(WarningCode.NOT_ESTIMABLE, f"The rows give no estimate of {listing(lost)}.")
     return _Within(fit, found)
-
-
-def _estimated(whole: Fit, fit: Fit, effect: _Effect, level: float, *, profile: bool) -> Rows:
-    weights = _weights(whole, fit, effect.category, effect.columns)
-    if not (effect.is_coefficient and np.isfinite(weights).all()):
-        return wald(fit, [(effect.term, effect.category)], weights, level)
-    places = fit.places[fit.categories.index(effect.category) if effect.category else 0]
-    return coefficient_rows(fit, places[effect.columns != 0], level, profile=profile)
 
 
 def _figures(fit: Fit, weights: Floats) -> tuple[float, float, float]:
@@ -158,11 +112,11 @@ def _figures(fit: Fit, weights: Floats) -> tuple[float, float, float]:
 
 
 def _as_independent(
-    fits: Mapping[str, Fit], effect: _Effect, first: str, second: str
+    fits: Mapping[str, Fit], effect: Effect, first: str, second: str
 ) -> tuple[float, float]:
     """Welch's t."""
     pair = (fits[first], fits[second])
-    figures = [_figures(x, _weights(x, x, effect.category, effect.columns)) for x in pair]
+    figures = [_figures(x, weights_in(x, x, effect.category, effect.columns)) for x in pair]
     estimates, variance, df = np.array(figures).T
     t = (estimates[0] - estimates[1]) / np.sqrt(variance.sum())
     return float(t), float(variance.sum() ** 2 / (variance**2 / df).sum())
@@ -180,9 +134,9 @@ def _in_one_model(whole: Fit, factor: Factor) -> _Compare:
         return lambda effect, first, second: (math.nan, math.nan)
     joint = robust.like(whole, fit, model.rows)
 
-    def compare(effect: _Effect, first: str, second: str) -> tuple[float, float]:
+    def compare(effect: Effect, first: str, second: str) -> tuple[float, float]:
         columns = model.spread(effect.columns, first) - model.spread(effect.columns, second)
-        gap, variance, df = _figures(joint, _weights(whole, joint, effect.category, columns))
+        gap, variance, df = _figures(joint, weights_in(whole, joint, effect.category, columns))
         return float(gap / np.sqrt(variance)), float(df)
 
     return compare

@@ -65,7 +65,8 @@ class TermTester:
             return TermTest(term=name)
         others = [term for term in fit.own_terms if term not in tested]
         above = [term for term in others if any(set(own) < set(term) for own in tested)]
-        by_wald, earlier = fit.errors.robust or fit.tests_terms_by != "ratio", len(figures)
+        by_wald = fit.tests_terms_by != "ratio" or not fit.errors.has_likelihood
+        earlier = len(figures)
         test = self._wald(tested, above) if by_wald else self._ratio(tested, above)
         figures[earlier:] = [replace(row, term=name) for row in figures[earlier:]]
         if math.isnan(test.p_value):

@@ -11,7 +11,6 @@ BASES = (
     "An ordered factor's levels are compared with its first, and a curve's quartiles with its "
     "median; their interactions are only tested."
 )
-_ODDS_OF = {"SurvSpline": "the event", "Clm": "a higher grade", "Clmm": "a higher grade"}
 
 
 def model(info: Info) -> FittedModel:
@@ -45,11 +44,22 @@ def ratios(result: Any) -> list[Estimate]:
     return effects(getattr(result, "ratios", ()), result.info)
 
 
+def with_complete_cases(result: Any) -> list[tuple[Estimate, Estimate]]:
+    """Each effect after imputation, and from the complete rows alone."""
+    if result.info.failed:
+        return []
+    alone = {(row.term, row.group): row for row in result.complete_cases}
+    rows = ratios(result) or coefficients(result)
+    return [(row, alone[row.term, row.group]) for row in rows if (row.term, row.group) in alone]
+
+
 def ratio_name(info: Info) -> str:
     measure = model(info).measure
     assert measure
-    if measure == "odds_ratio" and info.rpc in _ODDS_OF:
-        return f"odds ratio of {_ODDS_OF[info.rpc]}"
+    if measure == "odds_ratio" and info.rpc == "SurvSpline":
+        return "odds ratio of the event"
+    if measure == "odds_ratio" and any(x.role == "threshold" for x in model(info).coefficients):
+        return "odds ratio of a higher grade"
     return measure.replace("_", " ")
 
 

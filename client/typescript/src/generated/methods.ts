@@ -378,6 +378,19 @@ export class Client extends Presenter {
   }
 
   /**
+   * Fit a model to a table with gaps, by multiple imputation.
+   *
+   * Fills the gaps several times by chained equations, fits the model to each completed table,
+   * and pools the fits by Rubin's rules, as R's mice does. The rows must be independent.
+   */
+  impute(
+    request: types.ImputeRequest,
+    options?: StreamOptions,
+  ): Promise<types.ImputeResponse> {
+    return this.analyse("Impute", request, options);
+  }
+
+  /**
    * Analyse a free-response reader study.
    *
    * Readers mark and rate whatever they suspect, and get credit only for marks on lesions. Gives

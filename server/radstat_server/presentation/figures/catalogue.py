@@ -465,6 +465,23 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             _has("n_selected"),
         ),
     ),
+    "Impute": (
+        _RATIOS,
+        _COEFFICIENTS,
+        Entry(
+            "missing",
+            "imputation.patterns",
+            "The commonest patterns of missing values, with the number of observations that have "
+            "each. A coloured cell is missing. Percentages are of all observations.",
+        ),
+        Entry(
+            "complete_cases",
+            "imputation.beside_complete_cases",
+            f"Each effect after imputation (filled) and in complete cases (open), {_INTERVALS}",
+            lambda result, settings: model_terms.with_complete_cases(result),
+        ),
+        *_AFTER_FIT,
+    ),
     "Lmer": (_SUBGROUPS, _COEFFICIENTS, *_AFTER_FIT),
     **dict.fromkeys(("Gee", "Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
     **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),

@@ -15,6 +15,7 @@ from radstat_server.presentation.journal import (
     biomarkers,
     by_subgroup,
     groups,
+    imputation,
     localisation,
     models,
     penalised,
@@ -31,6 +32,12 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     **dict.fromkeys(
         (*_MODELS, "Gee", "Coxph", "Crr", "Survreg", "SurvSpline"),
         (models.effects, *postestimation.MAKERS),
+    ),
+    "Impute": (
+        models.effects,
+        imputation.missing,
+        imputation.beside_complete_cases,
+        *postestimation.MAKERS,
     ),
     "Glmnet": (penalised.selected,),
     "Repeatability": (biomarkers.precision, biomarkers.precision_by_reader),

@@ -27,6 +27,7 @@ _ALWAYS = {
     "Glmnet": ("Friedman et al. 2010",),
     "Icc": ("Shrout and Fleiss 1979",),
     "Jafroc": ("Chakraborty and Berbaum 2004", *_ORH),
+    "Impute": ("Rubin 1987", "Barnard and Rubin 1999", "White et al. 2011"),
     "KruskalTest": ("Kruskal and Wallis 1952",),
     "LimitsOfAgreement": ("Christensen et al. 2020",),
     "Lmer": ("Bates et al. 2015",),

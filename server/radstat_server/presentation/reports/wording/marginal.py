@@ -52,10 +52,8 @@ def _mean_name(result: Any, given: Settings, logged: str) -> str:
     info = result.info
     if logged:
         return f"geometric mean of {names.shown(info, logged)}"
-    if given.get("dist"):
-        return _TIMES.get(
-            given["dist"], f"mean of {names.shown(info, model_terms.formula(info).time)}"
-        )
+    if time := model_terms.formula(info).time:
+        return _TIMES.get(given.get("dist") or "weibull", f"mean of {names.shown(info, time)}")
     if "binomial" in (given.get("family") or ""):
         name = "probability of the event"
     elif model_terms.model(info).outcome_levels:
@@ -86,7 +84,7 @@ def means(result: Any, given: Settings) -> Shown | None:
     if not (grid := getattr(result, "marginal_grid", None)):
         return None
     info = result.info
-    if info.rpc in ("Coxph", "Crr", "SurvSpline"):
+    if info.rpc in ("Coxph", "Crr", "SurvSpline") or given.get("model") == "coxph":
         return (
             None if grid.pairs else Shown("linear predictor", _lines(info, result.marginal_means))
         )

@@ -117,21 +117,22 @@ def unadjusted(tests: str) -> str:
 
 def hypotheses(result: Any, given: Settings) -> str:
     """The test against `reduced`, and the contrasts."""
-    model, test = model_terms.model(result.info), result.comparison
+    test = result.comparison
     kind = "penalised likelihood-ratio test" if given.get("firth") else "likelihood-ratio test"
     if robust(result.info):
         kind = "Wald test"
     elif test and test.name == "F":  # In a small mixed model, Wald's takes the ratio's place.
         kind = "Wald test" if hasattr(result, "random_effects") else "test"
-    equations = say.compared(result.info)
-    contrasts = (
+    reduced = say.hypothesis(f"The {kind} against the reduced model {given['reduced']}", test)
+    return " ".join(filter(None, [reduced, contrasts(result)]))
+
+
+def contrasts(result: Any) -> str:
+    model, equations = model_terms.model(result.info), say.compared(result.info)
+    each = (
         f"{say.tested(row, result.info)} for {row.term}"
         + (" (left minus right)" if row.term in equations else "")
         for row in result.contrasts
     )
     scale = "" if model.measure == "difference" else ", on the coefficients' scale,"
-    said = [
-        say.hypothesis(f"The {kind} against the reduced model {given['reduced']}", test),
-        say.listed(f"The contrast{scale} was", contrasts),
-    ]
-    return " ".join(filter(None, said))
+    return say.listed(f"The contrast{scale} was", each)

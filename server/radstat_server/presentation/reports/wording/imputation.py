@@ -1,0 +1,89 @@
+"""Multiple imputation."""
+
+from radstat import results
+from radstat_server.presentation import model_terms, names
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import models
+from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.reports.wording.phrases import Draft
+
+METHODS = {
+    "matching": "predictive mean matching",
+    "logistic": "logistic regression",
+    "multinomial": "multinomial logistic regression",
+    "proportional_odds": "proportional-odds regression",
+}
+
+
+def impute(result: results.ImputeResponse, given: Settings) -> Draft:
+    info = result.info
+    events = "" if result.events is None else f" with {say.count(result.events, 'event')}"
+    methods = [
+        *how_imputed(result, given),
+        models.fitted(_model(result, given), info, given, f"{events} in each completed table"),
+        *models.coding(info, given),
+        "Estimates were pooled by Rubin's rules, with Barnard and Rubin's degrees of freedom, and "
+        "joint tests by Li, Raghunathan and Rubin's Wald test.",
+        models.unadjusted("t tests"),
+    ]
+    if info.failed:
+        return methods, [_what_was_missing(result), say.NO_FIT]
+    return methods, [
+        _what_was_missing(result),
+        models.ratios_or_coefficients(result),
+        models.contrasts(result),
+        _cost(result),
+    ]
+
+
+def _model(result: results.ImputeResponse, given: Settings) -> str:
+    link = model_terms.model(result.info).link
+    linked = f"with the {models.LINKS.get(link, link)} link"
+    return {
+        "lm": "A linear model",
+        "glm": f"A {given['family'] or 'gaussian'} generalized linear model {linked}",
+        "coxph": "A Cox proportional hazards model",
+        "survreg": f"A parametric ({given['dist'] or 'weibull'}) survival model",
+        "clm": f"A cumulative link model {linked}",
+        "multinom": "A multinomial logistic model",
+    }[given["model"]]
+
+
+def how_imputed(result: results.ImputeResponse, given: Settings) -> list[str]:
+    info, by_method = result.info, {}
+    for row in (row for row in result.missing if row.method):
+        by_method.setdefault(row.method, []).append(names.shown(info, row.term, with_unit=False))
+    each = (f"{METHODS[method]} for {say.series(own)}" for method, own in by_method.items())
+    rounds = f" of {result.rounds} rounds each" if result.rounds > 1 else ""
+    outcome = "the outcome"
+    if result.events is not None:
+        outcome = "the event indicator, the Nelson-Aalen cumulative hazard"
+    auxiliary = say.column(info, "auxiliary")
+    return [
+        "Missing values were assumed to be missing at random, and were multiply imputed by chained "
+        f"equations, in {result.m} imputations{rounds}.",
+        say.listed("Imputation was by", each),
+        f"Each variable was imputed from {outcome} and the model's other variables"
+        + (f", and from {auxiliary}." if auxiliary else "."),
+    ]
+
+
+def _what_was_missing(result: results.ImputeResponse) -> str:
+    info, lacking = result.info, result.info.n - result.n_complete
+    each = (
+        f"{names.shown(info, row.term, with_unit=False)} in {row.n_missing:,} "
+        f"({say.rate(row.share)})"
+        for row in result.missing
+        if row.n_missing
+    )
+    return (
+        f"Of {say.count(info.n, 'observation')}, {lacking:,} ({say.rate(lacking / info.n)}) lacked "
+        f"a value of the model. {say.listed('Values were missing for', each)}"
+    )
+
+
+def _cost(result: results.ImputeResponse) -> str:
+    fractions = [row.fraction for row in result.information if row.fraction is not None]
+    if not fractions:
+        return ""
+    return f"The largest fraction of missing information was {say.rate(max(fractions))}."
