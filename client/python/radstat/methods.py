@@ -2542,10 +2542,10 @@ class Client(Connection):
             data: The table, with one row for each patient.
             formula: The model's formula, such as Surv(months, died) ~ age + stage +
                 log(volume).
-            model: The kind of model. One with random effects is refused. `lm`: A linear model.
-                `glm`: A generalized linear model, with `family` and `link`. `coxph`: Cox's
-                model, with Efron's method for ties. `survreg`: An accelerated failure time
-                model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
+            model: The kind of model: lm, glm, clm, multinom, coxph or survreg. `lm`: A linear
+                model. `glm`: A generalized linear model, with `family` and `link`. `coxph`:
+                Cox's model, with Efron's method for ties. `survreg`: An accelerated failure
+                time model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
                 `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML.
                 `glmer`: A mixed model for events or counts, with `family` and `link`. `clmm`: A
                 cumulative link mixed model, with `link`.
@@ -8427,10 +8427,10 @@ class AsyncClient(AsyncConnection):
             data: The table, with one row for each patient.
             formula: The model's formula, such as Surv(months, died) ~ age + stage +
                 log(volume).
-            model: The kind of model. One with random effects is refused. `lm`: A linear model.
-                `glm`: A generalized linear model, with `family` and `link`. `coxph`: Cox's
-                model, with Efron's method for ties. `survreg`: An accelerated failure time
-                model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
+            model: The kind of model: lm, glm, clm, multinom, coxph or survreg. `lm`: A linear
+                model. `glm`: A generalized linear model, with `family` and `link`. `coxph`:
+                Cox's model, with Efron's method for ties. `survreg`: An accelerated failure
+                time model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
                 `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML.
                 `glmer`: A mixed model for events or counts, with `family` and `link`. `clmm`: A
                 cumulative link mixed model, with `link`.

@@ -2260,20 +2260,6 @@ message_fields <- list(
     done = list(type = "uint32"),
     total = list(type = "uint32")
   ),
-  BasisTest = list(
-    term = list(type = "string"),
-    name = list(type = "string"),
-    statistic = list(type = "double", optional = TRUE),
-    df = list(type = "double", optional = TRUE),
-    df2 = list(type = "double", optional = TRUE),
-    p_value = list(type = "double", optional = TRUE)
-  ),
-  Bases = list(
-    columns = list(type = "string", repeated = TRUE),
-    tests = list(type = "BasisTest", repeated = TRUE, title = "Wald tests of whole terms"),
-    effects = list(type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale"),
-    curves = list(type = "string", repeated = TRUE)
-  ),
   MissingColumn = list(
     term = list(type = "string"),
     n_missing = list(type = "uint32"),
@@ -2291,49 +2277,6 @@ message_fields <- list(
     group = list(type = "string"),
     fraction = list(type = "double", optional = TRUE),
     monte_carlo_error = list(type = "double", optional = TRUE)
-  ),
-  TermTest = list(
-    term = list(type = "string"),
-    name = list(type = "string"),
-    statistic = list(type = "double", optional = TRUE),
-    df = list(type = "double", optional = TRUE),
-    df2 = list(type = "double", optional = TRUE),
-    p_value = list(type = "double", optional = TRUE),
-    kind = list(type = "choice", choices = c("likelihood_ratio" = 1L, "wald" = 2L))
-  ),
-  HeldValue = list(
-    variable = list(type = "string"),
-    value = list(type = "double")
-  ),
-  MarginalPair = list(
-    name = list(type = "string"),
-    first = list(type = "string"),
-    second = list(type = "string")
-  ),
-  MarginalGrid = list(
-    variables = list(type = "string", repeated = TRUE),
-    within = list(type = "string", repeated = TRUE),
-    averaged_over = list(type = "string", repeated = TRUE),
-    held = list(type = "HeldValue", repeated = TRUE),
-    adjustment = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
-    pairs = list(type = "MarginalPair", repeated = TRUE),
-    logged = list(type = "string"),
-    description = list(type = "string")
-  ),
-  EffectCurve = list(
-    variable = list(type = "string"),
-    group = list(type = "string"),
-    reference = list(type = "double"),
-    values = list(type = "double", repeated = TRUE),
-    estimate = list(type = "double", repeated = TRUE),
-    conf_low = list(type = "double", repeated = TRUE),
-    conf_high = list(type = "double", repeated = TRUE),
-    is_ratio = list(type = "bool"),
-    mean = list(type = "double", repeated = TRUE),
-    mean_low = list(type = "double", repeated = TRUE),
-    mean_high = list(type = "double", repeated = TRUE),
-    logged = list(type = "string"),
-    date_unit = list(type = "string")
   ),
   ImputeResponse = list(
     info = list(type = "Info", optional = TRUE),

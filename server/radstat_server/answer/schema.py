@@ -34,6 +34,8 @@ RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inver
 GeeCorstr = Literal["independence", "exchangeable"]
 RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
+ModelKind = Literal["lm", "glm", "coxph", "survreg", "clm", "multinom", "lmer", "glmer", "clmm"]
+SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 JafrocFom = Literal["wafroc", "afroc", "inferred_roc"]
 JafrocMethod = Literal["orh", "or", "dbm"]
 MrmcFixed = Literal["none", "readers", "cases"]
@@ -75,7 +77,6 @@ SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
 CoxphTies = Literal["efron", "breslow"]
 CoxphTt = Literal["log", "identity", "sqrt", "step"]
 CoxphTransform = Literal["km", "rank", "identity", "log"]
-SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 SurvSplineScale = Literal["hazard", "odds", "normal"]
 CoefficientRole = Literal["effect", "intercept", "threshold", "log_scale", "baseline"]
 EffectMeasure = Literal[
@@ -90,7 +91,6 @@ EffectMeasure = Literal[
 ]
 CovarianceKind = Literal["classical", "variances_known", "sandwich", "hc0", "hc1", "hc2", "hc3"]
 IntervalKind = Literal["wald", "profile"]
-ModelKind = Literal["lm", "glm", "coxph", "survreg", "clm", "multinom", "lmer", "glmer", "clmm"]
 BaselineSummary = Literal["median", "mean", "count", "categories", "dates"]
 BaselineTest = Literal[
     "wilcoxon",
@@ -105,6 +105,7 @@ TestMethod = Literal[
     "exact", "normal", "normal_corrected", "t", "t_approximation", "edgeworth", "fisher_z"
 ]
 TermTestKind = Literal["likelihood_ratio", "wald"]
+ImputationMethod = Literal["matching", "logistic", "multinomial", "proportional_odds"]
 StudyDesignKind = Literal[
     "fully_crossed",
     "readers_nested_in_modality",
@@ -271,6 +272,11 @@ class WarningCode(StrEnum):
         ZERO_DIFFERENCES: Wilcoxon's test left out differences of zero.
         ZERO_VARIANCE: The estimated variance is zero, so there is no interval or test.
         ZERO_WEIGHT: Rows of weight zero were dropped.
+        IMPUTATIONS_DRIFT: The imputed values were still drifting in the last round.
+        FEW_IMPUTATIONS: Another seed would move an estimate by more than 15% of its
+            standard error.
+        IMPUTED_SHAPE: A curve or an interaction is in an imputed column, and may be
+            somewhat flattened.
         NO_SUBGROUP: Rows with no value of `by` are in the overall result only.
         PENALISED_FIT: Laplace's fit of `glmm` failed, so the random effects' standard
             deviations were penalised.
@@ -394,6 +400,9 @@ class WarningCode(StrEnum):
     ZERO_DIFFERENCES = "zero_differences"
     ZERO_VARIANCE = "zero_variance"
     ZERO_WEIGHT = "zero_weight"
+    IMPUTATIONS_DRIFT = "imputations_drift"
+    FEW_IMPUTATIONS = "few_imputations"
+    IMPUTED_SHAPE = "imputed_shape"
     NO_SUBGROUP = "no_subgroup"
     PENALISED_FIT = "penalised_fit"
 
@@ -2822,6 +2831,134 @@ class VgcResponse:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Progress:
+    """How far a simulation has come. A stream's last message is the result, and has none.
+
+    Attributes:
+        done: Simulated studies or refits done so far.
+        total: Their number in all.
+    """
+
+    done: int = 0
+    total: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class MissingColumn:
+    """What one column lacked.
+
+    Attributes:
+        term: The column.
+        n_missing: The rows that lack it.
+        share: Their share of the rows that were analysed.
+        method: How they were filled.
+        observed_mean: For plain numbers: the mean of those observed.
+        imputed_mean: And of those imputed, over all imputations.
+    """
+
+    term: str = ""
+    n_missing: int = 0
+    share: float = math.nan
+    method: ImputationMethod | None = None
+    observed_mean: float = math.nan
+    imputed_mean: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class MissingPattern:
+    """The rows that lack the same columns.
+
+    Attributes:
+        columns: Those columns. Complete rows have none.
+        n: The number of rows.
+    """
+
+    columns: Sequence[str] = ()
+    n: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class MissingInformation:
+    """What the gaps and the imputations cost one coefficient.
+
+    Attributes:
+        term: The coefficient.
+        group: Its category, in a multinomial model.
+        fraction: The fraction of missing information.
+        monte_carlo_error: The standard deviation of its estimate from one seed to another.
+    """
+
+    term: str = ""
+    group: str = ""
+    fraction: float = math.nan
+    monte_carlo_error: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImputeResponse:
+    """The pooled model, and what was missing.
+
+    Attributes:
+        info: What the server did.
+        progress: How many imputations are done. The last message has the result instead.
+        coefficients: The pooled coefficients, with Barnard and Rubin's degrees of freedom.
+        ratios: The exponentiated coefficients, where the model has ratios.
+        thresholds: For clm: the pooled thresholds.
+        bases: Splines, polynomials and ordered factors, if there are any.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where the model has ratios.
+        contrast_test: With several `contrasts`: the pooled Wald test of all together.
+        complete_cases: The effects from the complete rows alone, as ratios where the model
+            has ratios.
+        missing: Each column of the model and of `auxiliary`, but for a survival outcome.
+        patterns: The 20 commonest patterns of gaps.
+        information: For each coefficient.
+        n_complete: The rows that have all of the model's columns.
+        m: The number of imputations.
+        rounds: The rounds in each. A single incomplete column needs only one.
+        events: For a survival outcome: the events.
+        vcov: The pooled covariance of the coefficients.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each.
+        effect_curves: With `effect_curves`: the curves.
+    """
+
+    info: Info
+    progress: Progress | None = None
+    coefficients: Sequence[Estimate] = ()
+    ratios: Sequence[Estimate] = ()
+    thresholds: Sequence[Estimate] = ()
+    bases: Bases | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
+    complete_cases: Sequence[Estimate] = ()
+    missing: Sequence[MissingColumn] = ()
+    patterns: Sequence[MissingPattern] = ()
+    information: Sequence[MissingInformation] = ()
+    n_complete: int = 0
+    m: int = 0
+    rounds: int = 0
+    events: int | None = None
+    vcov: Matrix | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class StudyDesign:
     """The design found in the reads that were analysed. An algorithm's reads are not counted.
 
@@ -3817,19 +3954,6 @@ class RecommendMethodResponse:
     scale: OutcomeScale | None = None
     reasons: Sequence[Advice] = ()
     model: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Progress:
-    """How far a simulation has come. A stream's last message is the result, and has none.
-
-    Attributes:
-        done: Simulated studies or refits done so far.
-        total: Their number in all.
-    """
-
-    done: int = 0
-    total: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -281,6 +281,46 @@ export type RobustCovariance = "classical" | "hc0" | "hc1" | "hc2" | "hc3";
 export type MeansAdjustment = "tukey" | "dunnett" | "holm" | "bonferroni" | "none";
 
 /**
+ * A kind of model, named after the analysis that fits it, for a request that can take any.
+ *
+ * `lm`: A linear model.
+ *
+ * `glm`: A generalized linear model, with `family` and `link`.
+ *
+ * `coxph`: Cox's model, with Efron's method for ties.
+ *
+ * `survreg`: An accelerated failure time model, with `dist`.
+ *
+ * `clm`: A cumulative link model for grades, with `link`.
+ *
+ * `multinom`: A multinomial logistic model.
+ *
+ * `lmer`: A linear mixed model, by REML.
+ *
+ * `glmer`: A mixed model for events or counts, with `family` and `link`.
+ *
+ * `clmm`: A cumulative link mixed model, with `link`.
+ */
+export type ModelKind = "lm" | "glm" | "coxph" | "survreg" | "clm" | "multinom" | "lmer" | "glmer" | "clmm";
+
+/**
+ * The distribution of survival time.
+ *
+ * `weibull`: Weibull.
+ *
+ * `exponential`: Exponential: Weibull with a scale of 1.
+ *
+ * `lognormal`: Log-normal.
+ *
+ * `loglogistic`: Log-logistic.
+ *
+ * `gaussian`: Normal, for time itself and not its logarithm.
+ *
+ * `logistic`: Logistic, for time itself and not its logarithm.
+ */
+export type SurvregDist = "weibull" | "exponential" | "lognormal" | "loglogistic" | "gaussian" | "logistic";
+
+/**
  * The figure of merit.
  *
  * `wafroc`: Area under the weighted AFROC curve, in which each diseased case counts equally.
@@ -617,23 +657,6 @@ export type CoxphTt = "log" | "identity" | "sqrt" | "step";
 export type CoxphTransform = "km" | "rank" | "identity" | "log";
 
 /**
- * The distribution of survival time.
- *
- * `weibull`: Weibull.
- *
- * `exponential`: Exponential: Weibull with a scale of 1.
- *
- * `lognormal`: Log-normal.
- *
- * `loglogistic`: Log-logistic.
- *
- * `gaussian`: Normal, for time itself and not its logarithm.
- *
- * `logistic`: Logistic, for time itself and not its logarithm.
- */
-export type SurvregDist = "weibull" | "exponential" | "lognormal" | "loglogistic" | "gaussian" | "logistic";
-
-/**
  * What the spline and the predictors describe.
  *
  * `hazard`: The log cumulative hazard: proportional hazards.
@@ -710,29 +733,6 @@ export type CovarianceKind = "classical" | "variances_known" | "sandwich" | "hc0
 export type IntervalKind = "wald" | "profile";
 
 /**
- * A kind of model, named after the analysis that fits it, for a request that can take any.
- *
- * `lm`: A linear model.
- *
- * `glm`: A generalized linear model, with `family` and `link`.
- *
- * `coxph`: Cox's model, with Efron's method for ties.
- *
- * `survreg`: An accelerated failure time model, with `dist`.
- *
- * `clm`: A cumulative link model for grades, with `link`.
- *
- * `multinom`: A multinomial logistic model.
- *
- * `lmer`: A linear mixed model, by REML.
- *
- * `glmer`: A mixed model for events or counts, with `family` and `link`.
- *
- * `clmm`: A cumulative link mixed model, with `link`.
- */
-export type ModelKind = "lm" | "glm" | "coxph" | "survreg" | "clm" | "multinom" | "lmer" | "glmer" | "clmm";
-
-/**
  * How a baseline table shows a column.
  *
  * `median`: The median and quartiles.
@@ -795,6 +795,19 @@ export type TestMethod = "exact" | "normal" | "normal_corrected" | "t" | "t_appr
  * test.
  */
 export type TermTestKind = "likelihood_ratio" | "wald";
+
+/**
+ * How a column's gaps are filled.
+ *
+ * `matching`: Predictive mean matching, for numbers.
+ *
+ * `logistic`: Logistic regression, for two values.
+ *
+ * `multinomial`: Multinomial logistic regression, for categories.
+ *
+ * `proportional_odds`: Proportional-odds regression, for ordered levels.
+ */
+export type ImputationMethod = "matching" | "logistic" | "multinomial" | "proportional_odds";
 
 /**
  * The kind of design: the first of these that applies.
@@ -1112,12 +1125,20 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `zero_weight`: Rows of weight zero were dropped.
  *
+ * `imputations_drift`: The imputed values were still drifting in the last round.
+ *
+ * `few_imputations`: Another seed would move an estimate by more than 15% of its standard
+ * error.
+ *
+ * `imputed_shape`: A curve or an interaction is in an imputed column, and may be somewhat
+ * flattened.
+ *
  * `no_subgroup`: Rows with no value of `by` are in the overall result only.
  *
  * `penalised_fit`: Laplace's fit of `glmm` failed, so the random effects' standard deviations
  * were penalised.
  */
-export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "no_subgroup" | "penalised_fit";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "imputations_drift" | "few_imputations" | "imputed_shape" | "no_subgroup" | "penalised_fit";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -3177,6 +3198,121 @@ export interface VgcRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** The model, and how to impute for it. */
+export interface ImputeRequest {
+  /** The table, with one row for each patient. */
+  data: TableLike;
+  /** The model's formula, such as Surv(months, died) ~ age + stage + log(volume). */
+  formula: string;
+  /**
+   * The kind of model: lm, glm, clm, multinom, coxph or survreg. `lm`: A linear model. `glm`: A
+   * generalized linear model, with `family` and `link`. `coxph`: Cox's model, with Efron's
+   * method for ties. `survreg`: An accelerated failure time model, with `dist`. `clm`: A
+   * cumulative link model for grades, with `link`. `multinom`: A multinomial logistic model.
+   * `lmer`: A linear mixed model, by REML. `glmer`: A mixed model for events or counts, with
+   * `family` and `link`. `clmm`: A cumulative link mixed model, with `link`.
+   */
+  model: ModelKind;
+  /**
+   * For glm: the distribution of the outcome. Unset, it is gaussian. `gaussian`: Normal; links
+   * identity, log and inverse. `binomial`: Events, shares or cbind(successes, failures); links
+   * logit, probit, cloglog, log and identity. `poisson`: Counts; links log, identity and sqrt.
+   * `gamma`: Positive amounts; links inverse, log and identity. `quasibinomial`: Binomial with
+   * an estimated dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+   */
+  family?: RegressionFamily | null | undefined;
+  /**
+   * For glm and clm: the link. Unset, it is the usual one. `identity`: For differences, such as
+   * of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios. `probit`:
+   * The normal quantile. `cloglog`: The complementary log-log, for hazard ratios. `inverse`: The
+   * reciprocal. `sqrt`: The square root.
+   */
+  link?: RegressionLink | null | undefined;
+  /** For a binomial glm: the value of the outcome that is the event. */
+  positive?: Label | null | undefined;
+  /**
+   * For survreg: the distribution of the times. Unset, it is weibull. `weibull`: Weibull.
+   * `exponential`: Exponential: Weibull with a scale of 1. `lognormal`: Log-normal.
+   * `loglogistic`: Log-logistic. `gaussian`: Normal, for time itself and not its logarithm.
+   * `logistic`: Logistic, for time itself and not its logarithm.
+   */
+  dist?: SurvregDist | null | undefined;
+  /**
+   * Further columns that predict the missing values, or who lacks them. The model leaves them
+   * out. A column's name.
+   */
+  auxiliary?: OneOrMany<string> | null | undefined;
+  /**
+   * The number of imputations. Unset, it is the percentage of incomplete rows, and at least 20.
+   * At least 5 and at most 1000.
+   */
+  m?: number | null | undefined;
+  /**
+   * The rounds of the chained equations in each imputation. At least 1 and at most 200.
+   *
+   * @defaultValue `10`
+   */
+  maxit?: number | null | undefined;
+  /** The seed of the imputations. Unset, one is drawn and reported. */
+  seed?: number | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -8135,6 +8271,107 @@ export interface VgcResponse {
   compared: string;
 }
 
+/** How far a simulation has come. A stream's last message is the result, and has none. */
+export interface Progress {
+  /** Simulated studies or refits done so far. */
+  done: number;
+  /** Their number in all. */
+  total: number;
+}
+
+/** What one column lacked. */
+export interface MissingColumn {
+  /** The column. */
+  term: string;
+  /** The rows that lack it. */
+  n_missing: number;
+  /** Their share of the rows that were analysed. */
+  share: number;
+  /** How they were filled. */
+  method: ImputationMethod | null;
+  /** For plain numbers: the mean of those observed. */
+  observed_mean: number | null;
+  /** And of those imputed, over all imputations. */
+  imputed_mean: number | null;
+}
+
+/** The rows that lack the same columns. */
+export interface MissingPattern {
+  /** Those columns. Complete rows have none. */
+  columns: string[];
+  /** The number of rows. */
+  n: number;
+}
+
+/** What the gaps and the imputations cost one coefficient. */
+export interface MissingInformation {
+  /** The coefficient. */
+  term: string;
+  /** Its category, in a multinomial model. */
+  group: string;
+  /** The fraction of missing information. */
+  fraction: number | null;
+  /** The standard deviation of its estimate from one seed to another. */
+  monte_carlo_error: number | null;
+}
+
+/** The pooled model, and what was missing. */
+export interface ImputeResponse {
+  /** What the server did. */
+  info: Info;
+  /** How many imputations are done. The last message has the result instead. */
+  progress: Progress | null;
+  /** The pooled coefficients, with Barnard and Rubin's degrees of freedom. */
+  coefficients: Estimate[];
+  /** The exponentiated coefficients, where the model has ratios. */
+  ratios: Estimate[];
+  /** For clm: the pooled thresholds. */
+  thresholds: Estimate[];
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where the model has ratios. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the pooled Wald test of all together. */
+  contrast_test: HypothesisTest | null;
+  /** The effects from the complete rows alone, as ratios where the model has ratios. */
+  complete_cases: Estimate[];
+  /** Each column of the model and of `auxiliary`, but for a survival outcome. */
+  missing: MissingColumn[];
+  /** The 20 commonest patterns of gaps. */
+  patterns: MissingPattern[];
+  /** For each coefficient. */
+  information: MissingInformation[];
+  /** The rows that have all of the model's columns. */
+  n_complete: number;
+  /** The number of imputations. */
+  m: number;
+  /** The rounds in each. A single incomplete column needs only one. */
+  rounds: number;
+  /** For a survival outcome: the events. */
+  events: number | null;
+  /** The pooled covariance of the coefficients. */
+  vcov: Matrix | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
+}
+
 /** The design found in the reads that were analysed. An algorithm's reads are not counted. */
 export interface StudyDesign {
   /** The kind of design. */
@@ -9000,14 +9237,6 @@ export interface RecommendMethodResponse {
   reasons: Advice[];
   /** The model advised, such as "multilevel linear model". */
   model: string;
-}
-
-/** How far a simulation has come. A stream's last message is the result, and has none. */
-export interface Progress {
-  /** Simulated studies or refits done so far. */
-  done: number;
-  /** Their number in all. */
-  total: number;
 }
 
 /** The simulated power. A field that ends in `_se` is a Monte Carlo standard error. */
