@@ -7,9 +7,9 @@ import pytest
 from radstat import contract
 from tests.generated.impossible import impossible_values
 from tests.generated.requests import generate
-from tests.generated.trial import ACCEPTABLE, trial
+from tests.generated.trial import ACCEPTABLE, WAYS, trial
 
-RPCS = {rpc.function_name: rpc for rpc in contract.rpcs().values()}
+RPCS = {rpc.function_name: rpc for rpc in contract.all_rpcs().values()}
 FAULTY = """
 import types, warnings, numpy
 def p_adjust(n, **_):
@@ -19,6 +19,8 @@ def p_adjust(n, **_):
         numpy.empty(2**28)
     while n == 4:
         pass
+    if n == 5:
+        return types.SimpleNamespace(p=[numpy.random.random()])
     return types.SimpleNamespace()
 """
 SERVE_FAULTY = """
@@ -39,8 +41,10 @@ def server():
 @pytest.mark.parametrize("name", RPCS)
 def test_every_request_is_answered_or_refused(server, name):
     rpc = RPCS[name]
-    count = 8 if rpc.method.server_streaming else 25
-    outcomes = {number: server.send(rpc, generate(rpc, number)) for number in range(count)}
+    count = 8 if rpc.method.server_streaming or not rpc.is_analysis else 25
+    # The first goes every way, and the others take the ways in turn.
+    ways = [WAYS, *([WAYS[number % len(WAYS)]] for number in range(1, count))]
+    outcomes = {n: server.send(rpc, server.generate(rpc, n), ways[n]) for n in range(count)}
     faults = {n: outcome for n, outcome in outcomes.items() if outcome.kind not in ACCEPTABLE}
     assert not faults, f"Replay with: python -m tests.generated {name} --replay {min(faults)}"
     assert "answered" in {outcome.kind for outcome in outcomes.values()}
@@ -64,6 +68,7 @@ def test_warnings_long_work_and_much_memory_count_as_faults(tmp_path):
     with trial(serve) as faulty:
         faulty.most_cpu_seconds = 0.1
         kinds = [faulty.send(rpc, rpc.request_class(n=n)).kind for n in (1, 2, 3, 4)]
+        assert faulty.send(rpc, rpc.request_class(n=5), WAYS).kind == "different"
     # Only on Linux is a worker's memory limited.
     assert kinds == [
         "answered",
