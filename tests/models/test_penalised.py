@@ -8,6 +8,7 @@ import radstat
 from radstat_server.data.table import Numbers
 from radstat_server.models.penalised import FUNCTIONS, PenalisedFit, Penalty
 from radstat_server.models.problem import prepare
+from radstat_server.numerics import penalty_choice
 from radstat_server.numerics.penalty_path import Grid
 from tests.answers import codes
 
@@ -51,6 +52,18 @@ def test_meets_the_conditions_for_a_minimum_with_copied_and_constant_columns(alp
     )
     assert (np.abs(slopes[own == 0]) <= alpha + 1e-6).all()
     assert (beta[-1], residuals.mean()) == approx((0, 0), abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_sketching_the_curve_changes_nothing_where_the_choice_falls(monkeypatch, seed):
+    data, penalty = features(60, 70, seed), Penalty(folds=4)
+    quick = fitted(data, penalty).curve
+    monkeypatch.setattr(penalty_choice, "_LONG_PATH", np.inf)
+    whole, near = fitted(data, penalty).curve, ~quick.is_sketched
+    assert (quick.best, quick.within_one_error) == (whole.best, whole.within_one_error)
+    assert near[quick.best]
+    assert not near.all()
+    assert quick.deviance[near] == approx(whole.deviance[near], rel=1e-3)
 
 
 def test_the_answer_does_not_depend_on_the_order_of_the_rows(client):

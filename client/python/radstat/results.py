@@ -3750,6 +3750,8 @@ class PenaltyStep(Record):
         cv_deviance: The held-out deviance for each row; for a linear model, the mean
             squared error.
         cv_std_error: Its standard error, from the spread of the folds.
+        is_sketched: Whether those two are approximate, because the penalty is far from any
+            that could be chosen.
     """
 
     penalty: float
@@ -3757,6 +3759,7 @@ class PenaltyStep(Record):
     deviance_ratio: float | None
     cv_deviance: float | None
     cv_std_error: float | None
+    is_sketched: bool
 
 
 @dataclass(frozen=True, kw_only=True)

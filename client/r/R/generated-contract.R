@@ -2564,7 +2564,8 @@ message_fields <- list(
     n_selected = list(type = "uint32"),
     deviance_ratio = list(type = "double", optional = TRUE),
     cv_deviance = list(type = "double", optional = TRUE),
-    cv_std_error = list(type = "double", optional = TRUE)
+    cv_std_error = list(type = "double", optional = TRUE),
+    is_sketched = list(type = "bool")
   ),
   GlmnetResponse = list(
     info = list(type = "Info", optional = TRUE),

@@ -20,10 +20,10 @@ from radstat_server.models.regression.families import generalized
 from radstat_server.models.survival.grouping import strata_of
 from radstat_server.models.survival.new_rows import at_new_rows
 from radstat_server.models.survival.outcome import read_outcome, with_follow_up
-from radstat_server.numerics import penalty_path
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.elastic_net import NotConverged
 from radstat_server.numerics.losses import Logistic, Loss, Partial, Squares
+from radstat_server.numerics.penalty_choice import cross_validate
 from radstat_server.numerics.penalty_path import Grid, Penalised
 from radstat_server.numerics.survival.follow_up import stable_order
 
@@ -141,9 +141,7 @@ class PenalisedFit(Fit):
             model, folds = model.on_rows(order), None if folds is None else folds[order]
         self.path, self.curve, self.chosen = model.path(grid), None, 0
         if folds is not None:
-            self.curve = curve = penalty_path.cross_validate(
-                model, grid, self.path.penalties, folds
-            )
+            self.curve = curve = cross_validate(model, grid, self.path.penalties, folds)
             self.chosen = (
                 curve.best if self.penalty.rule == "lambda_min" else curve.within_one_error
             )

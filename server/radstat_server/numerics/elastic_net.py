@@ -9,9 +9,11 @@ those and any whose slope passes its threshold, and minimises the quadratic appr
 changing a sign. Solutions at the last two penalties foretell the next, so one step mostly does.
 """
 
+import contextlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 from scipy import linalg, optimize
@@ -22,11 +24,13 @@ from radstat_server.numerics.losses import Loss, LossAt
 from radstat_server.numerics.newton import halve
 
 # How far from stationary a solution may be, as a share of the penalty's slope.
-ALONG_PATH, FINAL = 1e-3, 1e-10
-_MOST_STEPS = 200
+ROUGH, ALONG_PATH, FINAL = 1e-2, 1e-3, 1e-10
+_FEW_STEPS, _MOST_STEPS = 8, 200
 _LEAST_RATIO = 0.75  # Of one penalty to the one before; a longer stride is taken in parts.
 _NEARLY = 0.995  # A column that is foretold to come this near to its threshold takes part.
-_DAMPING = 1e-9  # Of the curvature, so that columns may be dependent.
+_SINGLE_ERROR = 2e-7  # A smaller slope cannot be told from 0 in single precision.
+# By the bytes of a number: its precision, and the share of the curvature that is added to it.
+_EPSILON, _DAMPING = {4: 1e-7, 8: 2e-15}, {4: 3e-6, 8: 1e-9}
 _ROUNDING = 1e-13
 
 
@@ -58,10 +62,10 @@ class ElasticNet:
             score = at.residuals @ self.x
             if np.abs(score[free]).max(initial=0) < 1e-11:
                 return Solution(np.inf, beta, at, score)
-            beta, at = self._step(0, beta, free, score, at)
+            beta[free], at = self._step(self.x[:, free], free, 0, beta[free], score[free])
         raise NotConverged
 
-    def path(self, penalties: Iterable[float]) -> Iterator[Solution]:
+    def path(self, penalties: Iterable[float], tolerance: float = ALONG_PATH) -> Iterator[Solution]:
         """The penalties fall."""
         thresholded = self.lasso > 0
         entry = (np.abs(self.null.score[thresholded]) / self.lasso[thresholded]).max(initial=0)
@@ -71,68 +75,102 @@ class ElasticNet:
                 yield Solution(penalty, self.null.beta, self.null.at, self.null.score)
                 continue
             while last.penalty * _LEAST_RATIO > penalty:
-                before, last = last, self._next(last.penalty * _LEAST_RATIO, last, before)
-            before, last = last, self._next(penalty, last, before)
+                before, last = last, self._next(last.penalty * _LEAST_RATIO, last, before, ROUGH)
+            before, last = last, self._next(penalty, last, before, tolerance)
             yield last
 
     def polished(self, near: Solution) -> Solution:
         return self._solve(near.penalty, near.beta, near.score, FINAL)
 
-    def _next(self, penalty: float, last: Solution, before: Solution) -> Solution:
+    def _next(self, penalty: float, last: Solution, before: Solution, tolerance: float) -> Solution:
         stride = last.penalty - before.penalty
         ahead = min((penalty - last.penalty) / stride, 2) if stride < 0 else 0
         beta = last.beta + ahead * (last.beta - before.beta)
         beta[beta * last.beta <= 0] = 0
         score = last.score + ahead * (last.score - before.score)
-        return self._solve(penalty, beta, score / _NEARLY, ALONG_PATH)
+        return self._solve(penalty, beta, score / _NEARLY, tolerance)
 
     def _solve(self, penalty: float, beta: Floats, score: Floats, tolerance: float) -> Solution:
         """From `beta`. The first `score` is a guess, which only picks the columns."""
-        thresholds, at = penalty * self.lasso, None
-        for _ in range(_MOST_STEPS):
-            beta, at = self._step(penalty, beta, self._columns(beta, score, thresholds), score, at)
-            score = at.residuals @ self.x
-            pull = penalty * self.ridge * beta + thresholds * np.sign(beta)
-            gap = np.abs(score - pull) - np.where(beta == 0, thresholds, 0)
-            if gap.max() <= tolerance * max(np.abs(pull).max(), thresholds.max()) + _ROUNDING:
+        if tolerance * penalty * self._strongest > _SINGLE_ERROR:
+            with contextlib.suppress(NotConverged):
+                return self._iterate(self._single, penalty, beta, score, tolerance, _FEW_STEPS)
+        return self._iterate(self.x, penalty, beta, score, tolerance, _MOST_STEPS)
+
+    @cached_property
+    def _single(self) -> Floats:
+        """In single precision, which nearly halves the work and mostly does along the path."""
+        return cast(Floats, self.x.astype(np.float32))
+
+    @cached_property
+    def _strongest(self) -> float:
+        return float(self.lasso.max())
+
+    def _iterate(
+        self, x: Floats, penalty: float, beta: Floats, score: Floats, tolerance: float, steps: int
+    ) -> Solution:
+        thresholds = penalty * self.lasso
+        excess = np.abs(score) - thresholds
+        for _ in range(steps):
+            columns = _columns(excess, (beta != 0) | self._free)
+            own, at = self._step(x.T[columns].T, columns, penalty, beta[columns], score[columns])
+            beta = np.zeros(len(beta))
+            beta[columns] = own
+            score = _product(at.residuals, x)
+            used = np.flatnonzero(beta)
+            pull = penalty * self.ridge[used] * beta[used] + np.copysign(
+                thresholds[used], beta[used]
+            )
+            excess = np.abs(score) - thresholds
+            excess[used] = np.abs(score[used] - pull)
+            slope = np.abs(pull).max(initial=penalty * self._strongest)
+            if excess.max() <= tolerance * slope + _ROUNDING:
                 return Solution(penalty, beta, at, score)
         raise NotConverged
 
-    def _columns(self, beta: Floats, score: Floats, thresholds: Floats) -> Ints:
-        """Those in use, and the strongest of those that would enter."""
-        used = (beta != 0) | (thresholds == 0)
-        excess = np.where(used, np.inf, np.abs(score) - thresholds)
-        columns = np.flatnonzero(excess > 0)
-        most = 10 + 3 * np.count_nonzero(used) // 2
-        return columns if len(columns) <= most else np.sort(np.argsort(-excess)[:most])
+    @cached_property
+    def _free(self) -> Bools:
+        """The columns that have no threshold to pass."""
+        return np.asarray(self.lasso == 0)
 
     def _step(
-        self, penalty: float, beta: Floats, columns: Ints, score: Floats, at: LossAt | None
+        self, x: Floats, columns: Ints, penalty: float, old: Floats, score: Floats
     ) -> tuple[Floats, LossAt]:
-        x, old = self.x.T[columns].T, beta[columns]
-        at = at or self.loss.at(x @ old)
+        """x, the coefficients and the score are of these columns only."""
+        at = self.loss.at(_product(old, x.T))
         if not len(columns):
-            return beta, at
+            return old, at
         lasso, ridge = penalty * self.lasso[columns], penalty * self.ridge[columns]
-        signs = np.where(lasso > 0, np.sign(np.where(old == 0, score[columns], old)), 0)
+        signs = np.sign(np.where(old == 0, score, old) * lasso)
         solve = _inverse(x, at, ridge)
-        new = _keeping_signs(
-            old + solve(at.residuals @ x - ridge * old - lasso * signs), signs, solve
-        )
+        slope = _product(at.residuals, x) - ridge * old - lasso * signs
+        new = _keeping_signs(old + solve(slope), signs, solve)
 
         def objective(b: Floats, loss: LossAt) -> float:
-            return loss.value + float(lasso @ np.abs(b) + ridge @ (b * b) / 2)
+            return loss.value + float(b @ (lasso * signs + ridge * b / 2))
 
         def evaluate(b: Floats) -> tuple[float, LossAt]:
-            loss = self.loss.at(x @ b)
+            loss = self.loss.at(_product(b, x.T))
             return objective(b, loss), loss
 
-        highest = objective(old, at) + _ROUNDING * (1 + abs(at.value))
+        highest = objective(old, at) + 50 * _EPSILON[x.itemsize] * (1 + abs(at.value))
         if not (found := halve(evaluate, old, new, lambda trial: trial[0] <= highest)):
             raise NotConverged
-        beta = np.zeros(len(beta))
-        beta[columns] = found[0]
-        return beta, found[1][1]
+        return found[0], found[1][1]
+
+
+def _product(vector: Floats, x: Floats) -> Floats:
+    """In the precision of x."""
+    return np.asarray(vector.astype(x.dtype) @ x, dtype=np.float64)
+
+
+def _columns(excess: Floats, used: Bools) -> Ints:
+    """Those in use, and the strongest of those whose slope exceeds their threshold."""
+    columns = np.flatnonzero(used | (excess > 0))
+    most = 10 + 3 * np.count_nonzero(used) // 2
+    if len(columns) <= most:
+        return columns
+    return np.sort(np.argsort(np.where(used, -np.inf, -excess))[:most])
 
 
 def _inverse(x: Floats, at: LossAt, ridge: Floats) -> Callable[[Floats], Floats]:
@@ -148,16 +186,17 @@ def _inverse(x: Floats, at: LossAt, ridge: Floats) -> Callable[[Floats], Floats]
             return np.asarray((right.T / diagonal).T - spread.T @ inner)
 
         return solve
-    curvature = at.information(x)
-    curvature.flat[:: width + 1] += ridge
-    factor = _cholesky(curvature)
-    return lambda right: lapack.dpotrs(factor, right, lower=True)[0]
+    factor = _cholesky(at.information(x), ridge)
+    with_factor = lapack.spotrs if factor.itemsize == 4 else lapack.dpotrs
+    return lambda right: with_factor(factor, right, lower=True)[0]
 
 
-def _cholesky(matrix: Floats) -> Floats:
-    """Of the lower triangle, which it overwrites."""
-    matrix.flat[:: len(matrix) + 1] += _DAMPING * matrix.diagonal() + 1e-16
-    factor, failed = lapack.dpotrf(matrix, lower=True, overwrite_a=True)
+def _cholesky(matrix: Floats, ridge: Floats | float = 0) -> Floats:
+    """Of the lower triangle, which it overwrites. It is damped, so columns may be dependent."""
+    diagonal = np.einsum("ii->i", matrix)
+    diagonal += _DAMPING[matrix.itemsize] * diagonal + (ridge + 1e-16)
+    factorise = lapack.spotrf if matrix.itemsize == 4 else lapack.dpotrf
+    factor, failed = factorise(matrix, lower=True, clean=False, overwrite_a=True)
     if failed:
         raise NotConverged
     return np.asarray(factor)
@@ -168,17 +207,23 @@ def _keeping_signs(free: Floats, signs: Floats, solve: Callable[[Floats], Floats
 
     Few constraints bind, and their multipliers solve a small non-negative least squares.
     """
-    beta = free
-    watched: Bools = np.zeros(len(free), dtype=bool)
-    while (crossed := (beta * signs < 0) & ~watched).any():
-        watched |= crossed
-        own = np.flatnonzero(watched)
-        normals = np.zeros((len(free), len(own)), order="F")
-        normals[own, np.arange(len(own))] = signs[own]
-        moves = solve(normals)
-        root = _cholesky(normals.T @ moves)
-        target = lapack.dtrtrs(root, -signs[own] * free[own], lower=True)[0]
-        multipliers = optimize.nnls(root.T, target, maxiter=50 * len(own))[0]
+    beta, own = free, np.empty(0, dtype=np.intp)
+    moves = np.empty((len(free), 0))
+    while len(crossed := np.flatnonzero(beta * signs < 0)):
+        normals = np.zeros((len(free), len(crossed)), order="F")
+        normals[crossed, np.arange(len(crossed))] = signs[crossed]
+        own, moves = np.concatenate([own, crossed]), np.concatenate([moves, solve(normals)], axis=1)
+        multipliers = _non_negative(moves[own] * signs[own, None], -signs[own] * free[own])
         beta = free + moves @ multipliers
-        beta[own[multipliers > 0]] = 0
-    return np.where(beta * signs < 0, 0, beta)
+        beta[own[(multipliers > 0) | (beta[own] * signs[own] < 0)]] = 0
+    return beta
+
+
+def _non_negative(matrix: Floats, right: Floats) -> Floats:
+    """The m ≥ 0 that minimises m' matrix m / 2 - m' right. Mostly none of them is 0."""
+    root = _cholesky(matrix)
+    found = lapack.dpotrs(root, right, lower=True)[0]
+    if found.min() < 0:
+        target = lapack.dtrtrs(root, right, lower=True)[0]
+        found = optimize.nnls(np.tril(root).T, target, maxiter=50 * len(right))[0]
+    return np.asarray(found)

@@ -37,7 +37,9 @@ class _ByRow:
     weights: Floats
 
     def information(self, x: Floats) -> Floats:
-        return np.asarray(blas.dsyrk(1, x * np.sqrt(self.weights)[:, None], trans=1, lower=1))
+        products = blas.ssyrk if x.itemsize == 4 else blas.dsyrk
+        weighted = x * np.sqrt(self.weights, dtype=x.dtype)[:, None]
+        return np.asarray(products(1, weighted, trans=1, lower=1))
 
     def weighted(self, x: Floats) -> Floats:
         return (x.T * self.weights).T
@@ -70,7 +72,7 @@ class Logistic(_OfRows):
     def at(self, eta: Floats) -> LossAt:
         eta = eta + self.offset
         mu = special.expit(eta)
-        value = float(self.shares @ (np.logaddexp(0, eta) - self.y * eta))
+        value = float(self.shares @ (np.log1p(np.exp(-np.abs(eta))) + ((eta > 0) - self.y) * eta))
         return _ByRow(value, self.shares * (self.y - mu), self.shares * mu * (1 - mu))
 
 

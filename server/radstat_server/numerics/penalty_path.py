@@ -1,4 +1,4 @@
-"""The penalties to try, and their cross-validated deviance, by glmnet's conventions.
+"""The penalties to try, and the coefficients at each, by glmnet's conventions.
 
 Those are from Friedman, Hastie and Tibshirani (2010), and for Cox's model Simon et al. (2011).
 """
@@ -8,15 +8,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from scipy import special
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.elastic_net import ElasticNet, NotConverged, Solution
-from radstat_server.numerics.losses import Logistic, Loss, Partial, Squares
+from radstat_server.numerics.elastic_net import ALONG_PATH, ElasticNet, NotConverged, Solution
+from radstat_server.numerics.losses import Loss, Partial, Squares
 
 _LEAST_ALPHA = 1e-3  # Ridge never empties the model, so its path starts where this would.
 _SHORTEST_PATH = 5
-_SURE = special.logit(1 - 1e-5)  # No held-out prediction counts as surer than this.
 
 
 @dataclass(frozen=True)
@@ -34,11 +32,11 @@ class Path:
     coefficients: Floats  # A line for each penalty, in the columns' units, after any intercept.
     explained: Floats  # The share of the null deviance.
 
-    def at(self, penalties: Floats) -> Floats:
-        """The coefficients, linear between the path's penalties and constant beyond them."""
-        place = np.interp(-penalties, -self.penalties, np.arange(len(self.penalties)))
-        before, after = (self.coefficients[f(place).astype(int)] for f in (np.floor, np.ceil))
-        return np.asarray(before + (place % 1)[:, None] * (after - before))
+    def interpolation(self, penalties: Floats) -> Floats:
+        """For each of these, the weights of the path's: linear between them, constant beyond."""
+        steps = np.arange(len(self.penalties))
+        place = np.interp(-penalties, -self.penalties, steps)
+        return np.asarray(np.maximum(1 - np.abs(place[:, None] - steps), 0))
 
 
 @dataclass(frozen=True)
@@ -49,6 +47,10 @@ class Penalised:
     penalised: Bools
     has_intercept: bool
     standardize: bool = True
+
+    @property
+    def is_wide(self) -> bool:
+        return len(self.x) < len(self.penalised) - self.has_intercept
 
     def on_rows(self, rows: Ints) -> "Penalised":
         return replace(self, x=self.x.T.take(rows, axis=1).T, loss=self.loss.on_rows(rows))
@@ -123,24 +125,27 @@ class Penalised:
         ridge = np.append(np.zeros(len(free)), np.ones(len(lengths)))
         return ElasticNet(x, whole.loss, 0 * ridge, ridge), back
 
-    def _penalties(self, grid: Grid) -> Floats:
+    def penalties(self, grid: Grid) -> Floats:
         if grid.given:
             return np.unique(np.array(grid.given, dtype=float))[::-1]
         whole, own = self._whole, self.penalised
         sizes = 1 if self.standardize else self.deviations[own]
         slopes = np.abs(whole.null.score[own]) * sizes / self._factors[own]
         top = self._unit * max(slopes.max(), 1e-12) / max(self.alpha, _LEAST_ALPHA)
-        is_wide = len(self.x) < len(own) - self.has_intercept
-        ratio = grid.least_ratio or (0.01 if is_wide else 1e-4)
+        ratio = grid.least_ratio or (0.01 if self.is_wide else 1e-4)
         return np.asarray(top * np.geomspace(1, ratio, grid.count))
 
-    def path(self, grid: Grid) -> Path:
-        """A path that was not given ends once the fit is all but perfect, or stops improving."""
-        net, penalties = self._net[0], self._penalties(grid)
-        solutions = [] if grid.given else [net.null]
+    def path(self, grid: Grid, places: Ints | None = None, tolerance: float = ALONG_PATH) -> Path:
+        """At all of the grid's penalties, or at these.
+
+        A path that was not given ends once the fit is all but perfect, or stops improving.
+        """
+        net, every = self._net[0], self.penalties(grid)
+        penalties = every if places is None else every[places]
+        solutions = [net.null] if penalties[0] == every[0] and not grid.given else []
         explained = [self._explained(solution) for solution in solutions]
         try:
-            for solution in net.path(penalties[len(solutions) :] / self._unit):
+            for solution in net.path(penalties[len(solutions) :] / self._unit, tolerance):
                 solutions.append(solution)
                 explained.append(self._explained(solution))
                 if not grid.given and self._is_spent(explained):
@@ -197,56 +202,3 @@ class Penalised:
         if self.has_intercept:
             coefficients[:, 0] += self._centre - coefficients @ means
         return coefficients
-
-
-@dataclass(frozen=True)
-class Curve:
-    """The held-out deviance for a unit of weight, at each of a path's penalties."""
-
-    deviance: Floats
-    std_error: Floats
-
-    @property
-    def best(self) -> int:
-        return int(self.deviance.argmin())
-
-    @property
-    def within_one_error(self) -> int:
-        """The largest such penalty."""
-        return int((self.deviance <= (self.deviance + self.std_error)[self.best]).argmax())
-
-
-def cross_validate(model: Penalised, grid: Grid, penalties: Floats, folds: Ints) -> Curve:
-    """Each fold has its own scaling and, unless it is given, its own grid."""
-    weights, count = model.loss.weights, int(folds.max()) + 1
-    losses = np.empty((len(folds), len(penalties)))
-    for fold in range(count):
-        held = folds == fold
-        training = model.on_rows(np.flatnonzero(~held))
-        coefficients = training.path(grid).at(penalties)
-        used = np.flatnonzero(coefficients.any(axis=0))
-        losses[held] = _held_out(
-            model.loss, training.loss, held, coefficients[:, used] @ model.x.T[used]
-        )
-    if len(folds) >= 3 * count or isinstance(model.loss, Partial):
-        members = (folds == np.arange(count)[:, None]) * weights
-        weights = members.sum(axis=1)
-        losses = members @ losses / weights[:, None]
-    mean = np.average(losses, axis=0, weights=weights)
-    spread = np.average((losses - mean) ** 2, axis=0, weights=weights)
-    return Curve(mean, np.sqrt(spread / (len(losses) - 1)))
-
-
-def _held_out(loss: Loss, training: Loss, held: Bools, etas: Floats) -> Floats:
-    """Each held-out row's deviance at each penalty. `etas` has a line for each penalty."""
-    if isinstance(loss, Partial):
-        # A fold's own risk sets are too small, so it is judged by what it adds to the others'
-        # (Verweij and van Houwelingen 1993). Its rows share that equally.
-        whole, rest = loss.weights.sum(), training.weights.sum()
-        added = [whole * loss.at(eta).value - rest * training.at(eta[~held]).value for eta in etas]
-        return np.asarray(2 * np.array([added]) / (whole - rest))
-    y, eta = loss.y[held, None], (etas[:, held] + loss.offset[held]).T
-    if isinstance(loss, Logistic):
-        eta = eta.clip(-_SURE, _SURE)
-        return np.asarray(2 * (np.logaddexp(0, eta) - y * eta))
-    return np.asarray((y - eta) ** 2)

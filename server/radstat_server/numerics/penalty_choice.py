@@ -1,0 +1,106 @@
+"""The cross-validated deviance along a path of penalties, by cv.glmnet's conventions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from scipy import special
+
+from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.elastic_net import ROUGH
+from radstat_server.numerics.losses import Logistic, Loss, Partial
+from radstat_server.numerics.penalty_path import Grid, Path, Penalised
+
+_SURE = special.logit(1 - 1e-5)  # No held-out prediction counts as surer than this.
+_LONG_PATH, _STRIDE = 80, 5
+_SKETCH_ERROR = 0.01  # Allowed for, as a share of the deviance.
+
+
+@dataclass(frozen=True)
+class Curve:
+    """The held-out deviance for a unit of weight, at each of a path's penalties."""
+
+    deviance: Floats
+    std_error: Floats
+    is_sketched: Bools
+
+    @property
+    def best(self) -> int:
+        return int(self.deviance.argmin())
+
+    @property
+    def within_one_error(self) -> int:
+        """The largest such penalty."""
+        return int((self.deviance <= (self.deviance + self.std_error)[self.best]).argmax())
+
+
+def cross_validate(model: Penalised, grid: Grid, penalties: Floats, folds: Ints) -> Curve:
+    """Each fold has its own scaling and, unless it is given, its own grid.
+
+    With more features than rows, most of the work would go into penalties that overfit. So the
+    curve is first sketched, and then found properly only where the choice can fall.
+    """
+    if not model.is_wide or len(penalties) < _LONG_PATH or grid.given:
+        return _curve(model, penalties, folds, lambda training: training.path(grid))
+    places = np.union1d(np.arange(0, grid.count, _STRIDE), [grid.count - 1])
+    curve = _curve(model, penalties, folds, lambda training: training.path(grid, places, ROUGH))
+    curve.is_sketched[:] = True
+    near = _where_the_choice_can_fall(curve, _SKETCH_ERROR)
+    while True:
+        close = _curve(model, penalties[near], folds, partial(_closely, grid, penalties[near]))
+        curve.deviance[near], curve.std_error[near] = close.deviance, close.std_error
+        curve.is_sketched[near] = False
+        if not curve.is_sketched[_where_the_choice_can_fall(curve, 0)].any():
+            return curve
+        near = _where_the_choice_can_fall(curve, 3 * _SKETCH_ERROR)
+
+
+def _where_the_choice_can_fall(curve: Curve, error: float) -> slice:
+    """By either rule, with a neighbour on each side, if the deviance is off by this share."""
+    least = curve.deviance[curve.best] + error * abs(curve.deviance[curve.best])
+    first = np.flatnonzero(curve.deviance <= least + curve.std_error[curve.best])[0]
+    return slice(max(first - 1, 0), np.flatnonzero(curve.deviance <= least)[-1] + 2)
+
+
+def _closely(grid: Grid, penalties: Floats, training: Penalised) -> Path:
+    """The part of its own grid that spans these penalties."""
+    start, stop = np.searchsorted(-training.penalties(grid), -penalties[[0, -1]])
+    return training.path(grid, np.arange(max(start - 1, 0), min(stop + 1, grid.count)))
+
+
+def _curve(
+    model: Penalised, penalties: Floats, folds: Ints, fit: Callable[[Penalised], Path]
+) -> Curve:
+    weights, count = model.loss.weights, int(folds.max()) + 1
+    losses = np.empty((len(folds), len(penalties)))
+    for fold in range(count):
+        held = folds == fold
+        training = model.on_rows(np.flatnonzero(~held))
+        path = fit(training)
+        used = np.flatnonzero(path.coefficients.any(axis=0))
+        etas = path.interpolation(penalties) @ (path.coefficients[:, used] @ model.x.T[used])
+        losses[held] = _held_out(model.loss, training.loss, held, etas)
+    if len(folds) >= 3 * count or isinstance(model.loss, Partial):
+        members = (folds == np.arange(count)[:, None]) * weights
+        weights = members.sum(axis=1)
+        losses = members @ losses / weights[:, None]
+    mean = np.average(losses, axis=0, weights=weights)
+    spread = np.average((losses - mean) ** 2, axis=0, weights=weights)
+    mean[np.isnan(mean)] = np.inf  # A held-out risk has overflowed.
+    return Curve(mean, np.sqrt(spread / (len(losses) - 1)), np.zeros(len(mean), dtype=bool))
+
+
+def _held_out(loss: Loss, training: Loss, held: Bools, etas: Floats) -> Floats:
+    """Each held-out row's deviance at each penalty. `etas` has a line for each penalty."""
+    if isinstance(loss, Partial):
+        # A fold's own risk sets are too small, so it is judged by what it adds to the others'
+        # (Verweij and van Houwelingen 1993). Its rows share that equally.
+        whole, rest = loss.weights.sum(), training.weights.sum()
+        added = [whole * loss.at(eta).value - rest * training.at(eta[~held]).value for eta in etas]
+        return np.asarray(2 * np.array([added]) / (whole - rest))
+    y, eta = loss.y[held, None], (etas[:, held] + loss.offset[held]).T
+    if isinstance(loss, Logistic):
+        eta = eta.clip(-_SURE, _SURE)
+        return np.asarray(2 * (np.logaddexp(0, eta) - y * eta))
+    return np.asarray((y - eta) ** 2)
