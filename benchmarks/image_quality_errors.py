@@ -12,7 +12,17 @@ import pandas as pd
 from numpy.random import Generator
 from scipy.special import ndtr
 
-from benchmarks.levels import Choices, Outcome, Simulation, analyse, grid, main, misses, rejects
+from benchmarks.levels import (
+    Choices,
+    Outcome,
+    Simulation,
+    analyse,
+    claims,
+    grid,
+    main,
+    misses,
+    rejects,
+)
 
 _CUTS = [-1.2, -0.4, 0.4, 1.2]
 
@@ -61,7 +71,11 @@ def study(random: Generator, observers: int, patients: int, shift: float, **desi
     if observers == 1:
         options = {"case": "patient"} if design["paired"] else {}
     columns = dict(table.assign(processing=table.processing == "B"))
+    if shift < 0:  # The compared processing is worse by exactly the margin.
+        options |= {"reference": "0", "margin": 0.5 - true_area(shift, alike=alike)}
     result = analyse("vgc", columns, formula="score ~ processing", **options)
+    if shift < 0:
+        return {"test of non-inferiority": claims(result, result.non_inferiority)}
     if shift == 0:
         return {"test": rejects(result, result.auc, "auc")}
     return {
@@ -71,7 +85,11 @@ def study(random: Generator, observers: int, patients: int, shift: float, **desi
 
 
 BOTH: Choices = {"shift": [0, 0.5, 2.6], "paired": [True, False]}
+WORSE: Choices = {"shift": [-0.2, -0.5], "paired": [True, False], "patients": [10, 40]}
 SIMULATIONS = {
+    "margin": Simulation(
+        study, grid(observers=[4, 8], **WORSE) + grid(observers=[1, 4], alike=[True], **WORSE), 500
+    ),
     "random": Simulation(study, grid(observers=[4, 8], patients=[10, 60], **BOTH), 600),
     "fixed": Simulation(
         study, grid(observers=[4], patients=[10, 40], alike=[True], missing=[0.1], **BOTH), 600

@@ -65,6 +65,12 @@ def rejects(result: Any, row: Any = None, table: str = "") -> tuple[bool, bool]:
     return in_r, default
 
 
+def claims(result: Any, row: Any) -> tuple[bool, bool]:
+    """Whether non-inferiority was shown, one-sided at 2.5%."""
+    in_r, default = (r.p_value < 0.025 for r in _in_r_and_default(result, row, "non_inferiority"))
+    return in_r, default
+
+
 def rejects_as_in_r(row: Any) -> tuple[bool, bool]:
     """For a test that is left as R's."""
     return (row.p_value < 0.05,) * 2

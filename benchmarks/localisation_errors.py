@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import ndtr
 
-from benchmarks.levels import Outcome, Simulation, analyse, grid, main, misses, rejects
+from benchmarks.levels import Outcome, Simulation, analyse, claims, grid, main, misses, rejects
 from examples import free_response as model
 from radstat_server.data.table import Factor, Numbers, SentTable
 
@@ -82,9 +82,7 @@ def study(
     found = {x: misses(truth[x], equal, getattr(equal, x)[0], x) for x in truth}
     for name in _DIFFERENCES:
         found[f"test of {name}"] = rejects(equal, getattr(equal, name)[0], name)
-    verdict = apart.non_inferiority[0]
-    in_r = next((x for x in apart.info.r_figures if x.table == "non_inferiority"), verdict)
-    found["test of non-inferiority"] = (in_r.p_value < 0.025, verdict.p_value < 0.025)
+    found["test of non-inferiority"] = claims(apart, apart.non_inferiority[0])
     found["power"] = rejects(apart, apart.differences[0], "differences")
     return found
 

@@ -8,7 +8,17 @@ import numpy as np
 from numpy.random import Generator
 from scipy.special import ndtr, ndtri
 
-from benchmarks.levels import Choices, Outcome, Simulation, analyse, grid, main, misses, rejects
+from benchmarks.levels import (
+    Choices,
+    Outcome,
+    Simulation,
+    analyse,
+    claims,
+    grid,
+    main,
+    misses,
+    rejects,
+)
 from radstat_server.answer.schema import Estimate
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -123,6 +133,7 @@ def two_curves(
     lesions: int = 1,
     span: float = 1,
     method: str = "delong",
+    at_margin: bool = False,
 ) -> Outcome:
     first, second = (_marker(auc, shape) for auc in aucs)
     patient, truth, z = _cases(random, sizes, lesions)
@@ -136,6 +147,11 @@ def two_curves(
         table["y"] = second.scores(z[1], truth)
     options = _options(random, lesions, span, method)
     other = {"group": "group"} if other_sizes else {"y": "y"}
+    if at_margin:
+        margin = _area(second, span) - _area(first, span)
+        other |= {"reference": "1"} if other_sizes else {}
+        result = analyse("roc_test", table, x="x", margin=margin, **other, **options)
+        return {"test of non-inferiority": claims(result, result.non_inferiority)}
     result = analyse("roc_test", table, x="x", **other, **options)
     if first == second:
         return {"test": rejects(result)}
@@ -148,7 +164,18 @@ SHAPES = ["equal", "wide", "skewed", "graded"]
 ONE: Choices = {"sizes": SIZES, "auc": [0.7, 0.85, 0.95], "shape": SHAPES}
 FEWER: Choices = {"sizes": SIZES, "auc": [0.75, 0.95], "shape": ["skewed", "graded"]}
 TWO: Choices = {"aucs": [(0.7, 0.7), (0.95, 0.95), (0.85, 0.7), (0.95, 0.85)], "shape": SHAPES[2:]}
+WORSE: dict[str, Any] = {
+    "aucs": [(0.65, 0.75), (0.9, 0.95), (0.85, 0.95)],
+    "shape": ["equal", *SHAPES[2:]],
+    "at_margin": [True],
+}
 SIMULATIONS = {
+    "margin": Simulation(two_curves, grid(sizes=[*SIZES, (150, 150)], **WORSE), 1000),
+    "margin-unpaired": Simulation(
+        two_curves, grid(sizes=SIZES[:2], **WORSE, other_sizes=[(50, 40)]), 500
+    ),
+    "margin-clustered": Simulation(two_curves, grid(sizes=SIZES[1:2], **WORSE, lesions=[8]), 500),
+    "margin-partial": Simulation(two_curves, grid(sizes=SIZES[1:2], **WORSE, span=[0.2]), 500),
     "auc": Simulation(one_curve, grid(**ONE), 1000),
     "clustered": Simulation(one_curve, grid(**FEWER, lesions=[8]), 1000),
     "partial": Simulation(one_curve, grid(**FEWER, span=[0.1, 0.3]), 1000),

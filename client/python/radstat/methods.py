@@ -2112,6 +2112,8 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         by: str | None = None,
+        margin: float | None = None,
+        reference: Label | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2162,6 +2164,9 @@ class Client(Connection):
             independent: Your word that the rows are independent, even though an ID repeats.
             by: A column of subgroups. Each gets its own result, and they are tested for
                 interaction. A column's name.
+            margin: Tests non-inferiority: that the first area falls short of the second by less
+                than this. Above 0 and below 1.
+            reference: With `group`: the one whose area is the second. Needed with `margin`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2194,6 +2199,8 @@ class Client(Connection):
                 "id_columns": id_columns,
                 "independent": independent,
                 "by": by,
+                "margin": margin,
+                "reference": reference,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2444,6 +2451,7 @@ class Client(Connection):
         weights: str | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        margin: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2475,6 +2483,9 @@ class Client(Connection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give the symmetric intervals and tests, even where they miss their stated
                 level.
+            margin: Tests non-inferiority: that the area falls short of 0.5 by less than this.
+                Needs `reference` or `compared`, and higher grades to be better. Above 0 and
+                below 0.5.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2496,6 +2507,7 @@ class Client(Connection):
                 "weights": weights,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "margin": margin,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5168,6 +5180,111 @@ class Client(Connection):
                 "fold": fold,
                 "seed": seed,
                 "predictions": predictions,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def power_roc_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        truth: str | None = None,
+        x: str | None = None,
+        y: str | None = None,
+        positive: Label | None = None,
+        direction: results.ScoreDirection = "higher",
+        as_r: bool = False,
+        sd_ratio: float = 1.0,
+        auc: float | None = None,
+        auc2: float | None = None,
+        correlation: float | None = None,
+        paired: bool = True,
+        n_diseased: float | None = None,
+        n_healthy: float | None = None,
+        kappa: float | None = None,
+        power: float | None = None,
+        sig_level: float | None = None,
+        alternative: results.PowerRocTestAlternative = "two_sided",
+        null_value: float = 0.5,
+        margin: float | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerRocTestResponse:
+        """Find the size or power of a test of one AUC, or of the difference between two.
+
+        Plans for the default analysis of `Roc` or `RocTest`, from stated areas or a pilot
+        study. It solves for the one of the size, `auc`, `power` and `sig_level` that is left
+        unset.
+
+        Args:
+            data: A pilot study, in place of `auc`, `auc2` and `correlation`: one row for each
+                case.
+            truth: The pilot case's true state. Default: the column named truth.
+            x: The pilot's score; of the new test, if there are two. A column's name.
+            y: The score that it is compared with. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            direction: Which scores point to disease. `higher`: Higher scores: pROC's "<".
+                `lower`: Lower scores: pROC's ">".
+            as_r: Plan by the normal approximation alone, as pROC does.
+            sd_ratio: The scores' standard deviation among diseased cases over that among
+                healthy ones, on a scale on which both are normal. It is often near 2 for
+                readers' ratings. At least 0.1 and at most 10.
+            auc: The true AUC; of the new test, if there are two. At least 0.5 and below 1.
+            auc2: The true AUC of the test that it is compared with. At least 0.5 and below 1.
+            correlation: With `auc2`: the correlation of the two scores among the cases of one
+                class. At least 0 and at most 0.999.
+            paired: With `auc2`: whether both tests are made on the same cases. If not, the
+                sizes are those of each of two groups.
+            n_diseased: Diseased cases. At least 2 and at most 1e+09.
+            n_healthy: Healthy cases. At least 2 and at most 1e+09.
+            kappa: Healthy cases for each diseased one. Unset, it follows from both sizes or
+                from the pilot, and is otherwise 1. At least 0.001 and at most 10000.
+            power: The probability that the test rejects. Above 0 and below 1.
+            sig_level: The significance level. Unset, it is 0.05, unless nothing else is left to
+                solve for. At least 1e-12 and below 0.5.
+            alternative: The sides of the test. `two_sided`: Half of `sig_level` lies on each
+                side, as in a confidence interval. `one_sided`: All of it lies on the side of
+                the effect.
+            null_value: For one AUC: the value that it is to be shown to exceed. At least 0.5
+                and below 1.
+            margin: For two: plan to show that the first falls short of the second by less than
+                this. Above 0 and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "PowerRocTest",
+            results.PowerRocTestResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "x": x,
+                "y": y,
+                "positive": positive,
+                "direction": direction,
+                "as_r": as_r,
+                "sd_ratio": sd_ratio,
+                "auc": auc,
+                "auc2": auc2,
+                "correlation": correlation,
+                "paired": paired,
+                "n_diseased": n_diseased,
+                "n_healthy": n_healthy,
+                "kappa": kappa,
+                "power": power,
+                "sig_level": sig_level,
+                "alternative": alternative,
+                "null_value": null_value,
+                "margin": margin,
                 "derive": derive,
                 "subset": subset,
             },
@@ -7997,6 +8114,8 @@ class AsyncClient(AsyncConnection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         by: str | None = None,
+        margin: float | None = None,
+        reference: Label | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8047,6 +8166,9 @@ class AsyncClient(AsyncConnection):
             independent: Your word that the rows are independent, even though an ID repeats.
             by: A column of subgroups. Each gets its own result, and they are tested for
                 interaction. A column's name.
+            margin: Tests non-inferiority: that the first area falls short of the second by less
+                than this. Above 0 and below 1.
+            reference: With `group`: the one whose area is the second. Needed with `margin`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8079,6 +8201,8 @@ class AsyncClient(AsyncConnection):
                 "id_columns": id_columns,
                 "independent": independent,
                 "by": by,
+                "margin": margin,
+                "reference": reference,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8329,6 +8453,7 @@ class AsyncClient(AsyncConnection):
         weights: str | None = None,
         conf_level: float = 0.95,
         as_r: bool = False,
+        margin: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8360,6 +8485,9 @@ class AsyncClient(AsyncConnection):
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give the symmetric intervals and tests, even where they miss their stated
                 level.
+            margin: Tests non-inferiority: that the area falls short of 0.5 by less than this.
+                Needs `reference` or `compared`, and higher grades to be better. Above 0 and
+                below 0.5.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8381,6 +8509,7 @@ class AsyncClient(AsyncConnection):
                 "weights": weights,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "margin": margin,
                 "derive": derive,
                 "subset": subset,
             },
@@ -11053,6 +11182,111 @@ class AsyncClient(AsyncConnection):
                 "fold": fold,
                 "seed": seed,
                 "predictions": predictions,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def power_roc_test(
+        self,
+        data: TableLike | None = None,
+        *,
+        truth: str | None = None,
+        x: str | None = None,
+        y: str | None = None,
+        positive: Label | None = None,
+        direction: results.ScoreDirection = "higher",
+        as_r: bool = False,
+        sd_ratio: float = 1.0,
+        auc: float | None = None,
+        auc2: float | None = None,
+        correlation: float | None = None,
+        paired: bool = True,
+        n_diseased: float | None = None,
+        n_healthy: float | None = None,
+        kappa: float | None = None,
+        power: float | None = None,
+        sig_level: float | None = None,
+        alternative: results.PowerRocTestAlternative = "two_sided",
+        null_value: float = 0.5,
+        margin: float | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.PowerRocTestResponse:
+        """Find the size or power of a test of one AUC, or of the difference between two.
+
+        Plans for the default analysis of `Roc` or `RocTest`, from stated areas or a pilot
+        study. It solves for the one of the size, `auc`, `power` and `sig_level` that is left
+        unset.
+
+        Args:
+            data: A pilot study, in place of `auc`, `auc2` and `correlation`: one row for each
+                case.
+            truth: The pilot case's true state. Default: the column named truth.
+            x: The pilot's score; of the new test, if there are two. A column's name.
+            y: The score that it is compared with. A column's name.
+            positive: The value of `truth` that means disease. Not needed for 0/1, true/false,
+                yes/no or positive/negative.
+            direction: Which scores point to disease. `higher`: Higher scores: pROC's "<".
+                `lower`: Lower scores: pROC's ">".
+            as_r: Plan by the normal approximation alone, as pROC does.
+            sd_ratio: The scores' standard deviation among diseased cases over that among
+                healthy ones, on a scale on which both are normal. It is often near 2 for
+                readers' ratings. At least 0.1 and at most 10.
+            auc: The true AUC; of the new test, if there are two. At least 0.5 and below 1.
+            auc2: The true AUC of the test that it is compared with. At least 0.5 and below 1.
+            correlation: With `auc2`: the correlation of the two scores among the cases of one
+                class. At least 0 and at most 0.999.
+            paired: With `auc2`: whether both tests are made on the same cases. If not, the
+                sizes are those of each of two groups.
+            n_diseased: Diseased cases. At least 2 and at most 1e+09.
+            n_healthy: Healthy cases. At least 2 and at most 1e+09.
+            kappa: Healthy cases for each diseased one. Unset, it follows from both sizes or
+                from the pilot, and is otherwise 1. At least 0.001 and at most 10000.
+            power: The probability that the test rejects. Above 0 and below 1.
+            sig_level: The significance level. Unset, it is 0.05, unless nothing else is left to
+                solve for. At least 1e-12 and below 0.5.
+            alternative: The sides of the test. `two_sided`: Half of `sig_level` lies on each
+                side, as in a confidence interval. `one_sided`: All of it lies on the side of
+                the effect.
+            null_value: For one AUC: the value that it is to be shown to exceed. At least 0.5
+                and below 1.
+            margin: For two: plan to show that the first falls short of the second by less than
+                this. Above 0 and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "PowerRocTest",
+            results.PowerRocTestResponse,
+            {
+                "data": data,
+                "truth": truth,
+                "x": x,
+                "y": y,
+                "positive": positive,
+                "direction": direction,
+                "as_r": as_r,
+                "sd_ratio": sd_ratio,
+                "auc": auc,
+                "auc2": auc2,
+                "correlation": correlation,
+                "paired": paired,
+                "n_diseased": n_diseased,
+                "n_healthy": n_healthy,
+                "kappa": kappa,
+                "power": power,
+                "sig_level": sig_level,
+                "alternative": alternative,
+                "null_value": null_value,
+                "margin": margin,
                 "derive": derive,
                 "subset": subset,
             },

@@ -71,6 +71,7 @@ TrialClaim = Literal[
 GlmConfMethod = Literal["profile", "wald"]
 ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
+PowerRocTestAlternative = Literal["two_sided", "one_sided"]
 SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
 CoxphTies = Literal["efron", "breslow"]
 CoxphTt = Literal["log", "identity", "sqrt", "step"]
@@ -2458,6 +2459,8 @@ class RocTestResponse(Result):
         statistic: The t statistic. With `as_r` it is z, but for DeLong's unpaired test.
         df: Degrees of freedom of t.
         p_value: The p-value.
+        non_inferiority: With `margin`: the one-sided test that the difference exceeds minus
+            the margin. The interval is the two-sided one.
         curves: With `curve`: the curves, in the order of `areas`.
         subgroups: With `by`: both areas and their difference in each subgroup.
         interactions: With `by`: the test that each of those is the same in all subgroups.
@@ -2472,6 +2475,9 @@ class RocTestResponse(Result):
     statistic: float | None = field(metadata={"title": "Statistic"})
     df: float | None = field(metadata={"title": "Degrees of freedom"})
     p_value: float | None = field(metadata={"title": "p-value"})
+    non_inferiority: Estimate | None = field(
+        metadata={"title": "Non-inferiority (one-sided p)", "term": "comparison"}
+    )
     curves: Rows[ComparedCurve]
     subgroups: Rows[SubgroupEstimate] = field(
         metadata={"title": "Subgroups", "term": "quantity", "group": "subgroup"}
@@ -2873,6 +2879,8 @@ class VgcResponse(Result):
     Attributes:
         info: What the server did.
         auc: The area under the curve, with a two-sided test against 0.5.
+        non_inferiority: With `margin`: the one-sided test that the area exceeds 0.5 less
+            the margin. The interval is the two-sided one.
         observers: With `observer`: each observer's own area, with an interval over cases.
         curve: The curve whose area is `auc`. With `observer` it is the mean height of their
             curves.
@@ -2887,6 +2895,9 @@ class VgcResponse(Result):
     info: Info
     auc: Estimate | None = field(
         metadata={"title": "Area under the curve, tested against 0.5", "term": "comparison"}
+    )
+    non_inferiority: Estimate | None = field(
+        metadata={"title": "Non-inferiority (one-sided p)", "term": "comparison"}
     )
     observers: Rows[Estimate] = field(metadata={"title": "Observers", "term": "observer"})
     curve: VgcCurve | None
@@ -5067,6 +5078,42 @@ class CrossValidateResponse(Result):
     row_folds: tuple[int, ...]
     row_predictions: tuple[float, ...]
     link: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerRocTestResponse(Result):
+    """The plan for a test of one AUC or two.
+
+    Attributes:
+        info: What the server did.
+        solved_for: What was left unset, and found: n_diseased, auc, power or sig_level.
+        n_diseased: The diseased cases to enrol.
+        n_healthy: The healthy cases to enrol.
+        auc: The true AUC.
+        auc2: That of the other test.
+        sig_level: The significance level.
+        power: The power that was asked for, or that the given sizes have.
+        power_at_required: The power with `n_diseased` and `n_healthy`.
+        n_diseased_exact: The diseased cases that were given, or that the normal
+            approximation asks for, as in pROC.
+        n_healthy_exact: The healthy cases that go with them.
+        curve: Power against the number of diseased cases, up to twice `n_diseased`.
+    """
+
+    info: Info
+    solved_for: str = field(metadata={"title": "Solved for"})
+    n_diseased: int = field(metadata={"title": "Diseased cases"})
+    n_healthy: int = field(metadata={"title": "Healthy cases"})
+    auc: float | None = field(metadata={"title": "AUC"})
+    auc2: float | None = field(metadata={"title": "Second AUC"})
+    sig_level: float | None = field(metadata={"title": "Significance level"})
+    power: float | None = field(metadata={"title": "Power"})
+    power_at_required: float | None = field(metadata={"title": "Power with those cases"})
+    n_diseased_exact: float | None = field(
+        metadata={"title": "Diseased cases, by formula or given"}
+    )
+    n_healthy_exact: float | None = field(metadata={"title": "Healthy cases, by formula or given"})
+    curve: Rows[PowerPoint]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -161,8 +161,8 @@ analyses <- function(analyse) list(
       paired = TRUE, direction = "higher", direction_y = NULL, cluster = NULL, method = "delong",
       partial_specificity = NULL, partial_sensitivity = NULL, alternative = "two_sided",
       conf_level = 0.95, replicates = 2000, seed = NULL, curve = FALSE, as_r = FALSE,
-      id_columns = NULL, independent = FALSE, by = NULL, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      id_columns = NULL, independent = FALSE, by = NULL, margin = NULL, reference = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("roc_test", environment())
   },
   calibration = function(data, truth = NULL, probability = NULL, positive = NULL, bins = 10,
@@ -183,7 +183,7 @@ analyses <- function(analyse) list(
   },
   vgc = function(data, formula, levels = NULL, reference = NULL, compared = NULL, case = NULL,
       observer = NULL, fixed_observers = FALSE, weights = NULL, conf_level = 0.95, as_r = FALSE,
-      derive = NULL, subset = NULL, timeout = NULL) {
+      margin = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("vgc", environment())
   },
   impute = function(data, formula, model, family = NULL, link = NULL, positive = NULL,
@@ -360,6 +360,13 @@ analyses <- function(analyse) list(
       k = 10, cluster = NULL, fold = NULL, seed = NULL, predictions = FALSE, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("cross_validate", environment())
+  },
+  power_roc_test = function(data = NULL, truth = NULL, x = NULL, y = NULL, positive = NULL,
+      direction = "higher", as_r = FALSE, sd_ratio = 1, auc = NULL, auc2 = NULL,
+      correlation = NULL, paired = TRUE, n_diseased = NULL, n_healthy = NULL, kappa = NULL,
+      power = NULL, sig_level = NULL, alternative = "two_sided", null_value = 0.5, margin = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
+    analyse("power_roc_test", environment())
   },
   simulate_mrmc = function(auc = NULL, sensitivity = NULL, specificity = NULL, n_readers,
       n_diseased = 0, n_healthy = 0, n_blocks = 1, var_reader = 0.03, var_modality_reader = 0.01,

@@ -64,6 +64,7 @@ rpcs <- list(
   box_cox = list(path = "/radstat.v1.RegressionService/BoxCox", request = "BoxCoxRequest", response = "BoxCoxResponse"),
   univariable_table = list(path = "/radstat.v1.RegressionService/UnivariableTable", request = "UnivariableTableRequest", response = "UnivariableTableResponse"),
   cross_validate = list(path = "/radstat.v1.RegressionService/CrossValidate", request = "CrossValidateRequest", response = "CrossValidateResponse"),
+  power_roc_test = list(path = "/radstat.v1.RocPlanningService/PowerRocTest", request = "PowerRocTestRequest", response = "PowerRocTestResponse"),
   simulate_mrmc = list(path = "/radstat.v1.SimulationService/SimulateMrmc", request = "SimulateMrmcRequest", response = "SimulateMrmcResponse"),
   survfit = list(path = "/radstat.v1.SurvivalService/Survfit", request = "SurvfitRequest", response = "SurvfitResponse"),
   survdiff = list(path = "/radstat.v1.SurvivalService/Survdiff", request = "SurvdiffRequest", response = "SurvdiffResponse"),
@@ -545,6 +546,8 @@ message_fields <- list(
     partial_specificity = list(type = "double", repeated = TRUE),
     partial_sensitivity = list(type = "double", repeated = TRUE),
     alternative = list(type = "choice", choices = c("two_sided" = 1L, "less" = 2L, "greater" = 3L)),
+    margin = list(type = "double", optional = TRUE),
+    reference = list(type = "string", label = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     replicates = list(type = "uint32", optional = TRUE),
     seed = list(type = "uint32", optional = TRUE),
@@ -612,6 +615,7 @@ message_fields <- list(
     fixed_observers = list(type = "bool"),
     weights = list(type = "string", column = TRUE),
     conf_level = list(type = "double", optional = TRUE),
+    margin = list(type = "double", optional = TRUE),
     as_r = list(type = "bool")
   ),
   ImputeRequest = list(
@@ -1179,6 +1183,30 @@ message_fields <- list(
     fold = list(type = "string", column = TRUE),
     seed = list(type = "uint32", optional = TRUE),
     predictions = list(type = "bool")
+  ),
+  PowerRocTestRequest = list(
+    auc = list(type = "double", optional = TRUE),
+    auc2 = list(type = "double", optional = TRUE),
+    correlation = list(type = "double", optional = TRUE),
+    paired = list(type = "bool", optional = TRUE),
+    sd_ratio = list(type = "double", optional = TRUE),
+    n_diseased = list(type = "double", optional = TRUE),
+    n_healthy = list(type = "double", optional = TRUE),
+    kappa = list(type = "double", optional = TRUE),
+    power = list(type = "double", optional = TRUE),
+    sig_level = list(type = "double", optional = TRUE),
+    alternative = list(type = "choice", choices = c("two_sided" = 1L, "one_sided" = 2L)),
+    null_value = list(type = "double", optional = TRUE),
+    margin = list(type = "double", optional = TRUE),
+    data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    truth = list(type = "string", column = TRUE, usual_names = c("truth")),
+    x = list(type = "string", column = TRUE),
+    y = list(type = "string", column = TRUE),
+    positive = list(type = "string", label = TRUE),
+    direction = list(type = "choice", choices = c("higher" = 1L, "lower" = 2L)),
+    as_r = list(type = "bool")
   ),
   SimulateMrmcRequest = list(
     auc = list(type = "double", repeated = TRUE),
@@ -2101,6 +2129,7 @@ message_fields <- list(
     statistic = list(type = "double", optional = TRUE, title = "Statistic"),
     df = list(type = "double", optional = TRUE, title = "Degrees of freedom"),
     p_value = list(type = "double", optional = TRUE, title = "p-value"),
+    non_inferiority = list(type = "Estimate", optional = TRUE, title = "Non-inferiority (one-sided p)", term = "comparison"),
     curves = list(type = "ComparedCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
     interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
@@ -2248,6 +2277,7 @@ message_fields <- list(
   VgcResponse = list(
     info = list(type = "Info", optional = TRUE),
     auc = list(type = "Estimate", optional = TRUE, title = "Area under the curve, tested against 0.5", term = "comparison"),
+    non_inferiority = list(type = "Estimate", optional = TRUE, title = "Non-inferiority (one-sided p)", term = "comparison"),
     observers = list(type = "Estimate", repeated = TRUE, title = "Observers", term = "observer"),
     curve = list(type = "VgcCurve", optional = TRUE),
     observer_curves = list(type = "VgcCurve", repeated = TRUE),
@@ -3051,6 +3081,20 @@ message_fields <- list(
     row_folds = list(type = "uint32", repeated = TRUE),
     row_predictions = list(type = "double", repeated = TRUE),
     link = list(type = "string")
+  ),
+  PowerRocTestResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    solved_for = list(type = "string", title = "Solved for"),
+    n_diseased = list(type = "uint32", title = "Diseased cases"),
+    n_healthy = list(type = "uint32", title = "Healthy cases"),
+    auc = list(type = "double", optional = TRUE, title = "AUC"),
+    auc2 = list(type = "double", optional = TRUE, title = "Second AUC"),
+    sig_level = list(type = "double", optional = TRUE, title = "Significance level"),
+    power = list(type = "double", optional = TRUE, title = "Power"),
+    power_at_required = list(type = "double", optional = TRUE, title = "Power with those cases"),
+    n_diseased_exact = list(type = "double", optional = TRUE, title = "Diseased cases, by formula or given"),
+    n_healthy_exact = list(type = "double", optional = TRUE, title = "Healthy cases, by formula or given"),
+    curve = list(type = "PowerPoint", repeated = TRUE)
   ),
   MrmcRejections = list(
     endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),

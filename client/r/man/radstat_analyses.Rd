@@ -134,6 +134,11 @@
     \item{\code{\link[=radstat_cross_validate]{con$cross_validate}}}{Measure how well a model predicts rows that it was not fitted to.}
   }
 }
+\section{Planning a study of ROC curves}{
+  \describe{
+    \item{\code{\link[=radstat_power_roc_test]{con$power_roc_test}}}{Find the size or power of a test of one AUC, or of the difference between two.}
+  }
+}
 \section{Simulated reader studies}{
   \describe{
     \item{\code{\link[=radstat_simulate_mrmc]{con$simulate_mrmc}}}{Simulate reader studies, for power, type I error and coverage.}

@@ -13,8 +13,8 @@
   \special{    method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,}
   \special{    alternative = "two_sided", conf_level = 0.95, replicates = 2000,}
   \special{    seed = NULL, curve = FALSE, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, by = NULL, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    independent = FALSE, by = NULL, margin = NULL, reference = NULL,}
+  \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
@@ -39,6 +39,8 @@
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
+  \item{margin}{Tests non-inferiority: that the first area falls short of the second by less than this. Above 0 and below 1.}
+  \item{reference}{With \verb{group}: the one whose area is the second. Needed with \verb{margin}.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -54,6 +56,7 @@
   \item{statistic}{The t statistic. With \verb{as_r} it is z, but for DeLong's unpaired test.}
   \item{df}{Degrees of freedom of t.}
   \item{p_value}{The p-value.}
+  \item{non_inferiority}{With \verb{margin}: the one-sided test that the difference exceeds minus the margin. The interval is the two-sided one. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{curves}{With \verb{curve}: the curves, in the order of \verb{areas}. A data frame of \verb{term}, \verb{sensitivities}, \verb{specificities}.}
   \item{subgroups}{With \verb{by}: both areas and their difference in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}

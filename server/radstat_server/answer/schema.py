@@ -73,6 +73,7 @@ TrialClaim = Literal[
 GlmConfMethod = Literal["profile", "wald"]
 ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
+PowerRocTestAlternative = Literal["two_sided", "one_sided"]
 SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
 CoxphTies = Literal["efron", "breslow"]
 CoxphTt = Literal["log", "identity", "sqrt", "step"]
@@ -2404,6 +2405,8 @@ class RocTestResponse:
         statistic: The t statistic. With `as_r` it is z, but for DeLong's unpaired test.
         df: Degrees of freedom of t.
         p_value: The p-value.
+        non_inferiority: With `margin`: the one-sided test that the difference exceeds minus
+            the margin. The interval is the two-sided one.
         curves: With `curve`: the curves, in the order of `areas`.
         subgroups: With `by`: both areas and their difference in each subgroup.
         interactions: With `by`: the test that each of those is the same in all subgroups.
@@ -2418,6 +2421,7 @@ class RocTestResponse:
     statistic: float = math.nan
     df: float = math.nan
     p_value: float = math.nan
+    non_inferiority: Estimate | None = None
     curves: Sequence[ComparedCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
@@ -2808,6 +2812,8 @@ class VgcResponse:
     Attributes:
         info: What the server did.
         auc: The area under the curve, with a two-sided test against 0.5.
+        non_inferiority: With `margin`: the one-sided test that the area exceeds 0.5 less
+            the margin. The interval is the two-sided one.
         observers: With `observer`: each observer's own area, with an interval over cases.
         curve: The curve whose area is `auc`. With `observer` it is the mean height of their
             curves.
@@ -2821,6 +2827,7 @@ class VgcResponse:
 
     info: Info
     auc: Estimate | None = None
+    non_inferiority: Estimate | None = None
     observers: Sequence[Estimate] = ()
     curve: VgcCurve | None = None
     observer_curves: Sequence[VgcCurve] = ()
@@ -4902,6 +4909,40 @@ class CrossValidateResponse:
     row_folds: Sequence[int] = ()
     row_predictions: Sequence[float] | Floats = ()
     link: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerRocTestResponse:
+    """The plan for a test of one AUC or two.
+
+    Attributes:
+        info: What the server did.
+        solved_for: What was left unset, and found: n_diseased, auc, power or sig_level.
+        n_diseased: The diseased cases to enrol.
+        n_healthy: The healthy cases to enrol.
+        auc: The true AUC.
+        auc2: That of the other test.
+        sig_level: The significance level.
+        power: The power that was asked for, or that the given sizes have.
+        power_at_required: The power with `n_diseased` and `n_healthy`.
+        n_diseased_exact: The diseased cases that were given, or that the normal
+            approximation asks for, as in pROC.
+        n_healthy_exact: The healthy cases that go with them.
+        curve: Power against the number of diseased cases, up to twice `n_diseased`.
+    """
+
+    info: Info
+    solved_for: str = ""
+    n_diseased: int = 0
+    n_healthy: int = 0
+    auc: float = math.nan
+    auc2: float = math.nan
+    sig_level: float = math.nan
+    power: float = math.nan
+    power_at_required: float = math.nan
+    n_diseased_exact: float = math.nan
+    n_healthy_exact: float = math.nan
+    curve: Sequence[PowerPoint] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

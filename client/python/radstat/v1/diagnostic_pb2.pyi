@@ -379,7 +379,7 @@ class RocResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ..., targets: _Optional[_Iterable[_Union[ThresholdTarget, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class RocTestRequest(_message.Message):
-    __slots__ = ("data", "by", "derive", "subset", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "by", "derive", "subset", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "margin", "reference", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")
     DATA_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
@@ -397,6 +397,8 @@ class RocTestRequest(_message.Message):
     PARTIAL_SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
     ALTERNATIVE_FIELD_NUMBER: _ClassVar[int]
+    MARGIN_FIELD_NUMBER: _ClassVar[int]
+    REFERENCE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     REPLICATES_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
@@ -421,6 +423,8 @@ class RocTestRequest(_message.Message):
     partial_specificity: _containers.RepeatedScalarFieldContainer[float]
     partial_sensitivity: _containers.RepeatedScalarFieldContainer[float]
     alternative: _common_pb2.Alternative
+    margin: float
+    reference: str
     conf_level: float
     replicates: int
     seed: int
@@ -428,10 +432,10 @@ class RocTestRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., group: _Optional[str] = ..., positive: _Optional[str] = ..., paired: _Optional[bool] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., direction_y: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., curve: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., x: _Optional[str] = ..., y: _Optional[str] = ..., group: _Optional[str] = ..., positive: _Optional[str] = ..., paired: _Optional[bool] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., direction_y: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., alternative: _Optional[_Union[_common_pb2.Alternative, str]] = ..., margin: _Optional[float] = ..., reference: _Optional[str] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., curve: _Optional[bool] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class RocTestResponse(_message.Message):
-    __slots__ = ("info", "areas", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "curves", "subgroups", "interactions")
+    __slots__ = ("info", "areas", "estimate", "std_error", "conf_low", "conf_high", "statistic", "df", "p_value", "non_inferiority", "curves", "subgroups", "interactions")
     INFO_FIELD_NUMBER: _ClassVar[int]
     AREAS_FIELD_NUMBER: _ClassVar[int]
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
@@ -441,6 +445,7 @@ class RocTestResponse(_message.Message):
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    NON_INFERIORITY_FIELD_NUMBER: _ClassVar[int]
     CURVES_FIELD_NUMBER: _ClassVar[int]
     SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
     INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
@@ -453,10 +458,11 @@ class RocTestResponse(_message.Message):
     statistic: float
     df: float
     p_value: float
+    non_inferiority: _common_pb2.Estimate
     curves: _containers.RepeatedCompositeFieldContainer[ComparedCurve]
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., curves: _Optional[_Iterable[_Union[ComparedCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., non_inferiority: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[ComparedCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class ComparedCurve(_message.Message):
     __slots__ = ("term", "sensitivities", "specificities")

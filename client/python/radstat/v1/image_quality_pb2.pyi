@@ -66,7 +66,7 @@ class GradeSummary(_message.Message):
     def __init__(self, group: _Optional[str] = ..., n: _Optional[int] = ..., median: _Optional[str] = ..., median_high: _Optional[str] = ..., q1: _Optional[str] = ..., q3: _Optional[str] = ..., mode: _Optional[str] = ..., tied_modes: _Optional[str] = ..., mean_score: _Optional[float] = ..., sd_score: _Optional[float] = ...) -> None: ...
 
 class VgcRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "levels", "reference", "compared", "case", "observer", "fixed_observers", "weights", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "levels", "reference", "compared", "case", "observer", "fixed_observers", "weights", "conf_level", "margin", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -79,6 +79,7 @@ class VgcRequest(_message.Message):
     FIXED_OBSERVERS_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    MARGIN_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
@@ -92,13 +93,15 @@ class VgcRequest(_message.Message):
     fixed_observers: bool
     weights: str
     conf_level: float
+    margin: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., reference: _Optional[str] = ..., compared: _Optional[str] = ..., case: _Optional[str] = ..., observer: _Optional[str] = ..., fixed_observers: _Optional[bool] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., levels: _Optional[_Iterable[str]] = ..., reference: _Optional[str] = ..., compared: _Optional[str] = ..., case: _Optional[str] = ..., observer: _Optional[str] = ..., fixed_observers: _Optional[bool] = ..., weights: _Optional[str] = ..., conf_level: _Optional[float] = ..., margin: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class VgcResponse(_message.Message):
-    __slots__ = ("info", "auc", "observers", "curve", "observer_curves", "n_reference", "n_compared", "n_cases", "compared")
+    __slots__ = ("info", "auc", "non_inferiority", "observers", "curve", "observer_curves", "n_reference", "n_compared", "n_cases", "compared")
     INFO_FIELD_NUMBER: _ClassVar[int]
     AUC_FIELD_NUMBER: _ClassVar[int]
+    NON_INFERIORITY_FIELD_NUMBER: _ClassVar[int]
     OBSERVERS_FIELD_NUMBER: _ClassVar[int]
     CURVE_FIELD_NUMBER: _ClassVar[int]
     OBSERVER_CURVES_FIELD_NUMBER: _ClassVar[int]
@@ -108,6 +111,7 @@ class VgcResponse(_message.Message):
     COMPARED_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     auc: _common_pb2.Estimate
+    non_inferiority: _common_pb2.Estimate
     observers: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     curve: VgcCurve
     observer_curves: _containers.RepeatedCompositeFieldContainer[VgcCurve]
@@ -115,7 +119,7 @@ class VgcResponse(_message.Message):
     n_compared: int
     n_cases: int
     compared: str
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., observers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., curve: _Optional[_Union[VgcCurve, _Mapping]] = ..., observer_curves: _Optional[_Iterable[_Union[VgcCurve, _Mapping]]] = ..., n_reference: _Optional[int] = ..., n_compared: _Optional[int] = ..., n_cases: _Optional[int] = ..., compared: _Optional[str] = ...) -> None: ...
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., non_inferiority: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., observers: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., curve: _Optional[_Union[VgcCurve, _Mapping]] = ..., observer_curves: _Optional[_Iterable[_Union[VgcCurve, _Mapping]]] = ..., n_reference: _Optional[int] = ..., n_compared: _Optional[int] = ..., n_cases: _Optional[int] = ..., compared: _Optional[str] = ...) -> None: ...
 
 class VgcCurve(_message.Message):
     __slots__ = ("observer", "grades", "reference", "compared")

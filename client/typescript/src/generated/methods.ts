@@ -704,6 +704,19 @@ export class Client extends Presenter {
   }
 
   /**
+   * Find the size or power of a test of one AUC, or of the difference between two.
+   *
+   * Plans for the default analysis of `Roc` or `RocTest`, from stated areas or a pilot study. It
+   * solves for the one of the size, `auc`, `power` and `sig_level` that is left unset.
+   */
+  power_roc_test(
+    request: types.PowerRocTestRequest,
+    options?: CallOptions,
+  ): Promise<types.PowerRocTestResponse> {
+    return this.analyse("PowerRocTest", request, options);
+  }
+
+  /**
    * Simulate reader studies, for power, type I error and coverage.
    *
    * Draws studies of a standard and a new modality from Roe and Metz's model, and analyses each

@@ -605,6 +605,15 @@ export type ManovaTest = "pillai" | "wilks" | "hotelling_lawley" | "roy";
 export type UnivariableTableModel = "linear" | "logistic" | "cox";
 
 /**
+ * The sides of the test.
+ *
+ * `two_sided`: Half of `sig_level` lies on each side, as in a confidence interval.
+ *
+ * `one_sided`: All of it lies on the side of the effect.
+ */
+export type PowerRocTestAlternative = "two_sided" | "one_sided";
+
+/**
  * The scale on which a survival curve's confidence limits are symmetric.
  *
  * `log`: log(S).
@@ -2955,6 +2964,13 @@ export interface RocTestRequest {
    * column's name.
    */
   by?: string | null | undefined;
+  /**
+   * Tests non-inferiority: that the first area falls short of the second by less than this.
+   * Above 0 and below 1.
+   */
+  margin?: number | null | undefined;
+  /** With `group`: the one whose area is the second. Needed with `margin`. */
+  reference?: Label | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3198,6 +3214,11 @@ export interface VgcRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * Tests non-inferiority: that the area falls short of 0.5 by less than this. Needs `reference`
+   * or `compared`, and higher grades to be better. Above 0 and below 0.5.
+   */
+  margin?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5646,6 +5667,98 @@ export interface CrossValidateRequest {
   subset?: string | null | undefined;
 }
 
+/** A planned test of one AUC or two. */
+export interface PowerRocTestRequest {
+  /** A pilot study, in place of `auc`, `auc2` and `correlation`: one row for each case. */
+  data?: TableLike | null | undefined;
+  /** The pilot case's true state. Default: the column named truth. */
+  truth?: string | null | undefined;
+  /** The pilot's score; of the new test, if there are two. A column's name. */
+  x?: string | null | undefined;
+  /** The score that it is compared with. A column's name. */
+  y?: string | null | undefined;
+  /**
+   * The value of `truth` that means disease. Not needed for 0/1, true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * Which scores point to disease. `higher`: Higher scores: pROC's "<". `lower`: Lower scores:
+   * pROC's ">".
+   *
+   * @defaultValue `"higher"`
+   */
+  direction?: ScoreDirection | null | undefined;
+  /**
+   * Plan by the normal approximation alone, as pROC does.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * The scores' standard deviation among diseased cases over that among healthy ones, on a scale
+   * on which both are normal. It is often near 2 for readers' ratings. At least 0.1 and at most
+   * 10.
+   *
+   * @defaultValue `1.0`
+   */
+  sd_ratio?: number | null | undefined;
+  /** The true AUC; of the new test, if there are two. At least 0.5 and below 1. */
+  auc?: number | null | undefined;
+  /** The true AUC of the test that it is compared with. At least 0.5 and below 1. */
+  auc2?: number | null | undefined;
+  /**
+   * With `auc2`: the correlation of the two scores among the cases of one class. At least 0 and
+   * at most 0.999.
+   */
+  correlation?: number | null | undefined;
+  /**
+   * With `auc2`: whether both tests are made on the same cases. If not, the sizes are those of
+   * each of two groups.
+   *
+   * @defaultValue `true`
+   */
+  paired?: boolean | null | undefined;
+  /** Diseased cases. At least 2 and at most 1e+09. */
+  n_diseased?: number | null | undefined;
+  /** Healthy cases. At least 2 and at most 1e+09. */
+  n_healthy?: number | null | undefined;
+  /**
+   * Healthy cases for each diseased one. Unset, it follows from both sizes or from the pilot,
+   * and is otherwise 1. At least 0.001 and at most 10000.
+   */
+  kappa?: number | null | undefined;
+  /** The probability that the test rejects. Above 0 and below 1. */
+  power?: number | null | undefined;
+  /**
+   * The significance level. Unset, it is 0.05, unless nothing else is left to solve for. At
+   * least 1e-12 and below 0.5.
+   */
+  sig_level?: number | null | undefined;
+  /**
+   * The sides of the test. `two_sided`: Half of `sig_level` lies on each side, as in a
+   * confidence interval. `one_sided`: All of it lies on the side of the effect.
+   *
+   * @defaultValue `"two_sided"`
+   */
+  alternative?: PowerRocTestAlternative | null | undefined;
+  /**
+   * For one AUC: the value that it is to be shown to exceed. At least 0.5 and below 1.
+   *
+   * @defaultValue `0.5`
+   */
+  null_value?: number | null | undefined;
+  /**
+   * For two: plan to show that the first falls short of the second by less than this. Above 0
+   * and below 1.
+   */
+  margin?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
 /**
  * The population, the design and the analysis. The six variances are those of a normal score
  * behind each read, and only their ratios matter.
@@ -7927,6 +8040,11 @@ export interface RocTestResponse {
   df: number | null;
   /** The p-value. */
   p_value: number | null;
+  /**
+   * With `margin`: the one-sided test that the difference exceeds minus the margin. The interval
+   * is the two-sided one.
+   */
+  non_inferiority: Estimate | null;
   /** With `curve`: the curves, in the order of `areas`. */
   curves: ComparedCurve[];
   /** With `by`: both areas and their difference in each subgroup. */
@@ -8255,6 +8373,11 @@ export interface VgcResponse {
   info: Info;
   /** The area under the curve, with a two-sided test against 0.5. */
   auc: Estimate | null;
+  /**
+   * With `margin`: the one-sided test that the area exceeds 0.5 less the margin. The interval is
+   * the two-sided one.
+   */
+  non_inferiority: Estimate | null;
   /** With `observer`: each observer's own area, with an interval over cases. */
   observers: Estimate[];
   /** The curve whose area is `auc`. With `observer` it is the mean height of their curves. */
@@ -10018,6 +10141,34 @@ export interface CrossValidateResponse {
   row_predictions: number[];
   /** The link function that was used. */
   link: string;
+}
+
+/** The plan for a test of one AUC or two. */
+export interface PowerRocTestResponse {
+  /** What the server did. */
+  info: Info;
+  /** What was left unset, and found: n_diseased, auc, power or sig_level. */
+  solved_for: string;
+  /** The diseased cases to enrol. */
+  n_diseased: number;
+  /** The healthy cases to enrol. */
+  n_healthy: number;
+  /** The true AUC. */
+  auc: number | null;
+  /** That of the other test. */
+  auc2: number | null;
+  /** The significance level. */
+  sig_level: number | null;
+  /** The power that was asked for, or that the given sizes have. */
+  power: number | null;
+  /** The power with `n_diseased` and `n_healthy`. */
+  power_at_required: number | null;
+  /** The diseased cases that were given, or that the normal approximation asks for, as in pROC. */
+  n_diseased_exact: number | null;
+  /** The healthy cases that go with them. */
+  n_healthy_exact: number | null;
+  /** Power against the number of diseased cases, up to twice `n_diseased`. */
+  curve: PowerPoint[];
 }
 
 /** How often one method's test rejected. */

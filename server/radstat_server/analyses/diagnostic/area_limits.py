@@ -1,13 +1,15 @@
 """Intervals of ROC areas, and of their differences, that hold their level in small studies."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
+from radstat_server.analyses import htest
 from radstat_server.analyses.diagnostic.curves import Area, ScoredCases
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Inference, Percentile
-from radstat_server.answer.schema import Correction, Estimate
+from radstat_server.answer.schema import Alternative, Correction, Estimate
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.share_limits import (
     Clipped,
@@ -89,3 +91,29 @@ def of_difference(
     correlation = correlation_of(*variances, paired.variance)
     recovered = Difference(first.share, second.share, correlation, paired.variance)
     return ScoreInterval(Clipped(PairedDifference(recovered), first.share.whole), paired.df)
+
+
+@dataclass(frozen=True)
+class AreaDifference:
+    """Its tests, as R makes them or from the recovered limits."""
+
+    usual: Inference
+    recovered: ScoreInterval | None
+
+    def against_zero(
+        self, alternative: Alternative, level: float, corrections: Corrections
+    ) -> Estimate:
+        row = self.usual.test("", level)
+        if self.usual.variance > 0:
+            row = replace(row, p_value=htest.p_value(self.usual.tails(0), alternative))
+        if not self.recovered:
+            return row
+        sound = self.recovered.test(row, level, 0, alternative)
+        return corrections.row("", OF_DIFFERENCE, sound=sound, in_r=row)
+
+    def above(self, null: float, term: str, level: float, corrections: Corrections) -> Estimate:
+        row = self.usual.test_above(null, term, level)
+        if not self.recovered:
+            return row
+        sound = self.recovered.test(row, level, null, "greater")
+        return corrections.row("non_inferiority", OF_DIFFERENCE, sound=sound, in_r=row)

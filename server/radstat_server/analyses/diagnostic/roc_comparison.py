@@ -8,11 +8,10 @@ import numpy as np
 
 from radstat_server.analyses import htest, labels, r_values
 from radstat_server.analyses.diagnostic import area_limits, curves, resampling, subgroups
-from radstat_server.analyses.diagnostic.area_limits import AreaLimits, AreaSpread
+from radstat_server.analyses.diagnostic.area_limits import AreaDifference, AreaLimits, AreaSpread
 from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
 from radstat_server.analyses.diagnostic.subgroups import Measured
 from radstat_server.analyses.repeated_ids import CLUSTER_OR_MRMC, Ids
-from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.corrections import Corrections
@@ -20,7 +19,7 @@ from radstat_server.answer.inference import Inference, Percentile, Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.answer.subgroups import Findings, Subgroups
-from radstat_server.data.coding import two_classes
+from radstat_server.data.coding import find_level, two_classes
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.numerics import roc
@@ -70,6 +69,8 @@ def roc_test(
     partial_specificity: Sequence[float],
     partial_sensitivity: Sequence[float],
     alternative: schema.Alternative,
+    margin: float | None,
+    reference: str | None,
     conf_level: float,
     replicates: int,
     seed: int | None,
@@ -87,6 +88,7 @@ def roc_test(
         scores = [x, y] if paired or group else []  # Unpaired, a row needs only one of them.
         Ids(id_columns, independent).refuse_repeats(data, [truth, *scores, group], CLUSTER_OR_MRMC)
     area = Area.of(partial_specificity, partial_sensitivity) or Area()
+    _check_margin(margin, area, group, reference)
     notes = Notes()
     states, positive = two_classes(data[truth], positive, "truth")
     first = Score.of(data[x], direction, "x")
@@ -98,21 +100,23 @@ def roc_test(
     def arranged(known: Floats, notes: Notes) -> CurvePair:
         cases = _Cases(data[truth], known, patient, notes)
         if group:
-            return cases.by_group(first, data[group].as_factor().without_blank())
+            return cases.by_group(first, data[group].as_factor().without_blank(), reference)
         return cases.paired(first, second) if paired else cases.unpaired(first, second)
 
     def in_subgroup(rows: Bools, notes: Notes, corrections: Corrections) -> list[Measured]:
         # The other rows go as if their truth were unknown, which is no news for the caller.
         own = arranged(np.where(rows, states, np.nan), Notes())
-        found = _compare(own, options, notes, corrections)
+        found, _ = _compare(own, options, notes, corrections)
         corrections.r_figures = [
             replace(x, term=x.term or sides.name) for x in corrections.r_figures
         ]
         return found
 
     design = arranged(states, notes)
-    *estimates, row = (own.row for own in _compare(design, options, notes, corrections))
+    measured, difference = _compare(design, options, notes, corrections)
+    *estimates, row = (own.row for own in measured)
     within, sides = Findings(), labels.comparison(*design.names)
+    verdict = difference.above(-margin, sides.name, conf_level, corrections) if margin else None
     if by:
         groups = Subgroups.of(data[by], design.rows, notes, corrections)
         within = subgroups.of_areas(groups, [*design.names, sides.name], groups.each(in_subgroup))
@@ -140,16 +144,30 @@ def roc_test(
         statistic=row.statistic,
         df=row.df,
         p_value=row.p_value,
+        non_inferiority=verdict,
         curves=_curves(design) if curve else [],
         subgroups=within.subgroups,
         interactions=within.interactions,
     )
 
 
+def _check_margin(
+    margin: float | None, area: Area, group: str | None, reference: str | None
+) -> None:
+    if reference is not None and not group:
+        raise InvalidInput("reference", "`reference` is one of `group`; with `y`, leave it out.")
+    if margin and group and reference is None:
+        message = "`margin` needs a direction; set `reference` to the established group."
+        raise InvalidInput("reference", message)
+    if margin and margin >= round(area.width, 12):
+        message = f"No difference in this area can exceed {area.width:g}; lower `margin`."
+        raise InvalidInput("margin", message)
+
+
 def _compare(
     design: CurvePair, options: _Options, notes: Notes, corrections: Corrections
-) -> list[Measured]:
-    """The two areas, and then their difference."""
+) -> tuple[list[Measured], AreaDifference]:
+    """The rows of the two areas and of their difference, and the difference for further tests."""
     area, level = options.area, options.level
     influences = [area.influence(ratings) for _, ratings in design.measured]
     if options.seed is None:
@@ -165,11 +183,12 @@ def _compare(
             design.samples[0], influence, difference.variance, resampled=resampled
         )
     recovered = area_limits.of_difference(limits[0], limits[1], shared)
-    row = _test(difference, recovered, options.alternative, level, corrections)
+    tested = AreaDifference(difference, recovered)
+    row = tested.against_zero(options.alternative, level, corrections)
     _caution(design, estimates, row, notes)
     samples = (sample for sample, _ in design.measured)
     first, second = map(Measured.of_area, estimates, limits, samples, influences)
-    return [first, second, first.minus(second, row, design.n, recovered)]
+    return [first, second, first.minus(second, row, design.n, recovered)], tested
 
 
 def _area_rows(
@@ -190,22 +209,6 @@ def _area_rows(
     ]
     sound = [own.interval(row, level) for own, row in zip(limits, in_r, strict=True)]
     return corrections.rows("areas", area_limits.OF_AREA, sound=sound, in_r=in_r), limits
-
-
-def _test(
-    difference: Inference,
-    recovered: ScoreInterval | None,
-    alternative: schema.Alternative,
-    level: float,
-    corrections: Corrections,
-) -> schema.Estimate:
-    row = difference.test("", level)
-    if difference.variance > 0:
-        row = replace(row, p_value=htest.p_value(difference.tails(0), alternative))
-    if recovered:
-        sound = recovered.test(row, level, 0, alternative)
-        return corrections.row("", area_limits.OF_DIFFERENCE, sound=sound, in_r=row)
-    return row
 
 
 def _curves(design: CurvePair) -> list[schema.ComparedCurve]:
@@ -243,7 +246,7 @@ class _Cases:
         r_rows = [self._in_r(x=x.in_r()), self._in_r(y=y.in_r())]
         return CurvePair(samples, names, rows, r_rows)
 
-    def by_group(self, x: Score, group: Factor) -> CurvePair:
+    def by_group(self, x: Score, group: Factor, reference: str | None) -> CurvePair:
         rows = self._complete({x.column.name: np.isnan(x.values), group.name: group.missing})
         names = group.take(rows).without_unused().levels
         if len(names) != 2:
@@ -252,6 +255,8 @@ class _Cases:
                 f"Column {quote(group.name)} (`group`) holds {listing(names)} in the complete "
                 "rows; send exactly two groups.",
             )
+        if reference is not None and find_level(names, reference, "reference") == 0:
+            names = names[::-1]
         members = [rows & (group.codes == group.levels.index(name)) for name in names]
         r_rows = [
             self._in_r(**{score: x.in_r()}, group=r_code.column(group.name))

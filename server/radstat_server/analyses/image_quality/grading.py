@@ -52,9 +52,13 @@ def vgc(
     fixed_observers: bool,
     weights: str | None,
     conf_level: float,
+    margin: float | None,
     as_r: bool,
 ) -> schema.VgcResponse:
     _check_design(case, observer, weights, fixed_observers=fixed_observers)
+    if margin and reference is None and compared is None:
+        message = "`margin` needs a direction; set `reference` to the established condition."
+        raise InvalidInput("reference", message)
     notes = Notes()
     cases, observers = (
         data[name].as_factor().without_blank() if name else None for name in (case, observer)
@@ -74,6 +78,7 @@ def vgc(
 
     corrections = Corrections(as_r)
     area = _overall(found, f"{compared} against {reference}", conf_level, corrections)
+    verdict = _above(0.5 - margin, found, area.term, conf_level, corrections) if margin else None
     by_observer = _by_observer(found, conf_level, corrections)
     _warn_without_interval(area, notes)
     info = notes.info(
@@ -86,6 +91,7 @@ def vgc(
     return schema.VgcResponse(
         info=corrections.added_to(info),
         auc=area,
+        non_inferiority=verdict,
         observers=by_observer,
         curve=found.curve,
         observer_curves=found.observer_curves,
@@ -107,6 +113,18 @@ def _overall(
         return row
     sound = ScoreInterval(limits.share, limits.df).test(row, level, null=0.5)
     return corrections.row("auc", OF_AREA, sound=sound, in_r=row)
+
+
+def _above(
+    null: float, found: _Findings, term: str, level: float, corrections: Corrections
+) -> schema.Estimate:
+    """The area, tested one-sided."""
+    row = found.area.test_above(null, term, level)
+    row = replace(row, conf_low=max(row.conf_low, 0), conf_high=min(row.conf_high, 1))
+    if not (limits := _limits(found.area, found.sizes)).exist:
+        return row
+    sound = ScoreInterval(limits.share, limits.df).test(row, level, null, "greater")
+    return corrections.row("non_inferiority", OF_AREA, sound=sound, in_r=row)
 
 
 def _by_observer(found: _Findings, level: float, corrections: Corrections) -> list[schema.Estimate]:

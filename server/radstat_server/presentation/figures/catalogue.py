@@ -40,6 +40,10 @@ def _differences_caption(result: Any, settings: Settings) -> str:
     return f"Differences between {sides}, {_INTERVALS}{_margin(settings)}"
 
 
+def _observers_caption(result: Any, settings: Settings) -> str:
+    return f"Each observer's area under the VGC curve and the mean, {_INTERVALS}{_margin(settings)}"
+
+
 def _margin(settings: Settings) -> str:
     return " The dashed line is the margin of non-inferiority." if settings.get("margin") else ""
 
@@ -347,7 +351,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         Entry(
             "observers",
             "readers.observers",
-            f"Each observer's area under the VGC curve and the mean, {_INTERVALS}",
+            _observers_caption,
             _has("observers"),
         ),
     ),
@@ -556,6 +560,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ("PowerCorTest", "PowerTTest", "PowerPropTest"),
         (Entry("power", "planning.power", _POWER, _has("curve")),),
     ),
+    "PowerRocTest": (Entry("power", "planning.areas", _POWER),),
     "PowerMrmc": (Entry("power", "planning.reader_study", _POWER, _has("curve")),),
     "SimulatePower": (Entry("power", "planning.simulated", _simulated_caption),),
     "SampleSizeAccuracy": (

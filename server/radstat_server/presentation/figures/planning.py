@@ -41,6 +41,16 @@ def power(result: Any, settings: Settings) -> Figure:
     return figure
 
 
+def areas(result: results.PowerRocTestResponse, settings: Settings) -> Figure:
+    figure, axes, keys = _power_axes("Diseased cases", settings["power"])
+    x, y = canvas.fields(result.curve, "n", "power")
+    canvas.curve(axes, x, y, 0)
+    n, reached = result.n_diseased, result.power_at_required
+    label = f"{n:,} diseased and {result.n_healthy:,} healthy: power {phrases.number(reached)}"
+    canvas.legend(figure, [*keys, _plan(axes, n, reached, label)])
+    return figure
+
+
 def reader_study(result: results.PowerMrmcResponse, settings: Settings) -> Figure:
     figure, axes, target = _power_axes(
         "Patients" if settings["cluster"] else "Cases", settings["power"]

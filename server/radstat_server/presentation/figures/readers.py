@@ -88,7 +88,10 @@ def observers(result: results.VgcResponse, settings: Settings) -> Figure:
     assert result.auc
     own = {result.auc.term: [Line.of(row.term, row) for row in result.observers]}
     blocks = with_means([result.auc], own, "observers")
-    return forest.draw(result, blocks, "Area under the VGC curve", null=0.5, decimals=3)
+    margin = 0.5 - settings["margin"] if settings["margin"] else None
+    return forest.draw(
+        result, blocks, "Area under the VGC curve", null=0.5, margin=margin, decimals=3
+    )
 
 
 def who_read_what(result: results.MrmcResponse, settings: Settings) -> Figure:

@@ -113,5 +113,7 @@ def two_areas(result: results.RocTestResponse, given: Settings) -> Layout:
         table.row(names.shown(info, row.term), with_limits(row, 3))
     difference = " minus ".join(names.shown(info, x.term, with_unit=False) for x in result.areas)
     table.row(difference, with_limits(result, 3), cells.p_value(result.p_value))
+    if tested := result.non_inferiority:
+        cells.add_non_inferiority(table, tested, given["margin"])
     table.note(diagnostic.uncertainty(info, given), _AUC)
     return table

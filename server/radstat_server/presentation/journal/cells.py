@@ -5,9 +5,10 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from radstat.results import Info
+from radstat.results import Estimate, Info
 from radstat_server.presentation import rounding
 from radstat_server.presentation.figures import wording
+from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.reports.wording import phrases
 
 REFERENCE = "Reference"
@@ -78,3 +79,9 @@ def percentages_note(info: Info, *, differences: bool = False) -> str:
 def accuracy(row: Any, *, is_share: bool) -> str:
     """A proportion or an area, or a difference of two."""
     return share(row) if is_share else wording.with_limits(row, 3)
+
+
+def add_non_inferiority(table: Layout, tested: Estimate, margin: float) -> None:
+    """To a table of a name, an estimate and a P value, below the row that was tested."""
+    p = p_value(tested.p_value) + table.mark("One-sided.")
+    table.row(f"Non-inferiority, margin {phrases.exact(margin)}", "", p, indented=True)

@@ -9,8 +9,8 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import wording
 from radstat_server.presentation.journal import cells, readers
 from radstat_server.presentation.journal.layout import Layout
+from radstat_server.presentation.reports.wording import margins, reader_study, reader_trial
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording import reader_study, reader_trial
 from radstat_server.presentation.rounding import Limited
 
 
@@ -44,7 +44,7 @@ def claims(result: results.MrmcTrialResponse, given: Settings) -> Layout:
         if "time" in endpoints
         else "",
         reader_study.calls(info, given),
-        f"P values are one-sided, at a level of {say.exact(reader_study.alpha(info))}.",
+        f"P values are one-sided, at a level of {say.exact(margins.alpha(info))}.",
         cells.CI,
     )
     return table

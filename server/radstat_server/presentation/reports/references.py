@@ -42,6 +42,7 @@ _ALWAYS = {
     "RaterAgreement": ("Gwet 2008", "Hayes and Krippendorff 2007", "Fleiss 1971"),
     "Repeatability": ("Raunig et al. 2015",),
     "PowerMrmcTrial": ("Hillis et al. 2011",),
+    "PowerRocTest": ("Obuchowski et al. 2004",),
     "SampleSizeAccuracy": ("Buderer 1996",),
     "ShapiroTest": ("Royston 1995",),
     "SimulateMrmc": ("Roe and Metz 1997",),

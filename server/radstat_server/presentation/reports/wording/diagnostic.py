@@ -8,6 +8,7 @@ from radstat import results
 from radstat.results import Estimate, Info, WarningCode
 from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import margins
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
@@ -202,7 +203,10 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
     if given["direction_y"] not in (None, given["direction"]):
         direction += f" of {first} and {given['direction_y']} scores of {second}"
     one_sided = given["alternative"] != "two_sided"
+    margin, tested = given["margin"], result.non_inferiority
     p = say.p_value(result.p_value, "one-sided P" if one_sided else "P")
+    difference = say.estimate(result, info, p, mark=-margin if margin else 1)
+    verdict = tested and margins.verdict(tested, -margin, f"{first} against {second}", info)
     return [
         f"The areas under the empirical ROC curves (AUCs) of {curves} were compared as {pairing}"
         f"{f', for {span}' if span else ''}, with {direction} pointing to disease.",
@@ -214,6 +218,7 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
         else "",
         say.sides(given["alternative"], f"the difference ({first} minus {second})", 0),
         "The intervals were two-sided." if one_sided else "",
+        margins.method(info, say.exact(margin)) if margin else "",
     ], [
         say.listed(
             f"The {name} was",
@@ -222,7 +227,8 @@ def roc_test(result: results.RocTestResponse, given: Settings) -> Draft:
                 for row in result.areas
             ),
         ),
-        f"The difference, {first} minus {second}, was {say.estimate(result, info, p)}.",
+        f"The difference, {first} minus {second}, was {difference}.",
+        f"Non-inferiority was {verdict}." if verdict else "",
     ]
 
 

@@ -2,6 +2,7 @@
 
 from radstat import results
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import margins
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
@@ -22,6 +23,25 @@ def ordinal_summary(result: results.OrdinalSummaryResponse, given: Settings) -> 
 def vgc(result: results.VgcResponse, given: Settings) -> Draft:
     info = result.info
     assert result.auc
+    margin, tested = given["margin"], result.non_inferiority
+    null = 0.5 - (margin or 0)
+    area = say.estimate(result.auc, info, say.p_value(result.auc.p_value), mark=null)
+    verdict = tested and margins.verdict(tested, null, tested.term, info)
+    return [
+        f"Ratings ({given.named('formula')}) were compared by visual grading characteristics "
+        f"(VGC), with {info.reference} as the reference.",
+        "The trapezoidal area under the VGC curve is the chance that an image of the compared "
+        "condition is rated above one of the reference, with ties counted as half.",
+        uncertainty(result, given),
+        "The test was two-sided, against an area of 0.5.",
+        margins.method(info, f"{say.exact(margin)} below that") if margin else "",
+    ], [
+        f"The area under the VGC curve of {result.auc.term} was {area}.",
+        f"Non-inferiority was {verdict}." if verdict else "",
+    ]
+
+
+def uncertainty(result: results.VgcResponse, given: Settings) -> str:
     if given["observer"]:
         effect = "fixed" if given["fixed_observers"] else "random"
         how = (
@@ -37,12 +57,4 @@ def vgc(result: results.VgcResponse, given: Settings) -> Draft:
             "The confidence interval (CI) used DeLong's variance, with all ratings taken as "
             "independent."
         )
-    area = say.estimate(result.auc, info, say.p_value(result.auc.p_value), mark=0.5)
-    return [
-        f"Ratings ({given.named('formula')}) were compared by visual grading characteristics "
-        f"(VGC), with {info.reference} as the reference.",
-        "The trapezoidal area under the VGC curve is the chance that an image of the compared "
-        "condition is rated above one of the reference, with ties counted as half.",
-        how,
-        "The test was two-sided, against an area of 0.5.",
-    ], [f"The area under the VGC curve of {result.auc.term} was {area}."]
+    return how

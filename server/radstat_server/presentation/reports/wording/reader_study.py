@@ -6,6 +6,7 @@ from radstat import results
 from radstat.results import Estimate, Info, StudyDesign
 from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import margins
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
@@ -197,15 +198,9 @@ def comparisons(given: Settings, info: Info, n_differences: int) -> list[str]:
         is_area = measures.chosen(given) in measures.AREAS
         margin = given["margin"] if is_area else 100 * given["margin"]
         said.append(
-            f"Non-inferiority was tested one-sided at the {say.percent(alpha(info))} level, with "
-            f"a margin of {say.exact(margin)}{' percentage points' if not is_area else ''}."
+            margins.method(info, say.exact(margin) + ("" if is_area else " percentage points"))
         )
     return said
-
-
-def alpha(info: Info) -> float:
-    assert info.conf_level
-    return round((1 - info.conf_level) / 2, 12)
 
 
 def findings(
@@ -232,19 +227,10 @@ def findings(
         for row in differences
     )
     verdicts = (
-        f"{_verdict(row, given['margin'], alpha(info))} for "
-        f"{against[row.term]} "
-        f"({say.p_value(row.p_value, 'one-sided P', alpha(info))})"
-        for row in non_inferiority
+        margins.verdict(row, -given["margin"], against[row.term], info) for row in non_inferiority
     )
     return [
         say.listed(f"The {name} was", own),
         say.listed(f"The difference in {name} was", apart),
         say.listed(f"Non-inferiority in {name} was", verdicts),
     ]
-
-
-def _verdict(row: Estimate, margin: float, level: float) -> str:
-    if row.p_value is None or row.conf_low is None:
-        return "not testable"
-    return "shown" if row.p_value <= level and row.conf_low > -margin else "not shown"

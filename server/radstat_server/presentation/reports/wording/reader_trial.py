@@ -6,8 +6,8 @@ from radstat import results
 from radstat.results import ClaimTest, Info
 from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.reports.wording import margins, reader_study
 from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording import reader_study
 from radstat_server.presentation.reports.wording.phrases import Draft
 
 ENDPOINTS = measures.NAMES | {"time": "reading time"}
@@ -54,7 +54,7 @@ def mrmc_trial(result: results.MrmcTrialResponse, given: Settings) -> Draft:
         "before it had been shown."
         if later
         else "",
-        f"Each test was one-sided at the {say.percent(reader_study.alpha(info))} level"
+        f"Each test was one-sided at the {say.percent(margins.alpha(info))} level"
         + (
             ", and this design needs no adjustment for multiple comparisons."
             if len(result.claims) > 1
@@ -136,7 +136,7 @@ def _outcome(claim: ClaimTest, info: Info) -> str:
     numbers = say.estimate(
         claim,
         info,
-        say.p_value(claim.p_value, "one-sided P", reader_study.alpha(info)) if tested else "",
+        say.p_value(claim.p_value, "one-sided P", margins.alpha(info)) if tested else "",
         unit="plain" if claim.endpoint in ("auc", "time") else unit,
         mark=claim.bound,
         ratio=claim.endpoint == "time",
