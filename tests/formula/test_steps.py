@@ -33,7 +33,7 @@ def derive(*sources):
     steps = Steps()
     with np.errstate(all="ignore"):
         for name, node in parse_steps(sources):
-            steps.derive(name, node, table, None)
+            steps.derive(name, node, table, {})
     return steps.derived[-1].column
 
 

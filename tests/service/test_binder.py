@@ -9,6 +9,7 @@ import pytest
 
 from radstat import contract
 from radstat_server import analyses
+from radstat_server.models.choice import Options
 from radstat_server.postestimation.summary import Asked
 from radstat_server.service.binder import find_analysis
 
@@ -30,6 +31,8 @@ def test_a_function_takes_its_requests_fields_and_has_no_defaults_of_its_own(rpc
     names = set(signature.parameters)
     if "asked" in names:  # What all models share.
         names = names - {"asked"} | set(Asked.__annotations__)
+    if "options" in names:  # Of the model that it names.
+        names = names - {"options"} | set(Options.__annotations__)
     assert names == fields.difference(contract.DATA_STEPS)
     assert ("data" in fields) == fields.issuperset(contract.DATA_STEPS)
     assert all(p.default is p.empty for p in signature.parameters.values())

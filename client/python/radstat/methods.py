@@ -2297,6 +2297,7 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2355,6 +2356,8 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            validation: Other patients, with their outcomes and `id`, in whom to measure the
+                model's performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2385,6 +2388,7 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2560,7 +2564,10 @@ class Client(Connection):
                 time model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
                 `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML.
                 `glmer`: A mixed model for events or counts, with `family` and `link`. `clmm`: A
-                cumulative link mixed model, with `link`.
+                cumulative link mixed model, with `link`. `glmnet`: A penalised linear, logistic
+                or Cox model, with `family`, `alpha` and `s`. `gee`: Estimating equations for
+                rows that share an `id`, with `family`, `link` and `corstr`. `crr`: Fine and
+                Gray's model, with `failcode` and `censored`.
             family: For glm: the distribution of the outcome. Unset, it is gaussian. `gaussian`:
                 Normal; links identity, log and inverse. `binomial`: Events, shares or
                 cbind(successes, failures); links logit, probit, cloglog, log and identity.
@@ -2793,6 +2800,8 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2839,6 +2848,11 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2867,6 +2881,8 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -2898,6 +2914,8 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2952,6 +2970,11 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2983,6 +3006,8 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3015,6 +3040,7 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3069,6 +3095,7 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3101,6 +3128,7 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3134,6 +3162,7 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3189,6 +3218,7 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3222,6 +3252,7 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3250,6 +3281,7 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3293,6 +3325,7 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3321,6 +3354,7 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3350,6 +3384,10 @@ class Client(Connection):
         newdata: TableLike | None = None,
         times: Sequence[float] = (),
         coefficient_paths: bool = False,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
+        conf_level: float = 0.95,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3363,7 +3401,7 @@ class Client(Connection):
         Args:
             data: The table.
             formula: The model, such as malignant ~ . - id. The . leaves out `weights`,
-                `cluster` and `fold`.
+                `cluster`, `fold` and `id`.
             family: The kind of outcome. Unset, it is cox for Surv(), and otherwise gaussian.
                 `gaussian`: Numbers. `binomial`: Events. `cox`: Surv() times, with Breslow's
                 method for ties.
@@ -3393,6 +3431,15 @@ class Client(Connection):
             times: For a Cox model: times at which to predict the survival of each row of
                 `newdata`.
             coefficient_paths: Return the coefficients at every penalty.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
+            conf_level: The level of the confidence intervals of `validation`. Above 0 and below
+                1.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3422,6 +3469,10 @@ class Client(Connection):
                 "newdata": newdata,
                 "times": times,
                 "coefficient_paths": coefficient_paths,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
+                "conf_level": conf_level,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3946,6 +3997,383 @@ class Client(Connection):
             timeout,
             metadata,
             progress,
+        )
+
+    def validate(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.ModelKind,
+        family: results.RegressionFamily | None = None,
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        dist: results.SurvregDist | None = None,
+        alpha: float | None = None,
+        s: results.GlmnetRule | None = None,
+        method: results.ValidateMethod = "cross_validation",
+        k: int = 10,
+        repeats: int | None = None,
+        replicates: int = 200,
+        id: str | None = None,
+        fold: str | None = None,
+        seed: int | None = None,
+        screen: int | None = None,
+        backward: bool = False,
+        stay: float | None = None,
+        keep: str | None = None,
+        versus: str | None = None,
+        horizon: float | None = None,
+        validation: TableLike | None = None,
+        predictions: bool = False,
+        conf_level: float = 0.95,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        firth: bool = False,
+        failcode: Label | None = None,
+        censored: Label | None = None,
+        corstr: results.GeeCorstr | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+        progress: Progress = True,
+    ) -> results.ValidateResponse:
+        """Build a prediction model, and measure how well it would do in new patients.
+
+        Whatever is learnt from the outcome, such as a selection or a penalty, is learnt again
+        in each fold and each bootstrap replicate.
+
+        Args:
+            data: The patients that the model is built from.
+            formula: The model with all its candidate predictors. A . leaves out `id`, `fold`
+                and `id_columns`.
+            model: The kind of model. `lm`: A linear model. `glm`: A generalized linear model,
+                with `family` and `link`. `coxph`: Cox's model, with Efron's method for ties.
+                `survreg`: An accelerated failure time model, with `dist`. `clm`: A cumulative
+                link model for grades, with `link`. `multinom`: A multinomial logistic model.
+                `lmer`: A linear mixed model, by REML. `glmer`: A mixed model for events or
+                counts, with `family` and `link`. `clmm`: A cumulative link mixed model, with
+                `link`. `glmnet`: A penalised linear, logistic or Cox model, with `family`,
+                `alpha` and `s`. `gee`: Estimating equations for rows that share an `id`, with
+                `family`, `link` and `corstr`. `crr`: Fine and Gray's model, with `failcode` and
+                `censored`.
+            family: The distribution of the outcome. Unset, it is gaussian. `gaussian`: Normal;
+                links identity, log and inverse. `binomial`: Events, shares or cbind(successes,
+                failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
+                links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
+                identity. `quasibinomial`: Binomial with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            dist: For survreg: the distribution of survival time. Unset, it is weibull.
+                `weibull`: Weibull. `exponential`: Exponential: Weibull with a scale of 1.
+                `lognormal`: Log-normal. `loglogistic`: Log-logistic. `gaussian`: Normal, for
+                time itself and not its logarithm. `logistic`: Logistic, for time itself and not
+                its logarithm.
+            alpha: For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is
+                1. At least 0 and at most 1.
+            s: For glmnet: which penalty its own cross-validation picks. Unset, it is
+                lambda_1se. `lambda_1se`: The largest whose deviance is within one standard
+                error of the least. `lambda_min`: That with the least deviance.
+            method: How performance in new patients is estimated. `cross_validation`: Repeated
+                k-fold cross-validation, which holds however many features there are.
+                `bootstrap`: The apparent performance less its optimism in bootstrap replicates,
+                as rms's validate.
+            k: The number of folds. At least 2 and at most 1000.
+            repeats: How often the folds are drawn. Unset, 10 times; with the bootstrap, which
+                takes its curves and a check from cross-validation, twice. At least 1 and at
+                most 100.
+            replicates: The number of bootstrap replicates. At least 20.
+            id: The patients' IDs. A patient's rows are never split, and do not count as
+                independent. A column's name.
+            fold: Each row's fold, such as its site, instead of random folds. A column's name.
+            seed: The seed of the folds and replicates. Unset, one is drawn and reported.
+            screen: Keep only this many terms: those that are most strongly related to the
+                outcome, each alone. At least 1.
+            backward: Then drop the weakest term, by Wald's test, until all that are left earn
+                their place.
+            stay: For `backward`: the p-value under which a term stays. Unset, it stays if it
+                lowers the AIC. Above 0 and below 1.
+            keep: Terms of `formula` that are never dropped or penalised, such as ~ age + sex.
+            versus: A second model to compare with, on the same rows and folds, such as ~ age +
+                sex. It is of the same kind, but has no selection or penalty. A . stands for the
+                formula.
+            horizon: For survival: the time by which risks are predicted. Unset, the median time
+                of the events.
+            validation: Other patients, with their outcomes, in whom to measure the final
+                model's performance.
+            predictions: Return each row's held-out prediction.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            firth: For glm: logistic regression with Firth's penalty.
+            failcode: For crr: the cause to model.
+            censored: For crr: the value that means no event, or 0 if there is none.
+            corstr: For gee: the working correlation. Unset, it is independence. `independence`:
+                None: each row counts the same. `exchangeable`: The same for any two rows: those
+                of a large cluster count for less.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+            progress: Whether to show a bar, or a function of the steps done and in all.
+        """
+        return self._analyse(
+            "Validate",
+            results.ValidateResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "dist": dist,
+                "alpha": alpha,
+                "s": s,
+                "method": method,
+                "k": k,
+                "repeats": repeats,
+                "replicates": replicates,
+                "id": id,
+                "fold": fold,
+                "seed": seed,
+                "screen": screen,
+                "backward": backward,
+                "stay": stay,
+                "keep": keep,
+                "versus": versus,
+                "horizon": horizon,
+                "validation": validation,
+                "predictions": predictions,
+                "conf_level": conf_level,
+                "id_columns": id_columns,
+                "independent": independent,
+                "firth": firth,
+                "failcode": failcode,
+                "censored": censored,
+                "corstr": corstr,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+            progress,
+        )
+
+    def time_roc(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        times: Sequence[float] = (),
+        risks: bool = False,
+        cluster: str | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.TimeRocResponse:
+        """Measure how well markers foretell an event by given times, under censoring.
+
+        Args:
+            data: One row for each patient.
+            formula: Surv(time, status) ~ one or more markers, each higher where the event comes
+                sooner. Write I(-x) for one that runs the other way.
+            times: The times. Unset, the median time of the events.
+            risks: The markers are predicted risks of the event by the one time in `times`.
+            cluster: Groups of rows that are not independent, such as a patient's lesions. A
+                column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "TimeRoc",
+            results.TimeRocResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "times": times,
+                "risks": risks,
+                "cluster": cluster,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def decision_curve(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        positive: Label | None = None,
+        horizon: float | None = None,
+        thresholds: Sequence[float] = (),
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.DecisionCurveResponse:
+        """Give the net benefit of acting on predicted risks, at each threshold.
+
+        Args:
+            data: The table.
+            formula: An event or Surv(time, status) ~ one or more risks from 0 to 1. A yes-or-no
+                test is one too.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            horizon: For survival: the time by which the risks are predicted.
+            thresholds: The risks at which one would treat. Unset, from 0.01 to 0.99. Above 0
+                and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "DecisionCurve",
+            results.DecisionCurveResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "positive": positive,
+                "horizon": horizon,
+                "thresholds": thresholds,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def nomogram(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.ModelKind,
+        family: results.RegressionFamily | None = None,
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        dist: results.SurvregDist | None = None,
+        alpha: float | None = None,
+        s: results.GlmnetRule | None = None,
+        times: Sequence[float] = (),
+        seed: int | None = None,
+        firth: bool = False,
+        failcode: Label | None = None,
+        censored: Label | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.NomogramResponse:
+        """Turn a model into points that a reader can add up to a prediction.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ ns(size, 3) + stage.
+            model: The kind of model. `lm`: A linear model. `glm`: A generalized linear model,
+                with `family` and `link`. `coxph`: Cox's model, with Efron's method for ties.
+                `survreg`: An accelerated failure time model, with `dist`. `clm`: A cumulative
+                link model for grades, with `link`. `multinom`: A multinomial logistic model.
+                `lmer`: A linear mixed model, by REML. `glmer`: A mixed model for events or
+                counts, with `family` and `link`. `clmm`: A cumulative link mixed model, with
+                `link`. `glmnet`: A penalised linear, logistic or Cox model, with `family`,
+                `alpha` and `s`. `gee`: Estimating equations for rows that share an `id`, with
+                `family`, `link` and `corstr`. `crr`: Fine and Gray's model, with `failcode` and
+                `censored`.
+            family: The distribution of the outcome. Unset, it is gaussian. `gaussian`: Normal;
+                links identity, log and inverse. `binomial`: Events, shares or cbind(successes,
+                failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
+                links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
+                identity. `quasibinomial`: Binomial with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            dist: For survreg: the distribution of survival time. Unset, it is weibull.
+                `weibull`: Weibull. `exponential`: Exponential: Weibull with a scale of 1.
+                `lognormal`: Log-normal. `loglogistic`: Log-logistic. `gaussian`: Normal, for
+                time itself and not its logarithm. `logistic`: Logistic, for time itself and not
+                its logarithm.
+            alpha: For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is
+                1. At least 0 and at most 1.
+            s: For glmnet: which penalty its own cross-validation picks. Unset, it is
+                lambda_1se. `lambda_1se`: The largest whose deviance is within one standard
+                error of the least. `lambda_min`: That with the least deviance.
+            times: For survival: up to five times by which to give the risk. Unset, the median
+                time of the events.
+            seed: For glmnet: the seed of its folds. Unset, one is drawn and reported.
+            firth: For glm: logistic regression with Firth's penalty.
+            failcode: For crr: the cause to model.
+            censored: For crr: the value that means no event, or 0 if there is none.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Nomogram",
+            results.NomogramResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "dist": dist,
+                "alpha": alpha,
+                "s": s,
+                "times": times,
+                "seed": seed,
+                "firth": firth,
+                "failcode": failcode,
+                "censored": censored,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
         )
 
     def mrmc(
@@ -4675,6 +5103,8 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4717,6 +5147,11 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4745,6 +5180,8 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -4778,6 +5215,8 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         firth: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
@@ -4838,6 +5277,11 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             firth: For logistic regression: use Firth's penalty, which lessens bias and gives
                 finite estimates under separation. Intervals, tests, deviances and `log_lik` are
                 then the penalised likelihood's.
@@ -4874,6 +5318,8 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "firth": firth,
                 "derive": derive,
                 "subset": subset,
@@ -4902,6 +5348,7 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4942,6 +5389,7 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4969,6 +5417,7 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5539,6 +5988,9 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5596,6 +6048,13 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5631,6 +6090,9 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5659,6 +6121,9 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5704,6 +6169,13 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5732,6 +6204,9 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5764,6 +6239,9 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5816,6 +6294,13 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5848,6 +6333,9 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5941,6 +6429,9 @@ class Client(Connection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5982,6 +6473,13 @@ class Client(Connection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -6011,6 +6509,9 @@ class Client(Connection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8299,6 +8800,7 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8357,6 +8859,8 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            validation: Other patients, with their outcomes and `id`, in whom to measure the
+                model's performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8387,6 +8891,7 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8562,7 +9067,10 @@ class AsyncClient(AsyncConnection):
                 time model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
                 `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML.
                 `glmer`: A mixed model for events or counts, with `family` and `link`. `clmm`: A
-                cumulative link mixed model, with `link`.
+                cumulative link mixed model, with `link`. `glmnet`: A penalised linear, logistic
+                or Cox model, with `family`, `alpha` and `s`. `gee`: Estimating equations for
+                rows that share an `id`, with `family`, `link` and `corstr`. `crr`: Fine and
+                Gray's model, with `failcode` and `censored`.
             family: For glm: the distribution of the outcome. Unset, it is gaussian. `gaussian`:
                 Normal; links identity, log and inverse. `binomial`: Events, shares or
                 cbind(successes, failures); links logit, probit, cloglog, log and identity.
@@ -8795,6 +9303,8 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8841,6 +9351,11 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8869,6 +9384,8 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -8900,6 +9417,8 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8954,6 +9473,11 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8985,6 +9509,8 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -9017,6 +9543,7 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -9071,6 +9598,7 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -9103,6 +9631,7 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -9136,6 +9665,7 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -9191,6 +9721,7 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -9224,6 +9755,7 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -9252,6 +9784,7 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -9295,6 +9828,7 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -9323,6 +9857,7 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -9352,6 +9887,10 @@ class AsyncClient(AsyncConnection):
         newdata: TableLike | None = None,
         times: Sequence[float] = (),
         coefficient_paths: bool = False,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
+        conf_level: float = 0.95,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -9365,7 +9904,7 @@ class AsyncClient(AsyncConnection):
         Args:
             data: The table.
             formula: The model, such as malignant ~ . - id. The . leaves out `weights`,
-                `cluster` and `fold`.
+                `cluster`, `fold` and `id`.
             family: The kind of outcome. Unset, it is cox for Surv(), and otherwise gaussian.
                 `gaussian`: Numbers. `binomial`: Events. `cox`: Surv() times, with Breslow's
                 method for ties.
@@ -9395,6 +9934,15 @@ class AsyncClient(AsyncConnection):
             times: For a Cox model: times at which to predict the survival of each row of
                 `newdata`.
             coefficient_paths: Return the coefficients at every penalty.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
+            conf_level: The level of the confidence intervals of `validation`. Above 0 and below
+                1.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -9424,6 +9972,10 @@ class AsyncClient(AsyncConnection):
                 "newdata": newdata,
                 "times": times,
                 "coefficient_paths": coefficient_paths,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
+                "conf_level": conf_level,
                 "derive": derive,
                 "subset": subset,
             },
@@ -9948,6 +10500,383 @@ class AsyncClient(AsyncConnection):
             timeout,
             metadata,
             progress,
+        )
+
+    async def validate(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.ModelKind,
+        family: results.RegressionFamily | None = None,
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        dist: results.SurvregDist | None = None,
+        alpha: float | None = None,
+        s: results.GlmnetRule | None = None,
+        method: results.ValidateMethod = "cross_validation",
+        k: int = 10,
+        repeats: int | None = None,
+        replicates: int = 200,
+        id: str | None = None,
+        fold: str | None = None,
+        seed: int | None = None,
+        screen: int | None = None,
+        backward: bool = False,
+        stay: float | None = None,
+        keep: str | None = None,
+        versus: str | None = None,
+        horizon: float | None = None,
+        validation: TableLike | None = None,
+        predictions: bool = False,
+        conf_level: float = 0.95,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        firth: bool = False,
+        failcode: Label | None = None,
+        censored: Label | None = None,
+        corstr: results.GeeCorstr | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+        progress: Progress = True,
+    ) -> results.ValidateResponse:
+        """Build a prediction model, and measure how well it would do in new patients.
+
+        Whatever is learnt from the outcome, such as a selection or a penalty, is learnt again
+        in each fold and each bootstrap replicate.
+
+        Args:
+            data: The patients that the model is built from.
+            formula: The model with all its candidate predictors. A . leaves out `id`, `fold`
+                and `id_columns`.
+            model: The kind of model. `lm`: A linear model. `glm`: A generalized linear model,
+                with `family` and `link`. `coxph`: Cox's model, with Efron's method for ties.
+                `survreg`: An accelerated failure time model, with `dist`. `clm`: A cumulative
+                link model for grades, with `link`. `multinom`: A multinomial logistic model.
+                `lmer`: A linear mixed model, by REML. `glmer`: A mixed model for events or
+                counts, with `family` and `link`. `clmm`: A cumulative link mixed model, with
+                `link`. `glmnet`: A penalised linear, logistic or Cox model, with `family`,
+                `alpha` and `s`. `gee`: Estimating equations for rows that share an `id`, with
+                `family`, `link` and `corstr`. `crr`: Fine and Gray's model, with `failcode` and
+                `censored`.
+            family: The distribution of the outcome. Unset, it is gaussian. `gaussian`: Normal;
+                links identity, log and inverse. `binomial`: Events, shares or cbind(successes,
+                failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
+                links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
+                identity. `quasibinomial`: Binomial with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            dist: For survreg: the distribution of survival time. Unset, it is weibull.
+                `weibull`: Weibull. `exponential`: Exponential: Weibull with a scale of 1.
+                `lognormal`: Log-normal. `loglogistic`: Log-logistic. `gaussian`: Normal, for
+                time itself and not its logarithm. `logistic`: Logistic, for time itself and not
+                its logarithm.
+            alpha: For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is
+                1. At least 0 and at most 1.
+            s: For glmnet: which penalty its own cross-validation picks. Unset, it is
+                lambda_1se. `lambda_1se`: The largest whose deviance is within one standard
+                error of the least. `lambda_min`: That with the least deviance.
+            method: How performance in new patients is estimated. `cross_validation`: Repeated
+                k-fold cross-validation, which holds however many features there are.
+                `bootstrap`: The apparent performance less its optimism in bootstrap replicates,
+                as rms's validate.
+            k: The number of folds. At least 2 and at most 1000.
+            repeats: How often the folds are drawn. Unset, 10 times; with the bootstrap, which
+                takes its curves and a check from cross-validation, twice. At least 1 and at
+                most 100.
+            replicates: The number of bootstrap replicates. At least 20.
+            id: The patients' IDs. A patient's rows are never split, and do not count as
+                independent. A column's name.
+            fold: Each row's fold, such as its site, instead of random folds. A column's name.
+            seed: The seed of the folds and replicates. Unset, one is drawn and reported.
+            screen: Keep only this many terms: those that are most strongly related to the
+                outcome, each alone. At least 1.
+            backward: Then drop the weakest term, by Wald's test, until all that are left earn
+                their place.
+            stay: For `backward`: the p-value under which a term stays. Unset, it stays if it
+                lowers the AIC. Above 0 and below 1.
+            keep: Terms of `formula` that are never dropped or penalised, such as ~ age + sex.
+            versus: A second model to compare with, on the same rows and folds, such as ~ age +
+                sex. It is of the same kind, but has no selection or penalty. A . stands for the
+                formula.
+            horizon: For survival: the time by which risks are predicted. Unset, the median time
+                of the events.
+            validation: Other patients, with their outcomes, in whom to measure the final
+                model's performance.
+            predictions: Return each row's held-out prediction.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            firth: For glm: logistic regression with Firth's penalty.
+            failcode: For crr: the cause to model.
+            censored: For crr: the value that means no event, or 0 if there is none.
+            corstr: For gee: the working correlation. Unset, it is independence. `independence`:
+                None: each row counts the same. `exchangeable`: The same for any two rows: those
+                of a large cluster count for less.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+            progress: Whether to show a bar, or a function of the steps done and in all.
+        """
+        return await self._analyse(
+            "Validate",
+            results.ValidateResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "dist": dist,
+                "alpha": alpha,
+                "s": s,
+                "method": method,
+                "k": k,
+                "repeats": repeats,
+                "replicates": replicates,
+                "id": id,
+                "fold": fold,
+                "seed": seed,
+                "screen": screen,
+                "backward": backward,
+                "stay": stay,
+                "keep": keep,
+                "versus": versus,
+                "horizon": horizon,
+                "validation": validation,
+                "predictions": predictions,
+                "conf_level": conf_level,
+                "id_columns": id_columns,
+                "independent": independent,
+                "firth": firth,
+                "failcode": failcode,
+                "censored": censored,
+                "corstr": corstr,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+            progress,
+        )
+
+    async def time_roc(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        times: Sequence[float] = (),
+        risks: bool = False,
+        cluster: str | None = None,
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        id_columns: Sequence[str] = (),
+        independent: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.TimeRocResponse:
+        """Measure how well markers foretell an event by given times, under censoring.
+
+        Args:
+            data: One row for each patient.
+            formula: Surv(time, status) ~ one or more markers, each higher where the event comes
+                sooner. Write I(-x) for one that runs the other way.
+            times: The times. Unset, the median time of the events.
+            risks: The markers are predicted risks of the event by the one time in `times`.
+            cluster: Groups of rows that are not independent, such as a patient's lesions. A
+                column's name.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            id_columns: Columns that identify a patient or a case. The call is refused if one of
+                them repeats. Default: any named patient, patientid, patientno, patientnumber,
+                pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case,
+                caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber,
+                recordid, accession, accessionnumber, studyinstanceuid.
+            independent: Your word that the rows are independent, even though an ID repeats.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "TimeRoc",
+            results.TimeRocResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "times": times,
+                "risks": risks,
+                "cluster": cluster,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "id_columns": id_columns,
+                "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def decision_curve(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        positive: Label | None = None,
+        horizon: float | None = None,
+        thresholds: Sequence[float] = (),
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.DecisionCurveResponse:
+        """Give the net benefit of acting on predicted risks, at each threshold.
+
+        Args:
+            data: The table.
+            formula: An event or Surv(time, status) ~ one or more risks from 0 to 1. A yes-or-no
+                test is one too.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            horizon: For survival: the time by which the risks are predicted.
+            thresholds: The risks at which one would treat. Unset, from 0.01 to 0.99. Above 0
+                and below 1.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "DecisionCurve",
+            results.DecisionCurveResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "positive": positive,
+                "horizon": horizon,
+                "thresholds": thresholds,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def nomogram(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        model: results.ModelKind,
+        family: results.RegressionFamily | None = None,
+        link: results.RegressionLink | None = None,
+        positive: Label | None = None,
+        dist: results.SurvregDist | None = None,
+        alpha: float | None = None,
+        s: results.GlmnetRule | None = None,
+        times: Sequence[float] = (),
+        seed: int | None = None,
+        firth: bool = False,
+        failcode: Label | None = None,
+        censored: Label | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.NomogramResponse:
+        """Turn a model into points that a reader can add up to a prediction.
+
+        Args:
+            data: The table.
+            formula: The model, such as malignant ~ ns(size, 3) + stage.
+            model: The kind of model. `lm`: A linear model. `glm`: A generalized linear model,
+                with `family` and `link`. `coxph`: Cox's model, with Efron's method for ties.
+                `survreg`: An accelerated failure time model, with `dist`. `clm`: A cumulative
+                link model for grades, with `link`. `multinom`: A multinomial logistic model.
+                `lmer`: A linear mixed model, by REML. `glmer`: A mixed model for events or
+                counts, with `family` and `link`. `clmm`: A cumulative link mixed model, with
+                `link`. `glmnet`: A penalised linear, logistic or Cox model, with `family`,
+                `alpha` and `s`. `gee`: Estimating equations for rows that share an `id`, with
+                `family`, `link` and `corstr`. `crr`: Fine and Gray's model, with `failcode` and
+                `censored`.
+            family: The distribution of the outcome. Unset, it is gaussian. `gaussian`: Normal;
+                links identity, log and inverse. `binomial`: Events, shares or cbind(successes,
+                failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
+                links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
+                identity. `quasibinomial`: Binomial with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion.
+            link: The link function. Unset, it is the family's canonical one. `identity`: For
+                differences, such as of risks. `log`: For ratios of risks, rates or means.
+                `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
+                complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
+                square root.
+            positive: The outcome's value that is the event. Needed for text other than
+                true/false, yes/no or positive/negative.
+            dist: For survreg: the distribution of survival time. Unset, it is weibull.
+                `weibull`: Weibull. `exponential`: Exponential: Weibull with a scale of 1.
+                `lognormal`: Log-normal. `loglogistic`: Log-logistic. `gaussian`: Normal, for
+                time itself and not its logarithm. `logistic`: Logistic, for time itself and not
+                its logarithm.
+            alpha: For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is
+                1. At least 0 and at most 1.
+            s: For glmnet: which penalty its own cross-validation picks. Unset, it is
+                lambda_1se. `lambda_1se`: The largest whose deviance is within one standard
+                error of the least. `lambda_min`: That with the least deviance.
+            times: For survival: up to five times by which to give the risk. Unset, the median
+                time of the events.
+            seed: For glmnet: the seed of its folds. Unset, one is drawn and reported.
+            firth: For glm: logistic regression with Firth's penalty.
+            failcode: For crr: the cause to model.
+            censored: For crr: the value that means no event, or 0 if there is none.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Nomogram",
+            results.NomogramResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "model": model,
+                "family": family,
+                "link": link,
+                "positive": positive,
+                "dist": dist,
+                "alpha": alpha,
+                "s": s,
+                "times": times,
+                "seed": seed,
+                "firth": firth,
+                "failcode": failcode,
+                "censored": censored,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
         )
 
     async def mrmc(
@@ -10677,6 +11606,8 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -10719,6 +11650,11 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -10747,6 +11683,8 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "derive": derive,
                 "subset": subset,
             },
@@ -10780,6 +11718,8 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
         firth: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
@@ -10840,6 +11780,11 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
             firth: For logistic regression: use Firth's penalty, which lessens bias and gives
                 finite estimates under separation. Intervals, tests, deviances and `log_lik` are
                 then the penalised likelihood's.
@@ -10876,6 +11821,8 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
                 "firth": firth,
                 "derive": derive,
                 "subset": subset,
@@ -10904,6 +11851,7 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -10944,6 +11892,7 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata`. A column's name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -10971,6 +11920,7 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
                 "derive": derive,
                 "subset": subset,
             },
@@ -11541,6 +12491,9 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -11598,6 +12551,13 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -11633,6 +12593,9 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },
@@ -11661,6 +12624,9 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -11706,6 +12672,13 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -11734,6 +12707,9 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },
@@ -11766,6 +12742,9 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -11818,6 +12797,13 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -11850,6 +12836,9 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },
@@ -11943,6 +12932,9 @@ class AsyncClient(AsyncConnection):
         control: Label | None = None,
         effect_curves: bool = False,
         by: str | None = None,
+        id: str | None = None,
+        validation: TableLike | None = None,
+        horizon: float | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -11984,6 +12976,13 @@ class AsyncClient(AsyncConnection):
             effect_curves: Return a curve with its band for each numeric predictor.
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
+            id: The patients' IDs. They name the predictions for `newdata` and `validation`, and
+                rows of `validation` that share one do not count as independent. A column's
+                name.
+            validation: Other patients, with their outcomes, in whom to measure the model's
+                performance.
+            horizon: For `validation`: the time by which risks are predicted. Unset, the median
+                time of the events in `data`.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -12013,6 +13012,9 @@ class AsyncClient(AsyncConnection):
                 "control": control,
                 "effect_curves": effect_curves,
                 "by": by,
+                "id": id,
+                "validation": validation,
+                "horizon": horizon,
                 "derive": derive,
                 "subset": subset,
             },

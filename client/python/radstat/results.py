@@ -32,7 +32,20 @@ RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inver
 GeeCorstr = Literal["independence", "exchangeable"]
 RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
-ModelKind = Literal["lm", "glm", "coxph", "survreg", "clm", "multinom", "lmer", "glmer", "clmm"]
+ModelKind = Literal[
+    "lm",
+    "glm",
+    "coxph",
+    "survreg",
+    "clm",
+    "multinom",
+    "lmer",
+    "glmer",
+    "clmm",
+    "glmnet",
+    "gee",
+    "crr",
+]
 SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 JafrocFom = Literal["wafroc", "afroc", "inferred_roc"]
 JafrocMethod = Literal["orh", "or", "dbm"]
@@ -54,6 +67,7 @@ MrmcCov = Literal["jackknife", "delong", "unbiased"]
 OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
+ValidateMethod = Literal["cross_validation", "bootstrap"]
 MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
 TrialClaim = Literal[
     "sensitivity_superiority",
@@ -246,6 +260,10 @@ class WarningCode(StrEnum):
         SMALL_EXPECTED_COUNTS: Expected counts are so small that chi-squared is a doubtful
             approximation.
         SMALL_SAMPLE: The normal approximation is rough.
+        PATIENTS_SHARED: Some IDs are in both `data` and `validation`, which overstates
+            performance if they are the same patients.
+        BOOTSTRAP_OPTIMISTIC: The bootstrap's estimate is better than cross-validation
+            allows, as it is when there are many features for each patient.
         STUDIES_FAILED: A method gave no interval in over 1% of the simulated studies.
         THRESHOLDS_CROSS: Nominal effects give some row a negative probability.
         TIED_MODES: Several grades are equally common, so the mode is not one grade.
@@ -377,6 +395,8 @@ class WarningCode(StrEnum):
     SINGULAR = "singular"
     SMALL_EXPECTED_COUNTS = "small_expected_counts"
     SMALL_SAMPLE = "small_sample"
+    PATIENTS_SHARED = "patients_shared"
+    BOOTSTRAP_OPTIMISTIC = "bootstrap_optimistic"
     STUDIES_FAILED = "studies_failed"
     THRESHOLDS_CROSS = "thresholds_cross"
     TIED_MODES = "tied_modes"
@@ -2567,6 +2587,7 @@ class RegressionPrediction(Record):
         pred_low: For a linear model with the classical covariance: the lower limit for a
             new observation.
         pred_high: And the upper limit.
+        id: With `id`: the row's.
     """
 
     estimate: float | None
@@ -2575,6 +2596,7 @@ class RegressionPrediction(Record):
     conf_high: float | None
     pred_low: float | None
     pred_high: float | None
+    id: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2739,6 +2761,130 @@ class EffectCurve(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CalibrationGroup(Record):
+    """Rows with similar predictions.
+
+    Attributes:
+        n: Their number.
+        predicted: Their mean prediction.
+        observed: Their mean outcome, or for survival their Kaplan-Meier risk at the
+            horizon.
+        conf_low: Its lower confidence limit.
+        conf_high: Its upper confidence limit.
+    """
+
+    n: int
+    predicted: float | None
+    observed: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RiskRoc(Record):
+    """An ROC curve, thinned to about 400 points.
+
+    Attributes:
+        term: The marker, where there are several.
+        time: For survival: the horizon.
+        fpr: One less the specificity, rising.
+        tpr: The sensitivity at each.
+    """
+
+    term: str
+    time: float | None
+    fpr: tuple[float, ...]
+    tpr: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NetBenefit(Record):
+    """True positives less false ones, each weighed by the odds of the threshold, for each
+    patient.
+
+    Attributes:
+        term: The predicted risk, where there are several.
+        thresholds: The risks at or above which one would treat.
+        model: The net benefit of doing so. That of treating nobody is 0.
+        treat_all: The net benefit of treating everybody.
+    """
+
+    term: str
+    thresholds: tuple[float, ...]
+    model: tuple[float, ...]
+    treat_all: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowPrediction(Record):
+    """A prediction beside its outcome.
+
+    Attributes:
+        id: The row's `id`, or without one its number from 1.
+        predicted: The predicted mean or risk.
+        observed: The outcome. For survival it is 1 for an event by the horizon, and unset
+            if censored by then.
+    """
+
+    id: str
+    predicted: float | None
+    observed: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Performance(Record):
+    """How well predictions agree with outcomes. A measure that does not suit the outcome is
+    unset.
+
+    Attributes:
+        measures: The measures below as one table. Each term is its field's name.
+        auc: For events: the area under the ROC curve. For survival: that of events by the
+            horizon.
+        concordance: For survival: Harrell's C, over all of follow-up.
+        brier: The mean squared difference between the event and its predicted risk.
+        r_squared: For numbers: the share of the outcome's variance that the predictions
+            save. It can be negative.
+        rmse: For numbers: the root mean squared error.
+        mae: For numbers: the mean absolute error.
+        calibration_intercept: Calibration in the large: what the predictions, or the log
+            odds of risks, fall short by.
+        calibration_slope: The outcome's slope on the predictions. Under 1, they are too
+            extreme.
+        n: The rows that were judged.
+        patients: Their patients, where a column says which rows go together.
+        events: The rows with the event; for survival, by the horizon.
+        horizon: For survival: the time by which risks are predicted.
+        calibration: The calibration curve, by up to ten groups of equal size.
+        smooth_predicted: Evenly spaced predictions, from the lowest to the highest.
+        smooth_observed: The local linear estimate of the outcome at each. NaN where ties
+            leave it undetermined.
+        roc: For risks: the ROC curve.
+        net_benefit: For risks: the decision curve.
+        predictions: Each row's prediction.
+    """
+
+    measures: Rows[Estimate] = field(metadata={"title": "Measures", "term": "measure"})
+    auc: Estimate | None
+    concordance: Estimate | None
+    brier: Estimate | None
+    r_squared: Estimate | None
+    rmse: Estimate | None
+    mae: Estimate | None
+    calibration_intercept: Estimate | None
+    calibration_slope: Estimate | None
+    n: int = field(metadata={"title": "Rows"})
+    patients: int | None = field(metadata={"title": "Patients"})
+    events: int | None = field(metadata={"title": "Events"})
+    horizon: float | None = field(metadata={"title": "Horizon"})
+    calibration: Rows[CalibrationGroup] = field(metadata={"title": "Calibration curve"})
+    smooth_predicted: tuple[float, ...]
+    smooth_observed: tuple[float, ...]
+    roc: RiskRoc | None
+    net_benefit: NetBenefit | None
+    predictions: Rows[RowPrediction]
+
+
+@dataclass(frozen=True, kw_only=True)
 class GeeResponse(Result):
     """A population-average model.
 
@@ -2774,6 +2920,7 @@ class GeeResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -2800,6 +2947,7 @@ class GeeResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3373,6 +3521,7 @@ class LmerResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -3403,6 +3552,7 @@ class LmerResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3447,6 +3597,7 @@ class GlmerResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -3478,6 +3629,7 @@ class GlmerResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3796,6 +3948,7 @@ class GlmnetResponse(Result):
             row of zeros.
         survival: With `times`: each row's survival, by Breslow's baseline hazard.
         n_folds: The number of folds; 0 if nothing was cross-validated.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -3812,6 +3965,7 @@ class GlmnetResponse(Result):
     predictions: Rows[Estimate] = field(metadata={"title": "Predictions"})
     survival: Matrix | None = field(metadata={"title": "Predicted survival"})
     n_folds: int
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4135,6 +4289,198 @@ class SimulatePowerResponse(Result):
     rpc: str = field(metadata={"title": "Analysis"})
     formula: str = field(metadata={"title": "Formula"})
     curve: Rows[PowerPoint] = field(metadata={"title": "Power by images"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class SelectedTerm(Record):
+    """A candidate term, and how steadily it was selected.
+
+    Attributes:
+        term: The term.
+        in_final_model: Whether it is in the model that was built from all rows.
+        share: The share of the folds' and replicates' models that have it.
+    """
+
+    term: str
+    in_final_model: bool
+    share: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValidateResponse(Result):
+    """A model's performance in its own rows and in new patients. Intervals are for the latter.
+
+    Attributes:
+        info: What the server did.
+        progress: How far the refits have come. The last message has the result instead.
+        validated: The estimate for new patients, by `method`. Curves and predictions are of
+            held-out rows.
+        apparent: In the rows that the model was built from. Each interval reaches as far as
+            the validated one.
+        optimism: Each apparent measure (term) less the validated one.
+        cross_validated: With the bootstrap: the measures by cross-validation.
+        validation: With `validation`: the final model's performance in that table.
+        versus_validated: With `versus`: that model's `validated`.
+        versus_validation: And its `validation`.
+        differences: With `versus`: each measure (term) of the model less that of the other,
+            in the group "cross_validation", and with that table in "validation".
+        coefficients: The final model's coefficients. After a selection or a penalty they
+            have no valid errors, so only `estimate` is set.
+        selected: With a selection or a penalty: each term that any model has, the steadiest
+            first.
+        n_candidates: The terms that a selection could choose from.
+        k: The number of folds.
+        repeats: How often they were drawn.
+    """
+
+    info: Info
+    progress: Progress | None
+    validated: Performance | None = field(metadata={"title": "Validated"})
+    apparent: Performance | None = field(metadata={"title": "Apparent"})
+    optimism: Rows[Estimate] = field(metadata={"title": "Optimism", "term": "measure"})
+    cross_validated: Rows[Estimate] = field(
+        metadata={"title": "By cross-validation", "term": "measure"}
+    )
+    validation: Performance | None = field(metadata={"title": "Validation"})
+    versus_validated: Performance | None
+    versus_validation: Performance | None
+    differences: Rows[Estimate] = field(
+        metadata={"title": "The model minus the other", "term": "measure", "group": "by"}
+    )
+    coefficients: Rows[Estimate] = field(metadata={"title": "Final model"})
+    selected: Rows[SelectedTerm] = field(metadata={"title": "Selection"})
+    n_candidates: int
+    k: int
+    repeats: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimedEstimate(Record):
+    """A measure of a marker at a time. What is not estimable is unset.
+
+    Attributes:
+        term: The marker, or two of them.
+        time: The time.
+        estimate: The estimate.
+        std_error: Its standard error.
+        p_value: For a difference: the two-sided p-value.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str
+    time: float
+    estimate: float | None
+    std_error: float | None
+    p_value: float | None
+    conf_low: float | None
+    conf_high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HorizonCounts(Record):
+    """The rows' states at a time.
+
+    Attributes:
+        time: The time.
+        cases: Those with the event by then.
+        controls: Those followed past it.
+        censored: Those censored by then.
+        null_brier: The Brier score of predicting the Kaplan-Meier risk for everybody.
+    """
+
+    time: float
+    cases: int
+    controls: int
+    censored: int
+    null_brier: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimeRocResponse(Result):
+    """Time-dependent accuracy, by marker and then by time.
+
+    Attributes:
+        info: What the server did.
+        auc: The chance that a case by that time has a higher marker than a control.
+        brier: The Brier score of the `risks`, or else of a Cox model of that marker alone.
+        auc_differences: Each later marker's AUC less the first's.
+        brier_differences: And the same for the Brier score.
+        counts: At each time.
+        curves: The curve of each row of `auc`.
+    """
+
+    info: Info
+    auc: Rows[TimedEstimate] = field(metadata={"title": "AUC", "term": "marker"})
+    brier: Rows[TimedEstimate] = field(metadata={"title": "Brier score", "term": "marker"})
+    auc_differences: Rows[TimedEstimate] = field(
+        metadata={"title": "Differences in AUC", "term": "comparison"}
+    )
+    brier_differences: Rows[TimedEstimate] = field(
+        metadata={"title": "Differences in Brier score", "term": "comparison"}
+    )
+    counts: Rows[HorizonCounts] = field(metadata={"title": "Cases and controls"})
+    curves: Rows[RiskRoc]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecisionCurveResponse(Result):
+    """Decision curves.
+
+    Attributes:
+        info: What the server did.
+        curves: One for each risk.
+        net_benefit: The same at the `thresholds`, or at a few usual ones: a row for each.
+        prevalence: The share with the event; for survival, by the horizon.
+    """
+
+    info: Info
+    curves: Rows[NetBenefit]
+    net_benefit: Matrix | None = field(metadata={"title": "Net benefit"})
+    prevalence: float | None = field(metadata={"title": "Risk of the event"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class NomogramMark(Record):
+    """A value on one of a nomogram's scales.
+
+    Attributes:
+        term: The predictor. Empty on a scale of predictions.
+        time: On a scale of risks by some time: that time.
+        level: A factor's level.
+        value: Or the number: a predictor's value, a risk or a mean.
+        points: Its points, or for a prediction the total that gives it.
+    """
+
+    term: str
+    time: float | None
+    level: str
+    value: float | None
+    points: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class NomogramResponse(Result):
+    """A nomogram.
+
+    Attributes:
+        info: What the server did.
+        points: Each predictor's points. They rise with the linear predictor, and the widest
+            scale spans 100.
+        predictions: The total points of some round predictions.
+        points_per_unit: The points for one unit of the linear predictor.
+        most_points: The greatest possible total.
+        are_risks: Whether the predictions are risks, and not means.
+    """
+
+    info: Info
+    points: Rows[NomogramMark] = field(metadata={"title": "Points", "term": "predictor"})
+    predictions: Rows[NomogramMark] = field(metadata={"title": "Predictions"})
+    points_per_unit: float | None = field(
+        metadata={"title": "Points for a unit of linear predictor"}
+    )
+    most_points: float | None
+    are_risks: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4722,6 +5068,7 @@ class LmResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -4752,6 +5099,7 @@ class LmResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4824,6 +5172,10 @@ class GlmResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
+        auc: For an outcome of events without `weights`: the area under the ROC curve of the
+            fitted rows. It flatters the model, which its lower limit allows for; `Validate`
+            corrects it.
     """
 
     info: Info
@@ -4858,6 +5210,8 @@ class GlmResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
+    auc: Estimate | None = field(metadata={"title": "Apparent AUC"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5624,6 +5978,7 @@ class CoxphResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -5662,6 +6017,7 @@ class CoxphResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5705,6 +6061,7 @@ class SurvregResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -5737,6 +6094,7 @@ class SurvregResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5780,6 +6138,7 @@ class SurvSplineResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
@@ -5809,6 +6168,7 @@ class SurvSplineResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5907,6 +6267,7 @@ class CrrResponse(Result):
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -5936,6 +6297,7 @@ class CrrResponse(Result):
     effect_curves: Rows[EffectCurve]
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+    validation: Performance | None = field(metadata={"title": "Validation"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -173,8 +173,8 @@ analyses <- function(analyse) list(
   gee = function(data, formula, id, family = "gaussian", link = NULL, positive = NULL,
       corstr = "independence", weights = NULL, vcov = "hc0", reduced = NULL, contrasts = NULL,
       newdata = NULL, conf_level = 0.95, as_r = FALSE, term_tests = FALSE, emmeans = NULL,
-      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,
-      subset = NULL, timeout = NULL) {
+      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, validation = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("gee", environment())
   },
   ordinal_summary = function(data, formula, levels = NULL, weights = NULL, derive = NULL,
@@ -203,44 +203,44 @@ analyses <- function(analyse) list(
   lmer = function(data, formula, reml = TRUE, weights = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
       as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      control = NULL, effect_curves = FALSE, by = NULL, id = NULL, validation = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("lmer", environment())
   },
   glmer = function(data, formula, family, link = NULL, positive = NULL, weights = NULL, n_agq = 1,
       reduced = NULL, newdata = NULL, prediction = "conditional", allow_new_levels = FALSE,
       modes = FALSE, conf_level = 0.95, as_r = FALSE, contrasts = NULL, term_tests = FALSE,
-      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL,
-      derive = NULL, subset = NULL, timeout = NULL) {
+      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, id = NULL,
+      validation = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("glmer", environment())
   },
   clm = function(data, formula, link = "logit", nominal = NULL, weights = NULL,
       nominal_test = TRUE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       conf_method = NULL, conf_level = 0.95, as_r = FALSE, contrasts = NULL, vcov = NULL,
       cluster = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, id = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("clm", environment())
   },
   clmm = function(data, formula, link = "logit", nominal = NULL, weights = NULL, n_agq = 1,
       nominal_test = FALSE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
       as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
+      control = NULL, effect_curves = FALSE, by = NULL, id = NULL, derive = NULL, subset = NULL,
       timeout = NULL) {
     analyse("clmm", environment())
   },
   multilevel_multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
       newdata = NULL, prediction = "conditional", allow_new_levels = FALSE, modes = FALSE,
       conf_level = 0.95, as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL,
-      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,
+      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, id = NULL, derive = NULL,
       subset = NULL, timeout = NULL) {
     analyse("multilevel_multinom", environment())
   },
   glmnet = function(data, formula, family = NULL, positive = NULL, alpha = 1, lambdas = NULL,
       nlambda = 100, lambda_min_ratio = NULL, s = "lambda_1se", nfolds = 10, cluster = NULL,
       fold = NULL, seed = NULL, unpenalised = NULL, standardize = TRUE, weights = NULL,
-      newdata = NULL, times = NULL, coefficient_paths = FALSE, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      newdata = NULL, times = NULL, coefficient_paths = FALSE, id = NULL, validation = NULL,
+      horizon = NULL, conf_level = 0.95, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("glmnet", environment())
   },
   power_cor_test = function(n = NULL, r = NULL, power = NULL, sig_level = NULL,
@@ -278,6 +278,29 @@ analyses <- function(analyse) list(
       design = "paired", probabilities = NULL, baseline = NULL, sd = NULL, sig_level = 0.05,
       curve_images = NULL, studies = 1000, seed = NULL, timeout = NULL, progress = interactive()) {
     analyse("simulate_power", environment())
+  },
+  validate = function(data, formula, model, family = NULL, link = NULL, positive = NULL,
+      dist = NULL, alpha = NULL, s = NULL, method = "cross_validation", k = 10, repeats = NULL,
+      replicates = 200, id = NULL, fold = NULL, seed = NULL, screen = NULL, backward = FALSE,
+      stay = NULL, keep = NULL, versus = NULL, horizon = NULL, validation = NULL,
+      predictions = FALSE, conf_level = 0.95, id_columns = NULL, independent = FALSE,
+      firth = FALSE, failcode = NULL, censored = NULL, corstr = NULL, derive = NULL,
+      subset = NULL, timeout = NULL, progress = interactive()) {
+    analyse("validate", environment())
+  },
+  time_roc = function(data, formula, times = NULL, risks = FALSE, cluster = NULL,
+      conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,
+      subset = NULL, timeout = NULL) {
+    analyse("time_roc", environment())
+  },
+  decision_curve = function(data, formula, positive = NULL, horizon = NULL, thresholds = NULL,
+      derive = NULL, subset = NULL, timeout = NULL) {
+    analyse("decision_curve", environment())
+  },
+  nomogram = function(data, formula, model, family = NULL, link = NULL, positive = NULL,
+      dist = NULL, alpha = NULL, s = NULL, times = NULL, seed = NULL, firth = FALSE,
+      failcode = NULL, censored = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+    analyse("nomogram", environment())
   },
   mrmc = function(data, truth = NULL, rating = NULL, modality = NULL, reader = NULL, case = NULL,
       cluster = NULL, positive = NULL, endpoint = "auc", threshold = NULL, method = "orh",
@@ -327,21 +350,22 @@ analyses <- function(analyse) list(
   lm = function(data, formula, weights = NULL, vcov = NULL, cluster = NULL, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
       as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, id = NULL, validation = NULL, derive = NULL,
+      subset = NULL, timeout = NULL) {
     analyse("lm", environment())
   },
   glm = function(data, formula, family = "gaussian", link = NULL, positive = NULL, weights = NULL,
       vcov = NULL, cluster = NULL, conf_method = NULL, anova = FALSE, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
       as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, by = NULL, firth = FALSE, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      effect_curves = FALSE, by = NULL, id = NULL, validation = NULL, firth = FALSE,
+      derive = NULL, subset = NULL, timeout = NULL) {
     analyse("glm", environment())
   },
   multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,
       newdata = NULL, conf_level = 0.95, as_r = FALSE, contrasts = NULL, vcov = NULL,
       cluster = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+      effect_curves = FALSE, by = NULL, id = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("multinom", environment())
   },
   manova = function(data, formula, test = "pillai", weights = NULL, conf_level = 0.95,
@@ -387,22 +411,22 @@ analyses <- function(analyse) list(
       tt = NULL, cut = NULL, transform = "km", terms = TRUE, diagnostics = FALSE,
       residuals = FALSE, newdata = NULL, times = NULL, conf_type = "log", conf_level = 0.95,
       as_r = FALSE, reduced = NULL, contrasts = NULL, term_tests = FALSE, emmeans = NULL,
-      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,
-      subset = NULL, timeout = NULL) {
+      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, id = NULL,
+      validation = NULL, horizon = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("coxph", environment())
   },
   survreg = function(data, formula, dist = "weibull", weights = NULL, cluster = NULL,
       robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95, as_r = FALSE,
       reduced = NULL, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      control = NULL, effect_curves = FALSE, by = NULL, id = NULL, validation = NULL,
+      horizon = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("survreg", environment())
   },
   surv_spline = function(data, formula, k = 0, knots = NULL, scale = "hazard", anc = NULL,
       anc_df = 1, weights = NULL, newdata = NULL, times = NULL, conf_level = 0.95, as_r = FALSE,
       reduced = NULL, contrasts = NULL, cluster = NULL, robust = NULL, term_tests = FALSE,
-      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL,
-      derive = NULL, subset = NULL, timeout = NULL) {
+      emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, id = NULL,
+      validation = NULL, horizon = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("surv_spline", environment())
   },
   cuminc = function(data, time = NULL, event = NULL, censored = NULL, by = NULL, strata = NULL,
@@ -413,8 +437,8 @@ analyses <- function(analyse) list(
   crr = function(data, formula, failcode = NULL, censored = NULL, cengroup = NULL, weights = NULL,
       cluster = NULL, newdata = NULL, times = NULL, reduced = NULL, contrasts = NULL,
       conf_level = 0.95, as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, by = NULL, derive = NULL, subset = NULL,
-      timeout = NULL) {
+      control = NULL, effect_curves = FALSE, by = NULL, id = NULL, validation = NULL,
+      horizon = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("crr", environment())
   }
 )

@@ -51,6 +51,10 @@ rpcs <- list(
   power_mrmc = list(path = "/radstat.v1.PlanningService/PowerMrmc", request = "PowerMrmcRequest", response = "PowerMrmcResponse"),
   recommend_method = list(path = "/radstat.v1.PlanningService/RecommendMethod", request = "RecommendMethodRequest", response = "RecommendMethodResponse"),
   simulate_power = list(path = "/radstat.v1.PlanningService/SimulatePower", request = "SimulatePowerRequest", response = "SimulatePowerResponse"),
+  validate = list(path = "/radstat.v1.PredictionService/Validate", request = "ValidateRequest", response = "ValidateResponse"),
+  time_roc = list(path = "/radstat.v1.PredictionService/TimeRoc", request = "TimeRocRequest", response = "TimeRocResponse"),
+  decision_curve = list(path = "/radstat.v1.PredictionService/DecisionCurve", request = "DecisionCurveRequest", response = "DecisionCurveResponse"),
+  nomogram = list(path = "/radstat.v1.PredictionService/Nomogram", request = "NomogramRequest", response = "NomogramResponse"),
   mrmc = list(path = "/radstat.v1.ReaderStudyService/Mrmc", request = "MrmcRequest", response = "MrmcResponse"),
   mrmc_binary = list(path = "/radstat.v1.ReaderStudyService/MrmcBinary", request = "MrmcBinaryRequest", response = "MrmcBinaryResponse"),
   mrmc_trial = list(path = "/radstat.v1.ReaderTrialService/MrmcTrial", request = "MrmcTrialRequest", response = "MrmcTrialResponse"),
@@ -592,7 +596,8 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE)
   ),
   OrdinalSummaryRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -623,7 +628,7 @@ message_fields <- list(
     derive = list(type = "string", repeated = TRUE),
     subset = list(type = "string", formula = TRUE),
     formula = list(type = "string", formula = TRUE),
-    model = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L)),
+    model = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L, "glmnet" = 10L, "gee" = 11L, "crr" = 12L)),
     family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "poisson" = 3L, "gamma" = 4L, "quasibinomial" = 5L, "quasipoisson" = 6L)),
     link = list(type = "choice", choices = c("identity" = 1L, "log" = 2L, "logit" = 3L, "probit" = 4L, "cloglog" = 5L, "inverse" = 6L, "sqrt" = 7L)),
     positive = list(type = "string", optional = TRUE, label = TRUE),
@@ -689,7 +694,9 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE)
   ),
   GlmerRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -714,7 +721,9 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE)
   ),
   ClmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -740,7 +749,8 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE)
   ),
   ClmmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -767,7 +777,8 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE)
   ),
   MultilevelMultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -789,7 +800,8 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE)
   ),
   GlmnetRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -812,7 +824,11 @@ message_fields <- list(
     weights = list(type = "string", column = TRUE),
     newdata = list(type = "Dataset", optional = TRUE),
     times = list(type = "double", repeated = TRUE),
-    coefficient_paths = list(type = "bool")
+    coefficient_paths = list(type = "bool"),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE),
+    horizon = list(type = "double", optional = TRUE),
+    conf_level = list(type = "double", optional = TRUE)
   ),
   PowerCorTestRequest = list(
     n = list(type = "double", optional = TRUE),
@@ -918,6 +934,81 @@ message_fields <- list(
     curve_images = list(type = "uint32", repeated = TRUE),
     studies = list(type = "uint32", optional = TRUE),
     seed = list(type = "uint32", optional = TRUE)
+  ),
+  ValidateRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    model = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L, "glmnet" = 10L, "gee" = 11L, "crr" = 12L)),
+    family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "poisson" = 3L, "gamma" = 4L, "quasibinomial" = 5L, "quasipoisson" = 6L)),
+    link = list(type = "choice", choices = c("identity" = 1L, "log" = 2L, "logit" = 3L, "probit" = 4L, "cloglog" = 5L, "inverse" = 6L, "sqrt" = 7L)),
+    positive = list(type = "string", label = TRUE),
+    dist = list(type = "choice", choices = c("weibull" = 1L, "exponential" = 2L, "lognormal" = 3L, "loglogistic" = 4L, "gaussian" = 5L, "logistic" = 6L)),
+    alpha = list(type = "double", optional = TRUE),
+    s = list(type = "choice", choices = c("lambda_1se" = 1L, "lambda_min" = 2L)),
+    method = list(type = "choice", choices = c("cross_validation" = 1L, "bootstrap" = 2L)),
+    k = list(type = "uint32", optional = TRUE),
+    repeats = list(type = "uint32", optional = TRUE),
+    replicates = list(type = "uint32", optional = TRUE),
+    id = list(type = "string", column = TRUE),
+    fold = list(type = "string", column = TRUE),
+    seed = list(type = "uint32", optional = TRUE),
+    screen = list(type = "uint32", optional = TRUE),
+    backward = list(type = "bool"),
+    stay = list(type = "double", optional = TRUE),
+    keep = list(type = "string", formula = TRUE),
+    versus = list(type = "string", formula = TRUE),
+    horizon = list(type = "double", optional = TRUE),
+    validation = list(type = "Dataset", optional = TRUE),
+    predictions = list(type = "bool"),
+    conf_level = list(type = "double", optional = TRUE),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
+    independent = list(type = "bool"),
+    firth = list(type = "bool"),
+    failcode = list(type = "string", label = TRUE),
+    censored = list(type = "string", label = TRUE),
+    corstr = list(type = "choice", choices = c("independence" = 1L, "exchangeable" = 2L))
+  ),
+  TimeRocRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    times = list(type = "double", repeated = TRUE),
+    risks = list(type = "bool"),
+    cluster = list(type = "string", column = TRUE),
+    conf_level = list(type = "double", optional = TRUE),
+    as_r = list(type = "bool"),
+    id_columns = list(type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
+    independent = list(type = "bool")
+  ),
+  DecisionCurveRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    positive = list(type = "string", label = TRUE),
+    horizon = list(type = "double", optional = TRUE),
+    thresholds = list(type = "double", repeated = TRUE)
+  ),
+  NomogramRequest = list(
+    data = list(type = "Dataset", optional = TRUE),
+    derive = list(type = "string", repeated = TRUE),
+    subset = list(type = "string", formula = TRUE),
+    formula = list(type = "string", formula = TRUE),
+    model = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L, "glmnet" = 10L, "gee" = 11L, "crr" = 12L)),
+    family = list(type = "choice", choices = c("gaussian" = 1L, "binomial" = 2L, "poisson" = 3L, "gamma" = 4L, "quasibinomial" = 5L, "quasipoisson" = 6L)),
+    link = list(type = "choice", choices = c("identity" = 1L, "log" = 2L, "logit" = 3L, "probit" = 4L, "cloglog" = 5L, "inverse" = 6L, "sqrt" = 7L)),
+    positive = list(type = "string", label = TRUE),
+    dist = list(type = "choice", choices = c("weibull" = 1L, "exponential" = 2L, "lognormal" = 3L, "loglogistic" = 4L, "gaussian" = 5L, "logistic" = 6L)),
+    alpha = list(type = "double", optional = TRUE),
+    s = list(type = "choice", choices = c("lambda_1se" = 1L, "lambda_min" = 2L)),
+    times = list(type = "double", repeated = TRUE),
+    seed = list(type = "uint32", optional = TRUE),
+    firth = list(type = "bool"),
+    failcode = list(type = "string", label = TRUE),
+    censored = list(type = "string", label = TRUE)
   ),
   MrmcRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1090,7 +1181,9 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE)
   ),
   GlmRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1118,7 +1211,9 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE)
   ),
   MultinomRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1139,7 +1234,8 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE)
   ),
   ManovaRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1282,7 +1378,10 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE),
+    horizon = list(type = "double", optional = TRUE)
   ),
   SurvregRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1304,7 +1403,10 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE),
+    horizon = list(type = "double", optional = TRUE)
   ),
   SurvSplineRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1330,7 +1432,10 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE),
+    horizon = list(type = "double", optional = TRUE)
   ),
   CumincRequest = list(
     data = list(type = "Dataset", optional = TRUE),
@@ -1367,7 +1472,10 @@ message_fields <- list(
     adjust = list(type = "choice", choices = c("tukey" = 1L, "dunnett" = 2L, "holm" = 3L, "bonferroni" = 4L, "none" = 5L)),
     control = list(type = "string", optional = TRUE, label = TRUE),
     effect_curves = list(type = "bool"),
-    by = list(type = "string", column = TRUE)
+    by = list(type = "string", column = TRUE),
+    id = list(type = "string", column = TRUE),
+    validation = list(type = "Dataset", optional = TRUE),
+    horizon = list(type = "double", optional = TRUE)
   ),
   AnalysisWarning = list(
     code = list(type = "string"),
@@ -1436,7 +1544,7 @@ message_fields <- list(
     n_parameters = list(type = "uint32"),
     has_baseline = list(type = "bool"),
     outcome_levels = list(type = "string", repeated = TRUE),
-    kind = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L))
+    kind = list(type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L, "glmnet" = 10L, "gee" = 11L, "crr" = 12L))
   ),
   Logarithm = list(
     column = list(type = "string"),
@@ -2163,7 +2271,8 @@ message_fields <- list(
     conf_low = list(type = "double", optional = TRUE),
     conf_high = list(type = "double", optional = TRUE),
     pred_low = list(type = "double", optional = TRUE),
-    pred_high = list(type = "double", optional = TRUE)
+    pred_high = list(type = "double", optional = TRUE),
+    id = list(type = "string")
   ),
   BasisTest = list(
     term = list(type = "string"),
@@ -2222,6 +2331,51 @@ message_fields <- list(
     logged = list(type = "string"),
     date_unit = list(type = "string")
   ),
+  CalibrationGroup = list(
+    n = list(type = "uint32"),
+    predicted = list(type = "double", optional = TRUE),
+    observed = list(type = "double", optional = TRUE),
+    conf_low = list(type = "double", optional = TRUE),
+    conf_high = list(type = "double", optional = TRUE)
+  ),
+  RiskRoc = list(
+    term = list(type = "string"),
+    time = list(type = "double", optional = TRUE),
+    fpr = list(type = "double", repeated = TRUE),
+    tpr = list(type = "double", repeated = TRUE)
+  ),
+  NetBenefit = list(
+    term = list(type = "string"),
+    thresholds = list(type = "double", repeated = TRUE),
+    model = list(type = "double", repeated = TRUE),
+    treat_all = list(type = "double", repeated = TRUE)
+  ),
+  RowPrediction = list(
+    id = list(type = "string"),
+    predicted = list(type = "double", optional = TRUE),
+    observed = list(type = "double", optional = TRUE)
+  ),
+  Performance = list(
+    measures = list(type = "Estimate", repeated = TRUE, title = "Measures", term = "measure"),
+    auc = list(type = "Estimate", optional = TRUE),
+    concordance = list(type = "Estimate", optional = TRUE),
+    brier = list(type = "Estimate", optional = TRUE),
+    r_squared = list(type = "Estimate", optional = TRUE),
+    rmse = list(type = "Estimate", optional = TRUE),
+    mae = list(type = "Estimate", optional = TRUE),
+    calibration_intercept = list(type = "Estimate", optional = TRUE),
+    calibration_slope = list(type = "Estimate", optional = TRUE),
+    n = list(type = "uint32", title = "Rows"),
+    patients = list(type = "uint32", optional = TRUE, title = "Patients"),
+    events = list(type = "uint32", optional = TRUE, title = "Events"),
+    horizon = list(type = "double", optional = TRUE, title = "Horizon"),
+    calibration = list(type = "CalibrationGroup", repeated = TRUE, title = "Calibration curve"),
+    smooth_predicted = list(type = "double", repeated = TRUE),
+    smooth_observed = list(type = "double", repeated = TRUE),
+    roc = list(type = "RiskRoc", optional = TRUE),
+    net_benefit = list(type = "NetBenefit", optional = TRUE),
+    predictions = list(type = "RowPrediction", repeated = TRUE)
+  ),
   GeeResponse = list(
     info = list(type = "Info", optional = TRUE),
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -2246,7 +2400,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   GradeSummary = list(
     group = list(type = "string"),
@@ -2460,7 +2615,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   GlmerResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -2489,7 +2645,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   ClmResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -2611,7 +2768,8 @@ message_fields <- list(
     coefficient_paths = list(type = "Matrix", optional = TRUE),
     predictions = list(type = "Estimate", repeated = TRUE, title = "Predictions"),
     survival = list(type = "Matrix", optional = TRUE, title = "Predicted survival"),
-    n_folds = list(type = "uint32")
+    n_folds = list(type = "uint32"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   PowerPoint = list(
     n = list(type = "uint32"),
@@ -2735,6 +2893,74 @@ message_fields <- list(
     rpc = list(type = "string", title = "Analysis"),
     formula = list(type = "string", title = "Formula"),
     curve = list(type = "PowerPoint", repeated = TRUE, title = "Power by images")
+  ),
+  SelectedTerm = list(
+    term = list(type = "string"),
+    in_final_model = list(type = "bool"),
+    share = list(type = "double", optional = TRUE)
+  ),
+  ValidateResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    progress = list(type = "Progress", optional = TRUE),
+    validated = list(type = "Performance", optional = TRUE, title = "Validated"),
+    apparent = list(type = "Performance", optional = TRUE, title = "Apparent"),
+    optimism = list(type = "Estimate", repeated = TRUE, title = "Optimism", term = "measure"),
+    cross_validated = list(type = "Estimate", repeated = TRUE, title = "By cross-validation", term = "measure"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation"),
+    versus_validated = list(type = "Performance", optional = TRUE),
+    versus_validation = list(type = "Performance", optional = TRUE),
+    differences = list(type = "Estimate", repeated = TRUE, title = "The model minus the other", term = "measure", group = "by"),
+    coefficients = list(type = "Estimate", repeated = TRUE, title = "Final model"),
+    selected = list(type = "SelectedTerm", repeated = TRUE, title = "Selection"),
+    n_candidates = list(type = "uint32"),
+    k = list(type = "uint32"),
+    repeats = list(type = "uint32")
+  ),
+  TimedEstimate = list(
+    term = list(type = "string"),
+    time = list(type = "double"),
+    estimate = list(type = "double", optional = TRUE),
+    std_error = list(type = "double", optional = TRUE),
+    p_value = list(type = "double", optional = TRUE),
+    conf_low = list(type = "double", optional = TRUE),
+    conf_high = list(type = "double", optional = TRUE)
+  ),
+  HorizonCounts = list(
+    time = list(type = "double"),
+    cases = list(type = "uint32"),
+    controls = list(type = "uint32"),
+    censored = list(type = "uint32"),
+    null_brier = list(type = "double", optional = TRUE)
+  ),
+  TimeRocResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    auc = list(type = "TimedEstimate", repeated = TRUE, title = "AUC", term = "marker"),
+    brier = list(type = "TimedEstimate", repeated = TRUE, title = "Brier score", term = "marker"),
+    auc_differences = list(type = "TimedEstimate", repeated = TRUE, title = "Differences in AUC", term = "comparison"),
+    brier_differences = list(type = "TimedEstimate", repeated = TRUE, title = "Differences in Brier score", term = "comparison"),
+    counts = list(type = "HorizonCounts", repeated = TRUE, title = "Cases and controls"),
+    curves = list(type = "RiskRoc", repeated = TRUE)
+  ),
+  DecisionCurveResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    curves = list(type = "NetBenefit", repeated = TRUE),
+    net_benefit = list(type = "Matrix", optional = TRUE, title = "Net benefit"),
+    prevalence = list(type = "double", optional = TRUE, title = "Risk of the event")
+  ),
+  NomogramMark = list(
+    term = list(type = "string"),
+    time = list(type = "double", optional = TRUE),
+    level = list(type = "string"),
+    value = list(type = "double", optional = TRUE),
+    points = list(type = "double")
+  ),
+  NomogramResponse = list(
+    info = list(type = "Info", optional = TRUE),
+    points = list(type = "NomogramMark", repeated = TRUE, title = "Points", term = "predictor"),
+    predictions = list(type = "NomogramMark", repeated = TRUE, title = "Predictions"),
+    points_per_unit = list(type = "double", optional = TRUE, title = "Points for a unit of linear predictor"),
+    most_points = list(type = "double", optional = TRUE),
+    are_risks = list(type = "bool")
   ),
   ReaderCounts = list(
     modality = list(type = "string"),
@@ -2952,7 +3178,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   DevianceRow = list(
     term = list(type = "string"),
@@ -2995,7 +3222,9 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation"),
+    auc = list(type = "Estimate", optional = TRUE, title = "Apparent AUC")
   ),
   MultinomResponse = list(
     info = list(type = "Info", optional = TRUE),
@@ -3298,7 +3527,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   SurvregResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -3326,7 +3556,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   SurvSplineResponse = list(
     coefficients = list(type = "Estimate", repeated = TRUE, title = "Coefficients"),
@@ -3355,7 +3586,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   IncidenceCurve = list(
     event = list(type = "string"),
@@ -3405,7 +3637,8 @@ message_fields <- list(
     marginal_responses = list(type = "Estimate", repeated = TRUE, title = "Means, on the outcome's scale"),
     effect_curves = list(type = "EffectCurve", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction"),
+    validation = list(type = "Performance", optional = TRUE, title = "Validation")
   ),
   NamedFile = list(
     name = list(type = "string"),

@@ -109,6 +109,14 @@
     \item{\code{\link[=radstat_simulate_power]{con$simulate_power}}}{Simulate the power of a viewing study that compares two conditions.}
   }
 }
+\section{Prediction models}{
+  \describe{
+    \item{\code{\link[=radstat_validate]{con$validate}}}{Build a prediction model, and measure how well it would do in new patients.}
+    \item{\code{\link[=radstat_time_roc]{con$time_roc}}}{Measure how well markers foretell an event by given times, under censoring.}
+    \item{\code{\link[=radstat_decision_curve]{con$decision_curve}}}{Give the net benefit of acting on predicted risks, at each threshold.}
+    \item{\code{\link[=radstat_nomogram]{con$nomogram}}}{Turn a model into points that a reader can add up to a prediction.}
+  }
+}
 \section{Reader studies}{
   \describe{
     \item{\code{\link[=radstat_mrmc]{con$mrmc}}}{Analyse a multi-reader multi-case study.}

@@ -13,7 +13,7 @@
   \special{    newdata = NULL, conf_method = NULL, conf_level = 0.95, as_r = FALSE,}
   \special{    contrasts = NULL, vcov = NULL, cluster = NULL, term_tests = FALSE,}
   \special{    emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE,}
-  \special{    by = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    by = NULL, id = NULL, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -38,6 +38,7 @@
   \item{control}{The control of trt.vs.ctrl. Unset, it is the first level.}
   \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{by}{A column of subgroups. The model is fitted again in each, and each effect is tested for interaction. A column's name.}
+  \item{id}{The patients' IDs. They name the predictions for \verb{newdata}. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

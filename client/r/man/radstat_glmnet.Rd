@@ -12,11 +12,12 @@
   \special{    lambdas = NULL, nlambda = 100, lambda_min_ratio = NULL, s = "lambda_1se",}
   \special{    nfolds = 10, cluster = NULL, fold = NULL, seed = NULL, unpenalised = NULL,}
   \special{    standardize = TRUE, weights = NULL, newdata = NULL, times = NULL,}
-  \special{    coefficient_paths = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    coefficient_paths = FALSE, id = NULL, validation = NULL, horizon = NULL,}
+  \special{    conf_level = 0.95, derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
-  \item{formula}{The model, such as malignant ~ . - id. The . leaves out \verb{weights}, \verb{cluster} and \verb{fold}. An R formula, or its text.}
+  \item{formula}{The model, such as malignant ~ . - id. The . leaves out \verb{weights}, \verb{cluster}, \verb{fold} and \verb{id}. An R formula, or its text.}
   \item{family}{The kind of outcome. Unset, it is cox for Surv(), and otherwise gaussian. \verb{gaussian}: Numbers. \verb{binomial}: Events. \verb{cox}: Surv() times, with Breslow's method for ties.}
   \item{positive}{The outcome's value that is the event. Needed for text other than true/false, yes/no or positive/negative.}
   \item{alpha}{The lasso's share of the penalty: 1 is the lasso, 0 is ridge, and between is an elastic net. At least 0 and at most 1.}
@@ -34,6 +35,10 @@
   \item{newdata}{Rows to predict. A data frame; only the columns that the call uses are sent.}
   \item{times}{For a Cox model: times at which to predict the survival of each row of \verb{newdata}.}
   \item{coefficient_paths}{Return the coefficients at every penalty.}
+  \item{id}{The patients' IDs. They name the predictions for \verb{newdata} and \verb{validation}, and rows of \verb{validation} that share one do not count as independent. A column's name.}
+  \item{validation}{Other patients, with their outcomes, in whom to measure the model's performance. A data frame; only the columns that the call uses are sent.}
+  \item{horizon}{For \verb{validation}: the time by which risks are predicted. Unset, the median time of the events in \verb{data}.}
+  \item{conf_level}{The level of the confidence intervals of \verb{validation}. Above 0 and below 1.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -54,5 +59,6 @@
   \item{predictions}{With \verb{newdata}: each row's mean, probability, or hazard over that of a row of zeros. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{survival}{With \verb{times}: each row's survival, by Breslow's baseline hazard. A matrix.}
   \item{n_folds}{The number of folds; 0 if nothing was cross-validated.}
+  \item{validation}{With \verb{validation}: the performance in that table. A list of \verb{measures}, \verb{auc}, \verb{concordance}, \verb{brier}, \verb{r_squared}, \verb{rmse}, \verb{mae}, \verb{calibration_intercept}, \verb{calibration_slope}, \verb{n}, \verb{patients}, \verb{events}, \verb{horizon}, \verb{calibration}, \verb{smooth_predicted}, \verb{smooth_observed}, \verb{roc}, \verb{net_benefit}, \verb{predictions}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

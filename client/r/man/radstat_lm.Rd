@@ -10,7 +10,8 @@
   \special{    reduced = NULL, contrasts = NULL, newdata = NULL, diagnostics = FALSE,}
   \special{    conf_level = 0.95, points = FALSE, as_r = FALSE, term_tests = FALSE,}
   \special{    emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE,}
-  \special{    by = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    by = NULL, id = NULL, validation = NULL, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -31,6 +32,8 @@
   \item{control}{The control of trt.vs.ctrl. Unset, it is the first level.}
   \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{by}{A column of subgroups. The model is fitted again in each, and each effect is tested for interaction. A column's name.}
+  \item{id}{The patients' IDs. They name the predictions for \verb{newdata} and \verb{validation}, and rows of \verb{validation} that share one do not count as independent. A column's name.}
+  \item{validation}{Other patients, with their outcomes, in whom to measure the model's performance. A data frame; only the columns that the call uses are sent.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -51,7 +54,7 @@
   \item{comparison}{With \verb{reduced}: the test of this model against it. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}.}
+  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}, \verb{id}.}
   \item{diagnostics}{With \verb{diagnostics}: the checks. A list of \verb{standardized}, \verb{vif}, \verb{tolerance}, \verb{linearity}, \verb{breusch_pagan}, \verb{durbin_watson}, \verb{normality}, \verb{max_cooks_distance}, \verb{max_hat}, \verb{rows}, \verb{fitted}, \verb{residuals}, \verb{std_residuals}, \verb{hat}, \verb{cooks_distance}.}
   \item{vcov}{The coefficients' covariance. A matrix.}
   \item{points}{With \verb{points}: what the plots show. A list of \verb{scatter}, \verb{sorted_residuals}, \verb{normal_quantiles}, \verb{qq_intercept}, \verb{qq_slope}, \verb{partial}.}
@@ -65,5 +68,6 @@
   \item{effect_curves}{With \verb{effect_curves}: the curves. A data frame of \verb{variable}, \verb{group}, \verb{reference}, \verb{values}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{is_ratio}, \verb{mean}, \verb{mean_low}, \verb{mean_high}, \verb{logged}, \verb{date_unit}.}
   \item{subgroups}{With \verb{by}: each effect in each subgroup, as a ratio where the model has ratios. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each effect is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+  \item{validation}{With \verb{validation}: the performance in that table. A list of \verb{measures}, \verb{auc}, \verb{concordance}, \verb{brier}, \verb{r_squared}, \verb{rmse}, \verb{mae}, \verb{calibration_intercept}, \verb{calibration_slope}, \verb{n}, \verb{patients}, \verb{events}, \verb{horizon}, \verb{calibration}, \verb{smooth_predicted}, \verb{smooth_observed}, \verb{roc}, \verb{net_benefit}, \verb{predictions}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -12,7 +12,7 @@
   \special{    reduced = NULL, newdata = NULL, prediction = "conditional",}
   \special{    allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95, as_r = FALSE,}
   \special{    contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,}
-  \special{    control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,}
+  \special{    control = NULL, effect_curves = FALSE, by = NULL, id = NULL, derive = NULL,}
   \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
@@ -34,6 +34,7 @@
   \item{control}{The control of trt.vs.ctrl. Unset, it is the first level.}
   \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{by}{A column of subgroups. The model is fitted again in each, and each effect is tested for interaction. A column's name.}
+  \item{id}{The patients' IDs. They name the predictions for \verb{newdata}. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -9,7 +9,7 @@
   \special{con$multinom(data, formula, reference = NULL, weights = NULL, reduced = NULL,}
   \special{    newdata = NULL, conf_level = 0.95, as_r = FALSE, contrasts = NULL,}
   \special{    vcov = NULL, cluster = NULL, term_tests = FALSE, emmeans = NULL,}
-  \special{    adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL,}
+  \special{    adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, id = NULL,}
   \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
@@ -30,6 +30,7 @@
   \item{control}{The control of trt.vs.ctrl. Unset, it is the first level.}
   \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{by}{A column of subgroups. The model is fitted again in each, and each effect is tested for interaction. A column's name.}
+  \item{id}{The patients' IDs. They name the predictions for \verb{newdata}. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

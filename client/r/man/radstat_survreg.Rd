@@ -12,7 +12,8 @@
   \special{    robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95,}
   \special{    as_r = FALSE, reduced = NULL, contrasts = NULL, term_tests = FALSE,}
   \special{    emmeans = NULL, adjust = NULL, control = NULL, effect_curves = FALSE,}
-  \special{    by = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    by = NULL, id = NULL, validation = NULL, horizon = NULL, derive = NULL,}
+  \special{    subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
@@ -33,6 +34,9 @@
   \item{control}{The control of trt.vs.ctrl. Unset, it is the first level.}
   \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{by}{A column of subgroups. The model is fitted again in each, and each effect is tested for interaction. A column's name.}
+  \item{id}{The patients' IDs. They name the predictions for \verb{newdata} and \verb{validation}, and rows of \verb{validation} that share one do not count as independent. A column's name.}
+  \item{validation}{Other patients, with their outcomes, in whom to measure the model's performance. A data frame; only the columns that the call uses are sent.}
+  \item{horizon}{For \verb{validation}: the time by which risks are predicted. Unset, the median time of the events in \verb{data}.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -65,5 +69,6 @@
   \item{effect_curves}{With \verb{effect_curves}: the curves. A data frame of \verb{variable}, \verb{group}, \verb{reference}, \verb{values}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{is_ratio}, \verb{mean}, \verb{mean_low}, \verb{mean_high}, \verb{logged}, \verb{date_unit}.}
   \item{subgroups}{With \verb{by}: each effect in each subgroup, as a ratio where the model has ratios. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each effect is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+  \item{validation}{With \verb{validation}: the performance in that table. A list of \verb{measures}, \verb{auc}, \verb{concordance}, \verb{brier}, \verb{r_squared}, \verb{rmse}, \verb{mae}, \verb{calibration_intercept}, \verb{calibration_slope}, \verb{n}, \verb{patients}, \verb{events}, \verb{horizon}, \verb{calibration}, \verb{smooth_predicted}, \verb{smooth_observed}, \verb{roc}, \verb{net_benefit}, \verb{predictions}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -15,6 +15,7 @@ interface Case extends Levels {
   rpc: string;
   table: string | null;
   newdata?: string;
+  validation?: string;
   lesions?: string;
   reads?: string;
   request: Json | null;
@@ -86,8 +87,9 @@ for (const file of readdirSync(RECORDED).filter((name) => name.endsWith(".jsonl"
     for (const line of readFileSync(new URL(file, RECORDED), "utf8").trim().split("\n")) {
       const recorded: Case = JSON.parse(line);
       it(recorded.id, async () => {
-        const { table: data, newdata, lesions, reads } = recorded;
-        const tables = Object.entries({ data, newdata, lesions, reads }).flatMap(([field, name]) =>
+        const { table: data, newdata, lesions, reads, validation } = recorded;
+        const names = { data, newdata, lesions, reads, validation };
+        const tables = Object.entries(names).flatMap(([field, name]) =>
           name ? [[field, read(name, recorded)]] : [],
         );
         const request = { ...Object.fromEntries(tables), ...asR(recorded), ...recorded.request };

@@ -75,10 +75,10 @@ def _warnings(steps: Steps) -> Iterator[AnalysisWarning]:
 
 def _deriving(step: Derivation) -> list[str]:
     """An empty statement is one that R has no equal of."""
-    if step.in_newdata and any(map(_is_learnt_anew, step.learnt)):
+    if step.also_in and any(map(_is_learnt_anew, step.learnt)):
         return [""]
     lines = []
-    for table in ("data", "newdata") if step.in_newdata else ("data",):
+    for table in ("data", *step.also_in):
         value = _in_r(step.evaluation, table)
         is_rescaled = isinstance(step.evaluation.value, Durations) and not isinstance(
             step.column, Times

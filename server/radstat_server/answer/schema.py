@@ -34,7 +34,20 @@ RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inver
 GeeCorstr = Literal["independence", "exchangeable"]
 RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
-ModelKind = Literal["lm", "glm", "coxph", "survreg", "clm", "multinom", "lmer", "glmer", "clmm"]
+ModelKind = Literal[
+    "lm",
+    "glm",
+    "coxph",
+    "survreg",
+    "clm",
+    "multinom",
+    "lmer",
+    "glmer",
+    "clmm",
+    "glmnet",
+    "gee",
+    "crr",
+]
 SurvregDist = Literal["weibull", "exponential", "lognormal", "loglogistic", "gaussian", "logistic"]
 JafrocFom = Literal["wafroc", "afroc", "inferred_roc"]
 JafrocMethod = Literal["orh", "or", "dbm"]
@@ -56,6 +69,7 @@ MrmcCov = Literal["jackknife", "delong", "unbiased"]
 OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
+ValidateMethod = Literal["cross_validation", "bootstrap"]
 MrmcMethod = Literal["orh", "or", "dbm", "ustat", "bootstrap", "glmm"]
 TrialClaim = Literal[
     "sensitivity_superiority",
@@ -248,6 +262,10 @@ class WarningCode(StrEnum):
         SMALL_EXPECTED_COUNTS: Expected counts are so small that chi-squared is a doubtful
             approximation.
         SMALL_SAMPLE: The normal approximation is rough.
+        PATIENTS_SHARED: Some IDs are in both `data` and `validation`, which overstates
+            performance if they are the same patients.
+        BOOTSTRAP_OPTIMISTIC: The bootstrap's estimate is better than cross-validation
+            allows, as it is when there are many features for each patient.
         STUDIES_FAILED: A method gave no interval in over 1% of the simulated studies.
         THRESHOLDS_CROSS: Nominal effects give some row a negative probability.
         TIED_MODES: Several grades are equally common, so the mode is not one grade.
@@ -379,6 +397,8 @@ class WarningCode(StrEnum):
     SINGULAR = "singular"
     SMALL_EXPECTED_COUNTS = "small_expected_counts"
     SMALL_SAMPLE = "small_sample"
+    PATIENTS_SHARED = "patients_shared"
+    BOOTSTRAP_OPTIMISTIC = "bootstrap_optimistic"
     STUDIES_FAILED = "studies_failed"
     THRESHOLDS_CROSS = "thresholds_cross"
     TIED_MODES = "tied_modes"
@@ -2500,6 +2520,7 @@ class RegressionPrediction:
         pred_low: For a linear model with the classical covariance: the lower limit for a
             new observation.
         pred_high: And the upper limit.
+        id: With `id`: the row's.
     """
 
     estimate: float = math.nan
@@ -2508,6 +2529,7 @@ class RegressionPrediction:
     conf_high: float = math.nan
     pred_low: float = math.nan
     pred_high: float = math.nan
+    id: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2672,6 +2694,130 @@ class EffectCurve:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CalibrationGroup:
+    """Rows with similar predictions.
+
+    Attributes:
+        n: Their number.
+        predicted: Their mean prediction.
+        observed: Their mean outcome, or for survival their Kaplan-Meier risk at the
+            horizon.
+        conf_low: Its lower confidence limit.
+        conf_high: Its upper confidence limit.
+    """
+
+    n: int = 0
+    predicted: float = math.nan
+    observed: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class RiskRoc:
+    """An ROC curve, thinned to about 400 points.
+
+    Attributes:
+        term: The marker, where there are several.
+        time: For survival: the horizon.
+        fpr: One less the specificity, rising.
+        tpr: The sensitivity at each.
+    """
+
+    term: str = ""
+    time: float = math.nan
+    fpr: Sequence[float] | Floats = ()
+    tpr: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class NetBenefit:
+    """True positives less false ones, each weighed by the odds of the threshold, for each
+    patient.
+
+    Attributes:
+        term: The predicted risk, where there are several.
+        thresholds: The risks at or above which one would treat.
+        model: The net benefit of doing so. That of treating nobody is 0.
+        treat_all: The net benefit of treating everybody.
+    """
+
+    term: str = ""
+    thresholds: Sequence[float] | Floats = ()
+    model: Sequence[float] | Floats = ()
+    treat_all: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowPrediction:
+    """A prediction beside its outcome.
+
+    Attributes:
+        id: The row's `id`, or without one its number from 1.
+        predicted: The predicted mean or risk.
+        observed: The outcome. For survival it is 1 for an event by the horizon, and unset
+            if censored by then.
+    """
+
+    id: str = ""
+    predicted: float = math.nan
+    observed: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Performance:
+    """How well predictions agree with outcomes. A measure that does not suit the outcome is
+    unset.
+
+    Attributes:
+        measures: The measures below as one table. Each term is its field's name.
+        auc: For events: the area under the ROC curve. For survival: that of events by the
+            horizon.
+        concordance: For survival: Harrell's C, over all of follow-up.
+        brier: The mean squared difference between the event and its predicted risk.
+        r_squared: For numbers: the share of the outcome's variance that the predictions
+            save. It can be negative.
+        rmse: For numbers: the root mean squared error.
+        mae: For numbers: the mean absolute error.
+        calibration_intercept: Calibration in the large: what the predictions, or the log
+            odds of risks, fall short by.
+        calibration_slope: The outcome's slope on the predictions. Under 1, they are too
+            extreme.
+        n: The rows that were judged.
+        patients: Their patients, where a column says which rows go together.
+        events: The rows with the event; for survival, by the horizon.
+        horizon: For survival: the time by which risks are predicted.
+        calibration: The calibration curve, by up to ten groups of equal size.
+        smooth_predicted: Evenly spaced predictions, from the lowest to the highest.
+        smooth_observed: The local linear estimate of the outcome at each. NaN where ties
+            leave it undetermined.
+        roc: For risks: the ROC curve.
+        net_benefit: For risks: the decision curve.
+        predictions: Each row's prediction.
+    """
+
+    measures: Sequence[Estimate] = ()
+    auc: Estimate | None = None
+    concordance: Estimate | None = None
+    brier: Estimate | None = None
+    r_squared: Estimate | None = None
+    rmse: Estimate | None = None
+    mae: Estimate | None = None
+    calibration_intercept: Estimate | None = None
+    calibration_slope: Estimate | None = None
+    n: int = 0
+    patients: int | None = None
+    events: int | None = None
+    horizon: float = math.nan
+    calibration: Sequence[CalibrationGroup] = ()
+    smooth_predicted: Sequence[float] | Floats = ()
+    smooth_observed: Sequence[float] | Floats = ()
+    roc: RiskRoc | None = None
+    net_benefit: NetBenefit | None = None
+    predictions: Sequence[RowPrediction] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class GeeResponse:
     """A population-average model.
 
@@ -2707,6 +2853,7 @@ class GeeResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -2733,6 +2880,7 @@ class GeeResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3270,6 +3418,7 @@ class LmerResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -3298,6 +3447,7 @@ class LmerResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3342,6 +3492,7 @@ class GlmerResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -3371,6 +3522,7 @@ class GlmerResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -3673,6 +3825,7 @@ class GlmnetResponse:
             row of zeros.
         survival: With `times`: each row's survival, by Breslow's baseline hazard.
         n_folds: The number of folds; 0 if nothing was cross-validated.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -3689,6 +3842,7 @@ class GlmnetResponse:
     predictions: Sequence[Estimate] = ()
     survival: Matrix | None = None
     n_folds: int = 0
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4010,6 +4164,188 @@ class SimulatePowerResponse:
     rpc: str = ""
     formula: str = ""
     curve: Sequence[PowerPoint] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SelectedTerm:
+    """A candidate term, and how steadily it was selected.
+
+    Attributes:
+        term: The term.
+        in_final_model: Whether it is in the model that was built from all rows.
+        share: The share of the folds' and replicates' models that have it.
+    """
+
+    term: str = ""
+    in_final_model: bool = False
+    share: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValidateResponse:
+    """A model's performance in its own rows and in new patients. Intervals are for the latter.
+
+    Attributes:
+        info: What the server did.
+        progress: How far the refits have come. The last message has the result instead.
+        validated: The estimate for new patients, by `method`. Curves and predictions are of
+            held-out rows.
+        apparent: In the rows that the model was built from. Each interval reaches as far as
+            the validated one.
+        optimism: Each apparent measure (term) less the validated one.
+        cross_validated: With the bootstrap: the measures by cross-validation.
+        validation: With `validation`: the final model's performance in that table.
+        versus_validated: With `versus`: that model's `validated`.
+        versus_validation: And its `validation`.
+        differences: With `versus`: each measure (term) of the model less that of the other,
+            in the group "cross_validation", and with that table in "validation".
+        coefficients: The final model's coefficients. After a selection or a penalty they
+            have no valid errors, so only `estimate` is set.
+        selected: With a selection or a penalty: each term that any model has, the steadiest
+            first.
+        n_candidates: The terms that a selection could choose from.
+        k: The number of folds.
+        repeats: How often they were drawn.
+    """
+
+    info: Info
+    progress: Progress | None = None
+    validated: Performance | None = None
+    apparent: Performance | None = None
+    optimism: Sequence[Estimate] = ()
+    cross_validated: Sequence[Estimate] = ()
+    validation: Performance | None = None
+    versus_validated: Performance | None = None
+    versus_validation: Performance | None = None
+    differences: Sequence[Estimate] = ()
+    coefficients: Sequence[Estimate] = ()
+    selected: Sequence[SelectedTerm] = ()
+    n_candidates: int = 0
+    k: int = 0
+    repeats: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimedEstimate:
+    """A measure of a marker at a time. What is not estimable is unset.
+
+    Attributes:
+        term: The marker, or two of them.
+        time: The time.
+        estimate: The estimate.
+        std_error: Its standard error.
+        p_value: For a difference: the two-sided p-value.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    term: str = ""
+    time: float = math.nan
+    estimate: float = math.nan
+    std_error: float = math.nan
+    p_value: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class HorizonCounts:
+    """The rows' states at a time.
+
+    Attributes:
+        time: The time.
+        cases: Those with the event by then.
+        controls: Those followed past it.
+        censored: Those censored by then.
+        null_brier: The Brier score of predicting the Kaplan-Meier risk for everybody.
+    """
+
+    time: float = math.nan
+    cases: int = 0
+    controls: int = 0
+    censored: int = 0
+    null_brier: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimeRocResponse:
+    """Time-dependent accuracy, by marker and then by time.
+
+    Attributes:
+        info: What the server did.
+        auc: The chance that a case by that time has a higher marker than a control.
+        brier: The Brier score of the `risks`, or else of a Cox model of that marker alone.
+        auc_differences: Each later marker's AUC less the first's.
+        brier_differences: And the same for the Brier score.
+        counts: At each time.
+        curves: The curve of each row of `auc`.
+    """
+
+    info: Info
+    auc: Sequence[TimedEstimate] = ()
+    brier: Sequence[TimedEstimate] = ()
+    auc_differences: Sequence[TimedEstimate] = ()
+    brier_differences: Sequence[TimedEstimate] = ()
+    counts: Sequence[HorizonCounts] = ()
+    curves: Sequence[RiskRoc] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecisionCurveResponse:
+    """Decision curves.
+
+    Attributes:
+        info: What the server did.
+        curves: One for each risk.
+        net_benefit: The same at the `thresholds`, or at a few usual ones: a row for each.
+        prevalence: The share with the event; for survival, by the horizon.
+    """
+
+    info: Info
+    curves: Sequence[NetBenefit] = ()
+    net_benefit: Matrix | None = None
+    prevalence: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class NomogramMark:
+    """A value on one of a nomogram's scales.
+
+    Attributes:
+        term: The predictor. Empty on a scale of predictions.
+        time: On a scale of risks by some time: that time.
+        level: A factor's level.
+        value: Or the number: a predictor's value, a risk or a mean.
+        points: Its points, or for a prediction the total that gives it.
+    """
+
+    term: str = ""
+    time: float = math.nan
+    level: str = ""
+    value: float = math.nan
+    points: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class NomogramResponse:
+    """A nomogram.
+
+    Attributes:
+        info: What the server did.
+        points: Each predictor's points. They rise with the linear predictor, and the widest
+            scale spans 100.
+        predictions: The total points of some round predictions.
+        points_per_unit: The points for one unit of the linear predictor.
+        most_points: The greatest possible total.
+        are_risks: Whether the predictions are risks, and not means.
+    """
+
+    info: Info
+    points: Sequence[NomogramMark] = ()
+    predictions: Sequence[NomogramMark] = ()
+    points_per_unit: float = math.nan
+    most_points: float = math.nan
+    are_risks: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4553,6 +4889,7 @@ class LmResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -4583,6 +4920,7 @@ class LmResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4655,6 +4993,10 @@ class GlmResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
+        auc: For an outcome of events without `weights`: the area under the ROC curve of the
+            fitted rows. It flatters the model, which its lower limit allows for; `Validate`
+            corrects it.
     """
 
     info: Info
@@ -4689,6 +5031,8 @@ class GlmResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
+    auc: Estimate | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5447,6 +5791,7 @@ class CoxphResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -5483,6 +5828,7 @@ class CoxphResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5526,6 +5872,7 @@ class SurvregResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -5554,6 +5901,7 @@ class SurvregResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5597,6 +5945,7 @@ class SurvSplineResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     coefficients: Sequence[Estimate] = ()
@@ -5626,6 +5975,7 @@ class SurvSplineResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5724,6 +6074,7 @@ class CrrResponse:
         subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
             ratios.
         interactions: With `by`: the test that each effect is the same in all subgroups.
+        validation: With `validation`: the performance in that table.
     """
 
     info: Info
@@ -5753,3 +6104,4 @@ class CrrResponse:
     effect_curves: Sequence[EffectCurve] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    validation: Performance | None = None

@@ -17,14 +17,17 @@ from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Table
 from radstat_server.errors import listing
 from radstat_server.models import terms
+from radstat_server.models.outcomes import are_events, outcome_at
 from radstat_server.models.parameters import Parameters
 from radstat_server.models.problem import Problem
 from radstat_server.models.small_samples import BARTLETT, bartlett
 from radstat_server.models.standard_errors import Errors, constant_df
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.families import LINKS, Link
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.sandwich import Scores
 
+_SURE = 1e-15
 IDENTITY = LINKS["identity"]
 LOG = Link("log", np.log, np.exp, lambda eta, mu: mu)  # Unlike a GLM's, it has no floor.
 
@@ -125,6 +128,11 @@ class Fit(ABC):
     def own_terms(self) -> list[Term]:
         """Those that have columns in the design."""
         return terms.in_design(self.problem.frame, self.design)
+
+    @property
+    def used_terms(self) -> list[Term]:
+        """Those that a penalty has left in the model."""
+        return self.own_terms
 
     def places_of(self, term: str) -> Ints:
         """Of all the coefficients of one of the design's terms."""
@@ -252,6 +260,34 @@ class Fit(ABC):
         eta = weights @ self.parameters.values + new.offset()
         eta[~self.parameters.estimable(x)] = np.nan
         return Predicted(eta[:, None], weights, self.link, bounds=self.bounds)
+
+    # What validation judges.
+
+    @cached_property
+    def has_events(self) -> bool:
+        """Whether each row's outcome is an event or none, whose risk the model predicts."""
+        frame = self.problem.frame
+        return self.bounds == (0, 1) and are_events(outcome_at(frame, frame, self.positive))
+
+    def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
+        """The outcomes of rows that have them."""
+        values = outcome_at(new, self.problem.frame, self.positive)
+        return Observed("events" if self.has_events else "numbers", values)
+
+    def linear_predictor(self, new: ModelFrame) -> Floats:
+        return self.parameters.as_found(self.linear_rows(new)[0]) + new.offset()
+
+    def forecast(self, new: ModelFrame, horizon: float) -> Floats:
+        """Each row's score, on the scale that `Observed` has. NaN if it has none."""
+        return self.scores_of(self.linear_predictor(new), new, horizon)
+
+    def scores_of(self, eta: Floats, new: ModelFrame, horizon: float) -> Floats:
+        """From the linear predictors of those rows."""
+        if not self.has_events:
+            return self.link.inverse(eta)
+        if self.link.name == "logit":
+            return eta
+        return LINKS["logit"].of(self.link.inverse(eta).clip(_SURE, 1 - _SURE))
 
     # What the caller must be told.
 

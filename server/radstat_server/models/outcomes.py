@@ -7,7 +7,7 @@ from radstat_server.answer.schema import EffectMeasure
 from radstat_server.data import coding
 from radstat_server.data.formula import ModelFrame
 from radstat_server.data.formula.syntax import spell_name, spell_number
-from radstat_server.data.formula.values import Variable
+from radstat_server.data.formula.values import Bundle, Variable
 from radstat_server.data.table import Column, Factor, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Floats
@@ -29,6 +29,28 @@ def numeric_outcome(frame: ModelFrame, remedy: str = _OTHER_MODELS) -> Floats:
             f"{remedy}.",
         )
     return outcome.values
+
+
+def outcome_at(new: ModelFrame, fitted: ModelFrame, positive: str) -> Floats:
+    """As the fitted rows' outcome was read: numbers, shares, or 1 for `positive`. NaN otherwise."""
+    outcome, known = new.response, fitted.response
+    if isinstance(outcome, Bundle):
+        hits, misses = (x.values for x in outcome.columns.values() if isinstance(x, Numbers))
+        return np.where((hits >= 0) & (misses >= 0), hits / (hits + misses), np.nan)
+    if not positive:
+        return numeric_outcome(new)
+    assert isinstance(outcome, Factor | Numbers)
+    assert isinstance(known, Factor | Numbers)
+    own, theirs = (x.codes if isinstance(x, Factor) else x.values for x in (outcome, known))
+    if isinstance(known, Numbers) and positive in ("1", "TRUE") and are_events(known.values):
+        return np.where((own == 0) | (own == 1), own, np.nan)
+    is_event = coding.two_classes(known, positive, "formula")[0] == 1
+    events, others = (np.isin(own, np.unique(theirs[rows])) for rows in (is_event, ~is_event))
+    return np.where(events | others, events, np.nan)
+
+
+def are_events(values: Floats) -> bool:
+    return bool(((values == 0) | (values == 1)).all())
 
 
 def measure_of(frame: ModelFrame, family: str, link: str) -> EffectMeasure | None:

@@ -1,7 +1,7 @@
 """A fit's parameters, and the combinations of its coefficients that can be estimated."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -59,6 +59,11 @@ class Parameters:
     def weights_as_listed(self, rows: Floats) -> Floats:
         """With the aliased coefficients at 0, which is what the others' estimates assume."""
         return _unset(self._on_parameters(rows), self._finite(rows))
+
+    def as_found(self, rows: Floats) -> Floats:
+        """Their values. Under separation they are as extreme as the search left them."""
+        known = replace(self, diverging=self.diverging[:, :0]).estimable(rows)
+        return np.where(known, self._on_parameters(rows) @ self.values, np.nan)
 
     def estimable(self, rows: Floats) -> Bools:
         known = self._finite(rows) & ~np.isnan(rows).any(axis=1)

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula import Bundle, ModelFrame
+from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural, quote
 from radstat_server.models import terms
@@ -18,13 +20,15 @@ from radstat_server.models.parameters import Parameters, column_sizes
 from radstat_server.models.problem import Problem
 from radstat_server.models.regression.families import generalized
 from radstat_server.models.survival.grouping import strata_of
-from radstat_server.models.survival.new_rows import at_new_rows
-from radstat_server.models.survival.outcome import read_outcome, with_follow_up
+from radstat_server.models.survival.new_rows import Baseline, at_new_rows
+from radstat_server.models.survival.outcome import observed_survival, read_outcome, with_follow_up
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.elastic_net import NotConverged
 from radstat_server.numerics.losses import Logistic, Loss, Partial, Squares
 from radstat_server.numerics.penalty_choice import cross_validate
 from radstat_server.numerics.penalty_path import Grid, Penalised
+from radstat_server.numerics.prediction.folds import deal
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.survival.follow_up import stable_order
 
 FUNCTIONS = ("offset", "Surv", "strata", "cluster")  # The special ones that a formula may hold.
@@ -191,17 +195,13 @@ class PenalisedFit(Fit):
         return column.codes
 
     def _random_folds(self) -> Ints:
-        """Deals the units out in turn, those with an event first, so each fold has its share."""
         units, k = self._units(), self.penalty.folds
         count = int(units.max()) + 1
         if k > count:
             raise InvalidInput(
                 "nfolds", f"`nfolds` is {k} but there are {count} rows or clusters; lower it."
             )
-        order = np.random.default_rng(self.penalty.seed).permutation(count)
-        if self._events is not None:
-            order = order[np.argsort(np.bincount(units, self._events)[order] == 0, kind="stable")]
-        return np.asarray(np.argsort(order) % k)[units]
+        return deal(units, self._events, k, np.random.default_rng(self.penalty.seed))
 
     def _units(self) -> Ints:
         """Clusters, or else the table's rows: a resample's copies of one must stay together."""
@@ -226,9 +226,38 @@ class PenalisedFit(Fit):
 
     def predict_at(self, new: ModelFrame) -> Predicted:
         """A gap in a feature that was not selected does no harm."""
+        return Predicted(self.linear_predictor(new)[:, None], None, self.link, bounds=self.bounds)
+
+    def linear_predictor(self, new: ModelFrame) -> Floats:
         used = np.flatnonzero(self.parameters.values)
-        eta = self.design_at(new)[:, used] @ self.parameters.values[used] + new.offset()
-        return Predicted(eta[:, None], None, self.link, bounds=self.bounds)
+        return self.design_at(new)[:, used] @ self.parameters.values[used] + new.offset()
+
+    @property
+    def used_terms(self) -> list[Term]:
+        numbers = np.unique(self.design.assign[self.parameters.values != 0])
+        return [self.own_terms[number - 1] for number in numbers if number]
+
+    @cached_property
+    def baseline(self) -> tuple[Floats, float]:
+        """Breslow's steps of a Cox model's hazard, and the linear predictor that they are for."""
+        loss = self.model.loss
+        assert isinstance(loss, Partial)
+        fitted, sets = self.design.matrix @ self.parameters.values + loss.offset, loss.events.sets
+        at_risk = sets.sum_at_risk(loss.shares * np.exp(fitted - fitted.mean()))
+        return sets.sum_events(loss.shares) / at_risk, float(fitted.mean())
+
+    def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
+        if self.family != "cox":
+            return super().observed_at(new, horizon)
+        proportional = not terms.calls(self.problem.frame, "strata")
+        return replace(observed_survival(new, self.positive, horizon), proportional=proportional)
+
+    def scores_of(self, eta: Floats, new: ModelFrame, horizon: float) -> Floats:
+        if not isinstance(loss := self.model.loss, Partial):
+            return super().scores_of(eta, new, horizon)
+        (steps, centre), sets = self.baseline, loss.events.sets
+        hazard = Baseline(strata_of(self.problem.frame), sets.stratum, sets.time, np.log(steps))
+        return eta - centre + hazard.log_cumulative(new, horizon)
 
     def warn(self) -> None:
         curve, last = self.curve, len(self.path.penalties) - 1

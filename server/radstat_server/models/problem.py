@@ -178,15 +178,17 @@ def prepare(
     columns: Iterable[str | None] = (),
     keep_levels: bool = False,
     wide: bool = False,
+    ids: Iterable[str | None] = (),
 ) -> Problem:
     """The rows that are complete, in the formulas `also` and in `columns` too, and have weight.
 
     With `keep_levels`, a level whose rows all have weight 0 keeps its column, as in R's lm. A
-    `wide` model may have thousands of terms, and its . leaves out the columns that are named here.
+    `wide` model may have thousands of terms, and its . leaves out the columns that are named here,
+    such as `ids`, whose gaps cost no row.
     """
     full = parse_formula(formula, data, allow=allow, wide=wide)
     columns = list(columns)
-    if wide and (strays := _only_in_dot(full, [weights, cluster, *columns])):
+    if wide and (strays := _only_in_dot(full, [weights, cluster, *columns, *ids])):
         fewer = " - ".join([full.text, *map(spell_name, strays)])
         full = parse_formula(fewer, data, allow=allow, wide=True)
     smaller = None

@@ -1,11 +1,12 @@
 """Predictions at new rows, with limits that are found on the link's scale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from radstat_server.answer.schema import Estimate, Matrix, RegressionPrediction, WarningCode
-from radstat_server.errors import plural
+from radstat_server.data.table import Table
+from radstat_server.errors import InvalidInput, plural, quote
 from radstat_server.models.fit import Fit, Predicted
 from radstat_server.models.standard_errors import t_quantiles
 from radstat_server.numerics.arrays import Bools, Floats
@@ -35,6 +36,28 @@ class Means:
                 labels or [(name, "") for name in names], cells.T.tolist(), strict=True
             )
         ]
+
+
+def ids_in(table: Table | None, id: str | None, field: str = "newdata") -> list[str]:
+    """Each row's, which is empty where it is missing. There are none without `id`."""
+    if table is None or id is None:
+        return []
+    if id not in table:
+        raise InvalidInput(field, f"`{field}` has no column {quote(id)} (`id`); add it.")
+    ids = table[id].as_factor()
+    return [ids.levels[code] if code >= 0 else "" for code in ids.codes.tolist()]
+
+
+def row_names(newdata: Table, id: str | None, count: int) -> list[str]:
+    """Of so many curves: their rows' IDs, or else their numbers."""
+    ids = ids_in(newdata, id)
+    return ids if len(ids) == count else [f"row {i + 1}" for i in range(count)]
+
+
+def by_id(predicted: Predicted, newdata: Table, id: str | None) -> Predicted:
+    """With its rows named by their IDs. A model without predictors has one row for all."""
+    ids = ids_in(newdata, id)
+    return replace(predicted, rows=ids) if len(ids) == len(predicted.eta) else predicted
 
 
 def means(fit: Fit, predicted: Predicted, level: float, *, as_r: bool = False) -> Means:
@@ -95,15 +118,16 @@ def as_estimates(fit: Fit, predicted: Predicted, level: float) -> list[Estimate]
 def as_regression(fit: Fit, predicted: Predicted, level: float) -> list[RegressionPrediction]:
     found = predictions(fit, predicted, level)
     cells = np.array([found.estimate, found.std_error, found.conf_low, found.conf_high])
+    ids = predicted.rows or [""] * len(predicted.eta)
     return [
         RegressionPrediction(
-            estimate=m, std_error=s, conf_low=a, conf_high=b, pred_low=m - r, pred_high=m + r
+            estimate=m, std_error=s, conf_low=a, conf_high=b, pred_low=m - r, pred_high=m + r, id=id
         )
-        for (m, s, a, b), r in zip(cells.T.tolist(), found.new_reach.tolist(), strict=True)
+        for (m, s, a, b), r, id in zip(cells.T.tolist(), found.new_reach.tolist(), ids, strict=True)
     ]
 
 
 def as_matrix(fit: Fit, predicted: Predicted, level: float) -> Matrix:
-    rows = [str(i + 1) for i in range(len(predicted.eta))]
+    rows = predicted.rows or [str(i + 1) for i in range(len(predicted.eta))]
     values = predictions(fit, predicted, level).estimate
     return Matrix(row_names=rows, column_names=predicted.outcomes, values=values)

@@ -136,12 +136,13 @@ def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
         respell(table, rpc, request, [sources[place] for place in needed])
     if data is None:
         return steps
+    new_rows = {name: tables[name] for name in ("newdata", "validation") if name in tables}
     with np.errstate(all="ignore"):
         if study:
             linked.run(steps, [parsed[place] for place in needed], condition, study)
             return steps
         for place in needed:
-            steps.derive(*parsed[place], data, tables.get("newdata"))
+            steps.derive(*parsed[place], data, new_rows)
         if condition:
             steps.keep_rows(condition, data)
     # A refusal may then point to a derived column that the call misspelt.

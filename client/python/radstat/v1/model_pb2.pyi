@@ -19,6 +19,9 @@ class ModelKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MODEL_KIND_LMER: _ClassVar[ModelKind]
     MODEL_KIND_GLMER: _ClassVar[ModelKind]
     MODEL_KIND_CLMM: _ClassVar[ModelKind]
+    MODEL_KIND_GLMNET: _ClassVar[ModelKind]
+    MODEL_KIND_GEE: _ClassVar[ModelKind]
+    MODEL_KIND_CRR: _ClassVar[ModelKind]
 
 class CoefficientRole(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -82,6 +85,9 @@ MODEL_KIND_MULTINOM: ModelKind
 MODEL_KIND_LMER: ModelKind
 MODEL_KIND_GLMER: ModelKind
 MODEL_KIND_CLMM: ModelKind
+MODEL_KIND_GLMNET: ModelKind
+MODEL_KIND_GEE: ModelKind
+MODEL_KIND_CRR: ModelKind
 COEFFICIENT_ROLE_UNSPECIFIED: CoefficientRole
 COEFFICIENT_ROLE_EFFECT: CoefficientRole
 COEFFICIENT_ROLE_INTERCEPT: CoefficientRole

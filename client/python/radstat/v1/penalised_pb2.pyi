@@ -1,6 +1,7 @@
 from radstat.v1 import common_pb2 as _common_pb2
 from radstat.v1 import dataset_pb2 as _dataset_pb2
 from radstat.v1 import options_pb2 as _options_pb2
+from radstat.v1 import performance_pb2 as _performance_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -11,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class GlmnetRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "family", "positive", "alpha", "lambdas", "nlambda", "lambda_min_ratio", "s", "nfolds", "cluster", "fold", "seed", "unpenalised", "standardize", "weights", "newdata", "times", "coefficient_paths")
+    __slots__ = ("data", "derive", "subset", "formula", "family", "positive", "alpha", "lambdas", "nlambda", "lambda_min_ratio", "s", "nfolds", "cluster", "fold", "seed", "unpenalised", "standardize", "weights", "newdata", "times", "coefficient_paths", "id", "validation", "horizon", "conf_level")
     class Family(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         FAMILY_UNSPECIFIED: _ClassVar[GlmnetRequest.Family]
@@ -51,6 +52,10 @@ class GlmnetRequest(_message.Message):
     NEWDATA_FIELD_NUMBER: _ClassVar[int]
     TIMES_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENT_PATHS_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_FIELD_NUMBER: _ClassVar[int]
+    HORIZON_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -72,10 +77,14 @@ class GlmnetRequest(_message.Message):
     newdata: _dataset_pb2.Dataset
     times: _containers.RepeatedScalarFieldContainer[float]
     coefficient_paths: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[GlmnetRequest.Family, str]] = ..., positive: _Optional[str] = ..., alpha: _Optional[float] = ..., lambdas: _Optional[_Iterable[float]] = ..., nlambda: _Optional[int] = ..., lambda_min_ratio: _Optional[float] = ..., s: _Optional[_Union[GlmnetRequest.Rule, str]] = ..., nfolds: _Optional[int] = ..., cluster: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., unpenalised: _Optional[str] = ..., standardize: _Optional[bool] = ..., weights: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., coefficient_paths: _Optional[bool] = ...) -> None: ...
+    id: str
+    validation: _dataset_pb2.Dataset
+    horizon: float
+    conf_level: float
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[GlmnetRequest.Family, str]] = ..., positive: _Optional[str] = ..., alpha: _Optional[float] = ..., lambdas: _Optional[_Iterable[float]] = ..., nlambda: _Optional[int] = ..., lambda_min_ratio: _Optional[float] = ..., s: _Optional[_Union[GlmnetRequest.Rule, str]] = ..., nfolds: _Optional[int] = ..., cluster: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., unpenalised: _Optional[str] = ..., standardize: _Optional[bool] = ..., weights: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., times: _Optional[_Iterable[float]] = ..., coefficient_paths: _Optional[bool] = ..., id: _Optional[str] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., horizon: _Optional[float] = ..., conf_level: _Optional[float] = ...) -> None: ...
 
 class GlmnetResponse(_message.Message):
-    __slots__ = ("info", "penalty", "lambda_min", "lambda_1se", "n_features", "n_selected", "deviance_ratio", "coefficients", "selected", "path", "coefficient_paths", "predictions", "survival", "n_folds")
+    __slots__ = ("info", "penalty", "lambda_min", "lambda_1se", "n_features", "n_selected", "deviance_ratio", "coefficients", "selected", "path", "coefficient_paths", "predictions", "survival", "n_folds", "validation")
     INFO_FIELD_NUMBER: _ClassVar[int]
     PENALTY_FIELD_NUMBER: _ClassVar[int]
     LAMBDA_MIN_FIELD_NUMBER: _ClassVar[int]
@@ -90,6 +99,7 @@ class GlmnetResponse(_message.Message):
     PREDICTIONS_FIELD_NUMBER: _ClassVar[int]
     SURVIVAL_FIELD_NUMBER: _ClassVar[int]
     N_FOLDS_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     penalty: float
     lambda_min: float
@@ -104,7 +114,8 @@ class GlmnetResponse(_message.Message):
     predictions: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     survival: _common_pb2.Matrix
     n_folds: int
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., penalty: _Optional[float] = ..., lambda_min: _Optional[float] = ..., lambda_1se: _Optional[float] = ..., n_features: _Optional[int] = ..., n_selected: _Optional[int] = ..., deviance_ratio: _Optional[float] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., selected: _Optional[_Iterable[_Union[SelectedFeature, _Mapping]]] = ..., path: _Optional[_Iterable[_Union[PenaltyStep, _Mapping]]] = ..., coefficient_paths: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., survival: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., n_folds: _Optional[int] = ...) -> None: ...
+    validation: _performance_pb2.Performance
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., penalty: _Optional[float] = ..., lambda_min: _Optional[float] = ..., lambda_1se: _Optional[float] = ..., n_features: _Optional[int] = ..., n_selected: _Optional[int] = ..., deviance_ratio: _Optional[float] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., selected: _Optional[_Iterable[_Union[SelectedFeature, _Mapping]]] = ..., path: _Optional[_Iterable[_Union[PenaltyStep, _Mapping]]] = ..., coefficient_paths: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., survival: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., n_folds: _Optional[int] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
 
 class SelectedFeature(_message.Message):
     __slots__ = ("term", "estimate", "standardized", "ratio")

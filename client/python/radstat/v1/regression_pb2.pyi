@@ -2,6 +2,7 @@ from radstat.v1 import common_pb2 as _common_pb2
 from radstat.v1 import dataset_pb2 as _dataset_pb2
 from radstat.v1 import model_pb2 as _model_pb2
 from radstat.v1 import options_pb2 as _options_pb2
+from radstat.v1 import performance_pb2 as _performance_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -63,7 +64,7 @@ REGRESSION_LINK_INVERSE: RegressionLink
 REGRESSION_LINK_SQRT: RegressionLink
 
 class LmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by")
+    __slots__ = ("data", "derive", "subset", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -84,6 +85,8 @@ class LmRequest(_message.Message):
     CONTROL_FIELD_NUMBER: _ClassVar[int]
     EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -104,10 +107,12 @@ class LmRequest(_message.Message):
     control: str
     effect_curves: bool
     by: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ...) -> None: ...
+    id: str
+    validation: _dataset_pb2.Dataset
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ...) -> None: ...
 
 class LmResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions")
+    __slots__ = ("info", "coefficients", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     R_SQUARED_FIELD_NUMBER: _ClassVar[int]
@@ -136,6 +141,7 @@ class LmResponse(_message.Message):
     EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
     INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     r_squared: float
@@ -164,10 +170,11 @@ class LmResponse(_message.Message):
     effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
+    validation: _performance_pb2.Performance
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
 
 class GlmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "firth", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by")
+    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "firth", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[GlmRequest.ConfMethod]
@@ -202,6 +209,8 @@ class GlmRequest(_message.Message):
     CONTROL_FIELD_NUMBER: _ClassVar[int]
     EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -228,10 +237,12 @@ class GlmRequest(_message.Message):
     control: str
     effect_curves: bool
     by: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., firth: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ...) -> None: ...
+    id: str
+    validation: _dataset_pb2.Dataset
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., firth: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ...) -> None: ...
 
 class GlmResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions")
+    __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation", "auc")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -264,6 +275,8 @@ class GlmResponse(_message.Message):
     EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
     INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
+    VALIDATION_FIELD_NUMBER: _ClassVar[int]
+    AUC_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
@@ -296,7 +309,9 @@ class GlmResponse(_message.Message):
     effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., null_deviance: _Optional[float] = ..., df_null: _Optional[float] = ..., dispersion: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., iterations: _Optional[int] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[DevianceRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
+    validation: _performance_pb2.Performance
+    auc: _common_pb2.Estimate
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., null_deviance: _Optional[float] = ..., df_null: _Optional[float] = ..., dispersion: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., iterations: _Optional[int] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[DevianceRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ...) -> None: ...
 
 class DevianceRow(_message.Message):
     __slots__ = ("term", "df", "deviance", "df_residual", "residual_deviance", "statistic", "p_value")
@@ -317,20 +332,22 @@ class DevianceRow(_message.Message):
     def __init__(self, term: _Optional[str] = ..., df: _Optional[float] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., residual_deviance: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class RegressionPrediction(_message.Message):
-    __slots__ = ("estimate", "std_error", "conf_low", "conf_high", "pred_low", "pred_high")
+    __slots__ = ("estimate", "std_error", "conf_low", "conf_high", "pred_low", "pred_high", "id")
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     STD_ERROR_FIELD_NUMBER: _ClassVar[int]
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
     CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
     PRED_LOW_FIELD_NUMBER: _ClassVar[int]
     PRED_HIGH_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     estimate: float
     std_error: float
     conf_low: float
     conf_high: float
     pred_low: float
     pred_high: float
-    def __init__(self, estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., pred_low: _Optional[float] = ..., pred_high: _Optional[float] = ...) -> None: ...
+    id: str
+    def __init__(self, estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., pred_low: _Optional[float] = ..., pred_high: _Optional[float] = ..., id: _Optional[str] = ...) -> None: ...
 
 class RegressionDiagnostics(_message.Message):
     __slots__ = ("standardized", "vif", "tolerance", "linearity", "breusch_pagan", "durbin_watson", "normality", "max_cooks_distance", "max_hat", "rows", "fitted", "residuals", "std_residuals", "hat", "cooks_distance")
@@ -419,7 +436,7 @@ class PartialRegression(_message.Message):
     def __init__(self, term: _Optional[str] = ..., x: _Optional[_Iterable[float]] = ..., y: _Optional[_Iterable[float]] = ..., slope: _Optional[float] = ...) -> None: ...
 
 class MultinomRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r", "contrasts", "vcov", "cluster", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by")
+    __slots__ = ("data", "derive", "subset", "formula", "reference", "weights", "reduced", "newdata", "conf_level", "as_r", "contrasts", "vcov", "cluster", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -439,6 +456,7 @@ class MultinomRequest(_message.Message):
     CONTROL_FIELD_NUMBER: _ClassVar[int]
     EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -458,7 +476,8 @@ class MultinomRequest(_message.Message):
     control: str
     effect_curves: bool
     by: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ...) -> None: ...
+    id: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., reference: _Optional[str] = ..., weights: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
 
 class MultinomResponse(_message.Message):
     __slots__ = ("info", "coefficients", "ratios", "deviance", "log_lik", "aic", "bic", "test", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions")

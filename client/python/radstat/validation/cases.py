@@ -15,7 +15,7 @@ from radstat.files import read_table
 RECORDED = Path(__file__).parent / "recorded"  # Chosen from tests/recorded by the code generator.
 KNOWN = Path(__file__).parent / "known"  # For what R cannot answer: each case states its reference.
 
-_TABLE_KEYS = {"data": "table", "newdata": "newdata", "lesions": "lesions", "reads": "reads"}
+_TABLE_KEYS = {"data": "table"} | {x: x for x in ("newdata", "lesions", "reads", "validation")}
 _read_once = cache(read_table)  # Many cases share a table.
 
 

@@ -15,7 +15,8 @@ recorded_table <- function(name, case) {
 
 answer_case <- function(line, con) {
   case <- jsonlite::parse_json(line)
-  named <- Filter(length, c(list(data = case[["table"]]), case[c("newdata", "lesions", "reads")]))
+  others <- case[c("newdata", "lesions", "reads", "validation")]
+  named <- Filter(length, c(list(data = case[["table"]]), others))
   case$tables <- lapply(named, recorded_table, case)
   case$arguments <- c(case$tables, lapply(case[["request"]], unlist))
   case$arguments[intersect(c("as_r", "independent"), names(formals(con[[case$rpc]])))] <- TRUE

@@ -570,6 +570,43 @@ export class Client extends Presenter {
   }
 
   /**
+   * Build a prediction model, and measure how well it would do in new patients.
+   *
+   * Whatever is learnt from the outcome, such as a selection or a penalty, is learnt again in
+   * each fold and each bootstrap replicate.
+   */
+  validate(
+    request: types.ValidateRequest,
+    options?: StreamOptions,
+  ): Promise<types.ValidateResponse> {
+    return this.analyse("Validate", request, options);
+  }
+
+  /** Measure how well markers foretell an event by given times, under censoring. */
+  time_roc(
+    request: types.TimeRocRequest,
+    options?: CallOptions,
+  ): Promise<types.TimeRocResponse> {
+    return this.analyse("TimeRoc", request, options);
+  }
+
+  /** Give the net benefit of acting on predicted risks, at each threshold. */
+  decision_curve(
+    request: types.DecisionCurveRequest,
+    options?: CallOptions,
+  ): Promise<types.DecisionCurveResponse> {
+    return this.analyse("DecisionCurve", request, options);
+  }
+
+  /** Turn a model into points that a reader can add up to a prediction. */
+  nomogram(
+    request: types.NomogramRequest,
+    options?: CallOptions,
+  ): Promise<types.NomogramResponse> {
+    return this.analyse("Nomogram", request, options);
+  }
+
+  /**
    * Analyse a multi-reader multi-case study.
    *
    * Estimates each modality's accuracy, averaged over readers, and the differences between

@@ -300,8 +300,14 @@ export type MeansAdjustment = "tukey" | "dunnett" | "holm" | "bonferroni" | "non
  * `glmer`: A mixed model for events or counts, with `family` and `link`.
  *
  * `clmm`: A cumulative link mixed model, with `link`.
+ *
+ * `glmnet`: A penalised linear, logistic or Cox model, with `family`, `alpha` and `s`.
+ *
+ * `gee`: Estimating equations for rows that share an `id`, with `family`, `link` and `corstr`.
+ *
+ * `crr`: Fine and Gray's model, with `failcode` and `censored`.
  */
-export type ModelKind = "lm" | "glm" | "coxph" | "survreg" | "clm" | "multinom" | "lmer" | "glmer" | "clmm";
+export type ModelKind = "lm" | "glm" | "coxph" | "survreg" | "clm" | "multinom" | "lmer" | "glmer" | "clmm" | "glmnet" | "gee" | "crr";
 
 /**
  * The distribution of survival time.
@@ -525,6 +531,17 @@ export type SimulatePowerOutcome = "ordinal" | "binary" | "linear";
  * `unpaired`: Half of the patients are imaged in each condition, as with two machines.
  */
 export type SimulatePowerDesign = "paired" | "unpaired";
+
+/**
+ * How performance in new patients is estimated.
+ *
+ * `cross_validation`: Repeated k-fold cross-validation, which holds however many features
+ * there are.
+ *
+ * `bootstrap`: The apparent performance less its optimism in bootstrap replicates, as rms's
+ * validate.
+ */
+export type ValidateMethod = "cross_validation" | "bootstrap";
 
 /**
  * How standard errors and tests are found.
@@ -1088,6 +1105,12 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `small_sample`: The normal approximation is rough.
  *
+ * `patients_shared`: Some IDs are in both `data` and `validation`, which overstates
+ * performance if they are the same patients.
+ *
+ * `bootstrap_optimistic`: The bootstrap's estimate is better than cross-validation allows, as
+ * it is when there are many features for each patient.
+ *
  * `studies_failed`: A method gave no interval in over 1% of the simulated studies.
  *
  * `thresholds_cross`: Nominal effects give some row a negative probability.
@@ -1147,7 +1170,7 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  * `penalised_fit`: Laplace's fit of `glmm` failed, so the random effects' standard deviations
  * were penalised.
  */
-export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "imputations_drift" | "few_imputations" | "imputed_shape" | "no_subgroup" | "penalised_fit";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "patients_shared" | "bootstrap_optimistic" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "imputations_drift" | "few_imputations" | "imputed_shape" | "no_subgroup" | "penalised_fit";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -3143,6 +3166,8 @@ export interface GeeRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /** Other patients, with their outcomes and `id`, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3237,7 +3262,10 @@ export interface ImputeRequest {
    * method for ties. `survreg`: An accelerated failure time model, with `dist`. `clm`: A
    * cumulative link model for grades, with `link`. `multinom`: A multinomial logistic model.
    * `lmer`: A linear mixed model, by REML. `glmer`: A mixed model for events or counts, with
-   * `family` and `link`. `clmm`: A cumulative link mixed model, with `link`.
+   * `family` and `link`. `clmm`: A cumulative link mixed model, with `link`. `glmnet`: A
+   * penalised linear, logistic or Cox model, with `family`, `alpha` and `s`. `gee`: Estimating
+   * equations for rows that share an `id`, with `family`, `link` and `corstr`. `crr`: Fine and
+   * Gray's model, with `failcode` and `censored`.
    */
   model: ModelKind;
   /**
@@ -3558,6 +3586,13 @@ export interface LmerRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3672,6 +3707,13 @@ export interface GlmerRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3785,6 +3827,8 @@ export interface ClmRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /** The patients' IDs. They name the predictions for `newdata`. A column's name. */
+  id?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3909,6 +3953,8 @@ export interface ClmmRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /** The patients' IDs. They name the predictions for `newdata`. A column's name. */
+  id?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4002,6 +4048,8 @@ export interface MultilevelMultinomRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /** The patients' IDs. They name the predictions for `newdata`. A column's name. */
+  id?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4012,7 +4060,10 @@ export interface MultilevelMultinomRequest {
 export interface GlmnetRequest {
   /** The table. */
   data: TableLike;
-  /** The model, such as malignant ~ . - id. The . leaves out `weights`, `cluster` and `fold`. */
+  /**
+   * The model, such as malignant ~ . - id. The . leaves out `weights`, `cluster`, `fold` and
+   * `id`.
+   */
   formula: string;
   /**
    * The kind of outcome. Unset, it is cox for Surv(), and otherwise gaussian. `gaussian`:
@@ -4085,6 +4136,24 @@ export interface GlmnetRequest {
    * @defaultValue `false`
    */
   coefficient_paths?: boolean | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
+  /**
+   * For `validation`: the time by which risks are predicted. Unset, the median time of the
+   * events in `data`.
+   */
+  horizon?: number | null | undefined;
+  /**
+   * The level of the confidence intervals of `validation`. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4516,6 +4585,320 @@ export interface SimulatePowerRequest {
   studies?: number | null | undefined;
   /** The seed of the studies. Unset, one is drawn and reported. */
   seed?: number | null | undefined;
+}
+
+/** A way to build a model, and how to validate it. */
+export interface ValidateRequest {
+  /** The patients that the model is built from. */
+  data: TableLike;
+  /** The model with all its candidate predictors. A . leaves out `id`, `fold` and `id_columns`. */
+  formula: string;
+  /**
+   * The kind of model. `lm`: A linear model. `glm`: A generalized linear model, with `family`
+   * and `link`. `coxph`: Cox's model, with Efron's method for ties. `survreg`: An accelerated
+   * failure time model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
+   * `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML. `glmer`: A
+   * mixed model for events or counts, with `family` and `link`. `clmm`: A cumulative link mixed
+   * model, with `link`. `glmnet`: A penalised linear, logistic or Cox model, with `family`,
+   * `alpha` and `s`. `gee`: Estimating equations for rows that share an `id`, with `family`,
+   * `link` and `corstr`. `crr`: Fine and Gray's model, with `failcode` and `censored`.
+   */
+  model: ModelKind;
+  /**
+   * The distribution of the outcome. Unset, it is gaussian. `gaussian`: Normal; links identity,
+   * log and inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+   * probit, cloglog, log and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`:
+   * Positive amounts; links inverse, log and identity. `quasibinomial`: Binomial with an
+   * estimated dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+   */
+  family?: RegressionFamily | null | undefined;
+  /**
+   * The link function. Unset, it is the family's canonical one. `identity`: For differences,
+   * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
+   * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
+   * `inverse`: The reciprocal. `sqrt`: The square root.
+   */
+  link?: RegressionLink | null | undefined;
+  /**
+   * The outcome's value that is the event. Needed for text other than true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * For survreg: the distribution of survival time. Unset, it is weibull. `weibull`: Weibull.
+   * `exponential`: Exponential: Weibull with a scale of 1. `lognormal`: Log-normal.
+   * `loglogistic`: Log-logistic. `gaussian`: Normal, for time itself and not its logarithm.
+   * `logistic`: Logistic, for time itself and not its logarithm.
+   */
+  dist?: SurvregDist | null | undefined;
+  /**
+   * For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is 1. At least 0
+   * and at most 1.
+   */
+  alpha?: number | null | undefined;
+  /**
+   * For glmnet: which penalty its own cross-validation picks. Unset, it is lambda_1se.
+   * `lambda_1se`: The largest whose deviance is within one standard error of the least.
+   * `lambda_min`: That with the least deviance.
+   */
+  s?: GlmnetRule | null | undefined;
+  /**
+   * How performance in new patients is estimated. `cross_validation`: Repeated k-fold
+   * cross-validation, which holds however many features there are. `bootstrap`: The apparent
+   * performance less its optimism in bootstrap replicates, as rms's validate.
+   *
+   * @defaultValue `"cross_validation"`
+   */
+  method?: ValidateMethod | null | undefined;
+  /**
+   * The number of folds. At least 2 and at most 1000.
+   *
+   * @defaultValue `10`
+   */
+  k?: number | null | undefined;
+  /**
+   * How often the folds are drawn. Unset, 10 times; with the bootstrap, which takes its curves
+   * and a check from cross-validation, twice. At least 1 and at most 100.
+   */
+  repeats?: number | null | undefined;
+  /**
+   * The number of bootstrap replicates. At least 20.
+   *
+   * @defaultValue `200`
+   */
+  replicates?: number | null | undefined;
+  /**
+   * The patients' IDs. A patient's rows are never split, and do not count as independent. A
+   * column's name.
+   */
+  id?: string | null | undefined;
+  /** Each row's fold, such as its site, instead of random folds. A column's name. */
+  fold?: string | null | undefined;
+  /** The seed of the folds and replicates. Unset, one is drawn and reported. */
+  seed?: number | null | undefined;
+  /**
+   * Keep only this many terms: those that are most strongly related to the outcome, each alone.
+   * At least 1.
+   */
+  screen?: number | null | undefined;
+  /**
+   * Then drop the weakest term, by Wald's test, until all that are left earn their place.
+   *
+   * @defaultValue `false`
+   */
+  backward?: boolean | null | undefined;
+  /**
+   * For `backward`: the p-value under which a term stays. Unset, it stays if it lowers the AIC.
+   * Above 0 and below 1.
+   */
+  stay?: number | null | undefined;
+  /** Terms of `formula` that are never dropped or penalised, such as ~ age + sex. */
+  keep?: string | null | undefined;
+  /**
+   * A second model to compare with, on the same rows and folds, such as ~ age + sex. It is of
+   * the same kind, but has no selection or penalty. A . stands for the formula.
+   */
+  versus?: string | null | undefined;
+  /** For survival: the time by which risks are predicted. Unset, the median time of the events. */
+  horizon?: number | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the final model's performance. */
+  validation?: TableLike | null | undefined;
+  /**
+   * Return each row's held-out prediction.
+   *
+   * @defaultValue `false`
+   */
+  predictions?: boolean | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /**
+   * For glm: logistic regression with Firth's penalty.
+   *
+   * @defaultValue `false`
+   */
+  firth?: boolean | null | undefined;
+  /** For crr: the cause to model. */
+  failcode?: Label | null | undefined;
+  /** For crr: the value that means no event, or 0 if there is none. */
+  censored?: Label | null | undefined;
+  /**
+   * For gee: the working correlation. Unset, it is independence. `independence`: None: each row
+   * counts the same. `exchangeable`: The same for any two rows: those of a large cluster count
+   * for less.
+   */
+  corstr?: GeeCorstr | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** Markers, and the times by which they are to foretell an event. */
+export interface TimeRocRequest {
+  /** One row for each patient. */
+  data: TableLike;
+  /**
+   * Surv(time, status) ~ one or more markers, each higher where the event comes sooner. Write
+   * I(-x) for one that runs the other way.
+   */
+  formula: string;
+  /** The times. Unset, the median time of the events. */
+  times?: OneOrMany<number> | null | undefined;
+  /**
+   * The markers are predicted risks of the event by the one time in `times`.
+   *
+   * @defaultValue `false`
+   */
+  risks?: boolean | null | undefined;
+  /** Groups of rows that are not independent, such as a patient's lesions. A column's name. */
+  cluster?: string | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Columns that identify a patient or a case. The call is refused if one of them repeats.
+   * Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject,
+   * subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid,
+   * ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber,
+   * studyinstanceuid.
+   */
+  id_columns?: OneOrMany<string> | null | undefined;
+  /**
+   * Your word that the rows are independent, even though an ID repeats.
+   *
+   * @defaultValue `false`
+   */
+  independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** Risks that were predicted elsewhere, and their outcomes. */
+export interface DecisionCurveRequest {
+  /** The table. */
+  data: TableLike;
+  /** An event or Surv(time, status) ~ one or more risks from 0 to 1. A yes-or-no test is one too. */
+  formula: string;
+  /**
+   * The outcome's value that is the event. Needed for text other than true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /** For survival: the time by which the risks are predicted. */
+  horizon?: number | null | undefined;
+  /** The risks at which one would treat. Unset, from 0.01 to 0.99. Above 0 and below 1. */
+  thresholds?: OneOrMany<number> | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** A model without interactions, strata, offsets or random effects. */
+export interface NomogramRequest {
+  /** The table. */
+  data: TableLike;
+  /** The model, such as malignant ~ ns(size, 3) + stage. */
+  formula: string;
+  /**
+   * The kind of model. `lm`: A linear model. `glm`: A generalized linear model, with `family`
+   * and `link`. `coxph`: Cox's model, with Efron's method for ties. `survreg`: An accelerated
+   * failure time model, with `dist`. `clm`: A cumulative link model for grades, with `link`.
+   * `multinom`: A multinomial logistic model. `lmer`: A linear mixed model, by REML. `glmer`: A
+   * mixed model for events or counts, with `family` and `link`. `clmm`: A cumulative link mixed
+   * model, with `link`. `glmnet`: A penalised linear, logistic or Cox model, with `family`,
+   * `alpha` and `s`. `gee`: Estimating equations for rows that share an `id`, with `family`,
+   * `link` and `corstr`. `crr`: Fine and Gray's model, with `failcode` and `censored`.
+   */
+  model: ModelKind;
+  /**
+   * The distribution of the outcome. Unset, it is gaussian. `gaussian`: Normal; links identity,
+   * log and inverse. `binomial`: Events, shares or cbind(successes, failures); links logit,
+   * probit, cloglog, log and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`:
+   * Positive amounts; links inverse, log and identity. `quasibinomial`: Binomial with an
+   * estimated dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+   */
+  family?: RegressionFamily | null | undefined;
+  /**
+   * The link function. Unset, it is the family's canonical one. `identity`: For differences,
+   * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
+   * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
+   * `inverse`: The reciprocal. `sqrt`: The square root.
+   */
+  link?: RegressionLink | null | undefined;
+  /**
+   * The outcome's value that is the event. Needed for text other than true/false, yes/no or
+   * positive/negative.
+   */
+  positive?: Label | null | undefined;
+  /**
+   * For survreg: the distribution of survival time. Unset, it is weibull. `weibull`: Weibull.
+   * `exponential`: Exponential: Weibull with a scale of 1. `lognormal`: Log-normal.
+   * `loglogistic`: Log-logistic. `gaussian`: Normal, for time itself and not its logarithm.
+   * `logistic`: Logistic, for time itself and not its logarithm.
+   */
+  dist?: SurvregDist | null | undefined;
+  /**
+   * For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is 1. At least 0
+   * and at most 1.
+   */
+  alpha?: number | null | undefined;
+  /**
+   * For glmnet: which penalty its own cross-validation picks. Unset, it is lambda_1se.
+   * `lambda_1se`: The largest whose deviance is within one standard error of the least.
+   * `lambda_min`: That with the least deviance.
+   */
+  s?: GlmnetRule | null | undefined;
+  /**
+   * For survival: up to five times by which to give the risk. Unset, the median time of the
+   * events.
+   */
+  times?: OneOrMany<number> | null | undefined;
+  /** For glmnet: the seed of its folds. Unset, one is drawn and reported. */
+  seed?: number | null | undefined;
+  /**
+   * For glm: logistic regression with Firth's penalty.
+   *
+   * @defaultValue `false`
+   */
+  firth?: boolean | null | undefined;
+  /** For crr: the cause to model. */
+  failcode?: Label | null | undefined;
+  /** For crr: the value that means no event, or 0 if there is none. */
+  censored?: Label | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
 }
 
 /** The reads, and how to analyse them. */
@@ -5285,6 +5668,13 @@ export interface LmRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5417,6 +5807,13 @@ export interface GlmRequest {
    */
   by?: string | null | undefined;
   /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
+  /**
    * For logistic regression: use Firth's penalty, which lessens bias and gives finite estimates
    * under separation. Intervals, tests, deviances and `log_lik` are then the penalised
    * likelihood's.
@@ -5508,6 +5905,8 @@ export interface MultinomRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /** The patients' IDs. They name the predictions for `newdata`. A column's name. */
+  id?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -6097,6 +6496,18 @@ export interface CoxphRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
+  /**
+   * For `validation`: the time by which risks are predicted. Unset, the median time of the
+   * events in `data`.
+   */
+  horizon?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -6189,6 +6600,18 @@ export interface SurvregRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
+  /**
+   * For `validation`: the time by which risks are predicted. Unset, the median time of the
+   * events in `data`.
+   */
+  horizon?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -6297,6 +6720,18 @@ export interface SurvSplineRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
+  /**
+   * For `validation`: the time by which risks are predicted. Unset, the median time of the
+   * events in `data`.
+   */
+  horizon?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -6424,6 +6859,18 @@ export interface CrrRequest {
    * interaction. A column's name.
    */
   by?: string | null | undefined;
+  /**
+   * The patients' IDs. They name the predictions for `newdata` and `validation`, and rows of
+   * `validation` that share one do not count as independent. A column's name.
+   */
+  id?: string | null | undefined;
+  /** Other patients, with their outcomes, in whom to measure the model's performance. */
+  validation?: TableLike | null | undefined;
+  /**
+   * For `validation`: the time by which risks are predicted. Unset, the median time of the
+   * events in `data`.
+   */
+  horizon?: number | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -8122,6 +8569,8 @@ export interface RegressionPrediction {
   pred_low: number | null;
   /** And the upper limit. */
   pred_high: number | null;
+  /** With `id`: the row's. */
+  id: string;
 }
 
 /** Wald's test that all of a term's coefficients are zero. */
@@ -8251,6 +8700,102 @@ export interface EffectCurve {
   date_unit: string;
 }
 
+/** Rows with similar predictions. */
+export interface CalibrationGroup {
+  /** Their number. */
+  n: number;
+  /** Their mean prediction. */
+  predicted: number | null;
+  /** Their mean outcome, or for survival their Kaplan-Meier risk at the horizon. */
+  observed: number | null;
+  /** Its lower confidence limit. */
+  conf_low: number | null;
+  /** Its upper confidence limit. */
+  conf_high: number | null;
+}
+
+/** An ROC curve, thinned to about 400 points. */
+export interface RiskRoc {
+  /** The marker, where there are several. */
+  term: string;
+  /** For survival: the horizon. */
+  time: number | null;
+  /** One less the specificity, rising. */
+  fpr: number[];
+  /** The sensitivity at each. */
+  tpr: number[];
+}
+
+/** True positives less false ones, each weighed by the odds of the threshold, for each patient. */
+export interface NetBenefit {
+  /** The predicted risk, where there are several. */
+  term: string;
+  /** The risks at or above which one would treat. */
+  thresholds: number[];
+  /** The net benefit of doing so. That of treating nobody is 0. */
+  model: number[];
+  /** The net benefit of treating everybody. */
+  treat_all: number[];
+}
+
+/** A prediction beside its outcome. */
+export interface RowPrediction {
+  /** The row's `id`, or without one its number from 1. */
+  id: string;
+  /** The predicted mean or risk. */
+  predicted: number | null;
+  /**
+   * The outcome. For survival it is 1 for an event by the horizon, and unset if censored by
+   * then.
+   */
+  observed: number | null;
+}
+
+/** How well predictions agree with outcomes. A measure that does not suit the outcome is unset. */
+export interface Performance {
+  /** The measures below as one table. Each term is its field's name. */
+  measures: Estimate[];
+  /** For events: the area under the ROC curve. For survival: that of events by the horizon. */
+  auc: Estimate | null;
+  /** For survival: Harrell's C, over all of follow-up. */
+  concordance: Estimate | null;
+  /** The mean squared difference between the event and its predicted risk. */
+  brier: Estimate | null;
+  /**
+   * For numbers: the share of the outcome's variance that the predictions save. It can be
+   * negative.
+   */
+  r_squared: Estimate | null;
+  /** For numbers: the root mean squared error. */
+  rmse: Estimate | null;
+  /** For numbers: the mean absolute error. */
+  mae: Estimate | null;
+  /** Calibration in the large: what the predictions, or the log odds of risks, fall short by. */
+  calibration_intercept: Estimate | null;
+  /** The outcome's slope on the predictions. Under 1, they are too extreme. */
+  calibration_slope: Estimate | null;
+  /** The rows that were judged. */
+  n: number;
+  /** Their patients, where a column says which rows go together. */
+  patients: number | null;
+  /** The rows with the event; for survival, by the horizon. */
+  events: number | null;
+  /** For survival: the time by which risks are predicted. */
+  horizon: number | null;
+  /** The calibration curve, by up to ten groups of equal size. */
+  calibration: CalibrationGroup[];
+  /** Evenly spaced predictions, from the lowest to the highest. */
+  smooth_predicted: number[];
+  /** The local linear estimate of the outcome at each. NaN where ties leave it undetermined. */
+  smooth_observed: number[];
+  /** For risks: the ROC curve. */
+  roc: RiskRoc | null;
+  /** For risks: the decision curve. */
+  net_benefit: NetBenefit | null;
+  /** Each row's prediction. */
+  predictions: RowPrediction[];
+}
+
 /** A population-average model. */
 export interface GeeResponse {
   /** What the server did. */
@@ -8307,6 +8852,8 @@ export interface GeeResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /**
@@ -8765,6 +9312,8 @@ export interface LmerResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** A fitted generalized linear mixed model. */
@@ -8832,6 +9381,8 @@ export interface GlmerResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** A fitted cumulative link model. */
@@ -9126,6 +9677,8 @@ export interface GlmnetResponse {
   survival: Matrix | null;
   /** The number of folds; 0 if nothing was cross-validated. */
   n_folds: number;
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** The power at one size. */
@@ -9406,6 +9959,154 @@ export interface SimulatePowerResponse {
   formula: string;
   /** Power against images. */
   curve: PowerPoint[];
+}
+
+/** A candidate term, and how steadily it was selected. */
+export interface SelectedTerm {
+  /** The term. */
+  term: string;
+  /** Whether it is in the model that was built from all rows. */
+  in_final_model: boolean;
+  /** The share of the folds' and replicates' models that have it. */
+  share: number | null;
+}
+
+/** A model's performance in its own rows and in new patients. Intervals are for the latter. */
+export interface ValidateResponse {
+  /** What the server did. */
+  info: Info;
+  /** How far the refits have come. The last message has the result instead. */
+  progress: Progress | null;
+  /** The estimate for new patients, by `method`. Curves and predictions are of held-out rows. */
+  validated: Performance | null;
+  /**
+   * In the rows that the model was built from. Each interval reaches as far as the validated
+   * one.
+   */
+  apparent: Performance | null;
+  /** Each apparent measure (term) less the validated one. */
+  optimism: Estimate[];
+  /** With the bootstrap: the measures by cross-validation. */
+  cross_validated: Estimate[];
+  /** With `validation`: the final model's performance in that table. */
+  validation: Performance | null;
+  /** With `versus`: that model's `validated`. */
+  versus_validated: Performance | null;
+  /** And its `validation`. */
+  versus_validation: Performance | null;
+  /**
+   * With `versus`: each measure (term) of the model less that of the other, in the group
+   * "cross_validation", and with that table in "validation".
+   */
+  differences: Estimate[];
+  /**
+   * The final model's coefficients. After a selection or a penalty they have no valid errors, so
+   * only `estimate` is set.
+   */
+  coefficients: Estimate[];
+  /** With a selection or a penalty: each term that any model has, the steadiest first. */
+  selected: SelectedTerm[];
+  /** The terms that a selection could choose from. */
+  n_candidates: number;
+  /** The number of folds. */
+  k: number;
+  /** How often they were drawn. */
+  repeats: number;
+}
+
+/** A measure of a marker at a time. What is not estimable is unset. */
+export interface TimedEstimate {
+  /** The marker, or two of them. */
+  term: string;
+  /** The time. */
+  time: number;
+  /** The estimate. */
+  estimate: number | null;
+  /** Its standard error. */
+  std_error: number | null;
+  /** For a difference: the two-sided p-value. */
+  p_value: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+}
+
+/** The rows' states at a time. */
+export interface HorizonCounts {
+  /** The time. */
+  time: number;
+  /** Those with the event by then. */
+  cases: number;
+  /** Those followed past it. */
+  controls: number;
+  /** Those censored by then. */
+  censored: number;
+  /** The Brier score of predicting the Kaplan-Meier risk for everybody. */
+  null_brier: number | null;
+}
+
+/** Time-dependent accuracy, by marker and then by time. */
+export interface TimeRocResponse {
+  /** What the server did. */
+  info: Info;
+  /** The chance that a case by that time has a higher marker than a control. */
+  auc: TimedEstimate[];
+  /** The Brier score of the `risks`, or else of a Cox model of that marker alone. */
+  brier: TimedEstimate[];
+  /** Each later marker's AUC less the first's. */
+  auc_differences: TimedEstimate[];
+  /** And the same for the Brier score. */
+  brier_differences: TimedEstimate[];
+  /** At each time. */
+  counts: HorizonCounts[];
+  /** The curve of each row of `auc`. */
+  curves: RiskRoc[];
+}
+
+/** Decision curves. */
+export interface DecisionCurveResponse {
+  /** What the server did. */
+  info: Info;
+  /** One for each risk. */
+  curves: NetBenefit[];
+  /** The same at the `thresholds`, or at a few usual ones: a row for each. */
+  net_benefit: Matrix | null;
+  /** The share with the event; for survival, by the horizon. */
+  prevalence: number | null;
+}
+
+/** A value on one of a nomogram's scales. */
+export interface NomogramMark {
+  /** The predictor. Empty on a scale of predictions. */
+  term: string;
+  /** On a scale of risks by some time: that time. */
+  time: number | null;
+  /** A factor's level. */
+  level: string;
+  /** Or the number: a predictor's value, a risk or a mean. */
+  value: number | null;
+  /** Its points, or for a prediction the total that gives it. */
+  points: number;
+}
+
+/** A nomogram. */
+export interface NomogramResponse {
+  /** What the server did. */
+  info: Info;
+  /**
+   * Each predictor's points. They rise with the linear predictor, and the widest scale spans
+   * 100.
+   */
+  points: NomogramMark[];
+  /** The total points of some round predictions. */
+  predictions: NomogramMark[];
+  /** The points for one unit of the linear predictor. */
+  points_per_unit: number | null;
+  /** The greatest possible total. */
+  most_points: number | null;
+  /** Whether the predictions are risks, and not means. */
+  are_risks: boolean;
 }
 
 /** What one reader read in one modality. */
@@ -9876,6 +10577,8 @@ export interface LmResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** One line of an analysis of deviance. */
@@ -9968,6 +10671,13 @@ export interface GlmResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
+  /**
+   * For an outcome of events without `weights`: the area under the ROC curve of the fitted rows.
+   * It flatters the model, which its lower limit allows for; `Validate` corrects it.
+   */
+  auc: Estimate | null;
 }
 
 /** A fitted multinomial logistic model. */
@@ -10605,6 +11315,8 @@ export interface CoxphResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** A fitted accelerated failure time model. */
@@ -10670,6 +11382,8 @@ export interface SurvregResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** A fitted Royston-Parmar model. */
@@ -10734,6 +11448,8 @@ export interface SurvSplineResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up. */
@@ -10837,6 +11553,8 @@ export interface CrrResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each effect is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `validation`: the performance in that table. */
+  validation: Performance | null;
 }
 
 /** A server's version and limits. */

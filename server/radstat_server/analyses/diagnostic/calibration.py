@@ -23,11 +23,10 @@ from radstat_server.numerics import irls
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.binomial_limits import clopper_pearson
 from radstat_server.numerics.families import BINOMIAL, LINKS
-from radstat_server.numerics.local_linear import local_linear
-from radstat_server.numerics.share_limits import Share
+from radstat_server.numerics.prediction import curves
+from radstat_server.numerics.prediction.spread import brier_share
 
 _UNKNOWN = Wald(math.nan, math.nan)
-_SMOOTH_POINTS = 51
 _FEW = 10
 _OF_BRIER = schema.Correction(
     description="To hold its level, the interval of the Brier score was a score interval",
@@ -76,7 +75,7 @@ def calibration(
             estimate=1 - brier.estimate / y.var() if y.var() else math.nan,
         ),
     }
-    grid = np.linspace(p[0], p[-1], _SMOOTH_POINTS if p[0] < p[-1] else 0)
+    grid, smooth = curves.smooth(p, y, span)
     info = notes.info(
         method="Calibration by logistic regression on the logit of the prediction, with Wald "
         "intervals",
@@ -94,7 +93,7 @@ def calibration(
         spiegelhalter=_spiegelhalter(y, p),
         curve=_grouped(y, p, bins, conf_level),
         smooth_predicted=grid,
-        smooth_observed=np.clip(local_linear(p, y, grid, span), 0, 1),
+        smooth_observed=smooth.clip(0, 1),
         **measures,
     )
 
@@ -118,8 +117,9 @@ def _brier_row(brier: Wald, n: int, level: float, corrections: Corrections) -> s
     row = brier.interval("Brier score", level, within=(0, 1))
     if math.isnan(brier.variance):
         return row
-    # A confident prediction that is wrong adds about one half, as half a binary result would.
-    sound = ScoreInterval(Share(brier.estimate, brier.variance, 2 * n), n - 1).interval(row, level)
+    sound = ScoreInterval(brier_share(brier.estimate, brier.variance, n), n - 1).interval(
+        row, level
+    )
     return corrections.row("measures", _OF_BRIER, sound=sound, in_r=row)
 
 
@@ -202,11 +202,9 @@ def _spiegelhalter(y: Floats, p: Floats) -> schema.HypothesisTest:
 
 
 def _grouped(y: Floats, p: Floats, bins: int, level: float) -> list[schema.CalibrationBin]:
-    """`p` is rising. A group ends at each quantile, and tied predictions stay together."""
-    quantiles = p[(len(p) - 1) * np.arange(1, bins + 1) // bins]
-    edges = np.unique(np.append(0, np.searchsorted(p, quantiles, side="right")))
+    """`p` is rising."""
     groups = []
-    for start, end in itertools.pairwise(edges.tolist()):
+    for start, end in itertools.pairwise(curves.group_edges(p, bins).tolist()):
         n, events = end - start, int(y[start:end].sum())
         low, high = clopper_pearson(events, n, level)
         groups.append(

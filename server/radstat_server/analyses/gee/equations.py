@@ -16,6 +16,7 @@ from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.comparisons import all_predictors
 from radstat_server.postestimation.summary import Asked, info, summarise_effects
+from radstat_server.postestimation.validation import external
 
 
 def gee(
@@ -34,6 +35,7 @@ def gee(
     newdata: Table | None,
     conf_level: float,
     as_r: bool,
+    validation: Table | None,
     **asked: Unpack[Asked],
 ) -> schema.GeeResponse:
     if vcov not in ("hc0", "hc1"):
@@ -47,6 +49,8 @@ def gee(
     fit = robust.with_sandwich(fit, clusters) if vcov == "hc0" else robust.with_vcov(fit, vcov)
     shared, ratios = summarise_effects(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and fit.predict(newdata)
+    if predicted and newdata and id in newdata:
+        predicted = predictions.by_id(predicted, newdata, id)
     found, sizes = fit.equations, np.bincount(clusters)
     has_correlation = corstr == "exchangeable" and sizes.max() > 1
     method = (
@@ -63,6 +67,7 @@ def gee(
         test=all_predictors(fit, math.nan),
         predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],
         vcov=covariance_matrix(fit),
+        validation=external(fit, validation, id, conf_level),
         info=info(fit, method, _r_call(fit, spell_name(id)) if vcov == "hc0" else "", conf_level),
     )
 

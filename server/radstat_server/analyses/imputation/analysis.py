@@ -54,6 +54,8 @@ def impute(
 ) -> Replicates[schema.ImputeResponse]:
     refuse_unsuited(model)
     choice = ModelChoice(model, family=family, link=link, positive=positive, dist=dist)
+    if model in ("glmnet", "gee", "crr"):
+        raise InvalidInput("model", f"The estimates of {model} are not pooled; choose another.")
     parsed = parse_formula(formula, data, allow={*choice.functions, "|", "cluster"})
     problem = in_canonical_order(with_gaps(parsed, data, auxiliary), auxiliary)
     Ids(id_columns, independent).refuse_repeats(data, (), ONE_ROW_EACH)

@@ -11,6 +11,7 @@ from radstat_server.models.problem import prepare
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import external
 
 
 def glmer(
@@ -30,13 +31,17 @@ def glmer(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    id: str | None,
+    validation: Table | None,
     **asked: Unpack[Asked],
 ) -> schema.GlmerResponse:
     problem = prepare(data, formula, ("offset", "|", "cbind"), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="glm")
     fit = GeneralizedMixedFit(problem, family, link, positive, n_agq)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)
+    predicted = newdata is not None and predictions.by_id(
+        fit.predict(newdata, prediction, allow_new_levels), newdata, id
+    )
     method = (
         f"{family.capitalize()} mixed model {problem.formula.text}, {fit.link.name} link, by "
         f"{approximation(n_agq)}; Wald intervals"
@@ -49,6 +54,7 @@ def glmer(
         **fit.random_fields(modes=modes),
         predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
         vcov=covariance_matrix(fit),
+        validation=external(fit, validation, id, conf_level),
         info=info(fit, method, _r_call(fit, family, n_agq), conf_level),
     )
 

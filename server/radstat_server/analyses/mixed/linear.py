@@ -12,6 +12,7 @@ from radstat_server.models.problem import prepare
 from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import external
 
 
 def lmer(
@@ -28,13 +29,17 @@ def lmer(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    id: str | None,
+    validation: Table | None,
     **asked: Unpack[Asked],
 ) -> schema.LmerResponse:
     problem = prepare(data, formula, ("offset", "|"), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="lm")
     fit = LinearMixedFit(problem, reml=reml)
     shared, _ = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)
+    predicted = newdata is not None and predictions.by_id(
+        fit.predict(newdata, prediction, allow_new_levels), newdata, id
+    )
     method = (
         f"Linear mixed model {problem.formula.text}, by "
         f"{'REML' if reml else 'maximum likelihood'}; Satterthwaite's degrees of freedom"
@@ -46,5 +51,6 @@ def lmer(
         sigma=fit.sigma * math.sqrt(problem.unit_weights.mean()),
         predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
         vcov=covariance_matrix(fit),
+        validation=external(fit, validation, id, conf_level),
         info=info(fit, method, robust.r_summary(fit, call), conf_level),
     )

@@ -39,6 +39,7 @@ def clm(
     cluster: str | None,
     conf_level: float,
     as_r: bool,
+    id: str | None,
     **asked: Unpack[Asked],
 ) -> schema.ClmResponse:
     apart = _parse_nominal(nominal, data)
@@ -54,7 +55,7 @@ def clm(
     shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
-    predicted = newdata is not None and fit.predict(newdata)
+    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
     method = (
         f"Cumulative link model {_in_words(problem, link, apart)}{robust.errors_in_words(fit)}; "
         f"{'profile-likelihood' if profile else 'Wald'} intervals for the coefficients"
@@ -92,6 +93,7 @@ def clmm(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    id: str | None,
     **asked: Unpack[Asked],
 ) -> schema.ClmmResponse:
     apart = _parse_nominal(nominal, data)
@@ -101,7 +103,9 @@ def clmm(
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
-    predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)
+    predicted = newdata is not None and predictions.by_id(
+        fit.predict(newdata, prediction, allow_new_levels), newdata, id
+    )
     method = (
         f"Cumulative link mixed model {_in_words(problem, link, apart)}, by "
         f"{approximation(n_agq)}; Wald intervals"

@@ -27,13 +27,16 @@ def multilevel_multinom(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    id: str | None,
     **asked: Unpack[Asked],
 ) -> schema.MultilevelMultinomResponse:
     problem = prepare(data, formula, ("|",), weights, reduced, as_r=as_r)
     require_random_effects(problem, otherwise="multinom")
     fit = MultinomialMixedFit(problem, reference)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and fit.predict(newdata, prediction, allow_new_levels)
+    predicted = newdata is not None and predictions.by_id(
+        fit.predict(newdata, prediction, allow_new_levels), newdata, id
+    )
     method = (
         f"Multilevel multinomial logit model {problem.formula.text}, by {approximation(1)}; "
         "Wald intervals"

@@ -18,6 +18,7 @@ from radstat_server.models.problem import prepare
 from radstat_server.numerics.penalty_path import Grid
 from radstat_server.postestimation import predictions
 from radstat_server.postestimation.summary import info
+from radstat_server.postestimation.validation import external
 
 _MOST_PENALTIES = 500
 
@@ -43,10 +44,16 @@ def glmnet(
     newdata: Table | None,
     times: Sequence[float],
     coefficient_paths: bool,
+    id: str | None,
+    validation: Table | None,
+    horizon: float | None,
+    conf_level: float,
 ) -> schema.GlmnetResponse:
     if len(lambdas) > _MOST_PENALTIES:
         raise OverLimit("lambdas", f"`lambdas` passes the limit of {_MOST_PENALTIES}; use fewer.")
-    problem = prepare(data, formula, FUNCTIONS, weights, cluster=cluster, columns=[fold], wide=True)
+    problem = prepare(
+        data, formula, FUNCTIONS, weights, cluster=cluster, columns=[fold], ids=[id], wide=True
+    )
     kept = parse_formula(unpenalised or "~ 1", data, field="unpenalised", needs_response=False)
     grid, seed = Grid(lambdas, nlambda, lambda_min_ratio), given_or_drawn(seed)
     penalty = Penalty(alpha, grid, s, nfolds, fold, seed, kept.terms.labels, standardize)
@@ -54,7 +61,7 @@ def glmnet(
     fit.warn()
     if times and (newdata is None or fit.family != "cox"):
         raise InvalidInput("times", "`times` is for a Cox model with `newdata`; leave it out.")
-    predicted = predictions.as_estimates(fit, fit.predict(newdata), 0.95) if newdata else []
+    predicted = newdata and predictions.by_id(fit.predict(newdata), newdata, id)
     steps, curve, beta = _steps(fit), fit.curve, fit.parameters.values.tolist()
     return schema.GlmnetResponse(
         penalty=steps[fit.chosen].penalty,
@@ -70,10 +77,11 @@ def glmnet(
         selected=_selected(fit),
         path=steps,
         coefficient_paths=_coefficient_paths(fit) if coefficient_paths else None,
-        predictions=predicted,
-        survival=survival(fit, newdata, times) if newdata and times else None,
+        predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        survival=survival(fit, newdata, id, times) if newdata and times else None,
         n_folds=0 if fit.folds is None else int(fit.folds.max()) + 1,
-        info=_info(fit),
+        validation=external(fit, validation, id, conf_level, horizon),
+        info=_info(fit, conf_level if validation else math.nan),
     )
 
 
@@ -119,13 +127,13 @@ def _coefficient_paths(fit: PenalisedFit) -> schema.Matrix:
     )
 
 
-def _info(fit: PenalisedFit) -> schema.Info:
+def _info(fit: PenalisedFit, level: float) -> schema.Info:
     penalty = fit.penalty
     kind = {1.0: "Lasso", 0.0: "Ridge"}.get(penalty.alpha, f"Elastic net (alpha {penalty.alpha:g})")
     method = f"{kind} {fit.problem.formula.text}; {fit.family} family"
     if fit.folds is not None:
         method += f"; {penalty.rule} by {fit.folds.max() + 1}-fold cross-validation"
-    found = info(fit, method, r_call(fit), math.nan)
+    found = info(fit, method, r_call(fit), level)
     assert found.model
     is_random = penalty.is_learnt and not penalty.fold_column
     return replace(

@@ -12,15 +12,16 @@ from radstat_server.models.penalised import PenalisedFit
 from radstat_server.models.survival.grouping import strata_of
 from radstat_server.models.survival.new_rows import at_new_rows, new_strata
 from radstat_server.numerics.losses import Partial
+from radstat_server.postestimation.predictions import ids_in
 
 
-def survival(fit: PenalisedFit, newdata: Table, times: Sequence[float]) -> schema.Matrix:
+def survival(
+    fit: PenalisedFit, newdata: Table, id: str | None, times: Sequence[float]
+) -> schema.Matrix:
     loss, new = fit.model.loss, at_new_rows(fit.problem.aside(), newdata)
     assert isinstance(loss, Partial)
     limit_points("times", len(new), len(times))
-    fitted = fit.design.matrix @ fit.parameters.values + loss.offset
-    sets, rows, centre = loss.events.sets, loss.follow_up, fitted.mean()
-    steps = sets.sum_events(loss.shares) / sets.sum_at_risk(loss.shares * np.exp(fitted - centre))
+    sets, rows, (steps, centre) = loss.events.sets, loss.follow_up, fit.baseline
     strata = new_strata(new, strata_of(fit.problem.frame))
     baseline, late = np.full((len(new), len(times)), np.nan), False
     for stratum in np.unique(strata[strata >= 0]):
@@ -34,7 +35,7 @@ def survival(fit: PenalisedFit, newdata: Table, times: Sequence[float]) -> schem
             "Some `times` are after the end of follow-up, where survival has no estimate.",
         )
     return schema.Matrix(
-        row_names=[str(i + 1) for i in range(len(new))],
+        row_names=ids_in(newdata, id) or [str(i + 1) for i in range(len(new))],
         column_names=[number_label(time) for time in times],
         values=np.exp(-baseline * np.exp(fit.predict_at(new).eta - centre)).ravel(),
     )

@@ -88,6 +88,7 @@ class Viewing:
             "reduced": None,
             "contrasts": (),
             "newdata": None,
+            "id": None,
             "prediction": "conditional",
             "allow_new_levels": False,
             "modes": False,
@@ -95,9 +96,11 @@ class Viewing:
             "as_r": False,
         }
         if self.outcome == "linear":
-            return lmer(reml=True, **common)
+            return lmer(reml=True, validation=None, **common)
         if self.outcome == "binary":
-            return glmer(family="binomial", link=None, positive=None, n_agq=1, **common)
+            return glmer(
+                family="binomial", link=None, positive=None, n_agq=1, validation=None, **common
+            )
         return clmm(
             link="logit",
             nominal=None,

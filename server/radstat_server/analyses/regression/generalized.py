@@ -19,6 +19,7 @@ from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.comparisons import all_predictors, deviance_test
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import apparent_auc, external
 
 
 def glm(
@@ -41,6 +42,8 @@ def glm(
     points: bool,
     as_r: bool,
     firth: bool,
+    id: str | None,
+    validation: Table | None,
     **asked: Unpack[Asked],
 ) -> schema.GlmResponse:
     problem = prepare(
@@ -52,9 +55,10 @@ def glm(
     fit = robust.with_vcov(fit, vcov)
     profile = robust.may_profile(fit, conf_method)
     shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
-    predicted = newdata is not None and fit.predict(newdata)
+    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
     null_deviance = fit.null_deviance
     penalty = "; Firth's penalty" if firth else ""
+    gain = null_deviance - fit.deviance
     method = (
         f"Generalized linear model {problem.formula.text}; {family} family, {fit.link.name} link"
         f"{penalty}{robust.errors_in_words(fit)}; {'profile' if profile else 'Wald'} intervals"
@@ -69,11 +73,13 @@ def glm(
         dispersion=fit.dispersion,
         iterations=fit.core.iterations,
         predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],
-        test=all_predictors(fit, null_deviance - fit.deviance),
+        test=all_predictors(fit, gain),
         anova=_deviance_table(fit, null_deviance) if anova else [],
         diagnostics=_diagnostics(fit) if diagnostics and fit.converged else None,
         points=_points(fit, conf_level) if points and fit.converged else None,
         vcov=covariance_matrix(fit),
+        auc=apparent_auc(fit, fit.task.model.y, fit.core.point.eta, gain, conf_level),
+        validation=external(fit, validation, id, conf_level),
         info=info(
             fit, method, _r_call(fit, conf_level, profile=profile), conf_level, profile=profile
         ),

@@ -14,6 +14,7 @@ from radstat_server.postestimation import predictions, robust
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.comparisons import all_predictors, deviance_test
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import external
 
 
 def lm(
@@ -30,6 +31,8 @@ def lm(
     conf_level: float,
     points: bool,
     as_r: bool,
+    id: str | None,
+    validation: Table | None,
     **asked: Unpack[Asked],
 ) -> schema.LmResponse:
     problem = prepare(
@@ -37,7 +40,7 @@ def lm(
     )
     fit = robust.with_vcov(LeastSquaresFit(problem), vcov, if_clustered="hc1")
     shared, _ = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and fit.predict(newdata)
+    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
     df_total = problem.n - fit.design.has_intercept
     method = f"Linear model {problem.formula.text}{robust.errors_in_words(fit)}"
     r_call = robust.r_summary(fit, problem.r_fit("lm", subset=fit.errors.robust))
@@ -53,6 +56,7 @@ def lm(
         diagnostics=diagnose_linear(fit) if diagnostics else None,
         points=linear_points(fit, conf_level) if points else None,
         vcov=covariance_matrix(fit),
+        validation=external(fit, validation, id, conf_level),
         info=info(fit, method, r_call, conf_level),
     )
 

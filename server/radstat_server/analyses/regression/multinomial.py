@@ -26,12 +26,13 @@ def multinom(
     cluster: str | None,
     conf_level: float,
     as_r: bool,
+    id: str | None,
     **asked: Unpack[Asked],
 ) -> schema.MultinomResponse:
     problem = prepare(data, formula, (), weights, reduced, cluster, as_r=as_r, keep_levels=True)
     fit = robust.with_vcov(MultinomialFit(problem, reference), vcov)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and fit.predict(newdata)
+    predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
     method = (
         f"Multinomial logistic model {problem.formula.text}{robust.errors_in_words(fit)}; "
         "Wald intervals"

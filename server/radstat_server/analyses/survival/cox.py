@@ -25,6 +25,7 @@ from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.robust import FEW_CLUSTERS, with_sandwich
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import external
 
 
 def coxph(
@@ -48,6 +49,9 @@ def coxph(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    id: str | None,
+    validation: Table | None,
+    horizon: float | None,
     **asked: Unpack[Asked],
 ) -> schema.CoxphResponse:
     allow = {"Surv", "strata", "cluster", "offset", "tt"}
@@ -72,7 +76,7 @@ def coxph(
         )
     predicted = Predictions()
     if newdata is not None:
-        predicted = predict(fit, newdata, times, conf_type, conf_level)
+        predicted = predict(fit, newdata, id, times, conf_type, conf_level)
 
     null, df = fit.core.null, fit.rank
     r_script = _r_call(
@@ -100,6 +104,7 @@ def coxph(
         curves=predicted.curves,
         summary=predicted.summary,
         at_times=predicted.at_times,
+        validation=external(fit, validation, id, conf_level, horizon),
         info=info(fit, _method(fit, ties), r_script, conf_level),
     )
 

@@ -29,7 +29,7 @@ from radstat_server.numerics.survival.predicted_hazard import (
     PredictedHazard,
     predicted_hazard,
 )
-from radstat_server.postestimation.predictions import warn_of_gaps
+from radstat_server.postestimation.predictions import row_names, warn_of_gaps
 
 _MAX_CURVES = 10_000
 _MAX_POINTS = 2 * 10**6  # Of the whole curves that are returned, or held at once.
@@ -57,6 +57,7 @@ class Predictions:
 def predict(
     fit: CoxphFit,
     newdata: Table,
+    id: str | None,
     times: Sequence[float],
     conf_type: schema.SurvivalConfType,
     level: float,
@@ -96,7 +97,7 @@ def predict(
 
     clustering = None if corrections.as_r else _Clustering.of(fit, members, strata, level)
 
-    unknown = np.zeros(len(new), dtype=bool)
+    unknown, names = np.zeros(len(new), dtype=bool), row_names(newdata, id, len(new))
 
     def is_known(i: int, s: int) -> bool:
         """A baseline is that of its stratum's events, so a row is judged by its gap from one."""
@@ -107,7 +108,7 @@ def predict(
         return bool(fit.parameters.estimable(columns[[i]] - fit.design.matrix[row])[0])
 
     def label_of(i: int, s: int) -> str:
-        row, stratum = f"row {i + 1}", "" if s == MISSING else fit.strata.levels[s]
+        row, stratum = names[i], "" if s == MISSING else fit.strata.levels[s]
         if not stratum:
             return row
         fit.problem.notes.name(f"{row}, {stratum}", [(row, ""), (stratum, "")])

@@ -19,6 +19,7 @@ from radstat_server.postestimation import predictions
 from radstat_server.postestimation.coefficients import coefficient_rows, covariance_matrix
 from radstat_server.postestimation.robust import with_sandwich
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import external
 
 
 def survreg(
@@ -35,6 +36,9 @@ def survreg(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    id: str | None,
+    validation: Table | None,
+    horizon: float | None,
     **asked: Unpack[Asked],
 ) -> schema.SurvregResponse:
     allow = {"Surv", "strata", "cluster", "offset"}
@@ -45,7 +49,9 @@ def survreg(
     fit = FailureTimeFit(problem, dist)
     fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=False))
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    predicted = newdata is not None and fit.predict(newdata, probs or [0.5])
+    predicted = newdata is not None and predictions.by_id(
+        fit.predict(newdata, probs or [0.5]), newdata, id
+    )
     method = f"{fit.title}, with robust errors" if fit.errors.robust else fit.title
     return schema.SurvregResponse(
         **shared,
@@ -56,6 +62,7 @@ def survreg(
         null_log_lik=fit.null_log_lik,
         likelihood_ratio_test=_overall(fit),
         predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
+        validation=external(fit, validation, id, conf_level, horizon),
         info=info(fit, method, _r_call(fit, dist), conf_level),
     )
 

@@ -21,6 +21,7 @@ from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.comparisons import all_predictors
 from radstat_server.postestimation.robust import with_sandwich
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import external
 
 
 def crr(
@@ -38,6 +39,9 @@ def crr(
     contrasts: Sequence[str],
     conf_level: float,
     as_r: bool,
+    id: str | None,
+    validation: Table | None,
+    horizon: float | None,
     **asked: Unpack[Asked],
 ) -> schema.CrrResponse:
     allow = {"Surv", "cluster", "offset"}
@@ -55,7 +59,7 @@ def crr(
     fit = with_sandwich(fit, np.arange(problem.n) if problem.cluster is None else problem.clusters)
     warn_of_negative_times(fit.follow_up.times[fit.follow_up.exit], problem.notes)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    curves, points = predict(fit, newdata, times, conf_level) if newdata else ([], [])
+    curves, points = predict(fit, newdata, id, times, conf_level) if newdata else ([], [])
     method = f"Fine and Gray's model {problem.formula.text}; robust standard errors"
     return schema.CrrResponse(
         **shared,
@@ -67,6 +71,7 @@ def crr(
         wald_test=all_predictors(fit, np.nan, "wald_test"),
         curves=curves,
         at_times=points,
+        validation=external(fit, validation, id, conf_level, horizon),
         info=info(fit, method, _r_call(fit), conf_level),
     )
 

@@ -15,13 +15,13 @@ from radstat_server.numerics.survival.cox import centres
 from radstat_server.numerics.survival.curves import band
 from radstat_server.numerics.survival.follow_up import TOLERANCE
 from radstat_server.numerics.survival.predicted_hazard import predicted_hazard
-from radstat_server.postestimation.predictions import warn_of_gaps
+from radstat_server.postestimation.predictions import row_names, warn_of_gaps
 
 _MOST_DRAWN = 42  # With `times`, more rows than a figure shows get no whole curves.
 
 
 def predict(
-    fit: FineGrayFit, newdata: Table, times: Sequence[float], level: float
+    fit: FineGrayFit, newdata: Table, id: str | None, times: Sequence[float], level: float
 ) -> tuple[list[schema.IncidenceCurve], list[schema.CurvePoint]]:
     """Whole curves, and their values at `times` or else at the end of follow-up."""
     new, sets, end = (
@@ -37,6 +37,7 @@ def predict(
     known = fit.parameters.estimable(columns - fit.design.matrix[sets.event_rows[0]])
     known &= ~np.isnan(offset) & bool(fit.converged)
     warn_of_gaps(fit, ~known)
+    names = row_names(newdata, id, len(new))
     x = (columns - centres(fit.design.matrix, fit.follow_up.strata))[:, fit.core.kept]
 
     def curve(i: int, at: Floats) -> schema.IncidenceCurve:
@@ -48,7 +49,7 @@ def predict(
         incidence, variance, low, high = values
         return schema.IncidenceCurve(
             event=fit.positive,
-            group=f"row {i + 1}",
+            group=names[i],
             time=at,
             incidence=incidence,
             variance=variance,

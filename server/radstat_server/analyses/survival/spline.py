@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Unpack
 
 import numpy as np
@@ -20,6 +21,7 @@ from radstat_server.postestimation import predictions
 from radstat_server.postestimation.coefficients import covariance_matrix, table_of
 from radstat_server.postestimation.robust import with_sandwich
 from radstat_server.postestimation.summary import Asked, info, summarise
+from radstat_server.postestimation.validation import external
 
 
 def surv_spline(
@@ -40,6 +42,9 @@ def surv_spline(
     robust: bool | None,
     conf_level: float,
     as_r: bool,
+    id: str | None,
+    validation: Table | None,
+    horizon: float | None,
     **asked: Unpack[Asked],
 ) -> schema.SurvSplineResponse:
     varying = parse_formula(anc or "~ 1", data, field="anc", needs_response=False)
@@ -51,7 +56,7 @@ def surv_spline(
     fit = SplineFit(problem, k, knots, scale, varying.terms, anc_df)
     fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=False))
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    survival, hazard, hazard_ratios = _curves(fit, newdata, times, conf_level)
+    survival, hazard, hazard_ratios = _curves(fit, newdata, id, times, conf_level)
     method = (
         f"Royston-Parmar model on the {scale} scale; interior knots: {len(fit.model.knots) - 2}"
     )
@@ -68,12 +73,13 @@ def surv_spline(
         survival=survival,
         hazard=hazard,
         hazard_ratios=hazard_ratios,
+        validation=external(fit, validation, id, conf_level, horizon),
         info=info(fit, method, r_script, conf_level),
     )
 
 
 def _curves(
-    fit: SplineFit, newdata: Table | None, times: Sequence[float], level: float
+    fit: SplineFit, newdata: Table | None, id: str | None, times: Sequence[float], level: float
 ) -> list[list[schema.CurvePoint]]:
     """Survival, the hazard and its ratios. A model without predictors needs no `newdata`."""
     has_predictors = len(fit.having("effect")) > 0
@@ -83,7 +89,9 @@ def _curves(
         return [[], [], []]
     grid, notes = np.unique(times) if times else fit.usual_times, fit.problem.notes
     limit_points("times", len(next(iter(newdata.values()), ())) if newdata else 1, len(grid))
-    curves = fit.curves(newdata or {}, grid)
+    curves = list(fit.curves(newdata or {}, grid))
+    if has_predictors and (ids := predictions.ids_in(newdata, id)):
+        curves = [replace(own, rows=ids[len(ids) - len(own.eta) :]) for own in curves]
     unknown, no_hazard = np.isnan(curves[0].eta), np.isnan(curves[1].eta)
     predictions.warn_of_gaps(fit, unknown)
     if (no_hazard & ~unknown).any():

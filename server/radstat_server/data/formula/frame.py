@@ -114,23 +114,23 @@ class ModelFrame:
         )
         return [(node.text, value.levels[0]) for node, value in factors]
 
-    def at(self, newdata: Table, variables: Iterable[Node] | None = None) -> "ModelFrame":
+    def at(
+        self, newdata: Table, variables: Iterable[Node] | None = None, field: str = "newdata"
+    ) -> "ModelFrame":
         """The fixed predictors, or these variables, at new rows. Gaps stay, and give NaN."""
         terms = self.formula.terms
         in_terms = [node for term in terms.terms for node in term] + terms.calls("offset")
         nodes = list(dict.fromkeys(in_terms if variables is None else variables))
-        table = {name: like_fitted(name, self.data, newdata) for name in self._names(nodes)}
+        table = {name: like_fitted(name, self.data, newdata, field) for name in self._names(nodes)}
         rows = len(next(iter(newdata.values()), ()))
         if not rows:
-            raise InvalidInput(
-                "newdata", "`newdata` has no rows, or none of the formula's columns."
-            )
+            raise InvalidInput(field, f"`{field}` has no rows, or none of the formula's columns.")
         evaluator = Evaluator(table, self.learnt)
         values = {node: evaluator.variable(node) for node in nodes}
         for node, value in values.items():
-            _refuse_unsafe(value, "newdata")
+            _refuse_unsafe(value, field)
             if isinstance(fitted := self.values[node], Factor) and isinstance(value, Factor):
-                values[node] = _in_fitted_levels(value, fitted)
+                values[node] = _in_fitted_levels(value, fitted, field)
         return ModelFrame(self.formula, table, np.arange(rows), values, self.learnt)
 
     def beyond_range(self, new: "ModelFrame") -> list[str]:
@@ -191,46 +191,46 @@ def _refuse_unsafe(value: Variable, field: str) -> None:
         refuse_unsafe_size(cells, value.name, field)
 
 
-def like_fitted(name: str, data: Table, newdata: Table) -> Column:
+def like_fitted(name: str, data: Table, newdata: Table, field: str) -> Column:
     """A column of `newdata`, with the levels or the unit that it has in `data`."""
     if name not in newdata:
-        raise InvalidInput("newdata", f"`newdata` has no column {quote(name)}; add it.")
+        raise InvalidInput(field, f"`{field}` has no column {quote(name)}; add it.")
     fitted, new = data[name], newdata[name]
     if isinstance(fitted, Factor):
-        return _in_fitted_levels(new.as_factor(), fitted)
+        return _in_fitted_levels(new.as_factor(), fitted, field)
     if isinstance(new, Numbers) and new.missing.all():
         return fitted.holding(new.values)
     if isinstance(new, Dates) and isinstance(fitted, Dates):
-        return _on_fitted_clock(new, fitted)
+        return _on_fitted_clock(new, fitted, field)
     if isinstance(new, Durations) and isinstance(fitted, Durations):
         return new.counted_in(fitted.unit)
     # Plain numbers for a duration are in its unit.
     if isinstance(new, Factor) or (type(new), type(fitted)) not in _STANDS_FOR:
         kind = _KINDS.get(type(fitted), "numbers")
         raise InvalidInput(
-            "newdata", f"Column {quote(name)} of `newdata` must hold {kind}, as in `data`."
+            field, f"Column {quote(name)} of `{field}` must hold {kind}, as in `data`."
         )
     return fitted.holding(new.values)
 
 
-def _on_fitted_clock(new: Dates, fitted: Dates) -> Dates:
+def _on_fitted_clock(new: Dates, fitted: Dates, field: str) -> Dates:
     if fitted.offsets is None:
         return Dates.of(new.name, new.clock, fitted.unit)
     if new.has_zone:
         return new.counted_in(fitted.unit)
     if len(offsets := np.unique(fitted.offsets[~fitted.missing])) > 1:
         raise InvalidInput(
-            "newdata", f"Column {quote(new.name)} of `newdata` needs a time zone, as in `data`."
+            field, f"Column {quote(new.name)} of `{field}` needs a time zone, as in `data`."
         )
     moved = Dates.of(new.name, new.seconds - offsets, fitted.unit)
     return replace(moved, offsets=np.repeat(offsets, len(new)))
 
 
-def _in_fitted_levels(new: Factor, fitted: Factor) -> Factor:
+def _in_fitted_levels(new: Factor, fitted: Factor, field: str) -> Factor:
     if unknown := set(new.without_unused().levels) - set(fitted.levels):
         raise InvalidInput(
-            "newdata",
-            f"In `newdata`, {quote(fitted.name)} has the level {quote(min(unknown))}, which was "
+            field,
+            f"In `{field}`, {quote(fitted.name)} has the level {quote(min(unknown))}, which was "
             f"not fitted; use {listing(fitted.levels)}.",
         )
     return replace(fitted, codes=recoded(new, fitted.levels).codes)

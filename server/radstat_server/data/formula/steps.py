@@ -1,6 +1,6 @@
 """Data steps: columns that are derived from others, and the rows that meet a condition."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -38,7 +38,7 @@ class Derivation:
     evaluation: Evaluation
     column: Column
     learnt: dict[Call, Any]
-    in_newdata: bool = False
+    also_in: tuple[str, ...] = ()  # The other tables that it was derived in.
 
     @property
     def n_lost(self) -> int:
@@ -58,24 +58,27 @@ class Steps:
     condition: Evaluation | None = None
     _columns_computed: int = 0
 
-    def derive(self, name: str, node: Node, data: SentTable, newdata: SentTable | None) -> None:
+    def derive(
+        self, name: str, node: Node, data: SentTable, others: Mapping[str, SentTable]
+    ) -> None:
+        """`others` are the tables of new rows, by their fields' names."""
         learnt: dict[Call, Any] = {}
         evaluation = self._evaluate(node, data, learnt)
         column = _as_column(name, evaluation.value, evaluation.time_steps)
-        if in_newdata := newdata is not None and _can_derive(name, evaluation.sources, newdata):
-            assert newdata is not None
-            sources = {source: like_fitted(source, data, newdata) for source in evaluation.sources}
+        also_in = tuple(x for x in others if _can_derive(name, evaluation.sources, others[x], x))
+        for other in also_in:
+            sources = {x: like_fitted(x, data, others[other], other) for x in evaluation.sources}
             evaluator = Evaluator(sources, learnt)
             value = evaluator.variable(node)
             assert isinstance(value, Numbers | Factor)
-            newdata[name] = _as_column(name, value, evaluator.time_steps)
+            others[other][name] = _as_column(name, value, evaluator.time_steps)
         labels = {key: label for key, label in data.labels.items() if key != name}
         if name in data.derived_labels:
             labels[name] = data.derived_labels[name]
         elif name in data.labels and _is_regrouped(name, node, Vocabulary(data.labels)):
             labels[name] = data.labels[name]
         data[name], data.labels = column, labels
-        self.derived.append(Derivation(name, evaluation, column, learnt, in_newdata))
+        self.derived.append(Derivation(name, evaluation, column, learnt, also_in))
 
     def keep_rows(self, source: str, data: SentTable) -> None:
         """A category that the condition empties goes with its rows, unless it is a scale's."""
@@ -135,11 +138,11 @@ def _is_regrouped(name: str, node: Node, known: Vocabulary) -> bool:
     return label_of(node, known) == label_of(Name(node.place, name), known)
 
 
-def _can_derive(name: str, sources: Table, newdata: Table) -> bool:
+def _can_derive(name: str, sources: Table, newdata: Table, other: str) -> bool:
     """Without the sources, `newdata` may have the derived values themselves."""
     lacking = [source for source in sources if source not in newdata]
     if lacking and name in sources and name in newdata:
         raise InvalidInput(
-            "newdata", f"`newdata` has no column {quote(lacking[0])}, which {quote(name)} needs."
+            other, f"`{other}` has no column {quote(lacking[0])}, which {quote(name)} needs."
         )
     return not lacking

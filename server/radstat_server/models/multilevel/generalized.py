@@ -8,13 +8,14 @@ import numpy as np
 
 from radstat_server.answer import schema
 from radstat_server.answer.schema import MixedPrediction, WarningCode
+from radstat_server.data.formula import ModelFrame
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing
 from radstat_server.models.fit import LOG, Predicted
 from radstat_server.models.multilevel import outcomes
 from radstat_server.models.multilevel.columns import Columns
 from radstat_server.models.multilevel.fit import MixedFit
-from radstat_server.models.multilevel.new_rows import NewRows, Scale, latent_link
+from radstat_server.models.multilevel.new_rows import LOG_ODDS, NewRows, Scale, latent_link
 from radstat_server.models.multilevel.random_part import RandomPart
 from radstat_server.models.outcomes import measure_of
 from radstat_server.models.problem import Problem
@@ -26,6 +27,7 @@ from radstat_server.numerics.multilevel.averages import (
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.likelihoods import Binomial
+from radstat_server.numerics.small_samples import variances
 
 _LINKS = {"binomial": list(LATENT), "poisson": ["log"]}
 _LME4_ROWS, _LME4_PARAMETERS = 10_000, 20
@@ -53,7 +55,7 @@ class GeneralizedMixedFit(MixedFit):
             self.random.check_replication(counting_slopes=False)
         self.link = LOG if chosen == "log" else latent_link(chosen)
         self.measure, self.positive = measure_of(frame, family, chosen), outcome.positive
-        self.design = frame.design()
+        self.design, self.bounds = frame.design(), (0, np.inf if chosen == "log" else 1)
         self.columns = Columns.for_link(self.design.matrix, self.design.names)
         self._adopt(self._maximise(Model(likelihood, self.columns.x, frame.offset()), nodes))
         self._origin = outcome.saturated if nodes > 1 else 0.0  # Of lme4's log-likelihood.
@@ -82,12 +84,22 @@ class GeneralizedMixedFit(MixedFit):
         def linear(beta: Floats, shift: Floats) -> Floats:
             return (x @ beta)[:, None] + shift
 
-        def mean(eta: Floats, spread: Floats) -> Floats:
-            if self.link is LOG:
-                return np.exp(eta + spread[:, 0] / 2)
-            return normal_average(self.link.inverse, eta, np.sqrt(spread[:, 0]))
+        return new.predict(Scale(linear, self._averaged, self.link))
 
-        return new.predict(Scale(linear, mean, self.link))
+    def forecast(self, new: ModelFrame, horizon: float) -> Floats:
+        """Averaged over the random effects, as for new patients."""
+        variance = np.zeros(len(new))
+        if structure := self.random.structure:
+            covariances = structure.covariances(self.core.theta)
+            for effect, covariance in zip(self.random.effects, covariances, strict=True):
+                variance += variances(new.design(effect.source.effects).matrix, covariance)
+        mean = self._averaged(self.linear_predictor(new)[:, None], variance[:, None, None])[:, 0]
+        return LOG_ODDS.of(mean) if self.has_events else mean
+
+    def _averaged(self, eta: Floats, spread: Floats) -> Floats:
+        if self.link is LOG:
+            return np.exp(eta + spread[:, 0] / 2)
+        return normal_average(self.link.inverse, eta, np.sqrt(spread[:, 0]))
 
     def warn(self) -> None:
         super().warn()

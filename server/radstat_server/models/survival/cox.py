@@ -17,10 +17,15 @@ from radstat_server.models.fit import LOG, Predicted, Span
 from radstat_server.models.problem import Problem
 from radstat_server.models.survival.fit import PartialFit
 from radstat_server.models.survival.grouping import name_strata, strata_of
-from radstat_server.models.survival.new_rows import at_new_rows, names_strata, new_strata
+from radstat_server.models.survival.new_rows import (
+    at_new_rows,
+    names_strata,
+    new_strata,
+)
 from radstat_server.models.survival.outcome import read_outcome, with_follow_up
 from radstat_server.models.terms import calls, refuse_in_interactions
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.sandwich import Scores
 from radstat_server.numerics.survival import cox
 from radstat_server.numerics.survival.follow_up import TOLERANCE, reordered, sum_by
@@ -180,6 +185,14 @@ class CoxphFit(PartialFit):
     def predict(self, newdata: Table) -> Predicted:
         """The hazard over that of a row whose columns are all 0."""
         return self.predict_at(self.new_rows(newdata)[0])
+
+    def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
+        if self.effect:
+            raise InvalidInput(
+                "validation", "A model with tt() predicts no risks; use surv_spline."
+            )
+        observed = super().observed_at(new, horizon)
+        return replace(observed, proportional=len(self.strata.levels) == 1)
 
 
 def _in_pieces(

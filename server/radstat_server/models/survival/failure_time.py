@@ -18,10 +18,11 @@ from radstat_server.models.fit import IDENTITY, LOG, Predicted
 from radstat_server.models.problem import Problem
 from radstat_server.models.small_samples import is_wider
 from radstat_server.models.survival import grouping
-from radstat_server.models.survival.new_rows import at_new_rows, new_strata
+from radstat_server.models.survival.new_rows import at_new_rows, fitted_strata, new_strata
 from radstat_server.models.survival.outcome import read_bounds, surv_parts, with_follow_up
 from radstat_server.models.survival.parametric import ParametricSurvivalFit
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
 from radstat_server.numerics.survival.failure_time import FailureTimes, fit_failure_times
 
@@ -114,6 +115,18 @@ class FailureTimeFit(ParametricSurvivalFit):
             [f"row {i + 1}" for i in range(len(x))],
         )
         return Predicted(eta, self.parameters.weights(rows), self.link, quantiles, labels)
+
+    def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
+        proportional = self._dist in ("weibull", "exponential") and len(self.strata.levels) == 1
+        return replace(super().observed_at(new, horizon), proportional=proportional)
+
+    def scores_of(self, eta: Floats, new: ModelFrame, horizon: float) -> Floats:
+        strata, log_scales = fitted_strata(new, self.strata), np.zeros(len(self.strata.levels))
+        log_scales[: self.model.scales] = self.core.parameters[len(self.design.names) :]
+        scales = np.append(np.exp(log_scales), np.nan)[strata]
+        return self.model.law.log_cumulative_hazard(
+            (self.link.of(np.array(horizon)) - eta) / scales
+        )
 
 
 def _bounds(frame: ModelFrame, *, logged: bool) -> tuple[Floats, Floats, str]:

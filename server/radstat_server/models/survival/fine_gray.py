@@ -10,11 +10,14 @@ from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.models import terms
 from radstat_server.models.fit import LOG, Predicted
+from radstat_server.models.outcomes import refuse_blanks
 from radstat_server.models.problem import Problem
 from radstat_server.models.survival.fit import PartialFit
+from radstat_server.models.survival.grouping import everyone
 from radstat_server.models.survival.new_rows import at_new_rows
 from radstat_server.models.survival.outcome import surv_parts, times_in
 from radstat_server.numerics.arrays import Bools, Ints
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.sandwich import Scores
 from radstat_server.numerics.survival import cox, fine_gray
 from radstat_server.numerics.survival.follow_up import FollowUp
@@ -41,7 +44,7 @@ class FineGrayFit(PartialFit):
         self, problem: Problem, failcode: str, censored: str, cengroup: str | None = None
     ) -> None:
         self.problem, self.positive = problem, failcode
-        self.censored, self.cengroup = censored, cengroup
+        self.censored, self.cengroup, self.strata = censored, cengroup, everyone(problem.n)
         time, cause = time_and_cause(frame := problem.frame)
         event = _is(cause, failcode)
         if not event.any():
@@ -79,6 +82,13 @@ class FineGrayFit(PartialFit):
     def predict(self, newdata: Table) -> Predicted:
         """The subdistribution hazard over that of a row whose columns are all 0."""
         return self.predict_at(at_new_rows(self.problem, newdata))
+
+    def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
+        time, cause = time_and_cause(new)
+        refuse_blanks(cause)
+        event = _is(cause, self.positive)
+        competing = ~(event | _is(cause, self.censored))
+        return Observed.survival(times_in(time), event, horizon, competing)
 
 
 def _is(cause: Factor, level: str) -> Bools:

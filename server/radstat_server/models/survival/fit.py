@@ -5,11 +5,16 @@ from typing import Protocol, Self
 
 import numpy as np
 
+from radstat_server.data.formula import ModelFrame
+from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput
 from radstat_server.models.fit import Fit
 from radstat_server.models.parameters import Parameters, column_sizes
+from radstat_server.models.survival.new_rows import Baseline, fitted_strata
+from radstat_server.models.survival.outcome import observed_survival
 from radstat_server.models.terms import calls
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.survival import cox
 
 
@@ -59,6 +64,9 @@ class SurvivalFit(Fit):
             )
         return True
 
+    def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
+        return observed_survival(new, self.positive, horizon)
+
     def warn(self) -> None:
         super().warn()
         self.problem.warn_of_few(self.events, "events", self.slopes)
@@ -66,6 +74,8 @@ class SurvivalFit(Fit):
 
 class PartialFit(SurvivalFit):
     """A model that is fitted by a partial likelihood."""
+
+    strata: Factor
 
     def _maximise(self, likelihood: cox.PartialLikelihood, steps: Ints | int = 1) -> None:
         """Each column of the design has `steps` coefficients."""
@@ -86,3 +96,15 @@ class PartialFit(SurvivalFit):
     @property
     def n_observations(self) -> float:
         return self.events
+
+    def linear_predictor(self, new: ModelFrame) -> Floats:
+        """Against the means of each row's stratum."""
+        means = cox.centres(self.design.matrix, self.strata.codes)
+        x = self.design_at(new) - means[fitted_strata(new, self.strata)]
+        return self.parameters.as_found(x) + new.offset()
+
+    def scores_of(self, eta: Floats, new: ModelFrame, horizon: float) -> Floats:
+        sets = self.core.likelihood.sets
+        stratum, time = sets.stratum[sets.event_sets], sets.time[sets.event_sets]
+        hazard = Baseline(self.strata, stratum, time, self.core.best.log_hazard)
+        return eta + hazard.log_cumulative(new, horizon)

@@ -1,17 +1,21 @@
 """The rows of `newdata`, for which a model predicts."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from radstat_server.data.formula import ModelFrame
+from radstat_server.data.formula.factor_functions import recoded
 from radstat_server.data.formula.syntax import Name, function_of
-from radstat_server.data.table import MISSING, Factor, Table
+from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.models.problem import Problem
 from radstat_server.models.survival.grouping import strata_of
 from radstat_server.models.terms import calls
-from radstat_server.numerics.arrays import Ints
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.survival.follow_up import TOLERANCE
+
+_NO_HAZARD = -30.0  # The log of the hazard before any event.
 
 
 def names_strata(frame: ModelFrame, newdata: Table) -> bool:
@@ -36,13 +40,36 @@ def at_new_rows(problem: Problem, newdata: Table, *, strata: bool = True) -> Mod
     return replace(new, values=stand_ins | {node: new.value(node) for node in nodes})
 
 
+def fitted_strata(new: ModelFrame, fitted: Factor) -> Ints:
+    """Each row's, or `MISSING` if it has none that was fitted."""
+    return recoded(strata_of(new), fitted.levels).codes
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """The steps of a Cox model's baseline hazard: each one's stratum, time and logarithm."""
+
+    strata: Factor
+    stratum: Ints
+    time: Floats
+    log_steps: Floats
+
+    def log_cumulative(self, new: ModelFrame, horizon: float) -> Floats:
+        """For each new row. NaN in a stratum that was not fitted."""
+        passed = self.time <= horizon + TOLERANCE * abs(horizon)
+        totals = np.full(len(self.strata.levels), -np.inf)
+        np.logaddexp.at(totals, self.stratum[passed], self.log_steps[passed])
+        totals[np.isinf(totals)] = _NO_HAZARD
+        return np.append(totals, np.nan)[fitted_strata(new, self.strata)]
+
+
 def new_strata(new: ModelFrame, fitted: Factor) -> Ints:
-    """Each row's, or `MISSING`."""
-    found, place = strata_of(new), {level: i for i, level in enumerate(fitted.levels)}
-    if unknown := [level for level in found.levels if level not in place]:
+    """The same, but a stratum that was not fitted is refused."""
+    known = set(fitted.levels)
+    if unknown := [level for level in strata_of(new).levels if level not in known]:
         raise InvalidInput(
             "newdata",
             f"`newdata` is in the stratum {quote(unknown[0])}, which was not fitted; use "
             f"{listing(fitted.levels)}.",
         )
-    return np.array([*(place[level] for level in found.levels), MISSING])[found.codes]
+    return fitted_strata(new, fitted)

@@ -12,6 +12,7 @@ from radstat_server.data.table import Column, Factor, Logicals, Numbers, number_
 from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.models.problem import Problem
 from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.survival.follow_up import FollowUp
 
 _PARTS = {"right": (1, 2), "left": (1, 2), "counting": (3,), "interval2": (2,)}
@@ -126,6 +127,26 @@ def read_outcome(frame: ModelFrame, *, allow_left: bool = False) -> Outcome:
     if len(columns) == 1:
         return Outcome(None, stop, np.ones(len(stop), dtype=bool), "every row", time.name)
     return Outcome(start, stop, *_status(frame, columns[-1]), time.name)
+
+
+def observed_survival(frame: ModelFrame, positive: str, horizon: float | None) -> Observed:
+    """For judging risks. `positive` is the event as a fit read it, if one did."""
+    if surv_parts(frame)[0] != "right":
+        raise InvalidInput(
+            "formula",
+            "Risks are judged by Surv(time, status), without start times or intervals; send one "
+            "row for each patient, followed from the time of the prediction.",
+        )
+    outcome = read_outcome(frame)
+    if positive not in ("", outcome.positive):
+        raise InvalidInput(
+            "validation",
+            f"The event is {quote(positive)} in `data` and {quote(outcome.positive)} in "
+            "`validation`; code both alike, or write a condition, as in Surv(time, status == 2).",
+        )
+    if horizon is None:
+        outcome.require_events()
+    return Observed.survival(outcome.stop, outcome.event, horizon)
 
 
 def _status(frame: ModelFrame, status: Column) -> tuple[Bools, str]:

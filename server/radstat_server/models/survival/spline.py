@@ -20,6 +20,7 @@ from radstat_server.models.survival.outcome import Bounds, read_bounds, with_fol
 from radstat_server.models.survival.parametric import ParametricSurvivalFit
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.families import LINKS, Link
+from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.rounding import with_ties
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
 from radstat_server.numerics.survival.royston_parmar import SplineModel, fit_spline
@@ -116,6 +117,15 @@ class SplineFit(ParametricSurvivalFit):
 
     def predict(self, newdata: Table) -> Predicted:
         return self.curves(newdata, self.usual_times)[0]
+
+    def observed_at(self, new: ModelFrame, horizon: float | None = None) -> Observed:
+        proportional = self.measure == "hazard_ratio"
+        return replace(super().observed_at(new, horizon), proportional=proportional)
+
+    def forecast(self, new: ModelFrame, horizon: float) -> Floats:
+        x, z = (terms.without_baseline(new, part).matrix for part in (None, self._varying))
+        columns = self.model.columns(np.full(len(new), horizon), x, z)
+        return self.model.law.log_cumulative_hazard(self.parameters.as_found(columns))
 
     def curves(self, newdata: Table, times: Floats) -> tuple[Predicted, Predicted, Predicted]:
         """Survival, the hazard, and each later row's hazard over the first's."""

@@ -16,14 +16,11 @@ def concordance(sets: RiskSets, score: Floats, clusters: Ints | None) -> tuple[f
 
     Equal scores count a half. Two events at one time are no pair.
     """
-    weights, events = sets.weights, sets.event_rows
-    failing = sets.sum_events(weights)
-    pairs = sets.sum_while_at_risk(failing)
-    pairs[events] += (sets.sum_at_risk(weights) - 2 * failing)[sets.event_sets]
+    weights, pairs = sets.weights, comparable(sets)
     total = weights @ pairs
     if not total > 1e-12 * weights.sum() * weights.min():
         return np.nan, np.nan
-    net = _net_agreement(sets, distinct(score)[1])
+    net = net_agreement(sets, distinct(score)[1])
     somers_d = weights @ net / total
     influence = weights * (net - somers_d * pairs) / total
     if clusters is not None:
@@ -31,7 +28,15 @@ def concordance(sets: RiskSets, score: Floats, clusters: Ints | None) -> tuple[f
     return float(1 + somers_d) / 2, float(influence @ influence)
 
 
-def _net_agreement(sets: RiskSets, ranks: Ints) -> Floats:
+def comparable(sets: RiskSets) -> Floats:
+    """For each row, the weight of its partners in pairs whose order is known."""
+    failing = sets.sum_events(sets.weights)
+    pairs = sets.sum_while_at_risk(failing)
+    pairs[sets.event_rows] += (sets.sum_at_risk(sets.weights) - 2 * failing)[sets.event_sets]
+    return pairs
+
+
+def net_agreement(sets: RiskSets, ranks: Ints) -> Floats:
     """For each row, the weight of its partners in concordant pairs less that in discordant ones.
 
     Exits and entries are laid out in time. A row is at risk for the events before its exit and

@@ -19,6 +19,9 @@ class Law:
     distribution: Callable[[Floats], Floats]
     quantile: Callable[[Floats], Floats]
 
+    def log_cumulative_hazard(self, z: Floats) -> Floats:
+        return np.asarray(np.log(np.clip(-self.survival(z)[0], 1e-300, 1e300)))
+
     def between(self, u: Floats, v: Floats) -> Floats:
         """log P(u < e <= v), from the nearer tail, and its derivatives: u, uu, v, vv, uv."""
         larger = np.where(u > 0, self.survival(u)[0], self.distribution(v)[0])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from radstat_server.presentation import model_terms, names, subgroups
+from radstat_server.presentation import model_terms, names, performance, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
 from radstat_server.presentation.reports.wording import marginal, phrases
@@ -14,6 +14,18 @@ _INTERVALS = "with {confidence} intervals."
 
 def _has(part: str) -> Callable[[Any, Settings], object]:
     return lambda result, settings: getattr(result, part)
+
+
+def _performance_has(part: str) -> Callable[[Any, Settings], object]:
+    def has(result: Any, settings: Settings) -> bool:
+        shown = performance.series(result)
+        return bool(shown) and all(getattr(own.performance, part) for own in shown)
+
+    return has
+
+
+def _has_times(result: Any, settings: Settings) -> bool:
+    return len(result.counts) > 1
 
 
 def _converged(result: Any, settings: Settings) -> bool:
@@ -212,6 +224,25 @@ _DESIGN = Entry(
 )
 _POST_TEST = "The probability of disease after a result, against that before the test"
 _POWER = "Power against the size of the study."
+
+_NET_BENEFIT = "The net benefit of treating at or above each threshold risk."
+_VALIDATION = (
+    Entry(
+        "calibration",
+        "prediction.calibration",
+        "Calibration in patients whom the model had not seen. Points are groups, with "
+        "{confidence} intervals, and curves are local linear fits. Perfect calibration follows "
+        "the diagonal.",
+        _performance_has("calibration"),
+    ),
+    Entry(
+        "roc",
+        "prediction.validated_roc",
+        f"ROC curves in patients whom the model had not seen. Areas are given {_INTERVALS}",
+        _performance_has("roc"),
+    ),
+    Entry("decision_curve", "prediction.decision", _NET_BENEFIT, _performance_has("net_benefit")),
+)
 
 CATALOGUE: dict[str, tuple[Entry, ...]] = {
     "Mrmc": (
@@ -548,6 +579,35 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
         *_EFFECTS,
     ),
+    "Validate": _VALIDATION,
+    "TimeRoc": (
+        Entry(
+            "roc",
+            "prediction.timed_roc",
+            f"Time-dependent ROC curves. Areas are given {_INTERVALS}",
+        ),
+        Entry(
+            "auc",
+            "prediction.auc_over_time",
+            "The time-dependent AUC, with pointwise {confidence} bands.",
+            _has_times,
+        ),
+        Entry(
+            "brier",
+            "prediction.brier_over_time",
+            "The Brier score over time, with pointwise {confidence} bands.",
+            _has_times,
+        ),
+    ),
+    "DecisionCurve": (Entry("decision_curve", "prediction.decision", _NET_BENEFIT),),
+    "Nomogram": (
+        Entry(
+            "nomogram",
+            "prediction.nomogram",
+            "Read each predictor's points off the top scale, add them, and read the prediction "
+            "under the total.",
+        ),
+    ),
     "Cuminc": (
         Entry(
             "incidence",
@@ -572,3 +632,5 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
 }
+for _model in performance.MODELS:
+    CATALOGUE[_model] += _VALIDATION

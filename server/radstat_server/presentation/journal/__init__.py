@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from radstat.v1.report_pb2 import JournalTable
+from radstat_server.presentation import performance
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import (
@@ -21,6 +22,7 @@ from radstat_server.presentation.journal import (
     models,
     penalised,
     postestimation,
+    prediction,
     reader_trial,
     readers,
 )
@@ -46,6 +48,15 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     "LimitsOfAgreement": (biomarkers.reader_limits,),
     "RaterAgreement": (biomarkers.coefficients,),
     "FeatureIcc": (biomarkers.feature_grades, biomarkers.each_feature),
+    "Validate": (
+        prediction.measures,
+        prediction.differences,
+        prediction.final_model,
+        prediction.selection,
+    ),
+    "TimeRoc": (prediction.over_time,),
+    "DecisionCurve": (prediction.net_benefit,),
+    "Nomogram": (prediction.points,),
     "Describe": (baseline.characteristics,),
     "OnewayTest": (groups.summaries,),
     "KruskalTest": (groups.summaries, groups.ranked_pairs),
@@ -65,6 +76,8 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     "MrmcTime": (reader_trial.reading_times,),
     "PowerMrmcTrial": (reader_trial.sample_size,),
 }
+for _model in performance.MODELS:
+    _MAKERS[_model] += (prediction.measures,)
 
 
 def tables(answer: Answer) -> list[JournalTable]:

@@ -18,6 +18,7 @@ _ALWAYS = {
     "Clmm": ("McCullagh 1980",),
     "CohenKappa": ("Cohen 1960",),
     "Coxph": ("Cox 1972",),
+    "DecisionCurve": ("Vickers and Elkin 2006",),
     "FeatureIcc": ("Shrout and Fleiss 1979", "Koo and Li 2016"),
     "Crr": ("Fine and Gray 1999",),
     "FleissKappa": ("Fleiss 1971",),
@@ -49,6 +50,8 @@ _ALWAYS = {
     "SurvSpline": ("Royston and Parmar 2002",),
     "Survdiff": ("Harrington and Fleming 1982",),
     "Survfit": ("Kaplan and Meier 1958",),
+    "TimeRoc": ("Blanche et al. 2013", "Graf et al. 1999"),
+    "Validate": ("Harrell et al. 1996",),
     "Vgc": ("Båth and Månsson 2007",),
     "WilcoxTest": ("Wilcoxon 1945",),
 }

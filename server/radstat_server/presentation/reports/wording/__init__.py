@@ -17,7 +17,12 @@ from radstat.v1.report_pb2 import ManuscriptSentences
 from radstat_server.presentation import names
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import by_subgroup, models, postestimation
+from radstat_server.presentation.reports.wording import (
+    by_subgroup,
+    models,
+    postestimation,
+    validation,
+)
 from radstat_server.presentation.reports.wording.phrases import Draft, count
 
 Writer = Callable[[Any, Settings], Draft]
@@ -58,8 +63,8 @@ def draft(answer: Answer) -> Draft:
         methods.append(f"Time was counted as follows: {printing.time_units(info.to_dict())}.")
     methods += models.bases(result)
     if given and not info.failed:
-        asked, found = postestimation.sentences(result, given)
-        methods, results = methods + asked, results + found
+        for asked, found in (postestimation.sentences(result, given), validation.sentences(result)):
+            methods, results = methods + asked, results + found
     how, found = by_subgroup.sentences(result, given)
     methods += how
     results += found

@@ -1,0 +1,1 @@
+"""How well predictions agree with outcomes. Arrays have a line for each resample."""

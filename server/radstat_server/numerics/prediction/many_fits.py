@@ -1,0 +1,192 @@
+"""Fits one small model to many resamples at once, where a loop would spend its time in Python.
+
+A resample is a line of `counts`: how often it holds each row. One that does not settle is NaN.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.prediction.observed import Observed
+
+Lines = Ints | slice
+Derivatives = Callable[[Floats, Lines], tuple[Floats, Floats]]  # Scores and informations.
+_MOST_STEPS = 40
+_LAST_STEP = 1e-3  # It is still taken, and leaves an error of about its square.
+_SINGULAR = 1e-7
+
+
+def dot(a: Floats, b: Floats) -> Floats:
+    """Along each line."""
+    return np.asarray(np.einsum("...i,...i->...", a, b))
+
+
+def maximise_each(derivatives: Derivatives, start: Floats, last_step: float = _LAST_STEP) -> Floats:
+    """Newton's method on concave likelihoods whose information is of the order of 1 or more."""
+    at, found = start.copy(), np.full_like(start, np.nan)
+    active, ridge = np.arange(len(at)), 1e-12 * np.eye(at.shape[1])
+    last, promised = np.zeros_like(at), np.zeros(len(at))
+    for _ in range(_MOST_STEPS):
+        score, information = derivatives(at, active if len(active) < len(start) else slice(None))
+        broken = ~np.isfinite(information.sum(axis=(1, 2)) + score.sum(axis=1))
+        score[broken], information[broken] = 0, 0
+        step = np.linalg.solve(information + ridge, score[:, :, None])[:, :, 0]
+        # A slope that has turned well against the last step shows that it went too far.
+        overshot = broken | ((score * last).sum(axis=1) < -promised / 2)
+        at += np.where(overshot[:, None], -last / 2, step)
+        last = np.where(overshot[:, None], last / 2, step)
+        promised = np.where(overshot, promised / 2, (score * step).sum(axis=1))
+        done = np.abs(last).max(axis=1) < last_step
+        settled = done & ~overshot
+        settled[settled] = np.linalg.eigvalsh(information[settled])[:, 0] > _SINGULAR
+        found[active[settled]] = at[settled]
+        active, at, last, promised = active[~done], at[~done], last[~done], promised[~done]
+        if not len(active):
+            break
+    return found
+
+
+@dataclass(frozen=True)
+class Columns:
+    x: Floats
+
+    @cached_property
+    def _products(self) -> tuple[Floats, Ints]:
+        """Of each two columns, and where each cell of a square finds its own."""
+        first, second = np.triu_indices(self.x.shape[1])
+        cells = np.empty((self.x.shape[1],) * 2, dtype=np.intp)
+        cells[first, second] = cells[second, first] = np.arange(len(first))
+        return self.x[:, first] * self.x[:, second], cells
+
+    def squared(self, weights: Floats) -> Floats:
+        """X'WX for each line of weights."""
+        products, cells = self._products
+        return np.asarray((weights @ products)[:, cells])
+
+
+def least_squares(columns: Columns, y: Floats, counts: Floats) -> Floats:
+    squares = columns.squared(counts)
+    regular = np.linalg.eigvalsh(squares)[:, 0] > _SINGULAR
+    squares[~regular] = np.eye(squares.shape[1])
+    beta = np.linalg.solve(squares, (counts @ (columns.x * y[:, None]))[:, :, None])[:, :, 0]
+    return np.where(regular[:, None], beta, np.nan)
+
+
+def logistic(columns: Columns, y: Floats, offset: Floats, counts: Floats) -> Floats:
+    """`offset` has the whole sample's fit, and the columns have unit information there."""
+
+    def derivatives(beta: Floats, lines: Lines) -> tuple[Floats, Floats]:
+        mu = 1 / (1 + np.exp(-(beta @ columns.x.T + offset)))
+        expected = counts[lines] * mu
+        return (counts[lines] * y - expected) @ columns.x, columns.squared(expected * (1 - mu))
+
+    return maximise_each(derivatives, np.zeros((len(counts), columns.x.shape[1])))
+
+
+class CoxResamples:
+    """Cox's partial likelihood with Efron's ties, in which the copies of a row are ties too.
+
+    Its arrays have the rows in `order`: latest first, and at one time the censored first.
+    """
+
+    @staticmethod
+    def order_of(observed: Observed) -> Ints:
+        assert observed.censoring is not None
+        return np.argsort(observed.values - 2 * observed.censoring.places, kind="stable")
+
+    def __init__(self, observed: Observed, counts: Floats) -> None:
+        assert observed.censoring is not None
+        self.order = order = self.order_of(observed)
+        self.counts, self.event = counts[:, order], observed.values[order]
+        falling = -observed.censoring.places[order]
+        self._failing = np.flatnonzero(self.event)
+        times, self._firsts = np.unique(falling[self._failing], return_index=True)
+        self._is_passed = observed.y[order][self._failing][self._firsts]  # By the horizon.
+        self._lasts = np.searchsorted(falling, times, "right") - 1  # Of those at risk.
+        self._own = np.searchsorted(times, falling)  # The latest event time that each row saw.
+        self._deaths = self._of_events(self.counts)
+
+    def _of_events(self, by_row: Floats) -> Floats:
+        own = by_row[:, self._failing]
+        return own if len(self._firsts) == own.shape[1] else np.add.reduceat(own, self._firsts, 1)
+
+    def _at_risk(self, by_row: Floats) -> Floats:
+        return np.asarray(by_row.cumsum(axis=1)[:, self._lasts])
+
+    def _while_at_risk(self, by_time: Floats) -> Floats:
+        sums = np.zeros((len(by_time), by_time.shape[1] + 1))
+        by_time[:, ::-1].cumsum(axis=1, out=sums[:, -2::-1])
+        return sums[:, self._own]
+
+    @cached_property
+    def _all_ties(self) -> tuple[Ints, Floats]:
+        return self._ties(self._deaths)
+
+    @staticmethod
+    def _ties(deaths: Floats) -> tuple[Ints, Floats]:
+        """For each event: its cell of `deaths`, and the share of its ties that have left."""
+        each = deaths.ravel().astype(np.intp)
+        cell = np.repeat(np.arange(len(each)), each)
+        return cell, (np.arange(len(cell)) - (each.cumsum() - each)[cell]) / each[cell]
+
+    def hazards(self, eta: Floats, lines: Lines) -> tuple[Floats, Floats]:
+        """The baseline hazard's step at each event time, and each row's expected events."""
+        risk, deaths = self.counts[lines] * np.exp(eta), self._deaths[lines]
+        cell, gone = self._all_ties if isinstance(lines, slice) else self._ties(deaths)
+        each = 1 / (self._at_risk(risk).ravel()[cell] - gone * self._of_events(risk).ravel()[cell])
+        steps = np.bincount(cell, each, deaths.size).reshape(deaths.shape)
+        missed = np.bincount(cell, gone * each, deaths.size).reshape(deaths.shape)
+        cumulative = self._while_at_risk(steps)
+        cumulative[:, self._failing] -= missed[:, self._own[self._failing]]
+        return steps, risk * cumulative
+
+    def baselines(self, eta: Floats) -> Floats:
+        """Each resample's cumulative hazard at the horizon, where eta is 0."""
+        return self.hazards(eta, slice(None))[0] @ self._is_passed
+
+    def _means(self, x: Floats, eta: Floats, lines: Lines) -> Floats:
+        """Of x among those at risk at each event time."""
+        risk = self.counts[lines] * np.exp(eta)
+        return np.asarray(self._at_risk(risk * x) / np.maximum(self._at_risk(risk), 1e-300))
+
+    def coefficients(self, columns: Columns, offset: Floats, rest: Floats) -> Floats:
+        """As for `logistic`. The information is a Poisson model's, less the whole sample's `rest`.
+
+        That slows the last steps a little, and does not move the maximum.
+        """
+        observed = (self.counts * self.event) @ columns.x
+
+        def derivatives(beta: Floats, lines: Lines) -> tuple[Floats, Floats]:
+            expected = self.hazards(beta @ columns.x.T + offset, lines)[1]
+            sums = expected @ columns.x
+            centring = sums[:, :, None] * sums[:, None, :] / expected.sum(axis=1)[:, None, None]
+            return observed[lines] - sums, columns.squared(expected) - centring - rest
+
+        return maximise_each(derivatives, np.zeros((len(self.counts), len(rest))), _LAST_STEP / 4)
+
+    def _slope_derivatives(self, x: Floats, slope: Floats, lines: Lines) -> tuple[Floats, Floats]:
+        """The information is nearly Efron's: its means are Breslow's."""
+        own = x[lines]
+        expected, means = self.hazards(slope * own, lines)[1], self._means(own, slope * own, lines)
+        score = dot(self.counts[lines] * self.event - expected, own)
+        information = dot(expected * own, own) - dot(self._deaths[lines] * means, means)
+        return score[:, None], information[:, None, None]
+
+    def slopes(self, x: Floats) -> Floats:
+        """On one predictor, which differs between the resamples."""
+        start = np.ones((len(x), 1))
+        return maximise_each(partial(self._slope_derivatives, x), start)[:, 0]
+
+    def slope_influence(self, x: Floats, slopes: Floats) -> tuple[Floats, Floats]:
+        """Each row's, and the variance that the model gives."""
+        every, eta = slice(None), slopes[:, None] * x
+        (steps, expected), means = self.hazards(eta, every), self._means(x, eta, every)
+        residuals = (self.counts * self.event - expected) * x
+        residuals += self.counts * np.exp(eta) * self._while_at_risk(steps * means)
+        rows = self._failing
+        residuals[:, rows] -= self.counts[:, rows] * means[:, self._own[rows]]
+        variance = 1 / self._slope_derivatives(x, slopes[:, None], every)[1][:, 0]
+        return (residuals - residuals.mean(axis=1, keepdims=True)) * variance, variance[:, 0]

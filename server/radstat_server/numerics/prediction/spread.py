@@ -1,0 +1,126 @@
+"""A measure's variance from the rows' influences, and limits that hold their level."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from radstat_server.numerics.arrays import Floats, Ints, distinct
+from radstat_server.numerics.distributions import t_quantile
+from radstat_server.numerics.prediction.measures import Measured, Name
+from radstat_server.numerics.prediction.observed import Observed
+from radstat_server.numerics.share_limits import Share, effective_count
+
+
+@dataclass(frozen=True)
+class Spread:
+    estimate: float = math.nan
+    variance: float = math.nan
+    df: float = math.nan
+
+    @classmethod
+    def of(cls, measured: Measured, patients: Ints | None, k: int = 0) -> Self:
+        """Of fixed predictions; or with `k` folds, of the mean of repeated cross-validation.
+
+        There each row also trains the other folds' models. That adds at most the variance that
+        training gives to the rows' influences, and at most doubles the whole. Repeats differ by
+        a k-th of the training rows, so by the jackknife they show 1 / (k - 1) of it.
+        """
+        usable = ~np.isnan(measured.estimate)
+        if 2 * usable.sum() <= len(usable):
+            return cls()
+        estimates, (influence, of_model) = measured.estimate[usable], measured.errors()
+        influence, repeats = influence[usable], len(estimates)
+        if patients is not None:
+            influence = np.array([np.bincount(patients, line) for line in influence])
+        units = influence.shape[1]
+        if units < 2:
+            return cls(float(estimates.mean()))
+        shared = influence.mean(axis=0)
+        least = float(np.broadcast_to(of_model, usable.shape)[usable].mean())
+        variance = max(float(shared @ shared) * units / (units - 1), least)
+        if k and repeats > 1:
+            of_training = (k - 1) * float(influence.var(axis=0, ddof=1).sum())
+            variance += min(of_training, variance) + float(estimates.var(ddof=1)) / repeats
+        elif k:
+            variance *= 2
+        return cls(float(estimates.mean()), variance, _degrees_of_freedom(shared))
+
+
+def _degrees_of_freedom(influence: Floats) -> float:
+    """Satterthwaite's, from how unevenly the units make up the variance."""
+    n, squares = len(influence), (influence / (np.abs(influence).max() or 1)) ** 2
+    unevenness = n * float(squares.var())
+    return min(2 * float(squares.sum()) ** 2 / unevenness, n - 1) if unevenness > 0 else n - 1
+
+
+def difference(first: Measured, second: Measured) -> Measured:
+    return Measured(
+        first.estimate - second.estimate, lambda: (first.errors()[0] - second.errors()[0], 0.0)
+    )
+
+
+def brier_share(estimate: float, variance: float, n: float) -> Share:
+    """A confident prediction that is wrong adds about one half, as half a binary result would."""
+    return Share(estimate, variance, 2 * n)
+
+
+@dataclass(frozen=True)
+class Sample:
+    observed: Observed
+    patients: Ints | None
+
+    def take(self, rows: Ints) -> Self:
+        patients = None if self.patients is None else distinct(self.patients[rows])[1]
+        return type(self)(self.observed.take(rows), patients)
+
+    @cached_property
+    def classes(self) -> tuple[float, float]:
+        """What the cases and the controls are worth."""
+        y, weights = self.observed.y, self.observed.weights
+        return self.worth(weights * y), self.worth(weights * (1 - y))
+
+    @property
+    def fewest(self) -> float:
+        """The patients in the smaller class, if there are classes."""
+        if self.observed.kind == "numbers":
+            return self.worth(self.observed.weights)
+        return min(self.classes)
+
+    def worth(self, weights: Floats) -> float:
+        """How many patients of equal weight these are."""
+        if not weights.any():
+            return 1.0
+        return effective_count(
+            weights if self.patients is None else np.bincount(self.patients, weights)
+        )
+
+    def limits(self, name: Name, spread: Spread, level: float) -> tuple[float, float]:
+        estimate, variance, observed = spread.estimate, spread.variance, self.observed
+        is_perfect = name in ("auc", "concordance") and estimate in (0, 1)
+        if not (variance > 1e-30 * estimate**2 or (variance >= 0 and is_perfect)):
+            return math.nan, math.nan
+        t = t_quantile((1 + level) / 2, spread.df)
+        reach = t * math.sqrt(variance)
+        match name:
+            case "auc" | "concordance":
+                cases, controls = self.classes
+                size = 3 / (1 / cases + 1 / controls)
+                if name == "concordance":
+                    size = 1.5 * self.worth(observed.values)
+                return Share(estimate, variance, size).bounds(t)
+            case "brier":
+                return brier_share(estimate, variance, self.worth(observed.weights)).bounds(t)
+            case "rmse" | "mae":
+                return _by_logarithm(estimate, reach)
+            case "r_squared":
+                low, high = _by_logarithm(1 - estimate, reach)
+                return 1 - high, 1 - low
+        return estimate - reach, estimate + reach
+
+
+def _by_logarithm(estimate: float, reach: float) -> tuple[float, float]:
+    factor = float(np.exp(np.float64(reach) / estimate))
+    return estimate / factor, estimate * factor
