@@ -1,12 +1,11 @@
 // Lays out the page, and shows the place that the user is at.
 
-import { signIn } from "./server/connect.js";
 import { Analysis } from "./study/analysis.js";
 import { openFiles } from "./study/opening.js";
 import { study } from "./study/study.js";
 import { Table } from "./study/table.js";
 import { element, fill } from "./ui/dom.js";
-import { attempt, toast, toasts } from "./ui/messages.js";
+import { attempt, toasts } from "./ui/messages.js";
 import { analysisView } from "./views/analysis.js";
 import { askView } from "./views/ask.js";
 import { header } from "./views/header.js";
@@ -42,12 +41,6 @@ study.addEventListener("move", () => {
   const heading = main.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
   heading?.focus({ preventScroll: true });
-});
-
-// In another tab, since leaving this one would lose the work.
-signIn.addEventListener("expired", () => {
-  const link = element("a", { href: "/", target: "_blank" }, "Sign in again in a new tab");
-  toast(["Your sign-in has expired. ", link, ", and then come back here."], { isProblem: true });
 });
 
 addEventListener("beforeunload", (event) => {

@@ -21,13 +21,14 @@
  * @property {string} [help]
  * @property {boolean} [many]
  * @property {boolean} [required]
+ * @property {boolean} [linked] A further table in which the analysis's columns may be.
  * @property {boolean} [rare] Folded away.
  * @property {string | number | boolean} [default]
  * @property {string[]} [usualNames] Of the column that is taken when none is chosen.
  * @property {string} [range]
  * @property {Choice[]} [choices]
  * @property {string[]} [suggestions] For text.
- * @property {string[]} [parts] Of a formula: outcome, outcomes, survival, terms, repeats,
+ * @property {string[]} [parts] Of a formula: outcome, outcomes, survival, causes, terms, repeats,
  *   dropped, bare.
  * @property {Column[]} [columns] For a formula or a condition.
  */
@@ -63,7 +64,7 @@
  */
 
 /**
- * @typedef {{sheets: string[], rows: number, columns: Column[], notes: string[]}} Inspected
+ * @typedef {{sheets: string[], rows: number, columns: Column[], notes: string[], parts: string[]}} Inspected
  * @typedef {{name: string, content: string}} NamedFile The content is in base64.
  * @typedef {{cells: string[], spans: number[], isHeading: boolean, isIndented: boolean}} Row
  * @typedef {{name: string, title: string, header: Row[], rows: Row[], footnotes: string[]}} JournalTable
@@ -80,13 +81,15 @@
  * @property {{name: string, value: string}[]} facts
  */
 
+/** @typedef {{name: string, columns: Column[]}} NamedColumns Of a table. */
+
 /**
  * A question in a clinician's terms, and the analyses that answer it.
  * @typedef {object} Question
  * @property {string} title
  * @property {string} gives
  * @property {boolean} [needsNoTable]
- * @property {(answers: Keys, columns: Column[]) => (Field | false | undefined)[]} asks
+ * @property {(answers: Keys, columns: Column[], others: NamedColumns[]) => (Field | false | undefined)[]} asks
  * @property {(answers: Keys, columns: Column[]) => (Keys | false | undefined)[]} plan
  */
 

@@ -10,6 +10,7 @@ from radstat.contract import Argument, Rpc
 from radstat.v1 import page_pb2
 
 _KINDS = {bool: "switch", float: "number", int: "whole", str: "text"}
+_OF_ANY_OUTCOME = ("DecisionCurve", "Glmnet")
 _FURTHER_FORMULAS = {
     "adjustment": ["bare", "terms"],
     "random": ["bare", "repeats"],
@@ -63,6 +64,7 @@ def _field(argument: Argument, rpc: Rpc, comments: Comments) -> dict[str, Any]:
         "help": comments[field.full_name],
         "many": bool(field.is_repeated),
         "required": options.required,
+        "linked": options.linked,
         "rare": _is_rare(argument),
         "usualNames": list(options.usual_names),
         "parts": _formula_parts(argument.name, rpc) if _kind(argument) == "formula" else [],
@@ -98,9 +100,11 @@ def _formula_parts(name: str, rpc: Rpc) -> list[str]:
     others = {argument.name for argument in rpc.arguments}
     if rpc.name == "Manova":
         return ["outcomes", "terms"]
-    if "model" in others:  # It fits any kind of model.
+    if "failcode" in others:
+        return ["causes", "terms"]
+    if "model" in others or rpc.name in _OF_ANY_OUTCOME:
         return ["outcome", "survival", "terms"]
-    outcome = "survival" if rpc.family == "survival" else "outcome"
+    outcome = "survival" if rpc.family == "survival" or rpc.name == "TimeRoc" else "outcome"
     return [outcome, "terms", "repeats"] if "modes" in others else [outcome, "terms"]
 
 
@@ -109,6 +113,6 @@ def _is_rare(argument: Argument) -> bool:
     name, kind = argument.name, _kind(argument)
     if argument.options.required or name in form_words.USUAL:
         return False
-    if name in form_words.RARE:
+    if name in form_words.RARE or name.startswith("standalone_"):
         return True
     return kind == "switch" or bool(argument.options.default)

@@ -75,7 +75,7 @@ def opened(ask, name):
     return json.loads(example.study), {file.name: file.content for file in example.files}
 
 
-@pytest.mark.parametrize("name", ["cohort", "dose_study", "three_scans", "viewing"])
+@pytest.mark.parametrize("name", ["cohort", "dose_study", "nodules", "three_scans"])
 def test_the_page_gets_the_answers_and_sentences_of_radstat_run(ask, client, name):
     study, files = opened(ask, name)
     sections = radstat.read_study(ROOT / f"examples/studies/{name}.toml").run(client).sections

@@ -3667,7 +3667,8 @@ message_fields <- list(
     sheets = list(type = "string", repeated = TRUE),
     rows = list(type = "uint32"),
     columns = list(type = "InspectedColumn", repeated = TRUE),
-    notes = list(type = "string", repeated = TRUE)
+    notes = list(type = "string", repeated = TRUE),
+    parts = list(type = "string", repeated = TRUE)
   ),
   PrepareCallRequest = list(
     study = list(type = "string"),

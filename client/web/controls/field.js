@@ -2,6 +2,7 @@
 
 import { button, element, fill, newId } from "../ui/dom.js";
 import { worded } from "../ui/messages.js";
+import { checklist } from "./checklist.js";
 import { condition } from "./condition.js";
 import { formula } from "./formula.js";
 import * as inputs from "./inputs.js";
@@ -12,8 +13,8 @@ import { order } from "./order.js";
 /** @import { Control, Setter } from "./inputs.js" */
 
 /** @type {Control} */
-function checklist(field, value, set) {
-  return inputs.checklist(field.choices ?? [], value, set, field.name);
+function several(field, value, set) {
+  return checklist(field.choices ?? [], value, set, field.name);
 }
 
 /** @type {Partial<Record<Field["kind"], Control>>} */
@@ -26,13 +27,13 @@ const CONTROLS = {
   whole: inputs.numbers,
   text: inputs.texts,
 };
-const OF_SEVERAL_PARTS = [checklist, condition, formula, order, inputs.radios];
+const OF_SEVERAL_PARTS = [several, condition, formula, order, inputs.radios];
 
 /** @param {Field} field */
 function controlOf(field) {
   if (field.kind === "switch")
     return field.default === undefined ? inputs.yesOrNo : inputs.checkbox;
-  return CONTROLS[field.kind] ?? (field.many ? checklist : inputs.select);
+  return CONTROLS[field.kind] ?? (field.many ? several : inputs.select);
 }
 
 /**
@@ -89,7 +90,10 @@ export class FieldView {
     const asGroup = isGroup ? { role: "group", "aria-labelledby": id, ...described } : {};
     this.element = element(
       "div",
-      { class: `field ${field.kind}-field`, ...asGroup },
+      {
+        class: `field ${field.kind}-field ${isGroup || isBox || field.many ? "broad" : "brief"}`,
+        ...asGroup,
+      },
       element(
         "div",
         { class: "field-title" },
@@ -106,7 +110,11 @@ export class FieldView {
 
   /** @param {Child} message */
   refuse(message) {
+    const isNew = message && !this.#problem.firstChild;
     fill(this.#problem, message);
+    if (isNew && this.element.contains(document.activeElement)) {
+      this.#problem.scrollIntoView({ block: "nearest" });
+    }
     this.element.classList.toggle("refused", Boolean(message));
     if (this.#control) this.#control.ariaInvalid = String(Boolean(message));
   }

@@ -9,7 +9,6 @@ import { element, newId } from "../ui/dom.js";
 
 const MILLISECONDS_OF_PAUSE = 250; // In typing, before the value counts.
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-const MOST_WITHOUT_SEARCH = 15;
 
 /**
  * A study file may have a value that is not on offer, which must still be shown.
@@ -17,7 +16,7 @@ const MOST_WITHOUT_SEARCH = 15;
  * @param {any} value
  * @returns {Choice[]}
  */
-function including(choices, value) {
+export function including(choices, value) {
   const values = asList(value).map(String);
   const others = values.filter((x) => !choices.some((choice) => choice.value === x));
   return [...choices, ...others.map((x) => ({ value: x, title: x }))];
@@ -83,49 +82,6 @@ export function radios(field, value, set) {
     ),
   );
   return element("div", { class: "radios" }, options);
-}
-
-/**
- * The value lists them in the order in which they were ticked.
- * @param {Choice[]} choices
- * @param {any} value
- * @param {(value: string[]) => void} set
- * @param {string} key
- * @param {(choice: Choice) => Node | false} [beside] In place of a choice's help.
- */
-export function checklist(choices, value, set, key, beside = () => false) {
-  let ticked = asList(value).map(String);
-  const all = including(choices, value);
-  const rows = all.map((choice) => {
-    const change = () => {
-      const others = ticked.filter((x) => x !== choice.value);
-      ticked = box.checked ? [...others, choice.value] : others;
-      set(ticked);
-    };
-    const checked = ticked.includes(choice.value);
-    const box = element("input", {
-      type: "checkbox",
-      checked,
-      change,
-      "data-key": `${key}: ${choice.value}`,
-    });
-    const label = element("label", {}, box, element("span", {}, choice.title));
-    return element("div", {}, label, beside(choice) || element("small", {}, choice.help));
-  });
-  const input = () => {
-    const wanted = search.value.toLowerCase();
-    for (const [place, row] of rows.entries()) {
-      row.hidden = !all[place].title.toLowerCase().includes(wanted);
-    }
-  };
-  const search = element("input", {
-    type: "search",
-    placeholder: "Find",
-    "aria-label": "Find",
-    input,
-  });
-  const list = element("div", { class: "checklist", "data-key": key }, rows);
-  return element("div", { class: "stack" }, all.length > MOST_WITHOUT_SEARCH && search, list);
 }
 
 /**

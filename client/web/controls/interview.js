@@ -10,6 +10,9 @@ import { FormView } from "./form.js";
 /** @import { Field, Keys } from "../types.js" */
 /** @typedef {(answers: Keys) => (Field | false | undefined)[]} Asks */
 
+/** The choice of nothing, where to choose nothing would mean the default. */
+export const NONE = "(none)";
+
 export class Interview {
   #form = new FormView((name, value) => this.#answer(name, value));
   /** @type {Field[]} */
@@ -28,7 +31,8 @@ export class Interview {
 
   /** To the questions that stand, with their defaults. */
   get answers() {
-    return Object.fromEntries(this.#fields.map((x) => [x.name, this.given[x.name] ?? x.default]));
+    const pairs = this.#fields.map((x) => [x.name, this.given[x.name] ?? x.default]);
+    return Object.fromEntries(pairs.filter(([, value]) => value !== NONE));
   }
 
   /**

@@ -4,7 +4,8 @@ import { namesIn, quoted } from "../formula/spelling.js";
 import { survival } from "../formula/terms.js";
 import { columnChoices, columnNamed, isNumbers, plainChoices } from "../study/columns.js";
 import { element, fill, present } from "../ui/dom.js";
-import { checklist, menu } from "./inputs.js";
+import { checklist } from "./checklist.js";
+import { menu } from "./inputs.js";
 import { group, labelled } from "./parts.js";
 
 /** @import { Column } from "../types.js" */
@@ -84,9 +85,25 @@ function timeToEvent(columns, code, set) {
   return made;
 }
 
+/** @type {Picker} */
+function timeToCause(columns, code, set) {
+  const names = namesIn(code);
+  const write = () => {
+    const chosen = present(menus.map(({ value }) => value));
+    set(chosen.length === 2 ? `Surv(${chosen.map(quoted).join(", ")})` : "");
+  };
+  /** @type {HTMLSelectElement[]} */
+  const menus = [0, 1].map((place) =>
+    menu(columnChoices(columns), names[place], write, {}, "Choose…"),
+  );
+  const parts = [labelled("Follow-up time", menus[0]), labelled("What happened", menus[1])];
+  return element("div", { class: "stack" }, parts);
+}
+
 const KINDS = [
   { value: "outcome", title: "One column", picker: oneColumn, start: "" },
   { value: "survival", title: "Time to an event", picker: timeToEvent, start: "Surv(" },
+  { value: "causes", title: "Time to one of several", picker: timeToCause, start: "Surv(" },
   { value: "outcomes", title: "Several columns", picker: severalColumns, start: "cbind(" },
 ];
 

@@ -4,7 +4,8 @@ import { asPredictor, repeated } from "../formula/terms.js";
 import { columnChoices, plainChoices } from "../study/columns.js";
 import { button, element, fill, present } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { checklist, menu } from "./inputs.js";
+import { checklist } from "./checklist.js";
+import { menu } from "./inputs.js";
 import { group } from "./parts.js";
 
 /** @import { Column } from "../types.js" */

@@ -1,6 +1,6 @@
 // The pieces of a formula that the page can write, and so can recognise again.
 
-import { isNumbers, isUnordered } from "../study/columns.js";
+import { isNumbers } from "../study/columns.js";
 import { inQuotes, literal, quoted, split } from "./spelling.js";
 
 /** @import { Choice, Column } from "../types.js" */
@@ -22,12 +22,21 @@ export function asPredictor(column, isSurvival) {
     ways.push({ value: `log(${name})`, title: "its logarithm" });
     ways.push({ value: `ns(${name}, 3)`, title: "as a curve" });
   }
-  for (const value of isUnordered(column) && isFew ? column.values : []) {
-    const term = `relevel(factor(${name}), ref = ${inQuotes(value)})`;
-    ways.push({ value: term, title: `against ${value}` });
+  for (const value of isFew ? column.values : []) {
+    ways.push({ value: against(column, value), title: `against ${value}` });
   }
   if (isSurvival && isFew) ways.push({ value: `strata(${name})`, title: "as strata" });
   return ways;
+}
+
+/**
+ * A column as categories, each compared with one of them.
+ * @param {Column} column
+ * @param {string} reference
+ */
+export function against({ name, type }, reference) {
+  const categories = `factor(${quoted(name)}${type === "scale" ? ", ordered = FALSE" : ""})`;
+  return `relevel(${categories}, ref = ${inQuotes(reference)})`;
 }
 
 /**

@@ -1,6 +1,5 @@
 // Agreement between methods, and between readers.
 
-import { asScale } from "../formula/terms.js";
 import { columnNamed } from "../study/columns.js";
 import { asList } from "../study/keys.js";
 import * as ask from "./asking.js";
@@ -112,6 +111,7 @@ export const readersAgree = {
     const names = asList(answers.columns);
     const title = "Agreement between readers";
     const keys = layout === "wide" ? { columns: names } : { rating, rater, subject };
+    const weights = kind === "grades" ? "quadratic" : undefined;
     if (kind === "numbers") return [{ title, run: "icc", ...keys }];
     if (countOfReaders(answers, columns) === 2) {
       const pair = layout === "wide" ? { x: names[0], y: names[1] } : keys;
@@ -120,21 +120,11 @@ export const readersAgree = {
           title,
           run: "cohen_kappa",
           ...pair,
-          weights: kind === "grades" ? "quadratic" : undefined,
+          weights,
           levels,
         },
       ];
     }
-    const derive =
-      levels && (layout === "wide" ? names : [rating]).map((name) => asScale(name, levels));
-    return [
-      { title, run: "fleiss_kappa", ...keys },
-      kind === "grades" && {
-        title: "Concordance of the grades",
-        run: "kendall_w",
-        ...keys,
-        derive,
-      },
-    ];
+    return [{ title, run: "rater_agreement", ...keys, weights, levels }];
   },
 };

@@ -1,6 +1,6 @@
 // The kinds of thing that a question asks. A value, an order or a direction never has a default.
 
-import { inQuotes, quoted } from "../formula/spelling.js";
+import { NONE } from "../controls/interview.js";
 import {
   columnChoices,
   isScaleOfWords,
@@ -27,12 +27,13 @@ export const PATIENT_NAMES = ["patient", "case", "id", "subject", "patient id", 
  */
 export function column(name, title, columns, more = {}) {
   const usual = more.usualNames?.map((each) => usualColumn(columns, [each])).find(Boolean);
+  const canRefuse = usual && more.required === false;
   return {
     name,
     kind: "column",
     title,
     required: true,
-    choices: columnChoices(columns),
+    choices: [...(canRefuse ? [{ value: NONE, title: "None" }] : []), ...columnChoices(columns)],
     default: usual,
     ...more,
   };
@@ -146,21 +147,6 @@ export function threshold(score, answers, help) {
   if (isWords)
     return { name: "threshold", kind: "label", title, help, choices: plainChoices(score.values) };
   return number("threshold", title, { help, required: false });
-}
-
-/**
- * A step that puts one of a column's values first, as the reference, under the column's own name.
- * @param {Column | undefined} of
- * @param {string} reference
- */
-export function withReference(of, reference) {
-  if (!of) return [];
-  const name = quoted(of.name);
-  const levels = [reference, ...of.values.filter((other) => other !== reference)];
-  if (of.type !== "number" && of.type !== "scale" && of.values[0] === reference) return [];
-  return [
-    `${name} = factor(${name}, levels = c(${levels.map(inQuotes).join(", ")}), ordered = FALSE)`,
-  ];
 }
 
 /**

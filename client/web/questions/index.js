@@ -2,16 +2,18 @@
 
 import { oneTest, severalTests } from "./accuracy.js";
 import { methodsAgree, readersAgree } from "./agreement.js";
+import { reliableFeatures, repeatable } from "./biomarkers.js";
 import { beforeAndAfter, describe, groupsDiffer, related } from "./groups.js";
 import { predictsOutcome, predictsSurvival } from "./outcomes.js";
 import { fromPilot, PLANNING } from "./planning.js";
 import { asGood, whichModel } from "./quality.js";
-import { withAndWithout } from "./readers.js";
+import { findLesions, withAndWithout } from "./readers.js";
 
 export const QUESTIONS = {
-  "Readers and tests": [withAndWithout, oneTest, severalTests],
-  "Image quality and agreement": [asGood, whichModel, methodsAgree, readersAgree],
+  "Readers and images": [withAndWithout, findLesions, asGood],
+  "Tests and measurements": [oneTest, severalTests, related],
+  "Agreement and repeatability": [methodsAgree, readersAgree, repeatable, reliableFeatures],
+  "Prediction and survival": [predictsOutcome, predictsSurvival],
   "Patients and groups": [describe, groupsDiffer, beforeAndAfter],
-  "Prediction and survival": [related, predictsOutcome, predictsSurvival],
-  Planning: [...PLANNING, fromPilot],
+  Planning: [...PLANNING, fromPilot, whichModel],
 };

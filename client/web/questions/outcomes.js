@@ -59,7 +59,7 @@ export function asksFollowUp(answers, columns) {
     ask.column(
       "status",
       "Which column says what happened?",
-      ask.grouping(columns).concat(columns.filter((x) => x.distinct === 1)),
+      columns.filter(({ distinct }) => distinct <= MOST_CODES),
       {
         usualNames: ["status", "event", "died", "death"],
       },
@@ -134,18 +134,54 @@ export const predictsOutcome = {
   },
 };
 
+/**
+ * A third value may be an event after which the first cannot happen, such as death of another cause.
+ * @param {Keys} answers
+ * @param {Column[]} columns
+ */
+function asksCompeting(answers, columns) {
+  const status = columnNamed(columns, answers.status);
+  if (!status || status.distinct < 3) return [];
+  return [
+    ask.oneOf("others", "What do its other values mean?", {
+      censored: "Follow-up ended without the event",
+      competing: "One means that; the rest are events that rule it out",
+    }),
+    answers.others === "competing" &&
+      ask.value("censored", "Which value of … means no event?", status),
+  ];
+}
+
+/** @param {Keys} answers */
+function withCompetingRisks({ time, status, event, censored, group, ...answers }) {
+  const terms = predictors(answers);
+  const model = formula(`Surv(${quoted(time)}, ${quoted(status)})`, terms);
+  return [
+    { title: "Cumulative incidence", run: "cuminc", time, event: status, censored, by: group },
+    terms.length > 0 && {
+      title: "Predictors of the event",
+      run: "crr",
+      formula: model,
+      failcode: event,
+      censored,
+    },
+  ];
+}
+
 /** @type {Question} */
 export const predictsSurvival = {
   title: "What predicts survival?",
   gives: "Kaplan-Meier curves, the log-rank test, and hazard ratios from Cox's model",
   asks: (answers, columns) => [
     ...asksFollowUp(answers, columns),
+    ...asksCompeting(answers, columns),
     ask.column("group", "Which groups should have a curve each, if any?", ask.grouping(columns), {
       required: false,
     }),
     ...asksPredictors(answers, columns, false),
   ],
   plan(answers, columns) {
+    if (answers.others === "competing") return withCompetingRisks(answers);
     const { group } = answers;
     const outcome = followUp(answers, columns);
     const byGroup = formula(outcome, asList(group).map(quoted));

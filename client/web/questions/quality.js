@@ -1,17 +1,17 @@
 // Image quality.
 
 import { quoted } from "../formula/spelling.js";
-import { formula, repeated } from "../formula/terms.js";
-import { columnNamed } from "../study/columns.js";
+import { against, formula, repeated } from "../formula/terms.js";
+import { columnNamed, isUnordered } from "../study/columns.js";
 import { present } from "../ui/dom.js";
 import * as ask from "./asking.js";
 
-/** @import { Question } from "../types.js" */
+/** @import { Column, Question } from "../types.js" */
 
 /** @type {Question} */
 export const asGood = {
   title: "Is the lower dose, or a new protocol, as good?",
-  gives: "The grades side by side, and odds ratios whose intervals show how much worse it could be",
+  gives: "The grades side by side, and how much worse it could be",
   asks(answers, columns) {
     const grade = columnNamed(columns, answers.grade);
     return [
@@ -47,11 +47,12 @@ export const asGood = {
     ];
   },
   plan({ grade, condition, reference, observer, patient, others = [], good }, columns) {
-    const conditions = columnNamed(columns, condition);
-    const derive = ask.withReference(conditions, reference);
+    const conditions = /** @type {Column} */ (columnNamed(columns, condition));
+    const isFirst = isUnordered(conditions) && conditions.values[0] === reference;
+    const compared = isFirst ? quoted(condition) : against(conditions, reference);
     const plain = formula(quoted(grade), [quoted(condition)]);
     const repeats = present([observer, patient]).map(repeated);
-    const model = formula(quoted(grade), [...[condition, ...others].map(quoted), ...repeats]);
+    const model = formula(quoted(grade), [compared, ...others.map(quoted), ...repeats]);
     const ofGrades = { run: repeats.length ? "clmm" : "clm" };
     const ofEvents = { run: repeats.length ? "glmer" : "glm", family: "binomial", positive: good };
     return [
@@ -59,10 +60,9 @@ export const asGood = {
         title: `Image quality by ${condition}`,
         ...(good ? ofEvents : ofGrades),
         formula: model,
-        derive,
       },
-      { title: "Grades of image quality", run: "ordinal_summary", formula: plain, derive },
-      conditions?.distinct === 2 && {
+      { title: "Grades of image quality", run: "ordinal_summary", formula: plain },
+      conditions.distinct === 2 && {
         title: "Visual grading characteristics",
         run: "vgc",
         formula: plain,

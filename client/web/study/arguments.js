@@ -25,10 +25,11 @@ const VALUES_OF = {
   test_positive: ["test", "tests"],
   indeterminate: ["test", "tests"],
   levels: ["outcome", "rating", "x"],
-  reference: ["modality"],
+  reference: ["modality", "rater"],
   compared: ["predictor"],
   standalone: ["reader"],
-  censored: ["event"],
+  censored: ["event", "outcome"],
+  failcode: ["outcome"],
   threshold: ["rating", "score", "test"],
 };
 const ABOUT_A_TABLE = ["column", "formula", "condition"];
@@ -43,8 +44,7 @@ const ABOUT_A_TABLE = ["column", "formula", "condition"];
 export function fieldsOf(form, keys, tables, asksDirection) {
   const columnsOf = (/** @type {string} */ name) => tables.find((x) => x.name === name)?.columns;
   const columns = withDerived(columnsOf(keys.data) ?? [], asList(keys.derive));
-  const inputs = form.fields.filter((field) => field.kind === "table" && field.name !== "newdata");
-  // A column may be of a second table, such as that of a study's lesions.
+  const inputs = form.fields.filter((field) => field.linked);
   const others = inputs.flatMap((field) => columnsOf(keys[field.name]) ?? []);
   columns.push(...others.filter((column) => !columnNamed(columns, column.name)));
 
@@ -101,7 +101,7 @@ function columnsInUse(fields, keys, columns) {
   const { left, right } = sidesOf(keys.formula ?? "");
   /** @type {[string, string[]][]} */
   const named = [
-    ["outcome", namesIn(left)],
+    ["outcome", namesIn(left).slice(-1)], // Of a time and an event, the event.
     ["predictor", right.flatMap(namesIn)],
   ];
   for (const field of fields.filter(({ kind }) => kind === "column")) {

@@ -80,6 +80,10 @@ async function openData(file) {
   const table = study.addTable(file.name.replace(/(?<=.)\.\w+$/, ""), { file: file.name });
   study.go(table);
   await table.read();
+  const parts = table.inspected?.parts.map((sheet) =>
+    study.addTable(sheet, { file: file.name, sheet }),
+  );
+  await Promise.all(parts?.map((part) => part.read()) ?? []);
   if (table.refusal || table.columns.length) return;
   study.tables = study.tables.filter((other) => other !== table);
   const sheets = table.inspected?.sheets ?? [];

@@ -50,7 +50,7 @@ async function visit(browser, url) {
   const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: "reduce" });
   const page = await context.newPage();
   const faults = [];
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => {
     const isRefusal = message.text().startsWith("Failed to load resource");

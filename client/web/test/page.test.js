@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { start } from "./browser.js";
 import { papers } from "./papers.js";
+import { questions } from "./questions.js";
 import { working } from "./working.js";
 
 let app;
@@ -13,7 +14,7 @@ before(async () => {
 after(() => app.stop());
 
 describe("the page", { concurrency: 2 }, () => {
-  for (const [name, scenario] of Object.entries({ ...papers, ...working })) {
+  for (const [name, scenario] of Object.entries({ ...papers, ...questions, ...working })) {
     test(name, async (context) => {
       const { page, faults } = await app.visit();
       context.after(() => page.context().close());

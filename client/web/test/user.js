@@ -28,6 +28,7 @@ export async function open(page, ...files) {
 }
 
 export async function openTable(page, file) {
+  await goTo(page, "New analysis"); // Away from any earlier table.
   await open(page, file);
   await page.getByRole("region", { name: "How each column was read" }).waitFor();
 }
@@ -76,7 +77,7 @@ export async function settled(page) {
       document.querySelector(".paper") &&
       !document.querySelector('.running:not([hidden]), [aria-busy="true"], .waiting'),
   );
-  return page.locator(".paper").innerText();
+  return (await page.locator(".paper").innerText()).replaceAll("\u00a0", " ");
 }
 
 export async function downloaded(page, name, within = page) {

@@ -209,7 +209,7 @@ export const working = {
     );
     await begin(page, "shapiro_test");
     await page.getByLabel("Column", { exact: true }).selectOption("size");
-    await page.getByRole("link", { name: "Sign in again" }).waitFor();
+    await page.getByRole("button", { name: "Sign in again" }).waitFor();
     await page.unrouteAll();
     await press(page, "Run again");
     assert.match(await settled(page), /Rows dropped\s+1/);

@@ -31,7 +31,7 @@ export function present(items) {
 
 /**
  * Replaces what a container holds. The keyboard's focus goes to the element with the same
- * `data-key`, and lists stay scrolled as they were.
+ * `data-key`, and lists stay scrolled and searched as they were.
  * @param {Element} container
  * @param {Child[]} children
  */
@@ -39,11 +39,25 @@ export function fill(container, ...children) {
   const active = document.activeElement;
   const focused = container.contains(active) && active?.getAttribute("data-key");
   const scrolled = new Map(keyed(container).map(([key, old]) => [key, old.scrollTop]));
+  const earlier = new Map(keyed(container));
   container.replaceChildren(...present(children.flat()));
   for (const [key, made] of keyed(container)) {
+    const old = earlier.get(key);
+    if (isSearch(made) && isSearch(old)) {
+      made.value = old.value;
+      made.dispatchEvent(new Event("input"));
+    }
     if (scrolled.get(key)) made.scrollTop = scrolled.get(key) ?? 0;
     if (key === focused) made.focus({ preventScroll: true });
   }
+}
+
+/**
+ * @param {HTMLElement | undefined} part
+ * @returns {part is HTMLInputElement}
+ */
+function isSearch(part) {
+  return part instanceof HTMLInputElement && part.type === "search";
 }
 
 /**

@@ -32,6 +32,7 @@ export function toast(message, { undo, isProblem } = {}) {
   );
   fill(toasts, made);
   if (!isProblem) setTimeout(close, SECONDS_SHOWN * 1000 * (undo ? 3 : 1));
+  return close;
 }
 
 /**

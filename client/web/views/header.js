@@ -5,6 +5,7 @@ import { study } from "../study/study.js";
 import { button, element } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/messages.js";
+import { accountView } from "./account.js";
 import { chooseAndOpen } from "./dropping.js";
 import { saveStudy } from "./saving.js";
 
@@ -39,5 +40,6 @@ export function header() {
     title,
     button([icon("upload"), "Open"], chooseAndOpen),
     save,
+    accountView(),
   );
 }

@@ -42,9 +42,10 @@ function interview(question) {
     default: study.usualTable?.name,
   };
   const asking = new Interview((answers) => {
-    const asked = present(question.asks(answers, tableIn(answers)?.columns ?? []));
-    const usesTable = !question.needsNoTable || asked.some((field) => field.kind === "column");
-    return [usesTable && whichTable, ...asked];
+    const table = tableIn(answers);
+    const others = study.readableTables.filter((other) => other !== table);
+    const asked = present(question.asks(answers, table?.columns ?? [], others));
+    return [!question.needsNoTable && whichTable, ...asked];
   });
   /** @param {Event} event */
   const submit = async (event) => {
@@ -73,13 +74,10 @@ async function answer(question, answers) {
   if (table && Object.keys(scales).length) {
     await table.change({ ...table.keys, order: { ...table.keys.order, ...scales } });
   }
-  const added = present(question.plan(answers, table?.columns ?? [])).map(
-    ({ title, run, ...keys }) => {
-      const usesTable = !question.needsNoTable || keys.data;
-      return study.addAnalysis(
-        withoutUnset({ title, run, ...keys, data: usesTable ? table?.name : "" }),
-      );
-    },
+  const data = question.needsNoTable ? undefined : table?.name;
+  const planned = present(question.plan(answers, table?.columns ?? []));
+  const added = planned.map(({ title, run, ...keys }) =>
+    study.addAnalysis(withoutUnset({ title, run, data, ...keys })),
   );
   study.go(added[0]);
   if (added.length > 1) toast(`Added ${added.length} analyses. The report has them all.`);

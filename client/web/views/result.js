@@ -37,9 +37,9 @@ export function resultPanel(analysis, canChoose) {
     warnings.map(({ message }) => notice("warning", worded(message, analysis.form.fields))),
     paragraph("Results", overview.sentences.results),
     canChoose && advised(analysis),
-    analysis.shownTables.flatMap((name) => tablesNamed(overview, name)),
     canChoose && overview.figures.length > 0 && figureChoices(analysis, overview),
     figures.length > 0 && element("div", { class: "figures" }, figures),
+    analysis.shownTables.flatMap((name) => tablesNamed(overview, name)),
     paragraph("Methods", overview.sentences.methods),
   );
 }

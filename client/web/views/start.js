@@ -18,12 +18,12 @@ const EXAMPLES = [
   ["dose_study", "Dose and image quality", "Four CT protocols, graded by five observers"],
   ["cohort", "A cohort with follow-up", "Survival by stage, a correlation, and the accuracy of CT"],
   ["three_scans", "Three scans of each patient", "Paired accuracy and predictive values"],
-  ["viewing", "A viewing study", "Grades in words, from twelve observers"],
   [
     "reader_study",
     "Mammography, from a workbook",
     "A column for each reader, a Table 1, and subgroups",
   ],
+  ["nodules", "Finding lung nodules", "Marks and true lesions, in two tables"],
 ];
 
 export function startView() {

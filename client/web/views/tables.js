@@ -37,6 +37,17 @@ function heading(text, attributes) {
 }
 
 /**
+ * A narrow table may break a line between an estimate and its interval, and not inside either.
+ * @param {string} text
+ * @param {number} place
+ */
+function journalCell(text, place) {
+  const [, estimate, rest] = text.match(/^(\S+) (\(.{1,40})$/) ?? [];
+  if (!place || !rest) return element("td", {}, text);
+  return element("td", {}, element("span", {}, estimate), " ", element("span", {}, rest));
+}
+
+/**
  * @param {JournalTable} table
  * @param {Child} [tools]
  */
@@ -51,11 +62,7 @@ export function journalTable({ title, header, rows, footnotes }, tools) {
   });
   const body = rows.map(({ cells, isHeading, isIndented }) => {
     const kind = (isHeading && "group") || (isIndented && "indented");
-    return element(
-      "tr",
-      { class: kind },
-      cells.map((cell) => element("td", {}, cell)),
-    );
+    return element("tr", { class: kind }, cells.map(journalCell));
   });
   return block(title, tools, head, body, footnotes);
 }

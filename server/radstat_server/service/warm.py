@@ -10,6 +10,7 @@ from radstat_server.service.report import load_matplotlib
 load_matplotlib()
 for _name in (
     "matplotlib.backends.backend_svg",
+    "radstat.files.delimited",
     "radstat.grades",
     "radstat_server.presentation.figures.canvas",
     "radstat_server.service.page",

@@ -26,7 +26,7 @@ from radstat.v1 import options_pb2 as radstat_dot_v1_dot_options__pb2
 from radstat.v1 import report_pb2 as radstat_dot_v1_dot_report__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15radstat/v1/page.proto\x12\nradstat.v1\x1a\x18radstat/v1/options.proto\x1a\x17radstat/v1/report.proto\"9\n\tNamedFile\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x1e\n\x07\x63ontent\x18\x02 \x01(\x0c\x42\r\x8a\xb2\x19\tI\x00\x00\x00\x00\x00\x00\x89\x41\"J\n\x13InspectTableRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"q\n\x14InspectTableResponse\x12\x0e\n\x06sheets\x18\x01 \x03(\t\x12\x0c\n\x04rows\x18\x02 \x01(\r\x12,\n\x07\x63olumns\x18\x03 \x03(\x0b\x32\x1b.radstat.v1.InspectedColumn\x12\r\n\x05notes\x18\x04 \x03(\t\"\xf4\x01\n\x0fInspectedColumn\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04type\x18\x02 \x01(\t\x12\x0f\n\x07missing\x18\x03 \x01(\r\x12\x10\n\x08\x64istinct\x18\x04 \x01(\r\x12\x0f\n\x07summary\x18\x05 \x01(\t\x12\x0e\n\x06values\x18\x06 \x03(\t\x12\r\n\x05\x63\x65lls\x18\x07 \x03(\t\x12\r\n\x05label\x18\x08 \x01(\t\x12\x0c\n\x04unit\x18\t \x01(\t\x12\r\n\x05\x64oubt\x18\n \x01(\t\x12\x12\n\nis_derived\x18\x0b \x01(\x08\x12\x10\n\x03min\x18\x0c \x01(\x01H\x00\x88\x01\x01\x12\x10\n\x03max\x18\r \x01(\x01H\x01\x88\x01\x01\x42\x06\n\x04_minB\x06\n\x04_max\"I\n\x12PrepareCallRequest\x12\r\n\x05study\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"b\n\x13PrepareCallResponse\x12\x11\n\targuments\x18\x01 \x01(\t\x12\x0e\n\x06tables\x18\x02 \x01(\t\x12(\n\x07sources\x18\x03 \x03(\x0b\x32\x17.radstat.v1.TableSource\"G\n\x10WriteCodeRequest\x12\r\n\x05study\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"e\n\x11WriteCodeResponse\x12\x0e\n\x06python\x18\x01 \x01(\t\x12\t\n\x01r\x18\x02 \x01(\t\x12\r\n\x05shell\x18\x03 \x01(\t\x12&\n\x07r_files\x18\x04 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"7\n\x10ReadStudyRequest\x12#\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x15.radstat.v1.NamedFile\"\"\n\x11ReadStudyResponse\x12\r\n\x05study\x18\x01 \x01(\t\"\"\n\x11WriteStudyRequest\x12\r\n\x05study\x18\x01 \x01(\t\"\"\n\x12WriteStudyResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\"\"\n\x12OpenExampleRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"J\n\x13OpenExampleResponse\x12\r\n\x05study\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile2\xff\x03\n\x0bPageService\x12V\n\x0cInspectTable\x12\x1f.radstat.v1.InspectTableRequest\x1a .radstat.v1.InspectTableResponse\"\x03\x90\x02\x01\x12S\n\x0bPrepareCall\x12\x1e.radstat.v1.PrepareCallRequest\x1a\x1f.radstat.v1.PrepareCallResponse\"\x03\x90\x02\x01\x12M\n\tWriteCode\x12\x1c.radstat.v1.WriteCodeRequest\x1a\x1d.radstat.v1.WriteCodeResponse\"\x03\x90\x02\x01\x12M\n\tReadStudy\x12\x1c.radstat.v1.ReadStudyRequest\x1a\x1d.radstat.v1.ReadStudyResponse\"\x03\x90\x02\x01\x12P\n\nWriteStudy\x12\x1d.radstat.v1.WriteStudyRequest\x1a\x1e.radstat.v1.WriteStudyResponse\"\x03\x90\x02\x01\x12S\n\x0bOpenExample\x12\x1e.radstat.v1.OpenExampleRequest\x1a\x1f.radstat.v1.OpenExampleResponse\"\x03\x90\x02\x01\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15radstat/v1/page.proto\x12\nradstat.v1\x1a\x18radstat/v1/options.proto\x1a\x17radstat/v1/report.proto\"9\n\tNamedFile\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x1e\n\x07\x63ontent\x18\x02 \x01(\x0c\x42\r\x8a\xb2\x19\tI\x00\x00\x00\x00\x00\x00\x89\x41\"J\n\x13InspectTableRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"\x80\x01\n\x14InspectTableResponse\x12\x0e\n\x06sheets\x18\x01 \x03(\t\x12\x0c\n\x04rows\x18\x02 \x01(\r\x12,\n\x07\x63olumns\x18\x03 \x03(\x0b\x32\x1b.radstat.v1.InspectedColumn\x12\r\n\x05notes\x18\x04 \x03(\t\x12\r\n\x05parts\x18\x05 \x03(\t\"\xf4\x01\n\x0fInspectedColumn\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04type\x18\x02 \x01(\t\x12\x0f\n\x07missing\x18\x03 \x01(\r\x12\x10\n\x08\x64istinct\x18\x04 \x01(\r\x12\x0f\n\x07summary\x18\x05 \x01(\t\x12\x0e\n\x06values\x18\x06 \x03(\t\x12\r\n\x05\x63\x65lls\x18\x07 \x03(\t\x12\r\n\x05label\x18\x08 \x01(\t\x12\x0c\n\x04unit\x18\t \x01(\t\x12\r\n\x05\x64oubt\x18\n \x01(\t\x12\x12\n\nis_derived\x18\x0b \x01(\x08\x12\x10\n\x03min\x18\x0c \x01(\x01H\x00\x88\x01\x01\x12\x10\n\x03max\x18\r \x01(\x01H\x01\x88\x01\x01\x42\x06\n\x04_minB\x06\n\x04_max\"I\n\x12PrepareCallRequest\x12\r\n\x05study\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"b\n\x13PrepareCallResponse\x12\x11\n\targuments\x18\x01 \x01(\t\x12\x0e\n\x06tables\x18\x02 \x01(\t\x12(\n\x07sources\x18\x03 \x03(\x0b\x32\x17.radstat.v1.TableSource\"G\n\x10WriteCodeRequest\x12\r\n\x05study\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"e\n\x11WriteCodeResponse\x12\x0e\n\x06python\x18\x01 \x01(\t\x12\t\n\x01r\x18\x02 \x01(\t\x12\r\n\x05shell\x18\x03 \x01(\t\x12&\n\x07r_files\x18\x04 \x03(\x0b\x32\x15.radstat.v1.NamedFile\"7\n\x10ReadStudyRequest\x12#\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x15.radstat.v1.NamedFile\"\"\n\x11ReadStudyResponse\x12\r\n\x05study\x18\x01 \x01(\t\"\"\n\x11WriteStudyRequest\x12\r\n\x05study\x18\x01 \x01(\t\"\"\n\x12WriteStudyResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\"\"\n\x12OpenExampleRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"J\n\x13OpenExampleResponse\x12\r\n\x05study\x18\x01 \x01(\t\x12$\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x15.radstat.v1.NamedFile2\xff\x03\n\x0bPageService\x12V\n\x0cInspectTable\x12\x1f.radstat.v1.InspectTableRequest\x1a .radstat.v1.InspectTableResponse\"\x03\x90\x02\x01\x12S\n\x0bPrepareCall\x12\x1e.radstat.v1.PrepareCallRequest\x1a\x1f.radstat.v1.PrepareCallResponse\"\x03\x90\x02\x01\x12M\n\tWriteCode\x12\x1c.radstat.v1.WriteCodeRequest\x1a\x1d.radstat.v1.WriteCodeResponse\"\x03\x90\x02\x01\x12M\n\tReadStudy\x12\x1c.radstat.v1.ReadStudyRequest\x1a\x1d.radstat.v1.ReadStudyResponse\"\x03\x90\x02\x01\x12P\n\nWriteStudy\x12\x1d.radstat.v1.WriteStudyRequest\x1a\x1e.radstat.v1.WriteStudyResponse\"\x03\x90\x02\x01\x12S\n\x0bOpenExample\x12\x1e.radstat.v1.OpenExampleRequest\x1a\x1f.radstat.v1.OpenExampleResponse\"\x03\x90\x02\x01\x42\x41\n\nradstat.v1P\x01Z$radstat.example/radstat/v1;radstatv1\xaa\x02\nRadstat.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -52,30 +52,30 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_NAMEDFILE']._serialized_end=145
   _globals['_INSPECTTABLEREQUEST']._serialized_start=147
   _globals['_INSPECTTABLEREQUEST']._serialized_end=221
-  _globals['_INSPECTTABLERESPONSE']._serialized_start=223
-  _globals['_INSPECTTABLERESPONSE']._serialized_end=336
-  _globals['_INSPECTEDCOLUMN']._serialized_start=339
-  _globals['_INSPECTEDCOLUMN']._serialized_end=583
-  _globals['_PREPARECALLREQUEST']._serialized_start=585
-  _globals['_PREPARECALLREQUEST']._serialized_end=658
-  _globals['_PREPARECALLRESPONSE']._serialized_start=660
-  _globals['_PREPARECALLRESPONSE']._serialized_end=758
-  _globals['_WRITECODEREQUEST']._serialized_start=760
-  _globals['_WRITECODEREQUEST']._serialized_end=831
-  _globals['_WRITECODERESPONSE']._serialized_start=833
-  _globals['_WRITECODERESPONSE']._serialized_end=934
-  _globals['_READSTUDYREQUEST']._serialized_start=936
-  _globals['_READSTUDYREQUEST']._serialized_end=991
-  _globals['_READSTUDYRESPONSE']._serialized_start=993
-  _globals['_READSTUDYRESPONSE']._serialized_end=1027
-  _globals['_WRITESTUDYREQUEST']._serialized_start=1029
-  _globals['_WRITESTUDYREQUEST']._serialized_end=1063
-  _globals['_WRITESTUDYRESPONSE']._serialized_start=1065
-  _globals['_WRITESTUDYRESPONSE']._serialized_end=1099
-  _globals['_OPENEXAMPLEREQUEST']._serialized_start=1101
-  _globals['_OPENEXAMPLEREQUEST']._serialized_end=1135
-  _globals['_OPENEXAMPLERESPONSE']._serialized_start=1137
-  _globals['_OPENEXAMPLERESPONSE']._serialized_end=1211
-  _globals['_PAGESERVICE']._serialized_start=1214
-  _globals['_PAGESERVICE']._serialized_end=1725
+  _globals['_INSPECTTABLERESPONSE']._serialized_start=224
+  _globals['_INSPECTTABLERESPONSE']._serialized_end=352
+  _globals['_INSPECTEDCOLUMN']._serialized_start=355
+  _globals['_INSPECTEDCOLUMN']._serialized_end=599
+  _globals['_PREPARECALLREQUEST']._serialized_start=601
+  _globals['_PREPARECALLREQUEST']._serialized_end=674
+  _globals['_PREPARECALLRESPONSE']._serialized_start=676
+  _globals['_PREPARECALLRESPONSE']._serialized_end=774
+  _globals['_WRITECODEREQUEST']._serialized_start=776
+  _globals['_WRITECODEREQUEST']._serialized_end=847
+  _globals['_WRITECODERESPONSE']._serialized_start=849
+  _globals['_WRITECODERESPONSE']._serialized_end=950
+  _globals['_READSTUDYREQUEST']._serialized_start=952
+  _globals['_READSTUDYREQUEST']._serialized_end=1007
+  _globals['_READSTUDYRESPONSE']._serialized_start=1009
+  _globals['_READSTUDYRESPONSE']._serialized_end=1043
+  _globals['_WRITESTUDYREQUEST']._serialized_start=1045
+  _globals['_WRITESTUDYREQUEST']._serialized_end=1079
+  _globals['_WRITESTUDYRESPONSE']._serialized_start=1081
+  _globals['_WRITESTUDYRESPONSE']._serialized_end=1115
+  _globals['_OPENEXAMPLEREQUEST']._serialized_start=1117
+  _globals['_OPENEXAMPLEREQUEST']._serialized_end=1151
+  _globals['_OPENEXAMPLERESPONSE']._serialized_start=1153
+  _globals['_OPENEXAMPLERESPONSE']._serialized_end=1227
+  _globals['_PAGESERVICE']._serialized_start=1230
+  _globals['_PAGESERVICE']._serialized_end=1741
 # @@protoc_insertion_point(module_scope)

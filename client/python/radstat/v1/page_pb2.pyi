@@ -25,16 +25,18 @@ class InspectTableRequest(_message.Message):
     def __init__(self, table: _Optional[str] = ..., files: _Optional[_Iterable[_Union[NamedFile, _Mapping]]] = ...) -> None: ...
 
 class InspectTableResponse(_message.Message):
-    __slots__ = ("sheets", "rows", "columns", "notes")
+    __slots__ = ("sheets", "rows", "columns", "notes", "parts")
     SHEETS_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     NOTES_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
     sheets: _containers.RepeatedScalarFieldContainer[str]
     rows: int
     columns: _containers.RepeatedCompositeFieldContainer[InspectedColumn]
     notes: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, sheets: _Optional[_Iterable[str]] = ..., rows: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[InspectedColumn, _Mapping]]] = ..., notes: _Optional[_Iterable[str]] = ...) -> None: ...
+    parts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, sheets: _Optional[_Iterable[str]] = ..., rows: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[InspectedColumn, _Mapping]]] = ..., notes: _Optional[_Iterable[str]] = ..., parts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class InspectedColumn(_message.Message):
     __slots__ = ("name", "type", "missing", "distinct", "summary", "values", "cells", "label", "unit", "doubt", "is_derived", "min", "max")

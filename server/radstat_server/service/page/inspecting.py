@@ -50,7 +50,11 @@ def inspect_table(request: InspectTableRequest, settings: Settings) -> InspectTa
         columns[name] = _inspected(pd.Series(cells, name=name), words)
         columns[name].is_derived = True
     return InspectTableResponse(
-        sheets=sheets, rows=rows, columns=columns.values(), notes=frame.attrs["notes"]
+        sheets=sheets,
+        rows=rows,
+        columns=columns.values(),
+        notes=frame.attrs["notes"],
+        parts=frame.attrs.get("parts"),
     )
 
 
