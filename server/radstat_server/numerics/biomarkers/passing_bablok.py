@@ -47,7 +47,7 @@ class PassingBablok:
     def classical(self, level: float) -> LineLimits:
         """The paper's, which take errors as alike, and leave the median's own out."""
         critical = special.ndtri((1 + level) / 2)
-        slopes = self._slope_limits(round(critical * math.sqrt(self._null_variance())))
+        slopes = self._slope_limits(critical * math.sqrt(self._null_variance()))
         return self._mirrored(self._intercepts(slopes), slopes)
 
     def sound(self, level: float) -> LineLimits:
@@ -57,7 +57,7 @@ class PassingBablok:
         n, residuals = len(self._x), self._y - self._rise * self._x
         variance = max(self._null_variance(), self._variance(residuals))
         critical = t_quantile((1 + level) / 2, n - 1)
-        slopes = self._slope_limits(round(critical * math.sqrt(variance)))
+        slopes = self._slope_limits(critical * math.sqrt(variance))
         centre, by_slope = self._intercept(self._rise), self._intercepts(slopes)
         tail = min(special.ndtri((1 + level) / 2) / (2 * math.sqrt(n)), 0.5)
         by_median = np.quantile(residuals, [0.5 - tail, 0.5 + tail], method="hazen")
@@ -75,7 +75,8 @@ class PassingBablok:
         scores = discordant_with_each(size, -residuals) - discordant_with_each(size, residuals)
         return float(np.square(scores, dtype=float).sum()) - math.comb(len(size), 2)
 
-    def _slope_limits(self, score: int) -> Limits:
+    def _slope_limits(self, reach: float) -> Limits:
+        score = round(min(reach, self._count + 1))
         return (self._slope_at(-score), self._slope_at(score)) if self._count else _NONE
 
     def _slope_at(self, score: int) -> float:
