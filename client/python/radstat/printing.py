@@ -13,6 +13,7 @@ WIDTH = 100
 CORRECTIONS = "Corrections, where R's intervals or tests miss their level"
 R_FIGURES = "R's figures (as_r)"
 _MOST_ROWS = 200
+_MOST_NAMES = 30
 _MOST_R_FIGURES = 10  # The main ones come first.
 _NOISE = 1e-12
 Fields = Mapping[str, Any]
@@ -126,7 +127,7 @@ def header(info: Fields) -> list[str]:
         facts.append(f"seed {info['seed']}")
     lines = [info["method"], "; ".join(facts)]
     uses = itertools.groupby(info["columns"], lambda use: use["argument"])
-    if columns := [f"{name} = {', '.join(use['column'] for use in run)}" for name, run in uses]:
+    if columns := [f"{name} = {_some([use['column'] for use in run])}" for name, run in uses]:
         lines.append(f"Columns: {'; '.join(columns)}")
     if info["derived"]:
         lines.append(f"Derived: {derived(info)}")
@@ -135,6 +136,11 @@ def header(info: Fields) -> list[str]:
     if info["time_units"]:
         lines.append(f"Time: {time_units(info)}")
     return lines
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMES
+    return ", ".join(names[:_MOST_NAMES]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _part(part: Any, section: Fields) -> list[str]:

@@ -50,7 +50,7 @@ header <- function(info) {
     info$method,
     if (length(facts)) paste(facts, collapse = "; "),
     if (length(uses)) {
-      paste("Columns:", paste(names(uses), "=", lapply(uses, toString), collapse = "; "))
+      paste("Columns:", paste(names(uses), "=", lapply(uses, some_names), collapse = "; "))
     },
     if (NROW(info$derived)) {
       paste("Derived:", paste(info$derived$column, "=", info$derived$expression, collapse = "; "))
@@ -122,6 +122,11 @@ part_lines <- function(part, field, digits, most = most_rows) {
   } else {
     table_lines(flat_frame(part), field, digits)
   }
+}
+
+some_names <- function(names, most = 30) {
+  more <- length(names) - most
+  paste0(toString(utils::head(names, most)), if (more > 0) sprintf(" and %s more", format(more, big.mark = ",")))
 }
 
 # Columns that are empty throughout are left out, unless they are half of an interval.

@@ -90,9 +90,12 @@ class Numbers:
         return replace(self, values=values)
 
     def as_factor(self) -> Factor:
-        numbers, codes = distinct(self.values)
-        codes[self.missing] = MISSING
-        return Factor(self.name, [number_label(x) for x in numbers.tolist() if x == x], codes)
+        if (missing := self.missing).any():  # A NaN among them would force a sort.
+            codes = np.full(len(self), MISSING)
+            numbers, codes[~missing] = distinct(self.values[~missing])
+        else:
+            numbers, codes = distinct(self.values)
+        return Factor(self.name, [number_label(x) for x in numbers.tolist()], codes)
 
 
 class Logicals(Numbers):

@@ -22,6 +22,8 @@ from radstat.files.wording import shown, spelled
 from radstat.naming import meant
 
 _TRUE, _FALSE = ["TRUE", "True", "true"], ["FALSE", "False", "false"]
+# Made once, since Arrow is slow to take Python's values and a file may have thousands of columns.
+_LOGICALS, _MISSING = pa.array([*_TRUE, *_FALSE, None]), [pa.scalar(text) for text in MISSING]
 
 
 def known_cells(column: Column) -> Cells:
@@ -29,7 +31,7 @@ def known_cells(column: Column) -> Cells:
     cells = pa.array(column, pa.string(), from_pandas=True)
     if column.dtype != CELLS:
         cells = tidy(cells)
-    is_missing = pc.or_(*(pc.equal(cells, text) for text in MISSING))
+    is_missing = pc.or_(*(pc.equal(cells, text) for text in _MISSING))
     return blanked(cells, is_missing) if pc.any(is_missing).as_py() else cells
 
 
@@ -56,7 +58,7 @@ class Interpreter:
         ]
         self._never_times = {*numeric, *scales, *source.labels}
         frame = source.frame
-        some = frame.iloc[:: 1 + len(frame) // 5000]
+        some = frame if len(frame) < 5000 else frame.iloc[:: 1 + len(frame) // 5000]
         self._samples = [known_cells(some[name]) for name in some if some[name].dtype == CELLS]
         typed = [name for name in frame if frame[name].dtype != CELLS and is_text(frame[name])]
         self._never_numbers = set(typed) - set(numeric)  # The file says that these are text.
@@ -78,8 +80,7 @@ class Interpreter:
             return self._times_or(None, column, cells)
         if cells.null_count == len(cells):
             return np.full(len(cells), np.nan)
-        logicals = pa.array([*_TRUE, *_FALSE, None])
-        if all(pc.all(pc.is_in(part, logicals)).as_py() for part in (cells[:10], cells)):
+        if all(pc.all(pc.is_in(part, _LOGICALS)).as_py() for part in (cells[:10], cells)):
             is_true = pc.if_else(pc.is_valid(cells), pc.is_in(cells, pa.array(_TRUE)), None)
             return np.array(is_true)
         values = self._numbers(name, numbers.in_ascii(cells))

@@ -97,15 +97,17 @@ def _follows_remarks(rows: Rows, filled: NDArray[Any], numbers: NDArray[Any], k:
     return bool(is_full and (is_wider or is_first)) and _names_numbers(rows[k], rows[k + 1 :])
 
 
-def _numeric_places(rows: Rows) -> list[int]:
-    values = [[cell for cell in cells if cell not in MISSING] for cells in zip(*rows, strict=True)]
-    return [k for k, cells in enumerate(values) if 2 * sum(map(is_number, cells)) > len(cells)]
+def _holds_numbers(rows: Rows, place: int) -> bool:
+    cells = [row[place] for row in rows if row[place] not in MISSING]
+    return 2 * sum(map(is_number, cells)) > len(cells)
 
 
 def _names_numbers(row: Sequence[str], below: Rows) -> bool:
     """Whether this row has a word over every column of numbers."""
-    cells = [row[k] for k in _numeric_places(below)]
-    return bool(cells) and all(cell[:1].isalpha() and cell != "NA" for cell in cells)
+    words = {k for k, cell in enumerate(row) if cell[:1].isalpha() and cell != "NA"}
+    if any(_holds_numbers(below, k) for k in range(len(row)) if k not in words):
+        return False
+    return any(_holds_numbers(below, k) for k in words)
 
 
 def _with_groups(header: list[str], groups: Sequence[str]) -> list[str]:
@@ -122,12 +124,12 @@ def _with_groups(header: list[str], groups: Sequence[str]) -> list[str]:
 
 def _starts_with_units(rows: Rows) -> bool:
     """Such a row has no number and no label, so that no analysis could have used it."""
-    if len(rows) < 2 or not (numeric := _numeric_places(rows[1:])):
+    if len(rows) < 2 or any(map(is_number, rows[0])):
         return False
+    numeric = {k for k in range(len(rows[0])) if _holds_numbers(rows[1:], k)}
     first = {k: cell for k, cell in enumerate(rows[0]) if cell not in MISSING}
-    return bool(first) and all(
-        not is_number(cell)
-        and (cell == "-" or _IN_BRACKETS.fullmatch(cell) or (k in numeric and _UNIT.match(cell)))
+    return bool(first and numeric) and all(
+        cell == "-" or _IN_BRACKETS.fullmatch(cell) or (k in numeric and _UNIT.match(cell))
         for k, cell in first.items()
     )
 

@@ -51,10 +51,13 @@ def parse(cells: Cells, mark: str, *, is_declared: bool) -> Floats | None:
     other = OTHER_MARK[mark]
     bare = _SIGNED.format(mark=f"[{mark}]")
     grouped = rf"[+-]?[1-9]\d{{0,2}}(?:[{other}{_GAPS}]\d{{3}})+(?:[{mark}]\d*)?"
-    if not _all(matches(cells[:_FIRST_CELLS], f"{bare}|{grouped}")):
-        return None
-    if mark == "." and (values := _finite(cells)) is not None:
+    # Arrow compiles a pattern at each use, which thousands of columns would feel.
+    start = cells[:_FIRST_CELLS]
+    is_plain = mark == "." and _finite(start) is not None
+    if is_plain and (values := _finite(cells)) is not None:
         return values
+    if not _all(matches(start, f"{bare}|{grouped}")):
+        return None
     if not _all(matches(cells, bare)):
         if not _all(matches(cells, f"{bare}|{grouped}")):
             return None
@@ -102,6 +105,8 @@ def _finite(cells: Cells) -> Floats | None:
 def either_way(cells: Cells) -> str | None:
     """A cell such as 1,234, if no other says whether that mark is a decimal mark."""
     open_or_whole = rf"{_EITHER_WAY}|[+-]?\d+"
+    if any(cell and not re.fullmatch(open_or_whole, cell) for cell in cells[:3].to_pylist()):
+        return None
     if not _all(matches(cells[:_FIRST_CELLS], open_or_whole)):
         return None
     marked = cells.filter(pc.invert(pc.ascii_is_decimal(cells)))
@@ -138,7 +143,7 @@ def an_identifier(cells: Cells, values: Floats, *, is_named_so: bool) -> str | N
     long = cells.filter(pa.array(np.abs(values) >= 2**53))
     if cell := _first(from_zero, r"0[\d.]+") or _first(long, r"[+-]?\d+"):
         return cell
-    if _any(pc.equal(cells, "00")):
+    if (values == 0).any() and _any(pc.equal(cells, "00")):
         return "00"
     # Programs write 1e+05 or 1.0E5.
     is_whole = values == np.floor(values)
@@ -156,7 +161,7 @@ def an_identifier(cells: Cells, values: Floats, *, is_named_so: bool) -> str | N
 
 
 def _first(cells: Cells, pattern: str) -> str | None:
-    found = cells.filter(matches(cells, pattern))
+    found = cells.filter(matches(cells, pattern)) if len(cells) else cells
     return str(found[0].as_py()) if len(found) else None
 
 

@@ -107,7 +107,7 @@ def _biases(components: Components, raters: Sequence[str], level: float) -> list
     cells = components.cells
     n, differences = len(cells.sizes), cells.means - cells.sizes[:, None]
     # With no interaction, any spread of these is rounding error.
-    variances = differences.var(axis=0, ddof=1) * bool(components.squares[2])
+    variances = differences.var(axis=0, ddof=1) if components.squares[2] else [0.0] * len(raters)
     return [
         Wald(bias, variance / n, n - 1).interval(name, level)
         for name, bias, variance in zip(raters, differences.mean(axis=0), variances, strict=True)

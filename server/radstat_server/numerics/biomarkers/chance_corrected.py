@@ -39,6 +39,7 @@ class Panel:
     subject: Ints
     category: Ints
     apart: Floats  # One minus the weight of each pair of categories.
+    by_ratings: bool = False  # Whether ratings count equally, and not subjects.
 
     @cached_property
     def ratings(self) -> Floats:
@@ -47,7 +48,18 @@ class Panel:
     @cached_property
     def disagreement(self) -> Floats:
         """The mean over each subject's pairs of ratings; 0 where it has no pair."""
-        cells, cell = distinct(self.subject * len(self.apart) + self.category)
+        n, q = len(self.ratings), len(self.apart)
+        cell = self.subject * q + self.category
+        if n * q <= 8 * len(cell):
+            votes = np.bincount(cell, minlength=n * q).reshape(n, q).astype(np.float64)
+            total = np.einsum("ik,ik->i", votes @ self.apart, votes)
+        else:
+            total = self._over_used_categories(cell)
+        return np.asarray(total / np.maximum(self.ratings * (self.ratings - 1), 1))
+
+    def _over_used_categories(self, cell: Ints) -> Floats:
+        """The same total, where a table of subjects by categories would be mostly empty."""
+        cells, cell = distinct(cell)
         subject, category = np.divmod(cells, len(self.apart))
         votes, total = np.bincount(cell), np.zeros(len(self.ratings))
         first, lag = np.arange(len(cells) - 1), 1
@@ -58,18 +70,31 @@ class Panel:
                 subject[first], votes[first] * votes[first + lag] * cost, len(total)
             )
             lag += 1
-        return 2 * total / np.maximum(self.ratings * (self.ratings - 1), 1)
+        return 2 * total
+
+    @cached_property
+    def weights(self) -> Floats:
+        """Of the subjects, with a mean of 1."""
+        return self.ratings / self.ratings.mean() if self.by_ratings else np.ones_like(self.ratings)
 
     @cached_property
     def paired(self) -> Floats:
-        """Weights, with a mean of 1, that count alike the subjects with two ratings or more."""
-        return np.asarray((self.ratings > 1) / (self.ratings > 1).mean())
+        """The same among the subjects with two ratings or more, and 0 for the others."""
+        weights = np.where(self.ratings > 1, self.weights, 0)
+        return np.asarray(weights / weights.mean())
+
+    @cached_property
+    def mean_weights(self) -> list[float]:
+        """Of products of those two: three for each rating, and one for each pair of ratings."""
+        d, m, r = self.paired, self.weights, self.ratings
+        products = (d / r) @ d, (m / r) @ m, (d / r) @ m, (d / np.maximum(r * (r - 1), 1)) @ d
+        return [float(product) / len(r) for product in products]
 
     @cached_property
     def shares(self) -> Floats:
-        """Of the categories, with subjects counting equally."""
-        weights = 1 / (len(self.ratings) * self.ratings)
-        return np.bincount(self.category, weights[self.subject], len(self.apart)).astype(float)
+        """Of the categories."""
+        each = self.weights / (len(self.ratings) * self.ratings)
+        return np.bincount(self.category, each[self.subject], len(self.apart)).astype(np.float64)
 
     def mean_of(self, by_category: Floats) -> Floats:
         """For each subject, over its ratings."""
@@ -82,84 +107,76 @@ def gwet(panel: Panel) -> Coefficient:
     if q < 2:
         return Coefficient(0, 0, len(panel.ratings))
     cost = 1 - (1 - panel.apart).sum() / (q * (q - 1)) * (1 - panel.shares)
-    return _coefficient(panel, cost, chance=np.full(q, 1 / q))
+    return _coefficient(panel, cost, panel.mean_of(cost), chance=np.full(q, 1 / q))
 
 
 def fleiss(panel: Panel) -> Coefficient:
-    return _coefficient(panel, panel.apart @ panel.shares, chance=panel.shares)
+    cost = panel.apart @ panel.shares
+    return _coefficient(panel, cost, panel.mean_of(cost), chance=panel.shares)
 
 
 def conger(panel: Panel, rater: Ints) -> Coefficient:
     """Chance pairs each rater's own shares with those of the other raters."""
     n, q, rated = len(panel.ratings), len(panel.apart), np.bincount(rater)
-    k = len(rated)
-    shares = np.bincount(rater * q + panel.category, minlength=k * q).reshape(k, q) / rated[:, None]
+    k, cell = len(rated), rater * q + panel.category
+    shares = np.bincount(cell, minlength=k * q).reshape(k, q) / rated[:, None]
     against_others = (shares.sum(axis=0) - shares) @ panel.apart / (k - 1)
     usual = (shares * against_others).sum(axis=1)
     pulls = (against_others - usual[:, None]) * (n / (k * rated[:, None]))
-    by_subject = usual.mean() + np.bincount(panel.subject, pulls[rater, panel.category])
-    return _coefficient(panel, panel.apart @ panel.shares, panel.shares, by_subject=by_subject)
+    by_subject = usual.mean() + np.bincount(panel.subject, pulls.ravel()[cell])
+    return _coefficient(panel, panel.apart @ panel.shares, by_subject, chance=panel.shares)
 
 
 def krippendorff(panel: Panel) -> Coefficient:
-    """Every subject must have two ratings or more. Ratings count equally, and not subjects."""
-    n, total = len(panel.ratings), len(panel.category)
-    weights, shrinkage = panel.ratings * n / total, 1 - 1 / total
-    shares = np.bincount(panel.category, minlength=len(panel.apart)) / total
-    found = _coefficient(panel, panel.apart @ shares, shares, (weights, shares))
+    """Fleiss's kappa with ratings counting equally, and with chance pairs of distinct ratings.
+
+    Every subject must have two ratings or more.
+    """
+    panel = replace(panel, by_ratings=True)
+    found, shrinkage = fleiss(panel), 1 - 1 / len(panel.category)
     if found.limits is None:
         return found
     observed = shrinkage * found.observed
-    pull = weights * (panel.mean_of(panel.apart @ shares) - found.expected)
-    influence = weights * (panel.disagreement - observed) - 2 * (1 - found.estimate) * pull
+    pull = panel.mean_of(panel.apart @ panel.shares) - found.expected
+    influence = panel.weights * (panel.disagreement - observed - 2 * (1 - found.estimate) * pull)
     variance = _variance_of_mean(influence / found.expected)
     return replace(found, observed=observed, variance=variance, shrinkage=shrinkage)
 
 
-def _coefficient(
-    panel: Panel,
-    cost: Floats,
-    chance: Floats,
-    counting: tuple[Floats, Floats] | None = None,
-    by_subject: Floats | None = None,
-) -> Coefficient:
-    """`cost` is what a rating in each category adds to the expected disagreement.
+def _coefficient(panel: Panel, cost: Floats, by_subject: Floats, chance: Floats) -> Coefficient:
+    """What a rating adds to the expected disagreement is its `cost`; `by_subject` is their mean.
 
-    Independent ratings with the shares `chance` have a coefficient of 0. `counting` has the
-    subjects' weights, and the categories' shares under them, if subjects do not count equally.
+    Independent ratings with the shares `chance` have a coefficient of 0.
     """
-    n = len(panel.ratings)
-    in_d, (in_m, shares) = panel.paired, counting or (np.ones(n), panel.shares)
-    in_d = in_m if counting else in_d
-    by_subject = panel.mean_of(cost) if by_subject is None else by_subject
+    n, in_d, in_m = len(panel.ratings), panel.paired, panel.weights
     observed, expected = float(in_d @ panel.disagreement / n), float(in_m @ by_subject / n)
     if expected < 1e-14:
         return Coefficient(observed, 0, n)
     ratio = observed / expected
     d = in_d * (panel.disagreement - observed) / expected
     m = 2 * in_m * (by_subject - expected) / expected
-    of_rating = 4 * float(shares @ (cost - shares @ cost) ** 2) / expected**2
+    of_rating = 4 * float(panel.shares @ (cost - panel.shares @ cost) ** 2) / expected**2
     limits = KappaLimits(
         n,
-        observed=Subjects(1 - ratio, d @ d / n, m @ m / n, d @ m / n),
-        chance=_by_chance(panel, chance, in_d, in_m),
+        observed=Subjects(1 - ratio, float(d @ d / n), float(m @ m / n), float(d @ m / n)),
+        chance=_by_chance(panel, chance),
         perfect=Subjects(1, 0, of_rating * float(in_m @ in_m) / n, 0),
     )
-    # Gwet's variance also counts which subjects have a pair as a source of error.
-    variance = _variance_of_mean(d - ratio * m - (1 - ratio) * in_d)
-    return Coefficient(observed, expected, n, variance, limits)
+    influence = d - ratio * m
+    if not panel.by_ratings:  # Gwet counts which subjects have a pair as a source of error too.
+        influence -= (1 - ratio) * in_d
+    return Coefficient(observed, expected, n, _variance_of_mean(influence), limits)
 
 
-def _by_chance(panel: Panel, shares: Floats, in_d: Floats, in_m: Floats) -> Subjects:
+def _by_chance(panel: Panel, shares: Floats) -> Subjects:
     """The moments of subjects whose ratings are independent, from Hoeffding's formula."""
     by_rating = panel.apart @ shares
-    expected, r = shares @ by_rating, panel.ratings
-    of_one = shares @ (by_rating / expected - 1) ** 2
-    of_pair = shares @ (panel.apart / expected - 1) ** 2 @ shares
-    of_d = (4 * (r - 2) * of_one + 2 * of_pair) / np.maximum(r * (r - 1), 1)
-    of_m = 4 * of_one / r
-    moments = in_d**2 * of_d, in_m**2 * of_m, in_d * in_m * of_m
-    return Subjects(0, *(float(each.mean()) for each in moments))
+    expected = shares @ by_rating
+    of_one = float(shares @ (by_rating / expected - 1) ** 2)
+    of_pair = float(shares @ (panel.apart / expected - 1) ** 2 @ shares)
+    in_d, in_m, in_both, by_pairs = panel.mean_weights
+    of_d = 4 * of_one * (in_d - by_pairs) + 2 * of_pair * by_pairs
+    return Subjects(0, of_d, 4 * of_one * in_m, 4 * of_one * in_both)
 
 
 def _variance_of_mean(values: Floats) -> float:

@@ -141,4 +141,5 @@ def _satterthwaite(squares: Floats, df: Floats, patterns: Floats) -> float:
     used = df > 0
     by_pattern = 2 * (expected[used] ** 2 / df[used]).sum() + ((expected - equal) ** 2).sum()
     by_spread = ((shares - equal) ** 2).sum()
-    return float(2 / max(2 / total, by_pattern, by_spread))
+    least = float(2 / max(by_pattern, by_spread))
+    return least if least < total * (1 - 1e-9) else float(total)
