@@ -15,8 +15,9 @@ CALLS = {
     "diagnostic_accuracy": {},
     "calibration": {"probability": "score"},
     "accuracy_regression": {},
-    **dict.fromkeys(["cohen_kappa", "bland_altman", "mcnemar_test"], XY),
+    **dict.fromkeys(["cohen_kappa", "bland_altman", "mcnemar_test", "method_comparison"], XY),
     **dict.fromkeys(["fleiss_kappa", "kendall_w", "icc"], COLUMNS),
+    **dict.fromkeys(["repeatability", "limits_of_agreement", "rater_agreement"], COLUMNS),
 }
 TWICE = [f"Smith {i // 2}" for i in range(40)]
 

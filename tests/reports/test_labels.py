@@ -45,6 +45,8 @@ CALLS = [
     ("cor_test", {"x": "v_size", "y": "v_age"}),
     ("cor_matrix", {"columns": ["v_size", "v_age", "v_time"]}),
     ("bland_altman", {"x": "v_size", "y": "v_again"}),
+    ("method_comparison", {"x": "v_size", "y": "v_again"}),
+    ("limits_of_agreement", {"columns": ["v_size", "v_again"]}),
     ("roc", {"truth": "v_died", "score": "v_size"}),
     ("roc_test", {"truth": "v_died", "x": "v_size", "y": "v_age"}),
 ]

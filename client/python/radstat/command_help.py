@@ -776,6 +776,7 @@ HELP = {
     "RecommendMethod.scale": "The outcome's scale. Unset, it is ordinal if an order is declared. Otherwise two values are binary, up to 11 distinct numbers are ordinal, and more are continuous. `continuous`: Measurements, whose differences mean the same all along the scale. `ordinal`: Grades in order. `binary`: Two values. `nominal`: Categories without an order.",
     "RecommendMethod.levels": "The outcome's grades, lowest first. Needed for grades in words, unless they are an ordered factor.",
     "RecommendMethod.positive": "The value of a binary outcome that is the event. Not needed for 0/1, true/false, yes/no or positive/negative.",
+    "RecommendMethod.aim": "What the study is to find out. `effect`: How the predictors change the outcome. `agreement`: How well the readers or methods in `predictors` agree on the subjects in `repeats`. `repeatability`: How well a measurement repeats. `predictors` has the session, and then any reader.",
     "RecommendMethod.derive": 'New columns, each as "name = expression" in the formula language.',
     "RecommendMethod.subset": "A condition that rows must meet, such as age >= 50. It may use derived columns.",
     "SimulatePower": "Simulate the power of a viewing study that compares two conditions.\n\nDraws studies from a multilevel model, and fits each as `Clmm`, `Glmer` or `Lmer` would.",

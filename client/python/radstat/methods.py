@@ -3852,6 +3852,7 @@ class Client(Connection):
         scale: results.OutcomeScale | None = None,
         levels: Sequence[Label] = (),
         positive: Label | None = None,
+        aim: results.RecommendMethodAim = "effect",
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3878,6 +3879,10 @@ class Client(Connection):
                 are an ordered factor.
             positive: The value of a binary outcome that is the event. Not needed for 0/1,
                 true/false, yes/no or positive/negative.
+            aim: What the study is to find out. `effect`: How the predictors change the outcome.
+                `agreement`: How well the readers or methods in `predictors` agree on the
+                subjects in `repeats`. `repeatability`: How well a measurement repeats.
+                `predictors` has the session, and then any reader.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3896,6 +3901,7 @@ class Client(Connection):
                 "scale": scale,
                 "levels": levels,
                 "positive": positive,
+                "aim": aim,
                 "derive": derive,
                 "subset": subset,
             },
@@ -10355,6 +10361,7 @@ class AsyncClient(AsyncConnection):
         scale: results.OutcomeScale | None = None,
         levels: Sequence[Label] = (),
         positive: Label | None = None,
+        aim: results.RecommendMethodAim = "effect",
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -10381,6 +10388,10 @@ class AsyncClient(AsyncConnection):
                 are an ordered factor.
             positive: The value of a binary outcome that is the event. Not needed for 0/1,
                 true/false, yes/no or positive/negative.
+            aim: What the study is to find out. `effect`: How the predictors change the outcome.
+                `agreement`: How well the readers or methods in `predictors` agree on the
+                subjects in `repeats`. `repeatability`: How well a measurement repeats.
+                `predictors` has the session, and then any reader.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -10399,6 +10410,7 @@ class AsyncClient(AsyncConnection):
                 "scale": scale,
                 "levels": levels,
                 "positive": positive,
+                "aim": aim,
                 "derive": derive,
                 "subset": subset,
             },

@@ -65,6 +65,7 @@ MrmcEndpoint = Literal[
 MrmcPartial = Literal["specificity", "sensitivity"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
 OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
+RecommendMethodAim = Literal["effect", "agreement", "repeatability"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
 ValidateMethod = Literal["cross_validation", "bootstrap"]
@@ -4210,7 +4211,8 @@ class Advice(Record):
     """One step of the reasoning.
 
     Attributes:
-        topic: What it concerns: scale, repeats, confounders, predictors, check or simpler.
+        topic: What it concerns: scale, repeats, confounders, predictors, check, simpler,
+            design or other.
         text: The step, in a sentence.
     """
 
@@ -4220,8 +4222,8 @@ class Advice(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class RecommendMethodResponse(Result):
-    """The analysis to run on the same table, with `formula`, and with `family` and `positive`
-    if set.
+    """The analysis to run on the same table, with those of `formula`, `family`, `positive`,
+    `columns` and `weights` that are set.
 
     Attributes:
         info: What the server did.
@@ -4233,6 +4235,8 @@ class RecommendMethodResponse(Result):
         scale: The scale that the outcome was taken to have.
         reasons: Why this analysis, and what to check.
         model: The model advised, such as "multilevel linear model".
+        columns: For an analysis without a formula: its arguments that name columns.
+        weights: Its `weights`, for agreement on grades.
     """
 
     info: Info
@@ -4243,6 +4247,8 @@ class RecommendMethodResponse(Result):
     scale: OutcomeScale | None = field(metadata={"title": "Scale"})
     reasons: Rows[Advice] = field(metadata={"title": "Why"})
     model: str
+    columns: Rows[ColumnUse] = field(metadata={"title": "Arguments"})
+    weights: str = field(metadata={"title": "Weights"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -270,7 +270,8 @@ analyses <- function(analyse) list(
     analyse("power_mrmc", environment())
   },
   recommend_method = function(data, outcome, predictors, repeats = NULL, confounders = NULL,
-      scale = NULL, levels = NULL, positive = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+      scale = NULL, levels = NULL, positive = NULL, aim = "effect", derive = NULL, subset = NULL,
+      timeout = NULL) {
     analyse("recommend_method", environment())
   },
   simulate_power = function(outcome, n_observers, n_images, effect, observer_sd, image_sd,

@@ -913,7 +913,8 @@ message_fields <- list(
     confounders = list(type = "string", repeated = TRUE, column = TRUE),
     scale = list(type = "choice", choices = c("continuous" = 1L, "ordinal" = 2L, "binary" = 3L, "nominal" = 4L)),
     levels = list(type = "string", repeated = TRUE, label = TRUE),
-    positive = list(type = "string", label = TRUE)
+    positive = list(type = "string", label = TRUE),
+    aim = list(type = "choice", choices = c("effect" = 1L, "agreement" = 2L, "repeatability" = 3L))
   ),
   SimulatePowerRequest = list(
     outcome = list(type = "choice", choices = c("ordinal" = 1L, "binary" = 2L, "linear" = 3L)),
@@ -2873,7 +2874,9 @@ message_fields <- list(
     positive = list(type = "string", title = "Event"),
     scale = list(type = "choice", title = "Scale", choices = c("continuous" = 1L, "ordinal" = 2L, "binary" = 3L, "nominal" = 4L)),
     reasons = list(type = "Advice", repeated = TRUE, title = "Why"),
-    model = list(type = "string")
+    model = list(type = "string"),
+    columns = list(type = "ColumnUse", repeated = TRUE, title = "Arguments"),
+    weights = list(type = "string", title = "Weights")
   ),
   SimulatePowerResponse = list(
     info = list(type = "Info", optional = TRUE),

@@ -126,7 +126,8 @@ part_lines <- function(part, field, digits, most = most_rows) {
 
 some_names <- function(names, most = 30) {
   more <- length(names) - most
-  paste0(toString(utils::head(names, most)), if (more > 0) sprintf(" and %s more", format(more, big.mark = ",")))
+  rest <- if (more > 0) sprintf(" and %s more", format(more, big.mark = ","))
+  paste0(toString(utils::head(names, most)), rest)
 }
 
 # Columns that are empty throughout are left out, unless they are half of an interval.

@@ -10,7 +10,7 @@
 \usage{
   \special{con$recommend_method(data, outcome, predictors, repeats = NULL,}
   \special{    confounders = NULL, scale = NULL, levels = NULL, positive = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    aim = "effect", derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
   \item{data}{The table: one row for each response. A data frame; only the columns that the call uses are sent.}
@@ -21,6 +21,7 @@
   \item{scale}{The outcome's scale. Unset, it is ordinal if an order is declared. Otherwise two values are binary, up to 11 distinct numbers are ordinal, and more are continuous. \verb{continuous}: Measurements, whose differences mean the same all along the scale. \verb{ordinal}: Grades in order. \verb{binary}: Two values. \verb{nominal}: Categories without an order.}
   \item{levels}{The outcome's grades, lowest first. Needed for grades in words, unless they are an ordered factor.}
   \item{positive}{The value of a binary outcome that is the event. Not needed for 0/1, true/false, yes/no or positive/negative.}
+  \item{aim}{What the study is to find out. \verb{effect}: How the predictors change the outcome. \verb{agreement}: How well the readers or methods in \verb{predictors} agree on the subjects in \verb{repeats}. \verb{repeatability}: How well a measurement repeats. \verb{predictors} has the session, and then any reader.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -35,5 +36,7 @@
   \item{scale}{The scale that the outcome was taken to have.}
   \item{reasons}{Why this analysis, and what to check. A data frame of \verb{topic}, \verb{text}.}
   \item{model}{The model advised, such as "multilevel linear model".}
+  \item{columns}{For an analysis without a formula: its arguments that name columns. A data frame of \verb{argument}, \verb{column}.}
+  \item{weights}{Its \verb{weights}, for agreement on grades.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -67,6 +67,7 @@ MrmcEndpoint = Literal[
 MrmcPartial = Literal["specificity", "sensitivity"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
 OutcomeScale = Literal["continuous", "ordinal", "binary", "nominal"]
+RecommendMethodAim = Literal["effect", "agreement", "repeatability"]
 SimulatePowerOutcome = Literal["ordinal", "binary", "linear"]
 SimulatePowerDesign = Literal["paired", "unpaired"]
 ValidateMethod = Literal["cross_validation", "bootstrap"]
@@ -4085,7 +4086,8 @@ class Advice:
     """One step of the reasoning.
 
     Attributes:
-        topic: What it concerns: scale, repeats, confounders, predictors, check or simpler.
+        topic: What it concerns: scale, repeats, confounders, predictors, check, simpler,
+            design or other.
         text: The step, in a sentence.
     """
 
@@ -4095,8 +4097,8 @@ class Advice:
 
 @dataclass(frozen=True, kw_only=True)
 class RecommendMethodResponse:
-    """The analysis to run on the same table, with `formula`, and with `family` and `positive`
-    if set.
+    """The analysis to run on the same table, with those of `formula`, `family`, `positive`,
+    `columns` and `weights` that are set.
 
     Attributes:
         info: What the server did.
@@ -4108,6 +4110,8 @@ class RecommendMethodResponse:
         scale: The scale that the outcome was taken to have.
         reasons: Why this analysis, and what to check.
         model: The model advised, such as "multilevel linear model".
+        columns: For an analysis without a formula: its arguments that name columns.
+        weights: Its `weights`, for agreement on grades.
     """
 
     info: Info
@@ -4118,6 +4122,8 @@ class RecommendMethodResponse:
     scale: OutcomeScale | None = None
     reasons: Sequence[Advice] = ()
     model: str = ""
+    columns: Sequence[ColumnUse] = ()
+    weights: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

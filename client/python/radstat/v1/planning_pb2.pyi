@@ -374,7 +374,17 @@ class ReaderStudySize(_message.Message):
     def __init__(self, n_readers: _Optional[int] = ..., n_cases: _Optional[int] = ..., n_diseased: _Optional[float] = ..., n_reads: _Optional[int] = ..., power: _Optional[float] = ..., power_low: _Optional[float] = ..., power_high: _Optional[float] = ...) -> None: ...
 
 class RecommendMethodRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "outcome", "predictors", "repeats", "confounders", "scale", "levels", "positive")
+    __slots__ = ("data", "derive", "subset", "outcome", "predictors", "repeats", "confounders", "scale", "levels", "positive", "aim")
+    class Aim(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        AIM_UNSPECIFIED: _ClassVar[RecommendMethodRequest.Aim]
+        AIM_EFFECT: _ClassVar[RecommendMethodRequest.Aim]
+        AIM_AGREEMENT: _ClassVar[RecommendMethodRequest.Aim]
+        AIM_REPEATABILITY: _ClassVar[RecommendMethodRequest.Aim]
+    AIM_UNSPECIFIED: RecommendMethodRequest.Aim
+    AIM_EFFECT: RecommendMethodRequest.Aim
+    AIM_AGREEMENT: RecommendMethodRequest.Aim
+    AIM_REPEATABILITY: RecommendMethodRequest.Aim
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -385,6 +395,7 @@ class RecommendMethodRequest(_message.Message):
     SCALE_FIELD_NUMBER: _ClassVar[int]
     LEVELS_FIELD_NUMBER: _ClassVar[int]
     POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    AIM_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -395,10 +406,11 @@ class RecommendMethodRequest(_message.Message):
     scale: OutcomeScale
     levels: _containers.RepeatedScalarFieldContainer[str]
     positive: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., outcome: _Optional[str] = ..., predictors: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[str]] = ..., confounders: _Optional[_Iterable[str]] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., levels: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ...) -> None: ...
+    aim: RecommendMethodRequest.Aim
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., outcome: _Optional[str] = ..., predictors: _Optional[_Iterable[str]] = ..., repeats: _Optional[_Iterable[str]] = ..., confounders: _Optional[_Iterable[str]] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., levels: _Optional[_Iterable[str]] = ..., positive: _Optional[str] = ..., aim: _Optional[_Union[RecommendMethodRequest.Aim, str]] = ...) -> None: ...
 
 class RecommendMethodResponse(_message.Message):
-    __slots__ = ("info", "rpc", "formula", "family", "positive", "scale", "reasons", "model")
+    __slots__ = ("info", "rpc", "formula", "family", "positive", "scale", "reasons", "model", "columns", "weights")
     INFO_FIELD_NUMBER: _ClassVar[int]
     RPC_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
@@ -407,6 +419,8 @@ class RecommendMethodResponse(_message.Message):
     SCALE_FIELD_NUMBER: _ClassVar[int]
     REASONS_FIELD_NUMBER: _ClassVar[int]
     MODEL_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     rpc: str
     formula: str
@@ -415,7 +429,9 @@ class RecommendMethodResponse(_message.Message):
     scale: OutcomeScale
     reasons: _containers.RepeatedCompositeFieldContainer[Advice]
     model: str
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., rpc: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[str] = ..., positive: _Optional[str] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., reasons: _Optional[_Iterable[_Union[Advice, _Mapping]]] = ..., model: _Optional[str] = ...) -> None: ...
+    columns: _containers.RepeatedCompositeFieldContainer[_common_pb2.ColumnUse]
+    weights: str
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., rpc: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[str] = ..., positive: _Optional[str] = ..., scale: _Optional[_Union[OutcomeScale, str]] = ..., reasons: _Optional[_Iterable[_Union[Advice, _Mapping]]] = ..., model: _Optional[str] = ..., columns: _Optional[_Iterable[_Union[_common_pb2.ColumnUse, _Mapping]]] = ..., weights: _Optional[str] = ...) -> None: ...
 
 class Advice(_message.Message):
     __slots__ = ("topic", "text")

@@ -84,6 +84,11 @@ pairings <- list(
       if (length(tests)) list(sort(x$comparisons$p_value), sort(sapply(tests, `[[`, "p.value")))
     )
   },
+  repeatability = function(x, r) {
+    lapply(names(r$last), function(name) list(x[[name]]$estimate, r$last[[name]][1]))
+  },
+  limits_of_agreement = function(x, r) list(list(x$measures$estimate, r$last)),
+  feature_icc = function(x, r) list(list(x$features$estimate, r$last$ICC)),
   p_adjust = function(x, r) list(list(x$p, r$last)),
   cor_matrix = function(x, r) list(list(x$correlations, r$last)),
   polychoric = function(x, r) {

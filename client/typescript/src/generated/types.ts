@@ -513,6 +513,19 @@ export type MrmcCov = "jackknife" | "delong" | "unbiased";
 export type OutcomeScale = "continuous" | "ordinal" | "binary" | "nominal";
 
 /**
+ * What a study is to find out.
+ *
+ * `effect`: How the predictors change the outcome.
+ *
+ * `agreement`: How well the readers or methods in `predictors` agree on the subjects in
+ * `repeats`.
+ *
+ * `repeatability`: How well a measurement repeats. `predictors` has the session, and then any
+ * reader.
+ */
+export type RecommendMethodAim = "effect" | "agreement" | "repeatability";
+
+/**
  * A kind of response.
  *
  * `ordinal`: Grades, with proportional odds.
@@ -4488,6 +4501,15 @@ export interface RecommendMethodRequest {
    * positive/negative.
    */
   positive?: Label | null | undefined;
+  /**
+   * What the study is to find out. `effect`: How the predictors change the outcome. `agreement`:
+   * How well the readers or methods in `predictors` agree on the subjects in `repeats`.
+   * `repeatability`: How well a measurement repeats. `predictors` has the session, and then any
+   * reader.
+   *
+   * @defaultValue `"effect"`
+   */
+  aim?: RecommendMethodAim | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -9888,15 +9910,15 @@ export interface PowerMrmcResponse {
 
 /** One step of the reasoning. */
 export interface Advice {
-  /** What it concerns: scale, repeats, confounders, predictors, check or simpler. */
+  /** What it concerns: scale, repeats, confounders, predictors, check, simpler, design or other. */
   topic: string;
   /** The step, in a sentence. */
   text: string;
 }
 
 /**
- * The analysis to run on the same table, with `formula`, and with `family` and `positive` if
- * set.
+ * The analysis to run on the same table, with those of `formula`, `family`, `positive`,
+ * `columns` and `weights` that are set.
  */
 export interface RecommendMethodResponse {
   /** What the server did. */
@@ -9915,6 +9937,10 @@ export interface RecommendMethodResponse {
   reasons: Advice[];
   /** The model advised, such as "multilevel linear model". */
   model: string;
+  /** For an analysis without a formula: its arguments that name columns. */
+  columns: ColumnUse[];
+  /** Its `weights`, for agreement on grades. */
+  weights: string;
 }
 
 /** The simulated power. A field that ends in `_se` is a Monte Carlo standard error. */

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from radstat_server.analyses.planning import agreement_advice
 from radstat_server.analyses.planning.outcome_scale import ScaledOutcome, read_outcome
 from radstat_server.answer import schema
 from radstat_server.answer.notes import Notes
@@ -50,6 +51,15 @@ _FOR_READER_STUDIES = (
     "If these are readers' calls against a known truth, Mrmc compares sensitivity or specificity "
     "with no model to fit; a mixed model often fails when readers are few and mostly right."
 )
+_FOR_AGREEMENT = (
+    'To learn how well readers, methods or sessions agree, set `aim` to "agreement" or '
+    '"repeatability".'
+)
+_FOR_ACCURACY = (
+    "To judge readers' ratings against a known truth, use Mrmc; for co-primary sensitivity and "
+    "specificity, MrmcBinary; and if readers mark lesions, Jafroc. PowerMrmc plans such a study, "
+    "and PowerRocTest one of a single score."
+)
 # For a predictor of two groups, of more, and of measurements.
 _SIMPLER: dict[schema.OutcomeScale, tuple[str, str, str]] = {
     "ordinal": ("WilcoxTest", "KruskalTest", "CorTest with Spearman's method"),
@@ -69,6 +79,7 @@ def recommend_method(
     scale: schema.OutcomeScale | None,
     levels: Sequence[str],
     positive: str | None,
+    aim: schema.RecommendMethodAim,
 ) -> schema.RecommendMethodResponse:
     fixed = [*predictors, *confounders]
     _check_parts([outcome, *fixed, *repeats], repeats)
@@ -78,6 +89,12 @@ def recommend_method(
     complete = notes.drop_incomplete(gaps)
     rows = {name: data[name].take(complete) for name in gaps}
     response = read_outcome(rows[outcome], scale, levels, positive, notes)
+    if aim != "effect":
+        if confounders:
+            raise InvalidInput(
+                "confounders", f"{aim.capitalize()} has no `confounders`; omit them."
+            )
+        return agreement_advice.advise(aim, rows, outcome, predictors, repeats, response, notes)
     plain, multilevel, model, why = _MODELS[response.scale]
 
     groups, about_repeats = _random_effects([rows[name] for name in repeats], notes)
@@ -95,6 +112,10 @@ def recommend_method(
         reasons.append(("simpler", _FOR_READER_STUDIES))
     if len(fixed) == 1 and not groups and (simpler := _simpler(response.scale, rows[fixed[0]])):
         reasons.append(("simpler", f"With one predictor and no repeats, {simpler} will also do."))
+    if groups:
+        reasons.append(("other", _FOR_AGREEMENT))
+    if len(groups) > 1 and len(fixed) == 1 and response.scale != "nominal":
+        reasons.append(("other", _FOR_ACCURACY))
     advised = f"multilevel {model}" if groups else model
     return schema.RecommendMethodResponse(
         info=notes.info(
