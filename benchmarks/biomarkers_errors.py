@@ -20,7 +20,13 @@ def _sizes(random: Generator, n: int, errors: str) -> tuple[Floats, Floats]:
     if errors == "alike":
         return random.normal(MEAN, SD, n), np.ones(n)
     relative = random.lognormal(0, LOG_SD, n)
-    return MEAN * relative, relative / math.sqrt(SKEWED_SQUARE)
+    precision = relative / math.sqrt(SKEWED_SQUARE) if errors == "proportional" else np.ones(n)
+    return MEAN * relative, precision
+
+
+def _between(errors: str) -> float:
+    """The variance of the true values."""
+    return SD**2 if errors == "alike" else MEAN**2 * (SKEWED_SQUARE - math.exp(LOG_SD**2))
 
 
 def retest(random: Generator, n: int, most: int, errors: str, sd: float) -> Outcome:
@@ -30,9 +36,10 @@ def retest(random: Generator, n: int, most: int, errors: str, sd: float) -> Outc
     values = size[subject] + sd * precision[subject] * random.normal(size=len(subject))
     result = analyse("repeatability", {"s": subject, "y": values}, subject="s", rating="y")
     found = {f"within-subject SD, {errors}": misses(sd, result, result.within_sd, "measures")}
-    if errors == "alike":
-        icc = SD**2 / (SD**2 + sd**2)
-        return found | {"ICC of one reader": misses(icc, result, result.intra_rater_icc)}
+    icc = _between(errors) / (_between(errors) + sd**2)
+    found[f"ICC of one reader, {errors}"] = misses(icc, result, result.intra_rater_icc, "measures")
+    if errors != "proportional":
+        return found
     cv = sd / MEAN / math.sqrt(SKEWED_SQUARE)
     return found | {"within-subject CV": misses(cv, result, result.within_cv, "measures")}
 
@@ -56,8 +63,8 @@ def sessions(
     about_mean += sd**2 / raters * (1 - (1 / counts).mean())
     return {
         "reproducibility SD": misses(within**0.5, result, result.reproducibility_sd, "measures"),
-        "intra-reader ICC": misses(1 - sd**2 / total, result, result.intra_rater_icc),
-        "inter-reader ICC": misses(SD**2 / total, result, result.inter_rater_icc),
+        "intra-reader ICC": misses(1 - sd**2 / total, result, result.intra_rater_icc, "measures"),
+        "inter-reader ICC": misses(SD**2 / total, result, result.inter_rater_icc, "measures"),
         "limit with the mean": misses(1.96 * about_mean**0.5, limits, limits.with_mean, "measures"),
     }
 
@@ -66,7 +73,7 @@ def two_methods(random: Generator, n: int, errors: str, sd: float, shift: float)
     size, precision = _sizes(random, n, errors)
     x, y = size + sd * precision * random.normal(size=(2, n))
     result = analyse("method_comparison", {"x": x, "y": y + shift * sd}, x="x", y="y")
-    between = SD**2 if errors == "alike" else MEAN**2 * (SKEWED_SQUARE - math.exp(LOG_SD**2))
+    between = _between(errors)
     concordance = between / (between + sd**2 * (1 + shift**2 / 2))
     found = {"concordance": misses(concordance, result, result.concordance, "concordance")}
     for table in ("deming", "passing_bablok"):
@@ -105,7 +112,8 @@ def several_raters(
     }
 
 
-ERRORS = ["alike", "proportional"]
+# Normal sizes with errors that are alike; skewed sizes with those; and with proportional ones.
+ERRORS = ["alike", "skewed", "proportional"]
 KINDS = [(scale, "unweighted") for scale in CUTS] + [("five grades", "quadratic")]
 SIMULATIONS = {
     "retest": Simulation(retest, grid(n=[10, 30, 100], most=[2, 4], errors=ERRORS, sd=[5]), 2000),

@@ -9,7 +9,7 @@ import numpy as np
 from radstat_server.analyses.agreement.layout import Layout, labels
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.biomarkers import precision_in_r
-from radstat_server.analyses.biomarkers.readings import Readings
+from radstat_server.analyses.biomarkers.readings import REPEATS_OR_ONE_ROW, Readings
 from radstat_server.analyses.biomarkers.spreads import UNEQUAL, Spreads, error_patterns
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.answer import schema
@@ -38,7 +38,7 @@ def limits_of_agreement(
     independent: bool,
 ) -> schema.LimitsOfAgreementResponse:
     if not subject:
-        Ids(id_columns, independent).refuse_repeats(data, [], "set `subject` to that column")
+        Ids(id_columns, independent).refuse_repeats(data, [], REPEATS_OR_ONE_ROW)
     notes, corrections = Notes(), Corrections(as_r)
     wide = [("columns", name) for name in columns]
     layout = Layout.of(data, wide, None if columns else subject, rater, rating)

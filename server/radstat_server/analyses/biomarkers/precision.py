@@ -9,7 +9,7 @@ import numpy as np
 from radstat_server.analyses.agreement.layout import Layout, labels
 from radstat_server.analyses.agreement.scales import measurements
 from radstat_server.analyses.biomarkers import precision_in_r
-from radstat_server.analyses.biomarkers.readings import Readings
+from radstat_server.analyses.biomarkers.readings import REPEATS_OR_ONE_ROW, Readings
 from radstat_server.analyses.biomarkers.spreads import UNEQUAL, Spreads, error_patterns
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.answer import schema
@@ -61,7 +61,7 @@ def repeatability(
     independent: bool,
 ) -> schema.RepeatabilityResponse:
     if not subject:
-        Ids(id_columns, independent).refuse_repeats(data, [], "set `subject` to that column")
+        Ids(id_columns, independent).refuse_repeats(data, [], REPEATS_OR_ONE_ROW)
     notes, corrections = Notes(), Corrections(as_r)
     layout = _layout(data, columns, subject, rater, rating, column_raters)
     readings = _readings(layout, labels(data[occasion]) if occasion else None, column_raters, notes)
@@ -74,7 +74,6 @@ def repeatability(
     has_cv = scale == "ratio" or bool(readings.values.min() >= 0 and cells.sizes.min() > 0)
     in_r, sound = _precision(components, scale, conf_level, has_cv=has_cv)
     measures = corrections.rows("measures", UNEQUAL, sound=sound, in_r=in_r)
-    measures += _correlations(components, conf_level)
     by_rater = _by_rater(cells, readings.raters, scale, conf_level, corrections)
     variances = _variances(components)
     _caution(components, scale, measures, variances, notes, has_cv=has_cv)
@@ -165,7 +164,7 @@ def _precision(
             if has_cv:
                 found.append(relative.row(_TERMS[f"{spread}_cv"], multiples, as_cv))
                 found.append(relative.row(_TERMS[f"{kind}_percent"], multiples, as_percent))
-        return found
+        return found + _correlations(absolute)
 
     return rows(absolute[0], relative[0]), rows(absolute[1], relative[1])
 
@@ -181,12 +180,13 @@ def _relative_measures(scale: schema.MeasurementScale) -> list[Callable[[float],
     return [float, lambda sd: 100 * _coefficient(sd)]
 
 
-def _correlations(components: Components, level: float) -> list[Estimate]:
+def _correlations(spreads: Spreads) -> list[Estimate]:
+    components = spreads.components
     found: dict[str, Correlation] = {}
     if components.has_repeats:
-        found["intra_rater_icc"] = components.intra_rater(level)
+        found["intra_rater_icc"] = components.intra_rater(spreads.level, spreads.df)
     if components.has_raters:
-        found["inter_rater_icc"] = components.inter_rater(level)
+        found["inter_rater_icc"] = components.inter_rater(spreads.level, spreads.df)
     return [
         Estimate(term=_TERMS[field], estimate=icc.estimate, conf_low=icc.low, conf_high=icc.high)
         for field, icc in found.items()
@@ -204,10 +204,9 @@ def _by_rater(
     for place, name in enumerate(raters if len(raters) > 1 else ()):
         own = Components(cells.of_rater(place))
         if own.has_repeats:
-            icc = _correlations(own, level)
             in_r, sound = (
-                [replace(row, group=name) for row in [*spreads, *icc]]
-                for spreads in _precision(own, scale, level, has_cv=False)
+                [replace(row, group=name) for row in own_rows]
+                for own_rows in _precision(own, scale, level, has_cv=False)
             )
             rows += corrections.rows("by_rater", UNEQUAL, sound=sound, in_r=in_r)
     return rows

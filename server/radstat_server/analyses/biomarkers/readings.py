@@ -16,6 +16,12 @@ from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.biomarkers.variance_components import Cells
 
+# Lesions of one patient are not repeats, and pooling them would pass their differences for error.
+REPEATS_OR_ONE_ROW = (
+    "set `subject` to that column if the rows measure the same thing again, and otherwise send one "
+    "row for each patient"
+)
+
 
 @dataclass(frozen=True)
 class Readings:

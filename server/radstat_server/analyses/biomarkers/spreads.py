@@ -13,9 +13,8 @@ from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.biomarkers.variance_components import Cells, Components
 
 UNEQUAL = schema.Correction(
-    description="To hold their level when some subjects are measured less precisely than others, "
-    "the intervals of standard deviations and their multiples had Satterthwaite's degrees of "
-    "freedom",
+    description="To hold their level when sizes are skewed, or some subjects are measured less "
+    "precisely than others, the intervals had Satterthwaite's degrees of freedom",
     source="Satterthwaite 1946",
 )
 

@@ -49,16 +49,16 @@ _CHECKS: dict[schema.OutcomeScale, str] = {
 }
 _FOR_READER_STUDIES = (
     "If these are readers' calls against a known truth, Mrmc compares sensitivity or specificity "
-    "with no model to fit; a mixed model often fails when readers are few and mostly right."
+    "with no model to fit; a mixed model often fails when readers are few and mostly right. "
+    "MrmcBinary tests the two as co-primary endpoints."
 )
 _FOR_AGREEMENT = (
     'To learn how well readers, methods or sessions agree, set `aim` to "agreement" or '
     '"repeatability".'
 )
 _FOR_ACCURACY = (
-    "To judge readers' ratings against a known truth, use Mrmc; for co-primary sensitivity and "
-    "specificity, MrmcBinary; and if readers mark lesions, Jafroc. PowerMrmc plans such a study, "
-    "and PowerRocTest one of a single score."
+    "If the readers mark lesions, Jafroc judges their marks against the truth. PowerRocTest plans "
+    "a study of one or two ROC areas."
 )
 # For a predictor of two groups, of more, and of measurements.
 _SIMPLER: dict[schema.OutcomeScale, tuple[str, str, str]] = {

@@ -86,28 +86,32 @@ class Components:
         low, high = sum_limits((multiples * self.squares)[used], df[used], level)
         return math.sqrt(low), math.sqrt(high)
 
-    def intra_rater(self, level: float) -> Correlation:
-        return self._correlation(self.subjects + self.raters + self.interaction, level)
+    def intra_rater(self, level: float, df: Floats) -> Correlation:
+        return self._correlation(self.subjects + self.raters + self.interaction, level, df)
 
-    def inter_rater(self, level: float) -> Correlation:
-        return self._correlation(self.subjects, level)
+    def inter_rater(self, level: float, df: Floats) -> Correlation:
+        return self._correlation(self.subjects, level, df)
 
-    def _correlation(self, shared: Floats, level: float) -> Correlation:
+    def _correlation(self, shared: Floats, level: float, df: Floats) -> Correlation:
         total, used = self.subjects + self.reproducibility, self.df > 0
         if not self.variance(total) > 0:
             return Correlation(math.nan, math.nan, math.nan)
         estimate = self.variance(shared) / self.variance(total)
         if self.squares[0] == 0 or self.variance(total - shared) == 0:
             return Correlation(estimate, math.nan, math.nan)
-        limits = share_limits(self.squares[used], self.df[used], shared[used], total[used], level)
+        limits = share_limits(self.squares[used], df[used], shared[used], total[used], level)
         return Correlation(estimate, *limits)
 
     def effective_df(self, patterns: Floats) -> Floats:
-        """`df`, lowered where some subjects are measured less precisely than others.
+        """`df`, lowered for sizes with long tails, and for subjects of unequal precision.
 
         `patterns` has the subjects' relative variances if errors are alike, and if they grow.
         """
         cells, df = self.cells, self.df.copy()
+        if self.squares[0] > 0:
+            squares = (cells.sizes - cells.sizes.mean()) ** 2
+            each = np.full(len(squares), df[0] / len(squares))
+            df[0] = _satterthwaite(squares, each, np.ones((1, len(squares))))
         if self.squares[2] > 0:
             residuals = cells.means - cells.sizes[:, None]
             residuals -= residuals.mean(axis=0)
