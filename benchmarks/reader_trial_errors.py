@@ -60,6 +60,12 @@ def enriched(diseased: int, healthy: int) -> Floats:
     return np.repeat([1.0, 0.0], [diseased, healthy])
 
 
+def representative(random: np.random.Generator, cases: int) -> Floats:
+    """A third are diseased on average, and at least two."""
+    truth = np.where(random.random(cases) < 1 / 3, 1.0, 0.0)
+    return truth if truth.sum() >= 2 else representative(random, cases)
+
+
 def sides(*, algorithm: bool) -> dict[str, Any]:
     return CALLS | ({"standalone": "-1", "modality": None} if algorithm else {"reference": "1"})
 
@@ -111,11 +117,11 @@ def predictive(
     algorithm: bool = False,
     fixed: str = "none",
 ) -> Outcome:
-    """Without `prevalence` the sample is representative, and a third of all cases are diseased."""
+    """Without `prevalence` the sample is representative."""
     (readers, cases), own = size, (accuracy - loss, accuracy)
     truth = enriched(cases, 2 * cases)
-    while prevalence is None and (truth := 1.0 * (random.random(3 * cases) < 1 / 3)).sum() < 2:
-        pass
+    if prevalence is None:
+        truth = representative(random, 3 * cases)
     table = calls(random, readers, truth, own, own, algorithm=algorithm, alike=fixed == "readers")
     options = {"prevalence": prevalence, "representative": prevalence is None, "fixed": fixed}
     found = analyse("mrmc_predictive", table, **options, **sides(algorithm=algorithm))
@@ -203,7 +209,7 @@ def sample_size(random: np.random.Generator, *, aim: str, readers: int) -> Outco
     block = roe_metz.Block(readers, plan.n_healthy, plan.n_diseased)
     [[drawn]] = roe_metz.draw(means, VARIANCES, [block], [random])
     modality, reader, case = np.indices(drawn.shape).reshape(3, -1)
-    table = {"modality": modality, "reader": reader, "case": case}
+    table: dict[str, Any] = {"modality": modality, "reader": reader, "case": case}
     table |= {"truth": case >= block.healthy, "rating": drawn.ravel() > 0}
     margins = {name: value for name, value in aims.items() if name.endswith("margin")}
     found = analyse(

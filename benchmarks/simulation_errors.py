@@ -34,7 +34,7 @@ STUDIES: dict[MrmcMethod, int] = {
     "or": 2000,
     "ustat": 1000,
     "bootstrap": 500,
-    "glmm": 300,
+    "glmm": 200,
 }
 SUMMARY = {
     "coverage": "min",

@@ -1,5 +1,6 @@
 """Writes the simulated workbooks in examples/studies/: python -m examples.spreadsheets"""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -115,7 +116,11 @@ def chest_radiographs(
     }
 
 
-WORKBOOKS = {"reader_study": mammography, "ai_trial": chest_radiographs, "dose_study": abdominal_ct}
+WORKBOOKS: dict[str, Callable[[], Sheets]] = {
+    "reader_study": mammography,
+    "ai_trial": chest_radiographs,
+    "dose_study": abdominal_ct,
+}
 
 if __name__ == "__main__":
     for name, simulate in WORKBOOKS.items():

@@ -80,7 +80,7 @@ def choose_arms(
 
 
 def _is_read_by(reads: Reads, reader: str | None) -> Bools:
-    return reads.reader.spread([name == reader for name in reads.reader.levels]) == 1
+    return np.array([name == reader for name in reads.reader.levels])[reads.reader.codes]
 
 
 def _only_other(names: list[str], taken: str | None, field: str) -> str:

@@ -80,7 +80,8 @@ def mrmc_trial(
     arms = choose_arms(reads, candidate, reference, standalone, notes, compares=compares)
 
     own_notes = {endpoint: Notes() for endpoint in outcomes}
-    modalities, tested = [], {}
+    modalities: list[schema.Estimate] = []
+    tested: dict[Claim, schema.Estimate] = {}
     for endpoint, values in outcomes.items():
         own = [claim for claim in claims if claim.endpoint == endpoint]
         column = {"time": reading_time, "auc": score}.get(endpoint) or rating
