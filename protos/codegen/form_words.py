@@ -3,6 +3,7 @@
 # Shown although they have a default.
 USUAL = {"data", "direction", "endpoint", "family", "paired", "summary", "p_values", "type"}
 USUAL |= {"dist", "n_diseased", "n_healthy", "pairwise", "studies"}
+USUAL |= {"sensitivity_effect", "specificity_effect"}
 # Folded away although they have none.
 RARE = {"derive", "subset", "seed", "id_columns", "cluster", "weights", "newdata", "reduced"}
 RARE |= {"contrasts", "emmeans", "adjust", "control", "vcov", "cov", "conf_method", "link"}
@@ -25,6 +26,7 @@ _TITLES = {
     "anova": "Analysis of deviance",
     "as_r": "R's uncorrected intervals and tests",
     "alpha": "Share of lasso in the penalty",
+    "auc2": "AUC of the other test",
     "b": "Random tables",
     "by": "Groups",
     "cluster": "Cluster, such as the patient",
@@ -117,6 +119,7 @@ _TITLES = {
     "Impute.maxit": "Rounds",
     "PAdjust.n": "Number of comparisons",
     "PAdjust.p": "P values",
+    "PowerRocTest.kappa": "Healthy cases for each diseased one",
     "ShapiroTest.x": "Column",
     "SurvSpline.k": "Inner knots",
     "Validate.k": "Folds",

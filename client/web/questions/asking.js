@@ -121,13 +121,13 @@ export function truth(answers, columns) {
  * @param {string} name
  * @param {Column | undefined} score
  */
-export function direction(name, score) {
+export function direction(name, score, meaning = "point to disease") {
   if (!score || isUnordered(score)) return scale(score, "from least to most suspicious");
   const [low, high] =
     score.type === "scale" ? [score.values[0], score.values.at(-1)] : [score.min, score.max];
   const towards = (/** @type {unknown} */ end) => (end === undefined ? "" : `, towards ${end}`);
   const ends = { higher: `Higher values${towards(high)}`, lower: `Lower values${towards(low)}` };
-  return oneOf(name, `Which values of “${score.name}” point to disease?`, ends);
+  return oneOf(name, `Which values of “${score.name}” ${meaning}?`, ends);
 }
 
 /**

@@ -6,6 +6,7 @@ import { reliableFeatures, repeatable } from "./biomarkers.js";
 import { beforeAndAfter, describe, groupsDiffer, related } from "./groups.js";
 import { predictsOutcome, predictsSurvival } from "./outcomes.js";
 import { fromPilot, PLANNING } from "./planning.js";
+import { predictionModel } from "./prediction.js";
 import { asGood, whichModel } from "./quality.js";
 import { findLesions, withAndWithout } from "./readers.js";
 
@@ -13,7 +14,7 @@ export const QUESTIONS = {
   "Readers and images": [withAndWithout, findLesions, asGood],
   "Tests and measurements": [oneTest, severalTests, related],
   "Agreement and repeatability": [methodsAgree, readersAgree, repeatable, reliableFeatures],
-  "Prediction and survival": [predictsOutcome, predictsSurvival],
+  "Prediction and survival": [predictsOutcome, predictsSurvival, predictionModel],
   "Patients and groups": [describe, groupsDiffer, beforeAndAfter],
   Planning: [...PLANNING, fromPilot, whichModel],
 };

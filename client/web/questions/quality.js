@@ -5,24 +5,23 @@ import { against, formula, repeated } from "../formula/terms.js";
 import { columnNamed, isUnordered } from "../study/columns.js";
 import { present } from "../ui/dom.js";
 import * as ask from "./asking.js";
+import { rated } from "./ratings.js";
 
 /** @import { Column, Question } from "../types.js" */
 
 /** @type {Question} */
 export const asGood = {
   title: "Is the lower dose, or a new protocol, as good?",
-  gives: "The grades side by side, and how much worse it could be",
+  gives: "Odds ratios of a better grade, the grades side by side, and a test of non-inferiority",
   asks(answers, columns) {
     const grade = columnNamed(columns, answers.grade);
+    const optional = { required: false };
     return [
       ask.column("grade", "Which column has the grade of image quality?", ask.grouping(columns), {
         usualNames: ["quality", "grade", "rating", "score"],
         help: "If each observer has a column of their own, first open the table and choose Stack columns.",
       }),
-      ask.scale(grade, "from worst to best"),
-      grade?.distinct === 2 &&
-        grade.type === "number" &&
-        ask.value("good", "Which value of … means good?", grade),
+      ask.scale(grade, "from worst to best") ?? ask.direction("direction", grade, "are better"),
       ask.column("condition", "Which column has the dose or protocol?", ask.grouping(columns), {
         usualNames: ["dose", "protocol", "processing", "condition"],
       }),
@@ -33,43 +32,58 @@ export const asGood = {
       ),
       ask.column("observer", "Which column says who graded?", columns, {
         usualNames: ask.READER_NAMES,
-        required: false,
+        ...optional,
       }),
       ask.column("patient", "Which column says whose images they are?", columns, {
         usualNames: ask.PATIENT_NAMES,
-        required: false,
+        ...optional,
+      }),
+      ask.number("margin", "To show that it is no worse: what margin did your protocol set?", {
+        help: "Of the VGC area, which is 0.5 if they are equally good. With 0.1, the area must be shown to exceed 0.4. Finding no difference does not show that.",
+        ...optional,
       }),
       ask.column("others", "Should anything else be allowed for, such as body size?", columns, {
         many: true,
-        required: false,
         rare: true,
+        ...optional,
       }),
     ];
   },
-  plan({ grade, condition, reference, observer, patient, others = [], good }, columns) {
+  plan(
+    { grade, direction, condition, reference, observer, patient, margin, others = [] },
+    columns,
+  ) {
+    const { derive } = rated({ rating: grade, direction }, columns);
     const conditions = /** @type {Column} */ (columnNamed(columns, condition));
     const isFirst = isUnordered(conditions) && conditions.values[0] === reference;
-    const compared = isFirst ? quoted(condition) : against(conditions, reference);
-    const plain = formula(quoted(grade), [quoted(condition)]);
     const repeats = present([observer, patient]).map(repeated);
-    const model = formula(quoted(grade), [compared, ...others.map(quoted), ...repeats]);
-    const ofGrades = { run: repeats.length ? "clmm" : "clm" };
-    const ofEvents = { run: repeats.length ? "glmer" : "glm", family: "binomial", positive: good };
+    const terms = [
+      isFirst ? quoted(condition) : against(conditions, reference),
+      ...others.map(quoted),
+      ...repeats,
+    ];
+    const plain = { formula: formula(quoted(grade), [quoted(condition)]), derive };
+    const rivals = conditions.values.filter((value) => value !== reference);
+    const pairs = rivals.map((compared) => ({
+      title: `Visual grading of ${compared} against ${reference}`,
+      run: "vgc",
+      ...plain,
+      reference,
+      compared,
+      observer,
+      case: patient,
+      margin,
+    }));
     return [
+      ...(margin === undefined ? [] : pairs),
       {
         title: `Image quality by ${condition}`,
-        ...(good ? ofEvents : ofGrades),
-        formula: model,
+        run: repeats.length ? "clmm" : "clm",
+        formula: formula(quoted(grade), terms),
+        derive,
       },
-      { title: "Grades of image quality", run: "ordinal_summary", formula: plain },
-      conditions.distinct === 2 && {
-        title: "Visual grading characteristics",
-        run: "vgc",
-        formula: plain,
-        reference,
-        observer,
-        case: patient,
-      },
+      { title: "Grades of image quality", run: "ordinal_summary", ...plain },
+      margin === undefined && pairs.length === 1 && pairs[0],
     ];
   },
 };

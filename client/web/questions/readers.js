@@ -1,9 +1,8 @@
 // Reader studies.
 
-import { literal, quoted } from "../formula/spelling.js";
-import { asScale } from "../formula/terms.js";
-import { columnNamed, isScaleOfWords, plainChoices } from "../study/columns.js";
+import { columnNamed, plainChoices } from "../study/columns.js";
 import * as ask from "./asking.js";
+import { rated } from "./ratings.js";
 
 /** @import { Column, Field, Keys, Question } from "../types.js" */
 
@@ -54,31 +53,6 @@ export function reads(answers, columns) {
 }
 
 /**
- * The analyses take higher ratings to mean disease, so any others are turned round.
- * @param {Keys} answers
- * @param {Column[]} columns
- * @returns {Keys}
- */
-function rated({ rating, threshold, call, direction }, columns) {
-  const keys = { rating, threshold };
-  const column = /** @type {Column} */ (columnNamed(columns, rating));
-  const name = quoted(rating);
-  if (call !== undefined) {
-    const isPlain = column.type === "number" && column.values.join() === "0,1" && call === "1";
-    return isPlain ? keys : { ...keys, derive: [`${name} = ${name} == ${literal(column, call)}`] };
-  }
-  if (direction !== "lower") return keys;
-  if (isScaleOfWords(column)) {
-    const grades = column.values.toReversed();
-    const derive = [asScale(rating, grades)];
-    return { ...keys, derive, threshold: threshold && grades.indexOf(threshold) + 1 };
-  }
-  const number = column.type === "scale" ? `as.numeric(as.character(${name}))` : name;
-  const derive = [`${name} = -${number}`];
-  return { ...keys, derive, threshold: threshold === undefined ? undefined : -threshold };
-}
-
-/**
  * @param {Keys} answers
  * @param {Column[]} columns
  */
@@ -109,11 +83,18 @@ export const withAndWithout = {
         "For sensitivity and specificity. Leave it empty for ROC areas alone.",
       ),
     ...asksComparison(answers, columns),
+    ask.column(
+      "reading_time",
+      "Which column has the reading time, if you want to compare that?",
+      ask.measured(columns),
+      { required: false, rare: true },
+    ),
   ],
   plan(answers, columns) {
+    const { reader, modality, reference, reading_time } = answers;
     const keys = {
       ...reads(answers, columns),
-      reference: answers.reference,
+      reference,
       margin: answers.margin,
     };
     const hasRatings = answers.call === undefined;
@@ -126,6 +107,15 @@ export const withAndWithout = {
         threshold: undefined,
       },
       hasCalls && { title: "Sensitivity and specificity", run: "mrmc_binary", ...keys },
+      reading_time && {
+        title: "Reading time",
+        run: "mrmc_time",
+        reader,
+        case: answers.case,
+        modality,
+        reference,
+        reading_time,
+      },
     ];
   },
 };

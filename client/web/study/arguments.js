@@ -26,6 +26,7 @@ const VALUES_OF = {
   indeterminate: ["test", "tests"],
   levels: ["outcome", "rating", "x"],
   reference: ["modality", "rater"],
+  candidate: ["modality"],
   compared: ["predictor"],
   standalone: ["reader"],
   censored: ["event", "outcome"],
@@ -72,7 +73,7 @@ export function fieldsOf(form, keys, tables, asksDirection) {
 
 /** @param {Field} field */
 function needsTable(field) {
-  return ABOUT_A_TABLE.includes(field.kind) || field.name === "derive";
+  return ABOUT_A_TABLE.includes(field.kind) || ["derive", "direction"].includes(field.name);
 }
 
 /**

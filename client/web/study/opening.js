@@ -56,7 +56,9 @@ async function openStudy(keys, given, name) {
 }
 
 function goToWhatIsNext() {
-  study.go(study.tables.find((table) => !table.inspected) ?? study.analyses[0] ?? study.tables[0]);
+  study.go(
+    study.tables.find((table) => !table.columns.length) ?? study.analyses[0] ?? study.tables[0],
+  );
 }
 
 /** @param {NamedFile} file */

@@ -91,7 +91,7 @@ export const papers = {
     await press(page, /^Is the lower dose/);
     await answer(page, { "in order": ["poor", "fair", "good"] });
     await checkScreen(page, "order");
-    await answer(page, { "in order": ["very good", "excellent"], standard: "A" });
+    await answer(page, { "in order": ["very good", "excellent"], standard: "A", margin: "0.1" });
     await press(page, "Show the results");
     await settled(page);
     await ask(page, "Which analysis suits", {
@@ -101,7 +101,13 @@ export const papers = {
       "What else": ["noise"],
     });
     await press(page, "Run the advised analysis");
-    assertSays(await wordReport(page), /1\.48|1\.49/, /very good/, /[Vv]isual grading/);
+    assertSays(
+      await wordReport(page),
+      /1\.48|1\.49/,
+      /very good/,
+      /[Nn]on-inferior/,
+      /[Vv]isual grading/,
+    );
   },
 
   async "Bruun: accuracy by regression"(page) {

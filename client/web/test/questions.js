@@ -112,6 +112,29 @@ export const questions = {
     await assertAllHaveResults(page);
   },
 
+  async "a prediction model is validated, and two scores compared"(page) {
+    await openTable(page, join(EXAMPLES, "data/cohort.csv"));
+    const model = {
+      "should it predict": "A diagnosis",
+      "has the outcome": "malignant",
+      "to be predicted": "1",
+      "may predict": ["size", "adc"],
+      "choose among": "No",
+    };
+    assert.match(await ask(page, "How well would", model), /cross-validation/);
+    const scores = {
+      hold: "Two measurements",
+      "true diagnosis": "malignant",
+      "means disease": "1",
+      "the first": "adc",
+      "“adc” point": "Lower",
+      "the second": "suv",
+      "“suv” point": "Higher",
+    };
+    assert.match(await ask(page, "Which test is more", scores), /AUC/);
+    await assertAllHaveResults(page);
+  },
+
   async "lesions are found, from two tables"(page) {
     await openTable(page, join(EXAMPLES, "data/nodule_lesions.csv"));
     await openTable(page, join(EXAMPLES, "data/nodule_marks.csv"));

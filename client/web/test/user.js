@@ -76,6 +76,8 @@ export async function settled(page) {
     () =>
       document.querySelector(".paper") &&
       !document.querySelector('.running:not([hidden]), [aria-busy="true"], .waiting'),
+    undefined,
+    { polling: 30 },
   );
   return (await page.locator(".paper").innerText()).replaceAll("\u00a0", " ");
 }

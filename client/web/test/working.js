@@ -57,7 +57,7 @@ export const working = {
     await checkScreen(page, "column");
     await apply(page);
     await page.getByText("poor < fair < good < excellent").waitFor();
-    await ask(page, "Is the lower dose", { standard: "120 kV" });
+    await ask(page, "Is the lower dose", { "are better": "Higher", standard: "120 kV" });
     const report = await wordReport(page);
     assert.match(report.text, /80 kV DL versus 120 kV/);
 
@@ -231,7 +231,9 @@ export const working = {
     for (const [place, { run, fields }] of forms.entries()) {
       const names = fields.map(({ name }) => name);
       const waits = names.includes("direction") && names.includes("threshold"); // For a threshold.
-      assert.equal(drawn[place], fields.length - Number(waits), run);
+      if (names.includes("power") && names.includes("data"))
+        assert.ok(drawn[place] > 3, run); // No pilot.
+      else assert.equal(drawn[place], fields.length - Number(waits), run);
     }
   },
 };

@@ -63,7 +63,8 @@ function catalogue(analyses) {
 
 /** @param {Form} form */
 function begin(form) {
-  const takesData = form.fields.some((field) => field.name === "data");
-  const data = takesData ? study.usualTable?.name : undefined;
+  const has = (/** @type {string} */ name) => form.fields.some((field) => field.name === name);
+  // A plan takes a table only as a pilot, which the one at hand need not be.
+  const data = has("data") && !has("power") ? study.usualTable?.name : undefined;
   study.go(study.addAnalysis(data ? { run: form.run, data } : { run: form.run }));
 }

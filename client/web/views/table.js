@@ -2,10 +2,11 @@
 
 import { typeInWords } from "../study/columns.js";
 import { baseName } from "../study/files.js";
+import { without } from "../study/keys.js";
 import { study } from "../study/study.js";
 import { button, element, fill, follow } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { counted, notice, series, worded } from "../ui/messages.js";
+import { attempt, counted, notice, series, worded } from "../ui/messages.js";
 import { Tabs } from "../ui/tabs.js";
 import { COLUMN_OPTIONS, correctColumn } from "./column.js";
 import { deriveColumn } from "./deriving.js";
@@ -53,11 +54,19 @@ export function tableView(table, shown) {
       return fill(content, element("p", { class: "waiting" }, "Reading the file…"));
     const notes = inspected?.notes.map((note) => element("li", {}, worded(note, OPTIONS))) ?? [];
     const again = button("Try again", () => table.read(), { class: "link" });
+    const { file, sheet } = keys;
+    const reset = () => attempt(() => table.change({ file, sheet }));
+    const hasOptions = Object.keys(without(keys, ["file", "sheet"])).length > 0;
+    const afresh = hasOptions && button("Read it without my corrections", reset, { class: "link" });
     tabs.draw();
     fill(
       content,
       tools(table),
-      refusal && notice("problem", element("p", {}, worded(refusal.message, OPTIONS), " ", again)),
+      refusal &&
+        notice("problem", element("p", {}, worded(refusal.message, OPTIONS), " ", again), afresh),
+      !refusal &&
+        !table.columns.length &&
+        notice("hint", "Choose a sheet, in the reading options."),
       notes.length > 0 &&
         notice("hint", element("b", {}, "In reading the file"), element("ul", {}, notes)),
       table.columns.length > 0 && tabs.element,
