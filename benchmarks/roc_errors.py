@@ -20,6 +20,7 @@ from benchmarks.levels import (
     rejects,
 )
 from radstat_server.answer.schema import Estimate
+from radstat_server.errors import InvalidInput
 from radstat_server.numerics.arrays import Floats, Ints
 
 _FINE = np.linspace(-7, 7, 2801)
@@ -99,6 +100,18 @@ def one_curve(
     return {"area": misses(_area(marker, span), result, result.partial_auc or result.auc, "areas")}
 
 
+def fitted(random: Generator, sizes: tuple[int, int], auc: float, graded: bool) -> Outcome:
+    """With equal variances, the binormal curve is a proper one."""
+    _, truth, z = _cases(random, sizes, 1)
+    score = _marker(auc, "equal").scores(z[0], truth)
+    table = {"truth": truth, "score": np.digitize(score, _GRADES) if graded else score}
+    try:
+        result = analyse("roc", table, truth="truth", score="score", fit="proper_binormal")
+    except InvalidInput:
+        return {"area": (True, True)}
+    return {"area": misses(auc, result, result.fitted.auc, "areas")}
+
+
 def points(
     random: Generator, sizes: tuple[int, int], auc: float, shape: str, lesions: int = 1
 ) -> Outcome:
@@ -170,6 +183,7 @@ WORSE: dict[str, Any] = {
     "at_margin": [True],
 }
 SIMULATIONS = {
+    "proper": Simulation(fitted, grid(sizes=SIZES[:3], auc=[0.75, 0.95], graded=[True]), 150),
     "margin": Simulation(two_curves, grid(sizes=[*SIZES, (150, 150)], **WORSE), 1000),
     "margin-unpaired": Simulation(
         two_curves, grid(sizes=SIZES[:2], **WORSE, other_sizes=[(50, 40)]), 500

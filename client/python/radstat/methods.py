@@ -2010,6 +2010,7 @@ class Client(Connection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         by: str | None = None,
+        fit: results.RocFit | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -2051,6 +2052,9 @@ class Client(Connection):
             independent: Your word that the rows are independent, even though an ID repeats.
             by: A column of subgroups. Each gets its own result, and they are tested for
                 interaction. A column's name.
+            fit: Fit a smooth curve too, and give its area with a jackknife interval.
+                `binormal`: The binormal curve, which can hook below the diagonal.
+                `proper_binormal`: Metz and Pan's proper binormal curve, which never does.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -2080,6 +2084,7 @@ class Client(Connection):
                 "id_columns": id_columns,
                 "independent": independent,
                 "by": by,
+                "fit": fit,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3741,7 +3746,8 @@ class Client(Connection):
                 called positive. `specificity`: Share of healthy cases called negative. `ppa`:
                 Positive percent agreement: sensitivity against a comparator that is no
                 reference standard. `npa`: Negative percent agreement: specificity against such
-                a comparator.
+                a comparator. `proper_binormal_auc`: Area under the proper binormal curve, which
+                never hooks, fitted by maximum likelihood.
             threshold: For sensitivity, specificity, PPA and NPA: a rating at or above this is a
                 positive call.
             partial: The axis along which a partial area is taken. `specificity`: Sensitivity,
@@ -4443,7 +4449,8 @@ class Client(Connection):
                 diseased cases called positive. `specificity`: Share of healthy cases called
                 negative. `ppa`: Positive percent agreement: sensitivity against a comparator
                 that is no reference standard. `npa`: Negative percent agreement: specificity
-                against such a comparator.
+                against such a comparator. `proper_binormal_auc`: Area under the proper binormal
+                curve, which never hooks, fitted by maximum likelihood.
             threshold: For sensitivity, specificity, PPA and NPA: a rating at or above this is a
                 positive call. On an ordered scale of words it is the position, from 1. Not
                 needed for binary calls.
@@ -8519,6 +8526,7 @@ class AsyncClient(AsyncConnection):
         id_columns: Sequence[str] = (),
         independent: bool = False,
         by: str | None = None,
+        fit: results.RocFit | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -8560,6 +8568,9 @@ class AsyncClient(AsyncConnection):
             independent: Your word that the rows are independent, even though an ID repeats.
             by: A column of subgroups. Each gets its own result, and they are tested for
                 interaction. A column's name.
+            fit: Fit a smooth curve too, and give its area with a jackknife interval.
+                `binormal`: The binormal curve, which can hook below the diagonal.
+                `proper_binormal`: Metz and Pan's proper binormal curve, which never does.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -8589,6 +8600,7 @@ class AsyncClient(AsyncConnection):
                 "id_columns": id_columns,
                 "independent": independent,
                 "by": by,
+                "fit": fit,
                 "derive": derive,
                 "subset": subset,
             },
@@ -10250,7 +10262,8 @@ class AsyncClient(AsyncConnection):
                 called positive. `specificity`: Share of healthy cases called negative. `ppa`:
                 Positive percent agreement: sensitivity against a comparator that is no
                 reference standard. `npa`: Negative percent agreement: specificity against such
-                a comparator.
+                a comparator. `proper_binormal_auc`: Area under the proper binormal curve, which
+                never hooks, fitted by maximum likelihood.
             threshold: For sensitivity, specificity, PPA and NPA: a rating at or above this is a
                 positive call.
             partial: The axis along which a partial area is taken. `specificity`: Sensitivity,
@@ -10952,7 +10965,8 @@ class AsyncClient(AsyncConnection):
                 diseased cases called positive. `specificity`: Share of healthy cases called
                 negative. `ppa`: Positive percent agreement: sensitivity against a comparator
                 that is no reference standard. `npa`: Negative percent agreement: specificity
-                against such a comparator.
+                against such a comparator. `proper_binormal_auc`: Area under the proper binormal
+                curve, which never hooks, fitted by maximum likelihood.
             threshold: For sensitivity, specificity, PPA and NPA: a rating at or above this is a
                 positive call. On an ordered scale of words it is the position, from 1. Not
                 needed for binary calls.

@@ -25,6 +25,7 @@ CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
+RocFit = Literal["binormal", "proper_binormal"]
 RegressionFamily = Literal[
     "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
 ]
@@ -60,7 +61,14 @@ GlmnetRule = Literal["lambda_1se", "lambda_min"]
 PowerAlternative = Literal["two_sided", "one_sided", "less", "greater"]
 PowerTTestType = Literal["two_sample", "one_sample", "paired"]
 MrmcEndpoint = Literal[
-    "auc", "partial_auc", "binormal_auc", "sensitivity", "specificity", "ppa", "npa"
+    "auc",
+    "partial_auc",
+    "binormal_auc",
+    "sensitivity",
+    "specificity",
+    "ppa",
+    "npa",
+    "proper_binormal_auc",
 ]
 MrmcPartial = Literal["specificity", "sensitivity"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
@@ -2399,6 +2407,26 @@ class ThresholdTarget(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class FittedCurve(Record):
+    """A smooth ROC curve. What the scores do not determine is unset.
+
+    Attributes:
+        auc: Its area.
+        a: The distance between the two normal laws, in the diseased cases' standard
+            deviations.
+        b: The healthy cases' standard deviation over the diseased cases'.
+        sensitivities: Sensitivities along it, from 0 to 1.
+        specificities: The specificity at each.
+    """
+
+    auc: Estimate | None
+    a: float | None
+    b: float | None
+    sensitivities: tuple[float, ...]
+    specificities: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class RocResponse(Result):
     """An ROC curve.
 
@@ -2424,6 +2452,7 @@ class RocResponse(Result):
             reach a target.
         subgroups: With `by`: the area, and any partial area, in each subgroup.
         interactions: With `by`: the test that each of those is the same in all subgroups.
+        fitted: With `fit`: the smooth curve. Its area is also the last of `areas`.
     """
 
     info: Info
@@ -2448,6 +2477,7 @@ class RocResponse(Result):
     interactions: Rows[InteractionTest] = field(
         metadata={"title": "Tests of interaction", "term": "quantity"}
     )
+    fitted: FittedCurve | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -154,7 +154,7 @@ analyses <- function(analyse) list(
       cluster = NULL, method = "delong", partial_specificity = NULL, partial_sensitivity = NULL,
       at_specificity = NULL, at_sensitivity = NULL, curve = TRUE, conf_level = 0.95,
       replicates = 2000, seed = NULL, as_r = FALSE, id_columns = NULL, independent = FALSE,
-      by = NULL, derive = NULL, subset = NULL, timeout = NULL) {
+      by = NULL, fit = NULL, derive = NULL, subset = NULL, timeout = NULL) {
     analyse("roc", environment())
   },
   roc_test = function(data, truth = NULL, x, y = NULL, group = NULL, positive = NULL,

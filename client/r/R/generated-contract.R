@@ -524,6 +524,7 @@ message_fields <- list(
     partial_sensitivity = list(type = "double", repeated = TRUE),
     at_specificity = list(type = "double", repeated = TRUE),
     at_sensitivity = list(type = "double", repeated = TRUE),
+    fit = list(type = "choice", choices = c("binormal" = 1L, "proper_binormal" = 2L)),
     curve = list(type = "bool", optional = TRUE),
     conf_level = list(type = "double", optional = TRUE),
     replicates = list(type = "uint32", optional = TRUE),
@@ -877,7 +878,7 @@ message_fields <- list(
     case = list(type = "string", column = TRUE, usual_names = c("case")),
     cluster = list(type = "string", column = TRUE),
     positive = list(type = "string", label = TRUE),
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     threshold = list(type = "double", optional = TRUE),
     partial = list(type = "choice", choices = c("specificity" = 1L, "sensitivity" = 2L)),
     min = list(type = "double", optional = TRUE),
@@ -1023,7 +1024,7 @@ message_fields <- list(
     case = list(type = "string", column = TRUE, usual_names = c("case")),
     cluster = list(type = "string", column = TRUE),
     positive = list(type = "string", label = TRUE),
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     threshold = list(type = "double", optional = TRUE),
     method = list(type = "choice", choices = c("orh" = 1L, "or" = 2L, "dbm" = 3L, "ustat" = 4L, "bootstrap" = 5L, "glmm" = 6L)),
     cov = list(type = "choice", choices = c("jackknife" = 1L, "delong" = 2L, "unbiased" = 3L)),
@@ -2205,6 +2206,13 @@ message_fields <- list(
     measure = list(type = "string"),
     least = list(type = "double")
   ),
+  FittedCurve = list(
+    auc = list(type = "Estimate", optional = TRUE),
+    a = list(type = "double", optional = TRUE),
+    b = list(type = "double", optional = TRUE),
+    sensitivities = list(type = "double", repeated = TRUE),
+    specificities = list(type = "double", repeated = TRUE)
+  ),
   RocResponse = list(
     info = list(type = "Info", optional = TRUE),
     n_diseased = list(type = "uint32", title = "Diseased"),
@@ -2221,7 +2229,8 @@ message_fields <- list(
     specificities = list(type = "double", repeated = TRUE),
     targets = list(type = "ThresholdTarget", repeated = TRUE),
     subgroups = list(type = "SubgroupEstimate", repeated = TRUE, title = "Subgroups", term = "quantity", group = "subgroup"),
-    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
+    interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity"),
+    fitted = list(type = "FittedCurve", optional = TRUE)
   ),
   ComparedCurve = list(
     term = list(type = "string"),
@@ -3007,12 +3016,12 @@ message_fields <- list(
     interactions = list(type = "InteractionTest", repeated = TRUE, title = "Tests of interaction", term = "quantity")
   ),
   UnavailableMethod = list(
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     method = list(type = "choice", choices = c("orh" = 1L, "or" = 2L, "dbm" = 3L, "ustat" = 4L, "bootstrap" = 5L, "glmm" = 6L)),
     reason = list(type = "string")
   ),
   MethodEstimate = list(
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     term = list(type = "string"),
     method = list(type = "choice", choices = c("orh" = 1L, "or" = 2L, "dbm" = 3L, "ustat" = 4L, "bootstrap" = 5L, "glmm" = 6L)),
     estimate = list(type = "double", optional = TRUE),
@@ -3329,7 +3338,7 @@ message_fields <- list(
     curve = list(type = "PowerPoint", repeated = TRUE)
   ),
   MrmcRejections = list(
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     method = list(type = "choice", choices = c("orh" = 1L, "or" = 2L, "dbm" = 3L, "ustat" = 4L, "bootstrap" = 5L, "glmm" = 6L)),
     test = list(type = "choice", choices = c("superiority" = 1L, "non_inferiority" = 2L)),
     alpha = list(type = "double", optional = TRUE),
@@ -3339,7 +3348,7 @@ message_fields <- list(
     n_failed = list(type = "uint32")
   ),
   MrmcCoverage = list(
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     method = list(type = "choice", choices = c("orh" = 1L, "or" = 2L, "dbm" = 3L, "ustat" = 4L, "bootstrap" = 5L, "glmm" = 6L)),
     term = list(type = "string"),
     coverage = list(type = "double", optional = TRUE),
@@ -3359,13 +3368,13 @@ message_fields <- list(
     rating = list(type = "double", optional = TRUE)
   ),
   MrmcTrueValue = list(
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     term = list(type = "string"),
     value = list(type = "double", optional = TRUE),
     std_error = list(type = "double", optional = TRUE)
   ),
   MrmcTrueComponents = list(
-    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L)),
+    endpoint = list(type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
     reader = list(type = "double", optional = TRUE),
     modality_reader = list(type = "double", optional = TRUE),
     error = list(type = "double", optional = TRUE),

@@ -10,7 +10,7 @@
   \special{    cluster = NULL, method = "delong", partial_specificity = NULL,}
   \special{    partial_sensitivity = NULL, at_specificity = NULL, at_sensitivity = NULL,}
   \special{    curve = TRUE, conf_level = 0.95, replicates = 2000, seed = NULL,}
-  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, by = NULL,}
+  \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, by = NULL, fit = NULL,}
   \special{    derive = NULL, subset = NULL, timeout = NULL)}
 }
 \arguments{
@@ -33,6 +33,7 @@
   \item{id_columns}{Columns that identify a patient or a case. The call is refused if one of them repeats. Default: any named patient, patientid, patientno, patientnumber, pid, mrn, id, subject, subjectid, usubjid, participant, participantid, case, caseid, caseno, casenumber, patid, ptid, subjid, subjectno, subjectnumber, recordid, accession, accessionnumber, studyinstanceuid.}
   \item{independent}{Your word that the rows are independent, even though an ID repeats.}
   \item{by}{A column of subgroups. Each gets its own result, and they are tested for interaction. A column's name.}
+  \item{fit}{Fit a smooth curve too, and give its area with a jackknife interval. \verb{binormal}: The binormal curve, which can hook below the diagonal. \verb{proper_binormal}: Metz and Pan's proper binormal curve, which never does.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -55,5 +56,6 @@
   \item{targets}{What was asked of the \verb{operating_points} that have a threshold chosen to reach a target. A data frame of \verb{term}, \verb{measure}, \verb{least}.}
   \item{subgroups}{With \verb{by}: the area, and any partial area, in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+  \item{fitted}{With \verb{fit}: the smooth curve. Its area is also the last of \verb{areas}. A list of \verb{auc}, \verb{a}, \verb{b}, \verb{sensitivities}, \verb{specificities}.}
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -27,6 +27,7 @@ CorMatrixMethod = Literal["pearson", "spearman", "kendall"]
 CorMatrixUse = Literal["pairwise_complete_obs", "complete_obs"]
 DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
+RocFit = Literal["binormal", "proper_binormal"]
 RegressionFamily = Literal[
     "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
 ]
@@ -62,7 +63,14 @@ GlmnetRule = Literal["lambda_1se", "lambda_min"]
 PowerAlternative = Literal["two_sided", "one_sided", "less", "greater"]
 PowerTTestType = Literal["two_sample", "one_sample", "paired"]
 MrmcEndpoint = Literal[
-    "auc", "partial_auc", "binormal_auc", "sensitivity", "specificity", "ppa", "npa"
+    "auc",
+    "partial_auc",
+    "binormal_auc",
+    "sensitivity",
+    "specificity",
+    "ppa",
+    "npa",
+    "proper_binormal_auc",
 ]
 MrmcPartial = Literal["specificity", "sensitivity"]
 MrmcCov = Literal["jackknife", "delong", "unbiased"]
@@ -2351,6 +2359,26 @@ class ThresholdTarget:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FittedCurve:
+    """A smooth ROC curve. What the scores do not determine is unset.
+
+    Attributes:
+        auc: Its area.
+        a: The distance between the two normal laws, in the diseased cases' standard
+            deviations.
+        b: The healthy cases' standard deviation over the diseased cases'.
+        sensitivities: Sensitivities along it, from 0 to 1.
+        specificities: The specificity at each.
+    """
+
+    auc: Estimate | None = None
+    a: float = math.nan
+    b: float = math.nan
+    sensitivities: Sequence[float] | Floats = ()
+    specificities: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class RocResponse:
     """An ROC curve.
 
@@ -2376,6 +2404,7 @@ class RocResponse:
             reach a target.
         subgroups: With `by`: the area, and any partial area, in each subgroup.
         interactions: With `by`: the test that each of those is the same in all subgroups.
+        fitted: With `fit`: the smooth curve. Its area is also the last of `areas`.
     """
 
     info: Info
@@ -2394,6 +2423,7 @@ class RocResponse:
     targets: Sequence[ThresholdTarget] = ()
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
+    fitted: FittedCurve | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ SHARES = {
 }
 RATIOS = {"lr_positive": "positive likelihood ratio", "lr_negative": "negative likelihood ratio"}
 AREAS = {"auc": "AUC", "partial_auc": "partial AUC", "binormal_auc": "binormal AUC"}
+AREAS |= {"proper_binormal_auc": "proper binormal AUC"}
 AREAS |= {"wafroc": "wAFROC area", "afroc": "AFROC area", "inferred_roc": "inferred ROC area"}
 NAMES = SHARES | RATIOS | AREAS
 

@@ -277,7 +277,15 @@ class PostTestCurve(_message.Message):
     def __init__(self, result: _Optional[str] = ..., pretest: _Optional[_Iterable[float]] = ..., probability: _Optional[_Iterable[float]] = ..., conf_low: _Optional[_Iterable[float]] = ..., conf_high: _Optional[_Iterable[float]] = ..., likelihood_ratio: _Optional[float] = ...) -> None: ...
 
 class RocRequest(_message.Message):
-    __slots__ = ("data", "by", "derive", "subset", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "curve", "conf_level", "replicates", "seed", "as_r", "id_columns", "independent")
+    __slots__ = ("data", "by", "derive", "subset", "truth", "score", "positive", "direction", "cluster", "method", "partial_specificity", "partial_sensitivity", "at_specificity", "at_sensitivity", "fit", "curve", "conf_level", "replicates", "seed", "as_r", "id_columns", "independent")
+    class Fit(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        FIT_UNSPECIFIED: _ClassVar[RocRequest.Fit]
+        FIT_BINORMAL: _ClassVar[RocRequest.Fit]
+        FIT_PROPER_BINORMAL: _ClassVar[RocRequest.Fit]
+    FIT_UNSPECIFIED: RocRequest.Fit
+    FIT_BINORMAL: RocRequest.Fit
+    FIT_PROPER_BINORMAL: RocRequest.Fit
     DATA_FIELD_NUMBER: _ClassVar[int]
     BY_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
@@ -292,6 +300,7 @@ class RocRequest(_message.Message):
     PARTIAL_SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
     AT_SPECIFICITY_FIELD_NUMBER: _ClassVar[int]
     AT_SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    FIT_FIELD_NUMBER: _ClassVar[int]
     CURVE_FIELD_NUMBER: _ClassVar[int]
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     REPLICATES_FIELD_NUMBER: _ClassVar[int]
@@ -313,6 +322,7 @@ class RocRequest(_message.Message):
     partial_sensitivity: _containers.RepeatedScalarFieldContainer[float]
     at_specificity: _containers.RepeatedScalarFieldContainer[float]
     at_sensitivity: _containers.RepeatedScalarFieldContainer[float]
+    fit: RocRequest.Fit
     curve: bool
     conf_level: float
     replicates: int
@@ -320,7 +330,7 @@ class RocRequest(_message.Message):
     as_r: bool
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., score: _Optional[str] = ..., positive: _Optional[str] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., at_specificity: _Optional[_Iterable[float]] = ..., at_sensitivity: _Optional[_Iterable[float]] = ..., curve: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., by: _Optional[str] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., score: _Optional[str] = ..., positive: _Optional[str] = ..., direction: _Optional[_Union[ScoreDirection, str]] = ..., cluster: _Optional[str] = ..., method: _Optional[_Union[RocMethod, str]] = ..., partial_specificity: _Optional[_Iterable[float]] = ..., partial_sensitivity: _Optional[_Iterable[float]] = ..., at_specificity: _Optional[_Iterable[float]] = ..., at_sensitivity: _Optional[_Iterable[float]] = ..., fit: _Optional[_Union[RocRequest.Fit, str]] = ..., curve: _Optional[bool] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ...) -> None: ...
 
 class OperatingPoint(_message.Message):
     __slots__ = ("term", "threshold", "sensitivity", "sens_low", "sens_high", "specificity", "spec_low", "spec_high")
@@ -343,7 +353,7 @@ class OperatingPoint(_message.Message):
     def __init__(self, term: _Optional[str] = ..., threshold: _Optional[float] = ..., sensitivity: _Optional[float] = ..., sens_low: _Optional[float] = ..., sens_high: _Optional[float] = ..., specificity: _Optional[float] = ..., spec_low: _Optional[float] = ..., spec_high: _Optional[float] = ...) -> None: ...
 
 class RocResponse(_message.Message):
-    __slots__ = ("info", "n_diseased", "n_healthy", "n_clusters", "areas", "auc", "partial_auc", "partial_auc_corrected", "youden", "operating_points", "thresholds", "sensitivities", "specificities", "targets", "subgroups", "interactions")
+    __slots__ = ("info", "n_diseased", "n_healthy", "n_clusters", "areas", "auc", "partial_auc", "partial_auc_corrected", "youden", "operating_points", "thresholds", "sensitivities", "specificities", "targets", "subgroups", "interactions", "fitted")
     INFO_FIELD_NUMBER: _ClassVar[int]
     N_DISEASED_FIELD_NUMBER: _ClassVar[int]
     N_HEALTHY_FIELD_NUMBER: _ClassVar[int]
@@ -360,6 +370,7 @@ class RocResponse(_message.Message):
     TARGETS_FIELD_NUMBER: _ClassVar[int]
     SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
     INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
+    FITTED_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     n_diseased: int
     n_healthy: int
@@ -376,7 +387,22 @@ class RocResponse(_message.Message):
     targets: _containers.RepeatedCompositeFieldContainer[ThresholdTarget]
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ..., targets: _Optional[_Iterable[_Union[ThresholdTarget, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
+    fitted: FittedCurve
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., n_diseased: _Optional[int] = ..., n_healthy: _Optional[int] = ..., n_clusters: _Optional[int] = ..., areas: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., partial_auc_corrected: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., youden: _Optional[_Union[OperatingPoint, _Mapping]] = ..., operating_points: _Optional[_Iterable[_Union[OperatingPoint, _Mapping]]] = ..., thresholds: _Optional[_Iterable[float]] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ..., targets: _Optional[_Iterable[_Union[ThresholdTarget, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., fitted: _Optional[_Union[FittedCurve, _Mapping]] = ...) -> None: ...
+
+class FittedCurve(_message.Message):
+    __slots__ = ("auc", "a", "b", "sensitivities", "specificities")
+    AUC_FIELD_NUMBER: _ClassVar[int]
+    A_FIELD_NUMBER: _ClassVar[int]
+    B_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITIES_FIELD_NUMBER: _ClassVar[int]
+    SPECIFICITIES_FIELD_NUMBER: _ClassVar[int]
+    auc: _common_pb2.Estimate
+    a: float
+    b: float
+    sensitivities: _containers.RepeatedScalarFieldContainer[float]
+    specificities: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., a: _Optional[float] = ..., b: _Optional[float] = ..., sensitivities: _Optional[_Iterable[float]] = ..., specificities: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class RocTestRequest(_message.Message):
     __slots__ = ("data", "by", "derive", "subset", "truth", "x", "y", "group", "positive", "paired", "direction", "direction_y", "cluster", "method", "partial_specificity", "partial_sensitivity", "alternative", "margin", "reference", "conf_level", "replicates", "seed", "curve", "as_r", "id_columns", "independent")

@@ -23,6 +23,7 @@ class MrmcRequest(_message.Message):
         ENDPOINT_SPECIFICITY: _ClassVar[MrmcRequest.Endpoint]
         ENDPOINT_PPA: _ClassVar[MrmcRequest.Endpoint]
         ENDPOINT_NPA: _ClassVar[MrmcRequest.Endpoint]
+        ENDPOINT_PROPER_BINORMAL_AUC: _ClassVar[MrmcRequest.Endpoint]
     ENDPOINT_UNSPECIFIED: MrmcRequest.Endpoint
     ENDPOINT_AUC: MrmcRequest.Endpoint
     ENDPOINT_PARTIAL_AUC: MrmcRequest.Endpoint
@@ -31,6 +32,7 @@ class MrmcRequest(_message.Message):
     ENDPOINT_SPECIFICITY: MrmcRequest.Endpoint
     ENDPOINT_PPA: MrmcRequest.Endpoint
     ENDPOINT_NPA: MrmcRequest.Endpoint
+    ENDPOINT_PROPER_BINORMAL_AUC: MrmcRequest.Endpoint
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         METHOD_UNSPECIFIED: _ClassVar[MrmcRequest.Method]

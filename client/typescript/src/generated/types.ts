@@ -204,6 +204,15 @@ export type DiagnosticAccuracyInterval = "exact" | "wilson";
 export type RocMethod = "delong" | "bootstrap";
 
 /**
+ * A model of the curve, fitted by maximum likelihood.
+ *
+ * `binormal`: The binormal curve, which can hook below the diagonal.
+ *
+ * `proper_binormal`: Metz and Pan's proper binormal curve, which never does.
+ */
+export type RocFit = "binormal" | "proper_binormal";
+
+/**
  * The distribution of an outcome.
  *
  * `gaussian`: Normal; links identity, log and inverse.
@@ -476,8 +485,11 @@ export type PowerTTestType = "two_sample" | "one_sample" | "paired";
  * standard.
  *
  * `npa`: Negative percent agreement: specificity against such a comparator.
+ *
+ * `proper_binormal_auc`: Area under the proper binormal curve, which never hooks, fitted by
+ * maximum likelihood.
  */
-export type MrmcEndpoint = "auc" | "partial_auc" | "binormal_auc" | "sensitivity" | "specificity" | "ppa" | "npa";
+export type MrmcEndpoint = "auc" | "partial_auc" | "binormal_auc" | "sensitivity" | "specificity" | "ppa" | "npa" | "proper_binormal_auc";
 
 /**
  * The axis along which a partial area is taken.
@@ -2886,6 +2898,12 @@ export interface RocRequest {
    * column's name.
    */
   by?: string | null | undefined;
+  /**
+   * Fit a smooth curve too, and give its area with a jackknife interval. `binormal`: The
+   * binormal curve, which can hook below the diagonal. `proper_binormal`: Metz and Pan's proper
+   * binormal curve, which never does.
+   */
+  fit?: RocFit | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -4336,7 +4354,8 @@ export interface PowerMrmcRequest {
    * `sensitivity`: Share of diseased cases called positive. `specificity`: Share of healthy
    * cases called negative. `ppa`: Positive percent agreement: sensitivity against a comparator
    * that is no reference standard. `npa`: Negative percent agreement: specificity against such a
-   * comparator.
+   * comparator. `proper_binormal_auc`: Area under the proper binormal curve, which never hooks,
+   * fitted by maximum likelihood.
    *
    * @defaultValue `"auc"`
    */
@@ -4965,7 +4984,8 @@ export interface MrmcRequest {
    * maximum likelihood. `sensitivity`: Share of diseased cases called positive. `specificity`:
    * Share of healthy cases called negative. `ppa`: Positive percent agreement: sensitivity
    * against a comparator that is no reference standard. `npa`: Negative percent agreement:
-   * specificity against such a comparator.
+   * specificity against such a comparator. `proper_binormal_auc`: Area under the proper binormal
+   * curve, which never hooks, fitted by maximum likelihood.
    *
    * @defaultValue `"auc"`
    */
@@ -8440,6 +8460,20 @@ export interface ThresholdTarget {
   least: number;
 }
 
+/** A smooth ROC curve. What the scores do not determine is unset. */
+export interface FittedCurve {
+  /** Its area. */
+  auc: Estimate | null;
+  /** The distance between the two normal laws, in the diseased cases' standard deviations. */
+  a: number | null;
+  /** The healthy cases' standard deviation over the diseased cases'. */
+  b: number | null;
+  /** Sensitivities along it, from 0 to 1. */
+  sensitivities: number[];
+  /** The specificity at each. */
+  specificities: number[];
+}
+
 /** An ROC curve. */
 export interface RocResponse {
   /** What was done. */
@@ -8477,6 +8511,8 @@ export interface RocResponse {
   subgroups: SubgroupEstimate[];
   /** With `by`: the test that each of those is the same in all subgroups. */
   interactions: InteractionTest[];
+  /** With `fit`: the smooth curve. Its area is also the last of `areas`. */
+  fitted: FittedCurve | null;
 }
 
 /** An empirical ROC curve, from calling every case positive to calling none. */

@@ -10,6 +10,7 @@ from radstat_server.analyses import r_values
 from radstat_server.analyses.diagnostic import curves, resampling, subgroups
 from radstat_server.analyses.diagnostic.area_limits import OF_AREA, AreaLimits
 from radstat_server.analyses.diagnostic.curves import Area, Score, ScoredCases
+from radstat_server.analyses.diagnostic.fitted import fitted_curve
 from radstat_server.analyses.diagnostic.operating_points import (
     AT_YOUDEN,
     ON_CURVE,
@@ -51,6 +52,7 @@ def roc(
     partial_sensitivity: Sequence[float],
     at_specificity: Sequence[float],
     at_sensitivity: Sequence[float],
+    fit: schema.RocFit | None,
     curve: bool,
     conf_level: float,
     replicates: int,
@@ -97,6 +99,7 @@ def roc(
     chosen = _youden(points, corrections, notes)
     for target, inference in zip(targets, found[len(areas) :], strict=True):
         chosen += _at_target(points, target, inference, conf_level, corrections)
+    fitted = fitted_curve(sample, fit, conf_level, notes, corrections) if fit else None
     within = Findings()
     if by:
         groups = Subgroups.of(data[by], rows, notes, corrections)
@@ -119,7 +122,8 @@ def roc(
         n_diseased=ratings.n_diseased,
         n_healthy=ratings.n_healthy,
         n_clusters=sample.n_units if cluster else None,
-        areas=estimates,
+        areas=[*estimates, fitted.auc] if fitted and fitted.auc else estimates,
+        fitted=fitted,
         auc=estimates[0],
         partial_auc=estimates[1] if part else None,
         partial_auc_corrected=estimates[2] if part else None,

@@ -14,7 +14,7 @@ from radstat_server.answer.inference import Inference
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import RocCurve, WarningCode
 from radstat_server.errors import listing
-from radstat_server.numerics import binormal, leave_out
+from radstat_server.numerics import leave_out
 from radstat_server.numerics.arrays import Floats
 
 _STRAY_RATIO = 1.2
@@ -91,10 +91,10 @@ def about_binormal_fits(study: Study, plan: Plan, curves: Sequence[RocCurve], no
             f"The binormal fit of {study.names(degenerate)} is degenerate: its area is that of a "
             "limiting curve. Consider the empirical AUC.",
         )
-    if not plan.needs_covariances:
+    if not (plan.needs_covariances and isinstance(plan.endpoint, BinormalArea)):
         return
     refits = (
-        leave_out.refitted(binormal.is_degenerate, reading.ratings.merged(), reading.units[1])
+        leave_out.refitted(plan.endpoint.is_degenerate, reading.ratings.merged(), reading.units[1])
         for reading in study.readings
     )
     if (fragile := np.array([refit.any() for refit in refits]) & ~degenerate).any():

@@ -9,8 +9,8 @@ from radstat_server.analyses.reader_study.study import Classes
 from radstat_server.answer.schema import MrmcEndpoint, MrmcPartial
 from radstat_server.data import coding
 from radstat_server.data.table import Column, Factor
-from radstat_server.errors import InvalidInput, quote
-from radstat_server.numerics import binormal, leave_out, roc
+from radstat_server.errors import InvalidInput, OverLimit, quote
+from radstat_server.numerics import binormal, leave_out, proper_binormal, roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.roc import Ratings
 
@@ -81,12 +81,39 @@ class PartialArea(Endpoint):
 
 class BinormalArea(Endpoint):
     name = "the binormal AUC"
+    max_cutoffs = 10**8  # Summed over all refits.
+
+    def fit(self, healthy: Floats, diseased: Floats) -> binormal.Binormal:
+        return binormal.fit(healthy, diseased)
+
+    def is_degenerate(self, healthy: Floats, diseased: Floats) -> Floats:
+        return binormal.is_degenerate(healthy, diseased)
 
     def of_counts(self, healthy: Floats, diseased: Floats) -> Floats:
-        return binormal.fit(healthy, diseased).area
+        return self.fit(healthy, diseased).area
+
+    def refuse_too_many(self, cutoffs: int, field: str) -> None:
+        if cutoffs > self.max_cutoffs:
+            raise OverLimit(
+                field,
+                f"The binormal refits would estimate {cutoffs:,} cutoffs and the limit is "
+                f"{self.max_cutoffs:,}; round the ratings to fewer values, or use the "
+                "empirical AUC.",
+            )
 
     def left_out(self, ratings: Ratings, unit: Ints) -> Floats:
         return leave_out.refitted(self.of_counts, ratings.merged(), unit)
+
+
+class ProperBinormalArea(BinormalArea):
+    name = "the proper binormal AUC"
+    max_cutoffs = 5 * 10**6
+
+    def fit(self, healthy: Floats, diseased: Floats) -> binormal.Binormal:
+        return proper_binormal.fit(healthy, diseased)
+
+    def is_degenerate(self, healthy: Floats, diseased: Floats) -> Floats:
+        return proper_binormal.is_degenerate(healthy, diseased)
 
 
 @dataclass
@@ -111,6 +138,7 @@ class Proportion(Endpoint):
 WHOLE_ENDPOINTS: dict[MrmcEndpoint, Endpoint] = {
     "auc": EmpiricalArea(),
     "binormal_auc": BinormalArea(),
+    "proper_binormal_auc": ProperBinormalArea(),
     "sensitivity": Proportion("sensitivity", "diseased"),
     "specificity": Proportion("specificity", "healthy"),
     "ppa": Proportion("positive percent agreement", "diseased"),

@@ -9,7 +9,7 @@ from radstat_server.analyses.reader_study.panel import Pair
 from radstat_server.analyses.reader_study.reads import Reads
 from radstat_server.analyses.reader_study.study import Reading, Study
 from radstat_server.answer.schema import CasesRead, ReaderCounts, RocCurve
-from radstat_server.numerics import binormal, roc
+from radstat_server.numerics import roc
 
 
 def labelled(study: Study) -> Iterator[tuple[str, str, Reading]]:
@@ -65,8 +65,10 @@ def curves(study: Study, endpoint: Endpoint) -> tuple[list[RocCurve], list[RocCu
     """Each reader's curve, and each modality's average."""
     if endpoint.classes != "both":
         return [], []
-    draw = _fitted_curve if isinstance(endpoint, BinormalArea) else _empirical_curve
-    readers = [draw(*each) for each in labelled(study)]
+    if isinstance(endpoint, BinormalArea):
+        readers = [_fitted_curve(endpoint, *each) for each in labelled(study)]
+    else:
+        readers = [_empirical_curve(*each) for each in labelled(study)]
     averages = []
     for name in study.modalities:
         own = [(np.asarray(c.fpr), np.asarray(c.tpr)) for c in readers if c.modality == name]
@@ -80,8 +82,8 @@ def _empirical_curve(modality: str, reader: str, reading: Reading) -> RocCurve:
     return RocCurve(modality=modality, reader=reader, fpr=fpr, tpr=tpr, threshold=threshold)
 
 
-def _fitted_curve(modality: str, reader: str, reading: Reading) -> RocCurve:
-    fit = binormal.fit(reading.ratings.healthy[:, None], reading.ratings.diseased[:, None])
-    fpr, tpr = binormal.points(fit.a[0], fit.b[0])
+def _fitted_curve(endpoint: BinormalArea, modality: str, reader: str, reading: Reading) -> RocCurve:
+    fit = endpoint.fit(reading.ratings.healthy[:, None], reading.ratings.diseased[:, None])
+    fpr, tpr = fit.points()
     a, b = (np.nan, np.nan) if fit.degenerate[0] else (fit.a[0], fit.b[0])
     return RocCurve(modality=modality, reader=reader, fpr=fpr, tpr=tpr, a=a, b=b)

@@ -20,7 +20,6 @@ from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.numerics.leave_out import distinct_refits
 
 MAX_RESAMPLED_READS = 10**11
-MAX_BINORMAL_CUTOFFS = 10**8  # Summed over all refits.
 
 _METHODS: dict[MrmcMethod, str] = {
     "orh": "Obuchowski-Rockette-Hillis",
@@ -140,21 +139,15 @@ class Plan:
                 f"to {MAX_RESAMPLED_READS // reads:,}.",
             )
         if isinstance(self.endpoint, BinormalArea):
-            self._check_binormal_work(study, replicates)
+            self._check_binormal_work(self.endpoint, study, replicates)
 
-    def _check_binormal_work(self, study: Study, replicates: int) -> None:
+    def _check_binormal_work(self, endpoint: BinormalArea, study: Study, replicates: int) -> None:
         cutoffs = 0
         for reading in study.readings:
             ratings = reading.ratings.merged()
             refits = len(distinct_refits(ratings, reading.units[1])[0]) * self.needs_covariances
             cutoffs += (refits + replicates) * len(ratings.values)
-        if cutoffs > MAX_BINORMAL_CUTOFFS:
-            raise OverLimit(
-                "endpoint",
-                f"The binormal refits would estimate {cutoffs:,} cutoffs and the limit is "
-                f"{MAX_BINORMAL_CUTOFFS:,}; round the ratings to fewer values, or use the "
-                "empirical AUC.",
-            )
+        endpoint.refuse_too_many(cutoffs, "endpoint")
 
 
 def comparisons(study: Study, reference: str | None, margin: float | None) -> list[Pair]:

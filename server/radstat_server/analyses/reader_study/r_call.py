@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from radstat_server.analyses.reader_study.endpoints import BinormalArea, EmpiricalArea, Proportion
+from radstat_server.analyses.reader_study.endpoints import (
+    BinormalArea,
+    EmpiricalArea,
+    ProperBinormalArea,
+    Proportion,
+)
 from radstat_server.analyses.reader_study.plan import Plan
 from radstat_server.analyses.reader_study.reads import ReadColumns
 from radstat_server.answer import r_code
@@ -40,9 +45,11 @@ def _mrmcaov(plan: Plan, design: StudyDesign, level: float) -> str:
     if isinstance(endpoint, Proportion):
         metric = "binary_sens" if endpoint.classes == "diseased" else "binary_spec"
     else:
-        metric = {EmpiricalArea: "empirical_auc", BinormalArea: "binormal_auc"}.get(
-            type(endpoint), ""
-        )
+        metric = {
+            EmpiricalArea: "empirical_auc",
+            BinormalArea: "binormal_auc",
+            ProperBinormalArea: "binormalLR_auc",
+        }.get(type(endpoint), "")
     cov = "DeLong" if plan.cov == "delong" else plan.cov
     has_cov = cov == "jackknife" or (
         isinstance(endpoint, EmpiricalArea)

@@ -166,8 +166,13 @@ class TwoAreas(Design):
         if reach(2) >= self.effect + 2:
             return 0.0
         shift = find_root(lambda x: self.effect + x - reach(x), -self.effect, 2, 1e-14)
-        df = max(difference.df / _HEAVY_TAILS, 2) if self.margin else difference.df
-        return noncentral_t_upper((self.effect + shift) / error, df, self.effect / error)
+        dfs = (
+            [difference.df, max(difference.df / _HEAVY_TAILS, 2)]
+            if self.margin
+            else [difference.df]
+        )
+        needed = (self.effect + shift) / error
+        return min(noncentral_t_upper(needed, df, self.effect / error) for df in dfs)
 
 
 @dataclass(frozen=True)

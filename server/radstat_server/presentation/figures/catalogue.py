@@ -56,6 +56,12 @@ def _observers_caption(result: Any, settings: Settings) -> str:
     return f"Each observer's area under the VGC curve and the mean, {_INTERVALS}{_margin(settings)}"
 
 
+def _roc_caption(result: Any, settings: Settings) -> str:
+    if result.fitted:
+        return f"The empirical ROC curve and the fitted one. Areas are given {_INTERVALS}"
+    return f"The empirical ROC curve. Its area is given {_INTERVALS}"
+
+
 def _margin(settings: Settings) -> str:
     return " The dashed line is the margin of non-inferiority." if settings.get("margin") else ""
 
@@ -327,7 +333,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         Entry(
             "roc",
             "roc.single",
-            f"The empirical ROC curve. Its area is given {_INTERVALS}",
+            _roc_caption,
             needs={"curve": True},
         ),
     ),

@@ -118,6 +118,9 @@ def single(result: results.RocResponse, settings: Settings) -> Figure:
     figure, axes = canvas.unit_square(*AXES)
     line = canvas.curve(axes, 1 - canvas.numbers(result.specificities), result.sensitivities, 0)
     keys = [(line, _area(phrases.column(result.info, "score"), "AUC", result.auc))]
+    if (fitted := result.fitted) and fitted.auc:
+        line = canvas.curve(axes, 1 - canvas.numbers(fitted.specificities), fitted.sensitivities, 1)
+        keys.append((line, _area("", phrases.capital(fitted.auc.term), fitted.auc)))
     for patch, label in _partial_range(axes, settings):
         keys.append((patch, _area(label, "partial AUC", result.partial_auc)))
     if best := result.youden:

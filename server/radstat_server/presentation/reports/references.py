@@ -55,6 +55,7 @@ _ALWAYS = {
     "Vgc": ("Båth and Månsson 2007",),
     "WilcoxTest": ("Wilcoxon 1945",),
 }
+_PROPER = ("Metz and Pan 1999",)
 _DELONG = {"delong": ("DeLong et al. 1988",)}
 _ADJUSTMENTS = {
     "holm": ("Holm 1979",),
@@ -81,10 +82,11 @@ _BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
             "ustat": ("Gallas 2006",),
         },
         "cov": _DELONG,
+        "endpoint": {"proper_binormal_auc": _PROPER},
     },
     "OnewayTest": {"var_equal": {False: ("Welch 1951",)}},
     "PAdjust": {"method": _ADJUSTMENTS},
-    "Roc": {"method": _DELONG},
+    "Roc": {"method": _DELONG, "fit": {"proper_binormal": _PROPER}},
     "RocTest": {"method": _DELONG},
 }
 # By the analysis, and a part that its result may have.

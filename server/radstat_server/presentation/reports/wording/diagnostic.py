@@ -169,6 +169,11 @@ def roc(result: results.RocResponse, given: Settings) -> Draft:
     found = [f"The AUC of {score} was {say.estimate(result.auc, info, mark=0.5)}."]
     if span := _partial_range(given):
         found.append(f"The partial AUC for {span} was {say.estimate(result.partial_auc, info)}.")
+    model = ""
+    if result.fitted:
+        name = given["fit"].replace("_", " ")
+        model = f"A {name} curve was fitted by maximum likelihood, with a jackknife variance."
+        found.append(f"The {name} AUC was {say.estimate(result.fitted.auc, info, mark=0.5)}.")
     asked = {
         x.term: f"did best with {x.measure} of at least {say.percent(x.least)}"
         for x in result.targets
@@ -190,6 +195,7 @@ def roc(result: results.RocResponse, given: Settings) -> Draft:
         f"{given['direction']} scores pointing to disease.",
         *truth_and_calls(result, given),
         uncertainty(info, given),
+        model,
     ], found
 
 

@@ -132,6 +132,8 @@ def endpoint_in_words(given: Settings) -> str:
         "partial_auc": f"the partial area under the empirical ROC curve (AUC) for {span}"
         + (", divided by the width of that range" if given["normalize"] else ""),
         "binormal_auc": "the area under the maximum-likelihood binormal ROC curve (AUC)",
+        "proper_binormal_auc": "the area under Metz and Pan's proper binormal ROC curve (AUC), "
+        "fitted by maximum likelihood",
     }
     return areas.get(endpoint, measures.NAMES[endpoint])
 

@@ -8,9 +8,12 @@ from radstat_server.presentation.reports.wording.phrases import Draft
 
 def power_roc_test(result: results.PowerRocTestResponse, given: Settings) -> Draft:
     info, sides = result.info, given["alternative"].replace("_", "-")
+    tail = result.sig_level or 0
+    if given["margin"] and sides == "two-sided":  # Only the lower limit bears on the claim.
+        sides, tail = "one-sided", tail / 2
     auc, level = (
         say.number(value) if result.solved_for == name or given["x"] else say.exact(value)
-        for name, value in (("auc", result.auc or 0), ("sig_level", result.sig_level or 0))
+        for name, value in (("auc", result.auc or 0), ("sig_level", tail))
     )
     test = f"an area under the ROC curve (AUC) against {say.exact(given['null_value'])}"
     truth, each = f"AUC is {auc}", ""
