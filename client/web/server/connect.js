@@ -112,7 +112,7 @@ async function post(path, type, body, signal) {
 function refusal({ code, message, details = [] }) {
   if (code === "unauthenticated") {
     signIn.dispatchEvent(new Event("expired"));
-    return new Refusal("Your sign-in has expired. Sign in again, and then try again.", code);
+    return new Refusal("Your sign-in has expired, and must first be renewed.", code);
   }
   const [violation] = details.flatMap((detail) => detail.debug?.fieldViolations ?? []);
   return new Refusal(message, code, violation?.field.split(/[.[]/)[0]);

@@ -44,7 +44,9 @@ export async function attempt(work) {
     await work();
   } catch (error) {
     const refusal = asRefusal(error);
-    if (refusal.code !== "canceled") toast(worded(refusal.message), { isProblem: true });
+    // An expired sign-in has a message of its own, with the button that renews it.
+    const isTold = ["canceled", "unauthenticated"].includes(refusal.code);
+    if (!isTold) toast(worded(refusal.message), { isProblem: true });
   }
 }
 
