@@ -14,6 +14,7 @@ HELP = ROOT / "client/python/radstat/command_help.py"
 OWNED = (
     "client/python/radstat/v1/*_pb2.py*",
     "client/python/radstat/validation/recorded/**/*.*",
+    "client/r/inst/extdata/*.csv",
     "client/r/man/radstat_*.Rd",
     "docs/reference/*.md",
 )
@@ -52,6 +53,7 @@ def generate(*, write: bool) -> list[Path]:
         openapi,
         python,
         r,
+        r_examples,
         r_pages,
         reference,
         typescript,
@@ -67,6 +69,7 @@ def generate(*, write: bool) -> list[Path]:
     files |= {ROOT / name: text for name, text in warning_tables.pages(comments).items()}
     files |= {ROOT / name: text for name, text in forms.modules(comments).items()}
     files |= {ROOT / name: text for name, text in openapi.files(comments).items()}
+    files |= {ROOT / name: text for name, text in r_examples.tables().items()}
     files |= validation.files()
     stale += update(files, write=write)
     if stale and not write:

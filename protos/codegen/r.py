@@ -1,17 +1,24 @@
-"""Writes the R package's functions, what it knows of the contract, and its copy of the messages."""
+"""Writes the R package's functions, and what it knows of the contract and of formulas."""
 
+import inspect
 import json
 import textwrap
 import unicodedata
 from collections.abc import Iterable
 
+from google.protobuf.any_pb2 import Any
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
+from google.rpc.error_details_pb2 import BadRequest
+from google.rpc.status_pb2 import Status
 
 from protos.codegen import describe
 from protos.codegen.describe import NOTICE
 from radstat import contract, naming
 from radstat.contract import Argument, Descriptor, Rpc
+from radstat.selection import holds_scores
 from radstat.v1.dataset_pb2 import Dataset
+from radstat_server.data.formula.evaluator import r_name
+from radstat_server.data.formula.functions import FUNCTIONS
 
 WIDTH = 96
 _RESERVED = {"if", "else", "repeat", "while", "function", "for", "in", "next", "break"}
@@ -22,7 +29,6 @@ def sources() -> dict[str, str]:
         "client/r/R/generated-analyses.R": f"# {NOTICE}\n\n{_analyses()}\n",
         "client/r/R/generated-contract.R": f"# {NOTICE}\n\n{_contract()}\n",
         "client/r/R/generated-letters.R": f"# {NOTICE}\n\n{_letters()}\n",
-        "client/r/inst/proto/radstat/generated.proto": f"// {NOTICE}\n\n{_messages()}\n",
     }
 
 
@@ -32,6 +38,7 @@ def signature(opening: str, rpc: Rpc, width: int) -> str:
     parameters = [*map(_parameter, ordered), "timeout = NULL"]
     if rpc.method.server_streaming:
         parameters.append("progress = interactive()")
+    parameters.append("...")
     unbroken = ", ".join(parameter.replace(" ", "\0") for parameter in parameters)
     lines = textwrap.fill(f"{opening}({unbroken})", width, subsequent_indent="    ")
     return lines.replace("\0", " ")
@@ -55,7 +62,7 @@ def _name(name: str) -> str:
     return f"`{name}`" if name in _RESERVED else name
 
 
-def _literal(value: object) -> str:
+def literal(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, float):
@@ -66,7 +73,7 @@ def _literal(value: object) -> str:
 def _parameter(argument: Argument) -> str:
     if describe.must_be_given(argument):
         return _name(argument.name)
-    return f"{_name(argument.name)} = {_literal(argument.default)}"
+    return f"{_name(argument.name)} = {literal(argument.default)}"
 
 
 def _list(entries: Iterable[str]) -> str:
@@ -76,7 +83,7 @@ def _list(entries: Iterable[str]) -> str:
 def _analyses() -> str:
     functions = (
         f"{signature(f'{rpc.function_name} = function', rpc, WIDTH)} {{\n"
-        f'  analyse("{rpc.function_name}", environment())\n}}'
+        f'  analyse("{rpc.function_name}", environment(), sys.call(), parent.frame())\n}}'
         for rpc in contract.rpcs().values()
     )
     return f"analyses <- function(analyse) {_list(functions)}"
@@ -85,39 +92,45 @@ def _analyses() -> str:
 def _type(field: Descriptor) -> str:
     if field.message_type:
         return contract.python_name(field.message_type)
-    # An enum travels as its number.
-    name = "TYPE_INT32" if field.enum_type else FieldDescriptorProto.Type.Name(field.type)
-    return name.removeprefix("TYPE_").lower()
+    if field.enum_type:
+        return "choice"
+    return FieldDescriptorProto.Type.Name(field.type).removeprefix("TYPE_").lower()
 
 
 def _field(field: Descriptor) -> str:
     argument = Argument(field).options
     facts = {
-        "type": "choice" if field.enum_type else _type(field),
+        "number": field.number,
+        "type": _type(field),
         "repeated": field.is_repeated,
         "optional": field.has_presence,
         **{flag: getattr(argument, flag) for flag in ("column", "formula", "label")},
+        "scores": holds_scores(Argument(field)),
         **{option.name: text for option, text in contract.section(field).ListFields()},
     }
-    said = [f"{name} = {_literal(value)}" for name, value in facts.items() if value]
+    said = [f"{name} = {literal(value)}" for name, value in facts.items() if value]
     if argument.usual_names:
-        said.append(f"usual_names = c({', '.join(map(_literal, argument.usual_names))})")
+        said.append(f"usual_names = c({', '.join(map(literal, argument.usual_names))})")
     if field.enum_type:
         numbers = contract.choices(field.enum_type).items()
-        said.append(f"choices = c({', '.join(f'{_literal(w)} = {n}L' for w, n in numbers)})")
+        said.append(f"choices = c({', '.join(f'{literal(w)} = {n}L' for w, n in numbers)})")
     return f"{_name(field.name)} = list({', '.join(said)})"
 
 
 def _requests_and_results() -> list[Descriptor]:
     requests = [rpc.method.input_type for rpc in contract.rpcs().values()]
-    return requests + describe.result_messages() + describe.other_messages()
+    tables = Dataset.DESCRIPTOR.file.message_types_by_name.values()
+    refusals = (Status, Any, BadRequest, BadRequest.FieldViolation)
+    others = [*describe.other_messages(), *(kind.DESCRIPTOR for kind in refusals)]
+    return list(dict.fromkeys([*tables, *requests, *describe.result_messages(), *others]))
 
 
 def _route(rpc: Rpc) -> str:
     return (
         f'{rpc.function_name} = list(path = "{rpc.path}", '
         f'request = "{contract.python_name(rpc.method.input_type)}", '
-        f'response = "{contract.python_name(rpc.method.output_type)}")'
+        f'response = "{contract.python_name(rpc.method.output_type)}", '
+        f"streams = {literal(rpc.method.server_streaming)})"
     )
 
 
@@ -129,20 +142,14 @@ def _contract() -> str:
         for message in _requests_and_results()
     )
     lists = {"rpcs": rpcs, "other_rpcs": others, "message_fields": fields}
+    lists["formula_functions"] = map(_function, FUNCTIONS)
     return "\n\n".join(f"{name} <- {_list(entries)}" for name, entries in lists.items())
 
 
-def _declaration(field: Descriptor) -> str:
-    optional = field.has_presence and not field.message_type
-    label = "repeated " if field.is_repeated else "optional " if optional else ""
-    return f"  {label}{_type(field)} {field.name} = {field.number};\n"
-
-
-def _messages() -> str:
-    """The same bytes on the wire, in one file that needs none of protoc's own to be read."""
-    tables = Dataset.DESCRIPTOR.file.message_types_by_name.values()
-    messages = (
-        f"message {contract.python_name(m)} {{\n{''.join(map(_declaration, m.fields))}}}"
-        for m in dict.fromkeys([*tables, *_requests_and_results()])
+def _function(name: str) -> str:
+    """Its parameters, with ... for any number of them."""
+    _, *parameters = inspect.signature(FUNCTIONS[name]).parameters.values()
+    names = (
+        "..." if p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) else r_name(p.name) for p in parameters
     )
-    return "\n\n".join(['syntax = "proto3";', "package radstat.r;", *messages])
+    return f"`{name}` = c({', '.join(map(literal, names))})"

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 
-from protos.codegen import describe
+from protos.codegen import describe, r_examples
 from protos.codegen.describe import NOTICE
 from protos.codegen.protoc import Comments
 from protos.codegen.r import signature
@@ -13,6 +13,7 @@ from radstat.contract import Argument, Descriptor, Rpc
 
 _USAGE_WIDTH = 80
 _TIMEOUT = "Seconds after which the call, and its computation, are stopped."
+_OTHERS = "These arguments as R spells them, such as `conf.level`; and `na.action`."
 _PROGRESS = "`TRUE` for a progress bar, or a function of the steps done and their total."
 
 
@@ -62,11 +63,18 @@ def _value(field: Descriptor, comments: Comments) -> str:
     return f"\\item{{{field.name}}}{{{_text(said)}}}"
 
 
+def _examples(lines: Iterable[str]) -> str:
+    """They run only where a private server can start."""
+    escaped = [re.sub(r"[\\%]", r"\\\g<0>", f"  {line}") for line in lines]
+    return _block("examples", ['if (nzchar(Sys.which("radstat"))) withAutoprint({', *escaped, "})"])
+
+
 def _analysis(rpc: Rpc, comments: Comments) -> str:
     arguments = [_argument(argument, comments) for argument in rpc.arguments]
     arguments.append(f"\\item{{timeout}}{{{_TIMEOUT}}}")
     if rpc.method.server_streaming:
         arguments.append(f"\\item{{progress}}{{{_text(_PROGRESS)}}}")
+    arguments.append(f"\\item{{...}}{{{_text(_OTHERS)}}}")
     usage = signature(f"con${rpc.function_name}", rpc, _USAGE_WIDTH)
     values = [_value(f, comments) for f in rpc.method.output_type.fields if f.name != "progress"]
     return "\n".join(
@@ -76,6 +84,7 @@ def _analysis(rpc: Rpc, comments: Comments) -> str:
             _block("usage", (f"\\special{{{line}}}" for line in usage.splitlines())),
             _block("arguments", arguments),
             _block("value", ["A \\link[=radstat-results]{result}, which is a list of:", *values]),
+            _examples(r_examples.example(rpc)),
             "\\seealso{\\code{\\link{connect}} makes \\code{con}.}",
         ]
     )
@@ -97,5 +106,6 @@ def _index(comments: Comments) -> str:
             "\\title{The analyses}",
             "\\description{Each belongs to the connection that \\code{\\link{connect}} makes.}",
             *sections,
+            _examples(["connect()"]),
         ]
     )

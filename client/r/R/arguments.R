@@ -5,21 +5,27 @@ most_request_bytes <- 2047 * 2^20
 
 encode_request <- function(type, values) {
   fields <- message_fields[[type]]
-  if (inherits(values[["data"]], "formula")) refuse("data", "is a formula; the table comes first.")
-  values <- unpack_counts(unpack_family(values))
+  values <- unpack_counts(unpack_family(values), fields)
   given <- Filter(function(name) !is.null(values[[name]]), names(fields))
   tables <- Filter(function(name) fields[[name]]$type == "Dataset", given)
   request <- list()
   for (name in setdiff(given, tables)) {
     request[[name]] <- encode_argument(values[[name]], name, fields[[name]])
   }
-  datasets <- lapply(tables, function(name) encode_table(values[[name]], name, fields, request))
-  columns <- unlist(lapply(datasets, `[[`, "columns"))
-  if (sum(vapply(columns, RProtoBuf::bytesize, 0)) > most_request_bytes) {
+  encode_message(type, c(request, encode_tables(values[tables], type, request)))
+}
+
+encode_tables <- function(tables, type, request) {
+  encoded <- Map(
+    encode_table,
+    tables,
+    names(tables),
+    MoreArgs = list(message_fields[[type]], request)
+  )
+  if (sum(as.numeric(lengths(encoded))) > most_request_bytes) {
     fail("limit_exceeded", "No server takes a request of 2 GiB; send fewer rows.", "data")
   }
-  request[tables] <- lapply(datasets, new_message, type = "Dataset")
-  RProtoBuf::serialize(new_message(type, request), NULL)
+  encoded
 }
 
 # `family = binomial` and `family = binomial("probit")`, as for glm().
@@ -37,26 +43,41 @@ unpack_family <- function(values) {
 }
 
 # R keeps a matrix column by column, and the server reads counts row by row.
-unpack_counts <- function(values) {
+unpack_counts <- function(values, fields) {
   counts <- values[["counts"]]
-  if (is.matrix(counts) && "nrow" %in% names(values) && is.null(values[["nrow"]])) {
+  if (is.matrix(counts) && "nrow" %in% names(fields) && is.null(values[["nrow"]])) {
     values[c("counts", "nrow")] <- list(c(t(counts)), nrow(counts))
   }
   values
 }
 
 encode_argument <- function(value, name, field) {
-  if (name == "derive") value <- step_texts(value)
-  if (isTRUE(field$formula) && is.language(value)) value <- formula_text(value)
-  if (!is.atomic(value)) refuse(name, "must be ", wanted(field), ".")
+  if (name == "derive") {
+    value <- step_texts(value)
+  }
+  if (isTRUE(field$formula) && is.language(value)) {
+    value <- formula_text(value)
+  }
+  if (!is.atomic(value)) {
+    refuse(name, "must be ", wanted(field), ".")
+  }
   if (length(dim(value)) > 1) {
     refuse(name, "is a matrix; give a vector, such as c(t(", name, ")) for its cells row by row.")
   }
-  if (anyNA(value)) refuse(name, "holds NA; give a value, or NULL to leave it out.")
-  if (isTRUE(field$label)) value <- label_text(value)
-  if (is.factor(value)) value <- as.character(value)
-  if (inherits(value, "integer64")) value <- as.numeric(integer64_text(value))
-  fits <- switch(field$type,
+  if (anyNA(value)) {
+    refuse(name, "holds NA; give a value, or NULL to leave it out.")
+  }
+  if (isTRUE(field$label)) {
+    value <- label_text(value)
+  }
+  if (is.factor(value)) {
+    value <- as.character(value)
+  }
+  if (inherits(value, "integer64")) {
+    value <- as.numeric(integer64_text(value))
+  }
+  fits <- switch(
+    field$type,
     bool = is.logical(value),
     double = is.numeric(value),
     uint32 = is.numeric(value) && all(value >= 0 & value < 2^32 & value == round(value)),
@@ -65,7 +86,8 @@ encode_argument <- function(value, name, field) {
   if (!fits || (!isTRUE(field$repeated) && length(value) != 1)) {
     refuse(name, "must be ", wanted(field), ".")
   }
-  switch(field$type,
+  switch(
+    field$type,
     bool = as.logical(value),
     string = to_utf8(as.character(value), name),
     choice = choice_number(value, name, field),
@@ -74,22 +96,31 @@ encode_argument <- function(value, name, field) {
 }
 
 wanted <- function(field) {
-  one <- switch(field$type,
+  one <- switch(
+    field$type,
     bool = "TRUE or FALSE",
     double = "a number",
     uint32 = "a whole number from 0 to 2^32 - 1",
     choice = paste("one of", toString(names(field$choices))),
-    if (isTRUE(field$column)) "a column's name, in quotes" else "text"
+    if (isTRUE(field$column)) "a column's name" else "text"
   )
-  if (isTRUE(field$formula)) one <- "a formula"
+  if (isTRUE(field$formula)) {
+    one <- "a formula"
+  }
   if (isTRUE(field$repeated)) paste("a vector, with each element", one) else one
 }
 
-# R's own spellings, such as "two.sided" and "log-log", are understood too.
 choice_number <- function(value, name, field) {
-  numbers <- unname(field$choices[tolower(gsub("\\W", "_", value))])
-  if (anyNA(numbers)) refuse(name, "must be ", wanted(field), ".")
+  numbers <- unname(field$choices[choice_place(value, field)])
+  if (anyNA(numbers)) {
+    refuse(name, "must be ", wanted(field), ".")
+  }
   numbers
+}
+
+# R's own spellings, such as "two.sided" and "log-log", and their abbreviations are understood too.
+choice_place <- function(value, field) {
+  pmatch(tolower(gsub("\\W", "_", value)), names(field$choices), duplicates.ok = TRUE)
 }
 
 # deparse() breaks a long formula into lines, and by default rounds numbers to 15 digits.
@@ -100,11 +131,17 @@ formula_text <- function(formula) {
 
 # Each of c("bmi = w / h^2"), c(bmi = "w / h^2") and list(bmi = ~ w / h^2).
 step_texts <- function(steps) {
-  if (!is.vector(steps)) refuse("derive", 'must be like c("a = x + 1") or list(a = ~ x + 1).')
+  if (!is.vector(steps)) {
+    refuse("derive", 'must be like c("a = x + 1") or list(a = ~ x + 1).')
+  }
   vapply(seq_along(steps), FUN.VALUE = "", function(i) {
     step <- steps[[i]]
-    if (inherits(step, "formula") && length(step) == 2) step <- step[[2]]
-    if (is.language(step)) step <- formula_text(step)
+    if (inherits(step, "formula") && length(step) == 2) {
+      step <- step[[2]]
+    }
+    if (is.language(step)) {
+      step <- formula_text(step)
+    }
     if (!is.character(step) || length(step) != 1 || is.na(step)) {
       refuse("derive", "must hold text or one-sided formulas.")
     }

@@ -23,7 +23,7 @@ fail_with_status <- function(reply, address) {
     unavailable = if (is.null(reply$request_id)) no_answer(address, said) else said,
     deadline_exceeded = "The analysis did not finish in time; allow a longer timeout.",
     unimplemented = paste0("The server at ", address, " does not have this analysis; upgrade it."),
-    if (nzchar(said)) said else paste0("The call failed with gRPC status ", reply$code, ".")
+    if (nzchar(said)) said else paste0("The call failed with status ", reply$code, ".")
   )
   if (kind %in% c("cancelled", "unknown", "internal", "unimplemented")) kind <- "server_error"
   if (kind %in% c("permission_denied", "unauthenticated")) kind <- "access_denied"
@@ -50,24 +50,11 @@ no_answer <- function(address, said) {
 }
 
 faulty_field <- function(details) {
-  if (is.null(details)) {
-    return(NULL)
-  }
-  for (detail in read_message("refusal.Status", from_base64(details))$details) {
-    if (endsWith(detail$type_url, "/google.rpc.BadRequest")) {
-      for (violation in read_message("refusal.BadRequest", detail$value)$field_violations) {
-        return(from_utf8(violation$field))
-      }
+  for (bytes in details$value[endsWith(details$type_url %||% "", "google.rpc.BadRequest")]) {
+    for (field in decode_message(bytes, "BadRequest")$field_violations$field) {
+      return(field)
     }
   }
-}
-
-# Base R has no decoder. gRPC may leave out the padding.
-from_base64 <- function(text) {
-  digits <- match(strsplit(text, "")[[1]], c(LETTERS, letters, 0:9, "+", "/")) - 1L
-  bits <- matrix(intToBits(digits[!is.na(digits)]), nrow = 32)[6:1, ]
-  whole_bytes <- matrix(bits[seq_len(length(bits) %/% 8 * 8)], nrow = 8)
-  packBits(whole_bytes[8:1, ])
 }
 
 signal_warnings <- function(warnings) {

@@ -4,22 +4,40 @@ longest_timeout <- 366 * 24 * 3600
 # Seconds of silence before a server is asked after its health, and that it then has to answer.
 patience <- 20
 
-connect <- function(address = NULL, tls = NULL, ca = NULL, cert = NULL, key = NULL, token = NULL,
-                    retries = 5) {
+connect <- function(
+  address = NULL,
+  tls = NULL,
+  ca = NULL,
+  cert = NULL,
+  key = NULL,
+  token = NULL,
+  retries = 5
+) {
   to <- list(address = address, tls = tls, ca = ca, cert = cert, key = key, token = token)
-  if (is.null(address)) to <- with_default_server(to)
+  if (is.null(address)) {
+    to <- with_default_server(to)
+  }
+  if (identical(to$address, "private")) {
+    if (!all(vapply(to[names(to) != "address"], is.null, NA))) {
+      refuse("address", "is needed, since TLS and tokens are for a server of your choice.")
+    }
+    to$address <- private_address()
+  }
   channel <- new_channel(to$address, to$tls, to$ca, to$cert, to$key, to$token, retries)
-  functions <- analyses(function(name, frame) analyse(channel, name, frame))
+  functions <- analyses(function(...) analyse(channel, ...))
   connection <- list2env(functions, parent = emptyenv())
   lockEnvironment(connection, bindings = TRUE)
-  structure(connection,
-    address = channel$address, tls = channel$tls, channel = function() channel,
+  structure(
+    connection,
+    address = channel$address,
+    tls = channel$tls,
+    channel = function() channel,
     class = "radstat_connection"
   )
 }
 
 `$.radstat_connection` <- function(x, name) {
-  x[[name]] %||%
+  x[[chartr(".", "_", name)]] %||%
     fail("invalid_argument", paste0("There is no analysis `", name, "`; see ?radstat_analyses."))
 }
 
@@ -32,43 +50,79 @@ print.radstat_connection <- function(x, ...) {
 
 server_info <- function(con, timeout = NULL) {
   reply <- exchange(channel_of(con), other_rpcs$server_info, raw(), checked_timeout(timeout))
-  decode_record(reply$response, "ServerInfoResponse")
+  reply$response
 }
 
 channel_of <- function(con) {
-  if (!inherits(con, "radstat_connection")) refuse("con", "must come from connect().")
+  if (!inherits(con, "radstat_connection")) {
+    refuse("con", "must come from connect().")
+  }
   attr(con, "channel")()
 }
 
-is_text <- function(x) is.character(x) && length(x) == 1 && !is.na(x)
-is_flag <- function(x) isTRUE(x) || isFALSE(x)
-is_number <- function(x) is.numeric(x) && length(x) == 1 && is.finite(x)
-
 new_channel <- function(address, tls, ca, cert, key, token, retries) {
-  form <- "^([A-Za-z0-9._-]+|\\[[0-9A-Fa-f:.]+\\])(:[0-9]{1,5})?$"
-  if (!is_text(address) || !grepl(form, address)) refuse("address", "must be HOST:PORT.")
-  host <- sub(form, "\\1", address)
+  to <- parse_address(address)
+  host <- to$host
+  if (to$by_http && !identical(tls %||% to$tls, to$tls)) {
+    refuse("tls", "contradicts the address.")
+  }
+  tls <- tls %||% to$tls
   files <- Filter(Negate(is.null), list(ca = ca, cert = cert, key = key))
   files <- Map(pem_path, files, names(files))
   tls <- tls %||% (!is_loopback(host) || length(files) > 0)
 
-  if (!is_flag(tls)) refuse("tls", "must be TRUE, FALSE or NULL.")
-  if (!tls && length(files)) refuse("tls", "is off, so `", names(files)[1], "` would be ignored.")
-  if (is.null(cert) != is.null(key)) refuse("cert", "and `key` go together; give both.")
+  if (!is_flag(tls)) {
+    refuse("tls", "must be TRUE, FALSE or NULL.")
+  }
+  if (!tls && length(files)) {
+    refuse("tls", "is off, so `", names(files)[1], "` would be ignored.")
+  }
+  if (is.null(cert) != is.null(key)) {
+    refuse("cert", "and `key` go together; give both.")
+  }
   if (!is.null(token) && !tls && !is_loopback(host)) {
     refuse("token", "would cross the network unencrypted; turn `tls` on.")
   }
-  if (!is.null(token) && !is.function(token)) bearer(token)
+  if (!is.null(token) && !is.function(token)) {
+    bearer(token)
+  }
   if (!is_number(retries) || retries < 0 || retries %% 1 != 0) {
     refuse("retries", "must be a whole number, 0 or more.")
   }
   list(
-    address = if (host == address) paste0(host, ":443") else address,
-    tls = tls, files = files, retries = retries, patience = patience,
+    address = paste0(host, to$port),
+    by_http = to$by_http,
+    tls = tls,
+    tls_options = if (tls) tls_options(files),
+    retries = retries,
+    patience = patience,
     # A function, so that no traceback or str() shows the token.
     authorization = function() {
       if (!is.null(token)) bearer(if (is.function(token)) token() else token)
     }
+  )
+}
+
+# HOST:PORT is gRPC's, and a URL is the HTTP front's.
+parse_address <- function(address) {
+  form <- "^(https?://)?([A-Za-z0-9._-]+|\\[[0-9A-Fa-f:.]+\\])(:[0-9]{1,5})?/?$"
+  if (!is_text(address) || !grepl(form, address)) {
+    refuse("address", "must be HOST:PORT, or a URL such as https://HOST:PORT.")
+  }
+  parts <- regmatches(address, regexec(form, address))[[1]]
+  by_http <- nzchar(parts[2])
+  if (by_http && !requireNamespace("jsonlite", quietly = TRUE)) {
+    refuse("address", "is a URL, which needs the package jsonlite; install it.")
+  }
+  if (!by_http && !isTRUE(curl::curl_version()$http2)) {
+    refuse("address", "is gRPC's, and this libcurl lacks HTTP/2; give the server's URL instead.")
+  }
+  usual_port <- if (parts[2] == "http://") ":80" else ":443"
+  list(
+    by_http = by_http,
+    tls = if (by_http) parts[2] == "https://",
+    host = parts[3],
+    port = if (nzchar(parts[4])) parts[4] else usual_port
   )
 }
 
@@ -94,25 +148,56 @@ bearer <- function(token) {
   paste("Bearer", trimws(token))
 }
 
-# `frame` is the environment of the generated function, which holds its arguments.
-analyse <- function(channel, name, frame) {
-  rpc <- rpcs[[name]]
-  values <- as.list(frame)
-  for (absent in names(Filter(function(value) identical(value, quote(expr = )), values))) {
+analyse <- function(channel, name, frame, call, caller) {
+  arguments <- supplied_arguments(name, frame, call, caller)
+  code <- as.call(c(call[[1]], lapply(arguments, `[[`, "expression")))
+  asked <- asked_values(arguments, name, caller)
+  if (rpcs[[name]]$streams) {
+    asked$progress <- get("progress", frame)
+  }
+  result <- run(list(channel = channel, name = name, asked = asked, code = code))
+  signal_warnings(result$info$warnings)
+  result
+}
+
+run <- function(call) {
+  rpc <- rpcs[[call$name]]
+  timeout <- checked_timeout(call$asked[["timeout"]])
+  action <- missing_action(call$asked[["na.action"]])
+  sent <- prepared(call$asked, call$name)
+  required <- Filter(
+    function(default) identical(default, quote(expr = )),
+    formals(analyses(NULL)[[call$name]])
+  )
+  for (absent in setdiff(names(required), c(names(sent$values), "..."))) {
     refuse(absent, "is required; set it.")
   }
-  timeout <- checked_timeout(values[["timeout"]])
-  request <- encode_request(rpc$request, values)
-  reply <- exchange(channel, rpc, request, timeout, values[["progress"]] %||% FALSE)
+  request <- encode_request(rpc$request, sent$values)
+  reply <- exchange(call$channel, rpc, request, timeout, call$asked[["progress"]] %||% FALSE)
 
-  result <- decode_record(reply$response, rpc$response)
-  result[["progress"]] <- NULL
-  signal_warnings(result$info$warnings)
-  structure(result,
-    type = rpc$response, alternative = values[["alternative"]], request_id = reply$request_id,
-    origin = new_origin(channel, name, values, request, reply$bytes, timeout),
-    class = c(paste0("radstat_", name), "radstat_result")
+  result <- with_r_names(reply$response[names(reply$response) != "progress"], sent$renames)
+  if (action == "na.fail" && "missing_values" %in% result$info$dropped$code) {
+    refuse("na.action", "is na.fail, and some rows have missing values.")
+  }
+  structure(
+    result,
+    type = rpc$response,
+    request_id = reply$request_id,
+    origin = new_origin(call, sent$values, reply$bytes),
+    class = c(paste0("radstat_", call$name), "radstat_result")
   )
+}
+
+missing_action <- function(action) {
+  known <- c("na.omit", "na.exclude", "na.fail")
+  is_meant <- function(name) {
+    identical(action, name) || identical(action, getExportedValue("stats", name))
+  }
+  if (is.null(action)) {
+    known[1]
+  } else {
+    Find(is_meant, known) %||% refuse("na.action", "must be ", toString(known), ".")
+  }
 }
 
 checked_timeout <- function(timeout) {
@@ -128,18 +213,20 @@ exchange <- function(channel, rpc, request, timeout, progress = FALSE) {
   on.exit(progress$close())
   is_analysis <- "info" %in% names(message_fields[[rpc$response]])
   last <- NULL
-  reply <- call_with_retries(channel, rpc$path, request, timeout, function(bytes) {
-    message <- read_message(rpc$response, bytes)
-    is_last <- !is_analysis || RProtoBuf::has(message, "info")
+  reply <- call_with_retries(channel, rpc, request, timeout, function(bytes) {
+    message <- decode_message(bytes, rpc$response)
+    is_last <- !is_analysis || !is.null(message[["info"]])
     if (is_last) {
       last <<- list(response = message, bytes = bytes)
-    } else if (RProtoBuf::has(message, "progress")) {
+    } else if (!is.null(message[["progress"]])) {
       progress$update(message$progress$done, message$progress$total)
     }
     is_last
   })
   progress$close()
-  if (reply$code != status[["ok"]]) fail_with_status(reply, channel$address)
+  if (reply$code != status[["ok"]]) {
+    fail_with_status(reply, channel$address)
+  }
   if (is.null(last)) {
     fail("server_error", "The server sent no result.", request_id = reply$request_id)
   }
@@ -158,7 +245,9 @@ progress_reporter <- function(progress) {
     }
   }
   list(update = if (is.function(progress)) progress else draw, close = function() {
-    if (!is.null(bar)) close(bar)
+    if (!is.null(bar)) {
+      close(bar)
+    }
     bar <<- NULL
   })
 }

@@ -1,66 +1,180 @@
-# Turns a response into lists, data frames and matrices. What is unset is NA, or NULL for a part.
+# Reads protocol buffers into lists, data frames and matrices. What is unset is NA, or NULL for a
+# part. All rows of a table are read in step, since a loop over them would be slow.
 
-scalar_types <- list(bool = NA, choice = NA_integer_, double = NA_real_, string = NA_character_,
-  uint32 = NA_real_
-)
+zeros <- list(bool = FALSE, choice = NA_character_, double = 0, int32 = 0, string = "", uint32 = 0)
 
-is_scalar <- function(field) field$type %in% names(scalar_types)
+is_scalar <- function(field) field$type %in% names(zeros)
 
-decode_record <- function(message, type) {
-  values <- as.list(message)
-  if (type == "Matrix") {
-    names <- lapply(unname(values[c("row_names", "column_names")]), from_utf8)
-    cells <- decode_scalars(values$values, list(type = "double"))
-    return(matrix(cells, length(names[[1]]), length(names[[2]]), byrow = TRUE, dimnames = names))
-  }
+decode_message <- function(bytes, type) decode_record(bytes, 1, length(bytes), type)
+
+decode_record <- function(bytes, start, size, type) {
   fields <- message_fields[[type]]
-  Map(function(name, field) {
-    unset <- isTRUE(field$optional) && !RProtoBuf::has(message, name)
-    if (unset) scalar_types[[field$type]] else decode_value(values[[name]], field)
-  }, names(fields), fields)
+  found <- find_fields(bytes, start, size, fields)
+  record <- Map(fields, found$places, f = function(field, own) {
+    if (isTRUE(field$repeated)) {
+      return(decode_series(bytes, found$start[own], found$size[own], field))
+    }
+    last <- own[length(own)]
+    if (length(last)) {
+      decode_single(bytes, found$start[last], found$size[last], field)
+    } else {
+      unset(field)
+    }
+  })
+  if (type != "Matrix") {
+    return(record)
+  }
+  names <- unname(record[c("row_names", "column_names")])
+  matrix(record$values, length(names[[1]]), length(names[[2]]), byrow = TRUE, dimnames = names)
 }
 
-decode_value <- function(value, field) {
-  if (is_scalar(field)) {
-    decode_scalars(value, field)
-  } else if (isTRUE(field$repeated)) {
-    decode_rows(value, field$type)
+unset <- function(field) {
+  zero <- zeros[[field$type]]
+  if (field$type == "bytes") {
+    raw()
+  } else if (isTRUE(field$optional)) {
+    zero[NA]
   } else {
-    decode_record(value, field$type)
+    zero
   }
 }
 
-decode_scalars <- function(values, field) {
-  switch(field$type,
-    choice = names(field$choices)[match(values, field$choices)],
-    double = replace(values, is.nan(values), NA),
-    string = from_utf8(values),
-    values
+decode_single <- function(bytes, start, size, field) {
+  if (is_scalar(field)) {
+    decode_series(bytes, start, size, field)
+  } else if (field$type == "bytes") {
+    bytes[sequence(size, start)]
+  } else {
+    decode_record(bytes, start, size, field$type)
+  }
+}
+
+# The values in these stretches, of which each may hold several numbers.
+decode_series <- function(bytes, start, size, field) {
+  if (!is_scalar(field)) {
+    return(decode_rows(bytes, start, size, field$type))
+  }
+  if (!length(start)) {
+    return(zeros[[field$type]][0])
+  }
+  own <- bytes[sequence(size, start)]
+  if (field$type == "string") {
+    text <- character(length(size))
+    text[size > 0] <- readChar(own, size[size > 0], useBytes = TRUE)
+    return(`Encoding<-`(text, "UTF-8"))
+  }
+  if (field$type == "double") {
+    numbers <- readBin(own, "double", length(own) / 8, endian = "little")
+    return(replace(numbers, is.nan(numbers), NA))
+  }
+  ends <- which(own < 128)
+  numbers <- read_varints(own, c(0, ends)[seq_along(ends)] + 1)$value
+  switch(
+    field$type,
+    bool = numbers != 0,
+    choice = names(field$choices)[match(numbers, field$choices)],
+    numbers
   )
 }
 
+# Most of a response's tables are empty.
+empty_tables <- new.env()
+
+decode_rows <- function(bytes, start, size, type) {
+  if (length(start)) {
+    return(decode_table(bytes, start, size, type))
+  }
+  empty_tables[[type]] <- empty_tables[[type]] %||% decode_table(bytes, start, size, type)
+}
+
 # A record within a row becomes a data frame column, and a series becomes a list column.
-decode_rows <- function(messages, type) {
-  rows <- lapply(messages, as.list)
+decode_table <- function(bytes, start, size, type) {
   fields <- message_fields[[type]]
-  columns <- Map(function(name, field) {
-    if (isTRUE(field$repeated) || field$type == "Matrix") {
-      return(I(lapply(rows, function(row) decode_value(row[[name]], field))))
+  found <- find_fields(bytes, start, size, fields)
+  n <- length(start)
+  columns <- Map(fields, found$places, f = function(field, own) {
+    rows <- found$row[own]
+    if (isTRUE(field$repeated)) {
+      by_row <- unname(split(own, factor(rows, seq_len(n))))
+      return(I(lapply(by_row, function(i) {
+        decode_series(bytes, found$start[i], found$size[i], field)
+      })))
     }
-    if (!is_scalar(field)) {
-      return(decode_rows(lapply(rows, `[[`, name), field$type))
+    if (is_scalar(field)) {
+      return(replace(
+        rep(unset(field), n),
+        rows,
+        decode_series(bytes, found$start[own], found$size[own], field)
+      ))
     }
-    cells <- vapply(rows, `[[`, scalar_types[[field$type]], name)
-    if (isTRUE(field$optional)) {
-      # RProtoBuf reads an unset field as zero.
-      zeros <- which(cells == vector(typeof(cells), 1))
-      cells[zeros[!vapply(messages[zeros], RProtoBuf::has, NA, name)]] <- NA
+    # An unset part is read as an empty one.
+    start <- replace(rep(1, n), rows, found$start[own])
+    size <- replace(rep(0, n), rows, found$size[own])
+    if (field$type %in% c("Matrix", "bytes")) {
+      return(I(Map(
+        decode_single,
+        start = start,
+        size = size,
+        MoreArgs = list(bytes = bytes, field = field)
+      )))
     }
-    decode_scalars(cells, field)
-  }, names(fields), fields)
-  new_frame(columns, length(rows))
+    decode_rows(bytes, start, size, field$type)
+  })
+  new_frame(columns, n)
 }
 
 new_frame <- function(columns, n) {
   structure(columns, row.names = .set_row_names(n), class = "data.frame")
+}
+
+# Where each value of these messages lies, and which row it is of. `places` says which of the values
+# belong to each field. Those of a field that only a later server has are passed over.
+find_fields <- function(bytes, start, size, fields) {
+  end <- start + size
+  row <- which(size > 0)
+  at <- start[row]
+  steps <- list()
+  while (length(row)) {
+    tag <- read_varints(bytes, at)
+    head <- read_varints(bytes, tag$end)
+    kind <- tag$value %% 8
+    is_delimited <- kind == 2
+    from <- tag$end
+    from[is_delimited] <- head$end[is_delimited]
+    at <- head$end + is_delimited * head$value
+    at[kind == 1] <- from[kind == 1] + 8
+    at[kind == 5] <- from[kind == 5] + 4
+    if (any(at > end[row])) {
+      fail("server_error", "The reply is not a valid message.")
+    }
+    steps[[length(steps) + 1]] <- rbind(row, tag$value %/% 8, from, at - from, deparse.level = 0)
+    more <- at < end[row]
+    row <- row[more]
+    at <- at[more]
+  }
+  found <- matrix(as.numeric(unlist(steps)), nrow = 4)
+  field <- match(found[2, ], vapply(fields, `[[`, 0, "number"))
+  groups <- structure(field, levels = names(fields), class = "factor")
+  list(
+    row = found[1, ],
+    start = found[3, ],
+    size = found[4, ],
+    places = split(seq_along(field), groups)
+  )
+}
+
+# The numbers that start at these places, and the place after each. None has more than ten bytes.
+read_varints <- function(bytes, at) {
+  value <- as.numeric(bytes[at])
+  more <- which(value >= 128)
+  end <- at + 1
+  place <- 1
+  while (length(more) && place < 10) {
+    byte <- as.numeric(bytes[end[more]])
+    value[more] <- value[more] + (byte - 1) * 128^place # Less the last byte's eighth bit.
+    end[more] <- end[more] + 1
+    more <- more[byte >= 128]
+    place <- place + 1
+  }
+  list(value = value, end = end)
 }

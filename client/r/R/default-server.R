@@ -17,9 +17,8 @@ with_default_server <- function(given) {
   } else if (nzchar(path) || file.exists(site_file())) {
     read_settings(if (nzchar(path)) path else site_file())
   }
-  # R starts no private server.
-  is_local <- is.null(found) || found$server == "private"
-  given$address <- if (is_local) "127.0.0.1:50051" else found$server
+  is_plain <- all(vapply(given, is.null, NA))
+  given$address <- found$server %||% if (is_plain && has_server()) "private" else "127.0.0.1:50051"
   if (!is.null(found$token_file)) found$token <- function() read_token(found$token_file)
   if (!is.null(given$cert) || !is.null(given$key)) found[c("cert", "key")] <- NULL
   for (name in c("tls", "ca", "cert", "key", "token")) {

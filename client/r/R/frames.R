@@ -50,17 +50,28 @@ flat_frame <- function(part) {
 
 # The fields of a record within a record get its name as a prefix.
 flat_columns <- function(record) {
-  do.call(c, unname(Map(function(name, value) {
-    if (!is.list(value) || is.null(names(value))) {
-      return(stats::setNames(list(value), name))
-    }
-    inner <- flat_columns(value)
-    stats::setNames(inner, paste(name, names(inner), sep = "_"))
-  }, names(record), record)))
+  do.call(
+    c,
+    unname(Map(
+      function(name, value) {
+        if (!is.list(value) || is.null(names(value))) {
+          return(stats::setNames(list(value), name))
+        }
+        inner <- flat_columns(value)
+        stats::setNames(inner, paste(name, names(inner), sep = "_"))
+      },
+      names(record),
+      record
+    ))
+  )
 }
 
 as.data.frame.radstat_result <- function(x, row.names = NULL, optional = FALSE, ..., part = NULL) {
-  part_frame(x, part, function(frame, part) with_printed_names(frame, result_fields(x)[[part]]))
+  do.call(refuse_extras, list(...)[names(list(...)) != "stringsAsFactors"])
+  frame <- part_frame(x, part, function(frame, part) {
+    with_printed_names(frame, result_fields(x)[[part]])
+  })
+  if (is.null(row.names)) frame else `rownames<-`(frame, row.names)
 }
 
 # Such as `reader` and `modality`, for `term` and `group`.
@@ -76,7 +87,9 @@ part_frame <- function(x, part, named = function(frame, part) frame) {
     return(main_table(x, named))
   }
   parts <- setdiff(names(Filter(Negate(is.null), unclass(x))), "info")
-  if (!is_text(part) || !part %in% parts) refuse("part", "must be one of ", toString(parts), ".")
+  if (!is_text(part) || !part %in% parts) {
+    refuse("part", "must be one of ", toString(parts), ".")
+  }
   inner <- x[[part]]
   if (!is.data.frame(inner) && is.list(inner) && !all(vapply(inner, is_vector, NA))) {
     refuse("part", "holds several tables; take them from the result with `$`.")
@@ -92,10 +105,26 @@ with_broom_names <- function(frame) {
   stats::setNames(frame, ifelse(names(frame) %in% names(own), own[names(frame)], dotted))
 }
 
-tidy.radstat_result <- function(x, conf.int = TRUE, conf.level = NULL, exponentiate = FALSE,
-                                part = NULL, ...) {
+tidy.radstat_result <- function(
+  x,
+  conf.int = TRUE,
+  conf.level = NULL,
+  exponentiate = FALSE,
+  part = NULL,
+  effects = NULL,
+  ...
+) {
+  refuse_extras(...)
+  if (conf.int && !is.null(conf.level)) {
+    x <- at_level(x, conf.level, "conf.level")
+  }
+  if (!is.null(effects)) {
+    if (!is.null(part)) {
+      refuse("part", "and `effects` exclude each other.")
+    }
+    return(tidy_effects(x, effects, conf.int = conf.int, exponentiate = exponentiate))
+  }
   rows <- part_frame(x, part)
-  if (conf.int && !is.null(conf.level)) check_level(x, conf.level, "conf.level")
   if (exponentiate) {
     if (is.null(parameters(x)) || !is.null(part)) {
       refuse("exponentiate", "applies only to a model's coefficients.")
@@ -111,7 +140,25 @@ tidy.radstat_result <- function(x, conf.int = TRUE, conf.level = NULL, exponenti
   with_broom_names(rows[!names(rows) %in% unused])
 }
 
+tidy_effects <- function(fit, effects, ...) {
+  parts <- lapply(effects, function(effect) {
+    effect <- one_of(effect, c("fixed", "ran_pars", "ran_vals"), "effects")
+    rows <- if (effect == "fixed") {
+      tidy.radstat_result(fit, ...)
+    } else {
+      with_broom_names(tidy_random(fit, effect))
+    }
+    data.frame(effect = effect, rows)
+  })
+  names <- unique(unlist(lapply(parts, names)))
+  do.call(
+    rbind,
+    lapply(parts, function(rows) replace(rows, setdiff(names, names(rows)), NA)[names])
+  )
+}
+
 glance.radstat_result <- function(x, ...) {
+  refuse_extras(...)
   singles <- single_values(x)
   test <- x[["test"]][c("statistic", "df", "df2", "p_value")]
   columns <- c(singles, test[setdiff(names(test), names(singles))], nobs = nobs(x))

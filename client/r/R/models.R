@@ -9,8 +9,7 @@ parameters <- function(result) {
 }
 
 lacking <- function(result, what) {
-  name <- sub("^radstat_", "", class(result)[1])
-  fail("invalid_argument", paste0("This result of `", name, "` has no ", what, "."))
+  fail("invalid_argument", paste0("This result of `", analysis_of(result), "` has no ", what, "."))
 }
 
 parameter_names <- function(rows) {
@@ -24,6 +23,7 @@ coefficient_rows <- function(result) {
 }
 
 coef.radstat_result <- function(object, ...) {
+  refuse_extras(...)
   # A test has one estimate, or none.
   if (is.numeric(object[["estimate"]])) {
     return(c(estimate = object[["estimate"]]))
@@ -46,31 +46,38 @@ vcov.radstat_result <- function(object, ...) {
 # An option such as `method = "profile"` must not pass for having been followed.
 refuse_extras <- function(...) {
   if (...length()) {
-    refuse(c(...names(), "...")[1], "cannot be honoured here; set it in the call to the analysis.")
+    refuse(
+      c(Filter(nzchar, ...names()), "...")[1],
+      "cannot be honoured here; set it in the call to the analysis."
+    )
   }
 }
 
 # The server's intervals may be profiled, exact or resampled, so they cannot be rescaled here.
-check_level <- function(result, level, field) {
-  fitted <- result$info$conf_level
-  if (is.na(fitted)) lacking(result, "confidence intervals")
-  if (!is_number(level) || abs(level - fitted) > 1e-12) {
-    refuse(field, "must be ", fitted, ", as in the fit; run it again with another `conf_level`.")
+at_level <- function(result, level, field) {
+  if (is.na(result$info$conf_level)) {
+    lacking(result, "confidence intervals")
   }
+  if (!is_number(level)) {
+    refuse(field, "must be a number.")
+  }
+  if (level == result$info$conf_level) result else again(result, conf_level = level)
 }
 
 confint.radstat_result <- function(object, parm, level = object$info$conf_level, ...) {
   refuse_extras(...)
-  check_level(object, level, "level")
+  object <- at_level(object, level, "level")
   rows <- if (is.null(parameters(object))) main_table(object) else coefficient_rows(object)
-  if (is.null(rows[["conf_low"]])) lacking(object, "confidence intervals in its main table")
+  if (is.null(rows[["conf_low"]])) {
+    lacking(object, "confidence intervals in its main table")
+  }
   limits <- cbind(rows$conf_low, rows$conf_high)
   rownames(limits) <- if (is.null(rows[["term"]])) {
     rows[["group"]] %||% rep("estimate", nrow(rows))
   } else {
     parameter_names(list(group = rows[["group"]] %||% "", term = rows$term))
   }
-  colnames(limits) <- limit_names(level, attr(object, "alternative"))
+  colnames(limits) <- limit_names(level, argument_of(object, "alternative"))
   if (missing(parm)) limits else limits[parm, , drop = FALSE]
 }
 
@@ -101,24 +108,4 @@ deviance.radstat_lm <- function(object, ...) object$sigma^2 * object$df_residual
 
 df.residual.radstat_result <- function(object, ...) {
   object[["df_residual"]] %||% lacking(object, "residual degrees of freedom")
-}
-
-fitted.radstat_result <- function(object, ...) row_values(object, "fitted", ...)
-
-residuals.radstat_result <- function(object, ...) row_values(object, "residuals", ...)
-
-residuals.radstat_coxph <- function(object, ...) {
-  refuse_extras(...)
-  rows <- object$residuals %||% lacking(object, "residuals; set `residuals = TRUE`")
-  stats::setNames(rows$martingale, sprintf("%.0f", rows$row))
-}
-
-# Named by the number of the row, since incomplete ones are left out.
-row_values <- function(result, part, ...) {
-  refuse_extras(...)
-  rows <- result[["diagnostics"]]
-  if (is.null(rows[[part]])) {
-    lacking(result, paste0("`", part, "`; `lm` and `glm` give them with `diagnostics = TRUE`"))
-  }
-  stats::setNames(rows[[part]], sprintf("%.0f", rows$rows + 1))
 }

@@ -2,8 +2,10 @@
 
 # Only these leave the computer: the others may well identify a patient.
 columns_of <- function(argument, field, request, headers) {
-  names <- Filter(nzchar, from_utf8(as.character(request[[argument]])))
-  if (isTRUE(field$formula)) names <- unlist(lapply(names, variables, headers))
+  names <- Filter(nzchar, as.character(request[[argument]]))
+  if (isTRUE(field$formula)) {
+    names <- unlist(lapply(names, variables, headers))
+  }
   if (!length(names) && !isTRUE(field$repeated)) {
     for (usual in field$usual_names) {
       if (length(found <- alike(usual, headers))) {
@@ -79,7 +81,8 @@ variables <- function(formula, headers) {
   }
   bare <- group(2)
   names <- paste0(unescaped(group(1)), bare)
-  is_constant <- bare %in% c("TRUE", "FALSE", "NA", "Inf") |
+  is_constant <- bare %in%
+    c("TRUE", "FALSE", "NA", "Inf") |
     names %in% setdiff(c("T", "F", "pi"), headers)
   names[nzchar(names) & !nzchar(group(3)) & !is_constant]
 }

@@ -3,6 +3,7 @@
 most_rows <- 200
 
 print.radstat_result <- function(x, digits = 4, ...) {
+  refuse_extras(...)
   warnings <- x$info$warnings$message
   blocks <- c(
     list(header(x$info)),
@@ -12,17 +13,6 @@ print.radstat_result <- function(x, digits = 4, ...) {
   )
   writeLines(join_blocks(blocks))
   invisible(x)
-}
-
-summary.radstat_result <- function(object, ...) {
-  rows <- parameters(object)
-  table <- if (!is.null(rows)) {
-    statistic <- if (all(is.na(rows$df))) "z" else "t"
-    headings <- c("Estimate", "Std. Error", sprintf(c("%s value", "Pr(>|%s|)"), statistic))
-    cells <- cbind(rows$estimate, rows$std_error, rows$statistic, rows$p_value)
-    structure(cells, dimnames = list(parameter_names(rows), headings))
-  }
-  structure(list(result = object, coefficients = table), class = "radstat_summary")
 }
 
 print.radstat_summary <- function(x, ...) {

@@ -1,8 +1,7 @@
 # A result's sentences, figures, report and spreadsheets, which the server's Render makes.
 
 sentences <- function(x, con = NULL) {
-  said <- decode_record(render(x, con, "sentences")$sentences, "ManuscriptSentences")
-  structure(said, class = "radstat_sentences")
+  structure(render(x, con, "sentences")$sentences, class = "radstat_sentences")
 }
 
 print.radstat_sentences <- function(x, ...) {
@@ -11,9 +10,11 @@ print.radstat_sentences <- function(x, ...) {
 }
 
 journal_tables <- function(x, con = NULL) {
-  found <- lapply(render(x, con, "journal_tables")$journal_tables, decode_record, "JournalTable")
+  found <- records(render(x, con, "journal_tables")$journal_tables)
   stats::setNames(lapply(found, as_journal_table), vapply(found, `[[`, "", "name"))
 }
+
+records <- function(frame) lapply(seq_len(nrow(frame)), function(i) lapply(frame, `[[`, i))
 
 # A data frame of text. A heading that spans columns goes before each of their names.
 as_journal_table <- function(table) {
@@ -36,7 +37,7 @@ print.radstat_journal_table <- function(x, ...) {
 }
 
 figures <- function(x, con = NULL) {
-  found <- decode_rows(render(x, con, "figures")$figures, "FigureCaption")
+  found <- render(x, con, "figures")$figures
   stats::setNames(found$caption, found$name)
 }
 
@@ -120,14 +121,14 @@ render <- function(x, con, output, ...) {
   fields <- message_fields$RenderRequest[names(options)]
   options <- Map(encode_argument, options, names(options), fields)
   answers <- Map(as_answer, unname(origins), names(origins) %||% "")
-  timeout <- kept_call(origins[[1]])$timeout %||% Inf
+  timeout <- kept_call(origins[[1]])$asked[["timeout"]] %||% Inf
   ask <- function() {
-    request <- new_message("RenderRequest", c(list(answers = answers), options))
-    bytes <- RProtoBuf::serialize(request, NULL)
-    exchange(channels[[1]], other_rpcs$render, bytes, timeout)$response
+    encoded <- lapply(answers, encode_message, type = "Answer")
+    request <- encode_message("RenderRequest", c(list(answers = encoded), options))
+    exchange(channels[[1]], other_rpcs$render, request, timeout)$response
   }
   response <- ask()
-  for (wanted in response$repeats) {
+  for (wanted in records(response$repeats)) {
     place <- wanted$answer + 1
     repeated <- repeat_call(origins[[place]], channels[[place]], wanted$request)
     if (is.null(repeated)) {
@@ -138,8 +139,8 @@ render <- function(x, con, output, ...) {
       answers[[place]]$repeated_response <- repeated
     }
   }
-  if (length(response$repeats)) response <- ask()
-  for (note in response$notes) caution(from_utf8(note))
+  if (nrow(response$repeats)) response <- ask()
+  for (note in response$notes) caution(note)
   response
 }
 
@@ -152,21 +153,19 @@ channel_for <- function(origin, con) {
 
 as_answer <- function(origin, title) {
   sources <- Map(function(table, rows) {
-    new_message("TableSource", list(table = table, rows = rows))
+    encode_message("TableSource", list(table = table, rows = rows))
   }, names(origin$rows), origin$rows)
-  answer <- new_message("Answer", list(
-    rpc = basename(rpcs[[origin$name]]$path), response = origin$response,
-    sources = unname(sources), title = enc2utf8(title)
-  ))
-  answer$request <- origin$arguments # Even when empty, as it is with every default.
-  answer
+  list(
+    rpc = basename(rpcs[[origin$name]]$path), request = origin$arguments,
+    response = origin$response, sources = unname(sources), title = enc2utf8(title)
+  )
 }
 
 what_to_pass <- function(wanted) {
   arguments <- c(sprintf("%s = TRUE", wanted$turn_on), sprintf("%s = NULL", wanted$leave_out))
   paste0(
-    "Drawing needs more than the result holds, and it gave up its table when it was saved, or ",
-    "later ones needed the memory. Repeat the call with ", inert(toString(arguments)), "."
+    "Drawing needs more than the result holds, and it gave up its table when it was saved. ",
+    "Repeat the call with ", inert(toString(arguments)), "."
   )
 }
 

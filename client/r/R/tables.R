@@ -1,13 +1,11 @@
-# Turns a data frame into a Dataset. Every column is converted here, since RProtoBuf would make a
-# number of an integer NA, "NA" of a missing string, and codes of a factor.
+# Turns a data frame into a Dataset.
 
-# The fields of a Dataset.
 encode_table <- function(table, field, fields, request) {
   if (!is.list(table) || is.null(names(table)) || anyNA(names(table))) {
     refuse(field, "is not a table; give a data frame, or a named list of equally long columns.")
   }
   names <- to_utf8(names(table), field)
-  steps <- from_utf8(as.character(request[["derive"]]))
+  steps <- as.character(request[["derive"]])
   derived <- setdiff(derived_names(steps), c(names, ""))
   named_in <- function(kind) {
     arguments <- names(Filter(function(field) isTRUE(field[[kind]]), fields))
@@ -27,16 +25,21 @@ encode_table <- function(table, field, fields, request) {
   })
   derived_labels <- lapply(derived, function(name) {
     shown <- shown_as(table, name, NULL, field)
-    new_message("ColumnLabel", c(list(name = to_utf8(name, field)), shown))
+    encode_message("ColumnLabel", c(list(name = to_utf8(name, field)), shown))
   })
-  list(columns = columns, unsent = names[!sent], derived_labels = derived_labels)
+  encode_message(
+    "Dataset",
+    list(columns = columns, unsent = names[!sent], derived_labels = derived_labels)
+  )
 }
 
 label_columns <- function(data, labels = NULL, units = NULL) {
   given <- list(labels = unlist(labels), units = unlist(units))
   for (kind in names(Filter(length, given))) {
     texts <- given[[kind]]
-    if (!is.character(texts) || anyNA(texts) || is.null(names(texts)) || !all(nzchar(names(texts)))) {
+    if (
+      !is.character(texts) || anyNA(texts) || is.null(names(texts)) || !all(nzchar(names(texts)))
+    ) {
       refuse(kind, 'must give text for each column, as in c(size = "...").')
     }
     key <- paste0("radstat_", kind)
@@ -61,21 +64,24 @@ shown_as <- function(table, name, cells, field) {
 # They repeat where the IDs do, and identify nobody.
 serial_numbers <- function(ids) {
   absent <- is.na(ids)
-  if (!is.numeric(ids)) absent <- absent | !nzchar(trimws(ids))
+  if (!is.numeric(ids)) {
+    absent <- absent | !nzchar(trimws(ids))
+  }
   replace(match(ids, unique(ids)), absent, NA)
 }
 
 encode_column <- function(cells, name, field, in_formula, shown = NULL) {
   unfit <- function(...) refuse(field, "has the column `", inert(name), "`, which ", ...)
-  if (inherits(cells, "POSIXlt")) cells <- as.POSIXct(cells)
-  if (inherits(cells, "Surv")) unfit("is a Surv object; write Surv(time, event) in the formula.")
+  if (inherits(cells, "POSIXlt")) {
+    cells <- as.POSIXct(cells)
+  }
   if (!is.atomic(cells) || is.complex(cells) || is.raw(cells) || !is_one_wide(cells)) {
     unfit("is not a plain vector; give one number, text, factor level, logical or date a row.")
   }
   if (in_formula && !is.null(attr(cells, "contrasts"))) {
     unfit("has contrasts of its own; remove them, since the server uses R's default ones.")
   }
-  missing <- as.vector(is.na(cells)) | is_declared_missing(cells)
+  missing <- as.vector(is.na(cells))
   if (inherits(cells, "integer64")) {
     text <- integer64_text(cells)
     missing <- is.na(text)
@@ -85,14 +91,16 @@ encode_column <- function(cells, name, field, in_formula, shown = NULL) {
   if (inherits(cells, c("Period", "Interval"))) {
     unfit("is a period or an interval; convert it with lubridate::as.duration().")
   }
-  if (inherits(cells, "Duration")) cells <- .difftime(cells@.Data, "secs")
+  if (inherits(cells, "Duration")) {
+    cells <- .difftime(cells@.Data, "secs")
+  }
 
   values <- if (inherits(cells, c("Date", "POSIXct"))) {
-    list(dates = new_message("Dates", encode_dates(cells)))
+    list(dates = encode_message("Dates", encode_dates(cells)))
   } else if (inherits(cells, "difftime")) {
     seconds <- as.double(unclass(cells)) * time_units[units(cells), "seconds"]
     unit <- time_units[units(cells), "number"]
-    list(durations = new_message("Durations", list(seconds = seconds, unit = unit)))
+    list(durations = encode_message("Durations", list(seconds = seconds, unit = unit)))
   } else if (is.factor(cells)) {
     # A level that is NA, from addNA(), is a category like any other.
     levels <- replace(levels(cells), is.na(levels(cells)), "NA")
@@ -102,26 +110,18 @@ encode_column <- function(cells, name, field, in_formula, shown = NULL) {
     levels <- unique(cells[!missing])
     encode_factor(match(cells, levels), levels, missing, field, plain_text = TRUE)
   } else if (is.logical(cells)) {
-    list(logicals = new_message("Logicals", list(values = as.vector(unclass(cells)) & !missing)))
+    list(logicals = encode_message("Logicals", list(values = as.vector(unclass(cells)) & !missing)))
   } else {
-    list(doubles = new_message("Doubles", list(values = as.double(unclass(cells)))))
+    list(doubles = encode_message("Doubles", list(values = as.double(unclass(cells)))))
   }
-  new_message("Column", c(list(name = name, missing = which(missing) - 1L), values, shown))
+  encode_message("Column", c(list(name = name, missing = which(missing) - 1L), values, shown))
 }
 
 is_one_wide <- function(cells) length(unclass(cells)) == NROW(unclass(cells))
 
-# SPSS's codes for a missing value, which is.na() knows only while haven is loaded.
-is_declared_missing <- function(cells) {
-  values <- as.vector(unclass(cells))
-  range <- attr(cells, "na_range")
-  in_range <- if (is.null(range)) FALSE else !is.na(values) & values >= range[1] & values <= range[2]
-  in_range | values %in% attr(cells, "na_values")
-}
-
 encode_factor <- function(positions, levels, missing, field, ...) {
   codes <- replace(positions - 1L, missing, 0L)
-  list(factor = new_message("Factor", list(levels = to_utf8(levels, field), codes = codes, ...)))
+  list(factor = encode_message("Factor", list(levels = to_utf8(levels, field), codes = codes, ...)))
 }
 
 # Without bit64 loaded, R reads such a vector's bits as doubles.
@@ -133,7 +133,8 @@ integer64_text <- function(numbers) {
 # difftime's units, each with its number in the enum TimeUnit.
 time_units <- data.frame(
   row.names = c("secs", "mins", "hours", "days", "weeks"),
-  seconds = c(1, 60, 3600, 86400, 604800), number = 1:5
+  seconds = c(1, 60, 3600, 86400, 604800),
+  number = 1:5
 )
 
 # As in R's own models, a date counts in days and a date-time in seconds.

@@ -12,9 +12,11 @@ connect(address = NULL, tls = NULL, ca = NULL, cert = NULL,
         key = NULL, token = NULL, retries = 5)
 }
 \arguments{
-  \item{address}{The server, as \code{"HOST:PORT"}. By default it is the one in the variable
-    \env{RADSTAT_SERVER}, or in the settings file that \env{RADSTAT_CLIENT_CONFIG} names, or in
-    \file{/etc/radstat-client.toml}, or else \code{"127.0.0.1:50051"}. Web proxy variables are ignored.}
+  \item{address}{The server, as \code{"HOST:PORT"} for gRPC or a URL for its HTTP front, or
+    \code{"private"} for one on this computer that ends with R. By default it is the one in the
+    variable \env{RADSTAT_SERVER}, or in the settings file that \env{RADSTAT_CLIENT_CONFIG} names, or
+    in \file{/etc/radstat-client.toml}; or else a private one if \command{radstat} is on the path;
+    or else \code{"127.0.0.1:50051"}. Web proxy variables are ignored.}
   \item{tls}{Whether to encrypt. By default it is on, unless the host is loopback and none of
     \code{ca}, \code{cert} and \code{key} is given. The server's certificate is always verified.}
   \item{ca}{A PEM file of the only authorities to trust. By default, the system's are.}
@@ -32,8 +34,9 @@ connect(address = NULL, tls = NULL, ca = NULL, cert = NULL,
   levels and their order. Dates, date-times and durations keep their units and time zone, and a
   difference of two dates or date-times is always in days.
 
-  The server reads a formula and never runs it. Its variables must be columns of \code{data}; put
-  any other value in with \code{\link{bquote}}. Contrasts are always R's default ones.
+  The server runs no code. What its formula language lacks, such as a local variable, a matrix or
+  another function, is worked out by this R and sent as a column. So are \code{subset}, and an
+  argument such as \code{weights} that is not a column's name. A formula given as text is sent as it is.
 }
 \section{Conditions}{
   Every error is a \code{radstat_error}. Its \code{field} names the argument to change, and its
@@ -50,11 +53,8 @@ connect(address = NULL, tls = NULL, ca = NULL, cert = NULL,
   \code{radstat_warning}. Interrupting R stops the server's computation.
 }
 \examples{
-con <- connect("127.0.0.1:50051")
-con
-\dontrun{
-# After `radstat serve` in a shell:
-fit <- con$lm(mtcars, formula = mpg ~ wt + factor(cyl))
-confint(fit)
-}
+if (nzchar(Sys.which("radstat"))) withAutoprint({
+  con <- connect()
+  con$t.test(mpg ~ am, mtcars, conf.level = 0.9)
+})
 }

@@ -15,5 +15,9 @@ label_columns(data, labels = NULL, units = NULL)
 }
 \value{The data frame, with the labels and units as attributes.}
 \examples{
-cars <- label_columns(cars, labels = c(dist = "Stopping distance"), units = c(dist = "ft"))
+if (nzchar(Sys.which("radstat"))) withAutoprint({
+  con <- connect()
+  cars <- label_columns(mtcars, labels = c(wt = "Weight"), units = c(wt = "1,000 lb"))
+  sentences(con$lm(mpg ~ wt, cars))
+})
 }

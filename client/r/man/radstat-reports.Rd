@@ -49,10 +49,10 @@ write_tables(x, file, overwrite = FALSE, format = NULL, con = NULL)
   device; for print, use \code{save_figure}. The writers return \code{file}, invisibly.
 }
 \examples{
-\dontrun{
-fit <- connect()$lm(mtcars, mpg ~ wt)
-plot(fit, "residuals")
-save_figure(fit, "fit.pdf")
-write_report(fit, "fit.html")
-}
+if (nzchar(Sys.which("radstat"))) withAutoprint({
+  con <- connect()
+  fit <- con$lm(mpg ~ wt, mtcars)
+  sentences(fit)
+  write_report(fit, tempfile(fileext = ".docx"))
+})
 }

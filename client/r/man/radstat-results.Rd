@@ -28,27 +28,27 @@
 \method{as.data.frame}{radstat_result}(x, row.names = NULL, optional = FALSE, ...,
     part = NULL)
 \method{tidy}{radstat_result}(x, conf.int = TRUE, conf.level = NULL,
-    exponentiate = FALSE, part = NULL, ...)
+    exponentiate = FALSE, part = NULL, effects = NULL, ...)
 \method{glance}{radstat_result}(x, ...)
 }
 \arguments{
   \item{x, object}{A result.}
   \item{digits}{Significant digits.}
   \item{parm}{Names or positions of the rows wanted.}
-  \item{level, conf.level}{The \code{conf_level} of the analysis. Any other is an error, since a
-    profiled, exact or resampled interval cannot be rescaled.}
+  \item{level, conf.level}{The confidence level. At another than the call's, it is run again.}
+  \item{effects}{For a mixed model, any of \code{"fixed"}, \code{"ran_pars"} and \code{"ran_vals"}.}
   \item{part}{The name of a part of the result. By default: a model's parameters, a test's one row,
     or the first estimates in the printed report.}
   \item{conf.int}{Whether to keep the intervals.}
   \item{exponentiate}{Whether to exponentiate a model's coefficients and their limits.}
-  \item{row.names, optional}{Not used.}
-  \item{...}{Not used. \code{vcov}, \code{confint} and \code{logLik} refuse further arguments.}
+  \item{row.names, optional}{As in \code{\link{as.data.frame}}.}
+  \item{...}{For \code{summary}, arguments with which to run the analysis again, such as
+    \code{times}. The others refuse any.}
 }
 \details{
-  \code{sigma}, \code{deviance} and \code{df.residual} work where the result has them. \code{fitted}
-  and \code{residuals} need \code{diagnostics = TRUE} in \code{lm} and \code{glm}, and
-  \code{residuals = TRUE} in \code{coxph}; they are named by row number. For predictions, give
-  \code{newdata} with the fit.
+  \code{$} knows R's own names too, such as \code{p.value}, \code{conf.int} and \code{r.squared}.
+  \code{sigma}, \code{deviance} and \code{df.residual} work where the result has them, and a model
+  has \link[=radstat-models]{more}.
 
   \code{tidy} and \code{glance} are methods for the generics of \pkg{broom} and \pkg{generics}.
 
@@ -63,4 +63,12 @@
   \code{as.data.frame} gives one flat table, with a row for each point of a curve, whose columns
   have the names that \code{print} shows. \code{tidy} gives the same with broom's column names,
   and \code{glance} one row of the result's single values.
+}
+\examples{
+if (nzchar(Sys.which("radstat"))) withAutoprint({
+  con <- connect()
+  fit <- con$lm(mpg ~ wt, mtcars)
+  summary(fit)$r.squared
+  confint(fit, level = 0.9)
+})
 }

@@ -13,7 +13,7 @@
   \special{    test_positive = NULL, threshold = NULL, direction = "higher",}
   \special{    indeterminate = NULL, prevalence = NULL, reference = NULL, scale = "linear",}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each result: a patient, or a segment, in a modality. A data frame; only the columns that the call uses are sent.}
@@ -38,6 +38,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -54,5 +55,12 @@
   \item{std_devs}{The standard deviations of the random effects, and of the residual. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{clustered_by}{The groupings by which the robust errors are clustered.}
   \item{uses_t}{Whether the robust errors come with a t distribution, and not the normal.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "accuracy_regression.csv", package = "radstat"))
+    con$accuracy_regression(data, scale = "log", conf_level = 0.9)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

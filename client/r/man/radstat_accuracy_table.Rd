@@ -12,7 +12,7 @@
   \special{    thresholds = NULL, lower = NULL, each = NULL, positive = NULL,}
   \special{    test_positive = NULL, indeterminate = NULL, interval = "exact",}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each case, or with \verb{each} for each read of a case. A data frame; only the columns that the call uses are sent.}
@@ -33,11 +33,19 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
   \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
   \item{measures}{The measures of each test (group): sensitivity, specificity, ppv, npv, accuracy, and a score's auc. A data frame of \verb{term}, \verb{group}, \verb{count}, \verb{n}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}.}
   \item{calls}{Each test's threshold and counts. A data frame of \verb{term}, \verb{threshold}, \verb{direction}, \verb{grade}, \verb{tp}, \verb{fn}, \verb{tn}, \verb{fp}, \verb{n_indeterminate}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "diagnostic_large.csv", package = "radstat"))
+    con$accuracy_table(data, scores = c("smooth", "falling"), lower = c("falling"))
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -163,3 +163,8 @@
     \item{\code{\link[=radstat_crr]{con$crr}}}{Fit Fine and Gray's model of one cause's cumulative incidence.}
   }
 }
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    connect()
+  })
+}

@@ -12,7 +12,7 @@
   \special{    rating = NULL, occasion = NULL, true_value = "varies", scale = "difference",}
   \special{    multiplier = 1.96, limit_interval = NULL, points = FALSE, conf_level = 0.95,}
   \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each pair of measurements (wide), or for each measurement (long). A data frame; only the columns that the call uses are sent.}
@@ -34,6 +34,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -49,5 +50,12 @@
   \item{differences}{With \verb{points}: each pair's difference, ratio or percentage.}
   \item{first_method}{The first method's name. The second is \verb{info.reference}.}
   \item{has_repeats}{Whether repeated measurements of a subject were allowed for.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
+    con$bland_altman(data, x = "m1", y = "m4", scale = "ratio", conf_level = 0.99)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -7,7 +7,7 @@
 }
 \usage{
   \special{con$box_cox(data, formula, min = -2, max = 2, conf_level = 0.95, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -18,6 +18,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -29,5 +30,12 @@
   \item{identity_test}{The likelihood-ratio test of no transformation. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{powers}{Powers from \verb{min} to \verb{max}.}
   \item{profile}{The profile log-likelihood at each, less its maximum.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "regression_cohort.csv", package = "radstat"))
+    con$box_cox(data, formula = dose ~ size + arm)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

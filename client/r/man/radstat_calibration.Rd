@@ -8,7 +8,7 @@
 \usage{
   \special{con$calibration(data, truth = NULL, probability = NULL, positive = NULL,}
   \special{    bins = 10, span = 0.75, conf_level = 0.95, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each case. A data frame; only the columns that the call uses are sent.}
@@ -24,6 +24,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -38,5 +39,12 @@
   \item{curve}{The calibration curve, by groups. A data frame of \verb{lowest}, \verb{highest}, \verb{n}, \verb{events}, \verb{predicted}, \verb{observed}, \verb{conf_low}, \verb{conf_high}.}
   \item{smooth_predicted}{Evenly spaced predictions, from the lowest to the highest.}
   \item{smooth_observed}{The local linear estimate of the share diseased at each, cut to [0, 1]. NaN where ties leave it undetermined.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "diagnostic_small.csv", package = "radstat"))
+    con$calibration(data, probability = "coarse", bins = 10, span = 1, conf_level = 0.9)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

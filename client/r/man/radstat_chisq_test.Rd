@@ -8,7 +8,7 @@
 \usage{
   \special{con$chisq_test(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,}
   \special{    correct = TRUE, p = NULL, simulate_p_value = FALSE, b = 2000, seed = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table, with a row for each subject. Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
@@ -24,6 +24,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -39,5 +40,12 @@
   \item{stdres}{Standardised residuals, each about standard normal under the null hypothesis. A matrix.}
   \item{is_test_of_fit}{Whether one set of counts was tested against probabilities.}
   \item{is_corrected}{Whether Yates's continuity correction was made.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$chisq_test(data, x = "site", p = c(0.2, 0.3, 0.5))
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

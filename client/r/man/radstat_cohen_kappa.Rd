@@ -11,7 +11,7 @@
   \special{con$cohen_kappa(data = NULL, x = NULL, y = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, counts = NULL, levels = NULL, weights = "unweighted",}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
@@ -30,6 +30,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -45,5 +46,11 @@
   \item{observed_agreement}{The share of pairs of ratings that agree, with any weights.}
   \item{expected_agreement}{The share expected by chance.}
   \item{counts}{The first rater's grades in rows, and the second's in columns. A matrix.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$cohen_kappa(counts = c(9, 5, 2, 15), weights = "linear")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

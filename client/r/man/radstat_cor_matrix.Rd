@@ -8,7 +8,7 @@
 \usage{
   \special{con$cor_matrix(data, columns, method = "pearson", use = "pairwise_complete_obs",}
   \special{    adjust = "holm", conf_level = 0.95, exact = NULL, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -22,6 +22,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -29,5 +30,18 @@
   \item{correlations}{The correlations. A matrix.}
   \item{pairs}{Each pair with its test. A data frame of \verb{group}, \verb{term}, \verb{n}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{statistic}, \verb{p_value}, \verb{p_adjusted}.}
   \item{counts}{The rows behind each correlation. A matrix.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$cor_matrix(
+      data,
+      columns = c("x", "gappy", "y", "a"),
+      method = "kendall",
+      use = "complete.obs",
+      adjust = "fdr"
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

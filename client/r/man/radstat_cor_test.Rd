@@ -9,7 +9,7 @@
   \special{con$cor_test(data, x, y, method = "pearson", alternative = "two_sided",}
   \special{    conf_level = 0.95, null_value = 0, exact = NULL, continuity = FALSE,}
   \special{    positive = NULL, points = FALSE, as_r = FALSE, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -27,6 +27,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -39,5 +40,12 @@
   \item{p_value}{The p-value.}
   \item{scatter}{With \verb{points}: the pairs, and for Pearson's correlation the least-squares line of \verb{y} on \verb{x}. A list of \verb{x_name}, \verb{y_name}, \verb{x}, \verb{y}, \verb{grid}, \verb{fit}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}.}
   \item{test_method}{Where the p-value came from.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$cor_test(data, x = "x", y = "y", null_value = -0.3, alternative = "greater")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -8,7 +8,7 @@
 \usage{
   \special{con$cross_validate(data, formula, family = "gaussian", link = NULL,}
   \special{    positive = NULL, k = 10, cluster = NULL, fold = NULL, seed = NULL,}
-  \special{    predictions = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    predictions = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -24,6 +24,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -34,5 +35,12 @@
   \item{row_folds}{And each one's zero-based fold.}
   \item{row_predictions}{And its predicted mean when held out.}
   \item{link}{The link function that was used.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "regression_cohort.csv", package = "radstat"))
+    con$cross_validate(data, formula = y ~ size + arm, fold = "site", predictions = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -10,7 +10,7 @@
 \usage{
   \special{con$cuminc(data, time = NULL, event = NULL, censored = NULL, by = NULL,}
   \special{    strata = NULL, rho = 0, times = NULL, conf_level = 0.95, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
@@ -26,6 +26,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -34,5 +35,19 @@
   \item{tests}{For each cause, the test that its incidence is the same in all groups. A data frame of \verb{term}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
   \item{at_risk}{Without \verb{times}: each group's number at risk. A data frame of \verb{group}, \verb{time}, \verb{n_risk}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "survival_cohort.csv", package = "radstat"))
+    con$cuminc(
+      data,
+      time = "days",
+      event = "some",
+      by = "arm",
+      rho = -0.5,
+      times = c(300, 700)
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

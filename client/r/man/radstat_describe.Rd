@@ -8,7 +8,7 @@
 \usage{
   \special{con$describe(data, columns, by = NULL, categorical = NULL, summary = "median",}
   \special{    means = NULL, p_values = FALSE, smd = FALSE, seed = NULL, points = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -24,6 +24,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -38,5 +39,12 @@
   \item{variables}{How the journal's table shows each of \verb{columns}, in their order. A data frame of \verb{term}, \verb{summary}, \verb{counted}, \verb{decimals}.}
   \item{comparisons}{With \verb{p_values} or \verb{smd}: each column but dates, across the groups that have values. A data frame of \verb{term}, \verb{test}, \verb{p_value}, \verb{smd}.}
   \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$describe(data, columns = c("gappy", "arm"), by = "site")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

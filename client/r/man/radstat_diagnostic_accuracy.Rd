@@ -15,7 +15,7 @@
   \special{    reference_standard = TRUE, prevalence = NULL, interval = "exact",}
   \special{    conf_level = 0.95, curves = FALSE, as_r = FALSE, id_columns = NULL,}
   \special{    independent = FALSE, by = NULL, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each case. Not needed with the four counts. A data frame; only the columns that the call uses are sent.}
@@ -44,6 +44,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -68,5 +69,11 @@
   \item{curves}{With \verb{curves}: one for each result that has a likelihood ratio. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}, \verb{likelihood_ratio}.}
   \item{subgroups}{With \verb{by}: sensitivity and specificity, or the agreements, in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$diagnostic_accuracy(tp = 45, fn = 5, fp = 20, tn = 80, curves = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -10,7 +10,7 @@
 \usage{
   \special{con$feature_icc(data, features, subject, rater = NULL, form = NULL,}
   \special{    average = FALSE, cutoff = 0.75, conf_level = 0.95, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject and reader, segmentation or scan. A data frame; only the columns that the call uses are sent.}
@@ -25,6 +25,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -37,5 +38,18 @@
   \item{features}{Each feature, in the order given. The intervals are not simultaneous. A data frame of \verb{term}, \verb{n}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{grade}.}
   \item{reliable}{The features whose estimate is \verb{cutoff} or more.}
   \item{reliable_by_lower_limit}{The features whose lower limit is.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "biomarkers_long.csv", package = "radstat"))
+    con$feature_icc(
+      data,
+      subject = "lesion",
+      features = c("first", "second", "gappy"),
+      form = "icc1",
+      average = FALSE
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

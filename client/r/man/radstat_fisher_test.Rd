@@ -9,7 +9,7 @@
   \special{con$fisher_test(data = NULL, x = NULL, y = NULL, counts = NULL, nrow = NULL,}
   \special{    alternative = "two_sided", conf_level = 0.95, null_value = 1,}
   \special{    simulate_p_value = FALSE, b = 2000, seed = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table, with a row for each subject. Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
@@ -26,6 +26,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -35,5 +36,12 @@
   \item{conf_high}{Upper confidence limit.}
   \item{p_value}{The p-value.}
   \item{observed}{The counts. A matrix.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$fisher_test(data, x = "a", y = "b")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

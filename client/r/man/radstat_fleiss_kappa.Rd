@@ -10,7 +10,7 @@
 \usage{
   \special{con$fleiss_kappa(data, columns = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, conf_level = 0.95, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). A data frame; only the columns that the call uses are sent.}
@@ -25,6 +25,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -41,5 +42,12 @@
   \item{observed_agreement}{The share of pairs of ratings that agree, with any weights.}
   \item{expected_agreement}{The share expected by chance.}
   \item{categories}{Kappa for each category against all others, with its test against chance. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
+    con$fleiss_kappa(data, columns = c("g1", "g2"))
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -8,7 +8,7 @@
 \usage{
   \special{con$friedman_test(data, columns = NULL, formula = NULL, as_r = FALSE,}
   \special{    pairwise = FALSE, adjust = "holm", points = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -21,6 +21,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -34,5 +35,12 @@
   \item{pairwise}{With \verb{pairwise}: median differences, and the signed-rank statistic V. A data frame of \verb{term}, \verb{estimate}, \verb{statistic}, \verb{p_value}, \verb{unadjusted_p_value}.}
   \item{dropped_ids}{With \verb{formula}, the blocks that were left out for lacking a condition.}
   \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$friedman_test(data, columns = c("x", "y", "c"))
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

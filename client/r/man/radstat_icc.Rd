@@ -10,7 +10,7 @@
 \usage{
   \special{con$icc(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). A data frame; only the columns that the call uses are sent.}
@@ -25,6 +25,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -35,5 +36,12 @@
   \item{meanings}{Each form in words. A data frame of \verb{term}, \verb{model}, \verb{type}, \verb{unit}.}
   \item{anova}{The analysis of variance behind them. A data frame of \verb{term}, \verb{df}, \verb{sum_sq}, \verb{mean_sq}, \verb{statistic}, \verb{p_value}.}
   \item{within_sd}{The standard deviation of one subject's ratings: the standard error of measurement.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
+    con$icc(data, columns = c("m1", "m2"), conf_level = 0.99)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

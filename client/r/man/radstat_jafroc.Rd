@@ -13,7 +13,8 @@
   \special{    cluster = NULL, threshold = NULL, false_mark_rates = NULL, method = "orh",}
   \special{    fixed = "none", reference = NULL, margin = NULL, standalone = NULL,}
   \special{    by = NULL, conf_level = 0.95, cases_read = FALSE, as_r = FALSE,}
-  \special{    standalone_threshold = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    standalone_threshold = NULL, derive = NULL, subset = NULL, timeout = NULL,}
+  \special{    ...)}
 }
 \arguments{
   \item{data}{The marks: one row for each, with its modality, reader, case, lesion and rating. A data frame; only the columns that the call uses are sent.}
@@ -42,6 +43,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language. Each is made in the tables that have its sources.}
   \item{subset}{A condition that picks cases or lesions by columns of \verb{lesions}, or readers or modalities. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -71,5 +73,13 @@
   \item{cases_read}{With \verb{cases_read}: who read which of them. A data frame of \verb{modality}, \verb{reader}, \verb{places}.}
   \item{subgroups}{With \verb{by}: each modality and each difference in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "localisation_marks.csv", package = "radstat"))
+    lesions <- read.csv(system.file("extdata", "localisation_lesions.csv", package = "radstat"))
+    con$jafroc(data, lesions = lesions)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

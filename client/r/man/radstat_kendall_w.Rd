@@ -10,7 +10,7 @@
 \usage{
   \special{con$kendall_w(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,}
   \special{    correct = TRUE, id_columns = NULL, independent = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). A data frame; only the columns that the call uses are sent.}
@@ -24,6 +24,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -34,5 +35,12 @@
   \item{statistic}{The chi-squared statistic.}
   \item{df}{Its degrees of freedom.}
   \item{p_value}{The p-value.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
+    con$kendall_w(data, columns = c("m1", "m2"), correct = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

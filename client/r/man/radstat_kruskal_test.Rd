@@ -7,7 +7,7 @@
 }
 \usage{
   \special{con$kruskal_test(data, formula, as_r = FALSE, pairwise = FALSE, adjust = "holm",}
-  \special{    points = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    points = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -19,6 +19,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -30,5 +31,12 @@
   \item{grouping}{What divides the groups, as the formula writes it.}
   \item{pairwise}{With \verb{pairwise}: differences of mean ranks, and Dunn's z. A data frame of \verb{term}, \verb{estimate}, \verb{statistic}, \verb{p_value}, \verb{unadjusted_p_value}.}
   \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$kruskal_test(data, formula = y ~ factor(ct))
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -11,7 +11,7 @@
   \special{con$limits_of_agreement(data, columns = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, scale = "difference", multiplier = 1.96, points = FALSE,}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each measurement (long). A data frame; only the columns that the call uses are sent.}
@@ -29,6 +29,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -42,5 +43,12 @@
   \item{means}{With \verb{points}: for each measurement, the readers' mean for its subject, geometric for ratios.}
   \item{differences}{With \verb{points}: its difference from that mean, or ratio to it.}
   \item{raters}{With \verb{points}: its reader's place in \verb{biases}, from 0.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "biomarkers_long.csv", package = "radstat"))
+    con$limits_of_agreement(data, subject = "lesion", rater = "reader", rating = "first")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -7,7 +7,7 @@
 }
 \usage{
   \special{con$manova(data, formula, test = "pillai", weights = NULL, conf_level = 0.95,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -18,6 +18,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -25,5 +26,17 @@
   \item{terms}{The sequential test of each term. A data frame of \verb{term}, \verb{estimate}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{coefficients}{The coefficients of each outcome (group). A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{df_residual}{The residual degrees of freedom.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "regression_cohort.csv", package = "radstat"))
+    con$manova(
+      data,
+      formula = cbind(y, y2, y3) ~ size + arm + factor(trials),
+      test = "Roy",
+      weights = "w"
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

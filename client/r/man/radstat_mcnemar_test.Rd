@@ -9,7 +9,8 @@
   \special{con$mcnemar_test(data = NULL, x = NULL, y = NULL, counts = NULL,}
   \special{    positive = NULL, correct = TRUE, exact = FALSE, conf_method = NULL,}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    formula = NULL, id = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    formula = NULL, id = NULL, derive = NULL, subset = NULL, timeout = NULL,}
+  \special{    ...)}
 }
 \arguments{
   \item{data}{The table, with a row for each subject. Not needed with \verb{counts}. A data frame; only the columns that the call uses are sent.}
@@ -29,6 +30,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -40,5 +42,12 @@
   \item{risk_difference}{The proportion positive in \verb{x} minus that in \verb{y}. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{observed}{The counts. A matrix.}
   \item{dropped_ids}{With \verb{id}, those that were left out for lacking a condition.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_6.csv", package = "radstat"))
+    con$mcnemar_test(data, x = "ct", y = "mr", exact = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -11,7 +11,7 @@
   \special{con$method_comparison(data, x = NULL, y = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, reference = NULL, error_ratio = 1, points = FALSE,}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each measurement (long). A data frame; only the columns that the call uses are sent.}
@@ -30,6 +30,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -43,5 +44,12 @@
   \item{test_method}{The name of the method on the y axis.}
   \item{x}{With \verb{points}: the reference method's measurements.}
   \item{y}{With \verb{points}: the other method's.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "biomarkers_small.csv", package = "radstat"))
+    con$method_comparison(data, x = "a1", y = "b1", error_ratio = 1, conf_level = 0.9)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

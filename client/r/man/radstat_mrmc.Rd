@@ -14,7 +14,8 @@
   \special{    reference = NULL, margin = NULL, standalone = NULL, partial = "specificity",}
   \special{    min = 0, max = 1, normalize = FALSE, conf_level = 0.95, replicates = 2000,}
   \special{    seed = NULL, cases_read = FALSE, as_r = FALSE, by = NULL,}
-  \special{    standalone_threshold = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    standalone_threshold = NULL, derive = NULL, subset = NULL, timeout = NULL,}
+  \special{    ...)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -47,6 +48,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -69,5 +71,12 @@
   \item{cases_read}{With \verb{cases_read}: who read which of them. A data frame of \verb{modality}, \verb{reader}, \verb{places}.}
   \item{subgroups}{With \verb{by}: each modality and each difference in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "cases_in_reader.csv", package = "radstat"))
+    con$mrmc(data, fixed = "cases")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

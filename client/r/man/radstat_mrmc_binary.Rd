@@ -13,7 +13,7 @@
   \special{    threshold = NULL, agreement = FALSE, fixed = "none", reference = NULL,}
   \special{    margin = NULL, standalone = NULL, conf_level = 0.95, replicates = 2000,}
   \special{    seed = NULL, as_r = FALSE, standalone_threshold = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -38,6 +38,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -52,5 +53,12 @@
   \item{differences_by_method}{\verb{differences} by each of the six methods. A data frame of \verb{endpoint}, \verb{term}, \verb{method}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{non_inferiority_by_method}{\verb{non_inferiority} by each of the six methods. A data frame of \verb{endpoint}, \verb{term}, \verb{method}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{readers}{Each reader's calls in each modality. A data frame of \verb{modality}, \verb{reader}, \verb{tp}, \verb{fn}, \verb{tn}, \verb{fp}, \verb{sensitivity}, \verb{specificity}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "split_plot.csv", package = "radstat"))
+    con$mrmc_binary(data, threshold = 3, replicates = 100, seed = 1)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

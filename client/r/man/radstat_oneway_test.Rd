@@ -7,7 +7,7 @@
 }
 \usage{
   \special{con$oneway_test(data, formula, var_equal = FALSE, points = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -17,6 +17,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -29,5 +30,12 @@
   \item{groups}{Each sample that entered the test. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
   \item{grouping}{What divides the groups, as the formula writes it.}
   \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_31.csv", package = "radstat"))
+    con$oneway_test(data, formula = x ~ arm + site)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -9,7 +9,7 @@
 }
 \usage{
   \special{con$ordinal_summary(data, formula, levels = NULL, weights = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each rating. A data frame; only the columns that the call uses are sent.}
@@ -19,6 +19,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -28,5 +29,13 @@
   \item{proportions}{The counts as shares of their group. A matrix.}
   \item{levels}{The grades, lowest first.}
   \item{scores}{The number that each grade stands for in \verb{mean_score}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "image_quality.csv", package = "radstat"))
+    data$grade <- ordered(data$grade, c("unusable", "poor", "fair", "good", "excellent"))
+    con$ordinal_summary(data, formula = grade ~ dose)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

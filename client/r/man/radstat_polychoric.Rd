@@ -9,7 +9,7 @@
 }
 \usage{
   \special{con$polychoric(data, x, y, ml = FALSE, conf_level = 0.95, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -21,6 +21,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -34,5 +35,12 @@
   \item{normality}{The likelihood-ratio test of the bivariate normal model; unset for a 2 x 2 table. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{thresholds}{Each column's (group) cuts between grades, with standard errors under \verb{ml}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{is_tetrachoric}{Whether both columns have two grades.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_31.csv", package = "radstat"))
+    con$polychoric(data, x = "a", y = "b", ml = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

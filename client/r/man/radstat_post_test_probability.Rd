@@ -10,7 +10,7 @@
 \usage{
   \special{con$post_test_probability(pretest, sensitivity = NULL, specificity = NULL,}
   \special{    lr_positive = NULL, lr_negative = NULL, curves = FALSE, other_ratios = NULL,}
-  \special{    timeout = NULL)}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{pretest}{The probability of disease before the test. At least 0 and at most 1.}
@@ -21,6 +21,7 @@
   \item{curves}{Whether to return the probability after the test for pre-test probabilities from 0 to 1.}
   \item{other_ratios}{With \verb{curves}: up to 12 likelihood ratios to set beside the test's own; unset for 10, 5, 2, 0.5, 0.2 and 0.1. Above 0.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -31,5 +32,11 @@
   \item{lr_negative}{The likelihood ratio of a negative result.}
   \item{curves}{With \verb{curves}: one for each result that has a likelihood ratio. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}, \verb{likelihood_ratio}.}
   \item{other_curves}{With \verb{curves}: one for each of \verb{other_ratios}, the greatest first. A data frame of \verb{result}, \verb{pretest}, \verb{probability}, \verb{conf_low}, \verb{conf_high}, \verb{likelihood_ratio}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$post_test_probability(pretest = 0.2, lr_negative = 0.3, curves = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -9,7 +9,8 @@
 }
 \usage{
   \special{con$power_cor_test(n = NULL, r = NULL, power = NULL, sig_level = NULL,}
-  \special{    alternative = "two_sided", null_value = 0, strict = FALSE, timeout = NULL)}
+  \special{    alternative = "two_sided", null_value = 0, strict = FALSE, timeout = NULL,}
+  \special{    ...)}
 }
 \arguments{
   \item{n}{Subjects, each measured on both variables. Above 3 and at most 1e+09.}
@@ -20,6 +21,7 @@
   \item{null_value}{The correlation under the null hypothesis. Above -1 and below 1.}
   \item{strict}{Count a two-sided test's rejections in the wrong direction too.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -32,5 +34,17 @@
   \item{power}{The power at \verb{n_exact}.}
   \item{power_at_required}{The power at \verb{n_required}.}
   \item{curve}{Power against size, up to twice \verb{n_required}. A data frame of \verb{n}, \verb{power}, \verb{power_se}, \verb{n_failed}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$power_cor_test(
+      r = -0.5,
+      sig_level = 0.01,
+      alternative = "less",
+      null_value = 0.1,
+      n = 30
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -16,7 +16,7 @@
   \special{    n_readers = NULL, n_cases = NULL, effect = NULL, power = NULL,}
   \special{    margin = NULL, sig_level = NULL, n_blocks = 1, fixed = "none",}
   \special{    max_readers = 20, conf_level = 0.8, accuracy = NULL, as_r = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{A pilot's reads, as for \verb{Mrmc}. Every reader must have read in every modality. A data frame; only the columns that the call uses are sent.}
@@ -55,6 +55,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -75,5 +76,19 @@
   \item{pilot}{Who read what in the pilot. A list of \verb{kind}, \verb{description}, \verb{n_modalities}, \verb{n_readers}, \verb{n_cases}, \verb{n_diseased}, \verb{n_healthy}, \verb{n_clusters}, \verb{n_blocks}, \verb{n_missing_reads}.}
   \item{curve}{Power against cases, for \verb{n_readers} or for up to five of the readers in \verb{sizes}. A data frame of \verb{n_readers}, \verb{n_cases}, \verb{n_diseased}, \verb{n_reads}, \verb{power}, \verb{power_low}, \verb{power_high}.}
   \item{accuracy}{With \verb{margin}: the modalities' mean accuracy that was assumed. Unset with \verb{as_r}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "two.csv", package = "radstat"))
+    con$power_mrmc(
+      data,
+      endpoint = "auc",
+      fixed = "none",
+      n_readers = 9,
+      effect = -0.04,
+      power = 0.21
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

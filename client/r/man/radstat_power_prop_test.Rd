@@ -9,7 +9,8 @@
 }
 \usage{
   \special{con$power_prop_test(n = NULL, p1 = NULL, p2 = NULL, power = NULL,}
-  \special{    sig_level = NULL, alternative = "two_sided", strict = FALSE, timeout = NULL)}
+  \special{    sig_level = NULL, alternative = "two_sided", strict = FALSE, timeout = NULL,}
+  \special{    ...)}
 }
 \arguments{
   \item{n}{Subjects in each group. At least 1 and at most 1e+09.}
@@ -20,6 +21,7 @@
   \item{alternative}{The direction of the test. \verb{two_sided}: Either way. \verb{one_sided}: In the direction of the effect; for a t-test, as in R, above zero. \verb{less}: Below the null value, or the first group below the second. \verb{greater}: Above the null value, or the first group above the second.}
   \item{strict}{Count a two-sided test's rejections in the wrong direction too.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -33,5 +35,11 @@
   \item{power}{The power at \verb{n_exact}.}
   \item{power_at_required}{The power at \verb{n_required}.}
   \item{curve}{Power against size, up to twice \verb{n_required}. A data frame of \verb{n}, \verb{power}, \verb{power_se}, \verb{n_failed}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$power_prop_test(p1 = 1, p2 = 0.9, power = 0.8, alternative = "one.sided")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -11,7 +11,7 @@
   \special{con$rater_agreement(data, columns = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, levels = NULL, weights = "unweighted", conf_level = 0.95,}
   \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject (wide), or for each rating (long). A data frame; only the columns that the call uses are sent.}
@@ -28,6 +28,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -41,5 +42,12 @@
   \item{fleiss}{Fleiss's kappa, in which chance follows the pooled ratings. A list of \verb{term}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{observed_agreement}, \verb{expected_agreement}.}
   \item{conger}{Conger's kappa, in which it follows each rater's own: Cohen's for two. Needs named raters. A list of \verb{term}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{observed_agreement}, \verb{expected_agreement}.}
   \item{categories}{The grades of the scale.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "biomarkers_long.csv", package = "radstat"))
+    con$rater_agreement(data, subject = "lesion", rater = "reader", rating = "grade")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

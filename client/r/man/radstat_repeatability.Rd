@@ -11,7 +11,7 @@
   \special{con$repeatability(data, columns = NULL, subject = NULL, rater = NULL,}
   \special{    rating = NULL, occasion = NULL, column_raters = NULL, scale = "difference",}
   \special{    points = FALSE, conf_level = 0.95, as_r = FALSE, id_columns = NULL,}
-  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    independent = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject, or subject and reader (wide), or for each measurement (long). A data frame; only the columns that the call uses are sent.}
@@ -30,6 +30,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -52,5 +53,12 @@
   \item{variances}{The variances of subjects, readers, their interaction and error. They can be below 0. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{means}{With \verb{points}: the mean of each set of repeats, geometric for ratios.}
   \item{sds}{With \verb{points}: their SD. With no repeats by one reader, each subject's SD across readers.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "biomarkers_small.csv", package = "radstat"))
+    con$repeatability(data, columns = c("a1", "a2"), conf_level = 0.9)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

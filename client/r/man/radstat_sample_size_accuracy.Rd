@@ -10,7 +10,7 @@
 \usage{
   \special{con$sample_size_accuracy(sensitivity = NULL, specificity = NULL,}
   \special{    prevalence = NULL, precision = NULL, n = NULL, conf_level = NULL,}
-  \special{    timeout = NULL)}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{sensitivity}{The expected sensitivity. Above 0 and below 1.}
@@ -20,6 +20,7 @@
   \item{n}{Subjects in all. At least 2 and at most 1e+09.}
   \item{conf_level}{The level of the interval. Unset, it is 0.95, unless nothing else is left to solve for. Above 0 and below 1.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -37,5 +38,17 @@
   \item{curve}{Precision against size, up to twice \verb{n_required}. A data frame of \verb{n}, \verb{sensitivity}, \verb{specificity}.}
   \item{n_clopper_pearson}{The subjects to enrol: those that give this precision to the exact intervals which \verb{DiagnosticAccuracy} reports by default. The fields above are for the narrower normal interval.}
   \item{precision_clopper_pearson}{Half the width of the wider exact interval, with \verb{n_required} subjects.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$sample_size_accuracy(
+      sensitivity = 0.8,
+      specificity = 0.93,
+      prevalence = 0.7,
+      conf_level = 0.9,
+      n = 400
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

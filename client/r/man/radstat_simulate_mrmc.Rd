@@ -13,7 +13,7 @@
   \special{    var_modality_reader = 0.01, var_case = 0.3, var_modality_case = 0.3,}
   \special{    var_reader_case = 0.2, var_read = 0.2, methods = NULL, margin = NULL,}
   \special{    conf_level = 0.95, replicates = 2000, studies = 2000, study = NULL,}
-  \special{    seed = NULL, as_r = FALSE, timeout = NULL, progress = interactive())}
+  \special{    seed = NULL, as_r = FALSE, timeout = NULL, progress = interactive(), ...)}
 }
 \arguments{
   \item{auc}{The true AUC of the standard modality, then of the new one. One value serves both. Above 0 and below 1.}
@@ -39,6 +39,7 @@
   \item{as_r}{Analyse each study with R's intervals and tests, as \verb{Mrmc} does with \verb{as_r}.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
   \item{progress}{\verb{TRUE} for a progress bar, or a function of the steps done and their total.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -50,5 +51,19 @@
   \item{bootstrap_seed}{With \verb{study}: the \verb{seed} with which \verb{Mrmc} repeats that study's bootstrap.}
   \item{true_values}{The population's accuracies and their difference, which are exact. A data frame of \verb{endpoint}, \verb{term}, \verb{value}, \verb{std_error}.}
   \item{components}{The exact values of what \verb{Mrmc} estimates as \verb{components}, for this design and these cases. A data frame of \verb{endpoint}, \verb{reader}, \verb{modality_reader}, \verb{error}, \verb{cov1}, \verb{cov2}, \verb{cov3}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$simulate_mrmc(
+      auc = c(0.75, 0.85),
+      n_readers = 10,
+      n_diseased = 50,
+      n_healthy = 50,
+      methods = c("orh"),
+      studies = 400,
+      seed = 1
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -13,7 +13,7 @@
   \special{    images_per_patient = 1, patient_sd = NULL, design = "paired",}
   \special{    probabilities = NULL, baseline = NULL, sd = NULL, sig_level = 0.05,}
   \special{    curve_images = NULL, studies = 1000, seed = NULL, timeout = NULL,}
-  \special{    progress = interactive())}
+  \special{    progress = interactive(), ...)}
 }
 \arguments{
   \item{outcome}{The kind of response, and so the model. \verb{ordinal}: Grades, with proportional odds. \verb{binary}: Yes or no, with a logit link. \verb{linear}: A normal measurement.}
@@ -36,6 +36,7 @@
   \item{seed}{The seed of the studies. Unset, one is drawn and reported.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
   \item{progress}{\verb{TRUE} for a progress bar, or a function of the steps done and their total.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -55,5 +56,21 @@
   \item{rpc}{The RPC that fits such a study.}
   \item{formula}{Its formula.}
   \item{curve}{Power against images. A data frame of \verb{n}, \verb{power}, \verb{power_se}, \verb{n_failed}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$simulate_power(
+      outcome = "linear",
+      n_observers = 4,
+      n_images = 10,
+      effect = 0.6,
+      observer_sd = 2,
+      image_sd = 2,
+      curve_images = c(10),
+      studies = 200,
+      seed = 1
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -9,7 +9,7 @@
 }
 \usage{
   \special{con$survdiff(data, formula, rho = 0, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
@@ -18,6 +18,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -27,5 +28,12 @@
   \item{p_value}{The p-value.}
   \item{variance}{The covariance of observed less expected. A matrix.}
   \item{info}{What was done. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "survival_cohort.csv", package = "radstat"))
+    con$survdiff(data, formula = Surv(days, died) ~ arm + stage)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -11,7 +11,7 @@
   \special{con$survfit(data, formula, weights = NULL, cluster = NULL, robust = NULL,}
   \special{    stype = 1, ctype = 1, times = NULL, probs = NULL, rmean = NULL,}
   \special{    conf_type = "log", conf_level = 0.95, as_r = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
@@ -30,6 +30,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -42,5 +43,12 @@
   \item{is_robust}{Whether the standard errors are robust, as with clusters or weights that are not whole.}
   \item{median_follow_up}{The median follow-up of all rows, by the reverse Kaplan-Meier method. Unset with late entry, and where that curve stays above one half.}
   \item{log_rank}{The log-rank test of 2 to 42 curves. Unset where it would not hold, with weights, clusters, robust errors or late entry; with \verb{strata()}; where some groups are never at risk together; and where groups times events pass ten million. A list of \verb{statistic}, \verb{df}, \verb{p_value}, \verb{has_few_events}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "survival_cohort.csv", package = "radstat"))
+    con$survfit(data, formula = Surv(entry, months, died) ~ arm)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

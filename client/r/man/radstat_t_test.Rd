@@ -8,7 +8,7 @@
 \usage{
   \special{con$t_test(data, formula = NULL, x = NULL, y = NULL, paired = FALSE, mu = 0,}
   \special{    alternative = "two_sided", conf_level = 0.95, var_equal = FALSE, id = NULL,}
-  \special{    points = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    points = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -25,6 +25,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -41,5 +42,12 @@
   \item{groups}{Each sample that entered the test. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{n_missing}, \verb{mean}, \verb{sd}, \verb{median}, \verb{q1}, \verb{q3}, \verb{min}, \verb{max}.}
   \item{dropped_ids}{With \verb{id}, those that were left out for lacking a condition.}
   \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "journal_long.csv", package = "radstat"))
+    con$t_test(data, formula = cnr ~ protocol, id = "patient")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

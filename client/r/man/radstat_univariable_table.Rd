@@ -8,7 +8,7 @@
 \usage{
   \special{con$univariable_table(data, formula, model = NULL, positive = NULL,}
   \special{    all_rows = FALSE, conf_level = 0.95, as_r = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -21,6 +21,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -28,5 +29,17 @@
   \item{measure}{What the estimates are: "difference", "odds ratio" or "hazard ratio".}
   \item{rows}{One for each numeric predictor and for each level of a factor. A data frame of \verb{term}, \verb{level}, \verb{is_reference}, \verb{n}, \verb{n_events}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{adj_estimate}, \verb{adj_conf_low}, \verb{adj_conf_high}, \verb{adj_p_value}.}
   \item{bases}{Splines, polynomials and ordered factors of the joint model, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}, \verb{curves}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "regression_cohort.csv", package = "radstat"))
+    con$univariable_table(
+      data,
+      formula = y ~ size + arm + gappy,
+      model = "linear",
+      all_rows = TRUE
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

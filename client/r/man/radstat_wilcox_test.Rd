@@ -10,7 +10,7 @@
   \special{    mu = 0, alternative = "two_sided", conf_level = 0.95, exact = NULL,}
   \special{    correct = TRUE, conf_int = FALSE, tol_root = 0.0001, digits_rank = NULL,}
   \special{    as_r = FALSE, id = NULL, points = FALSE, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -32,6 +32,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -45,5 +46,12 @@
   \item{test_method}{Where the p-value came from.}
   \item{dropped_ids}{With \verb{id}, those that were left out for lacking a condition.}
   \item{points}{With \verb{points}: the values. A list of \verb{samples}, \verb{by}, \verb{conditions}, \verb{outcome}, \verb{grades}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "compare_balanced.csv", package = "radstat"))
+    con$wilcox_test(data, x = "small", mu = 0, conf_int = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -8,3 +8,9 @@
   \item{timeout}{Seconds after which the call is given up.}
 }
 \value{A list of \code{version} and the limits, such as \code{max_rows} and \code{max_run_seconds}.}
+\examples{
+if (nzchar(Sys.which("radstat"))) withAutoprint({
+  con <- connect()
+  server_info(con)$version
+})
+}

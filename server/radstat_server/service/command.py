@@ -213,6 +213,8 @@ def main(argv: Sequence[str], rpcs: Sequence[Rpc] = (), analyses: str = ANALYSES
         return run(lambda: _check(load()))
     if flags.private:  # Its parent reads the address.
         role = Role(partial(_announce, out=sys.stdout), ends_with_input=True)
+        if sys.platform != "win32" and os.getpgrp() != os.getpid():
+            os.setsid()  # So that Ctrl-C in R stops a call, and not the server.
     else:  # Standard output is kept for the audit log.
         role = Role(partial(_announce, out=sys.stderr), is_shared=True)
     served = rpcs or [*contract.all_rpcs().values()]

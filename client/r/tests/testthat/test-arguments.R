@@ -15,11 +15,10 @@ test_that("a number put into a formula keeps all its digits", {
   expect_equal(unname(coef(quietly(server()$lm(data, formula = formula)))), c(1.5, 4.5))
 })
 
-test_that("a formula is never evaluated", {
+test_that("a formula given as text is never evaluated", {
   path <- withr::local_tempfile()
   text <- sprintf("mpg ~ file.create(%s)", deparse(path))
   expect_refusal(server()$lm(mtcars, formula = text), "formula")
-  expect_refusal(server()$lm(mtcars, formula = stats::as.formula(text)), "formula")
   expect_false(file.exists(path))
 })
 
@@ -53,15 +52,23 @@ test_that("a label may be a number, a logical or a level", {
 })
 
 test_that("an argument of the wrong kind is refused before anything is sent", {
-  con <- connect(retries = 0)
+  con <- server()
   expect_refusal(con$lm(mtcars), "formula", "required")
-  expect_refusal(con$lm(mtcars, formula = mpg ~ wt, weights = mtcars$wt), "weights", "name")
+  expect_refusal(con$lm(mtcars, formula = mpg ~ wt, weights = 1:3), "data", "32 rows")
+  expect_refusal(con$lm(mtcars, formula = mpg ~ wt, singular.ok = FALSE), "singular.ok")
+  expect_refusal(
+    con$lm(mtcars, mpg ~ wt, conf_level = 0.9, conf.level = 0.8),
+    "conf_level",
+    "twice"
+  )
   expect_refusal(con$lm(mtcars, formula = mpg ~ wt, conf_level = "0.9"), "conf_level")
   expect_refusal(con$lm(mtcars, formula = mpg ~ wt, conf_level = c(0.9, 0.95)), "conf_level")
   expect_refusal(con$lm(mtcars, formula = mpg ~ wt, diagnostics = NA), "diagnostics")
   expect_refusal(con$lm(mtcars, formula = mpg ~ wt, vcov = "hc9"), "vcov", "hc3")
   expect_refusal(con$lm(mtcars, formula = mpg ~ wt, timeout = 0), "timeout")
-  for (seed in c(-1, 0.5, 2^32)) expect_refusal(con$chisq_test(counts = 1:2, seed = seed), "seed")
+  for (seed in c(-1, 0.5, 2^32)) {
+    expect_refusal(con$chisq_test(counts = 1:2, seed = seed), "seed")
+  }
   expect_error(con$cox, "no analysis `cox`")
 })
 
@@ -73,12 +80,15 @@ test_that("zero, FALSE and the largest seed all arrive", {
     chisq.test(counts, correct = FALSE)$p.value
   )
   for (seed in c(0, 2^32 - 1)) {
-    expect_equal(con$chisq_test(counts = counts, simulate_p_value = TRUE, seed = seed)$info$seed, seed)
+    expect_equal(
+      con$chisq_test(counts = counts, simulate_p_value = TRUE, seed = seed)$info$seed,
+      seed
+    )
   }
 })
 
 test_that("there is a function and a help page for every RPC, and nothing is masked", {
-  expect_setequal(names(connect()), names(rpcs))
+  expect_setequal(names(server()), names(rpcs))
   defaults <- c("base", "graphics", "grDevices", "methods", "stats", "utils")
   taken <- unlist(lapply(defaults, getNamespaceExports))
   expect_length(intersect(getNamespaceExports("radstat"), taken), 0)

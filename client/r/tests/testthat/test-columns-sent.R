@@ -8,8 +8,8 @@ test_that("the columns sent are those of the shared cases, in any locale", {
     for (case in cases) {
       type <- paste0(case$rpc, "Request")
       data <- stats::setNames(as.list(seq_along(case$headers)), case$headers)
-      request <- read_message(type, encode_request(type, c(list(data = data), case$request)))
-      sent <- from_utf8(vapply(request$data$columns, function(column) column$name, ""))
+      request <- decode_message(encode_request(type, c(list(data = data), case$request)), type)
+      sent <- request$data$columns$name
       expect_equal(sent, as.character(case$sent), label = paste(case$about, "in", locale))
     }
   }

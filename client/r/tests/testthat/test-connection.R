@@ -6,8 +6,16 @@ slow_call <- function(con, ...) {
 
 simulation <- function(con, studies, ...) {
   quietly(con$simulate_power(
-    outcome = "linear", n_observers = 4, n_images = 20, curve_images = 20, effect = 0.3,
-    observer_sd = 0.5, image_sd = 1, studies = studies, seed = 1, ...
+    outcome = "linear",
+    n_observers = 4,
+    n_images = 20,
+    curve_images = 20,
+    effect = 0.3,
+    observer_sd = 0.5,
+    image_sd = 1,
+    studies = studies,
+    seed = 1,
+    ...
   ))
 }
 
@@ -26,8 +34,11 @@ python <- function() file.path(dirname(Sys.which("radstat")), "python")
 
 # A server that ends its calls with these statuses in turn.
 local_stand_in <- function(..., envir = parent.frame()) {
-  process <- processx::process$new(python(), c(test_path("stand_in.py"), ...),
-    stdout = "|", env = outside_r
+  process <- processx::process$new(
+    python(),
+    c(test_path("stand_in.py"), ...),
+    stdout = "|",
+    env = outside_r
   )
   withr::defer(process$kill(), envir)
   address <- NULL
@@ -38,8 +49,11 @@ local_stand_in <- function(..., envir = parent.frame()) {
 credentials <- function() {
   if (is.null(shared$credentials)) {
     folder <- withr::local_tempdir(.local_envir = teardown_env())
-    processx::run(python(), c("-m", "tests.service.credentials", folder),
-      wd = checkout(), env = outside_r
+    processx::run(
+      python(),
+      c("-m", "tests.service.credentials", folder),
+      wd = checkout(),
+      env = outside_r
     )
     shared$credentials <- function(name) file.path(folder, name)
   }
@@ -48,13 +62,24 @@ credentials <- function() {
 
 local_tls_server <- function(..., envir = parent.frame()) {
   file <- credentials()
-  local_server("--tls-cert", file("server.pem"), "--tls-key", file("server.key"), ..., envir = envir)
+  local_server(
+    "--tls-cert",
+    file("server.pem"),
+    "--tls-key",
+    file("server.key"),
+    ...,
+    envir = envir
+  )
 }
 
 test_that("TLS is on unless the host is loopback", {
   tls <- function(...) attr(connect(...), "tls")
-  for (host in c("localhost", "127.0.0.1", "127.9.9.9", "[::1]")) expect_false(tls(paste0(host, ":1")))
-  for (host in c("stats.test", "127.0.0.1.test", "127.0.0.999")) expect_true(tls(paste0(host, ":1")))
+  for (host in c("localhost", "127.0.0.1", "127.9.9.9", "[::1]")) {
+    expect_false(tls(paste0(host, ":1")))
+  }
+  for (host in c("stats.test", "127.0.0.1.test", "127.0.0.999")) {
+    expect_true(tls(paste0(host, ":1")))
+  }
   expect_true(tls("localhost:1", ca = credentials()("ca.pem")))
 })
 
@@ -79,17 +104,28 @@ test_that("a client certificate lets a caller in, and the server is verified", {
   con <- with_certificate(file("ca.pem"))
   expect_equal(c(ping(con), ping(con)), rep(0.02, 4))
   for (ca in list(file("other-ca.pem"), NULL)) {
-    expect_error(ping(with_certificate(ca)), "^The certificate of the", class = "radstat_unavailable")
+    expect_error(
+      ping(with_certificate(ca)),
+      "^The certificate of the",
+      class = "radstat_unavailable"
+    )
   }
-  expect_error(ping(connect(address, ca = file("ca.pem"), retries = 0)), class = "radstat_unavailable")
+  expect_error(
+    ping(connect(address, ca = file("ca.pem"), retries = 0)),
+    class = "radstat_unavailable"
+  )
   expect_error(ping(connect(address, retries = 0)), class = "radstat_unavailable")
 })
 
 test_that("a token lets a caller in, and is never shown", {
   file <- credentials()
   address <- local_tls_server(
-    "--oidc-issuer", "https://issuer.test", "--oidc-audience", "radstat",
-    "--oidc-jwks", file("jwks.json")
+    "--oidc-issuer",
+    "https://issuer.test",
+    "--oidc-audience",
+    "radstat",
+    "--oidc-jwks",
+    file("jwks.json")
   )$address
   token <- readLines(file("token"), warn = FALSE)
   with_token <- function(token) connect(address, ca = file("ca.pem"), token = token)
@@ -111,8 +147,12 @@ test_that("a token lets a caller in, and is never shown", {
 test_that("a site's default server is called, with its credentials and for it alone", {
   file <- credentials()
   address <- local_tls_server(
-    "--oidc-issuer", "https://issuer.test", "--oidc-audience", "radstat",
-    "--oidc-jwks", file("jwks.json")
+    "--oidc-issuer",
+    "https://issuer.test",
+    "--oidc-audience",
+    "radstat",
+    "--oidc-jwks",
+    file("jwks.json")
   )$address
   write <- function(...) writeLines(c(...), file("client.toml"), sep = "\r\n", useBytes = TRUE)
   withr::local_envvar(RADSTAT_SERVER = "", RADSTAT_CLIENT_CONFIG = file("client.toml"))
@@ -143,7 +183,10 @@ test_that("a refusal names no limit or cause but its own", {
 test_that("web proxy variables are ignored", {
   proxy <- server()
   withr::local_envvar(
-    http_proxy = attr(proxy, "address"), all_proxy = attr(proxy, "address"), no_proxy = "", NO_PROXY = ""
+    http_proxy = attr(proxy, "address"),
+    all_proxy = attr(proxy, "address"),
+    no_proxy = "",
+    NO_PROXY = ""
   )
   expect_equal(ping(proxy), c(0.02, 0.02))
 })
@@ -184,15 +227,25 @@ test_that("a simulation reports its progress, and then its result", {
 
 test_that("a simulated reader study takes a vector of choices", {
   result <- quietly(server()$simulate_mrmc(
-    auc = c(0.8, 0.8), n_readers = 3, n_diseased = 15, n_healthy = 15, methods = c("orh", "ustat"),
-    studies = 20, seed = 1
+    auc = c(0.8, 0.8),
+    n_readers = 3,
+    n_diseased = 15,
+    n_healthy = 15,
+    methods = c("orh", "ustat"),
+    studies = 20,
+    seed = 1
   ))
   expect_output(print(result), "ustat")
 })
 
 test_that("a proxy's broken stream is tried again, and the server's own faults are not", {
   address <- local_stand_in(
-    "INTERNAL", "CANCELLED", "UNAVAILABLE", "OK", "INTERNAL:id", "PERMISSION_DENIED"
+    "INTERNAL",
+    "CANCELLED",
+    "UNAVAILABLE",
+    "OK",
+    "INTERNAL:id",
+    "PERMISSION_DENIED"
   )
   con <- connect(address)
   expect_equal(ping(con), 0.5)
@@ -208,7 +261,7 @@ test_that("a hung server is noticed, and a busy one is waited for", {
   own <- local_server()
   channel <- new_channel(own$address, NULL, NULL, NULL, NULL, NULL, retries = 0)
   channel$patience <- 1
-  con <- analyses(function(name, frame) analyse(channel, name, frame))
+  con <- analyses(function(...) analyse(channel, ...))
   expect_error(slow_call(con, timeout = 3.5), class = "radstat_deadline_exceeded")
   own$process$suspend()
   withr::defer(own$process$resume())
@@ -243,4 +296,45 @@ test_that("an absent server is tried again, but not past the deadline", {
   patient <- connect(stopped, token = counting, retries = 20)
   expect_error(ping(patient, timeout = 0.5), class = "radstat_error")
   expect_lte(attempts, 4)
+})
+
+test_that("the HTTP front gives the same answers, refusals and progress", {
+  own <- local_server("--http-listen", "127.0.0.1:0")
+  con <- connect(paste0(
+    "http://",
+    sub("^http on ", "", grep("^http on ", own$log(), value = TRUE))
+  ))
+  fit <- quietly(con$lm(mpg ~ wt, mtcars))
+  expect_equal(coef(fit), coef(lm(mpg ~ wt, mtcars)))
+  expect_match(attr(fit, "request_id"), "^[0-9a-f]{32}$")
+  expect_match(sentences(fit)$results, "per unit of wt")
+  expect_equal(server_info(con)$max_rows, 1e7)
+  expect_refusal(con$shapiro_test(mtcars, x = "absent"), "x", "absent")
+  steps <- 0
+  result <- simulation(con, 40, progress = function(done, total) steps <<- steps + 1)
+  expect_equal(result$power, simulation(connect(own$address), 40, progress = FALSE)$power)
+  expect_gt(steps, 0)
+  expect_refusal(simulation(con, 40, progress = FALSE, sig_level = 2), "sig_level")
+  expect_error(slow_call(con, timeout = 0.2), class = "radstat_deadline_exceeded")
+  expect_refusal(connect("http://localhost:1", tls = TRUE), "tls")
+})
+
+test_that("without an address a private server starts, once", {
+  withr::local_envvar(RADSTAT_SERVER = "", RADSTAT_CLIENT_CONFIG = "")
+  con <- connect()
+  expect_equal(ping(con), c(0.02, 0.02))
+  expect_equal(attr(connect(), "address"), attr(con, "address"))
+  close(private$input)
+  expect_error(ping(connect(attr(con, "address"), retries = 0)), class = "radstat_unavailable")
+  expect_equal(ping(connect()), c(0.02, 0.02))
+  close(private$input)
+  expect_refusal(connect("private", token = "secret"), "address")
+})
+
+test_that("Windows' own TLS library gets only the options that it has", {
+  files <- list(ca = "ca.pem")
+  expect_false("capath" %in% names(tls_options(files, "Schannel")))
+  expect_true("capath" %in% names(tls_options(files, "OpenSSL/3.0.2")))
+  expect_equal(tls_options(files, "OpenSSL/3.0.2")$ssl_options, 8)
+  expect_refusal(tls_options(list(cert = "a", key = "b"), "Schannel"), "cert", "CURL_SSL_BACKEND")
 })

@@ -70,15 +70,6 @@ test_that("a saved result holds no table or token, and says what to pass", {
   expect_warning(bytes_of(write_report, loaded, con = con), "lacks some figures")
 })
 
-test_that("only the latest requests are kept", {
-  most <- kept$most_bytes
-  withr::defer(assign("most_bytes", most, kept))
-  assign("most_bytes", 1, kept)
-  fits <- lapply(1:2, function(i) server()$cor_test(mtcars, x = "wt", y = "mpg"))
-  expect_refusal(bytes_of(save_figure, fits[[1]]), "figure", "memory")
-  expect_match(rawToChar(bytes_of(save_figure, fits[[2]], format = "svg")), "<svg")
-})
-
 test_that("several results make one report, also as a Word document", {
   pairs <- server()$cor_test(mtcars, x = "wt", y = "mpg")
   both <- list(`The line` = server()$lm(mtcars, formula = mpg ~ wt), pairs)

@@ -14,13 +14,13 @@ test_that("what is unset is NA, and a zero stays a zero", {
   expect_identical(result$contrasts, result$coefficients[0, ])
 })
 
-test_that("an interval is given only at the level that was fitted", {
+test_that("an interval is given at the level asked for", {
   expect_equal(confint(fit(conf_level = 0.9)), confint(lm(mpg ~ wt, mtcars), level = 0.9))
   expect_equal(rownames(confint(fit(), "wt", level = 0.95)), "wt")
-  expect_refusal(confint(fit(), level = 0.9), "level", "conf_level")
+  expect_equal(confint(fit(), level = 0.9), confint(fit(conf_level = 0.9)))
   expect_refusal(confint(fit(), method = "boot"), "method")
   expect_refusal(logLik(fit(), REML = TRUE), "REML")
-  expect_refusal(generics::tidy(fit(), conf.level = 0.9), "conf.level")
+  expect_equal(generics::tidy(fit(), conf.level = 0.9), generics::tidy(fit(conf_level = 0.9)))
   one_sided <- server()$t_test(mtcars, x = "mpg", alternative = "greater")
   expect_equal(colnames(confint(one_sided)), c("5 %", "100 %"))
 })
@@ -36,21 +36,32 @@ test_that("residuals and their summaries are R's, for the rows that were used", 
   data <- transform(mtcars, wt = replace(wt, 2, NA))
   rownames(data) <- NULL
   same <- function(ours, native, ...) {
-    for (generic in c(...)) expect_equal(generic(quietly(ours)), generic(native), tolerance = 1e-6)
+    for (generic in c(...)) {
+      expect_equal(generic(quietly(ours)), generic(native), tolerance = 1e-6)
+    }
   }
   con <- server()
   same(
-    con$lm(data, mpg ~ wt, weights = "hp", diagnostics = TRUE), lm(mpg ~ wt, data, weights = hp),
-    residuals, fitted, sigma, deviance, df.residual
+    con$lm(data, mpg ~ wt, weights = "hp", diagnostics = TRUE),
+    lm(mpg ~ wt, data, weights = hp),
+    residuals,
+    fitted,
+    sigma,
+    deviance,
+    df.residual
   )
   same(
-    con$glm(data, am ~ wt, family = binomial, diagnostics = TRUE), glm(am ~ wt, binomial, data),
-    residuals, fitted, deviance, df.residual
+    con$glm(data, am ~ wt, family = binomial, diagnostics = TRUE),
+    glm(am ~ wt, binomial, data),
+    residuals,
+    fitted,
+    deviance,
+    df.residual
   )
   formula <- survival::Surv(mpg, am) ~ wt
   same(con$coxph(data, formula, residuals = TRUE), survival::coxph(formula, data), residuals)
-  expect_error(residuals(fit()), "diagnostics = TRUE")
-  expect_refusal(residuals(fit(diagnostics = TRUE), type = "pearson"), "type")
+  expect_equal(residuals(fit()), residuals(lm(mpg ~ wt, mtcars)))
+  expect_refusal(residuals(fit(), type = "partial"), "type")
 })
 
 test_that("tidy and glance give broom's columns", {
@@ -91,7 +102,10 @@ test_that("the report shows the titled parts", {
 
 test_that("the server's warnings are R's", {
   data <- transform(mtcars, wt = replace(wt, 1, NA))
-  caught <- expect_warning(result <- server()$lm(data, formula = mpg ~ wt), class = "radstat_warning")
+  caught <- expect_warning(
+    result <- server()$lm(data, formula = mpg ~ wt),
+    class = "radstat_warning"
+  )
   expect_equal(caught$code, result$info$warnings$code)
   expect_s3_class(caught, paste0("radstat_warning_", caught$code))
   expect_equal(conditionMessage(caught), result$info$warnings$message)

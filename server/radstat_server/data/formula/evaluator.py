@@ -121,15 +121,15 @@ def _match(
     """As R does: names first, whole or abbreviated, and then the rest in order."""
     parameters = list(signature.parameters.values())[1:]
     kinds = {parameter.kind for parameter in parameters}
-    misfit = Misuse(f"{call.function}() takes {', '.join(_r_name(p.name) for p in parameters)}")
+    misfit = Misuse(f"{call.function}() takes {', '.join(r_name(p.name) for p in parameters)}")
     if inspect.Parameter.VAR_POSITIONAL in kinds:
         if named and (inspect.Parameter.VAR_KEYWORD not in kinds or "context" in named):
             raise Misuse(f"{call.function}() takes no named arguments")
         return positional, named
     keywords: dict[str, Value] = {}
     for key, value in named.items():
-        fits = [p.name for p in parameters if _r_name(p.name) == key]
-        fits = fits or [p.name for p in parameters if _r_name(p.name).startswith(key)]
+        fits = [p.name for p in parameters if r_name(p.name) == key]
+        fits = fits or [p.name for p in parameters if r_name(p.name).startswith(key)]
         if len(fits) != 1 or fits[0] in keywords:
             raise misfit
         keywords[fits[0]] = value
@@ -141,5 +141,5 @@ def _match(
     return [], keywords
 
 
-def _r_name(parameter: str) -> str:
+def r_name(parameter: str) -> str:
     return parameter if parameter == "ordered_result" else parameter.rstrip("_").replace("_", ".")

@@ -1,0 +1,54 @@
+# Writes protocol buffers (protobuf.dev/programming-guides/encoding), a whole vector at a time.
+# RProtoBuf would need a compiler and a system library, and conda's R cannot have it.
+
+wire_types <- c(varint = 0, fixed64 = 1, delimited = 2, fixed32 = 5)
+
+# `values` is a named list. A message among them is its bytes, and several are a list of those.
+encode_message <- function(type, values) {
+  fields <- message_fields[[type]]
+  values <- Filter(function(value) is.raw(value) || length(value) > 0, values)
+  unlist(Map(encode_field, values, fields[names(values)]), use.names = FALSE) %||% raw()
+}
+
+encode_field <- function(value, field) {
+  tag <- function(kind) 8 * field$number + wire_types[[kind]]
+  delimited <- function(bytes) c(varints(c(tag("delimited"), length(bytes))), bytes)
+  if (field$type == "string") {
+    return(strings(tag("delimited"), value))
+  }
+  if (!is_scalar(field)) {
+    return(if (is.list(value)) unlist(lapply(value, delimited)) else delimited(value))
+  }
+  is_double <- field$type == "double"
+  bytes <- if (is_double) writeBin(as.double(value), raw(), endian = "little") else varints(value)
+  if (isTRUE(field$repeated)) {
+    return(delimited(bytes))
+  }
+  c(varints(tag(if (is_double) "fixed64" else "varint")), bytes)
+}
+
+varint_sizes <- function(numbers) findInterval(numbers, 128^(1:4)) + 1
+
+# Seven bits to a byte, the lowest first. The eighth says that more follow.
+varints <- function(numbers) {
+  if (max(numbers) < 128) {
+    return(as.raw(numbers))
+  }
+  sizes <- varint_sizes(numbers)
+  places <- sequence(sizes)
+  digits <- floor(rep(numbers, sizes) / (128^(0:4))[places]) %% 128
+  as.raw(digits + 128 * (places < rep(sizes, sizes)))
+}
+
+# Each text after its own tag and length. They must be UTF-8 already.
+strings <- function(tag, texts) {
+  sizes <- nchar(texts, "bytes")
+  is_head <- rep(
+    rep(c(TRUE, FALSE), length(texts)),
+    rbind(varint_sizes(tag) + varint_sizes(sizes), sizes)
+  )
+  bytes <- raw(length(is_head))
+  bytes[is_head] <- varints(c(rbind(tag, sizes)))
+  bytes[!is_head] <- charToRaw(paste(texts, collapse = ""))
+  bytes
+}
