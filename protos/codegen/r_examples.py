@@ -1,10 +1,13 @@
 """Makes an example for each of the R package's help pages from the plainest recorded case."""
 
+import csv
 from functools import cache
+from pathlib import Path
 
 from protos.codegen.protoc import ROOT
 from protos.codegen.r import literal
 from radstat.contract import Rpc
+from radstat.naming import id_columns
 from radstat.validation.cases import KNOWN, Case, load
 
 FOLDER = "client/r/inst/extdata"
@@ -12,12 +15,26 @@ _WIDTH = 90
 _BYTES_WORTH_A_CHARACTER = 100
 
 
+def _columns(path: Path) -> list[str]:
+    with path.open(encoding="utf-8") as lines:
+        return next(csv.reader(lines))
+
+
+def _has_ids(case: Case) -> bool:
+    """Whether the analysis would look for patients who recur."""
+    usual = [x for a in case.rpc.arguments if a.name == "id_columns" for x in a.options.usual_names]
+    return any(id_columns(usual, _columns(path)) for path in case.table_files.values())
+
+
 def _burden(case: Case) -> float:
     size = sum(path.stat().st_size for path in case.table_files.values())
     request = case.record["request"] or {}
     # A formula such as y ~ 1 is short, and shows nothing.
     is_trivial = request.get("formula", "").endswith("~ 1")
-    return len(str(request)) + size / _BYTES_WORTH_A_CHARACTER + 1000 * is_trivial
+    lacks_its_ids = _has_ids(case) and request.keys().isdisjoint({"id", "cluster", "subject"})
+    return (
+        len(str(request)) + size / _BYTES_WORTH_A_CHARACTER + 1000 * (is_trivial or lacks_its_ids)
+    )
 
 
 @cache
@@ -40,10 +57,9 @@ def example(rpc: Rpc) -> list[str]:
     for table, path in case.table_files.items():
         found = f'system.file("extdata", "{path.name}", package = "radstat")'
         lines.append(f"{table} <- read.csv({found})")
-        columns = path.read_text("utf-8").partition("\n")[0].replace('"', "").split(",")
         for kind, function in (("ordered", "ordered"), ("factors", "factor")):
             for name, levels in (case.record.get(kind) or {}).items():
-                if name in columns:
+                if name in _columns(path):
                     lines.append(f"{table}${name} <- {function}({table}${name}, {_value(levels)})")
     arguments = [name if name == "data" else f"{name} = {name}" for name in case.table_files]
     for name, value in (case.record["request"] or {}).items():

@@ -46,7 +46,7 @@ summary.radstat_result <- function(object, ...) {
 }
 
 model_summary <- function(fit) {
-  if (is.null(rows <- parameters(fit)) || is.null(rows[["std_error"]])) {
+  if (is.null(rows <- parameters(fit)) || is.null(rows[["statistic"]])) {
     return(NULL)
   }
   labelled <- function(headings, ...) {

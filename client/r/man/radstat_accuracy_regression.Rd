@@ -60,7 +60,7 @@
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
     data <- read.csv(system.file("extdata", "accuracy_regression.csv", package = "radstat"))
-    con$accuracy_regression(data, scale = "log", conf_level = 0.9)
+    con$accuracy_regression(data, id = "id", random = "(1 | centre)")
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

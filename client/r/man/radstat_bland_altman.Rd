@@ -55,7 +55,7 @@
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
     data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
-    con$bland_altman(data, x = "m1", y = "m4", scale = "ratio", conf_level = 0.99)
+    con$bland_altman(data, x = "m1", y = "m4", subject = "patient", true_value = "constant")
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -13,7 +13,7 @@
   \special{    reduced = NULL, contrasts = NULL, conf_level = 0.95, as_r = FALSE,}
   \special{    term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,}
   \special{    effect_curves = FALSE, by = NULL, id = NULL, validation = NULL,}
-  \special{    horizon = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    horizon = NULL, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
@@ -41,6 +41,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -72,5 +73,18 @@
   \item{subgroups}{With \verb{by}: each effect in each subgroup, as a ratio where the model has ratios. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each effect is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
   \item{validation}{With \verb{validation}: the performance in that table. A list of \verb{measures}, \verb{auc}, \verb{concordance}, \verb{brier}, \verb{r_squared}, \verb{rmse}, \verb{mae}, \verb{calibration_intercept}, \verb{calibration_slope}, \verb{n}, \verb{patients}, \verb{events}, \verb{horizon}, \verb{calibration}, \verb{smooth_predicted}, \verb{smooth_observed}, \verb{roc}, \verb{net_benefit}, \verb{predictions}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "prediction_develop.csv", package = "radstat"))
+    validation <- read.csv(system.file("extdata", "prediction_test.csv", package = "radstat"))
+    con$crr(
+      data,
+      validation = validation,
+      formula = Surv(months, cause) ~ size + age,
+      horizon = 24
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -7,7 +7,7 @@
 }
 \usage{
   \special{con$decision_curve(data, formula, positive = NULL, horizon = NULL,}
-  \special{    thresholds = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    thresholds = NULL, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -18,6 +18,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -25,5 +26,12 @@
   \item{curves}{One for each risk. A data frame of \verb{term}, \verb{thresholds}, \verb{model}, \verb{treat_all}.}
   \item{net_benefit}{The same at the \verb{thresholds}, or at a few usual ones: a row for each. A matrix.}
   \item{prevalence}{The share with the event; for survival, by the horizon.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "prediction_develop.csv", package = "radstat"))
+    con$decision_curve(data, formula = Surv(months, died) ~ risk, horizon = 24)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -46,8 +46,8 @@
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
-    data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
-    con$fleiss_kappa(data, columns = c("g1", "g2"))
+    data <- read.csv(system.file("extdata", "agreement_long.csv", package = "radstat"))
+    con$fleiss_kappa(data, subject = "id", rater = "reader", rating = "grade")
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -12,7 +12,7 @@
   \special{    diagnostics = FALSE, conf_level = 0.95, points = FALSE, as_r = FALSE,}
   \special{    term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,}
   \special{    effect_curves = FALSE, by = NULL, id = NULL, validation = NULL,}
-  \special{    firth = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    firth = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -44,6 +44,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -81,5 +82,12 @@
   \item{interactions}{With \verb{by}: the test that each effect is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
   \item{validation}{With \verb{validation}: the performance in that table. A list of \verb{measures}, \verb{auc}, \verb{concordance}, \verb{brier}, \verb{r_squared}, \verb{rmse}, \verb{mae}, \verb{calibration_intercept}, \verb{calibration_slope}, \verb{n}, \verb{patients}, \verb{events}, \verb{horizon}, \verb{calibration}, \verb{smooth_predicted}, \verb{smooth_observed}, \verb{roc}, \verb{net_benefit}, \verb{predictions}.}
   \item{auc}{For an outcome of events without \verb{weights}: the area under the ROC curve of the fitted rows. It flatters the model, which its lower limit allows for; \verb{Validate} corrects it. A list of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "regression_small.csv", package = "radstat"))
+    con$glm(data, formula = event ~ log(size), family = "binomial", points = TRUE)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

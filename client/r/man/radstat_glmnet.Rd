@@ -13,7 +13,7 @@
   \special{    nfolds = 10, cluster = NULL, fold = NULL, seed = NULL, unpenalised = NULL,}
   \special{    standardize = TRUE, weights = NULL, newdata = NULL, times = NULL,}
   \special{    coefficient_paths = FALSE, id = NULL, validation = NULL, horizon = NULL,}
-  \special{    conf_level = 0.95, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    conf_level = 0.95, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -42,6 +42,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -60,5 +61,18 @@
   \item{survival}{With \verb{times}: each row's survival, by Breslow's baseline hazard. A matrix.}
   \item{n_folds}{The number of folds; 0 if nothing was cross-validated.}
   \item{validation}{With \verb{validation}: the performance in that table. A list of \verb{measures}, \verb{auc}, \verb{concordance}, \verb{brier}, \verb{r_squared}, \verb{rmse}, \verb{mae}, \verb{calibration_intercept}, \verb{calibration_slope}, \verb{n}, \verb{patients}, \verb{events}, \verb{horizon}, \verb{calibration}, \verb{smooth_predicted}, \verb{smooth_observed}, \verb{roc}, \verb{net_benefit}, \verb{predictions}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "penalised_features.csv", package = "radstat"))
+    con$glmnet(
+      data,
+      formula = y ~ f001 + f003 + f004 - 1,
+      family = "gaussian",
+      alpha = 0.5,
+      lambdas = c(0.3)
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -40,8 +40,8 @@
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
-    data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
-    con$icc(data, columns = c("m1", "m2"), conf_level = 0.99)
+    data <- read.csv(system.file("extdata", "agreement_long.csv", package = "radstat"))
+    con$icc(data, subject = "id", rater = "reader", rating = "size")
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -13,7 +13,7 @@
   \special{    contrasts = NULL, conf_level = 0.95, id_columns = NULL, independent = FALSE,}
   \special{    term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,}
   \special{    effect_curves = FALSE, derive = NULL, subset = NULL, timeout = NULL,}
-  \special{    progress = interactive())}
+  \special{    progress = interactive(), ...)}
 }
 \arguments{
   \item{data}{The table, with one row for each patient. A data frame; only the columns that the call uses are sent.}
@@ -40,6 +40,7 @@
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
   \item{progress}{\verb{TRUE} for a progress bar, or a function of the steps done and their total.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -67,5 +68,12 @@
   \item{marginal_ratios}{The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{marginal_responses}{The means on the outcome's scale, where that differs: back-transformed, or for grades and categories the probability of each. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{effect_curves}{With \verb{effect_curves}: the curves. A data frame of \verb{variable}, \verb{group}, \verb{reference}, \verb{values}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{is_ratio}, \verb{mean}, \verb{mean_low}, \verb{mean_high}, \verb{logged}, \verb{date_unit}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "imputation_cohort.csv", package = "radstat"))
+    con$impute(data, formula = y ~ age + size + smoker + site, model = "lm", m = 60, seed = 1)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

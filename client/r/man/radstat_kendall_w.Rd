@@ -39,8 +39,8 @@
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
-    data <- read.csv(system.file("extdata", "agreement_small.csv", package = "radstat"))
-    con$kendall_w(data, columns = c("m1", "m2"), correct = TRUE)
+    data <- read.csv(system.file("extdata", "agreement_long.csv", package = "radstat"))
+    con$kendall_w(data, subject = "id", rater = "reader", rating = "grade")
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -12,7 +12,7 @@
   \special{    reader = NULL, case = NULL, cluster = NULL, positive = NULL,}
   \special{    threshold = NULL, standalone = NULL, standalone_threshold = NULL,}
   \special{    fixed = "none", conf_level = 0.95, reference = NULL, prevalence = NULL,}
-  \special{    representative = FALSE, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    representative = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -34,6 +34,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -43,5 +44,12 @@
   \item{modalities}{Each modality (term) in each measure (group), from the readers' mean rates of calls. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{differences}{Differences between modalities. P-values are not adjusted for multiple comparisons. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{readers}{Each reader in each modality and measure, with intervals over cases. A data frame of \verb{measure}, \verb{modality}, \verb{reader}, \verb{count}, \verb{n}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "trial_split_plot.csv", package = "radstat"))
+    con$mrmc_predictive(data, threshold = 3, prevalence = 0.02)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

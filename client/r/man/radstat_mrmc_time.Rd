@@ -10,7 +10,7 @@
 \usage{
   \special{con$mrmc_time(data, reading_time = NULL, modality = NULL, reader = NULL,}
   \special{    case = NULL, cluster = NULL, fixed = "none", conf_level = 0.95,}
-  \special{    reference = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    reference = NULL, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -25,6 +25,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -34,5 +35,12 @@
   \item{ratios}{Ratios of those. P-values are two-sided, and not adjusted for multiple comparisons. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{readers}{Each reader (term) in each modality (group), with intervals over cases. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{reader_ratios}{Each reader's (group) own ratios (term), with intervals over cases. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "trial_split_plot.csv", package = "radstat"))
+    con$mrmc_time(data, reading_time = "seconds")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

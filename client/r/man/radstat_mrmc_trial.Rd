@@ -16,7 +16,7 @@
   \special{    sensitivity_margin = NULL, sensitivity_goal = NULL,}
   \special{    specificity_margin = NULL, specificity_goal = NULL, auc_margin = NULL,}
   \special{    auc_goal = NULL, time_margin = NULL, as_r = FALSE, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -49,6 +49,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -60,5 +61,21 @@
   \item{p_value}{The largest one-sided p-value of the primary claims, which tests them jointly.}
   \item{claims}{The primary claims, and then the sequence. A data frame of \verb{step}, \verb{endpoint}, \verb{hypothesis}, \verb{term}, \verb{bound}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}, \verb{verdict}.}
   \item{modalities}{Each modality (term) in each endpoint (group) of which a claim is made. Times are geometric means. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "trial_split_plot.csv", package = "radstat"))
+    con$mrmc_trial(
+      data,
+      reference = "CT",
+      threshold = 3,
+      score = "score",
+      specificity_margin = 0.2,
+      auc_margin = 0.1,
+      sensitivity_goal = 0.6,
+      primary = c("sensitivity_superiority", "specificity_non_inferiority", "auc_non_inferiority", "sensitivity_goal")
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

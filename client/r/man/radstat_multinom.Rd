@@ -10,7 +10,7 @@
   \special{    newdata = NULL, conf_level = 0.95, as_r = FALSE, contrasts = NULL,}
   \special{    vcov = NULL, cluster = NULL, term_tests = FALSE, emmeans = NULL,}
   \special{    adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, id = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -34,6 +34,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -61,5 +62,20 @@
   \item{effect_curves}{With \verb{effect_curves}: the curves. A data frame of \verb{variable}, \verb{group}, \verb{reference}, \verb{values}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{is_ratio}, \verb{mean}, \verb{mean_low}, \verb{mean_high}, \verb{logged}, \verb{date_unit}.}
   \item{subgroups}{With \verb{by}: each effect in each subgroup, as a ratio where the model has ratios. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each effect is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "regression_cohort.csv", package = "radstat"))
+    newdata <- read.csv(system.file("extdata", "regression_new.csv", package = "radstat"))
+    con$multinom(
+      data,
+      newdata = newdata,
+      formula = kind ~ size + arm,
+      reference = "small",
+      weights = "copies",
+      reduced = "~ size"
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -9,7 +9,7 @@
   \special{con$nomogram(data, formula, model, family = NULL, link = NULL, positive = NULL,}
   \special{    dist = NULL, alpha = NULL, s = NULL, times = NULL, seed = NULL,}
   \special{    firth = FALSE, failcode = NULL, censored = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
@@ -29,6 +29,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -38,5 +39,17 @@
   \item{points_per_unit}{The points for one unit of the linear predictor.}
   \item{most_points}{The greatest possible total.}
   \item{are_risks}{Whether the predictions are risks, and not means.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "prediction_develop.csv", package = "radstat"))
+    con$nomogram(
+      data,
+      formula = malignant ~ size + age + stage,
+      model = "glm",
+      family = "binomial"
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -17,7 +17,7 @@
   \special{    sig_level = 0.025, n_blocks = 1, var_reader = 0.03,}
   \special{    var_modality_reader = 0.01, var_case = 0.3, var_modality_case = 0.3,}
   \special{    var_reader_case = 0.2, var_read = 0.2, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL)}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{A pilot's reads: one row for each case that a reader read in a modality. A data frame; only the columns that the call uses are sent.}
@@ -52,6 +52,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -62,5 +63,19 @@
   \item{power}{The probability that both claims are shown, averaged over a pilot's uncertainty.}
   \item{claims}{Sensitivity, and then specificity. A data frame of \verb{endpoint}, \verb{accuracy}, \verb{effect}, \verb{margin}, \verb{std_error}, \verb{power}.}
   \item{curve}{Power against cases, with these readers and this share of diseased cases. A data frame of \verb{n_diseased}, \verb{n_healthy}, \verb{power_sensitivity}, \verb{power_specificity}, \verb{power}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$power_mrmc_trial(
+      sensitivity = 0.7,
+      sensitivity_effect = 0.1,
+      specificity = 0.85,
+      specificity_effect = 0.06,
+      n_readers = 6,
+      n_diseased = 120,
+      n_healthy = 200
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -13,7 +13,7 @@
   \special{    auc = NULL, auc2 = NULL, correlation = NULL, paired = TRUE,}
   \special{    n_diseased = NULL, n_healthy = NULL, kappa = NULL, power = NULL,}
   \special{    sig_level = NULL, alternative = "two_sided", null_value = 0.5,}
-  \special{    margin = NULL, derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    margin = NULL, derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{A pilot study, in place of \verb{auc}, \verb{auc2} and \verb{correlation}: one row for each case. A data frame; only the columns that the call uses are sent.}
@@ -39,6 +39,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -54,5 +55,11 @@
   \item{n_diseased_exact}{The diseased cases that were given, or that the normal approximation asks for, as in pROC.}
   \item{n_healthy_exact}{The healthy cases that go with them.}
   \item{curve}{Power against the number of diseased cases, up to twice \verb{n_diseased}. A data frame of \verb{n}, \verb{power}, \verb{power_se}, \verb{n_failed}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    con$power_roc_test(auc = 0.8, power = 0.9)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -10,7 +10,7 @@
 \usage{
   \special{con$recommend_method(data, outcome, predictors, repeats = NULL,}
   \special{    confounders = NULL, scale = NULL, levels = NULL, positive = NULL,}
-  \special{    aim = "effect", derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    aim = "effect", derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table: one row for each response. A data frame; only the columns that the call uses are sent.}
@@ -25,6 +25,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -38,5 +39,12 @@
   \item{model}{The model advised, such as "multilevel linear model".}
   \item{columns}{For an analysis without a formula: its arguments that name columns. A data frame of \verb{argument}, \verb{column}.}
   \item{weights}{Its \verb{weights}, for agreement on grades.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "grades.csv", package = "radstat"))
+    con$recommend_method(data, outcome = "usable", predictors = c("dose"))
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

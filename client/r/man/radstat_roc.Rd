@@ -11,7 +11,7 @@
   \special{    partial_sensitivity = NULL, at_specificity = NULL, at_sensitivity = NULL,}
   \special{    curve = TRUE, conf_level = 0.95, replicates = 2000, seed = NULL,}
   \special{    as_r = FALSE, id_columns = NULL, independent = FALSE, by = NULL, fit = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
@@ -37,6 +37,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -57,5 +58,12 @@
   \item{subgroups}{With \verb{by}: the area, and any partial area, in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
   \item{fitted}{With \verb{fit}: the smooth curve. Its area is also the last of \verb{areas}. A list of \verb{auc}, \verb{a}, \verb{b}, \verb{sensitivities}, \verb{specificities}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "diagnostic_small.csv", package = "radstat"))
+    con$roc(data, score = "grade", cluster = "patient")
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

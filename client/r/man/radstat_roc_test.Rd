@@ -14,7 +14,7 @@
   \special{    alternative = "two_sided", conf_level = 0.95, replicates = 2000,}
   \special{    seed = NULL, curve = FALSE, as_r = FALSE, id_columns = NULL,}
   \special{    independent = FALSE, by = NULL, margin = NULL, reference = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each case, or for each lesion when \verb{cluster} is given. A data frame; only the columns that the call uses are sent.}
@@ -44,6 +44,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -60,5 +61,12 @@
   \item{curves}{With \verb{curve}: the curves, in the order of \verb{areas}. A data frame of \verb{term}, \verb{sensitivities}, \verb{specificities}.}
   \item{subgroups}{With \verb{by}: both areas and their difference in each subgroup. A data frame of \verb{term}, \verb{group}, \verb{n}, \verb{count}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{category}.}
   \item{interactions}{With \verb{by}: the test that each of those is the same in all subgroups. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{category}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "roc_pilot.csv", package = "radstat"))
+    con$roc_test(data, x = "old", y = "new", margin = 0.25)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

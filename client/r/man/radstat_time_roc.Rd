@@ -8,7 +8,7 @@
 \usage{
   \special{con$time_roc(data, formula, times = NULL, risks = FALSE, cluster = NULL,}
   \special{    conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL)}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each patient. A data frame; only the columns that the call uses are sent.}
@@ -23,6 +23,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -33,5 +34,12 @@
   \item{brier_differences}{And the same for the Brier score. A data frame of \verb{term}, \verb{time}, \verb{estimate}, \verb{std_error}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{counts}{At each time. A data frame of \verb{time}, \verb{cases}, \verb{controls}, \verb{censored}, \verb{null_brier}.}
   \item{curves}{The curve of each row of \verb{auc}. A data frame of \verb{term}, \verb{time}, \verb{fpr}, \verb{tpr}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "prediction_develop.csv", package = "radstat"))
+    con$time_roc(data, formula = Surv(months, died) ~ size + age, times = c(12, 24, 36))
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

@@ -15,7 +15,7 @@
   \special{    horizon = NULL, validation = NULL, predictions = FALSE, conf_level = 0.95,}
   \special{    id_columns = NULL, independent = FALSE, firth = FALSE, failcode = NULL,}
   \special{    censored = NULL, corstr = NULL, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL, progress = interactive())}
+  \special{    timeout = NULL, progress = interactive(), ...)}
 }
 \arguments{
   \item{data}{The patients that the model is built from. A data frame; only the columns that the call uses are sent.}
@@ -53,6 +53,7 @@
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
   \item{progress}{\verb{TRUE} for a progress bar, or a function of the steps done and their total.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -70,5 +71,20 @@
   \item{n_candidates}{The terms that a selection could choose from.}
   \item{k}{The number of folds.}
   \item{repeats}{How often they were drawn.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "prediction_develop.csv", package = "radstat"))
+    con$validate(
+      data,
+      formula = adc ~ size + age + months + risk,
+      model = "lm",
+      screen = 2,
+      fold = "site",
+      predictions = TRUE,
+      seed = 1
+    )
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

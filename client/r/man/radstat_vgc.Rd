@@ -11,7 +11,7 @@
   \special{con$vgc(data, formula, levels = NULL, reference = NULL, compared = NULL,}
   \special{    case = NULL, observer = NULL, fixed_observers = FALSE, weights = NULL,}
   \special{    conf_level = 0.95, as_r = FALSE, margin = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL)}
+  \special{    subset = NULL, timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{One row for each rating. A data frame; only the columns that the call uses are sent.}
@@ -29,6 +29,7 @@
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
+  \item{...}{These arguments as R spells them, such as \verb{conf.level}; and \verb{na.action}.}
 }
 \value{
   A \link[=radstat-results]{result}, which is a list of:
@@ -42,5 +43,12 @@
   \item{n_compared}{Ratings of the compared condition.}
   \item{n_cases}{Cases, when \verb{case} is given.}
   \item{compared}{The compared condition. The other is \verb{info.reference}.}
+}
+\examples{
+  if (nzchar(Sys.which("radstat"))) withAutoprint({
+    con <- connect()
+    data <- read.csv(system.file("extdata", "roc_pilot.csv", package = "radstat"))
+    con$vgc(data, formula = old ~ truth, reference = "0", margin = 0.05)
+  })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}
