@@ -103,7 +103,7 @@ def _r_call(fit: FineGrayFit) -> str:
         return ""
     groups = f"cengroup = {spell_name(fit.cengroup)}" if fit.cengroup else ""
     extra = f"ftime = {spell_name(time.name)}", f"fstatus = {spell_name(cause.name)}", groups
-    outcome = f"cbind({spell_name(time.name)}, {spell_name(cause.name)})"
+    outcome = f"cbind({spell_name(time.name)}, is.na({spell_name(cause.name)}))"
     frame = problem.r_fit("model.frame", *extra, "drop.unused.levels = TRUE", outcome=outcome)
     call = r_call.call(
         "fit <- cmprsk::crr",

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.survival.step_curves import limit_points, warn_beyond_follow_up
+from radstat_server.analyses.survival.step_curves import MAX_POINTS, limit_points, warn_beyond_follow_up
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
+from radstat_server.errors import OverLimit
 from radstat_server.models.survival.fine_gray import FineGrayFit
 from radstat_server.models.survival.new_rows import at_new_rows
 from radstat_server.numerics.arrays import Floats
@@ -17,7 +18,7 @@ from radstat_server.numerics.survival.follow_up import TOLERANCE
 from radstat_server.numerics.survival.predicted_hazard import predicted_hazard
 from radstat_server.postestimation.predictions import row_names, warn_of_gaps
 
-_MOST_DRAWN = 42  # With `times`, more rows than a figure shows get no whole curves.
+_MOST_WORK = 10**9
 
 
 def predict(
@@ -30,8 +31,18 @@ def predict(
         fit.follow_up.times[-1],
     )
     wanted, steps = np.unique(times or [end]), np.union1d(sets.time, [end])
-    is_whole = not times or len(new) <= _MOST_DRAWN
-    limit_points("newdata", len(new), len(wanted) + is_whole * len(steps))
+    limit_points("times", len(new), len(wanted))
+    if len(new) * fit.events * max(fit.rank, 1) > _MOST_WORK:
+        raise OverLimit(
+            "newdata",
+            f"Rows of `newdata` times events times coefficients pass the limit of {_MOST_WORK:,}; "
+            "send fewer rows.",
+        )
+    if not (is_whole := len(new) * len(steps) <= MAX_POINTS):
+        fit.problem.notes.warn(
+            WarningCode.CURVES_LEFT_OUT,
+            "The whole curves are too many to send; for a plot, send fewer rows in `newdata`.",
+        )
     columns, offset = fit.design_at(new), new.offset()
     # The baseline is that of the events, so a row is judged by its gap from one.
     known = fit.parameters.estimable(columns - fit.design.matrix[sets.event_rows[0]])
