@@ -56,7 +56,7 @@
   \item{aic}{Akaike's criterion, from that.}
   \item{bic}{The Bayesian one, whose n is the number of events.}
   \item{wald_test}{That all coefficients are zero. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{curves}{For each row of \verb{newdata}. With \verb{times}, only for up to 42 rows. A data frame of \verb{event}, \verb{group}, \verb{time}, \verb{incidence}, \verb{variance}, \verb{conf_low}, \verb{conf_high}.}
+  \item{curves}{For each row of \verb{newdata}, if they have at most 100,000 points in all. A data frame of \verb{event}, \verb{group}, \verb{time}, \verb{incidence}, \verb{variance}, \verb{conf_low}, \verb{conf_high}.}
   \item{at_times}{Predicted incidence at \verb{times}, or else at the end of follow-up. A data frame of \verb{group}, \verb{event}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}, \verb{curves}.}
   \item{comparison}{With \verb{reduced}: Wald's test against it. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}

@@ -6088,7 +6088,7 @@ class CrrResponse:
         aic: Akaike's criterion, from that.
         bic: The Bayesian one, whose n is the number of events.
         wald_test: That all coefficients are zero.
-        curves: For each row of `newdata`. With `times`, only for up to 42 rows.
+        curves: For each row of `newdata`, if they have at most 100,000 points in all.
         at_times: Predicted incidence at `times`, or else at the end of follow-up.
         bases: Splines, polynomials and ordered factors, if there are any.
         comparison: With `reduced`: Wald's test against it.

@@ -16,7 +16,7 @@ from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, plural, quote
 from radstat_server.models import terms
 from radstat_server.models.fit import LOG, Fit, Predicted
-from radstat_server.models.parameters import Parameters, column_sizes
+from radstat_server.models.parameters import Parameters
 from radstat_server.models.problem import Problem
 from radstat_server.models.regression.families import generalized
 from radstat_server.models.survival.grouping import strata_of
@@ -27,7 +27,7 @@ from radstat_server.numerics.elastic_net import NotConverged
 from radstat_server.numerics.losses import Logistic, Loss, Partial, Squares
 from radstat_server.numerics.penalty_choice import cross_validate
 from radstat_server.numerics.penalty_path import Grid, Penalised
-from radstat_server.numerics.prediction.folds import deal
+from radstat_server.numerics.prediction.folds import by_content, deal
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.survival.follow_up import stable_order
 
@@ -207,13 +207,12 @@ class PenalisedFit(Fit):
         """Clusters, or else the table's rows: a resample's copies of one must stay together."""
         if self.problem.clusters is not None:
             return self.problem.clusters
-        # Numbered by their contents, so that the table's order cannot matter.
-        x, loss, rows = self.design.matrix, self.model.loss, self.problem.frame.rows
-        digest = np.round(x @ (np.cos(np.arange(x.shape[1])) / column_sizes(x)), 9)
-        outcome = (
-            [loss.follow_up.event, loss.follow_up.exit] if isinstance(loss, Partial) else [loss.y]
-        )
-        ranks = np.argsort(np.lexsort([loss.weights, loss.offset, digest, *outcome]))
+        loss, rows = self.model.loss, self.problem.frame.rows
+        if isinstance(loss, Partial):
+            outcome = [loss.follow_up.event * 1.0, loss.follow_up.times[loss.follow_up.exit]]
+        else:
+            outcome = [loss.y]
+        ranks = by_content(self.design.matrix, loss.weights, loss.offset, *outcome)
         _, first, copies = np.unique(rows, return_index=True, return_inverse=True)
         return distinct(ranks[first])[1][copies]
 

@@ -1,8 +1,8 @@
 """Half the deviance for a unit of weight, as a function of the linear predictor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol
+from typing import Protocol, Self
 
 import numpy as np
 from scipy import special
@@ -55,10 +55,8 @@ class _OfRows:
     def shares(self) -> Floats:
         return np.asarray(self.weights / self.weights.sum())
 
-    def on_rows(self, rows: Ints) -> "Loss":
-        taken = type(self)(self.y[rows], self.weights[rows], self.offset[rows])
-        assert isinstance(taken, Squares | Logistic)
-        return taken
+    def on_rows(self, rows: Ints) -> Self:
+        return type(self)(self.y[rows], self.weights[rows], self.offset[rows])
 
 
 class Squares(_OfRows):
@@ -111,19 +109,24 @@ class Partial:
 
     @cached_property
     def events(self) -> Events:
-        own = self.follow_up
-        shared = FollowUp(own.times, own.entry, own.exit, own.event, self.shares, own.strata)
-        return Events(RiskSets.of(shared), efron=False)
+        return Events(RiskSets.of(replace(self.follow_up, weights=self.shares)), efron=False)
 
     @cached_property
     def _saturated(self) -> float:
         tied = self.events.sets.sum_events(self.shares)
         return -float(tied @ np.log(tied))
 
-    def on_rows(self, rows: Ints) -> "Loss":
+    def on_rows(self, rows: Ints) -> "Partial":
         own = self.follow_up
-        parts = (part[rows] for part in (own.entry, own.exit, own.event, own.weights, own.strata))
-        return Partial(FollowUp(own.times, *parts), self.offset[rows])
+        taken = FollowUp(
+            own.times,
+            own.entry[rows],
+            own.exit[rows],
+            own.event[rows],
+            own.weights[rows],
+            own.strata[rows],
+        )
+        return Partial(taken, self.offset[rows])
 
     def at(self, eta: Floats) -> LossAt:
         eta = eta + self.offset

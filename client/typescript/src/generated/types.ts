@@ -11580,7 +11580,7 @@ export interface CrrResponse {
   bic: number | null;
   /** That all coefficients are zero. */
   wald_test: HypothesisTest | null;
-  /** For each row of `newdata`. With `times`, only for up to 42 rows. */
+  /** For each row of `newdata`, if they have at most 100,000 points in all. */
   curves: IncidenceCurve[];
   /** Predicted incidence at `times`, or else at the end of follow-up. */
   at_times: CurvePoint[];

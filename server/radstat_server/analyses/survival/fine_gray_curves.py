@@ -4,7 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.analyses.survival.step_curves import MAX_POINTS, limit_points, warn_beyond_follow_up
+from radstat_server.analyses.survival.step_curves import (
+    MAX_POINTS,
+    limit_points,
+    warn_beyond_follow_up,
+)
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table

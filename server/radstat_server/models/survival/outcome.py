@@ -166,7 +166,7 @@ def _status(frame: ModelFrame, status: Column) -> tuple[Bools, str]:
         "formula",
         f"The status {quote(status.name)} holds {listing(found)}, and not 0/1, 1/2 or true/false; "
         f"say which is the event, as in Surv(time, status == {quote(found[-1])}), or use cuminc "
-        "for competing events.",
+        "or crr for competing events.",
     )
 
 
