@@ -72,3 +72,9 @@ def test_a_study_file_takes_the_steps_of_its_lesions(client, tmp_path):
     )
     [section] = radstat.read_study(study).run(client).sections
     assert [row.n for row in section.result.subgroups[:2]] == [15, 15]
+
+
+def test_marks_that_were_filtered_as_they_were_read_are_refused(client, read):
+    marks = read(MARKS.to_csv(index=False), where="case <= 20")
+    with pytest.raises(radstat.InvalidArgument, match="give it as `subset`"):
+        client.jafroc(marks, lesions=LESIONS)

@@ -77,6 +77,9 @@ def _scalar(argument: Argument, value: Any) -> Any:
 
 
 def _encode_table(table: Table, rpc: Rpc, request: Message) -> wire.Pieces:
+    if rpc.linked_tables and table.field == "data" and "where" in table.attrs.get("options", ()):
+        message = "`where` drops rows, which would pass for cases with none; give it as `subset`."
+        raise InvalidArgument(message, "where")
     used = selection.used_columns(rpc, request, table.headers, table.field)
     sent = {*used, *selection.checked_ids(rpc, request, table.headers)}
     columns = table.cells([header for header in table.headers if header in sent])

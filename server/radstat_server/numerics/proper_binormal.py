@@ -13,7 +13,7 @@ have several maxima, so each table is climbed from several starts.
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtr, ndtri, owens_t, xlogy
+from scipy.special import ndtr, ndtri, owens_t
 
 from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats, Ints
@@ -202,7 +202,7 @@ def _maximise(healthy: Floats, diseased: Floats) -> tuple[Floats, Floats, Bools]
     best: Ints = values.reshape(starts, n).argmax(axis=0) * n + np.arange(n)
 
     pooled = tables.healthy + tables.diseased
-    by_chance = tables.total(xlogy(pooled, pooled / tables.total(pooled)[tables.table]))[:n]
+    by_chance = tables.total(pooled * np.log(pooled / tables.total(pooled)[tables.table]))[:n]
     is_diagonal = values[best] <= by_chance + _NEGLIGIBLE
     m, c = np.where(is_diagonal, 0, np.where(settled[best], found.parameters[:, best], np.nan))
     b = (1 + c) / (1 - c)

@@ -108,9 +108,6 @@ def run(options: argparse.Namespace) -> None:
     plotting.check(options)
     arguments = {argument.name: getattr(options, argument.name) for argument in rpc.arguments}
     advice.check_formula(rpc, arguments)
-    if rpc.linked_tables and options.where:
-        message = "`where` would drop rows that other tables refer to; give it as `subset`."
-        raise InvalidArgument(message, "where")
     for name in (a.name for a in rpc.arguments if contract.is_table(a.field)):
         if name in rpc.linked_tables and name in arguments["data"].attrs.get("parts", ()):
             arguments[name] = arguments[name] or options.data

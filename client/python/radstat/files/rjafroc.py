@@ -116,4 +116,4 @@ def _reads(frame: pd.DataFrame, sheet: str) -> pd.DataFrame:
     if list(frame.columns).count("lesionid") == 1:
         names["lesionid"] = "lesion"
     reads = frame[list(names)].set_axis(list(names.values()), axis="columns")
-    return reads[reads.ne("").any(axis="columns")]  # A row may hold only a remark at its side.
+    return reads[(reads != "").any(axis="columns")]  # A row may hold only a remark beside it.

@@ -50,7 +50,7 @@ class MarkedStudy:
         # The algorithm stays, to be compared with whoever else does.
         own = self.grid[:, is_algorithm]
         if own.any(axis=(1, 2)).sum() > 1:
-            own = own & grid[:, ~is_algorithm].any(axis=(1, 2))[:, None, None]
+            own = own & grid[:, ~is_algorithm].any(axis=(1, 2), keepdims=True)
         grid[:, is_algorithm] = own
         return replace(self, grid=grid)
 
@@ -146,7 +146,7 @@ def _numbered(marks: Marks, modality: Ints, case: Ints, by_algorithm: Bools) -> 
     on_lesions = np.split(own.lesion_rating, np.searchsorted(own.lesion_read, ends))
     false = np.split(own.false_rating, np.searchsorted(own.false_read, ends))
     first: dict[tuple[int, bytes, bytes], int] = {}
-    for read, found, others in zip(reads, on_lesions, false, strict=True):
+    for read, found, others in zip(reads.tolist(), on_lesions, false, strict=True):
         numbers[read] = first.setdefault((case[read], found.tobytes(), others.tobytes()), read)
     return numbers
 

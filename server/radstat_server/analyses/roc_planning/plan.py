@@ -122,7 +122,7 @@ def power_roc_test(
         n_diseased=sizes[1],
         n_healthy=sizes[0],
         auc=values["auc"],
-        auc2=auc2,
+        auc2=math.nan if auc2 is None else auc2,
         sig_level=values["sig_level"],
         power=target,
         power_at_required=test.power(values["auc"], sizes, values["sig_level"] / sides, as_r),
@@ -237,5 +237,7 @@ class _Test:
                 return ""
             start, curves = f"{self.pilot.r_rows}\n", self.pilot.r_curves
             del given["ncases"], given["auc"]
+        # R chooses the method by the first argument, so that must not be NULL.
+        given = dict(sorted(given.items(), key=lambda item: item[1] == "NULL"))
         arguments = [*curves, *(f"{key} = {value}" for key, value in given.items())]
         return f"{start}pROC::power.roc.test({', '.join(arguments)})"

@@ -9,6 +9,7 @@ from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording import reader_study
 from radstat_server.presentation.reports.wording.phrases import Draft
 
+_Point = tuple[str, bool, Sequence[Estimate], Sequence[Estimate]]
 FIGURES_OF_MERIT = {
     "wafroc": "the area under the weighted alternative free-response ROC (wAFROC) curve, in which "
     "each diseased case counts equally",
@@ -44,9 +45,9 @@ def jafroc(result: results.JafrocResponse, given: Settings) -> Draft:
 
 def operating_points(
     result: results.JafrocResponse,
-) -> list[tuple[str, bool, Sequence[Estimate], Sequence[Estimate]]]:
+) -> list[_Point]:
     """Each one's name, whether it is a share, and its rows of modalities and of differences."""
-    points = [
+    points: list[_Point] = [
         (
             "lesion sensitivity",
             True,
