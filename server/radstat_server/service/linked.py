@@ -43,9 +43,9 @@ def run(
     """A column is derived wherever its sources are. The condition marks the first such table."""
     for name, node in derived:
         first, *others = _with_sources(node, tables)
-        steps.derive(name, node, first, None)
+        steps.derive(name, node, first, {})
         for table in others:
-            Steps().derive(name, node, table, None)
+            Steps().derive(name, node, table, {})
     if condition:
         refuse_long([condition], "subset")
         table = _with_sources(parse_condition(condition, "subset"), tables)[0]
