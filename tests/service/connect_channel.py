@@ -6,6 +6,7 @@ import gzip
 import http.client
 import json
 import queue
+import select
 import socket
 import ssl
 import struct
@@ -210,7 +211,10 @@ class Channel:
 
     def take(self):
         with contextlib.suppress(IndexError):
-            return self.idle.pop()
+            link = self.idle.pop()
+            if link.sock and select.select([link.sock], [], [], 0)[0]:  # The server has hung up.
+                link.close()
+            return link
         if self._tls:
             return http.client.HTTPSConnection(self._address, context=self._tls)
         return http.client.HTTPConnection(self._address)

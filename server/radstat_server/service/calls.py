@@ -88,7 +88,7 @@ class Calls:
         self, rpc: Rpc, record: CallRecord, place: Place, read: Read, write: Send, codec: Codec
     ) -> None:
         async def send(response: bytes) -> None:
-            await self._in_time(write(response))
+            await self.in_time(write(response))
 
         async with place.uploads:
             request = await self.receive(read)
@@ -129,9 +129,9 @@ class Calls:
             steps.clear()
 
     async def receive(self, read: Read) -> bytes | None:
-        return await self._in_time(self.arrivals.receive(read))
+        return await self.in_time(self.arrivals.receive(read))
 
-    async def _in_time(self, transfer: Awaitable[T]) -> T:
+    async def in_time(self, transfer: Awaitable[T]) -> T:
         try:
             async with asyncio.timeout(most := self._settings.max_transfer_seconds):
                 return await transfer

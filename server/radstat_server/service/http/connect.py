@@ -10,7 +10,7 @@ import json
 import re
 import struct
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from aiohttp import HttpVersion11, web
 from google.protobuf import json_format, symbol_database
@@ -90,9 +90,7 @@ class Call:
         failure = await self._serve(check_site)
         response, request_id = self._response, self._record.request_id
         if self._is_writing:  # Cut short in mid-message, so that nothing can follow.
-            if self._request.transport:
-                self._request.transport.abort()
-            raise asyncio.CancelledError
+            self._hang_up()
         if failure and not self._streams:
             response = error_response(failure)
             self._name(response)
@@ -102,8 +100,16 @@ class Call:
             ending: dict[str, Any] = {"metadata": {"x-request-id": [request_id]}}
             if failure:
                 ending["error"] = _error(failure)
-            await self._write(json.dumps(ending).encode(), _END_OF_STREAM)
+            try:
+                await self._calls.in_time(self._write(json.dumps(ending).encode(), _END_OF_STREAM))
+            except status.CallFailed:
+                self._hang_up()
         return response
+
+    def _hang_up(self) -> NoReturn:
+        if self._request.transport:
+            self._request.transport.abort()
+        raise asyncio.CancelledError
 
     async def _serve(self, check_site: Callable[[], None]) -> status_pb2.Status | None:
         calls, record, codec = self._calls, self._record, codecs(self._rpc)
