@@ -40,7 +40,8 @@ class Readings:
         keys = [key for key in (layout.subject, layout.rater) if key]
         table = np.column_stack(values)
         present = ~np.isnan(table)
-        empty = dict.fromkeys((column.name for column in layout.columns), ~present.any(axis=1))
+        is_empty: Bools = np.asarray(~present.any(axis=1))
+        empty = dict.fromkeys((column.name for column in layout.columns), is_empty)
         kept = notes.drop_incomplete(empty | {key.name: key.missing for key in keys})
         row, column = np.divmod(np.flatnonzero(present & kept[:, None]), len(values))
         subject = distinct(layout.subject.codes[row] if layout.subject else row)[1]
