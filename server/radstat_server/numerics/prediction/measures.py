@@ -13,7 +13,7 @@ import numpy as np
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.prediction.many_fits import CoxResamples, Lines, dot, maximise_each
 from radstat_server.numerics.prediction.observed import Observed
-from radstat_server.numerics.prediction.pairs import Ranking
+from radstat_server.numerics.prediction.pairs import Ranking, Share
 
 Name = Literal[
     "concordance",
@@ -75,6 +75,13 @@ class Forecasts:
     def ranking(self) -> Ranking:
         return Ranking(self.scores, self.folds)
 
+    def ranked(self, share: Callable[[Ranking], Share]) -> Share:
+        """Over repeats a row meets rivals of all folds, so its influence is among them all."""
+        estimate, influence = share(self.ranking)
+        if self.folds is None or len(self.folds) == 1:
+            return estimate, influence
+        return estimate, lambda: share(Ranking(self.scores, None))[1]()
+
 
 class Measures:
     """Of forecasts, in resamples that hold each row `counts` times."""
@@ -98,7 +105,9 @@ class Measures:
         censoring = self._observed.censoring
         if censoring is None:
             return Measured(estimate, lambda: (influence(), of_model))
-        return Measured(estimate, lambda: (np.array([*map(censoring.added_to, influence())]), 0.0))
+        return Measured(
+            estimate, lambda: (np.array([*map(censoring.added_to, influence())]), of_model)
+        )
 
     def mean(self, values: Floats) -> Measured:
         mean = dot(self._weights, values) / self._total
@@ -124,14 +133,14 @@ class Measures:
 
     def auc(self) -> Measured:
         """Mann and Whitney's; at a horizon, of cumulative cases and dynamic controls."""
-        area, influence = self._of.ranking.area(self._observed.y, self._weights)
+        area, influence = self._of.ranked(lambda x: x.area(self._observed.y, self._weights))
         return self._at_horizon(area, influence)
 
     def concordance(self) -> Measured:
         """Harrell's."""
         assert self._observed.censoring is not None
         places, event = self._observed.censoring.places, self._observed.values == 1
-        share, influence = self._of.ranking.concordance(places, event, self._counts)
+        share, influence = self._of.ranked(lambda x: x.concordance(places, event, self._counts))
         return Measured(share, lambda: (influence(), 0.0))
 
     # Accuracy.

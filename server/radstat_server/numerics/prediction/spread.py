@@ -103,7 +103,9 @@ class Sample:
         if not (variance > 1e-30 * estimate**2 or (variance >= 0 and is_perfect)):
             return math.nan, math.nan
         t = t_quantile((1 + level) / 2, spread.df)
-        reach = t * math.sqrt(variance)
+        # A row pulls the estimate towards itself, which hides some of its influence.
+        leverage = (2 if name == "calibration_slope" else 1) / spread.df
+        reach = t * math.sqrt(variance) * (1 + leverage)
         match name:
             case "auc" | "concordance":
                 cases, controls = self.classes
