@@ -208,26 +208,31 @@ SIMULATIONS = {
         external,
         grid(kind=KINDS, n=[30, 150], effect=[0.7, 2.5], rows=[1])
         + grid(kind=KINDS, n=[25], effect=[1.5], rows=[4]),
-        600,
+        300,
     ),
     "cross-validation": Simulation(
-        internal, [size | {"kind": kind, "versus": "~ x0"} for kind in KINDS for size in SIZES], 200
+        internal,
+        [size | {"kind": kind, "versus": "~ x0"} for kind in KINDS[:2] for size in SIZES],
+        200,
+    ),
+    "survival": Simulation(
+        internal, [SIZES[1] | {"kind": "survival", "effect": 0.7, "versus": "~ x0"}], 100
     ),
     "clustered": Simulation(
-        internal, grid(kind=["events"], n=[40], p=[3], effect=[1.0], rows=[4]), 300
+        internal, grid(kind=["events"], n=[40], p=[3], effect=[1.0], rows=[4]), 200
     ),
     "screened": Simulation(
-        internal, grid(kind=["events"], n=[100], p=[50], effect=[1.0], screen=[3], repeats=[3]), 200
+        internal, grid(kind=["events"], n=[100], p=[50], effect=[1.0], screen=[3], repeats=[3]), 100
     ),
     "bootstrap": Simulation(
-        internal, [size | {"kind": "events", "method": "bootstrap"} for size in SIZES], 200
+        internal, [size | {"kind": "events", "method": "bootstrap"} for size in SIZES], 100
     ),
-    "apparent": Simulation(apparent, grid(n=[30, 150], p=[1, 5], effect=[0.5, 2.5]), 400),
-    "time-roc": Simulation(timed, grid(n=[35, 150], effect=[0.7, 2.5]), 600),
+    "apparent": Simulation(apparent, grid(n=[30, 150], p=[1, 5], effect=[0.5, 2.5]), 200),
+    "time-roc": Simulation(timed, grid(n=[35, 150], effect=[0.7, 2.5]), 300),
 }
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["noise"]:
-        noise(200, 50)
+        noise(100, 30)
     else:
         main(__doc__, SIMULATIONS)

@@ -64,7 +64,7 @@ def strengths(design: Design, observed: Observed, rows: Ints) -> Floats:
 def _surprise(statistic: Floats, df: Floats) -> Floats:
     """Minus the log of a chi-squared p-value; where that underflows, its leading term."""
     p = special.chdtrc(df, statistic)
-    return np.where(p > 1e-300, -np.log(np.maximum(p, 1e-300)), 700 + statistic / 2)
+    return np.asarray(np.where(p > 1e-300, -np.log(np.maximum(p, 1e-300)), 700 + statistic / 2))
 
 
 def _residuals(observed: Observed) -> Floats:

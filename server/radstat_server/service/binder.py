@@ -136,7 +136,9 @@ def _prepare(tables: dict[str, SentTable], rpc: Rpc, request: Any) -> Steps:
         respell(table, rpc, request, [sources[place] for place in needed])
     if data is None:
         return steps
-    new_rows = {name: tables[name] for name in ("newdata", "validation") if name in tables}
+    new_rows: dict[str, SentTable] = {
+        name: tables[name] for name in ("newdata", "validation") if name in tables
+    }
     with np.errstate(all="ignore"):
         if study:
             linked.run(steps, [parsed[place] for place in needed], condition, study)

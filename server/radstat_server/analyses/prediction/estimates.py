@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from radstat_server.analyses.refits import Refits, Resampling
 from radstat_server.answer import schema
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
@@ -15,7 +16,6 @@ from radstat_server.numerics.prediction.measures import Forecasts, Measures, Nam
 from radstat_server.numerics.prediction.spread import Sample, Spread, difference
 from radstat_server.postestimation import performance
 from radstat_server.postestimation.performance import Rows
-from radstat_server.postestimation.refits import Refits, Resampling
 
 _RANGES: dict[Name, tuple[float, float]] = {
     "concordance": (0, 1),
@@ -34,7 +34,7 @@ def differences(
     group = "cross_validation" if k else "validation"
     return [
         performance.against_zero(
-            name, Spread.of(difference(first[name], second[name]), sample.patients, k), level, group
+            name, difference(first[name], second[name], sample.patients, k), level, group
         )
         for name in names_for(sample.observed)
         if name in _RANGES
@@ -63,7 +63,9 @@ class Validation:
         own.warn_of_bootstrap(notes)
         if len(models) > 1:
             both = np.isfinite(found.held_out).all(axis=0)
-            first, second = (Measures(model.forecasts, both * 1.0) for model in models)
+            first, second = (
+                Measures(model.forecasts, np.asarray(both, dtype=float)) for model in models
+            )
             gaps = differences(first, second, sample, self.level, self.refits.k)
             answer = replace(
                 answer,

@@ -195,7 +195,7 @@ def _at_horizon(
     def gaps(name: Name) -> list[schema.TimedEstimate]:
         rows = []
         for marker, own in zip(markers[1:], found[1:], strict=True):
-            spread = Spread.of(difference(own[name], first[name]), sample.patients)
+            spread = difference(own[name], first[name], sample.patients)
             sound, in_r = (
                 performance.against_zero(name, x, level)
                 for x in (spread, replace(spread, df=math.inf))

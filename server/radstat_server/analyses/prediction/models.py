@@ -31,7 +31,7 @@ def outcomes(
     empty = without_terms(problem, [*filter(Selection().is_free, formula.terms.terms)])
     intercept = replace(empty.formula, terms=replace(empty.formula.terms, intercept=True))
     empty = replace(empty, frame=replace(problem.frame, formula=intercept))
-    is_survival = function_of(formula.response) == "Surv"
+    is_survival = formula.response is not None and function_of(formula.response) == "Surv"
     fit = choice.without_penalty(survival=is_survival).fit(empty)
     kept = replace(fit.problem, frame=replace(fit.problem.frame, formula=formula))
     return kept, observed_in(fit, horizon)

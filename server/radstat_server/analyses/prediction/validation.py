@@ -9,6 +9,7 @@ import numpy as np
 from radstat_server.analyses.chunks import Replicates
 from radstat_server.analyses.prediction.estimates import Validation, differences
 from radstat_server.analyses.prediction.models import outcomes, refuse_unsuited, with_choice
+from radstat_server.analyses.refits import Refits, folds_of
 from radstat_server.analyses.repeated_ids import Ids
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
@@ -22,7 +23,6 @@ from radstat_server.models.learner import Learner
 from radstat_server.models.problem import Problem
 from radstat_server.models.selection import Selection
 from radstat_server.postestimation.predictions import ids_in
-from radstat_server.postestimation.refits import Refits, folds_of
 from radstat_server.postestimation.validation import OtherPatients
 
 _REPEATS = {"cross_validation": 10, "bootstrap": 2}

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from radstat_server.analyses.refits import Refits, folds_of
 from radstat_server.analyses.seeds import given_or_drawn
 from radstat_server.answer import schema
 from radstat_server.data.table import Table
@@ -16,7 +17,6 @@ from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.families import Family
 from radstat_server.numerics.prediction.measures import Forecasts, Measures, Name
 from radstat_server.numerics.prediction.observed import Observed
-from radstat_server.postestimation.refits import Refits, folds_of
 
 _NAMES: dict[str, tuple[Name, ...]] = {
     "numbers": ("rmse", "mae", "r_squared"),

@@ -13,6 +13,9 @@ from radstat_server.numerics.prediction.measures import Measured, Name
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.share_limits import Share, effective_count
 
+# As a multiple of one repeat's variance, by simulation. Two models can differ by training alone.
+_MOST_OF_TRAINING, _MOST_IN_A_DIFFERENCE = 1.5, 4.0
+
 
 @dataclass(frozen=True)
 class Spread:
@@ -21,12 +24,15 @@ class Spread:
     df: float = math.nan
 
     @classmethod
-    def of(cls, measured: Measured, patients: Ints | None, k: int = 0) -> Self:
+    def of(
+        cls, measured: Measured, patients: Ints | None, k: int = 0, most: float = _MOST_OF_TRAINING
+    ) -> Self:
         """Of fixed predictions; or with `k` folds, of the mean of repeated cross-validation.
 
-        There each row also trains the other folds' models. That adds at most the variance that
-        training gives to the rows' influences, and at most doubles the whole. Repeats differ by
-        a k-th of the training rows, so by the jackknife they show 1 / (k - 1) of it.
+        There each row also trains the other folds' models, so the rows' errors are correlated
+        through the variance that training gives them. Repeats differ by a k-th of the training
+        rows, so by the jackknife they show 1 / (k - 1) of that. It is counted twice, since its
+        effect is skewed. The jackknife overstates an unsteady selection's, which `most` bounds.
         """
         usable = ~np.isnan(measured.estimate)
         if 2 * usable.sum() <= len(usable):
@@ -42,10 +48,13 @@ class Spread:
         least = float(np.broadcast_to(of_model, usable.shape)[usable].mean())
         variance = max(float(shared @ shared) * units / (units - 1), least)
         if k and repeats > 1:
-            of_training = (k - 1) * float(influence.var(axis=0, ddof=1).sum())
-            variance += min(of_training, variance) + float(estimates.var(ddof=1)) / repeats
+            between = float(influence.var(axis=0, ddof=1).sum())
+            variance += (
+                min(2 * (k - 1) * between, most * (variance + between))
+                + float(estimates.var(ddof=1)) / repeats
+            )
         elif k:
-            variance *= 2
+            variance *= 1 + most
         return cls(float(estimates.mean()), variance, _degrees_of_freedom(shared))
 
 
@@ -56,10 +65,11 @@ def _degrees_of_freedom(influence: Floats) -> float:
     return min(2 * float(squares.sum()) ** 2 / unevenness, n - 1) if unevenness > 0 else n - 1
 
 
-def difference(first: Measured, second: Measured) -> Measured:
-    return Measured(
+def difference(first: Measured, second: Measured, patients: Ints | None, k: int = 0) -> Spread:
+    gap = Measured(
         first.estimate - second.estimate, lambda: (first.errors()[0] - second.errors()[0], 0.0)
     )
+    return Spread.of(gap, patients, k, _MOST_IN_A_DIFFERENCE)
 
 
 def brier_share(estimate: float, variance: float, n: float) -> Share:

@@ -111,7 +111,7 @@ def decision(result: Any, settings: Settings) -> Figure:
     risk = performance.quantity(result.info, horizon, is_risk=True)
     figure, axes = canvas.single(f"Threshold {risk}", "Net benefit")
     first = curves[0][1]
-    dots = {"marker": "o"} if len(first.thresholds) < 10 else {}
+    dots: dict[str, Any] = {"marker": "o"} if len(first.thresholds) < 10 else {}
     keys: list[canvas.Key] = [
         (canvas.curve(axes, own.thresholds, own.model, i, **dots), label)
         for i, (label, own) in enumerate(curves)
@@ -144,8 +144,8 @@ def nomogram(result: results.NomogramResponse, settings: Settings) -> Figure:
 
     figure = canvas.page(4 + 9.5 * len(lines))
     axes = figure.add_subplot()
-    for y, (_, run) in enumerate(lines):
-        _draw_scale(axes, y, run)
+    for y, (_, scale) in enumerate(lines):
+        _draw_scale(axes, y, scale)
     axes.set_yticks(range(len(lines)), [canvas.text(name, 14) for name, _ in lines])
     axes.set(xlim=(-0.06, 1.06), ylim=(len(lines) - 0.45, -0.55), xticks=[])
     axes.tick_params(length=0)

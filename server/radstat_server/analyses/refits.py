@@ -115,7 +115,7 @@ class Refits:
     @property
     def chunk_size(self) -> int:
         def cost(learner: Learner) -> float:
-            rows, columns = learner.design.matrix.shape
+            rows, columns = learner.problem.n, len(learner.design.names)
             if learner.at_once:
                 return rows * (1 + columns**2 / 1000)
             fits = 50 if learner.choice.is_penalised or learner.problem.formula.random else 1
