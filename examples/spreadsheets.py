@@ -116,7 +116,38 @@ def chest_radiographs(
     }
 
 
+def lung_cancer(seed: int = 2, n: int = 420) -> Sheets:
+    """Survival after a PET/CT. Tests were more often left undone in older or sicker patients."""
+    random = np.random.default_rng(seed)
+    age, burden = random.normal(67, 9, n).round(), random.normal(size=n)
+    stage = np.digitize(burden + random.logistic(0, 0.6, n), [-0.4, 0.7])
+    volume = np.exp(2.8 + 0.6 * burden + random.normal(0, 0.6, n))
+    albumin = 40 - 1.5 * burden - 0.08 * (age - 67) + random.normal(0, 3.5, n)
+    smoker = random.random(n) < 0.4
+    risk = 0.03 * (age - 67) + 0.35 * stage + 0.4 * np.log2(volume / 16)
+    risk += 0.35 * smoker - 0.06 * (albumin - 40)
+    death, end = 60 * random.weibull(1.2, n) * np.exp(-risk / 1.2), random.uniform(24, 72, n)
+    patients = pd.DataFrame(
+        {
+            "patient": np.arange(n) + 1,
+            "age": age,
+            "stage": np.array(["I", "II", "III"])[stage],
+            "smoking": np.where(smoker, "current", "never or former"),
+            "albumin": albumin.round(),
+            "volume": volume.round(1),
+            "diameter": (12.4 * volume ** (1 / 3) * random.lognormal(0, 0.15, n)).round(),
+            "months": np.minimum(death, end).round(1) + 0.1,
+            "died": 1 * (death < end),
+        }
+    )
+    frailty = 0.04 * (age - 67) + 0.8 * (death < 18)
+    for name, odds in {"stage": -3.2, "smoking": -2.7, "albumin": -2.1, "volume": -2.3}.items():
+        patients[name] = patients[name].mask(odds + frailty + random.logistic(size=n) > 0)
+    return {"Patients": patients}
+
+
 WORKBOOKS: dict[str, Callable[[], Sheets]] = {
+    "prediction_model": lung_cancer,
     "reader_study": mammography,
     "ai_trial": chest_radiographs,
     "dose_study": abdominal_ct,

@@ -159,6 +159,16 @@ def test_a_coefficient_that_is_infinite_has_no_estimate_and_spares_the_rest(clie
     assert "separation" in codes(result)
 
 
+def test_a_subtracted_column_takes_no_part(client):
+    table = GAPPED[["y", "age", "size"]]
+    named = table.assign(name=[f"n{i}" for i in range(N)])
+    found = client.impute(named, model="lm", formula="y ~ . - name", **QUICK)
+    assert (
+        found.coefficients
+        == client.impute(table, model="lm", formula="y ~ .", **QUICK).coefficients
+    )
+
+
 def test_a_row_without_its_survival_time_is_dropped(client):
     table = GAPPED.assign(time=GAPPED.time.mask(GAPPED.index < 7))
     formula = "Surv(time, died) ~ ns(size, 2) + I(age / size) + strata(site)"

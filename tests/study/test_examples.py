@@ -68,3 +68,14 @@ def test_the_dose_study(client, tmp_path):
     shown = rows[rows.index(["Protocol", "Estimate (95% CI)"]) + 4]
     assert shown[0] == "80 kV DL"
     assert float(shown[1].split()[0]) == approx(means["80 kV DL"], abs=0.5)
+
+
+def test_the_prediction_model(client, tmp_path):
+    _, text, rows = report_of("prediction_model", client, tmp_path)
+    patients = spreadsheets.lung_cancer()["Patients"]
+    assert f"Of 420 observations, {patients.isna().any(axis=1).sum()} (" in text
+    assert ["Observations", "420", "420", "420"] in rows
+    assert "imputed without its outcome" in text
+    ratio = next(row[1] for row in rows if row[0].startswith("Albumin (per"))
+    low, high = map(float, ratio.partition("(")[2].rstrip(")").split(","))
+    assert low < np.exp(-0.06) < high  # The simulation's own hazard ratio.

@@ -831,6 +831,8 @@ HELP = {
     "Validate.failcode": "For crr: the cause to model.",
     "Validate.censored": "For crr: the value that means no event, or 0 if there is none.",
     "Validate.corstr": "For gee: the working correlation. Unset, it is independence. `independence`: None: each row counts the same. `exchangeable`: The same for any two rows: those of a large cluster count for less.",
+    "Validate.impute": "Impute missing predictors, and learn the imputation again in each fold or replicate.",
+    "Validate.auxiliary": "For `impute`: further columns that predict the missing values. A column's name.",
     "Validate.derive": 'New columns, each as "name = expression" in the formula language.',
     "Validate.subset": "A condition that rows must meet, such as age >= 50. It may use derived columns.",
     "TimeRoc": "Measure how well markers foretell an event by given times, under censoring.",

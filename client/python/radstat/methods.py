@@ -4045,6 +4045,8 @@ class Client(Connection):
         failcode: Label | None = None,
         censored: Label | None = None,
         corstr: results.GeeCorstr | None = None,
+        impute: bool = False,
+        auxiliary: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4134,6 +4136,10 @@ class Client(Connection):
             corstr: For gee: the working correlation. Unset, it is independence. `independence`:
                 None: each row counts the same. `exchangeable`: The same for any two rows: those
                 of a large cluster count for less.
+            impute: Impute missing predictors, and learn the imputation again in each fold or
+                replicate.
+            auxiliary: For `impute`: further columns that predict the missing values. A column's
+                name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4176,6 +4182,8 @@ class Client(Connection):
                 "failcode": failcode,
                 "censored": censored,
                 "corstr": corstr,
+                "impute": impute,
+                "auxiliary": auxiliary,
                 "derive": derive,
                 "subset": subset,
             },
@@ -10561,6 +10569,8 @@ class AsyncClient(AsyncConnection):
         failcode: Label | None = None,
         censored: Label | None = None,
         corstr: results.GeeCorstr | None = None,
+        impute: bool = False,
+        auxiliary: Sequence[str] = (),
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -10650,6 +10660,10 @@ class AsyncClient(AsyncConnection):
             corstr: For gee: the working correlation. Unset, it is independence. `independence`:
                 None: each row counts the same. `exchangeable`: The same for any two rows: those
                 of a large cluster count for less.
+            impute: Impute missing predictors, and learn the imputation again in each fold or
+                replicate.
+            auxiliary: For `impute`: further columns that predict the missing values. A column's
+                name.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -10692,6 +10706,8 @@ class AsyncClient(AsyncConnection):
                 "failcode": failcode,
                 "censored": censored,
                 "corstr": corstr,
+                "impute": impute,
+                "auxiliary": auxiliary,
                 "derive": derive,
                 "subset": subset,
             },

@@ -4367,6 +4367,7 @@ class ValidateResponse(Result):
         n_candidates: The terms that a selection could choose from.
         k: The number of folds.
         repeats: How often they were drawn.
+        n_imputed: With `impute`: the rows that lacked a predictor.
     """
 
     info: Info
@@ -4388,6 +4389,7 @@ class ValidateResponse(Result):
     n_candidates: int
     k: int
     repeats: int
+    n_imputed: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -882,6 +882,8 @@ export const forms = [
     {"name": "failcode", "kind": "label", "title": "Cause to model", "help": "For crr: the cause to model."},
     {"name": "censored", "kind": "label", "title": "Value that means no event", "help": "For crr: the value that means no event, or 0 if there is none."},
     {"name": "corstr", "kind": "choice", "title": "Working correlation", "help": "For gee: the working correlation. Unset, it is independence.", "choices": [{"value": "independence", "title": "Independence", "help": "None: each row counts the same."}, {"value": "exchangeable", "title": "Exchangeable", "help": "The same for any two rows: those of a large cluster count for less."}]},
+    {"name": "impute", "kind": "switch", "title": "Impute", "help": "Impute missing predictors, and learn the imputation again in each fold or replicate.", "rare": true, "default": false},
+    {"name": "auxiliary", "kind": "column", "title": "Auxiliary", "help": "For `impute`: further columns that predict the missing values.", "many": true},
     {"name": "derive", "kind": "text", "title": "New columns", "help": "New columns, each as \"name = expression\" in the formula language.", "many": true, "rare": true},
     {"name": "subset", "kind": "condition", "title": "Only rows where", "help": "A condition that rows must meet, such as age >= 50. It may use derived columns.", "rare": true},
   ]},

@@ -124,7 +124,7 @@ class Refits:
                 if learner.selection.backward
                 else 1
             )
-            return fits * (_CELLS_OF_A_FIT + rows * columns / 4)
+            return learner.effort * fits * (_CELLS_OF_A_FIT + rows * columns / 4)
 
         return max(int(_CELLS_IN_A_CHUNK / max(sum(map(cost, self.learners)), 1)), 1)
 

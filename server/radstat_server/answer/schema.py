@@ -4242,6 +4242,7 @@ class ValidateResponse:
         n_candidates: The terms that a selection could choose from.
         k: The number of folds.
         repeats: How often they were drawn.
+        n_imputed: With `impute`: the rows that lacked a predictor.
     """
 
     info: Info
@@ -4259,6 +4260,7 @@ class ValidateResponse:
     n_candidates: int = 0
     k: int = 0
     repeats: int = 0
+    n_imputed: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

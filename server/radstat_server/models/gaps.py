@@ -1,5 +1,6 @@
 """A model's rows with their gaps, the equations that fill them, and the completed problems."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,11 +18,12 @@ from radstat_server.models.problem import Problem
 from radstat_server.models.survival.outcome import read_outcome, surv_parts
 from radstat_server.models.terms import columns_in
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.imputation.chain import Equations, Kind, Variable
+from radstat_server.numerics.imputation.chain import Chain, Equations, Kind, Variable
 from radstat_server.numerics.survival.curves import Counts
 
 MAX_LEVELS, MAX_COEFFICIENTS = 50, 300
 _MANY_LOST = 0.1
+_LEAST_IMPUTATIONS = 20
 _MODELS = ("lm", "glm", "clm", "multinom", "coxph", "survreg")
 _TO_LEVELS = ("factor", "as.factor", "ordered", "as.ordered", "strata")
 _OF_OUTCOME: dict[ModelKind, Kind] = {"clm": "proportional_odds", "multinom": "multinomial"}
@@ -31,7 +33,7 @@ _CLUSTERED = (
 )
 
 
-def suggest_imputation(problem: Problem) -> None:
+def suggest_imputation(problem: Problem, remedy: str = "Impute") -> None:
     """In the warning of dropped rows, if many of them have an outcome and `Impute` would do."""
     notes, frame = problem.notes, problem.frame
     least = _MANY_LOST * (problem.n + notes.n_dropped)
@@ -45,7 +47,7 @@ def suggest_imputation(problem: Problem) -> None:
     ]
     if (lacks[1] & ~lacks[0]).sum() >= least:
         i = [x.code for x in notes.warnings].index(WarningCode.MISSING_VALUES)
-        advice = "Complete cases can be biased, and lose precision; Impute would use those rows."
+        advice = f"Complete cases can be biased, and lose precision; {remedy} would use those rows."
         notes.warnings[i] = replace(
             notes.warnings[i], message=f"{notes.warnings[i].message} {advice}"
         )
@@ -56,19 +58,31 @@ def refuse_unsuited(model: ModelKind) -> None:
         raise InvalidInput("model", f"Set `model` to one of {listing(_MODELS)}. {_CLUSTERED}")
 
 
-def with_gaps(formula: Formula, data: Table, auxiliary: Sequence[str]) -> Problem:
+def with_gaps(
+    formula: Formula, data: Table, auxiliary: Sequence[str], also: Sequence[Formula] = ()
+) -> Problem:
     """All rows but those whose gaps cannot be filled."""
-    _refuse_unfit(formula)
+    for own in (formula, *also):
+        _refuse_unfit(own)
     everyone = np.ones(len(next(iter(data.values()))), dtype=bool)
     if not everyone.any():
         raise InvalidInput("data", "The table has no rows; send some.")
-    frame = model_frame(formula, data, lambda gaps: everyone, columns=auxiliary)
+    formula, *also = map(_without_subtracted, (formula, *also))
+    frame = model_frame(formula, data, lambda gaps: everyone, columns=auxiliary, also=also)
     lost = np.zeros(len(frame), dtype=bool)
     for node, value in frame.values.items():
         absent = np.any([data[name].missing for name in columns_in(frame, node)], axis=0)
         lost |= value.missing if isinstance(value, Bundle) else value.missing & ~absent
     reason = "with no outcome, or where the formula gives no value"
     return Problem(frame).without(lost, WarningCode.MISSING_VALUES, reason)
+
+
+def _without_subtracted(formula: Formula) -> Formula:
+    """As in . - patient, which is then neither imputed nor a predictor."""
+    terms = formula.terms
+    used = {node for term in terms.terms for node in term}.union(terms.calls("offset"))
+    variables = tuple(node for node in terms.variables if node in used)
+    return replace(formula, terms=replace(terms, variables=variables))
 
 
 def _refuse_unfit(formula: Formula) -> None:
@@ -93,7 +107,7 @@ class Gaps:
         variables = [_outcome(frame, _OF_OUTCOME.get(model))]
         names = [first[0] if len(first) == 1 and not isinstance(frame.response, Bundle) else ""]
         taken = first if names[0] or isinstance(frame.response, Bundle) else []
-        others = [*first, *columns_in(frame, *frame.formula.predictors), *auxiliary]
+        others = [*first, *columns_in(frame, *frame.values), *auxiliary]
         for name in dict.fromkeys(x for x in others if x not in taken):
             names.append(name)
             variables.append(
@@ -127,6 +141,18 @@ class Gaps:
     def complete(self) -> Bools:
         """The rows that the model could use without imputation."""
         return ~np.any([value.missing for value in self.problem.frame.values.values()], axis=0)
+
+    @property
+    def usual_count(self) -> int:
+        """Of imputations: the percentage of incomplete rows (White, Royston and Wood 2011)."""
+        return max(_LEAST_IMPUTATIONS, math.ceil(100 * np.mean(~self.complete)))
+
+    def rounds(self, most: int) -> int:
+        """A single incomplete column has nothing to settle against."""
+        return most if len(self.equations.incomplete) > 1 else 1
+
+    def chain(self, seed: int, number: int) -> Chain:
+        return Chain(self.equations, np.random.default_rng([seed, number]))
 
     def filled(self, donors: Mapping[int, Ints]) -> Problem:
         """`donors` are a chain's. Levels and bases stay those of the observed values."""
@@ -210,7 +236,8 @@ def _variable(frame: ModelFrame, name: str, field: str) -> Variable:
     column = frame.column(name)
     if column.missing.all():
         raise InvalidInput(field, f"Column {quote(name)} has no values; leave it out.")
-    nodes = [x for x in frame.formula.predictors if columns_in(frame, x) == [name]]
+    predictors = (x for x in frame.values if x != frame.formula.response)
+    nodes = [x for x in predictors if columns_in(frame, x) == [name]]
     forms = [frame.value(node) for node in nodes]
     if _is_categorical(column) or any(function_of(node) in _TO_LEVELS for node in nodes):
         ordered = any(isinstance(x, Factor) and x.ordered for x in (column, *forms))

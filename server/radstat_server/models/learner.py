@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 
-from radstat_server.data.formula import Design
+from radstat_server.data.formula import Design, ModelFrame
 from radstat_server.data.formula.terms import Term
 from radstat_server.errors import InvalidInput
 from radstat_server.models import terms
@@ -36,6 +36,7 @@ class Learner:
     observed: Observed
     selection: Selection = field(default_factory=Selection)
     at_once: Resampled | None = None
+    effort: ClassVar[int] = 1  # Of a refit, in plain fits.
 
     @cached_property
     def design(self) -> Design:
@@ -82,11 +83,21 @@ class Learner:
         """Faster, where the fit of all rows is of a kind that allows it."""
         return self if self.candidates else replace(self, at_once=resampled(fit, self.observed))
 
-    def scores(self, fit: Fit) -> Floats:
-        """Of every row."""
+    def final(self, fit: Fit) -> tuple[Floats, Floats]:
+        """The reported model's coefficients and scores, given a fit of all rows."""
+        return self.coefficients(fit), self.scores(fit)
+
+    def coefficients(self, fit: Fit) -> Floats:
+        parameters = fit.parameters
+        return (
+            parameters.values if self.choice.is_penalised else parameters.each @ parameters.values
+        )
+
+    def scores(self, fit: Fit, frame: ModelFrame | None = None) -> Floats:
+        """Of every row, or of the same rows in another frame."""
         if fit.failed:
             return np.full(self.problem.n, np.nan)
-        frame = replace(self.problem.frame, formula=fit.problem.formula)
+        frame = replace(frame or self.problem.frame, formula=fit.problem.formula)
         scores = fit.forecast(frame, self.observed.horizon)
         return self.observed.rounded(np.where(np.isfinite(scores), scores, np.nan))
 

@@ -17,7 +17,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ValidateRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "model", "family", "link", "positive", "dist", "alpha", "s", "method", "k", "repeats", "replicates", "id", "fold", "seed", "screen", "backward", "stay", "keep", "versus", "horizon", "validation", "predictions", "conf_level", "id_columns", "independent", "firth", "failcode", "censored", "corstr")
+    __slots__ = ("data", "derive", "subset", "formula", "model", "family", "link", "positive", "dist", "alpha", "s", "method", "k", "repeats", "replicates", "id", "fold", "seed", "screen", "backward", "stay", "keep", "versus", "horizon", "validation", "predictions", "conf_level", "id_columns", "independent", "firth", "failcode", "censored", "corstr", "impute", "auxiliary")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         METHOD_UNSPECIFIED: _ClassVar[ValidateRequest.Method]
@@ -59,6 +59,8 @@ class ValidateRequest(_message.Message):
     FAILCODE_FIELD_NUMBER: _ClassVar[int]
     CENSORED_FIELD_NUMBER: _ClassVar[int]
     CORSTR_FIELD_NUMBER: _ClassVar[int]
+    IMPUTE_FIELD_NUMBER: _ClassVar[int]
+    AUXILIARY_FIELD_NUMBER: _ClassVar[int]
     data: _dataset_pb2.Dataset
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
@@ -92,7 +94,9 @@ class ValidateRequest(_message.Message):
     failcode: str
     censored: str
     corstr: _gee_pb2.GeeRequest.Corstr
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.ModelKind, str]] = ..., family: _Optional[_Union[_regression_pb2.RegressionFamily, str]] = ..., link: _Optional[_Union[_regression_pb2.RegressionLink, str]] = ..., positive: _Optional[str] = ..., dist: _Optional[_Union[_survival_pb2.SurvregRequest.Dist, str]] = ..., alpha: _Optional[float] = ..., s: _Optional[_Union[_penalised_pb2.GlmnetRequest.Rule, str]] = ..., method: _Optional[_Union[ValidateRequest.Method, str]] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ..., replicates: _Optional[int] = ..., id: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., screen: _Optional[int] = ..., backward: _Optional[bool] = ..., stay: _Optional[float] = ..., keep: _Optional[str] = ..., versus: _Optional[str] = ..., horizon: _Optional[float] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., predictions: _Optional[bool] = ..., conf_level: _Optional[float] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., firth: _Optional[bool] = ..., failcode: _Optional[str] = ..., censored: _Optional[str] = ..., corstr: _Optional[_Union[_gee_pb2.GeeRequest.Corstr, str]] = ...) -> None: ...
+    impute: bool
+    auxiliary: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.ModelKind, str]] = ..., family: _Optional[_Union[_regression_pb2.RegressionFamily, str]] = ..., link: _Optional[_Union[_regression_pb2.RegressionLink, str]] = ..., positive: _Optional[str] = ..., dist: _Optional[_Union[_survival_pb2.SurvregRequest.Dist, str]] = ..., alpha: _Optional[float] = ..., s: _Optional[_Union[_penalised_pb2.GlmnetRequest.Rule, str]] = ..., method: _Optional[_Union[ValidateRequest.Method, str]] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ..., replicates: _Optional[int] = ..., id: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., screen: _Optional[int] = ..., backward: _Optional[bool] = ..., stay: _Optional[float] = ..., keep: _Optional[str] = ..., versus: _Optional[str] = ..., horizon: _Optional[float] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., predictions: _Optional[bool] = ..., conf_level: _Optional[float] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., firth: _Optional[bool] = ..., failcode: _Optional[str] = ..., censored: _Optional[str] = ..., corstr: _Optional[_Union[_gee_pb2.GeeRequest.Corstr, str]] = ..., impute: _Optional[bool] = ..., auxiliary: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SelectedTerm(_message.Message):
     __slots__ = ("term", "in_final_model", "share")
@@ -105,7 +109,7 @@ class SelectedTerm(_message.Message):
     def __init__(self, term: _Optional[str] = ..., in_final_model: _Optional[bool] = ..., share: _Optional[float] = ...) -> None: ...
 
 class ValidateResponse(_message.Message):
-    __slots__ = ("info", "progress", "validated", "apparent", "optimism", "cross_validated", "validation", "versus_validated", "versus_validation", "differences", "coefficients", "selected", "n_candidates", "k", "repeats")
+    __slots__ = ("info", "progress", "validated", "apparent", "optimism", "cross_validated", "validation", "versus_validated", "versus_validation", "differences", "coefficients", "selected", "n_candidates", "k", "repeats", "n_imputed")
     INFO_FIELD_NUMBER: _ClassVar[int]
     PROGRESS_FIELD_NUMBER: _ClassVar[int]
     VALIDATED_FIELD_NUMBER: _ClassVar[int]
@@ -121,6 +125,7 @@ class ValidateResponse(_message.Message):
     N_CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     K_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
+    N_IMPUTED_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     progress: _common_pb2.Progress
     validated: _performance_pb2.Performance
@@ -136,7 +141,8 @@ class ValidateResponse(_message.Message):
     n_candidates: int
     k: int
     repeats: int
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., progress: _Optional[_Union[_common_pb2.Progress, _Mapping]] = ..., validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., apparent: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., optimism: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., cross_validated: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., selected: _Optional[_Iterable[_Union[SelectedTerm, _Mapping]]] = ..., n_candidates: _Optional[int] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ...) -> None: ...
+    n_imputed: int
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., progress: _Optional[_Union[_common_pb2.Progress, _Mapping]] = ..., validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., apparent: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., optimism: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., cross_validated: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., selected: _Optional[_Iterable[_Union[SelectedTerm, _Mapping]]] = ..., n_candidates: _Optional[int] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ..., n_imputed: _Optional[int] = ...) -> None: ...
 
 class TimeRocRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "times", "risks", "cluster", "conf_level", "as_r", "id_columns", "independent")

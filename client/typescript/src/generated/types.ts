@@ -4786,6 +4786,14 @@ export interface ValidateRequest {
    * for less.
    */
   corstr?: GeeCorstr | null | undefined;
+  /**
+   * Impute missing predictors, and learn the imputation again in each fold or replicate.
+   *
+   * @defaultValue `false`
+   */
+  impute?: boolean | null | undefined;
+  /** For `impute`: further columns that predict the missing values. A column's name. */
+  auxiliary?: OneOrMany<string> | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -10074,6 +10082,8 @@ export interface ValidateResponse {
   k: number;
   /** How often they were drawn. */
   repeats: number;
+  /** With `impute`: the rows that lacked a predictor. */
+  n_imputed: number;
 }
 
 /** A measure of a marker at a time. What is not estimable is unset. */

@@ -24,7 +24,6 @@ from radstat_server.postestimation import pooling
 from radstat_server.postestimation.coefficients import covariance_matrix, table_of
 from radstat_server.postestimation.summary import Asked, info, summarise
 
-_LEAST_IMPUTATIONS = 20
 _CELLS_IN_A_CHUNK = 4_000_000
 _CELLS_OF_A_STEP = 10_000  # What a draw costs however small it is.
 
@@ -62,8 +61,7 @@ def impute(
     gaps = Gaps.of(problem, auxiliary, model)
     if gaps.complete.all():
         raise InvalidInput("data", f"The model's columns have no gap to fill; use {model}.")
-    equations = gaps.equations
-    rounds = maxit if len(equations.incomplete) > 1 else 1
+    equations, rounds = gaps.equations, gaps.rounds(maxit)
     asked = Asked(
         term_tests=term_tests,
         emmeans=emmeans,
@@ -73,7 +71,7 @@ def impute(
     )
     study = _Study(choice, gaps, rounds, given_or_drawn(seed), contrasts, conf_level, asked)
     study.rehearse()
-    m = m or max(_LEAST_IMPUTATIONS, math.ceil(100 * np.mean(~gaps.complete)))
+    m = m or gaps.usual_count
     cells = sum(problem.n * equations.width(j) + _CELLS_OF_A_STEP for j in equations.incomplete)
     size = min(max(_CELLS_IN_A_CHUNK // (cells * rounds), 1), math.ceil(m / 2))
     return Replicates(m, size, study.run, study.summarise)
@@ -91,20 +89,14 @@ class _Study:
 
     def rehearse(self) -> None:
         """On gaps filled at random, so that a mistake in the request is refused at once."""
-        fit = self.choice.fit(self.gaps.filled(self._chain(0).donors))
+        fit = self.choice.fit(self.gaps.filled(self.gaps.chain(self.seed, 0).donors))
         summarise(fit, self.contrasts, self.level, **self.asked | Asked(term_tests=False))
-
-    def _chain(self, number: int) -> Chain:
-        return Chain(self.gaps.equations, np.random.default_rng([self.seed, number]))
 
     def _imputed(self, number: int) -> tuple[Chain, Floats]:
         """With what is kept of its values, halfway and at the end."""
-        chain = self._chain(number)
-        for _ in range(self.rounds // 2):
-            chain.advance()
+        chain = self.gaps.chain(self.seed, number).advance(self.rounds // 2)
         halfway = findings.imputed_means(self.gaps, chain)
-        for _ in range(self.rounds - self.rounds // 2):
-            chain.advance()
+        chain.advance(self.rounds - self.rounds // 2)
         return chain, np.concatenate([halfway, findings.imputed_means(self.gaps, chain)])
 
     def run(self, numbers: range) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 
 from radstat_server.analyses.chunks import Replicates
 from radstat_server.analyses.prediction.estimates import Validation, differences
+from radstat_server.analyses.prediction.gaps import gaps_of, refuse_with_imputation
 from radstat_server.analyses.prediction.models import outcomes, refuse_unsuited, with_choice
 from radstat_server.analyses.refits import Refits, folds_of
 from radstat_server.analyses.repeated_ids import Ids
@@ -19,9 +20,12 @@ from radstat_server.errors import InvalidInput, quote
 from radstat_server.models import terms
 from radstat_server.models.choice import ModelChoice, Options
 from radstat_server.models.fit import Fit
+from radstat_server.models.gaps import suggest_imputation
+from radstat_server.models.imputing_learner import ImputingLearner, final_imputation
 from radstat_server.models.learner import Learner
 from radstat_server.models.problem import Problem
 from radstat_server.models.selection import Selection
+from radstat_server.numerics.arrays import Floats
 from radstat_server.postestimation.predictions import ids_in
 from radstat_server.postestimation.validation import OtherPatients
 
@@ -48,6 +52,8 @@ def validate(
     horizon: float | None,
     validation: Table | None,
     predictions: bool,
+    impute: bool,
+    auxiliary: Sequence[str],
     conf_level: float,
     id_columns: Sequence[str],
     independent: bool,
@@ -68,11 +74,26 @@ def validate(
         problem, choice, Selection(screen, backward, stay, kept), fold and repeats
     )
 
+    gaps = None
+    if impute:
+        refuse_with_imputation(choice, selection, has_validation=validation is not None)
+        gaps = gaps_of(choice, problem, others, auxiliary, fold, Ids(id_columns, independent))
+        problem = replace(final_imputation(gaps, seed, 0), notes=gaps.problem.notes)
+    elif auxiliary:
+        raise InvalidInput("auxiliary", "`auxiliary` is for `impute`; set that too.")
+    elif not (validation or screen or backward or choice.is_penalised):
+        suggest_imputation(problem, "`impute`")
+
     problem, observed = outcomes(choice, problem, horizon)
     learners = [Learner(choice, problem, observed, selection)]
     plain = choice.without_penalty(survival=observed.kind == "survival")
     learners += [Learner(plain, problem.with_formula(other), observed) for other in others]
+    if gaps:
+        learners = [
+            ImputingLearner(x.choice, x.problem, observed, gaps=gaps, seed=seed) for x in learners
+        ]
     fits = [learner.learn() for learner in learners]
+    finals = [learner.final(fit) for learner, fit in zip(learners, fits, strict=True)]
     fits[0].warn()
     units = learners[0].units()
     folds = folds_of(learners[0], units, fold, k, repeats or _REPEATS[method], seed)
@@ -82,7 +103,8 @@ def validate(
     info = with_choice(fits[0], choice, _method(refits, choice), conf_level)
     known = schema.ValidateResponse(
         info=replace(info, seed=seed),
-        coefficients=_coefficients(fits[0], choice),
+        coefficients=_coefficients(fits[0], finals[0][0], choice),
+        n_imputed=int((~gaps.complete).sum()) if gaps else 0,
         n_candidates=len(learners[0].candidates),
         k=refits.k,
         repeats=len(folds),
@@ -93,7 +115,7 @@ def validate(
     whole = Validation(
         refits,
         known,
-        np.array([learner.scores(fit) for learner, fit in zip(learners, fits, strict=True)]),
+        np.array([scores for _, scores in finals]),
         learners[0].chosen(fits[0]),
         [str(names[row]) for row in problem.frame.rows] if predictions else [],
         conf_level,
@@ -156,9 +178,7 @@ def _method(refits: Refits, choice: ModelChoice) -> str:
     return f"Validation of the {choice.title} {refits.learners[0].problem.formula.text}, by {how}"
 
 
-def _coefficients(fit: Fit, choice: ModelChoice) -> list[schema.Estimate]:
-    parameters = fit.parameters
-    values = parameters.values if choice.is_penalised else parameters.each @ parameters.values
+def _coefficients(fit: Fit, values: Floats, choice: ModelChoice) -> list[schema.Estimate]:
     return [
         schema.Estimate(term=fit.names[j], estimate=values[j])
         for j in fit.having("intercept", "effect", "log_scale")

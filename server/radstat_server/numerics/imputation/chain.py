@@ -5,14 +5,14 @@ A gap is always filled from a row that has the variable, so an imputation is a s
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Literal
+from typing import Literal, Self
 
 import numpy as np
 from numpy.random import Generator
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.imputation.categories import draw_categories, draw_grades
 from radstat_server.numerics.imputation.matching import draw_numbers
 
@@ -40,6 +40,14 @@ class Equations:
     @cached_property
     def incomplete(self) -> list[int]:
         return [j for j, variable in enumerate(self.variables) if len(variable.gaps)]
+
+    def without_outcome(self) -> "Equations":
+        outcome, *others = self.variables
+        unseen = replace(outcome, features=outcome.features[:, :0])
+        return replace(self, variables=[unseen, *others])
+
+    def can_be_learnt_from(self, rows: Ints) -> bool:
+        return not any(np.isnan(self.variables[j].values[rows]).all() for j in self.incomplete)
 
     @cached_property
     def predictors(self) -> dict[int, list[Term]]:
@@ -77,10 +85,10 @@ class Equations:
 
 
 class Chain:
-    """Only the rows `teaching` are fitted and give their values; by default, all."""
+    """Only the rows `teaching`, which may repeat, are fitted and give their values; by default, all."""
 
     def __init__(
-        self, equations: Equations, random: Generator, teaching: Bools | None = None
+        self, equations: Equations, random: Generator, teaching: Ints | None = None
     ) -> None:
         self._equations, self._random = equations, random
         self._known: dict[int, _Known] = {}
@@ -92,7 +100,12 @@ class Chain:
             self._known[j] = known = _Known(variable, teaching)
             self._fill(j, random.choice(known.rows, len(variable.gaps)))
 
-    def advance(self) -> None:
+    def advance(self, rounds: int = 1) -> Self:
+        for _ in range(rounds):
+            self._round()
+        return self
+
+    def _round(self) -> None:
         for j, known in self._known.items():
             variable, x = self._equations.variables[j], self._predictors(j)
             seen, new = x[known.rows], x[variable.gaps]
@@ -120,9 +133,9 @@ class Chain:
 class _Known:
     """A variable's distinct values in the rows that teach, and a row that has each."""
 
-    def __init__(self, variable: Variable, teaching: Bools | None) -> None:
+    def __init__(self, variable: Variable, teaching: Ints | None) -> None:
         present = ~np.isnan(variable.values)
-        self.rows = np.flatnonzero(present if teaching is None else present & teaching)
+        self.rows = np.flatnonzero(present) if teaching is None else teaching[present[teaching]]
         found = np.unique(variable.values[self.rows], return_index=True, return_inverse=True)
         self.values, first, self.codes = found
         self.examples = self.rows[first]
@@ -130,4 +143,4 @@ class _Known:
 
 
 def _products(a: Floats, b: Floats) -> Floats:
-    return (a[:, :, None] * b[:, None, :]).reshape(len(a), -1)
+    return (a[:, :, None] * b[:, None, :]).reshape(len(a), a.shape[1] * b.shape[1])

@@ -68,6 +68,20 @@ def how_imputed(result: results.ImputeResponse, given: Settings) -> list[str]:
     ]
 
 
+def in_resamples(result: results.ValidateResponse) -> list[str]:
+    if not result.n_imputed:
+        return []
+    auxiliary = say.column(result.info, "auxiliary")
+    return [
+        f"Predictors that were missing, in {say.count(result.n_imputed, 'observation')}, were "
+        f"imputed by chained equations{f', with the help of {auxiliary}' if auxiliary else ''}, "
+        "and the final coefficients were averaged over the imputations.",
+        "Each refit learnt one imputation of its own, from its training data alone.",
+        "To be predicted, an observation was imputed without its outcome, and five such "
+        "predictions were averaged.",
+    ]
+
+
 def _what_was_missing(result: results.ImputeResponse) -> str:
     info, lacking = result.info, result.info.n - result.n_complete
     each = (

@@ -6,7 +6,7 @@ from radstat import results
 from radstat.results import Info, WarningCode
 from radstat_server.presentation import model_terms, names, performance
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import models, validation
+from radstat_server.presentation.reports.wording import imputation, models, validation
 from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 from radstat_server.presentation.reports.wording.regression import glm_in_words
@@ -85,6 +85,7 @@ def validate(result: results.ValidateResponse, given: Settings) -> Draft:
         *models.coding(info, given),
         *_selection(result, given),
         resampling(result, given),
+        *imputation.in_resamples(result),
         *validation.definitions(info, own),
     ]
     if given["versus"]:
