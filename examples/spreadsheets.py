@@ -136,7 +136,7 @@ def lung_cancer(seed: int = 2, n: int = 420) -> Sheets:
             "albumin": albumin.round(),
             "volume": volume.round(1),
             "diameter": (12.4 * volume ** (1 / 3) * random.lognormal(0, 0.15, n)).round(),
-            "months": np.minimum(death, end).round(1) + 0.1,
+            "months": np.minimum(death, end).clip(0.1).round(1),
             "died": 1 * (death < end),
         }
     )

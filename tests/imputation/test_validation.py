@@ -39,6 +39,14 @@ def test_the_final_model_is_the_pooled_one_and_few_gaps_cost_little(client, opti
     assert "without its outcome" in result.sentences().methods
 
 
+def test_the_baseline_hazard_and_the_coefficients_give_the_models_own_risk(client):
+    formula, new = "Surv(time, died) ~ age + size", {"age": [0.5], "size": [2.0]}
+    result = client.validate(WHOLE, formula=formula, model="coxph", horizon=0.5, repeats=1)
+    [expected] = client.coxph(WHOLE, formula=formula, newdata=new, times=[0.5]).at_times
+    eta = np.dot([x.estimate for x in result.coefficients], [0.5, 2])
+    assert np.exp(-result.baseline_hazard * np.exp(eta)) == approx(expected.estimate)
+
+
 @pytest.mark.parametrize(
     ("options", "said"),
     [

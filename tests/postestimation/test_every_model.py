@@ -140,3 +140,19 @@ def test_subgroups_that_mean_nothing_are_refused(terms, by):
     with pytest.raises(InvalidInput) as refusal:
         NAMED["glm"](terms, HALVES, by=by)
     assert refusal.value.field == "by"
+
+
+@pytest.mark.parametrize(
+    ("rpc", "formula", "options"),
+    [
+        ("glm", "event ~ x", {"family": "binomial", "firth": True}),
+        ("gee", "event ~ x", {"family": "binomial", "id": "patient", "corstr": "exchangeable"}),
+        ("crr", "Surv(time, grade) ~ x", {"failcode": "1"}),
+    ],
+)
+def test_models_with_errors_of_their_own_keep_them_in_a_subgroup(client, rpc, formula, options):
+    data = {name: column.values for name, column in HALVES.items() if name != "arm"}
+    result = getattr(client, rpc)(data, formula=formula, by="late", **options)
+    alone = getattr(client, rpc)(data, formula=formula, subset="late == 1", **options)
+    assert figures(result.subgroups[1]) == approx(figures(alone.ratios[-1]), rel=1e-4)
+    assert 0 < result.interactions[0].p_value <= 1

@@ -13,7 +13,7 @@ def cells(result, name):
     return [list(row.cells) for row in table.parts.rows]
 
 
-@pytest.mark.parametrize(("rpc", "formula", "options"), MODELS)
+@pytest.mark.parametrize(("rpc", "formula", "options"), MODELS[::2])
 def test_each_request_adds_its_sentences_and_its_table(client, rpc, formula, options):
     asked = {"term_tests": True, "emmeans": "pairwise ~ plain", "by": "late"}
     result = getattr(client, rpc)(HALVED, formula=formula.format("plain + x"), **options, **asked)

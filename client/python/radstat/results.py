@@ -4368,6 +4368,9 @@ class ValidateResponse(Result):
         k: The number of folds.
         repeats: How often they were drawn.
         n_imputed: With `impute`: the rows that lacked a predictor.
+        baseline_hazard: For coxph without strata: the cumulative hazard H at the horizon
+            with every predictor zero. A patient's risk is 1 - exp(-H exp(linear
+            predictor)).
     """
 
     info: Info
@@ -4390,6 +4393,7 @@ class ValidateResponse(Result):
     k: int
     repeats: int
     n_imputed: int
+    baseline_hazard: float | None = field(metadata={"title": "Baseline cumulative hazard"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1016,7 +1016,9 @@ message_fields <- list(
     firth = list(number = 30, type = "bool"),
     failcode = list(number = 31, type = "string", label = TRUE),
     censored = list(number = 32, type = "string", label = TRUE),
-    corstr = list(number = 33, type = "choice", choices = c("independence" = 1L, "exchangeable" = 2L))
+    corstr = list(number = 33, type = "choice", choices = c("independence" = 1L, "exchangeable" = 2L)),
+    impute = list(number = 200, type = "bool"),
+    auxiliary = list(number = 201, type = "string", repeated = TRUE, column = TRUE)
   ),
   TimeRocRequest = list(
     data = list(number = 1, type = "Dataset", optional = TRUE),
@@ -2967,7 +2969,9 @@ message_fields <- list(
     selected = list(number = 12, type = "SelectedTerm", repeated = TRUE, title = "Selection"),
     n_candidates = list(number = 13, type = "uint32"),
     k = list(number = 14, type = "uint32"),
-    repeats = list(number = 15, type = "uint32")
+    repeats = list(number = 15, type = "uint32"),
+    n_imputed = list(number = 200, type = "uint32"),
+    baseline_hazard = list(number = 201, type = "double", optional = TRUE, title = "Baseline cumulative hazard")
   ),
   TimedEstimate = list(
     term = list(number = 1, type = "string"),

@@ -14,8 +14,8 @@
   \special{    screen = NULL, backward = FALSE, stay = NULL, keep = NULL, versus = NULL,}
   \special{    horizon = NULL, validation = NULL, predictions = FALSE, conf_level = 0.95,}
   \special{    id_columns = NULL, independent = FALSE, firth = FALSE, failcode = NULL,}
-  \special{    censored = NULL, corstr = NULL, derive = NULL, subset = NULL,}
-  \special{    timeout = NULL, progress = interactive(), ...)}
+  \special{    censored = NULL, corstr = NULL, impute = FALSE, auxiliary = NULL,}
+  \special{    derive = NULL, subset = NULL, timeout = NULL, progress = interactive(), ...)}
 }
 \arguments{
   \item{data}{The patients that the model is built from. A data frame; only the columns that the call uses are sent.}
@@ -49,6 +49,8 @@
   \item{failcode}{For crr: the cause to model.}
   \item{censored}{For crr: the value that means no event, or 0 if there is none.}
   \item{corstr}{For gee: the working correlation. Unset, it is independence. \verb{independence}: None: each row counts the same. \verb{exchangeable}: The same for any two rows: those of a large cluster count for less.}
+  \item{impute}{Impute missing predictors, and learn the imputation again in each fold or replicate.}
+  \item{auxiliary}{For \verb{impute}: further columns that predict the missing values. A column's name.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -71,6 +73,8 @@
   \item{n_candidates}{The terms that a selection could choose from.}
   \item{k}{The number of folds.}
   \item{repeats}{How often they were drawn.}
+  \item{n_imputed}{With \verb{impute}: the rows that lacked a predictor.}
+  \item{baseline_hazard}{For coxph without strata: the cumulative hazard H at the horizon with every predictor zero. A patient's risk is 1 - exp(-H exp(linear predictor)).}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

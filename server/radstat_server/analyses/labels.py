@@ -49,6 +49,10 @@ def with_labels(
     labels = {name: Label(own.text or name, own.unit) for name, own in known.labels.items()}
     for own in parsed.values():
         labels = _of_formula(own, known, info) | labels
+    for source, own in parsed.items():
+        is_whole = not any(isinstance(x, Name) and x.name == "." for x in own.right.walk())
+        if source != formula and is_whole and own.terms.terms and _has_labels(own, data):
+            labels.setdefault(source, Label(formula_in_words(own, known)))
     shown = [ColumnLabel(name=x, label=text, unit=unit) for x, (text, unit) in labels.items()]
     info = replace(info, labels=[x for x in shown if x.unit or x.label != x.name])
     scale = next((data[name] for argument, name in named if argument in _SCORED), None)

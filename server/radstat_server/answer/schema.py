@@ -4243,6 +4243,9 @@ class ValidateResponse:
         k: The number of folds.
         repeats: How often they were drawn.
         n_imputed: With `impute`: the rows that lacked a predictor.
+        baseline_hazard: For coxph without strata: the cumulative hazard H at the horizon
+            with every predictor zero. A patient's risk is 1 - exp(-H exp(linear
+            predictor)).
     """
 
     info: Info
@@ -4261,6 +4264,7 @@ class ValidateResponse:
     k: int = 0
     repeats: int = 0
     n_imputed: int = 0
+    baseline_hazard: float = math.nan
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from radstat_server.data.formula import ModelFrame
 from radstat_server.errors import InvalidInput
 from radstat_server.models.fit import Fit
 from radstat_server.models.gaps import Gaps
-from radstat_server.models.learner import Learner, Refitted
+from radstat_server.models.learner import Final, Learner, Refitted
 from radstat_server.models.problem import Problem
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.imputation.chain import Chain
@@ -36,15 +36,19 @@ class ImputingLearner(Learner):
     def starting_from(self, fit: Fit) -> Self:
         return self
 
-    def final(self, fit: Fit) -> tuple[Floats, Floats]:
+    def final(self, fit: Fit) -> Final:
         """The means over several imputations."""
         frames, found = self._as_new_patients(np.random.default_rng(self.seed)), []
         for number in range(self.gaps.usual_count):
             imputed = final_imputation(self.gaps, self.seed, number)
             own = self.choice.fit(imputed.with_formula(self.problem.formula))
-            found.append((self.coefficients(own), self.scores(own, frames[number % _DRAWS])))
-        coefficients, scores = (np.mean(part, axis=0) for part in zip(*found, strict=True))
-        return coefficients, self.observed.rounded(scores)
+            frame = frames[number % _DRAWS]
+            scores = self.scores(own, frame)
+            found.append((self.coefficients(own), scores, self.log_baseline(own, frame, scores)))
+        coefficients, scores, baseline = (
+            np.mean(part, axis=0) for part in zip(*found, strict=True)
+        )
+        return Final(coefficients, self.observed.rounded(scores), float(baseline))
 
     def refitted(self, counts: Floats) -> Refitted:
         scores, separated = np.full(counts.shape, np.nan), np.zeros(len(counts), dtype=bool)

@@ -1,5 +1,6 @@
 """All that leads from some rows to a model, so that a resample can go through all of it again."""
 
+import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Self
@@ -27,6 +28,15 @@ class Refitted:
     scores: Floats  # Of every row. NaN where there is none.
     separated: Bools
     chosen: Bools  # Of the candidates, if any are selected.
+
+
+@dataclass(frozen=True)
+class Final:
+    """The model that is reported."""
+
+    coefficients: Floats
+    scores: Floats  # Of its own rows.
+    log_baseline: float  # Of a Cox model's cumulative hazard at the horizon.
 
 
 @dataclass(frozen=True)
@@ -83,9 +93,21 @@ class Learner:
         """Faster, where the fit of all rows is of a kind that allows it."""
         return self if self.candidates else replace(self, at_once=resampled(fit, self.observed))
 
-    def final(self, fit: Fit) -> tuple[Floats, Floats]:
-        """The reported model's coefficients and scores, given a fit of all rows."""
-        return self.coefficients(fit), self.scores(fit)
+    def final(self, fit: Fit) -> Final:
+        """From a fit of all rows."""
+        scores = self.scores(fit)
+        return Final(
+            self.coefficients(fit), scores, self.log_baseline(fit, self.problem.frame, scores)
+        )
+
+    def log_baseline(self, fit: Fit, frame: ModelFrame, scores: Floats) -> float:
+        """A Cox score is a log cumulative hazard: this is any row's, less its own predictors."""
+        if self.choice.model != "coxph" or terms.calls(frame, "strata") or np.isnan(scores).all():
+            return math.nan
+        row = np.array([np.nanargmin(np.abs(scores))])
+        one = replace(frame, formula=fit.problem.formula).take(row)
+        eta = fit.parameters.weights_as_listed(fit.design_at(one)) @ fit.parameters.values
+        return float((scores[row] - eta - one.offset())[0])
 
     def coefficients(self, fit: Fit) -> Floats:
         parameters = fit.parameters

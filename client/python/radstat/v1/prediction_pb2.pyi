@@ -109,7 +109,7 @@ class SelectedTerm(_message.Message):
     def __init__(self, term: _Optional[str] = ..., in_final_model: _Optional[bool] = ..., share: _Optional[float] = ...) -> None: ...
 
 class ValidateResponse(_message.Message):
-    __slots__ = ("info", "progress", "validated", "apparent", "optimism", "cross_validated", "validation", "versus_validated", "versus_validation", "differences", "coefficients", "selected", "n_candidates", "k", "repeats", "n_imputed")
+    __slots__ = ("info", "progress", "validated", "apparent", "optimism", "cross_validated", "validation", "versus_validated", "versus_validation", "differences", "coefficients", "selected", "n_candidates", "k", "repeats", "n_imputed", "baseline_hazard")
     INFO_FIELD_NUMBER: _ClassVar[int]
     PROGRESS_FIELD_NUMBER: _ClassVar[int]
     VALIDATED_FIELD_NUMBER: _ClassVar[int]
@@ -126,6 +126,7 @@ class ValidateResponse(_message.Message):
     K_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
     N_IMPUTED_FIELD_NUMBER: _ClassVar[int]
+    BASELINE_HAZARD_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     progress: _common_pb2.Progress
     validated: _performance_pb2.Performance
@@ -142,7 +143,8 @@ class ValidateResponse(_message.Message):
     k: int
     repeats: int
     n_imputed: int
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., progress: _Optional[_Union[_common_pb2.Progress, _Mapping]] = ..., validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., apparent: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., optimism: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., cross_validated: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., selected: _Optional[_Iterable[_Union[SelectedTerm, _Mapping]]] = ..., n_candidates: _Optional[int] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ..., n_imputed: _Optional[int] = ...) -> None: ...
+    baseline_hazard: float
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., progress: _Optional[_Union[_common_pb2.Progress, _Mapping]] = ..., validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., apparent: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., optimism: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., cross_validated: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validated: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., versus_validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., selected: _Optional[_Iterable[_Union[SelectedTerm, _Mapping]]] = ..., n_candidates: _Optional[int] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ..., n_imputed: _Optional[int] = ..., baseline_hazard: _Optional[float] = ...) -> None: ...
 
 class TimeRocRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "times", "risks", "cluster", "conf_level", "as_r", "id_columns", "independent")

@@ -10084,6 +10084,11 @@ export interface ValidateResponse {
   repeats: number;
   /** With `impute`: the rows that lacked a predictor. */
   n_imputed: number;
+  /**
+   * For coxph without strata: the cumulative hazard H at the horizon with every predictor zero.
+   * A patient's risk is 1 - exp(-H exp(linear predictor)).
+   */
+  baseline_hazard: number | null;
 }
 
 /** A measure of a marker at a time. What is not estimable is unset. */

@@ -103,7 +103,8 @@ def validate(
     info = with_choice(fits[0], choice, _method(refits, choice), conf_level)
     known = schema.ValidateResponse(
         info=replace(info, seed=seed),
-        coefficients=_coefficients(fits[0], finals[0][0], choice),
+        coefficients=_coefficients(fits[0], finals[0].coefficients, choice),
+        baseline_hazard=np.exp(finals[0].log_baseline),
         n_imputed=int((~gaps.complete).sum()) if gaps else 0,
         n_candidates=len(learners[0].candidates),
         k=refits.k,
@@ -115,7 +116,7 @@ def validate(
     whole = Validation(
         refits,
         known,
-        np.array([scores for _, scores in finals]),
+        np.array([final.scores for final in finals]),
         learners[0].chosen(fits[0]),
         [str(names[row]) for row in problem.frame.rows] if predictions else [],
         conf_level,

@@ -85,7 +85,7 @@ class Equations:
 
 
 class Chain:
-    """Only the rows `teaching`, which may repeat, are fitted and give their values; by default, all."""
+    """Only the rows `teaching` are fitted and give their values. They may repeat."""
 
     def __init__(
         self, equations: Equations, random: Generator, teaching: Ints | None = None

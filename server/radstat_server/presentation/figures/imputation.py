@@ -27,8 +27,7 @@ def patterns(result: results.ImputeResponse, settings: Settings) -> Figure:
     shades = ListedColormap(["0.92", canvas.colour(1)])
     grid.pcolormesh(lacks, cmap=shades, vmin=0, vmax=1, edgecolors="white", linewidth=1)
     labels = (
-        f"{names.shown(result.info, x.term, with_unit=False)} ({say.rate(x.share)})"
-        for x in columns
+        f"{names.shown(result.info, x.term, with_unit=False)} ({x.share:.1%})" for x in columns
     )
     grid.set_yticks(np.arange(len(columns)) + 0.5, canvas.texts(list(labels), 18, 2))
     grid.set(xlabel="Pattern of missing values", ylim=(len(columns), 0))

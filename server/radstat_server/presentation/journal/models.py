@@ -52,6 +52,8 @@ def effects(result: Any, given: Settings) -> Layout | None:
 
     table.note(models.fitted("The model", info, given), *models.coding(info, given))
     table.note(_PER_UNIT if any(x.level is None for x in meanings.values()) else "")
+    if imputations := getattr(result, "m", None):
+        table.note(f"Estimates are pooled over {imputations} imputations of the missing values.")
     table.note(models.penalty(given), models.robust(info), *_of_bases(result), cells.CI)
     return table
 

@@ -55,7 +55,7 @@ def differences(result: results.ValidateResponse, given: Settings) -> Layout | N
         for row in rows:
             name = say.capital(performance.measure(row.term))
             table.row(name, with_limits(row), cells.p_value(row.p_value), indented=True)
-    table.note(f"The comparison model was {given.named('versus')}.", cells.UNADJUSTED, cells.CI)
+    table.note(f"The comparison model had {given.named('versus')}.", cells.UNADJUSTED, cells.CI)
     return table
 
 
@@ -69,6 +69,14 @@ def final_model(result: results.ValidateResponse, given: Settings) -> Layout | N
     ):
         table.row(name, cells.signed(say.number(row.estimate, 4)))
     table.note(f"{prediction.model(result.info, given)} was fitted to all observations.")
+    if result.n_imputed:
+        table.note("The coefficients are means over the imputations.")
+    if result.baseline_hazard and result.validated and result.validated.horizon is not None:
+        table.note(
+            f"The risk by {performance.time(result.info, result.validated.horizon)} is 1 - "
+            f"exp(-{say.number(result.baseline_hazard, 4)} exp(L)), where L is the sum of each "
+            "term's value times its coefficient."
+        )
     return table
 
 

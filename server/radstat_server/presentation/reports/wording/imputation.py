@@ -85,14 +85,13 @@ def in_resamples(result: results.ValidateResponse) -> list[str]:
 def _what_was_missing(result: results.ImputeResponse) -> str:
     info, lacking = result.info, result.info.n - result.n_complete
     each = (
-        f"{names.shown(info, row.term, with_unit=False)} in {row.n_missing:,} "
-        f"({say.rate(row.share)})"
+        f"{names.shown(info, row.term, with_unit=False)} in {row.n_missing:,} ({row.share:.1%})"
         for row in result.missing
         if row.n_missing
     )
     return (
-        f"Of {say.count(info.n, 'observation')}, {lacking:,} ({say.rate(lacking / info.n)}) lacked "
-        f"a value of the model. {say.listed('Values were missing for', each)}"
+        f"Of {say.count(info.n, 'observation')}, {lacking:,} ({lacking / info.n:.1%}) lacked "
+        f"at least one of the model's variables. {say.listed('Values were missing for', each)}"
     )
 
 

@@ -90,7 +90,7 @@ def validate(result: results.ValidateResponse, given: Settings) -> Draft:
     ]
     if given["versus"]:
         methods.append(
-            f"It was compared with the model {given.named('versus')}, in the same rows and folds."
+            f"It was compared with a model of {given.named('versus')}, in the same rows and folds."
         )
     if info.failed:
         return methods, [say.NO_FIT]
