@@ -22,7 +22,6 @@ from radstat_server.numerics.imputation.chain import Chain, Equations, Kind, Var
 from radstat_server.numerics.survival.curves import Counts
 
 MAX_LEVELS, MAX_COEFFICIENTS = 50, 300
-_MANY_LOST = 0.1
 _LEAST_IMPUTATIONS = 20
 _MODELS = ("lm", "glm", "clm", "multinom", "coxph", "survreg")
 _TO_LEVELS = ("factor", "as.factor", "ordered", "as.ordered", "strata")
@@ -31,26 +30,6 @@ _CLUSTERED = (
     "Imputation takes the rows as independent, and would understate the errors of clustered "
     "ones; use one row for each patient, or a mixed model, which needs no imputed outcomes."
 )
-
-
-def suggest_imputation(problem: Problem, remedy: str = "Impute") -> None:
-    """In the warning of dropped rows, if many of them have an outcome and `Impute` would do."""
-    notes, frame = problem.notes, problem.frame
-    least = _MANY_LOST * (problem.n + notes.n_dropped)
-    if notes.dropped[WarningCode.MISSING_VALUES] < least or frame.formula.response is None:
-        return
-    if frame.formula.random or problem.cluster is not None or problem.weights is not None:
-        return
-    lacks = [
-        np.any([frame.data[name].missing for name in columns_in(frame, *nodes)], axis=0)
-        for nodes in ([frame.formula.response], frame.formula.predictors)
-    ]
-    if (lacks[1] & ~lacks[0]).sum() >= least:
-        i = [x.code for x in notes.warnings].index(WarningCode.MISSING_VALUES)
-        advice = f"Complete cases can be biased, and lose precision; {remedy} would use those rows."
-        notes.warnings[i] = replace(
-            notes.warnings[i], message=f"{notes.warnings[i].message} {advice}"
-        )
 
 
 def refuse_unsuited(model: ModelKind) -> None:
@@ -140,7 +119,8 @@ class Gaps:
     @cached_property
     def complete(self) -> Bools:
         """The rows that the model could use without imputation."""
-        return ~np.any([value.missing for value in self.problem.frame.values.values()], axis=0)
+        gaps = [value.missing for value in self.problem.frame.values.values()]
+        return np.asarray(~np.any(gaps, axis=0))
 
     @property
     def usual_count(self) -> int:
@@ -273,7 +253,7 @@ def _columns_of(form: Value, gaps: Bools) -> list[Floats]:
 
 
 def _indicators(factor: Factor) -> Floats:
-    return (factor.codes[:, None] == np.arange(1, len(factor.levels))).astype(np.float64)
+    return np.asarray(factor.codes[:, None] == np.arange(1, len(factor.levels)), dtype=np.float64)
 
 
 def _of_levels(factor: Factor, field: str, kind: Kind | None) -> Variable:

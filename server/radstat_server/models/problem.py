@@ -14,10 +14,11 @@ from radstat_server.data.formula.factor_functions import as_factor
 from radstat_server.data.formula.syntax import Name, Node, spell_name
 from radstat_server.data.table import Column, Factor, Numbers, Table
 from radstat_server.errors import InvalidInput, listing, quote
-from radstat_server.models.terms import calls, refuse_in_interactions
+from radstat_server.models.terms import calls, columns_in, refuse_in_interactions
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 _FEW_PER_PREDICTOR = 10
+_MANY_LOST = 0.1
 
 
 @dataclass(frozen=True)
@@ -141,6 +142,27 @@ class Problem:
                 WarningCode.FEW_PER_PREDICTOR,
                 f"There are fewer than {_FEW_PER_PREDICTOR} {what} for each predictor "
                 f"({count:g} for {predictors}), so the estimates may be unstable.",
+            )
+
+    def suggest_imputation(self, remedy: str = "Impute") -> None:
+        """In the warning of dropped rows, if many of them have an outcome and `Impute` would do."""
+        notes, frame = self.notes, self.frame
+        least = _MANY_LOST * (self.n + notes.n_dropped)
+        if notes.dropped[WarningCode.MISSING_VALUES] < least or frame.formula.response is None:
+            return
+        if frame.formula.random or self.cluster is not None or self.weights is not None:
+            return
+        lacks = [
+            np.any([frame.data[name].missing for name in columns_in(frame, *nodes)], axis=0)
+            for nodes in ([frame.formula.response], frame.formula.predictors)
+        ]
+        if (lacks[1] & ~lacks[0]).sum() >= least:
+            i = [x.code for x in notes.warnings].index(WarningCode.MISSING_VALUES)
+            advice = (
+                f"Complete cases can be biased, and lose precision; {remedy} would use those rows."
+            )
+            notes.warnings[i] = replace(
+                notes.warnings[i], message=f"{notes.warnings[i].message} {advice}"
             )
 
     def r_fit(

@@ -48,7 +48,7 @@ def pooled(one: Fit, rows: Floats) -> tuple[Fit, Pool]:
     found = bool((rows[:, :size] == own.kept).all())
     estimates = rows[:, size : 2 * size][:, own.kept]
     covariances = rows[:, 2 * size :].reshape(-1, size, size)[:, own.kept][:, :, own.kept]
-    finite = np.isfinite(estimates).all(axis=0)
+    finite = np.asarray(np.isfinite(estimates).all(axis=0))
     pool = Pool.of(
         np.where(finite, estimates, 0),
         np.where(np.outer(finite, finite), covariances, 0),

@@ -9,7 +9,6 @@ import numpy as np
 from radstat_server.answer import schema
 from radstat_server.answer.inference import exponentiated
 from radstat_server.models.fit import Fit
-from radstat_server.models.gaps import suggest_imputation
 from radstat_server.postestimation.bases import basis_effects, describe_bases
 from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios, ratios
 from radstat_server.postestimation.comparisons import against_reduced
@@ -82,7 +81,7 @@ def summarise_effects(
 ) -> tuple[Effects, Ratios]:
     """All that needs no likelihood."""
     fit.warn()
-    suggest_imputation(fit.problem)
+    fit.problem.suggest_imputation()
     places = fit.having("intercept", "effect", "log_scale")
     rows = coefficient_rows(fit, places, level, profile=profile)
     coefficients = rows.reported(fit, "coefficients")

@@ -40,7 +40,7 @@ def missing_columns(gaps: Gaps, means: Floats) -> list[schema.MissingColumn]:
         column, count = gaps.problem.frame.column(name), len(variable.gaps)
         observed = math.nan
         if type(column) is Numbers and variable.kind == "matching" and count:
-            observed = np.nanmean(column.values)
+            observed = float(np.nanmean(column.values))
         found.append(
             schema.MissingColumn(
                 term=name,

@@ -20,7 +20,6 @@ from radstat_server.errors import InvalidInput, quote
 from radstat_server.models import terms
 from radstat_server.models.choice import ModelChoice, Options
 from radstat_server.models.fit import Fit
-from radstat_server.models.gaps import suggest_imputation
 from radstat_server.models.imputing_learner import ImputingLearner, final_imputation
 from radstat_server.models.learner import Learner
 from radstat_server.models.problem import Problem
@@ -82,7 +81,7 @@ def validate(
     elif auxiliary:
         raise InvalidInput("auxiliary", "`auxiliary` is for `impute`; set that too.")
     elif not (validation or screen or backward or choice.is_penalised):
-        suggest_imputation(problem, "`impute`")
+        problem.suggest_imputation("`impute`")
 
     problem, observed = outcomes(choice, problem, horizon)
     learners = [Learner(choice, problem, observed, selection)]

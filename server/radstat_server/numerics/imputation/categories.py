@@ -83,7 +83,8 @@ def _from_posterior(
 
     def posterior(beta: Floats) -> Point:
         at, pull = likelihood(beta), _PRECISION * beta
-        return Point(beta, at.log_lik - pull @ beta / 2, at.score - pull, at.information + prior)
+        log_density = at.log_lik - float(pull @ beta) / 2
+        return Point(beta, log_density, at.score - pull, at.information + prior)
 
     top = maximise(posterior, posterior(start), is_done=lambda at: at.promise < _NEAR_ENOUGH)
     mode = top.point.parameters + top.next_step

@@ -50,9 +50,12 @@ def _model(result: results.ImputeResponse, given: Settings) -> str:
 
 
 def how_imputed(result: results.ImputeResponse, given: Settings) -> list[str]:
-    info, by_method = result.info, {}
+    info = result.info
+    by_method: dict[str, list[str]] = {}
     for row in (row for row in result.missing if row.method):
-        by_method.setdefault(row.method, []).append(names.shown(info, row.term, with_unit=False))
+        by_method.setdefault(str(row.method), []).append(
+            names.shown(info, row.term, with_unit=False)
+        )
     each = (f"{METHODS[method]} for {say.series(own)}" for method, own in by_method.items())
     rounds = f" of {result.rounds} rounds each" if result.rounds > 1 else ""
     outcome = "the outcome"
