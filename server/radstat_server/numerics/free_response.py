@@ -69,7 +69,7 @@ class WeightedRatings(Ratings):
 
     @cached_property
     def n_diseased(self) -> int:
-        return round(self.diseased.sum())
+        return round(float(self.diseased.sum()))
 
     @property
     def n_healthy(self) -> int:
