@@ -10,6 +10,7 @@ import pandas as pd
 
 import radstat
 from benchmarks.harness import Timing, fastest_seconds, fresh_server, time_in_r, verdict
+from radstat.results import GlmnetFamily
 
 SCRIPT = Path(__file__).with_suffix(".R")
 
@@ -56,7 +57,8 @@ def against(name: str, times: float, ours: Timing, theirs: Timing | None) -> boo
 def lasso(client: radstat.Client) -> list[bool]:
     table, met = features(), []
     in_r = time_in_r(SCRIPT, table)
-    for family, other in (("gaussian", "binomial"), ("binomial", "gaussian")):
+    others: dict[GlmnetFamily, str] = {"gaussian": "binomial", "binomial": "gaussian"}
+    for family, other in others.items():
         formula = f"{family} ~ . - {other}"
         call = functools.partial(client.glmnet, table, formula=formula, family=family, fold="fold")
         ours = Timing(fastest_seconds(call), call().lambda_1se or math.nan)
@@ -65,8 +67,10 @@ def lasso(client: radstat.Client) -> list[bool]:
 
 
 def gee(client: radstat.Client) -> list[bool]:
-    table, options = lesions(4000), {"family": "binomial", "corstr": "exchangeable", "id": "id"}
-    call = functools.partial(client.gee, table, formula="y ~ . - id", **options)
+    table = lesions(4000)
+    call = functools.partial(
+        client.gee, table, formula="y ~ . - id", id="id", family="binomial", corstr="exchangeable"
+    )
     ours = Timing(fastest_seconds(call), call().coefficients[1].std_error or math.nan)
     return [against("gee, 4,000 patients of 5 rows,", 5, ours, time_in_r(SCRIPT, table).get("gee"))]
 

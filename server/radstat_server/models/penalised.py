@@ -58,6 +58,7 @@ class PenalisedFit(Fit):
 
     log_lik = math.nan
     converged = True
+    _events: Bools | None  # Which the folds share out.
     r_outcome = ""  # For R, where it would not read the outcome the same way.
 
     def __init__(
@@ -209,7 +210,10 @@ class PenalisedFit(Fit):
             return self.problem.clusters
         loss, rows = self.model.loss, self.problem.frame.rows
         if isinstance(loss, Partial):
-            outcome = [loss.follow_up.event * 1.0, loss.follow_up.times[loss.follow_up.exit]]
+            outcome = [
+                loss.follow_up.event.astype(np.float64),
+                loss.follow_up.times[loss.follow_up.exit],
+            ]
         else:
             outcome = [loss.y]
         ranks = by_content(self.design.matrix, loss.weights, loss.offset, *outcome)
