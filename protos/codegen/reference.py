@@ -71,7 +71,7 @@ def _rpc(rpc: Rpc, comments: Comments) -> str:
         ]
         for argument in rpc.arguments
     ]
-    command = rpc.function_name.replace("_", "-")
+    command = rpc.command
     return "\n\n".join(
         [
             f"## {rpc.name}",

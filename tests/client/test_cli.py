@@ -81,7 +81,7 @@ def test_no_server(capsys):
 @pytest.mark.parametrize("rpc", contract.rpcs().values(), ids=contract.rpcs())
 def test_help_covers_every_argument(capsys, rpc):
     with pytest.raises(SystemExit, match="0"):
-        main([rpc.function_name.replace("_", "-"), "--help"])
+        main([rpc.command, "--help"])
     printed = capsys.readouterr().out
     flags = [f"--{a.name.replace('_', '-')}" for a in rpc.arguments if a.name != "data"]
     assert all(flag in printed for flag in flags)

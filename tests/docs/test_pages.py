@@ -32,7 +32,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_analysis_and_page():
     readme = prose(ROOT / "README.md")
-    commands = {rpc.function_name.replace("_", "-") for rpc in contract.rpcs().values()}
+    commands = {rpc.command for rpc in contract.rpcs().values()}
     assert commands <= set(re.findall(r"`(.*?)`", readme))
     assert [p.name for p in (ROOT / "docs").glob("*.md") if f"(docs/{p.name})" not in readme] == []
 

@@ -147,6 +147,11 @@ class Rpc:
         return snake_case(self.name)
 
     @property
+    def command(self) -> str:
+        """At the command line, where `validate` is taken by the check of a server."""
+        return "validate-model" if self.name == "Validate" else self.function_name.replace("_", "-")
+
+    @property
     def service(self) -> str:
         return str(self.method.containing_service.full_name)
 

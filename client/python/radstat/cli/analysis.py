@@ -19,7 +19,7 @@ from radstat.sources import remember
 
 def add_command(commands: Any, rpc: Rpc) -> None:
     command = commands.add_parser(
-        dashed(rpc.function_name),
+        rpc.command,
         help=HELP[rpc.name].partition("\n")[0],
         description=HELP[rpc.name],
         usage=f"%(prog)s {_file_usage(rpc)} [options]",

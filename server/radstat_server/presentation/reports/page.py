@@ -38,7 +38,7 @@ def _template(name: str) -> "jinja2.Template":
 def page(answer: Answer) -> str:
     info, file_notes = answer.result.info, answer.settings.file_notes()
     return _template("page.html").render(
-        command=answer.rpc.function_name.replace("_", "-"),
+        command=answer.rpc.command,
         info=info,
         facts=facts.in_words(answer),
         cautions_html=markup.cautions(info, file_notes),
