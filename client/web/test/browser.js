@@ -45,7 +45,7 @@ export async function start() {
   };
 }
 
-/** The page in a new profile. `faults` collects its errors, and any request to another site. */
+/** A window with a profile of its own. `faults` collects its errors, and any request to another site. */
 async function visit(browser, url) {
   const context = await browser.newContext({ viewport: DESKTOP, reducedMotion: "reduce" });
   const page = await context.newPage();
@@ -65,6 +65,7 @@ async function visit(browser, url) {
     )
       faults.push(request.url());
   });
+  page.on("dialog", (dialog) => dialog.accept());
   await page.goto(url);
   return { page, faults };
 }

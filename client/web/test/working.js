@@ -166,8 +166,8 @@ export const working = {
     await page.getByLabel("Score", { exact: true }).selectOption(MARKUP);
     assert.match(await settled(page), /set Scores that point to disease/);
     await answer(page, { "Scores that point": "Lower scores" });
-    await field(page, "means disease").locator(".refusal:not(:empty)").waitFor();
-    await answer(page, { "means disease": MARKUP });
+    await field(page, "Positive class").locator(".refusal:not(:empty)").waitFor();
+    await answer(page, { "Positive class": MARKUP });
     assert.ok((await settled(page)).includes(MARKUP));
 
     await begin(page, "lm");
