@@ -7,6 +7,7 @@ import json
 import os
 import shlex
 import subprocess
+from pathlib import Path
 
 import pytest
 from google.protobuf import json_format
@@ -26,6 +27,8 @@ AWKWARD = f'"{ODD.replace(chr(34), 2 * chr(34))}";grade;from;to\n' + "".join(
 )
 FILES = {"plain.csv": PLAIN.encode(), f"{ODD}.csv": AWKWARD.encode()}
 READ = {"file": f"{ODD}.csv", "missing": {"grade": [9]}, "labels": {ODD: ODD}}
+DATA = Path(__file__).parents[2] / "examples/data"
+FILES |= {path.name: path.read_bytes() for path in DATA.glob("nodule_*.csv")}
 CALLS = {
     "plain": (
         {"a": {"file": "plain.csv"}},
@@ -39,6 +42,10 @@ CALLS = {
     "a grade like a flag": (
         {"a": READ | {"order": {"grade": ["-", "fair", "good"]}}},
         {"run": "ordinal_summary", "formula": "grade ~ 1"},
+    ),
+    "linked tables": (
+        {"a": {"file": "nodule_marks.csv"}, "b": {"file": "nodule_lesions.csv"}},
+        {"run": "jafroc", "data": "a", "lesions": "b", "threshold": 3},
     ),
     "two tables": (
         {"a": {"file": "plain.csv"}, "b": {"file": "plain.csv", "where": "score > 2"}},
@@ -83,15 +90,20 @@ def test_shell(written, capsys):
 @pytest.mark.skipif("RADSTAT_TEST_RSCRIPT" not in os.environ, reason="needs the R client")
 def test_r(written, client, tmp_path):
     code, expected = written
-    fields = [k for k, x in vars(expected).items() if isinstance(x, float)]
-    check = f"cat('\\n', sprintf('%.17g', unlist(result[c({', '.join(map(repr, fields))})])))"
+    wanted = {key: [x] for key, x in vars(expected).items() if isinstance(x, float)}
+    for key, rows in vars(expected).items():
+        for part in ("estimate", "mean_score"):
+            if isinstance(rows, list | tuple) and rows and getattr(rows[0], part, None):
+                wanted[f"{key}${part}"] = [getattr(row, part) for row in rows]
+    assert wanted
+    check = f"cat('\\n', sprintf('%.17g', c({', '.join(f'result${key}' for key in wanted)})))"
     rows = "cat('\\n', result$info$n, length(unlist(result$info$labels)) > 0)"
     program = code.r.replace("127.0.0.1:50051", client.address)
     (tmp_path / "program.R").write_text(f"{program}\n{check}\n{rows}", "utf-8")
     command = [*shlex.split(os.environ["RADSTAT_TEST_RSCRIPT"]), "program.R"]
     *_, numbers, counts = subprocess.check_output(command, encoding="utf-8").split("\n")
     assert [float(x) for x in numbers.split()] == pytest.approx(
-        [getattr(expected, name) for name in fields], rel=1e-12
+        [x for values in wanted.values() for x in values], rel=1e-12
     )
     assert counts.split() == [str(expected.info.n), str(bool(expected.info.labels)).upper()]
 

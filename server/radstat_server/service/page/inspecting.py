@@ -106,7 +106,8 @@ def _derived(frame: pd.DataFrame, steps: Sequence[str]) -> dict[str, Any]:
 
 def _in_pandas(column: Column) -> Any:
     if isinstance(column, Dates):
-        return pd.to_datetime(column.seconds, unit="s", utc=column.has_zone, errors="coerce")
+        seconds = pd.Series(column.seconds)
+        return pd.to_datetime(seconds, unit="s", utc=column.has_zone, errors="coerce")
     if isinstance(column, Logicals):
         return pd.arrays.BooleanArray(column.values == 1, np.isnan(column.values))
     if isinstance(column, Factor):
