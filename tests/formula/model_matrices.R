@@ -64,6 +64,15 @@ formulas <- c(
     "ifelse(sex == 'm', smoker, 2)", "ifelse(x > 40, 1, NA):z", "as.ordered(k)", "cut(x, seq(0, 120, by = 20))",
     "cut(gappy, seq(-1, 1, .4))", "cut(x, seq(from = 120, to = 0, length.out = 4))", "I(k %in% seq(2, 1))",
     extremes
+  )),
+  paste("y ~", c(
+    "C(site, sum)", "C(site, contr.helmert) * x", "C(sex, 'contr.sum') * C(site, helmert)", "C(k, poly)",
+    "C(site, treatment, base = 2)", "C(stage, treatment)", "C(site, SAS) * sex", "C(stage)", "C(stage, poly, 2)",
+    "C(smoker, sum)", "C(site, treatment, 2)", "C(site, sum) - 1", "sex / C(site, contr = sum)",
+    "C(site, c(1, -1, 0.5, 0))", "C(site, c(1, -1, 0, 0), how.many = 1)",
+    "C(site, matrix(c(3, -1, -1, -1, 0, 2, -1, -1, 0, 0, 1, -1), nrow = 4))",
+    "C(site, matrix(c(1, 0, -1, 1, 0, -1, 2, 0), ncol = 2, byrow = TRUE, dimnames = list(NULL, c('p', 'q'))))",
+    "unclass(stage) + unclass(sex) + unclass(x) + unclass(smoker) + unclass(arm)"
   ))
 )
 
@@ -78,7 +87,9 @@ lines <- lapply(unique(formulas), function(text) suppressWarnings({
     predictors <- delete.response(terms(frame))
     found$new_sums <- tryCatch({
       new <- model.frame(predictors, newdata, na.action = na.pass, xlev = .getXlevels(terms(frame), frame))
-      sums(replace(m <- model.matrix(predictors, new), !complete.cases(m), 0))
+      chosen <- attr(matrix, "contrasts")
+      m <- model.matrix(predictors, new, chosen[names(chosen) %in% names(new)])
+      sums(replace(m, !complete.cases(m), 0))
     }, error = function(e) if (!grepl("new level", conditionMessage(e))) stop(e))
   }
   jsonlite::toJSON(found, auto_unbox = TRUE, digits = I(11))

@@ -667,6 +667,7 @@ class FormulaParts(Record):
             unit.
         logged_outcome: Set if the left side is just the logarithm of a column.
         logged_predictor: Set if the right side is.
+        pair: For `Pair()`: its two sides.
     """
 
     outcome: str
@@ -678,6 +679,7 @@ class FormulaParts(Record):
     description: str
     logged_outcome: Logarithm | None
     logged_predictor: Logarithm | None
+    pair: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2654,21 +2656,23 @@ class BasisTest(Record):
 @dataclass(frozen=True, kw_only=True)
 class Bases(Record):
     """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
-    and their interactions.
+    factors with contrasts from `C()`, and their interactions.
 
     Attributes:
         columns: The names of those coefficients.
         tests: Each of these terms as a whole.
-        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
+        effects: On the coefficients' scale, with Wald's intervals: each level of such a
             factor against its first, and a curve's quartiles against its median. Where
             there are `ratios`, these take the place of the columns there.
         curves: The numeric columns whose effects are curves, which `effect_curves` returns.
+        has_own_contrasts: Whether a factor among them has its contrasts from `C()`.
     """
 
     columns: tuple[str, ...]
     tests: Rows[BasisTest] = field(metadata={"title": "Wald tests of whole terms"})
     effects: Rows[Estimate] = field(metadata={"title": "Comparisons, on the coefficients' scale"})
     curves: tuple[str, ...]
+    has_own_contrasts: bool
 
 
 @dataclass(frozen=True, kw_only=True)

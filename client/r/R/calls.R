@@ -105,7 +105,7 @@ asked_values <- function(arguments, name, caller) {
   }
   is_formula <- vapply(values, inherits, NA, "formula")
   values[is_formula] <- lapply(values[is_formula], with_its_variables, names(data))
-  as_the_server_takes(values, name)
+  as_the_server_takes(with_codings(values, name), name)
 }
 
 # Text names a column, or is a condition for the server. Anything else is looked for in the table

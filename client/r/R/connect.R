@@ -175,7 +175,8 @@ run <- function(call) {
   request <- encode_request(rpc$request, sent$values)
   reply <- exchange(call$channel, rpc, request, timeout, call$asked[["progress"]] %||% FALSE)
 
-  result <- with_r_names(reply$response[names(reply$response) != "progress"], sent$renames)
+  result <- reply$response[names(reply$response) != "progress"]
+  result <- with_r_names(with_contrast_names(result, sent$contrast_names), sent$renames)
   if (action == "na.fail" && "missing_values" %in% result$info$dropped$code) {
     refuse("na.action", "is na.fail, and some rows have missing values.")
   }

@@ -39,6 +39,8 @@ learning_functions <- c(
   "as.numeric",
   "as.integer"
 )
+# The server has these only in part, or only for contrasts.
+partial_functions <- c("C", "matrix", "list", "unclass")
 # These take a labelled column's labels. Arithmetic and comparisons with numbers take its codes.
 label_functions <- c(
   "I",
@@ -114,10 +116,19 @@ translated_terms <- function(node, scope) {
     }
     return(sum_of(lapply(rev(c(terms, list(node))), translated_terms, scope)))
   }
-  if (operator %in% c(term_operators, "Error")) {
+  if (operator %in% c("|", "||", "Error")) {
+    # The last part names groups, which have no contrasts.
+    parts <- as.list(node)[-1]
+    effects <- lapply(parts[-length(parts)], translated_terms, scope)
+    codings <- scope$codings
+    scope$codings <- NULL
+    on.exit(scope$codings <- codings)
+    return(as.call(c(node[[1]], effects, translated_terms(parts[[length(parts)]], scope))))
+  }
+  if (operator %in% term_operators) {
     return(as.call(c(node[[1]], lapply(as.list(node)[-1], translated_terms, scope))))
   }
-  if (is.language(node)) translated_variable(node, scope, is_outcome = FALSE) else node
+  if (is.language(node)) translated_predictor(node, scope) else node
 }
 
 translated_variable <- function(node, scope, is_outcome) {
@@ -175,7 +186,8 @@ is_the_servers_call <- function(node, scope) {
     return(TRUE)
   }
   parameters <- formula_functions[[name]]
-  if (is.null(parameters) || (scope$learns_in_r && name %in% learning_functions)) {
+  in_r <- c(partial_functions, if (scope$learns_in_r) learning_functions)
+  if (is.null(parameters) || name %in% in_r) {
     return(FALSE)
   }
   local <- get0(name, parent.env(scope$home), mode = "function")

@@ -1609,7 +1609,8 @@ message_fields <- list(
     lacks_status = list(number = 6, type = "bool"),
     description = list(number = 20, type = "string"),
     logged_outcome = list(number = 30, type = "Logarithm", optional = TRUE),
-    logged_predictor = list(number = 31, type = "Logarithm", optional = TRUE)
+    logged_predictor = list(number = 31, type = "Logarithm", optional = TRUE),
+    pair = list(number = 360, type = "string", repeated = TRUE)
   ),
   DerivedColumn = list(
     column = list(number = 1, type = "string"),
@@ -2339,7 +2340,8 @@ message_fields <- list(
     columns = list(number = 1, type = "string", repeated = TRUE),
     tests = list(number = 2, type = "BasisTest", repeated = TRUE, title = "Wald tests of whole terms"),
     effects = list(number = 3, type = "Estimate", repeated = TRUE, title = "Comparisons, on the coefficients' scale"),
-    curves = list(number = 4, type = "string", repeated = TRUE)
+    curves = list(number = 4, type = "string", repeated = TRUE),
+    has_own_contrasts = list(number = 360, type = "bool")
   ),
   TermTest = list(
     term = list(number = 1, type = "string"),
@@ -3921,6 +3923,9 @@ formula_functions <- list(
   `factor` = c("x", "levels", "labels", "ordered"),
   `ordered` = c("x", "levels", "labels"),
   `relevel` = c("x", "ref"),
+  `C` = c("object", "contr", "how.many", "base"),
+  `matrix` = c("data", "nrow", "ncol", "byrow", "dimnames"),
+  `list` = c("..."),
   `fct_collapse` = c("...", "..."),
   `interaction` = c("...", "..."),
   `as.character` = c("x"),
@@ -3928,6 +3933,7 @@ formula_functions <- list(
   `as.factor` = c("x"),
   `as.ordered` = c("x"),
   `as.numeric` = c("x", "units"),
+  `unclass` = c("x"),
   `as.Date` = c("x"),
   `as.difftime` = c("tim", "units"),
   `difftime` = c("time1", "time2", "units"),
@@ -3941,6 +3947,7 @@ formula_functions <- list(
   `quantile` = c("x", "probs", "na.rm"),
   `offset` = c("object"),
   `cbind` = c("...", "..."),
+  `Pair` = c("x", "y"),
   `Surv` = c("time", "time2", "event", "type"),
   `strata` = c("..."),
   `cluster` = c("x"),

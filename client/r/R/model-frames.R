@@ -126,16 +126,19 @@ terms.radstat_result <- function(x, ...) {
   )
 }
 
+variable_names <- function(terms) vapply(as.list(attr(terms, "variables"))[-1], deparse1, "")
+
 model.matrix.radstat_result <- function(object, data = NULL, ...) {
   refuse_extras(...)
   frame <- stats::model.frame(object)
   terms <- stats::delete.response(stats::terms(object))
-  coding <- attr(stats::model.matrix(terms, frame), "contrasts")
+  chosen <- chosen_contrasts(object, frame[intersect(names(frame), variable_names(terms))])
+  coding <- attr(stats::model.matrix(terms, frame, contrasts.arg = chosen), "contrasts")
   if (!is.null(data)) {
     levels <- stats::.getXlevels(terms, frame)
     frame <- stats::model.frame(
       terms,
-      fitted_table(object, data),
+      without_contrasts(fitted_table(object, data)),
       xlev = levels,
       na.action = stats::na.pass
     )

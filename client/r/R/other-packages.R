@@ -74,6 +74,7 @@ transformation <- function(fit) {
 combinations <- function(fit, terms, weights) {
   found <- matrix(c(0, 0, Inf), nrow(weights), 3, byrow = TRUE)
   used <- which(rowSums(weights != 0) > 0)
+  terms <- as_the_server_names(fit, terms)
   sums <- apply(weights[used, , drop = FALSE], 1, function(own) {
     paste(sprintf("%+.17g * `%s`", own, terms)[own != 0], collapse = " ")
   })
@@ -84,6 +85,12 @@ combinations <- function(fit, terms, weights) {
     found[used, ] <- cbind(rows$estimate, (rows$conf_high - rows$conf_low) / 2 / critical, df)
   }
   found
+}
+
+as_the_server_names <- function(fit, terms) {
+  origin <- attr(fit, "origin")
+  answer <- decode_message(origin$response, rpcs[[origin$name]]$response)
+  parameters(answer)$term[match(terms, parameters(fit)$term)]
 }
 
 corrected_by <- function(asked, known) {

@@ -27,6 +27,7 @@ prepared <- function(values, name) {
     }
   }
   values[formulas] <- translated_formulas(values[formulas], scope)
+  refuse_unused_contrasts(scope)
   if (name == "cor_test") {
     values <- with_two_columns(values, scope)
   }
@@ -41,7 +42,14 @@ prepared <- function(values, name) {
   }
   tables <- intersect(table_fields(rpcs[[name]]$request), names(values))
   values[tables] <- lapply(values[tables], with_labels_applied, values, fields)
-  list(values = values, renames = unlist(scope$renames))
+  if (inherits(scope$formula, "formula")) {
+    values[tables] <- lapply(values[tables], without_contrasts)
+  }
+  list(
+    values = values,
+    renames = unlist(scope$renames),
+    contrast_names = unlist(scope$contrast_names)
+  )
 }
 
 new_scope <- function(values, formulas, by_rows) {
@@ -62,6 +70,9 @@ new_scope <- function(values, formulas, by_rows) {
     derived = if (length(steps)) derived_names(steps),
     is_outcome = FALSE,
     learns_in_r = inherits(values[["subset"]], "by_row"),
+    formula = values[["formula"]],
+    codings = values[["codings"]],
+    contrast_names = list(),
     columns = list(),
     sources = list(),
     renames = list()
@@ -83,7 +94,8 @@ chosen_rows <- function(subset, scope) {
 translated_formulas <- function(formulas, scope) {
   found <- lapply(formulas, translated, scope, has_dot = FALSE)
   has_matrices <- any(vapply(scope$data, NCOL, 0) > 1)
-  if ("." %in% all.vars(formulas[["formula"]]) && (length(scope$columns) || has_matrices)) {
+  is_changed <- length(scope$columns) || has_matrices || may_have_contrasts(scope)
+  if ("." %in% all.vars(formulas[["formula"]]) && is_changed) {
     found$formula <- translated(formulas$formula, scope, has_dot = TRUE)
   }
   found

@@ -79,7 +79,7 @@ encode_column <- function(cells, name, field, in_formula, shown = NULL) {
     unfit("is not a plain vector; give one number, text, factor level, logical or date a row.")
   }
   if (in_formula && !is.null(attr(cells, "contrasts"))) {
-    unfit("has contrasts of its own; remove them, since the server uses R's default ones.")
+    unfit("has contrasts of its own; give the formula as a formula, and not as text.")
   }
   missing <- as.vector(is.na(cells))
   if (inherits(cells, "integer64")) {

@@ -28,7 +28,7 @@
   \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
   \item{measure}{What the estimates are: "difference", "odds ratio" or "hazard ratio".}
   \item{rows}{One for each numeric predictor and for each level of a factor. A data frame of \verb{term}, \verb{level}, \verb{is_reference}, \verb{n}, \verb{n_events}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}, \verb{adj_estimate}, \verb{adj_conf_low}, \verb{adj_conf_high}, \verb{adj_p_value}.}
-  \item{bases}{Splines, polynomials and ordered factors of the joint model, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}, \verb{curves}.}
+  \item{bases}{Splines, polynomials and ordered factors of the joint model, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}, \verb{curves}, \verb{has_own_contrasts}.}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

@@ -132,9 +132,18 @@ def _parts(formula: str) -> FormulaParts:
         cluster=", ".join(map(_label, clusters)),
         has_strata="strata" in calls,
         has_tt="tt" in calls,
+        pair=_pair(left),
         logged_outcome=logarithm_of(left),
         logged_predictor=logarithm_of(right),
     )
+
+
+def _pair(left: Node | None) -> list[str]:
+    if not (isinstance(left, Call) and left.function == "Pair"):
+        return []
+    named = {key: node for key, node in left.arguments if key}
+    placed = (node for key, node in left.arguments if not key)
+    return [_label(node) for side in "xy" if (node := named.get(side) or next(placed, None))]
 
 
 def logarithm_of(node: Node | None) -> Logarithm | None:

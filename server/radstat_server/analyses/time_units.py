@@ -21,11 +21,11 @@ from radstat_server.errors import InvalidInput, Refusal
 _AMOUNTS = {"time", "reading_time", "weights"}
 _CONVERSIONS = {"as.Date", "as.difftime", "difftime"}
 _LABELLING = {"factor", "ordered", "as.factor", "as.ordered", "strata", "cluster", "is.na"}
-_LABELLING |= {"as.character", "interaction"}
+_LABELLING |= {"as.character", "interaction", "C"}
 # Functions that treat dates and durations alike in R and here, so R needs no conversion.
 _KEEP_CLASS = {"I", "Surv", "c", "pmin", "pmax", "min", "max", "mean", "median", "abs"}
 _KEEP_CLASS |= {"round", "floor", "ceiling", "trunc"}
-_READ_CLASS = {"as.numeric", "ns", "bs", "scale", "%in%", *_CONVERSIONS, *COMPARISONS}
+_READ_CLASS = {"as.numeric", "unclass", "ns", "bs", "scale", "%in%", *_CONVERSIONS, *COMPARISONS}
 _R_NAMES = {unit: name for name, unit in R_UNITS.items()}
 
 
@@ -184,7 +184,9 @@ def _same_with_classes(step: Step) -> bool:
             return alike and len(step.operands) == 3
         if operation in COMPARISONS:
             return alike and dates[0].are_days == dates[1].are_days
-        return operation in ("I", "as.numeric", "ns", "bs", "scale") and _is_as_in_r(dates[0])
+        return operation in ("I", "as.numeric", "unclass", "ns", "bs", "scale") and _is_as_in_r(
+            dates[0]
+        )
     if any(_is_quoted_time(x) for x in step.operands) and operation != "as.Date":
         return False
     if operation == "difftime":

@@ -669,6 +669,7 @@ class FormulaParts:
             unit.
         logged_outcome: Set if the left side is just the logarithm of a column.
         logged_predictor: Set if the right side is.
+        pair: For `Pair()`: its two sides.
     """
 
     outcome: str = ""
@@ -680,6 +681,7 @@ class FormulaParts:
     description: str = ""
     logged_outcome: Logarithm | None = None
     logged_predictor: Logarithm | None = None
+    pair: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2587,21 +2589,23 @@ class BasisTest:
 @dataclass(frozen=True, kw_only=True)
 class Bases:
     """The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
-    and their interactions.
+    factors with contrasts from `C()`, and their interactions.
 
     Attributes:
         columns: The names of those coefficients.
         tests: Each of these terms as a whole.
-        effects: On the coefficients' scale, with Wald's intervals: each level of an ordered
+        effects: On the coefficients' scale, with Wald's intervals: each level of such a
             factor against its first, and a curve's quartiles against its median. Where
             there are `ratios`, these take the place of the columns there.
         curves: The numeric columns whose effects are curves, which `effect_curves` returns.
+        has_own_contrasts: Whether a factor among them has its contrasts from `C()`.
     """
 
     columns: Sequence[str] = ()
     tests: Sequence[BasisTest] = ()
     effects: Sequence[Estimate] = ()
     curves: Sequence[str] = ()
+    has_own_contrasts: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

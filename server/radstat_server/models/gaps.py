@@ -24,7 +24,7 @@ from radstat_server.numerics.survival.curves import Counts
 MAX_LEVELS, MAX_COEFFICIENTS = 50, 300
 _LEAST_IMPUTATIONS = 20
 _MODELS = ("lm", "glm", "clm", "multinom", "coxph", "survreg")
-_TO_LEVELS = ("factor", "as.factor", "ordered", "as.ordered", "strata")
+_TO_LEVELS = ("factor", "as.factor", "ordered", "as.ordered", "strata", "C")
 _OF_OUTCOME: dict[ModelKind, Kind] = {"clm": "proportional_odds", "multinom": "multinomial"}
 _CLUSTERED = (
     "Imputation takes the rows as independent, and would understate the errors of clustered "

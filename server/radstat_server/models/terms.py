@@ -7,6 +7,7 @@ import numpy as np
 
 from radstat_server.answer.schema import CoefficientMeaning, NamePart
 from radstat_server.data.formula import Basis, Design, ModelFrame, Terms
+from radstat_server.data.formula.contrasts import Contrasted
 from radstat_server.data.formula.design import INTERCEPT
 from radstat_server.data.formula.syntax import Call, Name, Node, function_of
 from radstat_server.data.formula.terms import SPECIALS, Term
@@ -89,6 +90,11 @@ def curved_columns(frame: ModelFrame, design: Design) -> list[str]:
     return list(dict.fromkeys(filter(None, (_number_behind(frame, node) for node in nodes))))
 
 
+def has_own_contrasts(frame: ModelFrame, design: Design) -> bool:
+    nodes = (node for parts in _bases(frame, design).values() for term in parts for node in term)
+    return any(isinstance(frame.values[node], Contrasted) for node in nodes)
+
+
 def meanings(frame: ModelFrame, design: Design) -> list[CoefficientMeaning]:
     """Of each column."""
     nodes = {node.text: node for node in frame.values}
@@ -127,7 +133,7 @@ def meanings(frame: ModelFrame, design: Design) -> list[CoefficientMeaning]:
 
 @dataclass(frozen=True)
 class BasisTerm:
-    """A spline, a polynomial, an ordered factor, or an interaction with one."""
+    """A spline, a polynomial, a factor without a reference level, or an interaction with one."""
 
     name: str
     places: Ints  # Of its coefficients: a line for each linear predictor.
@@ -164,10 +170,10 @@ def basis_terms(
 
 
 def _variable(node: Node) -> str:
-    if not (isinstance(node, Call) and node.function in ("ns", "bs", "poly")):
+    if not (isinstance(node, Call) and node.function in ("ns", "bs", "poly", "C")):
         return node.text
     arguments = dict(reversed(node.arguments))
-    return (arguments.get("x") or arguments[None]).text
+    return (arguments.get("x") or arguments.get("object") or arguments.get(None) or node).text
 
 
 def _rows_to_compare(value: Variable, usual: Variable) -> Iterator[tuple[str, int, int]]:

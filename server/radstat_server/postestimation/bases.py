@@ -7,7 +7,7 @@ import numpy as np
 
 from radstat_server.answer import schema
 from radstat_server.models.fit import Fit
-from radstat_server.models.terms import BasisTerm, curved_columns
+from radstat_server.models.terms import BasisTerm, curved_columns, has_own_contrasts
 from radstat_server.postestimation.combinations import Rows, joint_test, wald
 
 
@@ -31,6 +31,7 @@ def describe_bases(fit: Fit, terms: Sequence[BasisTerm], effects: Rows) -> schem
         tests=[_tested(fit, term) for term in terms],
         effects=effects.reported(fit, "bases"),
         curves=curved_columns(fit.problem.frame, fit.design),
+        has_own_contrasts=has_own_contrasts(fit.problem.frame, fit.design),
     )
 
 

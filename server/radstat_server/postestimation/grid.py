@@ -16,7 +16,7 @@ from radstat_server.models.terms import columns_in
 from radstat_server.numerics.arrays import Floats, Ints
 
 MAX_ROWS, MAX_CELLS = 100_000, 20_000_000
-_TO_FACTOR = ("factor", "as.factor", "ordered", "as.ordered", "interaction", "strata")
+_TO_FACTOR = ("factor", "as.factor", "ordered", "as.ordered", "interaction", "strata", "C")
 
 
 @dataclass(frozen=True)

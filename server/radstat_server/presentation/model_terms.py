@@ -7,10 +7,16 @@ from typing import Any
 from radstat.results import CoefficientMeaning, Estimate, FittedModel, FormulaParts, Info
 
 INTERCEPT = "(Intercept)"
-BASES = (
-    "An ordered factor's levels are compared with its first, and a curve's quartiles with its "
-    "median; their interactions are only tested."
-)
+
+
+def bases_note(result: Any) -> str:
+    if not result.bases:
+        return ""
+    factor = "A factor's" if result.bases.has_own_contrasts else "An ordered factor's"
+    return (
+        f"{factor} levels are compared with its first, and a curve's quartiles with its median; "
+        "their interactions are only tested."
+    )
 
 
 def model(info: Info) -> FittedModel:

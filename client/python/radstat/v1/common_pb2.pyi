@@ -135,16 +135,18 @@ class BasisTest(_message.Message):
     def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class Bases(_message.Message):
-    __slots__ = ("columns", "tests", "effects", "curves")
+    __slots__ = ("columns", "tests", "effects", "curves", "has_own_contrasts")
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     TESTS_FIELD_NUMBER: _ClassVar[int]
     EFFECTS_FIELD_NUMBER: _ClassVar[int]
     CURVES_FIELD_NUMBER: _ClassVar[int]
+    HAS_OWN_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
     columns: _containers.RepeatedScalarFieldContainer[str]
     tests: _containers.RepeatedCompositeFieldContainer[BasisTest]
     effects: _containers.RepeatedCompositeFieldContainer[Estimate]
     curves: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, columns: _Optional[_Iterable[str]] = ..., tests: _Optional[_Iterable[_Union[BasisTest, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[Estimate, _Mapping]]] = ..., curves: _Optional[_Iterable[str]] = ...) -> None: ...
+    has_own_contrasts: bool
+    def __init__(self, columns: _Optional[_Iterable[str]] = ..., tests: _Optional[_Iterable[_Union[BasisTest, _Mapping]]] = ..., effects: _Optional[_Iterable[_Union[Estimate, _Mapping]]] = ..., curves: _Optional[_Iterable[str]] = ..., has_own_contrasts: _Optional[bool] = ...) -> None: ...
 
 class AnovaRow(_message.Message):
     __slots__ = ("term", "df", "sum_sq", "mean_sq", "statistic", "p_value")
@@ -205,7 +207,7 @@ class TimeUnitUse(_message.Message):
     def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
 class FormulaParts(_message.Message):
-    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "lacks_status", "description", "logged_outcome", "logged_predictor")
+    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "lacks_status", "description", "logged_outcome", "logged_predictor", "pair")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
@@ -215,6 +217,7 @@ class FormulaParts(_message.Message):
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     LOGGED_OUTCOME_FIELD_NUMBER: _ClassVar[int]
     LOGGED_PREDICTOR_FIELD_NUMBER: _ClassVar[int]
+    PAIR_FIELD_NUMBER: _ClassVar[int]
     outcome: str
     time: str
     cluster: str
@@ -224,7 +227,8 @@ class FormulaParts(_message.Message):
     description: str
     logged_outcome: Logarithm
     logged_predictor: Logarithm
-    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., lacks_status: _Optional[bool] = ..., description: _Optional[str] = ..., logged_outcome: _Optional[_Union[Logarithm, _Mapping]] = ..., logged_predictor: _Optional[_Union[Logarithm, _Mapping]] = ...) -> None: ...
+    pair: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., lacks_status: _Optional[bool] = ..., description: _Optional[str] = ..., logged_outcome: _Optional[_Union[Logarithm, _Mapping]] = ..., logged_predictor: _Optional[_Union[Logarithm, _Mapping]] = ..., pair: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Comparison(_message.Message):
     __slots__ = ("name", "first", "second")

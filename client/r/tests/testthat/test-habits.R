@@ -299,3 +299,34 @@ test_that("a labelled column gives the model that its file gives from the shell"
   data$stage <- haven::labelled(replace(cars$gear, 1, 9), c(I = 3, II = 4, III = 5, unknown = 9))
   expect_refusal(server()$roc(data, ill, stage, positive = "ill"), "data", "unknown")
 })
+
+test_that("contrasts are chosen in each of R's ways", {
+  cars$box <- c("manual", "Auto")[2 - cars$am]
+  new <- cars[c(1, 5, 27), ]
+  predicted <- function(fit) suppressWarnings(predict(fit, new))
+  check <- function(fits) {
+    for (f in c(coef, predicted, model.matrix)) {
+      expect_same(fits, f, ignore_attr = "offset")
+    }
+  }
+  own <- cbind(small = c(2, -1, -1) / 3, large = c(0, -1, 1))
+  check(both(lm(mpg ~ C(cyl, helmert) + C(factor(gear), own, 1), cars)))
+  check(both(lm(mpg ~ cyl * box, cars, contrasts = list(cyl = own, box = contr.sum))))
+  expect_refusal(server()$lm(mpg ~ wt, cars, contrasts = list(cyl = "contr.sum")), "contrasts")
+
+  contrasts(cars$cyl) <- contr.treatment(3, base = 2)
+  check(both(lm(mpg ~ ., cars[c("mpg", "cyl", "hp")])))
+
+  before <- options(contrasts = c("contr.sum", "contr.poly"))
+  fits <- both(glm(mpg ~ factor(gear) + box + cyl + I(hp > 100), gaussian, cars))
+  options(before)
+  check(fits)
+  expect_match(fits$ours$info$r_call, "contr.sum")
+  robust <- quietly(server()$lm(mpg ~ cyl, cars, contrasts = list(cyl = "contr.sum"), vcov = "hc3"))
+  means <- summary(emmeans::emmeans(robust, ~cyl))$emmean
+  expect_equal(means, c(tapply(cars$mpg, cars$cyl, mean)), ignore_attr = TRUE)
+})
+
+test_that("Pair() gives a paired test", {
+  expect_same(both(t.test(Pair(drat, wt) ~ 1, data = cars)), function(test) test$p.value)
+})

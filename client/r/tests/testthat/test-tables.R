@@ -126,7 +126,7 @@ test_that("what cannot arrive intact is refused", {
   expect_refusal(con$lm(data, formula = y ~ list), "data", "`list`")
   expect_refusal(con$lm(data, formula = "y ~ wide"), "data", "`wide`")
   contrasts(data$g) <- "contr.sum"
-  expect_refusal(con$lm(data, formula = y ~ g), "data", "contrasts")
+  expect_refusal(con$lm(data, formula = "y ~ g"), "data", "contrasts")
   expect_error(con$lm(data[0, ], formula = y ~ x), class = "radstat_invalid_argument")
   expect_error(con$lm(list(y = 1:4, x = 1:3), formula = y ~ x), "3 rows")
 })

@@ -7105,6 +7105,8 @@ export interface FormulaParts {
   logged_outcome: Logarithm | null;
   /** Set if the right side is. */
   logged_predictor: Logarithm | null;
+  /** For `Pair()`: its two sides. */
+  pair: string[];
 }
 
 /** A column that `derive` made, and that the analysis used. */
@@ -8656,8 +8658,8 @@ export interface BasisTest {
 }
 
 /**
- * The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors, and
- * their interactions.
+ * The terms whose coefficients mean nothing singly: splines, polynomials, ordered factors,
+ * factors with contrasts from `C()`, and their interactions.
  */
 export interface Bases {
   /** The names of those coefficients. */
@@ -8665,13 +8667,15 @@ export interface Bases {
   /** Each of these terms as a whole. */
   tests: BasisTest[];
   /**
-   * On the coefficients' scale, with Wald's intervals: each level of an ordered factor against
-   * its first, and a curve's quartiles against its median. Where there are `ratios`, these take
-   * the place of the columns there.
+   * On the coefficients' scale, with Wald's intervals: each level of such a factor against its
+   * first, and a curve's quartiles against its median. Where there are `ratios`, these take the
+   * place of the columns there.
    */
   effects: Estimate[];
   /** The numeric columns whose effects are curves, which `effect_curves` returns. */
   curves: string[];
+  /** Whether a factor among them has its contrasts from `C()`. */
+  has_own_contrasts: boolean;
 }
 
 /** The type II test of a term: given all others, but for the interactions that contain it. */

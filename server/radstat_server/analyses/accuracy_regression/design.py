@@ -9,6 +9,7 @@ from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.models.terms import has_own_contrasts
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -28,6 +29,10 @@ class FixedEffects:
 
 def fixed_effects(study: CallStudy, notes: Notes) -> FixedEffects:
     design = study.frame.design().without_intercept()
+    if has_own_contrasts(study.frame, design):
+        raise InvalidInput(
+            "adjustment", "The rates do not depend on a factor's contrasts; leave out C()."
+        )
     n, q = design.matrix.shape
     n_cells = len(study.tally)
     if n * (n_cells + q) > MOST_CELLS:

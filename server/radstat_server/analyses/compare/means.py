@@ -43,8 +43,8 @@ def t_test(
     points: bool,
 ) -> TTestResponse:
     notes = Notes()
-    paired = paired or bool(id)
     found = one_or_two(data, formula, x, y, id, notes, paired=paired)
+    paired = found.are_paired
     found.check_arithmetic(notes)
     two = len(found.samples) == 2
     _check_sizes(found, pooled=two and var_equal)

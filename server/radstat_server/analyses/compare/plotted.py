@@ -51,7 +51,7 @@ def matched(
 
 def points(found: Samples) -> SamplePoints:
     grades, measured = found.measured[0].word_scale, found.measured
-    if len(measured) > len(found.samples):  # Two sides, and one sample of their differences.
+    if found.are_paired:
         values = np.column_stack([side.values for side in measured])
         outcome = found.pairs.outcome.name if found.pairs else ""
         pairs = matched(values, [side.name for side in measured], outcome, grades)

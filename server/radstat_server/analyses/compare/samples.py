@@ -12,9 +12,10 @@ from radstat_server.analyses.compare.groupings import categories, evaluate
 from radstat_server.analyses.measurements import Measurement, check_one_scale, complete, measure
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Info, NumericSummary, WarningCode
-from radstat_server.data.formula import parse_formula
+from radstat_server.data.formula import Bundle, parse_formula
+from radstat_server.data.formula.evaluator import Evaluator
 from radstat_server.data.formula.factor_functions import crossed
-from radstat_server.data.formula.syntax import Node
+from radstat_server.data.formula.syntax import Node, function_of
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.numerics.arrays import Floats
@@ -76,6 +77,11 @@ class Samples:
     grouping: str = ""
     outcome_code: str = ""  # The left side of the formula in `code`.
     pairs: pairing.Pairs | None = None  # Where they were matched by ID.
+
+    @property
+    def are_paired(self) -> bool:
+        """Two sides, and one sample of their differences."""
+        return len(self.measured) > len(self.samples)
 
     @property
     def dropped_ids(self) -> Sequence[str]:
@@ -172,6 +178,8 @@ def one_or_two(
     if ids:
         return _matched(pairing.by_id(data, formula, ids, notes))
     if formula and not (x or y):
+        if pair := _pair(data, formula, notes):
+            return pair
         if paired:
             raise InvalidInput(
                 "paired",
@@ -194,6 +202,20 @@ def one_or_two(
         return _independent(measured, code, notes)
     [only] = measured = complete(measured, notes)
     return Samples([Sample(x, "", np.sort(only.values))], measured, len(only.values), code)
+
+
+def _pair(data: Table, source: str, notes: Notes) -> Samples | None:
+    """If the formula is Pair(x, y) ~ 1."""
+    formula = parse_formula(source, data, allow=["Pair"])
+    if not (formula.response and function_of(formula.response) == "Pair"):
+        return None
+    if formula.terms.variables:
+        raise formula.right.place.error("pairs take no groups; write Pair(x, y) ~ 1")
+    pair = Evaluator(data, {}).variable(formula.response)
+    assert isinstance(pair, Bundle)
+    sides = [measure(x, "formula", f"with(data, {x.name})") for x in pair.columns.values()]
+    check_one_scale(sides)
+    return _differences(complete(sides, notes), f"{sides[0].code}, {sides[1].code}, paired = TRUE")
 
 
 def _matched(pairs: pairing.Pairs) -> Samples:

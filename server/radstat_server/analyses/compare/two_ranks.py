@@ -90,8 +90,8 @@ def wilcox_test(
     points: bool,
 ) -> WilcoxTestResponse:
     notes = Notes()
-    paired = paired or bool(id)
     found = one_or_two(data, formula, x, y, id, notes, paired=paired)
+    paired = found.are_paired
     if conf_int:
         found.check_arithmetic(notes)
     elif len(found.samples) == 1 or mu:

@@ -125,14 +125,15 @@ def _with_only(formula: Formula, parts: list[Term]) -> Formula:
 
 
 def _against_references(frame: ModelFrame, joint: ModelFrame | None = None) -> ModelFrame:
-    """Every factor, ordered or not, is compared with its first level in the joint model."""
+    """Every factor, whatever its contrasts, is compared with its first level in the joint model."""
     values = dict(frame.values)
     for node in frame.formula.terms.variables:
         if isinstance(value := values[node], Factor):
             first = joint.value(node) if joint else value
             assert isinstance(first, Factor)
             order = np.argsort([level != first.levels[0] for level in value.levels], kind="stable")
-            values[node] = replace(value.with_levels(order), ordered=False)
+            plain = Factor(value.name, value.levels, value.codes, is_text=value.is_text)
+            values[node] = plain.with_levels(order)
     return replace(frame, values=values)
 
 

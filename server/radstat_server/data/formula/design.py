@@ -1,4 +1,4 @@
-"""Builds a design matrix as R's `model.matrix` does, with treatment and polynomial contrasts."""
+"""Builds a design matrix as R's `model.matrix` does."""
 
 import itertools
 import math
@@ -9,19 +9,18 @@ from functools import cached_property
 import numpy as np
 
 from radstat_server.data.coding import are_numbers, looks_dated, looks_measured
+from radstat_server.data.formula.contrasts import Contrasts, contrasts_of, most_levels
 from radstat_server.data.formula.evaluator import MAX_CELLS
 from radstat_server.data.formula.syntax import Node, function_of
 from radstat_server.data.formula.terms import WIDER, Term, Terms
 from radstat_server.data.formula.time_functions import not_dates
-from radstat_server.data.formula.values import Basis, Bundle, Variable
+from radstat_server.data.formula.values import Basis, Bundle, Misuse, Variable
 from radstat_server.data.table import Factor, Logicals
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
 from radstat_server.limits import LIMITS
 from radstat_server.numerics.arrays import Floats, Ints, unsafe_size
-from radstat_server.numerics.bases import OrthogonalPolynomials
 
 INTERCEPT = "(Intercept)"
-_MOST_ORDERED_LEVELS = 25  # Beyond this, rounding error spoils the high-degree contrasts.
 
 
 @dataclass(frozen=True)
@@ -128,7 +127,7 @@ class _Coded:
         self.variable, self.field = node.text, node.place.field
         self._value = value.as_factor() if isinstance(value, Logicals) else value
         self._first = int(contrasts)
-        self._polynomials = None
+        self._contrasts = None
         self.width = value.matrix.shape[1] if isinstance(value, Basis) else 1
         if isinstance(factor := self._value, Factor):
             n = len(factor.levels)
@@ -147,18 +146,14 @@ class _Coded:
                 )
             if looks_dated(factor):
                 raise node.place.error(f"{not_dates(factor)}, or for a group each use factor()")
-            if factor.ordered and contrasts:
-                if n > _MOST_ORDERED_LEVELS:
-                    raise node.place.over_limit(
-                        f"{n} ordered levels pass the limit of {_MOST_ORDERED_LEVELS}; "
-                        "use it as a number or as an unordered factor"
-                    )
-                scores = np.linspace(-1, 1, n, dtype=np.float64)
-                self._polynomials = OrthogonalPolynomials.on(scores, n - 1)(scores)
+            if contrasts:
+                self._contrasts = _contrasts(node, factor)
+            if self._contrasts:
+                self.width = len(self._contrasts.names)
 
     @property
     def is_basis(self) -> bool:
-        return isinstance(self._value, Basis) or self._polynomials is not None
+        return isinstance(self._value, Basis) or self._contrasts is not None
 
     def column(self, j: int) -> Floats:
         value = self._value
@@ -166,8 +161,8 @@ class _Coded:
             return value.matrix[:, j]
         if not isinstance(value, Factor):
             return value.values
-        if self._polynomials is not None:
-            return value.spread(self._polynomials[:, j])
+        if self._contrasts:
+            return value.spread(self._contrasts.matrix[:, j])
         return value.spread((np.arange(len(value.levels)) == self._first + j).astype(np.float64))
 
     def level(self, j: int) -> str:
@@ -176,11 +171,24 @@ class _Coded:
         return self._value.levels[self._first + j] if isinstance(self._value, Factor) else ""
 
     def name(self, j: int) -> str:
-        if self._polynomials is not None:
-            return self.variable + ((".L", ".Q", ".C")[j] if j < 3 else f"^{j + 1}")
+        if self._contrasts:
+            return self.variable + self._contrasts.names[j]
         if isinstance(self._value, Factor):
             return self.variable + self._value.levels[self._first + j]
         return self.variable + (str(j + 1) if self.width > 1 else "")
+
+
+def _contrasts(node: Node, factor: Factor) -> Contrasts | None:
+    n, most = len(factor.levels), most_levels(factor)
+    if most and n > most:
+        kind = "ordered levels" if factor.ordered else "levels with these contrasts"
+        raise node.place.over_limit(
+            f"{n} {kind} pass the limit of {most}; use it as a number or as an unordered factor"
+        )
+    try:
+        return contrasts_of(factor)
+    except Misuse as misuse:
+        raise node.place.error(str(misuse)) from None
 
 
 def _check_size(terms: list[Term], widths: list[int], rows: int, whole: Terms) -> None:

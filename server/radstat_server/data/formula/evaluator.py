@@ -8,7 +8,7 @@ from typing import Any
 from radstat_server.data.formula import time_functions
 from radstat_server.data.formula.context import Context
 from radstat_server.data.formula.functions import FUNCTIONS
-from radstat_server.data.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary
+from radstat_server.data.formula.syntax import Call, Chain, Group, Literal, Name, Node, Unary, Word
 from radstat_server.data.formula.terms import BUILT_IN_NAMES, SPECIALS
 from radstat_server.data.formula.values import (
     Constant,
@@ -76,6 +76,8 @@ class Evaluator:
 
     def _compute(self, node: Node) -> Value:
         match node:
+            case Word(value="NULL"):
+                return Constant(())
             case Literal(value=value):
                 return Constant((value,))
             case Name(name=name):

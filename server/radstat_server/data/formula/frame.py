@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from radstat_server.data.coding import refuse_strays
+from radstat_server.data.formula.contrasts import Contrasted
 from radstat_server.data.formula.design import Design, build_design, refuse_unsafe_size
 from radstat_server.data.formula.evaluator import Evaluator
 from radstat_server.data.formula.factor_functions import as_factor, crossed, recoded
@@ -106,13 +107,17 @@ class ModelFrame:
         ]
 
     def references(self) -> list[tuple[str, str]]:
-        """For `info.reference`: the first level of each unordered factor among the predictors."""
+        """For `info.reference`: the first level of each predictor with treatment contrasts."""
         nodes = (node for term in self.formula.terms.terms for node in term)
         used = dict.fromkeys(node for node in nodes if function_of(node) not in SPECIALS)
         factors = (
             (n, v) for n in used if isinstance(v := self.values[n], Factor) and not v.ordered
         )
-        return [(node.text, value.levels[0]) for node, value in factors]
+        return [
+            (node.text, value.levels[0])
+            for node, value in factors
+            if not isinstance(value, Contrasted)
+        ]
 
     def at(
         self, newdata: Table, variables: Iterable[Node] | None = None, field: str = "newdata"

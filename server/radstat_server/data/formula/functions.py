@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.data.formula import factor_functions, recoding, time_functions
+from radstat_server.data.formula import contrasts, factor_functions, recoding, time_functions
 from radstat_server.data.formula.context import Context
 from radstat_server.data.formula.operators import elementwise, label
 from radstat_server.data.formula.values import (
@@ -64,6 +64,11 @@ def _as_integer(context: Context, x: Value) -> Value:
         return np.where(np.abs(values) < _LARGEST_INTEGER + 1, np.trunc(values), np.nan)
 
     return elementwise(truncate, _as_numeric(context, x))
+
+
+def _unclass(context: Context, x: Value) -> Value:
+    keeps_its_kind = isinstance(x, Logicals) or (isinstance(x, Factor) and x.is_text)
+    return x if keeps_its_kind else _as_numeric(context, x)
 
 
 def _is_na(context: Context, x: Value) -> Value:
@@ -289,6 +294,10 @@ def _cbind(context: Context, *columns: Value, **named: Value) -> Value:
     return Bundle("", "cbind", by_name, {})
 
 
+def _pair(context: Context, x: Value, y: Value) -> Value:
+    return Bundle("", "Pair", {"x": _column(x), "y": _column(y)}, {})
+
+
 def _surv(
     context: Context,
     time: Value,
@@ -334,6 +343,9 @@ FUNCTIONS: dict[str, Function] = {
     "factor": factor_functions.factor,
     "ordered": factor_functions.ordered,
     "relevel": factor_functions.relevel,
+    "C": contrasts.with_contrasts,
+    "matrix": contrasts.matrix,
+    "list": contrasts.list_,
     "fct_collapse": recoding.collapse,
     "interaction": recoding.interaction,
     "as.character": recoding.as_character,
@@ -341,6 +353,7 @@ FUNCTIONS: dict[str, Function] = {
     "as.factor": lambda context, x: factor_functions.factor(context, x),
     "as.ordered": lambda context, x: factor_functions.ordered(context, x),
     "as.numeric": _as_numeric,
+    "unclass": _unclass,
     "as.Date": time_functions.as_date,
     "as.difftime": time_functions.as_difftime,
     "difftime": time_functions.difftime,
@@ -354,6 +367,7 @@ FUNCTIONS: dict[str, Function] = {
     "quantile": _quantile,
     "offset": lambda context, object: Numbers("", context.by_row(object)),
     "cbind": _cbind,
+    "Pair": _pair,
     "Surv": _surv,
     "strata": factor_functions.strata,
     "cluster": lambda context, x: _column(x),

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from radstat_server.data.formula.syntax import (
+    CONTRAST_NAMES,
     Call,
     Chain,
     Group,
@@ -13,6 +14,7 @@ from radstat_server.data.formula.syntax import (
     Node,
     Place,
     Unary,
+    Word,
 )
 from radstat_server.errors import OverLimit, quote
 
@@ -165,12 +167,12 @@ class _Parser:
         if token.text in _PACKAGES and self.take("::") and self._next.kind == "name":
             function = self._tokens.pop().text
             self.expect("(", "an opening bracket")
-            return Call(token.place, function, self._arguments(), package=token.text)
+            return Call(token.place, function, self._arguments(function), package=token.text)
         if self.take("("):
-            return Call(token.place, _unquoted(token), self._arguments())
+            return Call(token.place, _unquoted(token), self._arguments(_unquoted(token)))
         return Name(token.place, _unquoted(token))
 
-    def _arguments(self) -> tuple[tuple[str | None, Node], ...]:
+    def _arguments(self, function: str) -> tuple[tuple[str | None, Node], ...]:
         arguments: list[tuple[str | None, Node]] = []
         while not self.take(")"):
             if arguments:
@@ -179,5 +181,10 @@ class _Parser:
             if self._next.kind in ("name", "quoted", "string") and self._tokens[-2].text == "=":
                 key = _unquoted(self._tokens.pop())
                 self._tokens.pop()
-            arguments.append((key, self.expression()))
+            node = self.expression()
+            is_contr = function == "C" and ("contr".startswith(key) if key else bool(arguments))
+            words = CONTRAST_NAMES if is_contr else ["NULL"] if function == "list" else []
+            if isinstance(node, Name) and node.name in words:
+                node = Word(node.place, node.name)
+            arguments.append((key, node))
         return tuple(arguments)

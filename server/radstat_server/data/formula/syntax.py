@@ -11,6 +11,8 @@ from radstat_server.errors import InvalidInput, OverLimit, quote
 _PLAIN_NAME = re.compile(r"([^\W\d_]|\.(?!\d))[\w.]*")
 _RESERVED = {"if", "else", "repeat", "while", "function", "for", "in", "next", "break", "NULL"}
 _CONSTANTS = {"TRUE", "FALSE", "Inf", "NaN", "NA"}
+_CONTRASTS = ("sum", "helmert", "poly", "treatment", "SAS")
+CONTRAST_NAMES = {*_CONTRASTS, *(f"contr.{name}" for name in _CONTRASTS)}
 _UNSPACED = {"/", "^", ":", "%%", "%/%"}
 
 
@@ -78,6 +80,14 @@ class Literal(Node):
         if isinstance(self.value, str):
             return spell_string(self.value)
         return spell_number(self.value)
+
+
+@dataclass(frozen=True, eq=False)
+class Word(Literal):
+    """Text without quotes that names no column: the sum of C(g, sum), or NULL."""
+
+    def _spell(self) -> str:
+        return str(self.value)
 
 
 @dataclass(frozen=True, eq=False)

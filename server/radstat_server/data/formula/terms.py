@@ -23,8 +23,9 @@ MAX_TERMS = 1000
 WIDER = 10  # A penalised model may have this many times the terms and columns of another.
 _MAX_PRODUCTS = 2_000_000
 
-SPECIALS = {"offset", "cbind", "Surv", "strata", "cluster", "tt"}
+SPECIALS = {"offset", "cbind", "Pair", "Surv", "strata", "cluster", "tt"}
 BUILT_IN_NAMES = {"T": True, "F": False, "pi": 3.141592653589793}
+_HOLDERS = {"matrix": "C", "list": "matrix"}
 _TERM_OPERATORS = {"+", "-", "*", "/", ":", "^", "%in%"}
 
 Term = tuple[Node, ...]  # The variables that interact, in their order of first appearance.
@@ -105,6 +106,8 @@ def parse_formula(
 def check_expression(node: Node, columns: Collection[str]) -> None:
     """For one that stands outside a formula."""
     _check_functions(None, node, allow=())
+    if function_of(node) == "C":
+        raise node.place.error("C() belongs in a model's formula")
     _check_names(node, columns)
 
 
@@ -122,6 +125,7 @@ def _with_dot_as(node: Node, replacement: Node) -> Node:
 
 def _check_functions(response: Node | None, right: Node, allow: Collection[str]) -> None:
     for side in filter(None, [response, right]):
+        _check_holders(side, None)
         for node in side.walk():
             if not isinstance(node, Call):
                 continue
@@ -130,6 +134,18 @@ def _check_functions(response: Node | None, right: Node, allow: Collection[str])
                 raise node.place.error(f"{quote(node.function)} is no function here; use {known}")
             if node.function in SPECIALS and node.function not in allow:
                 raise node.place.error(f"this analysis does not take {node.function}()")
+
+
+def _check_holders(node: Node, holder: str | None) -> None:
+    """Contrasts are a whole variable's, and their parts mean nothing elsewhere."""
+    function = function_of(node)
+    if function == "C" and holder:
+        raise node.place.error("C() cannot be inside an expression")
+    if function in _HOLDERS and holder != _HOLDERS[function]:
+        raise node.place.error(f"{function}() is only for contrasts, inside {_HOLDERS[function]}()")
+    for child in node.children():
+        is_arithmetic = function is None and holder is not None and function_of(child) in _HOLDERS
+        _check_holders(child, "I" if is_arithmetic else function or holder)
 
 
 def _check_names(variable: Node, columns: Collection[str]) -> None:

@@ -16,7 +16,7 @@ TIMES = " \N{MULTIPLICATION SIGN} "  # Between the variables of an interaction.
 # After these a variable is still the same thing, in other categories or as a curve.
 _SAME_THING = {"I", "factor", "ordered", "as.factor", "as.ordered", "relevel", "as.character"}
 _SAME_THING |= {"cut", "fct_collapse", "ns", "bs", "poly", "cluster", "offset", "as.Date"}
-_SAME_THING |= {"round", "floor", "ceiling", "trunc"}
+_SAME_THING |= {"round", "floor", "ceiling", "trunc", "C"}
 _OPERATORS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "&": "and", "|": "or", "%in%": "="}
 _OPERATORS |= {"*": "\N{MULTIPLICATION SIGN}", "%%": "modulo", "%/%": "divided whole by"}
 _PHRASES = {
@@ -42,6 +42,7 @@ _PHRASES = {
     "sd": "SD of {}",
 }
 _CURVES = {"ns": "natural spline", "bs": "B-spline", "poly": "polynomial"}
+_CONTRASTS = {"sum": "sum-to-zero", "helmert": "Helmert", "poly": "polynomial", "SAS": "treatment"}
 _OPTIONS = {"Boundary_knots": "boundary knots"}
 _POWERS = {2.0: "squared", 3.0: "cubed"}
 
@@ -146,7 +147,7 @@ def _call(call: Call, known: Vocabulary) -> str:
     match function:
         case _ if not _is_complete(call):
             pass
-        case "c" | "cbind":
+        case "c" | "cbind" | "Pair":
             return _listed([in_words(node, known) for node in call.children()])
         case "strata":
             return f"strata of {_listed(parts)}"
@@ -183,6 +184,10 @@ def _call(call: Call, known: Vocabulary) -> str:
             return f"an offset of {words['object']}"
         case "relevel":
             return f"{words['x']}, with {words['ref']} as the reference"
+        case "C":
+            return words["object"] + _contrasts(given.get("contr"))
+        case "unclass":
+            return f"{words['x']} as numbers"
         case "round":
             step = f"{words['digits']} decimal places" if "digits" in words else "a whole number"
             return f"{_inside(given['x'], known)} rounded to {step}"
@@ -195,6 +200,13 @@ def _call(call: Call, known: Vocabulary) -> str:
             return _PHRASES[function].format(_inside(given["x"], known))
     shown = (f"{f'{key} ' if key else ''}{in_words(x, known)}" for key, x in call.arguments)
     return f"{function} ({', '.join(shown)})"
+
+
+def _contrasts(contr: Node | None) -> str:
+    if contr is None:
+        return ""
+    name = str(contr.value).removeprefix("contr.") if isinstance(contr, Literal) else "custom"
+    return f" ({_CONTRASTS.get(name, name)} contrasts)"
 
 
 def _group(name: str, members: Node, known: Vocabulary) -> str:

@@ -82,7 +82,7 @@ def _effects_caption(result: Any, settings: Settings) -> str:
     caption = f"{subject}, {_INTERVALS}"
     if result.info.reference and model_terms.model(result.info).has_baseline:
         caption += f" Reference: {names.shown(result.info, result.info.reference)}."
-    return f"{caption} {model_terms.BASES}" if result.bases else caption
+    return f"{caption} {model_terms.bases_note(result)}" if result.bases else caption
 
 
 def _has_ratios(result: Any, settings: Settings) -> bool:
@@ -104,7 +104,9 @@ def _fitted(part: str) -> Callable[[Any, Settings], object]:
 
 
 def _is_paired(result: Any, settings: Settings) -> bool:
-    return bool(settings.get("paired") or settings.get("id") or hasattr(result, "n_blocks"))
+    is_asked = settings.get("paired") or settings.get("id")
+    has_pair = result.info.formula and result.info.formula.pair
+    return bool(is_asked or has_pair or hasattr(result, "n_blocks"))
 
 
 def _has_samples(result: Any, settings: Settings) -> bool:

@@ -46,5 +46,5 @@ def beside_complete_cases(result: results.ImputeResponse, given: Settings) -> La
             table.heading(category := pair[0].group)
         figures = [(with_limits(row, ratio=ratio), cells.p_value(row.p_value)) for row in pair]
         table.row(label, *figures[0], *figures[1], indented=bool(category))
-    table.note("Intervals are Wald's.", model_terms.BASES if result.bases else "", cells.CI)
+    table.note("Intervals are Wald's.", model_terms.bases_note(result), cells.CI)
     return table

@@ -59,7 +59,7 @@ def effects(result: Any, given: Settings) -> Layout | None:
 
 
 def _of_bases(result: Any) -> list[str]:
-    return [model_terms.BASES, models.whole_terms(result)] if result.bases else []
+    return [model_terms.bases_note(result), models.whole_terms(result)] if result.bases else []
 
 
 def alone_and_adjusted(result: results.UnivariableTableResponse, given: Settings) -> Layout:

@@ -95,8 +95,9 @@ def _samples(
     if given["id"]:
         [difference] = say.compared(result.info).values()
         return _matched(result.info, given), difference
-    if given["paired"]:
-        x, y = given.named("x"), given.named("y")
+    pair = result.info.formula.pair if result.info.formula else ()
+    if given["paired"] or pair:
+        x, y = (names.shown(result.info, side) for side in pair or (given["x"], given["y"]))
         return f"paired values of {x} and {y}", f"{x} minus {y}"
     measured = names.shown(result.info, groups[0].term)
     if len(groups) == 1:

@@ -90,16 +90,23 @@ def bases(result: Any) -> list[str]:
         interacts = any(x.is_basis and x.is_interaction for x in result.info.model.coefficients)
     else:
         interacts = say.warned(result.info, WarningCode.INTERACTION)
+    has_own = result.bases.has_own_contrasts
+    factor = "a factor without a reference level" if has_own else "an ordered factor"
+    whose = "such a factor's" if has_own else "an ordered factor's"
     return [
-        "The coefficients of a spline, a polynomial or an ordered factor are not effects by "
+        f"The coefficients of a spline, a polynomial or {factor} are not effects by "
         "themselves, so each such term was tested as a whole.",
-        "With Wald's intervals, an ordered factor's levels were compared with its first, and a "
+        f"With Wald's intervals, {whose} levels were compared with its first, and a "
         "curve's quartiles with its median."
         if result.bases.effects
         else "",
         "Within an interaction, a spline is zero at its lower boundary knot, and an orthogonal "
         "polynomial or ordered factor is zero on average."
         if interacts
+        else "",
+        "Where a factor's contrasts sum to zero, the effects that interact with it are averaged "
+        "over its levels, with equal weights."
+        if interacts and has_own
         else "",
     ]
 
