@@ -5,6 +5,7 @@ import math
 import sys
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -20,7 +21,11 @@ def run(rows: int) -> list[bool]:
     in_r = time_in_r(Path(__file__).with_suffix(".R"), data)
     with fresh_server() as (client, _):
         for kind, options in MODELS.items():
-            request = options | {"method": "bootstrap", "seed": 1, "independent": True}
+            request: dict[str, Any] = options | {
+                "method": "bootstrap",
+                "seed": 1,
+                "independent": True,
+            }
             model = formula(kind, (f"x{j}" for j in range(10)))
             call = partial(client.validate, data, formula=model, progress=False, **request)
             seconds, found = fastest_seconds(call, budget=1), call().validated
