@@ -70,7 +70,7 @@ def _surprise(statistic: Floats, df: Floats) -> Floats:
 def _residuals(observed: Observed) -> Floats:
     """Of the model without predictors."""
     if observed.censoring is None:
-        return observed.values - observed.values.mean()
+        return np.asarray(observed.values - observed.values.mean())
     places = observed.censoring.places
     at_risk = np.bincount(places)[::-1].cumsum()[::-1]
     return np.asarray(

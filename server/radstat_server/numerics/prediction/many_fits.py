@@ -11,6 +11,7 @@ import numpy as np
 
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.prediction.observed import Observed
+from radstat_server.numerics.survival.follow_up import sum_by
 
 Lines = Ints | slice
 Derivatives = Callable[[Floats, Lines], tuple[Floats, Floats]]  # Scores and informations.
@@ -137,8 +138,8 @@ class CoxResamples:
         risk, deaths = self.counts[lines] * np.exp(eta), self._deaths[lines]
         cell, gone = self._all_ties if isinstance(lines, slice) else self._ties(deaths)
         each = 1 / (self._at_risk(risk).ravel()[cell] - gone * self._of_events(risk).ravel()[cell])
-        steps = np.bincount(cell, each, deaths.size).reshape(deaths.shape)
-        missed = np.bincount(cell, gone * each, deaths.size).reshape(deaths.shape)
+        steps = sum_by(cell, each, deaths.size).reshape(deaths.shape)
+        missed = sum_by(cell, gone * each, deaths.size).reshape(deaths.shape)
         cumulative = self._while_at_risk(steps)
         cumulative[:, self._failing] -= missed[:, self._own[self._failing]]
         return steps, risk * cumulative

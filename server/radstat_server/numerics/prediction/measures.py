@@ -223,7 +223,7 @@ class Measures:
         def errors() -> tuple[Floats, Floats | float]:
             residuals, information = parts(beta, slice(None))
             information[np.isnan(beta[:, 0])] = np.eye(size)
-            last = np.linalg.inv(information)[:, -1]
+            last = np.asarray(np.linalg.inv(information)[:, -1], dtype=float)
             lever = last[:, :1] + last[:, 1:] * x if with_slope else last
             return self._at_horizon(beta[:, -1], lambda: residuals * lever, last[:, -1]).errors()
 

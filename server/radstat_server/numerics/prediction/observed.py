@@ -44,7 +44,7 @@ class Censoring:
     @cached_property
     def _survived(self) -> Ints:
         """How many of the times a row had to outlast uncensored for its state to be known."""
-        return np.minimum(self.places, self.places[self.is_over].max(initial=-1) + 1)
+        return np.minimum(self.places, int(self.places[self.is_over].max(initial=-1)) + 1)
 
     @cached_property
     def weights(self) -> Floats:

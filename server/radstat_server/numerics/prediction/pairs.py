@@ -8,7 +8,7 @@ import numpy as np
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.roc import below
 from radstat_server.numerics.survival.concordance import comparable, net_agreement
-from radstat_server.numerics.survival.follow_up import FROM_THE_START, FollowUp
+from radstat_server.numerics.survival.follow_up import FROM_THE_START, FollowUp, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 Share = tuple[Floats, Callable[[], Floats]]  # Of each line, and on demand the rows' influences.
@@ -36,7 +36,7 @@ class Ranking:
 
     @cached_property
     def _block(self) -> Ints:
-        return np.repeat(np.arange(len(self._sizes)), self._sizes)[self._category]
+        return np.asarray(np.repeat(np.arange(len(self._sizes)), self._sizes)[self._category])
 
     def _below_and_all(self, by_category: Floats) -> tuple[Floats, Floats]:
         """The weight under each category, with half its own; and that of its whole block."""
@@ -46,8 +46,8 @@ class Ranking:
 
     def area(self, y: Floats, weights: Floats) -> Share:
         of_cases = weights * y
-        cases = np.bincount(self._category, of_cases.ravel())
-        controls = np.bincount(self._category, (weights - of_cases).ravel())
+        cases = sum_by(self._category, of_cases.ravel())
+        controls = sum_by(self._category, (weights - of_cases).ravel())
         beaten, rivals = self._below_and_all(controls)
         pairs = np.add.reduceat(cases * rivals, self._line_firsts)
         pairs[pairs == 0] = np.nan
@@ -66,14 +66,14 @@ class Ranking:
         """`places` are those of the rows' times among the distinct ones. Blocks are strata."""
         held = np.flatnonzero(counts)
         row = held % len(places)
-        net, pairs, weights = np.zeros(counts.size), np.zeros(counts.size), counts.ravel()[held]
+        net, pairs = np.zeros_like(counts), np.zeros_like(counts)
+        weights = counts.ravel()[held]
         if event[row].any():
             times, entry = np.arange(places.max() + 1.0), np.full(len(held), FROM_THE_START)
             rows = FollowUp(times, entry, places[row], event[row], weights, self._block[held])
             sets = RiskSets.of(rows)
-            net[held] = weights * net_agreement(sets, self._category[held])
-            pairs[held] = weights * comparable(sets)
-        net, pairs = net.reshape(self._shape), pairs.reshape(self._shape)
+            net.flat[held] = weights * net_agreement(sets, self._category[held])
+            pairs.flat[held] = weights * comparable(sets)
         total = pairs.sum(axis=1, keepdims=True)
         somers_d = net.sum(axis=1, keepdims=True) / np.where(total > 0, total, np.nan)
         return (1 + somers_d[:, 0]) / 2, lambda: (net - somers_d * pairs) / total
