@@ -20,7 +20,7 @@ NEW = {"age": [60], "arm": ["A"]}
         ("survfit", "Surv(time, died + (age > 60)) ~ 1", {}, "0/1, 1/2"),
         ("survfit", "Surv(arm, died) ~ 1", {}, "must be numbers"),
         ("survfit", 'Surv(time, died, type = "left") ~ 1', {}, "survreg"),
-        ("survfit", 'Surv(time, died, type = "mstate") ~ 1', {}, "Write Surv"),
+        ("survfit", 'Surv(time, died, type = "other") ~ 1', {}, "Write Surv"),
         ("survfit", "Surv(time - 1e-10, time, died) ~ 1", {}, "rounding"),
         ("survfit", "Surv(time, entry, died) ~ 1", {}, "only rows"),
         ("survfit", Y + "arm * site", {}, "interactions"),

@@ -5884,6 +5884,7 @@ class Client(Connection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        censored: Label | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5898,7 +5899,7 @@ class Client(Connection):
             data: One row for each subject, or for each interval of a subject's follow-up.
             formula: `Surv(time, status) ~ group`, or `~ 1` for one curve. `Surv(start, stop,
                 status)` allows late entry. The status is 0/1, 1/2 or a condition such as `cause
-                == "cancer"`.
+                == "cancer"`. A factor of causes gives Aalen-Johansen curves.
             weights: Case weights. Rows of weight zero are dropped. A column's name.
             cluster: Groups rows that are not independent, such as a patient's lesions. Gives
                 robust errors. A column's name.
@@ -5917,6 +5918,8 @@ class Client(Connection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            censored: For a status of competing causes: the value that means no event. Unset, it
+                is a factor's first level; causes in text or numbers need it.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5940,6 +5943,7 @@ class Client(Connection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "censored": censored,
                 "derive": derive,
                 "subset": subset,
             },
@@ -6028,7 +6032,8 @@ class Client(Connection):
                 entry and predictors that change. It may hold `strata()`, `cluster()`,
                 `offset()` and `tt()`.
             ties: How events at one time are treated. `efron`: Efron's approximation. `breslow`:
-                Breslow's approximation.
+                Breslow's approximation. `exact`: The exact partial likelihood, for times that
+                are truly discrete.
             weights: Case weights. Rows of weight zero are dropped. A column's name.
             cluster: Groups rows that are not independent, such as a patient's lesions. Gives
                 robust errors. A column's name.
@@ -6114,6 +6119,91 @@ class Client(Connection):
                 "id": id,
                 "validation": validation,
                 "horizon": horizon,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    def clogit(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        positive: Label | None = None,
+        method: results.ClogitMethod = "exact",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        by: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.ClogitResponse:
+        """Fit a conditional logistic regression.
+
+        Compares cases with the controls of their own matched set, and gives odds ratios.
+
+        Args:
+            data: One row for each case and each control.
+            formula: `case ~ predictors + strata(set)`, where `set` names the matched sets. It
+                may hold `offset()`.
+            positive: The outcome's value for a case. 0/1, true/false and yes/no need none.
+            method: The likelihood of a set with several cases. `exact`: The exact conditional
+                likelihood. `approximate`: R's other name for breslow. `efron`: Efron's
+                approximation, which draws odds ratios towards 1. `breslow`: Breslow's
+                approximation, which does so more.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Clogit",
+            results.ClogitResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "positive": positive,
+                "method": method,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },
@@ -12408,6 +12498,7 @@ class AsyncClient(AsyncConnection):
         conf_type: results.SurvivalConfType = "log",
         conf_level: float = 0.95,
         as_r: bool = False,
+        censored: Label | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -12422,7 +12513,7 @@ class AsyncClient(AsyncConnection):
             data: One row for each subject, or for each interval of a subject's follow-up.
             formula: `Surv(time, status) ~ group`, or `~ 1` for one curve. `Surv(start, stop,
                 status)` allows late entry. The status is 0/1, 1/2 or a condition such as `cause
-                == "cancer"`.
+                == "cancer"`. A factor of causes gives Aalen-Johansen curves.
             weights: Case weights. Rows of weight zero are dropped. A column's name.
             cluster: Groups rows that are not independent, such as a patient's lesions. Gives
                 robust errors. A column's name.
@@ -12441,6 +12532,8 @@ class AsyncClient(AsyncConnection):
                 `arcsin`: The arcsine of the square root of S. `none`: No limits.
             conf_level: The level of the confidence intervals. Above 0 and below 1.
             as_r: Give R's intervals and tests, even where they miss their stated level.
+            censored: For a status of competing causes: the value that means no event. Unset, it
+                is a factor's first level; causes in text or numbers need it.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -12464,6 +12557,7 @@ class AsyncClient(AsyncConnection):
                 "conf_type": conf_type,
                 "conf_level": conf_level,
                 "as_r": as_r,
+                "censored": censored,
                 "derive": derive,
                 "subset": subset,
             },
@@ -12552,7 +12646,8 @@ class AsyncClient(AsyncConnection):
                 entry and predictors that change. It may hold `strata()`, `cluster()`,
                 `offset()` and `tt()`.
             ties: How events at one time are treated. `efron`: Efron's approximation. `breslow`:
-                Breslow's approximation.
+                Breslow's approximation. `exact`: The exact partial likelihood, for times that
+                are truly discrete.
             weights: Case weights. Rows of weight zero are dropped. A column's name.
             cluster: Groups rows that are not independent, such as a patient's lesions. Gives
                 robust errors. A column's name.
@@ -12638,6 +12733,91 @@ class AsyncClient(AsyncConnection):
                 "id": id,
                 "validation": validation,
                 "horizon": horizon,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def clogit(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        positive: Label | None = None,
+        method: results.ClogitMethod = "exact",
+        conf_level: float = 0.95,
+        as_r: bool = False,
+        reduced: str | None = None,
+        contrasts: Sequence[str] = (),
+        term_tests: bool = False,
+        emmeans: str | None = None,
+        adjust: results.MeansAdjustment | None = None,
+        control: Label | None = None,
+        effect_curves: bool = False,
+        by: str | None = None,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.ClogitResponse:
+        """Fit a conditional logistic regression.
+
+        Compares cases with the controls of their own matched set, and gives odds ratios.
+
+        Args:
+            data: One row for each case and each control.
+            formula: `case ~ predictors + strata(set)`, where `set` names the matched sets. It
+                may hold `offset()`.
+            positive: The outcome's value for a case. 0/1, true/false and yes/no need none.
+            method: The likelihood of a set with several cases. `exact`: The exact conditional
+                likelihood. `approximate`: R's other name for breslow. `efron`: Efron's
+                approximation, which draws odds ratios towards 1. `breslow`: Breslow's
+                approximation, which does so more.
+            conf_level: The level of the confidence intervals. Above 0 and below 1.
+            as_r: Give R's intervals and tests, even where they miss their stated level.
+            reduced: A smaller model to test this one against, on the same rows. A . stands for
+                the formula, as in ~ . - age.
+            contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
+                armC" or "2 * age = 1".
+            term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
+            emmeans: Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to
+                compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~
+                arm | sex within each sex.
+            adjust: How the contrasts of `emmeans` allow for their number. Unset, it is tukey
+                for all pairs and dunnett against a control. `tukey`: By the studentized range,
+                for all pairs. `dunnett`: Against a control, by the close approximation that R's
+                emmeans calls dunnettx. `holm`: Holm's p-values, with Bonferroni's intervals.
+                `bonferroni`: Bonferroni's. `none`: Each contrast by itself.
+            control: The control of trt.vs.ctrl. Unset, it is the first level.
+            effect_curves: Return a curve with its band for each numeric predictor.
+            by: A column of subgroups. The model is fitted again in each, and each effect is
+                tested for interaction. A column's name.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Clogit",
+            results.ClogitResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "positive": positive,
+                "method": method,
+                "conf_level": conf_level,
+                "as_r": as_r,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "term_tests": term_tests,
+                "emmeans": emmeans,
+                "adjust": adjust,
+                "control": control,
+                "effect_curves": effect_curves,
+                "by": by,
                 "derive": derive,
                 "subset": subset,
             },

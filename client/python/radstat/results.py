@@ -96,9 +96,10 @@ ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
 PowerRocTestAlternative = Literal["two_sided", "one_sided"]
 SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
-CoxphTies = Literal["efron", "breslow"]
+CoxphTies = Literal["efron", "breslow", "exact"]
 CoxphTt = Literal["log", "identity", "sqrt", "step"]
 CoxphTransform = Literal["km", "rank", "identity", "log"]
+ClogitMethod = Literal["exact", "approximate", "efron", "breslow"]
 SurvSplineScale = Literal["hazard", "odds", "normal"]
 CoefficientRole = Literal["effect", "intercept", "threshold", "log_scale", "baseline"]
 EffectMeasure = Literal[
@@ -5761,6 +5762,30 @@ class CurvePoint(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class IncidenceCurve(Record):
+    """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
+
+    Attributes:
+        event: The cause.
+        group: The group; empty without `by`.
+        time: The times.
+        incidence: The probability of this event by each time.
+        variance: Its variance; in `Cuminc`, Aalen's estimate.
+        conf_low: Lower confidence limit: on the log(-log) scale, or in `Survfit` on that of
+            `conf_type`.
+        conf_high: Upper confidence limit.
+    """
+
+    event: str
+    group: str
+    time: tuple[float, ...]
+    incidence: tuple[float, ...]
+    variance: tuple[float, ...]
+    conf_low: tuple[float, ...]
+    conf_high: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class CurveComparison(Record):
     """The test that all curves are the same.
 
@@ -5783,9 +5808,15 @@ class SurvfitResponse(Result):
     """Survival curves and their summaries.
 
     Attributes:
-        curves: A curve for each group.
+        curves: A curve for each group. With competing causes, it is that of being free of
+            them all.
         summary: Each curve's size and median.
         at_times: Survival at `times`.
+        incidence: With competing causes: each one's Aalen-Johansen curve, by group and then
+            by cause.
+        incidence_at_times: Their values at `times`, or else at the end of each group's
+            follow-up.
+        censored: With competing causes: the status that was taken as no event.
         quantiles: The quantiles at `probs`.
         restricted_means: The area under each curve up to `rmean`.
         info: What was done.
@@ -5794,14 +5825,17 @@ class SurvfitResponse(Result):
         median_follow_up: The median follow-up of all rows, by the reverse Kaplan-Meier
             method. Unset with late entry, and where that curve stays above one half.
         log_rank: The log-rank test of 2 to 42 curves. Unset where it would not hold, with
-            weights, clusters, robust errors or late entry; with `strata()`; where some
-            groups are never at risk together; and where groups times events pass ten
-            million.
+            weights, clusters, robust errors, late entry or competing causes; with
+            `strata()`; where some groups are never at risk together; and where groups times
+            events pass ten million.
     """
 
     curves: Rows[SurvivalCurve]
     summary: Rows[SurvivalSummary] = field(metadata={"title": "Median survival"})
     at_times: Rows[CurvePoint] = field(metadata={"title": "Survival"})
+    incidence: Rows[IncidenceCurve]
+    incidence_at_times: Rows[CurvePoint] = field(metadata={"title": "Cumulative incidence"})
+    censored: str
     quantiles: Rows[Estimate] = field(
         metadata={"title": "Quantiles of survival time", "term": "quantile"}
     )
@@ -6067,6 +6101,81 @@ class CoxphResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ClogitResponse(Result):
+    """A fitted conditional logistic regression.
+
+    Attributes:
+        coefficients: Log odds ratios.
+        ratios: Odds ratios.
+        covariance: Of the coefficients.
+        events: The number of cases.
+        sets: The number of matched sets.
+        informative_sets: Those with both a case and a control. The others add nothing to
+            the exact likelihood.
+        log_lik: The conditional log-likelihood.
+        null_log_lik: The same with all coefficients at zero.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion, whose n is the number of events.
+        likelihood_ratio_test: Against the model with no predictors.
+        wald_test: That all coefficients are zero.
+        score_test: The score test of the same. For pairs and one binary predictor it is
+            McNemar's.
+        info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
+    """
+
+    coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    ratios: Rows[Estimate] = field(metadata={"title": "Odds ratios"})
+    covariance: Matrix | None
+    events: int = field(metadata={"title": "Cases"})
+    sets: int = field(metadata={"title": "Sets"})
+    informative_sets: int = field(metadata={"title": "Sets with a case and a control"})
+    log_lik: float | None = field(metadata={"title": "Log-likelihood"})
+    null_log_lik: float | None
+    aic: float | None = field(metadata={"title": "AIC"})
+    bic: float | None = field(metadata={"title": "BIC"})
+    likelihood_ratio_test: HypothesisTest | None = field(
+        metadata={"title": "Likelihood-ratio test"}
+    )
+    wald_test: HypothesisTest | None = field(metadata={"title": "Wald test"})
+    score_test: HypothesisTest | None = field(metadata={"title": "Score test"})
+    info: Info
+    bases: Bases | None = field(metadata={"title": "Curves and ordered factors"})
+    comparison: HypothesisTest | None = field(metadata={"title": "Against the reduced model"})
+    contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts"})
+    contrast_ratios: Rows[Estimate] = field(metadata={"title": "Contrasts as ratios"})
+    contrast_test: HypothesisTest | None = field(metadata={"title": "All contrasts together"})
+    term_tests: Rows[TermTest] = field(metadata={"title": "Type II tests of terms"})
+    marginal_grid: MarginalGrid | None = field(metadata={"title": "Marginal means"})
+    marginal_means: Rows[Estimate] = field(metadata={"title": "Means, on the coefficients' scale"})
+    marginal_contrasts: Rows[Estimate] = field(metadata={"title": "Contrasts of marginal means"})
+    marginal_ratios: Rows[Estimate] = field(metadata={"title": "The contrasts as ratios"})
+    marginal_responses: Rows[Estimate] = field(metadata={"title": "Means, on the outcome's scale"})
+    effect_curves: Rows[EffectCurve]
+    subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
+    interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
+
+
+@dataclass(frozen=True, kw_only=True)
 class SurvregResponse(Result):
     """A fitted accelerated failure time model.
 
@@ -6215,29 +6324,6 @@ class SurvSplineResponse(Result):
     subgroups: Rows[SubgroupEstimate] = field(metadata={"title": "Subgroups", "group": "subgroup"})
     interactions: Rows[InteractionTest] = field(metadata={"title": "Tests of interaction"})
     validation: Performance | None = field(metadata={"title": "Validation"})
-
-
-@dataclass(frozen=True, kw_only=True)
-class IncidenceCurve(Record):
-    """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
-
-    Attributes:
-        event: The cause.
-        group: The group; empty without `by`.
-        time: The times.
-        incidence: The probability of this event by each time.
-        variance: Its variance; in `Cuminc`, Aalen's estimate.
-        conf_low: Lower confidence limit, on the log(-log) scale.
-        conf_high: Upper confidence limit.
-    """
-
-    event: str
-    group: str
-    time: tuple[float, ...]
-    incidence: tuple[float, ...]
-    variance: tuple[float, ...]
-    conf_low: tuple[float, ...]
-    conf_high: tuple[float, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ r_arguments <- list(
   fisher_test = c(or = "null_value"),
   survfit = c(conf.int = "conf_level"),
   coxph = c(conf.int = "conf_level", method = "ties"),
+  clogit = c(conf.int = "conf_level"),
   roc = c(response = "truth", predictor = "score")
 )
 

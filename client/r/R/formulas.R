@@ -235,12 +235,18 @@ spread_out <- function(node, scope, is_outcome) {
     added(scope, labels[j], cells[, j], list(call = call, column = j))
   })
   if (inherits(value, "Surv")) {
-    return(survival_call(parts, attr(value, "type")))
+    return(survival_call(parts, attr(value, "type"), attr(value, "states")))
   }
   if (is_outcome) as.call(c(quote(cbind), parts)) else call("(", sum_of(parts))
 }
 
-survival_call <- function(parts, type) {
+survival_call <- function(parts, type, states) {
+  if (type == "mright") {
+    labels <- c("(censored)", states)
+    levels <- str2lang(paste0("0:", length(states)))
+    causes <- call("factor", parts[[2]], levels, str2lang(formula_text(labels)))
+    return(call("Surv", parts[[1]], causes))
+  }
   if (!type %in% c("right", "counting", "left", "interval")) {
     refuse("formula", "has a Surv object of type ", type, "; write Surv() in the formula instead.")
   }

@@ -409,7 +409,7 @@ analyses <- function(analyse) list(
   },
   survfit = function(data, formula, weights = NULL, cluster = NULL, robust = NULL, stype = 1,
       ctype = 1, times = NULL, probs = NULL, rmean = NULL, conf_type = "log", conf_level = 0.95,
-      as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...) {
+      as_r = FALSE, censored = NULL, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("survfit", environment(), sys.call(), parent.frame())
   },
   survdiff = function(data, formula, rho = 0, derive = NULL, subset = NULL, timeout = NULL, ...) {
@@ -422,6 +422,12 @@ analyses <- function(analyse) list(
       adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, id = NULL,
       validation = NULL, horizon = NULL, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("coxph", environment(), sys.call(), parent.frame())
+  },
+  clogit = function(data, formula, positive = NULL, method = "exact", conf_level = 0.95,
+      as_r = FALSE, reduced = NULL, contrasts = NULL, term_tests = FALSE, emmeans = NULL,
+      adjust = NULL, control = NULL, effect_curves = FALSE, by = NULL, derive = NULL,
+      subset = NULL, timeout = NULL, ...) {
+    analyse("clogit", environment(), sys.call(), parent.frame())
   },
   survreg = function(data, formula, dist = "weibull", weights = NULL, cluster = NULL,
       robust = NULL, newdata = NULL, probs = NULL, conf_level = 0.95, as_r = FALSE,

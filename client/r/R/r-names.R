@@ -60,7 +60,7 @@ model_summary <- function(fit) {
   if (analysis_of(fit) == "lm" && !is.null(test <- fit$test)) {
     parts$fstatistic <- c(value = test$statistic, numdf = test$df, dendf = test$df2)
   }
-  if (analysis_of(fit) == "coxph") {
+  if (analysis_of(fit) %in% c("coxph", "clogit")) {
     limits <- paste(c("lower", "upper"), sprintf(".%.0f", 100 * fit$info$conf_level))
     parts$conf.int <- exp(labelled(
       c("exp(coef)", "exp(-coef)", limits),

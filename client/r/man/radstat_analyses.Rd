@@ -157,6 +157,7 @@
     \item{\code{\link[=radstat_survfit]{con$survfit}}}{Estimate survival curves.}
     \item{\code{\link[=radstat_survdiff]{con$survdiff}}}{Compare survival curves by the log-rank test.}
     \item{\code{\link[=radstat_coxph]{con$coxph}}}{Fit Cox's proportional hazards model.}
+    \item{\code{\link[=radstat_clogit]{con$clogit}}}{Fit a conditional logistic regression.}
     \item{\code{\link[=radstat_survreg]{con$survreg}}}{Fit an accelerated failure time model.}
     \item{\code{\link[=radstat_surv_spline]{con$surv_spline}}}{Fit a flexible parametric survival model.}
     \item{\code{\link[=radstat_cuminc]{con$cuminc}}}{Estimate cumulative incidence under competing risks.}

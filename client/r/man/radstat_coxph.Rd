@@ -20,7 +20,7 @@
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
   \item{formula}{\verb{Surv(time, status) ~ predictors}, or \verb{Surv(start, stop, status)} for late entry and predictors that change. It may hold \verb{strata()}, \verb{cluster()}, \verb{offset()} and \verb{tt()}. An R formula, or its text.}
-  \item{ties}{How events at one time are treated. \verb{efron}: Efron's approximation. \verb{breslow}: Breslow's approximation.}
+  \item{ties}{How events at one time are treated. \verb{efron}: Efron's approximation. \verb{breslow}: Breslow's approximation. \verb{exact}: The exact partial likelihood, for times that are truly discrete.}
   \item{weights}{Case weights. Rows of weight zero are dropped. A column's name.}
   \item{cluster}{Groups rows that are not independent, such as a patient's lesions. Gives robust errors. A column's name.}
   \item{robust}{Whether standard errors are robust. Unset, they are with a \verb{cluster} or with weights that are not whole numbers.}

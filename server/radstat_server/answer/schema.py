@@ -98,9 +98,10 @@ ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
 PowerRocTestAlternative = Literal["two_sided", "one_sided"]
 SurvivalConfType = Literal["log", "log_log", "plain", "logit", "arcsin", "none"]
-CoxphTies = Literal["efron", "breslow"]
+CoxphTies = Literal["efron", "breslow", "exact"]
 CoxphTt = Literal["log", "identity", "sqrt", "step"]
 CoxphTransform = Literal["km", "rank", "identity", "log"]
+ClogitMethod = Literal["exact", "approximate", "efron", "breslow"]
 SurvSplineScale = Literal["hazard", "odds", "normal"]
 CoefficientRole = Literal["effect", "intercept", "threshold", "log_scale", "baseline"]
 EffectMeasure = Literal[
@@ -5576,6 +5577,30 @@ class CurvePoint:
 
 
 @dataclass(frozen=True, kw_only=True)
+class IncidenceCurve:
+    """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
+
+    Attributes:
+        event: The cause.
+        group: The group; empty without `by`.
+        time: The times.
+        incidence: The probability of this event by each time.
+        variance: Its variance; in `Cuminc`, Aalen's estimate.
+        conf_low: Lower confidence limit: on the log(-log) scale, or in `Survfit` on that of
+            `conf_type`.
+        conf_high: Upper confidence limit.
+    """
+
+    event: str = ""
+    group: str = ""
+    time: Sequence[float] | Floats = ()
+    incidence: Sequence[float] | Floats = ()
+    variance: Sequence[float] | Floats = ()
+    conf_low: Sequence[float] | Floats = ()
+    conf_high: Sequence[float] | Floats = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class CurveComparison:
     """The test that all curves are the same.
 
@@ -5598,9 +5623,15 @@ class SurvfitResponse:
     """Survival curves and their summaries.
 
     Attributes:
-        curves: A curve for each group.
+        curves: A curve for each group. With competing causes, it is that of being free of
+            them all.
         summary: Each curve's size and median.
         at_times: Survival at `times`.
+        incidence: With competing causes: each one's Aalen-Johansen curve, by group and then
+            by cause.
+        incidence_at_times: Their values at `times`, or else at the end of each group's
+            follow-up.
+        censored: With competing causes: the status that was taken as no event.
         quantiles: The quantiles at `probs`.
         restricted_means: The area under each curve up to `rmean`.
         info: What was done.
@@ -5609,14 +5640,17 @@ class SurvfitResponse:
         median_follow_up: The median follow-up of all rows, by the reverse Kaplan-Meier
             method. Unset with late entry, and where that curve stays above one half.
         log_rank: The log-rank test of 2 to 42 curves. Unset where it would not hold, with
-            weights, clusters, robust errors or late entry; with `strata()`; where some
-            groups are never at risk together; and where groups times events pass ten
-            million.
+            weights, clusters, robust errors, late entry or competing causes; with
+            `strata()`; where some groups are never at risk together; and where groups times
+            events pass ten million.
     """
 
     curves: Sequence[SurvivalCurve] = ()
     summary: Sequence[SurvivalSummary] = ()
     at_times: Sequence[CurvePoint] = ()
+    incidence: Sequence[IncidenceCurve] = ()
+    incidence_at_times: Sequence[CurvePoint] = ()
+    censored: str = ""
     quantiles: Sequence[Estimate] = ()
     restricted_means: Sequence[Estimate] = ()
     info: Info
@@ -5878,6 +5912,79 @@ class CoxphResponse:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ClogitResponse:
+    """A fitted conditional logistic regression.
+
+    Attributes:
+        coefficients: Log odds ratios.
+        ratios: Odds ratios.
+        covariance: Of the coefficients.
+        events: The number of cases.
+        sets: The number of matched sets.
+        informative_sets: Those with both a case and a control. The others add nothing to
+            the exact likelihood.
+        log_lik: The conditional log-likelihood.
+        null_log_lik: The same with all coefficients at zero.
+        aic: Akaike's information criterion.
+        bic: The Bayesian information criterion, whose n is the number of events.
+        likelihood_ratio_test: Against the model with no predictors.
+        wald_test: That all coefficients are zero.
+        score_test: The score test of the same. For pairs and one binary predictor it is
+            McNemar's.
+        info: What was done.
+        bases: Splines, polynomials and ordered factors, if there are any.
+        comparison: With `reduced`: the test against it, by the likelihood ratio.
+        contrasts: With `contrasts`: each combination, less the value after any =.
+        contrast_ratios: The exponentiated contrasts, where there are `ratios`.
+        contrast_test: With several `contrasts`: the Wald test of all together.
+        term_tests: With `term_tests`: one for each term.
+        marginal_grid: With `emmeans`: what the means are of.
+        marginal_means: With `emmeans`: the means, on the coefficients' scale. The first
+            variable varies fastest.
+        marginal_contrasts: Their contrasts, on that scale, with adjusted intervals and
+            p-values.
+        marginal_ratios: The contrasts as ratios, where the effects are ratios or the
+            outcome is a logarithm.
+        marginal_responses: The means on the outcome's scale, where that differs: back-
+            transformed, or for grades and categories the probability of each. Any random
+            effects are zero.
+        effect_curves: With `effect_curves`: the curves.
+        subgroups: With `by`: each effect in each subgroup, as a ratio where the model has
+            ratios.
+        interactions: With `by`: the test that each effect is the same in all subgroups.
+    """
+
+    coefficients: Sequence[Estimate] = ()
+    ratios: Sequence[Estimate] = ()
+    covariance: Matrix | None = None
+    events: int = 0
+    sets: int = 0
+    informative_sets: int = 0
+    log_lik: float = math.nan
+    null_log_lik: float = math.nan
+    aic: float = math.nan
+    bic: float = math.nan
+    likelihood_ratio_test: HypothesisTest | None = None
+    wald_test: HypothesisTest | None = None
+    score_test: HypothesisTest | None = None
+    info: Info
+    bases: Bases | None = None
+    comparison: HypothesisTest | None = None
+    contrasts: Sequence[Estimate] = ()
+    contrast_ratios: Sequence[Estimate] = ()
+    contrast_test: HypothesisTest | None = None
+    term_tests: Sequence[TermTest] = ()
+    marginal_grid: MarginalGrid | None = None
+    marginal_means: Sequence[Estimate] = ()
+    marginal_contrasts: Sequence[Estimate] = ()
+    marginal_ratios: Sequence[Estimate] = ()
+    marginal_responses: Sequence[Estimate] = ()
+    effect_curves: Sequence[EffectCurve] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class SurvregResponse:
     """A fitted accelerated failure time model.
 
@@ -6022,29 +6129,6 @@ class SurvSplineResponse:
     subgroups: Sequence[SubgroupEstimate] = ()
     interactions: Sequence[InteractionTest] = ()
     validation: Performance | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class IncidenceCurve:
-    """One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up.
-
-    Attributes:
-        event: The cause.
-        group: The group; empty without `by`.
-        time: The times.
-        incidence: The probability of this event by each time.
-        variance: Its variance; in `Cuminc`, Aalen's estimate.
-        conf_low: Lower confidence limit, on the log(-log) scale.
-        conf_high: Upper confidence limit.
-    """
-
-    event: str = ""
-    group: str = ""
-    time: Sequence[float] | Floats = ()
-    incidence: Sequence[float] | Floats = ()
-    variance: Sequence[float] | Floats = ()
-    conf_low: Sequence[float] | Floats = ()
-    conf_high: Sequence[float] | Floats = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -118,11 +118,12 @@ class ChiSquaredRow(_message.Message):
     def __init__(self, term: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class SurvfitRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "weights", "cluster", "robust", "stype", "ctype", "times", "probs", "rmean", "conf_type", "conf_level", "as_r")
+    __slots__ = ("data", "derive", "subset", "formula", "censored", "weights", "cluster", "robust", "stype", "ctype", "times", "probs", "rmean", "conf_type", "conf_level", "as_r")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
+    CENSORED_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
     ROBUST_FIELD_NUMBER: _ClassVar[int]
@@ -138,6 +139,7 @@ class SurvfitRequest(_message.Message):
     derive: _containers.RepeatedScalarFieldContainer[str]
     subset: str
     formula: str
+    censored: str
     weights: str
     cluster: str
     robust: bool
@@ -149,13 +151,16 @@ class SurvfitRequest(_message.Message):
     conf_type: SurvivalConfType
     conf_level: float
     as_r: bool
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., censored: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SurvfitResponse(_message.Message):
-    __slots__ = ("curves", "summary", "at_times", "quantiles", "restricted_means", "info", "is_robust", "median_follow_up", "log_rank")
+    __slots__ = ("curves", "summary", "at_times", "incidence", "incidence_at_times", "censored", "quantiles", "restricted_means", "info", "is_robust", "median_follow_up", "log_rank")
     CURVES_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     AT_TIMES_FIELD_NUMBER: _ClassVar[int]
+    INCIDENCE_FIELD_NUMBER: _ClassVar[int]
+    INCIDENCE_AT_TIMES_FIELD_NUMBER: _ClassVar[int]
+    CENSORED_FIELD_NUMBER: _ClassVar[int]
     QUANTILES_FIELD_NUMBER: _ClassVar[int]
     RESTRICTED_MEANS_FIELD_NUMBER: _ClassVar[int]
     INFO_FIELD_NUMBER: _ClassVar[int]
@@ -165,13 +170,16 @@ class SurvfitResponse(_message.Message):
     curves: _containers.RepeatedCompositeFieldContainer[SurvivalCurve]
     summary: _containers.RepeatedCompositeFieldContainer[SurvivalSummary]
     at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    incidence: _containers.RepeatedCompositeFieldContainer[IncidenceCurve]
+    incidence_at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
+    censored: str
     quantiles: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     restricted_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     info: _common_pb2.Info
     is_robust: bool
     median_follow_up: float
     log_rank: CurveComparison
-    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ..., median_follow_up: _Optional[float] = ..., log_rank: _Optional[_Union[CurveComparison, _Mapping]] = ...) -> None: ...
+    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., incidence: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., incidence_at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., censored: _Optional[str] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ..., median_follow_up: _Optional[float] = ..., log_rank: _Optional[_Union[CurveComparison, _Mapping]] = ...) -> None: ...
 
 class SurvdiffRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "rho")
@@ -222,9 +230,11 @@ class CoxphRequest(_message.Message):
         TIES_UNSPECIFIED: _ClassVar[CoxphRequest.Ties]
         TIES_EFRON: _ClassVar[CoxphRequest.Ties]
         TIES_BRESLOW: _ClassVar[CoxphRequest.Ties]
+        TIES_EXACT: _ClassVar[CoxphRequest.Ties]
     TIES_UNSPECIFIED: CoxphRequest.Ties
     TIES_EFRON: CoxphRequest.Ties
     TIES_BRESLOW: CoxphRequest.Ties
+    TIES_EXACT: CoxphRequest.Ties
     class Tt(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         TT_UNSPECIFIED: _ClassVar[CoxphRequest.Tt]
@@ -904,3 +914,111 @@ class CrrResponse(_message.Message):
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
     validation: _performance_pb2.Performance
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., competing_events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
+
+class ClogitRequest(_message.Message):
+    __slots__ = ("data", "derive", "subset", "formula", "positive", "method", "conf_level", "as_r", "reduced", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by")
+    class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        METHOD_UNSPECIFIED: _ClassVar[ClogitRequest.Method]
+        METHOD_EXACT: _ClassVar[ClogitRequest.Method]
+        METHOD_APPROXIMATE: _ClassVar[ClogitRequest.Method]
+        METHOD_EFRON: _ClassVar[ClogitRequest.Method]
+        METHOD_BRESLOW: _ClassVar[ClogitRequest.Method]
+    METHOD_UNSPECIFIED: ClogitRequest.Method
+    METHOD_EXACT: ClogitRequest.Method
+    METHOD_APPROXIMATE: ClogitRequest.Method
+    METHOD_EFRON: ClogitRequest.Method
+    METHOD_BRESLOW: ClogitRequest.Method
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    DERIVE_FIELD_NUMBER: _ClassVar[int]
+    SUBSET_FIELD_NUMBER: _ClassVar[int]
+    FORMULA_FIELD_NUMBER: _ClassVar[int]
+    POSITIVE_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
+    CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
+    REDUCED_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    EMMEANS_FIELD_NUMBER: _ClassVar[int]
+    ADJUST_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    data: _dataset_pb2.Dataset
+    derive: _containers.RepeatedScalarFieldContainer[str]
+    subset: str
+    formula: str
+    positive: str
+    method: ClogitRequest.Method
+    conf_level: float
+    as_r: bool
+    reduced: str
+    contrasts: _containers.RepeatedScalarFieldContainer[str]
+    term_tests: bool
+    emmeans: str
+    adjust: _model_pb2.MeansAdjustment
+    control: str
+    effect_curves: bool
+    by: str
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., positive: _Optional[str] = ..., method: _Optional[_Union[ClogitRequest.Method, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ...) -> None: ...
+
+class ClogitResponse(_message.Message):
+    __slots__ = ("coefficients", "ratios", "covariance", "events", "sets", "informative_sets", "log_lik", "null_log_lik", "aic", "bic", "likelihood_ratio_test", "wald_test", "score_test", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions")
+    COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    RATIOS_FIELD_NUMBER: _ClassVar[int]
+    COVARIANCE_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    SETS_FIELD_NUMBER: _ClassVar[int]
+    INFORMATIVE_SETS_FIELD_NUMBER: _ClassVar[int]
+    LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    NULL_LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    AIC_FIELD_NUMBER: _ClassVar[int]
+    BIC_FIELD_NUMBER: _ClassVar[int]
+    LIKELIHOOD_RATIO_TEST_FIELD_NUMBER: _ClassVar[int]
+    WALD_TEST_FIELD_NUMBER: _ClassVar[int]
+    SCORE_TEST_FIELD_NUMBER: _ClassVar[int]
+    INFO_FIELD_NUMBER: _ClassVar[int]
+    BASES_FIELD_NUMBER: _ClassVar[int]
+    COMPARISON_FIELD_NUMBER: _ClassVar[int]
+    CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    CONTRAST_TEST_FIELD_NUMBER: _ClassVar[int]
+    TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_GRID_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_MEANS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_CONTRASTS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RATIOS_FIELD_NUMBER: _ClassVar[int]
+    MARGINAL_RESPONSES_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_CURVES_FIELD_NUMBER: _ClassVar[int]
+    SUBGROUPS_FIELD_NUMBER: _ClassVar[int]
+    INTERACTIONS_FIELD_NUMBER: _ClassVar[int]
+    coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    covariance: _common_pb2.Matrix
+    events: int
+    sets: int
+    informative_sets: int
+    log_lik: float
+    null_log_lik: float
+    aic: float
+    bic: float
+    likelihood_ratio_test: _common_pb2.HypothesisTest
+    wald_test: _common_pb2.HypothesisTest
+    score_test: _common_pb2.HypothesisTest
+    info: _common_pb2.Info
+    bases: _common_pb2.Bases
+    comparison: _common_pb2.HypothesisTest
+    contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    contrast_test: _common_pb2.HypothesisTest
+    term_tests: _containers.RepeatedCompositeFieldContainer[_model_pb2.TermTest]
+    marginal_grid: _model_pb2.MarginalGrid
+    marginal_means: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_contrasts: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    marginal_responses: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    effect_curves: _containers.RepeatedCompositeFieldContainer[_model_pb2.EffectCurve]
+    subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
+    interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., sets: _Optional[int] = ..., informative_sets: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...

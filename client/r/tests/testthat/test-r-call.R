@@ -60,6 +60,7 @@ pairings <- list(
   clm = model(summary_table, 1e-5),
   clmm = model(summary_table, 1e-3),
   coxph = model(fit_table, 1e-5),
+  clogit = model(fit_table, 1e-5),
   survreg = model(function(r) r$last$table, 1e-5),
   multinom = function(x, r) {
     list(
@@ -160,6 +161,12 @@ pairings <- list(
   vgc = function(x, r) list(list(interval(x$auc), r$last)),
   survfit = function(x, r) {
     ours <- as.data.frame(x, part = "curves")
+    if (!is.null(r$fit$pstate)) {
+      return(list(
+        list(ours$surv, r$fit$pstate[, 1]),
+        list(sort(unlist(x$incidence$incidence)), sort(r$fit$pstate[, -1]))
+      ))
+    }
     # Where the curve is at 0 or 1, whether it has limits depends on the version of survival.
     inside <- ours$surv > 0 & ours$surv < 1
     limits <- ours[inside, c("conf_low", "conf_high")]

@@ -805,6 +805,18 @@ export class Client extends Presenter {
   }
 
   /**
+   * Fit a conditional logistic regression.
+   *
+   * Compares cases with the controls of their own matched set, and gives odds ratios.
+   */
+  clogit(
+    request: types.ClogitRequest,
+    options?: CallOptions,
+  ): Promise<types.ClogitResponse> {
+    return this.analyse("Clogit", request, options);
+  }
+
+  /**
    * Fit an accelerated failure time model.
    *
    * Regresses log time on predictors, with right, left or interval censoring, and gives time

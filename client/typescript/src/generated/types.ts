@@ -678,8 +678,10 @@ export type SurvivalConfType = "log" | "log_log" | "plain" | "logit" | "arcsin" 
  * `efron`: Efron's approximation.
  *
  * `breslow`: Breslow's approximation.
+ *
+ * `exact`: The exact partial likelihood, for times that are truly discrete.
  */
-export type CoxphTies = "efron" | "breslow";
+export type CoxphTies = "efron" | "breslow" | "exact";
 
 /**
  * What `tt(x)` stands for at time t.
@@ -706,6 +708,19 @@ export type CoxphTt = "log" | "identity" | "sqrt" | "step";
  * `log`: Its logarithm.
  */
 export type CoxphTransform = "km" | "rank" | "identity" | "log";
+
+/**
+ * The likelihood of a set with several cases.
+ *
+ * `exact`: The exact conditional likelihood.
+ *
+ * `approximate`: R's other name for breslow.
+ *
+ * `efron`: Efron's approximation, which draws odds ratios towards 1.
+ *
+ * `breslow`: Breslow's approximation, which does so more.
+ */
+export type ClogitMethod = "exact" | "approximate" | "efron" | "breslow";
 
 /**
  * What the spline and the predictors describe.
@@ -6337,7 +6352,8 @@ export interface SurvfitRequest {
   data: TableLike;
   /**
    * `Surv(time, status) ~ group`, or `~ 1` for one curve. `Surv(start, stop, status)` allows
-   * late entry. The status is 0/1, 1/2 or a condition such as `cause == "cancer"`.
+   * late entry. The status is 0/1, 1/2 or a condition such as `cause == "cancer"`. A factor of
+   * causes gives Aalen-Johansen curves.
    */
   formula: string;
   /** Case weights. Rows of weight zero are dropped. A column's name. */
@@ -6394,6 +6410,11 @@ export interface SurvfitRequest {
    * @defaultValue `false`
    */
   as_r?: boolean | null | undefined;
+  /**
+   * For a status of competing causes: the value that means no event. Unset, it is a factor's
+   * first level; causes in text or numbers need it.
+   */
+  censored?: Label | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -6430,7 +6451,7 @@ export interface CoxphRequest {
   formula: string;
   /**
    * How events at one time are treated. `efron`: Efron's approximation. `breslow`: Breslow's
-   * approximation.
+   * approximation. `exact`: The exact partial likelihood, for times that are truly discrete.
    *
    * @defaultValue `"efron"`
    */
@@ -6558,6 +6579,85 @@ export interface CoxphRequest {
    * events in `data`.
    */
   horizon?: number | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** The matched sets and the model. */
+export interface ClogitRequest {
+  /** One row for each case and each control. */
+  data: TableLike;
+  /**
+   * `case ~ predictors + strata(set)`, where `set` names the matched sets. It may hold
+   * `offset()`.
+   */
+  formula: string;
+  /** The outcome's value for a case. 0/1, true/false and yes/no need none. */
+  positive?: Label | null | undefined;
+  /**
+   * The likelihood of a set with several cases. `exact`: The exact conditional likelihood.
+   * `approximate`: R's other name for breslow. `efron`: Efron's approximation, which draws odds
+   * ratios towards 1. `breslow`: Breslow's approximation, which does so more.
+   *
+   * @defaultValue `"exact"`
+   */
+  method?: ClogitMethod | null | undefined;
+  /**
+   * The level of the confidence intervals. Above 0 and below 1.
+   *
+   * @defaultValue `0.95`
+   */
+  conf_level?: number | null | undefined;
+  /**
+   * Give R's intervals and tests, even where they miss their stated level.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * A smaller model to test this one against, on the same rows. A . stands for the formula, as
+   * in ~ . - age.
+   */
+  reduced?: string | null | undefined;
+  /**
+   * Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age
+   * = 1".
+   */
+  contrasts?: OneOrMany<string> | null | undefined;
+  /**
+   * Test each term as a whole, so that a factor or a spline has one p-value.
+   *
+   * @defaultValue `false`
+   */
+  term_tests?: boolean | null | undefined;
+  /**
+   * Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs,
+   * trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.
+   */
+  emmeans?: string | null | undefined;
+  /**
+   * How the contrasts of `emmeans` allow for their number. Unset, it is tukey for all pairs and
+   * dunnett against a control. `tukey`: By the studentized range, for all pairs. `dunnett`:
+   * Against a control, by the close approximation that R's emmeans calls dunnettx. `holm`:
+   * Holm's p-values, with Bonferroni's intervals. `bonferroni`: Bonferroni's. `none`: Each
+   * contrast by itself.
+   */
+  adjust?: MeansAdjustment | null | undefined;
+  /** The control of trt.vs.ctrl. Unset, it is the first level. */
+  control?: Label | null | undefined;
+  /**
+   * Return a curve with its band for each numeric predictor.
+   *
+   * @defaultValue `false`
+   */
+  effect_curves?: boolean | null | undefined;
+  /**
+   * A column of subgroups. The model is fitted again in each, and each effect is tested for
+   * interaction. A column's name.
+   */
+  by?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -11154,6 +11254,24 @@ export interface CurvePoint {
   conf_high: number | null;
 }
 
+/** One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up. */
+export interface IncidenceCurve {
+  /** The cause. */
+  event: string;
+  /** The group; empty without `by`. */
+  group: string;
+  /** The times. */
+  time: number[];
+  /** The probability of this event by each time. */
+  incidence: number[];
+  /** Its variance; in `Cuminc`, Aalen's estimate. */
+  variance: number[];
+  /** Lower confidence limit: on the log(-log) scale, or in `Survfit` on that of `conf_type`. */
+  conf_low: number[];
+  /** Upper confidence limit. */
+  conf_high: number[];
+}
+
 /** The test that all curves are the same. */
 export interface CurveComparison {
   /** Chi-squared. */
@@ -11168,12 +11286,18 @@ export interface CurveComparison {
 
 /** Survival curves and their summaries. */
 export interface SurvfitResponse {
-  /** A curve for each group. */
+  /** A curve for each group. With competing causes, it is that of being free of them all. */
   curves: SurvivalCurve[];
   /** Each curve's size and median. */
   summary: SurvivalSummary[];
   /** Survival at `times`. */
   at_times: CurvePoint[];
+  /** With competing causes: each one's Aalen-Johansen curve, by group and then by cause. */
+  incidence: IncidenceCurve[];
+  /** Their values at `times`, or else at the end of each group's follow-up. */
+  incidence_at_times: CurvePoint[];
+  /** With competing causes: the status that was taken as no event. */
+  censored: string;
   /** The quantiles at `probs`. */
   quantiles: Estimate[];
   /** The area under each curve up to `rmean`. */
@@ -11189,8 +11313,8 @@ export interface SurvfitResponse {
   median_follow_up: number | null;
   /**
    * The log-rank test of 2 to 42 curves. Unset where it would not hold, with weights, clusters,
-   * robust errors or late entry; with `strata()`; where some groups are never at risk together;
-   * and where groups times events pass ten million.
+   * robust errors, late entry or competing causes; with `strata()`; where some groups are never
+   * at risk together; and where groups times events pass ten million.
    */
   log_rank: CurveComparison | null;
 }
@@ -11400,6 +11524,69 @@ export interface CoxphResponse {
   validation: Performance | null;
 }
 
+/** A fitted conditional logistic regression. */
+export interface ClogitResponse {
+  /** Log odds ratios. */
+  coefficients: Estimate[];
+  /** Odds ratios. */
+  ratios: Estimate[];
+  /** Of the coefficients. */
+  covariance: Matrix | null;
+  /** The number of cases. */
+  events: number;
+  /** The number of matched sets. */
+  sets: number;
+  /** Those with both a case and a control. The others add nothing to the exact likelihood. */
+  informative_sets: number;
+  /** The conditional log-likelihood. */
+  log_lik: number | null;
+  /** The same with all coefficients at zero. */
+  null_log_lik: number | null;
+  /** Akaike's information criterion. */
+  aic: number | null;
+  /** The Bayesian information criterion, whose n is the number of events. */
+  bic: number | null;
+  /** Against the model with no predictors. */
+  likelihood_ratio_test: HypothesisTest | null;
+  /** That all coefficients are zero. */
+  wald_test: HypothesisTest | null;
+  /** The score test of the same. For pairs and one binary predictor it is McNemar's. */
+  score_test: HypothesisTest | null;
+  /** What was done. */
+  info: Info;
+  /** Splines, polynomials and ordered factors, if there are any. */
+  bases: Bases | null;
+  /** With `reduced`: the test against it, by the likelihood ratio. */
+  comparison: HypothesisTest | null;
+  /** With `contrasts`: each combination, less the value after any =. */
+  contrasts: Estimate[];
+  /** The exponentiated contrasts, where there are `ratios`. */
+  contrast_ratios: Estimate[];
+  /** With several `contrasts`: the Wald test of all together. */
+  contrast_test: HypothesisTest | null;
+  /** With `term_tests`: one for each term. */
+  term_tests: TermTest[];
+  /** With `emmeans`: what the means are of. */
+  marginal_grid: MarginalGrid | null;
+  /** With `emmeans`: the means, on the coefficients' scale. The first variable varies fastest. */
+  marginal_means: Estimate[];
+  /** Their contrasts, on that scale, with adjusted intervals and p-values. */
+  marginal_contrasts: Estimate[];
+  /** The contrasts as ratios, where the effects are ratios or the outcome is a logarithm. */
+  marginal_ratios: Estimate[];
+  /**
+   * The means on the outcome's scale, where that differs: back-transformed, or for grades and
+   * categories the probability of each. Any random effects are zero.
+   */
+  marginal_responses: Estimate[];
+  /** With `effect_curves`: the curves. */
+  effect_curves: EffectCurve[];
+  /** With `by`: each effect in each subgroup, as a ratio where the model has ratios. */
+  subgroups: SubgroupEstimate[];
+  /** With `by`: the test that each effect is the same in all subgroups. */
+  interactions: InteractionTest[];
+}
+
 /** A fitted accelerated failure time model. */
 export interface SurvregResponse {
   /** Effects on log time, and then the log of the scale. A positive effect means longer survival. */
@@ -11531,24 +11718,6 @@ export interface SurvSplineResponse {
   interactions: InteractionTest[];
   /** With `validation`: the performance in that table. */
   validation: Performance | null;
-}
-
-/** One cause's cumulative incidence in one group. It is NaN beyond the end of follow-up. */
-export interface IncidenceCurve {
-  /** The cause. */
-  event: string;
-  /** The group; empty without `by`. */
-  group: string;
-  /** The times. */
-  time: number[];
-  /** The probability of this event by each time. */
-  incidence: number[];
-  /** Its variance; in `Cuminc`, Aalen's estimate. */
-  variance: number[];
-  /** Lower confidence limit, on the log(-log) scale. */
-  conf_low: number[];
-  /** Upper confidence limit. */
-  conf_high: number[];
 }
 
 /** How many of a group are still followed, and have had no event. */

@@ -20,6 +20,7 @@ from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import are_numbers, refuse_strays
 from radstat_server.data.table import Factor, Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, quote
+from radstat_server.models.survival.causes import MAX_CAUSES
 from radstat_server.models.survival.grouping import everyone, limit_groups
 from radstat_server.models.survival.outcome import times_in, warn_of_negative_times
 from radstat_server.numerics.arrays import Bools, Floats, Ints
@@ -29,7 +30,6 @@ from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, rows
 from radstat_server.numerics.survival.incidence import Incidence, gray_scores
 from radstat_server.numerics.survival.log_rank import chi_squared
 
-_MAX_CAUSES = 20
 _MAX_GROUPS = 50
 _MAX_CELLS = 10**7
 
@@ -153,9 +153,9 @@ def _causes(status: Factor, censored: str) -> list[tuple[int, str]]:
     causes = [(i, level) for i, level in enumerate(status.levels) if level != censored]
     if not causes:
         raise InvalidInput("event", f"Every row of {quote(status.name)} is censored; check it.")
-    if len(causes) > _MAX_CAUSES:
+    if len(causes) > MAX_CAUSES:
         raise OverLimit(
-            "event", f"{quote(status.name)} passes the limit of {_MAX_CAUSES} causes; merge some."
+            "event", f"{quote(status.name)} passes the limit of {MAX_CAUSES} causes; merge some."
         )
     return causes
 

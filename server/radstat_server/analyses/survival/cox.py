@@ -58,12 +58,22 @@ def coxph(
     problem = prepare(data, formula, allow, weights, reduced, cluster, as_r=as_r)
     if times and newdata is None:
         raise InvalidInput("times", "`times` is for predicted curves; give `newdata` too.")
-    fit = CoxphFit(problem, TimeEffect.of(problem.frame, tt, cut), efron=ties == "efron")
-    fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=True))
+    fit = CoxphFit(problem, TimeEffect.of(problem.frame, tt, cut), ties=ties)
+    clusters = robust_clusters(fit.problem, robust, if_fractional=True)
+    if fit.has_exact_ties:
+        tables.refuse(
+            "The exact method for ties",
+            "use efron",
+            robust=clusters is not None,
+            diagnostics=diagnostics,
+            residuals=residuals,
+        )
+    fit = with_sandwich(fit, clusters)
     warn_of_negative_times(fit.outcome.stop, problem.notes)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
 
-    zph = [] if fit.effect else cox_checks.proportional_hazards(fit, transform, terms=terms)
+    has_zph = not (fit.effect or fit.has_exact_ties)
+    zph = cox_checks.proportional_hazards(fit, transform, terms=terms) if has_zph else []
     checks = cox_checks.diagnose(fit, zph) if diagnostics and fit.converged else None
     by_row = None
     if residuals and fit.converged:
@@ -95,7 +105,7 @@ def coxph(
         null_log_lik=null.log_lik,
         concordance=_concordance(fit, conf_level),
         likelihood_ratio_test=tables.chi_squared_test(2 * (fit.log_lik - null.log_lik), df),
-        wald_test=_wald_test(fit),
+        wald_test=wald_test(fit),
         score_test=tables.chi_squared_test(quadratic_form(null.score, null.information), df),
         robust_score_test=_robust_score_test(fit),
         zph=zph,
@@ -109,7 +119,7 @@ def coxph(
     )
 
 
-def _wald_test(fit: CoxphFit) -> schema.HypothesisTest:
+def wald_test(fit: CoxphFit) -> schema.HypothesisTest:
     beta = fit.parameters.values
     wald = quadratic_form(beta, fit.errors.covariance) if fit.converged else np.nan
     in_r = tables.chi_squared_test(wald, len(beta))
@@ -147,7 +157,8 @@ def _robust_score_test(fit: CoxphFit) -> schema.HypothesisTest | None:
 
 def _method(fit: CoxphFit, ties: str) -> str:
     effect = fit.effect
-    parts = [f"Cox proportional hazards, with {ties.title()}'s method for ties"]
+    whose = "the exact" if ties == "exact" else f"{ties.title()}'s"
+    parts = [f"Cox proportional hazards, with {whose} method for ties"]
     if fit.strata.name:
         parts.append(f"{len(fit.strata.levels):,} strata")
     if effect and effect.kind == "step":
@@ -173,6 +184,10 @@ def _r_call(
     problem, effect = fit.problem, fit.effect
     if effect and fit.outcome.start is not None and fit.strata.name:
         return ""  # R's fit then differs from its own fit to the split rows.
+    if fit.has_exact_ties and fit.outcome.start is not None:
+        return ""  # R then tries every subset, and gives a list that summary() does not know.
+    if ties == "exact" and not fit.has_exact_ties:
+        ties = "breslow"  # The same, and R's exact method lacks robust errors and residuals.
     options = r_call.options(ties=r_code.string(ties), tt=effect.r_function if effect else None)
     clustering = r_call.clustering(problem, robust=fit.errors.robust)
     lines = [

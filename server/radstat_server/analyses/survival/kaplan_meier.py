@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses.survival import overview, r_call
+from radstat_server.analyses.survival import overview, r_call, tables
+from radstat_server.analyses.survival.aalen_johansen import CauseCurve, incidences
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     StepCurve,
@@ -19,9 +20,10 @@ from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.table import Table
-from radstat_server.errors import InvalidInput, listing
-from radstat_server.models.problem import prepare
+from radstat_server.errors import InvalidInput, listing, quote
+from radstat_server.models.problem import Problem, prepare
 from radstat_server.models.small_samples import is_wider
+from radstat_server.models.survival.causes import Causes
 from radstat_server.models.survival.grouping import groups_of, robust_clusters
 from radstat_server.models.survival.outcome import (
     read_outcome,
@@ -40,6 +42,7 @@ def survfit(
     *,
     data: Table,
     formula: str,
+    censored: str | None,
     weights: str | None,
     cluster: str | None,
     robust: bool | None,
@@ -57,7 +60,11 @@ def survfit(
             data, formula, allow={"Surv", "strata", "cluster"}, weights=weights, cluster=cluster
         )
     )
-    frame, notes, outcome = problem.frame, problem.notes, read_outcome(problem.frame)
+    frame, notes, causes = problem.frame, problem.notes, Causes.of(problem.frame, censored)
+    outcome = causes.outcome if causes else read_outcome(frame)
+    if causes:
+        tables.refuse("A status of causes", "leave it out", stype=stype == 2, ctype=ctype == 2)
+        robust = _robust_with_causes(problem, robust)
     clusters = robust_clusters(problem, robust, if_fractional=True)
     groups = groups_of(problem, without=["cluster"])
     limit_points("probs", len(groups.levels), len(probs))
@@ -66,7 +73,8 @@ def survfit(
     if not outcome.event.any():
         notes.warn(WarningCode.NO_EVENTS, "No row has the event; check how the status is coded.")
 
-    curves = []
+    curves: list[StepCurve] = []
+    by_cause: list[CauseCurve] = []
     for label, members in zip(groups.levels, rows_by_group(groups.codes), strict=True):
         rows = follow_up.take(members)
         counts, own = Counts.of(rows), None if clusters is None else clusters[members]
@@ -75,11 +83,14 @@ def survfit(
         curves.append(
             StepCurve(label, rows, counts, curve, conf_type, conf_level, as_r, worth, widening)
         )
+        for cause, is_cause in causes.rows.items() if causes else ():
+            by_cause.append(CauseCurve(cause, curves[-1], is_cause[members], own))
     if outcome.start is not None:
         _warn_of_gaps(curves, notes)
     points = at_times(curves, times, notes)
     corrections = Corrections(as_r)
     keep_rs_figures(curves, points, times, corrections)
+    incidence, incidence_at_times = incidences(by_cause, times, corrections)
     quantiles = corrections.rows(
         "quantiles",
         FEW_EVENTS,
@@ -93,25 +104,33 @@ def survfit(
         means = corrections.rows("restricted_means", FEW_EVENTS, sound=sound, in_r=in_r)
 
     scale = r_code.string(conf_type.replace("_", "-"))
+    clustering = r_call.clustering(problem, robust=clusters is not None)
     fit = problem.r_fit(
         "fit <- survfit",
-        *r_call.clustering(problem, robust=clusters is not None),
+        *([] if causes and clusters is None else clustering),
         *r_call.options(stype=stype, ctype=ctype, conf_type=scale, conf_int=conf_level),
+        outcome=causes.in_r if causes else "",
     )
     script = r_call.script(
         problem,
         fit,
         r_call.call("print", "fit", rmean=rmean),
         r_call.call("summary", "fit", times=r_call.vector(times)) if times else None,
-        r_call.call("quantile", "fit", r_call.vector(probs)) if probs else None,
+        r_call.call("quantile", "fit", r_call.vector(probs)) if probs and not causes else None,
     )
     # R then mixes the errors of survival and of its logarithm.
     r_differs = clusters is not None and 2 in (stype, ctype)
     hazard = "Fleming-Harrington" if ctype == 2 else "Nelson-Aalen"
     method = "Kaplan-Meier survival" if stype == 1 else "Survival from the cumulative hazard"
     errors = "robust" if clusters is not None else "Greenwood's" if stype == 1 else "Aalen's"
+    method = f"{method}, with {errors} errors and the {hazard} hazard"
+    if causes:
+        method = (
+            f"Aalen-Johansen incidence of each cause, and survival free of all; "
+            f"{quote(causes.censored)} is censoring, and errors are the infinitesimal jackknife's"
+        )
     from_the_start = outcome.start is None
-    is_plain = from_the_start and clusters is None and not weights
+    is_plain = from_the_start and clusters is None and not (weights or causes)
     is_plain = is_plain and not frame.formula.terms.calls("strata")
     return schema.SurvfitResponse(
         median_follow_up=overview.median_follow_up(follow_up) if from_the_start else np.nan,
@@ -121,10 +140,13 @@ def survfit(
         at_times=points,
         quantiles=quantiles,
         restricted_means=means,
+        incidence=incidence,
+        incidence_at_times=incidence_at_times,
+        censored=causes.censored if causes else "",
         is_robust=clusters is not None,
         info=corrections.added_to(
             notes.info(
-                method=f"{method}, with {errors} errors and the {hazard} hazard",
+                method=method,
                 n=len(frame),
                 positive=outcome.positive,
                 conf_level=conf_level,
@@ -132,6 +154,14 @@ def survfit(
             )
         ),
     )
+
+
+def _robust_with_causes(problem: Problem, robust: bool | None) -> bool:
+    """Their errors always are. For plain rows, those of survival are then Greenwood's."""
+    matters = problem.weights is not None or problem.cluster is not None
+    if matters and robust is False:
+        raise InvalidInput("robust", "A status of causes has robust errors; leave out `robust`.")
+    return matters or bool(robust)
 
 
 def _for_clusters(clusters: Ints | None, weights: Floats, level: float) -> tuple[float, float]:

@@ -123,21 +123,24 @@ class StepCurve:
         if self.conf_type != "none":
             values[2, (passed == 0) & (times <= 0)] = 1
         values[:, (before == len(self.rows.times)) & (values[0] > 0)] = np.nan
-        return [
-            schema.CurvePoint(
-                group=self.group,
-                time=time,
-                n_risk=n,
-                n_event=d,
-                estimate=estimate,
-                std_error=std_error,
-                conf_low=low,
-                conf_high=high,
-            )
-            for time, n, d, estimate, std_error, low, high in np.vstack(
-                [times, n_risk, n_event, values]
-            ).T.tolist()
-        ]
+        return curve_points(self.group, np.vstack([times, n_risk, n_event, values]))
+
+
+def curve_points(group: str, lines: Floats, event: str = "") -> list[schema.CurvePoint]:
+    return [
+        schema.CurvePoint(
+            group=group,
+            event=event,
+            time=time,
+            n_risk=n,
+            n_event=d,
+            estimate=estimate,
+            std_error=std_error,
+            conf_low=low,
+            conf_high=high,
+        )
+        for time, n, d, estimate, std_error, low, high in lines.T.tolist()
+    ]
 
 
 def keep_rs_figures(

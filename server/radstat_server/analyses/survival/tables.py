@@ -1,4 +1,4 @@
-"""The survival analyses' tests."""
+"""The survival analyses' tests, and what else several of them need."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from radstat_server.answer.schema import (
     ChiSquaredRow,
     HypothesisTest,
 )
+from radstat_server.errors import InvalidInput
 from radstat_server.numerics.arrays import Bools
 from radstat_server.numerics.distributions import chi_squared_upper
 
@@ -29,3 +30,11 @@ def chi_squared_test(statistic: float, df: int) -> HypothesisTest:
 
 def chosen(names: Sequence[str], which: Bools) -> list[str]:
     return [name for name, wanted in zip(names, which, strict=True) if wanted]
+
+
+def refuse(subject: str, remedy: str, **asked: object) -> None:
+    """The first of these fields that is set."""
+    for field, value in asked.items():
+        if value:
+            what = "robust errors" if field == "robust" else f"`{field}`"
+            raise InvalidInput(field, f"{subject} does not go with {what}; {remedy}.")

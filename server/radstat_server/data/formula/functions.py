@@ -310,12 +310,33 @@ def _surv(
     if dates := [x.name for x in given.values() if isinstance(x, Dates | ScaledDates)]:
         raise Misuse(not_numbers(dates[0]))
     columns = {key: _column(x) for key, x in given.items() if x is not None}
+    if options.get("type") == "mstate":
+        last = list(columns)[-1]
+        columns[last], options = factor_functions.as_factor(columns[last]), {}
+    if options.get("type") == "interval":
+        columns, options = _interval_ends(columns), {"type": "interval2"}
     if options.get("type") == "interval2":
         for key, open_end in (("time", -np.inf), ("time2", np.inf)):
             if isinstance(end := columns.get(key), Numbers):
                 values = np.where(end.values == open_end, np.nan, end.values)
                 columns[key] = replace(end, values=values)
     return Bundle("", "Surv", columns, options)
+
+
+def _interval_ends(columns: dict[str, Column]) -> dict[str, Column]:
+    """The event is after `time` (0), at it (1), by it (2), or between it and `time2` (3)."""
+    time, time2, event = (columns.get(key) for key in ("time", "time2", "event"))
+    if not (isinstance(time, Numbers) and isinstance(time2, Numbers) and event is not None):
+        raise Misuse('type = "interval" takes two columns of times, and then the status')
+    if not (isinstance(event, Numbers) and np.isin(event.values[~event.missing], range(4)).all()):
+        raise Misuse(
+            'with type = "interval" the status is 0 (censored on the right), 1 (the event), '
+            "2 (censored on the left) or 3 (between the two times)"
+        )
+    code = np.where(time.missing | ((event.values == 3) & time2.missing), np.nan, event.values)
+    low = np.where(np.isin(code, (0, 1, 3)), time.values, np.nan)
+    high = np.select([np.isin(code, (1, 2)), code == 3], [time.values, time2.values], np.nan)
+    return {"time": replace(time, values=low), "time2": replace(time, name=time2.name, values=high)}
 
 
 FUNCTIONS: dict[str, Function] = {

@@ -154,6 +154,8 @@ def _call(call: Call, known: Vocabulary) -> str:
         case "Surv":
             *times, last = (given[x] for x in ("time", "time2", "event") if x in given)
             span = " to ".join(label_of(time, known).shown for time in times or [last])
+            if words.get("type") == "interval":
+                return span
             is_event = words.get("type") != "interval2"
             return (
                 f"{span} {'until' if is_event else 'to'} {in_words(last, known)}" if times else span

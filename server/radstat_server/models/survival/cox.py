@@ -22,18 +22,21 @@ from radstat_server.models.survival.new_rows import (
     names_strata,
     new_strata,
 )
-from radstat_server.models.survival.outcome import read_outcome, with_follow_up
+from radstat_server.models.survival.outcome import Outcome, read_outcome, with_follow_up
 from radstat_server.models.terms import calls, refuse_in_interactions
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.sandwich import Scores
 from radstat_server.numerics.survival import cox
+from radstat_server.numerics.survival.exact_ties import ExactLikelihood, Ties
 from radstat_server.numerics.survival.follow_up import TOLERANCE, reordered, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 MAX_PIECES = 5 * 10**6
 _MAX_CELLS = 5 * 10**7
 _MAX_CUTS = 50
+_MAX_TIED = 1000
+_MAX_EXACT_WORK = 10**8
 
 
 def _design(frame: ModelFrame) -> Design:
@@ -100,11 +103,14 @@ class CoxphFit(PartialFit):
     stratifies = True
 
     def __init__(
-        self, problem: Problem, effect: TimeEffect | None = None, *, efron: bool = True
+        self,
+        problem: Problem,
+        effect: TimeEffect | None = None,
+        *,
+        ties: schema.CoxphTies = "efron",
     ) -> None:
-        self.problem = problem = with_follow_up(problem)
-        self.frame, self.effect, self._efron = problem.frame, effect, efron
-        self.outcome = read_outcome(self.frame)
+        problem, self.outcome = self._read(problem)
+        self.problem, self.frame, self.effect, self.ties = problem, problem.frame, effect, ties
         self.outcome.require_events()
         self.positive, self.strata = self.outcome.positive, strata_of(self.frame)
         self.design = _design(self.frame)
@@ -112,7 +118,7 @@ class CoxphFit(PartialFit):
         sets, self.source = RiskSets.of(self.follow_up).in_order_of_exit()  # Each piece's row.
         x = cox.centred(self.design.matrix, self.strata.codes, self.source)
         offset = reordered(self.frame.offset(), self.source)
-        likelihood = cox.PartialLikelihood(sets, x, offset, efron)
+        likelihood = cox.PartialLikelihood(sets, x, offset, ties == "efron")
         self.varying = calls(self.frame, "tt")
         varying = {node.text for node in self.varying}
         self._varies = [name in varying for name in self.design.names]
@@ -121,10 +127,20 @@ class CoxphFit(PartialFit):
         if effect:
             likelihood, pieces = _in_pieces(likelihood, self._varies, effect)
             self.source = self.source[pieces]
+        if ties == "exact":
+            likelihood = _exact(likelihood)
         self._maximise(likelihood, self._steps)
 
+    def _read(self, problem: Problem) -> tuple[Problem, Outcome]:
+        problem = with_follow_up(problem)
+        return problem, read_outcome(problem.frame)
+
+    @property
+    def has_exact_ties(self) -> bool:
+        return isinstance(self.core.likelihood, ExactLikelihood)
+
     def refit(self, problem: Problem) -> Self:
-        return type(self)(problem, self.effect, efron=self._efron)
+        return type(self)(problem, self.effect, ties=self.ties)
 
     @property
     def _steps(self) -> Ints:
@@ -193,6 +209,24 @@ class CoxphFit(PartialFit):
             )
         observed = super().observed_at(new, horizon)
         return replace(observed, proportional=len(self.strata.levels) == 1)
+
+
+def _exact(usual: cox.PartialLikelihood) -> cox.PartialLikelihood:
+    if (usual.sets.weights != 1).any():
+        raise InvalidInput("weights", "The exact method takes no weights; use efron or breslow.")
+    ties = Ties(usual.sets)
+    if ties.events.max() == 1:
+        return usual
+    events, sizes = ties.events[ties.open], ties.sizes[ties.open]
+    work = int(events @ sizes) * (usual.x.shape[1] + 4)
+    if events.max(initial=0) > _MAX_TIED or work > _MAX_EXACT_WORK:
+        raise OverLimit(
+            "data",
+            f"The exact method would have {events.max():,} events in one set and {work:,} steps, "
+            f"and the limits are {_MAX_TIED:,} and {_MAX_EXACT_WORK:,}; use efron, or for large "
+            "matched sets glm with a term for the set.",
+        )
+    return ExactLikelihood(usual.sets, usual.x, usual.offset, efron=False)
 
 
 def _in_pieces(

@@ -119,7 +119,8 @@ def read_outcome(frame: ModelFrame, *, allow_left: bool = False) -> Outcome:
     if kind == "interval2" or (kind == "left" and not allow_left):
         raise InvalidInput(
             "formula",
-            f"This analysis does not take type = {quote(kind)}; use survreg or surv_spline.",
+            f"This analysis does not take type = {quote(kind)}, or any times that are censored on "
+            "the left or within intervals; use survreg or surv_spline.",
         )
     start = times_in(columns[0]) if kind == "counting" else None
     time = columns[start is not None]
@@ -165,8 +166,8 @@ def _status(frame: ModelFrame, status: Column) -> tuple[Bools, str]:
     raise InvalidInput(
         "formula",
         f"The status {quote(status.name)} holds {listing(found)}, and not 0/1, 1/2 or true/false; "
-        f"say which is the event, as in Surv(time, status == {quote(found[-1])}), or use cuminc "
-        "or crr for competing events.",
+        f"say which is the event, as in Surv(time, status == {quote(found[-1])}), or for competing "
+        "events use cuminc, crr, or survfit with `censored`.",
     )
 
 

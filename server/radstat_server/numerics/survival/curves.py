@@ -87,6 +87,7 @@ class Influence:
     per_event: Floats
     per_risk: Floats
     risk: Floats | float = 1.0
+    at_exit: Floats | float = 0.0  # What each row gains besides, when it exits.
 
     def _changes(self) -> tuple[Floats, Ints, Ints, Floats, Floats]:
         """G; and for each entry and exit, its time, its cluster and its changes to a and b."""
@@ -94,7 +95,7 @@ class Influence:
         when, who = np.concatenate([rows.entry, rows.exit]) + 1, np.tile(self.clusters, 2)
         db = np.concatenate([rows.weights * self.risk, -rows.weights * self.risk])
         da = db * g[when]
-        da[len(rows) :] += rows.weights * rows.event * self.per_event[rows.exit]
+        da[len(rows) :] += rows.weights * (rows.event * self.per_event[rows.exit] + self.at_exit)
         order = np.lexsort((when, who))
         return g, when[order], who[order], da[order], db[order]
 

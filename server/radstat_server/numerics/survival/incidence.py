@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.survival.follow_up import FollowUp
+from radstat_server.numerics.survival.curves import Counts, Influence
+from radstat_server.numerics.survival.follow_up import FollowUp, sum_by
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Incidence:
     def of(cls, rows: FollowUp, is_cause: Bools, groups: Ints, size: int) -> "Incidence":
         cells, shape = groups * len(rows.times) + rows.exit, (size, len(rows.times))
         exits, own, other = (
-            np.bincount(cells[which], minlength=size * shape[1]).reshape(shape).astype(float)
+            sum_by(cells[which], rows.weights[which], size * shape[1]).reshape(shape)
             for which in (slice(None), is_cause, rows.event & ~is_cause)
         )
         at_risk = exits[:, ::-1].cumsum(axis=1)[:, ::-1]
@@ -50,6 +51,30 @@ class Incidence:
             total += (v * level**2).cumsum(axis=1) - 2 * f * (v * level * slope).cumsum(axis=1)
             total += f**2 * (v * slope**2).cumsum(axis=1)
         return np.maximum(total, 0)
+
+
+def jackknife_variance(
+    rows: FollowUp, is_cause: Bools, found: Incidence, clusters: Ints | None
+) -> Floats:
+    """The infinitesimal jackknife's, for one group.
+
+    A cluster's influence on F(t) is a(t) - F(t) b(t), where b is that on -log S and both are
+    running sums. Their sum of products follows from the sums of squares of a, b and a + b.
+    """
+    counts, f = Counts.of(rows), found.incidence[0]
+    clusters = np.arange(len(rows)) if clusters is None else clusters
+    step = found.free_before[0] / counts.at_risk
+    through = _ratio(np.ones(len(f)), counts.at_risk - counts.events)
+
+    def squares(of_a: float, of_b: float) -> Floats:
+        per_event = (of_a * f + of_b) * through
+        per_risk = (per_event * counts.events + of_a * step * found.own[0]) / counts.at_risk
+        direct = of_a * is_cause * step[rows.exit]
+        return Influence(rows, clusters, per_event, per_risk, at_exit=direct).variance()
+
+    both = squares(1, 1)
+    variance = (1 + f) * (squares(1, 0) + f * squares(0, 1)) - f * both
+    return np.where(variance > 1e-10 * both, variance, 0)
 
 
 def _ratio(top: Floats, bottom: Floats) -> Floats:

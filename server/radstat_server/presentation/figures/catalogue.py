@@ -119,7 +119,8 @@ def _is_log_log(result: Any, settings: Settings) -> bool:
 
 
 def _survival_caption(result: Any, settings: Settings) -> str:
-    words = _with_bands("Survival curves{bands}. Upright marks are censored times.")
+    subject = "Survival free of every cause" if result.incidence else "Survival curves"
+    words = _with_bands(subject + "{bands}. Upright marks are censored times.")
     said = [words(result, settings)]
     if result.median_follow_up is not None:
         said.append("Median follow-up is by the reverse Kaplan-Meier method.")
@@ -526,9 +527,16 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         *_AFTER_FIT,
     ),
     "Lmer": (_SUBGROUPS, _COEFFICIENTS, *_AFTER_FIT),
-    **dict.fromkeys(("Gee", "Glmer", "Clm", "Clmm", "Survreg"), _EFFECTS),
+    **dict.fromkeys(("Gee", "Glmer", "Clm", "Clmm", "Clogit", "Survreg"), _EFFECTS),
     **dict.fromkeys(("Multinom", "MultilevelMultinom"), _EFFECTS),
     "Survfit": (
+        Entry(
+            "incidence",
+            "survival.aalen_johansen",
+            "Aalen-Johansen cumulative incidence of each cause. Any band is a pointwise "
+            "{confidence} band.",
+            _has("incidence"),
+        ),
         Entry("survival", "survival.kaplan_meier", _survival_caption),
         Entry("cumulative_hazard", "survival.nelson_aalen", _hazard_caption),
     ),

@@ -1,6 +1,7 @@
 """Survival and incidence curves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -72,7 +73,7 @@ def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
         many = len(x) > canvas.MOST_VECTOR_POINTS
         axes.plot(x, y, "|", color=canvas.colour(series), rasterized=many, gid="censored", **marks)
     axes.set_xlabel(canvas.text(wording.follow_up(result.info), 40))
-    axes.set_ylabel("Survival probability")
+    axes.set_ylabel("Event-free probability" if result.incidence else "Survival probability")
     if facts := _overview(result):  # Above the axes, where they hide no curve.
         axes.set_title(canvas.text("; ".join(facts), 48), loc="right", fontsize=canvas.SMALL)
         figure.set_figheight(figure.get_figheight() + 5 * canvas.MM)
@@ -209,22 +210,48 @@ def smooth_hazard(result: results.SurvSplineResponse, settings: Settings) -> Fig
 
 
 def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
+    curves = [
+        replace(
+            curve,
+            time=[*curve.time, last.time],
+            incidence=[*curve.incidence, last.estimate],
+            conf_low=[*curve.conf_low, last.conf_low],
+            conf_high=[*curve.conf_high, last.conf_high],
+        )
+        for curve, last in zip(result.curves, result.at_times, strict=True)
+    ]
+    event, time = (phrases.column(result.info, name) for name in ("event", "time"))
+    return _causes(result.info, curves, result.at_risk, settings, event, time)
+
+
+def aalen_johansen(result: results.SurvfitResponse, settings: Settings) -> Figure:
+    time = wording.follow_up(result.info)
+    return _causes(result.info, result.incidence, result.curves, settings, "Cause", time)
+
+
+def _causes(
+    info: results.Info,
+    curves: Sequence[results.IncidenceCurve],
+    at_risk: Sequence[Counted],
+    settings: Settings,
+    event: str,
+    follow_up: str,
+) -> Figure:
     """With groups, each cause has a panel. Without, the causes share one."""
-    causes = list(dict.fromkeys(curve.event for curve in result.curves))
-    groups = list(dict.fromkeys(curve.group for curve in result.curves))
+    causes = list(dict.fromkeys(curve.event for curve in curves))
+    groups = list(dict.fromkeys(curve.group for curve in curves))
     canvas.limit(len(groups), canvas.MOST_SERIES, "groups")
-    split, event = len(groups) > 1, phrases.column(result.info, "event")
+    split = len(groups) > 1
     heights = [36] * len(causes) if split else [52]
-    figure, panels = _over_numbers_at_risk(result.info, result.at_risk, settings["times"], heights)
+    figure, panels = _over_numbers_at_risk(info, at_risk, settings["times"], heights)
     titles = groups if split else causes
-    start, keys = min([0, *(curve.time[0] for curve in result.curves if curve.time)]), {}
-    for curve, last in zip(result.curves, result.at_times, strict=True):
+    start, keys = min([0, *(curve.time[0] for curve in curves)]), {}
+    for curve in curves:
         axes = panels[causes.index(curve.event) if split else 0]
         name = curve.group if split else curve.event
         values = canvas.numbers([curve.incidence, curve.conf_low, curve.conf_high])
-        ending = canvas.numbers([last.estimate, last.conf_low, last.conf_high])
-        values = np.column_stack([[0, np.nan, np.nan], values, ending])
-        time = canvas.numbers([start, *curve.time, last.time])
+        values = np.column_stack([[0, np.nan, np.nan], values])
+        time = canvas.numbers([start, *curve.time])
         line = _steps(axes, time, values, titles.index(name), banded=len(titles) <= MOST_BANDS)
         keys[name] = line, name
         if split:
@@ -232,7 +259,7 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
     top = max(axes.get_ylim()[1] for axes in panels)
     for axes in panels:
         axes.set(ylim=(-0.02 * top, min(top, 1.02)), ylabel="Cumulative incidence")
-    panels[-1].set_xlabel(canvas.text(phrases.column(result.info, "time"), 40))
+    panels[-1].set_xlabel(canvas.text(follow_up, 40))
     if not split:  # Or else the numbers at risk name the groups.
         canvas.legend(figure, list(keys.values()), event)
     return figure

@@ -33,7 +33,7 @@ _MODELS = ("Lm", "Glm", "Lmer", "Glmer", "Clm", "Clmm", "Multinom", "MultilevelM
 
 _MAKERS: dict[str, tuple[Maker, ...]] = {
     **dict.fromkeys(
-        (*_MODELS, "Gee", "Coxph", "Crr", "Survreg", "SurvSpline"),
+        (*_MODELS, "Gee", "Coxph", "Clogit", "Crr", "Survreg", "SurvSpline"),
         (models.effects, *postestimation.MAKERS),
     ),
     "Impute": (

@@ -14,6 +14,7 @@ _ORH = ("Obuchowski and Rockette 1995", "Hillis 2007")
 _ALWAYS = {
     "BlandAltman": ("Bland and Altman 1986",),
     "BoxCox": ("Box and Cox 1964",),
+    "Clogit": ("Gail et al. 1981",),
     "Clm": ("McCullagh 1980",),
     "Clmm": ("McCullagh 1980",),
     "CohenKappa": ("Cohen 1960",),
@@ -95,7 +96,10 @@ _BY_PART = {
     "Cuminc": {"tests": "Gray 1988"},
     "RaterAgreement": {"conger": "Conger 1980"},
     "Repeatability": {"inter_rater_icc": "Eliasziw et al. 1994"},
-    "Survfit": {"median_follow_up": "Schemper and Smith 1996"},
+    "Survfit": {
+        "median_follow_up": "Schemper and Smith 1996",
+        "incidence": "Aalen and Johansen 1978",
+    },
 }
 
 

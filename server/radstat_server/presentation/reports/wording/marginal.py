@@ -84,7 +84,7 @@ def means(result: Any, given: Settings) -> Shown | None:
     if not (grid := getattr(result, "marginal_grid", None)):
         return None
     info = result.info
-    if info.rpc in ("Coxph", "Crr", "SurvSpline") or given.get("model") == "coxph":
+    if info.rpc in ("Coxph", "Clogit", "Crr", "SurvSpline") or given.get("model") == "coxph":
         return (
             None if grid.pairs else Shown("linear predictor", _lines(info, result.marginal_means))
         )

@@ -44,11 +44,30 @@ def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
     ]
 
 
+def _incidences(points: Sequence[CurvePoint], info: Info, given: Settings) -> dict[str, str]:
+    """A sentence for each cause."""
+    lead = "The" if given["times"] else "At the end of follow-up, the"
+    return {
+        cause: say.listed(
+            f"{lead} cumulative incidence of cause {cause} was",
+            _at_times([row for row in points if row.event == cause], info),
+        )
+        for cause in dict.fromkeys(row.event for row in points)
+    }
+
+
 def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     info, scale = result.info, given["conf_type"]
+    survival = "event-free survival" if result.incidence else "survival"
     hazard = "Nelson-Aalen" if given["ctype"] == 1 else "Fleming-Harrington"
     how = "by the Kaplan-Meier method" if given["stype"] == 1 else f"from the {hazard} hazard"
     errors = "Greenwood's" if given["stype"] == 1 else "Aalen's"
+    if result.incidence:
+        how += (
+            ", and the cumulative incidence of each cause by the Aalen-Johansen method, with "
+            f"the status {result.censored} as censoring"
+        )
+        errors = "those of the infinitesimal jackknife"
     if result.is_robust:
         errors = "robust" + models.clustered(
             names.shown(info, given["cluster"] or model_terms.formula(info).cluster)
@@ -68,7 +87,7 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     noun = "weighted event" if given["weights"] else "event"
     overview_methods, overview = _overview(result)
     return [
-        f"Survival, {given.named('formula')}, was estimated {how}.",
+        f"{say.capital(survival)}, {given.named('formula')}, was estimated {how}.",
         *models.coding(info, given),
         f"Standard errors were {errors}.",
         f"Confidence intervals (CIs) were formed on the {_SCALES.get(scale, scale)} scale."
@@ -78,9 +97,10 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     ], [
         f"The {say.count(info.n, 'observation')} included {say.count(round(events, 1), noun)}.",
         *overview,
-        say.listed(f"Median survival time{f' in {unit}' if unit else ''} was", medians),
-        say.listed("Survival was", _at_times(result.at_times, bands)),
-        say.listed(f"Mean survival time up to {horizon} was", means),
+        say.listed(f"Median {survival} time{f' in {unit}' if unit else ''} was", medians),
+        say.listed(f"{say.capital(survival)} was", _at_times(result.at_times, bands)),
+        say.listed(f"Mean {survival} time up to {horizon} was", means),
+        *_incidences(result.incidence_at_times, bands, given).values(),
     ]
 
 
@@ -128,11 +148,17 @@ def _tt(given: Settings) -> str:
 
 def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
     info = result.info
-    ties = f", using {given['ties'].title()}'s method for ties"
+    is_exact = given["ties"] == "exact"
+    whose = "the exact" if is_exact else f"{given['ties'].title()}'s"
+    ties = f", using {whose} method for ties"
     varying = _tt(given) if model_terms.formula(info).has_tt else ""
     model = "A Cox model" if varying else "A Cox proportional hazards model"
     methods = [
         models.fitted(model, info, given, _events(result.events) + ties),
+        "That method takes time as discrete, so a hazard ratio compares the odds of the event at "
+        "each time."
+        if is_exact
+        else "",
         f"Effects could change with time t: {varying}, and the hazard ratio of x itself holds "
         "where tt(x) is zero."
         if varying
@@ -151,6 +177,27 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
             say.chi_squared("The global score test of proportional hazards", row)
             for row in result.zph[-1:]
         ),
+    ]
+
+
+def clogit(result: results.ClogitResponse, given: Settings) -> Draft:
+    info, method = result.info, given["method"]
+    whose = "Efron's" if method == "efron" else "Breslow's"
+    how = "the exact likelihood" if method == "exact" else f"{whose} approximation"
+    sets = f" in {say.count(result.sets, 'matched set')}, by {how}"
+    methods = [
+        models.fitted("A conditional logistic regression", info, given, sets),
+        *models.coding(info, given),
+        "Confidence intervals (CIs) were Wald's.",
+        models.unadjusted("Wald tests"),
+    ]
+    if info.failed:
+        return methods, [say.NO_FIT]
+    return methods, [
+        f"There were {say.count(result.events, 'case')}, and "
+        f"{say.count(result.informative_sets, 'set')} had both a case and a control.",
+        models.ratios_or_coefficients(result) or "The model had no predictors.",
+        models.hypotheses(result, given),
     ]
 
 
@@ -203,10 +250,8 @@ def _grays_test(given: Settings) -> str:
 
 def cuminc(result: results.CumincResponse, given: Settings) -> Draft:
     info, found = result.info, []
-    for cause in dict.fromkeys(row.event for row in result.at_times):
-        points = _at_times([row for row in result.at_times if row.event == cause], info)
-        lead = "The" if given["times"] else "At the end of follow-up, the"
-        found.append(say.listed(f"{lead} cumulative incidence of cause {cause} was", points))
+    for cause, sentence in _incidences(result.at_times, info, given).items():
+        found.append(sentence)
         found += [say.chi_squared("Gray's test", row) for row in result.tests if row.term == cause]
     return [
         f"The cumulative incidence of each cause ({info.positive}) over {given.named('time')} was "
