@@ -10,7 +10,6 @@ import numpy as np
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Estimate, InteractionTest, SubgroupEstimate, WarningCode
-from radstat_server.answer.subgroups import Findings, Subgroups, interaction
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.models import terms
@@ -20,6 +19,7 @@ from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.small_samples import variances
 from radstat_server.postestimation import robust
 from radstat_server.postestimation.effects import Effect, effects_of, estimated, weights_in
+from radstat_server.postestimation.interactions import Findings, Subgroups, interaction
 
 
 @dataclass(frozen=True)

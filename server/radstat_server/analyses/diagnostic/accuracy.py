@@ -19,10 +19,10 @@ from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Estimate, WarningCode
-from radstat_server.answer.subgroups import Findings, Subgroups
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, listing, plural
 from radstat_server.numerics.binomial_limits import clopper_pearson, wilson
+from radstat_server.postestimation.interactions import Findings, Subgroups
 
 Shares = Mapping[str, tuple[int, int]]  # Each measure's numerator and denominator.
 

@@ -27,11 +27,11 @@ from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Inference, Percentile, Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
-from radstat_server.answer.subgroups import Findings, Subgroups
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Table
 from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.postestimation.interactions import Findings, Subgroups
 
 _MOST_TARGETS = 101
 _MOST_TIES_LISTED = 10

@@ -18,12 +18,12 @@ from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Inference, Percentile, Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
-from radstat_server.answer.subgroups import Findings, Subgroups
 from radstat_server.data.coding import find_level, two_classes
 from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, plural, quote
 from radstat_server.numerics import roc
 from radstat_server.numerics.arrays import Bools, Floats
+from radstat_server.postestimation.interactions import Findings, Subgroups
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from radstat_server.analyses.diagnostic.curves import ScoredCases
 from radstat_server.analyses.homogeneity import homogeneity
 from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer.schema import Estimate, InteractionTest
-from radstat_server.answer.subgroups import Findings, Subgroups, interaction
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.share_limits import Bounded, Difference, satterthwaite
+from radstat_server.postestimation.interactions import Findings, Subgroups, interaction
 
 _TESTS = {"chi_squared": "chi-squared", "fisher": "Fisher", "fisher_simulated": "Fisher, simulated"}
 

@@ -19,10 +19,10 @@ from radstat_server.analyses.reader_study.tables import SingleReaders
 from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
-from radstat_server.answer.subgroups import Findings
 from radstat_server.data.coding import refuse_ambiguous_threshold
 from radstat_server.data.table import Column, SentTable
 from radstat_server.errors import InvalidInput
+from radstat_server.postestimation.interactions import Findings
 
 _EVERY_MARK = -sys.float_info.max  # A threshold that only the lack of a mark falls below.
 

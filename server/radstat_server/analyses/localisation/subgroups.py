@@ -9,10 +9,10 @@ from radstat_server.analyses.reader_study import subgroups
 from radstat_server.analyses.reader_study.estimation import Estimated, Options, estimate
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
-from radstat_server.answer.subgroups import Findings, Subgroups
 from radstat_server.data.table import SentTable
 from radstat_server.errors import InvalidInput
 from radstat_server.numerics.arrays import Bools
+from radstat_server.postestimation.interactions import Findings, Subgroups
 
 
 def analyse(

@@ -24,9 +24,9 @@ from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
-from radstat_server.answer.subgroups import Findings
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Table
+from radstat_server.postestimation.interactions import Findings
 
 
 def mrmc(

@@ -22,11 +22,11 @@ from radstat_server.analyses.score_intervals import ScoreInterval
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import InteractionTest, MrmcFixed
-from radstat_server.answer.subgroups import Findings, Subgroups, interaction
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.reader_limits import comparison, degrees_of_freedom
+from radstat_server.postestimation.interactions import Findings, Subgroups, interaction
 
 Signs = Mapping[str, int]  # By modality: one for an accuracy, and two for a difference.
 
