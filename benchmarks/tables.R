@@ -2,7 +2,8 @@
 d <- read.csv(commandArgs(trailingOnly = TRUE))
 scores <- grep("^x", names(d), value = TRUE)
 timed <- function(name, run) {
-  seconds <- replicate(3, system.time(run())[["elapsed"]])
+  # Some calls take less than the clock's millisecond.
+  seconds <- replicate(3, system.time(for (i in 1:10) run())[["elapsed"]] / 10)
   cat(name, min(seconds), format(run(), digits = 15), "\n")
 }
 
@@ -19,6 +20,29 @@ timed("friedman_pairs", function() {
   friedman.test(as.matrix(d[scores]))
   combn(d[scores], 2, function(two) wilcox.test(two[[1]], two[[2]], paired = TRUE)$statistic)[1]
 })
+timed("kruskal_pairs", function() {
+  pairwise.wilcox.test(d$x0, d$f0) # Base R's follow-up; it has no Dunn's test.
+  kruskal.test(x0 ~ f0, d)$statistic
+})
+# Base R has no interval, so it does less.
+timed("spearman", function() cor.test(d$x0, d$x1, method = "spearman", exact = FALSE)$estimate)
+timed("accuracy_by", function() {
+  p <- sapply(1:0, function(state) {
+    rows <- d[d$truth == state, ]
+    right <- rows$arm == state
+    for (own in c(list(right), split(right, rows$f0))) binom.test(sum(own), length(own))
+    chisq.test(right, rows$f0)$p.value
+  })
+  p[[1]]
+})
+
+if (requireNamespace("emmeans", quietly = TRUE)) {
+  timed("tukey_unbalanced", function() {
+    fit <- lm(x0 ~ f0 + f1, d)
+    pairs_of <- function(term) summary(pairs(emmeans::emmeans(fit, term), reverse = TRUE), infer = TRUE)
+    lapply(c("f0", "f1"), pairs_of)[[1]]$estimate[1]
+  })
+}
 
 if (requireNamespace("pROC", quietly = TRUE)) {
   curve_of <- function(rows, score) pROC::roc(rows$truth, rows[[score]], levels = 0:1, direction = "<")

@@ -42,6 +42,16 @@ def main() -> bool:
             "friedman_pairs": lambda: (
                 client.friedman_test(table, columns=SCORES, pairwise=True).pairwise[0].statistic
             ),
+            "kruskal_pairs": lambda: (
+                client.kruskal_test(table, formula="x0 ~ f0", pairwise=True).statistic
+            ),
+            "spearman": lambda: client.cor_test(table, x="x0", y="x1", method="spearman").estimate,
+            "tukey_unbalanced": lambda: (
+                client.tukey_hsd(table, formula="x0 ~ f0 + f1").differences[0].estimate
+            ),
+            "accuracy_by": lambda: (
+                client.diagnostic_accuracy(table, test="arm", by="f0").interactions[0].p_value
+            ),
         }
         for name, call in calls.items():
             seconds = fastest_seconds(call)

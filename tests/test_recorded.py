@@ -33,4 +33,5 @@ def test_gives_the_numbers_that_r_gave(caller, case):
     assert sum(rows.n for rows in result.info.dropped) == result.info.n_dropped
     said = result.sentences()
     assert said.results not in ("", "The results are in the tables.")
-    assert not re.search(r"\b(None|nan|inf)\b", str(said))
+    shown = [said, *(table.parts for table in result.journal_tables())]
+    assert not re.search(r"\b(None|nan|inf)\b", " ".join(map(str, shown)))

@@ -93,3 +93,16 @@ def test_the_algorithm_has_its_own_threshold(client, threshold):
     expected = client.mrmc_binary(reads.assign(rating=calls), **options)
     assert (found.differences, found.readers) == (expected.differences, expected.readers)
     assert "was positive from 0.35" in found.sentences().methods
+
+
+def test_each_readers_difference_is_that_of_the_separate_call_and_is_in_the_table(client):
+    both = client.mrmc_binary(READS, **COMMON)
+    cells = [list(row.cells) for row in both.journal_tables()[0].parts.rows]
+    for endpoint, first in (("sensitivity", 1), ("specificity", 7)):
+        alone = client.mrmc(READS, endpoint=endpoint, threshold=4)
+        own = [row for row in both.reader_differences if row.endpoint == endpoint]
+        assert [(x.reader, x.estimate, x.conf_low, x.p_value) for x in own] == [
+            (x.group, x.estimate, x.conf_low, x.p_value) for x in alone.reader_differences
+        ]
+        theirs = [list(row.cells)[3:] for row in alone.journal_tables()[0].parts.rows]
+        assert [row[3:] for row in cells[first : first + 5]] == theirs

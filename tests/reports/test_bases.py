@@ -153,3 +153,14 @@ def test_a_corrected_comparison_keeps_rs_figures(client, rpc, formula):
     for name, rows in (("bases", rs.bases.effects), ("ratios", rs.ratios)):
         kept = {row.term: row for row in ours.info.r_figures if row.table == name}
         assert figures(kept[row.term] for row in rows) == pytest.approx(figures(rows))
+
+
+def test_separation_in_one_grade_leaves_the_comparisons_of_the_others(client):
+    stage = pd.Categorical.from_codes(np.repeat([0, 1, 2], 40), ["I", "II", "III"], ordered=True)
+    died = np.repeat([1, 0, 1, 0, 1], [10, 30, 20, 20, 40])
+    table = pd.DataFrame({"stage": stage, "died": died})
+    fit = client.glm(table, formula="died ~ stage", family="binomial", as_r=True)
+    second, third = fit.bases.effects
+    assert second.estimate == pytest.approx(math.log(3), rel=1e-6)
+    assert second.std_error == pytest.approx(math.sqrt(1 / 10 + 1 / 30 + 2 / 20), rel=1e-4)
+    assert third.estimate is None

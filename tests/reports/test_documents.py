@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from datetime import date
 from pathlib import Path
 
 import docx
@@ -112,3 +113,28 @@ def test_all_that_is_cited_is_in_the_bibliography():
     for name, rpc in contract.rpcs().items():
         assert set(references._BY_CHOICE.get(name, ())) <= {a.name for a in rpc.arguments}
         assert set(references._BY_PART.get(name, ())) <= set(rpc.method.output_type.fields_by_name)
+
+
+def test_an_untitled_model_has_a_heading_in_words_its_curve_and_its_references(client):
+    patients = radstat.labelled(PATIENTS, labels={"suv": "Uptake"})
+    fit = client.lm(patients, formula="suv ~ ns(age, 2) + stage", emmeans="trt.vs.ctrl ~ stage")
+    ranks = client.kruskal_test(patients, formula="suv ~ stage", pairwise=True)
+    document = docx.Document(written([fit, ranks], "docx"))
+    assert texts(document, "Heading 2")[:2] == [
+        "Linear model: Uptake",
+        "Kruskal-Wallis test: Uptake",
+    ]
+    _, curve, box = texts(document, "Caption")
+    assert curve.startswith("Figure 2. Effect curves")
+    assert box.startswith("Figure 3. Each value of Uptake,")
+    cited = {entry.split()[0] for entry in texts(document, "Bibliography")}
+    assert {"Searle", "Dunnett", "Dunn", "Holm"} <= cited
+
+
+def test_a_rescaled_difference_of_dates_is_not_said_to_be_in_days(client):
+    scans = {
+        "first": [date(2020, 1, 1)] * 3,
+        "last": [date(year, 1, 1) for year in (2021, 2022, 2024)],
+    }
+    result = client.t_test(scans, x="years", derive=["years = (last - first) / 365.25"])
+    assert "Before any rescaling, time was counted" in result.sentences().methods

@@ -114,7 +114,7 @@ def test_every_layout_keeps_a_label_as_text(client, monkeypatch):
 def test_groups_and_their_pairs(client):
     result = client.kruskal_test(PATIENTS, formula="age ~ stage", pairwise=True, adjust="none")
     groups, pairs = result.journal_tables()
-    assert body(groups)[0] == ["x", "6", "58.0 (51.2, 64.8)"]
+    assert body(groups)[0] == ["x", "6", "58.0 (51.3, 64.8)"]
     assert groups.parts.footnotes[0].startswith("The Kruskal-Wallis test gave χ²(2) = ")
     ranks = PATIENTS["age"].rank().groupby(PATIENTS["stage"]).mean()
     assert body(pairs)[0][:2] == ["x minus y", f"{ranks['x'] - ranks['y']:.3f}"]
@@ -130,3 +130,84 @@ def test_counts_of_grades(client):
     table = PATIENTS.assign(stage=pd.Categorical(PATIENTS["stage"], ordered=True))
     [grades] = client.ordinal_summary(table, formula="stage ~ arm").journal_tables()
     assert body(grades)[1] == ["b", "8", "4 (50%)", "2 (25%)", "2 (25%)", "x to y (x, y)"]
+
+
+FOLLOWED = pd.DataFrame(
+    {
+        "months": [1, 2, 3, 4, 2, 5, 6, 7],
+        "died": [1, 1, 1, 1, 1, 0, 0, 0],
+        "cause": [1, 2, 1, 1, 2, 0, 0, 0],
+        "arm": list("aaaabbbb"),
+    }
+)
+
+
+def test_survival_by_hand(client):
+    options = {"formula": "Surv(months, died) ~ arm", "times": [2], "probs": [0.75], "rmean": 3}
+    [table] = client.survfit(FOLLOWED, conf_type="none", **options).journal_tables()
+    first, second = body(table)
+    assert first[1:6] == ["4", "4", "2.50", "50.0", "3.50"]
+    assert second[1:6] == ["4", "1", "NR", "75.0", "NR"]
+    assert (first[6][:4], second[6][:4]) == ("2.25", "2.75")
+    assert len(table.parts.header[0].cells) == 7
+    [table] = client.survfit(FOLLOWED, as_r=True, **options).journal_tables()
+    assert body(table)[1][3] == "NR (2.00, NR)"
+
+
+@pytest.mark.parametrize(("times", "first"), [([2], "25.0"), ([], "75.0")])
+def test_incidence_by_hand(client, times, first):
+    result = client.cuminc(FOLLOWED, time="months", event="cause", by="arm", times=times)
+    [table] = result.journal_tables()
+    cause, a, b = body(table)[:3]
+    assert cause == ["1", "", cells.p_value(result.tests[0].p_value)]
+    assert (a[0], a[1].split()[0], b[0], b[1].split()[0]) == ("a", first, "b", "0.0")
+
+
+def test_two_samples_and_a_correlation(client):
+    [table] = client.t_test(PATIENTS, formula="age ~ arm", alternative="less").journal_tables()
+    assert list(table.parts.header[0].cells)[3:] == [
+        "Estimate (one-sided 95% CI)",
+        "One-sided P value",
+    ]
+    a, _, difference = body(table)
+    assert a[:3] == ["a", "4", "56.5 (12.7)"]
+    assert difference[0] == "a minus b"
+    assert difference[3].startswith("\N{MINUS SIGN}8.25 (unbounded, ")
+    [table] = client.wilcox_test(PATIENTS, formula="age ~ arm").journal_tables()
+    assert list(table.parts.header[0].cells) == ["Sample", "N", "Median (IQR)", "P value"]
+    line = pd.DataFrame({"u": [1, 2, 3, 4, 5], "v": [2, 1, 4, 3, 5]})
+    [table] = client.cor_test(line, x="u", y="v", method="kendall").journal_tables()
+    assert body(table) == [["u and v", "5", "0.600", "0.23"]]
+
+
+def test_agreement_by_hand(client):
+    pairs = pd.DataFrame({"ct": [11, 22, 33, 42], "mr": [10, 20, 30, 40]})
+    [table] = client.bland_altman(pairs, x="ct", y="mr").journal_tables()
+    assert [row[1].split()[0] for row in body(table)] == ["2.00", "0.40", "3.60"]
+    [table] = client.icc(pairs, columns=["ct", "mr"]).journal_tables()
+    assert body(table)[2][:4] == ["ICC(3,1)", "Two-way mixed", "Consistency", "Single rating"]
+    assert float(body(table)[2][4].split()[0]) == pytest.approx(0.998, abs=6e-4)
+
+
+def test_one_curve_by_hand(client):
+    cases = pd.DataFrame({"truth": [0, 0, 0, 0, 1, 1, 1], "adc": [9, 8, 7, 3, 5, 2, 1]})
+    [table] = client.roc(cases, score="adc", direction="lower").journal_tables()
+    area, point, sensitivity, specificity = body(table)
+    assert (area[0], area[1][:5], point[0]) == ("AUC", "0.917", "Youden: ≤ 6")
+    assert (sensitivity[1].split()[0], specificity[1].split()[0]) == ("100.0", "75.0")
+
+
+def test_table_one_and_its_sentences_give_the_same_summary(client):
+    columns = ["age", "smoker"]
+    said = client.describe(PATIENTS, columns=columns, summary="mean").sentences()
+    assert "median" not in said.methods + said.results
+    assert "Overall counts were 2 of 13 (15.4%) for smoker = 1." in said.results
+    said = client.describe(PATIENTS, columns=columns).sentences()
+    assert "mean" not in said.methods + said.results
+
+
+def test_sentences_and_cells_round_a_half_alike(client):
+    calls = pd.DataFrame({"truth": [1] * 64 + [0] * 16, "test": [1] * 52 + [0] * 28})
+    result = client.diagnostic_accuracy(calls)
+    assert body(result.journal_tables()[0])[0][1].startswith("81.3 (52/64)")
+    assert "sensitivity was 81.3%" in result.sentences().results

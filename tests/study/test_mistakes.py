@@ -128,3 +128,21 @@ def test_a_table_is_read_once_and_never_replaced(saved, reads, client, monkeypat
     assert cli.main(["run", str(path), "--report", str(book)]) == 1
     assert "the data were read from that file" in capsys.readouterr().err
     assert cli.main(["run", str(path), "--check", "--server", client.address]) == 0
+
+
+def test_a_column_that_is_spread_may_be_labelled(tmp_path, client):
+    (tmp_path / "long.csv").write_text("id,scan,size\n1,a,1\n1,b,2\n2,a,3\n2,b,5\n3,a,4\n3,b,4\n")
+    (tmp_path / "study.toml").write_text("""version = 1
+[data.sizes]
+file = "long.csv"
+to_wide = "scan"
+values_in = "size"
+row_id = "id"
+labels = { size = "Diameter" }
+[[analysis]]
+run = "bland_altman"
+x = "a"
+y = "b"
+""")
+    [section] = radstat.read_study(tmp_path / "study.toml").run(client).sections
+    assert "'Diameter, a' minus 'Diameter, b'" in section.result.sentences().results

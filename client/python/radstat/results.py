@@ -4724,6 +4724,29 @@ class ReaderCalls(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ReaderDifference(Record):
+    """One reader's difference between two modalities, in one endpoint.
+
+    Attributes:
+        endpoint: The endpoint.
+        reader: The reader.
+        term: The difference.
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        p_value: The two-sided p-value.
+    """
+
+    endpoint: MrmcEndpoint | None
+    reader: str
+    term: str
+    estimate: float | None
+    conf_low: float | None
+    conf_high: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class MrmcBinaryResponse(Result):
     """Both endpoints of a binary reader study. No p-value is adjusted for multiple
     comparisons.
@@ -4744,6 +4767,7 @@ class MrmcBinaryResponse(Result):
         differences_by_method: `differences` by each of the six methods.
         non_inferiority_by_method: `non_inferiority` by each of the six methods.
         readers: Each reader's calls in each modality.
+        reader_differences: Each reader's own differences, with intervals over cases.
     """
 
     info: Info
@@ -4773,6 +4797,9 @@ class MrmcBinaryResponse(Result):
         metadata={"title": "Non-inferiority by method (one-sided p)", "term": "comparison"}
     )
     readers: Rows[ReaderCalls] = field(metadata={"title": "Readers"})
+    reader_differences: Rows[ReaderDifference] = field(
+        metadata={"title": "Readers' differences", "term": "comparison"}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

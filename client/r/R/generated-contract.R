@@ -3109,6 +3109,15 @@ message_fields <- list(
     sensitivity = list(number = 7, type = "double", optional = TRUE),
     specificity = list(number = 8, type = "double", optional = TRUE)
   ),
+  ReaderDifference = list(
+    endpoint = list(number = 1, type = "choice", choices = c("auc" = 1L, "partial_auc" = 2L, "binormal_auc" = 3L, "sensitivity" = 4L, "specificity" = 5L, "ppa" = 6L, "npa" = 7L, "proper_binormal_auc" = 260L)),
+    reader = list(number = 2, type = "string"),
+    term = list(number = 3, type = "string"),
+    estimate = list(number = 4, type = "double", optional = TRUE),
+    conf_low = list(number = 5, type = "double", optional = TRUE),
+    conf_high = list(number = 6, type = "double", optional = TRUE),
+    p_value = list(number = 7, type = "double", optional = TRUE)
+  ),
   MrmcBinaryResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
     diseased_design = list(number = 2, type = "StudyDesign", optional = TRUE, title = "Design, diseased cases"),
@@ -3120,7 +3129,8 @@ message_fields <- list(
     modalities_by_method = list(number = 8, type = "MethodEstimate", repeated = TRUE, title = "Modalities by method", term = "modality"),
     differences_by_method = list(number = 9, type = "MethodEstimate", repeated = TRUE, title = "Differences by method", term = "comparison"),
     non_inferiority_by_method = list(number = 10, type = "MethodEstimate", repeated = TRUE, title = "Non-inferiority by method (one-sided p)", term = "comparison"),
-    readers = list(number = 11, type = "ReaderCalls", repeated = TRUE, title = "Readers")
+    readers = list(number = 11, type = "ReaderCalls", repeated = TRUE, title = "Readers"),
+    reader_differences = list(number = 400, type = "ReaderDifference", repeated = TRUE, title = "Readers' differences", term = "comparison")
   ),
   ClaimTest = list(
     step = list(number = 1, type = "uint32"),

@@ -53,6 +53,7 @@
   \item{differences_by_method}{\verb{differences} by each of the six methods. A data frame of \verb{endpoint}, \verb{term}, \verb{method}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{non_inferiority_by_method}{\verb{non_inferiority} by each of the six methods. A data frame of \verb{endpoint}, \verb{term}, \verb{method}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{readers}{Each reader's calls in each modality. A data frame of \verb{modality}, \verb{reader}, \verb{tp}, \verb{fn}, \verb{tn}, \verb{fp}, \verb{sensitivity}, \verb{specificity}.}
+  \item{reader_differences}{Each reader's own differences, with intervals over cases. A data frame of \verb{endpoint}, \verb{reader}, \verb{term}, \verb{estimate}, \verb{conf_low}, \verb{conf_high}, \verb{p_value}.}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

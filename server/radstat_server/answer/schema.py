@@ -4573,6 +4573,29 @@ class ReaderCalls:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ReaderDifference:
+    """One reader's difference between two modalities, in one endpoint.
+
+    Attributes:
+        endpoint: The endpoint.
+        reader: The reader.
+        term: The difference.
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        p_value: The two-sided p-value.
+    """
+
+    endpoint: MrmcEndpoint | None = None
+    reader: str = ""
+    term: str = ""
+    estimate: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class MrmcBinaryResponse:
     """Both endpoints of a binary reader study. No p-value is adjusted for multiple
     comparisons.
@@ -4593,6 +4616,7 @@ class MrmcBinaryResponse:
         differences_by_method: `differences` by each of the six methods.
         non_inferiority_by_method: `non_inferiority` by each of the six methods.
         readers: Each reader's calls in each modality.
+        reader_differences: Each reader's own differences, with intervals over cases.
     """
 
     info: Info
@@ -4606,6 +4630,7 @@ class MrmcBinaryResponse:
     differences_by_method: Sequence[MethodEstimate] = ()
     non_inferiority_by_method: Sequence[MethodEstimate] = ()
     readers: Sequence[ReaderCalls] = ()
+    reader_differences: Sequence[ReaderDifference] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

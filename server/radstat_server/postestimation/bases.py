@@ -8,6 +8,7 @@ import numpy as np
 from radstat_server.answer import schema
 from radstat_server.models.fit import Fit
 from radstat_server.models.terms import BasisTerm, curved_columns, has_own_contrasts
+from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.postestimation.combinations import Rows, joint_test, wald
 
 
@@ -19,8 +20,16 @@ def basis_effects(fit: Fit, terms: Sequence[BasisTerm], level: float) -> Rows:
         for label, change in term.comparisons.items():
             labels.append((term.name_of(label), fit.meanings[places[0]].group))
             fit.problem.notes.name(labels[-1][0], [(term.variable, label)])
-            weights.append(change @ fit.parameters.each[places])
+            weights.append(_weights(fit, places, change))
     return wald(fit, labels, np.array(weights), level)
+
+
+def _weights(fit: Fit, places: Ints, change: Floats) -> Floats:
+    """Separation in one level makes every column infinite, yet leaves the others' comparisons."""
+    row = np.zeros((1, len(fit.parameters.kept)))
+    row[0, places] = change
+    weights: Floats = fit.parameters.weights_as_listed(row)[0]
+    return weights if fit.parameters.kept[places].all() else np.full_like(weights, np.nan)
 
 
 def describe_bases(fit: Fit, terms: Sequence[BasisTerm], effects: Rows) -> schema.Bases | None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Protocol
 
 from radstat import bounds, printing
@@ -54,7 +55,13 @@ def number(value: float | None, digits: int = _DIGITS[0]) -> str:
         return "0"
     scientific = f"{value:.{digits - 1}e}"
     exponent = int(scientific.partition("e")[2])
-    return f"{value:.{max(0, digits - 1 - exponent)}f}" if -6 < exponent < 12 else scientific
+    return fixed(value, max(0, digits - 1 - exponent)) if -6 < exponent < 12 else scientific
+
+
+def fixed(value: float, decimals: int) -> str:
+    """A half goes away from zero, as a reader who checks 52 of 64 would round it."""
+    with localcontext(rounding=ROUND_HALF_UP):
+        return f"{Decimal(f'{value:.14g}'):.{decimals}f}"
 
 
 def _kept_apart(values: Sequence[float], shown: Sequence[float], marks: Sequence[float]) -> bool:
@@ -97,4 +104,4 @@ def _exponent(value: float) -> int:
 def _decimals(value: float, decimals: int, digits: int) -> str:
     if not -6 < _exponent(value) < 12:
         return number(value, digits + 1)
-    return f"{value:.{max(decimals, min(2, digits) - 1 - _exponent(value), 0)}f}"
+    return fixed(value, max(decimals, min(2, digits) - 1 - _exponent(value), 0))

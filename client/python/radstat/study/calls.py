@@ -57,6 +57,12 @@ def _check_labels(study: Study, name: str, known: list[str]) -> None:
     users = (x for x in study.analyses if name in x.inputs.values())
     steps = [step for x in users for step in as_list(x.arguments.get("derive", []))]
     known = naming.with_derived(known, steps)
+    if table.reading.get("to_wide"):  # The new columns take the labels of those that were spread.
+        known = [
+            *known,
+            *as_list(table.reading.get("values_in", [])),
+            *as_list(table.reading["to_wide"]),
+        ]
     for key in ("labels", "units"):
         for column in table.reading.get(key, ()):
             _check_names([column], known, (*table.place, key, column), study.mistakes)

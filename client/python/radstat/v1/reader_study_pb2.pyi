@@ -226,7 +226,7 @@ class MrmcBinaryRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., truth: _Optional[str] = ..., rating: _Optional[str] = ..., modality: _Optional[str] = ..., reader: _Optional[str] = ..., case: _Optional[str] = ..., cluster: _Optional[str] = ..., positive: _Optional[str] = ..., threshold: _Optional[float] = ..., agreement: _Optional[bool] = ..., fixed: _Optional[_Union[MrmcRequest.Fixed, str]] = ..., reference: _Optional[str] = ..., margin: _Optional[float] = ..., standalone: _Optional[str] = ..., standalone_threshold: _Optional[float] = ..., conf_level: _Optional[float] = ..., replicates: _Optional[int] = ..., seed: _Optional[int] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class MrmcBinaryResponse(_message.Message):
-    __slots__ = ("info", "diseased_design", "healthy_design", "modalities", "differences", "non_inferiority", "unavailable", "modalities_by_method", "differences_by_method", "non_inferiority_by_method", "readers")
+    __slots__ = ("info", "diseased_design", "healthy_design", "modalities", "differences", "non_inferiority", "unavailable", "modalities_by_method", "differences_by_method", "non_inferiority_by_method", "readers", "reader_differences")
     INFO_FIELD_NUMBER: _ClassVar[int]
     DISEASED_DESIGN_FIELD_NUMBER: _ClassVar[int]
     HEALTHY_DESIGN_FIELD_NUMBER: _ClassVar[int]
@@ -238,6 +238,7 @@ class MrmcBinaryResponse(_message.Message):
     DIFFERENCES_BY_METHOD_FIELD_NUMBER: _ClassVar[int]
     NON_INFERIORITY_BY_METHOD_FIELD_NUMBER: _ClassVar[int]
     READERS_FIELD_NUMBER: _ClassVar[int]
+    READER_DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     diseased_design: StudyDesign
     healthy_design: StudyDesign
@@ -249,7 +250,26 @@ class MrmcBinaryResponse(_message.Message):
     differences_by_method: _containers.RepeatedCompositeFieldContainer[MethodEstimate]
     non_inferiority_by_method: _containers.RepeatedCompositeFieldContainer[MethodEstimate]
     readers: _containers.RepeatedCompositeFieldContainer[ReaderCalls]
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., diseased_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., healthy_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., unavailable: _Optional[_Iterable[_Union[UnavailableMethod, _Mapping]]] = ..., modalities_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., differences_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., non_inferiority_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[ReaderCalls, _Mapping]]] = ...) -> None: ...
+    reader_differences: _containers.RepeatedCompositeFieldContainer[ReaderDifference]
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., diseased_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., healthy_design: _Optional[_Union[StudyDesign, _Mapping]] = ..., modalities: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., differences: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., non_inferiority: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., unavailable: _Optional[_Iterable[_Union[UnavailableMethod, _Mapping]]] = ..., modalities_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., differences_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., non_inferiority_by_method: _Optional[_Iterable[_Union[MethodEstimate, _Mapping]]] = ..., readers: _Optional[_Iterable[_Union[ReaderCalls, _Mapping]]] = ..., reader_differences: _Optional[_Iterable[_Union[ReaderDifference, _Mapping]]] = ...) -> None: ...
+
+class ReaderDifference(_message.Message):
+    __slots__ = ("endpoint", "reader", "term", "estimate", "conf_low", "conf_high", "p_value")
+    ENDPOINT_FIELD_NUMBER: _ClassVar[int]
+    READER_FIELD_NUMBER: _ClassVar[int]
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    ESTIMATE_FIELD_NUMBER: _ClassVar[int]
+    CONF_LOW_FIELD_NUMBER: _ClassVar[int]
+    CONF_HIGH_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    endpoint: MrmcRequest.Endpoint
+    reader: str
+    term: str
+    estimate: float
+    conf_low: float
+    conf_high: float
+    p_value: float
+    def __init__(self, endpoint: _Optional[_Union[MrmcRequest.Endpoint, str]] = ..., reader: _Optional[str] = ..., term: _Optional[str] = ..., estimate: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class MethodEstimate(_message.Message):
     __slots__ = ("endpoint", "term", "method", "estimate", "std_error", "statistic", "df", "p_value", "conf_low", "conf_high")

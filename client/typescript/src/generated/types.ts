@@ -10439,6 +10439,24 @@ export interface ReaderCalls {
   specificity: number | null;
 }
 
+/** One reader's difference between two modalities, in one endpoint. */
+export interface ReaderDifference {
+  /** The endpoint. */
+  endpoint: MrmcEndpoint | null;
+  /** The reader. */
+  reader: string;
+  /** The difference. */
+  term: string;
+  /** The estimate. */
+  estimate: number | null;
+  /** Lower confidence limit. */
+  conf_low: number | null;
+  /** Upper confidence limit. */
+  conf_high: number | null;
+  /** The two-sided p-value. */
+  p_value: number | null;
+}
+
 /** Both endpoints of a binary reader study. No p-value is adjusted for multiple comparisons. */
 export interface MrmcBinaryResponse {
   /** What the server did. A warning that holds for some methods or one endpoint names them. */
@@ -10466,6 +10484,8 @@ export interface MrmcBinaryResponse {
   non_inferiority_by_method: MethodEstimate[];
   /** Each reader's calls in each modality. */
   readers: ReaderCalls[];
+  /** Each reader's own differences, with intervals over cases. */
+  reader_differences: ReaderDifference[];
 }
 
 /** The test of one claim. */

@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
-from radstat_server.analyses.reader_study import sound
 from radstat_server.analyses.reader_study.analysis import mrmc
 from radstat_server.analyses.reader_study.endpoints import WHOLE_ENDPOINTS
 from radstat_server.analyses.reader_study.plan import Plan
@@ -126,6 +125,19 @@ def mrmc_binary(
         differences_by_method=_by_method(answers, endpoints, "differences"),
         non_inferiority_by_method=_by_method(answers, endpoints, "non_inferiority"),
         readers=_two_by_two([*diseased.counts, *healthy.counts]),
+        reader_differences=[
+            schema.ReaderDifference(
+                endpoint=endpoint,
+                reader=row.group,
+                term=row.term,
+                estimate=row.estimate,
+                conf_low=row.conf_low,
+                conf_high=row.conf_high,
+                p_value=row.p_value,
+            )
+            for endpoint in endpoints
+            for row in answers[endpoint, "orh"].reader_differences
+        ],
     )
 
 
@@ -182,11 +194,11 @@ def _by_method(
 
 
 def _corrections(answers: Answers) -> list[schema.Correction]:
-    """Those of the primary method, less that of single readers, who get no intervals here."""
+    """Those of the primary method."""
     made = (
         c for (_, method), own in answers.items() if method == "orh" for c in own.info.corrections
     )
-    return [c for c in dict.fromkeys(made) if c != sound.OF_READER_DIFFERENCE]
+    return list(dict.fromkeys(made))
 
 
 def _r_figures(answers: Answers) -> list[schema.RFigures]:
@@ -199,6 +211,8 @@ def _r_figures(answers: Answers) -> list[schema.RFigures]:
                 others.append(replace(row, table=f"{row.table}_by_method", group=group))
                 if method == "orh":
                     primary.append(replace(row, group=endpoint))
+            elif row.table == "reader_differences" and method == "orh":
+                others.append(replace(row, group=f"{endpoint}, {row.group}"))
     return primary + others
 
 

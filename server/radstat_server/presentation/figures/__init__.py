@@ -28,6 +28,11 @@ def available(answer: Answer) -> list[Entry]:
     return [entry for entry in entries if entry.applies(answer.result, answer.settings)]
 
 
+def main(entries: list[Entry]) -> list[Entry]:
+    """The first; and with it any curves, since no forest plot shows the shape of a spline."""
+    return entries[:1] + [entry for entry in entries[1:] if entry.name == "effect_curves"]
+
+
 def chosen(answer: Answer, name: str) -> Entry:
     """The named figure, or else the main one."""
     entries = {entry.name: entry for entry in available(answer)}

@@ -113,6 +113,27 @@ def _has_samples(result: Any, settings: Settings) -> bool:
     return not _is_paired(result, settings) and bool(getattr(result, "summaries", True))
 
 
+def _of_samples(words: str) -> Callable[[Any, Settings], str]:
+    """{of} names what was measured."""
+
+    def caption(result: Any, settings: Settings) -> str:
+        info = result.info
+        if info.formula:
+            measured = [info.formula.outcome]
+        elif hasattr(result, "summaries"):
+            measured = [row.term for row in result.summaries]
+        else:
+            measured = [x.column for x in info.columns if x.argument in ("x", "y", "columns")]
+        named = phrases.series(names.shown(info, x) for x in dict.fromkeys(measured))
+        return words.replace("{of}", f" of {named}" if named else "")
+
+    return caption
+
+
+def _scatter_caption(result: Any, settings: Settings) -> str:
+    return f"{settings.named('y')} against {settings.named('x')}."
+
+
 def _is_log_log(result: Any, settings: Settings) -> bool:
     parts = model_terms.formula(result.info)
     return bool(parts.logged_outcome and parts.logged_predictor)
@@ -205,19 +226,27 @@ _CHECKS = (
 _BOX = Entry(
     "box",
     "samples.box",
-    "Each value, with the median and the quartiles. Whiskers reach the last value within 1.5 "
-    "interquartile ranges of the box.",
+    _of_samples(
+        "Each value{of}, with the median and the quartiles. Whiskers reach the last value within "
+        "1.5 interquartile ranges of the box."
+    ),
     _has_samples,
     _POINTS,
 )
-_DOTS = Entry("dots", "samples.dots", "Each value. Bars are medians.", _has_samples, _POINTS)
+_DOTS = Entry(
+    "dots", "samples.dots", _of_samples("Each value{of}. Bars are medians."), _has_samples, _POINTS
+)
 _PAIRED = Entry(
-    "paired", "samples.paired", "Each subject's values, joined by a line.", _is_paired, _POINTS
+    "paired",
+    "samples.paired",
+    _of_samples("Each subject's values{of}, joined by a line."),
+    _is_paired,
+    _POINTS,
 )
 _QQ = Entry(
     "qq",
     "samples.qq",
-    "The values against normal quantiles. The line joins their quartiles.",
+    _of_samples("The values{of} against normal quantiles. The line joins their quartiles."),
     lambda result, settings: _is_paired(result, settings) or _has_samples(result, settings),
     _POINTS,
 )
@@ -441,7 +470,7 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             lambda result, settings: result.median is not None,
         ),
     ),
-    "CorTest": (Entry("scatter", "pairs.correlation", "The pairs of values.", needs=_POINTS),),
+    "CorTest": (Entry("scatter", "pairs.correlation", _scatter_caption, needs=_POINTS),),
     **dict.fromkeys(("TTest", "WilcoxTest"), (_PAIRED, _BOX, _DOTS, _QQ)),
     **dict.fromkeys(("Describe", "OnewayTest", "KruskalTest"), (_BOX, _DOTS, _QQ)),
     "FriedmanTest": (_PAIRED,),

@@ -12,6 +12,7 @@ from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import (
     accuracy,
+    agreement,
     baseline,
     biomarkers,
     by_subgroup,
@@ -25,6 +26,7 @@ from radstat_server.presentation.journal import (
     prediction,
     reader_trial,
     readers,
+    survival,
 )
 from radstat_server.presentation.journal.layout import Layout
 
@@ -58,6 +60,13 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     "DecisionCurve": (prediction.net_benefit,),
     "Nomogram": (prediction.points,),
     "Describe": (baseline.characteristics,),
+    "Survfit": (survival.curves, survival.competing_causes),
+    "Cuminc": (survival.incidence,),
+    "BlandAltman": (agreement.limits,),
+    "Icc": (agreement.correlations,),
+    "Roc": (accuracy.one_curve,),
+    "CorTest": (groups.correlation,),
+    **dict.fromkeys(("TTest", "WilcoxTest"), (groups.samples,)),
     "OnewayTest": (groups.summaries,),
     "KruskalTest": (groups.summaries, groups.ranked_pairs),
     "FriedmanTest": (groups.ranked_pairs,),

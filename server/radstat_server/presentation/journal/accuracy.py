@@ -56,7 +56,11 @@ def _threshold(test: results.TestCalls) -> str:
         return f"{test.grade} or {test.direction}"
     if math.isinf(test.threshold):
         return "Every score"
-    return f"{'≥' if test.direction == 'higher' else '≤'} {cells.signed(f'{test.threshold:.7g}')}"
+    return _cut(test.threshold, test.direction)
+
+
+def _cut(threshold: float, direction: str | None) -> str:
+    return f"{'≥' if direction == 'higher' else '≤'} {cells.signed(f'{threshold:.7g}')}"
 
 
 def _limits(given: Settings) -> str:
@@ -117,3 +121,36 @@ def two_areas(result: results.RocTestResponse, given: Settings) -> Layout:
         cells.add_non_inferiority(table, tested, given["margin"])
     table.note(diagnostic.uncertainty(info, given), _AUC)
     return table
+
+
+def one_curve(result: results.RocResponse, given: Settings) -> Layout:
+    info = result.info
+    table = Layout("accuracy", f"Diagnostic accuracy of {say.column(info, 'score')}")
+    table.header("Measure", "Estimate")
+    for row in result.areas:
+        table.row(say.capital(row.term), with_limits(row, 3))
+    for point in result.operating_points:
+        table.heading(_operating_point(point, result, given))
+        sensitivity = say.Limits(point.sensitivity, point.sens_low, point.sens_high)
+        specificity = say.Limits(point.specificity, point.spec_low, point.spec_high)
+        table.row("Sensitivity", cells.share(sensitivity), indented=True)
+        table.row("Specificity", cells.share(specificity), indented=True)
+    table.note(
+        f"From {result.n_diseased:,} diseased and {result.n_healthy:,} non-diseased cases.",
+        f"An area has its {cells.interval_name(info)} in parentheses.",
+        cells.percentages_note(info),
+        "A threshold chosen in these data flatters the measures.",
+        _AUC,
+        cells.CI,
+    )
+    return table
+
+
+def _operating_point(
+    point: results.OperatingPoint, result: results.RocResponse, given: Settings
+) -> str:
+    name = say.capital(point.term)
+    if point.threshold is None or math.isinf(point.threshold):
+        return name
+    grades = say.grades_from(result.info, given, point.threshold, given["direction"])
+    return f"{name}: {grades or _cut(point.threshold, given['direction'])}"

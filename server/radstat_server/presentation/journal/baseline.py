@@ -1,6 +1,5 @@
 """Table 1: a column for each group, and a row for each variable or category."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -31,10 +30,10 @@ def characteristics(result: results.DescribeResponse, given: Settings) -> Layout
         table.header("", "", *[by] * len(sizes))
     table.header("Characteristic", f"Overall (N = {result.info.n:,})", *sizes, *compared)
 
-    numbers = _grouped(
+    numbers = cells.grouped(
         [*result.overall_summaries, *result.summaries, *result.overall_dates, *result.dates]
     )
-    categories = _grouped([*result.overall_categories, *result.categories])
+    categories = cells.grouped([*result.overall_categories, *result.categories])
     comparisons = {row.term: row for row in result.comparisons}
     everyone = [result.info.n, *(row.n for row in result.groups)]
     for variable in result.variables:
@@ -52,18 +51,11 @@ def characteristics(result: results.DescribeResponse, given: Settings) -> Layout
     return table
 
 
-def _grouped(rows: Iterable[Any], field: str = "term") -> dict[str, list[Any]]:
-    found = defaultdict(list)
-    for row in rows:
-        found[getattr(row, field)].append(row)
-    return found
-
-
 def _count_rows(
     table: Layout, name: str, variable: BaselineVariable, rows: list[Any], ending: list[str]
 ) -> list[Any]:
     """Adds the rows, and gives any one category's summary in each column."""
-    levels = _grouped(rows, "level")
+    levels = cells.grouped(rows, "level")
     columns = next(iter(levels.values()), [])
     if variable.summary == "count":
         table.row(name, *_counts(levels[variable.counted]), *ending)

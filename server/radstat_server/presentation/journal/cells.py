@@ -2,7 +2,9 @@
 
 import math
 import re
-from decimal import ROUND_HALF_UP, Decimal
+from collections import defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
 from typing import Any
 
 from radstat.results import Estimate, Info
@@ -15,6 +17,13 @@ REFERENCE = "Reference"
 NONE = "\N{EM DASH}"
 CI = "CI = confidence interval."
 UNADJUSTED = "P values are two-sided, and not adjusted for multiple comparisons."
+
+
+def grouped(rows: Iterable[Any], field: str = "term") -> dict[str, list[Any]]:
+    found = defaultdict(list)
+    for row in rows:
+        found[getattr(row, field)].append(row)
+    return found
 
 
 def signed(number: str) -> str:
@@ -34,10 +43,9 @@ def p_value(p: float | None) -> str:
 
 
 def fixed(value: float, decimals: int) -> str:
-    """A half goes away from zero, as a reader who checks the cell would round it."""
     if not math.isfinite(value) or abs(value) >= 1e12 or decimals > 10:
         return signed(rounding.number(value))
-    rounded = Decimal(f"{value:.14g}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    rounded = Decimal(rounding.fixed(value, decimals))
     return signed(f"{rounded or abs(rounded):,f}")
 
 

@@ -9,9 +9,11 @@ from radstat_server.presentation.figures.wording import outcome, with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.reports.wording import compare
+from radstat_server.presentation.reports.wording import correlation as correlation_words
 from radstat_server.presentation.reports.wording import phrases as say
 
 _IQR = "IQR = interquartile range."
+_SD = "SD = standard deviation."
 _PAIRS = {
     "KruskalTest": ("Difference in mean rank", "Dunn's test"),
     "FriedmanTest": ("Median difference", "the Wilcoxon signed-rank test"),
@@ -26,11 +28,60 @@ def summaries(
     table, by_mean = Layout("groups", f"{measured} by {by}"), info.rpc == "OnewayTest"
     table.header(by, "N", "Mean (SD)" if by_mean else "Median (IQR)")
     for row in result.groups:
-        figures = (row.mean, row.sd) if by_mean else (row.median, row.q1, row.q3)
-        centre, *spread = (cells.signed(say.number(x)) for x in figures)
-        table.row(names.level(row.group), f"{row.n:,}", f"{centre} ({', '.join(spread)})")
-    table.note(compare.across_groups(result), "SD = standard deviation." if by_mean else _IQR)
+        table.row(names.level(row.group), f"{row.n:,}", _centre(row, by_mean=by_mean))
+    table.note(compare.across_groups(result), _SD if by_mean else _IQR)
     return table
+
+
+def _centre(row: results.NumericSummary, *, by_mean: bool) -> str:
+    figures = (row.mean, row.sd) if by_mean else (row.median, row.q1, row.q3)
+    centre, *spread = (cells.signed(say.number(x)) for x in figures)
+    return f"{centre} ({', '.join(spread)})"
+
+
+def samples(result: results.TTestResponse | results.WilcoxTestResponse, given: Settings) -> Layout:
+    """Two samples get a row for their difference. Pairs are one sample, of differences."""
+    info, by_mean = result.info, isinstance(result, results.TTestResponse)
+    subject, difference = compare.samples(result, given)
+    table = Layout("groups", f"Test of {subject}")
+    estimate, tested = _estimate_and_p(result, given, "Estimate")
+    table.header("Sample", "N", "Mean (SD)" if by_mean else "Median (IQR)", *estimate)
+    if len(result.groups) == 1:
+        [row] = result.groups
+        table.row(difference or subject, f"{row.n:,}", _centre(row, by_mean=by_mean), *tested)
+    else:
+        for row in result.groups:
+            name = names.level(row.group) or names.shown(info, row.term)
+            table.row(name, f"{row.n:,}", _centre(row, by_mean=by_mean))
+        table.row(difference, "", "", *tested)
+    if isinstance(result, results.TTestResponse):
+        table.note(*compare.t_test(result, given)[0], cells.CI, _SD)
+    else:
+        table.note(*compare.wilcox_test(result, given)[0])
+        if given["conf_int"]:
+            table.note("The estimate is Hodges and Lehmann's.", cells.CI)
+        table.note(_IQR)
+    return table
+
+
+def correlation(result: results.CorTestResponse, given: Settings) -> Layout:
+    table = Layout("correlation", "Correlation")
+    estimate, tested = _estimate_and_p(result, given, "Coefficient")
+    table.header("Variables", "N", *estimate)
+    table.row(f"{given.named('x')} and {given.named('y')}", f"{result.info.n:,}", *tested)
+    table.note(*correlation_words.cor_test(result, given)[0])
+    return table
+
+
+def _estimate_and_p(result: Any, given: Settings, name: str) -> tuple[list[str], list[str]]:
+    """Their headings and their cells. Wilcoxon's test may have no estimate."""
+    one_sided = given["alternative"] != "two_sided"
+    p = ["One-sided P value" if one_sided else "P value"], [cells.p_value(result.p_value)]
+    if result.estimate is None:
+        return p
+    if result.conf_low is not None or result.conf_high is not None:
+        name += f" ({'one-sided ' if one_sided else ''}{cells.interval_name(result.info)})"
+    return [name, *p[0]], [with_limits(result), *p[1]]
 
 
 def ranked_pairs(result: Any, given: Settings) -> Layout | None:

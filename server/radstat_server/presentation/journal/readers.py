@@ -69,11 +69,13 @@ def both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Layou
     )
     mark = table.mark(reader_study.inference(given, "orh", []))
     calls = {(row.reader, row.modality): row for row in result.readers}
+    own_differences = {(x.endpoint, x.reader, x.term): x for x in result.reader_differences}
     for endpoint, name in zip(endpoints, names, strict=True):
         table.heading(say.capital(name))
         for reader in dict.fromkeys(row.reader for row in result.readers):
             own = (_counted(calls.get((reader, row.term)), endpoint) for row in modalities)
-            table.row(reader, *own, indented=True)
+            gains = [own_differences.get((endpoint, reader, row.term)) for row in differences]
+            table.row(reader, *own, *difference_cells(gains, is_share=True), indented=True)
         means = [cells.share(row) for row in result.modalities if row.group == endpoint]
         apart = [row for row in result.differences if row.group == endpoint]
         table.row(MEAN + mark, *means, *difference_cells(apart, is_share=True), indented=True)
@@ -104,7 +106,9 @@ def columns(
     return [*(row.term for row in modalities), *pairs]
 
 
-def difference_cells(rows: Sequence[Estimate | None], *, is_share: bool) -> list[str]:
+def difference_cells(
+    rows: Sequence[Estimate | results.ReaderDifference | None], *, is_share: bool
+) -> list[str]:
     texts = []
     for row in rows:
         if row is None:

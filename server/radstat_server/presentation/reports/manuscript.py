@@ -11,7 +11,7 @@ from radstat_server.presentation import figures, journal
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.figures.entry import Entry, FigureUnavailable
 from radstat_server.presentation.journal import printed
-from radstat_server.presentation.reports import facts, references, wording
+from radstat_server.presentation.reports import facts, headings, references, wording
 
 _MOST_FIGURES, _MOST_CELLS = 200, 200_000
 _JOURNAL = "journal"
@@ -54,6 +54,7 @@ class Section:
         answer, info = self.answer, self.answer.result.info
         known = [
             ("Analysis", answer.rpc.function_name),
+            ("Method", info.method),
             *facts.in_words(answer),
             ("Read with", "; ".join(f"{k} = {v}" for k, v in facts.reading(answer))),
             ("Reading the file", " ".join(answer.settings.file_notes())),
@@ -87,7 +88,8 @@ def is_whole(answers: Sequence[Answer], title: str) -> bool:
 
 def chosen_figures(answer: Answer, *, whole: bool) -> list[Entry]:
     if answer.figures is None or answer.result.info.failed:
-        return figures.available(answer)[: None if whole else 1]
+        available = figures.available(answer)
+        return available if whole else figures.main(available)
     return [figures.chosen(answer, name) for name in answer.figures]
 
 
@@ -115,7 +117,7 @@ def composed(answers: Sequence[Answer], title: str, image: str, dpi: int) -> Man
         sections.append(
             Section(
                 answer,
-                "" if whole else printing.inert(answer.title or info.method),
+                "" if whole else printing.inert(answer.title or headings.default(info)),
                 wording.paragraph(methods),
                 wording.paragraph(results),
                 [NumberedTable(next(table_labels), table) for table in own_tables],
@@ -126,7 +128,9 @@ def composed(answers: Sequence[Answer], title: str, image: str, dpi: int) -> Man
     others = [x for x in printed.tables(first) if x not in tables[0]] if whole else []
     versions = dict.fromkeys(answer.result.info.version for answer in answers)
     return Manuscript(
-        printing.inert(first.result.info.method if whole else title or "Statistical report"),
+        printing.inert(
+            headings.default(first.result.info) if whole else title or "Statistical report"
+        ),
         [warning for section in sections for warning in _warnings(section)],
         sections,
         printing.inert(f"Calculations were made with radstat {' and '.join(versions)}."),

@@ -94,6 +94,7 @@ _BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
 _BY_PART = {
     "Coxph": {"zph": "Grambsch and Therneau 1994"},
     "Cuminc": {"tests": "Gray 1988"},
+    "KruskalTest": {"pairwise": "Dunn 1964"},
     "RaterAgreement": {"conger": "Conger 1980"},
     "Repeatability": {"inter_rater_icc": "Eliasziw et al. 1994"},
     "Survfit": {
@@ -117,6 +118,12 @@ def of_method(answer: Answer) -> Iterator[str]:
     for part, work in _BY_PART.get(name, {}).items():
         if getattr(answer.result, part):
             yield work
+    if grid := getattr(answer.result, "marginal_grid", None):
+        yield "Searle et al. 1980"
+        if len(grid.pairs) > 1:
+            yield from {**_ADJUSTMENTS, "dunnett": ("Dunnett 1955",)}.get(grid.adjustment, ())
+    if answer.settings.get("pairwise"):
+        yield from _ADJUSTMENTS.get(answer.settings["adjust"], ())
 
 
 def of_corrections(answer: Answer) -> list[str]:

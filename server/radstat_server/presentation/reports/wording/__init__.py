@@ -59,8 +59,7 @@ def draft(answer: Answer) -> Draft:
     writer, result, given = writer_for(answer.rpc), answer.result, answer.settings
     methods, results = writer(result, given) if writer and given else _general(result)
     info = result.info
-    if info.time_units:
-        methods.append(f"Time was counted as follows: {printing.time_units(info.to_dict())}.")
+    methods.append(_time_units(info))
     methods += models.bases(result)
     if given and not info.failed:
         for asked, found in (postestimation.sentences(result, given), validation.sentences(result)):
@@ -82,6 +81,15 @@ def draft(answer: Answer) -> Draft:
 
 def derivations(info: Info) -> list[str]:
     return [f"{names.shown(info, x.column)} was derived as {x.description}." for x in info.derived]
+
+
+def _time_units(info: Info) -> str:
+    """A step may rescale a difference, so its unit is not said to be that of the analysis."""
+    each = (
+        f"{names.shown(info, use.term, with_unit=False)} in {use.unit}" for use in info.time_units
+    )
+    lead = "Before any rescaling, time" if info.derived else "Time"
+    return f"{lead} was counted as follows: {'; '.join(each)}." if info.time_units else ""
 
 
 def _data_steps(info: Info) -> list[str]:

@@ -12,7 +12,7 @@ _LIMIT_INTERVALS = {
     "exact": "the noncentral t distribution",
     "mover": "Zou's method of variance estimates recovery",
 }
-_BIASES = {
+BIASES = {
     "difference": "mean difference",
     "ratio": "geometric mean ratio",
     "percent": "mean percentage difference",
@@ -37,13 +37,13 @@ def cohen_kappa(result: results.CohenKappaResponse, given: Settings) -> Draft:
     ], _kappa(name, result)
 
 
-def _panel(n_raters: int | None, n_subjects: int | None) -> str:
+def panel(n_raters: int | None, n_subjects: int | None) -> str:
     return f"{say.count(n_raters, 'rating')} of each of {say.count(n_subjects, 'subject')}"
 
 
 def fleiss_kappa(result: results.FleissKappaResponse, given: Settings) -> Draft:
     return [
-        f"Agreement among {_panel(result.n_raters, result.n_subjects)} was measured by Fleiss's "
+        f"Agreement among {panel(result.n_raters, result.n_subjects)} was measured by Fleiss's "
         "kappa, with the categories taken as unordered.",
         "The confidence interval (CI) used Gwet's variance.",
     ], _kappa("Fleiss's kappa", result)
@@ -51,7 +51,7 @@ def fleiss_kappa(result: results.FleissKappaResponse, given: Settings) -> Draft:
 
 def kendall_w(result: results.KendallWResponse, given: Settings) -> Draft:
     return [
-        f"Concordance among {_panel(result.n_raters, result.n_subjects)} was measured by Kendall's "
+        f"Concordance among {panel(result.n_raters, result.n_subjects)} was measured by Kendall's "
         f"W, {'' if given['correct'] else 'not '}corrected for ties."
     ], [
         f"Kendall's W was {say.number(result.estimate)}.",
@@ -62,7 +62,7 @@ def kendall_w(result: results.KendallWResponse, given: Settings) -> Draft:
 def icc(result: results.IccResponse, given: Settings) -> Draft:
     meanings = {row.term: f"{row.model}, {row.type}, {row.unit}" for row in result.meanings}
     return [
-        f"The reliability of {_panel(result.n_raters, result.n_subjects)} was measured by "
+        f"The reliability of {panel(result.n_raters, result.n_subjects)} was measured by "
         "intraclass correlations (ICCs) from the analysis of variance, in Shrout and Fleiss's "
         "notation, with confidence intervals (CIs) from the F distribution"
         + (" unless stated otherwise." if result.info.corrections else ".")
@@ -72,15 +72,19 @@ def icc(result: results.IccResponse, given: Settings) -> Draft:
     ]
 
 
-def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
-    info, scale = result.info, given["scale"]
+def compared(result: results.BlandAltmanResponse, given: Settings) -> str:
+    info = result.info
     first, second = (quote(names.shown(info, x)) for x in (result.first_method, info.reference))
-    repeated = result.has_repeats
-    compared = {
+    return {
         "difference": f"{first} minus {second}",
         "ratio": f"{first} over {second}",
         "percent": f"{first} minus {second} as a percentage of their mean",
-    }[scale]
+    }[given["scale"]]
+
+
+def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
+    info, scale = result.info, given["scale"]
+    repeated, sides = result.has_repeats, compared(result, given)
     single = "approximate" if given["as_r"] else "exact"
     interval = given["limit_interval"] or ("mover" if repeated else single)
     true_value = "constant" if given["true_value"] == "constant" else "varying"
@@ -89,7 +93,7 @@ def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
     on_logs = ", on the log scale" if scale == "ratio" else ""
     slopes = [row for row in result.proportional_bias if row.term == "slope"]
     return [
-        f"Agreement was assessed by Bland-Altman analysis of {compared}, in "
+        f"Agreement was assessed by Bland-Altman analysis of {sides}, in "
         f"{say.count(result.n_subjects, 'subject')}{on_logs}.",
         "It allowed for repeated measurements of a subject, with the true value taken as "
         f"{true_value}."
@@ -98,7 +102,7 @@ def bland_altman(result: results.BlandAltmanResponse, given: Settings) -> Draft:
         f"The limits of agreement lay {say.exact(given['multiplier'])} standard deviations from "
         f"the bias, with confidence intervals (CIs) from {_LIMIT_INTERVALS[interval]}.",
     ], [
-        f"For {compared}, the bias ({_BIASES[scale]}) was {bias}, the lower limit of agreement "
+        f"For {sides}, the bias ({BIASES[scale]}) was {bias}, the lower limit of agreement "
         f"{lower} and the upper limit {upper}.",
         say.listed(
             f"The slope of the differences on the means{logs} was",

@@ -13,6 +13,21 @@ TESTS = {
     "fisher": "Fisher's exact test",
     "fisher_simulated": "Fisher's test, from 10,000 random tables",
 }
+_SUMMARIES = {
+    "mean": "the mean and standard deviation (SD)",
+    "median": "the median and interquartile range (IQR)",
+}
+
+
+def summaries(result: results.DescribeResponse) -> str:
+    used: dict[str, list[str]] = {}
+    for variable in result.variables:
+        if words := _SUMMARIES.get(str(variable.summary)):
+            used.setdefault(words, []).append(
+                names.shown(result.info, variable.term, with_unit=False)
+            )
+    each = [f"{words} for {say.series(terms)}" for words, terms in used.items()]
+    return say.listed("Numeric variables were summarised by", each if len(used) > 1 else used)
 
 
 def tests(result: results.DescribeResponse) -> str:

@@ -29,14 +29,20 @@ _PAIRED_INTERVALS = {
 
 def describe(result: results.DescribeResponse, given: Settings) -> Draft:
     shown = partial(names.shown, result.info)
+    variables = {x.term: x for x in result.variables}
     numbers = result.overall_summaries or result.summaries
-    categories = result.overall_categories or result.categories
+    means, medians = (
+        [row for row in numbers if variables[row.term].summary == kind]
+        for kind in ("mean", "median")
+    )
+    categories = [
+        row
+        for row in result.overall_categories or result.categories
+        if variables[row.term].summary != "count" or row.level == variables[row.term].counted
+    ]
     dates = [row for row in result.overall_dates or result.dates if row.n]
     methods = [
-        "Numeric variables were summarised by the mean, standard deviation (SD), median and "
-        "interquartile range (IQR)."
-        if numbers
-        else "",
+        baseline.summaries(result),
         "Categories were counted, with percentages of the values that were not missing."
         if categories
         else "",
@@ -46,15 +52,15 @@ def describe(result: results.DescribeResponse, given: Settings) -> Draft:
     ]
     shares = (
         f"{row.count:,} of {row.n:,} ({say.number(row.percent)}%) "
-        f"for {shown(row.term)} = {row.level}"
+        f"for {shown(row.term)} = {names.level(row.level)}"
         for row in categories
         if row.n
     )
     return methods, [
+        say.listed("Overall, the mean was", (f"{_mean(x)} for {shown(x.term)}" for x in means)),
         say.listed(
-            "Overall, the mean was", (f"{_mean(row)} for {shown(row.term)}" for row in numbers)
+            "Overall, the median was", (f"{_median(x)} for {shown(x.term)}" for x in medians)
         ),
-        say.listed("The median was", (f"{_median(row)} for {shown(row.term)}" for row in numbers)),
         say.listed("Overall counts were", shares),
         say.listed(
             "Dates ran", (f"from {x.earliest} to {x.latest} for {shown(x.term)}" for x in dates)
@@ -87,7 +93,7 @@ def _matched(info: results.Info, given: Settings) -> str:
     return f"{outcome} in {sides.first} and {sides.second}, paired by {given.named('id')}"
 
 
-def _samples(
+def samples(
     result: results.TTestResponse | results.WilcoxTestResponse, given: Settings
 ) -> tuple[str, str]:
     """What was tested, and its difference; that is empty for one sample."""
@@ -108,7 +114,7 @@ def _samples(
 
 
 def t_test(result: results.TTestResponse, given: Settings) -> Draft:
-    subject, difference = _samples(result, given)
+    subject, difference = samples(result, given)
     if len(result.groups) == 2:
         test = "Student's" if given["var_equal"] else "Welch's"
         test, quantity = f"{test} two-sample", f"the difference in means ({difference})"
@@ -143,7 +149,7 @@ def _sided(outcome: str, given: Settings) -> str:
 
 
 def wilcox_test(result: results.WilcoxTestResponse, given: Settings) -> Draft:
-    subject, difference = _samples(result, given)
+    subject, difference = samples(result, given)
     if two := len(result.groups) == 2:
         test, quantity = "rank-sum (Mann-Whitney)", f"the shift in location ({difference})"
     else:

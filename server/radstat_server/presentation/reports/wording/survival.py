@@ -27,19 +27,19 @@ def _of(group: str, info: Info) -> str:
     return f" for {names.shown(info, group).strip()}" if group else ""
 
 
-def _time_unit(info: Info) -> str:
+def time_unit(info: Info) -> str:
     named = (use.column for use in info.columns if use.argument == "time")
     return names.unit(info, info.formula.time if info.formula else next(named))
 
 
-def _at(time: float | None, info: Info) -> str:
-    unit = _time_unit(info)
+def at(time: float | None, info: Info) -> str:
+    unit = time_unit(info)
     return f"at {names.amount(f'{time:.6g}', unit)}" if unit else f"at time {time:.6g}"
 
 
 def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
     return [
-        f"{say.estimate(row, info, unit='percent')} {_at(row.time, info)}" + _of(row.group, info)
+        f"{say.estimate(row, info, unit='percent')} {at(row.time, info)}" + _of(row.group, info)
         for row in points
     ]
 
@@ -82,10 +82,10 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     )
     means = (say.estimate(row, info) + _of(row.group, info) for row in result.restricted_means)
     events = sum(row.events or 0 for row in result.summary)
-    unit = _time_unit(info)
+    unit = time_unit(info)
     horizon = names.amount(say.exact(given["rmean"] or 0), unit)
     noun = "weighted event" if given["weights"] else "event"
-    overview_methods, overview = _overview(result)
+    overview_methods, overview_found = overview(result)
     return [
         f"{say.capital(survival)}, {given.named('formula')}, was estimated {how}.",
         *models.coding(info, given),
@@ -96,7 +96,7 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
         *overview_methods,
     ], [
         f"The {say.count(info.n, 'observation')} included {say.count(round(events, 1), noun)}.",
-        *overview,
+        *overview_found,
         say.listed(f"Median {survival} time{f' in {unit}' if unit else ''} was", medians),
         say.listed(f"{say.capital(survival)} was", _at_times(result.at_times, bands)),
         say.listed(f"Mean {survival} time up to {horizon} was", means),
@@ -104,10 +104,10 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     ]
 
 
-def _overview(result: results.SurvfitResponse) -> Draft:
+def overview(result: results.SurvfitResponse) -> Draft:
     methods, found = [], []
     if (median := result.median_follow_up) is not None:
-        length = f"{say.number(median)} {_time_unit(result.info)}".rstrip()
+        length = f"{say.number(median)} {time_unit(result.info)}".rstrip()
         methods.append("Median follow-up was estimated by the reverse Kaplan-Meier method.")
         found.append(f"Median follow-up was {length}.")
     if test := result.log_rank:

@@ -1,0 +1,47 @@
+"""Limits of agreement, and intraclass correlations."""
+
+from radstat import results
+from radstat_server.presentation import names
+from radstat_server.presentation.call import Settings
+from radstat_server.presentation.figures.wording import limits_heading, with_limits
+from radstat_server.presentation.journal import cells
+from radstat_server.presentation.journal.layout import Layout
+from radstat_server.presentation.reports.wording import agreement as words
+from radstat_server.presentation.reports.wording import phrases as say
+
+
+def limits(result: results.BlandAltmanResponse, given: Settings) -> Layout:
+    info, scale = result.info, given["scale"]
+    first, second = (names.shown(info, x) for x in (result.first_method, info.reference))
+    table = Layout("agreement", f"Agreement of {first} and {second}")
+    table.header("Measure", limits_heading(result))
+    measures = (
+        f"Bias ({words.BIASES[scale]})",
+        "Lower limit of agreement",
+        "Upper limit of agreement",
+    )
+    for name, row in zip(measures, result.measures, strict=True):
+        table.row(name, with_limits(row))
+    table.note(
+        f"Data are {words.compared(result, given)}, in {say.count(result.n_subjects, 'subject')}.",
+        f"The limits lie {say.exact(given['multiplier'])} standard deviations from the bias"
+        + (", on the log scale." if scale == "ratio" else "."),
+        cells.CI,
+    )
+    return table
+
+
+def correlations(result: results.IccResponse, given: Settings) -> Layout:
+    table, meanings = Layout("icc", "Intraclass correlations"), {x.term: x for x in result.meanings}
+    table.header("Form", "Model", "Type", "Unit", limits_heading(result))
+    for row in result.forms:
+        own = meanings[row.term]
+        described = map(say.capital, (own.model, own.type, own.unit))
+        table.row(row.shrout_fleiss, *described, with_limits(row))
+    table.note(
+        f"From {words.panel(result.n_raters, result.n_subjects)}.",
+        "Forms are in Shrout and Fleiss's notation.",
+        cells.CI,
+        "ICC = intraclass correlation.",
+    )
+    return table
