@@ -106,7 +106,8 @@ def modified_large_sample(ms: MeanSquares, level: float) -> Correlation:
 
 def _where(condition: Values, then: Values, otherwise: Values) -> Values:
     """A number for numbers, where NumPy gives an array of no dimensions."""
-    return np.where(condition, then, otherwise)[()]
+    chosen: Floats = np.where(condition, np.asarray(then), np.asarray(otherwise))
+    return chosen[()]
 
 
 def _with_limits(estimate: Values, low: Values, high: Values, unless: Values) -> Correlation:

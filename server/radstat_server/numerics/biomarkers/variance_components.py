@@ -38,7 +38,7 @@ class Cells:
         offsets = values - first[cell]
         shifts = np.bincount(cell, offsets) / counts
         squares = np.bincount(cell, (offsets - shifts[cell]) ** 2)
-        return cls(*(x.reshape(-1, k) for x in (counts, first + shifts, squares)))
+        return cls(*np.reshape([counts, first + shifts, squares], (3, -1, k)))
 
     @cached_property
     def sizes(self) -> Floats:
