@@ -289,6 +289,12 @@ def test_stacked_scores_keep_the_scales_order_and_its_unused_grades(client):
     assert legend(figure) == ["poor", "fair", "good"]
 
 
+def test_stacked_scores_round_a_half_as_their_table_does(client):
+    table = pd.DataFrame({"q": [1] + [2] * 7, "g": "a"})
+    figure = client.ordinal_summary(table, formula="q ~ g").plot()
+    assert [text.get_text() for text in figure.axes[0].texts] == ["13", "88"]
+
+
 def test_power_curves(client, reads):
     result = client.power_t_test(delta=0.5, power=0.9, type="paired")
     figure, curve = result.plot(), result.to_frame("curve")

@@ -2,12 +2,14 @@
 
 import io
 import math
+import re
 
 import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
 
+import radstat
 from radstat import rendering
 from radstat_server.presentation.journal import cells
 
@@ -211,3 +213,20 @@ def test_sentences_and_cells_round_a_half_alike(client):
     result = client.diagnostic_accuracy(calls)
     assert body(result.journal_tables()[0])[0][1].startswith("81.3 (52/64)")
     assert "sensitivity was 81.3%" in result.sentences().results
+
+
+def test_a_legend_has_no_code_and_a_ratio_no_unit(client):
+    table = client.coxph(FOLLOWED, formula='Surv(months, died) ~ I(arm == "a")').journal_tables()[0]
+    assert not re.search(r"~|I\(|Surv", table.parts.footnotes[0])
+    patients = radstat.labelled(PATIENTS, units={"age": "years"})
+    fit = client.lm(patients, formula="log(age) ~ arm", emmeans="pairwise ~ arm")
+    heading = fit.journal_tables()[-1].parts.header[0].cells[1]
+    assert heading == "Ratio of geometric means of age (95% CI)"
+
+
+def test_a_condition_is_no_or_yes_and_a_shift_is_rounded_as_in_its_sentence(client):
+    whole = pd.DataFrame({"y": [1, 2, 2, 3, 4, 5, 3, 4, 4, 5, 6, 7], "x": range(12)})
+    result = client.wilcox_test(whole, formula="y ~ I(x > 5)", conf_int=True)
+    name, _, _, shift, _ = body(result.journal_tables()[0])[-1]
+    assert name == "no minus yes"
+    assert f"was -{shift.split()[0][1:]} (" in result.sentences().results

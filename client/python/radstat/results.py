@@ -666,6 +666,8 @@ class FormulaParts(Record):
             censored.
         description: The whole formula in words, if one of its columns has a label or a
             unit.
+        in_words: The same with or without labels, for a legend. Empty if the formula is
+            only a sum of columns that have none.
         logged_outcome: Set if the left side is just the logarithm of a column.
         logged_predictor: Set if the right side is.
         pair: For `Pair()`: its two sides.
@@ -678,6 +680,7 @@ class FormulaParts(Record):
     has_tt: bool
     lacks_status: bool
     description: str
+    in_words: str
     logged_outcome: Logarithm | None
     logged_predictor: Logarithm | None
     pair: tuple[str, ...]

@@ -1628,6 +1628,7 @@ message_fields <- list(
     has_tt = list(number = 5, type = "bool"),
     lacks_status = list(number = 6, type = "bool"),
     description = list(number = 20, type = "string"),
+    in_words = list(number = 400, type = "string"),
     logged_outcome = list(number = 30, type = "Logarithm", optional = TRUE),
     logged_predictor = list(number = 31, type = "Logarithm", optional = TRUE),
     pair = list(number = 360, type = "string", repeated = TRUE)

@@ -60,8 +60,10 @@ def with_labels(
         info = replace(info, grades=grades(scale.without_blank()))
     if formula:
         parts = _parts(formula)
-        if formula in parsed and _has_labels(parsed[formula], data):
-            parts = replace(parts, description=formula_in_words(parsed[formula], known))
+        if formula in parsed:
+            words = formula_in_words(parsed[formula], known)
+            is_labelled = _has_labels(parsed[formula], data)
+            parts = replace(parts, description=words if is_labelled else "", in_words=words)
         info = replace(info, formula=parts)
     if newdata:
         # A column that an argument names, such as a patient's ID, is no predictor.

@@ -668,6 +668,8 @@ class FormulaParts:
             censored.
         description: The whole formula in words, if one of its columns has a label or a
             unit.
+        in_words: The same with or without labels, for a legend. Empty if the formula is
+            only a sum of columns that have none.
         logged_outcome: Set if the left side is just the logarithm of a column.
         logged_predictor: Set if the right side is.
         pair: For `Pair()`: its two sides.
@@ -680,6 +682,7 @@ class FormulaParts:
     has_tt: bool = False
     lacks_status: bool = False
     description: str = ""
+    in_words: str = ""
     logged_outcome: Logarithm | None = None
     logged_predictor: Logarithm | None = None
     pair: Sequence[str] = ()

@@ -7201,6 +7201,11 @@ export interface FormulaParts {
   lacks_status: boolean;
   /** The whole formula in words, if one of its columns has a label or a unit. */
   description: string;
+  /**
+   * The same with or without labels, for a legend. Empty if the formula is only a sum of columns
+   * that have none.
+   */
+  in_words: string;
   /** Set if the left side is just the logarithm of a column. */
   logged_outcome: Logarithm | null;
   /** Set if the right side is. */

@@ -6,6 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from radstat import results
+from radstat_server.presentation import rounding
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, wording
 
@@ -35,7 +36,7 @@ def stacked(result: results.OrdinalSummaryResponse, settings: Settings) -> Figur
         axes.broken_barh(spans, bar, facecolors=shades, edgecolor="white", linewidth=edge)
         for grade in np.flatnonzero(widths >= _NARROWEST_LABELLED):
             ink = "black" if shades[grade, :3].mean() > 0.5 else "white"
-            x, words = lefts[grade] + widths[grade] / 2, f"{widths[grade]:.0f}"
+            x, words = lefts[grade] + widths[grade] / 2, rounding.fixed(widths[grade], 0)
             axes.text(x, y, words, color=ink, fontsize=canvas.SMALL, ha="center", va="center")
     axes.set(xlim=(0, 100), ylim=(len(groups) - 0.45, -0.5))
     axes.set_yticks(range(len(groups)), labels)

@@ -23,11 +23,13 @@ _ENDPOINTS = {
 }
 
 
-def with_limits(row: rounding.Limited, decimals: int = 0, *, ratio: bool = False) -> str:
+def with_limits(
+    row: rounding.Limited, decimals: int = 0, *, ratio: bool = False, mark: float = 1
+) -> str:
     """As in "0.80 (0.72, 0.88)", to at least so many decimals."""
     if row.estimate is None:
         return rounding.NOT_ESTIMABLE
-    rounded = rounding.interval(row, least=decimals, ratio=ratio)
+    rounded = rounding.interval(row, least=decimals, ratio=ratio, mark=mark)
     estimate, *limits = (re.sub("^-", MINUS, x or "NA") for x in rounded.numbers)
     if all(rounded.open_ends):
         return f"{estimate} ({bounds.UNBOUNDED})"

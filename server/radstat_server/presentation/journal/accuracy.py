@@ -16,6 +16,7 @@ from radstat_server.presentation.reports.wording import phrases as say
 _MOST_AS_COLUMNS = 4  # More tests than this get a row each.
 _AUC = "AUC = area under the ROC curve."
 _AT_YOUDEN = "The threshold maximises Youden's index in these data, which flatters the measures."
+_LOWERED = " Their lower limits allow for that."
 
 
 def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layout:
@@ -23,7 +24,11 @@ def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layo
     lines: dict[str, dict[str, str]] = {}  # By measure, and then by test.
     for test in result.calls:
         if test.threshold is not None:
-            mark = "" if given["thresholds"] else table.mark(_AT_YOUDEN)
+            mark = (
+                ""
+                if given["thresholds"]
+                else table.mark(_AT_YOUDEN + ("" if given["as_r"] else _LOWERED))
+            )
             lines.setdefault("Threshold", {})[test.term] = _threshold(test) + mark
     for row in result.measures:
         cell = with_limits(row, 3) if row.count is None else cells.share(row, (row.count, row.n))

@@ -44,7 +44,7 @@ def samples(result: results.TTestResponse | results.WilcoxTestResponse, given: S
     info, by_mean = result.info, isinstance(result, results.TTestResponse)
     subject, difference = compare.samples(result, given)
     table = Layout("groups", f"Test of {subject}")
-    estimate, tested = _estimate_and_p(result, given, "Estimate")
+    estimate, tested = _estimate_and_p(result, given, "Estimate", given["mu"])
     table.header("Sample", "N", "Mean (SD)" if by_mean else "Median (IQR)", *estimate)
     if len(result.groups) == 1:
         [row] = result.groups
@@ -66,14 +66,16 @@ def samples(result: results.TTestResponse | results.WilcoxTestResponse, given: S
 
 def correlation(result: results.CorTestResponse, given: Settings) -> Layout:
     table = Layout("correlation", "Correlation")
-    estimate, tested = _estimate_and_p(result, given, "Coefficient")
+    estimate, tested = _estimate_and_p(result, given, "Coefficient", given["null_value"])
     table.header("Variables", "N", *estimate)
     table.row(f"{given.named('x')} and {given.named('y')}", f"{result.info.n:,}", *tested)
     table.note(*correlation_words.cor_test(result, given)[0])
     return table
 
 
-def _estimate_and_p(result: Any, given: Settings, name: str) -> tuple[list[str], list[str]]:
+def _estimate_and_p(
+    result: Any, given: Settings, name: str, null: float
+) -> tuple[list[str], list[str]]:
     """Their headings and their cells. Wilcoxon's test may have no estimate."""
     one_sided = given["alternative"] != "two_sided"
     p = ["One-sided P value" if one_sided else "P value"], [cells.p_value(result.p_value)]
@@ -81,7 +83,7 @@ def _estimate_and_p(result: Any, given: Settings, name: str) -> tuple[list[str],
         return p
     if result.conf_low is not None or result.conf_high is not None:
         name += f" ({'one-sided ' if one_sided else ''}{cells.interval_name(result.info)})"
-    return [name, *p[0]], [with_limits(result), *p[1]]
+    return [name, *p[0]], [with_limits(result, mark=null), *p[1]]
 
 
 def ranked_pairs(result: Any, given: Settings) -> Layout | None:

@@ -50,7 +50,7 @@ def effects(result: Any, given: Settings) -> Layout | None:
             )
         table.row(names.level(meaning.level), *numbers, indented=True)
 
-    table.note(models.fitted("The model", info, given), *models.coding(info, given))
+    table.note(models.footnote("The model", info, given), *models.coding(info, given))
     table.note(_PER_UNIT if any(x.level is None for x in meanings.values()) else "")
     if imputations := getattr(result, "m", None):
         table.note(f"Estimates are pooled over {imputations} imputations of the missing values.")
@@ -89,7 +89,7 @@ def alone_and_adjusted(result: results.UnivariableTableResponse, given: Settings
             *joint,
             indented=bool(row.level),
         )
-    table.note(models.fitted("The multivariable model", info, given), say.event(info))
+    table.note(models.footnote("The multivariable model", info, given), say.event(info))
     if given["all_rows"]:
         table.note("Each univariable model, and its counts, used all observations that had it.")
     table.note(_PER_UNIT if any(not row.level for row in result.rows) else "")

@@ -24,7 +24,7 @@ def term_tests(result: Any, given: Settings) -> Layout | None:
         df = ", ".join(say.exact(round(x, 1)) for x in (row.df, row.df2) if x is not None)
         term = names.shown(info, row.term, with_unit=False)
         table.row(term, statistic, df, cells.p_value(row.p_value))
-    table.note(models.fitted("The model", info, given), postestimation.term_method(result))
+    table.note(models.footnote("The model", info, given), postestimation.term_method(result))
     table.note(models.robust(info), "df = degrees of freedom.")
     return table
 
@@ -50,7 +50,7 @@ def means(result: Any, given: Settings) -> Layout | None:
     else:
         table.header(first, f"Estimate ({cells.interval_name(info)})")
         _fill(table, shown, lambda row: [with_limits(row)])
-    table.note(models.fitted("The model", info, given), marginal.grid_in_words(result))
+    table.note(models.footnote("The model", info, given), marginal.grid_in_words(result))
     table.note(models.robust(info), cells.CI)
     return table
 

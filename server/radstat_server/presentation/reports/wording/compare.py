@@ -80,7 +80,7 @@ def _median(row: NumericSummary) -> str:
 def _centres(groups: Sequence[NumericSummary], info: results.Info, centre: str) -> str:
     words = _mean if centre == "mean" else _median
     if groups[0].group:
-        each = (f"{words(row)} in group {row.group}" for row in groups)
+        each = (f"{words(row)} in group {names.level(row.group)}" for row in groups)
         return say.listed(f"The {centre} of {names.shown(info, groups[0].term)} was", each)
     each = (f"{words(row)} for {names.shown(info, row.term)}" for row in groups)
     return say.listed(f"The {centre} was", each)
@@ -108,7 +108,7 @@ def samples(
     measured = names.shown(result.info, groups[0].term)
     if len(groups) == 1:
         return measured, ""
-    first, second = (row.group or names.shown(result.info, row.term) for row in groups)
+    first, second = (names.level(row.group) or names.shown(result.info, row.term) for row in groups)
     outcome = f"{measured} in groups " if groups[0].group else ""
     return f"{outcome}{first} and {second}", f"{first} minus {second}"
 

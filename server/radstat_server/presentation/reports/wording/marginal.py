@@ -66,7 +66,7 @@ def _mean_name(result: Any, given: Settings, logged: str) -> str:
 
 def _effect_name(info: Info, logged: str, *, is_ratio: bool) -> str:
     if logged:
-        return f"ratio of geometric means of {names.shown(info, logged)}"
+        return f"ratio of geometric means of {names.shown(info, logged, with_unit=False)}"
     if is_ratio:
         return model_terms.ratio_name(info)
     if model_terms.model(info).measure == "difference":

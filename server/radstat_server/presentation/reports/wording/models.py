@@ -12,9 +12,16 @@ LINKS = {"cloglog": "complementary log-log", "sqrt": "square-root"}
 
 
 def fitted(model: str, info: Info, given: Settings, how: str = "") -> str:
-    return (
-        f"{model}, {given.named('formula')}, was fitted to {say.count(info.n, 'observation')}{how}."
-    )
+    return _fitted(model, given.named("formula"), info, how)
+
+
+def footnote(model: str, info: Info, given: Settings) -> str:
+    """A methods paragraph may quote the formula, but a table's legend shows no code."""
+    return _fitted(model, model_terms.formula(info).in_words or given.named("formula"), info, "")
+
+
+def _fitted(model: str, formula: str, info: Info, how: str) -> str:
+    return f"{model}, {formula}, was fitted to {say.count(info.n, 'observation')}{how}."
 
 
 def terms(one_sided_formula: str | None) -> str:
