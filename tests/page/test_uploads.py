@@ -14,6 +14,7 @@ import pandas as pd
 import pyreadstat
 import pytest
 import rdata
+import xlwt
 
 from radstat import InvalidArgument, LimitExceeded
 from radstat.v1.page_pb2 import NamedFile
@@ -129,10 +130,7 @@ def upload(name, content):
 
 
 def zipped(content):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", content)
-    return file.getvalue()
+    return archive_of({"xl/worksheets/sheet1.xml": content})
 
 
 def zipped_with_a_false_size(content):
@@ -176,3 +174,80 @@ def test_too_many_cells_are_refused(monkeypatch, tmp_path):
     for content in (frame.to_parquet(), (tmp_path / "a.zsav").read_bytes()):
         with pytest.raises(OverLimit, match="1,000 cells"):
             upload("a", content)
+
+
+def archive_of(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def in_ods(rows, columns, text="a"):
+    """One text, repeated. Empty cells follow to the sheet's edges, as LibreOffice writes them."""
+    row = '<table:table-row table:number-rows-repeated="{}">{}</table:table-row>'.format
+    cell = '<table:table-cell table:number-columns-repeated="{}"{}'.format
+    filled = cell(
+        columns, f' office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+    )
+    body = row(rows, filled + cell(16_000, "/>")) + row(1_000_000, cell(16_000, "/>"))
+    return archive_of(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f'<table:table table:name="S">{body}</table:table>',
+        }
+    )
+
+
+def in_xls(rows, columns):
+    book, file = xlwt.Workbook(), io.BytesIO()
+    book.add_sheet("S").write(rows - 1, columns - 1, 1)
+    book.save(file)
+    return file.getvalue()
+
+
+def in_xlsb(rows, columns):
+    def record(kind, body=b""):
+        return bytes([kind] if kind < 128 else [kind, 1]) + bytes([len(body)]) + body
+
+    def links(kind, target):
+        kind = f"http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}"
+        link = f'<Relationship Id="S" Type="{kind}" Target="{target}"/>'
+        return f"<Relationships>{link}</Relationships>"
+
+    name = struct.pack("<IH", 1, ord("S"))
+    row = record(0x00, struct.pack("<I13x", rows - 1))
+    cell = record(0x05, struct.pack("<IId", columns - 1, 0, 1.5))
+    book = record(0x9C, bytes(8) + name + name) + record(0x90) + record(0x9D, bytes(26))
+    return archive_of(
+        {
+            "_rels/.rels": links("officeDocument", "xl/workbook.bin"),
+            "xl/_rels/workbook.bin.rels": links("worksheet", "worksheets/a.bin"),
+            "xl/workbook.bin": book,
+            "xl/worksheets/a.bin": record(0x94, bytes(16))
+            + record(0x91)
+            + row
+            + cell
+            + record(0x92),
+        }
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "write"), [("a.ods", in_ods), ("a.xls", in_xls), ("a.xlsb", in_xlsb)]
+)
+def test_every_kind_of_workbook_has_the_limit_on_cells(monkeypatch, name, write):
+    monkeypatch.setattr(unpacking, "MOST_CELLS", 1000)
+    upload(name, write(100, 10))
+    with pytest.raises(OverLimit, match="1,000 cells"):
+        upload(name, write(100, 11))
+
+
+def test_what_an_ods_file_repeats_is_counted_before_it_is_loaded():
+    with pytest.raises(OverLimit, match="20,000,000 cells"):
+        upload("a.ods", in_ods(40_000, 16_000))
+    for text in ("a" * 3000, '<text:s text:c="3000"/>'):
+        with pytest.raises(OverLimit, match="256 MiB"):
+            upload("a.ods", in_ods(10_000, 10, text))

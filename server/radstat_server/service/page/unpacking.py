@@ -9,7 +9,6 @@ import contextlib
 import gzip
 import io
 import lzma
-import re
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -19,14 +18,13 @@ import pyarrow.parquet
 import pyreadstat
 
 from radstat_server.errors import InvalidInput, OverLimit, Refusal, quote
+from radstat_server.service.page import sheet_sizes
 
 MOST_UNPACKED_MIB = 256
 MOST_CELLS = 20_000_000
 _STEP_BYTES = 2**20
 _MOST_PARTS = 10_000
 _COMPRESSIONS: dict[bytes, Any] = {b"\x1f\x8b": gzip, b"BZh": bz2, b"\xfd7zXZ": lzma}
-# The address of a cell that is not empty. A sheet is read as the rectangle around those.
-_ADDRESS = re.compile(rb"""[<:]c\s[^<>]{0,200}?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>/]{0,200}>""")
 
 
 def check(name: str, content: bytes, reader: str) -> None:
@@ -38,8 +36,10 @@ def check(name: str, content: bytes, reader: str) -> None:
             _check_parquet(name, content)
         elif reader == "labelled" and content.startswith((b"$FL2", b"$FL3")):
             _check_spss(name, content)
-        elif reader == "workbook" and _is_archive(content):
-            _check_archive(name, zipfile.ZipFile(io.BytesIO(content)))
+        elif reader == "workbook":
+            if _is_archive(content):
+                _check_archive(name, zipfile.ZipFile(io.BytesIO(content)))
+            _check_cells(name, sheet_sizes.loaded_cells(content))
 
 
 @contextlib.contextmanager
@@ -86,20 +86,12 @@ def _check_archive(name: str, archive: zipfile.ZipFile) -> None:
                 size += len(step)
                 _check_size(name, size)
                 steps.append(step)
-        _check_cells(name, _extent(b"".join(steps)))
-
-
-def _extent(sheet: bytes) -> int:
-    """The cells from A1 to the last row and column."""
-    columns, rows = set(), set()
-    for address in _ADDRESS.finditer(sheet):
-        columns.add(address[1])
-        rows.add(address[2])
-    return max(map(_column_number, columns), default=0) * max(map(int, rows), default=0)
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
+        if part.filename.lower() == "content.xml":
+            cells, text_bytes = sheet_sizes.open_document(b"".join(steps))
+            _check_cells(name, cells)
+            _check_size(name, text_bytes)
+        else:
+            _check_cells(name, sheet_sizes.xlsx_cells(b"".join(steps)))
 
 
 def _check_parquet(name: str, content: bytes) -> None:
