@@ -191,6 +191,26 @@ def test_agreement_by_hand(client):
     assert float(body(table)[2][4].split()[0]) == pytest.approx(0.998, abs=6e-4)
 
 
+def test_accuracy_by_regression_by_hand(client):
+    scans = pd.DataFrame(
+        {
+            "modality": ["mr"] * 30 + ["ct"] * 20,
+            "truth": [1] * 10 + [0] * 20 + [1] * 10 + [0] * 10,
+            "test": [1] * 9 + [0] + [1] * 2 + [0] * 18 + [1] * 6 + [0] * 4 + [1] * 2 + [0] * 8,
+        }
+    )
+    each, pairs = client.accuracy_regression(scans, prevalence=0.5).journal_tables()
+    assert list(each.parts.header[0].cells) == ["Measure", "ct", "mr"]
+    found = {name: [cell.split()[0] for cell in own] for name, *own in body(each)}
+    assert found["Sensitivity"] == ["60.0", "90.0"]
+    assert found["Positive predictive value"] == ["75.0", "90.0"]
+    assert list(map(float, found["Positive likelihood ratio"])) == [3, 9]
+    assert found["Non-diseased, n"] == ["10", "20"]
+    assert "an assumed prevalence of 50.0%" in each.parts.footnotes[0]
+    heading, sensitivity, *_ = body(pairs)
+    assert (heading[0], sensitivity[1].split()[0]) == ("ct minus mr", "\N{MINUS SIGN}30.0")
+
+
 def test_one_curve_by_hand(client):
     cases = pd.DataFrame({"truth": [0, 0, 0, 0, 1, 1, 1], "adc": [9, 8, 7, 3, 5, 2, 1]})
     [table] = client.roc(cases, score="adc", direction="lower").journal_tables()

@@ -118,6 +118,6 @@ export const papers = {
       "positive result": "1",
       prevalence: "0.3",
     });
-    assertSays(await wordReport(page), /74\.8/, /0\.546|54\.6/);
+    assertSays(await wordReport(page), /74\.8/, /54\.6/, /Positive likelihood ratio/);
   },
 };

@@ -12,6 +12,7 @@ from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import (
     accuracy,
+    accuracy_regression,
     agreement,
     baseline,
     biomarkers,
@@ -75,6 +76,7 @@ _MAKERS: dict[str, tuple[Maker, ...]] = {
     "UnivariableTable": (models.alone_and_adjusted,),
     "AccuracyTable": (accuracy.side_by_side,),
     "DiagnosticAccuracy": (accuracy.one_test,),
+    "AccuracyRegression": (accuracy_regression.modalities, accuracy_regression.pairs),
     "RocTest": (accuracy.two_areas,),
     "Vgc": (grading.areas,),
     "Mrmc": (readers.one_endpoint,),
