@@ -136,7 +136,7 @@ def test_an_event_in_words_is_never_guessed(client, cohort):
         ("lm", {"formula": "y ~ arm", "contrasts": ["armB - armd"]}, "contrasts", "'armc'"),
         ("lm", {"formula": "y ~ arm", "newdata": {"arm": ["z"]}}, "newdata", "'z'"),
         ("lm", {"formula": "y ~ arm + age", "newdata": {"arm": ["a"]}}, "newdata", "'age'"),
-        ("lm", {"formula": "y ~ size", "cluster": "site", "vcov": "hc3"}, "vcov", "hc1"),
+        ("lm", {"formula": "y ~ size", "cluster": "site", "vcov": "classical"}, "vcov", "hc0"),
         ("glm", {"formula": "count ~ size", **LOGISTIC}, "formula", "from 0 to 1"),
         ("glm", {"formula": "factor(kind) ~ size", **LOGISTIC}, "formula", "multinom"),
         ("glm", {"formula": "count ~ size", "family": "gamma"}, "formula", "above 0"),

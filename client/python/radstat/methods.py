@@ -2322,12 +2322,16 @@ class Client(Connection):
                 probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
                 sqrt. `gamma`: Positive amounts; links inverse, log and identity.
                 `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
-                with an estimated dispersion.
+                with an estimated dispersion. `negative_binomial`: Counts whose variance is mu +
+                mu^2 / theta; links log, identity and sqrt. Only in `glm`. `inverse_gaussian`:
+                Positive amounts whose variance is as mu^3; links inverse_square, inverse, log
+                and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+                identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             corstr: The working correlation. `independence`: None: each row counts the same.
@@ -2339,8 +2343,8 @@ class Client(Connection):
                 scaled for the numbers of clusters and coefficients. Either way, few clusters
                 widen the intervals. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             reduced: A smaller model to test this one against, on the same rows. A . stands for
                 the formula, as in ~ . - age.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
@@ -2579,11 +2583,15 @@ class Client(Connection):
                 `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
                 links inverse, log and identity. `quasibinomial`: Binomial with an estimated
                 dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+                `negative_binomial`: Counts whose variance is mu + mu^2 / theta; links log,
+                identity and sqrt. Only in `glm`. `inverse_gaussian`: Positive amounts whose
+                variance is as mu^3; links inverse_square, inverse, log and identity. `quasi`:
+                Only a `variance` and a `link`, which unset is the identity. Only in `glm`.
             link: For glm and clm: the link. Unset, it is the usual one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: For a binomial glm: the value of the outcome that is the event.
             dist: For survreg: the distribution of the times. Unset, it is weibull. `weibull`:
                 Weibull. `exponential`: Exponential: Weibull with a scale of 1. `lognormal`:
@@ -3083,8 +3091,8 @@ class Client(Connection):
             vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
                 or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
@@ -4077,12 +4085,16 @@ class Client(Connection):
                 failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
                 links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
                 identity. `quasibinomial`: Binomial with an estimated dispersion.
-                `quasipoisson`: Poisson with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion. `negative_binomial`:
+                Counts whose variance is mu + mu^2 / theta; links log, identity and sqrt. Only
+                in `glm`. `inverse_gaussian`: Positive amounts whose variance is as mu^3; links
+                inverse_square, inverse, log and identity. `quasi`: Only a `variance` and a
+                `link`, which unset is the identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             dist: For survreg: the distribution of survival time. Unset, it is weibull.
@@ -4341,12 +4353,16 @@ class Client(Connection):
                 failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
                 links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
                 identity. `quasibinomial`: Binomial with an estimated dispersion.
-                `quasipoisson`: Poisson with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion. `negative_binomial`:
+                Counts whose variance is mu + mu^2 / theta; links log, identity and sqrt. Only
+                in `glm`. `inverse_gaussian`: Positive amounts whose variance is as mu^3; links
+                inverse_square, inverse, log and identity. `quasi`: Only a `variance` and a
+                `link`, which unset is the identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             dist: For survreg: the distribution of survival time. Unset, it is weibull.
@@ -5141,8 +5157,8 @@ class Client(Connection):
             vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
                 for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             reduced: A smaller model to test this one against, on the same rows. A . stands for
@@ -5239,6 +5255,8 @@ class Client(Connection):
         id: str | None = None,
         validation: TableLike | None = None,
         firth: bool = False,
+        theta: float | None = None,
+        variance: results.GlmVariance | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -5254,12 +5272,16 @@ class Client(Connection):
                 probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
                 sqrt. `gamma`: Positive amounts; links inverse, log and identity.
                 `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
-                with an estimated dispersion.
+                with an estimated dispersion. `negative_binomial`: Counts whose variance is mu +
+                mu^2 / theta; links log, identity and sqrt. Only in `glm`. `inverse_gaussian`:
+                Positive amounts whose variance is as mu^3; links inverse_square, inverse, log
+                and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+                identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             weights: Weights, as in R: inverse variances, or for a binomial share its trials.
@@ -5267,8 +5289,8 @@ class Client(Connection):
             vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
                 for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             conf_method: How the coefficients' intervals are found. Unset, by profile, or by
@@ -5306,6 +5328,12 @@ class Client(Connection):
             firth: For logistic regression: use Firth's penalty, which lessens bias and gives
                 finite estimates under separation. Intervals, tests, deviances and `log_lik` are
                 then the penalised likelihood's.
+            theta: For the negative binomial family: a known theta, as in R's
+                negative.binomial(theta). Unset, it is estimated, as by glm.nb. Above 0 and
+                below 1e+15.
+            variance: For the quasi family. Unset, it is constant. `constant`: Not at all.
+                `binomial`: As mu (1 - mu). `mu`: As the mean. `mu_squared`: As its square.
+                `mu_cubed`: As its cube.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -5342,6 +5370,8 @@ class Client(Connection):
                 "id": id,
                 "validation": validation,
                 "firth": firth,
+                "theta": theta,
+                "variance": variance,
                 "derive": derive,
                 "subset": subset,
             },
@@ -5393,8 +5423,8 @@ class Client(Connection):
             vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
                 or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
@@ -5616,12 +5646,16 @@ class Client(Connection):
                 probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
                 sqrt. `gamma`: Positive amounts; links inverse, log and identity.
                 `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
-                with an estimated dispersion.
+                with an estimated dispersion. `negative_binomial`: Counts whose variance is mu +
+                mu^2 / theta; links log, identity and sqrt. Only in `glm`. `inverse_gaussian`:
+                Positive amounts whose variance is as mu^3; links inverse_square, inverse, log
+                and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+                identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             k: The number of folds. At least 2 and at most 1000.
@@ -8936,12 +8970,16 @@ class AsyncClient(AsyncConnection):
                 probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
                 sqrt. `gamma`: Positive amounts; links inverse, log and identity.
                 `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
-                with an estimated dispersion.
+                with an estimated dispersion. `negative_binomial`: Counts whose variance is mu +
+                mu^2 / theta; links log, identity and sqrt. Only in `glm`. `inverse_gaussian`:
+                Positive amounts whose variance is as mu^3; links inverse_square, inverse, log
+                and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+                identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             corstr: The working correlation. `independence`: None: each row counts the same.
@@ -8953,8 +8991,8 @@ class AsyncClient(AsyncConnection):
                 scaled for the numbers of clusters and coefficients. Either way, few clusters
                 widen the intervals. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             reduced: A smaller model to test this one against, on the same rows. A . stands for
                 the formula, as in ~ . - age.
             contrasts: Linear combinations of coefficients to estimate and test, such as "armB -
@@ -9193,11 +9231,15 @@ class AsyncClient(AsyncConnection):
                 `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
                 links inverse, log and identity. `quasibinomial`: Binomial with an estimated
                 dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+                `negative_binomial`: Counts whose variance is mu + mu^2 / theta; links log,
+                identity and sqrt. Only in `glm`. `inverse_gaussian`: Positive amounts whose
+                variance is as mu^3; links inverse_square, inverse, log and identity. `quasi`:
+                Only a `variance` and a `link`, which unset is the identity. Only in `glm`.
             link: For glm and clm: the link. Unset, it is the usual one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: For a binomial glm: the value of the outcome that is the event.
             dist: For survreg: the distribution of the times. Unset, it is weibull. `weibull`:
                 Weibull. `exponential`: Exponential: Weibull with a scale of 1. `lognormal`:
@@ -9697,8 +9739,8 @@ class AsyncClient(AsyncConnection):
             vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
                 or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
@@ -10691,12 +10733,16 @@ class AsyncClient(AsyncConnection):
                 failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
                 links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
                 identity. `quasibinomial`: Binomial with an estimated dispersion.
-                `quasipoisson`: Poisson with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion. `negative_binomial`:
+                Counts whose variance is mu + mu^2 / theta; links log, identity and sqrt. Only
+                in `glm`. `inverse_gaussian`: Positive amounts whose variance is as mu^3; links
+                inverse_square, inverse, log and identity. `quasi`: Only a `variance` and a
+                `link`, which unset is the identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             dist: For survreg: the distribution of survival time. Unset, it is weibull.
@@ -10955,12 +11001,16 @@ class AsyncClient(AsyncConnection):
                 failures); links logit, probit, cloglog, log and identity. `poisson`: Counts;
                 links log, identity and sqrt. `gamma`: Positive amounts; links inverse, log and
                 identity. `quasibinomial`: Binomial with an estimated dispersion.
-                `quasipoisson`: Poisson with an estimated dispersion.
+                `quasipoisson`: Poisson with an estimated dispersion. `negative_binomial`:
+                Counts whose variance is mu + mu^2 / theta; links log, identity and sqrt. Only
+                in `glm`. `inverse_gaussian`: Positive amounts whose variance is as mu^3; links
+                inverse_square, inverse, log and identity. `quasi`: Only a `variance` and a
+                `link`, which unset is the identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             dist: For survreg: the distribution of survival time. Unset, it is weibull.
@@ -11755,8 +11805,8 @@ class AsyncClient(AsyncConnection):
             vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
                 for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             reduced: A smaller model to test this one against, on the same rows. A . stands for
@@ -11853,6 +11903,8 @@ class AsyncClient(AsyncConnection):
         id: str | None = None,
         validation: TableLike | None = None,
         firth: bool = False,
+        theta: float | None = None,
+        variance: results.GlmVariance | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -11868,12 +11920,16 @@ class AsyncClient(AsyncConnection):
                 probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
                 sqrt. `gamma`: Positive amounts; links inverse, log and identity.
                 `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
-                with an estimated dispersion.
+                with an estimated dispersion. `negative_binomial`: Counts whose variance is mu +
+                mu^2 / theta; links log, identity and sqrt. Only in `glm`. `inverse_gaussian`:
+                Positive amounts whose variance is as mu^3; links inverse_square, inverse, log
+                and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+                identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             weights: Weights, as in R: inverse variances, or for a binomial share its trials.
@@ -11881,8 +11937,8 @@ class AsyncClient(AsyncConnection):
             vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
                 for lm and hc0 for glm. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             conf_method: How the coefficients' intervals are found. Unset, by profile, or by
@@ -11920,6 +11976,12 @@ class AsyncClient(AsyncConnection):
             firth: For logistic regression: use Firth's penalty, which lessens bias and gives
                 finite estimates under separation. Intervals, tests, deviances and `log_lik` are
                 then the penalised likelihood's.
+            theta: For the negative binomial family: a known theta, as in R's
+                negative.binomial(theta). Unset, it is estimated, as by glm.nb. Above 0 and
+                below 1e+15.
+            variance: For the quasi family. Unset, it is constant. `constant`: Not at all.
+                `binomial`: As mu (1 - mu). `mu`: As the mean. `mu_squared`: As its square.
+                `mu_cubed`: As its cube.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -11956,6 +12018,8 @@ class AsyncClient(AsyncConnection):
                 "id": id,
                 "validation": validation,
                 "firth": firth,
+                "theta": theta,
+                "variance": variance,
                 "derive": derive,
                 "subset": subset,
             },
@@ -12007,8 +12071,8 @@ class AsyncClient(AsyncConnection):
             vcov: The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical,
                 or with `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich.
                 `hc1`: The sandwich, scaled for the degrees of freedom. `hc2`: Each squared
-                residual over 1 - leverage; not with `cluster`. `hc3`: Over the square of that;
-                not with `cluster`.
+                residual over 1 - leverage; with `cluster`, over its block of I - H. `hc3`: Over
+                the square of that.
             cluster: Groups of rows that are not independent, such as patients. Gives cluster-
                 robust errors. A column's name.
             term_tests: Test each term as a whole, so that a factor or a spline has one p-value.
@@ -12230,12 +12294,16 @@ class AsyncClient(AsyncConnection):
                 probit, cloglog, log and identity. `poisson`: Counts; links log, identity and
                 sqrt. `gamma`: Positive amounts; links inverse, log and identity.
                 `quasibinomial`: Binomial with an estimated dispersion. `quasipoisson`: Poisson
-                with an estimated dispersion.
+                with an estimated dispersion. `negative_binomial`: Counts whose variance is mu +
+                mu^2 / theta; links log, identity and sqrt. Only in `glm`. `inverse_gaussian`:
+                Positive amounts whose variance is as mu^3; links inverse_square, inverse, log
+                and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+                identity. Only in `glm`.
             link: The link function. Unset, it is the family's canonical one. `identity`: For
                 differences, such as of risks. `log`: For ratios of risks, rates or means.
                 `logit`: For odds ratios. `probit`: The normal quantile. `cloglog`: The
                 complementary log-log, for hazard ratios. `inverse`: The reciprocal. `sqrt`: The
-                square root.
+                square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             k: The number of folds. At least 2 and at most 1000.

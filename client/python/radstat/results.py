@@ -27,9 +27,19 @@ DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
 RocFit = Literal["binormal", "proper_binormal"]
 RegressionFamily = Literal[
-    "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
+    "gaussian",
+    "binomial",
+    "poisson",
+    "gamma",
+    "quasibinomial",
+    "quasipoisson",
+    "negative_binomial",
+    "inverse_gaussian",
+    "quasi",
 ]
-RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt"]
+RegressionLink = Literal[
+    "identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt", "inverse_square"
+]
 GeeCorstr = Literal["independence", "exchangeable"]
 RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
@@ -92,6 +102,7 @@ TrialClaim = Literal[
     "time_non_inferiority",
 ]
 GlmConfMethod = Literal["profile", "wald"]
+GlmVariance = Literal["constant", "binomial", "mu", "mu_squared", "mu_cubed"]
 ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
 PowerRocTestAlternative = Literal["two_sided", "one_sided"]
@@ -5215,8 +5226,11 @@ class GlmResponse(Result):
         df_residual: Its degrees of freedom.
         null_deviance: The deviance without predictors.
         df_null: Its degrees of freedom.
-        dispersion: The dispersion: 1 for the binomial and Poisson, and otherwise Pearson's
-            estimate.
+        dispersion: The dispersion: 1 for the binomial, the Poisson and an estimated theta,
+            and otherwise Pearson's estimate.
+        theta: For the negative binomial family. Unset if the counts vary no more than
+            Poisson's.
+        theta_std_error: Its standard error, if it was estimated.
         log_lik: The log-likelihood.
         aic: Akaike's information criterion.
         bic: The Bayesian information criterion.
@@ -5263,6 +5277,8 @@ class GlmResponse(Result):
     null_deviance: float | None = field(metadata={"title": "Null deviance"})
     df_null: float | None = field(metadata={"title": "Null df"})
     dispersion: float | None = field(metadata={"title": "Dispersion"})
+    theta: float | None = field(metadata={"title": "Theta"})
+    theta_std_error: float | None = field(metadata={"title": "Standard error of theta"})
     log_lik: float | None = field(metadata={"title": "Log-likelihood"})
     aic: float | None = field(metadata={"title": "AIC"})
     bic: float | None = field(metadata={"title": "BIC"})

@@ -34,12 +34,39 @@ unpack_family <- function(values) {
   if (is.function(family)) {
     values$family <- family()$family
   } else if (inherits(family, "family")) {
-    if (!identical(values[["link"]] %||% family$link, family$link)) {
-      refuse("link", "differs from the link of `family`; give it once.")
+    own <- family_arguments(family)
+    for (name in setdiff(names(own), "family")) {
+      if (!identical(values[[name]] %||% own[[name]], own[[name]])) {
+        refuse(name, "differs from the ", name, " of `family`; give it once.")
+      }
     }
-    values[c("family", "link")] <- family[c("family", "link")]
+    values[names(own)] <- own
   }
   values
+}
+
+quasi_variances <- c(
+  constant = "constant",
+  binomial = "mu(1-mu)",
+  mu = "mu",
+  mu_squared = "mu^2",
+  mu_cubed = "mu^3"
+)
+
+family_arguments <- function(family) {
+  link <- if (family$link == "1/mu^2") "inverse_square" else family$link
+  if (startsWith(family$family, "Negative Binomial")) {
+    # Its name has theta to four places only.
+    theta <- environment(family$variance)$.Theta %||% refuse("family", "must be MASS's, for theta.")
+    return(list(family = "negative_binomial", link = link, theta = c(theta)))
+  }
+  if (family$family != "quasi") {
+    return(list(family = family$family, link = link))
+  }
+  if (!isTRUE(family$varfun %in% quasi_variances)) {
+    refuse("family", "must have one of the variances ", toString(quasi_variances), ".")
+  }
+  list(family = "quasi", link = link, variance = names(which(quasi_variances == family$varfun)))
 }
 
 # R keeps a matrix column by column, and the server reads counts row by row.

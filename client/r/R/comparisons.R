@@ -75,6 +75,15 @@ of_terms <- function(fit, type) {
     rows <- again(fit, term_tests = TRUE)$term_tests
     return(anova_table(list(Df = rows$df), records(rows), rows$term, c("Type II tests\n", heading)))
   }
+  if (has_estimated_theta(fit)) {
+    rows <- again(fit, anova = TRUE)$anova
+    columns <- stats::setNames(
+      as.list(rows[c("df", "deviance", "df_residual", "residual_deviance")]),
+      c("Df", "Deviance", "Resid. Df", "Resid. Dev")
+    )
+    table <- anova_table(columns, records(rows), rows$term, c("Terms added in turn\n", heading))
+    return(table[names(table) != "Chisq"])
+  }
   labels <- term_labels(fit)
   formulas <- lapply(0:length(labels), function(k) {
     without_terms(fit, labels[seq_along(labels) > k])
@@ -87,6 +96,13 @@ of_terms <- function(fit, type) {
     table <- as_sums_of_squares(table)
   }
   structure(table, heading = c("Terms added in turn\n", heading))
+}
+
+# Deviances at different values of theta cannot be subtracted.
+has_estimated_theta <- function(fit) {
+  analysis_of(fit) == "glm" &&
+    identical(argument_of(fit, "family"), "negative_binomial") &&
+    is.null(argument_of(fit, "theta"))
 }
 
 as_sums_of_squares <- function(table) {
@@ -108,7 +124,7 @@ as_sums_of_squares <- function(table) {
 }
 
 between_models <- function(fits) {
-  name <- analysis_of(fits[[1]])
+  name <- if (has_estimated_theta(fits[[1]])) "glm.nb" else analysis_of(fits[[1]])
   each <- function(f) vapply(fits, function(fit) as.numeric(f(fit)), 0)
   if (length(unique(each(function(fit) fit$info$n))) > 1) {
     refuse("...", "must be fitted to the same rows.")
@@ -214,11 +230,12 @@ drop1.radstat_result <- function(object, scope, test = NULL, k = 2, ..., trace =
     lapply(formulas, function(formula) again(whole, formula = formula, reduced = NULL))
   )
   criteria <- vapply(fits, stats::extractAIC, numeric(2), k = k)
-  deviances <- if (analysis_of(object) %in% c("lm", "glm")) vapply(fits, stats::deviance, 0)
+  name <- if (has_estimated_theta(object)) "glm.nb" else analysis_of(object)
+  deviances <- if (name %in% c("lm", "glm")) vapply(fits, stats::deviance, 0)
   columns <- c(
     list(Df = c(NA, criteria[1, 1] - criteria[1, -1])),
     switch(
-      analysis_of(object),
+      name,
       lm = list(`Sum of Sq` = c(NA, deviances[-1] - deviances[1]), RSS = deviances),
       glm = list(Deviance = deviances)
     ),

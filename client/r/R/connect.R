@@ -37,8 +37,25 @@ connect <- function(
 }
 
 `$.radstat_connection` <- function(x, name) {
+  if (name %in% c("glm.nb", "glm_nb")) {
+    return(as_glm_nb(x))
+  }
   x[[chartr(".", "_", name)]] %||%
     fail("invalid_argument", paste0("There is no analysis `", name, "`; see ?radstat_analyses."))
+}
+
+# MASS's name for glm() with an estimated theta. It takes `link = log` without quotes.
+as_glm_nb <- function(con) {
+  function(...) {
+    call <- match.call(function(...) NULL, sys.call(), envir = parent.frame())
+    owner <- if (function_name(call[[1]]) == "$") call[[1]][[2]] else con
+    call[[1]] <- call("$", owner, quote(glm))
+    call$family <- "negative_binomial"
+    if (is.name(call$link) && as.character(call$link) %in% c("log", "sqrt", "identity")) {
+      call$link <- as.character(call$link)
+    }
+    eval(call, parent.frame())
+  }
 }
 
 print.radstat_connection <- function(x, ...) {

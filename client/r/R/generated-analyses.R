@@ -365,8 +365,8 @@ analyses <- function(analyse) list(
       vcov = NULL, cluster = NULL, conf_method = NULL, anova = FALSE, reduced = NULL,
       contrasts = NULL, newdata = NULL, diagnostics = FALSE, conf_level = 0.95, points = FALSE,
       as_r = FALSE, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, by = NULL, id = NULL, validation = NULL, firth = FALSE,
-      derive = NULL, subset = NULL, timeout = NULL, ...) {
+      effect_curves = FALSE, by = NULL, id = NULL, validation = NULL, firth = FALSE, theta = NULL,
+      variance = NULL, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("glm", environment(), sys.call(), parent.frame())
   },
   multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,

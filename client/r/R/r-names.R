@@ -20,6 +20,7 @@ under_r_name <- function(x, name) {
     method = x$info$method,
     n = own("n_exact") %||% x$info$n,
     loglik = c(own("null_log_lik"), own("log_lik")),
+    SE.theta = own("theta_std_error"),
     nevent = own("events"),
     chisq = if (analysis_of(x) == "survdiff") own("statistic"),
     pvalue = own("p_value"),

@@ -98,6 +98,17 @@ family.radstat_result <- function(object, ...) {
     name %||% "gaussian"
   )
   link <- object$info$model$link
+  if (identical(link, "inverse_square")) {
+    link <- "1/mu^2"
+  }
+  if (maker == "negative_binomial") {
+    is_poisson <- is.na(object$theta)
+    return(if (is_poisson) stats::poisson(link) else MASS::negative.binomial(object$theta, link))
+  }
+  if (maker == "quasi") {
+    variance <- quasi_variances[[argument_of(object, "variance") %||% "constant"]]
+    return(do.call(stats::quasi, list(link, variance)))
+  }
   if (!exists(maker, asNamespace("stats")) || is.null(link)) {
     lacking(object, "family")
   }

@@ -30,7 +30,7 @@
   \item{conf_level}{The level of the confidence intervals. Above 0 and below 1.}
   \item{as_r}{Give R's intervals and tests, even where they miss their stated level.}
   \item{contrasts}{Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age = 1".}
-  \item{vcov}{The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical, or with \verb{cluster} hc0. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; not with \verb{cluster}. \verb{hc3}: Over the square of that; not with \verb{cluster}.}
+  \item{vcov}{The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical, or with \verb{cluster} hc0. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; with \verb{cluster}, over its block of I - H. \verb{hc3}: Over the square of that.}
   \item{cluster}{Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A column's name.}
   \item{term_tests}{Test each term as a whole, so that a factor or a spline has one p-value.}
   \item{emmeans}{Marginal means, as in R's emmeans: ~ arm for the means, pairwise ~ arm to compare all pairs, trt.vs.ctrl ~ arm for each against a control, and pairwise ~ arm | sex within each sex.}

@@ -12,16 +12,17 @@
   \special{    diagnostics = FALSE, conf_level = 0.95, points = FALSE, as_r = FALSE,}
   \special{    term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,}
   \special{    effect_curves = FALSE, by = NULL, id = NULL, validation = NULL,}
-  \special{    firth = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...)}
+  \special{    firth = FALSE, theta = NULL, variance = NULL, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
   \item{formula}{The model, such as malignant ~ size + sex. An R formula, or its text.}
-  \item{family}{The distribution of the outcome. \verb{gaussian}: Normal; links identity, log and inverse. \verb{binomial}: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log and identity. \verb{poisson}: Counts; links log, identity and sqrt. \verb{gamma}: Positive amounts; links inverse, log and identity. \verb{quasibinomial}: Binomial with an estimated dispersion. \verb{quasipoisson}: Poisson with an estimated dispersion.}
-  \item{link}{The link function. Unset, it is the family's canonical one. \verb{identity}: For differences, such as of risks. \verb{log}: For ratios of risks, rates or means. \verb{logit}: For odds ratios. \verb{probit}: The normal quantile. \verb{cloglog}: The complementary log-log, for hazard ratios. \verb{inverse}: The reciprocal. \verb{sqrt}: The square root.}
+  \item{family}{The distribution of the outcome. \verb{gaussian}: Normal; links identity, log and inverse. \verb{binomial}: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log and identity. \verb{poisson}: Counts; links log, identity and sqrt. \verb{gamma}: Positive amounts; links inverse, log and identity. \verb{quasibinomial}: Binomial with an estimated dispersion. \verb{quasipoisson}: Poisson with an estimated dispersion. \verb{negative_binomial}: Counts whose variance is mu + mu^2 / theta; links log, identity and sqrt. Only in \verb{glm}. \verb{inverse_gaussian}: Positive amounts whose variance is as mu^3; links inverse_square, inverse, log and identity. \verb{quasi}: Only a \verb{variance} and a \verb{link}, which unset is the identity. Only in \verb{glm}.}
+  \item{link}{The link function. Unset, it is the family's canonical one. \verb{identity}: For differences, such as of risks. \verb{log}: For ratios of risks, rates or means. \verb{logit}: For odds ratios. \verb{probit}: The normal quantile. \verb{cloglog}: The complementary log-log, for hazard ratios. \verb{inverse}: The reciprocal. \verb{sqrt}: The square root. \verb{inverse_square}: R's 1/mu^2.}
   \item{positive}{The outcome's value that is the event. Needed for text other than true/false, yes/no or positive/negative.}
   \item{weights}{Weights, as in R: inverse variances, or for a binomial share its trials. Rows of weight 0 are dropped. A column's name.}
-  \item{vcov}{The coefficients' covariance. Unset, it is classical, or with \verb{cluster} hc1 for lm and hc0 for glm. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; not with \verb{cluster}. \verb{hc3}: Over the square of that; not with \verb{cluster}.}
+  \item{vcov}{The coefficients' covariance. Unset, it is classical, or with \verb{cluster} hc1 for lm and hc0 for glm. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; with \verb{cluster}, over its block of I - H. \verb{hc3}: Over the square of that.}
   \item{cluster}{Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A column's name.}
   \item{conf_method}{How the coefficients' intervals are found. Unset, by profile, or by Wald with a robust covariance. \verb{profile}: From the profile likelihood, as R's confint. \verb{wald}: From the standard error.}
   \item{anova}{Give the sequential analysis of deviance, which takes one fit for each term.}
@@ -41,6 +42,8 @@
   \item{id}{The patients' IDs. They name the predictions for \verb{newdata} and \verb{validation}, and rows of \verb{validation} that share one do not count as independent. A column's name.}
   \item{validation}{Other patients, with their outcomes, in whom to measure the model's performance. A data frame; only the columns that the call uses are sent.}
   \item{firth}{For logistic regression: use Firth's penalty, which lessens bias and gives finite estimates under separation. Intervals, tests, deviances and \verb{log_lik} are then the penalised likelihood's.}
+  \item{theta}{For the negative binomial family: a known theta, as in R's negative.binomial(theta). Unset, it is estimated, as by glm.nb. Above 0 and below 1e+15.}
+  \item{variance}{For the quasi family. Unset, it is constant. \verb{constant}: Not at all. \verb{binomial}: As mu (1 - mu). \verb{mu}: As the mean. \verb{mu_squared}: As its square. \verb{mu_cubed}: As its cube.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -55,7 +58,9 @@
   \item{df_residual}{Its degrees of freedom.}
   \item{null_deviance}{The deviance without predictors.}
   \item{df_null}{Its degrees of freedom.}
-  \item{dispersion}{The dispersion: 1 for the binomial and Poisson, and otherwise Pearson's estimate.}
+  \item{dispersion}{The dispersion: 1 for the binomial, the Poisson and an estimated theta, and otherwise Pearson's estimate.}
+  \item{theta}{For the negative binomial family. Unset if the counts vary no more than Poisson's.}
+  \item{theta_std_error}{Its standard error, if it was estimated.}
   \item{log_lik}{The log-likelihood.}
   \item{aic}{Akaike's information criterion.}
   \item{bic}{The Bayesian information criterion.}
@@ -86,8 +91,14 @@
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
-    data <- read.csv(system.file("extdata", "regression_small.csv", package = "radstat"))
-    con$glm(data, formula = event ~ log(size), family = "binomial", points = TRUE)
+    data <- read.csv(system.file("extdata", "linear_counts.csv", package = "radstat"))
+    con$glm(
+      data,
+      formula = lesions ~ arm + x,
+      family = "negative_binomial",
+      theta = 2,
+      as_r = TRUE
+    )
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

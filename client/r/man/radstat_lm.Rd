@@ -17,7 +17,7 @@
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
   \item{formula}{The model, such as adc ~ size + sex. An R formula, or its text.}
   \item{weights}{Weights, as in R: inverse variances, or for a binomial share its trials. Rows of weight 0 are dropped. A column's name.}
-  \item{vcov}{The coefficients' covariance. Unset, it is classical, or with \verb{cluster} hc1 for lm and hc0 for glm. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; not with \verb{cluster}. \verb{hc3}: Over the square of that; not with \verb{cluster}.}
+  \item{vcov}{The coefficients' covariance. Unset, it is classical, or with \verb{cluster} hc1 for lm and hc0 for glm. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; with \verb{cluster}, over its block of I - H. \verb{hc3}: Over the square of that.}
   \item{cluster}{Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A column's name.}
   \item{reduced}{A smaller model to test this one against, on the same rows. A . stands for the formula, as in ~ . - age. An R formula, or its text.}
   \item{contrasts}{Linear combinations of coefficients to estimate and test, such as "armB - armC" or "2 * age = 1".}

@@ -29,9 +29,19 @@ DiagnosticAccuracyInterval = Literal["exact", "wilson"]
 RocMethod = Literal["delong", "bootstrap"]
 RocFit = Literal["binormal", "proper_binormal"]
 RegressionFamily = Literal[
-    "gaussian", "binomial", "poisson", "gamma", "quasibinomial", "quasipoisson"
+    "gaussian",
+    "binomial",
+    "poisson",
+    "gamma",
+    "quasibinomial",
+    "quasipoisson",
+    "negative_binomial",
+    "inverse_gaussian",
+    "quasi",
 ]
-RegressionLink = Literal["identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt"]
+RegressionLink = Literal[
+    "identity", "log", "logit", "probit", "cloglog", "inverse", "sqrt", "inverse_square"
+]
 GeeCorstr = Literal["independence", "exchangeable"]
 RobustCovariance = Literal["classical", "hc0", "hc1", "hc2", "hc3"]
 MeansAdjustment = Literal["tukey", "dunnett", "holm", "bonferroni", "none"]
@@ -94,6 +104,7 @@ TrialClaim = Literal[
     "time_non_inferiority",
 ]
 GlmConfMethod = Literal["profile", "wald"]
+GlmVariance = Literal["constant", "binomial", "mu", "mu_squared", "mu_cubed"]
 ManovaTest = Literal["pillai", "wilks", "hotelling_lawley", "roy"]
 UnivariableTableModel = Literal["linear", "logistic", "cox"]
 PowerRocTestAlternative = Literal["two_sided", "one_sided"]
@@ -5034,8 +5045,11 @@ class GlmResponse:
         df_residual: Its degrees of freedom.
         null_deviance: The deviance without predictors.
         df_null: Its degrees of freedom.
-        dispersion: The dispersion: 1 for the binomial and Poisson, and otherwise Pearson's
-            estimate.
+        dispersion: The dispersion: 1 for the binomial, the Poisson and an estimated theta,
+            and otherwise Pearson's estimate.
+        theta: For the negative binomial family. Unset if the counts vary no more than
+            Poisson's.
+        theta_std_error: Its standard error, if it was estimated.
         log_lik: The log-likelihood.
         aic: Akaike's information criterion.
         bic: The Bayesian information criterion.
@@ -5082,6 +5096,8 @@ class GlmResponse:
     null_deviance: float = math.nan
     df_null: float = math.nan
     dispersion: float = math.nan
+    theta: float = math.nan
+    theta_std_error: float = math.nan
     log_lik: float = math.nan
     aic: float = math.nan
     bic: float = math.nan

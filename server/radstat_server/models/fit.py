@@ -173,6 +173,10 @@ class Fit(ABC):
         """Of these coefficients, in two columns, where the signed root deviance reaches z."""
         raise NotImplementedError
 
+    def profile_cut(self, level: float) -> tuple[schema.Correction, float] | None:
+        """Where to cut the profile in a small study, if the model has a rule of its own."""
+        return None
+
     def profile_tests(self, places: Ints) -> Floats | None:
         """The signed root deviance at 0, if that and not Wald's test goes with profile limits."""
         return None

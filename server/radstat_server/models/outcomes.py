@@ -57,9 +57,11 @@ def measure_of(frame: ModelFrame, family: str, link: str) -> EffectMeasure | Non
     """What the effects of a generalized linear model are."""
     if link != "log":
         return _MEASURES.get(link)
-    if family.endswith("binomial"):
+    if family == "binomial":
         return "risk_ratio"
-    has_exposure = family.endswith("poisson") and frame.formula.terms.calls("offset")
+    has_exposure = family in ("poisson", "negative_binomial") and frame.formula.terms.calls(
+        "offset"
+    )
     return "rate_ratio" if has_exposure else "ratio_of_means"
 
 

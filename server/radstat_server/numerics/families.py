@@ -76,6 +76,13 @@ LINKS = {
             high_tail=lambda eta: (-np.exp(eta), -np.exp(eta)),
         ),
         Link("inverse", np.reciprocal, np.reciprocal, lambda eta, mu: -(mu**2)),
+        Link(
+            "inverse_square",
+            lambda mu: 1 / mu**2,
+            lambda eta: 1 / np.sqrt(eta),
+            lambda eta, mu: -(mu**3) / 2,
+            positive=True,
+        ),
         Link("sqrt", np.sqrt, np.square, lambda eta, mu: 2 * eta, positive=True),
     )
 }
@@ -84,7 +91,7 @@ LINKS = {
 @dataclass(frozen=True)
 class Family:
     name: str
-    links: tuple[str, ...]  # The first is the canonical one.
+    links: tuple[str, ...]  # The first is the default.
     variance: Curve
     unit_deviance: Callable[[Floats, Floats], Floats]  # From y and μ.
     low: float = -np.inf  # The mean lies strictly between these.
@@ -129,4 +136,11 @@ GAMMA = Family(
     lambda y, mu: 2 * ((y - mu) / mu - np.log(y / mu)),
     low=0,
 )
-FAMILIES = {family.name: family for family in (GAUSSIAN, BINOMIAL, POISSON, GAMMA)}
+INVERSE_GAUSSIAN = Family(
+    "inverse_gaussian",
+    ("inverse_square", "inverse", "log", "identity"),
+    lambda mu: mu**3,
+    lambda y, mu: (y - mu) ** 2 / (y * mu**2),
+    low=0,
+)
+FAMILIES = {x.name: x for x in (GAUSSIAN, BINOMIAL, POISSON, GAMMA, INVERSE_GAUSSIAN)}

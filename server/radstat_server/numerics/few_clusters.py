@@ -10,7 +10,7 @@ import numpy as np
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.sandwich import Sandwich, cluster_sums, leverages
+from radstat_server.numerics.sandwich import Sandwich, Scores, cluster_sums, leverages
 from radstat_server.numerics.small_samples import SmallSample, standardised
 
 _LIGHT = 0.01  # A cluster with less of the information than this needs no correction.
@@ -96,6 +96,26 @@ def reduce_bias_by_design(sandwich: Sandwich, design: Floats, clusters: Ints) ->
     whitened = Sandwich(sandwich.bread[:, kept] @ solution.r.T, sandwich.scores[:, kept] @ undo)
     q = design[:, kept] @ undo
     return reduce_bias(whitened, q, clusters, leverages(q))
+
+
+def leverage_adjusted(scores: Scores, clusters: Ints, power: float) -> Floats:
+    """The covariance of R's vcovCL: HC2 for a power of ½, and HC3 for 1.
+
+    A cluster's score Z'Wr becomes Z'(I - ZZ'W)^-power Wr, where Z'WZ is J. That is
+    Z'Wr + Z'Z g(J) Z'W²r with g(λ) = ((1 - λ)^-power - 1) / λ, which needs no matrix of the
+    cluster's size. It is NaN if a cluster alone determines a coefficient.
+    """
+    q = scores.roots
+    w = np.ones((len(q), 1)) if scores.weights is None else scores.weights[:, None]
+    directions, owners = _principal_directions(q, np.arange(len(q)), clusters)
+    shares = (directions**2).sum(axis=1)
+    g = np.expm1(-power * np.log1p(-np.where(shares < _ALL, shares, np.nan))) / shares
+    twice_weighted = cluster_sums(scores.by_piece * w, clusters)
+    along = (directions * twice_weighted[owners]).sum(axis=1) / shares
+    pulls = np.zeros_like(twice_weighted)
+    np.add.at(pulls, owners, directions * (g * along)[:, None])
+    gains = q * (q * pulls[clusters]).sum(axis=1, keepdims=True) / np.where(w > 0, w, np.inf)
+    return Sandwich(scores.bread, cluster_sums(scores.by_piece + gains, clusters)).covariance
 
 
 def of_a_mean(clusters: Ints, weights: Floats) -> tuple[float, float]:

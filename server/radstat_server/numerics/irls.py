@@ -28,6 +28,7 @@ _TAIL = 1e-10  # A probability under this is taken from the link's tail.
 _NUDGE = 1e-3  # In η, for a second derivative by differences.
 _FADING = 1e-3  # A row with a smaller unit deviance is predicted almost perfectly.
 _HOLDING = 1e-4  # A row with more leverage still holds the fit back.
+_SLOPE_IS_VARIANCE = {("gaussian", "identity"), ("binomial", "logit"), ("poisson", "log")}
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Model:
     weights: Floats  # Positive; for the binomial they include the number of trials.
     offset: Floats
     trials: Floats | None = None  # Where those were given apart from the weights.
+    start: Floats | None = None  # The first guess at the means, if not the family's own.
 
     def on_columns(self, columns: Ints) -> "Model":
         return replace(self, x=self.x[:, columns])
@@ -46,7 +48,8 @@ class Model:
     def on_rows(self, rows: Ints | slice) -> "Model":
         y, weights, offset = self.y[rows], self.weights[rows], self.offset[rows]
         trials = None if self.trials is None else self.trials[rows]
-        return Model(self.x[rows], y, self.family, self.link, weights, offset, trials)
+        start = None if self.start is None else self.start[rows]
+        return Model(self.x[rows], y, self.family, self.link, weights, offset, trials, start)
 
     def at(self, eta: Floats) -> "Point | None":
         """None where the mean leaves its range."""
@@ -127,7 +130,7 @@ class Point:
         """The derivative of minus half the deviance by each η."""
         model = self.model
         score = model.y - self.mu
-        if model.link.name != model.family.links[0] or model.link.name == "inverse":
+        if (model.family.name, model.link.name) not in _SLOPE_IS_VARIANCE:
             score *= self.slope / model.family.variance(self.mu)
         for stray in self.strays:
             score[stray.rows] += stray.score
@@ -176,7 +179,9 @@ def _past_far_rows(found: GlmFit) -> GlmFit | None:
 
 
 def _as_in_r(model: Model) -> GlmFit | None:
-    if model.family is BINOMIAL:
+    if model.start is not None:
+        mu = model.start
+    elif model.family is BINOMIAL:
         trials = model.weights if model.trials is None else model.trials
         mu = (trials * model.y + 0.5) / (trials + 1)
     else:

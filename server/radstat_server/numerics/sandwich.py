@@ -71,6 +71,7 @@ class Scores:
     roots: Floats
     source: Ints | None = None  # Each piece's row.
     hat: Floats | None = None  # For least squares, whose `roots` are orthonormal: the leverages.
+    weights: Floats | None = None  # And its weights.
 
     def groups(self, clusters: Ints | None) -> Ints | None:
         """Each piece's cluster, given each row's."""

@@ -64,7 +64,9 @@ def _profiled(fit: Fit, wald: list[Estimate], places: Ints, level: float) -> Row
     """R cuts the profile at z."""
     z = t_quantile((1 + level) / 2, math.inf)
     correction, cut = BARTLETT, z
-    if fit.trials:
+    if own := fit.profile_cut(level):
+        correction, cut = own
+    elif fit.trials:
         cut = z * profile_widening(fit.rank, fit.trials)
     elif fit.df_dispersion and is_wider(1, fit.df_dispersion):
         correction, cut = _PROFILE_BY_T, t_quantile((1 + level) / 2, fit.df_dispersion)
@@ -74,14 +76,15 @@ def _profiled(fit: Fit, wald: list[Estimate], places: Ints, level: float) -> Row
         for j, root in zip(np.flatnonzero(has_error), roots.tolist(), strict=True):
             wald[j] = replace(wald[j], statistic=root, p_value=chi_squared_upper(root**2, 1))
 
-    def cut_at(reach: float) -> list[Estimate]:
+    def cut_at(reach: float, rows: list[Estimate]) -> list[Estimate]:
         limits = np.full((len(wald), 2), np.nan)
         if has_error.any():
             limits[has_error] = fit.profile_limits(places[has_error], reach)
-        return [replace(r, conf_low=a, conf_high=b) for r, (a, b) in zip(wald, limits, strict=True)]
+        return [replace(r, conf_low=a, conf_high=b) for r, (a, b) in zip(rows, limits, strict=True)]
 
-    in_r = cut_at(z)
-    sound = in_r if cut == z or fit.problem.corrections.as_r else cut_at(cut)
+    sound = in_r = cut_at(z, wald)
+    if cut != z and not fit.problem.corrections.as_r:
+        sound = cut_at(cut, fit.sound_rows(wald, places, level) if own else wald)
     if gaps := [r.term for r in sound if r.std_error > 0 and math.isnan(r.conf_low + r.conf_high)]:
         fit.problem.notes.warn(
             WarningCode.PROFILE_FAILED,

@@ -16,7 +16,11 @@ from radstat_server.models.fit import Fit
 from radstat_server.models.problem import Problem
 from radstat_server.models.standard_errors import Errors, constant_df
 from radstat_server.numerics.arrays import Ints
-from radstat_server.numerics.few_clusters import reduce_bias, reduce_bias_by_design
+from radstat_server.numerics.few_clusters import (
+    leverage_adjusted,
+    reduce_bias,
+    reduce_bias_by_design,
+)
 from radstat_server.numerics.sandwich import Sandwich, Scores, scaled_covariance
 from radstat_server.numerics.small_samples import SmallSample
 
@@ -33,8 +37,8 @@ def with_vcov(
 ) -> F:
     """With the covariance that `vcov` and the problem's cluster ask for."""
     clusters = fit.problem.clusters
-    if clusters is not None and vcov not in (None, "hc0", "hc1"):
-        raise InvalidInput("vcov", "With `cluster`, `vcov` is hc0 or hc1; or leave it out.")
+    if clusters is not None and vcov == "classical":
+        raise InvalidInput("vcov", "With `cluster`, `vcov` is one of hc0 to hc3; or leave it out.")
     kind = vcov or ("classical" if clusters is None else if_clustered)
     return fit if kind == "classical" else _made_robust(fit, kind, clusters)
 
@@ -63,6 +67,12 @@ def _made_robust(fit: F, kind: schema.CovarianceKind, clusters: Ints | None) -> 
     else:
         _check_leverages(fit, kind, scores)
         errors = sandwich_errors(fit.problem, scores, kind, clusters)
+        if kind in ("hc2", "hc3") and clusters is not None and np.isnan(errors.covariance).all():
+            fit.problem.notes.warn(
+                WarningCode.FULL_LEVERAGE,
+                "Some cluster alone determines a coefficient, so HC2 and HC3 errors are undefined; "
+                "use hc1, or merge or remove rare levels.",
+            )
     return fit.with_errors(replace(errors, df_in_r=constant_df(fit.df_robust), clusters=clusters))
 
 
@@ -71,7 +81,9 @@ def sandwich_errors(
 ) -> Errors:
     sandwich = scores.sandwich(clusters)
     covariance, clustered = sandwich.covariance, clusters is not None
-    if kind != "sandwich":
+    if clusters is not None and kind in ("hc2", "hc3"):
+        covariance = leverage_adjusted(scores, clusters, 0.5 if kind == "hc2" else 1)
+    elif kind != "sandwich":
         covariance = scaled_covariance(sandwich, kind, problem.n, scores.hat, clustered=clustered)
     find = partial(bias_reduced, scores, sandwich, clusters)
     return Errors(problem.corrections, covariance, correction=FEW_CLUSTERS, find=find, kind=kind)

@@ -30,6 +30,9 @@ class RegressionFamily(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REGRESSION_FAMILY_GAMMA: _ClassVar[RegressionFamily]
     REGRESSION_FAMILY_QUASIBINOMIAL: _ClassVar[RegressionFamily]
     REGRESSION_FAMILY_QUASIPOISSON: _ClassVar[RegressionFamily]
+    REGRESSION_FAMILY_NEGATIVE_BINOMIAL: _ClassVar[RegressionFamily]
+    REGRESSION_FAMILY_INVERSE_GAUSSIAN: _ClassVar[RegressionFamily]
+    REGRESSION_FAMILY_QUASI: _ClassVar[RegressionFamily]
 
 class RegressionLink(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -41,6 +44,7 @@ class RegressionLink(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REGRESSION_LINK_CLOGLOG: _ClassVar[RegressionLink]
     REGRESSION_LINK_INVERSE: _ClassVar[RegressionLink]
     REGRESSION_LINK_SQRT: _ClassVar[RegressionLink]
+    REGRESSION_LINK_INVERSE_SQUARE: _ClassVar[RegressionLink]
 ROBUST_COVARIANCE_UNSPECIFIED: RobustCovariance
 ROBUST_COVARIANCE_CLASSICAL: RobustCovariance
 ROBUST_COVARIANCE_HC0: RobustCovariance
@@ -54,6 +58,9 @@ REGRESSION_FAMILY_POISSON: RegressionFamily
 REGRESSION_FAMILY_GAMMA: RegressionFamily
 REGRESSION_FAMILY_QUASIBINOMIAL: RegressionFamily
 REGRESSION_FAMILY_QUASIPOISSON: RegressionFamily
+REGRESSION_FAMILY_NEGATIVE_BINOMIAL: RegressionFamily
+REGRESSION_FAMILY_INVERSE_GAUSSIAN: RegressionFamily
+REGRESSION_FAMILY_QUASI: RegressionFamily
 REGRESSION_LINK_UNSPECIFIED: RegressionLink
 REGRESSION_LINK_IDENTITY: RegressionLink
 REGRESSION_LINK_LOG: RegressionLink
@@ -62,6 +69,7 @@ REGRESSION_LINK_PROBIT: RegressionLink
 REGRESSION_LINK_CLOGLOG: RegressionLink
 REGRESSION_LINK_INVERSE: RegressionLink
 REGRESSION_LINK_SQRT: RegressionLink
+REGRESSION_LINK_INVERSE_SQUARE: RegressionLink
 
 class LmRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "weights", "vcov", "cluster", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation")
@@ -174,7 +182,7 @@ class LmResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
 
 class GlmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "firth", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation")
+    __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "firth", "theta", "variance", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[GlmRequest.ConfMethod]
@@ -183,6 +191,20 @@ class GlmRequest(_message.Message):
     CONF_METHOD_UNSPECIFIED: GlmRequest.ConfMethod
     CONF_METHOD_PROFILE: GlmRequest.ConfMethod
     CONF_METHOD_WALD: GlmRequest.ConfMethod
+    class Variance(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = ()
+        VARIANCE_UNSPECIFIED: _ClassVar[GlmRequest.Variance]
+        VARIANCE_CONSTANT: _ClassVar[GlmRequest.Variance]
+        VARIANCE_BINOMIAL: _ClassVar[GlmRequest.Variance]
+        VARIANCE_MU: _ClassVar[GlmRequest.Variance]
+        VARIANCE_MU_SQUARED: _ClassVar[GlmRequest.Variance]
+        VARIANCE_MU_CUBED: _ClassVar[GlmRequest.Variance]
+    VARIANCE_UNSPECIFIED: GlmRequest.Variance
+    VARIANCE_CONSTANT: GlmRequest.Variance
+    VARIANCE_BINOMIAL: GlmRequest.Variance
+    VARIANCE_MU: GlmRequest.Variance
+    VARIANCE_MU_SQUARED: GlmRequest.Variance
+    VARIANCE_MU_CUBED: GlmRequest.Variance
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
@@ -203,6 +225,8 @@ class GlmRequest(_message.Message):
     POINTS_FIELD_NUMBER: _ClassVar[int]
     AS_R_FIELD_NUMBER: _ClassVar[int]
     FIRTH_FIELD_NUMBER: _ClassVar[int]
+    THETA_FIELD_NUMBER: _ClassVar[int]
+    VARIANCE_FIELD_NUMBER: _ClassVar[int]
     TERM_TESTS_FIELD_NUMBER: _ClassVar[int]
     EMMEANS_FIELD_NUMBER: _ClassVar[int]
     ADJUST_FIELD_NUMBER: _ClassVar[int]
@@ -231,6 +255,8 @@ class GlmRequest(_message.Message):
     points: bool
     as_r: bool
     firth: bool
+    theta: float
+    variance: GlmRequest.Variance
     term_tests: bool
     emmeans: str
     adjust: _model_pb2.MeansAdjustment
@@ -239,10 +265,10 @@ class GlmRequest(_message.Message):
     by: str
     id: str
     validation: _dataset_pb2.Dataset
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., firth: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., family: _Optional[_Union[RegressionFamily, str]] = ..., link: _Optional[_Union[RegressionLink, str]] = ..., positive: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., conf_method: _Optional[_Union[GlmRequest.ConfMethod, str]] = ..., anova: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., firth: _Optional[bool] = ..., theta: _Optional[float] = ..., variance: _Optional[_Union[GlmRequest.Variance, str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ...) -> None: ...
 
 class GlmResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation", "auc")
+    __slots__ = ("info", "coefficients", "ratios", "deviance", "df_residual", "null_deviance", "df_null", "dispersion", "theta", "theta_std_error", "log_lik", "aic", "bic", "iterations", "test", "anova", "comparison", "contrasts", "contrast_ratios", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation", "auc")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
@@ -251,6 +277,8 @@ class GlmResponse(_message.Message):
     NULL_DEVIANCE_FIELD_NUMBER: _ClassVar[int]
     DF_NULL_FIELD_NUMBER: _ClassVar[int]
     DISPERSION_FIELD_NUMBER: _ClassVar[int]
+    THETA_FIELD_NUMBER: _ClassVar[int]
+    THETA_STD_ERROR_FIELD_NUMBER: _ClassVar[int]
     LOG_LIK_FIELD_NUMBER: _ClassVar[int]
     AIC_FIELD_NUMBER: _ClassVar[int]
     BIC_FIELD_NUMBER: _ClassVar[int]
@@ -285,6 +313,8 @@ class GlmResponse(_message.Message):
     null_deviance: float
     df_null: float
     dispersion: float
+    theta: float
+    theta_std_error: float
     log_lik: float
     aic: float
     bic: float
@@ -311,7 +341,7 @@ class GlmResponse(_message.Message):
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
     validation: _performance_pb2.Performance
     auc: _common_pb2.Estimate
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., null_deviance: _Optional[float] = ..., df_null: _Optional[float] = ..., dispersion: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., iterations: _Optional[int] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[DevianceRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ...) -> None: ...
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., null_deviance: _Optional[float] = ..., df_null: _Optional[float] = ..., dispersion: _Optional[float] = ..., theta: _Optional[float] = ..., theta_std_error: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., iterations: _Optional[int] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[DevianceRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ..., auc: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ...) -> None: ...
 
 class DevianceRow(_message.Message):
     __slots__ = ("term", "df", "deviance", "df_residual", "residual_deviance", "statistic", "p_value")

@@ -330,3 +330,21 @@ test_that("contrasts are chosen in each of R's ways", {
 test_that("Pair() gives a paired test", {
   expect_same(both(t.test(Pair(drat, wt) ~ 1, data = cars)), function(test) test$p.value)
 })
+
+test_that("R's families and glm.nb give R's fits", {
+  skip_if_not_installed("MASS")
+  pearson <- function(fit) residuals(fit, "pearson")
+  for (family in list(MASS::negative.binomial(2.123456), quasi("log", "mu^2"), inverse.gaussian())) {
+    fits <- both(glm(hp ~ cyl, family, cars))
+    for (f in c(coef, vcov, pearson)) {
+      expect_same(fits, f)
+    }
+  }
+  fits <- list(
+    ours = quietly(server()$glm.nb(hp ~ cyl + qsec, cars, link = log)),
+    native = MASS::glm.nb(hp ~ cyl + qsec, cars)
+  )
+  expect_same(fits, function(fit) c(fit$theta, fit$SE.theta, AIC(fit)), 1e-4)
+  expect_same(fits, function(fit) suppressWarnings(anova(fit))$Deviance, 1e-4)
+  expect_equal(coef(quietly(update(fits$ours, . ~ cyl))), coef(MASS::glm.nb(hp ~ cyl, cars)))
+})

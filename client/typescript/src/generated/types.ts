@@ -227,8 +227,16 @@ export type RocFit = "binormal" | "proper_binormal";
  * `quasibinomial`: Binomial with an estimated dispersion.
  *
  * `quasipoisson`: Poisson with an estimated dispersion.
+ *
+ * `negative_binomial`: Counts whose variance is mu + mu^2 / theta; links log, identity and
+ * sqrt. Only in `glm`.
+ *
+ * `inverse_gaussian`: Positive amounts whose variance is as mu^3; links inverse_square,
+ * inverse, log and identity.
+ *
+ * `quasi`: Only a `variance` and a `link`, which unset is the identity. Only in `glm`.
  */
-export type RegressionFamily = "gaussian" | "binomial" | "poisson" | "gamma" | "quasibinomial" | "quasipoisson";
+export type RegressionFamily = "gaussian" | "binomial" | "poisson" | "gamma" | "quasibinomial" | "quasipoisson" | "negative_binomial" | "inverse_gaussian" | "quasi";
 
 /**
  * The function of the mean that is linear in the predictors.
@@ -246,8 +254,10 @@ export type RegressionFamily = "gaussian" | "binomial" | "poisson" | "gamma" | "
  * `inverse`: The reciprocal.
  *
  * `sqrt`: The square root.
+ *
+ * `inverse_square`: R's 1/mu^2.
  */
-export type RegressionLink = "identity" | "log" | "logit" | "probit" | "cloglog" | "inverse" | "sqrt";
+export type RegressionLink = "identity" | "log" | "logit" | "probit" | "cloglog" | "inverse" | "sqrt" | "inverse_square";
 
 /**
  * The correlation within a cluster by which rows are weighted. Errors hold even if it is
@@ -268,9 +278,9 @@ export type GeeCorstr = "independence" | "exchangeable";
  *
  * `hc1`: The sandwich, scaled for the degrees of freedom.
  *
- * `hc2`: Each squared residual over 1 - leverage; not with `cluster`.
+ * `hc2`: Each squared residual over 1 - leverage; with `cluster`, over its block of I - H.
  *
- * `hc3`: Over the square of that; not with `cluster`.
+ * `hc3`: Over the square of that.
  */
 export type RobustCovariance = "classical" | "hc0" | "hc1" | "hc2" | "hc3";
 
@@ -621,6 +631,21 @@ export type TrialClaim = "sensitivity_superiority" | "sensitivity_non_inferiorit
  * `wald`: From the standard error.
  */
 export type GlmConfMethod = "profile" | "wald";
+
+/**
+ * How the variance grows with the mean.
+ *
+ * `constant`: Not at all.
+ *
+ * `binomial`: As mu (1 - mu).
+ *
+ * `mu`: As the mean.
+ *
+ * `mu_squared`: As its square.
+ *
+ * `mu_cubed`: As its cube.
+ */
+export type GlmVariance = "constant" | "binomial" | "mu" | "mu_squared" | "mu_cubed";
 
 /**
  * A multivariate statistic.
@@ -3117,7 +3142,11 @@ export interface GeeRequest {
    * `binomial`: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log
    * and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
    * links inverse, log and identity. `quasibinomial`: Binomial with an estimated dispersion.
-   * `quasipoisson`: Poisson with an estimated dispersion.
+   * `quasipoisson`: Poisson with an estimated dispersion. `negative_binomial`: Counts whose
+   * variance is mu + mu^2 / theta; links log, identity and sqrt. Only in `glm`.
+   * `inverse_gaussian`: Positive amounts whose variance is as mu^3; links inverse_square,
+   * inverse, log and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+   * identity. Only in `glm`.
    *
    * @defaultValue `"gaussian"`
    */
@@ -3126,7 +3155,7 @@ export interface GeeRequest {
    * The link function. Unset, it is the family's canonical one. `identity`: For differences,
    * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
    * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
-   * `inverse`: The reciprocal. `sqrt`: The square root.
+   * `inverse`: The reciprocal. `sqrt`: The square root. `inverse_square`: R's 1/mu^2.
    */
   link?: RegressionLink | null | undefined;
   /**
@@ -3150,8 +3179,8 @@ export interface GeeRequest {
    * The standard errors: hc0 is the plain sandwich, as in R's geepack, and hc1 is scaled for the
    * numbers of clusters and coefficients. Either way, few clusters widen the intervals.
    * `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich, scaled for the
-   * degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with `cluster`.
-   * `hc3`: Over the square of that; not with `cluster`.
+   * degrees of freedom. `hc2`: Each squared residual over 1 - leverage; with `cluster`, over its
+   * block of I - H. `hc3`: Over the square of that.
    *
    * @defaultValue `"hc0"`
    */
@@ -3320,13 +3349,17 @@ export interface ImputeRequest {
    * logit, probit, cloglog, log and identity. `poisson`: Counts; links log, identity and sqrt.
    * `gamma`: Positive amounts; links inverse, log and identity. `quasibinomial`: Binomial with
    * an estimated dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+   * `negative_binomial`: Counts whose variance is mu + mu^2 / theta; links log, identity and
+   * sqrt. Only in `glm`. `inverse_gaussian`: Positive amounts whose variance is as mu^3; links
+   * inverse_square, inverse, log and identity. `quasi`: Only a `variance` and a `link`, which
+   * unset is the identity. Only in `glm`.
    */
   family?: RegressionFamily | null | undefined;
   /**
    * For glm and clm: the link. Unset, it is the usual one. `identity`: For differences, such as
    * of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios. `probit`:
    * The normal quantile. `cloglog`: The complementary log-log, for hazard ratios. `inverse`: The
-   * reciprocal. `sqrt`: The square root.
+   * reciprocal. `sqrt`: The square root. `inverse_square`: R's 1/mu^2.
    */
   link?: RegressionLink | null | undefined;
   /** For a binomial glm: the value of the outcome that is the event. */
@@ -3832,8 +3865,8 @@ export interface ClmRequest {
   /**
    * The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical, or with
    * `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich,
-   * scaled for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with
-   * `cluster`. `hc3`: Over the square of that; not with `cluster`.
+   * scaled for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; with
+   * `cluster`, over its block of I - H. `hc3`: Over the square of that.
    */
   vcov?: RobustCovariance | null | undefined;
   /**
@@ -4666,13 +4699,17 @@ export interface ValidateRequest {
    * probit, cloglog, log and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`:
    * Positive amounts; links inverse, log and identity. `quasibinomial`: Binomial with an
    * estimated dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+   * `negative_binomial`: Counts whose variance is mu + mu^2 / theta; links log, identity and
+   * sqrt. Only in `glm`. `inverse_gaussian`: Positive amounts whose variance is as mu^3; links
+   * inverse_square, inverse, log and identity. `quasi`: Only a `variance` and a `link`, which
+   * unset is the identity. Only in `glm`.
    */
   family?: RegressionFamily | null | undefined;
   /**
    * The link function. Unset, it is the family's canonical one. `identity`: For differences,
    * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
    * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
-   * `inverse`: The reciprocal. `sqrt`: The square root.
+   * `inverse`: The reciprocal. `sqrt`: The square root. `inverse_square`: R's 1/mu^2.
    */
   link?: RegressionLink | null | undefined;
   /**
@@ -4910,13 +4947,17 @@ export interface NomogramRequest {
    * probit, cloglog, log and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`:
    * Positive amounts; links inverse, log and identity. `quasibinomial`: Binomial with an
    * estimated dispersion. `quasipoisson`: Poisson with an estimated dispersion.
+   * `negative_binomial`: Counts whose variance is mu + mu^2 / theta; links log, identity and
+   * sqrt. Only in `glm`. `inverse_gaussian`: Positive amounts whose variance is as mu^3; links
+   * inverse_square, inverse, log and identity. `quasi`: Only a `variance` and a `link`, which
+   * unset is the identity. Only in `glm`.
    */
   family?: RegressionFamily | null | undefined;
   /**
    * The link function. Unset, it is the family's canonical one. `identity`: For differences,
    * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
    * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
-   * `inverse`: The reciprocal. `sqrt`: The square root.
+   * `inverse`: The reciprocal. `sqrt`: The square root. `inverse_square`: R's 1/mu^2.
    */
   link?: RegressionLink | null | undefined;
   /**
@@ -5656,8 +5697,8 @@ export interface LmRequest {
   /**
    * The coefficients' covariance. Unset, it is classical, or with `cluster` hc1 for lm and hc0
    * for glm. `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich, scaled
-   * for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with
-   * `cluster`. `hc3`: Over the square of that; not with `cluster`.
+   * for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; with `cluster`,
+   * over its block of I - H. `hc3`: Over the square of that.
    */
   vcov?: RobustCovariance | null | undefined;
   /**
@@ -5757,7 +5798,11 @@ export interface GlmRequest {
    * `binomial`: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log
    * and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
    * links inverse, log and identity. `quasibinomial`: Binomial with an estimated dispersion.
-   * `quasipoisson`: Poisson with an estimated dispersion.
+   * `quasipoisson`: Poisson with an estimated dispersion. `negative_binomial`: Counts whose
+   * variance is mu + mu^2 / theta; links log, identity and sqrt. Only in `glm`.
+   * `inverse_gaussian`: Positive amounts whose variance is as mu^3; links inverse_square,
+   * inverse, log and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+   * identity. Only in `glm`.
    *
    * @defaultValue `"gaussian"`
    */
@@ -5766,7 +5811,7 @@ export interface GlmRequest {
    * The link function. Unset, it is the family's canonical one. `identity`: For differences,
    * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
    * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
-   * `inverse`: The reciprocal. `sqrt`: The square root.
+   * `inverse`: The reciprocal. `sqrt`: The square root. `inverse_square`: R's 1/mu^2.
    */
   link?: RegressionLink | null | undefined;
   /**
@@ -5782,8 +5827,8 @@ export interface GlmRequest {
   /**
    * The coefficients' covariance. Unset, it is classical, or with `cluster` hc1 for lm and hc0
    * for glm. `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich, scaled
-   * for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with
-   * `cluster`. `hc3`: Over the square of that; not with `cluster`.
+   * for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; with `cluster`,
+   * over its block of I - H. `hc3`: Over the square of that.
    */
   vcov?: RobustCovariance | null | undefined;
   /**
@@ -5886,6 +5931,16 @@ export interface GlmRequest {
    * @defaultValue `false`
    */
   firth?: boolean | null | undefined;
+  /**
+   * For the negative binomial family: a known theta, as in R's negative.binomial(theta). Unset,
+   * it is estimated, as by glm.nb. Above 0 and below 1e+15.
+   */
+  theta?: number | null | undefined;
+  /**
+   * For the quasi family. Unset, it is constant. `constant`: Not at all. `binomial`: As mu (1 -
+   * mu). `mu`: As the mean. `mu_squared`: As its square. `mu_cubed`: As its cube.
+   */
+  variance?: GlmVariance | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5929,8 +5984,8 @@ export interface MultinomRequest {
   /**
    * The coefficients' covariance: classical, hc0 or hc1. Unset, it is classical, or with
    * `cluster` hc0. `classical`: From the model. `hc0`: White's sandwich. `hc1`: The sandwich,
-   * scaled for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; not with
-   * `cluster`. `hc3`: Over the square of that; not with `cluster`.
+   * scaled for the degrees of freedom. `hc2`: Each squared residual over 1 - leverage; with
+   * `cluster`, over its block of I - H. `hc3`: Over the square of that.
    */
   vcov?: RobustCovariance | null | undefined;
   /**
@@ -6090,7 +6145,11 @@ export interface CrossValidateRequest {
    * `binomial`: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log
    * and identity. `poisson`: Counts; links log, identity and sqrt. `gamma`: Positive amounts;
    * links inverse, log and identity. `quasibinomial`: Binomial with an estimated dispersion.
-   * `quasipoisson`: Poisson with an estimated dispersion.
+   * `quasipoisson`: Poisson with an estimated dispersion. `negative_binomial`: Counts whose
+   * variance is mu + mu^2 / theta; links log, identity and sqrt. Only in `glm`.
+   * `inverse_gaussian`: Positive amounts whose variance is as mu^3; links inverse_square,
+   * inverse, log and identity. `quasi`: Only a `variance` and a `link`, which unset is the
+   * identity. Only in `glm`.
    *
    * @defaultValue `"gaussian"`
    */
@@ -6099,7 +6158,7 @@ export interface CrossValidateRequest {
    * The link function. Unset, it is the family's canonical one. `identity`: For differences,
    * such as of risks. `log`: For ratios of risks, rates or means. `logit`: For odds ratios.
    * `probit`: The normal quantile. `cloglog`: The complementary log-log, for hazard ratios.
-   * `inverse`: The reciprocal. `sqrt`: The square root.
+   * `inverse`: The reciprocal. `sqrt`: The square root. `inverse_square`: R's 1/mu^2.
    */
   link?: RegressionLink | null | undefined;
   /**
@@ -10824,8 +10883,15 @@ export interface GlmResponse {
   null_deviance: number | null;
   /** Its degrees of freedom. */
   df_null: number | null;
-  /** The dispersion: 1 for the binomial and Poisson, and otherwise Pearson's estimate. */
+  /**
+   * The dispersion: 1 for the binomial, the Poisson and an estimated theta, and otherwise
+   * Pearson's estimate.
+   */
   dispersion: number | null;
+  /** For the negative binomial family. Unset if the counts vary no more than Poisson's. */
+  theta: number | null;
+  /** Its standard error, if it was estimated. */
+  theta_std_error: number | null;
   /** The log-likelihood. */
   log_lik: number | null;
   /** Akaike's information criterion. */

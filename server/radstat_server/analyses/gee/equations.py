@@ -77,6 +77,8 @@ def _r_call(fit: GeeFit, column: str) -> str:
     problem, task = fit.problem, fit.task
     if fit.aliased or not fit.equations or fit.equations.is_held:
         return ""
+    if task.family == "inverse_gaussian":  # geeglm lacks it.
+        return ""
     frame = problem.r_fit("model.frame", f"id = {column}")
     call = problem.r_fit(
         "geepack::geeglm",

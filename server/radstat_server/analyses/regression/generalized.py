@@ -1,5 +1,6 @@
 """`Glm`: the generalized linear model."""
 
+import math
 from collections.abc import Sequence
 from typing import Unpack
 
@@ -10,9 +11,11 @@ from radstat_server.analyses.regression.points import plot_points
 from radstat_server.answer import schema
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
-from radstat_server.models.problem import prepare
+from radstat_server.models.problem import Problem, prepare
+from radstat_server.models.regression.families import VARIANCES
 from radstat_server.models.regression.firth import FirthFit
 from radstat_server.models.regression.generalized import GeneralizedFit
+from radstat_server.models.regression.negative_binomial import FixedThetaFit, NegativeBinomialFit
 from radstat_server.models.small_samples import BARTLETT, bartlett
 from radstat_server.numerics.arrays import Floats
 from radstat_server.postestimation import predictions, robust
@@ -42,6 +45,8 @@ def glm(
     points: bool,
     as_r: bool,
     firth: bool,
+    theta: float | None,
+    variance: schema.GlmVariance | None,
     id: str | None,
     validation: Table | None,
     **asked: Unpack[Asked],
@@ -51,7 +56,12 @@ def glm(
     )
     if firth:
         _check_firth(family, link, vcov, cluster)
-    fit = FirthFit(problem, positive) if firth else GeneralizedFit(problem, family, link, positive)
+    _check_shape(family, theta, variance, positive)
+    fit = (
+        FirthFit(problem, positive)
+        if firth
+        else _fit(problem, family, link, positive, theta, variance)
+    )
     fit = robust.with_vcov(fit, vcov)
     profile = robust.may_profile(fit, conf_method)
     shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
@@ -71,6 +81,8 @@ def glm(
         null_deviance=null_deviance,
         df_null=fit.problem.n - fit.design.has_intercept,
         dispersion=fit.dispersion,
+        theta=_theta(fit),
+        theta_std_error=fit.theta_std_error if isinstance(fit, NegativeBinomialFit) else math.nan,
         iterations=fit.core.iterations,
         predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],
         test=all_predictors(fit, gain),
@@ -84,6 +96,37 @@ def glm(
             fit, method, _r_call(fit, conf_level, profile=profile), conf_level, profile=profile
         ),
     )
+
+
+def _fit(
+    problem: Problem,
+    family: schema.RegressionFamily,
+    link: schema.RegressionLink | None,
+    positive: str | None,
+    theta: float | None,
+    variance: schema.GlmVariance | None,
+) -> GeneralizedFit:
+    if family == "negative_binomial":
+        return FixedThetaFit(problem, link, theta) if theta else NegativeBinomialFit(problem, link)
+    shape = VARIANCES[variance or "constant"][0] if family == "quasi" else None
+    return GeneralizedFit(problem, family, link, positive, shape=shape)
+
+
+def _theta(fit: GeneralizedFit) -> float:
+    if isinstance(fit, FixedThetaFit) and fit.converged and math.isfinite(fit.theta):
+        return fit.theta
+    return math.nan
+
+
+def _check_shape(
+    family: str, theta: float | None, variance: str | None, positive: str | None
+) -> None:
+    if theta is not None and family != "negative_binomial":
+        raise InvalidInput("theta", "`theta` is for the negative_binomial `family`; leave it out.")
+    if variance is not None and family != "quasi":
+        raise InvalidInput("variance", "`variance` is for the quasi `family`; leave it out.")
+    if positive is not None and family == "negative_binomial":
+        raise InvalidInput("positive", "The negative binomial is for counts; leave out `positive`.")
 
 
 def _check_firth(family: str, link: str | None, vcov: str | None, cluster: str | None) -> None:
@@ -107,8 +150,11 @@ def _deviance_table(fit: GeneralizedFit, null_deviance: float) -> list[schema.De
         test = schema.HypothesisTest()
         if df and not fit.errors.robust:
             in_r = deviance_test(fit, drop, df)
-            sound = bartlett(in_r, width, fit.trials) if fit.trials else in_r
-            test = fit.problem.corrections.row("anova", BARTLETT, sound=sound, in_r=in_r)
+            if fit.trials:
+                sound = bartlett(in_r, width, fit.trials)
+                test = fit.problem.corrections.row("anova", BARTLETT, sound=sound, in_r=in_r)
+            else:
+                test = fit.sound_ratio("anova", in_r)
         rows.append(
             schema.DevianceRow(
                 term=term,
@@ -151,6 +197,17 @@ def _r_call(fit: GeneralizedFit, level: float, *, profile: bool) -> str:
         )
     else:
         call = fit.problem.r_fit(
-            "glm", task.r_family, outcome=task.r_outcome, subset=fit.errors.robust
+            *_r_function(fit), outcome=task.r_outcome, subset=fit.errors.robust
         )
     return robust.r_summary(fit, call)
+
+
+def _r_function(fit: GeneralizedFit) -> tuple[str, str]:
+    """With the argument that gives the family."""
+    if not isinstance(fit, FixedThetaFit):
+        return "glm", fit.task.r_family
+    if math.isinf(fit.theta):
+        return "glm", f'family = poisson("{fit.link.name}")'
+    if isinstance(fit, NegativeBinomialFit):
+        return "MASS::glm.nb", f"link = {fit.link.name}"
+    return "glm", f'family = MASS::negative.binomial({fit.theta!r}, "{fit.link.name}")'

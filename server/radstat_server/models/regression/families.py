@@ -5,15 +5,36 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from radstat_server.answer.schema import RegressionFamily, RegressionLink
+from radstat_server.answer.schema import GlmVariance, RegressionFamily, RegressionLink
 from radstat_server.data.formula import Bundle, Design
 from radstat_server.data.table import Factor, Logicals, Numbers
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.models.outcomes import numeric_outcome, read_events
 from radstat_server.models.problem import Problem
 from radstat_server.numerics.arrays import Floats
-from radstat_server.numerics.families import BINOMIAL, FAMILIES, GAMMA, LINKS, POISSON
+from radstat_server.numerics.families import (
+    BINOMIAL,
+    FAMILIES,
+    GAMMA,
+    GAUSSIAN,
+    INVERSE_GAUSSIAN,
+    LINKS,
+    POISSON,
+    Family,
+)
 from radstat_server.numerics.irls import Model, Point
+
+# For the quasi family: the one that has each variance, and that variance's name in R.
+VARIANCES: dict[GlmVariance, tuple[Family, str]] = {
+    "constant": (GAUSSIAN, "constant"),
+    "binomial": (BINOMIAL, "mu(1-mu)"),
+    "mu": (POISSON, "mu"),
+    "mu_squared": (GAMMA, "mu^2"),
+    "mu_cubed": (INVERSE_GAUSSIAN, "mu^3"),
+}
+_OF_SHARES = ("identity", "logit", "probit", "cloglog", "log")
+_OF_AMOUNTS = ("identity", "log", "inverse", "sqrt", "inverse_square")
+_IN_R = {"gamma": "Gamma", "inverse_gaussian": "inverse.gaussian", "inverse_square": "1/mu^2"}
 
 
 @dataclass(frozen=True)
@@ -26,12 +47,13 @@ class Generalized:
     r_outcome: str = ""  # For R, where it would not read the formula's outcome the same way.
 
     @property
-    def known_dispersion(self) -> bool:
-        return self.family in ("binomial", "poisson")
-
-    @property
     def r_family(self) -> str:
-        return f'family = {self.family.replace("gamma", "Gamma")}("{self.model.link.name}")'
+        family, link = (_IN_R.get(name, name) for name in (self.family, self.model.link.name))
+        variance = ""
+        if family == "quasi":
+            [name] = (name for own, name in VARIANCES.values() if own is self.model.family)
+            variance = f', "{name}"'
+        return f'family = {family}("{link}"{variance})'
 
     def log_likelihood(self, point: Point) -> float:
         """As R has it, with the dispersion at deviance / n. A quasi-likelihood has none."""
@@ -45,6 +67,9 @@ class Generalized:
             shape = w.sum() / point.deviance
             ratio = shape * y / mu
             return float(w @ (shape * np.log(ratio) - ratio - np.log(y) - special.gammaln(shape)))
+        if self.family == "inverse_gaussian":
+            spread = w.sum() * (np.log(2 * np.pi * point.deviance / w.sum()) + 1)
+            return float(-(spread + 3 * w @ np.log(y)) / 2)
         if self.family == "poisson" and is_whole(y):
             return float(w @ (special.xlogy(y, mu) - mu - special.gammaln(y + 1)))
         if self.family != "binomial":
@@ -65,13 +90,19 @@ def is_whole(counts: Floats) -> bool:
 
 
 def generalized(
-    problem: Problem, name: RegressionFamily, link: RegressionLink | None, positive: str | None
+    problem: Problem,
+    name: RegressionFamily,
+    link: RegressionLink | None,
+    positive: str | None,
+    shape: Family | None = None,
 ) -> Generalized:
-    family = FAMILIES[name.removeprefix("quasi")]
-    if link is not None and link not in family.links:
-        raise InvalidInput(
-            "link", f"With the {name} family, `link` is one of {listing(family.links)}."
-        )
+    """`shape` is for the families whose name does not fix their variance."""
+    family = shape or FAMILIES.get(name.removeprefix("quasi"))
+    if family is None:
+        raise InvalidInput("family", f"Only glm has the {name} family; use another here.")
+    links = _links(name, family)
+    if link is not None and link not in links:
+        raise InvalidInput("link", f"With the {name} family, `link` is one of {listing(links)}.")
     outcome, label, in_r, trials = problem.frame.response, "", "", None
     if family is BINOMIAL and isinstance(outcome, Bundle):
         problem, y, trials = _counts(problem)
@@ -81,26 +112,52 @@ def generalized(
         y = numeric_outcome(problem.frame)
     if positive is not None and not label:
         raise InvalidInput("positive", "`positive` is for an outcome of two values; leave it out.")
-    if (
-        not (family.low < y.min() if family is GAMMA else family.low <= y.min())
-        or y.max() > family.high
-    ):
-        wanted = {BINOMIAL.name: "from 0 to 1", POISSON.name: "0 or more", GAMMA.name: "above 0"}
+    if wanted := _out_of_range(y, family):
         raise InvalidInput(
-            "formula",
-            f"For the {name} family, {quote(outcome.name)} must be {wanted[family.name]}; "
-            + (
-                "set `positive`, or use cbind(successes, failures)."
-                if family is BINOMIAL
-                else "check it."
-            ),
+            "formula", f"For the {name} family, {quote(outcome.name)} must be {wanted}."
         )
     weights = problem.unit_weights * (1 if trials is None else trials)
-    chosen, design = LINKS[link or family.links[0]], problem.frame.design()
-    model = Model(design.matrix, y, family, chosen, weights, problem.frame.offset(), trials)
+    chosen, design = LINKS[link or links[0]], problem.frame.design()
+    model = Model(
+        design.matrix,
+        y,
+        family,
+        chosen,
+        weights,
+        problem.frame.offset(),
+        trials,
+        _start(name, family, y),
+    )
     if family is BINOMIAL and not label and np.isin(y, (0, 1)).all() and trials is None:
         label = "TRUE" if isinstance(outcome, Logicals) else "1"
     return Generalized(problem, design, model, name, label, in_r)
+
+
+def _links(name: RegressionFamily, family: Family) -> tuple[str, ...]:
+    """The default comes first."""
+    if name != "quasi":
+        return family.links
+    return _OF_SHARES if family is BINOMIAL else _OF_AMOUNTS
+
+
+def _out_of_range(y: Floats, family: Family) -> str:
+    """What the outcome must be, if it is not."""
+    if family in (GAMMA, INVERSE_GAUSSIAN):
+        return "" if y.min() > 0 else "above 0; check it"
+    if family.low <= y.min() and y.max() <= family.high:
+        return ""
+    if family is BINOMIAL:
+        return "from 0 to 1; set `positive`, or use cbind(successes, failures)"
+    return "0 or more; check it"
+
+
+def _start(name: RegressionFamily, family: Family, y: Floats) -> Floats | None:
+    """R's, where the family's variance does not decide them."""
+    if name == "negative_binomial":
+        return np.where(y == 0, 1 / 6, y)
+    if name == "quasi" and family is BINOMIAL:
+        return y.clip(0.001, 0.999)
+    return np.where(y == 0, 0.1, y) if name == "quasi" and family is POISSON else None
 
 
 def _is_event(outcome: Factor | Numbers, binomial: bool, positive: str | None) -> bool:

@@ -15,7 +15,7 @@ from radstat_server.models.regression.weighted import WeightedFit
 from radstat_server.numerics import irls, least_squares
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
-from radstat_server.numerics.families import BINOMIAL, POISSON
+from radstat_server.numerics.families import BINOMIAL, POISSON, Family
 from radstat_server.numerics.profile import Profiler
 from radstat_server.numerics.separation import separated_in
 
@@ -32,13 +32,15 @@ class GeneralizedFit(WeightedFit):
         family: RegressionFamily,
         link: RegressionLink | None = None,
         positive: str | None = None,
+        *,
+        shape: Family | None = None,
     ) -> None:
-        self._options = family, link, positive
-        self.task = task = generalized(problem, family, link, positive)
+        self._options, self._shape = (family, link, positive), shape
+        self.task = task = generalized(problem, family, link, positive, shape)
         self.problem, self.design, model = task.problem, task.design, task.model
         self.link, self.positive = model.link, task.positive
         self.bounds = model.family.low, model.family.high
-        self.measure = measure_of(problem.frame, family, model.link.name)
+        self.measure = measure_of(problem.frame, model.family.name, model.link.name)
         self.remedy = _FOR_RISKS if model.family is BINOMIAL else "; try another `link`"
         if (family, model.link.name) == ("binomial", "logit") and not problem.cluster_column:
             self.separation_remedy = "set `firth` in glm for finite ones, or merge rare levels"
@@ -49,7 +51,7 @@ class GeneralizedFit(WeightedFit):
         self._pearson = float(core.weights @ core.point.working_residuals**2)
         self._at_edge = self.converged and _at_the_edge(core.point)
         self.dispersion = self._dispersion()
-        self.df_dispersion = None if task.known_dispersion else self.df_residual
+        self.df_dispersion = None if self.known_dispersion else self.df_residual
         if self.df_dispersion and family not in ("gaussian", "gamma"):
             self.df_means = math.inf
 
@@ -72,17 +74,21 @@ class GeneralizedFit(WeightedFit):
             )
         return core, separated_in(core)
 
+    @property
+    def known_dispersion(self) -> bool:
+        return self.task.family in ("binomial", "poisson")
+
     def _dispersion(self) -> float:
         """NaN wherever standard errors do not hold."""
         if not self.converged or self._at_edge:
             return math.nan
-        if self.task.known_dispersion:
+        if self.known_dispersion:
             return 1.0
         varies = self._pearson > _PERFECT * (self.core.weights @ self.core.point.eta**2)
         return self._pearson / self.df_residual if varies and self.df_residual else math.nan
 
     def refit(self, problem: Problem) -> Self:
-        return type(self)(problem, *self._options)
+        return type(self)(problem, *self._options, shape=self._shape)
 
     @property
     def deviance(self) -> float:
@@ -153,11 +159,11 @@ class GeneralizedFit(WeightedFit):
             problem.warn_of_few(
                 min(events, model.weights.sum() - events), "events or non-events", slopes
             )
-        elif model.family is POISSON and events < problem.n:
+        elif _is_of_counts(model.family) and events < problem.n:
             problem.warn_of_few(events, "events", slopes)
         else:
             problem.warn_of_few(problem.n, "observations", slopes)
-        if not task.known_dispersion or self.errors.robust:
+        if task.family not in ("binomial", "poisson") or self.errors.robust:
             return
         if not is_whole(model.y * (model.weights if model.family is BINOMIAL else 1)):
             problem.notes.warn(
@@ -171,17 +177,23 @@ class GeneralizedFit(WeightedFit):
             and pearson > _OVERDISPERSED * df > 0
             and chi_squared_upper(pearson, df) < _OVERDISPERSED_P
         ):
+            other = " or the negative_binomial" if model.family is POISSON else ""
             problem.notes.warn(
                 WarningCode.OVERDISPERSION,
                 f"The counts vary {pearson / df:.2g} times as much as the model allows, so its "
-                f"errors are too small; use the quasi{task.family} family, or a robust `vcov`.",
+                f"errors are too small; use the quasi{task.family}{other} family, or a robust "
+                "`vcov`.",
             )
+
+
+def _is_of_counts(family: Family) -> bool:
+    return family.name in ("poisson", "negative_binomial")
 
 
 def _at_the_edge(point: irls.Point) -> bool:
     """Whether a fitted mean is at an end of its range that a finite η reaches."""
     model = point.model
-    if model.family not in (BINOMIAL, POISSON):
+    if model.family is not BINOMIAL and not _is_of_counts(model.family):
         return False
     ends = np.array([model.family.low, model.family.high])
     reachable = ends[np.isfinite(ends) & np.isfinite(model.link.of(ends))]

@@ -56,7 +56,9 @@ class WeightedFit(Fit):
             return None
         by_row = self.q * self.weighted_residuals[:, None]
         hat = sandwich.leverages(self.q)
-        return sandwich.Scores(self.solution.inverse_r, by_row, self.q, hat=hat)
+        return sandwich.Scores(
+            self.solution.inverse_r, by_row, self.q, hat=hat, weights=self.weights
+        )
 
     def warn_of_perfect_fit(self) -> None:
         self.problem.notes.warn(

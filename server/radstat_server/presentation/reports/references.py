@@ -73,7 +73,10 @@ _BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
     "DiagnosticAccuracy": {
         "interval": {"exact": ("Clopper and Pearson 1934",), "wilson": ("Wilson 1927",)}
     },
-    "Glm": {"firth": {True: ("Firth 1993", "Heinze and Schemper 2002")}},
+    "Glm": {
+        "firth": {True: ("Firth 1993", "Heinze and Schemper 2002")},
+        "family": {"negative_binomial": ("Lawless 1987",)},
+    },
     "Glmnet": {"alpha": {1: ("Tibshirani 1996",)}},
     "Mrmc": {
         "method": {

@@ -54,7 +54,7 @@ def _mean_name(result: Any, given: Settings, logged: str) -> str:
         return f"geometric mean of {names.shown(info, logged)}"
     if time := model_terms.formula(info).time:
         return _TIMES.get(given.get("dist") or "weibull", f"mean of {names.shown(info, time)}")
-    if "binomial" in (given.get("family") or ""):
+    if given.get("family") in ("binomial", "quasibinomial") or given.get("variance") == "binomial":
         name = "probability of the event"
     elif model_terms.model(info).outcome_levels:
         name = "probability"

@@ -8,7 +8,11 @@ from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.reports.wording import phrases as say
 
-LINKS = {"cloglog": "complementary log-log", "sqrt": "square-root"}
+LINKS = {
+    "cloglog": "complementary log-log",
+    "sqrt": "square-root",
+    "inverse_square": "inverse-square",
+}
 
 
 def fitted(model: str, info: Info, given: Settings, how: str = "") -> str:

@@ -14,6 +14,21 @@ _STATISTICS = {
     "hotelling_lawley": "the Hotelling-Lawley trace",
     "roy": "Roy's largest root, whose P value is a lower bound",
 }
+_FAMILIES = {
+    "gaussian": "Gaussian",
+    "poisson": "Poisson",
+    "quasibinomial": "quasi-binomial",
+    "quasipoisson": "quasi-Poisson",
+    "negative_binomial": "negative binomial",
+    "inverse_gaussian": "inverse Gaussian",
+}
+_VARIANCES = {
+    "constant": "constant variance",
+    "binomial": "binomial variance",
+    "mu": "variance proportional to the mean",
+    "mu_squared": "variance proportional to the square of the mean",
+    "mu_cubed": "variance proportional to the cube of the mean",
+}
 _MEASURES = {
     "rmse": "the root mean squared error",
     "mae": "the mean absolute error",
@@ -25,9 +40,28 @@ _MEASURES = {
 
 
 def glm_in_words(link: str, given: Settings) -> str:
-    family = given["family"].replace("gaussian", "Gaussian").replace("poisson", "Poisson")
-    link = models.LINKS.get(link, link)
-    return f"generalized linear model ({family.replace('quasi', 'quasi-')} family, {link} link)"
+    family, link = (
+        f"{_FAMILIES.get(given['family'], given['family'])} family",
+        models.LINKS.get(link, link),
+    )
+    if given["family"] == "quasi":
+        family = f"quasi-likelihood with {_VARIANCES[given['variance'] or 'constant']}"
+    return f"generalized linear model ({family}, {link} link)"
+
+
+def _theta(result: results.GlmResponse, given: Settings) -> Draft:
+    if given["family"] != "negative_binomial":
+        return [], []
+    variance = "The variance was μ + μ²/θ for a mean of μ"
+    if given["theta"]:
+        return [
+            f"{variance}, with θ = {say.exact(given['theta'])}, times an estimated dispersion."
+        ], []
+    found = "The counts varied no more than Poisson counts do, so the fit was the Poisson model's."
+    if result.theta is not None:
+        error = say.number(result.theta_std_error)
+        found = f"The estimate of θ was {say.number(result.theta)} (standard error {error})."
+    return [f"{variance}, with θ estimated by maximum likelihood."], [found]
 
 
 def lm(result: results.LmResponse, given: Settings) -> Draft:
@@ -50,8 +84,10 @@ def glm(result: results.GlmResponse, given: Settings) -> Draft:
     info = result.info
     profiled, firth = models.is_profiled(info), given["firth"]
     likelihood = "penalised likelihood" if firth else "likelihood"
+    theta_method, theta_found = _theta(result, given)
     methods = [
         models.fitted(f"A {glm_in_words(model_terms.model(info).link, given)}", info, given),
+        *theta_method,
         *models.coding(info, given),
         models.penalty(given),
         models.robust(info),
@@ -66,6 +102,7 @@ def glm(result: results.GlmResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result),
+        *theta_found,
         models.hypotheses(result, given),
     ]
 
