@@ -1,4 +1,4 @@
-"""Error rates of negative binomial models and of clustered HC2 and HC3 errors."""
+"""Error rates of negative binomial models, clustered HC2 and HC3 errors, and repeated measures."""
 
 import numpy as np
 
@@ -29,7 +29,40 @@ def clustered(random: np.random.Generator, sites: int, vcov: str) -> Outcome:
     return {"test": rejects(fit, fit.coefficients[1], "coefficients")}
 
 
+def repeated(
+    random: np.random.Generator, n: int, times: int, spherical: bool, design: str, effect: float = 0
+) -> Outcome:
+    """Without sphericity, each subject drifts and the last time is far the noisiest."""
+    y = random.normal(size=(n, times, 2)) + random.normal(size=(n, 1, 1))
+    if not spherical:
+        y += random.normal(size=(n, times, 1)).cumsum(axis=1)
+        y[:, -1] += 4 * random.normal(size=(n, 1))
+    subject, time, side = np.indices(y.shape).reshape(3, -1)
+    table = {"y": y.ravel() + effect * time / times, "id": subject, "t": time, "side": side}
+    table["arm"] = subject % 2
+    if design == "gaps":
+        table["y"][random.choice(y.size, max(n // 5, 1), replace=False)] = np.nan
+    strata = "id" if design == "pooled" else "id / (factor(t) * factor(side))"
+    fit = analyse("aov", table, formula=f"y ~ arm * factor(t) + factor(side) + Error({strata})")
+    rows = {row.term: row for row in fit.terms}
+    if effect:
+        return {"power": rejects(fit, rows["factor(t)"], "terms")}
+    return {
+        f"test of {term}": rejects(fit, rows[term], "terms")
+        for term in ("factor(t)", "arm:factor(t)", "factor(side)")
+    }
+
+
+_SIZES = {"n": (6, 20), "times": (3, 6)}
 SIMULATIONS = {
+    "repeated": Simulation(
+        repeated, grid(**_SIZES, spherical=(True, False), design=["whole"]), 1000
+    ),
+    "pooled": Simulation(repeated, grid(**_SIZES, spherical=[False], design=["pooled"]), 1000),
+    "gaps": Simulation(repeated, grid(**_SIZES, spherical=[False], design=["gaps"]), 1000),
+    "power": Simulation(
+        repeated, grid(**_SIZES, spherical=[True], design=["whole"], effect=[1]), 500
+    ),
     "counts": Simulation(counts, grid(n=(21, 45, 150), mean=(2, 20), theta=(1, 5)), 500),
     "clustered": Simulation(clustered, grid(sites=(6, 20), vcov=("hc2", "hc3")), 1000),
 }

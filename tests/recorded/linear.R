@@ -86,4 +86,55 @@ for (type in c("HC2", "HC3")) {
   clustered("glm", glm(event ~ size + arm, binomial, d), list(formula = "event ~ size + arm", family = "binomial"), "patient")
 }
 
+fit <- lm(cbind(y, y2, gappy) ~ size + arm, d)
+each <- summary(fit)
+record("several outcomes", "lm", list(formula = "cbind(y, y2, gappy) ~ size + arm"), list(
+  coefficients = do.call(rbind, Map(function(own, name) cbind(estimates(coef(own)), group = name), each, colnames(coef(fit)))),
+  outcomes = data.frame(r_squared = sapply(each, `[[`, "r.squared"), sigma = sapply(each, `[[`, "sigma")),
+  vcov = list(row_names = rownames(vcov(fit)), values = c(vcov(fit)))
+))
+
+# Groups of unequal size, and a variance that grows with the dose.
+scans <- expand.grid(dose = c("d1", "d2", "d3", "d4"), kernel = c("sharp", "soft"), patient = 1:11)
+scans$sex <- c("F", "M")[1 + (scans$patient > 4)]
+scans$mgy <- 2^as.numeric(scans$dose)
+scans$cnr <- with(scans, round(10 + rnorm(11, sd = 2)[patient] + 0.6 * as.numeric(dose) + (kernel == "soft") +
+                                 rnorm(88, sd = as.numeric(dose)^1.5 / 2), 2))
+scans$gappy <- replace(scans$cnr, c(3, 30, 31), NA)
+scans$bmi <- round(rnorm(88, 25, 3), 1)
+write.csv(scans[sample(88), ], "tables/linear_scans.csv", row.names = FALSE, quote = FALSE)
+scans$patient <- factor(scans$patient)
+
+from_aov <- function(text) {
+  strata <- summary(suppressWarnings(aov(as.formula(text), scans)))
+  if (!inherits(strata, "summary.aovlist")) strata <- list(Within = strata)
+  do.call(rbind, Map(strata, sub("Error: ", "", names(strata)), f = function(own, name) {
+    own <- own[[1]]
+    data.frame(term = trimws(rownames(own)), group = name, df_sum_sq = own$Df, sum_sq = own$`Sum Sq`,
+               statistic = own$`F value`, p_value = own$`Pr(>F)`)
+  }))
+}
+for (text in c(
+  "cnr ~ sex * dose * kernel + Error(patient/(dose * kernel))", "cnr ~ dose + Error(patient/dose)",
+  "cnr ~ dose * kernel + Error(patient)", "gappy ~ sex + dose * kernel + Error(patient/(dose * kernel))",
+  "cnr ~ bmi + mgy + Error(patient)", "cnr ~ kernel * dose + Error(patient/kernel)",
+  "cnr ~ sex * dose + Error(factor(patient) + kernel)", "gappy ~ sex * dose"
+)) {
+  record(text, "aov", list(formula = text, as_r = TRUE), list(terms = from_aov(text)), 1e-8, "linear_scans")
+}
+
+# The multivariate fit tests each term against its own error, whatever Error() pools.
+wide <- matrix(scans$cnr, ncol = 8, byrow = TRUE)
+fit <- lm(wide ~ sex, scans[!duplicated(scans$patient), ])
+found <- suppressWarnings(summary(car::Anova(fit, idata = scans[1:8, 1:2], idesign = ~ dose * kernel), multivariate = FALSE))
+adjusted <- found$pval.adjustments
+sphericity <- data.frame(
+  term = rownames(adjusted), statistic = found$sphericity.tests[, 1], p_value = found$sphericity.tests[, 2],
+  gg_epsilon = adjusted[, 1], gg_p_value = adjusted[, 2], hf_epsilon = adjusted[, 3], hf_p_value = adjusted[, 4]
+)
+for (strata in c("patient/(dose * kernel)", "patient")) {
+  record(paste("sphericity in", strata), "aov", list(formula = sprintf("cnr ~ sex * dose * kernel + Error(%s)", strata)),
+         list(sphericity = sphericity), 1e-8, "linear_scans")
+}
+
 writeLines(unlist(answers), "linear.jsonl")

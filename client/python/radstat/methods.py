@@ -488,6 +488,48 @@ class Client(Connection):
             metadata,
         )
 
+    def aov(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        as_r: bool = False,
+        points: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.AovResponse:
+        """Analyse variance in error strata, as for repeated measures or split plots.
+
+        Tests within subjects do not assume sphericity.
+
+        Args:
+            data: The table.
+            formula: The model, such as cnr ~ sex * protocol + Error(patient / protocol).
+            as_r: Give R's tests, which assume sphericity.
+            points: Whether to return the values, as the figures show them.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return self._analyse(
+            "Aov",
+            results.AovResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "as_r": as_r,
+                "points": points,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
     def repeatability(
         self,
         data: TableLike,
@@ -5151,7 +5193,8 @@ class Client(Connection):
 
         Args:
             data: The table.
-            formula: The model, such as adc ~ size + sex.
+            formula: The model, such as adc ~ size + sex, or cbind(adc, suv) ~ size for several
+                outcomes.
             weights: Weights, as in R: inverse variances, or for a binomial share its trials.
                 Rows of weight 0 are dropped. A column's name.
             vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1
@@ -7129,6 +7172,48 @@ class AsyncClient(AsyncConnection):
                 "as_r": as_r,
                 "id_columns": id_columns,
                 "independent": independent,
+                "derive": derive,
+                "subset": subset,
+            },
+            timeout,
+            metadata,
+        )
+
+    async def aov(
+        self,
+        data: TableLike,
+        *,
+        formula: str,
+        as_r: bool = False,
+        points: bool = False,
+        derive: Sequence[str] = (),
+        subset: str | None = None,
+        timeout: float | None = None,
+        metadata: Metadata | None = None,
+    ) -> results.AovResponse:
+        """Analyse variance in error strata, as for repeated measures or split plots.
+
+        Tests within subjects do not assume sphericity.
+
+        Args:
+            data: The table.
+            formula: The model, such as cnr ~ sex * protocol + Error(patient / protocol).
+            as_r: Give R's tests, which assume sphericity.
+            points: Whether to return the values, as the figures show them.
+            derive: New columns, each as "name = expression" in the formula language.
+            subset: A condition that rows must meet, such as age >= 50. It may use derived
+                columns.
+            timeout: Seconds after which the call, and its computation, are stopped.
+            metadata: Headers for this call, besides those of the connection.
+        """
+        return await self._analyse(
+            "Aov",
+            results.AovResponse,
+            {
+                "data": data,
+                "formula": formula,
+                "as_r": as_r,
+                "points": points,
                 "derive": derive,
                 "subset": subset,
             },
@@ -11799,7 +11884,8 @@ class AsyncClient(AsyncConnection):
 
         Args:
             data: The table.
-            formula: The model, such as adc ~ size + sex.
+            formula: The model, such as adc ~ size + sex, or cbind(adc, suv) ~ size for several
+                outcomes.
             weights: Weights, as in R: inverse variances, or for a binomial share its trials.
                 Rows of weight 0 are dropped. A column's name.
             vcov: The coefficients' covariance. Unset, it is classical, or with `cluster` hc1

@@ -318,6 +318,10 @@ class WarningCode(StrEnum):
         NO_SUBGROUP: Rows with no value of `by` are in the overall result only.
         PENALISED_FIT: Laplace's fit of `glmm` failed, so the random effects' standard
             deviations were penalised.
+        SPHERICITY_ASSUMED: Too few subjects have all the same conditions, so a test assumes
+            sphericity.
+        UNBALANCED_SUBJECTS: The subjects differ in their conditions or replicates, so the
+            tests are approximate.
     """
 
     ALIASED = "aliased"
@@ -445,6 +449,8 @@ class WarningCode(StrEnum):
     IMPUTED_SHAPE = "imputed_shape"
     NO_SUBGROUP = "no_subgroup"
     PENALISED_FIT = "penalised_fit"
+    SPHERICITY_ASSUMED = "sphericity_assumed"
+    UNBALANCED_SUBJECTS = "unbalanced_subjects"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1201,6 +1207,159 @@ class BlandAltmanResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class StratumRow(Record):
+    """A term within one error stratum.
+
+    Attributes:
+        term: The term, or "Residuals".
+        group: The stratum: a term of Error(), or "Within".
+        df_sum_sq: The degrees of freedom of the sum of squares.
+        sum_sq: The sum of squares.
+        mean_sq: The mean square.
+        statistic: The F statistic.
+        df: Its numerator's degrees of freedom, with any correction.
+        df2: Its denominator's.
+        p_value: The p-value.
+        partial_eta_squared: The term's share of its own and the stratum's residual sum of
+            squares.
+        is_residual: Whether the row is the stratum's residuals.
+        is_partial: Whether the design is unbalanced so that a later stratum holds the term
+            too, and its main test.
+    """
+
+    term: str
+    group: str
+    df_sum_sq: float | None
+    sum_sq: float | None
+    mean_sq: float | None
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+    partial_eta_squared: float | None
+    is_residual: bool
+    is_partial: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sphericity(Record):
+    """How far a term's contrasts within subjects differ in variance or are correlated.
+
+    Attributes:
+        term: The term.
+        statistic: Mauchly's W. Unset with fewer degrees of freedom than contrasts.
+        p_value: Its p-value.
+        gg_epsilon: Greenhouse and Geisser's epsilon.
+        gg_p_value: The term's p-value with it.
+        hf_epsilon: Huynh and Feldt's epsilon, with Lecoutre's correction. Above 1 it counts
+            as 1.
+        hf_p_value: The term's p-value with it.
+    """
+
+    term: str
+    statistic: float | None
+    p_value: float | None
+    gg_epsilon: float | None
+    gg_p_value: float | None
+    hf_epsilon: float | None
+    hf_p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlottedSample(Record):
+    """One sample's values, its box and its Q-Q plot.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        values: The values, rising.
+        grades: The grades, if the values are positions from 1 on a scale of words.
+        median: The median.
+        q1: The lower quartile, as R's `quantile` defines it.
+        q3: The upper quartile.
+        whisker_low: The least value within 1.5 interquartile ranges of the box.
+        whisker_high: The greatest such value.
+        normal_quantiles: The normal quantile of each value, as R's `qqnorm` gives it.
+        qq_intercept: The intercept of the line through the quartiles.
+        qq_slope: Its slope.
+    """
+
+    term: str
+    group: str
+    values: tuple[float, ...]
+    grades: tuple[str, ...]
+    median: float | None
+    q1: float | None
+    q3: float | None
+    whisker_low: float | None
+    whisker_high: float | None
+    normal_quantiles: tuple[float, ...]
+    qq_intercept: float | None
+    qq_slope: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlottedCondition(Record):
+    """Every subject's value in one condition.
+
+    Attributes:
+        name: The condition, or its column.
+        values: The values.
+        median: Their median.
+    """
+
+    name: str
+    values: tuple[float, ...]
+    median: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SamplePoints(Record):
+    """The values behind a comparison, for box, dot, paired and Q-Q plots.
+
+    Attributes:
+        samples: Each group or column that has values. Pairs are one sample, of their
+            differences.
+        by: What makes the groups; empty if nothing does.
+        conditions: For pairs and blocks: each condition, with the subjects in the same
+            order.
+        outcome: What was measured in those; empty if each condition is a column.
+        grades: Its grades, if the values are positions from 1 on a scale of words.
+    """
+
+    samples: Rows[PlottedSample]
+    by: str
+    conditions: Rows[PlottedCondition]
+    outcome: str
+    grades: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AovResponse(Result):
+    """An analysis of variance in strata.
+
+    Attributes:
+        info: What the server did.
+        terms: Each stratum's terms in turn, and then its residuals.
+        sphericity: For each term with two or more contrasts within subjects.
+        n_blocks: The subjects, if all terms of Error() lie within one grouping.
+        n_complete: Of those, the ones that have every condition.
+        conditions: The combinations of the variables that change within subjects.
+        points: With `points`: each complete subject's mean in each condition.
+    """
+
+    info: Info
+    terms: Rows[StratumRow] = field(
+        metadata={"title": "Sequential analysis of variance", "group": "stratum"}
+    )
+    sphericity: Rows[Sphericity] = field(metadata={"title": "Sphericity"})
+    n_blocks: int = field(metadata={"title": "Subjects"})
+    n_complete: int
+    conditions: tuple[str, ...]
+    points: SamplePoints | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class RepeatabilityResponse(Result):
     """The precision of a measurement. With `scale` = ratio, SDs and coefficients are of
     logarithms.
@@ -1576,75 +1735,6 @@ class BaselineComparison(Record):
     test: BaselineTest | None
     p_value: float | None
     smd: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class PlottedSample(Record):
-    """One sample's values, its box and its Q-Q plot.
-
-    Attributes:
-        term: The column.
-        group: The group, if any.
-        values: The values, rising.
-        grades: The grades, if the values are positions from 1 on a scale of words.
-        median: The median.
-        q1: The lower quartile, as R's `quantile` defines it.
-        q3: The upper quartile.
-        whisker_low: The least value within 1.5 interquartile ranges of the box.
-        whisker_high: The greatest such value.
-        normal_quantiles: The normal quantile of each value, as R's `qqnorm` gives it.
-        qq_intercept: The intercept of the line through the quartiles.
-        qq_slope: Its slope.
-    """
-
-    term: str
-    group: str
-    values: tuple[float, ...]
-    grades: tuple[str, ...]
-    median: float | None
-    q1: float | None
-    q3: float | None
-    whisker_low: float | None
-    whisker_high: float | None
-    normal_quantiles: tuple[float, ...]
-    qq_intercept: float | None
-    qq_slope: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class PlottedCondition(Record):
-    """Every subject's value in one condition.
-
-    Attributes:
-        name: The condition, or its column.
-        values: The values.
-        median: Their median.
-    """
-
-    name: str
-    values: tuple[float, ...]
-    median: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class SamplePoints(Record):
-    """The values behind a comparison, for box, dot, paired and Q-Q plots.
-
-    Attributes:
-        samples: Each group or column that has values. Pairs are one sample, of their
-            differences.
-        by: What makes the groups; empty if nothing does.
-        conditions: For pairs and blocks: each condition, with the subjects in the same
-            order.
-        outcome: What was measured in those; empty if each condition is a column.
-        grades: Its grades, if the values are positions from 1 on a scale of words.
-    """
-
-    samples: Rows[PlottedSample]
-    by: str
-    conditions: Rows[PlottedCondition]
-    outcome: str
-    grades: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2636,6 +2726,8 @@ class RegressionPrediction(Record):
             new observation.
         pred_high: And the upper limit.
         id: With `id`: the row's.
+        outcome: With several outcomes: the one that is predicted. All rows of one come
+            before the next's.
     """
 
     estimate: float | None
@@ -2645,6 +2737,7 @@ class RegressionPrediction(Record):
     pred_low: float | None
     pred_high: float | None
     id: str
+    outcome: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2658,6 +2751,7 @@ class BasisTest(Record):
         df: Degrees of freedom; the numerator's for F.
         df2: The denominator's degrees of freedom for F.
         p_value: The p-value.
+        group: With several outcomes: the one that was tested.
     """
 
     term: str
@@ -2666,6 +2760,7 @@ class BasisTest(Record):
     df: float | None
     df2: float | None
     p_value: float | None
+    group: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -5030,6 +5125,31 @@ class PowerMrmcTrialResponse(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
+class OutcomeFit(Record):
+    """The linear model of one of several outcomes.
+
+    Attributes:
+        outcome: The outcome.
+        r_squared: The share of its variance that is explained.
+        adj_r_squared: The same, adjusted for the number of coefficients.
+        sigma: The residual standard error.
+        statistic: F, for all predictors together.
+        df: Its numerator's degrees of freedom.
+        df2: Its denominator's.
+        p_value: The p-value.
+    """
+
+    outcome: str
+    r_squared: float | None
+    adj_r_squared: float | None
+    sigma: float | None
+    statistic: float | None
+    df: float | None
+    df2: float | None
+    p_value: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class RegressionDiagnostics(Record):
     """Checks of a model's assumptions. The lists of numbers have one entry for each row used.
 
@@ -5122,7 +5242,10 @@ class LmResponse(Result):
 
     Attributes:
         info: What the server did.
-        coefficients: The coefficients, named and ordered as in R.
+        coefficients: The coefficients, named and ordered as in R. With several outcomes,
+            `group` says which.
+        outcomes: With several outcomes: the fit of each, in place of the single figures
+            below.
         r_squared: The share of variance explained.
         adj_r_squared: The same, adjusted for the number of coefficients.
         sigma: The residual standard error.
@@ -5161,6 +5284,7 @@ class LmResponse(Result):
 
     info: Info
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
+    outcomes: Rows[OutcomeFit] = field(metadata={"title": "Outcomes"})
     r_squared: float | None = field(metadata={"title": "R-squared"})
     adj_r_squared: float | None = field(metadata={"title": "Adjusted R-squared"})
     sigma: float | None = field(metadata={"title": "Residual standard error"})

@@ -7,6 +7,9 @@ anova.radstat_result <- function(object, ..., test = NULL, type = NULL) {
   if (!takes(object, "reduced")) {
     lacking(object, "analysis of variance")
   }
+  if (has_several_outcomes(object)) {
+    refuse("object", "has several outcomes; test them together with manova.")
+  }
   table <- if (length(others)) between_models(c(list(object), others)) else of_terms(object, type)
   if (length(others) && !is.null(type)) {
     refuse("type", "is for the terms of one model.")

@@ -6,7 +6,7 @@ named_contrasts <- c(usual_contrasts, "contr.sum", "contr.helmert", "contr.SAS")
 # `codings` holds lm()'s `contrasts = list(...)`, and the option as it is at the time of the call.
 with_codings <- function(values, name) {
   is_model <- any(c("contrasts", "model") %in% names(request_fields(name))) ||
-    name %in% c("manova", "glmnet", "cross_validate", "box_cox")
+    name %in% c("aov", "manova", "glmnet", "cross_validate", "box_cox")
   if (!is_model) {
     return(values)
   }

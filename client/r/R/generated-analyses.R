@@ -35,6 +35,10 @@ analyses <- function(analyse) list(
       independent = FALSE, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("bland_altman", environment(), sys.call(), parent.frame())
   },
+  aov = function(data, formula, as_r = FALSE, points = FALSE, derive = NULL, subset = NULL,
+      timeout = NULL, ...) {
+    analyse("aov", environment(), sys.call(), parent.frame())
+  },
   repeatability = function(data, columns = NULL, subject = NULL, rater = NULL, rating = NULL,
       occasion = NULL, column_raters = NULL, scale = "difference", points = FALSE,
       conf_level = 0.95, as_r = FALSE, id_columns = NULL, independent = FALSE, derive = NULL,

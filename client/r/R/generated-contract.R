@@ -7,6 +7,7 @@ rpcs <- list(
   kendall_w = list(path = "/radstat.v1.AgreementService/KendallW", request = "KendallWRequest", response = "KendallWResponse", streams = FALSE),
   icc = list(path = "/radstat.v1.AgreementService/Icc", request = "IccRequest", response = "IccResponse", streams = FALSE),
   bland_altman = list(path = "/radstat.v1.AgreementService/BlandAltman", request = "BlandAltmanRequest", response = "BlandAltmanResponse", streams = FALSE),
+  aov = list(path = "/radstat.v1.AnovaService/Aov", request = "AovRequest", response = "AovResponse", streams = FALSE),
   repeatability = list(path = "/radstat.v1.BiomarkersService/Repeatability", request = "RepeatabilityRequest", response = "RepeatabilityResponse", streams = FALSE),
   method_comparison = list(path = "/radstat.v1.BiomarkersService/MethodComparison", request = "MethodComparisonRequest", response = "MethodComparisonResponse", streams = FALSE),
   limits_of_agreement = list(path = "/radstat.v1.BiomarkersService/LimitsOfAgreement", request = "LimitsOfAgreementRequest", response = "LimitsOfAgreementResponse", streams = FALSE),
@@ -235,6 +236,14 @@ message_fields <- list(
     as_r = list(number = 14, type = "bool"),
     id_columns = list(number = 15, type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(number = 16, type = "bool")
+  ),
+  AovRequest = list(
+    data = list(number = 1, type = "Dataset", optional = TRUE),
+    formula = list(number = 2, type = "string", formula = TRUE),
+    as_r = list(number = 3, type = "bool"),
+    points = list(number = 30, type = "bool"),
+    derive = list(number = 100, type = "string", repeated = TRUE),
+    subset = list(number = 101, type = "string", formula = TRUE)
   ),
   RepeatabilityRequest = list(
     data = list(number = 1, type = "Dataset", optional = TRUE),
@@ -1821,6 +1830,64 @@ message_fields <- list(
     first_method = list(number = 11, type = "string"),
     has_repeats = list(number = 12, type = "bool")
   ),
+  StratumRow = list(
+    term = list(number = 1, type = "string"),
+    group = list(number = 2, type = "string"),
+    df_sum_sq = list(number = 3, type = "double", optional = TRUE),
+    sum_sq = list(number = 4, type = "double", optional = TRUE),
+    mean_sq = list(number = 5, type = "double", optional = TRUE),
+    statistic = list(number = 6, type = "double", optional = TRUE),
+    df = list(number = 7, type = "double", optional = TRUE),
+    df2 = list(number = 8, type = "double", optional = TRUE),
+    p_value = list(number = 9, type = "double", optional = TRUE),
+    partial_eta_squared = list(number = 10, type = "double", optional = TRUE),
+    is_residual = list(number = 11, type = "bool"),
+    is_partial = list(number = 12, type = "bool")
+  ),
+  Sphericity = list(
+    term = list(number = 1, type = "string"),
+    statistic = list(number = 2, type = "double", optional = TRUE),
+    p_value = list(number = 3, type = "double", optional = TRUE),
+    gg_epsilon = list(number = 4, type = "double", optional = TRUE),
+    gg_p_value = list(number = 5, type = "double", optional = TRUE),
+    hf_epsilon = list(number = 6, type = "double", optional = TRUE),
+    hf_p_value = list(number = 7, type = "double", optional = TRUE)
+  ),
+  PlottedSample = list(
+    term = list(number = 1, type = "string"),
+    group = list(number = 2, type = "string"),
+    values = list(number = 3, type = "double", repeated = TRUE),
+    grades = list(number = 4, type = "string", repeated = TRUE),
+    median = list(number = 5, type = "double", optional = TRUE),
+    q1 = list(number = 6, type = "double", optional = TRUE),
+    q3 = list(number = 7, type = "double", optional = TRUE),
+    whisker_low = list(number = 8, type = "double", optional = TRUE),
+    whisker_high = list(number = 9, type = "double", optional = TRUE),
+    normal_quantiles = list(number = 10, type = "double", repeated = TRUE),
+    qq_intercept = list(number = 11, type = "double", optional = TRUE),
+    qq_slope = list(number = 12, type = "double", optional = TRUE)
+  ),
+  PlottedCondition = list(
+    name = list(number = 1, type = "string"),
+    values = list(number = 2, type = "double", repeated = TRUE),
+    median = list(number = 3, type = "double", optional = TRUE)
+  ),
+  SamplePoints = list(
+    samples = list(number = 1, type = "PlottedSample", repeated = TRUE),
+    by = list(number = 2, type = "string"),
+    conditions = list(number = 3, type = "PlottedCondition", repeated = TRUE),
+    outcome = list(number = 4, type = "string"),
+    grades = list(number = 5, type = "string", repeated = TRUE)
+  ),
+  AovResponse = list(
+    info = list(number = 1, type = "Info", optional = TRUE),
+    terms = list(number = 2, type = "StratumRow", repeated = TRUE, title = "Sequential analysis of variance", group = "stratum"),
+    sphericity = list(number = 3, type = "Sphericity", repeated = TRUE, title = "Sphericity"),
+    n_blocks = list(number = 4, type = "uint32", title = "Subjects"),
+    n_complete = list(number = 5, type = "uint32"),
+    conditions = list(number = 6, type = "string", repeated = TRUE),
+    points = list(number = 30, type = "SamplePoints", optional = TRUE)
+  ),
   RepeatabilityResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
     n_subjects = list(number = 2, type = "uint32", title = "Subjects"),
@@ -1958,32 +2025,6 @@ message_fields <- list(
     test = list(number = 2, type = "choice", choices = c("wilcoxon" = 1L, "kruskal_wallis" = 2L, "welch_t" = 3L, "welch_anova" = 4L, "chi_squared" = 5L, "fisher" = 6L, "fisher_simulated" = 7L)),
     p_value = list(number = 3, type = "double", optional = TRUE),
     smd = list(number = 4, type = "double", optional = TRUE)
-  ),
-  PlottedSample = list(
-    term = list(number = 1, type = "string"),
-    group = list(number = 2, type = "string"),
-    values = list(number = 3, type = "double", repeated = TRUE),
-    grades = list(number = 4, type = "string", repeated = TRUE),
-    median = list(number = 5, type = "double", optional = TRUE),
-    q1 = list(number = 6, type = "double", optional = TRUE),
-    q3 = list(number = 7, type = "double", optional = TRUE),
-    whisker_low = list(number = 8, type = "double", optional = TRUE),
-    whisker_high = list(number = 9, type = "double", optional = TRUE),
-    normal_quantiles = list(number = 10, type = "double", repeated = TRUE),
-    qq_intercept = list(number = 11, type = "double", optional = TRUE),
-    qq_slope = list(number = 12, type = "double", optional = TRUE)
-  ),
-  PlottedCondition = list(
-    name = list(number = 1, type = "string"),
-    values = list(number = 2, type = "double", repeated = TRUE),
-    median = list(number = 3, type = "double", optional = TRUE)
-  ),
-  SamplePoints = list(
-    samples = list(number = 1, type = "PlottedSample", repeated = TRUE),
-    by = list(number = 2, type = "string"),
-    conditions = list(number = 3, type = "PlottedCondition", repeated = TRUE),
-    outcome = list(number = 4, type = "string"),
-    grades = list(number = 5, type = "string", repeated = TRUE)
   ),
   DescribeResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
@@ -2349,7 +2390,8 @@ message_fields <- list(
     conf_high = list(number = 4, type = "double", optional = TRUE),
     pred_low = list(number = 5, type = "double", optional = TRUE),
     pred_high = list(number = 6, type = "double", optional = TRUE),
-    id = list(number = 220, type = "string")
+    id = list(number = 220, type = "string"),
+    outcome = list(number = 360, type = "string")
   ),
   BasisTest = list(
     term = list(number = 1, type = "string"),
@@ -2357,7 +2399,8 @@ message_fields <- list(
     statistic = list(number = 3, type = "double", optional = TRUE),
     df = list(number = 4, type = "double", optional = TRUE),
     df2 = list(number = 5, type = "double", optional = TRUE),
-    p_value = list(number = 6, type = "double", optional = TRUE)
+    p_value = list(number = 6, type = "double", optional = TRUE),
+    group = list(number = 360, type = "string")
   ),
   Bases = list(
     columns = list(number = 1, type = "string", repeated = TRUE),
@@ -3211,6 +3254,16 @@ message_fields <- list(
     claims = list(number = 6, type = "PlannedClaim", repeated = TRUE, title = "Claims"),
     curve = list(number = 7, type = "TrialSize", repeated = TRUE)
   ),
+  OutcomeFit = list(
+    outcome = list(number = 1, type = "string"),
+    r_squared = list(number = 2, type = "double", optional = TRUE),
+    adj_r_squared = list(number = 3, type = "double", optional = TRUE),
+    sigma = list(number = 4, type = "double", optional = TRUE),
+    statistic = list(number = 5, type = "double", optional = TRUE),
+    df = list(number = 6, type = "double", optional = TRUE),
+    df2 = list(number = 7, type = "double", optional = TRUE),
+    p_value = list(number = 8, type = "double", optional = TRUE)
+  ),
   RegressionDiagnostics = list(
     standardized = list(number = 1, type = "Estimate", repeated = TRUE, title = "Standardized coefficients"),
     vif = list(number = 2, type = "Estimate", repeated = TRUE, title = "Variance inflation factors"),
@@ -3245,6 +3298,7 @@ message_fields <- list(
   LmResponse = list(
     info = list(number = 1, type = "Info", optional = TRUE),
     coefficients = list(number = 2, type = "Estimate", repeated = TRUE, title = "Coefficients"),
+    outcomes = list(number = 360, type = "OutcomeFit", repeated = TRUE, title = "Outcomes"),
     r_squared = list(number = 3, type = "double", optional = TRUE, title = "R-squared"),
     adj_r_squared = list(number = 4, type = "double", optional = TRUE, title = "Adjusted R-squared"),
     sigma = list(number = 5, type = "double", optional = TRUE, title = "Residual standard error"),
@@ -4015,6 +4069,7 @@ formula_functions <- list(
   `quantile` = c("x", "probs", "na.rm"),
   `offset` = c("object"),
   `cbind` = c("...", "..."),
+  `Error` = c("strata"),
   `Pair` = c("x", "y"),
   `Surv` = c("time", "time2", "event", "type"),
   `strata` = c("..."),

@@ -33,10 +33,13 @@ coef.radstat_result <- function(object, ...) {
   if (length(groups) < 2) {
     return(stats::setNames(rows$estimate, rows$term))
   }
-  tapply(rows$estimate, list(factor(rows$group, groups), factor(rows$term, unique(rows$term))), c)
+  places <- list(factor(rows$group, groups), factor(rows$term, unique(rows$term)))
+  tapply(rows$estimate, if (has_several_outcomes(object)) rev(places) else places, c)
 }
 
 coef.radstat_manova <- function(object, ...) t(NextMethod())
+
+has_several_outcomes <- function(fit) analysis_of(fit) == "lm" && NROW(fit[["outcomes"]]) > 0
 
 vcov.radstat_result <- function(object, ...) {
   refuse_extras(...)
@@ -98,13 +101,18 @@ nobs.radstat_result <- function(object, ...) {
 }
 
 # R's default methods would give NULL for these, and the sum of NULL is 0.
-sigma.radstat_result <- function(object, ...) object[["sigma"]] %||% lacking(object, "sigma")
+sigma.radstat_result <- function(object, ...) {
+  if (has_several_outcomes(object)) {
+    return(stats::setNames(object$outcomes$sigma, object$outcomes$outcome))
+  }
+  object[["sigma"]] %||% lacking(object, "sigma")
+}
 
 deviance.radstat_result <- function(object, ...) {
   object[["deviance"]] %||% lacking(object, "deviance")
 }
 
-deviance.radstat_lm <- function(object, ...) object$sigma^2 * object$df_residual
+deviance.radstat_lm <- function(object, ...) stats::sigma(object)^2 * object$df_residual
 
 df.residual.radstat_result <- function(object, ...) {
   object[["df_residual"]] %||% lacking(object, "residual degrees of freedom")

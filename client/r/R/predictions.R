@@ -34,6 +34,14 @@ predict.radstat_result <- function(
   interval <- one_of(interval, c("none", "confidence", if (name == "lm") "prediction"), "interval")
   rows <- newdata %||% own_rows(object)
   labels <- rownames(rows) %||% seq_along(rows[[1]])
+  if (has_several_outcomes(object)) {
+    refuse_extras(...)
+    if (se.fit || interval != "none") {
+      refuse("se.fit", "and `interval` are in `$predictions`; give `newdata` with the call.")
+    }
+    means <- again(object, newdata = rows)$predictions$estimate
+    return(matrix(means, length(labels), dimnames = list(labels, object$outcomes$outcome)))
+  }
   if (name == "coxph" || type == "lp" || (name == "survreg" && type == "response")) {
     refuse_extras(...)
     found <- survival_predictions(object, rows, type, level)

@@ -46,6 +46,9 @@ rstandard.radstat_result <- function(model, ...) diagnostic(model, "std_residual
 
 fitted.radstat_result <- function(object, ...) {
   refuse_extras(...)
+  if (has_several_outcomes(object)) {
+    return(with_excluded(object, stats::predict(object)))
+  }
   switch(
     analysis_of(object),
     lmer = ,
@@ -68,6 +71,13 @@ residuals.radstat_result <- function(object, type = NULL, ...) {
   }
   usual <- if (name %in% c("glm", "glmer")) "deviance" else "response"
   type <- one_of(type %||% usual, c("response", "deviance", "pearson", "working"), "type")
+  if (has_several_outcomes(object) && type == usual) {
+    outcomes <- stats::model.response(stats::model.frame(object))
+    return(with_excluded(object, outcomes - stats::predict(object)))
+  }
+  if (has_several_outcomes(object)) {
+    refuse("type", 'must be "response" with several outcomes.')
+  }
   if (name %in% c("lm", "glm") && type == usual) {
     return(diagnostic(object, "residuals"))
   }

@@ -17,6 +17,11 @@
     \item{\code{\link[=radstat_bland_altman]{con$bland_altman}}}{Bland and Altman's bias and limits of agreement between two methods.}
   }
 }
+\section{Repeated measures}{
+  \describe{
+    \item{\code{\link[=radstat_aov]{con$aov}}}{Analyse variance in error strata, as for repeated measures or split plots.}
+  }
+}
 \section{Quantitative biomarkers}{
   \describe{
     \item{\code{\link[=radstat_repeatability]{con$repeatability}}}{Repeatability and reproducibility of a measurement, with intra- and inter-reader ICCs.}

@@ -56,7 +56,7 @@
   \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{contrast_ratios}{The exponentiated contrasts, for the links that have \verb{ratios}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}, \verb{id}.}
+  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}, \verb{id}, \verb{outcome}.}
   \item{vcov}{The coefficients' covariance. A matrix.}
   \item{bases}{Splines, polynomials and ordered factors, if there are any. A list of \verb{columns}, \verb{tests}, \verb{effects}, \verb{curves}, \verb{has_own_contrasts}.}
   \item{term_tests}{With \verb{term_tests}: one for each term. A data frame of \verb{term}, \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{kind}.}

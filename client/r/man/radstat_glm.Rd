@@ -71,7 +71,7 @@
   \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{contrast_ratios}{The exponentiated contrasts, for the links that have \verb{ratios}. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}, \verb{id}.}
+  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}, \verb{id}, \verb{outcome}.}
   \item{diagnostics}{With \verb{diagnostics}: the checks. A list of \verb{standardized}, \verb{vif}, \verb{tolerance}, \verb{linearity}, \verb{breusch_pagan}, \verb{durbin_watson}, \verb{normality}, \verb{max_cooks_distance}, \verb{max_hat}, \verb{rows}, \verb{fitted}, \verb{residuals}, \verb{std_residuals}, \verb{hat}, \verb{cooks_distance}.}
   \item{vcov}{The coefficients' covariance. A matrix.}
   \item{points}{With \verb{points}: what the plots show. A list of \verb{scatter}, \verb{sorted_residuals}, \verb{normal_quantiles}, \verb{qq_intercept}, \verb{qq_slope}, \verb{partial}.}

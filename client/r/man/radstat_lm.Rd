@@ -15,7 +15,7 @@
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
-  \item{formula}{The model, such as adc ~ size + sex. An R formula, or its text.}
+  \item{formula}{The model, such as adc ~ size + sex, or cbind(adc, suv) ~ size for several outcomes. An R formula, or its text.}
   \item{weights}{Weights, as in R: inverse variances, or for a binomial share its trials. Rows of weight 0 are dropped. A column's name.}
   \item{vcov}{The coefficients' covariance. Unset, it is classical, or with \verb{cluster} hc1 for lm and hc0 for glm. \verb{classical}: From the model. \verb{hc0}: White's sandwich. \verb{hc1}: The sandwich, scaled for the degrees of freedom. \verb{hc2}: Each squared residual over 1 - leverage; with \verb{cluster}, over its block of I - H. \verb{hc3}: Over the square of that.}
   \item{cluster}{Groups of rows that are not independent, such as patients. Gives cluster-robust errors. A column's name.}
@@ -42,7 +42,8 @@
 \value{
   A \link[=radstat-results]{result}, which is a list of:
   \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
-  \item{coefficients}{The coefficients, named and ordered as in R. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{coefficients}{The coefficients, named and ordered as in R. With several outcomes, \verb{group} says which. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{outcomes}{With several outcomes: the fit of each, in place of the single figures below. A data frame of \verb{outcome}, \verb{r_squared}, \verb{adj_r_squared}, \verb{sigma}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{r_squared}{The share of variance explained.}
   \item{adj_r_squared}{The same, adjusted for the number of coefficients.}
   \item{sigma}{The residual standard error.}
@@ -55,7 +56,7 @@
   \item{comparison}{With \verb{reduced}: the test of this model against it. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{contrasts}{With \verb{contrasts}: each combination, less the value after any =. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{contrast_test}{With several \verb{contrasts}: the Wald test of all together. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}, \verb{id}.}
+  \item{predictions}{With \verb{newdata}: one for each of its rows. A data frame of \verb{estimate}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{pred_low}, \verb{pred_high}, \verb{id}, \verb{outcome}.}
   \item{diagnostics}{With \verb{diagnostics}: the checks. A list of \verb{standardized}, \verb{vif}, \verb{tolerance}, \verb{linearity}, \verb{breusch_pagan}, \verb{durbin_watson}, \verb{normality}, \verb{max_cooks_distance}, \verb{max_hat}, \verb{rows}, \verb{fitted}, \verb{residuals}, \verb{std_residuals}, \verb{hat}, \verb{cooks_distance}.}
   \item{vcov}{The coefficients' covariance. A matrix.}
   \item{points}{With \verb{points}: what the plots show. A list of \verb{scatter}, \verb{sorted_residuals}, \verb{normal_quantiles}, \verb{qq_intercept}, \verb{qq_slope}, \verb{partial}.}

@@ -102,6 +102,14 @@ export const forms = [
     {"name": "derive", "kind": "text", "title": "New columns", "help": "New columns, each as \"name = expression\" in the formula language.", "many": true, "rare": true},
     {"name": "subset", "kind": "condition", "title": "Only rows where", "help": "A condition that rows must meet, such as age >= 50. It may use derived columns.", "rare": true},
   ]},
+  {"run": "aov", "rpc": "Aov", "path": "/radstat.v1.AnovaService/Aov", "streams": false, "family": "Repeated measures", "summary": "Analyse variance in error strata, as for repeated measures or split plots", "details": "Tests within subjects do not assume sphericity.", "fields": [
+    {"name": "data", "kind": "table", "title": "Table", "help": "The table.", "required": true},
+    {"name": "formula", "kind": "formula", "title": "Model", "help": "The model, such as cnr ~ sex * protocol + Error(patient / protocol).", "required": true, "parts": ["outcome", "terms"]},
+    {"name": "as_r", "kind": "switch", "title": "R's uncorrected intervals and tests", "help": "Give R's tests, which assume sphericity.", "rare": true, "default": false},
+    {"name": "points", "kind": "switch", "title": "Each row's values", "help": "Whether to return the values, as the figures show them.", "rare": true, "default": false},
+    {"name": "derive", "kind": "text", "title": "New columns", "help": "New columns, each as \"name = expression\" in the formula language.", "many": true, "rare": true},
+    {"name": "subset", "kind": "condition", "title": "Only rows where", "help": "A condition that rows must meet, such as age >= 50. It may use derived columns.", "rare": true},
+  ]},
   {"run": "repeatability", "rpc": "Repeatability", "path": "/radstat.v1.BiomarkersService/Repeatability", "streams": false, "family": "Quantitative biomarkers", "summary": "Repeatability and reproducibility of a measurement, with intra- and inter-reader ICCs", "details": "Takes a column for each repeat (`columns`), or a long table (`subject` and `rating`). Subjects may have different numbers of repeats. For readers by sessions, add `rater` or `column_raters`.", "fields": [
     {"name": "data", "kind": "table", "title": "Table", "help": "One row for each subject, or subject and reader (wide), or for each measurement (long).", "required": true},
     {"name": "columns", "kind": "column", "title": "Columns", "help": "In a wide table: the repeats' columns. Missing values are allowed.", "many": true},
@@ -1080,7 +1088,7 @@ export const forms = [
   ]},
   {"run": "lm", "rpc": "Lm", "path": "/radstat.v1.RegressionService/Lm", "streams": false, "family": "Regression", "summary": "Fit a linear model by least squares", "details": "", "fields": [
     {"name": "data", "kind": "table", "title": "Table", "help": "The table.", "required": true},
-    {"name": "formula", "kind": "formula", "title": "Model", "help": "The model, such as adc ~ size + sex.", "required": true, "parts": ["outcome", "terms"]},
+    {"name": "formula", "kind": "formula", "title": "Model", "help": "The model, such as adc ~ size + sex, or cbind(adc, suv) ~ size for several outcomes.", "required": true, "parts": ["outcome", "terms"]},
     {"name": "weights", "kind": "column", "title": "Weights", "help": "Weights, as in R: inverse variances, or for a binomial share its trials. Rows of weight 0 are dropped.", "rare": true},
     {"name": "vcov", "kind": "choice", "title": "Standard errors", "help": "The coefficients' covariance. Unset, it is classical, or with `cluster` hc1 for lm and hc0 for glm.", "rare": true, "choices": [{"value": "classical", "title": "Classical", "help": "From the model."}, {"value": "hc0", "title": "HC0", "help": "White's sandwich."}, {"value": "hc1", "title": "HC1", "help": "The sandwich, scaled for the degrees of freedom."}, {"value": "hc2", "title": "HC2", "help": "Each squared residual over 1 - leverage; with `cluster`, over its block of I - H."}, {"value": "hc3", "title": "HC3", "help": "Over the square of that."}]},
     {"name": "cluster", "kind": "column", "title": "Cluster, such as the patient", "help": "Groups of rows that are not independent, such as patients. Gives cluster-robust errors.", "rare": true},

@@ -320,6 +320,10 @@ class WarningCode(StrEnum):
         NO_SUBGROUP: Rows with no value of `by` are in the overall result only.
         PENALISED_FIT: Laplace's fit of `glmm` failed, so the random effects' standard
             deviations were penalised.
+        SPHERICITY_ASSUMED: Too few subjects have all the same conditions, so a test assumes
+            sphericity.
+        UNBALANCED_SUBJECTS: The subjects differ in their conditions or replicates, so the
+            tests are approximate.
     """
 
     ALIASED = "aliased"
@@ -447,6 +451,8 @@ class WarningCode(StrEnum):
     IMPUTED_SHAPE = "imputed_shape"
     NO_SUBGROUP = "no_subgroup"
     PENALISED_FIT = "penalised_fit"
+    SPHERICITY_ASSUMED = "sphericity_assumed"
+    UNBALANCED_SUBJECTS = "unbalanced_subjects"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1195,6 +1201,157 @@ class BlandAltmanResponse:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StratumRow:
+    """A term within one error stratum.
+
+    Attributes:
+        term: The term, or "Residuals".
+        group: The stratum: a term of Error(), or "Within".
+        df_sum_sq: The degrees of freedom of the sum of squares.
+        sum_sq: The sum of squares.
+        mean_sq: The mean square.
+        statistic: The F statistic.
+        df: Its numerator's degrees of freedom, with any correction.
+        df2: Its denominator's.
+        p_value: The p-value.
+        partial_eta_squared: The term's share of its own and the stratum's residual sum of
+            squares.
+        is_residual: Whether the row is the stratum's residuals.
+        is_partial: Whether the design is unbalanced so that a later stratum holds the term
+            too, and its main test.
+    """
+
+    term: str = ""
+    group: str = ""
+    df_sum_sq: float = math.nan
+    sum_sq: float = math.nan
+    mean_sq: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+    partial_eta_squared: float = math.nan
+    is_residual: bool = False
+    is_partial: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sphericity:
+    """How far a term's contrasts within subjects differ in variance or are correlated.
+
+    Attributes:
+        term: The term.
+        statistic: Mauchly's W. Unset with fewer degrees of freedom than contrasts.
+        p_value: Its p-value.
+        gg_epsilon: Greenhouse and Geisser's epsilon.
+        gg_p_value: The term's p-value with it.
+        hf_epsilon: Huynh and Feldt's epsilon, with Lecoutre's correction. Above 1 it counts
+            as 1.
+        hf_p_value: The term's p-value with it.
+    """
+
+    term: str = ""
+    statistic: float = math.nan
+    p_value: float = math.nan
+    gg_epsilon: float = math.nan
+    gg_p_value: float = math.nan
+    hf_epsilon: float = math.nan
+    hf_p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlottedSample:
+    """One sample's values, its box and its Q-Q plot.
+
+    Attributes:
+        term: The column.
+        group: The group, if any.
+        values: The values, rising.
+        grades: The grades, if the values are positions from 1 on a scale of words.
+        median: The median.
+        q1: The lower quartile, as R's `quantile` defines it.
+        q3: The upper quartile.
+        whisker_low: The least value within 1.5 interquartile ranges of the box.
+        whisker_high: The greatest such value.
+        normal_quantiles: The normal quantile of each value, as R's `qqnorm` gives it.
+        qq_intercept: The intercept of the line through the quartiles.
+        qq_slope: Its slope.
+    """
+
+    term: str = ""
+    group: str = ""
+    values: Sequence[float] | Floats = ()
+    grades: Sequence[str] = ()
+    median: float = math.nan
+    q1: float = math.nan
+    q3: float = math.nan
+    whisker_low: float = math.nan
+    whisker_high: float = math.nan
+    normal_quantiles: Sequence[float] | Floats = ()
+    qq_intercept: float = math.nan
+    qq_slope: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlottedCondition:
+    """Every subject's value in one condition.
+
+    Attributes:
+        name: The condition, or its column.
+        values: The values.
+        median: Their median.
+    """
+
+    name: str = ""
+    values: Sequence[float] | Floats = ()
+    median: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class SamplePoints:
+    """The values behind a comparison, for box, dot, paired and Q-Q plots.
+
+    Attributes:
+        samples: Each group or column that has values. Pairs are one sample, of their
+            differences.
+        by: What makes the groups; empty if nothing does.
+        conditions: For pairs and blocks: each condition, with the subjects in the same
+            order.
+        outcome: What was measured in those; empty if each condition is a column.
+        grades: Its grades, if the values are positions from 1 on a scale of words.
+    """
+
+    samples: Sequence[PlottedSample] = ()
+    by: str = ""
+    conditions: Sequence[PlottedCondition] = ()
+    outcome: str = ""
+    grades: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AovResponse:
+    """An analysis of variance in strata.
+
+    Attributes:
+        info: What the server did.
+        terms: Each stratum's terms in turn, and then its residuals.
+        sphericity: For each term with two or more contrasts within subjects.
+        n_blocks: The subjects, if all terms of Error() lie within one grouping.
+        n_complete: Of those, the ones that have every condition.
+        conditions: The combinations of the variables that change within subjects.
+        points: With `points`: each complete subject's mean in each condition.
+    """
+
+    info: Info
+    terms: Sequence[StratumRow] = ()
+    sphericity: Sequence[Sphericity] = ()
+    n_blocks: int = 0
+    n_complete: int = 0
+    conditions: Sequence[str] = ()
+    points: SamplePoints | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class RepeatabilityResponse:
     """The precision of a measurement. With `scale` = ratio, SDs and coefficients are of
     logarithms.
@@ -1556,75 +1713,6 @@ class BaselineComparison:
     test: BaselineTest | None = None
     p_value: float = math.nan
     smd: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class PlottedSample:
-    """One sample's values, its box and its Q-Q plot.
-
-    Attributes:
-        term: The column.
-        group: The group, if any.
-        values: The values, rising.
-        grades: The grades, if the values are positions from 1 on a scale of words.
-        median: The median.
-        q1: The lower quartile, as R's `quantile` defines it.
-        q3: The upper quartile.
-        whisker_low: The least value within 1.5 interquartile ranges of the box.
-        whisker_high: The greatest such value.
-        normal_quantiles: The normal quantile of each value, as R's `qqnorm` gives it.
-        qq_intercept: The intercept of the line through the quartiles.
-        qq_slope: Its slope.
-    """
-
-    term: str = ""
-    group: str = ""
-    values: Sequence[float] | Floats = ()
-    grades: Sequence[str] = ()
-    median: float = math.nan
-    q1: float = math.nan
-    q3: float = math.nan
-    whisker_low: float = math.nan
-    whisker_high: float = math.nan
-    normal_quantiles: Sequence[float] | Floats = ()
-    qq_intercept: float = math.nan
-    qq_slope: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class PlottedCondition:
-    """Every subject's value in one condition.
-
-    Attributes:
-        name: The condition, or its column.
-        values: The values.
-        median: Their median.
-    """
-
-    name: str = ""
-    values: Sequence[float] | Floats = ()
-    median: float = math.nan
-
-
-@dataclass(frozen=True, kw_only=True)
-class SamplePoints:
-    """The values behind a comparison, for box, dot, paired and Q-Q plots.
-
-    Attributes:
-        samples: Each group or column that has values. Pairs are one sample, of their
-            differences.
-        by: What makes the groups; empty if nothing does.
-        conditions: For pairs and blocks: each condition, with the subjects in the same
-            order.
-        outcome: What was measured in those; empty if each condition is a column.
-        grades: Its grades, if the values are positions from 1 on a scale of words.
-    """
-
-    samples: Sequence[PlottedSample] = ()
-    by: str = ""
-    conditions: Sequence[PlottedCondition] = ()
-    outcome: str = ""
-    grades: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2569,6 +2657,8 @@ class RegressionPrediction:
             new observation.
         pred_high: And the upper limit.
         id: With `id`: the row's.
+        outcome: With several outcomes: the one that is predicted. All rows of one come
+            before the next's.
     """
 
     estimate: float = math.nan
@@ -2578,6 +2668,7 @@ class RegressionPrediction:
     pred_low: float = math.nan
     pred_high: float = math.nan
     id: str = ""
+    outcome: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -2591,6 +2682,7 @@ class BasisTest:
         df: Degrees of freedom; the numerator's for F.
         df2: The denominator's degrees of freedom for F.
         p_value: The p-value.
+        group: With several outcomes: the one that was tested.
     """
 
     term: str = ""
@@ -2599,6 +2691,7 @@ class BasisTest:
     df: float = math.nan
     df2: float = math.nan
     p_value: float = math.nan
+    group: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -4849,6 +4942,31 @@ class PowerMrmcTrialResponse:
 
 
 @dataclass(frozen=True, kw_only=True)
+class OutcomeFit:
+    """The linear model of one of several outcomes.
+
+    Attributes:
+        outcome: The outcome.
+        r_squared: The share of its variance that is explained.
+        adj_r_squared: The same, adjusted for the number of coefficients.
+        sigma: The residual standard error.
+        statistic: F, for all predictors together.
+        df: Its numerator's degrees of freedom.
+        df2: Its denominator's.
+        p_value: The p-value.
+    """
+
+    outcome: str = ""
+    r_squared: float = math.nan
+    adj_r_squared: float = math.nan
+    sigma: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
 class RegressionDiagnostics:
     """Checks of a model's assumptions. The lists of numbers have one entry for each row used.
 
@@ -4941,7 +5059,10 @@ class LmResponse:
 
     Attributes:
         info: What the server did.
-        coefficients: The coefficients, named and ordered as in R.
+        coefficients: The coefficients, named and ordered as in R. With several outcomes,
+            `group` says which.
+        outcomes: With several outcomes: the fit of each, in place of the single figures
+            below.
         r_squared: The share of variance explained.
         adj_r_squared: The same, adjusted for the number of coefficients.
         sigma: The residual standard error.
@@ -4980,6 +5101,7 @@ class LmResponse:
 
     info: Info
     coefficients: Sequence[Estimate] = ()
+    outcomes: Sequence[OutcomeFit] = ()
     r_squared: float = math.nan
     adj_r_squared: float = math.nan
     sigma: float = math.nan

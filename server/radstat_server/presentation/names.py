@@ -101,6 +101,8 @@ def effect(row: Estimate, meaning: CoefficientMeaning | None, info: Info) -> str
     else:
         sides = f"{level(meaning.level)} versus {level(meaning.reference or '')}"
         words = f"for {shown(info, meaning.variable)} {sides}"
+    if row.group and info.rpc == "Lm":  # Of several outcomes.
+        return f"{words} on {shown(info, row.group)}"
     return f"{words} in category {row.group}" if row.group else words
 
 

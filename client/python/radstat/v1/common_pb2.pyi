@@ -119,20 +119,22 @@ class InteractionTest(_message.Message):
     def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., category: _Optional[str] = ...) -> None: ...
 
 class BasisTest(_message.Message):
-    __slots__ = ("term", "name", "statistic", "df", "df2", "p_value")
+    __slots__ = ("term", "name", "statistic", "df", "df2", "p_value", "group")
     TERM_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATISTIC_FIELD_NUMBER: _ClassVar[int]
     DF_FIELD_NUMBER: _ClassVar[int]
     DF2_FIELD_NUMBER: _ClassVar[int]
     P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
     term: str
     name: str
     statistic: float
     df: float
     df2: float
     p_value: float
-    def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
+    group: str
+    def __init__(self, term: _Optional[str] = ..., name: _Optional[str] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ..., group: _Optional[str] = ...) -> None: ...
 
 class Bases(_message.Message):
     __slots__ = ("columns", "tests", "effects", "curves", "has_own_contrasts")

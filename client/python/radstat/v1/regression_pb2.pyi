@@ -120,9 +120,10 @@ class LmRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., weights: _Optional[str] = ..., vcov: _Optional[_Union[RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., diagnostics: _Optional[bool] = ..., conf_level: _Optional[float] = ..., points: _Optional[bool] = ..., as_r: _Optional[bool] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ...) -> None: ...
 
 class LmResponse(_message.Message):
-    __slots__ = ("info", "coefficients", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation")
+    __slots__ = ("info", "coefficients", "outcomes", "r_squared", "adj_r_squared", "sigma", "df_residual", "log_lik", "aic", "bic", "test", "anova", "comparison", "contrasts", "contrast_test", "predictions", "diagnostics", "vcov", "points", "bases", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation")
     INFO_FIELD_NUMBER: _ClassVar[int]
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
+    OUTCOMES_FIELD_NUMBER: _ClassVar[int]
     R_SQUARED_FIELD_NUMBER: _ClassVar[int]
     ADJ_R_SQUARED_FIELD_NUMBER: _ClassVar[int]
     SIGMA_FIELD_NUMBER: _ClassVar[int]
@@ -152,6 +153,7 @@ class LmResponse(_message.Message):
     VALIDATION_FIELD_NUMBER: _ClassVar[int]
     info: _common_pb2.Info
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    outcomes: _containers.RepeatedCompositeFieldContainer[OutcomeFit]
     r_squared: float
     adj_r_squared: float
     sigma: float
@@ -179,7 +181,27 @@ class LmResponse(_message.Message):
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
     validation: _performance_pb2.Performance
-    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
+    def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., outcomes: _Optional[_Iterable[_Union[OutcomeFit, _Mapping]]] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., df_residual: _Optional[float] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., anova: _Optional[_Iterable[_Union[_common_pb2.AnovaRow, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[RegressionPrediction, _Mapping]]] = ..., diagnostics: _Optional[_Union[RegressionDiagnostics, _Mapping]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., points: _Optional[_Union[RegressionPoints, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
+
+class OutcomeFit(_message.Message):
+    __slots__ = ("outcome", "r_squared", "adj_r_squared", "sigma", "statistic", "df", "df2", "p_value")
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    R_SQUARED_FIELD_NUMBER: _ClassVar[int]
+    ADJ_R_SQUARED_FIELD_NUMBER: _ClassVar[int]
+    SIGMA_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    DF2_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    outcome: str
+    r_squared: float
+    adj_r_squared: float
+    sigma: float
+    statistic: float
+    df: float
+    df2: float
+    p_value: float
+    def __init__(self, outcome: _Optional[str] = ..., r_squared: _Optional[float] = ..., adj_r_squared: _Optional[float] = ..., sigma: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., df2: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class GlmRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "family", "link", "positive", "weights", "vcov", "cluster", "conf_method", "anova", "reduced", "contrasts", "newdata", "diagnostics", "conf_level", "points", "as_r", "firth", "theta", "variance", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation")
@@ -362,7 +384,7 @@ class DevianceRow(_message.Message):
     def __init__(self, term: _Optional[str] = ..., df: _Optional[float] = ..., deviance: _Optional[float] = ..., df_residual: _Optional[float] = ..., residual_deviance: _Optional[float] = ..., statistic: _Optional[float] = ..., p_value: _Optional[float] = ...) -> None: ...
 
 class RegressionPrediction(_message.Message):
-    __slots__ = ("estimate", "std_error", "conf_low", "conf_high", "pred_low", "pred_high", "id")
+    __slots__ = ("estimate", "std_error", "conf_low", "conf_high", "pred_low", "pred_high", "id", "outcome")
     ESTIMATE_FIELD_NUMBER: _ClassVar[int]
     STD_ERROR_FIELD_NUMBER: _ClassVar[int]
     CONF_LOW_FIELD_NUMBER: _ClassVar[int]
@@ -370,6 +392,7 @@ class RegressionPrediction(_message.Message):
     PRED_LOW_FIELD_NUMBER: _ClassVar[int]
     PRED_HIGH_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
     estimate: float
     std_error: float
     conf_low: float
@@ -377,7 +400,8 @@ class RegressionPrediction(_message.Message):
     pred_low: float
     pred_high: float
     id: str
-    def __init__(self, estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., pred_low: _Optional[float] = ..., pred_high: _Optional[float] = ..., id: _Optional[str] = ...) -> None: ...
+    outcome: str
+    def __init__(self, estimate: _Optional[float] = ..., std_error: _Optional[float] = ..., conf_low: _Optional[float] = ..., conf_high: _Optional[float] = ..., pred_low: _Optional[float] = ..., pred_high: _Optional[float] = ..., id: _Optional[str] = ..., outcome: _Optional[str] = ...) -> None: ...
 
 class RegressionDiagnostics(_message.Message):
     __slots__ = ("standardized", "vif", "tolerance", "linearity", "breusch_pagan", "durbin_watson", "normality", "max_cooks_distance", "max_hat", "rows", "fitted", "residuals", "std_residuals", "hat", "cooks_distance")

@@ -134,6 +134,8 @@ class WarningCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WARNING_CODE_IMPUTED_SHAPE: _ClassVar[WarningCode]
     WARNING_CODE_NO_SUBGROUP: _ClassVar[WarningCode]
     WARNING_CODE_PENALISED_FIT: _ClassVar[WarningCode]
+    WARNING_CODE_SPHERICITY_ASSUMED: _ClassVar[WarningCode]
+    WARNING_CODE_UNBALANCED_SUBJECTS: _ClassVar[WarningCode]
 WARNING_CODE_UNSPECIFIED: WarningCode
 WARNING_CODE_ALIASED: WarningCode
 WARNING_CODE_ALSO_NOMINAL: WarningCode
@@ -260,6 +262,8 @@ WARNING_CODE_FEW_IMPUTATIONS: WarningCode
 WARNING_CODE_IMPUTED_SHAPE: WarningCode
 WARNING_CODE_NO_SUBGROUP: WarningCode
 WARNING_CODE_PENALISED_FIT: WarningCode
+WARNING_CODE_SPHERICITY_ASSUMED: WarningCode
+WARNING_CODE_UNBALANCED_SUBJECTS: WarningCode
 LISTED_FIELD_NUMBER: _ClassVar[int]
 listed: _descriptor.FieldDescriptor
 

@@ -348,3 +348,13 @@ test_that("R's families and glm.nb give R's fits", {
   expect_same(fits, function(fit) suppressWarnings(anova(fit))$Deviance, 1e-4)
   expect_equal(coef(quietly(update(fits$ours, . ~ cyl))), coef(MASS::glm.nb(hp ~ cyl, cars)))
 })
+
+test_that("several outcomes and error strata give R's numbers", {
+  fits <- both(lm(cbind(mpg, hp) ~ wt + cyl, cars))
+  for (f in c(coef, vcov, sigma, deviance, fitted, residuals, confint)) {
+    expect_same(fits, f)
+  }
+  fits <- both(aov(yield ~ N * P + K + Error(block), npk))
+  within <- summary(fits$native)[["Error: Within"]][[1]]
+  expect_equal(subset(fits$ours$terms, group == "Within")$p_value, within$`Pr(>F)`)
+})

@@ -53,7 +53,17 @@ pairings <- list(
   kruskal_test = with_pairs(function(dunn) dunn[[1]][, "pval"]),
   oneway_test = htest, chisq_test = htest, fisher_test = htest,
   mcnemar_test = htest, cor_test = htest,
-  lm = model(summary_table, 1e-7),
+  lm = function(x, r) {
+    each <- function(r) do.call(rbind, lapply(r$last, stats::coef))
+    if (nrow(x$outcomes)) {
+      return(list(list(x$coefficients[c("estimate", "std_error")], each(r)[, 1:2])))
+    }
+    model(summary_table, 1e-7)(x, r)
+  },
+  aov = function(x, r) {
+    tables <- if (inherits(r$last, "summary.aovlist")) lapply(r$last, `[[`, 1) else r$last
+    list(list(x$terms$sum_sq, lapply(tables, `[[`, "Sum Sq")))
+  },
   glm = model(summary_table, 1e-3),
   lmer = model(summary_table, 1e-3),
   glmer = model(summary_table, 1e-3),

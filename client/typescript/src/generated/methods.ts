@@ -84,6 +84,18 @@ export class Client extends Presenter {
   }
 
   /**
+   * Analyse variance in error strata, as for repeated measures or split plots.
+   *
+   * Tests within subjects do not assume sphericity.
+   */
+  aov(
+    request: types.AovRequest,
+    options?: CallOptions,
+  ): Promise<types.AovResponse> {
+    return this.analyse("Aov", request, options);
+  }
+
+  /**
    * Repeatability and reproducibility of a measurement, with intra- and inter-reader ICCs.
    *
    * Takes a column for each repeat (`columns`), or a long table (`subject` and `rating`).

@@ -1234,8 +1234,14 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  *
  * `penalised_fit`: Laplace's fit of `glmm` failed, so the random effects' standard deviations
  * were penalised.
+ *
+ * `sphericity_assumed`: Too few subjects have all the same conditions, so a test assumes
+ * sphericity.
+ *
+ * `unbalanced_subjects`: The subjects differ in their conditions or replicates, so the tests
+ * are approximate.
  */
-export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "patients_shared" | "bootstrap_optimistic" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "imputations_drift" | "few_imputations" | "imputed_shape" | "no_subgroup" | "penalised_fit";
+export type WarningCode = "aliased" | "also_nominal" | "below_chance" | "beyond_follow_up" | "beyond_series" | "boundary" | "boundary_test" | "certain_predictions" | "cluster_ignored" | "collinear" | "constant" | "constant_column" | "curves_left_out" | "degenerate_binormal" | "derived_missing" | "empty_cell" | "empty_groups" | "empty_intervals" | "empty_risk_set" | "estimate_out_of_range" | "extrapolation" | "failed_fits" | "few_cases" | "few_clusters" | "few_discordant_pairs" | "few_events" | "few_levels" | "few_observers" | "few_per_predictor" | "few_ratings" | "fractional_counts" | "fragile_binormal" | "full_leverage" | "grades_as_numbers" | "groups_not_compared" | "incomplete_blocks" | "incomplete_subjects" | "independence_assumed" | "indeterminate" | "infinite_values" | "influential" | "interaction" | "interval_out_of_range" | "level_not_reached" | "liberal_test" | "limit_at_null" | "median_between_grades" | "methods_opposed" | "missing_values" | "negative_covariance" | "negative_hazard" | "negative_times" | "negative_variance" | "no_censoring" | "no_comparison" | "no_discordant_pairs" | "no_events" | "no_follow_up" | "no_interval" | "no_nominal_test" | "no_positive_class" | "no_robust_mean" | "no_shared_category" | "no_values" | "no_variance" | "non_proportional_hazards" | "not_checked" | "not_converged" | "not_estimable" | "not_predicted" | "not_proportional" | "observer_dropped" | "one_call" | "one_category_dominates" | "other_conditions" | "outlying" | "overdispersion" | "overfitting" | "pairing_ignored" | "pairwise_rows" | "perfect_fit" | "profile_failed" | "proportional_bias" | "proportional_error" | "rated_once" | "ratio_with_interaction" | "reader_dropped" | "relative_log_lik" | "replicates_unusable" | "runaway_variance" | "scale_assumed" | "separation" | "single_value" | "singular" | "small_expected_counts" | "small_sample" | "patients_shared" | "bootstrap_optimistic" | "studies_failed" | "thresholds_cross" | "tied_modes" | "ties" | "too_few_cases" | "too_few_rows" | "typical_not_average" | "unbounded_ratio" | "unequal_samples" | "unidentified_variance" | "unpaired_algorithm" | "unused_grades" | "unused_label" | "ustat_unstable" | "wald_intervals" | "wrong_direction" | "youden_tied" | "zero_cell" | "rate_not_reached" | "zero_differences" | "zero_variance" | "zero_weight" | "imputations_drift" | "few_imputations" | "imputed_shape" | "no_subgroup" | "penalised_fit" | "sphericity_assumed" | "unbalanced_subjects";
 
 /** The results of the tests, and the model for them. */
 export interface AccuracyRegressionRequest {
@@ -1617,6 +1623,30 @@ export interface BlandAltmanRequest {
    * @defaultValue `false`
    */
   independent?: boolean | null | undefined;
+  /** New columns, each as "name = expression" in the formula language. */
+  derive?: OneOrMany<string> | null | undefined;
+  /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
+  subset?: string | null | undefined;
+}
+
+/** A long table of measurements, several for each subject. */
+export interface AovRequest {
+  /** The table. */
+  data: TableLike;
+  /** The model, such as cnr ~ sex * protocol + Error(patient / protocol). */
+  formula: string;
+  /**
+   * Give R's tests, which assume sphericity.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
+  /**
+   * Whether to return the values, as the figures show them.
+   *
+   * @defaultValue `false`
+   */
+  points?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -5687,7 +5717,7 @@ export interface PowerMrmcTrialRequest {
 export interface LmRequest {
   /** The table. */
   data: TableLike;
-  /** The model, such as adc ~ size + sex. */
+  /** The model, such as adc ~ size + sex, or cbind(adc, suv) ~ size for several outcomes. */
   formula: string;
   /**
    * Weights, as in R: inverse variances, or for a binomial share its trials. Rows of weight 0
@@ -7679,6 +7709,125 @@ export interface BlandAltmanResponse {
   has_repeats: boolean;
 }
 
+/** A term within one error stratum. */
+export interface StratumRow {
+  /** The term, or "Residuals". */
+  term: string;
+  /** The stratum: a term of Error(), or "Within". */
+  group: string;
+  /** The degrees of freedom of the sum of squares. */
+  df_sum_sq: number | null;
+  /** The sum of squares. */
+  sum_sq: number | null;
+  /** The mean square. */
+  mean_sq: number | null;
+  /** The F statistic. */
+  statistic: number | null;
+  /** Its numerator's degrees of freedom, with any correction. */
+  df: number | null;
+  /** Its denominator's. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+  /** The term's share of its own and the stratum's residual sum of squares. */
+  partial_eta_squared: number | null;
+  /** Whether the row is the stratum's residuals. */
+  is_residual: boolean;
+  /**
+   * Whether the design is unbalanced so that a later stratum holds the term too, and its main
+   * test.
+   */
+  is_partial: boolean;
+}
+
+/** How far a term's contrasts within subjects differ in variance or are correlated. */
+export interface Sphericity {
+  /** The term. */
+  term: string;
+  /** Mauchly's W. Unset with fewer degrees of freedom than contrasts. */
+  statistic: number | null;
+  /** Its p-value. */
+  p_value: number | null;
+  /** Greenhouse and Geisser's epsilon. */
+  gg_epsilon: number | null;
+  /** The term's p-value with it. */
+  gg_p_value: number | null;
+  /** Huynh and Feldt's epsilon, with Lecoutre's correction. Above 1 it counts as 1. */
+  hf_epsilon: number | null;
+  /** The term's p-value with it. */
+  hf_p_value: number | null;
+}
+
+/** One sample's values, its box and its Q-Q plot. */
+export interface PlottedSample {
+  /** The column. */
+  term: string;
+  /** The group, if any. */
+  group: string;
+  /** The values, rising. */
+  values: number[];
+  /** The grades, if the values are positions from 1 on a scale of words. */
+  grades: string[];
+  /** The median. */
+  median: number | null;
+  /** The lower quartile, as R's `quantile` defines it. */
+  q1: number | null;
+  /** The upper quartile. */
+  q3: number | null;
+  /** The least value within 1.5 interquartile ranges of the box. */
+  whisker_low: number | null;
+  /** The greatest such value. */
+  whisker_high: number | null;
+  /** The normal quantile of each value, as R's `qqnorm` gives it. */
+  normal_quantiles: number[];
+  /** The intercept of the line through the quartiles. */
+  qq_intercept: number | null;
+  /** Its slope. */
+  qq_slope: number | null;
+}
+
+/** Every subject's value in one condition. */
+export interface PlottedCondition {
+  /** The condition, or its column. */
+  name: string;
+  /** The values. */
+  values: number[];
+  /** Their median. */
+  median: number | null;
+}
+
+/** The values behind a comparison, for box, dot, paired and Q-Q plots. */
+export interface SamplePoints {
+  /** Each group or column that has values. Pairs are one sample, of their differences. */
+  samples: PlottedSample[];
+  /** What makes the groups; empty if nothing does. */
+  by: string;
+  /** For pairs and blocks: each condition, with the subjects in the same order. */
+  conditions: PlottedCondition[];
+  /** What was measured in those; empty if each condition is a column. */
+  outcome: string;
+  /** Its grades, if the values are positions from 1 on a scale of words. */
+  grades: string[];
+}
+
+/** An analysis of variance in strata. */
+export interface AovResponse {
+  /** What the server did. */
+  info: Info;
+  /** Each stratum's terms in turn, and then its residuals. */
+  terms: StratumRow[];
+  /** For each term with two or more contrasts within subjects. */
+  sphericity: Sphericity[];
+  /** The subjects, if all terms of Error() lie within one grouping. */
+  n_blocks: number;
+  /** Of those, the ones that have every condition. */
+  n_complete: number;
+  /** The combinations of the variables that change within subjects. */
+  conditions: string[];
+  /** With `points`: each complete subject's mean in each condition. */
+  points: SamplePoints | null;
+}
+
 /**
  * The precision of a measurement. With `scale` = ratio, SDs and coefficients are of
  * logarithms.
@@ -7974,58 +8123,6 @@ export interface BaselineComparison {
    * and of more than two groups it is the largest in size between any two.
    */
   smd: number | null;
-}
-
-/** One sample's values, its box and its Q-Q plot. */
-export interface PlottedSample {
-  /** The column. */
-  term: string;
-  /** The group, if any. */
-  group: string;
-  /** The values, rising. */
-  values: number[];
-  /** The grades, if the values are positions from 1 on a scale of words. */
-  grades: string[];
-  /** The median. */
-  median: number | null;
-  /** The lower quartile, as R's `quantile` defines it. */
-  q1: number | null;
-  /** The upper quartile. */
-  q3: number | null;
-  /** The least value within 1.5 interquartile ranges of the box. */
-  whisker_low: number | null;
-  /** The greatest such value. */
-  whisker_high: number | null;
-  /** The normal quantile of each value, as R's `qqnorm` gives it. */
-  normal_quantiles: number[];
-  /** The intercept of the line through the quartiles. */
-  qq_intercept: number | null;
-  /** Its slope. */
-  qq_slope: number | null;
-}
-
-/** Every subject's value in one condition. */
-export interface PlottedCondition {
-  /** The condition, or its column. */
-  name: string;
-  /** The values. */
-  values: number[];
-  /** Their median. */
-  median: number | null;
-}
-
-/** The values behind a comparison, for box, dot, paired and Q-Q plots. */
-export interface SamplePoints {
-  /** Each group or column that has values. Pairs are one sample, of their differences. */
-  samples: PlottedSample[];
-  /** What makes the groups; empty if nothing does. */
-  by: string;
-  /** For pairs and blocks: each condition, with the subjects in the same order. */
-  conditions: PlottedCondition[];
-  /** What was measured in those; empty if each condition is a column. */
-  outcome: string;
-  /** Its grades, if the values are positions from 1 on a scale of words. */
-  grades: string[];
 }
 
 /** A baseline table. */
@@ -8803,6 +8900,8 @@ export interface RegressionPrediction {
   pred_high: number | null;
   /** With `id`: the row's. */
   id: string;
+  /** With several outcomes: the one that is predicted. All rows of one come before the next's. */
+  outcome: string;
 }
 
 /** Wald's test that all of a term's coefficients are zero. */
@@ -8819,6 +8918,8 @@ export interface BasisTest {
   df2: number | null;
   /** The p-value. */
   p_value: number | null;
+  /** With several outcomes: the one that was tested. */
+  group: string;
 }
 
 /**
@@ -10707,6 +10808,26 @@ export interface PowerMrmcTrialResponse {
   curve: TrialSize[];
 }
 
+/** The linear model of one of several outcomes. */
+export interface OutcomeFit {
+  /** The outcome. */
+  outcome: string;
+  /** The share of its variance that is explained. */
+  r_squared: number | null;
+  /** The same, adjusted for the number of coefficients. */
+  adj_r_squared: number | null;
+  /** The residual standard error. */
+  sigma: number | null;
+  /** F, for all predictors together. */
+  statistic: number | null;
+  /** Its numerator's degrees of freedom. */
+  df: number | null;
+  /** Its denominator's. */
+  df2: number | null;
+  /** The p-value. */
+  p_value: number | null;
+}
+
 /** Checks of a model's assumptions. The lists of numbers have one entry for each row used. */
 export interface RegressionDiagnostics {
   /**
@@ -10785,8 +10906,10 @@ export interface RegressionPoints {
 export interface LmResponse {
   /** What the server did. */
   info: Info;
-  /** The coefficients, named and ordered as in R. */
+  /** The coefficients, named and ordered as in R. With several outcomes, `group` says which. */
   coefficients: Estimate[];
+  /** With several outcomes: the fit of each, in place of the single figures below. */
+  outcomes: OutcomeFit[];
   /** The share of variance explained. */
   r_squared: number | null;
   /** The same, adjusted for the number of coefficients. */

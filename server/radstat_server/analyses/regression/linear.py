@@ -6,7 +6,9 @@ from typing import Unpack
 
 from radstat_server.analyses.regression.diagnostics import diagnose_linear
 from radstat_server.analyses.regression.points import linear_points
+from radstat_server.analyses.regression.several_outcomes import refuse_options, several_outcomes
 from radstat_server.answer import schema
+from radstat_server.data.formula import Bundle
 from radstat_server.data.table import Table
 from radstat_server.models.problem import prepare
 from radstat_server.models.regression.linear import LeastSquaresFit
@@ -38,16 +40,29 @@ def lm(
     problem = prepare(
         data, formula, ("offset", "cbind"), weights, reduced, cluster, as_r=as_r, keep_levels=True
     )
+    if isinstance(outcomes := problem.frame.response, Bundle):
+        refuse_options(
+            {
+                "vcov": vcov not in (None, "classical"),
+                "cluster": cluster,
+                "reduced": reduced,
+                "contrasts": contrasts,
+                "diagnostics": diagnostics,
+                "points": points,
+                "validation": validation,
+                **asked,
+            }
+        )
+        return several_outcomes(problem, outcomes, newdata, id, conf_level)
     fit = robust.with_vcov(LeastSquaresFit(problem), vcov, if_clustered="hc1")
     shared, _ = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
-    df_total = problem.n - fit.design.has_intercept
     method = f"Linear model {problem.formula.text}{robust.errors_in_words(fit)}"
     r_call = robust.r_summary(fit, problem.r_fit("lm", subset=fit.errors.robust))
     return schema.LmResponse(
         **shared,
         r_squared=fit.r_squared,
-        adj_r_squared=1 - (1 - fit.r_squared) * df_total / (fit.df_residual or math.nan),
+        adj_r_squared=fit.adj_r_squared,
         sigma=math.sqrt(fit.dispersion),
         df_residual=fit.df_residual,
         predictions=predictions.as_regression(fit, predicted, conf_level) if predicted else [],

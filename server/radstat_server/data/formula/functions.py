@@ -388,6 +388,7 @@ FUNCTIONS: dict[str, Function] = {
     "quantile": _quantile,
     "offset": lambda context, object: Numbers("", context.by_row(object)),
     "cbind": _cbind,
+    "Error": lambda context, strata: strata,
     "Pair": _pair,
     "Surv": _surv,
     "strata": factor_functions.strata,

@@ -23,7 +23,7 @@ MAX_TERMS = 1000
 WIDER = 10  # A penalised model may have this many times the terms and columns of another.
 _MAX_PRODUCTS = 2_000_000
 
-SPECIALS = {"offset", "cbind", "Pair", "Surv", "strata", "cluster", "tt"}
+SPECIALS = {"Error", "offset", "cbind", "Pair", "Surv", "strata", "cluster", "tt"}
 BUILT_IN_NAMES = {"T": True, "F": False, "pi": 3.141592653589793}
 _HOLDERS = {"matrix": "C", "list": "matrix"}
 _TERM_OPERATORS = {"+", "-", "*", "/", ":", "^", "%in%"}
@@ -58,6 +58,7 @@ class Formula:
     right: Node
     terms: Terms
     random: tuple[RandomTerm, ...]
+    error: Terms | None = None  # What Error() holds.
 
     @property
     def text(self) -> str:
@@ -73,7 +74,8 @@ class Formula:
     @property
     def predictors(self) -> list[Node]:
         random = (node for term in self.random for node in (*term.effects.variables, *term.group))
-        return list(dict.fromkeys([*self.terms.variables, *random]))
+        strata = self.error.variables if self.error else ()
+        return list(dict.fromkeys([*self.terms.variables, *random, *strata]))
 
 
 def parse_formula(
@@ -97,7 +99,9 @@ def parse_formula(
     used = {node.name for node in response.walk() if isinstance(node, Name)} if response else set()
     others = [name for name in columns if name not in used]
     expansion = _Expansion(others, response, allow_bars="|" in allow, wide=wide)
-    formula = Formula(response, right, expansion.terms_of(right), tuple(expansion.random))
+    formula = Formula(
+        response, right, expansion.terms_of(right), tuple(expansion.random), expansion.error
+    )
     for variable in [*filter(None, [response]), *formula.predictors]:
         _check_names(variable, columns)
     return formula
@@ -162,6 +166,7 @@ class _Expansion:
         self, others: Sequence[str], response: Node | None, *, allow_bars: bool, wide: bool = False
     ) -> None:
         self.random: list[RandomTerm] = []
+        self.error: Terms | None = None
         self._others = others
         self._allow_bars = allow_bars
         # The response comes first, which decides the order within an interaction that has it.
@@ -185,6 +190,14 @@ class _Expansion:
         variables = tuple(node for node in self._bits if node != self._response)
         return Terms(kept, self._intercept, variables, self._wide)
 
+    def _strata(self, call: Call, additive: bool) -> None:
+        if self.error or self._subtracting or not additive or len(call.arguments) != 1:
+            raise call.place.error("add one Error() as a term of its own, as in Error(id / time)")
+        inner = _Expansion([], self._response, allow_bars=False)
+        self.error = inner.terms_of(call.arguments[0][1])
+        if inner.error or not self.error.terms:
+            raise call.place.error("Error() holds groupings, as in Error(id / time)")
+
     def _variable(self, node: Node) -> int:
         if len(self._bits) > self._most:
             raise node.place.over_limit(f"the variables pass the limit of {self._most:,}")
@@ -206,6 +219,9 @@ class _Expansion:
                 return self._expand(operand, additive=additive)
             case Unary(operator="-", operand=operand):
                 return self._subtract([], operand, additive)
+            case Call(function="Error"):
+                self._strata(node, additive)
+                return []
             case Chain(rest=(("|" | "||", _), *_)):
                 self._bar(node, additive)
                 return []

@@ -103,6 +103,8 @@ def formula_in_words(formula: Formula, known: Vocabulary) -> str:
         slopes = [f"slopes of {term_in_words(term)}" for term in random.effects.terms]
         effects = ["intercepts", *slopes] if random.effects.intercept else slopes
         extras.append(f"random {_listed(effects)} for {term_in_words(random.group)}")
+    if formula.error:
+        extras.append(f"error strata for {_listed([*map(term_in_words, formula.error.terms)])}")
     return f"{words}, with {_listed(extras)}" if extras else words
 
 

@@ -53,6 +53,11 @@ class LeastSquaresFit(WeightedFit):
         total = self.explained + self._rss
         return self.explained / total if total > _PERFECT * self.squares.sum() else math.nan
 
+    @property
+    def adj_r_squared(self) -> float:
+        df_total = self.problem.n - self.design.has_intercept
+        return 1 - (1 - self.r_squared) * df_total / (self.df_residual or math.nan)
+
     def residuals(self) -> Floats:
         return self._target - self.x @ self.parameters.values
 

@@ -22,7 +22,8 @@ from radstat_server.numerics.small_samples import OneScale
 
 _FEW_ROWS = Correction(
     description="Because theta was estimated from few rows, variances were multiplied by "
-    "n/(n - p) for p coefficients, and intervals and tests used t or F, as in a linear model"
+    "n/(n - p) for p coefficients, and intervals and tests used t or F, as in a linear model",
+    source="after McCullagh and Nelder 1989",
 )
 
 

@@ -1,6 +1,7 @@
 """Which figures each analysis has, their captions, and what each needs of the request."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from radstat_server.presentation import model_terms, names, performance, subgroups
@@ -30,6 +31,11 @@ def _has_times(result: Any, settings: Settings) -> bool:
 
 def _converged(result: Any, settings: Settings) -> bool:
     return result.info.converged is not False
+
+
+def _is_one_fit(result: Any, settings: Settings) -> bool:
+    """Not one for each of several outcomes."""
+    return _converged(result, settings) and not getattr(result, "outcomes", None)
 
 
 def _with_bands(words: str) -> Callable[[Any, Settings], str]:
@@ -196,7 +202,7 @@ _FIT = Entry(
     "fit",
     "regression.fit",
     "The observed outcome and the model's fitted mean.",
-    _converged,
+    _is_one_fit,
     _POINTS,
 )
 _CHECKS = (
@@ -204,14 +210,14 @@ _CHECKS = (
         "residuals",
         "regression.residuals",
         "Residuals against fitted values.",
-        _converged,
+        _is_one_fit,
         {"diagnostics": True},
     ),
     Entry(
         "qq",
         "regression.qq",
         "Standardized residuals against normal quantiles. The line joins their quartiles.",
-        _converged,
+        _is_one_fit,
         _POINTS,
     ),
     Entry(
@@ -219,7 +225,7 @@ _CHECKS = (
         "regression.influence",
         "Cook's distance of each row, and standardized residuals against leverage. The rows with "
         "the largest distances are numbered.",
-        _converged,
+        _is_one_fit,
         {"diagnostics": True},
     ),
 )
@@ -474,6 +480,9 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
     **dict.fromkeys(("TTest", "WilcoxTest"), (_PAIRED, _BOX, _DOTS, _QQ)),
     **dict.fromkeys(("Describe", "OnewayTest", "KruskalTest"), (_BOX, _DOTS, _QQ)),
     "FriedmanTest": (_PAIRED,),
+    "Aov": (
+        replace(_PAIRED, applies=lambda result, settings: result.n_complete and result.conditions),
+    ),
     "ShapiroTest": (_QQ,),
     "BoxCox": (Entry("profile", "regression.box_cox", "The Box-Cox profile log-likelihood."),),
     "TukeyHsd": (
@@ -501,7 +510,10 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
             "regression.partial",
             "Partial-regression plots: the outcome against each column, both adjusted for the "
             "other columns. Each line's slope is the coefficient.",
-            lambda result, settings: len(model_terms.effects(result.coefficients, result.info)) > 1,
+            lambda result, settings: (
+                not result.outcomes
+                and len(model_terms.effects(result.coefficients, result.info)) > 1
+            ),
             _POINTS,
         ),
     ),

@@ -33,6 +33,8 @@ def ratios(result: Any, settings: Settings) -> Figure:
 def coefficients(result: Any, settings: Settings) -> Figure:
     formula = model_terms.formula(result.info)
     axis = "Coefficient" if formula.time else f"Coefficient for {wording.outcome(result.info)}"
+    if getattr(result, "outcomes", None):
+        axis = "Coefficient, in each outcome's units"
     return forest.draw(
         result, _by_group(model_terms.coefficients(result), result.info), axis, null=0
     )

@@ -95,6 +95,7 @@ _BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
 }
 # By the analysis, and a part that its result may have.
 _BY_PART = {
+    "Aov": {"sphericity": "Mauchly 1940"},
     "Coxph": {"zph": "Grambsch and Therneau 1994"},
     "Cuminc": {"tests": "Gray 1988"},
     "KruskalTest": {"pairwise": "Dunn 1964"},

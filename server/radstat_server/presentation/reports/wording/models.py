@@ -90,7 +90,14 @@ def coefficients(result: Any, name: str = "coefficient") -> str:
 def whole_terms(result: Any) -> str:
     tests = result.bases.tests if result.bases else ()
     named = ((names.shown(result.info, row.term, with_unit=False), row) for row in tests)
-    return " ".join(say.hypothesis(f"Wald's test of {term} as a whole", row) for term, row in named)
+    return " ".join(
+        say.hypothesis(f"Wald's test of {term} as a whole{_for(row.group, result.info)}", row)
+        for term, row in named
+    )
+
+
+def _for(outcome: str, info: Info) -> str:
+    return f" for {names.shown(info, outcome, with_unit=False)}" if outcome else ""
 
 
 def bases(result: Any) -> list[str]:

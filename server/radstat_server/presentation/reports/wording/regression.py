@@ -67,8 +67,14 @@ def _theta(result: results.GlmResponse, given: Settings) -> Draft:
 def lm(result: results.LmResponse, given: Settings) -> Draft:
     info = result.info
     about = "" if model_terms.model(info).has_baseline else ", measured about zero,"
+    how = " by least squares, for each outcome in turn" if result.outcomes else " by least squares"
+    shares = (
+        f"{say.number(row.r_squared)} for {names.shown(info, row.outcome, with_unit=False)}"
+        for row in result.outcomes
+        if row.df is not None
+    )
     return [
-        models.fitted("A linear model", info, given, " by least squares"),
+        models.fitted("A linear model", info, given, how),
         *models.coding(info, given),
         models.robust(info),
         "Confidence intervals (CIs) used the t distribution.",
@@ -76,6 +82,7 @@ def lm(result: results.LmResponse, given: Settings) -> Draft:
     ], [
         models.coefficients(result),
         f"R-squared{about} was {say.number(result.r_squared)}." if result.test is not None else "",
+        say.listed(f"R-squared{about} was", shares),
         models.hypotheses(result, given),
     ]
 
