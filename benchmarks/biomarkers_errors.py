@@ -69,6 +69,40 @@ def sessions(
     }
 
 
+def features(random: Generator, n: int, raters: int, law: str, rho: float) -> dict[str, Any]:
+    """Many features in one call, each a study; so it gives the shares that missed."""
+    count = 1000
+    log_sd = {"normal": 0, "very skewed": 0.8}.get(law, LOG_SD)
+    size = random.normal(size=(count, n, 1))
+    errors = random.normal(size=(count, n, raters))
+    if log_sd:
+        relative = np.exp(log_sd * size - log_sd**2)  # Its mean square is 1.
+        size = relative / math.sqrt(-math.expm1(-(log_sd**2)))
+        if law == "proportional":
+            errors *= relative
+        if law == "outliers":
+            errors = random.standard_t(5, errors.shape) / math.sqrt(5 / 3)
+    ratings = math.sqrt(rho) * size + math.sqrt(1 - rho) * errors
+    offsets = random.normal(0, math.sqrt((1 - rho) / 4), (count, 1, raters))
+    subject, rater = np.divmod(np.arange(n * raters), raters)
+    found = {}
+    for form, shift, truth in [
+        ("icc1", 0, rho),
+        ("icc2", offsets, rho / (1 + (1 - rho) / 4)),
+        ("icc3", offsets, rho),
+    ]:
+        table = {f"f{i}": own.ravel() for i, own in enumerate(ratings + shift)}
+        options = {"features": list(table), "subject": "s", "rater": "r", "form": form}
+        found[f"{form}, {law}"] = [
+            np.mean([not row.conf_low <= truth <= row.conf_high for row in result.features])
+            for as_r in (True, False)
+            for result in [
+                analyse("feature_icc", table | {"s": subject, "r": rater}, **options, as_r=as_r)
+            ]
+        ]
+    return found
+
+
 def two_methods(random: Generator, n: int, errors: str, sd: float, shift: float) -> Outcome:
     size, precision = _sizes(random, n, errors)
     x, y = size + sd * precision * random.normal(size=(2, n))
@@ -114,6 +148,8 @@ def several_raters(
 
 # Normal sizes with errors that are alike; skewed sizes with those; and with proportional ones.
 ERRORS = ["alike", "skewed", "proportional"]
+# Also errors with long tails on skewed sizes, and sizes whose logarithm has an SD of 0.8.
+LAWS = ["normal", "skewed", "proportional", "outliers", "very skewed"]
 KINDS = [(scale, "unweighted") for scale in CUTS] + [("five grades", "quadratic")]
 SIMULATIONS = {
     "retest": Simulation(retest, grid(n=[10, 30, 100], most=[2, 4], errors=ERRORS, sd=[5]), 2000),
@@ -125,6 +161,9 @@ SIMULATIONS = {
             for of_raters, of_pairs, sd in [(0, 0, 2), (1, 1, 2), (2, 0.2, 8)]
         ],
         800,
+    ),
+    "features": Simulation(
+        features, grid(n=[10, 30, 100], raters=[2, 4], law=LAWS, rho=[0.6, 0.95]), 1
     ),
     "methods": Simulation(
         two_methods, grid(n=[10, 25, 80], errors=ERRORS, sd=[2, 8], shift=[0, 1]), 1000

@@ -51,7 +51,7 @@ def test_readers_by_sessions_in_a_long_table(client):
 
 
 def test_one_session_gives_the_icc_and_says_what_was_dropped(client):
-    result = client.repeatability(LONG, **READERS, rating="gappy", as_r=True)
+    result = client.repeatability(LONG, **READERS, rating="gappy")
     icc = client.icc(LONG, **READERS, rating="gappy")
     assert limits(result.inter_rater_icc) == pytest.approx(limits(icc.forms[1]))
     assert (result.info.n, result.info.dropped) == (icc.info.n, icc.info.dropped)

@@ -11,6 +11,7 @@ from benchmarks.accuracy_regression_errors import accuracy_study
 from benchmarks.image_quality_errors import viewing_study
 from radstat_server.numerics import kappa
 from radstat_server.numerics.distributions import bivariate_normal_cdf
+from radstat_server.numerics.intraclass import MeanSquares
 from radstat_server.numerics.share_limits import Difference, Share
 from tests.answers import codes
 
@@ -161,7 +162,11 @@ def test_absolute_agreement_is_close_to_the_generalized_interval(client):
     random, n, k = np.random.default_rng(1), 30, 4
     ratings = random.normal(0, 2, n) + random.normal(size=(k, 1)) + random.normal(size=(k, n))
     result = client.icc(dict(zip("abcd", ratings, strict=True)), columns=list("abcd"))
-    s, r, e = (row.sum_sq / random.chisquare(row.df, 200_000) for row in result.anova)
+    ms = MeanSquares.of(ratings.T)
+    s, r, e = (
+        row.mean_sq * df / random.chisquare(df, 200_000)
+        for row, df in zip(result.anova, (ms.df_subjects, k - 1, ms.df_error), strict=True)
+    )
     drawn = (s - e) / (s + (k - 1) * e + k * (r - e) / n)
     assert limits(result.forms[1]) == approx(np.quantile(drawn, [0.025, 0.975]), abs=0.015)
 

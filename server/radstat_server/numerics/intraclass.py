@@ -3,12 +3,13 @@
 Each function takes one table of ratings, or a stack of them with one for each feature.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 from scipy import special
 
+from radstat_server.numerics import effective_df
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.mean_square_limits import Values, share_limits
 
@@ -17,13 +18,16 @@ _TABLE = (-2, -1)
 
 @dataclass(frozen=True)
 class MeanSquares:
-    """Of `n` subjects by `k` raters."""
+    """Of `n` subjects by `k` raters, with degrees of freedom that allow for long tails."""
 
     n: int
     k: int
     subjects: Values
     raters: Values
     error: Values
+    df_subjects: Values
+    df_error: Values
+    df_within: Values
 
     @classmethod
     def of(cls, ratings: Floats) -> Self:
@@ -37,13 +41,26 @@ class MeanSquares:
             is_real = np.abs(effects).max(axis=_TABLE) > rounding
             return _where(is_real, (effects**2).sum(axis=_TABLE), 0.0)
 
+        def df_of(effects: Floats, df: int) -> Values:
+            return effective_df.of_total(effects**2 @ np.ones(k), np.full(n, df / n))
+
+        within = centred - by_subject
+        residuals = within - by_rater
         return cls(
             n,
             k,
             subjects=k * sum_of_squares(by_subject) / (n - 1),
             raters=n * sum_of_squares(by_rater) / (k - 1),
-            error=sum_of_squares(centred - by_subject - by_rater) / ((n - 1) * (k - 1)),
+            error=sum_of_squares(residuals) / ((n - 1) * (k - 1)),
+            df_subjects=effective_df.of_variance(by_subject[..., 0]),
+            df_error=df_of(residuals, (n - 1) * (k - 1)),
+            df_within=df_of(within, n * (k - 1)),
         )
+
+    def as_normal(self) -> Self:
+        """With the textbook's degrees of freedom."""
+        n, k = self.n, self.k
+        return replace(self, df_subjects=n - 1, df_error=(n - 1) * (k - 1), df_within=n * (k - 1))
 
     @property
     def within(self) -> Values:
@@ -68,15 +85,25 @@ class Correlation:
         return _with_limits(estimate, *limits, unless=np.isnan(estimate))
 
 
-def one_way(ms: MeanSquares, level: float) -> Correlation:
-    return _correlation(ms, ms.within, 0, ms.n * (ms.k - 1), level)
+def textbook(ms: MeanSquares, case: int, level: float) -> Correlation:
+    """Of Shrout and Fleiss's `case`, with their limits for normal ratings."""
+    return {1: _one_way, 2: _absolute_agreement, 3: _consistency}[case](ms.as_normal(), level)
 
 
-def consistency(ms: MeanSquares, level: float) -> Correlation:
-    return _correlation(ms, ms.error, 0, (ms.n - 1) * (ms.k - 1), level)
+def sound(ms: MeanSquares, case: int, level: float) -> Correlation:
+    """With limits that hold their level when raters differ, or ratings have long tails."""
+    return {1: _one_way, 2: _modified_large_sample, 3: _consistency}[case](ms, level)
 
 
-def absolute_agreement(ms: MeanSquares, level: float) -> Correlation:
+def _one_way(ms: MeanSquares, level: float) -> Correlation:
+    return _correlation(ms, ms.within, 0, ms.df_within, level)
+
+
+def _consistency(ms: MeanSquares, level: float) -> Correlation:
+    return _correlation(ms, ms.error, 0, ms.df_error, level)
+
+
+def _absolute_agreement(ms: MeanSquares, level: float) -> Correlation:
     """With Satterthwaite's degrees of freedom for the mixture of rater and error mean squares."""
     n, k = ms.n, ms.k
     rater_variance = (ms.raters - ms.error) / n
@@ -87,7 +114,7 @@ def absolute_agreement(ms: MeanSquares, level: float) -> Correlation:
     return _correlation(ms, ms.error, rater_variance, df, level)
 
 
-def modified_large_sample(ms: MeanSquares, level: float) -> Correlation:
+def _modified_large_sample(ms: MeanSquares, level: float) -> Correlation:
     """Absolute agreement, with the limits of Cappelleri and Ting (2003)."""
     n, k = ms.n, ms.k
     estimate = _ratio(ms, ms.subjects, ms.error, (ms.raters - ms.error) / n)
@@ -96,7 +123,7 @@ def modified_large_sample(ms: MeanSquares, level: float) -> Correlation:
     squares[unknown] = 1  # Any will do: their limits are not kept.
     limits = share_limits(
         squares,
-        df=np.array([n - 1, k - 1, (n - 1) * (k - 1)]),
+        df=np.stack(np.broadcast_arrays(ms.df_subjects, k - 1, ms.df_error), axis=-1),
         part=np.array([1.0, 0, -1]),
         whole=np.array([1, k / n, k - 1 - k / n]),
         level=level,
@@ -123,7 +150,7 @@ def _correlation(
     ms: MeanSquares, noise: Values, rater_variance: Values, df: Values, level: float
 ) -> Correlation:
     """Each limit is the estimate with the subjects' mean square divided by a quantile of F."""
-    quantiles = (special.fdtri(ms.n - 1, df, p) for p in ((1 + level) / 2, (1 - level) / 2))
+    quantiles = (special.fdtri(ms.df_subjects, df, (1 + side * level) / 2) for side in (1, -1))
     low, high = (_ratio(ms, ms.subjects / f, noise, rater_variance) for f in quantiles)
     unknown = (ms.subjects == 0) | ((noise == 0) & (rater_variance == 0))
     return _with_limits(_ratio(ms, ms.subjects, noise, rater_variance), low, high, unless=unknown)

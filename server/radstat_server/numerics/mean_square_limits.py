@@ -54,13 +54,16 @@ def _reaches(df: Floats, tail: float) -> tuple[Floats, Floats]:
 def _lower_bound(df: Floats, tail: float) -> Callable[[Floats], Values]:
     """For a sum of multiples of mean squares, of either sign (Ting et al. 1990)."""
     g, h = _reaches(df, tail)
-    f = special.fdtri(df[:, None], df, 1 - tail)
-    cross = ((f - 1) ** 2 - (g[:, None] * f) ** 2 - h**2) / f
-    ones = np.ones(len(df))  # A product sums a short last axis much faster than `sum` does.
+    # Each pair of mean squares, the first for a positive term and the second for a negative one.
+    first, second = np.nonzero(~np.eye(df.shape[-1], dtype=bool))
+    f = special.fdtri(df[..., first], df[..., second], 1 - tail)
+    cross = ((f - 1) ** 2 - (g[..., first] * f) ** 2 - h[..., second] ** 2) / f
+    ones = np.ones(df.shape[-1])  # A product sums a short last axis much faster than `sum` does.
 
     def bound(terms: Floats) -> Values:
         plus, minus = np.maximum(terms, 0), np.maximum(-terms, 0)
-        spread = plus**2 @ g**2 + minus**2 @ h**2 + (plus @ cross * minus) @ ones
+        spread = (plus * g + minus * h) ** 2 @ ones
+        spread += np.einsum("...i,...i,...i", plus[..., first], cross, minus[..., second])
         return terms @ ones - np.sqrt(np.maximum(spread, 0))
 
     return bound

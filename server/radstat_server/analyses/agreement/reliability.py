@@ -1,7 +1,7 @@
 """`Icc`: the six intraclass correlations."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from radstat_server.analyses.agreement.layout import Grid, Layout
@@ -24,19 +24,26 @@ class _Model:
     prefix: str  # McGraw and Wong's letter.
     raters: str
     type: str
-    correlation: Callable[[MeanSquares, float], Correlation]
 
 
 _MODELS = (
-    _Model(1, "", "one-way random", "absolute agreement", intraclass.one_way),
-    _Model(2, "A,", "two-way random", "absolute agreement", intraclass.absolute_agreement),
-    _Model(3, "C,", "two-way mixed", "consistency", intraclass.consistency),
+    _Model(1, "", "one-way random", "absolute agreement"),
+    _Model(2, "A,", "two-way random", "absolute agreement"),
+    _Model(3, "C,", "two-way mixed", "consistency"),
 )
-MODIFIED = schema.Correction(
-    description="To hold their level when raters differ, the intervals of ICC(2,1) and ICC(2,k) "
-    "were modified large-sample intervals",
+_MODIFIED = schema.Correction(
+    description="To hold their level when raters differ or ratings have long tails, the intervals "
+    "of ICC(2,1) and ICC(2,k) were modified large-sample intervals with effective degrees of "
+    "freedom",
     source="Cappelleri and Ting 2003",
 )
+_LONG_TAILS = schema.Correction(
+    description="To hold their level when ratings are skewed or have long tails, the F intervals "
+    "of the ICC had effective degrees of freedom",
+    source="Satterthwaite 1946",
+)
+# By Shrout and Fleiss's number.
+CORRECTIONS = {1: _LONG_TAILS, 2: _MODIFIED, 3: _LONG_TAILS}
 
 
 def icc(
@@ -60,15 +67,18 @@ def icc(
     ms = MeanSquares.of(grid.values)
     models = _MODELS if grid.raters else _MODELS[:1]
     kinds = [(model, unit) for unit in ("1", "k") for model in models]
-    in_r = {model.case: model.correlation(ms, conf_level) for model in models}
-    sound = in_r | ({2: intraclass.modified_large_sample(ms, conf_level)} if grid.raters else {})
+    in_r = {model.case: intraclass.textbook(ms, model.case, conf_level) for model in models}
+    sound = {model.case: intraclass.sound(ms, model.case, conf_level) for model in models}
     corrections = Corrections(as_r)
-    forms = corrections.rows(
-        "forms",
-        MODIFIED,
-        sound=[_form(ms, model, unit, sound[model.case]) for model, unit in kinds],
-        in_r=[_form(ms, model, unit, in_r[model.case]) for model, unit in kinds],
-    )
+    forms = [
+        corrections.row(
+            "forms",
+            CORRECTIONS[model.case],
+            sound=_form(ms, model, unit, sound[model.case]),
+            in_r=_form(ms, model, unit, in_r[model.case]),
+        )
+        for model, unit in kinds
+    ]
     _caution(grid, ms, forms, notes)
     r_call = f"psych::ICC(ratings, lmer = FALSE, alpha = {1 - conf_level:.15g})$results"
     info = grid.info(

@@ -1,13 +1,13 @@
 """`FeatureIcc`: one intraclass correlation for each of many features."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from radstat_server.analyses.agreement.layout import Grid, Layout, labels
-from radstat_server.analyses.agreement.reliability import MODIFIED, koo_li
+from radstat_server.analyses.agreement.reliability import CORRECTIONS, koo_li
 from radstat_server.analyses.agreement.scales import refuse_infinite
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.corrections import Corrections
@@ -20,13 +20,6 @@ from radstat_server.numerics import intraclass
 from radstat_server.numerics.arrays import LARGEST, Floats, Ints
 from radstat_server.numerics.intraclass import Correlation, MeanSquares
 
-_Estimator = Callable[[MeanSquares, float], Correlation]
-# As R has it, and the one that holds its level.
-_ESTIMATORS: dict[schema.FeatureIccForm, Sequence[_Estimator]] = {
-    "icc1": [intraclass.one_way],
-    "icc2": [intraclass.absolute_agreement, intraclass.modified_large_sample],
-    "icc3": [intraclass.consistency],
-}
 _GRADES = ("excellent", "good", "moderate", "poor", "")
 _BLOCK = 100_000  # Measurements at a time, which then stay in the processor's cache.
 
@@ -50,12 +43,13 @@ def feature_icc(
     grid = _row_numbers(data, subject, rater, notes)
     n, k = grid.values.shape
     values = _values(data, features, [subject, rater])
-    sizes, found = _correlations(values, grid.values.astype(np.intp), form, conf_level)
-    in_r, *others = (_rows(features, sizes, x.of_mean(k) if average else x) for x in found)
-    rows = corrections.rows("features", MODIFIED, sound=others[0], in_r=in_r) if others else in_r
+    case = int(form[-1])
+    sizes, found = _correlations(values, grid.values.astype(np.intp), case, conf_level)
+    in_r, sound = (_rows(features, sizes, x.of_mean(k) if average else x) for x in found)
+    rows = corrections.rows("features", CORRECTIONS[case], sound=sound, in_r=in_r)
     _caution(rows, n, notes)
 
-    name = f"ICC({form[-1]},{'k' if average else 1})"
+    name = f"ICC({case},{'k' if average else 1})"
     grades = Counter(row.grade for row in rows)
     known = [row.estimate for row in rows if row.grade]
     info = grid.info(
@@ -102,12 +96,12 @@ def _values(data: Table, features: Sequence[str], keys: Sequence[str | None]) ->
 
 
 def _correlations(
-    values: Floats, rows: Ints, form: schema.FeatureIccForm, level: float
+    values: Floats, rows: Ints, case: int, level: float
 ) -> tuple[Ints, list[Correlation]]:
-    """Each feature's number of complete subjects, and its correlation by each estimator."""
+    """Each feature's number of complete subjects, and its correlation as in R and by default."""
     is_complete = np.logical_and.reduce([~np.isnan(values)[:, own] for own in rows.T])
     sizes, k = is_complete.sum(axis=1), rows.shape[1]
-    found = np.full((len(_ESTIMATORS[form]), 3, len(values)), np.nan)
+    found = np.full((2, 3, len(values)), np.nan)
     for n in np.unique(sizes[sizes > 1]).tolist():
         alike = np.flatnonzero(sizes == n)
         blocks = []
@@ -116,10 +110,11 @@ def _correlations(
             if n < len(rows):
                 ratings = ratings[is_complete[block]].reshape(-1, n, k)
             ms = MeanSquares.of(ratings)
-            blocks.append([ms.subjects, ms.raters, ms.error])
+            df = ms.df_subjects, ms.df_error, ms.df_within
+            blocks.append([ms.subjects, ms.raters, ms.error, *df])
         ms = MeanSquares(n, k, *np.hstack(blocks))
-        for figures, estimator in zip(found, _ESTIMATORS[form], strict=True):
-            icc = estimator(ms, level)
+        for figures, estimator in zip(found, (intraclass.textbook, intraclass.sound), strict=True):
+            icc = estimator(ms, case, level)
             figures[:, alike] = icc.estimate, icc.low, icc.high
     return sizes, [Correlation(*figures) for figures in found]
 

@@ -184,9 +184,9 @@ def _correlations(spreads: Spreads) -> list[Estimate]:
     components = spreads.components
     found: dict[str, Correlation] = {}
     if components.has_repeats:
-        found["intra_rater_icc"] = components.intra_rater(spreads.level, spreads.df)
+        found["intra_rater_icc"] = components.intra_rater(spreads.level, spreads.df_of_ratios)
     if components.has_raters:
-        found["inter_rater_icc"] = components.inter_rater(spreads.level, spreads.df)
+        found["inter_rater_icc"] = components.inter_rater(spreads.level, spreads.df_of_ratios)
     return [
         Estimate(term=_TERMS[field], estimate=icc.estimate, conf_low=icc.low, conf_high=icc.high)
         for field, icc in found.items()

@@ -23,14 +23,17 @@ UNEQUAL = schema.Correction(
 class Spreads:
     components: Components
     df: Floats
+    # Errors that grow with the size rise and fall with the subjects' variance, and spare the ratio.
+    df_of_ratios: Floats
     level: float
 
     @classmethod
     def textbook_and_sound(
         cls, components: Components, patterns: Floats, level: float
     ) -> tuple[Self, Self]:
-        lowered = components.effective_df(patterns)
-        return cls(components, components.df, level), cls(components, lowered, level)
+        textbook = cls(components, components.df, components.df, level)
+        lowered = components.lowered_df(patterns), components.lowered_df(patterns[:1])
+        return textbook, cls(components, *lowered, level)
 
     def row(
         self, term: str, multiples: Floats, of_sd: Callable[[float], float] = float

@@ -10,6 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
+from radstat_server.numerics import effective_df
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.intraclass import Correlation, MeanSquares
 from radstat_server.numerics.mean_square_limits import share_limits, sum_limits
@@ -102,16 +103,14 @@ class Components:
         limits = share_limits(self.squares[used], df[used], shared[used], total[used], level)
         return Correlation(estimate, *limits)
 
-    def effective_df(self, patterns: Floats) -> Floats:
+    def lowered_df(self, patterns: Floats) -> Floats:
         """`df`, lowered for sizes with long tails, and for subjects of unequal precision.
 
         `patterns` has the subjects' relative variances if errors are alike, and if they grow.
         """
         cells, df = self.cells, self.df.copy()
         if self.squares[0] > 0:
-            squares = (cells.sizes - cells.sizes.mean()) ** 2
-            each = np.full(len(squares), df[0] / len(squares))
-            df[0] = _satterthwaite(squares, each, np.ones((1, len(squares))))
+            df[0] = effective_df.of_variance(cells.sizes)
         if self.squares[2] > 0:
             residuals = cells.means - cells.sizes[:, None]
             residuals -= residuals.mean(axis=0)
@@ -134,16 +133,19 @@ def likeliest_pattern(squares: Floats, df: Floats, patterns: Floats, lead: float
 
 
 def _satterthwaite(squares: Floats, df: Floats, patterns: Floats) -> float:
-    """For the total of the subjects' sums of squares: the least of three estimates.
+    """For the total of the subjects' sums of squares: the lesser of two estimates.
 
     Their own spread shows any cause of unequal precision, but a small study understates it.
     """
-    total = df.sum()
-    shares, equal = squares / squares.sum(), df / total
-    expected = df * patterns[likeliest_pattern(shares, df, patterns, -_DOUBT)]
-    expected /= expected.sum()
-    used = df > 0
-    by_pattern = 2 * (expected[used] ** 2 / df[used]).sum() + ((expected - equal) ** 2).sum()
-    by_spread = ((shares - equal) ** 2).sum()
-    least = float(2 / max(by_pattern, by_spread))
-    return least if least < total * (1 - 1e-9) else float(total)
+    by_spread = effective_df.of_total(squares, df)
+    variances = patterns[likeliest_pattern(squares / squares.sum(), df, patterns, -_DOUBT)]
+    return float(effective_df.at_most(by_spread, _of_pattern(variances, df)))
+
+
+def _of_pattern(variances: Floats, df: Floats) -> float:
+    """A small study tends to miss the largest variances, so they are taken as lognormal."""
+    seen = variances.var() / variances.mean() ** 2
+    lognormal = np.expm1(np.log(variances).var(ddof=1))
+    spread = np.clip(lognormal, seen, effective_df.most_understated(len(df)) * seen)
+    shares = df / df.sum()
+    return max(float(2 / (2 * (1 + spread) / df.sum() + spread * (shares @ shares))), 2)
