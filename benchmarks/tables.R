@@ -3,7 +3,7 @@ d <- read.csv(commandArgs(trailingOnly = TRUE))
 scores <- grep("^x", names(d), value = TRUE)
 timed <- function(name, run) {
   # Some calls take less than the clock's millisecond.
-  seconds <- replicate(3, system.time(for (i in 1:10) run())[["elapsed"]] / 10)
+  seconds <- replicate(3, system.time(for (i in 1:4) run())[["elapsed"]] / 4)
   cat(name, min(seconds), format(run(), digits = 15), "\n")
 }
 
@@ -20,12 +20,6 @@ timed("friedman_pairs", function() {
   friedman.test(as.matrix(d[scores]))
   combn(d[scores], 2, function(two) wilcox.test(two[[1]], two[[2]], paired = TRUE)$statistic)[1]
 })
-timed("kruskal_pairs", function() {
-  pairwise.wilcox.test(d$x0, d$f0) # Base R's follow-up; it has no Dunn's test.
-  kruskal.test(x0 ~ f0, d)$statistic
-})
-# Base R has no interval, so it does less.
-timed("spearman", function() cor.test(d$x0, d$x1, method = "spearman", exact = FALSE)$estimate)
 timed("accuracy_by", function() {
   p <- sapply(1:0, function(state) {
     rows <- d[d$truth == state, ]
@@ -35,6 +29,17 @@ timed("accuracy_by", function() {
   })
   p[[1]]
 })
+
+if (requireNamespace("DescTools", quietly = TRUE)) {
+  timed("kruskal_pairs", function() {
+    DescTools::DunnTest(x0 ~ factor(f0), d)
+    kruskal.test(x0 ~ f0, d)$statistic
+  })
+  timed("spearman", function() {
+    DescTools::SpearmanRho(d$x0, d$x1, conf.level = 0.95)
+    cor.test(d$x0, d$x1, method = "spearman", exact = FALSE)$estimate
+  })
+}
 
 if (requireNamespace("emmeans", quietly = TRUE)) {
   timed("tukey_unbalanced", function() {
