@@ -98,7 +98,7 @@ class CoxphFit(PartialFit):
     """The likelihood's rows are pieces of follow-up: the frame's, sorted, and split for tt()."""
 
     link = LOG
-    measure = "hazard_ratio"
+    measure: schema.EffectMeasure = "hazard_ratio"
     has_own_baseline = True
     stratifies = True
 

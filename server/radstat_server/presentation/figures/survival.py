@@ -209,14 +209,18 @@ def smooth_hazard(result: results.SurvSplineResponse, settings: Settings) -> Fig
     return _smooth(result, result.hazard, "Hazard", settings)
 
 
+def _extended(values: Sequence[float], last: float | None) -> tuple[float, ...]:
+    return (*values, np.nan if last is None else last)
+
+
 def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
     curves = [
         replace(
             curve,
-            time=[*curve.time, last.time],
-            incidence=[*curve.incidence, last.estimate],
-            conf_low=[*curve.conf_low, last.conf_low],
-            conf_high=[*curve.conf_high, last.conf_high],
+            time=_extended(curve.time, last.time),
+            incidence=_extended(curve.incidence, last.estimate),
+            conf_low=_extended(curve.conf_low, last.conf_low),
+            conf_high=_extended(curve.conf_high, last.conf_high),
         )
         for curve, last in zip(result.curves, result.at_times, strict=True)
     ]

@@ -69,7 +69,7 @@ def both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Layou
     )
     mark = table.mark(reader_study.inference(given, "orh", []))
     calls = {(row.reader, row.modality): row for row in result.readers}
-    own_differences = {(x.endpoint, x.reader, x.term): x for x in result.reader_differences}
+    own_differences = {(str(x.endpoint), x.reader, x.term): x for x in result.reader_differences}
     for endpoint, name in zip(endpoints, names, strict=True):
         table.heading(say.capital(name))
         for reader in dict.fromkeys(row.reader for row in result.readers):

@@ -108,14 +108,16 @@ def contrasts(result: Any, given: Settings) -> Shown | None:
 def grid_in_words(result: Any) -> str:
     info, grid = result.info, result.marginal_grid
     held = [own.variable for own in grid.held]
-    parts = [
-        grid.within and f" within each level of {_variables(info, grid.within)}",
-        grid.averaged_over
-        and f", averaged equally over the levels of {_variables(info, grid.averaged_over)}",
-        held and f", with {_variables(info, held)} at {'their means' if held[1:] else 'its mean'}",
-    ]
-    subject = f" for {compared(result)}" if grid.variables else ""
-    return f"Marginal means were estimated{subject}{''.join(filter(None, parts))}."
+    said = "Marginal means were estimated"
+    if grid.variables:
+        said += f" for {compared(result)}"
+    if grid.within:
+        said += f" within each level of {_variables(info, grid.within)}"
+    if grid.averaged_over:
+        said += f", averaged equally over the levels of {_variables(info, grid.averaged_over)}"
+    if held:
+        said += f", with {_variables(info, held)} at {'their means' if held[1:] else 'its mean'}"
+    return f"{said}."
 
 
 def adjustment_in_words(result: Any) -> str:
