@@ -31,6 +31,7 @@ def wait_until_busy(worker):
 @pytest.fixture
 def server():
     started = PrivateServer(workers=1)
+    assert started.address  # It has started.
     yield started
     started.stop()
 

@@ -4,108 +4,12 @@ with radstat.connect() as client:
     print(client.mrmc(radstat.read_table("reads.csv")))
 """
 
-import asyncio
 import os
+
+import lazy_loader
 
 # gRPC's own notices would land among the user's output. It reads this as it loads.
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
-from radstat import results
-from radstat.attempts import RETRIES
-from radstat.connection import Connection
-from radstat.errors import (
-    AccessDenied,
-    DeadlineExceeded,
-    FigureUnavailable,
-    InvalidArgument,
-    InvalidStudy,
-    LimitExceeded,
-    NotInstalled,
-    RadstatError,
-    ServerError,
-    ServerUnavailable,
-)
-from radstat.files import FileNote, read_table
-from radstat.labelling import labelled
-from radstat.metadata import Metadata
-from radstat.methods import AsyncClient, Client
-from radstat.rendering import Section, write_report
-from radstat.reshaping import to_long, to_wide
-from radstat.security import File, Security, Token
-from radstat.study.running import read_study
-
-__all__ = [
-    "AccessDenied",
-    "AsyncClient",
-    "Client",
-    "DeadlineExceeded",
-    "FigureUnavailable",
-    "FileNote",
-    "InvalidArgument",
-    "InvalidStudy",
-    "LimitExceeded",
-    "NotInstalled",
-    "RadstatError",
-    "Section",
-    "ServerError",
-    "ServerUnavailable",
-    "connect",
-    "connect_async",
-    "labelled",
-    "read_study",
-    "read_table",
-    "results",
-    "to_long",
-    "to_wide",
-    "write_report",
-]
-
-
-def connect(
-    address: str | None = None,
-    *,
-    tls: bool | None = None,
-    ca: File | None = None,
-    cert: File | None = None,
-    key: File | None = None,
-    token: Token | None = None,
-    retries: int = RETRIES,
-    workers: int | None = 2,
-    metadata: Metadata | None = None,
-) -> Client:
-    """Connect to the server at "HOST:PORT", or to your default one, or start a private one.
-
-    Args:
-        address: Unset, it comes from RADSTAT_SERVER or the site's settings file. With neither, or
-            with "private", a server runs on this computer until the client is closed.
-        tls: Unset, it is on beyond loopback, or with `ca` or `cert`. The server is always verified.
-        ca: A PEM file of the authorities to trust instead of the public ones.
-        cert: A PEM file of your client certificate.
-        key: A PEM file of its private key.
-        token: A bearer token, or a function that returns a current one.
-        retries: Further attempts at a call while the server is unavailable.
-        workers: The processes of a private server; None for one to each processor.
-        metadata: Headers for every call, such as a gateway may want.
-    """
-    security = Security(tls, ca, cert, key, token)
-    return Client(address, workers=workers, security=security, retries=retries, metadata=metadata)
-
-
-async def connect_async(
-    address: str | None = None,
-    *,
-    tls: bool | None = None,
-    ca: File | None = None,
-    cert: File | None = None,
-    key: File | None = None,
-    token: Token | None = None,
-    retries: int = RETRIES,
-    workers: int | None = 2,
-    metadata: Metadata | None = None,
-) -> AsyncClient:
-    """As `connect`, for asyncio: `async with await radstat.connect_async() as client`."""
-    security = Security(tls, ca, cert, key, token)
-    blocking = await asyncio.to_thread(
-        Connection, address, workers=workers, security=security, retries=retries, metadata=metadata
-    )
-    return AsyncClient(blocking)
+# The names in __init__.pyi load on first use, since a server's processes need few of them.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

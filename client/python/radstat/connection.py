@@ -38,7 +38,9 @@ class Connection:
         security: Security | None = None,
         retries: int = RETRIES,
         metadata: Metadata | None = None,
+        started: PrivateServer | None = None,
     ) -> None:
+        """`started` is a private server that is already on its way."""
         address, self.security = default_server.choose(address, security or Security())
         self.metadata = checked(metadata)
         self._retries = retries
@@ -49,7 +51,7 @@ class Connection:
                 raise errors.InvalidArgument(
                     "TLS and tokens are for a server of your choice; give its address.", "address"
                 )
-            self._private = PrivateServer(workers)
+            self._private = started or PrivateServer(workers)
             address = self._private.address
         self.address = address
         self._channel: grpc.Channel | None = self.security.channel(address)

@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+import threading
 import weakref
+from functools import cached_property
 
 from radstat.errors import ServerUnavailable
 from radstat.extras import need_server
@@ -29,20 +31,26 @@ class PrivateServer:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-        self.stop = weakref.finalize(self, _stop, self.process)
-        lines = self.process.stdout or ()
+        self._has_started = threading.Event()
+        self.stop = weakref.finalize(self, _stop, self.process, self._has_started)
+
+    @cached_property
+    def address(self) -> str:
+        """Waits for the server to start."""
         try:
-            announcement = next((line for line in lines if line.startswith(_ANNOUNCEMENT)), None)
-        except KeyboardInterrupt:
-            self.process.kill()  # It would stop only once it had started.
-            raise
-        if announcement is None:
-            self.stop()
+            for line in self.process.stdout or ():
+                if line.startswith(_ANNOUNCEMENT):
+                    self._has_started.set()
+                    return line.removeprefix(_ANNOUNCEMENT).strip()
             raise ServerUnavailable("The private server did not start; try `radstat serve`.")
-        self.address = announcement.removeprefix(_ANNOUNCEMENT).strip()
+        finally:
+            if not self._has_started.is_set():
+                self.stop()
 
 
-def _stop(process: "subprocess.Popen[str]") -> None:
+def _stop(process: "subprocess.Popen[str]", has_started: threading.Event) -> None:
+    if not has_started.is_set():
+        process.kill()  # It would stop only once it had started.
     try:
         process.communicate(timeout=_SECONDS_TO_STOP)  # Closes its input, which is the signal.
     except subprocess.TimeoutExpired:

@@ -149,7 +149,10 @@ async def serve(
     settings = load()
     _check_extras(settings)
     async with contextlib.AsyncExitStack() as stack:
-        gate, pool = Gate(settings), Pool(settings, rpcs, analyses)
+        gate, pool = (
+            Gate(settings),
+            Pool(settings, rpcs, analyses, preloads=not role.ends_with_input),
+        )
         audit = stack.enter_context(AuditLog(sys.stdout.fileno())) if role.is_shared else None
         calls = Calls(settings, gate, Dispatcher(settings, pool), audit)
         if settings.otlp_endpoint:

@@ -69,11 +69,14 @@ def _find_room_for_a_socket() -> bool:
 
 
 class Pool:
-    def __init__(self, settings: Settings, rpcs: Sequence[Rpc], analyses: str) -> None:
+    def __init__(
+        self, settings: Settings, rpcs: Sequence[Rpc], analyses: str, *, preloads: bool
+    ) -> None:
+        """Unless it `preloads` them, a worker loads each family when that is first called."""
         os.environ.update(_WORKER_ENVIRONMENT)
         self._settings = settings
         self._analyses = analyses
-        families = {f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis}
+        families = {f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis and preloads}
         self._preload = [WORKER_MODULE, *families, *{rpc.stub_module for rpc in rpcs}]
         if settings.http_listen:
             self._preload.append("radstat_server.service.warm")

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from radstat import contract, printing
-from radstat.cli import analysis
 from radstat.cli.parsing import Parser, with_flags
 from radstat.errors import RadstatError
 from radstat.extras import need_server, needing
@@ -26,7 +25,10 @@ _COMMANDS = {
 }
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(command: str) -> argparse.ArgumentParser:
+    """With the options of all analyses, unless `command` is one of them."""
+    from radstat.cli import analysis
+
     parser = Parser(
         prog="radstat",
         description="Statistics for medical imaging, with the numbers R would give.",
@@ -36,7 +38,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (purpose, _) in _COMMANDS.items():
         commands.add_parser(name, help=purpose)
-    for rpc in contract.rpcs().values():
+    rpcs = list(contract.rpcs().values())
+    for rpc in [rpc for rpc in rpcs if rpc.command == command] or rpcs:
         analysis.add_command(commands, rpc)
     return parser
 
@@ -53,9 +56,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             with needing("files", "This command"):
                 command = importlib.import_module(_COMMANDS[argv[0]][1])
             return int(command.main(argv[1:]))
-        options = _parser().parse_args(argv)
+        options = _parser(argv[0]).parse_args(argv)
         rpc = options.rpc
-        analysis.run(options)
+        options.run(options)
     except RadstatError as error:
         print(f"radstat: {printing.inert(with_flags(str(error), rpc))}", file=sys.stderr)
         return 1

@@ -4,7 +4,8 @@ import argparse
 import fnmatch
 import re
 import sys
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from radstat import contract, printing
 from radstat.cli import advice, connecting, plotting, reading, writing
@@ -16,6 +17,9 @@ from radstat.errors import InvalidArgument
 from radstat.naming import with_derived
 from radstat.sources import remember
 
+if TYPE_CHECKING:
+    from radstat.methods import Client
+
 
 def add_command(commands: Any, rpc: Rpc) -> None:
     command = commands.add_parser(
@@ -25,7 +29,7 @@ def add_command(commands: Any, rpc: Rpc) -> None:
         usage=f"%(prog)s {_file_usage(rpc)} [options]",
         allow_abbrev=False,
     )
-    command.set_defaults(rpc=rpc)
+    command.set_defaults(rpc=rpc, run=run)
     for argument in rpc.arguments:
         add_argument(command, rpc, argument)
     if any(contract.is_table(argument.field) for argument in rpc.arguments):
@@ -100,6 +104,11 @@ def _expanded(given: list[str], headers: list[str]) -> list[str]:
 
 
 def run(options: argparse.Namespace) -> None:
+    with connecting.readied(options, options.rpc.method.server_streaming) as connect:
+        _analyse(options, connect)
+
+
+def _analyse(options: argparse.Namespace, connect: Callable[[], "Client"]) -> None:
     from radstat.encoding import encode_request  # Loads pandas.
     from radstat.grades import threshold_at
 
@@ -119,18 +128,17 @@ def run(options: argparse.Namespace) -> None:
     advice.check_columns(rpc, arguments, with_derived(names, arguments.get("derive") or ()))
     if isinstance(grade := arguments.get("threshold"), str):
         arguments["threshold"] = threshold_at(grade, rpc, arguments)
-    with connecting.connect(options, rpc.method.server_streaming) as client:
-        try:
-            request = encode_request(rpc, arguments)
-            response = client.send(rpc, request, options.timeout)
-        except InvalidArgument as error:
-            if error.field not in ("formula", *contract.DATA_STEPS):
-                raise
-            written = printing.setting(arguments.get(error.field) or "")
-            hint = advice.about_backticks(written, names)
-            raise InvalidArgument(f"{error}{hint}", error.field) from None
-        result = remember(decode(response), rpc, arguments, client, request, options.timeout)
-        advice.say_grades_counted(result, arguments)
-        # Still connected, since a figure may need a second call.
-        writing.write(response, result, options)
-        plotting.write(result, options)
+    client = connect()
+    try:
+        request = encode_request(rpc, arguments)
+        response = client.send(rpc, request, options.timeout)
+    except InvalidArgument as error:
+        if error.field not in ("formula", *contract.DATA_STEPS):
+            raise
+        written = printing.setting(arguments.get(error.field) or "")
+        hint = advice.about_backticks(written, names)
+        raise InvalidArgument(f"{error}{hint}", error.field) from None
+    result = remember(decode(response), rpc, arguments, client, request, options.timeout)
+    advice.say_grades_counted(result, arguments)
+    writing.write(response, result, options)
+    plotting.write(result, options)

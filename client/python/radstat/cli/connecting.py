@@ -1,14 +1,20 @@
 """The options that say which server to call, and how."""
 
 import argparse
+import contextlib
 import dataclasses
 import os
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from radstat import default_server
 from radstat.attempts import RETRIES
-from radstat.methods import Client
+from radstat.private_server import PrivateServer
 from radstat.security import Security, read_token
+
+if TYPE_CHECKING:
+    from radstat.methods import Client
 
 NAMES = ("timeout", "ca", "cert", "key", "token_file")
 
@@ -50,8 +56,31 @@ def server(options: argparse.Namespace) -> tuple[str, Security]:
     return address, security
 
 
-def connect(options: argparse.Namespace, parallel: bool = False) -> Client:
-    """A private server has one worker, unless the job can use more."""
+@contextlib.contextmanager
+def readied(
+    options: argparse.Namespace, parallel: bool = False
+) -> Iterator[Callable[[], "Client"]]:
+    """Gives a way to connect. A private server starts now, while the caller reads its files.
+
+    That has one worker, unless the job can use more.
+    """
     address, security = server(options)
-    workers = None if parallel else 1
-    return Client(address, workers=workers, security=security, retries=options.retries)
+    with contextlib.ExitStack() as stack:
+        started = None
+        if address == default_server.PRIVATE:
+            started = PrivateServer(None if parallel else 1)
+            stack.callback(started.stop)
+
+        def connect() -> "Client":
+            from radstat.methods import Client
+
+            client = Client(address, security=security, retries=options.retries, started=started)
+            return stack.enter_context(client)
+
+        yield connect
+
+
+@contextlib.contextmanager
+def connect(options: argparse.Namespace, parallel: bool = False) -> Iterator["Client"]:
+    with readied(options, parallel) as connected:
+        yield connected()
