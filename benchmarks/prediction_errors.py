@@ -1,9 +1,11 @@
 """Coverage of the intervals of a model's performance, and what pure noise validates as.
 
 The truth is the performance, in 20,000 new patients, of the model that a study ended with.
-With the one argument `noise`, it validates models of pure noise instead.
+With the one argument `noise`, it validates models of pure noise instead; with `overfitting`, it
+gives the bias of the bootstrap.
 """
 
+import itertools
 import math
 import sys
 from collections.abc import Iterable, Mapping
@@ -165,7 +167,7 @@ def noise(studies: int, lassos: int) -> None:
         "top 10, cross-validated": (studies, {"model": "glm", "screen": 10, "repeats": 2}),
         "top 10, bootstrap": (
             studies // 5,
-            {"model": "glm", "screen": 10, "method": "bootstrap", "replicates": 50},
+            {"model": "glm", "screen": 10, "method": "bootstrap", "replicates": 50, "as_r": True},
         ),
         "lasso, cross-validated": (
             lassos,
@@ -197,6 +199,22 @@ def noise(studies: int, lassos: int) -> None:
         )
 
 
+def overfitting(studies: int) -> None:
+    """By how much the mean validated AUC exceeds the true one."""
+    print("| Predictors | Effect | Bootstrap (standard error) | Cross-validation |")
+    options = MODELS["events"] | {"method": "bootstrap", "replicates": 30, "as_r": True}
+    for p, effect in itertools.product((4, 12, 20), (0.0, 1.0)):
+        random, terms, excess = np.random.default_rng(1), [f"x{j}" for j in range(p)], []
+        for seed in range(studies):
+            study = patients(random, 100, p, effect)
+            result = validated(study, formula=formula("events", terms), seed=seed, **options)
+            true = truth("events", study, terms, population(p, effect))["auc"]
+            rows = result.validated.auc, result.cross_validated[0]
+            excess.append([row.estimate - true for row in rows])
+        (drawn, folded), error = np.mean(excess, axis=0), np.std(excess, axis=0)[0] / studies**0.5
+        print(f"| {p} | {effect:g} | {drawn:.3f} ({error:.3f}) | {folded:.3f} |", flush=True)
+
+
 KINDS = list(LEFT)
 SIZES = [
     {"n": 50, "p": 3, "effect": 2.0},
@@ -225,7 +243,9 @@ SIMULATIONS = {
         internal, grid(kind=["events"], n=[100], p=[50], effect=[1.0], screen=[3], repeats=[3]), 100
     ),
     "bootstrap": Simulation(
-        internal, [size | {"kind": "events", "method": "bootstrap"} for size in SIZES], 100
+        internal,
+        [size | {"kind": "events", "method": "bootstrap", "as_r": True} for size in SIZES],
+        100,
     ),
     "apparent": Simulation(apparent, grid(n=[30, 150], p=[1, 5], effect=[0.5, 2.5]), 200),
     "time-roc": Simulation(timed, grid(n=[35, 150], effect=[0.7, 2.5]), 300),
@@ -234,5 +254,7 @@ SIMULATIONS = {
 if __name__ == "__main__":
     if sys.argv[1:] == ["noise"]:
         noise(100, 30)
+    elif sys.argv[1:] == ["overfitting"]:
+        overfitting(80)
     else:
         main(__doc__, SIMULATIONS)

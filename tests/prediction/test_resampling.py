@@ -9,6 +9,7 @@ from pytest import approx
 from benchmarks.levels import analyse
 from benchmarks.prediction_errors import validated
 from radstat_server.data.table import Numbers
+from radstat_server.errors import InvalidInput
 from radstat_server.models.choice import ModelChoice
 from radstat_server.models.learner import Learner
 from radstat_server.numerics.prediction.folds import draw
@@ -96,6 +97,22 @@ def test_counts_stand_for_copies_of_rows(kind):
         assert counted[name].estimate[1] == approx(copied[name].estimate[0])
 
 
+@pytest.mark.parametrize(("n", "digits", "k"), [(2, 0, 1), (7, 0, 1), (90, 1, 3), (333, 9, 1)])
+def test_concordance_counts_every_pair(n, digits, k):
+    random = np.random.default_rng(n)
+    time, died = random.exponential(size=n).round(digits), np.arange(n) % 3 < 2
+    scores, folds = random.normal(size=(5, n)).round(digits), random.integers(k, size=(5, n))
+    counts = random.choice([0.0, 1, 2, 300 if k > 1 else 3], size=(5, n))
+    earlier = (time[:, None] < time) | ((time[:, None] == time) & ~died)
+    pairs = (earlier & died[:, None]) * (folds[:, :, None] == folds[:, None])
+    pairs = pairs * counts[:, :, None] * counts[:, None]
+    right = (1 + np.sign(scores[:, :, None] - scores[:, None])) / 2
+    with np.errstate(all="ignore"):
+        expected = (pairs * right).sum(axis=(1, 2)) / pairs.sum(axis=(1, 2))
+    found = Measures(Forecasts(Observed.survival(time, died, 1), scores, folds), counts)
+    np.testing.assert_allclose(found["concordance"].estimate, expected, rtol=1e-12)
+
+
 def test_the_answer_depends_on_neither_the_chunks_nor_the_order_of_rows():
     request = MODELS["glm"] | {"method": "bootstrap", "replicates": 30, "seed": 4}
     job = analyse("validate", cohort(), **request)
@@ -106,6 +123,24 @@ def test_the_answer_depends_on_neither_the_chunks_nor_the_order_of_rows():
     backwards = {key: x[::-1] for key, x in cohort().items()}
     one, other = (validated(data, **request).validated for data in (cohort(), backwards))
     assert (one.auc.estimate, one.auc.conf_low) == approx((other.auc.estimate, other.auc.conf_low))
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        {"formula": "Surv(time, died) ~ I(a > 0) + strata(b > 0)", "model": "coxph"},
+        {"formula": "y ~ I(a > 0)", "versus": "~ b", "model": "glm", "family": "binomial"},
+        {"formula": "Surv(time, died * (1 + (b > 0))) ~ I(a > 0)", "model": "crr"}
+        | {"failcode": "1", "censored": "0"},
+    ],
+    ids=["strata", "versus", "competing"],
+)
+def test_rows_that_are_alike_in_the_design_are_dealt_alike_in_any_order(model):
+    backwards = {key: x[::-1] for key, x in cohort().items()}
+    request = model | {"seed": 4, "repeats": 1, "k": 3}
+    answers = [validated(data, **request) for data in (cohort(), backwards)]
+    one, other = ((x.versus_validated or x.validated).brier.estimate for x in answers)
+    assert one == approx(other)
 
 
 def test_a_patient_is_never_split():
@@ -132,12 +167,31 @@ def test_selected_noise_validates_as_noise():
     assert np.mean([answer.validated.auc.estimate for answer in answers]) == approx(0.5, abs=0.07)
 
 
-def test_a_bootstrap_that_fails_on_noise_says_so_and_its_interval_holds():
+def test_a_bootstrap_of_many_features_is_refused_but_for_as_r():
     request = {"formula": "y ~ .", "model": "glm", "family": "binomial", "screen": 10, "seed": 1}
+    request |= {"method": "bootstrap", "replicates": 20}
     data = noise(np.random.default_rng(3), 100, 1000)
-    answer = validated(data, **request, method="bootstrap", replicates=20)
+    with pytest.raises(InvalidInput, match="has 50 for 1,000 coefficients"):
+        validated(data, **request)
+    answer = validated(data, **request, as_r=True)
     assert "bootstrap_optimistic" in codes(answer)
     assert answer.validated.auc.conf_low < 0.5 < answer.validated.auc.estimate
+
+
+def test_copies_of_a_patient_do_not_earn_a_bootstrap_more_candidates():
+    data = {key: x.repeat(4) for key, x in noise(np.random.default_rng(2), 60, 12).items()}
+    request = {"formula": "y ~ .", "model": "glm", "family": "binomial", "method": "bootstrap"}
+    with pytest.raises(InvalidInput, match="has 30 for 12 coefficients"):
+        validated(data | {"patient": np.arange(240) // 4}, **request, id="patient")
+
+
+def test_a_bootstrap_that_flatters_a_perfect_fit_is_refused():
+    data = noise(np.random.default_rng(2), 24, 4)
+    total = sum(data[f"f{j}"] for j in range(4))
+    data["y"] = total > np.median(total)
+    request = {"formula": "y ~ .", "model": "glm", "family": "binomial", "seed": 1, "k": 3}
+    with pytest.raises(InvalidInput, match="all but perfectly"):
+        validated(data, **request, method="bootstrap", replicates=20)
 
 
 def test_backward_elimination_keeps_what_matters_and_what_it_is_told_to():

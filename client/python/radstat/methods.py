@@ -4097,6 +4097,7 @@ class Client(Connection):
         corstr: results.GeeCorstr | None = None,
         impute: bool = False,
         auxiliary: Sequence[str] = (),
+        as_r: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -4152,7 +4153,8 @@ class Client(Connection):
             method: How performance in new patients is estimated. `cross_validation`: Repeated
                 k-fold cross-validation, which holds however many features there are.
                 `bootstrap`: The apparent performance less its optimism in bootstrap replicates,
-                as rms's validate.
+                as rms's validate. It is refused where it would overstate performance, as with
+                many features for each patient.
             k: The number of folds. At least 2 and at most 1000.
             repeats: How often the folds are drawn. Unset, 10 times; with the bootstrap, which
                 takes its curves and a check from cross-validation, twice. At least 1 and at
@@ -4194,6 +4196,8 @@ class Client(Connection):
                 replicate.
             auxiliary: For `impute`: further columns that predict the missing values. A column's
                 name.
+            as_r: Run the bootstrap as rms does, even where it is known to overstate
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -4238,6 +4242,7 @@ class Client(Connection):
                 "corstr": corstr,
                 "impute": impute,
                 "auxiliary": auxiliary,
+                "as_r": as_r,
                 "derive": derive,
                 "subset": subset,
             },
@@ -10788,6 +10793,7 @@ class AsyncClient(AsyncConnection):
         corstr: results.GeeCorstr | None = None,
         impute: bool = False,
         auxiliary: Sequence[str] = (),
+        as_r: bool = False,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -10843,7 +10849,8 @@ class AsyncClient(AsyncConnection):
             method: How performance in new patients is estimated. `cross_validation`: Repeated
                 k-fold cross-validation, which holds however many features there are.
                 `bootstrap`: The apparent performance less its optimism in bootstrap replicates,
-                as rms's validate.
+                as rms's validate. It is refused where it would overstate performance, as with
+                many features for each patient.
             k: The number of folds. At least 2 and at most 1000.
             repeats: How often the folds are drawn. Unset, 10 times; with the bootstrap, which
                 takes its curves and a check from cross-validation, twice. At least 1 and at
@@ -10885,6 +10892,8 @@ class AsyncClient(AsyncConnection):
                 replicate.
             auxiliary: For `impute`: further columns that predict the missing values. A column's
                 name.
+            as_r: Run the bootstrap as rms does, even where it is known to overstate
+                performance.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -10929,6 +10938,7 @@ class AsyncClient(AsyncConnection):
                 "corstr": corstr,
                 "impute": impute,
                 "auxiliary": auxiliary,
+                "as_r": as_r,
                 "derive": derive,
                 "subset": subset,
             },

@@ -294,8 +294,8 @@ analyses <- function(analyse) list(
       stay = NULL, keep = NULL, versus = NULL, horizon = NULL, validation = NULL,
       predictions = FALSE, conf_level = 0.95, id_columns = NULL, independent = FALSE,
       firth = FALSE, failcode = NULL, censored = NULL, corstr = NULL, impute = FALSE,
-      auxiliary = NULL, derive = NULL, subset = NULL, timeout = NULL, progress = interactive(),
-      ...) {
+      auxiliary = NULL, as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL,
+      progress = interactive(), ...) {
     analyse("validate", environment(), sys.call(), parent.frame())
   },
   time_roc = function(data, formula, times = NULL, risks = FALSE, cluster = NULL,

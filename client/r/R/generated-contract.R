@@ -1023,6 +1023,7 @@ message_fields <- list(
     conf_level = list(number = 25, type = "double", optional = TRUE),
     id_columns = list(number = 26, type = "string", repeated = TRUE, column = TRUE, usual_names = c("patient", "patientid", "patientno", "patientnumber", "pid", "mrn", "id", "subject", "subjectid", "usubjid", "participant", "participantid", "case", "caseid", "caseno", "casenumber", "patid", "ptid", "subjid", "subjectno", "subjectnumber", "recordid", "accession", "accessionnumber", "studyinstanceuid")),
     independent = list(number = 27, type = "bool"),
+    as_r = list(number = 420, type = "bool"),
     firth = list(number = 30, type = "bool"),
     failcode = list(number = 31, type = "string", label = TRUE),
     censored = list(number = 32, type = "string", label = TRUE),

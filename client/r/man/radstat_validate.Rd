@@ -15,7 +15,8 @@
   \special{    horizon = NULL, validation = NULL, predictions = FALSE, conf_level = 0.95,}
   \special{    id_columns = NULL, independent = FALSE, firth = FALSE, failcode = NULL,}
   \special{    censored = NULL, corstr = NULL, impute = FALSE, auxiliary = NULL,}
-  \special{    derive = NULL, subset = NULL, timeout = NULL, progress = interactive(), ...)}
+  \special{    as_r = FALSE, derive = NULL, subset = NULL, timeout = NULL,}
+  \special{    progress = interactive(), ...)}
 }
 \arguments{
   \item{data}{The patients that the model is built from. A data frame; only the columns that the call uses are sent.}
@@ -27,7 +28,7 @@
   \item{dist}{For survreg: the distribution of survival time. Unset, it is weibull. \verb{weibull}: Weibull. \verb{exponential}: Exponential: Weibull with a scale of 1. \verb{lognormal}: Log-normal. \verb{loglogistic}: Log-logistic. \verb{gaussian}: Normal, for time itself and not its logarithm. \verb{logistic}: Logistic, for time itself and not its logarithm.}
   \item{alpha}{For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is 1. At least 0 and at most 1.}
   \item{s}{For glmnet: which penalty its own cross-validation picks. Unset, it is lambda_1se. \verb{lambda_1se}: The largest whose deviance is within one standard error of the least. \verb{lambda_min}: That with the least deviance.}
-  \item{method}{How performance in new patients is estimated. \verb{cross_validation}: Repeated k-fold cross-validation, which holds however many features there are. \verb{bootstrap}: The apparent performance less its optimism in bootstrap replicates, as rms's validate.}
+  \item{method}{How performance in new patients is estimated. \verb{cross_validation}: Repeated k-fold cross-validation, which holds however many features there are. \verb{bootstrap}: The apparent performance less its optimism in bootstrap replicates, as rms's validate. It is refused where it would overstate performance, as with many features for each patient.}
   \item{k}{The number of folds. At least 2 and at most 1000.}
   \item{repeats}{How often the folds are drawn. Unset, 10 times; with the bootstrap, which takes its curves and a check from cross-validation, twice. At least 1 and at most 100.}
   \item{replicates}{The number of bootstrap replicates. At least 20.}
@@ -51,6 +52,7 @@
   \item{corstr}{For gee: the working correlation. Unset, it is independence. \verb{independence}: None: each row counts the same. \verb{exchangeable}: The same for any two rows: those of a large cluster count for less.}
   \item{impute}{Impute missing predictors, and learn the imputation again in each fold or replicate.}
   \item{auxiliary}{For \verb{impute}: further columns that predict the missing values. A column's name.}
+  \item{as_r}{Run the bootstrap as rms does, even where it is known to overstate performance.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}

@@ -285,8 +285,8 @@ class WarningCode(StrEnum):
         SMALL_SAMPLE: The normal approximation is rough.
         PATIENTS_SHARED: Some IDs are in both `data` and `validation`, which overstates
             performance if they are the same patients.
-        BOOTSTRAP_OPTIMISTIC: The bootstrap's estimate is better than cross-validation
-            allows, as it is when there are many features for each patient.
+        BOOTSTRAP_OPTIMISTIC: With `as_r`: the bootstrap overstates performance, and would
+            otherwise have been refused.
         STUDIES_FAILED: A method gave no interval in over 1% of the simulated studies.
         THRESHOLDS_CROSS: Nominal effects give some row a negative probability.
         TIED_MODES: Several grades are equally common, so the mode is not one grade.

@@ -1,6 +1,7 @@
 """All that leads from some rows to a model, so that a resample can go through all of it again."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Self
@@ -61,13 +62,21 @@ class Learner:
             return []
         return terms.in_design(self.problem.frame, self.design)
 
-    def units(self) -> Ints:
-        """What is held out or drawn as one: a cluster, or else a row."""
+    def units(self, others: Sequence["Learner"] = ()) -> Ints:
+        """What is held out or drawn as one, also for the other models: a cluster, or else a row."""
         if self.problem.clusters is not None:
             return self.problem.clusters
-        times = [] if self.observed.censoring is None else [self.observed.censoring.time]
-        offset = self.problem.frame.offset()
-        return by_content(self.design.matrix, offset, self.observed.values, *times)
+        frame, censoring = self.problem.frame, self.observed.censoring
+        x = np.column_stack([learner._content() for learner in [*others, self]])
+        times = [] if censoring is None else [censoring.time]
+        return by_content(x, frame.offset(), self.observed.values, *times)
+
+    def _content(self) -> Floats:
+        """All else that a fit can tell two rows apart by."""
+        frame, censoring = self.problem.frame, self.observed.censoring
+        strata = [frame.groups([call]).codes for call in terms.calls(frame, "strata")]
+        ended = [] if censoring is None else [censoring.ended]
+        return np.column_stack([*strata, *ended, frame.offset(), self.design.matrix])
 
     def learn(self, rows: Ints | None = None) -> Fit:
         """From these rows, which may repeat; or from all, with the caller's notes."""

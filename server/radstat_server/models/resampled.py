@@ -88,4 +88,4 @@ class _Cox:
     def __call__(self, counts: Floats) -> Floats:
         cox = CoxResamples(self.observed, counts)
         eta = self.eta + cox.coefficients(self.columns, self.eta, self.rest) @ self.columns.x.T
-        return (eta + np.log(cox.baselines(eta))[:, None])[:, np.argsort(cox.order)]
+        return (eta + np.log(cox.baselines(eta))[:, None]).take(np.argsort(cox.order), axis=1)

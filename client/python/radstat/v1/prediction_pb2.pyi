@@ -17,7 +17,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ValidateRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "model", "family", "link", "positive", "dist", "alpha", "s", "method", "k", "repeats", "replicates", "id", "fold", "seed", "screen", "backward", "stay", "keep", "versus", "horizon", "validation", "predictions", "conf_level", "id_columns", "independent", "firth", "failcode", "censored", "corstr", "impute", "auxiliary")
+    __slots__ = ("data", "derive", "subset", "formula", "model", "family", "link", "positive", "dist", "alpha", "s", "method", "k", "repeats", "replicates", "id", "fold", "seed", "screen", "backward", "stay", "keep", "versus", "horizon", "validation", "predictions", "conf_level", "id_columns", "independent", "as_r", "firth", "failcode", "censored", "corstr", "impute", "auxiliary")
     class Method(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         METHOD_UNSPECIFIED: _ClassVar[ValidateRequest.Method]
@@ -55,6 +55,7 @@ class ValidateRequest(_message.Message):
     CONF_LEVEL_FIELD_NUMBER: _ClassVar[int]
     ID_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     INDEPENDENT_FIELD_NUMBER: _ClassVar[int]
+    AS_R_FIELD_NUMBER: _ClassVar[int]
     FIRTH_FIELD_NUMBER: _ClassVar[int]
     FAILCODE_FIELD_NUMBER: _ClassVar[int]
     CENSORED_FIELD_NUMBER: _ClassVar[int]
@@ -90,13 +91,14 @@ class ValidateRequest(_message.Message):
     conf_level: float
     id_columns: _containers.RepeatedScalarFieldContainer[str]
     independent: bool
+    as_r: bool
     firth: bool
     failcode: str
     censored: str
     corstr: _gee_pb2.GeeRequest.Corstr
     impute: bool
     auxiliary: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.ModelKind, str]] = ..., family: _Optional[_Union[_regression_pb2.RegressionFamily, str]] = ..., link: _Optional[_Union[_regression_pb2.RegressionLink, str]] = ..., positive: _Optional[str] = ..., dist: _Optional[_Union[_survival_pb2.SurvregRequest.Dist, str]] = ..., alpha: _Optional[float] = ..., s: _Optional[_Union[_penalised_pb2.GlmnetRequest.Rule, str]] = ..., method: _Optional[_Union[ValidateRequest.Method, str]] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ..., replicates: _Optional[int] = ..., id: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., screen: _Optional[int] = ..., backward: _Optional[bool] = ..., stay: _Optional[float] = ..., keep: _Optional[str] = ..., versus: _Optional[str] = ..., horizon: _Optional[float] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., predictions: _Optional[bool] = ..., conf_level: _Optional[float] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., firth: _Optional[bool] = ..., failcode: _Optional[str] = ..., censored: _Optional[str] = ..., corstr: _Optional[_Union[_gee_pb2.GeeRequest.Corstr, str]] = ..., impute: _Optional[bool] = ..., auxiliary: _Optional[_Iterable[str]] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., model: _Optional[_Union[_model_pb2.ModelKind, str]] = ..., family: _Optional[_Union[_regression_pb2.RegressionFamily, str]] = ..., link: _Optional[_Union[_regression_pb2.RegressionLink, str]] = ..., positive: _Optional[str] = ..., dist: _Optional[_Union[_survival_pb2.SurvregRequest.Dist, str]] = ..., alpha: _Optional[float] = ..., s: _Optional[_Union[_penalised_pb2.GlmnetRequest.Rule, str]] = ..., method: _Optional[_Union[ValidateRequest.Method, str]] = ..., k: _Optional[int] = ..., repeats: _Optional[int] = ..., replicates: _Optional[int] = ..., id: _Optional[str] = ..., fold: _Optional[str] = ..., seed: _Optional[int] = ..., screen: _Optional[int] = ..., backward: _Optional[bool] = ..., stay: _Optional[float] = ..., keep: _Optional[str] = ..., versus: _Optional[str] = ..., horizon: _Optional[float] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., predictions: _Optional[bool] = ..., conf_level: _Optional[float] = ..., id_columns: _Optional[_Iterable[str]] = ..., independent: _Optional[bool] = ..., as_r: _Optional[bool] = ..., firth: _Optional[bool] = ..., failcode: _Optional[str] = ..., censored: _Optional[str] = ..., corstr: _Optional[_Union[_gee_pb2.GeeRequest.Corstr, str]] = ..., impute: _Optional[bool] = ..., auxiliary: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SelectedTerm(_message.Message):
     __slots__ = ("term", "in_final_model", "share")

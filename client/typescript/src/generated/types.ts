@@ -574,7 +574,8 @@ export type SimulatePowerDesign = "paired" | "unpaired";
  * there are.
  *
  * `bootstrap`: The apparent performance less its optimism in bootstrap replicates, as rms's
- * validate.
+ * validate. It is refused where it would overstate performance, as with many features for each
+ * patient.
  */
 export type ValidateMethod = "cross_validation" | "bootstrap";
 
@@ -1173,8 +1174,8 @@ export type MrmcRejectionsMeasure = "type_i_error" | "power";
  * `patients_shared`: Some IDs are in both `data` and `validation`, which overstates
  * performance if they are the same patients.
  *
- * `bootstrap_optimistic`: The bootstrap's estimate is better than cross-validation allows, as
- * it is when there are many features for each patient.
+ * `bootstrap_optimistic`: With `as_r`: the bootstrap overstates performance, and would
+ * otherwise have been refused.
  *
  * `studies_failed`: A method gave no interval in over 1% of the simulated studies.
  *
@@ -4768,7 +4769,8 @@ export interface ValidateRequest {
   /**
    * How performance in new patients is estimated. `cross_validation`: Repeated k-fold
    * cross-validation, which holds however many features there are. `bootstrap`: The apparent
-   * performance less its optimism in bootstrap replicates, as rms's validate.
+   * performance less its optimism in bootstrap replicates, as rms's validate. It is refused
+   * where it would overstate performance, as with many features for each patient.
    *
    * @defaultValue `"cross_validation"`
    */
@@ -4876,6 +4878,12 @@ export interface ValidateRequest {
   impute?: boolean | null | undefined;
   /** For `impute`: further columns that predict the missing values. A column's name. */
   auxiliary?: OneOrMany<string> | null | undefined;
+  /**
+   * Run the bootstrap as rms does, even where it is known to overstate performance.
+   *
+   * @defaultValue `false`
+   */
+  as_r?: boolean | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from radstat_server.analyses.prediction import overfitting
 from radstat_server.analyses.refits import Refits, Resampling
 from radstat_server.answer import schema
 from radstat_server.answer.notes import Notes
-from radstat_server.answer.schema import WarningCode
 from radstat_server.models import terms
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.prediction.measures import Forecasts, Measures, Name, names_for
@@ -49,6 +49,8 @@ class Validation:
     chosen: Bools  # The candidates in the final model.
     ids: Sequence[str]  # If predictions are asked for.
     level: float
+    as_r: bool
+    is_doubted: bool  # Whether `known` warns of the bootstrap already.
 
     @property
     def sample(self) -> Sample:
@@ -60,7 +62,9 @@ class Validation:
         models = [_Model(self, sample, found, i) for i in range(len(self.apparent))]
         own, answer = models[0], self.known
         performance.warn_of_limits(notes, own.validated, sample, "data")
-        own.warn_of_bootstrap(notes)
+        if self.refits.replicates and not self.is_doubted:
+            reasons = filter(None, (model.contradiction() for model in models))
+            overfitting.refuse_or_warn(next(reasons, None), notes, as_r=self.as_r)
         if len(models) > 1:
             both = np.isfinite(found.held_out).all(axis=0)
             first, second = (
@@ -129,14 +133,11 @@ class _Model:
         row = performance.interval(name, spread, self._sample, self._level)
         return _reaching(row, self.cross_validated[name])
 
-    def warn_of_bootstrap(self, notes: Notes) -> None:
+    def contradiction(self) -> str | None:
         name = next(iter(self.validated))  # The measure of discrimination.
-        if self.validated[name].estimate > self.cross_validated[name].conf_high:
-            notes.warn(
-                WarningCode.BOOTSTRAP_OPTIMISTIC,
-                "The bootstrap has not found all the optimism, as happens with many features for "
-                "each patient; report `cross_validated`, or leave out `method`.",
-            )
+        return overfitting.contradicted(
+            self.apparent[name], self.validated[name], self.cross_validated[name]
+        )
 
     def performance(self, ids: Sequence[str] = ()) -> schema.Performance:
         """A row's held-out score is its mean over the repeats."""

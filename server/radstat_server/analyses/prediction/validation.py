@@ -7,6 +7,7 @@ from typing import Unpack
 import numpy as np
 
 from radstat_server.analyses.chunks import Replicates
+from radstat_server.analyses.prediction import overfitting
 from radstat_server.analyses.prediction.estimates import Validation, differences
 from radstat_server.analyses.prediction.gaps import gaps_of, refuse_with_imputation
 from radstat_server.analyses.prediction.models import outcomes, refuse_unsuited, with_choice
@@ -56,6 +57,7 @@ def validate(
     conf_level: float,
     id_columns: Sequence[str],
     independent: bool,
+    as_r: bool,
     corstr: schema.GeeCorstr | None,
     **options: Unpack[Options],
 ) -> Replicates[schema.ValidateResponse]:
@@ -91,10 +93,13 @@ def validate(
         learners = [
             ImputingLearner(x.choice, x.problem, observed, gaps=gaps, seed=seed) for x in learners
         ]
+    units, doubt = learners[0].units(learners[1:]), None
+    if method == "bootstrap":
+        doubt = overfitting.too_many_candidates(learners, units)
+        overfitting.refuse_or_warn(doubt, problem.notes, as_r=as_r)
     fits = [learner.learn() for learner in learners]
     finals = [learner.final(fit) for learner, fit in zip(learners, fits, strict=True)]
     fits[0].warn()
-    units = learners[0].units()
     folds = folds_of(learners[0], units, fold, k, repeats or _REPEATS[method], seed)
     learners = [learner.starting_from(fit) for learner, fit in zip(learners, fits, strict=True)]
     refits = Refits(learners, units, folds, replicates if method == "bootstrap" else 0, seed)
@@ -119,6 +124,8 @@ def validate(
         learners[0].chosen(fits[0]),
         [str(names[row]) for row in problem.frame.rows] if predictions else [],
         conf_level,
+        as_r,
+        is_doubted=doubt is not None,
     )
     return Replicates(refits.count, refits.chunk_size, refits.run, whole.summarise)
 

@@ -6,6 +6,7 @@ A resample is a line of `counts`: how often it holds each row. One that does not
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -65,7 +66,7 @@ class Columns:
     def squared(self, weights: Floats) -> Floats:
         """X'WX for each line of weights."""
         products, cells = self._products
-        return np.asarray((weights @ products)[:, cells])
+        return np.asarray((weights @ products).take(cells, axis=1))
 
 
 def least_squares(columns: Columns, y: Floats, counts: Floats) -> Floats:
@@ -87,6 +88,13 @@ def logistic(columns: Columns, y: Floats, offset: Floats, counts: Floats) -> Flo
     return maximise_each(derivatives, np.zeros((len(counts), columns.x.shape[1])))
 
 
+class _Risks(NamedTuple):
+    of_rows: Floats
+    at_risk: Floats  # This and the rest are by event time.
+    steps: Floats  # Of the baseline hazard.
+    missed: Floats | float  # The part of a step that tied events are not at risk for.
+
+
 class CoxResamples:
     """Cox's partial likelihood with Efron's ties, in which the copies of a row are ties too.
 
@@ -101,7 +109,7 @@ class CoxResamples:
     def __init__(self, observed: Observed, counts: Floats) -> None:
         assert observed.censoring is not None
         self.order = order = self.order_of(observed)
-        self.counts, self.event = counts[:, order], observed.values[order]
+        self.counts, self.event = counts.take(order, axis=1), observed.values[order]
         falling = -observed.censoring.places[order]
         self._failing = np.flatnonzero(self.event)
         times, self._firsts = np.unique(falling[self._failing], return_index=True)
@@ -109,18 +117,22 @@ class CoxResamples:
         self._lasts = np.searchsorted(falling, times, "right") - 1  # Of those at risk.
         self._own = np.searchsorted(times, falling)  # The latest event time that each row saw.
         self._deaths = self._of_events(self.counts)
+        self._is_untied = self._deaths.max(initial=0) <= 1
 
     def _of_events(self, by_row: Floats) -> Floats:
-        own = by_row[:, self._failing]
+        own = by_row.take(self._failing, axis=1)
         return own if len(self._firsts) == own.shape[1] else np.add.reduceat(own, self._firsts, 1)
 
     def _at_risk(self, by_row: Floats) -> Floats:
-        return np.asarray(by_row.cumsum(axis=1)[:, self._lasts])
+        return np.asarray(by_row.cumsum(axis=1).take(self._lasts, axis=1))
 
-    def _while_at_risk(self, by_time: Floats) -> Floats:
-        sums = np.zeros((len(by_time), by_time.shape[1] + 1))
-        by_time[:, ::-1].cumsum(axis=1, out=sums[:, -2::-1])
-        return sums[:, self._own]
+    def _while_at_risk(self, by_time: Floats, missed: Floats | float = 0.0) -> Floats:
+        """Each row's sum. One with the event lacks what it `missed` at its own time."""
+        lines, times = by_time.shape
+        sums = np.zeros((lines, 2 * times + 1))
+        by_time[:, ::-1].cumsum(axis=1, out=sums[:, :times][:, ::-1])
+        np.subtract(sums[:, :times], missed, out=sums[:, times + 1 :])
+        return sums.take(self._own + (times + 1) * (self.event == 1), axis=1)
 
     @cached_property
     def _all_ties(self) -> tuple[Ints, Floats]:
@@ -133,25 +145,28 @@ class CoxResamples:
         cell = np.repeat(np.arange(len(each)), each)
         return cell, (np.arange(len(cell)) - (each.cumsum() - each)[cell]) / each[cell]
 
-    def hazards(self, eta: Floats, lines: Lines) -> tuple[Floats, Floats]:
-        """The baseline hazard's step at each event time, and each row's expected events."""
+    def _risks(self, eta: Floats, lines: Lines = slice(None)) -> _Risks:
         risk, deaths = self.counts[lines] * np.exp(eta), self._deaths[lines]
+        at_risk = self._at_risk(risk)
+        if self._is_untied:
+            return _Risks(risk, at_risk, deaths / np.maximum(at_risk, 1e-300), 0.0)
         cell, gone = self._all_ties if isinstance(lines, slice) else self._ties(deaths)
-        each = 1 / (self._at_risk(risk).ravel()[cell] - gone * self._of_events(risk).ravel()[cell])
+        each = 1 / (at_risk.take(cell) - gone * self._of_events(risk).take(cell))
         steps = sum_by(cell, each, deaths.size).reshape(deaths.shape)
         missed = sum_by(cell, gone * each, deaths.size).reshape(deaths.shape)
-        cumulative = self._while_at_risk(steps)
-        cumulative[:, self._failing] -= missed[:, self._own[self._failing]]
-        return steps, risk * cumulative
+        return _Risks(risk, at_risk, steps, missed)
+
+    def _expected(self, risks: _Risks) -> Floats:
+        """Each row's events."""
+        return risks.of_rows * self._while_at_risk(risks.steps, risks.missed)
 
     def baselines(self, eta: Floats) -> Floats:
         """Each resample's cumulative hazard at the horizon, where eta is 0."""
-        return self.hazards(eta, slice(None))[0] @ self._is_passed
+        return self._risks(eta).steps @ self._is_passed
 
-    def _means(self, x: Floats, eta: Floats, lines: Lines) -> Floats:
+    def _means(self, x: Floats, risks: _Risks) -> Floats:
         """Of x among those at risk at each event time."""
-        risk = self.counts[lines] * np.exp(eta)
-        return np.asarray(self._at_risk(risk * x) / np.maximum(self._at_risk(risk), 1e-300))
+        return np.asarray(self._at_risk(risks.of_rows * x) / np.maximum(risks.at_risk, 1e-300))
 
     def coefficients(self, columns: Columns, offset: Floats, rest: Floats) -> Floats:
         """As for `logistic`. The information is a Poisson model's, less the whole sample's `rest`.
@@ -161,7 +176,7 @@ class CoxResamples:
         observed = (self.counts * self.event) @ columns.x
 
         def derivatives(beta: Floats, lines: Lines) -> tuple[Floats, Floats]:
-            expected = self.hazards(beta @ columns.x.T + offset, lines)[1]
+            expected = self._expected(self._risks(beta @ columns.x.T + offset, lines))
             sums = expected @ columns.x
             centring = sums[:, :, None] * sums[:, None, :] / expected.sum(axis=1)[:, None, None]
             return observed[lines] - sums, columns.squared(expected) - centring - rest
@@ -171,7 +186,8 @@ class CoxResamples:
     def _slope_derivatives(self, x: Floats, slope: Floats, lines: Lines) -> tuple[Floats, Floats]:
         """The information is nearly Efron's: its means are Breslow's."""
         own = x[lines]
-        expected, means = self.hazards(slope * own, lines)[1], self._means(own, slope * own, lines)
+        risks = self._risks(slope * own, lines)
+        expected, means = self._expected(risks), self._means(own, risks)
         score = dot(self.counts[lines] * self.event - expected, own)
         information = dot(expected * own, own) - dot(self._deaths[lines] * means, means)
         return score[:, None], information[:, None, None]
@@ -184,9 +200,10 @@ class CoxResamples:
     def slope_influence(self, x: Floats, slopes: Floats) -> tuple[Floats, Floats]:
         """Each row's, and the variance that the model gives."""
         every, eta = slice(None), slopes[:, None] * x
-        (steps, expected), means = self.hazards(eta, every), self._means(x, eta, every)
+        risks = self._risks(eta)
+        expected, means = self._expected(risks), self._means(x, risks)
         residuals = (self.counts * self.event - expected) * x
-        residuals += self.counts * np.exp(eta) * self._while_at_risk(steps * means)
+        residuals += risks.of_rows * self._while_at_risk(risks.steps * means)
         rows = self._failing
         residuals[:, rows] -= self.counts[:, rows] * means[:, self._own[rows]]
         variance = 1 / self._slope_derivatives(x, slopes[:, None], every)[1][:, 0]

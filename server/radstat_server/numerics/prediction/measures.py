@@ -73,14 +73,14 @@ class Forecasts:
 
     @cached_property
     def ranking(self) -> Ranking:
-        return Ranking(self.scores, self.folds)
+        return Ranking(self.scores, self.folds, self.observed)
 
     def ranked(self, share: Callable[[Ranking], Share]) -> Share:
         """Over repeats a row meets rivals of all folds, so its influence is among them all."""
         estimate, influence = share(self.ranking)
         if self.folds is None or len(self.folds) == 1:
             return estimate, influence
-        return estimate, lambda: share(Ranking(self.scores, None))[1]()
+        return estimate, lambda: share(Ranking(self.scores, None, self.observed))[1]()
 
 
 class Measures:
@@ -133,14 +133,12 @@ class Measures:
 
     def auc(self) -> Measured:
         """Mann and Whitney's; at a horizon, of cumulative cases and dynamic controls."""
-        area, influence = self._of.ranked(lambda x: x.area(self._observed.y, self._weights))
+        area, influence = self._of.ranked(lambda x: x.area(self._weights))
         return self._at_horizon(area, influence)
 
     def concordance(self) -> Measured:
         """Harrell's."""
-        assert self._observed.censoring is not None
-        places, event = self._observed.censoring.places, self._observed.values == 1
-        share, influence = self._of.ranked(lambda x: x.concordance(places, event, self._counts))
+        share, influence = self._of.ranked(lambda x: x.in_time.concordance(self._counts))
         return Measured(share, lambda: (influence(), 0.0))
 
     # Accuracy.
@@ -232,7 +230,7 @@ class Measures:
     def _cox_slope(self) -> Measured:
         """The scores' coefficient in Cox's model, over all of follow-up."""
         cox = CoxResamples(self._observed, self._counts)
-        x = self._centred(self._of.scores)[:, cox.order]
+        x = self._centred(self._of.scores).take(cox.order, axis=1)
         slopes = cox.slopes(x)
 
         def errors() -> tuple[Floats, Floats]:
