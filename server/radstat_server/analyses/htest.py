@@ -1,7 +1,7 @@
 """What the classical tests share: their direction, and the R call that repeats them."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
@@ -61,24 +61,14 @@ def direction(alternative: Alternative) -> str:
 
 def r_call(function: str, *code: str, **options: float | str | None) -> str:
     """Options are R's in snake case, and are left out when None."""
-    named = (f"{k.replace('_', '.')} = {_r_value(v)}" for k, v in options.items() if v is not None)
+    named = (
+        f"{k.replace('_', '.')} = {r_code.value(v)}" for k, v in options.items() if v is not None
+    )
     return f"{function}({', '.join([*code, *named])})"
-
-
-def r_vector(values: Iterable[float | str]) -> str:
-    return f"c({', '.join(map(_r_value, values))})"
 
 
 def r_alternative(alternative: Alternative) -> str:
     return alternative.replace("_", ".")
-
-
-def _r_value(value: float | str) -> str:
-    if isinstance(value, bool):
-        return "TRUE" if value else "FALSE"
-    if isinstance(value, str):
-        return r_code.string(value)
-    return repr(float(value)).removesuffix(".0").replace("inf", "Inf")
 
 
 def info(

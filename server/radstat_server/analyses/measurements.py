@@ -6,12 +6,11 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.analyses.htest import r_vector
-from radstat_server.answer import r_code
+from radstat_server.analyses import r_values
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.coding import are_numbers, scores
-from radstat_server.data.table import Column, Factor, Logicals, Table
+from radstat_server.data.table import Column, Factor, Table
 from radstat_server.errors import InvalidInput, listing, quote
 from radstat_server.numerics.arrays import Bools, Floats, unsafe_size
 
@@ -69,23 +68,8 @@ class Measurement:
 
 def measure(column: Column, argument: str, code: str = "") -> Measurement:
     """`code` is the column in R, if it is not simply one of `data`."""
-    values, code = scores(column, argument), code or r_code.column(column.name)
-    if isinstance(column, Logicals):
-        code = f"as.numeric({code})"
-    elif isinstance(column, Factor):
-        code = recoding(column, values, code)
-    return Measurement(column, argument, values, code)
-
-
-def recoding(factor: Factor, values: Floats, code: str) -> str:
-    """R code that turns the factor into these values, one for each row."""
-    by_level = np.full(len(factor.levels) + 1, np.nan)
-    by_level[factor.codes] = values
-    used = np.flatnonzero(~np.isnan(by_level[:-1]))
-    labels = [factor.levels[i] for i in used.tolist()]
-    if are_numbers(labels) and by_level[used].tolist() == list(map(float, labels)):
-        return f"as.numeric(as.character({code}))"
-    return f"{r_vector(by_level[used])}[match({code}, {r_vector(labels)})]"
+    values = scores(column, argument)
+    return Measurement(column, argument, values, r_values.recoded(column, values, code))
 
 
 def measure_columns(data: Table, columns: Sequence[str]) -> list[Measurement]:

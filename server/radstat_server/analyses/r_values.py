@@ -1,7 +1,5 @@
 """R code for the numbers that a column's values were taken to mean."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from radstat_server.answer import r_code
@@ -10,14 +8,12 @@ from radstat_server.data.table import Column, Logicals, Numbers
 from radstat_server.numerics.arrays import Floats
 
 
-def numbers(values: Iterable[float]) -> str:
-    spelt = (repr(float(value)).removesuffix(".0").replace("inf", "Inf") for value in values)
-    return f"c({', '.join(spelt)})"
+def recoded(column: Column, values: Floats, source: str = "") -> str:
+    """An expression for `values`, which hold one number, or NaN, for each value of `column`.
 
-
-def recoded(column: Column, values: Floats) -> str:
-    """An expression for `values`, which hold one number, or NaN, for each value of `column`."""
-    source = r_code.column(column.name)
+    `source` is the column in R, if it is not simply one of `data`.
+    """
+    source = source or r_code.column(column.name)
     if isinstance(column, Numbers) and (
         values is column.values or np.array_equal(column.values, values, equal_nan=True)
     ):
@@ -29,12 +25,12 @@ def recoded(column: Column, values: Floats) -> str:
     used = np.flatnonzero(~np.isnan(meaning[:-1]))
     labels = [factor.levels[i] for i in used.tolist()]
     if type(column) is Numbers:
-        known = numbers(map(float, labels))
+        known = r_code.vector(map(float, labels))
     elif are_numbers(labels) and np.array_equal([float(x) for x in labels], meaning[used]):
         return f"as.numeric(as.character({source}))"
     else:
-        known = f"c({', '.join(map(r_code.string, labels))})"
-    return f"{numbers(meaning[used])}[match({source}, {known})]"
+        known = r_code.vector(labels)
+    return f"{r_code.vector(meaning[used])}[match({source}, {known})]"
 
 
 def complete_rows(**columns: str) -> str:

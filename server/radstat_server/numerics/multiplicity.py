@@ -17,11 +17,14 @@ NAMES = {
 }
 
 
-def adjust(p: Floats, method: str, n: int) -> Floats:
-    """Adjust for `n` tests, of which any not in `p` are taken to have a p-value of 1."""
-    order = np.argsort(p)
-    adjusted = np.empty_like(p)
-    adjusted[order] = np.minimum(1, _adjust_rising(p[order], method, n))
+def adjust(p: Floats, method: str, n: int | None = None) -> Floats:
+    """Adjust for `n` tests, of which any not in `p` are taken to have a p-value of 1.
+
+    As in R, NaN is no test, and is not counted.
+    """
+    order = np.argsort(p)[: np.count_nonzero(~np.isnan(p))]
+    adjusted = p.copy()
+    adjusted[order] = np.minimum(1, _adjust_rising(p[order], method, n or len(order)))
     return adjusted
 
 

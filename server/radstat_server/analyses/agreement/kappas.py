@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.analyses import r_values
 from radstat_server.analyses.agreement import scales
 from radstat_server.analyses.agreement.layout import Layout, two_raters
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
 from radstat_server.analyses.score_intervals import ScoreInterval
-from radstat_server.answer import schema
+from radstat_server.answer import r_code, schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
@@ -168,7 +167,7 @@ def _given(counts: Sequence[int], levels: Sequence[str]) -> _Square:
         categories=levels or [str(grade + 1) for grade in range(k)],
         positions=np.arange(float(k)),
         n_rows=total,
-        r_code=f"counts <- matrix({r_values.numbers(counts)}, {k}, byrow = TRUE)",
+        r_code=f"counts <- matrix({r_code.vector(counts)}, {k}, byrow = TRUE)",
     )
 
 
@@ -199,7 +198,7 @@ def _disagreement(square: _Square, weights: schema.CohenKappaWeights) -> tuple[F
     if weights == "unweighted" or square.positions is None or k < 2:
         return 1 - np.eye(k), ""
     at, power = square.positions, 1 if weights == "linear" else 2
-    in_r = f"1 - (as.matrix(dist({r_values.numbers(at)})) / {float(np.ptp(at))!r})^{power}"
+    in_r = f"1 - (as.matrix(dist({r_code.vector(at)})) / {float(np.ptp(at))!r})^{power}"
     return scales.distances(at, weights), f", weights = {in_r}"
 
 

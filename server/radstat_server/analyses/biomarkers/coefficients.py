@@ -6,12 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import r_values
 from radstat_server.analyses.agreement import scales
 from radstat_server.analyses.agreement.layout import Layout
 from radstat_server.analyses.biomarkers.readings import Readings
 from radstat_server.analyses.repeated_ids import ONE_ROW_EACH, Ids
-from radstat_server.answer import schema
+from radstat_server.answer import r_code, schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
@@ -118,7 +117,7 @@ def _apart(scale: scales.RatingScale, weights: schema.RaterAgreementWeights) -> 
         steps = scales.distances(np.arange(float(q)), "linear") * (q - 1)
         return steps * (steps + 1) / (q * (q - 1)), f"choose(as.matrix(dist(1:{q})) + 1, 2)"
     power = 1 if weights == "linear" else 2
-    in_r = f"as.matrix(dist({r_values.numbers(scale.positions)}))^{power}"
+    in_r = f"as.matrix(dist({r_code.vector(scale.positions)}))^{power}"
     return scales.distances(scale.positions, weights), in_r
 
 

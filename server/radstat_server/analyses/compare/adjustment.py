@@ -6,6 +6,7 @@ import numpy as np
 
 from radstat_server.analyses import htest
 from radstat_server.analyses.measurements import measure
+from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import PAdjustMethod, PAdjustResponse
 from radstat_server.data.table import Table
@@ -45,15 +46,14 @@ def p_adjust(
         n=n,
     )
     described = f"P-values with {multiplicity.NAMES[method]} for {plural(tests, 'test')}"
-    adjusted = values.copy()
-    adjusted[known] = multiplicity.adjust(values[known], method, tests)
+    adjusted = multiplicity.adjust(values, method, tests)
     return PAdjustResponse(info=htest.info(described, count, notes, call), p=adjusted)
 
 
 def _read(data: Table | None, column: str | None, p: Sequence[float]) -> tuple[Floats, str]:
     """The p-values, and the same in R."""
     if p and data is None:
-        return np.array(p), htest.r_vector(p) if len(p) <= _MOST_IN_R_CALL else "p"
+        return np.array(p), r_code.vector(p) if len(p) <= _MOST_IN_R_CALL else "p"
     if p or data is None or not column:
         raise InvalidInput("p", "Set either `p`, or a table and its `column`.")
     found = measure(data[column], "column")

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import htest
 from radstat_server.analyses.compare.groupings import categories
 from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
@@ -32,7 +31,7 @@ class CrossTable:
 
     @property
     def r_table(self) -> str:
-        cells = htest.r_vector(self.counts.ravel().tolist()) if not self.code else ""
+        cells = r_code.vector(self.counts.ravel().tolist()) if not self.code else ""
         return self.code or f"matrix({cells}, {len(self.rows)}, byrow = TRUE)"
 
     def matrix(self, values: Floats | Ints) -> Matrix:
@@ -70,8 +69,8 @@ def r_factor(factor: Factor) -> str:
     code, levels = r_code.column(factor.name), factor.levels
     if are_numbers(levels) and all(number_label(float(level)) == level for level in levels):
         # R spells some numbers otherwise, such as 1e+05 and Inf.
-        return f"factor(as.numeric(as.character({code})), {htest.r_vector(map(float, levels))})"
-    return f"factor({code}, {htest.r_vector(levels)})"
+        return f"factor(as.numeric(as.character({code})), {r_code.vector(map(float, levels))})"
+    return f"factor({code}, {r_code.vector(levels)})"
 
 
 def tabulate(x: Factor, y: Factor) -> CrossTable:

@@ -16,6 +16,7 @@ from radstat_server.analyses.compare.cross_table import (
 )
 from radstat_server.analyses.homogeneity import LEAST_EXPECTED
 from radstat_server.analyses.seeds import given_or_drawn
+from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import (
     Alternative,
@@ -73,7 +74,7 @@ def chisq_test(
     call = htest.r_call(
         "chisq.test",
         table.r_table,
-        *([f"p = {htest.r_vector(p)}"] if p else []),
+        *([f"p = {r_code.vector(p)}"] if p else []),
         correct=None if of_fit else correct,
         simulate_p_value=simulate_p_value or None,
         B=b if simulate_p_value else None,

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
-from radstat_server.analyses import htest
+from radstat_server.analyses import htest, r_values
 from radstat_server.analyses.compare import pairing
 from radstat_server.analyses.compare.cross_table import (
     CrossTable,
@@ -15,9 +15,7 @@ from radstat_server.analyses.compare.cross_table import (
     read_factors,
     tabulate,
 )
-from radstat_server.analyses.measurements import recoding
 from radstat_server.analyses.repeated_ids import REGRESSION_OR_MRMC, Ids
-from radstat_server.answer import r_code
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
@@ -206,7 +204,7 @@ def _binary(x: Factor, y: Factor, classes: Sequence[tuple[Floats, str]]) -> tupl
     for factor, (ones, _) in zip((x, y), classes, strict=True):
         names = [f"{factor.name} positive", f"{factor.name} negative"]
         sides.append(Factor(factor.name, names, (1 - ones).astype(np.intp)))
-        codes.append(f"factor({recoding(factor, ones, r_code.column(factor.name))}, 1:0)")
+        codes.append(f"factor({r_values.recoded(factor, ones)}, 1:0)")
     return replace(tabulate(*sides), code=f"table({', '.join(codes)})"), classes[0][1]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import htest, labels
+from radstat_server.analyses import labels
 from radstat_server.analyses.compare.groupings import categories, evaluate
 from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
@@ -108,6 +108,6 @@ def by_id(data: Table | None, source: str | None, ids: str | None, notes: Notes)
         f"d <- na.omit(with(data, data.frame(id = {r_code.column(ids)}, "
         f"condition = {grouping.text}, value = {formula.response.text})))\n"
         f'd <- merge({first}, {second}, by = "id")\n'
-        f'data <- setNames(d[c("value.x", "value.y")], {htest.r_vector(matched.conditions)})'
+        f'data <- setNames(d[c("value.x", "value.y")], {r_code.vector(matched.conditions)})'
     )
     return Pairs(outcome, matched, in_r)

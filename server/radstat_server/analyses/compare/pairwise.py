@@ -75,8 +75,5 @@ def signed_ranks(
 
 
 def _adjusted(rows: Sequence[RankComparison], method: PAdjustMethod) -> list[RankComparison]:
-    """As in R, a pair that has no test is not counted."""
-    p = np.array([row.unadjusted_p_value for row in rows])
-    known = ~np.isnan(p)
-    p[known] = multiplicity.adjust(p[known], method, int(known.sum()))
+    p = multiplicity.adjust(np.array([row.unadjusted_p_value for row in rows]), method)
     return [replace(row, p_value=own) for row, own in zip(rows, p.tolist(), strict=True)]

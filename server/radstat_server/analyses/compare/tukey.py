@@ -10,6 +10,7 @@ import numpy as np
 from radstat_server.analyses import htest, labels
 from radstat_server.analyses.compare.means import ROUNDING, moments, warn_constant
 from radstat_server.analyses.compare.samples import Sample, left_side, read_groups, several
+from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import Comparison, Estimate, TukeyHsdResponse, WarningCode
 from radstat_server.data.formula import parse_formula
@@ -77,7 +78,7 @@ def tukey_hsd(
         method += "; the design is unbalanced, so these are differences of marginal means"
         call = f"fit <- lm({model}); " + "; ".join(_marginal_in_r(x, conf_level) for x in chosen)
     else:
-        selection = [f"which = {htest.r_vector(map(_in_r, chosen))}"] if which else []
+        selection = [f"which = {r_code.vector(map(_in_r, chosen))}"] if which else []
         call = htest.r_call("TukeyHSD", f"aov({model})", *selection, conf_level=conf_level)
     info = htest.info(method, fit.n, notes, call, conf_level)
     pairs = (pair for own in fit.means for pair in itertools.combinations(own.samples, 2))

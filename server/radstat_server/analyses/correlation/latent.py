@@ -11,6 +11,7 @@ from scipy import special
 from radstat_server.analyses import htest
 from radstat_server.analyses.measurements import Measurement, complete, measure
 from radstat_server.analyses.score_intervals import ScoreInterval
+from radstat_server.answer import r_code
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import (
@@ -163,7 +164,7 @@ def _on_fishers_scale(found: PolychoricFit, level: float) -> Estimate:
 
 def _r_start(parameters: Floats, n_rows: int) -> str:
     """polycor's simplex search stalls short of the maximum, so it is given that to improve on."""
-    rho, rows, columns = map(htest.r_vector, np.split(parameters.round(6), [1, n_rows]))
+    rho, rows, columns = map(r_code.vector, np.split(parameters.round(6), [1, n_rows]))
     return f"start = list(rho = {rho}, row.thresholds = {rows}, col.thresholds = {columns})"
 
 

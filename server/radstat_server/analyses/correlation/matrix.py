@@ -104,16 +104,14 @@ def _count_paired_rows(present: Bools, notes: Notes) -> int:
 
 
 def _adjusted(p: Floats, columns: Sequence[str], adjust: PAdjustMethod, notes: Notes) -> Floats:
-    known, adjusted = ~np.isnan(p), p.copy()
-    adjusted[known] = multiplicity.adjust(p[known], adjust, int(known.sum()))
-    untested = itertools.compress(itertools.combinations(columns, 2), ~known)
+    untested = itertools.compress(itertools.combinations(columns, 2), np.isnan(p))
     if lacking := [f"{first}, {second}" for first, second in untested]:
         notes.warn(
             WarningCode.NOT_ESTIMABLE,
             f"No test for {plural(len(lacking), 'pair')} with a constant column or too few rows "
             f"({listing(lacking)}); the adjustment counts only the others.",
         )
-    return adjusted
+    return multiplicity.adjust(p, adjust)
 
 
 def _pairs(

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from radstat_server.analyses import htest
+from radstat_server.analyses import htest, r_values
 from radstat_server.analyses.correlation import coefficients
 from radstat_server.analyses.correlation.coefficients import Tested
 from radstat_server.analyses.measurements import (
@@ -15,11 +15,9 @@ from radstat_server.analyses.measurements import (
     complete,
     is_constant,
     measure,
-    recoding,
 )
 from radstat_server.analyses.regression.points import GRID_POINTS
 from radstat_server.analyses.ties import TIED
-from radstat_server.answer import r_code
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import (
@@ -202,7 +200,7 @@ def _classes_and_values(
         sides.reverse()
     (column, argument), other = sides
     classes, positive = two_classes(column, positive, argument)
-    code = recoding(column.as_factor(), classes, r_code.column(column.name))
+    code = r_values.recoded(column, classes)
     return [Measurement(column, argument, classes, code), measure(*other)], positive
 
 

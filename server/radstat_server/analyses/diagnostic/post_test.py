@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from radstat_server.answer import schema
+from radstat_server.answer import r_code, schema
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
 from radstat_server.errors import InvalidInput, OverLimit
@@ -87,12 +87,11 @@ def post_test_probability(
             "A positive result lowers the probability of disease, or a negative one raises it; "
             "check the test's figures.",
         )
-    in_r = ", ".join(repr(r).replace("inf", "Inf").replace("nan", "NaN") for r in given.values())
     known = {result: schema.Estimate(estimate=ratio) for result, ratio in given.items()}
     return schema.PostTestProbabilityResponse(
         info=notes.info(
             method=f"Bayes's rule, from a pre-test probability of {pretest:g}",
-            r_call=f"plogis(qlogis({pretest!r}) + log(c({in_r})))",
+            r_call=f"plogis(qlogis({pretest!r}) + log({r_code.vector(given.values())}))",
         ),
         if_positive=after.get("positive", math.nan),
         if_negative=after.get("negative", math.nan),

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from radstat_server.analyses import r_values
 from radstat_server.answer import r_code
 from radstat_server.answer.notes import Notes
 from radstat_server.data import coding
@@ -130,7 +129,7 @@ def _frame_in_r(
         own = rating.as_factor().without_unused().without_blank()
         meaning = np.empty(len(own.levels) + 1)
         meaning[own.codes] = values
-        score = f"{r_values.numbers(meaning[:-1])}[match({formula.response.text}, "
+        score = f"{r_code.vector(meaning[:-1])}[match({formula.response.text}, "
         score += f"{strings_in_r(own.levels)})]"
     group = f'interaction({", ".join(groups)}, sep = ":", lex.order = TRUE)' if groups else '""'
     weight = r_code.column(weights) if weights else "1"

@@ -108,7 +108,7 @@ def cuminc(
         rho=rho,
         cencode=r_code.string(censored),
     )
-    shown_in_r = r_call.call("cmprsk::timepoints", "fit", r_call.vector(times)) if times else "fit"
+    shown_in_r = r_call.call("cmprsk::timepoints", "fit", r_code.vector(times)) if times else "fit"
     return schema.CumincResponse(
         curves=curves,
         at_times=points,

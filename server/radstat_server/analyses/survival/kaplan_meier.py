@@ -115,8 +115,8 @@ def survfit(
         problem,
         fit,
         r_call.call("print", "fit", rmean=rmean),
-        r_call.call("summary", "fit", times=r_call.vector(times)) if times else None,
-        r_call.call("quantile", "fit", r_call.vector(probs)) if probs and not causes else None,
+        r_call.call("summary", "fit", times=r_code.vector(times)) if times else None,
+        r_call.call("quantile", "fit", r_code.vector(probs)) if probs and not causes else None,
     )
     # R then mixes the errors of survival and of its logarithm.
     r_differs = clusters is not None and 2 in (stype, ctype)

@@ -1,7 +1,5 @@
 """Spells the calls that give the same numbers in R."""
 
-from collections.abc import Iterable
-
 from radstat_server.data.formula.syntax import spell_name, spell_number
 from radstat_server.models.problem import Problem
 from radstat_server.models.terms import calls
@@ -18,10 +16,6 @@ def options(**named: str | float | None) -> list[str]:
         for name, value in named.items()
         if value is not None
     ]
-
-
-def vector(values: Iterable[float]) -> str:
-    return call("c", *map(spell_number, values))
 
 
 def script(problem: Problem, *lines: str | None) -> str:

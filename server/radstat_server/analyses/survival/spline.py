@@ -132,8 +132,8 @@ def _r_call(fit: SplineFit, k: int, scale: str, varying: Formula, *, has_knots: 
     in_full = has_knots or (has_intervals and k)
     options = r_call.options(
         k=None if in_full else k,
-        knots=r_call.vector(knots[1:-1].tolist()) if in_full else None,
-        bknots=r_call.vector(knots[[0, -1]].tolist()) if has_intervals else None,
+        knots=r_code.vector(knots[1:-1].tolist()) if in_full else None,
+        bknots=r_code.vector(knots[[0, -1]].tolist()) if has_intervals else None,
         scale=r_code.string(scale),
         anc=f"list({effects})" if fit.z.names else None,
         control="list(reltol = 1e-14, maxit = 5000)",
