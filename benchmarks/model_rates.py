@@ -44,7 +44,7 @@ def _both(result: Any, table: str, index: int | None) -> tuple[Any, Any]:
     row = rows if index is None else rows[index]
     own = [r for r in result.info.r_figures if r.table == table]
     if index is not None and len(rows) > 1:
-        term = by_time([row])[0].term if table == "at_times" else row.term
+        term = by_time([row])[0].term if table.endswith("at_times") else row.term
         own = [r for r in own if (r.term, r.group) == (term, getattr(row, "group", ""))]
     return own[0] if own else row, row
 

@@ -89,4 +89,72 @@ states("causes in groups", "Surv(days, cause) ~ arm", censored = "alive", conf_t
 states("numbered causes, weights", "Surv(months, factor(some)) ~ site", weights = "w")
 states("causes in clusters", "Surv(months, factor(cause)) ~ 1", cluster = "clinic", weights = "count")
 
+# Penalties. R's fit of sparse frailties converges slowly, and its stopping sets their tolerance.
+penalised <- function(rpc, id, formula, ..., table = "cohort", newdata = NULL, tolerance = 1e-5, repeated = FALSE, without = NULL) {
+  request <- list(formula = formula, ...)
+  fit <- if (repeated) run(rpc, request[names(request) != "weights"], "repeated") else run(rpc, request, table, model = TRUE)
+  fixed <- !grepl("^(gamma|gauss):", names(coef(fit)))
+  expect <- list(log_lik = fit$loglik[2], null_log_lik = fit$loglik[1], aic = 2 * sum(fit$df) - 2 * fit$loglik[2])
+  if (rpc == "coxph") {
+    if (any(fixed)) expect$coefficients <- estimates(fit)[fixed, ]
+    expect$concordance <- list(estimate = fit$concordance[["concordance"]])
+  } else {
+    rows <- summary(fit)$table
+    expect$coefficients <- data.frame(term = rownames(rows), estimate = rows[, 1], std_error = rows[, 2])
+  }
+  expect$likelihood_ratio_test <- list(statistic = 2 * diff(fit$loglik), df = sum(fit$df) - c(fit$idf, 0)[1])
+  for (i in seq_along(fit$history)) {
+    term <- names(fit$history)[i]
+    own <- fit$assign2[[term]]
+    df <- fit$df[match(term, names(fit$pterms))]
+    past <- fit$history[[i]]
+    theta <- if (is.null(past$history)) past$theta else past$history[[nrow(past$history), 1]]
+    if (startsWith(term, "pspline")) {
+      x <- fit$printfun[[i]](coef(fit)[own], fit$var[own, own], fit$var2[own, own], df, past)$coef
+      expect$smooths <- rbind(expect$smooths, data.frame(theta, slope = x[1, 1], std_error = x[1, 2], linear_p_value = x[1, 6], statistic = x[2, 4], df = x[2, 5], p_value = x[2, 6]))
+    } else {
+      b <- unname(if (is.null(fit$frail)) coef(fit)[own] else fit$frail)
+      variance <- if (is.null(fit$frail)) fit$var[own, own] else diag(fit$fvar)
+      expect$frailty <- list(variance = theta, test = list(statistic = sum(b * solve(variance, b)), df = df), effects = data.frame(std_error = sqrt(diag(variance))))
+      expect$frailty$integrated_log_lik <- unname(past$c.loglik)
+    }
+  }
+  if (!is.null(newdata) && rpc == "coxph") expect$at_times <- points(summary(survfit(fit, tables[[newdata]]), times = request$times))
+  if (!is.null(newdata) && rpc == "survreg") {
+    median <- predict(fit, tables[[newdata]], type = "quantile", p = 0.5, se.fit = TRUE)
+    expect$predictions <- data.frame(estimate = median$fit, std_error = median$se.fit)
+  }
+  if (!is.null(without)) expect$frailty[without] <- NULL
+  record(id, rpc, request, expect[setdiff(names(expect), without)], table, newdata, tolerance)
+}
+penalised("coxph", "pspline", "Surv(months, died) ~ pspline(age) + arm", times = c(6, 24), newdata = "new")
+penalised("coxph", "two psplines", "Surv(entry, months, died) ~ pspline(size, 3) + pspline(age, df = 6, degree = 2) + strata(site)", ties = "breslow", weights = "count")
+penalised("coxph", "pspline with theta and boundaries", "Surv(days, died) ~ pspline(age, theta = 0.8, nterm = 6, Boundary.knots = c(50, 75))")
+penalised("survreg", "pspline", "Surv(days, died) ~ pspline(age, df = 2) + arm", newdata = "new")
+penalised("survreg", "two psplines", "Surv(months, died) ~ pspline(age) + pspline(size, 3)", dist = "lognormal")
+clinic <- sample(30, 240, TRUE)
+shared <- data.frame(clinic, region = clinic %% 4, site = clinic %% 2, x = round(rnorm(240), 2), arm = sample(c("A", "B"), 240, TRUE), count = sample(2, 240, TRUE))
+failure <- rexp(240, 0.05 * exp(0.5 * shared$x + rnorm(30, sd = 0.7)[clinic] + 0.4 * shared$region))
+leaving <- runif(240, 5, 40)
+shared <- transform(shared, months = ceiling(pmin(failure, leaving)), died = as.integer(failure <= leaving))
+shared$entry <- floor(shared$months * runif(240, 0, 0.5))
+tables$shared <- shared
+write.csv(shared, "tables/survival_shared.csv", row.names = FALSE, quote = FALSE)
+frail <- function(id, terms, ..., outcome = "Surv(months, died)", tolerance = 1e-3) {
+  penalised("coxph", paste("frailty,", id), paste(outcome, "~", terms), ..., table = "shared", tolerance = tolerance)
+}
+frail("gamma", "x + arm + frailty(clinic)")
+frail("gaussian", 'x + arm + frailty(clinic, dist = "gauss")')
+frail("few groups", "x + frailty(region)", tolerance = 1e-5)
+# R leaves a constant of the penalty in this null likelihood.
+frail("not sparse", "x + frailty.gaussian(clinic, df = 13, sparse = FALSE)", tolerance = 1e-5, without = c("null_log_lik", "likelihood_ratio_test"))
+frail("df, strata", "x + frailty(clinic, df = 8) + strata(arm)", ties = "breslow")
+frail("theta, late entry", "x + frailty.gamma(clinic, theta = 0.4)", outcome = "Surv(entry, months, died)")
+# R's sparse information mistakes weights, so repeat the rows instead.
+tables$repeated <- shared[rep(1:240, shared$count), ]
+frail("weights", "x + frailty.gaussian(clinic)", weights = "count", ties = "breslow", repeated = TRUE)
+frail("alone", "frailty(clinic)")
+# Beside a spline, R's df of a sparse frailty is wrong: here it is negative.
+frail("with a pspline", "pspline(x, 3) + frailty(clinic)", without = c("aic", "likelihood_ratio_test", "test"))
+
 writeLines(unlist(answers), "survival_models.jsonl")

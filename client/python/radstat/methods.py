@@ -6112,7 +6112,7 @@ class Client(Connection):
             data: One row for each subject, or for each interval of a subject's follow-up.
             formula: `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late
                 entry and predictors that change. It may hold `strata()`, `cluster()`,
-                `offset()` and `tt()`.
+                `offset()`, `tt()`, `pspline()` and `frailty()`.
             ties: How events at one time are treated. `efron`: Efron's approximation. `breslow`:
                 Breslow's approximation. `exact`: The exact partial likelihood, for times that
                 are truly discrete.
@@ -6331,7 +6331,8 @@ class Client(Connection):
             data: One row for each subject.
             formula: `Surv(time, status) ~ predictors`. For an event between two visits, write
                 `Surv(last_free, first_seen, type = "interval2")` and leave an open end empty.
-                It may hold `offset()`, `cluster()`, and `strata()` for a scale in each stratum.
+                It may hold `offset()`, `cluster()`, `pspline()`, and `strata()` for a scale in
+                each stratum.
             dist: The distribution of survival time. `weibull`: Weibull. `exponential`:
                 Exponential: Weibull with a scale of 1. `lognormal`: Log-normal. `loglogistic`:
                 Log-logistic. `gaussian`: Normal, for time itself and not its logarithm.
@@ -12808,7 +12809,7 @@ class AsyncClient(AsyncConnection):
             data: One row for each subject, or for each interval of a subject's follow-up.
             formula: `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late
                 entry and predictors that change. It may hold `strata()`, `cluster()`,
-                `offset()` and `tt()`.
+                `offset()`, `tt()`, `pspline()` and `frailty()`.
             ties: How events at one time are treated. `efron`: Efron's approximation. `breslow`:
                 Breslow's approximation. `exact`: The exact partial likelihood, for times that
                 are truly discrete.
@@ -13027,7 +13028,8 @@ class AsyncClient(AsyncConnection):
             data: One row for each subject.
             formula: `Surv(time, status) ~ predictors`. For an event between two visits, write
                 `Surv(last_free, first_seen, type = "interval2")` and leave an open end empty.
-                It may hold `offset()`, `cluster()`, and `strata()` for a scale in each stratum.
+                It may hold `offset()`, `cluster()`, `pspline()`, and `strata()` for a scale in
+                each stratum.
             dist: The distribution of survival time. `weibull`: Weibull. `exponential`:
                 Exponential: Weibull with a scale of 1. `lognormal`: Log-normal. `loglogistic`:
                 Log-logistic. `gaussian`: Normal, for time itself and not its logarithm.

@@ -636,6 +636,8 @@ class FittedModel(Record):
         n_observations: The n of the BIC, as R has it: events for a Cox model, the sum of
             the weights for grades, categories and the spline model, and otherwise rows.
         n_parameters: The parameters that the AIC and BIC count.
+        effective_parameters: With `pspline()` or `frailty()`: the effective number, which
+            they then count instead.
         has_baseline: Whether there is an intercept, or thresholds or a baseline hazard in
             its place. Without one, the first factor has no reference level.
         outcome_levels: The outcome's grades, lowest first, or its categories, with the
@@ -651,6 +653,7 @@ class FittedModel(Record):
     interval: IntervalKind | None
     n_observations: float | None
     n_parameters: int
+    effective_parameters: float | None
     has_baseline: bool
     outcome_levels: tuple[str, ...]
     kind: ModelKind | None
@@ -6075,6 +6078,60 @@ class ChiSquaredRow(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SmoothTest(Record):
+    """A penalised spline, split into a line and the rest, as R prints it.
+
+    Attributes:
+        term: The term.
+        slope: The slope of a line through the spline's coefficients. It is no effect unless
+            the curve is straight.
+        std_error: Its standard error.
+        linear_statistic: Wald's chi-squared for that slope, on one degree of freedom.
+        linear_p_value: Its p-value.
+        statistic: Wald's chi-squared for the departure from a line.
+        df: Its effective degrees of freedom: one less than the term's.
+        p_value: Its p-value.
+        theta: The strength of the penalty, from 0 for none to 1 for a straight line.
+    """
+
+    term: str
+    slope: float | None
+    std_error: float | None
+    linear_statistic: float | None
+    linear_p_value: float | None
+    statistic: float | None
+    df: float | None
+    p_value: float | None
+    theta: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frailty(Record):
+    """A random effect on the hazard, which the rows of a group share.
+
+    Attributes:
+        term: The term.
+        distribution: "gamma" or "gaussian".
+        groups: The number of groups.
+        variance: R's theta: the variance of gamma frailties, whose mean is 1, or of
+            gaussian log frailties.
+        integrated_log_lik: For gamma frailties: the log partial likelihood with them
+            integrated out.
+        test: Wald's approximate test that the groups are alike, on their effective degrees
+            of freedom.
+        effects: Each group's predicted log frailty, with its standard error.
+    """
+
+    term: str
+    distribution: str = field(metadata={"title": "Distribution"})
+    groups: int = field(metadata={"title": "Groups"})
+    variance: float | None = field(metadata={"title": "Variance"})
+    integrated_log_lik: float | None = field(metadata={"title": "Integrated log-likelihood"})
+    test: HypothesisTest | None = field(metadata={"title": "Wald test of the frailties"})
+    effects: Rows[Estimate]
+
+
+@dataclass(frozen=True, kw_only=True)
 class CoxAssumption(Record):
     """What a check found.
 
@@ -6199,7 +6256,10 @@ class CoxphResponse(Result):
         score_test: The log-rank test of the same. It takes rows as independent.
         robust_score_test: The score test with a robust variance, when errors are robust.
         zph: Score tests of proportional hazards: each term, and then GLOBAL. Empty with
-            `tt()`.
+            `tt()`, exact ties or a penalty.
+        smooths: With `pspline()`: each curve's trend, and the test of its departure from a
+            line.
+        frailty: With `frailty()`: its variance and test.
         diagnostics: Set when `diagnostics` is.
         residuals: Set when `residuals` is.
         curves: A curve for each row of `newdata`, in each stratum unless `newdata` names
@@ -6247,6 +6307,8 @@ class CoxphResponse(Result):
     score_test: HypothesisTest | None = field(metadata={"title": "Score test"})
     robust_score_test: HypothesisTest | None = field(metadata={"title": "Robust score test"})
     zph: Rows[ChiSquaredRow] = field(metadata={"title": "Test of proportional hazards"})
+    smooths: Rows[SmoothTest] = field(metadata={"title": "Penalised splines"})
+    frailty: Frailty | None = field(metadata={"title": "Frailty"})
     diagnostics: CoxDiagnostics | None = field(metadata={"title": "Diagnostics"})
     residuals: CoxResiduals | None
     curves: Rows[SurvivalCurve]
@@ -6354,6 +6416,8 @@ class SurvregResponse(Result):
             means longer survival.
         ratios: Time ratios, which are not hazard ratios. Empty for gaussian and logistic,
             and without an intercept.
+        smooths: With `pspline()`: each curve's trend, and the test of its departure from a
+            line.
         scales: The scale, for each stratum.
         covariance: Of `coefficients`.
         events: The rows that are not censored on the right.
@@ -6391,6 +6455,7 @@ class SurvregResponse(Result):
 
     coefficients: Rows[Estimate] = field(metadata={"title": "Coefficients"})
     ratios: Rows[Estimate] = field(metadata={"title": "Time ratios"})
+    smooths: Rows[SmoothTest] = field(metadata={"title": "Penalised splines"})
     scales: Rows[Estimate] = field(metadata={"title": "Scale"})
     covariance: Matrix | None
     events: int = field(metadata={"title": "Events"})

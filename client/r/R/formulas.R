@@ -48,6 +48,9 @@ label_functions <- c(
   "Surv",
   "strata",
   "cluster",
+  "frailty",
+  "frailty.gamma",
+  "frailty.gaussian",
   "factor",
   "ordered",
   "as.factor",
@@ -77,6 +80,8 @@ with_modelling_functions <- function(home) {
     Surv = "survival",
     strata = "survival",
     cluster = "survival",
+    pspline = "survival",
+    frailty = "survival",
     ns = "splines",
     bs = "splines"
   )
@@ -148,12 +153,16 @@ translated_value <- function(node, scope) {
     return(node)
   }
   if (is_the_servers_call(node, scope)) {
+    node <- with_whole_range(node, scope)
     parts <- lapply(with_codes(node, scope), translated_value, scope)
     if (!any(vapply(parts, is.null, NA))) {
       return(as.call(c(node[[1]], parts)))
     }
   }
   value <- worked_out(node, scope$data, scope$home)
+  if (inherits(value, "coxph.penalty")) {
+    refuse("formula", "has a penalty that radstat does not fit: ", code_of(node), ".")
+  }
   if (NCOL(value) > 1 || inherits(value, "Surv")) {
     return(NULL)
   }
@@ -198,6 +207,17 @@ is_the_servers_call <- function(node, scope) {
   fits <- length(node) - 1 <= length(parameters) && !anyNA(pmatch(named, parameters))
   is_bivariate <- name == "poly" && sum(all.vars(node) %in% names(scope$data)) > 1
   !is_the_users && !is_bivariate && (fits || "..." %in% parameters)
+}
+
+# R places a penalised spline's knots before `subset` leaves rows out.
+with_whole_range <- function(node, scope) {
+  if (function_name(node) == "pspline" && scope$learns_in_r) {
+    if (!any(startsWith(as.character(names(node)), "B"))) {
+      ends <- range(worked_out(node$x %||% node[[2]], scope$data, scope$home), na.rm = TRUE)
+      node$Boundary.knots <- str2lang(formula_text(as.numeric(ends)))
+    }
+  }
+  node
 }
 
 with_codes <- function(node, scope) {

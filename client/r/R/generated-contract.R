@@ -1624,6 +1624,7 @@ message_fields <- list(
     interval = list(number = 6, type = "choice", choices = c("wald" = 1L, "profile" = 2L)),
     n_observations = list(number = 7, type = "double", optional = TRUE),
     n_parameters = list(number = 8, type = "uint32"),
+    effective_parameters = list(number = 380, type = "double", optional = TRUE),
     has_baseline = list(number = 9, type = "bool"),
     outcome_levels = list(number = 10, type = "string", repeated = TRUE),
     kind = list(number = 220, type = "choice", choices = c("lm" = 1L, "glm" = 2L, "coxph" = 3L, "survreg" = 4L, "clm" = 5L, "multinom" = 6L, "lmer" = 7L, "glmer" = 8L, "clmm" = 9L, "glmnet" = 10L, "gee" = 11L, "crr" = 12L))
@@ -3617,6 +3618,26 @@ message_fields <- list(
     df2 = list(number = 5, type = "double", optional = TRUE),
     p_value = list(number = 4, type = "double", optional = TRUE)
   ),
+  SmoothTest = list(
+    term = list(number = 1, type = "string"),
+    slope = list(number = 2, type = "double", optional = TRUE),
+    std_error = list(number = 3, type = "double", optional = TRUE),
+    linear_statistic = list(number = 4, type = "double", optional = TRUE),
+    linear_p_value = list(number = 5, type = "double", optional = TRUE),
+    statistic = list(number = 6, type = "double", optional = TRUE),
+    df = list(number = 7, type = "double", optional = TRUE),
+    p_value = list(number = 8, type = "double", optional = TRUE),
+    theta = list(number = 9, type = "double", optional = TRUE)
+  ),
+  Frailty = list(
+    term = list(number = 1, type = "string"),
+    distribution = list(number = 2, type = "string", title = "Distribution"),
+    groups = list(number = 3, type = "uint32", title = "Groups"),
+    variance = list(number = 4, type = "double", optional = TRUE, title = "Variance"),
+    integrated_log_lik = list(number = 5, type = "double", optional = TRUE, title = "Integrated log-likelihood"),
+    test = list(number = 6, type = "HypothesisTest", optional = TRUE, title = "Wald test of the frailties"),
+    effects = list(number = 7, type = "Estimate", repeated = TRUE)
+  ),
   CoxAssumption = list(
     assumption = list(number = 1, type = "string"),
     verdict = list(number = 2, type = "string"),
@@ -3669,6 +3690,8 @@ message_fields <- list(
     score_test = list(number = 11, type = "HypothesisTest", optional = TRUE, title = "Score test"),
     robust_score_test = list(number = 12, type = "HypothesisTest", optional = TRUE, title = "Robust score test"),
     zph = list(number = 13, type = "ChiSquaredRow", repeated = TRUE, title = "Test of proportional hazards"),
+    smooths = list(number = 380, type = "SmoothTest", repeated = TRUE, title = "Penalised splines"),
+    frailty = list(number = 381, type = "Frailty", optional = TRUE, title = "Frailty"),
     diagnostics = list(number = 14, type = "CoxDiagnostics", optional = TRUE, title = "Diagnostics"),
     residuals = list(number = 15, type = "CoxResiduals", optional = TRUE),
     curves = list(number = 16, type = "SurvivalCurve", repeated = TRUE),
@@ -3724,6 +3747,7 @@ message_fields <- list(
   SurvregResponse = list(
     coefficients = list(number = 1, type = "Estimate", repeated = TRUE, title = "Coefficients"),
     ratios = list(number = 2, type = "Estimate", repeated = TRUE, title = "Time ratios"),
+    smooths = list(number = 380, type = "SmoothTest", repeated = TRUE, title = "Penalised splines"),
     scales = list(number = 3, type = "Estimate", repeated = TRUE, title = "Scale"),
     covariance = list(number = 4, type = "Matrix", optional = TRUE),
     events = list(number = 5, type = "uint32", title = "Events"),
@@ -4075,5 +4099,9 @@ formula_functions <- list(
   `Surv` = c("time", "time2", "event", "type"),
   `strata` = c("..."),
   `cluster` = c("x"),
+  `pspline` = c("x", "df", "theta", "nterm", "degree", "eps", "Boundary.knots"),
+  `frailty` = c("x", "distribution", "sparse", "theta", "df", "eps", "method"),
+  `frailty.gamma` = c("x", "distribution", "sparse", "theta", "df", "eps", "method"),
+  `frailty.gaussian` = c("x", "distribution", "sparse", "theta", "df", "eps", "method"),
   `tt` = c("x")
 )

@@ -92,7 +92,8 @@ limit_names <- function(level, alternative) {
 logLik.radstat_result <- function(object, ...) {
   refuse_extras(...)
   log_lik <- object[["log_lik"]] %||% lacking(object, "log-likelihood")
-  df <- object$info[["model"]]$n_parameters %||% NA_real_
+  model <- object$info[["model"]]
+  df <- c(stats::na.omit(model$effective_parameters), model$n_parameters, NA_real_)[1]
   structure(log_lik, df = df, nobs = nobs(object), class = "logLik")
 }
 

@@ -91,10 +91,11 @@ curve_summary <- function(fit) {
       "conf_low",
       "conf_high"
     )])
-    points <- points[points$n_event > 0, ]
+    has_event <- points$n_event > 0
+    points <- points[has_event, ]
     points$estimate <- points$surv
   }
-  list(
+  parts <- list(
     time = points$time,
     n.risk = points$n_risk,
     n.event = points$n_event,
@@ -104,4 +105,20 @@ curve_summary <- function(fit) {
     upper = points$conf_high,
     strata = if (any(nzchar(points$group))) in_order(points$group)
   )
+  if (!nrow(fit$incidence)) {
+    return(parts)
+  }
+  causes <- fit$incidence_at_times
+  if (!nrow(fit$at_times)) {
+    causes <- flat_frame(fit$incidence)
+    causes$estimate <- causes$incidence
+    causes$std_error <- sqrt(causes$variance)
+  }
+  rows <- if (nrow(fit$at_times)) TRUE else has_event
+  by_state <- function(name) {
+    own <- lapply(split(causes[[name]], in_order(causes$event)), `[`, rows)
+    do.call(cbind, c(list(`(s0)` = points[[name]]), own))
+  }
+  fields <- c(pstate = "estimate", std.err = "std_error", lower = "conf_low", upper = "conf_high")
+  utils::modifyList(parts, c(list(surv = NULL), lapply(fields, by_state)))
 }

@@ -19,7 +19,7 @@
 }
 \arguments{
   \item{data}{One row for each subject, or for each interval of a subject's follow-up. A data frame; only the columns that the call uses are sent.}
-  \item{formula}{\verb{Surv(time, status) ~ predictors}, or \verb{Surv(start, stop, status)} for late entry and predictors that change. It may hold \verb{strata()}, \verb{cluster()}, \verb{offset()} and \verb{tt()}. An R formula, or its text.}
+  \item{formula}{\verb{Surv(time, status) ~ predictors}, or \verb{Surv(start, stop, status)} for late entry and predictors that change. It may hold \verb{strata()}, \verb{cluster()}, \verb{offset()}, \verb{tt()}, \verb{pspline()} and \verb{frailty()}. An R formula, or its text.}
   \item{ties}{How events at one time are treated. \verb{efron}: Efron's approximation. \verb{breslow}: Breslow's approximation. \verb{exact}: The exact partial likelihood, for times that are truly discrete.}
   \item{weights}{Case weights. Rows of weight zero are dropped. A column's name.}
   \item{cluster}{Groups rows that are not independent, such as a patient's lesions. Gives robust errors. A column's name.}
@@ -66,7 +66,9 @@
   \item{wald_test}{That all coefficients are zero; robust when their errors are. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{score_test}{The log-rank test of the same. It takes rows as independent. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{robust_score_test}{The score test with a robust variance, when errors are robust. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{zph}{Score tests of proportional hazards: each term, and then GLOBAL. Empty with \verb{tt()}. A data frame of \verb{term}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
+  \item{zph}{Score tests of proportional hazards: each term, and then GLOBAL. Empty with \verb{tt()}, exact ties or a penalty. A data frame of \verb{term}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
+  \item{smooths}{With \verb{pspline()}: each curve's trend, and the test of its departure from a line. A data frame of \verb{term}, \verb{slope}, \verb{std_error}, \verb{linear_statistic}, \verb{linear_p_value}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{theta}.}
+  \item{frailty}{With \verb{frailty()}: its variance and test. A list of \verb{term}, \verb{distribution}, \verb{groups}, \verb{variance}, \verb{integrated_log_lik}, \verb{test}, \verb{effects}.}
   \item{diagnostics}{Set when \verb{diagnostics} is. A list of \verb{assumptions}, \verb{design_effects}, \verb{linearity}, \verb{vif}, \verb{outliers}, \verb{interactions}.}
   \item{residuals}{Set when \verb{residuals} is. A list of \verb{row}, \verb{martingale}, \verb{deviance}, \verb{dfbeta}, \verb{dfbetas}, \verb{event_time}, \verb{scaled_schoenfeld}, \verb{scaled_time}, \verb{trends}.}
   \item{curves}{A curve for each row of \verb{newdata}, in each stratum unless \verb{newdata} names one. A data frame of \verb{group}, \verb{n}, \verb{events}, \verb{median}, \verb{time}, \verb{n_risk}, \verb{n_event}, \verb{n_censor}, \verb{surv}, \verb{std_error}, \verb{conf_low}, \verb{conf_high}, \verb{cumhaz}, \verb{std_chaz}, \verb{entry_time}, \verb{entry_n_risk}.}
@@ -92,8 +94,8 @@
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
-    data <- read.csv(system.file("extdata", "survival_visits.csv", package = "radstat"))
-    con$coxph(data, formula = Surv(start, stop, died) ~ treated + age + tt(age), tt = "sqrt")
+    data <- read.csv(system.file("extdata", "survival_shared.csv", package = "radstat"))
+    con$coxph(data, formula = Surv(months, died) ~ frailty(clinic))
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

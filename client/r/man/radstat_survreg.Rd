@@ -17,7 +17,7 @@
 }
 \arguments{
   \item{data}{One row for each subject. A data frame; only the columns that the call uses are sent.}
-  \item{formula}{\verb{Surv(time, status) ~ predictors}. For an event between two visits, write \verb{Surv(last_free, first_seen, type = "interval2")} and leave an open end empty. It may hold \verb{offset()}, \verb{cluster()}, and \verb{strata()} for a scale in each stratum. An R formula, or its text.}
+  \item{formula}{\verb{Surv(time, status) ~ predictors}. For an event between two visits, write \verb{Surv(last_free, first_seen, type = "interval2")} and leave an open end empty. It may hold \verb{offset()}, \verb{cluster()}, \verb{pspline()}, and \verb{strata()} for a scale in each stratum. An R formula, or its text.}
   \item{dist}{The distribution of survival time. \verb{weibull}: Weibull. \verb{exponential}: Exponential: Weibull with a scale of 1. \verb{lognormal}: Log-normal. \verb{loglogistic}: Log-logistic. \verb{gaussian}: Normal, for time itself and not its logarithm. \verb{logistic}: Logistic, for time itself and not its logarithm.}
   \item{weights}{Case weights. Rows of weight zero are dropped. A column's name.}
   \item{cluster}{Groups rows that are not independent, such as a patient's lesions. Gives robust errors. A column's name.}
@@ -46,6 +46,7 @@
   A \link[=radstat-results]{result}, which is a list of:
   \item{coefficients}{Effects on log time, and then the log of the scale. A positive effect means longer survival. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{ratios}{Time ratios, which are not hazard ratios. Empty for gaussian and logistic, and without an intercept. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{smooths}{With \verb{pspline()}: each curve's trend, and the test of its departure from a line. A data frame of \verb{term}, \verb{slope}, \verb{std_error}, \verb{linear_statistic}, \verb{linear_p_value}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{theta}.}
   \item{scales}{The scale, for each stratum. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{covariance}{Of \verb{coefficients}. A matrix.}
   \item{events}{The rows that are not censored on the right.}

@@ -8,6 +8,7 @@ from radstat_server.answer.schema import Info, TimeUnitUse
 from radstat_server.data.formula import parse_formula
 from radstat_server.data.formula.evaluator import Evaluator, Step
 from radstat_server.data.formula.operators import COMPARISONS
+from radstat_server.data.formula.penalties import FRAILTIES
 from radstat_server.data.formula.steps import Evaluation
 from radstat_server.data.formula.syntax import Call, Name, Node
 from radstat_server.data.formula.terms import SPECIALS
@@ -20,7 +21,16 @@ from radstat_server.errors import InvalidInput, Refusal
 # Arguments whose columns are neither labels nor scores.
 _AMOUNTS = {"time", "reading_time", "weights"}
 _CONVERSIONS = {"as.Date", "as.difftime", "difftime"}
-_LABELLING = {"factor", "ordered", "as.factor", "as.ordered", "strata", "cluster", "is.na"}
+_LABELLING = {
+    "factor",
+    "ordered",
+    "as.factor",
+    "as.ordered",
+    "strata",
+    "cluster",
+    "is.na",
+    *FRAILTIES,
+}
 _LABELLING |= {"as.character", "interaction", "C"}
 # Functions that treat dates and durations alike in R and here, so R needs no conversion.
 _KEEP_CLASS = {"I", "Surv", "c", "pmin", "pmax", "min", "max", "mean", "median", "abs"}

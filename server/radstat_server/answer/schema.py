@@ -638,6 +638,8 @@ class FittedModel:
         n_observations: The n of the BIC, as R has it: events for a Cox model, the sum of
             the weights for grades, categories and the spline model, and otherwise rows.
         n_parameters: The parameters that the AIC and BIC count.
+        effective_parameters: With `pspline()` or `frailty()`: the effective number, which
+            they then count instead.
         has_baseline: Whether there is an intercept, or thresholds or a baseline hazard in
             its place. Without one, the first factor has no reference level.
         outcome_levels: The outcome's grades, lowest first, or its categories, with the
@@ -653,6 +655,7 @@ class FittedModel:
     interval: IntervalKind | None = None
     n_observations: float = math.nan
     n_parameters: int = 0
+    effective_parameters: float = math.nan
     has_baseline: bool = False
     outcome_levels: Sequence[str] = ()
     kind: ModelKind | None = None
@@ -5884,6 +5887,60 @@ class ChiSquaredRow:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SmoothTest:
+    """A penalised spline, split into a line and the rest, as R prints it.
+
+    Attributes:
+        term: The term.
+        slope: The slope of a line through the spline's coefficients. It is no effect unless
+            the curve is straight.
+        std_error: Its standard error.
+        linear_statistic: Wald's chi-squared for that slope, on one degree of freedom.
+        linear_p_value: Its p-value.
+        statistic: Wald's chi-squared for the departure from a line.
+        df: Its effective degrees of freedom: one less than the term's.
+        p_value: Its p-value.
+        theta: The strength of the penalty, from 0 for none to 1 for a straight line.
+    """
+
+    term: str = ""
+    slope: float = math.nan
+    std_error: float = math.nan
+    linear_statistic: float = math.nan
+    linear_p_value: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+    theta: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frailty:
+    """A random effect on the hazard, which the rows of a group share.
+
+    Attributes:
+        term: The term.
+        distribution: "gamma" or "gaussian".
+        groups: The number of groups.
+        variance: R's theta: the variance of gamma frailties, whose mean is 1, or of
+            gaussian log frailties.
+        integrated_log_lik: For gamma frailties: the log partial likelihood with them
+            integrated out.
+        test: Wald's approximate test that the groups are alike, on their effective degrees
+            of freedom.
+        effects: Each group's predicted log frailty, with its standard error.
+    """
+
+    term: str = ""
+    distribution: str = ""
+    groups: int = 0
+    variance: float = math.nan
+    integrated_log_lik: float = math.nan
+    test: HypothesisTest | None = None
+    effects: Sequence[Estimate] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class CoxAssumption:
     """What a check found.
 
@@ -6008,7 +6065,10 @@ class CoxphResponse:
         score_test: The log-rank test of the same. It takes rows as independent.
         robust_score_test: The score test with a robust variance, when errors are robust.
         zph: Score tests of proportional hazards: each term, and then GLOBAL. Empty with
-            `tt()`.
+            `tt()`, exact ties or a penalty.
+        smooths: With `pspline()`: each curve's trend, and the test of its departure from a
+            line.
+        frailty: With `frailty()`: its variance and test.
         diagnostics: Set when `diagnostics` is.
         residuals: Set when `residuals` is.
         curves: A curve for each row of `newdata`, in each stratum unless `newdata` names
@@ -6054,6 +6114,8 @@ class CoxphResponse:
     score_test: HypothesisTest | None = None
     robust_score_test: HypothesisTest | None = None
     zph: Sequence[ChiSquaredRow] = ()
+    smooths: Sequence[SmoothTest] = ()
+    frailty: Frailty | None = None
     diagnostics: CoxDiagnostics | None = None
     residuals: CoxResiduals | None = None
     curves: Sequence[SurvivalCurve] = ()
@@ -6159,6 +6221,8 @@ class SurvregResponse:
             means longer survival.
         ratios: Time ratios, which are not hazard ratios. Empty for gaussian and logistic,
             and without an intercept.
+        smooths: With `pspline()`: each curve's trend, and the test of its departure from a
+            line.
         scales: The scale, for each stratum.
         covariance: Of `coefficients`.
         events: The rows that are not censored on the right.
@@ -6196,6 +6260,7 @@ class SurvregResponse:
 
     coefficients: Sequence[Estimate] = ()
     ratios: Sequence[Estimate] = ()
+    smooths: Sequence[SmoothTest] = ()
     scales: Sequence[Estimate] = ()
     covariance: Matrix | None = None
     events: int = 0

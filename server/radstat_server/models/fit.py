@@ -202,6 +202,15 @@ class Fit(ABC):
         return len(self.parameters.values) + (self.df_dispersion is not None)
 
     @property
+    def df_model(self) -> float:
+        """For the AIC and BIC. A penalty makes it less than the number of parameters."""
+        return self.n_parameters
+
+    def shrunken_df(self, places: Ints) -> float | None:
+        """The effective degrees of freedom of these coefficients, if a penalty smooths them."""
+        return None
+
+    @property
     def n_observations(self) -> float:
         """For the BIC."""
         return float(self.problem.unit_weights.sum()) if self.weights_count else self.problem.n

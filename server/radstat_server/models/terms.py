@@ -9,6 +9,7 @@ from radstat_server.answer.schema import CoefficientMeaning, NamePart
 from radstat_server.data.formula import Basis, Design, ModelFrame, Terms
 from radstat_server.data.formula.contrasts import Contrasted
 from radstat_server.data.formula.design import INTERCEPT
+from radstat_server.data.formula.penalties import FRAILTIES
 from radstat_server.data.formula.syntax import Call, Name, Node, function_of
 from radstat_server.data.formula.terms import SPECIALS, Term
 from radstat_server.data.formula.values import Variable
@@ -17,7 +18,7 @@ from radstat_server.data.times import Dates, ScaledDates
 from radstat_server.numerics.arrays import Floats, Ints
 
 NO_TERMS = Terms((), True, ())
-NOT_PREDICTORS = {"strata", "cluster"}
+NOT_PREDICTORS = {"strata", "cluster", *FRAILTIES}
 _QUARTILES = {"lower quartile": 0.25, "upper quartile": 0.75}
 
 
@@ -60,7 +61,9 @@ def columns_in(frame: ModelFrame, *nodes: Node) -> list[str]:
 
 def _number_behind(frame: ModelFrame, node: Node) -> str | None:
     """The column, if the variable is a numeric function of one numeric column."""
-    if function_of(node) in SPECIALS or isinstance(frame.values[node], Factor | Logicals):
+    if function_of(node) in SPECIALS - {"pspline"} or isinstance(
+        frame.values[node], Factor | Logicals
+    ):
         return None
     columns = columns_in(frame, node)
     return columns[0] if len(columns) == 1 and isinstance(frame.data[columns[0]], Numbers) else None
@@ -170,7 +173,7 @@ def basis_terms(
 
 
 def _variable(node: Node) -> str:
-    if not (isinstance(node, Call) and node.function in ("ns", "bs", "poly", "C")):
+    if not (isinstance(node, Call) and node.function in ("ns", "bs", "poly", "pspline", "C")):
         return node.text
     arguments = dict(reversed(node.arguments))
     return (arguments.get("x") or arguments.get("object") or arguments.get(None) or node).text

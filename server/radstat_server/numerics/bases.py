@@ -54,9 +54,37 @@ class Spline:
             return np.asarray(splines(x))
         # The combinations with no curvature at either end, in the orientation that QR gives them.
         straight = np.linalg.qr(splines(self.boundary, nu=2).T, mode="complete")[0][:, 2:]
-        inside = np.clip(x, *self.boundary)
-        slopes = splines(self.boundary, nu=1)[(x > inside).astype(np.intp)]
-        return np.asarray((splines(inside) + (x - inside)[:, None] * slopes) @ straight)
+        return np.asarray(_straight_beyond(splines, self.boundary, x) @ straight)
+
+
+@dataclass(frozen=True)
+class EvenSpline:
+    """B-splines on evenly spaced knots, less the first. Beyond the boundary they are straight."""
+
+    boundary: Floats
+    pieces: int
+    degree: int
+
+    @property
+    def width(self) -> int:
+        return self.pieces + self.degree - 1
+
+    @property
+    def step(self) -> float:
+        return float(np.ptp(self.boundary)) / self.pieces
+
+    def __call__(self, x: Floats) -> Floats:
+        knots = np.arange(-self.degree, self.pieces + self.degree + 1.0)
+        splines = scipy.interpolate.BSpline(knots, np.eye(self.width + 1)[:, 1:], self.degree)
+        return _straight_beyond(
+            splines, np.array([0, self.pieces]), (x - self.boundary[0]) / self.step
+        )
+
+
+def _straight_beyond(splines: "scipy.interpolate.BSpline", boundary: Floats, x: Floats) -> Floats:
+    inside = np.clip(x, *boundary)
+    slopes = splines(boundary, nu=1)[(x > inside).astype(np.intp)]
+    return np.asarray(splines(inside) + (x - inside)[:, None] * slopes)
 
 
 def quantile_knots(x: Floats, count: int, boundary: Floats) -> Floats:

@@ -66,8 +66,8 @@ def summarise(
 ) -> tuple[Shared, Ratios]:
     found, ratios = summarise_effects(fit, contrasts, level, profile=profile, **asked)
     deviance = -2 * fit.log_lik if fit.has_criteria else math.nan
-    aic = deviance + 2 * fit.n_parameters
-    bic = deviance + math.log(fit.n_observations) * fit.n_parameters
+    aic = deviance + 2 * fit.df_model
+    bic = deviance + math.log(fit.n_observations) * fit.df_model
     return Shared(**found, log_lik=fit.log_lik, aic=aic, bic=bic), ratios
 
 
@@ -122,6 +122,7 @@ def describe(fit: Fit, *, profile: bool = False) -> schema.FittedModel:
         interval="profile" if profile else "wald",
         n_observations=fit.n_observations,
         n_parameters=fit.n_parameters,
+        effective_parameters=math.nan if fit.df_model == fit.n_parameters else fit.df_model,
         has_baseline=fit.has_own_baseline or fit.design.has_intercept,
         outcome_levels=fit.outcome_levels,
     )

@@ -163,7 +163,7 @@ class CoefficientMeaning(_message.Message):
     def __init__(self, term: _Optional[str] = ..., group: _Optional[str] = ..., role: _Optional[_Union[CoefficientRole, str]] = ..., variable: _Optional[str] = ..., level: _Optional[str] = ..., reference: _Optional[str] = ..., is_basis: _Optional[bool] = ..., is_interaction: _Optional[bool] = ..., parts: _Optional[_Iterable[_Union[NamePart, _Mapping]]] = ...) -> None: ...
 
 class FittedModel(_message.Message):
-    __slots__ = ("coefficients", "measure", "link", "covariance", "cluster", "interval", "n_observations", "n_parameters", "has_baseline", "outcome_levels", "kind")
+    __slots__ = ("coefficients", "measure", "link", "covariance", "cluster", "interval", "n_observations", "n_parameters", "effective_parameters", "has_baseline", "outcome_levels", "kind")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     MEASURE_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
@@ -172,6 +172,7 @@ class FittedModel(_message.Message):
     INTERVAL_FIELD_NUMBER: _ClassVar[int]
     N_OBSERVATIONS_FIELD_NUMBER: _ClassVar[int]
     N_PARAMETERS_FIELD_NUMBER: _ClassVar[int]
+    EFFECTIVE_PARAMETERS_FIELD_NUMBER: _ClassVar[int]
     HAS_BASELINE_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_LEVELS_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -183,10 +184,11 @@ class FittedModel(_message.Message):
     interval: IntervalKind
     n_observations: float
     n_parameters: int
+    effective_parameters: float
     has_baseline: bool
     outcome_levels: _containers.RepeatedScalarFieldContainer[str]
     kind: ModelKind
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[CoefficientMeaning, _Mapping]]] = ..., measure: _Optional[_Union[EffectMeasure, str]] = ..., link: _Optional[str] = ..., covariance: _Optional[_Union[CovarianceKind, str]] = ..., cluster: _Optional[str] = ..., interval: _Optional[_Union[IntervalKind, str]] = ..., n_observations: _Optional[float] = ..., n_parameters: _Optional[int] = ..., has_baseline: _Optional[bool] = ..., outcome_levels: _Optional[_Iterable[str]] = ..., kind: _Optional[_Union[ModelKind, str]] = ...) -> None: ...
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[CoefficientMeaning, _Mapping]]] = ..., measure: _Optional[_Union[EffectMeasure, str]] = ..., link: _Optional[str] = ..., covariance: _Optional[_Union[CovarianceKind, str]] = ..., cluster: _Optional[str] = ..., interval: _Optional[_Union[IntervalKind, str]] = ..., n_observations: _Optional[float] = ..., n_parameters: _Optional[int] = ..., effective_parameters: _Optional[float] = ..., has_baseline: _Optional[bool] = ..., outcome_levels: _Optional[_Iterable[str]] = ..., kind: _Optional[_Union[ModelKind, str]] = ...) -> None: ...
 
 class TermTest(_message.Message):
     __slots__ = ("term", "name", "statistic", "df", "df2", "p_value", "kind")

@@ -396,7 +396,7 @@ class CoxDiagnostics(_message.Message):
     def __init__(self, assumptions: _Optional[_Iterable[_Union[CoxAssumption, _Mapping]]] = ..., design_effects: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., linearity: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., vif: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., outliers: _Optional[_Iterable[_Union[CoxOutlier, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ...) -> None: ...
 
 class CoxphResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "covariance", "events", "log_lik", "null_log_lik", "aic", "bic", "concordance", "likelihood_ratio_test", "wald_test", "score_test", "robust_score_test", "zph", "diagnostics", "residuals", "curves", "summary", "at_times", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation")
+    __slots__ = ("coefficients", "ratios", "covariance", "events", "log_lik", "null_log_lik", "aic", "bic", "concordance", "likelihood_ratio_test", "wald_test", "score_test", "robust_score_test", "zph", "smooths", "frailty", "diagnostics", "residuals", "curves", "summary", "at_times", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
     COVARIANCE_FIELD_NUMBER: _ClassVar[int]
@@ -411,6 +411,8 @@ class CoxphResponse(_message.Message):
     SCORE_TEST_FIELD_NUMBER: _ClassVar[int]
     ROBUST_SCORE_TEST_FIELD_NUMBER: _ClassVar[int]
     ZPH_FIELD_NUMBER: _ClassVar[int]
+    SMOOTHS_FIELD_NUMBER: _ClassVar[int]
+    FRAILTY_FIELD_NUMBER: _ClassVar[int]
     DIAGNOSTICS_FIELD_NUMBER: _ClassVar[int]
     RESIDUALS_FIELD_NUMBER: _ClassVar[int]
     CURVES_FIELD_NUMBER: _ClassVar[int]
@@ -446,6 +448,8 @@ class CoxphResponse(_message.Message):
     score_test: _common_pb2.HypothesisTest
     robust_score_test: _common_pb2.HypothesisTest
     zph: _containers.RepeatedCompositeFieldContainer[ChiSquaredRow]
+    smooths: _containers.RepeatedCompositeFieldContainer[SmoothTest]
+    frailty: Frailty
     diagnostics: CoxDiagnostics
     residuals: CoxResiduals
     curves: _containers.RepeatedCompositeFieldContainer[SurvivalCurve]
@@ -467,7 +471,7 @@ class CoxphResponse(_message.Message):
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
     validation: _performance_pb2.Performance
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., concordance: _Optional[_Union[_common_pb2.Estimate, _Mapping]] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., robust_score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., zph: _Optional[_Iterable[_Union[ChiSquaredRow, _Mapping]]] = ..., smooths: _Optional[_Iterable[_Union[SmoothTest, _Mapping]]] = ..., frailty: _Optional[_Union[Frailty, _Mapping]] = ..., diagnostics: _Optional[_Union[CoxDiagnostics, _Mapping]] = ..., residuals: _Optional[_Union[CoxResiduals, _Mapping]] = ..., curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
 
 class SurvregRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "dist", "weights", "cluster", "robust", "newdata", "probs", "conf_level", "as_r", "reduced", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation", "horizon")
@@ -536,9 +540,10 @@ class SurvregRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., dist: _Optional[_Union[SurvregRequest.Dist, str]] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., probs: _Optional[_Iterable[float]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., reduced: _Optional[str] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ..., validation: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., horizon: _Optional[float] = ...) -> None: ...
 
 class SurvregResponse(_message.Message):
-    __slots__ = ("coefficients", "ratios", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation")
+    __slots__ = ("coefficients", "ratios", "smooths", "scales", "covariance", "events", "log_lik", "null_log_lik", "aic", "likelihood_ratio_test", "predictions", "info", "bases", "comparison", "contrasts", "contrast_ratios", "contrast_test", "bic", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions", "validation")
     COEFFICIENTS_FIELD_NUMBER: _ClassVar[int]
     RATIOS_FIELD_NUMBER: _ClassVar[int]
+    SMOOTHS_FIELD_NUMBER: _ClassVar[int]
     SCALES_FIELD_NUMBER: _ClassVar[int]
     COVARIANCE_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
@@ -566,6 +571,7 @@ class SurvregResponse(_message.Message):
     VALIDATION_FIELD_NUMBER: _ClassVar[int]
     coefficients: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     ratios: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    smooths: _containers.RepeatedCompositeFieldContainer[SmoothTest]
     scales: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
     covariance: _common_pb2.Matrix
     events: int
@@ -591,7 +597,7 @@ class SurvregResponse(_message.Message):
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
     validation: _performance_pb2.Performance
-    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., scales: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
+    def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., smooths: _Optional[_Iterable[_Union[SmoothTest, _Mapping]]] = ..., scales: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., bic: _Optional[float] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ..., validation: _Optional[_Union[_performance_pb2.Performance, _Mapping]] = ...) -> None: ...
 
 class SurvSplineRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "k", "knots", "scale", "anc", "anc_df", "weights", "newdata", "times", "conf_level", "as_r", "reduced", "contrasts", "cluster", "robust", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id", "validation", "horizon")
@@ -1022,3 +1028,43 @@ class ClogitResponse(_message.Message):
     subgroups: _containers.RepeatedCompositeFieldContainer[_common_pb2.SubgroupEstimate]
     interactions: _containers.RepeatedCompositeFieldContainer[_common_pb2.InteractionTest]
     def __init__(self, coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., covariance: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., events: _Optional[int] = ..., sets: _Optional[int] = ..., informative_sets: _Optional[int] = ..., log_lik: _Optional[float] = ..., null_log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., likelihood_ratio_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., wald_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., score_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
+
+class SmoothTest(_message.Message):
+    __slots__ = ("term", "slope", "std_error", "linear_statistic", "linear_p_value", "statistic", "df", "p_value", "theta")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    SLOPE_FIELD_NUMBER: _ClassVar[int]
+    STD_ERROR_FIELD_NUMBER: _ClassVar[int]
+    LINEAR_STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    LINEAR_P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    DF_FIELD_NUMBER: _ClassVar[int]
+    P_VALUE_FIELD_NUMBER: _ClassVar[int]
+    THETA_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    slope: float
+    std_error: float
+    linear_statistic: float
+    linear_p_value: float
+    statistic: float
+    df: float
+    p_value: float
+    theta: float
+    def __init__(self, term: _Optional[str] = ..., slope: _Optional[float] = ..., std_error: _Optional[float] = ..., linear_statistic: _Optional[float] = ..., linear_p_value: _Optional[float] = ..., statistic: _Optional[float] = ..., df: _Optional[float] = ..., p_value: _Optional[float] = ..., theta: _Optional[float] = ...) -> None: ...
+
+class Frailty(_message.Message):
+    __slots__ = ("term", "distribution", "groups", "variance", "integrated_log_lik", "test", "effects")
+    TERM_FIELD_NUMBER: _ClassVar[int]
+    DISTRIBUTION_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    VARIANCE_FIELD_NUMBER: _ClassVar[int]
+    INTEGRATED_LOG_LIK_FIELD_NUMBER: _ClassVar[int]
+    TEST_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    term: str
+    distribution: str
+    groups: int
+    variance: float
+    integrated_log_lik: float
+    test: _common_pb2.HypothesisTest
+    effects: _containers.RepeatedCompositeFieldContainer[_common_pb2.Estimate]
+    def __init__(self, term: _Optional[str] = ..., distribution: _Optional[str] = ..., groups: _Optional[int] = ..., variance: _Optional[float] = ..., integrated_log_lik: _Optional[float] = ..., test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., effects: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ...) -> None: ...

@@ -69,7 +69,14 @@ pairings <- list(
   glmer = model(summary_table, 1e-3),
   clm = model(summary_table, 1e-5),
   clmm = model(summary_table, 1e-3),
-  coxph = model(fit_table, 1e-5),
+  coxph = function(x, r) {
+    if (is.null(x[["frailty"]])) {
+      return(model(fit_table, 1e-5)(x, r))
+    }
+    # R lists a few frailties among the coefficients, and with many it stops early.
+    fixed <- function(r) fit_table(r)[x$coefficients$term, , drop = FALSE]
+    if (nrow(x$coefficients)) model(fixed, 1e-3)(x, r)
+  },
   clogit = model(fit_table, 1e-5),
   survreg = model(function(r) r$last$table, 1e-5),
   multinom = function(x, r) {

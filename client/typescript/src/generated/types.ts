@@ -6543,7 +6543,8 @@ export interface CoxphRequest {
   data: TableLike;
   /**
    * `Surv(time, status) ~ predictors`, or `Surv(start, stop, status)` for late entry and
-   * predictors that change. It may hold `strata()`, `cluster()`, `offset()` and `tt()`.
+   * predictors that change. It may hold `strata()`, `cluster()`, `offset()`, `tt()`, `pspline()`
+   * and `frailty()`.
    */
   formula: string;
   /**
@@ -6768,7 +6769,7 @@ export interface SurvregRequest {
   /**
    * `Surv(time, status) ~ predictors`. For an event between two visits, write `Surv(last_free,
    * first_seen, type = "interval2")` and leave an open end empty. It may hold `offset()`,
-   * `cluster()`, and `strata()` for a scale in each stratum.
+   * `cluster()`, `pspline()`, and `strata()` for a scale in each stratum.
    */
   formula: string;
   /**
@@ -7263,6 +7264,8 @@ export interface FittedModel {
   n_observations: number | null;
   /** The parameters that the AIC and BIC count. */
   n_parameters: number;
+  /** With `pspline()` or `frailty()`: the effective number, which they then count instead. */
+  effective_parameters: number | null;
   /**
    * Whether there is an intercept, or thresholds or a baseline hazard in its place. Without one,
    * the first factor has no reference level.
@@ -11583,6 +11586,49 @@ export interface ChiSquaredRow {
   p_value: number | null;
 }
 
+/** A penalised spline, split into a line and the rest, as R prints it. */
+export interface SmoothTest {
+  /** The term. */
+  term: string;
+  /**
+   * The slope of a line through the spline's coefficients. It is no effect unless the curve is
+   * straight.
+   */
+  slope: number | null;
+  /** Its standard error. */
+  std_error: number | null;
+  /** Wald's chi-squared for that slope, on one degree of freedom. */
+  linear_statistic: number | null;
+  /** Its p-value. */
+  linear_p_value: number | null;
+  /** Wald's chi-squared for the departure from a line. */
+  statistic: number | null;
+  /** Its effective degrees of freedom: one less than the term's. */
+  df: number | null;
+  /** Its p-value. */
+  p_value: number | null;
+  /** The strength of the penalty, from 0 for none to 1 for a straight line. */
+  theta: number | null;
+}
+
+/** A random effect on the hazard, which the rows of a group share. */
+export interface Frailty {
+  /** The term. */
+  term: string;
+  /** "gamma" or "gaussian". */
+  distribution: string;
+  /** The number of groups. */
+  groups: number;
+  /** R's theta: the variance of gamma frailties, whose mean is 1, or of gaussian log frailties. */
+  variance: number | null;
+  /** For gamma frailties: the log partial likelihood with them integrated out. */
+  integrated_log_lik: number | null;
+  /** Wald's approximate test that the groups are alike, on their effective degrees of freedom. */
+  test: HypothesisTest | null;
+  /** Each group's predicted log frailty, with its standard error. */
+  effects: Estimate[];
+}
+
 /** What a check found. */
 export interface CoxAssumption {
   /** The assumption. */
@@ -11694,8 +11740,15 @@ export interface CoxphResponse {
   score_test: HypothesisTest | null;
   /** The score test with a robust variance, when errors are robust. */
   robust_score_test: HypothesisTest | null;
-  /** Score tests of proportional hazards: each term, and then GLOBAL. Empty with `tt()`. */
+  /**
+   * Score tests of proportional hazards: each term, and then GLOBAL. Empty with `tt()`, exact
+   * ties or a penalty.
+   */
   zph: ChiSquaredRow[];
+  /** With `pspline()`: each curve's trend, and the test of its departure from a line. */
+  smooths: SmoothTest[];
+  /** With `frailty()`: its variance and test. */
+  frailty: Frailty | null;
   /** Set when `diagnostics` is. */
   diagnostics: CoxDiagnostics | null;
   /** Set when `residuals` is. */
@@ -11818,6 +11871,8 @@ export interface SurvregResponse {
    * intercept.
    */
   ratios: Estimate[];
+  /** With `pspline()`: each curve's trend, and the test of its departure from a line. */
+  smooths: SmoothTest[];
   /** The scale, for each stratum. */
   scales: Estimate[];
   /** Of `coefficients`. */

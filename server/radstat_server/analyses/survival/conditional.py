@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Unpack
 
-from radstat_server.analyses.survival import r_call, tables
-from radstat_server.analyses.survival.cox import wald_test
+from radstat_server.analyses.survival import r_call
+from radstat_server.analyses.survival.cox import overall_tests
 from radstat_server.answer import r_code, schema
 from radstat_server.data.table import Table
 from radstat_server.models.problem import prepare
 from radstat_server.models.survival.conditional import ClogitFit
-from radstat_server.numerics.newton import quadratic_form
 from radstat_server.postestimation.coefficients import covariance_matrix
 from radstat_server.postestimation.summary import Asked, info, summarise
 
@@ -29,7 +28,6 @@ def clogit(
     problem = prepare(data, formula, {"strata", "offset"}, reduced=reduced, as_r=as_r)
     fit = ClogitFit(problem, "breslow" if method == "approximate" else method, positive)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
-    null, df = fit.core.null, fit.rank
     how = "the exact likelihood" if method == "exact" else f"{fit.ties.title()}'s approximation"
     call = fit.problem.r_fit(
         "fit <- clogit", f"method = {r_code.string(method)}", outcome=fit.r_outcome
@@ -42,9 +40,6 @@ def clogit(
         events=fit.events,
         sets=len(fit.strata.levels),
         informative_sets=fit.informative_sets,
-        null_log_lik=null.log_lik,
-        likelihood_ratio_test=tables.chi_squared_test(2 * (fit.log_lik - null.log_lik), df),
-        wald_test=wald_test(fit),
-        score_test=tables.chi_squared_test(quadratic_form(null.score, null.information), df),
+        **overall_tests(fit),
         info=info(fit, f"Conditional logistic regression, by {how}", script, conf_level),
     )

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Unpack
+from typing import TypedDict, Unpack
 
 import numpy as np
 
-from radstat_server.analyses.survival import cox_checks, cox_residuals, r_call, tables
+from radstat_server.analyses.survival import cox_checks, cox_residuals, penalised, r_call, tables
 from radstat_server.analyses.survival.cox_curves import Predictions, predict
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.schema import WarningCode
+from radstat_server.data.formula.penalties import PENALISED
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput
 from radstat_server.models.problem import prepare
@@ -18,6 +19,8 @@ from radstat_server.models.small_samples import is_wider
 from radstat_server.models.survival.cox import CoxphFit, TimeEffect
 from radstat_server.models.survival.grouping import robust_clusters
 from radstat_server.models.survival.outcome import warn_of_negative_times
+from radstat_server.models.survival.penalised import PenalisedCoxFit
+from radstat_server.models.survival.penalties import is_penalised
 from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.survival.concordance import concordance
@@ -54,12 +57,22 @@ def coxph(
     horizon: float | None,
     **asked: Unpack[Asked],
 ) -> schema.CoxphResponse:
-    allow = {"Surv", "strata", "cluster", "offset", "tt"}
+    allow = {"Surv", "strata", "cluster", "offset", "tt", *PENALISED}
     problem = prepare(data, formula, allow, weights, reduced, cluster, as_r=as_r)
     if times and newdata is None:
         raise InvalidInput("times", "`times` is for predicted curves; give `newdata` too.")
-    fit = CoxphFit(problem, TimeEffect.of(problem.frame, tt, cut), ties=ties)
+    if has_penalty := is_penalised(problem.frame):
+        penalised.refuse_for_penalties(
+            asked, tt=tt, ties=ties == "exact", reduced=reduced, diagnostics=diagnostics
+        )
+    model = PenalisedCoxFit if has_penalty else CoxphFit
+    fit = model(problem, TimeEffect.of(problem.frame, tt, cut), ties=ties)
     clusters = robust_clusters(fit.problem, robust, if_fractional=True)
+    if isinstance(fit, PenalisedCoxFit):
+        penalised.refuse_for_penalties(asked, robust=clusters is not None)
+        if fit.groups is not None:
+            others = {"newdata": newdata, "validation": validation, "residuals": residuals}
+            tables.refuse("A frailty", "use a cluster for the groups", **others)
     if fit.has_exact_ties:
         tables.refuse(
             "The exact method for ties",
@@ -72,7 +85,7 @@ def coxph(
     warn_of_negative_times(fit.outcome.stop, problem.notes)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
 
-    has_zph = not (fit.effect or fit.has_exact_ties)
+    has_zph = not (fit.effect or fit.has_exact_ties or has_penalty)
     zph = cox_checks.proportional_hazards(fit, transform, terms=terms) if has_zph else []
     checks = cox_checks.diagnose(fit, zph) if diagnostics and fit.converged else None
     by_row = None
@@ -88,7 +101,6 @@ def coxph(
     if newdata is not None:
         predicted = predict(fit, newdata, id, times, conf_type, conf_level)
 
-    null, df = fit.core.null, fit.rank
     r_script = _r_call(
         fit,
         ties,
@@ -102,11 +114,10 @@ def coxph(
         **ratios,
         covariance=covariance_matrix(fit),
         events=fit.events,
-        null_log_lik=null.log_lik,
+        **overall_tests(fit),
         concordance=_concordance(fit, conf_level),
-        likelihood_ratio_test=tables.chi_squared_test(2 * (fit.log_lik - null.log_lik), df),
-        wald_test=wald_test(fit),
-        score_test=tables.chi_squared_test(quadratic_form(null.score, null.information), df),
+        smooths=penalised.smooth_tests(fit),
+        frailty=penalised.frailty(fit),
         robust_score_test=_robust_score_test(fit),
         zph=zph,
         diagnostics=checks,
@@ -119,7 +130,28 @@ def coxph(
     )
 
 
-def wald_test(fit: CoxphFit) -> schema.HypothesisTest:
+class Overall(TypedDict):
+    null_log_lik: float
+    likelihood_ratio_test: schema.HypothesisTest
+    wald_test: schema.HypothesisTest | None
+    score_test: schema.HypothesisTest | None
+
+
+def overall_tests(fit: CoxphFit) -> Overall:
+    """Against the model with no predictors."""
+    null, wald, score = fit.core.null, None, None
+    if isinstance(fit, PenalisedCoxFit):
+        ratio = penalised.overall_test(fit, null.log_lik)
+    else:
+        ratio = tables.chi_squared_test(2 * (fit.log_lik - null.log_lik), fit.rank)
+        wald = _wald_test(fit)
+        score = tables.chi_squared_test(quadratic_form(null.score, null.information), fit.rank)
+    return Overall(
+        null_log_lik=null.log_lik, likelihood_ratio_test=ratio, wald_test=wald, score_test=score
+    )
+
+
+def _wald_test(fit: CoxphFit) -> schema.HypothesisTest:
     beta = fit.parameters.values
     wald = quadratic_form(beta, fit.errors.covariance) if fit.converged else np.nan
     in_r = tables.chi_squared_test(wald, len(beta))
@@ -158,7 +190,7 @@ def _robust_score_test(fit: CoxphFit) -> schema.HypothesisTest | None:
 def _method(fit: CoxphFit, ties: str) -> str:
     effect = fit.effect
     whose = "the exact" if ties == "exact" else f"{ties.title()}'s"
-    parts = [f"Cox proportional hazards, with {whose} method for ties"]
+    parts = [f"Cox proportional hazards, with {whose} method for ties", *penalised.in_words(fit)]
     if fit.strata.name:
         parts.append(f"{len(fit.strata.levels):,} strata")
     if effect and effect.kind == "step":
@@ -184,6 +216,8 @@ def _r_call(
     problem, effect = fit.problem, fit.effect
     if effect and fit.outcome.start is not None and fit.strata.name:
         return ""  # R's fit then differs from its own fit to the split rows.
+    if isinstance(fit, PenalisedCoxFit) and fit.frailty and problem.weights is not None:
+        return ""  # R's sparse information mistakes weights.
     if fit.has_exact_ties and fit.outcome.start is not None:
         return ""  # R then tries every subset, and gives a list that summary() does not know.
     if ties == "exact" and not fit.has_exact_ties:

@@ -6,7 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
-from radstat_server.analyses.survival import r_call, tables
+from radstat_server.analyses.survival import penalised, r_call, tables
 from radstat_server.analyses.survival.step_curves import limit_points
 from radstat_server.answer import r_code, schema
 from radstat_server.answer.inference import exponentiated
@@ -15,6 +15,8 @@ from radstat_server.errors import InvalidInput
 from radstat_server.models.problem import prepare
 from radstat_server.models.survival.failure_time import FailureTimeFit
 from radstat_server.models.survival.grouping import robust_clusters
+from radstat_server.models.survival.penalised import PenalisedFailureTimeFit
+from radstat_server.models.survival.penalties import is_penalised
 from radstat_server.postestimation import predictions
 from radstat_server.postestimation.coefficients import coefficient_rows, covariance_matrix
 from radstat_server.postestimation.robust import with_sandwich
@@ -41,13 +43,17 @@ def survreg(
     horizon: float | None,
     **asked: Unpack[Asked],
 ) -> schema.SurvregResponse:
-    allow = {"Surv", "strata", "cluster", "offset"}
+    allow = {"Surv", "strata", "cluster", "offset", "pspline"}
     problem = prepare(data, formula, allow, weights, reduced, cluster, as_r=as_r)
     if probs and newdata is None:
         raise InvalidInput("probs", "`probs` is for predictions; give `newdata` too.")
     limit_points("probs", len(next(iter(newdata.values()), ())) if newdata else 0, len(probs) or 1)
-    fit = FailureTimeFit(problem, dist)
-    fit = with_sandwich(fit, robust_clusters(fit.problem, robust, if_fractional=False))
+    has_penalty = is_penalised(problem.frame)
+    fit = PenalisedFailureTimeFit(problem, dist) if has_penalty else FailureTimeFit(problem, dist)
+    clusters = robust_clusters(fit.problem, robust, if_fractional=False)
+    if has_penalty:
+        penalised.refuse_for_penalties(asked, reduced=reduced, robust=clusters is not None)
+    fit = with_sandwich(fit, clusters)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     predicted = newdata is not None and predictions.by_id(
         fit.predict(newdata, probs or [0.5]), newdata, id
@@ -56,6 +62,7 @@ def survreg(
     return schema.SurvregResponse(
         **shared,
         **ratios,
+        smooths=penalised.smooth_tests(fit),
         scales=_scales(fit, conf_level),
         covariance=covariance_matrix(fit),
         events=fit.events,
@@ -63,7 +70,9 @@ def survreg(
         likelihood_ratio_test=_overall(fit),
         predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
         validation=external(fit, validation, id, conf_level, horizon),
-        info=info(fit, method, _r_call(fit, dist), conf_level),
+        info=info(
+            fit, "; ".join([method, *penalised.in_words(fit)]), _r_call(fit, dist), conf_level
+        ),
     )
 
 
@@ -81,6 +90,9 @@ def _scales(fit: FailureTimeFit, level: float) -> list[schema.Estimate]:
 def _overall(fit: FailureTimeFit) -> schema.HypothesisTest | None:
     if not fit.design.has_intercept:
         return None
+    if isinstance(fit, PenalisedFailureTimeFit):
+        share = max(1 - fit.n_location / fit.problem.size, 0)
+        return penalised.overall_test(fit, fit.null_log_lik, 1 + fit.model.scales, share)
     in_r = tables.chi_squared_test(2 * (fit.log_lik - fit.null_log_lik), fit.slopes)
     return fit.sound_ratio("likelihood_ratio_test", in_r)
 

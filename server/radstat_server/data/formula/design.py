@@ -175,6 +175,8 @@ class _Coded:
             return self.variable + self._contrasts.names[j]
         if isinstance(self._value, Factor):
             return self.variable + self._value.levels[self._first + j]
+        if isinstance(self._value, Basis) and self._value.labels:
+            return self._value.labels[j]
         return self.variable + (str(j + 1) if self.width > 1 else "")
 
 

@@ -6,7 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from radstat_server.data.formula import contrasts, factor_functions, recoding, time_functions
+from radstat_server.data.formula import (
+    contrasts,
+    factor_functions,
+    penalties,
+    recoding,
+    time_functions,
+)
 from radstat_server.data.formula.context import Context
 from radstat_server.data.formula.operators import elementwise, label
 from radstat_server.data.formula.values import (
@@ -393,5 +399,7 @@ FUNCTIONS: dict[str, Function] = {
     "Surv": _surv,
     "strata": factor_functions.strata,
     "cluster": lambda context, x: _column(x),
+    "pspline": penalties.pspline,
+    **dict.fromkeys(penalties.FRAILTIES, penalties.frailty),
     "tt": lambda context, x: _column(x),
 }

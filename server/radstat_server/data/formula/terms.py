@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from radstat_server.data.formula.functions import FUNCTIONS
 from radstat_server.data.formula.parser import parse
+from radstat_server.data.formula.penalties import PENALISED
 from radstat_server.data.formula.syntax import (
     Call,
     Chain,
@@ -23,7 +24,7 @@ MAX_TERMS = 1000
 WIDER = 10  # A penalised model may have this many times the terms and columns of another.
 _MAX_PRODUCTS = 2_000_000
 
-SPECIALS = {"Error", "offset", "cbind", "Pair", "Surv", "strata", "cluster", "tt"}
+SPECIALS = {"Error", "offset", "cbind", "Pair", "Surv", "strata", "cluster", "tt", *PENALISED}
 BUILT_IN_NAMES = {"T": True, "F": False, "pi": 3.141592653589793}
 _HOLDERS = {"matrix": "C", "list": "matrix"}
 _TERM_OPERATORS = {"+", "-", "*", "/", ":", "^", "%in%"}

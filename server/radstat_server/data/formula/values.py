@@ -36,6 +36,7 @@ class Basis:
     name: str
     matrix: Floats
     source: Numbers  # What the columns are functions of.
+    labels: Sequence[str] = ()  # Of the columns, if they are not just numbered.
 
     @property
     def missing(self) -> Bools:

@@ -15,7 +15,17 @@ TIMES = " \N{MULTIPLICATION SIGN} "  # Between the variables of an interaction.
 
 # After these a variable is still the same thing, in other categories or as a curve.
 _SAME_THING = {"I", "factor", "ordered", "as.factor", "as.ordered", "relevel", "as.character"}
-_SAME_THING |= {"cut", "fct_collapse", "ns", "bs", "poly", "cluster", "offset", "as.Date"}
+_SAME_THING |= {
+    "cut",
+    "fct_collapse",
+    "ns",
+    "bs",
+    "poly",
+    "pspline",
+    "cluster",
+    "offset",
+    "as.Date",
+}
 _SAME_THING |= {"round", "floor", "ceiling", "trunc", "C"}
 _OPERATORS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "&": "and", "|": "or", "%in%": "="}
 _OPERATORS |= {"*": "\N{MULTIPLICATION SIGN}", "%%": "modulo", "%/%": "divided whole by"}
@@ -41,7 +51,12 @@ _PHRASES = {
     "median": "median {}",
     "sd": "SD of {}",
 }
-_CURVES = {"ns": "natural spline", "bs": "B-spline", "poly": "polynomial"}
+_CURVES = {
+    "ns": "natural spline",
+    "bs": "B-spline",
+    "pspline": "penalised spline",
+    "poly": "polynomial",
+}
 _CONTRASTS = {"sum": "sum-to-zero", "helmert": "Helmert", "poly": "polynomial", "SAS": "treatment"}
 _OPTIONS = {"Boundary_knots": "boundary knots"}
 _POWERS = {2.0: "squared", 3.0: "cubed"}
@@ -151,6 +166,8 @@ def _call(call: Call, known: Vocabulary) -> str:
             pass
         case "c" | "cbind" | "Pair":
             return _listed([in_words(node, known) for node in call.children()])
+        case "frailty" | "frailty.gamma" | "frailty.gaussian":
+            return f"a frailty for each {words['x']}"
         case "strata":
             return f"strata of {_listed(parts)}"
         case "Surv":
@@ -162,7 +179,7 @@ def _call(call: Call, known: Vocabulary) -> str:
             return (
                 f"{span} {'until' if is_event else 'to'} {in_words(last, known)}" if times else span
             )
-        case "ns" | "bs" | "poly":
+        case "ns" | "bs" | "poly" | "pspline":
             options = [f"{_OPTIONS.get(k, k)} {x}" for k, x in words.items() if k != "x"]
             detail = f" ({', '.join(options)})" if options else ""
             return f"a {_CURVES[function]} of {words['x']}{detail}"

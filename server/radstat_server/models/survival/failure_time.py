@@ -25,6 +25,7 @@ from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL
 from radstat_server.numerics.survival.failure_time import FailureTimes, fit_failure_times
+from radstat_server.numerics.survival.parametric import ParametricFit
 
 _LAWS = {
     "weibull": ("Weibull", EXTREME_VALUE),
@@ -61,13 +62,19 @@ class FailureTimeFit(ParametricSurvivalFit):
         self.model = FailureTimes(
             law, low - offset, high - offset, x, weights, self.strata.codes, scales
         )
-        self._adopt_parametric(fit_failure_times(self.model), lambda: x, scales)
+        self._adopt_parametric(self._search(), self._columns, scales)
         # The density of a time is that of its logarithm, over the time.
         self._jacobian = float(weights[low == high] @ low[low == high]) if logged else 0.0
         self.log_lik = self.core.log_lik - self._jacobian
         self.events = int(np.isfinite(high).sum())
-        self.df_means = problem.size - self.rank
-        self.n_location = self.rank - scales if scales else 0
+        self.df_means = problem.size - self.df_model
+        self.n_location = self.df_model - scales if scales else 0
+
+    def _search(self) -> ParametricFit:
+        return fit_failure_times(self.model)
+
+    def _columns(self) -> Floats:
+        return self.design.matrix
 
     def refit(self, problem: Problem) -> Self:
         return type(self)(problem, self._dist)

@@ -77,13 +77,19 @@ class PartialFit(SurvivalFit):
 
     strata: Factor
 
+    def _search(self, likelihood: cox.PartialLikelihood) -> cox.CoxFit:
+        return cox.fit_cox(likelihood)
+
+    def _null_information(self, likelihood: cox.PartialLikelihood) -> Floats:
+        return likelihood(np.zeros(likelihood.x.shape[1])).information
+
     def _maximise(self, likelihood: cox.PartialLikelihood, steps: Ints | int = 1) -> None:
         """Each column of the design has `steps` coefficients."""
-        self.core = core = cox.fit_cox(likelihood)
+        self.core = core = self._search(likelihood)
         self.log_lik, self.events = core.log_lik, core.events
 
         def regress() -> Floats:
-            information = likelihood(np.zeros(len(core.kept))).information[core.kept]
+            information = self._null_information(likelihood)[core.kept]
             return np.asarray(
                 np.linalg.solve(information[:, core.kept], information[:, ~core.kept])
             )

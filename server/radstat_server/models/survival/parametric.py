@@ -27,7 +27,7 @@ FEW_ROWS = Correction(
 
 class ParametricSurvivalFit(SurvivalFit):
     core: parametric.ParametricFit
-    n_location: int  # The coefficients of location that are kept, or 0 if no scale is estimated.
+    n_location: float  # The degrees of freedom of the location, or 0 if no scale is estimated.
 
     def _adopt_parametric(
         self, core: parametric.ParametricFit, columns: Callable[[], Floats], scales: int = 0

@@ -1,7 +1,8 @@
 """Fits a Cox model, and gives its residuals, robust errors and tests of proportional hazards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from radstat_server.numerics.survival.bands import Band, in_bands
 from radstat_server.numerics.survival.event_sums import BLOCK, Events, weighted_products
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.partial_likelihood import information_times, score_residuals
+from radstat_server.numerics.survival.penalty import penalised
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 _STILL_MOVING = 0.01  # A further step that moves the linear predictor this far is no maximum.
@@ -59,6 +61,7 @@ class PartialLikelihood:
     x: Floats  # Centred, in column-major order.
     offset: Floats
     efron: bool
+    penalty: Floats | None = field(default=None, kw_only=True)
 
     @cached_property
     def events(self) -> Events:
@@ -69,7 +72,12 @@ class PartialLikelihood:
         log_lik = sum(band.terms.log_lik for band in bands) if bands else np.nan
         score = sum((band.terms.score for band in bands), np.zeros(len(beta)))
         information = sum((band.terms.information for band in bands), np.zeros((len(beta),) * 2))
-        return CoxPoint(beta, log_lik, score, information, bands)
+        point = CoxPoint(beta, log_lik, score, information, bands)
+        return point if self.penalty is None else penalised(point, self.penalty)
+
+    def on_columns(self, kept: Bools) -> Self:
+        penalty = None if self.penalty is None else self.penalty[np.ix_(kept, kept)]
+        return replace(self, x=np.asfortranarray(self.x[:, kept]), penalty=penalty)
 
     def score_residuals(self, point: CoxPoint) -> Floats:
         first, *others = (score_residuals(band.terms, band.centred(self.x)) for band in point.bands)
@@ -156,7 +164,7 @@ def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
         uncentred = null.information + weighted_products(null.means, weights)
         kept = independent_columns(null.information, uncentred.diagonal())
     if not kept.all():
-        likelihood = replace(likelihood, x=np.asfortranarray(likelihood.x[:, kept]))
+        likelihood = likelihood.on_columns(kept)
         null = likelihood(np.zeros(kept.sum()))
     top = maximise(likelihood, null, float(weights.mean()))
     infinite = np.zeros(len(kept), dtype=bool)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Floats, Ints, distinct
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
@@ -41,6 +41,27 @@ class Events:
         sums = self.sets.sum_while_at_risk(sum_by(self.sets.event_sets, by_event, len(self.sets)))
         sums[self.sets.event_rows[tied]] -= sum_by(tie, gone * by_event[tied])[tie]
         return sums
+
+    def squares_at_risk(self, groups: Ints, by_row: Floats, by_event: Floats) -> Floats:
+        """For each group, Σ over events of `by_event` times the square of its own sum at risk.
+
+        That sum changes only where one of its rows enters or leaves, or has a tied event.
+        """
+        sets, span, size = self.sets, len(self.sets) + 1, int(groups.max()) + 1
+        keys, places = distinct(np.concatenate([groups * span + x for x in (sets.first, sets.end)]))
+        level = sum_by(places, np.append(by_row, -by_row)).cumsum()
+        owner, at = np.divmod(keys, span)
+        so_far = np.append(0, sum_by(sets.event_sets, by_event, len(sets)).cumsum())
+        lasting = np.diff(so_far[at]) * (np.diff(owner) == 0)
+        squares = sum_by(owner[:-1], level[:-1] ** 2 * lasting, size)
+        tied, _, gone = self._ties
+        if not len(tied):
+            return squares
+        rows, their_sets = sets.event_rows[tied], sets.event_sets[tied]
+        cells, places = distinct(groups[rows] * span + their_sets)
+        failing, whole = sum_by(places, by_row[rows]), level[keys.searchsorted(cells, "right") - 1]
+        once, twice = (sum_by(their_sets, by_event[tied] * gone**k)[cells % span] for k in (1, 2))
+        return squares + sum_by(cells // span, failing * (failing * twice - 2 * whole * once), size)
 
     def mean_at_risk(self, x: Floats, weights: Floats, totals: Floats) -> Floats:
         """Of each column. `totals` are the sums at risk of `weights`."""

@@ -11,6 +11,7 @@ from radstat_server.numerics.newton import Point, maximise
 from radstat_server.numerics.survival.error_laws import Law
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.parametric import ParametricFit, reaches, whitening
+from radstat_server.numerics.survival.penalty import penalised, with_roots
 
 
 @dataclass(frozen=True)
@@ -76,19 +77,27 @@ class FailureTimes:
         return self._with_scales(m, s), roots
 
 
-def fit_failure_times(model: FailureTimes) -> ParametricFit:
-    kept, transform = whitening(model.x)
+def fit_failure_times(model: FailureTimes, penalty: Floats | None = None) -> ParametricFit:
+    """`penalty` has a line for every parameter, and is taken off the fit's log-likelihood."""
+    columns = model.x if penalty is None else with_roots(model.x, penalty)
+    kept, transform = whitening(columns)
     white = replace(model, x=model.x @ transform)
     # Start from least squares on a time from each row, as though none were censored.
     y = np.where(np.isinf(model.low), model.high, model.low)
-    beta = least_squares.coefficients(white.x, y)
+    x = white.x if penalty is None else columns @ transform
+    beta = least_squares.coefficients(x, np.pad(y, (0, len(x) - len(y))))
     residuals = y - white.x @ beta
     spread = max(float(residuals.std()), float(np.abs(residuals).max()) / 10) or 1.0
     start = np.append(beta, np.full(model.scales, np.log(spread)))
-    top = maximise(white, white(start), float(model.weights.mean()))
+    transform = scipy.linalg.block_diag(transform, np.eye(model.scales))
+
+    def evaluate(parameters: Floats) -> Point:
+        point = white(parameters)
+        return point if penalty is None else penalised(point, transform.T @ penalty @ transform)
+
+    top = maximise(evaluate, evaluate(start), float(model.weights.mean()))
 
     scale = np.exp(top.point.parameters[len(beta) :].min()) if model.scales else 1.0
     reach = np.hstack([reaches(model.x) / scale, np.ones((2, model.scales))])
-    transform = scipy.linalg.block_diag(transform, np.eye(model.scales))
     kept = np.append(kept, np.ones(model.scales, bool))
     return ParametricFit.of(top, transform, kept, reach, white.scores)

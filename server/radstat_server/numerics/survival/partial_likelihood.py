@@ -53,6 +53,13 @@ def information_times(terms: Terms, x: Floats, g: Floats) -> Floats:
     return weighted_products(x, by_row) - weighted_products(terms.means, g * events.weights)
 
 
+def information_along(terms: Terms, v: Floats) -> Floats:
+    """The information for the rows' own η, times v."""
+    events, w = terms.events, terms.events.sets.weights
+    means = events.sum_at_risk(w * terms.risk * v) * terms.hazard / events.weights
+    return w * (terms.expected * v - terms.risk * events.sum_while_at_risk(terms.hazard * means))
+
+
 def score_residuals(terms: Terms, x: Floats) -> Floats:
     """Each row's part of U for a unit of weight: δᵢ (xᵢ - x̄) - rᵢ Σ (xᵢ - x̄ₖ) dₖ / S₀ₖ."""
     events = terms.events

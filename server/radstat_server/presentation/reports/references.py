@@ -96,7 +96,12 @@ _BY_CHOICE: dict[str, dict[str, Mapping[Any, tuple[str, ...]]]] = {
 # By the analysis, and a part that its result may have.
 _BY_PART = {
     "Aov": {"sphericity": "Mauchly 1940"},
-    "Coxph": {"zph": "Grambsch and Therneau 1994"},
+    "Coxph": {
+        "zph": "Grambsch and Therneau 1994",
+        "smooths": "Eilers and Marx 1996",
+        "frailty": "Therneau et al. 2003",
+    },
+    "Survreg": {"smooths": "Eilers and Marx 1996"},
     "Cuminc": {"tests": "Gray 1988"},
     "KruskalTest": {"pairwise": "Dunn 1964"},
     "RaterAgreement": {"conger": "Conger 1980"},

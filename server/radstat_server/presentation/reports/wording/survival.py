@@ -146,6 +146,34 @@ def _tt(given: Settings) -> str:
     return "tt(x) is x times " + ("t" if given["tt"] == "identity" else f"{given['tt']}(t)")
 
 
+def _penalties(result: results.CoxphResponse | results.SurvregResponse) -> list[str]:
+    said = []
+    if result.smooths:
+        said.append(
+            "Penalised splines had a penalty on second differences, and were tested on their "
+            "effective degrees of freedom."
+        )
+    if frailty := getattr(result, "frailty", None):
+        law = "gamma" if frailty.distribution == "gamma" else "log-normal"
+        said.append(
+            f"Each of {say.count(frailty.groups, 'group')} shared a {law} frailty, fitted by "
+            "penalised likelihood, so hazard ratios compare subjects with the same frailty."
+        )
+    return said
+
+
+def _of_penalties(result: results.CoxphResponse | results.SurvregResponse) -> list[str]:
+    said = []
+    for row in result.smooths:
+        term = names.shown(result.info, row.term, with_unit=False)
+        said.append(say.chi_squared(f"Wald's test of nonlinearity in {term}", row))
+    if frailty := getattr(result, "frailty", None):
+        what = "frailties" if frailty.distribution == "gamma" else "log frailties"
+        said.append(f"The variance of the {what} was {say.number(frailty.variance)}.")
+        said.append(say.chi_squared("Wald's test of the frailties", frailty.test))
+    return said
+
+
 def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
     info = result.info
     is_exact = given["ties"] == "exact"
@@ -163,6 +191,7 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
         "where tt(x) is zero."
         if varying
         else "",
+        *_penalties(result),
         *models.coding(info, given),
         models.robust(info),
         "Confidence intervals (CIs) were Wald's.",
@@ -172,6 +201,7 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result) or "The model had no predictors.",
+        *_of_penalties(result),
         models.hypotheses(result, given),
         *(
             say.chi_squared("The global score test of proportional hazards", row)
@@ -202,9 +232,10 @@ def clogit(result: results.ClogitResponse, given: Settings) -> Draft:
 
 
 def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
-    info = result.info
+    info, likelihood = result.info, "penalised likelihood" if result.smooths else "likelihood"
     methods = [
-        models.fitted(_DISTRIBUTIONS[given["dist"]], info, given, " by maximum likelihood"),
+        models.fitted(_DISTRIBUTIONS[given["dist"]], info, given, f" by maximum {likelihood}"),
+        *_penalties(result),
         *models.coding(info, given),
         models.robust(info),
         "Confidence intervals (CIs) were Wald's.",
@@ -214,6 +245,7 @@ def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
         return methods, [say.NO_FIT]
     return methods, [
         models.ratios_or_coefficients(result, ", above 1 for longer survival,"),
+        *_of_penalties(result),
         models.hypotheses(result, given),
     ]
 

@@ -1,0 +1,99 @@
+"""Error rates of matched sets, competing causes and penalties.
+
+python -m benchmarks.survival_models_errors
+"""
+
+import functools
+
+import numpy as np
+
+from benchmarks.model_rates import Pair, Scenario, call, covers, main, rejects
+from radstat_server.analyses import survival
+
+EFFECT = 0.5
+
+
+def follow_up(random: np.random.Generator, log_hazard: np.ndarray) -> dict[str, np.ndarray]:
+    failure = random.exponential(np.exp(-log_hazard))
+    leaving = random.uniform(0, 4, len(failure))
+    return {"time": np.minimum(failure, leaving), "died": failure <= leaving}
+
+
+def matched(random: np.random.Generator, sets: int, size: int) -> dict[str, Pair]:
+    own = np.arange(sets).repeat(size)
+    x, z = random.normal(size=len(own)), random.random(len(own)) < 0.4
+    case = random.normal(size=sets)[own] + EFFECT * x + random.logistic(size=len(own)) > 0
+    data = {"case": case, "x": x, "z": z, "set": own}
+    result = call(survival.clogit, data, "case ~ x + z + strata(set)")
+    return {
+        "covers": covers(result, "coefficients", 0, EFFECT),
+        "rejects": rejects(result, "coefficients", 1),
+    }
+
+
+def causes(random: np.random.Generator, n: int) -> dict[str, Pair]:
+    data = follow_up(random, np.zeros(n))
+    data["cause"] = data["died"] * random.choice([1, 2], n, p=[0.3, 0.7])
+    times = [0.2, 1.5]
+    result = call(survival.survfit, data, "Surv(time, factor(cause, 0:2)) ~ 1", times=times)
+    return {
+        f"covers {share} at {time}": covers(
+            result, "incidence_at_times", 2 * i + j, -share * np.expm1(-time)
+        )
+        for i, share in enumerate([0.3, 0.7])
+        for j, time in enumerate(times)
+    }
+
+
+def smooth(random: np.random.Generator, n: int, model: str) -> dict[str, Pair]:
+    data = follow_up(random, np.zeros(n)) | {x: random.normal(size=n) for x in "xz"}
+    result = call(getattr(survival, model), data, "Surv(time, died) ~ z + pspline(x)")
+    return {
+        "covers z": covers(result, "coefficients", int(model == "survreg"), 0),
+        "covers a quartile": covers(result, "ratios", 1, 1),
+        "rejects the model": rejects(result, "likelihood_ratio_test"),
+        "rejects the term": rejects(result, "bases.tests", 0),
+        "rejects a line": rejects(result, "smooths", 0),
+    }
+
+
+def shared(
+    random: np.random.Generator, groups: int, size: int, law: str, variance: float
+) -> dict[str, Pair]:
+    own = np.arange(groups).repeat(size)
+    effects = random.normal(0, np.sqrt(variance), groups)
+    if law == "gamma" and variance:
+        effects = np.log(random.gamma(1 / variance, variance, groups))
+    x, effect = random.normal(size=len(own)), EFFECT if variance else 0
+    data = follow_up(random, effect * x + effects[own]) | {"x": x, "arm": own % 2, "group": own}
+    result = call(survival.coxph, data, f"Surv(time, died) ~ x + arm + frailty.{law}(group)")
+    found = {
+        "covers within groups": covers(result, "coefficients", 0, effect),
+        "covers between groups": covers(result, "coefficients", 1, 0),
+    }
+    if not variance and result.frailty:
+        found["rejects the model"] = rejects(result, "likelihood_ratio_test")
+        found["rejects the frailty"] = rejects(result, "frailty.test")
+    return found
+
+
+def scenarios() -> dict[str, Scenario]:
+    found: dict[str, Scenario] = {}
+    for sets, size in (20, 4), (60, 2), (10, 10):
+        found[f"clogit, {sets} sets of {size}"] = functools.partial(matched, sets=sets, size=size)
+    for n in 20, 60, 300:
+        found[f"causes, {n} rows"] = functools.partial(causes, n=n)
+    for model in "coxph", "survreg":
+        for n in 50, 200:
+            found[f"pspline, {model}, {n} rows"] = functools.partial(smooth, n=n, model=model)
+    for law in "gamma", "gaussian":
+        for groups, size in (4, 30), (10, 12), (60, 2):
+            for variance in 0, 0.5:
+                found[f"frailty, {law}, {groups} of {size}, variance {variance}"] = (
+                    functools.partial(shared, groups=groups, size=size, law=law, variance=variance)
+                )
+    return found
+
+
+if __name__ == "__main__":
+    main(__doc__, scenarios(), 1000)

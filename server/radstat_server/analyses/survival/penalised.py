@@ -1,0 +1,103 @@
+"""What is reported of pspline() and frailty() terms."""
+
+import numpy as np
+
+from radstat_server.analyses.survival import tables
+from radstat_server.answer import schema
+from radstat_server.models.fit import Fit
+from radstat_server.models.survival.penalised import PenalisedCoxFit, PenalisedFit
+from radstat_server.numerics.distributions import chi_squared_upper
+from radstat_server.numerics.newton import positive_inverse
+from radstat_server.postestimation.summary import Asked
+
+_FEWEST_DF = 0.5  # Of a reference distribution, as in R.
+_WITH_PENALTY = schema.Correction(
+    description="The likelihood-ratio test of the whole model took the penalties off the "
+    "log-likelihood, without which it rejects too often on the effective degrees of freedom",
+    source="Gray 1994",
+)
+
+
+def refuse_for_penalties(asked: Asked, **others: object) -> None:
+    tables.refuse(
+        "A model with pspline() or frailty()",
+        "use ns() for a curve, or a cluster for groups",
+        term_tests=asked.get("term_tests"),
+        by=asked.get("by"),
+        **others,
+    )
+
+
+def smooth_tests(fit: Fit) -> list[schema.SmoothTest]:
+    """The linear part is the generalized least squares line through a spline's coefficients."""
+    if not isinstance(fit, PenalisedFit):
+        return []
+    rows = []
+    for smooth, theta in zip(fit.smooths, fit.shrinkage.thetas, strict=False):
+        if not fit.parameters.known[smooth.places].all():
+            continue
+        own, spline = fit.parameters.each[smooth.places], smooth.asked.spline
+        beta = own @ fit.parameters.values
+        precision = positive_inverse(own @ fit.parameters.covariance @ own.T)[0]
+        line = np.column_stack([np.ones(len(beta)), np.arange(len(beta)) * spline.step])
+        covariance = positive_inverse(line.T @ precision @ line)[0]
+        slope, variance = float(covariance[1] @ line.T @ precision @ beta), float(covariance[1, 1])
+        linear, df = slope**2 / variance, fit.shrinkage.df(smooth.places) - 1
+        rest = max(float(beta @ precision @ beta) - linear, 0)
+        rows.append(
+            schema.SmoothTest(
+                term=smooth.term,
+                theta=theta,
+                slope=slope,
+                std_error=np.sqrt(variance),
+                linear_statistic=linear,
+                linear_p_value=chi_squared_upper(linear, 1),
+                statistic=rest,
+                df=df,
+                p_value=chi_squared_upper(rest, max(df, _FEWEST_DF)),
+            )
+        )
+    return rows
+
+
+def frailty(fit: Fit) -> schema.Frailty | None:
+    if not isinstance(fit, PenalisedCoxFit) or fit.failed or not (found := fit.frailty):
+        return None
+    assert fit.groups is not None
+    effects = zip(fit.groups.levels, found.effects, np.sqrt(found.variances), strict=True)
+    return schema.Frailty(
+        term=fit.groups.name,
+        distribution="gamma" if found.model.is_gamma else "gaussian",
+        groups=found.model.size,
+        variance=found.model.theta,
+        integrated_log_lik=found.integrated_log_lik,
+        test=_test(found.wald, found.df),
+        effects=[schema.Estimate(group=x, estimate=b, std_error=error) for x, b, error in effects],
+    )
+
+
+def overall_test(
+    fit: PenalisedFit, null_log_lik: float, null_df: int = 0, share: float = 1
+) -> schema.HypothesisTest:
+    """`share` scales the sound statistic, for a scale that is estimated from few rows."""
+    gain, df = fit.log_lik - null_log_lik, fit.df_model - null_df
+    sound = _test(2 * (gain - fit.shrinkage.cost) * share, df)
+    in_r = _test(2 * gain, df, fewest=0)
+    table = "likelihood_ratio_test"
+    return fit.problem.corrections.row(table, _WITH_PENALTY, sound=sound, in_r=in_r)
+
+
+def _test(statistic: float, df: float, fewest: float = _FEWEST_DF) -> schema.HypothesisTest:
+    if not (np.isfinite(statistic) and df > 0):
+        return schema.HypothesisTest(name="chi-squared")
+    statistic = max(statistic, 0)
+    p_value = chi_squared_upper(statistic, max(df, fewest))
+    return schema.HypothesisTest(name="chi-squared", statistic=statistic, df=df, p_value=p_value)
+
+
+def in_words(fit: Fit) -> list[str]:
+    """For `info.method`."""
+    parts = ["penalised splines"] if isinstance(fit, PenalisedFit) and fit.smooths else []
+    if isinstance(fit, PenalisedCoxFit) and fit.groups is not None:
+        parts.append(f"a frailty for each of {len(fit.groups.levels):,} groups")
+    return parts

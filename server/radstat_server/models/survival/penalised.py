@@ -1,0 +1,185 @@
+"""Cox and failure time models with pspline() terms, and Cox models with a frailty."""
+
+import math
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from radstat_server.answer.schema import Correction
+from radstat_server.data.formula.penalties import FRAILTIES, Frailty
+from radstat_server.data.table import Factor
+from radstat_server.errors import InvalidInput
+from radstat_server.models.problem import several_groups
+from radstat_server.models.standard_errors import Errors
+from radstat_server.models.survival.cox import CoxphFit
+from radstat_server.models.survival.failure_time import FailureTimeFit
+from radstat_server.models.survival.fit import SurvivalFit
+from radstat_server.models.survival.penalties import Shrinkage, Smooth, penalty_of, search_together
+from radstat_server.models.terms import calls
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.small_samples import SmallSample
+from radstat_server.numerics.survival import cox
+from radstat_server.numerics.survival.failure_time import fit_failure_times
+from radstat_server.numerics.survival.frailty import FrailtyFit, FrailtyModel, fit_frailty
+from radstat_server.numerics.survival.parametric import ParametricFit
+from radstat_server.numerics.survival.penalty import with_roots
+from radstat_server.numerics.survival.penalty_search import Fixed, ForDf, ForPeak, ForZero, Search
+
+_MAX_DENSE_GROUPS = 1000
+_GAUSSIAN_EPS = math.sqrt(1e-9)
+_FEW_GROUPS = Correction(
+    description="Where an effect rested on comparing few of the frailty's groups, its interval and "
+    "test used the groups' residual mean square, with t on Satterthwaite's degrees of freedom",
+    source="after Knapp and Hartung 2003",
+)
+
+
+class PenalisedFit(SurvivalFit):
+    """Its covariance is the inverse of the penalised information, and `log_lik` has no penalty."""
+
+    smooths: list[Smooth]
+    shrinkage: Shrinkage
+
+    @property
+    def df_model(self) -> float:
+        return self.shrinkage.total_df(self.design)
+
+    def shrunken_df(self, places: Ints) -> float | None:
+        is_smooth = any(np.isin(smooth.places, places).any() for smooth in self.smooths)
+        return self.shrinkage.df(places) if is_smooth else None
+
+    @property
+    def slopes(self) -> int:
+        df = self.shrinkage.df(self.having("effect"))
+        return round(df) if math.isfinite(df) else super().slopes
+
+
+class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
+    def _search(self) -> ParametricFit:
+        self.smooths = Smooth.all_in(self.problem.frame, self.design)
+        width = len(self.design.names) + self.model.scales
+
+        def fit_at(thetas: list[float]) -> list[float] | None:
+            penalty = penalty_of(self.smooths, thetas, width)
+            self.core = core = fit_failure_times(self.model, penalty)
+            own = np.ix_(core.kept, core.kept)
+            covariance, cost = core.covariance[own], core.parameters @ penalty @ core.parameters / 2
+            from_penalty = covariance @ penalty[own] @ covariance
+            self.shrinkage = Shrinkage(thetas, core.kept, covariance, from_penalty, float(cost))
+            return [self.shrinkage.df(x.places) for x in self.smooths] if core.settled else None
+
+        search_together([smooth.search() for smooth in self.smooths], fit_at)
+        return replace(self.core, log_lik=self.core.log_lik + self.shrinkage.cost)
+
+    def _columns(self) -> Floats:
+        x = self.design.matrix
+        return with_roots(x, penalty_of(self.smooths, self.shrinkage.thetas, x.shape[1]))
+
+
+class PenalisedCoxFit(PenalisedFit, CoxphFit):
+    frailty: FrailtyFit | None = None
+    groups: Factor | None = None  # Those of the frailty.
+
+    def _search(self, likelihood: cox.PartialLikelihood) -> cox.CoxFit:
+        self.smooths = Smooth.all_in(self.frame, self.design)
+        searches, asked = [smooth.search() for smooth in self.smooths], self._read_frailty()
+        if asked:
+            searches.append(_frailty_search(asked, len(next(iter(self.frame.data.values())))))
+        plain: cox.CoxFit | None = None
+
+        def fit_at(thetas: list[float]) -> list[float] | None:
+            nonlocal plain
+            if plain is None or self.smooths:
+                penalty = penalty_of(self.smooths, thetas, likelihood.x.shape[1])
+                plain = cox.fit_cox(replace(likelihood, penalty=penalty))
+            self.core = self._with_frailty(plain, asked, thetas[-1]) if asked else plain
+            self.shrinkage = self._shrinkage(thetas)
+            if not self.core.settled:
+                return None
+            found = [self.shrinkage.df(smooth.places) for smooth in self.smooths]
+            return [*found, self._criterion(asked)] if asked else found
+
+        search_together(searches, fit_at)
+        bare = replace(self.core.likelihood, penalty=None)
+        return replace(self.core, likelihood=bare, best=bare(self.core.best.parameters))
+
+    def _null_information(self, likelihood: cox.PartialLikelihood) -> Floats:
+        penalty = penalty_of(self.smooths, self.shrinkage.thetas, likelihood.x.shape[1])
+        return super()._null_information(likelihood) + penalty
+
+    def _read_frailty(self) -> Frailty | None:
+        nodes = [node for function in FRAILTIES for node in calls(self.frame, function)]
+        if not nodes:
+            return None
+        if len(nodes) > 1:
+            raise InvalidInput("formula", "A model takes one frailty(); keep the one that matters.")
+        asked: Frailty = self.frame.learnt[nodes[0]]
+        self.groups = self.frame.groups(nodes)
+        several_groups(self.groups, "formula")
+        if not asked.sparse and len(self.groups.levels) > _MAX_DENSE_GROUPS:
+            raise nodes[0].place.over_limit(
+                f"with sparse = FALSE the limit is {_MAX_DENSE_GROUPS:,} groups"
+            )
+        if asked.df is not None and asked.df >= len(self.groups.levels) - 1:
+            raise nodes[0].place.error("df must be below one less than the number of groups")
+        return asked
+
+    def _with_frailty(self, plain: cox.CoxFit, asked: Frailty, theta: float) -> cox.CoxFit:
+        assert self.groups is not None
+        if not plain.converged:  # No frailty makes an infinite coefficient finite.
+            self.remedy = "; look for a group without events, or simplify the model"
+            return replace(plain, settled=False)
+        if theta == 0:
+            return plain
+        codes, size = self.groups.codes[self.source], len(self.groups.levels)
+        model = FrailtyModel(plain.likelihood, codes, size, asked.distribution == "gamma", theta)
+        start = self.frailty.point.parameters if self.frailty else None
+        if start is not None and len(start) != len(plain.variance) + size:
+            start = None
+        self.frailty = fit_frailty(plain, model, start, sparse=asked.sparse)
+        return self.frailty.core
+
+    def _shrinkage(self, thetas: list[float]) -> Shrinkage:
+        core, penalty = self.core, self.core.likelihood.penalty
+        assert penalty is not None
+        from_penalty = core.variance @ penalty @ core.variance
+        cost = float(core.best.parameters @ penalty @ core.best.parameters) / 2
+        if frailty := self.frailty:
+            from_penalty = from_penalty + frailty.from_penalty
+            cost += frailty.model.penalty(frailty.effects)[0]
+        return Shrinkage(thetas, core.kept, core.variance, from_penalty, cost)
+
+    def _criterion(self, asked: Frailty) -> float:
+        if self.frailty is None:
+            return self.core.log_lik
+        if asked.df is not None:
+            return self.frailty.df
+        is_gamma = asked.distribution == "gamma"
+        return self.frailty.integrated_log_lik if is_gamma else self.frailty.reml_gap
+
+    @cached_property
+    def errors(self) -> Errors:
+        def find() -> SmallSample | None:
+            if self.failed or self.frailty is None or self.groups is None:
+                return None
+            strata = len(self.strata.levels)
+            cells = len(np.unique(self.groups.codes * strata + self.strata.codes))
+            return self.frailty.for_few_groups(strata if cells == len(self.groups.levels) else 1)
+
+        covariance = self.parameters.covariance
+        return Errors(self.problem.corrections, covariance, correction=_FEW_GROUPS, find=find)
+
+    @property
+    def df_model(self) -> float:
+        return super().df_model + (self.frailty.df if self.frailty else 0)
+
+
+def _frailty_search(asked: Frailty, rows: int) -> Search:
+    is_gamma = asked.distribution == "gamma"
+    if asked.theta is not None:
+        return Fixed(asked.theta)
+    if asked.df is not None:
+        eps = asked.eps or (0.1 if is_gamma else _GAUSSIAN_EPS)
+        return ForDf(asked.df, eps, 3 * asked.df / rows, [(0, 0)])
+    return ForPeak(asked.eps or 1e-5) if is_gamma else ForZero(asked.eps or _GAUSSIAN_EPS)

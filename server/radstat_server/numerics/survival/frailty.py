@@ -1,0 +1,225 @@
+"""A shared frailty in a Cox model, by penalised likelihood (Therneau, Grambsch and Pankratz 2003).
+
+Each group has an effect b on the log hazard. With θ the frailties' variance, the penalty is
+Σ (exp(b) - b - 1) / θ for the gamma distribution, and Σ b² / 2θ for the normal. The groups never
+become columns: each step is solved by conjugate gradients, in a few passes over the rows.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import cast
+
+import numpy as np
+import scipy
+
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.newton import Point, maximise, positive_inverse
+from radstat_server.numerics.small_samples import Components
+from radstat_server.numerics.survival.cox import CoxFit, PartialLikelihood
+from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.numerics.survival.partial_likelihood import (
+    Terms,
+    information_along,
+    partial_likelihood,
+)
+from radstat_server.numerics.survival.penalty import effective_df, penalised
+
+_FEWEST_DF = 0.5
+_LEAST_MEAN_SQUARE = 0.01
+
+
+@dataclass(frozen=True)
+class FrailtyModel:
+    """The parameters are the coefficients, and then the groups' effects."""
+
+    likelihood: PartialLikelihood  # With any penalty on its own columns.
+    groups: Ints
+    size: int
+    is_gamma: bool
+    theta: float
+
+    def by_group(self, by_row: Floats) -> Floats:
+        return sum_by(self.groups, by_row, self.size)
+
+    def penalty(self, b: Floats) -> tuple[float, Floats, Floats]:
+        """With its first and second derivatives."""
+        if self.is_gamma:
+            slope = np.expm1(b) / self.theta
+            return float((slope - b / self.theta).sum()), slope, np.exp(b) / self.theta
+        return float(b @ b) / 2 / self.theta, b / self.theta, np.full(len(b), 1 / self.theta)
+
+    def __call__(self, parameters: Floats) -> "FrailtyPoint":
+        cox, sets = self.likelihood, self.likelihood.sets
+        beta, b = np.split(parameters, [cox.x.shape[1]])
+        eta = cox.x @ beta + cox.offset + b[self.groups]
+        terms = partial_likelihood(cox.events, cox.x, eta - (eta.max() + eta.min()) / 2)
+        fixed = Point(beta, terms.log_lik, terms.score, terms.information)
+        if cox.penalty is not None:
+            fixed = penalised(fixed, cox.penalty)
+        penalty, slope, curvature = self.penalty(b)
+        score = self.by_group(sets.weights * (sets.event - terms.expected)) - slope
+        return FrailtyPoint(
+            parameters,
+            fixed.log_lik - penalty,
+            np.append(fixed.score, score),
+            fixed.information,
+            self,
+            terms,
+            curvature,
+        )
+
+    def to_integrated(self) -> float:
+        """Added to the penalised maximum, it gives the likelihood integrated over gammas."""
+        events = np.bincount(self.groups[self.likelihood.sets.event], minlength=self.size)
+        shape, total = 1 / self.theta, events.repeat(events)
+        earlier = np.arange(len(total)) - (events.cumsum() - events).repeat(events)
+        by_event = np.log1p((earlier - total) / (shape + total))
+        return float((events - shape * np.log1p(events / shape)).sum() + by_event.sum())
+
+
+@dataclass(frozen=True)
+class FrailtyPoint(Point):
+    """`information` is the coefficients' block."""
+
+    model: FrailtyModel
+    terms: Terms
+    curvature: Floats  # Of the penalty, for each group.
+
+    @cached_property
+    def cross(self) -> Floats:
+        """The information between groups and coefficients."""
+        cross = np.empty((self.model.size, len(self.information)))
+        for column, x in zip(cross.T, self.model.likelihood.x.T, strict=True):
+            column[:] = self.model.by_group(information_along(self.terms, x))
+        return cross
+
+    @cached_property
+    def diagonal(self) -> Floats:
+        """Of the groups' block."""
+        model, terms, events = self.model, self.terms, self.terms.events
+        weights, per_event = events.sets.weights, terms.hazard**2 / events.weights
+        squares = events.squares_at_risk(model.groups, weights * terms.risk, per_event)
+        return (model.by_group(weights * terms.expected) - squares).clip(0) + self.curvature
+
+    def among_groups(self, b: Floats) -> Floats:
+        """The groups' block, times b."""
+        along = information_along(self.terms, b[self.model.groups])
+        return self.model.by_group(along) + self.curvature * b
+
+    @cached_property
+    def through(self) -> Floats:
+        """The inverse of the groups' block, times `cross`."""
+        linalg, through = scipy.sparse.linalg, np.empty_like(self.cross)
+        block = linalg.LinearOperator((self.model.size,) * 2, self.among_groups, dtype=float)
+        rough = scipy.sparse.diags_array(1 / self.diagonal)
+        for column, given in zip(through.T, self.cross.T, strict=True):
+            column[:] = linalg.cg(block, given, rtol=1e-9, maxiter=500, M=rough)[0]
+        return through
+
+    def inverse(self) -> tuple[Floats, bool]:
+        """As an operator, since the search only multiplies by it."""
+        p, linalg = len(self.information), scipy.sparse.linalg
+        through = self.cross / self.diagonal[:, None]
+        rest = positive_inverse(self.information - self.cross.T @ through)[0]
+
+        def times(v: Floats) -> Floats:
+            of_groups = self.cross @ v[:p] + self.among_groups(v[p:])
+            return np.append(self.information @ v[:p] + v[p:] @ self.cross, of_groups)
+
+        def roughly_over(v: Floats) -> Floats:
+            beta = rest @ (v[:p] - v[p:] @ through)
+            return np.append(beta, v[p:] / self.diagonal - through @ beta)
+
+        def over(v: Floats) -> Floats:
+            return np.asarray(linalg.cg(whole, v, rtol=1e-4, maxiter=200, M=rough)[0])
+
+        shape = (len(self.parameters),) * 2
+        whole, rough, inverse = (
+            linalg.LinearOperator(shape, f, dtype=float) for f in (times, roughly_over, over)
+        )
+        return cast(Floats, inverse), True
+
+
+@dataclass(frozen=True)
+class FrailtyFit:
+    core: CoxFit  # With the effects as an offset.
+    model: FrailtyModel
+    point: FrailtyPoint
+    variances: Floats  # Of the effects.
+    from_penalty: (
+        Floats  # The part of the coefficients' covariance that the frailties' penalty adds.
+    )
+    df: float
+    wald: float
+
+    @property
+    def effects(self) -> Floats:
+        return self.point.parameters[-self.model.size :]
+
+    @property
+    def integrated_log_lik(self) -> float:
+        return self.point.log_lik + self.model.to_integrated() if self.model.is_gamma else np.nan
+
+    @property
+    def reml_gap(self) -> float:
+        """How far θ is below what the restricted likelihood's equation then makes it."""
+        left = self.model.size - self.variances.sum() / self.model.theta
+        return float(self.effects @ self.effects / left - self.model.theta)
+
+    def for_few_groups(self, baselines: int) -> Components:
+        """As Knapp and Hartung (2003) do for a regression across studies.
+
+        The part of the covariance that comes from comparing groups is scaled by their residual
+        mean square, and has its degrees of freedom. `baselines` take up one each.
+        """
+        point, model, sets = self.point, self.model, self.model.likelihood.sets
+        expected, curvature = model.by_group(sets.weights * point.terms.expected), point.curvature
+        residuals = model.by_group(sets.weights * sets.event) - expected
+        seen = expected > 0
+        weights = np.where(seen, curvature * (1 + curvature / expected), 0)
+        covariance = positive_inverse(point.information - point.cross.T @ point.through)[0]
+        of_groups = (point.through.T * weights) @ point.through
+        df = max(seen.sum() - baselines - float((covariance * of_groups).sum()), _FEWEST_DF)
+        # Pooled, since a group that expects almost no events would swamp a sum of ratios.
+        variances = expected * curvature / (expected + curvature)
+        mean_square = float(residuals @ residuals / variances.sum() * seen.sum()) / df
+        between = covariance @ of_groups @ covariance
+        sound = covariance + (max(mean_square, _LEAST_MEAN_SQUARE) - 1) * between
+        return Components(sound, covariance, np.sqrt(2 / df) * between[None])
+
+
+def fit_frailty(
+    plain: CoxFit, model: FrailtyModel, start: Floats | None, *, sparse: bool
+) -> FrailtyFit:
+    """`plain` is the fit without frailties.
+
+    With `sparse`, the covariances are found as if the groups' block of the information were
+    diagonal, as they are in R.
+    """
+    if start is None:
+        start = np.append(plain.best.parameters, np.zeros(model.size))
+    cox = model.likelihood
+    top = maximise(model, model(start), float(cox.events.weights.mean()), longest=5)
+    point, (beta, b) = top.point, np.split(top.point.parameters, [cox.x.shape[1]])
+    through = point.cross / point.diagonal[:, None]
+    covariance, concave = positive_inverse(point.information - point.cross.T @ through)
+    if not (sparse and concave):  # A diagonal can leave a group-level predictor no information.
+        through = point.through
+        covariance, concave = positive_inverse(point.information - point.cross.T @ through)
+    between = -through @ covariance
+    if sparse:
+        variances = 1 / point.diagonal - (between * through).sum(axis=1)
+        df = model.size - variances @ point.curvature
+        wald = b @ (b / variances)
+    else:
+        block = positive_inverse(np.array([point.among_groups(x) for x in np.eye(model.size)]))[0]
+        penalty = np.zeros_like(covariance) if cox.penalty is None else cox.penalty
+        own = block - between @ through.T
+        from_penalties = (own * point.curvature) @ own + between @ penalty @ between.T
+        variances, wald = own.diagonal(), b @ positive_inverse(own)[0] @ b
+        df = effective_df(own, from_penalties, np.arange(model.size))
+    given = replace(cox, offset=cox.offset + b[model.groups])
+    settled = top.stopped and concave
+    core = replace(plain, likelihood=given, best=given(beta), variance=covariance, settled=settled)
+    from_penalty = (between.T * point.curvature) @ between
+    return FrailtyFit(core, model, point, variances, from_penalty, float(df), float(wald))

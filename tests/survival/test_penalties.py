@@ -1,0 +1,66 @@
+import numpy as np
+import pytest
+
+import radstat
+
+Y = "Surv(time, died) ~ "
+
+
+@pytest.mark.parametrize("rpc", ["coxph", "survreg"])
+def test_a_penalised_basis_is_no_effect(client, cohort, rpc):
+    fit = getattr(client, rpc)(cohort, formula=Y + "arm + pspline(age)", effect_curves=True)
+    assert [row.term for row in fit.ratios] == ["armB", "age: 52 vs 59", "age: 66 vs 59"]
+    assert "ps(age)" not in str(fit.sentences())
+    assert fit.bases.tests[0].df == pytest.approx(4, abs=0.1)
+    assert [curve.variable for curve in fit.effect_curves] == ["age"]
+
+
+@pytest.mark.parametrize("rpc", ["coxph", "survreg"])
+def test_a_heavy_penalty_leaves_a_line_even_across_a_gap(client, cohort, rpc):
+    table, fit = cohort.assign(age=cohort.age + 200 * (cohort.age > 65)), getattr(client, rpc)
+    smooth = fit(table, formula=Y + "pspline(age, theta = 0.9999999, nterm = 20)")
+    line = fit(table, formula=Y + "age")
+    [slope] = (row.estimate for row in line.coefficients if row.term == "age")
+    assert smooth.smooths[0].slope == pytest.approx(slope, rel=1e-3)
+    assert smooth.aic == pytest.approx(line.aic, abs=1)
+
+
+@pytest.mark.parametrize("rpc", ["coxph", "survreg"])
+def test_a_line_beside_its_spline_is_aliased_with_fewer_rows_than_columns(client, cohort, rpc):
+    fit = getattr(client, rpc)(cohort[:11], formula=Y + "pspline(age) + age")
+    assert "aliased" in [warning.code for warning in fit.info.warnings]
+
+
+def test_frailties_do_not_depend_on_the_order_of_rows(client, cohort):
+    formula = "Surv(entry, time, died) ~ age + arm + frailty(clinic, theta = 0.3)"
+    asked = {"formula": formula, "emmeans": "pairwise ~ arm", "effect_curves": True}
+    fit, other = (client.coxph(table, **asked) for table in (cohort, cohort[::-1]))
+    assert fit.frailty.test.df == pytest.approx(other.frailty.test.df)
+    assert np.mean([np.exp(row.estimate) for row in fit.frailty.effects]) == pytest.approx(1)
+    assert fit.marginal_ratios[0].estimate == pytest.approx(1 / fit.ratios[1].estimate)
+
+
+def test_an_effect_between_few_groups_has_their_degrees_of_freedom(client, cohort):
+    table = cohort.assign(centre=cohort.clinic % 6, x=cohort.clinic % 2)
+    table["time"] *= np.exp(np.array([0, 2, -2, 1, 3, -1])[table.centre])
+    fit = client.coxph(table, formula=Y + "x + frailty.gaussian(centre)")
+    assert fit.coefficients[0].df == pytest.approx(4, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("rpc", "terms", "asked", "mention"),
+    [
+        ("coxph", "pspline(age, df = 0)", {}, "AIC"),
+        ("coxph", "arm * pspline(age)", {}, "of its own"),
+        ("coxph", "pspline(age)", {"reduced": "~ 1"}, "`reduced`"),
+        ("coxph", "pspline(age)", {"cluster": "clinic"}, "robust"),
+        ("coxph", "frailty(site) + frailty(clinic)", {}, "one frailty"),
+        ("coxph", 'frailty(site, dist = "t")', {}, "gaussian"),
+        ("coxph", "age + frailty(site)", {"newdata": {"age": [50]}}, "`newdata`"),
+        ("survreg", "frailty(site)", {}, "does not take"),
+        ("surv_spline", "pspline(age)", {}, "does not take"),
+    ],
+)
+def test_what_a_penalty_does_not_go_with_is_refused(client, cohort, rpc, terms, asked, mention):
+    with pytest.raises(radstat.InvalidArgument, match=mention):
+        getattr(client, rpc)(cohort, formula=Y + terms, **asked)
