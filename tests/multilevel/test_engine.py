@@ -12,6 +12,7 @@ from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
 from radstat_server.numerics.multilevel.laplace import Laplace
 from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.likelihoods import Binomial, Multinomial, Poisson
+from radstat_server.numerics.multilevel.scaled import Scaled
 from radstat_server.numerics.multilevel.search import minimize
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
 
@@ -27,11 +28,18 @@ CROSSED = [
     Grouping(2 * CASE + MODALITY, 24, ONE),
 ]
 LIKELIHOODS = {
-    **{f"binomial {k}": Binomial((GRADE > 1) * WEIGHTS, WEIGHTS, f, 0) for k, f in LATENT.items()},
+    **{
+        f"binomial {k}": Binomial((GRADE > 1) * WEIGHTS, WEIGHTS, f, 0)
+        for k, f in LATENT.items()
+        if k in ("logit", "probit", "cloglog")
+    },
     **{
         f"cumulative {k}": Cumulative(GRADE, WEIGHTS, f, np.column_stack([ONE, MODALITY]))
         for k, f in LATENT.items()
     },
+    "scaled": Scaled(
+        Cumulative(GRADE, WEIGHTS, LATENT["logit"], ONE, np.vander([0.0, 1, 2], 2)), X / 2
+    ),
     "poisson": Poisson(GRADE.astype(float), WEIGHTS),
     "multinomial": Multinomial(GRADE, 4, WEIGHTS),
 }
@@ -42,6 +50,7 @@ def settled(laplace, phi):
     return laplace(phi)
 
 
+@np.errstate(invalid="ignore")  # As in a worker: H can be indefinite on the way to a mode.
 @pytest.mark.parametrize(
     ("name", "nodes"), [(name, k) for name in LIKELIHOODS for k in (1, 5)][:-1]
 )

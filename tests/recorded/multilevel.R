@@ -1,5 +1,5 @@
 # Records R's answers for tests/test_recorded.py. From this folder: Rscript record.R multilevel
-# Needs lme4, lmerTest, glmmTMB, ordinal and jsonlite.
+# Needs lme4, lmerTest, glmmTMB, ordinal, emmeans and jsonlite.
 suppressMessages({
   library(lmerTest)
   library(ordinal)
@@ -228,6 +228,60 @@ record("clmm proportional odds and modes", "clmm",
        list(nominal_test = data.frame(statistic = 2 * (older(quality ~ 1, nominal = ~ method)$logLik - fit$logLik), df = 4),
             modes = data.frame(estimate = ordinal::ranef(fit)$patient[, 1],
                                std_error = sqrt(ordinal::condVar(fit)$patient[, 1]))))
+
+# Other links, patterns of thresholds, and scales.
+# ordinal cuts the latent scale off, which the Cauchy distribution alone can feel.
+for (request in list(
+  list(link = "loglog"),
+  list(link = "cauchit"),
+  list(threshold = "equidistant", nominal = "~ view"),
+  list(threshold = "symmetric"),
+  list(threshold = "symmetric2", link = "probit"),
+  list(threshold = "symmetric", formula = "ordered(pmin(hits, 4)) ~ method + noise"),
+  list(threshold = "symmetric2", formula = "ordered(hits) ~ method + noise"),
+  list(scale = "~ method + noise"),
+  list(scale = "~ method", nominal = "~ view", threshold = "equidistant", link = "loglog")
+)) {
+  request <- modifyList(list(formula = "quality ~ method + noise"), request)
+  arguments <- lapply(request, function(x) if (grepl("~", x)) as.formula(x) else x)
+  fit <- do.call(clm, c(arguments, list(data = complete)))
+  expect <- from_ordinal(fit)
+  expect$coefficients$term <- c(names(fit$beta), sprintf("sca.%s", names(fit$zeta)))
+  heavy <- identical(request$link, "cauchit")
+  if (heavy) {
+    expect[c("log_lik", "aic", "bic")] <- NULL
+  } else {
+    limits <- confint(profile(fit, nsteps = 60, max.steps = 200, alpha = 0.01))
+    expect$coefficients[c("conf_low", "conf_high")] <- limits
+  }
+  predicts <- !heavy && startsWith(request$formula, "quality")
+  if (predicts) {
+    shares <- suppressWarnings(predict(fit, new, se.fit = TRUE))
+    expect$predictions <- data.frame(estimate = c(t(shares$fit)), std_error = c(t(shares$se.fit)))
+  }
+  record(paste("clm", paste(unlist(request), collapse = ", ")), "clm", request, expect,
+         if (heavy) 1e-3 else 1e-5, if (predicts) "multilevel_new")
+}
+fit <- clm(quality ~ method + noise, scale = ~ method + factor(view), data = complete)
+shares <- summary(emmeans::emmeans(fit, ~ quality | method, mode = "prob"))
+record("clm scale, marginal probabilities", "clm",
+       list(formula = "quality ~ method + noise", scale = "~ method + factor(view)", emmeans = "~ method"),
+       list(marginal_responses = data.frame(estimate = shares$prob, std_error = shares$SE)), 1e-5)
+for (request in list(list(link = "loglog"), list(threshold = "equidistant"), list(threshold = "symmetric2"))) {
+  request$formula <- "quality ~ method + (1 | patient) + (1 | observer)"
+  fit <- do.call(clmm, modifyList(request, list(formula = as.formula(request$formula), data = d)))
+  record(paste("clmm", request[[1]]), "clmm", request, from_ordinal(fit))
+}
+# With a scale, clmm2's own Laplace fit is far from its quadrature, so only the latter is recorded.
+for (n_agq in c(7, 11)) {
+  fit <- clmm2(quality ~ method, scale = ~ method, random = factor(patient), data = d, Hess = TRUE,
+               nAGQ = n_agq, control = clmm2.control(method = "nlminb"))
+  own <- length(fit$Alpha) + 1:4
+  record(paste("clmm scale, nodes", n_agq), "clmm",
+         list(formula = "quality ~ method + (1 | patient)", scale = "~ method", n_agq = n_agq),
+         list(coefficients = data.frame(estimate = unname(coef(fit)[own]), std_error = unname(sqrt(diag(vcov(fit)))[own])),
+              random_effects = data.frame(std_dev = unname(fit$stDev))))
+}
 
 # R has no multinomial model with crossed random effects. On two categories it is glmer's model.
 formula <- "usable ~ method + log(dose/70) + (1 | patient) + (1 | observer)"

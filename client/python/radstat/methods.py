@@ -3096,6 +3096,8 @@ class Client(Connection):
         effect_curves: bool = False,
         by: str | None = None,
         id: str | None = None,
+        threshold: results.ThresholdPattern = "flexible",
+        scale: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3112,7 +3114,9 @@ class Client(Connection):
                 ordered factor, or words put in order as in ordered(quality, levels = c("poor",
                 "fair", "good")).
             link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
-                quantile. `cloglog`: Complementary log-log: proportional hazards.
+                quantile. `cloglog`: Complementary log-log: proportional hazards. `loglog`: Log-
+                log: the complementary log-log of the reversed scale. `cauchit`: The Cauchy
+                quantile, whose heavy tails discount stray grades.
             nominal: Predictors with a separate effect at each threshold, such as ~ processing.
             weights: How many times each row counts. A column's name.
             nominal_test: Test proportional odds, by refitting with each term as a nominal
@@ -3151,6 +3155,12 @@ class Client(Connection):
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
             id: The patients' IDs. They name the predictions for `newdata`. A column's name.
+            threshold: How the thresholds are spaced. `flexible`: Each is free. `symmetric`:
+                Symmetric about their centre. `symmetric2`: Symmetric about zero: where all
+                predictors are zero, opposite grades are equally likely under a symmetric link.
+                `equidistant`: Equally spaced.
+            scale: Predictors that change the spread of the latent grade, such as ~ processing.
+                There are then no odds ratios.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3184,6 +3194,8 @@ class Client(Connection):
                 "effect_curves": effect_curves,
                 "by": by,
                 "id": id,
+                "threshold": threshold,
+                "scale": scale,
                 "derive": derive,
                 "subset": subset,
             },
@@ -3218,6 +3230,8 @@ class Client(Connection):
         effect_curves: bool = False,
         by: str | None = None,
         id: str | None = None,
+        threshold: results.ThresholdPattern = "flexible",
+        scale: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -3234,7 +3248,9 @@ class Client(Connection):
                 outcome is numbers, an ordered factor, or words put in order as in
                 ordered(quality, levels = c("poor", "fair", "good")).
             link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
-                quantile. `cloglog`: Complementary log-log: proportional hazards.
+                quantile. `cloglog`: Complementary log-log: proportional hazards. `loglog`: Log-
+                log: the complementary log-log of the reversed scale. `cauchit`: The Cauchy
+                quantile, whose heavy tails discount stray grades.
             nominal: Predictors with a separate effect at each threshold, such as ~ processing.
             weights: How many times each row counts. A column's name.
             n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
@@ -3274,6 +3290,12 @@ class Client(Connection):
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
             id: The patients' IDs. They name the predictions for `newdata`. A column's name.
+            threshold: How the thresholds are spaced. `flexible`: Each is free. `symmetric`:
+                Symmetric about their centre. `symmetric2`: Symmetric about zero: where all
+                predictors are zero, opposite grades are equally likely under a symmetric link.
+                `equidistant`: Equally spaced.
+            scale: Predictors that change the spread of the latent grade, such as ~ processing.
+                There are then no odds ratios.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -3308,6 +3330,8 @@ class Client(Connection):
                 "effect_curves": effect_curves,
                 "by": by,
                 "id": id,
+                "threshold": threshold,
+                "scale": scale,
                 "derive": derive,
                 "subset": subset,
             },
@@ -9793,6 +9817,8 @@ class AsyncClient(AsyncConnection):
         effect_curves: bool = False,
         by: str | None = None,
         id: str | None = None,
+        threshold: results.ThresholdPattern = "flexible",
+        scale: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -9809,7 +9835,9 @@ class AsyncClient(AsyncConnection):
                 ordered factor, or words put in order as in ordered(quality, levels = c("poor",
                 "fair", "good")).
             link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
-                quantile. `cloglog`: Complementary log-log: proportional hazards.
+                quantile. `cloglog`: Complementary log-log: proportional hazards. `loglog`: Log-
+                log: the complementary log-log of the reversed scale. `cauchit`: The Cauchy
+                quantile, whose heavy tails discount stray grades.
             nominal: Predictors with a separate effect at each threshold, such as ~ processing.
             weights: How many times each row counts. A column's name.
             nominal_test: Test proportional odds, by refitting with each term as a nominal
@@ -9848,6 +9876,12 @@ class AsyncClient(AsyncConnection):
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
             id: The patients' IDs. They name the predictions for `newdata`. A column's name.
+            threshold: How the thresholds are spaced. `flexible`: Each is free. `symmetric`:
+                Symmetric about their centre. `symmetric2`: Symmetric about zero: where all
+                predictors are zero, opposite grades are equally likely under a symmetric link.
+                `equidistant`: Equally spaced.
+            scale: Predictors that change the spread of the latent grade, such as ~ processing.
+                There are then no odds ratios.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -9881,6 +9915,8 @@ class AsyncClient(AsyncConnection):
                 "effect_curves": effect_curves,
                 "by": by,
                 "id": id,
+                "threshold": threshold,
+                "scale": scale,
                 "derive": derive,
                 "subset": subset,
             },
@@ -9915,6 +9951,8 @@ class AsyncClient(AsyncConnection):
         effect_curves: bool = False,
         by: str | None = None,
         id: str | None = None,
+        threshold: results.ThresholdPattern = "flexible",
+        scale: str | None = None,
         derive: Sequence[str] = (),
         subset: str | None = None,
         timeout: float | None = None,
@@ -9931,7 +9969,9 @@ class AsyncClient(AsyncConnection):
                 outcome is numbers, an ordered factor, or words put in order as in
                 ordered(quality, levels = c("poor", "fair", "good")).
             link: The link function. `logit`: Log odds: proportional odds. `probit`: The normal
-                quantile. `cloglog`: Complementary log-log: proportional hazards.
+                quantile. `cloglog`: Complementary log-log: proportional hazards. `loglog`: Log-
+                log: the complementary log-log of the reversed scale. `cauchit`: The Cauchy
+                quantile, whose heavy tails discount stray grades.
             nominal: Predictors with a separate effect at each threshold, such as ~ processing.
             weights: How many times each row counts. A column's name.
             n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
@@ -9971,6 +10011,12 @@ class AsyncClient(AsyncConnection):
             by: A column of subgroups. The model is fitted again in each, and each effect is
                 tested for interaction. A column's name.
             id: The patients' IDs. They name the predictions for `newdata`. A column's name.
+            threshold: How the thresholds are spaced. `flexible`: Each is free. `symmetric`:
+                Symmetric about their centre. `symmetric2`: Symmetric about zero: where all
+                predictors are zero, opposite grades are equally likely under a symmetric link.
+                `equidistant`: Equally spaced.
+            scale: Predictors that change the spread of the latent grade, such as ~ processing.
+                There are then no odds ratios.
             derive: New columns, each as "name = expression" in the formula language.
             subset: A condition that rows must meet, such as age >= 50. It may use derived
                 columns.
@@ -10005,6 +10051,8 @@ class AsyncClient(AsyncConnection):
                 "effect_curves": effect_curves,
                 "by": by,
                 "id": id,
+                "threshold": threshold,
+                "scale": scale,
                 "derive": derive,
                 "subset": subset,
             },

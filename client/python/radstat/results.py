@@ -64,7 +64,8 @@ MrmcFixed = Literal["none", "readers", "cases"]
 MixedPrediction = Literal["conditional", "typical", "average"]
 GlmerFamily = Literal["binomial", "poisson"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
-CumulativeLink = Literal["logit", "probit", "cloglog"]
+CumulativeLink = Literal["logit", "probit", "cloglog", "loglog", "cauchit"]
+ThresholdPattern = Literal["flexible", "symmetric", "symmetric2", "equidistant"]
 ClmConfMethod = Literal["profile", "wald"]
 GlmnetFamily = Literal["gaussian", "binomial", "cox"]
 GlmnetRule = Literal["lambda_1se", "lambda_min"]
@@ -3787,9 +3788,11 @@ class ClmResponse(Result):
     Attributes:
         info: What the server did.
         thresholds: The cut points between grades. With `nominal`, their intercepts and each
-            nominal effect, which raises the threshold and so lowers the grade.
-        coefficients: A positive coefficient means higher grades. Tests are Wald's.
-        ratios: For the logit link: odds ratios of a higher grade.
+            nominal effect, which raises the threshold and so lowers the grade. With
+            `threshold`, the pattern's parameters.
+        coefficients: A positive coefficient means higher grades. Tests are Wald's. Those of
+            `scale` come last, as sca.NAME: logarithms of ratios of the latent spread.
+        ratios: For the logit link without `scale`: odds ratios of a higher grade.
         log_lik: The log-likelihood.
         aic: Akaike's information criterion.
         bic: The Bayesian information criterion.
@@ -3867,10 +3870,12 @@ class ClmmResponse(Result):
     Attributes:
         info: What the server did.
         thresholds: The cut points between grades. With `nominal`, their intercepts and each
-            nominal effect, which raises the threshold and so lowers the grade.
+            nominal effect, which raises the threshold and so lowers the grade. With
+            `threshold`, the pattern's parameters.
         coefficients: A positive coefficient means higher grades. Tests and intervals are
-            Wald's.
-        ratios: For the logit link: odds ratios of a higher grade.
+            Wald's. Those of `scale` come last, as sca.NAME: logarithms of ratios of the
+            latent spread.
+        ratios: For the logit link without `scale`: odds ratios of a higher grade.
         random_effects: The spread of each random effect.
         correlations: Between the effects of one term.
         log_lik: The log-likelihood.

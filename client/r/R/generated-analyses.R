@@ -224,16 +224,16 @@ analyses <- function(analyse) list(
       nominal_test = TRUE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       conf_method = NULL, conf_level = 0.95, as_r = FALSE, contrasts = NULL, vcov = NULL,
       cluster = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL, control = NULL,
-      effect_curves = FALSE, by = NULL, id = NULL, derive = NULL, subset = NULL, timeout = NULL,
-      ...) {
+      effect_curves = FALSE, by = NULL, id = NULL, threshold = "flexible", scale = NULL,
+      derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("clm", environment(), sys.call(), parent.frame())
   },
   clmm = function(data, formula, link = "logit", nominal = NULL, weights = NULL, n_agq = 1,
       nominal_test = FALSE, numerator = NULL, denominator = NULL, reduced = NULL, newdata = NULL,
       prediction = "conditional", allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95,
       as_r = FALSE, contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,
-      control = NULL, effect_curves = FALSE, by = NULL, id = NULL, derive = NULL, subset = NULL,
-      timeout = NULL, ...) {
+      control = NULL, effect_curves = FALSE, by = NULL, id = NULL, threshold = "flexible",
+      scale = NULL, derive = NULL, subset = NULL, timeout = NULL, ...) {
     analyse("clmm", environment(), sys.call(), parent.frame())
   },
   multilevel_multinom = function(data, formula, reference = NULL, weights = NULL, reduced = NULL,

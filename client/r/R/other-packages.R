@@ -25,6 +25,12 @@ emm_basis.radstat_result <- function(object, trms, xlev, grid, ...) {
   if (any(nzchar(rows$group))) {
     lacking(object, "one linear predictor; give `emmeans` with the call")
   }
+  if (name %in% c("clm", "clmm") && !all(grepl("|", object$thresholds$term, fixed = TRUE))) {
+    lacking(object, "free thresholds; give `emmeans` with the call")
+  }
+  if (name %in% c("clm", "clmm") && any(object$info$model$coefficients$role == "log_scale")) {
+    lacking(object, "single scale; give `emmeans` with the call")
+  }
   if (any(c("mode", "vcov.", "lmer.df") %in% ...names())) {
     refuse(
       intersect(c("mode", "vcov.", "lmer.df"), ...names())[1],

@@ -13,13 +13,14 @@
   \special{    reduced = NULL, newdata = NULL, prediction = "conditional",}
   \special{    allow_new_levels = FALSE, modes = FALSE, conf_level = 0.95, as_r = FALSE,}
   \special{    contrasts = NULL, term_tests = FALSE, emmeans = NULL, adjust = NULL,}
-  \special{    control = NULL, effect_curves = FALSE, by = NULL, id = NULL, derive = NULL,}
-  \special{    subset = NULL, timeout = NULL, ...)}
+  \special{    control = NULL, effect_curves = FALSE, by = NULL, id = NULL,}
+  \special{    threshold = "flexible", scale = NULL, derive = NULL, subset = NULL,}
+  \special{    timeout = NULL, ...)}
 }
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
   \item{formula}{The model, such as score ~ processing + (1 | observer) + (1 | patient). The outcome is numbers, an ordered factor, or words put in order as in ordered(quality, levels = c("poor", "fair", "good")). An R formula, or its text.}
-  \item{link}{The link function. \verb{logit}: Log odds: proportional odds. \verb{probit}: The normal quantile. \verb{cloglog}: Complementary log-log: proportional hazards.}
+  \item{link}{The link function. \verb{logit}: Log odds: proportional odds. \verb{probit}: The normal quantile. \verb{cloglog}: Complementary log-log: proportional hazards. \verb{loglog}: Log-log: the complementary log-log of the reversed scale. \verb{cauchit}: The Cauchy quantile, whose heavy tails discount stray grades.}
   \item{nominal}{Predictors with a separate effect at each threshold, such as ~ processing. An R formula, or its text.}
   \item{weights}{How many times each row counts. A column's name.}
   \item{n_agq}{Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation; more need a model with one random effect, such as (1 | patient). At least 1 and at most 100.}
@@ -41,6 +42,8 @@
   \item{effect_curves}{Return a curve with its band for each numeric predictor.}
   \item{by}{A column of subgroups. The model is fitted again in each, and each effect is tested for interaction. A column's name.}
   \item{id}{The patients' IDs. They name the predictions for \verb{newdata}. A column's name.}
+  \item{threshold}{How the thresholds are spaced. \verb{flexible}: Each is free. \verb{symmetric}: Symmetric about their centre. \verb{symmetric2}: Symmetric about zero: where all predictors are zero, opposite grades are equally likely under a symmetric link. \verb{equidistant}: Equally spaced.}
+  \item{scale}{Predictors that change the spread of the latent grade, such as ~ processing. There are then no odds ratios. An R formula, or its text.}
   \item{derive}{New columns, each as "name = expression" in the formula language.}
   \item{subset}{A condition that rows must meet, such as age >= 50. It may use derived columns. An R formula, or its text.}
   \item{timeout}{Seconds after which the call, and its computation, are stopped.}
@@ -49,9 +52,9 @@
 \value{
   A \link[=radstat-results]{result}, which is a list of:
   \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
-  \item{thresholds}{The cut points between grades. With \verb{nominal}, their intercepts and each nominal effect, which raises the threshold and so lowers the grade. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{coefficients}{A positive coefficient means higher grades. Tests and intervals are Wald's. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{ratios}{For the logit link: odds ratios of a higher grade. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{thresholds}{The cut points between grades. With \verb{nominal}, their intercepts and each nominal effect, which raises the threshold and so lowers the grade. With \verb{threshold}, the pattern's parameters. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{coefficients}{A positive coefficient means higher grades. Tests and intervals are Wald's. Those of \verb{scale} come last, as sca.NAME: logarithms of ratios of the latent spread. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{ratios}{For the logit link without \verb{scale}: odds ratios of a higher grade. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{random_effects}{The spread of each random effect. A data frame of \verb{group}, \verb{term}, \verb{levels}, \verb{variance}, \verb{std_dev}.}
   \item{correlations}{Between the effects of one term. A data frame of \verb{group}, \verb{term}, \verb{term2}, \verb{covariance}, \verb{correlation}.}
   \item{log_lik}{The log-likelihood.}

@@ -84,6 +84,7 @@ class Fit(ABC):
     n_variances: int = 0  # Of random effects.
     bounds: tuple[float, float] = (-np.inf, np.inf)  # Of a mean.
     varying: Sequence[Node] = ()  # The variables whose effects change with the threshold or time.
+    scaling: Sequence[Node] = ()  # The variables that change the spread of the latent grade.
     has_own_baseline: bool = False  # Thresholds or a hazard stand for an intercept.
 
     stratifies: ClassVar[bool] = False  # Each of strata() has a baseline of its own.
@@ -262,6 +263,10 @@ class Fit(ABC):
         for of_predictor, places in zip(rows, self.places, strict=True):
             of_predictor[:, places] = x
         return rows
+
+    def log_scale_rows(self, new: ModelFrame) -> Floats:
+        """With `scaling`: rows by all coefficients, for the log of what divides the predictors."""
+        raise NotImplementedError
 
     def predict(self, newdata: Table) -> Predicted:
         return self.predict_at(self.problem.at(newdata))

@@ -37,7 +37,7 @@ class Grid:
         offsets = ((node,) for node in frame.formula.terms.calls("offset"))
         used: list[Sequence[Node]] = [*fit.own_terms, *offsets]
         if fit.outcome_levels:  # Nominal effects move the thresholds.
-            used.append(fit.varying)
+            used += [fit.varying, fit.scaling]
         self._columns = {node: columns_in(frame, node) for term in used for node in term}
         self._links = [columns_in(frame, *term) for term in used]
         self.axes = {
@@ -70,8 +70,12 @@ class Grid:
         return np.asarray(means)
 
     def whole(self, shown: Sequence[str]) -> Floats:
-        """As `means`, before the averaging: the other factors' combinations are a second axis."""
-        rows = self._rows(self.axes, [*shown, *(x for x in self.axes if x not in shown)])
+        """As `means`, before the averaging: the other factors' combinations are a second axis.
+
+        The logarithm of the scale, if the model has one, follows the linear predictors.
+        """
+        varied = [*shown, *(x for x in self.axes if x not in shown)]
+        rows = self._rows(self.axes, varied, with_scale=bool(self._fit.scaling))
         cells = math.prod(len(self.axes[x].values) for x in shown)
         return rows.reshape(len(rows), -1, cells, rows.shape[2])
 
@@ -92,7 +96,9 @@ class Grid:
                 groups[met[0]] += groups.pop(i)
         return groups
 
-    def _rows(self, axes: Mapping[str, Axis], varied: Sequence[str]) -> Floats:
+    def _rows(
+        self, axes: Mapping[str, Axis], varied: Sequence[str], *, with_scale: bool = False
+    ) -> Floats:
         """At each combination of `varied`, with the others at their first value."""
         fit, sizes = self._fit, [len(axes[name].values) for name in varied]
         n, predictors = math.prod(sizes), max(len(fit.outcome_levels) - 1, 1)
@@ -109,7 +115,10 @@ class Grid:
             places[name], stride = np.arange(n) // stride % size, stride * size
         new = self._at(axes, places, n)
         rows = fit.linear_rows(new)
-        return np.dstack([rows, np.tile(new.offset(), (len(rows), 1))])
+        rows = np.dstack([rows, np.tile(new.offset(), (len(rows), 1))])
+        if with_scale:
+            return np.vstack([rows, np.pad(fit.log_scale_rows(new), ((0, 0), (0, 1)))[None]])
+        return rows
 
     def _at(self, axes: Mapping[str, Axis], places: Mapping[str, Ints], n: int) -> ModelFrame:
         """A function of one factor is read from the fitted rows, and any other is evaluated."""

@@ -72,6 +72,10 @@ def probabilities(fit: Fit, whole: Floats) -> tuple[Floats, Floats]:
     assert linear.gradient is not None
     eta = linear.eta.reshape(whole.shape[:-1])
     weights = linear.gradient.reshape(*eta.shape, -1)
+    if fit.scaling:
+        unit = np.exp(eta[-1])
+        weights = (weights[:-1] - eta[:-1, ..., None] * weights[-1]) / unit[..., None]
+        eta = eta[:-1] / unit
     if fit.categories:
         p = softmax(eta.reshape(len(eta), -1).T).T.reshape(-1, *eta.shape[1:])
         weights = np.concatenate([np.zeros_like(weights[:1]), weights])

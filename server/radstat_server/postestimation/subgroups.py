@@ -57,6 +57,10 @@ def by_subgroup(fit: Fit, by: str | None, level: float, *, profile: bool = False
 def _effects(fit: Fit, by: str) -> list[Effect]:
     """All but those of `by` itself, which no subgroup has."""
     frame, design = fit.problem.frame, fit.design
+    if fit.scaling:
+        raise InvalidInput(
+            "by", "With `scale`, each subgroup's effects have another unit; add an interaction."
+        )
     if fit.varying:
         raise InvalidInput(
             "by", "`by` needs effects that do not change with time or threshold; use `subset`."

@@ -19,13 +19,30 @@ class CumulativeLink(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     CUMULATIVE_LINK_LOGIT: _ClassVar[CumulativeLink]
     CUMULATIVE_LINK_PROBIT: _ClassVar[CumulativeLink]
     CUMULATIVE_LINK_CLOGLOG: _ClassVar[CumulativeLink]
+    CUMULATIVE_LINK_LOGLOG: _ClassVar[CumulativeLink]
+    CUMULATIVE_LINK_CAUCHIT: _ClassVar[CumulativeLink]
+
+class ThresholdPattern(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    THRESHOLD_PATTERN_UNSPECIFIED: _ClassVar[ThresholdPattern]
+    THRESHOLD_PATTERN_FLEXIBLE: _ClassVar[ThresholdPattern]
+    THRESHOLD_PATTERN_SYMMETRIC: _ClassVar[ThresholdPattern]
+    THRESHOLD_PATTERN_SYMMETRIC2: _ClassVar[ThresholdPattern]
+    THRESHOLD_PATTERN_EQUIDISTANT: _ClassVar[ThresholdPattern]
 CUMULATIVE_LINK_UNSPECIFIED: CumulativeLink
 CUMULATIVE_LINK_LOGIT: CumulativeLink
 CUMULATIVE_LINK_PROBIT: CumulativeLink
 CUMULATIVE_LINK_CLOGLOG: CumulativeLink
+CUMULATIVE_LINK_LOGLOG: CumulativeLink
+CUMULATIVE_LINK_CAUCHIT: CumulativeLink
+THRESHOLD_PATTERN_UNSPECIFIED: ThresholdPattern
+THRESHOLD_PATTERN_FLEXIBLE: ThresholdPattern
+THRESHOLD_PATTERN_SYMMETRIC: ThresholdPattern
+THRESHOLD_PATTERN_SYMMETRIC2: ThresholdPattern
+THRESHOLD_PATTERN_EQUIDISTANT: ThresholdPattern
 
 class ClmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "nominal_test", "numerator", "denominator", "reduced", "newdata", "conf_method", "conf_level", "as_r", "contrasts", "vcov", "cluster", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id")
+    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "threshold", "scale", "weights", "nominal_test", "numerator", "denominator", "reduced", "newdata", "conf_method", "conf_level", "as_r", "contrasts", "vcov", "cluster", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id")
     class ConfMethod(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         CONF_METHOD_UNSPECIFIED: _ClassVar[ClmRequest.ConfMethod]
@@ -40,6 +57,8 @@ class ClmRequest(_message.Message):
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
     NOMINAL_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     NOMINAL_TEST_FIELD_NUMBER: _ClassVar[int]
     NUMERATOR_FIELD_NUMBER: _ClassVar[int]
@@ -65,6 +84,8 @@ class ClmRequest(_message.Message):
     formula: str
     link: CumulativeLink
     nominal: str
+    threshold: ThresholdPattern
+    scale: str
     weights: str
     nominal_test: bool
     numerator: _containers.RepeatedScalarFieldContainer[str]
@@ -84,7 +105,7 @@ class ClmRequest(_message.Message):
     effect_curves: bool
     by: str
     id: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_method: _Optional[_Union[ClmRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[_regression_pb2.RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., threshold: _Optional[_Union[ThresholdPattern, str]] = ..., scale: _Optional[str] = ..., weights: _Optional[str] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., conf_method: _Optional[_Union[ClmRequest.ConfMethod, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., vcov: _Optional[_Union[_regression_pb2.RobustCovariance, str]] = ..., cluster: _Optional[str] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
 
 class ClmResponse(_message.Message):
     __slots__ = ("info", "thresholds", "coefficients", "ratios", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions")
@@ -145,13 +166,15 @@ class ClmResponse(_message.Message):
     def __init__(self, info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., thresholds: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., coefficients: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., log_lik: _Optional[float] = ..., aic: _Optional[float] = ..., bic: _Optional[float] = ..., nominal_test: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., nominal_test_all: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., coefficient_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., dose_reductions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., comparison: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., predictions: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., vcov: _Optional[_Union[_common_pb2.Matrix, _Mapping]] = ..., bases: _Optional[_Union[_common_pb2.Bases, _Mapping]] = ..., contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., contrast_test: _Optional[_Union[_common_pb2.HypothesisTest, _Mapping]] = ..., term_tests: _Optional[_Iterable[_Union[_model_pb2.TermTest, _Mapping]]] = ..., marginal_grid: _Optional[_Union[_model_pb2.MarginalGrid, _Mapping]] = ..., marginal_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_contrasts: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_ratios: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., marginal_responses: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., effect_curves: _Optional[_Iterable[_Union[_model_pb2.EffectCurve, _Mapping]]] = ..., subgroups: _Optional[_Iterable[_Union[_common_pb2.SubgroupEstimate, _Mapping]]] = ..., interactions: _Optional[_Iterable[_Union[_common_pb2.InteractionTest, _Mapping]]] = ...) -> None: ...
 
 class ClmmRequest(_message.Message):
-    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id")
+    __slots__ = ("data", "derive", "subset", "formula", "link", "nominal", "threshold", "scale", "weights", "n_agq", "nominal_test", "numerator", "denominator", "reduced", "newdata", "prediction", "allow_new_levels", "modes", "conf_level", "as_r", "contrasts", "term_tests", "emmeans", "adjust", "control", "effect_curves", "by", "id")
     DATA_FIELD_NUMBER: _ClassVar[int]
     DERIVE_FIELD_NUMBER: _ClassVar[int]
     SUBSET_FIELD_NUMBER: _ClassVar[int]
     FORMULA_FIELD_NUMBER: _ClassVar[int]
     LINK_FIELD_NUMBER: _ClassVar[int]
     NOMINAL_FIELD_NUMBER: _ClassVar[int]
+    THRESHOLD_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
     WEIGHTS_FIELD_NUMBER: _ClassVar[int]
     N_AGQ_FIELD_NUMBER: _ClassVar[int]
     NOMINAL_TEST_FIELD_NUMBER: _ClassVar[int]
@@ -178,6 +201,8 @@ class ClmmRequest(_message.Message):
     formula: str
     link: CumulativeLink
     nominal: str
+    threshold: ThresholdPattern
+    scale: str
     weights: str
     n_agq: int
     nominal_test: bool
@@ -198,7 +223,7 @@ class ClmmRequest(_message.Message):
     effect_curves: bool
     by: str
     id: str
-    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+    def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., link: _Optional[_Union[CumulativeLink, str]] = ..., nominal: _Optional[str] = ..., threshold: _Optional[_Union[ThresholdPattern, str]] = ..., scale: _Optional[str] = ..., weights: _Optional[str] = ..., n_agq: _Optional[int] = ..., nominal_test: _Optional[bool] = ..., numerator: _Optional[_Iterable[str]] = ..., denominator: _Optional[str] = ..., reduced: _Optional[str] = ..., newdata: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., prediction: _Optional[_Union[_mixed_pb2.MixedPrediction, str]] = ..., allow_new_levels: _Optional[bool] = ..., modes: _Optional[bool] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ..., contrasts: _Optional[_Iterable[str]] = ..., term_tests: _Optional[bool] = ..., emmeans: _Optional[str] = ..., adjust: _Optional[_Union[_model_pb2.MeansAdjustment, str]] = ..., control: _Optional[str] = ..., effect_curves: _Optional[bool] = ..., by: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
 
 class ClmmResponse(_message.Message):
     __slots__ = ("info", "thresholds", "coefficients", "ratios", "random_effects", "correlations", "log_lik", "aic", "bic", "nominal_test", "nominal_test_all", "coefficient_ratios", "dose_reductions", "comparison", "predictions", "modes", "singular", "evaluations", "vcov", "bases", "contrasts", "contrast_ratios", "contrast_test", "term_tests", "marginal_grid", "marginal_means", "marginal_contrasts", "marginal_ratios", "marginal_responses", "effect_curves", "subgroups", "interactions")

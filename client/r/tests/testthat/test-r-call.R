@@ -16,6 +16,9 @@ model <- function(table, tolerance) {
   function(x, r) {
     theirs <- table(r)
     ours <- parameters(x)
+    # The summary of clm names the coefficients of its scale as it does the effects.
+    scales <- grep("^sca[.]", ours$term, value = TRUE)
+    rownames(theirs)[nrow(theirs) - rev(seq_along(scales)) + 1] <- scales
     ours <- ours[match(rownames(theirs), parameter_names(ours)), ]
     estimable <- !is.na(ours$estimate)
     errors <- ours$std_error[estimable]
@@ -213,6 +216,8 @@ answered_otherwise <- c(
   # glmer's differenced Hessian is off in the third digit.
   "cbind(hits, trials - hits) ~ method + (1 | patient) + (1 | observer), binomial, w",
   "artefacts ~ method + offset(log(trials)) + (1 | patient) + (1 | observer), poisson, w",
+  # ordinal cuts the Cauchy distribution's tails off.
+  "clm quality ~ method + noise, cauchit",
   # glm() finds no starting values.
   "own start"
 )

@@ -422,8 +422,26 @@ export type GlmerLink = "logit" | "probit" | "cloglog" | "log";
  * `probit`: The normal quantile.
  *
  * `cloglog`: Complementary log-log: proportional hazards.
+ *
+ * `loglog`: Log-log: the complementary log-log of the reversed scale.
+ *
+ * `cauchit`: The Cauchy quantile, whose heavy tails discount stray grades.
  */
-export type CumulativeLink = "logit" | "probit" | "cloglog";
+export type CumulativeLink = "logit" | "probit" | "cloglog" | "loglog" | "cauchit";
+
+/**
+ * How the thresholds between grades are spaced.
+ *
+ * `flexible`: Each is free.
+ *
+ * `symmetric`: Symmetric about their centre.
+ *
+ * `symmetric2`: Symmetric about zero: where all predictors are zero, opposite grades are
+ * equally likely under a symmetric link.
+ *
+ * `equidistant`: Equally spaced.
+ */
+export type ThresholdPattern = "flexible" | "symmetric" | "symmetric2" | "equidistant";
 
 /**
  * How intervals are found.
@@ -3841,7 +3859,9 @@ export interface ClmRequest {
   formula: string;
   /**
    * The link function. `logit`: Log odds: proportional odds. `probit`: The normal quantile.
-   * `cloglog`: Complementary log-log: proportional hazards.
+   * `cloglog`: Complementary log-log: proportional hazards. `loglog`: Log-log: the complementary
+   * log-log of the reversed scale. `cauchit`: The Cauchy quantile, whose heavy tails discount
+   * stray grades.
    *
    * @defaultValue `"logit"`
    */
@@ -3939,6 +3959,19 @@ export interface ClmRequest {
   by?: string | null | undefined;
   /** The patients' IDs. They name the predictions for `newdata`. A column's name. */
   id?: string | null | undefined;
+  /**
+   * How the thresholds are spaced. `flexible`: Each is free. `symmetric`: Symmetric about their
+   * centre. `symmetric2`: Symmetric about zero: where all predictors are zero, opposite grades
+   * are equally likely under a symmetric link. `equidistant`: Equally spaced.
+   *
+   * @defaultValue `"flexible"`
+   */
+  threshold?: ThresholdPattern | null | undefined;
+  /**
+   * Predictors that change the spread of the latent grade, such as ~ processing. There are then
+   * no odds ratios.
+   */
+  scale?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -3957,7 +3990,9 @@ export interface ClmmRequest {
   formula: string;
   /**
    * The link function. `logit`: Log odds: proportional odds. `probit`: The normal quantile.
-   * `cloglog`: Complementary log-log: proportional hazards.
+   * `cloglog`: Complementary log-log: proportional hazards. `loglog`: Log-log: the complementary
+   * log-log of the reversed scale. `cauchit`: The Cauchy quantile, whose heavy tails discount
+   * stray grades.
    *
    * @defaultValue `"logit"`
    */
@@ -4065,6 +4100,19 @@ export interface ClmmRequest {
   by?: string | null | undefined;
   /** The patients' IDs. They name the predictions for `newdata`. A column's name. */
   id?: string | null | undefined;
+  /**
+   * How the thresholds are spaced. `flexible`: Each is free. `symmetric`: Symmetric about their
+   * centre. `symmetric2`: Symmetric about zero: where all predictors are zero, opposite grades
+   * are equally likely under a symmetric link. `equidistant`: Equally spaced.
+   *
+   * @defaultValue `"flexible"`
+   */
+  threshold?: ThresholdPattern | null | undefined;
+  /**
+   * Predictors that change the spread of the latent grade, such as ~ processing. There are then
+   * no odds ratios.
+   */
+  scale?: string | null | undefined;
   /** New columns, each as "name = expression" in the formula language. */
   derive?: OneOrMany<string> | null | undefined;
   /** A condition that rows must meet, such as age >= 50. It may use derived columns. */
@@ -9737,12 +9785,16 @@ export interface ClmResponse {
   info: Info;
   /**
    * The cut points between grades. With `nominal`, their intercepts and each nominal effect,
-   * which raises the threshold and so lowers the grade.
+   * which raises the threshold and so lowers the grade. With `threshold`, the pattern's
+   * parameters.
    */
   thresholds: Estimate[];
-  /** A positive coefficient means higher grades. Tests are Wald's. */
+  /**
+   * A positive coefficient means higher grades. Tests are Wald's. Those of `scale` come last, as
+   * sca.NAME: logarithms of ratios of the latent spread.
+   */
   coefficients: Estimate[];
-  /** For the logit link: odds ratios of a higher grade. */
+  /** For the logit link without `scale`: odds ratios of a higher grade. */
   ratios: Estimate[];
   /** The log-likelihood. */
   log_lik: number | null;
@@ -9811,12 +9863,16 @@ export interface ClmmResponse {
   info: Info;
   /**
    * The cut points between grades. With `nominal`, their intercepts and each nominal effect,
-   * which raises the threshold and so lowers the grade.
+   * which raises the threshold and so lowers the grade. With `threshold`, the pattern's
+   * parameters.
    */
   thresholds: Estimate[];
-  /** A positive coefficient means higher grades. Tests and intervals are Wald's. */
+  /**
+   * A positive coefficient means higher grades. Tests and intervals are Wald's. Those of `scale`
+   * come last, as sca.NAME: logarithms of ratios of the latent spread.
+   */
   coefficients: Estimate[];
-  /** For the logit link: odds ratios of a higher grade. */
+  /** For the logit link without `scale`: odds ratios of a higher grade. */
   ratios: Estimate[];
   /** The spread of each random effect. */
   random_effects: RandomEffectVariance[];

@@ -1,6 +1,6 @@
 """`Clm` and `Clmm`, from the table to the response."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from radstat_server.analyses.ordinal.proportional_odds import nominal_tests
@@ -27,6 +27,8 @@ def clm(
     formula: str,
     link: schema.CumulativeLink,
     nominal: str | None,
+    threshold: schema.ThresholdPattern,
+    scale: str | None,
     weights: str | None,
     nominal_test: bool,
     numerator: Sequence[str],
@@ -42,22 +44,20 @@ def clm(
     id: str | None,
     **asked: Unpack[Asked],
 ) -> schema.ClmResponse:
-    apart = _parse_nominal(nominal, data)
+    parts = _parse_parts(data, nominal=nominal, scale=scale)
     problem = prepare(
-        data, formula, ("offset", "|"), weights, reduced, cluster, as_r=as_r, also=apart
+        data, formula, ("offset", "|"), weights, reduced, cluster, as_r=as_r, also=parts.values()
     )
     if problem.formula.random:
         raise InvalidInput("formula", "`formula` has random effects; use clmm.")
-    fit = robust.with_vcov(
-        CumulativeFit(problem, link, apart[0].terms if apart else NO_TERMS), vcov
-    )
+    fit = robust.with_vcov(_fit(problem, link, threshold, parts), vcov)
     profile = robust.may_profile(fit, conf_method) and _can_profile(fit)
     shared, ratios = summarise(fit, contrasts, conf_level, profile=profile, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
     predicted = newdata is not None and predictions.by_id(fit.predict(newdata), newdata, id)
     method = (
-        f"Cumulative link model {_in_words(problem, link, apart)}{robust.errors_in_words(fit)}; "
+        f"Cumulative link model {_in_words(fit, parts)}{robust.errors_in_words(fit)}; "
         f"{'profile-likelihood' if profile else 'Wald'} intervals for the coefficients"
     )
     return schema.ClmResponse(
@@ -70,7 +70,7 @@ def clm(
         dose_reductions=reductions,
         predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
         vcov=covariance_matrix(fit),
-        info=info(fit, method, _clm_in_r(fit, apart), conf_level, profile=profile),
+        info=info(fit, method, _clm_in_r(fit, parts), conf_level, profile=profile),
     )
 
 
@@ -80,6 +80,8 @@ def clmm(
     formula: str,
     link: schema.CumulativeLink,
     nominal: str | None,
+    threshold: schema.ThresholdPattern,
+    scale: str | None,
     weights: str | None,
     n_agq: int,
     nominal_test: bool,
@@ -96,10 +98,12 @@ def clmm(
     id: str | None,
     **asked: Unpack[Asked],
 ) -> schema.ClmmResponse:
-    apart = _parse_nominal(nominal, data)
-    problem = prepare(data, formula, ("offset", "|"), weights, reduced, as_r=as_r, also=apart)
+    parts = _parse_parts(data, nominal=nominal, scale=scale)
+    problem = prepare(
+        data, formula, ("offset", "|"), weights, reduced, as_r=as_r, also=parts.values()
+    )
     require_random_effects(problem, otherwise="clm")
-    fit = CumulativeFit(problem, link, apart[0].terms if apart else NO_TERMS, n_agq)
+    fit = _fit(problem, link, threshold, parts, n_agq)
     shared, ratios = summarise(fit, contrasts, conf_level, **asked)
     quotients, reductions = coefficient_ratios(fit, numerator, denominator, conf_level)
     tests, joint = nominal_tests(fit) if nominal_test else ([], None)
@@ -107,7 +111,7 @@ def clmm(
         fit.predict(newdata, prediction, allow_new_levels), newdata, id
     )
     method = (
-        f"Cumulative link mixed model {_in_words(problem, link, apart)}, by "
+        f"Cumulative link mixed model {_in_words(fit, parts)}, by "
         f"{approximation(n_agq)}; Wald intervals"
     )
     return schema.ClmmResponse(
@@ -121,40 +125,63 @@ def clmm(
         dose_reductions=reductions,
         predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
         vcov=covariance_matrix(fit),
-        info=info(fit, method, "" if apart else _clmm_in_r(fit), conf_level),
+        info=info(fit, method, "" if parts else _clmm_in_r(fit), conf_level),
     )
 
 
-def _parse_nominal(nominal: str | None, data: Table) -> list[Formula]:
-    """The formula, or none."""
-    if nominal is None:
-        return []
-    formula = parse_formula(nominal, data, field="nominal", needs_response=False)
-    if formula.response or not formula.terms.intercept:
-        raise InvalidInput("nominal", "`nominal` lists predictors only; write it as ~ processing.")
-    return [formula]
+def _parse_parts(data: Table, **texts: str | None) -> dict[str, Formula]:
+    """Those of `nominal` and `scale` that are given."""
+    parts = {}
+    for field, text in texts.items():
+        if text is None:
+            continue
+        parts[field] = formula = parse_formula(text, data, field=field, needs_response=False)
+        if formula.response or not formula.terms.intercept:
+            raise InvalidInput(field, f"`{field}` lists predictors only; write it as ~ processing.")
+    return parts
 
 
-def _in_words(problem: Problem, link: str, nominal: Sequence[Formula]) -> str:
-    apart = "".join(f", nominal {formula.text}" for formula in nominal)
-    return f"{problem.formula.text}{apart}, {link} link"
+def _fit(
+    problem: Problem,
+    link: str,
+    threshold: schema.ThresholdPattern,
+    parts: Mapping[str, Formula],
+    nodes: int = 1,
+) -> CumulativeFit:
+    nominal, scale = (parts[x].terms if x in parts else NO_TERMS for x in ("nominal", "scale"))
+    return CumulativeFit(problem, link, nominal, nodes, threshold=threshold, scale=scale)
 
 
-def _clm_in_r(fit: CumulativeFit, nominal: Sequence[Formula]) -> str:
-    # R's sandwich has no scores for nominal effects or offsets, and miscounts weighted rows.
+def _in_words(fit: CumulativeFit, parts: Mapping[str, Formula]) -> str:
+    words = [fit.problem.formula.text, *(f"{field} {own.text}" for field, own in parts.items())]
+    if fit.threshold != "flexible":
+        words.append(f"{fit.threshold} thresholds")
+    return ", ".join([*words, f"{fit.link.name} link"])
+
+
+def _options_in_r(fit: CumulativeFit) -> list[str]:
+    pattern = "" if fit.threshold == "flexible" else f'threshold = "{fit.threshold}"'
+    return [f'link = "{fit.link.name}"', pattern]
+
+
+def _clm_in_r(fit: CumulativeFit, parts: Mapping[str, Formula]) -> str:
+    # R's sandwich has scores only for the plainest model, and miscounts weighted rows.
     problem = fit.problem
-    plain = not (nominal or problem.weights_column or problem.formula.terms.calls("offset"))
+    plain = not (parts or problem.weights_column or problem.formula.terms.calls("offset"))
+    plain = plain and fit.threshold == "flexible" and fit.link.name != "loglog"
     if fit.errors.robust and not (plain and problem.cluster_column):
         return ""
-    options = [f'link = "{fit.link.name}"', *(f"nominal = {own.text}" for own in nominal)]
+    options = [*_options_in_r(fit), *(f"{field} = {own.text}" for field, own in parts.items())]
     return robust.r_summary(fit, problem.r_fit("ordinal::clm", *options, outcome=fit.r_outcome))
 
 
 def _clmm_in_r(fit: CumulativeFit) -> str:
     link, nodes = fit.link.name, fit.nodes
-    options = [f'link = "{link}"', f"nAGQ = {nodes}" if nodes > 1 else ""]
-    # R's routine for one random effect, the only one with quadrature, fits loglog for cloglog.
-    if link == "cloglog" and len(fit.core.theta) == 1:
+    if link == "cauchit":  # R's clmm fails, or fits another model.
+        return ""
+    options = [*_options_in_r(fit), f"nAGQ = {nodes}" if nodes > 1 else ""]
+    # R's routine for one random effect, the only one with quadrature, exchanges these two links.
+    if link in ("cloglog", "loglog") and len(fit.core.theta) == 1:
         if nodes > 1:
             return ""
         options.append("control = ordinal::clmm.control(useMatrix = TRUE)")

@@ -104,6 +104,8 @@ class Viewing:
         return clmm(
             link="logit",
             nominal=None,
+            threshold="flexible",
+            scale=None,
             n_agq=1,
             nominal_test=False,
             numerator=(),

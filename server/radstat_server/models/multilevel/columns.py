@@ -1,7 +1,7 @@
 """A design's independent columns made orthogonal, so that no unit or origin can affect a fit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -40,6 +40,23 @@ class Columns:
         triangle = basis.inverse_r * np.sign(basis.r.diagonal()) * np.sqrt(n)
         x = np.dot(triangle.T, matrix.T[basis.kept]).T  # Column by column in memory.
         return cls(names, basis.kept, triangle, x, basis.null_space, np.where(sizes > 0, sizes, 1))
+
+    def apart_from(self, q: int, matrix: Floats) -> "Columns":
+        """With no share of the first q kept columns in the others, for a model that cannot move
+        one between them. Which are aliased does not change."""
+        own = self.kept[q:]
+        rest = Columns.for_link(matrix[:, own], [self.names[j] for j in own])
+        triangle = np.zeros_like(self.to_coefficients)
+        triangle[:q, :q], triangle[q:, q:] = self.to_coefficients[:q, :q], rest.to_coefficients
+        return replace(self, to_coefficients=triangle, x=np.hstack([self.x[:, :q], rest.x]))
+
+    def without_first(self) -> "Columns":
+        """For columns that are apart from it."""
+        triangle, null = self.to_coefficients[1:, 1:], self.null_space[1:]
+        null = null[:, np.abs(null).any(axis=0)]
+        return Columns(
+            self.names[1:], self.kept[1:] - 1, triangle, self.x[:, 1:], null, self.sizes[1:]
+        )
 
     @property
     def aliased(self) -> list[str]:

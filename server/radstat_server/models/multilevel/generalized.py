@@ -29,7 +29,7 @@ from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.likelihoods import Binomial
 from radstat_server.numerics.small_samples import variances
 
-_LINKS = {"binomial": list(LATENT), "poisson": ["log"]}
+_LINKS = {"binomial": ["logit", "probit", "cloglog"], "poisson": ["log"]}
 _LME4_ROWS, _LME4_PARAMETERS = 10_000, 20
 
 

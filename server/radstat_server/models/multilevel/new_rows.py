@@ -37,6 +37,8 @@ class Scale:
     link: Link  # Intervals are symmetric on its scale.
     outcomes: Sequence[str] = ()
     cost_of_average: int = 200
+    # From α and β: each row's unit of the linear predictors and of the random effects.
+    unit: Callable[[Floats], Floats] = lambda phi: np.ones((1, 1))
 
 
 def latent_link(name: str) -> Link:
@@ -136,7 +138,9 @@ class NewRows:
             known[np.abs(scale.linear(core.phi + direction, shift) - linear) > 1e-4] = np.nan
 
         def at(phi: Floats) -> Floats:
-            return scale.mean(known * scale.linear(phi[:size], shift), self._spread(phi[size:]))
+            unit = scale.unit(phi[:size])
+            spread = self._spread(phi[size:]) / unit[:, :, None] ** 2
+            return scale.mean(known * scale.linear(phi[:size], shift) / unit, spread)
 
         if self.conditional:
             return Predicted(at(point), None, outcomes=scale.outcomes)

@@ -1,7 +1,7 @@
 """The cumulative link likelihood: P(grade <= j) = F(α_j - η).
 
 With nominal effects, threshold j of a row is its nominal design times α_j. α is ordered by that
-design's column, and then by threshold.
+design's column, and then by threshold. Thresholds with a pattern are that matrix times fewer α.
 """
 
 from functools import cached_property
@@ -14,22 +14,34 @@ from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
 
 
 class Cumulative(Likelihood):
-    def __init__(self, codes: Ints, weights: Floats, latent: Latent, nominal: Floats) -> None:
+    def __init__(
+        self,
+        codes: Ints,
+        weights: Floats,
+        latent: Latent,
+        nominal: Floats,
+        pattern: Floats | None = None,
+    ) -> None:
         """Every grade occurs, and the first column of `nominal` is all ones."""
         self.codes, self.weights, self.latent, self.nominal = codes, weights, latent, nominal
         self.cuts = int(codes.max())
-        self.n_alpha = self.cuts * nominal.shape[1]
+        self.pattern = np.eye(self.cuts) if pattern is None else pattern
+        self.n_alpha = self.pattern.shape[1] * nominal.shape[1]
 
     @cached_property
     def upper(self) -> "_Side":
-        return _Side(self.codes, self.cuts, self.nominal, np.inf)
+        return _Side(self.codes, self.pattern, self.nominal, np.inf)
 
     @cached_property
     def lower(self) -> "_Side":
-        return _Side(self.codes - 1, self.cuts, self.nominal, -np.inf)
+        return _Side(self.codes - 1, self.pattern, self.nominal, -np.inf)
 
     def at(self, eta: Floats, alpha: Floats) -> Local:
-        return _Interval(self, eta.ravel(), alpha)
+        return Interval(self, *self.ends(eta, alpha))
+
+    def ends(self, eta: Floats, alpha: Floats) -> tuple[Floats, Floats]:
+        """Each row's a and b: its thresholds above and below, less η."""
+        return self.upper.at(alpha) - eta.ravel(), self.lower.at(alpha) - eta.ravel()
 
     def rough_eta(self) -> Floats:
         return np.zeros((len(self.codes), 1))
@@ -39,16 +51,22 @@ class Cumulative(Likelihood):
 
     def rough_alpha(self, eta: float) -> Floats:
         shares = np.bincount(self.codes, self.weights).cumsum()[:-1] / self.weights.sum()
-        return np.pad(self.latent.quantile(shares) + eta, (0, self.n_alpha - self.cuts))
+        nearest = (self.latent.quantile(shares) + eta) @ self.pattern
+        nearest = np.linalg.solve(self.pattern.T @ self.pattern, nearest)
+        return np.pad(nearest, (0, self.n_alpha - len(nearest)))
+
+    def thresholds(self, alpha: Floats) -> Floats:
+        """Nominal columns by thresholds."""
+        return alpha[: self.n_alpha].reshape(self.nominal.shape[1], -1) @ self.pattern.T
 
     def is_ordered(self, alpha: Floats) -> bool:
         """Whether every row's thresholds rise, without which some probability is negative."""
-        gaps = self.nominal @ np.diff(alpha.reshape(-1, self.cuts))
+        gaps = self.nominal @ np.diff(self.thresholds(alpha))
         return bool((gaps > 0).all())
 
     def by_row(self, x: Floats, eta: Floats, alpha: Floats) -> tuple[Floats, Floats]:
         """Each row's score in α and β, and two blocks of roots of its information."""
-        ga, gb, aa, ab, bb = _Interval(self, eta.ravel(), alpha).in_ends()
+        ga, gb, aa, ab, bb = Interval(self, *self.ends(eta, alpha)).in_ends()
         a, b = (np.hstack([side.map.T, -x]) for side in (self.upper, self.lower))
         # Cholesky's factor of the information in the two ends.
         root = np.sqrt(aa.clip(0))
@@ -61,9 +79,9 @@ class Cumulative(Likelihood):
 class _Side:
     """Each row's threshold above its grade, or below it, as α times `map`."""
 
-    def __init__(self, cut: Ints, cuts: int, nominal: Floats, end: float) -> None:
-        exists = (cut >= 0) & (cut < cuts)
-        chosen = cut == np.arange(cuts)[:, None]
+    def __init__(self, cut: Ints, pattern: Floats, nominal: Floats, end: float) -> None:
+        exists = (cut >= 0) & (cut < len(pattern))
+        chosen = pattern.T.take(cut, axis=1, mode="clip") * exists
         self.map: Floats = (np.ascontiguousarray(nominal.T)[:, None] * chosen).reshape(-1, len(cut))
         self._ends = np.where(exists, 0, end)
         self._last: tuple[Floats, Floats] | None = None
@@ -75,12 +93,11 @@ class _Side:
         return self._last[1]
 
 
-class _Interval(Local):
+class Interval(Local):
     """p = F(a) - F(b). At each end g = ±f/p, and m1 and m2 sum g and g f'/f over both ends."""
 
-    def __init__(self, data: Cumulative, eta: Floats, alpha: Floats) -> None:
+    def __init__(self, data: Cumulative, upper: Floats, lower: Floats) -> None:
         self._data, latent = data, data.latent
-        upper, lower = data.upper.at(alpha) - eta, data.lower.at(alpha) - eta
         a, b = latent.clip(upper), latent.clip(lower)
         p = latent.between(b, a)
         (fa, ra), (fb, rb) = latent.density(a), latent.density(b)
@@ -94,7 +111,7 @@ class _Interval(Local):
         self.weight = (data.weights * (m1 * m1 - m2))[:, None]
 
     @cached_property
-    def _by_end(self) -> list[tuple[_Side, Floats, Floats, Floats]]:
+    def by_end(self) -> list[tuple[_Side, Floats, Floats, Floats]]:
         """The slopes of l, s and W in a, and then in b."""
         slopes = []
         for side, f, r, g in self._ends:
@@ -105,7 +122,7 @@ class _Interval(Local):
         return slopes
 
     def weight_slope(self, h: Floats) -> Floats:
-        (*_, in_a), (*_, in_b) = self._by_end
+        (*_, in_a), (*_, in_b) = self.by_end
         return np.asarray(-h * (in_a + in_b)[:, None], dtype=np.float64)
 
     def alpha_score(self, share: Floats | float = 1.0) -> Floats:
@@ -114,10 +131,10 @@ class _Interval(Local):
 
     def alpha_slope(self, v: Floats, h: Floats) -> Floats:
         v, h = v.ravel(), h.ravel()
-        return np.asarray(sum(side.map @ (v * s + h * w) for side, _, s, w in self._by_end))
+        return np.asarray(sum(side.map @ (v * s + h * w) for side, _, s, w in self.by_end))
 
     def score_after(self, alpha_step: Floats) -> Floats:
-        change = sum(s * (alpha_step @ side.map) for side, _, s, _ in self._by_end)
+        change = sum(s * (alpha_step @ side.map) for side, _, s, _ in self.by_end)
         return np.asarray(self.score + np.reshape(change, (-1, 1)))
 
     def in_ends(self) -> list[Floats]:

@@ -86,11 +86,14 @@ class Laplace:
             trial = at(u := np.zeros_like(u))
         for _ in range(_MAX_NEWTON_STEPS if math.isfinite(trial.penalized) else 0):
             eta, local, penalized = trial
-            gram = structure.gram(local.weight)
-            factor = lam.factor(gram)
+            gram, is_concave = structure.gram(local.weight), True
+            try:
+                factor = lam.factor(gram)
+            except np.linalg.LinAlgError:  # A heavy tail makes W negative; the step must climb.
+                factor, is_concave = lam.factor(structure.gram(np.abs(local.weight))), False
             residual = lam.transposed_times(structure.to_effects(local.score)) - u
             step = factor.solve(residual)
-            if residual @ step < _MODE_TOLERANCE:
+            if is_concave and residual @ step < _MODE_TOLERANCE:
                 return Mode(alpha, lam, u, eta, local, gram, factor, penalized, residual, step)
             if not (found := halve(at, u, u + step, trial.is_no_better_than)):
                 break
@@ -102,7 +105,11 @@ class Laplace:
         if (last := self.mode) is None:
             return np.zeros(self.structure.size)
         working = last.local.score_after(alpha - last.alpha) + last.local.weigh(last.eta - fixed)
-        return lam.factor(last.gram).solve(lam.transposed_times(self.structure.to_effects(working)))
+        try:
+            factor = lam.factor(last.gram)
+        except np.linalg.LinAlgError:
+            return last.u
+        return factor.solve(lam.transposed_times(self.structure.to_effects(working)))
 
     def _differentiate(self, mode: Mode) -> tuple[float, Floats]:
         structure, lam, local = self.structure, mode.lam, mode.local

@@ -1,4 +1,4 @@
-"""The distributions F behind the logit, probit and complementary log-log links."""
+"""The distributions F behind the links of events and grades."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from scipy import special
 
 from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.distributions import normal_between
-from radstat_server.numerics.survival.error_laws import EXTREME_VALUE, LOGISTIC, NORMAL, Law
+from radstat_server.numerics.survival.error_laws import CAUCHY, EXTREME_VALUE, LOGISTIC, NORMAL, Law
 
 _TAIL_WIDTH = 50.0  # No tail has any weight left so far beyond its start.
 _INSIDE = 0.8  # Within this share of the clipping range, clipping costs no digit.
@@ -33,6 +33,25 @@ class Latent:
 
     def clip(self, x: Floats) -> Floats:
         return np.minimum(np.maximum(x, self.low), self.high)
+
+    def mirrored(self) -> "Latent":
+        """Of minus the variable."""
+
+        def density(x: Floats) -> tuple[Floats, Floats]:
+            f, r = self.density(-x)
+            return f, -r
+
+        return Latent(
+            self.law.mirrored(),
+            self.std_dev,
+            low=-self.high,
+            high=-self.low,
+            cdf=lambda x: self.survival(-x),
+            survival=lambda x: self.cdf(-x),
+            density=density,
+            bend=lambda f, r: self.bend(f, -r),
+            between=lambda lower, upper: self.between(-upper, -lower),
+        )
 
     def in_tail(self, lower: Floats, upper: Floats) -> tuple[Floats, ...]:
         """For an interval so unlikely that clipping would cap its cost, and so make false maxima.
@@ -72,6 +91,11 @@ def _gumbel_between(lower: Floats, upper: Floats) -> Floats:
     return np.asarray(-np.exp(-below) * np.expm1(below - np.exp(upper)))
 
 
+def _cauchy_density(x: Floats) -> tuple[Floats, Floats]:
+    height = 1 / (1 + x * x)
+    return height / math.pi, -2 * x * height
+
+
 LATENT = {
     "logit": Latent(
         LOGISTIC,
@@ -106,4 +130,16 @@ LATENT = {
         bend=lambda f, r: r * r + r - 1,
         between=_gumbel_between,
     ),
+    "cauchit": Latent(
+        CAUCHY,
+        std_dev=1.84,  # It has none. This holds the share that one holds of a normal variable.
+        low=-1e30,
+        high=1e30,
+        cdf=lambda x: np.arctan2(1, -x) / math.pi,
+        survival=lambda x: np.arctan2(1, x) / math.pi,
+        density=_cauchy_density,
+        bend=lambda f, r: 1.5 * r * r - 2 * (math.pi * f) ** 2,
+        between=lambda lower, upper: np.arctan2(upper - lower, 1 + upper * lower) / math.pi,
+    ),
 }
+LATENT["loglog"] = LATENT["cloglog"].mirrored()

@@ -14,7 +14,7 @@ _LARGEST_ETA = 300
 class Local(ABC):
     """The log-likelihood l and its derivatives at one η and α.
 
-    α are parameters outside the linear predictor: the thresholds of a cumulative model.
+    α are parameters outside the linear predictor: the thresholds and scale of a cumulative model.
     """
 
     log_lik: Floats  # Of each row, less the likelihood's `constant`.
@@ -68,6 +68,10 @@ class Likelihood(ABC):
     def rough_alpha(self, eta: float) -> Floats:
         """An α to start from, when the linear predictor is near this value."""
         return np.empty(0)
+
+    def stretched(self, alpha: Floats, factor: float) -> Floats:
+        """The α that goes with η times this factor."""
+        return factor * alpha
 
 
 class Binomial(Likelihood):

@@ -1,6 +1,7 @@
 """Profile-likelihood limits of a coefficient in a model without random effects."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from scipy import linalg
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.fit import MultilevelFit
 from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
+from radstat_server.numerics.multilevel.scaled import Scaled
 
 _MAX_STEPS = 100
 _FARTHEST = 1e9  # In standard errors.
@@ -18,22 +20,18 @@ _HOPELESS = 1e4  # A fall in the log-likelihood that no further step would make 
 def profile_limit(model: Model, fit: MultilevelFit, contrast: Floats, z: float) -> float:
     """Where twice the log-likelihood has fallen by z²: below the estimate if z is negative.
 
-    `contrast` weighs α and β, and gives α no weight. NaN if the likelihood never falls so far.
+    `contrast` weighs either β or a scale's γ. NaN if the likelihood never falls so far.
     """
     if not z:
         return float(contrast @ fit.phi)
-    n_alpha = model.likelihood.n_alpha
-    weights = contrast[n_alpha:]
-    free = linalg.null_space(weights[None])
-    along, rest = model.x @ weights / (weights @ weights), replace(model, x=model.x @ free)
+    hold = _holding(model, contrast)
     # How all parameters move with this one, by the normal approximation, for each standard error.
     path = fit.covariance @ contrast
     path *= math.copysign(1, z) / math.sqrt(contrast @ path)
 
     def root_of_fall(distance: float) -> float:
-        phi = fit.phi + distance * path
-        held = replace(rest, offset=model.offset + along * (contrast @ phi))
-        found = fit_fixed(held, np.concatenate([phi[:n_alpha], phi[n_alpha:] @ free]))
+        held, start = hold(fit.phi + distance * path)
+        found = fit_fixed(held, start)
         found = found if found.converged else fit_fixed(held)
         if not found.converged:
             return math.inf if found.log_lik < fit.log_lik - _HOPELESS else math.nan
@@ -60,3 +58,24 @@ def profile_limit(model: Model, fit: MultilevelFit, contrast: Floats, z: float) 
         if not distance < _FARTHEST:
             break
     return math.nan
+
+
+def _holding(model: Model, contrast: Floats) -> Callable[[Floats], tuple[Model, Floats]]:
+    """From a point to the model whose offset holds the contrast there, and that point in it."""
+    likelihood = model.likelihood
+    own, columns, scaled = slice(likelihood.n_alpha, model.size), model.x, None
+    if isinstance(likelihood, Scaled) and not contrast[own].any():
+        scaled = likelihood
+        own, columns = slice(scaled.grades.n_alpha, scaled.n_alpha), scaled.z
+    weights = contrast[own]
+    free = linalg.null_space(weights[None])
+    along, rest = columns @ weights / (weights @ weights), columns @ free
+
+    def hold(phi: Floats) -> tuple[Model, Floats]:
+        offset = along * (contrast @ phi)
+        start = np.concatenate([phi[: own.start], phi[own] @ free, phi[own.stop :]])
+        if scaled:
+            return replace(model, likelihood=Scaled(scaled.grades, rest, offset)), start
+        return replace(model, x=rest, offset=model.offset + offset), start
+
+    return hold

@@ -52,5 +52,6 @@ def _separates(model: Model, groupings: Sequence[Grouping], fit: MultilevelFit) 
     for grouping, (modes, _) in zip(groupings, fit.modes(), strict=True):
         own = modes[grouping.codes].reshape(*grouping.z.shape, -1)
         eta = eta + np.einsum("ij,ijc->ic", grouping.z, own)
-    now, doubled = (model.likelihood.at(k * eta, k * alpha).log_lik for k in (1, 2))
+    likelihood = model.likelihood
+    now, doubled = (likelihood.at(k * eta, likelihood.stretched(alpha, k)).log_lik for k in (1, 2))
     return bool((doubled >= now - 1e-9).all())

@@ -22,6 +22,12 @@ class Law:
     def log_cumulative_hazard(self, z: Floats) -> Floats:
         return np.asarray(np.log(np.clip(-self.survival(z)[0], 1e-300, 1e300)))
 
+    def mirrored(self) -> "Law":
+        """Of minus the variable."""
+        turned = map(_mirrored, (self.density, self.distribution, self.survival))
+        density, survival, distribution = turned
+        return Law(density, survival, distribution, lambda p: -self.quantile(1 - p))
+
     def between(self, u: Floats, v: Floats) -> Floats:
         """log P(u < e <= v), from the nearer tail, and its derivatives: u, uu, v, vv, uv."""
         larger = np.where(u > 0, self.survival(u)[0], self.distribution(v)[0])
@@ -60,6 +66,17 @@ def _normal_survival(z: Floats) -> Floats:
     return np.array([special.log_ndtr(-z), -hazard, hazard * (z - hazard)])
 
 
+def _cauchy_density(z: Floats) -> Floats:
+    height = 1 / (1 + z**2)
+    return np.array([np.log(height / np.pi), -2 * z * height, 2 * height * (1 - 2 * height)])
+
+
+def _cauchy_survival(z: Floats) -> Floats:
+    angle, height = np.arctan2(1, z), 1 / (1 + z**2)
+    hazard = height / angle
+    return np.array([np.log(angle / np.pi), -hazard, hazard * (2 * z * height - hazard)])
+
+
 def _mirrored(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
     return lambda z: function(-z) * np.array([[1.0], [-1.0], [1.0]])
 
@@ -75,5 +92,11 @@ LOGISTIC = Law(
     _logistic_survival,
     _mirrored(_logistic_survival),
     special.logit,
+)
+CAUCHY = Law(
+    _cauchy_density,
+    _cauchy_survival,
+    _mirrored(_cauchy_survival),
+    lambda p: -np.cos(np.pi * p) / np.sin(np.pi * p),
 )
 NORMAL = Law(_normal_density, _normal_survival, _mirrored(_normal_survival), special.ndtri)

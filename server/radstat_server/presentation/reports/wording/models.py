@@ -10,6 +10,7 @@ from radstat_server.presentation.reports.wording import phrases as say
 
 LINKS = {
     "cloglog": "complementary log-log",
+    "loglog": "log-log",
     "sqrt": "square-root",
     "inverse_square": "inverse-square",
 }

@@ -11,6 +11,11 @@ from radstat_server.presentation.reports.wording import phrases as say
 from radstat_server.presentation.reports.wording.phrases import Draft
 
 _ABSURD_SAVING = -99  # A hundred times the dose.
+_PATTERNS = {
+    "symmetric": "The thresholds were symmetric about their centre.",
+    "symmetric2": "The thresholds were symmetric about zero.",
+    "equidistant": "The thresholds were equally spaced.",
+}
 
 
 def _fieller(row: results.Estimate, info: results.Info, unit: say.Unit) -> str:
@@ -20,6 +25,17 @@ def _fieller(row: results.Estimate, info: results.Info, unit: say.Unit) -> str:
     if unit == "percent" and limits.conf_low == -math.inf and (row.estimate or 0) < _ABSURD_SAVING:
         return f"too uncertain to state (CI {bounds.UNBOUNDED})"
     return say.estimate(limits, info, unit=unit)
+
+
+def _scales(result: results.ClmResponse | results.ClmmResponse) -> str:
+    info = result.info
+    own = {x.term for x in model_terms.model(info).coefficients if x.role == "log_scale"}
+    each = (
+        f"{say.tested(row, info)} for {names.shown(info, row.term.removeprefix('sca.'))}"
+        for row in result.coefficients
+        if row.term in own
+    )
+    return say.listed("The change in the logarithm of the latent spread was", each)
 
 
 def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Settings) -> Draft:
@@ -33,6 +49,11 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
         f"The effects of {models.terms(given['nominal'])} were separate at each threshold."
         if given["nominal"]
         else "",
+        _PATTERNS.get(given["threshold"], ""),
+        f"The spread of the latent grade depended on {models.terms(given['scale'])}, so "
+        "coefficients are shifts of the latent grade, and not log odds ratios."
+        if given["scale"]
+        else "",
         *models.coding(info, given),
         models.robust(info),
         "Effects are conditional on the random effects." if random else "",
@@ -44,7 +65,9 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
     ]
     if info.failed:
         return methods, [say.NO_FIT]
-    assumption = "proportional odds" if given["link"] == "logit" else "equal effects at all grades"
+    has_odds = model_terms.model(info).measure == "odds_ratio"
+    assumption = "proportional odds" if has_odds else "equal effects at all grades"
+    equal = "an equal location of the latent grade" if given["scale"] else "equal grades"
     reductions = (
         f"{_fieller(row, info, 'percent')} for {names.shown(info, row.term)}"
         for row in result.dose_reductions
@@ -60,8 +83,9 @@ def _cumulative(result: results.ClmResponse | results.ClmmResponse, given: Setti
     subject = f"The likelihood-ratio test of {assumption}"
     return methods, [
         effects,
+        _scales(result),
         mixed.spread(random, info),
-        say.listed("At equal grades, the estimated dose reduction was", reductions)
+        say.listed(f"At {equal}, the estimated dose reduction was", reductions)
         or say.listed("The ratio of coefficients was", ratios),
         say.hypothesis(subject, result.nominal_test_all)
         or " ".join(
