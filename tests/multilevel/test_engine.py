@@ -11,7 +11,7 @@ from radstat_server.numerics.multilevel.elimination import Grouping, choose_bloc
 from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
 from radstat_server.numerics.multilevel.laplace import Laplace
 from radstat_server.numerics.multilevel.latent import LATENT
-from radstat_server.numerics.multilevel.likelihoods import Binomial, Multinomial, Poisson
+from radstat_server.numerics.multilevel.likelihoods import Binomial, Gamma, Multinomial, Poisson
 from radstat_server.numerics.multilevel.scaled import Scaled
 from radstat_server.numerics.multilevel.search import minimize
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
@@ -40,6 +40,7 @@ LIKELIHOODS = {
     "scaled": Scaled(
         Cumulative(GRADE, WEIGHTS, LATENT["logit"], ONE, np.vander([0.0, 1, 2], 2)), X / 2
     ),
+    "gamma": Gamma(np.exp(X[:, 1] / 3 + GRADE / 4), WEIGHTS),
     "poisson": Poisson(GRADE.astype(float), WEIGHTS),
     "multinomial": Multinomial(GRADE, 4, WEIGHTS),
 }

@@ -283,6 +283,28 @@ for (n_agq in c(7, 11)) {
               random_effects = data.frame(std_dev = unname(fit$stDev))))
 }
 
+# Glmer at the joint mode, and the gamma family, whose likelihood glmmTMB has and lme4 does not.
+for (request in list(
+  list(formula = "usable ~ method + noise + (noise | patient) + (1 | observer)", family = "binomial", n_agq = 0),
+  list(formula = "usable ~ method + (1 | patient/view)", family = "binomial", link = "probit", n_agq = 0),
+  list(formula = "artefacts ~ method + offset(log(trials)) + (1 | patient)", family = "poisson", n_agq = 0)
+)) {
+  record(paste(unlist(request), collapse = ", "), "glmer", request, from_lme4(do.call(generalized, request)))
+}
+for (request in list(
+  list(formula = "annoyance ~ method + noise + (1 | patient) + (1 | observer)"),
+  list(formula = "annoyance ~ method + offset(log(trials)) + (1 | patient)", weights = "w")
+)) {
+  fit <- eval(bquote(glmmTMB::glmmTMB(.(as.formula(request$formula)), d, Gamma("log"),
+                                      weights = .(if (!is.null(request$weights)) quote(w)))))
+  record(paste("gamma", request$formula), "glmer", c(request, family = "gamma", link = "log"),
+         list(log_lik = c(logLik(fit)), aic = AIC(fit), dispersion = sigma(fit)^2,
+              coefficients = rows(coef(summary(fit))$cond),
+              random_effects = data.frame(std_dev = unname(sapply(glmmTMB::VarCorr(fit)$cond, attr, "stddev"))),
+              predictions = data.frame(estimate = predict(fit, transform(new, w = 1), type = "response"))),
+         1e-4, "multilevel_new")
+}
+
 # R has no multinomial model with crossed random effects. On two categories it is glmer's model.
 formula <- "usable ~ method + log(dose/70) + (1 | patient) + (1 | observer)"
 fit <- glmer(as.formula(formula), d, binomial, control = exact)

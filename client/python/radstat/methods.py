@@ -2978,7 +2978,8 @@ class Client(Connection):
     ) -> results.GlmerResponse:
         """Fit a mixed model for events or counts.
 
-        Logistic or Poisson regression with crossed or nested random effects, as in R's lme4.
+        Logistic, Poisson or gamma regression with crossed or nested random effects, as in R's
+        lme4.
 
         Args:
             data: The table.
@@ -2986,17 +2987,19 @@ class Client(Connection):
                 binomial outcome is an event, cbind(successes, failures), or a proportion with
                 `weights`.
             family: The distribution of the outcome. `binomial`: Events. `poisson`: Counts.
+                `gamma`: Positive, skewed amounts, such as doses or reading times. Set `link` to
+                log.
             link: The link function. Unset, it is logit for binomial and log for poisson.
                 `logit`: Log odds, for binomial. `probit`: The normal quantile, for binomial.
                 `cloglog`: Complementary log-log, for binomial. `log`: The logarithm, for
-                poisson.
+                poisson and gamma.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             weights: How many times each row counts; for a proportion, its number of trials. A
                 column's name.
             n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
-                more need a model with one random effect, such as (1 | patient). At least 1 and
-                at most 100.
+                more need a model with one random effect, such as (1 | patient). 0 is lme4's
+                rougher fit, which finds the coefficients together with the modes. At most 100.
             reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
                 for the formula, as in ~ . - processing or ~ . - (1 | observer).
             newdata: Rows to predict.
@@ -9699,7 +9702,8 @@ class AsyncClient(AsyncConnection):
     ) -> results.GlmerResponse:
         """Fit a mixed model for events or counts.
 
-        Logistic or Poisson regression with crossed or nested random effects, as in R's lme4.
+        Logistic, Poisson or gamma regression with crossed or nested random effects, as in R's
+        lme4.
 
         Args:
             data: The table.
@@ -9707,17 +9711,19 @@ class AsyncClient(AsyncConnection):
                 binomial outcome is an event, cbind(successes, failures), or a proportion with
                 `weights`.
             family: The distribution of the outcome. `binomial`: Events. `poisson`: Counts.
+                `gamma`: Positive, skewed amounts, such as doses or reading times. Set `link` to
+                log.
             link: The link function. Unset, it is logit for binomial and log for poisson.
                 `logit`: Log odds, for binomial. `probit`: The normal quantile, for binomial.
                 `cloglog`: Complementary log-log, for binomial. `log`: The logarithm, for
-                poisson.
+                poisson and gamma.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
             weights: How many times each row counts; for a proportion, its number of trials. A
                 column's name.
             n_agq: Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation;
-                more need a model with one random effect, such as (1 | patient). At least 1 and
-                at most 100.
+                more need a model with one random effect, such as (1 | patient). 0 is lme4's
+                rougher fit, which finds the coefficients together with the modes. At most 100.
             reduced: A smaller model for a likelihood-ratio test, on the same rows. A . stands
                 for the formula, as in ~ . - processing or ~ . - (1 | observer).
             newdata: Rows to predict.

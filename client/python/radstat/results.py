@@ -62,7 +62,7 @@ JafrocFom = Literal["wafroc", "afroc", "inferred_roc"]
 JafrocMethod = Literal["orh", "or", "dbm"]
 MrmcFixed = Literal["none", "readers", "cases"]
 MixedPrediction = Literal["conditional", "typical", "average"]
-GlmerFamily = Literal["binomial", "poisson"]
+GlmerFamily = Literal["binomial", "poisson", "gamma"]
 GlmerLink = Literal["logit", "probit", "cloglog", "log"]
 CumulativeLink = Literal["logit", "probit", "cloglog", "loglog", "cauchit"]
 ThresholdPattern = Literal["flexible", "symmetric", "symmetric2", "equidistant"]
@@ -3711,12 +3711,14 @@ class GlmerResponse(Result):
     Attributes:
         info: What the server did.
         coefficients: The fixed effects, with Wald tests and intervals.
-        ratios: The exponentiated coefficients: odds, hazard or rate ratios within a level.
-            None for probit.
+        ratios: The exponentiated coefficients: odds, hazard, rate or mean ratios within a
+            level. None for probit.
         random_effects: The spread of each random effect.
         correlations: Between the effects of one term.
-        log_lik: The log-likelihood. With `n_agq` above 1 it is measured from the saturated
-            model's, as in lme4.
+        dispersion: For the gamma family: the squared coefficient of variation within
+            levels, or 1 over the shape.
+        log_lik: The log-likelihood. For events and counts with `n_agq` above 1 it is
+            measured from the saturated model's, as in lme4.
         aic: Akaike's information criterion.
         bic: The Bayesian information criterion.
         comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
@@ -3756,6 +3758,7 @@ class GlmerResponse(Result):
     correlations: Rows[RandomEffectCorrelation] = field(
         metadata={"title": "Correlations of random effects"}
     )
+    dispersion: float | None = field(metadata={"title": "Dispersion"})
     log_lik: float | None = field(metadata={"title": "Log-likelihood"})
     aic: float | None = field(metadata={"title": "AIC"})
     bic: float | None = field(metadata={"title": "BIC"})

@@ -5,7 +5,7 @@
 \description{
   Fit a mixed model for events or counts.
 
-  Logistic or Poisson regression with crossed or nested random effects, as in R's lme4.
+  Logistic, Poisson or gamma regression with crossed or nested random effects, as in R's lme4.
 }
 \usage{
   \special{con$glmer(data, formula, family, link = NULL, positive = NULL, weights = NULL,}
@@ -18,11 +18,11 @@
 \arguments{
   \item{data}{The table. A data frame; only the columns that the call uses are sent.}
   \item{formula}{The model, such as usable ~ processing + (1 | observer) + (1 | image). A binomial outcome is an event, cbind(successes, failures), or a proportion with \verb{weights}. An R formula, or its text.}
-  \item{family}{The distribution of the outcome. \verb{binomial}: Events. \verb{poisson}: Counts.}
-  \item{link}{The link function. Unset, it is logit for binomial and log for poisson. \verb{logit}: Log odds, for binomial. \verb{probit}: The normal quantile, for binomial. \verb{cloglog}: Complementary log-log, for binomial. \verb{log}: The logarithm, for poisson.}
+  \item{family}{The distribution of the outcome. \verb{binomial}: Events. \verb{poisson}: Counts. \verb{gamma}: Positive, skewed amounts, such as doses or reading times. Set \verb{link} to log.}
+  \item{link}{The link function. Unset, it is logit for binomial and log for poisson. \verb{logit}: Log odds, for binomial. \verb{probit}: The normal quantile, for binomial. \verb{cloglog}: Complementary log-log, for binomial. \verb{log}: The logarithm, for poisson and gamma.}
   \item{positive}{The outcome's value that is the event. Needed for text other than true/false, yes/no or positive/negative.}
   \item{weights}{How many times each row counts; for a proportion, its number of trials. A column's name.}
-  \item{n_agq}{Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation; more need a model with one random effect, such as (1 | patient). At least 1 and at most 100.}
+  \item{n_agq}{Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation; more need a model with one random effect, such as (1 | patient). 0 is lme4's rougher fit, which finds the coefficients together with the modes. At most 100.}
   \item{reduced}{A smaller model for a likelihood-ratio test, on the same rows. A . stands for the formula, as in ~ . - processing or ~ . - (1 | observer). An R formula, or its text.}
   \item{newdata}{Rows to predict. A data frame; only the columns that the call uses are sent.}
   \item{prediction}{Whom the predictions are for. \verb{conditional}: The observers, patients or other levels that the row names, at their conditional modes. \verb{typical}: Levels whose random effects are zero: R's re.form = NA. This is no population average, except in a linear model. \verb{average}: The population: the mean over all random effects.}
@@ -48,10 +48,11 @@
   A \link[=radstat-results]{result}, which is a list of:
   \item{info}{What the server did. A list of \verb{method}, \verb{n}, \verb{n_dropped}, \verb{warnings}, \verb{positive}, \verb{reference}, \verb{conf_level}, \verb{seed}, \verb{converged}, \verb{columns}, \verb{r_call}, \verb{version}, \verb{corrections}, \verb{r_figures}, \verb{time_units}, \verb{rpc}, \verb{grades}, \verb{newdata_labels}, \verb{comparisons}, \verb{dropped}, \verb{failed}, \verb{model}, \verb{formula}, \verb{derived}, \verb{subset}, \verb{labels}, \verb{compound_names}.}
   \item{coefficients}{The fixed effects, with Wald tests and intervals. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{ratios}{The exponentiated coefficients: odds, hazard or rate ratios within a level. None for probit. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{ratios}{The exponentiated coefficients: odds, hazard, rate or mean ratios within a level. None for probit. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{random_effects}{The spread of each random effect. A data frame of \verb{group}, \verb{term}, \verb{levels}, \verb{variance}, \verb{std_dev}.}
   \item{correlations}{Between the effects of one term. A data frame of \verb{group}, \verb{term}, \verb{term2}, \verb{covariance}, \verb{correlation}.}
-  \item{log_lik}{The log-likelihood. With \verb{n_agq} above 1 it is measured from the saturated model's, as in lme4.}
+  \item{dispersion}{For the gamma family: the squared coefficient of variation within levels, or 1 over the shape.}
+  \item{log_lik}{The log-likelihood. For events and counts with \verb{n_agq} above 1 it is measured from the saturated model's, as in lme4.}
   \item{aic}{Akaike's information criterion.}
   \item{bic}{The Bayesian information criterion.}
   \item{comparison}{With \verb{reduced}: the likelihood-ratio test against it, or Wald's F if levels are few. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}

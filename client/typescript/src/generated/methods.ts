@@ -432,7 +432,7 @@ export class Client extends Presenter {
   /**
    * Fit a mixed model for events or counts.
    *
-   * Logistic or Poisson regression with crossed or nested random effects, as in R's lme4.
+   * Logistic, Poisson or gamma regression with crossed or nested random effects, as in R's lme4.
    */
   glmer(
     request: types.GlmerRequest,

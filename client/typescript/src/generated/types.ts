@@ -398,8 +398,10 @@ export type MixedPrediction = "conditional" | "typical" | "average";
  * `binomial`: Events.
  *
  * `poisson`: Counts.
+ *
+ * `gamma`: Positive, skewed amounts, such as doses or reading times. Set `link` to log.
  */
-export type GlmerFamily = "binomial" | "poisson";
+export type GlmerFamily = "binomial" | "poisson" | "gamma";
 
 /**
  * The function of the mean that is linear in the predictors.
@@ -410,7 +412,7 @@ export type GlmerFamily = "binomial" | "poisson";
  *
  * `cloglog`: Complementary log-log, for binomial.
  *
- * `log`: The logarithm, for poisson.
+ * `log`: The logarithm, for poisson and gamma.
  */
 export type GlmerLink = "logit" | "probit" | "cloglog" | "log";
 
@@ -3736,12 +3738,15 @@ export interface GlmerRequest {
    * an event, cbind(successes, failures), or a proportion with `weights`.
    */
   formula: string;
-  /** The distribution of the outcome. `binomial`: Events. `poisson`: Counts. */
+  /**
+   * The distribution of the outcome. `binomial`: Events. `poisson`: Counts. `gamma`: Positive,
+   * skewed amounts, such as doses or reading times. Set `link` to log.
+   */
   family: GlmerFamily;
   /**
    * The link function. Unset, it is logit for binomial and log for poisson. `logit`: Log odds,
    * for binomial. `probit`: The normal quantile, for binomial. `cloglog`: Complementary log-log,
-   * for binomial. `log`: The logarithm, for poisson.
+   * for binomial. `log`: The logarithm, for poisson and gamma.
    */
   link?: GlmerLink | null | undefined;
   /**
@@ -3753,7 +3758,8 @@ export interface GlmerRequest {
   weights?: string | null | undefined;
   /**
    * Nodes of adaptive Gauss-Hermite quadrature. 1 is Laplace's approximation; more need a model
-   * with one random effect, such as (1 | patient). At least 1 and at most 100.
+   * with one random effect, such as (1 | patient). 0 is lme4's rougher fit, which finds the
+   * coefficients together with the modes. At most 100.
    *
    * @defaultValue `1`
    */
@@ -9716,15 +9722,23 @@ export interface GlmerResponse {
   info: Info;
   /** The fixed effects, with Wald tests and intervals. */
   coefficients: Estimate[];
-  /** The exponentiated coefficients: odds, hazard or rate ratios within a level. None for probit. */
+  /**
+   * The exponentiated coefficients: odds, hazard, rate or mean ratios within a level. None for
+   * probit.
+   */
   ratios: Estimate[];
   /** The spread of each random effect. */
   random_effects: RandomEffectVariance[];
   /** Between the effects of one term. */
   correlations: RandomEffectCorrelation[];
   /**
-   * The log-likelihood. With `n_agq` above 1 it is measured from the saturated model's, as in
-   * lme4.
+   * For the gamma family: the squared coefficient of variation within levels, or 1 over the
+   * shape.
+   */
+  dispersion: number | null;
+  /**
+   * The log-likelihood. For events and counts with `n_agq` above 1 it is measured from the
+   * saturated model's, as in lme4.
    */
   log_lik: number | null;
   /** Akaike's information criterion. */

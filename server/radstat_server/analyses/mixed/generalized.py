@@ -1,4 +1,4 @@
-"""`Glmer`: mixed models for events and counts."""
+"""`Glmer`: mixed models for events, counts and positive amounts."""
 
 from collections.abc import Sequence
 from typing import Unpack
@@ -52,6 +52,7 @@ def glmer(
         **shared,
         **ratios,
         **fit.random_fields(modes=modes),
+        dispersion=fit.gamma_dispersion,
         predictions=predictions.as_estimates(fit, predicted, conf_level) if predicted else [],
         vcov=covariance_matrix(fit),
         validation=external(fit, validation, id, conf_level),
@@ -60,6 +61,11 @@ def glmer(
 
 
 def _r_call(fit: GeneralizedMixedFit, family: str, nodes: int) -> str:
+    if family == "gamma" and nodes > 1:
+        return ""
+    if family == "gamma":  # lme4 maximises something other than this model's likelihood.
+        call = fit.problem.r_fit("glmmTMB::glmmTMB", 'family = Gamma("log")')
+        return fit.problem.r_script(f"coef(summary({call}))$cond")
     # With lme4's default tolerance, its likelihood is off in the fourth decimal.
     control = '"bobyqa", tolPwrss = 1e-13'
     if fit.errors.kind == "variances_known":  # Older versions invert the whole Hessian otherwise.
@@ -67,7 +73,7 @@ def _r_call(fit: GeneralizedMixedFit, family: str, nodes: int) -> str:
     call = fit.problem.r_fit(
         "lme4::glmer",
         f'family = {family}("{fit.link.name}")',
-        f"nAGQ = {nodes}" if nodes > 1 else "",
+        f"nAGQ = {nodes}" if nodes != 1 else "",
         f"control = lme4::glmerControl({control})",
         outcome=fit.outcome.in_r,
     )

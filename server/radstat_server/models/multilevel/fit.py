@@ -215,4 +215,6 @@ def require_random_effects(problem: Problem, otherwise: str) -> None:
 
 
 def approximation(nodes: int) -> str:
+    if nodes == 0:
+        return "Laplace's approximation at the joint mode of the fixed and random effects"
     return "Laplace's approximation" if nodes == 1 else f"adaptive quadrature on {nodes} nodes"

@@ -1,4 +1,4 @@
-"""Mixed models for events and counts."""
+"""Mixed models for events, counts and positive amounts."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -20,7 +20,7 @@ from radstat_server.models.multilevel.random_part import RandomPart
 from radstat_server.models.outcomes import measure_of
 from radstat_server.models.problem import Problem
 from radstat_server.models.standard_errors import Errors
-from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.arrays import Bools, Floats
 from radstat_server.numerics.multilevel.averages import (
     normal_average,
 )
@@ -29,7 +29,7 @@ from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.likelihoods import Binomial
 from radstat_server.numerics.small_samples import variances
 
-_LINKS = {"binomial": ["logit", "probit", "cloglog"], "poisson": ["log"]}
+_LINKS = {"binomial": ["logit", "probit", "cloglog"], "poisson": ["log"], "gamma": ["log"]}
 _LME4_ROWS, _LME4_PARAMETERS = 10_000, 20
 
 
@@ -43,15 +43,21 @@ class GeneralizedMixedFit(MixedFit):
         nodes: int = 1,
     ) -> None:
         self._options = family, link, positive, nodes
+        if family == "gamma" and link is None:  # R's default is another, so none is assumed.
+            raise InvalidInput("link", "With the gamma family, set `link` to log.")
+        if family == "gamma" and nodes == 0:
+            raise InvalidInput("n_agq", "With the gamma family, set `n_agq` to 1 or more.")
+        self.family, self.nodes = family, nodes
         chosen = link or _LINKS[family][0]
         if chosen not in _LINKS[family]:
             raise InvalidInput(
                 "link", f"With the {family} family, `link` is one of {listing(_LINKS[family])}."
             )
-        self.outcome = outcome = _outcome(problem, chosen, positive)
+        self.outcome = outcome = _outcome(problem, family, chosen, positive)
         frame, likelihood = outcome.problem.frame, outcome.likelihood
         super().__init__(outcome.problem, RandomPart(frame))
-        if isinstance(likelihood, Binomial) and likelihood.trials.max() <= 1:
+        is_single = isinstance(likelihood, Binomial) and likelihood.trials.max() <= 1
+        if is_single or family == "gamma":
             self.random.check_replication(counting_slopes=False)
         self.link = LOG if chosen == "log" else latent_link(chosen)
         self.measure, self.positive = measure_of(frame, family, chosen), outcome.positive
@@ -64,12 +70,28 @@ class GeneralizedMixedFit(MixedFit):
     def refit(self, problem: Problem) -> Self:
         return type(self)(problem, *self._options)
 
+    def _coefficients(self) -> tuple[Bools, Floats, Floats, Floats]:
+        """A gamma's shape is the first parameter, and no coefficient."""
+        kept, aliases, sizes, basis = super()._coefficients()
+        return kept, aliases, sizes, np.pad(basis, ((0, 0), (self.outcome.likelihood.n_alpha, 0)))
+
+    @property
+    def gamma_dispersion(self) -> float:
+        """One over the shape."""
+        return (
+            float(np.exp(-self.core.phi[0]))
+            if self.family == "gamma" and self.converged
+            else np.nan
+        )
+
     @cached_property
     def errors(self) -> Errors:
         """lme4 inverts the whole Hessian only for fits that are small and not singular."""
         core, usual = self.core, self._usual_errors()
         small = self.problem.n < _LME4_ROWS and self.n_parameters < _LME4_PARAMETERS
-        if small and not self.singular:
+        if self.nodes == 0:
+            return replace(usual, kind="variances_known")
+        if self.family == "gamma" or (small and not self.singular):
             return usual
         if not (core.converged and core.conditional_covariance and core.phi.size):
             return usual
@@ -81,8 +103,8 @@ class GeneralizedMixedFit(MixedFit):
         new = NewRows(self, newdata, kind, allow_new_levels)
         x = self.columns.at(self.design_at(new.frame))
 
-        def linear(beta: Floats, shift: Floats) -> Floats:
-            return (x @ beta)[:, None] + shift
+        def linear(phi: Floats, shift: Floats) -> Floats:
+            return (x @ phi[self.outcome.likelihood.n_alpha :])[:, None] + shift
 
         return new.predict(Scale(linear, self._averaged, self.link))
 
@@ -111,9 +133,9 @@ class GeneralizedMixedFit(MixedFit):
             )
 
 
-def _outcome(problem: Problem, link: str, positive: str | None) -> outcomes.Outcome:
-    if link != "log":
+def _outcome(problem: Problem, family: str, link: str, positive: str | None) -> outcomes.Outcome:
+    if family == "binomial":
         return outcomes.events(problem, LATENT[link], positive)
     if positive is not None:
         raise InvalidInput("positive", "`positive` is for the binomial family; leave it out.")
-    return outcomes.counts(problem)
+    return outcomes.amounts(problem) if family == "gamma" else outcomes.counts(problem)

@@ -1,4 +1,4 @@
-"""Reads the outcome of a binomial or Poisson model."""
+"""Reads the outcome of a binomial, Poisson or gamma model."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from radstat_server.models.outcomes import read_events
 from radstat_server.models.problem import Problem
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.latent import Latent
-from radstat_server.numerics.multilevel.likelihoods import Binomial, Likelihood, Poisson
+from radstat_server.numerics.multilevel.likelihoods import Binomial, Gamma, Likelihood, Poisson
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,17 @@ def counts(problem: Problem) -> Outcome:
         raise _no_variation(outcome.name)
     likelihood = Poisson(outcome.values, problem.unit_weights)
     return Outcome(problem, likelihood, likelihood.constant)
+
+
+def amounts(problem: Problem) -> Outcome:
+    outcome = problem.frame.response
+    if not (isinstance(outcome, Numbers) and outcome.values.min() > 0):
+        raise InvalidInput(
+            "formula", f"For the gamma family, {quote(outcome.name)} must hold numbers above 0."
+        )
+    if outcome.values.min() == outcome.values.max():
+        raise _no_variation(outcome.name)
+    return Outcome(problem, Gamma(outcome.values, problem.unit_weights), 0.0)
 
 
 def events(problem: Problem, latent: Latent, positive: str | None) -> Outcome:

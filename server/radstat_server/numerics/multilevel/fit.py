@@ -8,6 +8,7 @@ import numpy as np
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.few_levels import Linearised
 from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
+from radstat_server.numerics.multilevel.joint_mode import minimize_at_joint_mode
 from radstat_server.numerics.multilevel.laplace import Laplace
 from radstat_server.numerics.multilevel.search import minimize
 from radstat_server.numerics.multilevel.structure import Structure
@@ -46,7 +47,7 @@ def fit_model(
         outcome = fixed.log_lik, fixed.converged, fixed.iterations, fixed.unbounded
         return MultilevelFit(fixed.phi, theta, covariance, *outcome)
 
-    laplace = Laplace(model, structure, nodes)
+    laplace = Laplace(model, structure, max(nodes, 1))
     # Zero is a stationary point of every variance, and so no place to start.
     theta = structure.identity() * 0.8 if theta is None else _off_boundary(structure, theta)
     start = np.concatenate([fixed.phi, theta])
@@ -62,7 +63,13 @@ def fit_model(
         pull = tether @ (phi - start)
         return value + float(pull @ (phi - start)) / 2, gradient + pull
 
-    found = minimize(objective, start, lambda: laplace.rough_hessian() + tether + np.diag(ridge))
+    def guess() -> Floats:
+        return np.asarray(laplace.rough_hessian() + tether + np.diag(ridge))
+
+    if nodes == 0 and model.size:
+        found = minimize_at_joint_mode(laplace, start, tether[: model.size, : model.size])
+    else:
+        found = minimize(objective, start, guess)
 
     def modes() -> list[tuple[Floats, Floats]]:
         laplace(found.point)

@@ -66,12 +66,12 @@ class Laplace:
 
     def __call__(self, phi: Floats) -> tuple[float, Floats]:
         try:
-            self.mode = self._find_mode(phi)
+            self.mode = self.find_mode(phi)
             return self._differentiate(self.mode)
         except np.linalg.LinAlgError:
             return math.inf, phi
 
-    def _find_mode(self, phi: Floats) -> Mode:
+    def find_mode(self, phi: Floats) -> Mode:
         structure = self.structure
         alpha, fixed = self.model.split(phi)
         lam = Lambda(structure, phi[self.model.size :])
@@ -112,24 +112,29 @@ class Laplace:
         return factor.solve(lam.transposed_times(self.structure.to_effects(working)))
 
     def _differentiate(self, mode: Mode) -> tuple[float, Floats]:
-        structure, lam, local = self.structure, mode.lam, mode.local
+        lam, local = mode.lam, mode.local
         gram, factor = self.determinant(mode)
         direct = self._laplace(mode, factor) if self.nodes == 1 else self._quadrature(mode, factor)
         # H moves with W, and the mode with every parameter. One solve, for a, covers them all.
         h = lam.leverages(direct.in_h) / 2
-        t = local.weight_slope(h)
-        a = mode.factor.solve(lam.transposed_times(structure.to_effects(t)) + direct.in_u)
-        v = structure.to_rows(lam.times(a))
-        e = direct.in_eta + t - local.weigh(v)
-        in_theta = (
-            direct.in_theta
-            + lam.bilinear_slope(structure.to_effects(e), mode.u)
-            + lam.bilinear_slope(structure.to_effects(local.score), a)
-            + lam.log_det_slope(gram, direct.in_h)
+        a, v, e, through = self.through_mode(
+            mode, local.weight_slope(h), direct.in_u, direct.in_eta
         )
+        in_theta = direct.in_theta + through + lam.log_det_slope(gram, direct.in_h)
         in_alpha = direct.in_alpha + local.alpha_slope(v, h)
         value = direct.value + float(a @ mode.residual)
         return value, np.concatenate([in_alpha, (self.model.x.T @ e).ravel(), in_theta])
+
+    def through_mode(
+        self, mode: Mode, t: Floats, in_u: Floats | float = 0, in_eta: Floats | float = 0
+    ) -> tuple[Floats, Floats, Floats, Floats]:
+        """For a quantity whose slope in η is t: a, v, e, and its slope in θ as the mode moves."""
+        structure, lam, local = self.structure, mode.lam, mode.local
+        a = mode.factor.solve(lam.transposed_times(structure.to_effects(t)) + in_u)
+        v = structure.to_rows(lam.times(a))
+        e = in_eta + t - local.weigh(v)
+        in_theta = lam.bilinear_slope(structure.to_effects(e), mode.u)
+        return a, v, e, in_theta + lam.bilinear_slope(structure.to_effects(local.score), a)
 
     def determinant(self, mode: Mode) -> tuple[Floats, Factorization]:
         """A and H as they enter the determinant."""
@@ -186,7 +191,7 @@ class Laplace:
         return np.asarray(x.T @ weighted - coupling.T @ self.determinant(mode)[1].solve(coupling))
 
     def linearised(self, phi: Floats) -> Linearised:
-        mode, structure = self._find_mode(phi), self.structure
+        mode, structure = self.find_mode(phi), self.structure
         local = mode.local
         information, cross = self.model.information(local)
         return Linearised(
@@ -206,8 +211,12 @@ class Laplace:
         of_theta = mode.lam.theta_information(mode.factor.inverse_entries())
         hessian = np.diag(np.pad(of_theta, (size, 0)))
         if size:
-            information, cross = self.model.information(mode.local)
-            by_effect = np.column_stack([self.structure.to_effects(own.T) for own in cross])
-            coupling = mode.lam.transposed_times(by_effect)
-            hessian[:size, :size] = information - coupling.T @ mode.factor.solve(coupling)
+            hessian[:size, :size] = self.penalized_information(mode)
         return hessian
+
+    def penalized_information(self, mode: Mode) -> Floats:
+        """The Hessian of -l + ½|u|² in α and β, with u following its mode."""
+        information, cross = self.model.information(mode.local)
+        by_effect = np.column_stack([self.structure.to_effects(own.T) for own in cross])
+        coupling = mode.lam.transposed_times(by_effect)
+        return np.asarray(information - coupling.T @ mode.factor.solve(coupling))

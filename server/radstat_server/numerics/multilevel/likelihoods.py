@@ -1,4 +1,4 @@
-"""What the Laplace engine needs of a likelihood, and the likelihoods of counts and categories."""
+"""What the Laplace engine needs of a likelihood, and those of all outcomes but grades."""
 
 from abc import ABC, abstractmethod
 
@@ -14,7 +14,7 @@ _LARGEST_ETA = 300
 class Local(ABC):
     """The log-likelihood l and its derivatives at one η and α.
 
-    α are parameters outside the linear predictor: the thresholds and scale of a cumulative model.
+    α are parameters outside the linear predictor: thresholds, a scale or a shape.
     """
 
     log_lik: Floats  # Of each row, less the likelihood's `constant`.
@@ -158,6 +158,56 @@ class _Log(Local):
 
     def weight_slope(self, h: Floats) -> Floats:
         return h * self.weight
+
+
+class Gamma(Likelihood):
+    """With the log link. α is the logarithm of the shape."""
+
+    n_alpha = 1
+
+    def __init__(self, values: Floats, weights: Floats) -> None:
+        self.logs, self.weights = np.log(values), weights
+        self.constant = -float(weights @ self.logs)
+
+    def at(self, eta: Floats, alpha: Floats) -> Local:
+        return _LogMean(self, eta, alpha)
+
+    def rough_eta(self) -> Floats:
+        return self.logs[:, None]
+
+    def rough_alpha(self, eta: float) -> Floats:
+        return -np.log([self.logs.var()])
+
+    def extremes(self) -> list[Bools]:
+        return []
+
+
+class _LogMean(Local):
+    def __init__(self, data: Gamma, eta: Floats, alpha: Floats) -> None:
+        self._weights, self._shape = weights, shape = data.weights, np.exp(alpha[0])
+        log_ratio = data.logs - eta.ravel()
+        excess = np.expm1(log_ratio)
+        self._in_alpha = shape * (alpha[0] - special.digamma(shape) + log_ratio - excess)
+        of_shape = shape * (alpha[0] - 1) - special.gammaln(shape)
+        self.log_lik = weights * (of_shape + shape * (log_ratio - excess))
+        self.score = (weights * shape * excess)[:, None]
+        self.weight = (weights * shape * (excess + 1))[:, None]
+
+    def weight_slope(self, h: Floats) -> Floats:
+        return -h * self.weight
+
+    def alpha_score(self, share: Floats | float = 1.0) -> Floats:
+        return np.array([(self._weights * share) @ self._in_alpha])
+
+    def alpha_slope(self, v: Floats, h: Floats) -> Floats:
+        return np.array([(v * self.score + h * self.weight).sum()])
+
+    def score_after(self, alpha_step: Floats) -> Floats:
+        return np.asarray(self.score * (1 + alpha_step))
+
+    def alpha_information(self) -> tuple[Floats, Floats]:
+        expected = self._shape * (self._shape * special.polygamma(1, self._shape) - 1)
+        return np.array([[self._weights @ (expected - self._in_alpha)]]), -self.score.T
 
 
 class Multinomial(Likelihood):

@@ -13,6 +13,8 @@ from radstat_server.presentation.reports.wording.phrases import Draft
 
 def approximation(given: Settings) -> str:
     nodes = given.get("n_agq", 1)
+    if nodes == 0:
+        return " by Laplace's approximation at the joint mode of the fixed and random effects"
     how = f"adaptive quadrature on {nodes} nodes" if nodes > 1 else "Laplace's approximation"
     return f" by maximum likelihood, using {how}"
 
@@ -72,5 +74,6 @@ def glmer(result: results.GlmerResponse, given: Settings) -> Draft:
     return methods, [
         models.ratios_or_coefficients(result),
         spread(result.random_effects, info),
+        f"The dispersion was {say.number(result.dispersion)}." if result.dispersion else "",
         models.hypotheses(result, given),
     ]
