@@ -193,6 +193,7 @@ export const predictsSurvival = {
         run: "survdiff",
         formula: byGroup,
         figures: [],
+        tables: [], // Its sentences say all that they hold.
       },
       terms.length > 0 && {
         title: "Predictors of survival",

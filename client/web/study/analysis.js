@@ -18,7 +18,7 @@ export class Analysis extends EventTarget {
   /** @type {Result | undefined} The latest, which is out of date unless `isDone`. */
   result;
   /** @type {Refusal | undefined} */
-  refusal;
+  #refusal;
   /** @type {Job | undefined} */
   job;
   isRunning = false;
@@ -59,6 +59,11 @@ export class Analysis extends EventTarget {
 
   get isDone() {
     return Boolean(this.result) && !this.isRunning && this.#asked === this.#question();
+  }
+
+  /** One of a table or a file that has since changed no longer holds. */
+  get refusal() {
+    return this.#refusal && this.#asked === this.#question() ? this.#refusal : undefined;
   }
 
   /** The figures to show: those chosen that this result has, or else its main one. */
@@ -168,7 +173,7 @@ export class Analysis extends EventTarget {
   #settle(result, refusal) {
     this.result?.release();
     this.result = result;
-    this.refusal = refusal;
+    this.#refusal = refusal;
     this.isRunning = false;
     this.#tell();
   }

@@ -50,7 +50,7 @@ export const working = {
     await apply(page, "Stack");
     await press(page, "Change rating");
     await answer(page, {
-      "Read it as": "An ordered",
+      "Read it as": "Ordered",
       "Its grades": ["poor", "fair", "good", "excellent"],
       "Name in tables": "Image quality",
     });
@@ -122,6 +122,40 @@ export const working = {
     );
     await press(page, "Undo");
     assert.match(await settled(page), /Sensitivity and specificity/);
+  },
+
+  async "nothing out of date is copied or saved, and a reader's name may have two words"(page) {
+    const sheet = (odd) =>
+      ["case,Dr A with AI,Dr A alone,Dr B with AI,Dr B alone", `1,1,2,3,${odd}`, "2,4,6,8,9"].join(
+        "\n",
+      );
+    await openTable(page, ["wide.csv", sheet("n/a")]);
+    await press(page, "Stack columns");
+    await answer(page, {
+      "Columns to stack": ["Dr A with AI", "Dr A alone", "Dr B with AI", "Dr B alone"],
+      "What does the name": "Reader “A”, in condition “with AI”",
+    });
+    await apply(page, "Stack");
+    await page.getByText("alone · with AI").waitFor();
+
+    await begin(page, "shapiro_test");
+    await page.getByLabel("Column", { exact: true }).selectOption("rating");
+    await page.getByRole("button", { name: /needs attention/ }).waitFor();
+    await goTo(page, "wide");
+    await press(page, "Change rating");
+    await answer(page, { "mean missing": "n/a" });
+    await apply(page);
+    await press(page, "Save study");
+    assert.match(readFileSync(await downloaded(page, "Save"), "utf8"), /shapiro_test/);
+
+    await goTo(page, "Report");
+    await settled(page);
+    await page.route("**/PrepareCall", () => {}); // It is never answered.
+    await open(page, ["wide.csv", sheet("5")]);
+    await page.locator(".workbench [inert] .results").waitFor();
+    await press(page, "Stop");
+    await page.getByText("Stopped.").waitFor();
+    assert.equal(await page.locator(".results").isVisible(), false);
   },
 
   async "a simulation needs no file, shows its progress, and stops"(page) {

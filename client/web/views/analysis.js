@@ -9,7 +9,7 @@ import { button, element, fill, follow } from "../ui/dom.js";
 import { Tabs } from "../ui/tabs.js";
 import { codePanel } from "./code.js";
 import { removeButton } from "./removing.js";
-import { detailsPanel, resultPanel } from "./result.js";
+import { detailsPanel, markOutdated, resultPanel } from "./result.js";
 import { statusView } from "./status.js";
 
 /** @import { Analysis } from "../study/analysis.js" */
@@ -49,7 +49,7 @@ export function analysisView(analysis, shown) {
     title.placeholder = analysis.title;
     fill(method, keys.title && result?.response.info.method);
     tabs.element.hidden = !result;
-    tabs.element.ariaBusy = String(isRunning);
+    markOutdated(tabs.element, analysis);
     const now = [result, String(keys.figures), String(keys.tables)];
     if (result && now.some((part, place) => part !== drawn[place])) tabs.draw();
     drawn = now;

@@ -12,7 +12,7 @@ const TYPES = [
   { value: "automatic", title: "As the file has it" },
   { value: "numbers", title: "Numbers" },
   { value: "factors", title: "Categories" },
-  { value: "order", title: "An ordered scale" },
+  { value: "order", title: "Ordered scale" },
 ];
 
 /**

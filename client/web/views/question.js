@@ -80,5 +80,9 @@ async function answer(question, answers) {
     study.addAnalysis(withoutUnset({ title, run, data, ...keys })),
   );
   study.go(added[0]);
+  // The others follow, so that the list flags any that is refused.
+  added[0].refresh().then(() => {
+    for (const other of added.slice(1)) if (study.analyses.includes(other)) other.refresh();
+  });
   if (added.length > 1) toast(`Added ${added.length} analyses. The report has them all.`);
 }

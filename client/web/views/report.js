@@ -7,7 +7,7 @@ import { button, element, fill, follow } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, notice, toast } from "../ui/messages.js";
 import { download, fileName } from "../ui/transfers.js";
-import { resultPanel } from "./result.js";
+import { markOutdated, resultPanel } from "./result.js";
 import { statusView } from "./status.js";
 
 /** @import { Analysis } from "../study/analysis.js" */
@@ -62,7 +62,7 @@ function section(analysis, shown, arrange) {
   analysis.refresh();
   follow(analysis, shown, () => {
     fill(title, analysis.title);
-    body.ariaBusy = String(analysis.isRunning);
+    markOutdated(body, analysis);
     if (analysis.result !== drawn) fill(body, resultPanel(analysis, false));
     drawn = analysis.result;
   });

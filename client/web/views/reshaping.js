@@ -3,11 +3,10 @@
 import { askInDialog } from "../controls/interview.js";
 import { columnChoices } from "../study/columns.js";
 import { asList, undeclared, without } from "../study/keys.js";
+import { patterns } from "../study/patterns.js";
 
 /** @import { Table } from "../study/table.js" */
-/** @import { Choice, Field, Keys } from "../types.js" */
-
-const MARKS = ["_", " ", "-", "."];
+/** @import { Field, Keys } from "../types.js" */
 
 /** @param {Table} table */
 export function reshape(table) {
@@ -42,33 +41,6 @@ export function reshape(table) {
   const lead =
     "Most analyses want one row for each read. If each reader has a column, stack those.";
   askInDialog({ title: "Stack columns", lead, verb: "Stack" }, asks, {}, stack);
-}
-
-/**
- * The ways to read these names, each shown by the first.
- * @param {string[]} names
- * @returns {Choice[]}
- */
-function patterns(names) {
-  const [first] = names;
-  const marks = MARKS.filter((mark) => names.every((name) => name.includes(mark)));
-  const ofTwoParts = marks.flatMap((mark) => {
-    const pieces = first.split(mark);
-    const [start, end] = [pieces[0], pieces.at(-1)];
-    const [allButEnd, allButStart] = [pieces.slice(0, -1).join(mark), pieces.slice(1).join(mark)];
-    return [
-      { value: `{modality}${mark}{reader}`, title: `Condition “${allButEnd}”, read by “${end}”` },
-      {
-        value: `{reader}${mark}{modality}`,
-        title: `Reader “${start}”, in condition “${allButStart}”`,
-      },
-    ];
-  });
-  return [
-    ...ofTwoParts,
-    { value: "{reader}", title: `The reader “${first}”` },
-    { value: "{condition}", title: `A method, protocol or visit: “${first}”` },
-  ];
 }
 
 /** @param {Table} table */

@@ -44,6 +44,16 @@ export function resultPanel(analysis, canChoose) {
   );
 }
 
+/**
+ * A result stays in view while the next is made, but nothing of it can be copied or downloaded.
+ * @param {HTMLElement} panel
+ * @param {Analysis} analysis
+ */
+export function markOutdated(panel, { isRunning }) {
+  panel.ariaBusy = String(isRunning);
+  panel.inert = isRunning;
+}
+
 /** @param {Analysis} analysis */
 export function detailsPanel(analysis) {
   const overview = analysis.result?.overview;
