@@ -150,6 +150,7 @@ def test_a_long_token_takes_several_cookies_and_a_shorter_one_replaces_them(brow
         ({"nonce": None}, "another audience"),
         ({"aud": "pacs"}, "another audience"),
         ({"aud": [CLIENT, "pacs"], "azp": "pacs"}, "another audience"),
+        ({"aud": [CLIENT, "pacs"]}, "another audience"),
         ({"exp": 1}, "has expired"),
         ({"key": Issuer().key}, "key of the issuer"),
         ({"groups": ["porters"]}, "does not serve"),

@@ -66,7 +66,9 @@ class Tokens:
         """Those of an ID token that was issued to the page."""
         client = self._settings.oidc_client_id
         claims = await self._claims(token, client, _SIGN_IN)
-        if claims.get("azp", client) != client or "nonce" not in claims:
+        # One that names further audiences must say to which of them it was issued.
+        parties = [claims["azp"]] if "azp" in claims else _texts(claims["aud"])
+        if parties != [client] or "nonce" not in claims:
             raise _refused(_SIGN_IN, *_REFUSALS[jwt.InvalidAudienceError])
         return claims
 
