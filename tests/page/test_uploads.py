@@ -224,9 +224,9 @@ def in_xlsb(rows, columns):
     return archive_of(
         {
             "_rels/.rels": links("officeDocument", "xl/workbook.bin"),
-            "xl/_rels/workbook.bin.rels": links("worksheet", "worksheets/a.bin"),
+            "xl/_rels/workbook.bin.rels": links("worksheet", "worksheets/sheet1.bin"),
             "xl/workbook.bin": book,
-            "xl/worksheets/a.bin": record(0x94, bytes(16))
+            "xl/worksheets/sheet1.bin": record(0x94, bytes(16))
             + record(0x91)
             + row
             + cell
@@ -245,9 +245,10 @@ def test_every_kind_of_workbook_has_the_limit_on_cells(monkeypatch, name, write)
         upload(name, write(100, 11))
 
 
-def test_what_an_ods_file_repeats_is_counted_before_it_is_loaded():
-    with pytest.raises(OverLimit, match="20,000,000 cells"):
-        upload("a.ods", in_ods(40_000, 16_000))
+def test_a_sheet_is_measured_before_it_is_loaded():
+    for name, write in (("a.ods", in_ods), ("a.xlsb", in_xlsb)):
+        with pytest.raises(OverLimit, match="20,000,000 cells"):
+            upload(name, write(10_000, 16_000))
     for text in ("a" * 3000, '<text:s text:c="3000"/>'):
         with pytest.raises(OverLimit, match="256 MiB"):
             upload("a.ods", in_ods(10_000, 10, text))

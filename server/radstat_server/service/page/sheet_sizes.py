@@ -13,6 +13,7 @@ _OPEN_DOCUMENT_TAG = re.compile(
 )
 _REPEATS = re.compile(rb"""-repeated\s*=\s*["']\+?(\d{1,20})""")
 _SPACES = re.compile(rb"""text:c\s*=\s*["']\+?(\d{1,20})""")
+_ROW_RECORD, _VALUE_RECORDS = 0, range(2, 12)  # As [MS-XLSB] numbers them.
 _MARKUP = re.compile(rb"<[^<>]*>")
 
 
@@ -26,6 +27,33 @@ def xlsx_cells(sheet: bytes) -> int:
 
 def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
+
+
+def xlsb_cells(sheet: bytes) -> int:
+    """A record is its type, its length and its body. A row's or a cell's starts with its place."""
+    height = width = row = at = 0
+    with contextlib.suppress(IndexError):  # The last has been read.
+        while True:
+            kind, at = _short_number(sheet, at)
+            length, at = _short_number(sheet, at)
+            place = int.from_bytes(sheet[at : at + 4], "little") + 1
+            if kind == _ROW_RECORD:
+                row = place
+            elif kind in _VALUE_RECORDS:
+                height, width = max(height, row), max(width, place)
+            at += length
+    return height * width
+
+
+def _short_number(content: bytes, at: int) -> tuple[int, int]:
+    """In seven bits a byte, while the eighth is set; and where it ends."""
+    number = 0
+    for shift in (0, 7, 14, 21):
+        byte, at = content[at], at + 1
+        number |= (byte & 0x7F) << shift
+        if byte < 0x80:
+            break
+    return number, at
 
 
 def open_document(content: bytes) -> tuple[int, int]:

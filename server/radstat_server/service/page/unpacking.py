@@ -86,12 +86,19 @@ def _check_archive(name: str, archive: zipfile.ZipFile) -> None:
                 size += len(step)
                 _check_size(name, size)
                 steps.append(step)
-        if part.filename.lower() == "content.xml":
-            cells, text_bytes = sheet_sizes.open_document(b"".join(steps))
-            _check_cells(name, cells)
-            _check_size(name, text_bytes)
-        else:
-            _check_cells(name, sheet_sizes.xlsx_cells(b"".join(steps)))
+        _check_part(name, part.filename.lower(), b"".join(steps))
+
+
+def _check_part(name: str, path: str, content: bytes) -> None:
+    """To load a sheet takes memory for each cell, so its size is first read from the file."""
+    if path == "content.xml":
+        cells, text_bytes = sheet_sizes.open_document(content)
+        _check_size(name, text_bytes)
+    elif path.startswith("xl/worksheets/sheet") and path.endswith(".bin"):
+        cells = sheet_sizes.xlsb_cells(content)
+    else:
+        cells = sheet_sizes.xlsx_cells(content)
+    _check_cells(name, cells)
 
 
 def _check_parquet(name: str, content: bytes) -> None:
