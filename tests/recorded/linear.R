@@ -13,13 +13,13 @@ estimates <- function(table) data.frame(term = rownames(table), estimate = table
 
 # Whatever the contrasts, the levels are compared as treatment contrasts compare them.
 against_first <- estimates(coef(summary(lm(y ~ arm + size, d)))[2:3, ])
-against_first$term <- c("arm: B vs a", "arm: c vs a")
+against_first$term <- c("factor(arm): B vs a", "factor(arm): c vs a")
 for (contrasts in c("sum", "contr.helmert", "matrix(c(2, -1, -1, 0, 1, -1), nrow = 3)")) {
-  text <- sprintf("y ~ C(arm, %s) + size", contrasts)
+  text <- sprintf("y ~ C(factor(arm), %s) + size", contrasts)
   record(text, "lm", list(formula = text),
          list(coefficients = estimates(coef(summary(lm(as.formula(text), d)))), bases = list(effects = against_first)))
 }
-text <- "event ~ C(arm, sum) * C(sex, \"contr.sum\")"
+text <- "event ~ C(factor(arm), sum) * C(factor(sex), \"contr.sum\")"
 record(text, "glm", list(formula = text, family = "binomial"),
        list(coefficients = estimates(coef(summary(glm(as.formula(text), binomial, d))))), 1e-6)
 

@@ -21,7 +21,8 @@ class Layout:
     @property
     def work(self) -> float:
         """About the operations that its projections take to find."""
-        return self.rows.shape[1] * float((self.groupings.max(axis=1) + 1).sum()) ** 2
+        groups = float((self.groupings.max(axis=1) + 1).sum())
+        return float(self.rows.shape[1] * groups**2)
 
     def bases(self) -> Iterator[Floats]:
         """For each error term, orthonormal columns for what it adds to those before it."""

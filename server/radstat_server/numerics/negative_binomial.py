@@ -53,7 +53,7 @@ def fit(poisson: irls.GlmFit) -> tuple[irls.GlmFit, float]:
     """
     model, found, theta = poisson.point.model, poisson, math.inf
     counts, places = np.unique(model.y, return_inverse=True)
-    tally = np.bincount(places, model.weights)
+    tally = np.bincount(places, model.weights).astype(np.float64)
     for _ in range(_MAX_ROUNDS):
         before, theta = theta, _best_theta(found.point, counts, tally, theta)
         if math.isinf(theta):

@@ -111,4 +111,4 @@ def _changes_within(codes: Ints, subjects: Ints) -> bool:
 def _cells(frame: ModelFrame, variables: list[Node]) -> Factor:
     if not variables:
         return Factor("", [""], np.zeros(len(frame), dtype=np.intp))
-    return crossed([_source(frame, node) for node in variables], ":")
+    return crossed([_source(frame, node) for node in variables], ", ")
