@@ -252,3 +252,10 @@ def test_a_sheet_is_measured_before_it_is_loaded():
     for text in ("a" * 3000, '<text:s text:c="3000"/>'):
         with pytest.raises(OverLimit, match="256 MiB"):
             upload("a.ods", in_ods(10_000, 10, text))
+
+
+def test_a_sheet_without_cells_is_left_to_the_reader():
+    with zipfile.ZipFile(io.BytesIO(in_xlsb(2, 2))) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    content = archive_of(parts | {"xl/worksheets/sheet1.bin": b"\x81\x01\x00"})
+    assert upload("a.xlsb", content).getvalue() == content

@@ -87,8 +87,8 @@ def open_document(content: bytes) -> tuple[int, int]:
 def loaded_cells(workbook: bytes) -> int:
     """Of the largest sheet, in any format, before its cells become Python's objects."""
     most = 0
-    # A workbook or a sheet that cannot be loaded is left for the reader to refuse.
-    unreadable = contextlib.suppress(calamine.CalamineError)
+    # What cannot be loaded, as a chart's sheet in .xlsb, is for the reader to skip or refuse.
+    unreadable = contextlib.suppress(calamine.CalamineError, OSError)
     with unreadable, calamine.load_workbook(io.BytesIO(workbook)) as book:
         for name in book.sheet_names:
             with unreadable:
