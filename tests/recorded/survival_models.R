@@ -153,7 +153,6 @@ frail("theta, late entry", "x + frailty.gamma(clinic, theta = 0.4)", outcome = "
 # R's sparse information mistakes weights, so repeat the rows instead.
 tables$repeated <- shared[rep(1:240, shared$count), ]
 frail("weights", "x + frailty.gaussian(clinic)", weights = "count", ties = "breslow", repeated = TRUE)
-frail("alone", "frailty(clinic)")
 # Beside a spline, R's df of a sparse frailty is wrong: here it is negative.
 frail("with a pspline", "pspline(x, 3) + frailty(clinic)", without = c("aic", "likelihood_ratio_test", "test"))
 

@@ -6094,10 +6094,13 @@ class SmoothTest(Record):
         slope: The slope of a line through the spline's coefficients. It is no effect unless
             the curve is straight.
         std_error: Its standard error.
-        linear_statistic: Wald's chi-squared for that slope, on one degree of freedom.
+        linear_statistic: Wald's chi-squared for that slope, on one degree of freedom; F
+            where `df2` is set.
         linear_p_value: Its p-value.
-        statistic: Wald's chi-squared for the departure from a line.
+        statistic: Wald's chi-squared, or F, for the departure from a line.
         df: Its effective degrees of freedom: one less than the term's.
+        df2: The denominator's degrees of freedom, where few rows turn the tests of
+            `Survreg` into F.
         p_value: Its p-value.
         theta: The strength of the penalty, from 0 for none to 1 for a straight line.
     """
@@ -6109,6 +6112,7 @@ class SmoothTest(Record):
     linear_p_value: float | None
     statistic: float | None
     df: float | None
+    df2: float | None
     p_value: float | None
     theta: float | None
 

@@ -3631,6 +3631,7 @@ message_fields <- list(
     linear_p_value = list(number = 5, type = "double", optional = TRUE),
     statistic = list(number = 6, type = "double", optional = TRUE),
     df = list(number = 7, type = "double", optional = TRUE),
+    df2 = list(number = 10, type = "double", optional = TRUE),
     p_value = list(number = 8, type = "double", optional = TRUE),
     theta = list(number = 9, type = "double", optional = TRUE)
   ),

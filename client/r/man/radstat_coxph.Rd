@@ -67,7 +67,7 @@
   \item{score_test}{The log-rank test of the same. It takes rows as independent. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{robust_score_test}{The score test with a robust variance, when errors are robust. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
   \item{zph}{Score tests of proportional hazards: each term, and then GLOBAL. Empty with \verb{tt()}, exact ties or a penalty. A data frame of \verb{term}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{smooths}{With \verb{pspline()}: each curve's trend, and the test of its departure from a line. A data frame of \verb{term}, \verb{slope}, \verb{std_error}, \verb{linear_statistic}, \verb{linear_p_value}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{theta}.}
+  \item{smooths}{With \verb{pspline()}: each curve's trend, and the test of its departure from a line. A data frame of \verb{term}, \verb{slope}, \verb{std_error}, \verb{linear_statistic}, \verb{linear_p_value}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{theta}.}
   \item{frailty}{With \verb{frailty()}: its variance and test. A list of \verb{term}, \verb{distribution}, \verb{groups}, \verb{variance}, \verb{integrated_log_lik}, \verb{test}, \verb{effects}.}
   \item{diagnostics}{Set when \verb{diagnostics} is. A list of \verb{assumptions}, \verb{design_effects}, \verb{linearity}, \verb{vif}, \verb{outliers}, \verb{interactions}.}
   \item{residuals}{Set when \verb{residuals} is. A list of \verb{row}, \verb{martingale}, \verb{deviance}, \verb{dfbeta}, \verb{dfbetas}, \verb{event_time}, \verb{scaled_schoenfeld}, \verb{scaled_time}, \verb{trends}.}
@@ -95,7 +95,7 @@
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
     data <- read.csv(system.file("extdata", "survival_shared.csv", package = "radstat"))
-    con$coxph(data, formula = Surv(months, died) ~ frailty(clinic))
+    con$coxph(data, formula = Surv(months, died) ~ x + frailty(region))
   })
 }
 \seealso{\code{\link{connect}} makes \code{con}.}

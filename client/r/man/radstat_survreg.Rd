@@ -46,7 +46,7 @@
   A \link[=radstat-results]{result}, which is a list of:
   \item{coefficients}{Effects on log time, and then the log of the scale. A positive effect means longer survival. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{ratios}{Time ratios, which are not hazard ratios. Empty for gaussian and logistic, and without an intercept. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
-  \item{smooths}{With \verb{pspline()}: each curve's trend, and the test of its departure from a line. A data frame of \verb{term}, \verb{slope}, \verb{std_error}, \verb{linear_statistic}, \verb{linear_p_value}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{theta}.}
+  \item{smooths}{With \verb{pspline()}: each curve's trend, and the test of its departure from a line. A data frame of \verb{term}, \verb{slope}, \verb{std_error}, \verb{linear_statistic}, \verb{linear_p_value}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}, \verb{theta}.}
   \item{scales}{The scale, for each stratum. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{covariance}{Of \verb{coefficients}. A matrix.}
   \item{events}{The rows that are not censored on the right.}

@@ -5903,10 +5903,13 @@ class SmoothTest:
         slope: The slope of a line through the spline's coefficients. It is no effect unless
             the curve is straight.
         std_error: Its standard error.
-        linear_statistic: Wald's chi-squared for that slope, on one degree of freedom.
+        linear_statistic: Wald's chi-squared for that slope, on one degree of freedom; F
+            where `df2` is set.
         linear_p_value: Its p-value.
-        statistic: Wald's chi-squared for the departure from a line.
+        statistic: Wald's chi-squared, or F, for the departure from a line.
         df: Its effective degrees of freedom: one less than the term's.
+        df2: The denominator's degrees of freedom, where few rows turn the tests of
+            `Survreg` into F.
         p_value: Its p-value.
         theta: The strength of the penalty, from 0 for none to 1 for a straight line.
     """
@@ -5918,6 +5921,7 @@ class SmoothTest:
     linear_p_value: float = math.nan
     statistic: float = math.nan
     df: float = math.nan
+    df2: float = math.nan
     p_value: float = math.nan
     theta: float = math.nan
 

@@ -207,8 +207,8 @@ class Fit(ABC):
         """For the AIC and BIC. A penalty makes it less than the number of parameters."""
         return self.n_parameters
 
-    def shrunken_df(self, places: Ints) -> float | None:
-        """The effective degrees of freedom of these coefficients, if a penalty smooths them."""
+    def smooth_test(self, table: str, places: Ints) -> schema.HypothesisTest | None:
+        """Of these coefficients together, if a penalty smooths them."""
         return None
 
     @property

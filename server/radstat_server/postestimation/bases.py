@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -10,8 +9,7 @@ from radstat_server.answer import schema
 from radstat_server.models.fit import Fit
 from radstat_server.models.terms import BasisTerm, curved_columns, has_own_contrasts
 from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.distributions import chi_squared_upper
-from radstat_server.postestimation.combinations import Rows, joint_test, joint_test_in_r, wald
+from radstat_server.postestimation.combinations import Rows, joint_test, wald
 
 
 def basis_effects(fit: Fit, terms: Sequence[BasisTerm], level: float) -> Rows:
@@ -50,10 +48,5 @@ def _tested(fit: Fit, term: BasisTerm) -> schema.BasisTest:
     places = term.places.ravel()
     if not fit.parameters.known[places].all():
         return schema.BasisTest(term=term.name)
-    weights = fit.parameters.each[places]
-    if (df := fit.shrunken_df(places)) is None:
-        test = joint_test(fit, "bases", weights)
-    else:
-        test = joint_test_in_r(fit, weights, weights @ fit.parameters.values)
-        test = replace(test, df=df, p_value=chi_squared_upper(test.statistic, df))
+    test = fit.smooth_test("bases", places) or joint_test(fit, "bases", fit.parameters.each[places])
     return schema.BasisTest(term=term.name, **vars(test))

@@ -11667,14 +11667,16 @@ export interface SmoothTest {
   slope: number | null;
   /** Its standard error. */
   std_error: number | null;
-  /** Wald's chi-squared for that slope, on one degree of freedom. */
+  /** Wald's chi-squared for that slope, on one degree of freedom; F where `df2` is set. */
   linear_statistic: number | null;
   /** Its p-value. */
   linear_p_value: number | null;
-  /** Wald's chi-squared for the departure from a line. */
+  /** Wald's chi-squared, or F, for the departure from a line. */
   statistic: number | null;
   /** Its effective degrees of freedom: one less than the term's. */
   df: number | null;
+  /** The denominator's degrees of freedom, where few rows turn the tests of `Survreg` into F. */
+  df2: number | null;
   /** Its p-value. */
   p_value: number | null;
   /** The strength of the penalty, from 0 for none to 1 for a straight line. */

@@ -5,12 +5,10 @@ import numpy as np
 from radstat_server.analyses.survival import tables
 from radstat_server.answer import schema
 from radstat_server.models.fit import Fit
-from radstat_server.models.survival.penalised import PenalisedCoxFit, PenalisedFit
-from radstat_server.numerics.distributions import chi_squared_upper
+from radstat_server.models.survival.penalised import PenalisedCoxFit, PenalisedFit, effective_test
 from radstat_server.numerics.newton import positive_inverse
 from radstat_server.postestimation.summary import Asked
 
-_FEWEST_DF = 0.5  # Of a reference distribution, as in R.
 _WITH_PENALTY = schema.Correction(
     description="The likelihood-ratio test of the whole model took the penalties off the "
     "log-likelihood, without which it rejects too often on the effective degrees of freedom",
@@ -42,19 +40,21 @@ def smooth_tests(fit: Fit) -> list[schema.SmoothTest]:
         line = np.column_stack([np.ones(len(beta)), np.arange(len(beta)) * spline.step])
         covariance = positive_inverse(line.T @ precision @ line)[0]
         slope, variance = float(covariance[1] @ line.T @ precision @ beta), float(covariance[1, 1])
-        linear, df = slope**2 / variance, fit.shrinkage.df(smooth.places) - 1
-        rest = max(float(beta @ precision @ beta) - linear, 0)
+        wald, df = slope**2 / variance, fit.shrinkage.df(smooth.places) - 1
+        rest = fit.wald_test("smooths", float(beta @ precision @ beta) - wald, df)
+        linear = fit.wald_test("smooths.linear", wald, 1)
         rows.append(
             schema.SmoothTest(
                 term=smooth.term,
                 theta=theta,
                 slope=slope,
                 std_error=np.sqrt(variance),
-                linear_statistic=linear,
-                linear_p_value=chi_squared_upper(linear, 1),
-                statistic=rest,
+                linear_statistic=linear.statistic,
+                linear_p_value=linear.p_value,
+                statistic=rest.statistic,
                 df=df,
-                p_value=chi_squared_upper(rest, max(df, _FEWEST_DF)),
+                df2=rest.df2,
+                p_value=rest.p_value,
             )
         )
     return rows
@@ -71,7 +71,7 @@ def frailty(fit: Fit) -> schema.Frailty | None:
         groups=found.model.size,
         variance=found.model.theta,
         integrated_log_lik=found.integrated_log_lik,
-        test=_test(found.wald, found.df),
+        test=effective_test(found.wald, found.df),
         effects=[schema.Estimate(group=x, estimate=b, std_error=error) for x, b, error in effects],
     )
 
@@ -81,18 +81,10 @@ def overall_test(
 ) -> schema.HypothesisTest:
     """`share` scales the sound statistic, for a scale that is estimated from few rows."""
     gain, df = fit.log_lik - null_log_lik, fit.df_model - null_df
-    sound = _test(2 * (gain - fit.shrinkage.cost) * share, df)
-    in_r = _test(2 * gain, df, fewest=0)
+    sound = effective_test(2 * (gain - fit.shrinkage.cost) * share, df)
+    in_r = effective_test(2 * gain, df, fewest=0)
     table = "likelihood_ratio_test"
     return fit.problem.corrections.row(table, _WITH_PENALTY, sound=sound, in_r=in_r)
-
-
-def _test(statistic: float, df: float, fewest: float = _FEWEST_DF) -> schema.HypothesisTest:
-    if not (np.isfinite(statistic) and df > 0):
-        return schema.HypothesisTest(name="chi-squared")
-    statistic = max(statistic, 0)
-    p_value = chi_squared_upper(statistic, max(df, fewest))
-    return schema.HypothesisTest(name="chi-squared", statistic=statistic, df=df, p_value=p_value)
 
 
 def in_words(fit: Fit) -> list[str]:

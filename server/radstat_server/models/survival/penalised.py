@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
+from scipy import special
 
-from radstat_server.answer.schema import Correction
+from radstat_server.answer.schema import Correction, HypothesisTest
 from radstat_server.data.formula.penalties import FRAILTIES, Frailty
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput
 from radstat_server.models.problem import several_groups
+from radstat_server.models.small_samples import is_wider
 from radstat_server.models.standard_errors import Errors
 from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.models.survival.failure_time import FailureTimeFit
@@ -18,6 +20,8 @@ from radstat_server.models.survival.fit import SurvivalFit
 from radstat_server.models.survival.penalties import Shrinkage, Smooth, penalty_of, search_together
 from radstat_server.models.terms import calls
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.distributions import chi_squared_upper
+from radstat_server.numerics.newton import quadratic_form
 from radstat_server.numerics.small_samples import SmallSample
 from radstat_server.numerics.survival import cox
 from radstat_server.numerics.survival.failure_time import fit_failure_times
@@ -26,6 +30,7 @@ from radstat_server.numerics.survival.parametric import ParametricFit
 from radstat_server.numerics.survival.penalty import with_roots
 from radstat_server.numerics.survival.penalty_search import Fixed, ForDf, ForPeak, ForZero, Search
 
+FEWEST_DF = 0.5  # Of a reference distribution, as in R.
 _MAX_DENSE_GROUPS = 1000
 _GAUSSIAN_EPS = math.sqrt(1e-9)
 _FEW_GROUPS = Correction(
@@ -33,6 +38,14 @@ _FEW_GROUPS = Correction(
     "test used the groups' residual mean square, with t on Satterthwaite's degrees of freedom",
     source="after Knapp and Hartung 2003",
 )
+
+
+def effective_test(statistic: float, df: float, fewest: float = FEWEST_DF) -> HypothesisTest:
+    if not (math.isfinite(statistic) and df > 0):
+        return HypothesisTest(name="chi-squared")
+    statistic = max(statistic, 0)
+    p_value = chi_squared_upper(statistic, max(df, fewest))
+    return HypothesisTest(name="chi-squared", statistic=statistic, df=df, p_value=p_value)
 
 
 class PenalisedFit(SurvivalFit):
@@ -45,9 +58,16 @@ class PenalisedFit(SurvivalFit):
     def df_model(self) -> float:
         return self.shrinkage.total_df(self.design)
 
-    def shrunken_df(self, places: Ints) -> float | None:
-        is_smooth = any(np.isin(smooth.places, places).any() for smooth in self.smooths)
-        return self.shrinkage.df(places) if is_smooth else None
+    def smooth_test(self, table: str, places: Ints) -> HypothesisTest | None:
+        if not any(np.isin(smooth.places, places).any() for smooth in self.smooths):
+            return None
+        own, parameters = self.parameters.each[places], self.parameters
+        wald = quadratic_form(own @ parameters.values, own @ parameters.covariance @ own.T)
+        return self.wald_test(table, wald, self.shrinkage.df(places))
+
+    def wald_test(self, table: str, statistic: float, df: float) -> HypothesisTest:
+        """On effective degrees of freedom, for the response field `table`."""
+        return effective_test(statistic, df)
 
     @property
     def slopes(self) -> int:
@@ -71,6 +91,16 @@ class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
 
         search_together([smooth.search() for smooth in self.smooths], fit_at)
         return replace(self.core, log_lik=self.core.log_lik + self.shrinkage.cost)
+
+    def wald_test(self, table: str, statistic: float, df: float) -> HypothesisTest:
+        in_r, n = effective_test(statistic, df), self.problem.size
+        q, left = max(df, FEWEST_DF), n - self.n_location
+        if not (self.errors.applies and in_r.df > 0 and is_wider(math.sqrt(n / left), left)):
+            return in_r
+        f = in_r.statistic * left / n / q
+        p_value = float(special.fdtrc(q, left, f))
+        sound = HypothesisTest(name="F", statistic=f, df=df, df2=left, p_value=p_value)
+        return self.errors.record(table, [sound], [in_r])[0]
 
     def _columns(self) -> Floats:
         x = self.design.matrix

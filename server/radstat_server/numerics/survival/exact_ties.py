@@ -20,7 +20,8 @@ from radstat_server.numerics.survival.cox import CoxPoint, PartialLikelihood
 from radstat_server.numerics.survival.follow_up import rows_by_group
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
-_PADDING = 1.25  # Sets whose sizes are within this ratio are worked together.
+_PADDING = 1.6  # Sets whose counts are within this ratio are worked together.
+_CERTAIN = 800.0  # So far above the rest in η, a row is always drawn.
 _TINY = 1e-300
 
 
@@ -54,28 +55,34 @@ class Ties:
         order = np.lexsort((~failed, pieces.first))
         rows, events, sizes = rows[order], self.events[self.open], self.sizes[self.open]
         starts = sizes.cumsum() - sizes
-        size_class = (np.log(sizes) / np.log(_PADDING)).astype(np.intp)
-        kinds = np.unique(events * (size_class.max() + 1) + size_class, return_inverse=True)[1]
+        classes = (np.log([events, sizes - events]) / np.log(_PADDING)).astype(np.intp)
+        kinds = np.unique(classes[0] * (classes[1].max() + 1) + classes[1], return_inverse=True)[1]
         batches = []
         for alike in rows_by_group(kinds):
-            places = np.arange(sizes[alike].max())
-            present = places < sizes[alike, None]
-            members = rows[starts[alike, None] + places * present]
-            batches.append(_Batch(members, present, int(events[alike[0]])))
+            d, others = int(events[alike].max()), int((sizes - events)[alike].max())
+            places = np.arange(d + others) - (d - events[alike, None])
+            padding = np.select([places < 0, places >= sizes[alike, None]], [_CERTAIN, -np.inf])
+            members = rows[starts[alike, None] + places * (padding == 0)]
+            batches.append(_Batch(members, padding, d))
         return batches
 
 
 @dataclass(frozen=True)
 class _Batch:
-    """Sets with `d` events each: a line for each, which starts with its events."""
+    """A line for each set, which starts with its `d` events.
+
+    Lines are padded with events that are certain and others that have no risk. Neither changes
+    the likelihood.
+    """
 
     rows: Ints
-    present: Bools  # The rest pads the line.
+    padding: Floats  # 0 for a real row, and otherwise its η above the line's highest.
     d: int
 
     def terms(self, x: Floats, eta: Floats) -> tuple[float, Floats, Floats]:
         """l, U and I."""
-        eta = np.where(self.present, eta[self.rows], -np.inf)
+        eta = eta[self.rows]
+        eta = np.where(self.padding == 0, eta - eta.max(axis=1, keepdims=True), self.padding)
         order = np.argsort(-eta, axis=1)  # With the highest risks first, no sum can overflow.
         rows = np.take_along_axis(self.rows, order, axis=1)
         log_b, shares, totals = _recursion(np.take_along_axis(eta, order, axis=1), self.d)

@@ -99,7 +99,7 @@ class FrailtyPoint(Point):
         model, terms, events = self.model, self.terms, self.terms.events
         weights, per_event = events.sets.weights, terms.hazard**2 / events.weights
         squares = events.squares_at_risk(model.groups, weights * terms.risk, per_event)
-        return (model.by_group(weights * terms.expected) - squares).clip(0) + self.curvature
+        return np.maximum(model.by_group(weights * terms.expected) - squares, 0) + self.curvature
 
     def among_groups(self, b: Floats) -> Floats:
         """The groups' block, times b."""

@@ -166,7 +166,11 @@ def _of_penalties(result: results.CoxphResponse | results.SurvregResponse) -> li
     said = []
     for row in result.smooths:
         term = names.shown(result.info, row.term, with_unit=False)
-        said.append(say.chi_squared(f"Wald's test of nonlinearity in {term}", row))
+        name = "chi-squared" if row.df2 is None else "F"
+        test = results.HypothesisTest(
+            name=name, statistic=row.statistic, df=row.df, df2=row.df2, p_value=row.p_value
+        )
+        said.append(say.hypothesis(f"Wald's test of nonlinearity in {term}", test))
     if frailty := getattr(result, "frailty", None):
         what = "frailties" if frailty.distribution == "gamma" else "log frailties"
         said.append(f"The variance of the {what} was {say.number(frailty.variance)}.")

@@ -1,0 +1,13 @@
+# Times each model on the CSV file named by the argument. Prints: name, seconds, first coefficient.
+library(survival)
+d <- read.csv(commandArgs(trailingOnly = TRUE))
+
+runs <- list(
+  clogit = function() clogit(died ~ x + z + strata(group), d),
+  pspline = function() coxph(Surv(time, died) ~ z + pspline(x), d),
+  frailty = function() coxph(Surv(time, died) ~ x + z + frailty(group), d)
+)
+for (name in names(runs)) {
+  seconds <- replicate(2, system.time(fit <<- runs[[name]]())[["user.self"]])
+  cat(name, min(seconds), format(coef(fit)[[1]], digits = 15), "\n")
+}
