@@ -71,21 +71,25 @@ class _Cox:
     columns: Columns
     eta: Floats
     rest: Floats
+    scores: Floats
     observed: Observed
 
     @classmethod
     def of(cls, fit: CoxphFit, observed: Observed) -> "_Cox | None":
         core = fit.core
         try:
-            x = (core.likelihood.x - core.risk_centre) @ np.linalg.cholesky(core.variance)
+            root = np.linalg.cholesky(core.variance)
         except np.linalg.LinAlgError:
             return None
+        x = (core.likelihood.x - core.risk_centre) @ root
+        scores = core.likelihood.score_residuals(core.best) @ root
         rest = x.T @ (x * core.best.expected[:, None]) - np.eye(x.shape[1])
         eta = core.likelihood.linear_predictor(core.best.parameters)
         pieces = np.argsort(fit.source)[CoxResamples.order_of(observed)]
-        return cls(Columns(x[pieces]), eta[pieces] - eta.mean(), rest, observed)
+        return cls(Columns(x[pieces]), eta[pieces] - eta.mean(), rest, scores[pieces], observed)
 
     def __call__(self, counts: Floats) -> Floats:
         cox = CoxResamples(self.observed, counts)
-        eta = self.eta + cox.coefficients(self.columns, self.eta, self.rest) @ self.columns.x.T
+        change = cox.coefficients(self.columns, self.eta, self.rest, self.scores)
+        eta = self.eta + change @ self.columns.x.T
         return (eta + np.log(cox.baselines(eta))[:, None]).take(np.argsort(cox.order), axis=1)

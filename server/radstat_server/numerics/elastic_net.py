@@ -24,7 +24,7 @@ from radstat_server.numerics.losses import Loss, LossAt
 from radstat_server.numerics.newton import halve
 
 # How far from stationary a solution may be, as a share of the penalty's slope.
-ROUGH, ALONG_PATH, FINAL = 1e-2, 1e-3, 1e-10
+_ON_THE_WAY, ALONG_PATH, FINAL = 1e-1, 1e-3, 1e-10
 _FEW_STEPS, _MOST_STEPS = 8, 200
 _LEAST_RATIO = 0.75  # Of one penalty to the one before; a longer stride is taken in parts.
 _NEARLY = 0.995  # A column that is foretold to come this near to its threshold takes part.
@@ -75,7 +75,10 @@ class ElasticNet:
                 yield Solution(penalty, self.null.beta, self.null.at, self.null.score)
                 continue
             while last.penalty * _LEAST_RATIO > penalty:
-                before, last = last, self._next(last.penalty * _LEAST_RATIO, last, before, ROUGH)
+                before, last = (
+                    last,
+                    self._next(last.penalty * _LEAST_RATIO, last, before, _ON_THE_WAY),
+                )
             before, last = last, self._next(penalty, last, before, tolerance)
             yield last
 
@@ -88,7 +91,8 @@ class ElasticNet:
         beta = last.beta + ahead * (last.beta - before.beta)
         beta[beta * last.beta <= 0] = 0
         score = last.score + ahead * (last.score - before.score)
-        return self._solve(penalty, beta, score / _NEARLY, tolerance)
+        # A column that passes its threshold by well under the tolerance need not take part.
+        return self._solve(penalty, beta, score / (_NEARLY + tolerance / 2), tolerance)
 
     def _solve(self, penalty: float, beta: Floats, score: Floats, tolerance: float) -> Solution:
         """From `beta`. The first `score` is a guess, which only picks the columns."""
@@ -117,10 +121,8 @@ class ElasticNet:
             beta = np.zeros(len(beta))
             beta[columns] = own
             score = _product(at.residuals, x)
-            used = np.flatnonzero(beta)
-            pull = penalty * self.ridge[used] * beta[used] + np.copysign(
-                thresholds[used], beta[used]
-            )
+            used, own = columns[own != 0], own[own != 0]
+            pull = penalty * self.ridge[used] * own + np.copysign(thresholds[used], own)
             excess = np.abs(score) - thresholds
             excess[used] = np.abs(score[used] - pull)
             slope = np.abs(pull).max(initial=penalty * self._strongest)
@@ -166,7 +168,7 @@ def _product(vector: Floats, x: Floats) -> Floats:
 
 def _columns(excess: Floats, used: Bools) -> Ints:
     """Those in use, and the strongest of those whose slope exceeds their threshold."""
-    columns = np.flatnonzero(used | (excess > 0))
+    [columns] = (used | (excess > 0)).nonzero()
     most = 10 + 3 * np.count_nonzero(used) // 2
     if len(columns) <= most:
         return columns
@@ -209,7 +211,7 @@ def _keeping_signs(free: Floats, signs: Floats, solve: Callable[[Floats], Floats
     """
     beta, own = free, np.empty(0, dtype=np.intp)
     moves = np.empty((len(free), 0))
-    while len(crossed := np.flatnonzero(beta * signs < 0)):
+    while len(crossed := (beta * signs < 0).nonzero()[0]):
         normals = np.zeros((len(free), len(crossed)), order="F")
         normals[crossed, np.arange(len(crossed))] = signs[crossed]
         own, moves = np.concatenate([own, crossed]), np.concatenate([moves, solve(normals)], axis=1)

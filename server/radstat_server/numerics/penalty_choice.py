@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from scipy import special
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
-from radstat_server.numerics.elastic_net import ROUGH
 from radstat_server.numerics.losses import Logistic, Loss, Partial
 from radstat_server.numerics.penalty_path import Grid, Path, Penalised
 
 _SURE = special.logit(1 - 1e-5)  # No held-out prediction counts as surer than this.
 _LONG_PATH, _STRIDE = 80, 5
+_SKETCH_TOLERANCE = 0.1  # One step meets it, and errs less than interpolation does.
+_KEPT_CELLS = 5 * 10**6  # Of all folds' rows: so many stay scaled from the sketch to the fit.
 _SKETCH_ERROR = 0.01  # Allowed for, as a share of the deviance.
 
 
@@ -41,14 +42,20 @@ def cross_validate(model: Penalised, grid: Grid, penalties: Floats, folds: Ints)
     With more features than rows, most of the work would go into penalties that overfit. So the
     curve is first sketched, and then found properly only where the choice can fall.
     """
+
+    def training(fold: int) -> Penalised:
+        return model.on_rows(np.flatnonzero(folds != fold))
+
     if not model.is_wide or len(penalties) < _LONG_PATH or grid.given:
-        return _curve(model, penalties, folds, lambda training: training.path(grid))
+        return _curve(model, folds, training, penalties, lambda own: own.path(grid))
+    is_small = model.x.size * (folds.max() + 1) <= _KEPT_CELLS
+    curve_at = partial(_curve, model, folds, cache(training) if is_small else training)
     places = np.union1d(np.arange(0, grid.count, _STRIDE), [grid.count - 1])
-    curve = _curve(model, penalties, folds, lambda training: training.path(grid, places, ROUGH))
+    curve = curve_at(penalties, lambda own: own.path(grid, places, _SKETCH_TOLERANCE))
     curve.is_sketched[:] = True
     near = _where_the_choice_can_fall(curve, _SKETCH_ERROR)
     while True:
-        close = _curve(model, penalties[near], folds, partial(_closely, grid, penalties[near]))
+        close = curve_at(penalties[near], partial(_closely, grid, penalties[near]))
         curve.deviance[near], curve.std_error[near] = close.deviance, close.std_error
         curve.is_sketched[near] = False
         if not curve.is_sketched[_where_the_choice_can_fall(curve, 0)].any():
@@ -70,13 +77,17 @@ def _closely(grid: Grid, penalties: Floats, training: Penalised) -> Path:
 
 
 def _curve(
-    model: Penalised, penalties: Floats, folds: Ints, fit: Callable[[Penalised], Path]
+    model: Penalised,
+    folds: Ints,
+    without: Callable[[int], Penalised],
+    penalties: Floats,
+    fit: Callable[[Penalised], Path],
 ) -> Curve:
     weights, count = model.loss.weights, int(folds.max()) + 1
     losses = np.empty((len(folds), len(penalties)))
     for fold in range(count):
         held = folds == fold
-        training = model.on_rows(np.flatnonzero(~held))
+        training = without(fold)
         path = fit(training)
         used = np.flatnonzero(path.coefficients.any(axis=0))
         etas = path.interpolation(penalties) @ (path.coefficients[:, used] @ model.x.T[used])

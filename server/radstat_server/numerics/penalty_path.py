@@ -65,7 +65,7 @@ class Penalised:
         scales[scales <= 1e-13 * np.abs(means)] = np.inf  # A constant takes no part.
         if not (self.has_intercept or isinstance(self.loss, Partial)):
             z, means = z + means, 0 * means
-        z /= scales
+        z *= 1 / scales
         z[:, :first], means[:first], scales[:first] = 1, 0, 1
         return z, means, scales
 

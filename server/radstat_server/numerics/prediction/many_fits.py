@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.survival.follow_up import sum_by
 
@@ -23,7 +23,15 @@ _SINGULAR = 1e-7
 
 def dot(a: Floats, b: Floats) -> Floats:
     """Along each line."""
-    return np.asarray(np.einsum("...i,...i->...", a, b))
+    return np.asarray((a[..., None, :] @ b[..., None])[..., 0, 0])
+
+
+def _are_regular(informations: Floats) -> Bools:
+    try:  # Mostly all are, which a factorisation shows far sooner than their eigenvalues.
+        np.linalg.cholesky(informations - _SINGULAR * np.eye(informations.shape[1]))
+    except np.linalg.LinAlgError:
+        return np.asarray(np.linalg.eigvalsh(informations)[:, 0] > _SINGULAR)
+    return np.ones(len(informations), dtype=bool)
 
 
 def maximise_each(derivatives: Derivatives, start: Floats, last_step: float = _LAST_STEP) -> Floats:
@@ -43,7 +51,7 @@ def maximise_each(derivatives: Derivatives, start: Floats, last_step: float = _L
         promised = np.where(overshot, promised / 2, (score * step).sum(axis=1))
         done = np.abs(last).max(axis=1) < last_step
         settled = done & ~overshot
-        settled[settled] = np.linalg.eigvalsh(information[settled])[:, 0] > _SINGULAR
+        settled[settled] = _are_regular(information[settled])
         found[active[settled]] = at[settled]
         active, at, last, promised = active[~done], at[~done], last[~done], promised[~done]
         if not len(active):
@@ -71,7 +79,7 @@ class Columns:
 
 def least_squares(columns: Columns, y: Floats, counts: Floats) -> Floats:
     squares = columns.squared(counts)
-    regular = np.linalg.eigvalsh(squares)[:, 0] > _SINGULAR
+    regular = _are_regular(squares)
     squares[~regular] = np.eye(squares.shape[1])
     beta = np.linalg.solve(squares, (counts @ (columns.x * y[:, None]))[:, :, None])[:, :, 0]
     return np.where(regular[:, None], beta, np.nan)
@@ -168,10 +176,13 @@ class CoxResamples:
         """Of x among those at risk at each event time."""
         return np.asarray(self._at_risk(risks.of_rows * x) / np.maximum(risks.at_risk, 1e-300))
 
-    def coefficients(self, columns: Columns, offset: Floats, rest: Floats) -> Floats:
+    def coefficients(
+        self, columns: Columns, offset: Floats, rest: Floats, scores: Floats
+    ) -> Floats:
         """As for `logistic`. The information is a Poisson model's, less the whole sample's `rest`.
 
-        That slows the last steps a little, and does not move the maximum.
+        That slows the last steps a little, and does not move the maximum. The rows' `scores` in the
+        whole sample give the first step.
         """
         observed = (self.counts * self.event) @ columns.x
 
@@ -181,7 +192,7 @@ class CoxResamples:
             centring = sums[:, :, None] * sums[:, None, :] / expected.sum(axis=1)[:, None, None]
             return observed[lines] - sums, columns.squared(expected) - centring - rest
 
-        return maximise_each(derivatives, np.zeros((len(self.counts), len(rest))), _LAST_STEP / 4)
+        return maximise_each(derivatives, self.counts @ scores, _LAST_STEP / 4)
 
     def _slope_derivatives(self, x: Floats, slope: Floats, lines: Lines) -> tuple[Floats, Floats]:
         """The information is nearly Efron's: its means are Breslow's."""

@@ -126,7 +126,8 @@ class Measures:
             )
             means = (sums / np.maximum(sizes, 1))[cell]
         centred = values - means
-        centred[np.abs(centred).max(axis=1) <= _SAME * np.abs(means).max(axis=1)] = 0
+        largest = np.maximum(centred.max(axis=1), -centred.min(axis=1))
+        centred[largest <= _SAME * np.abs(means).max(axis=1)] = 0
         return np.asarray(centred)
 
     # Discrimination.
@@ -160,7 +161,8 @@ class Measures:
     def r_squared(self) -> Measured:
         """The share of the outcome's variance that the predictions save. It can be negative."""
         y, error = self._observed.y, self._mean_square
-        spread = self.mean((y - self.mean(y).estimate[:, None]) ** 2)
+        deviations = y - self.mean(y).estimate[:, None]
+        spread = self.mean(np.square(deviations, out=deviations))
         left = error.estimate / np.where(np.ptp(y) * spread.estimate > 0, spread.estimate, np.nan)
 
         def errors() -> tuple[Floats, float]:
