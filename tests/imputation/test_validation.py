@@ -58,3 +58,9 @@ def test_the_baseline_hazard_and_the_coefficients_give_the_models_own_risk(clien
 def test_what_imputation_cannot_be_combined_with_is_refused(client, options, said):
     with pytest.raises(radstat.InvalidArgument, match=said):
         client.validate(GAPPED, formula="y ~ age + size", model="lm", **QUICK, **options)
+
+
+def test_a_column_that_the_outcome_is_derived_from_is_no_auxiliary(client):
+    request = {"derive": ["twice = 2 * y", "high = twice > 0"], "formula": "high ~ age + size"}
+    with pytest.raises(radstat.InvalidArgument, match="derived from 'y'"):
+        client.validate(GAPPED, **request, **LOGISTIC, **QUICK, auxiliary=["y"])

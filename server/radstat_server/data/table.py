@@ -137,6 +137,7 @@ class SentTable(dict[str, Column]):
     spellings: Mapping[str, str] = {}  # By header, the call's name for it where that differs.
     labels: Mapping[str, Label] = {}  # Of those that have a label or a unit.
     derived_labels: Mapping[str, Label] = {}  # For the columns that `derive` is to add.
+    sources: Mapping[str, set[str]] = {}  # Of each derived column, through any number of steps.
     # Among linked tables `subset` drops no rows, since the others refer to them: it marks its own.
     chosen: Bools | None = None
 

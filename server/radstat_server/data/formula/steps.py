@@ -78,6 +78,8 @@ class Steps:
         elif name in data.labels and _is_regrouped(name, node, Vocabulary(data.labels)):
             labels[name] = data.labels[name]
         data[name], data.labels = column, labels
+        behind = {x for own in evaluation.sources for x in (own, *data.sources.get(own, ()))}
+        data.sources = {**data.sources, name: behind}
         self.derived.append(Derivation(name, evaluation, column, learnt, also_in))
 
     def keep_rows(self, source: str, data: SentTable) -> None:
