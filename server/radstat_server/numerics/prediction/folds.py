@@ -33,4 +33,4 @@ def draw(units: Ints, replicates: range, seed: int) -> Floats:
     stream = np.random.PCG64([seed, _BOOTSTRAP])
     stream.advance(replicates.start * count)  # The urn takes one number for each unit.
     urn = Urn(np.zeros(count, dtype=np.intp), np.random.Generator(stream))
-    return np.ascontiguousarray(urn.weights(len(replicates))[units].T)
+    return np.ascontiguousarray(urn.weights(len(replicates)).take(units, axis=0).T)

@@ -12,7 +12,7 @@ import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.prediction.observed import Observed
-from radstat_server.numerics.survival.follow_up import sum_by
+from radstat_server.numerics.survival.follow_up import stable_order, sum_by
 
 Lines = Ints | slice
 Derivatives = Callable[[Floats, Lines], tuple[Floats, Floats]]  # Scores and informations.
@@ -112,7 +112,8 @@ class CoxResamples:
     @staticmethod
     def order_of(observed: Observed) -> Ints:
         assert observed.censoring is not None
-        return np.argsort(observed.values - 2 * observed.censoring.places, kind="stable")
+        places = observed.censoring.places
+        return stable_order(2 * (places.max() - places) + (observed.values == 1))
 
     def __init__(self, observed: Observed, counts: Floats) -> None:
         assert observed.censoring is not None

@@ -94,11 +94,14 @@ class PairsInTime:
         keys = ((block * (2 * n) + when) * n + category).take(by_time, axis=1)
         rows = by_time[keys.argsort(axis=1, kind="stable")]
         order, when = rows + starts, when[rows]
-        by_rank = (category.take(order) * n + np.arange(n)).argsort(axis=1)
-        ties = None
+        keys, ties = category.take(order), None
         if self._category.max() + 1 < lines * n:
+            by_rank = (keys * n + np.arange(n)).argsort(axis=1)
             ranked = by_rank + starts
             ties = _Groups(self._category.take(order.take(ranked)), when.take(ranked), ranked)
+        else:  # The categories are the ranks.
+            by_rank = np.empty((lines, n), dtype=np.intp)
+            by_rank.ravel()[keys + starts] = np.arange(n)
         blocks = _Groups(self._block.take(order), when, slice(None))
         return order, when & 1 == 0, FallingPairs(by_rank), blocks, ties
 
