@@ -52,7 +52,7 @@ def smooth(random: np.random.Generator, n: int, model: str) -> dict[str, Pair]:
         "covers z": covers(result, "coefficients", int(model == "survreg"), 0),
         "covers a quartile": covers(result, "ratios", 1, 1),
         "rejects the model": rejects(result, "likelihood_ratio_test"),
-        "rejects the term": rejects(result, "bases.tests", 0),
+        "rejects the term": (np.nan, rejects(result, "bases.tests", 0)[1]),
         "rejects a line": rejects(result, "smooths", 0),
     }
 

@@ -45,6 +45,8 @@ def test_an_effect_between_few_groups_has_their_degrees_of_freedom(client, cohor
     table["time"] *= np.exp(np.array([0, 2, -2, 1, 3, -1])[table.centre])
     fit = client.coxph(table, formula=Y + "x + frailty.gaussian(centre)")
     assert fit.coefficients[0].df == pytest.approx(4, abs=0.5)
+    assert fit.likelihood_ratio_test.p_value is None
+    assert "left out" in fit.sentences().methods
 
 
 @pytest.mark.parametrize(

@@ -5908,8 +5908,8 @@ class SmoothTest:
         linear_p_value: Its p-value.
         statistic: Wald's chi-squared, or F, for the departure from a line.
         df: Its effective degrees of freedom: one less than the term's.
-        df2: The denominator's degrees of freedom, where few rows turn the tests of
-            `Survreg` into F.
+        df2: The denominator's degrees of freedom, where a small study turns the tests into
+            F.
         p_value: Its p-value.
         theta: The strength of the penalty, from 0 for none to 1 for a straight line.
     """

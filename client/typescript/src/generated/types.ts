@@ -11675,7 +11675,7 @@ export interface SmoothTest {
   statistic: number | null;
   /** Its effective degrees of freedom: one less than the term's. */
   df: number | null;
-  /** The denominator's degrees of freedom, where few rows turn the tests of `Survreg` into F. */
+  /** The denominator's degrees of freedom, where a small study turns the tests into F. */
   df2: number | null;
   /** Its p-value. */
   p_value: number | null;

@@ -91,8 +91,7 @@ def _overall(fit: FailureTimeFit) -> schema.HypothesisTest | None:
     if not fit.design.has_intercept:
         return None
     if isinstance(fit, PenalisedFailureTimeFit):
-        share = max(1 - fit.n_location / fit.problem.size, 0)
-        return penalised.overall_test(fit, fit.null_log_lik, 1 + fit.model.scales, share)
+        return penalised.overall_test(fit, fit.null_log_lik, 1 + fit.model.scales)
     in_r = tables.chi_squared_test(2 * (fit.log_lik - fit.null_log_lik), fit.slopes)
     return fit.sound_ratio("likelihood_ratio_test", in_r)
 

@@ -9,6 +9,11 @@ from radstat_server.models.survival.penalised import PenalisedCoxFit, PenalisedF
 from radstat_server.numerics.newton import positive_inverse
 from radstat_server.postestimation.summary import Asked
 
+_FEWEST_GROUPS = 10
+_NO_TEST = schema.Correction(
+    description="With a frailty of so few groups, the likelihood-ratio test of the whole model "
+    "rejects too often, and was left out"
+)
 _WITH_PENALTY = schema.Correction(
     description="The likelihood-ratio test of the whole model took the penalties off the "
     "log-likelihood, without which it rejects too often on the effective degrees of freedom",
@@ -76,14 +81,19 @@ def frailty(fit: Fit) -> schema.Frailty | None:
     )
 
 
-def overall_test(
-    fit: PenalisedFit, null_log_lik: float, null_df: int = 0, share: float = 1
-) -> schema.HypothesisTest:
-    """`share` scales the sound statistic, for a scale that is estimated from few rows."""
+def overall_test(fit: PenalisedFit, null_log_lik: float, null_df: int = 0) -> schema.HypothesisTest:
+    size, left = fit.sample
+    share = left / size if left > 0 else 1  # As Bartlett's factor would be.
     gain, df = fit.log_lik - null_log_lik, fit.df_model - null_df
     sound = effective_test(2 * (gain - fit.shrinkage.cost) * share, df)
     in_r = effective_test(2 * gain, df, fewest=0)
-    table = "likelihood_ratio_test"
+    table, found = (
+        "likelihood_ratio_test",
+        fit.frailty if isinstance(fit, PenalisedCoxFit) else None,
+    )
+    if found and found.model.size < _FEWEST_GROUPS:
+        none = schema.HypothesisTest(name="chi-squared")
+        return fit.problem.corrections.row(table, _NO_TEST, sound=none, in_r=in_r)
     return fit.problem.corrections.row(table, _WITH_PENALTY, sound=sound, in_r=in_r)
 
 

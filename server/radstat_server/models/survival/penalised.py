@@ -1,6 +1,7 @@
 """Cox and failure time models with pspline() terms, and Cox models with a frailty."""
 
 import math
+from abc import abstractmethod
 from dataclasses import replace
 from functools import cached_property
 
@@ -22,7 +23,7 @@ from radstat_server.models.terms import calls
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.newton import quadratic_form
-from radstat_server.numerics.small_samples import SmallSample
+from radstat_server.numerics.small_samples import OneScale, SmallSample
 from radstat_server.numerics.survival import cox
 from radstat_server.numerics.survival.failure_time import fit_failure_times
 from radstat_server.numerics.survival.frailty import FrailtyFit, FrailtyModel, fit_frailty
@@ -33,6 +34,11 @@ from radstat_server.numerics.survival.penalty_search import Fixed, ForDf, ForPea
 FEWEST_DF = 0.5  # Of a reference distribution, as in R.
 _MAX_DENSE_GROUPS = 1000
 _GAUSSIAN_EPS = math.sqrt(1e-9)
+_FEW_EVENTS = Correction(
+    description="Because the penalised model had few events for its degrees of freedom, intervals "
+    "and tests were widened as in a normal linear model with a row for each event, by t or F",
+    source="after Student 1908",
+)
 _FEW_GROUPS = Correction(
     description="Where an effect rested on comparing few of the frailty's groups, its interval and "
     "test used the groups' residual mean square, with t on Satterthwaite's degrees of freedom",
@@ -65,9 +71,21 @@ class PenalisedFit(SurvivalFit):
         wald = quadratic_form(own @ parameters.values, own @ parameters.covariance @ own.T)
         return self.wald_test(table, wald, self.shrinkage.df(places))
 
+    @property
+    @abstractmethod
+    def sample(self) -> tuple[float, float]:
+        """For the correction of a small study: its size, and the degrees of freedom left of it."""
+
     def wald_test(self, table: str, statistic: float, df: float) -> HypothesisTest:
         """On effective degrees of freedom, for the response field `table`."""
-        return effective_test(statistic, df)
+        in_r, q, (n, left) = effective_test(statistic, df), max(df, FEWEST_DF), self.sample
+        applies = self.errors.applies and in_r.df > 0 and left > 0
+        if not (applies and is_wider(math.sqrt(n / left), left)):
+            return in_r
+        f = in_r.statistic * left / n / q
+        p_value = float(special.fdtrc(q, left, f))
+        sound = HypothesisTest(name="F", statistic=f, df=df, df2=left, p_value=p_value)
+        return self.errors.record(table, [sound], [in_r])[0]
 
     @property
     def slopes(self) -> int:
@@ -92,15 +110,9 @@ class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
         search_together([smooth.search() for smooth in self.smooths], fit_at)
         return replace(self.core, log_lik=self.core.log_lik + self.shrinkage.cost)
 
-    def wald_test(self, table: str, statistic: float, df: float) -> HypothesisTest:
-        in_r, n = effective_test(statistic, df), self.problem.size
-        q, left = max(df, FEWEST_DF), n - self.n_location
-        if not (self.errors.applies and in_r.df > 0 and is_wider(math.sqrt(n / left), left)):
-            return in_r
-        f = in_r.statistic * left / n / q
-        p_value = float(special.fdtrc(q, left, f))
-        sound = HypothesisTest(name="F", statistic=f, df=df, df2=left, p_value=p_value)
-        return self.errors.record(table, [sound], [in_r])[0]
+    @property
+    def sample(self) -> tuple[float, float]:
+        return self.problem.size, self.problem.size - self.n_location
 
     def _columns(self) -> Floats:
         x = self.design.matrix
@@ -188,17 +200,27 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
         is_gamma = asked.distribution == "gamma"
         return self.frailty.integrated_log_lik if is_gamma else self.frailty.reml_gap
 
+    @property
+    def sample(self) -> tuple[float, float]:
+        if self.frailty:  # It has a correction of its own.
+            return 1, 0
+        return self.events, self.events - self.df_model
+
     @cached_property
     def errors(self) -> Errors:
         def find() -> SmallSample | None:
-            if self.failed or self.frailty is None or self.groups is None:
+            if self.failed:
                 return None
+            if self.frailty is None or self.groups is None:
+                events, left = self.sample
+                return OneScale(covariance * events / left, left) if left > 0 else None
             strata = len(self.strata.levels)
             cells = len(np.unique(self.groups.codes * strata + self.strata.codes))
             return self.frailty.for_few_groups(strata if cells == len(self.groups.levels) else 1)
 
         covariance = self.parameters.covariance
-        return Errors(self.problem.corrections, covariance, correction=_FEW_GROUPS, find=find)
+        correction = _FEW_GROUPS if self.frailty else _FEW_EVENTS
+        return Errors(self.problem.corrections, covariance, correction=correction, find=find)
 
     @property
     def df_model(self) -> float:
