@@ -219,6 +219,7 @@ def predicted(result, rows):
 def test_every_rpc_that_takes_contrasts_is_here():
     with_contrasts = {name for name, arguments in DEFAULTS.items() if "contrasts" in arguments}
     with_contrasts.remove("impute")  # It pools any of them.
+    with_contrasts.remove("clogit")  # Its fit is coxph's, without the predictions and clusters.
     assert with_contrasts == {model.analysis.__name__ for model in MODELS[:-1]}
 
 
