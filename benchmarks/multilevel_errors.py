@@ -88,13 +88,13 @@ SCENARIOS: dict[str, Callable[..., Measures]] = {
 }
 
 
-def main() -> None:
+def main(scenarios: dict[str, Callable[..., Measures]]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--studies", type=int, default=500)
     parser.add_argument("--only", default="", help="the start of the lines to run")
     options = parser.parse_args()
     with radstat.connect(workers=1) as client:
-        for name, scenario in SCENARIOS.items():
+        for name, scenario in scenarios.items():
             if not name.startswith(options.only):
                 continue
             rows = [scenario(client, seed) for seed in range(options.studies)]
@@ -104,4 +104,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(SCENARIOS)

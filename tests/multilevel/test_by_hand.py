@@ -111,3 +111,30 @@ def test_a_denominator_near_zero_leaves_no_interval(client):
     fit = client.clmm(viewing(3, 8, 25), formula=f"score ~ dose + {CROSSED}", **options)
     assert (fit.coefficient_ratios[0].conf_low, fit.dose_reductions) == (None, ())
     assert "unbounded_ratio" in codes(fit)
+
+
+def test_a_conditional_prediction_has_the_error_of_a_shrunken_mean(client):
+    # The mean squares are 32 and 2, so a group's mean keeps 15/16 of its distance.
+    table = pd.DataFrame({"y": [1, 3, 5, 7, 9, 11], "g": list("aabbcc")})
+    options = {"newdata": pd.DataFrame({"g": ["a", "z"]}), "allow_new_levels": True}
+    known, new = client.lmer(table, formula="y ~ (1 | g)", **options).predictions
+    assert known.std_error**2 == approx(15 / 16 + 1 / 16 / 3)
+    assert known.conf_high - known.estimate > stats.t.ppf(0.975, 2) * known.std_error
+    assert (new.estimate, new.conf_low) == (approx(6), None)
+    [in_r, _] = client.lmer(table, formula="y ~ (1 | g)", as_r=True, **options).predictions
+    assert in_r.conf_high - in_r.estimate == approx(stats.norm.ppf(0.975) * known.std_error)
+
+
+def test_two_grades_have_the_conditional_intervals_of_events(client):
+    table = viewing(2, 5, 12)
+    options = {"formula": f"usable ~ {CROSSED}", "newdata": table.head(3)}
+    events = client.glmer(table, family="binomial", **options).predictions
+    for event, grade in zip(events, client.clmm(table, **options).predictions[1::2], strict=True):
+        assert (grade.conf_low, grade.conf_high) == approx((event.conf_low, event.conf_high), 1e-4)
+
+
+def test_a_fine_scale_is_tested_for_proportional_odds_only_with_a_pattern(client):
+    table = viewing(2, 5, 12).assign(rating=lambda own: own.annoyance.round())
+    assert "no_nominal_test" in codes(client.clm(table, formula="rating ~ processing"))
+    spaced = client.clm(table, formula="rating ~ processing", threshold="equidistant")
+    assert spaced.nominal_test[0].df == 1

@@ -305,6 +305,29 @@ for (request in list(
          1e-4, "multilevel_new")
 }
 
+# Errors of conditional predictions.
+for (request in list(
+  list(formula = "annoyance ~ method + (1 | patient)"),
+  list(formula = "usable ~ method + (1 | patient)", family = "binomial"),
+  list(formula = "artefacts ~ method + (1 | patient)", family = "poisson")
+)) {
+  is_linear <- is.null(request$family)
+  fit <- if (is_linear) lmer(as.formula(request$formula), d) else do.call(generalized, request)
+  found <- suppressWarnings(predict(fit, new, type = "response", se.fit = TRUE))
+  record(paste("conditional errors,", request$formula), if (is_linear) "lmer" else "glmer", request,
+         list(predictions = data.frame(estimate = unname(found$fit), std_error = unname(found$se.fit))),
+         1e-4, "multilevel_new")
+}
+# With crossed terms, predict's errors are not those of the mixed model equations, solved here.
+formula <- "annoyance ~ method + noise + (noise | patient) + (1 | observer)"
+fit <- lmer(as.formula(formula), d)
+both <- cbind(getME(fit, "X"), as.matrix(getME(fit, "Z") %*% getME(fit, "Lambda")))
+inverse <- solve(crossprod(both) + diag(1 * (seq_len(ncol(both)) > length(fixef(fit)))))
+own <- unname(both[rownames(new), ])
+record("conditional errors, crossed", "lmer", list(formula = formula),
+       list(predictions = data.frame(std_error = sigma(fit) * sqrt(rowSums(own %*% inverse * own)))),
+       1e-4, "multilevel_new")
+
 # R has no multinomial model with crossed random effects. On two categories it is glmer's model.
 formula <- "usable ~ method + log(dose/70) + (1 | patient) + (1 | observer)"
 fit <- glmer(as.formula(formula), d, binomial, control = exact)

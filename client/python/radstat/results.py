@@ -3646,8 +3646,7 @@ class LmerResponse(Result):
         bic: The Bayesian information criterion.
         comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
             levels are few.
-        predictions: With `newdata`: the mean of each row (term, from 1). Conditional
-            predictions have no interval.
+        predictions: With `newdata`: the mean of each row (term, from 1).
         modes: With `modes`: each level's effects.
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
@@ -3723,8 +3722,7 @@ class GlmerResponse(Result):
         bic: The Bayesian information criterion.
         comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
             levels are few.
-        predictions: With `newdata`: the probability or mean count of each row (term, from
-            1). Conditional predictions have no interval.
+        predictions: With `newdata`: the probability or mean of each row (term, from 1).
         modes: With `modes`: each level's effects.
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.
@@ -3896,7 +3894,7 @@ class ClmmResponse(Result):
         comparison: With `reduced`: the likelihood-ratio test against it, or Wald's F if
             levels are few.
         predictions: With `newdata`: the probability of each grade (term) in each row
-            (group, from 1). Conditional predictions have no interval.
+            (group, from 1).
         modes: With `modes`: each level's effects.
         singular: Whether a variance is zero or a correlation perfect.
         evaluations: How often the search evaluated the likelihood.

@@ -65,7 +65,7 @@
   \item{coefficient_ratios}{Each \verb{numerator} over \verb{denominator}, with the delta method's standard error and Fieller's interval. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{dose_reductions}{When \verb{denominator} is log(), log2() or log10() of a dose: the share of the dose that each numerator saves at equal grades, 1 - exp(-ratio) for log(). A negative share means more dose. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{comparison}{With \verb{reduced}: the likelihood-ratio test against it, or Wald's F if levels are few. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{predictions}{With \verb{newdata}: the probability of each grade (term) in each row (group, from 1). Conditional predictions have no interval. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{predictions}{With \verb{newdata}: the probability of each grade (term) in each row (group, from 1). A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{modes}{With \verb{modes}: each level's effects. A data frame of \verb{group}, \verb{level}, \verb{term}, \verb{estimate}, \verb{std_error}.}
   \item{singular}{Whether a variance is zero or a correlation perfect.}
   \item{evaluations}{How often the search evaluated the likelihood.}

@@ -52,7 +52,7 @@
   \item{aic}{Akaike's information criterion.}
   \item{bic}{The Bayesian information criterion.}
   \item{comparison}{With \verb{reduced}: the likelihood-ratio test against it, or Wald's F if levels are few. A list of \verb{name}, \verb{statistic}, \verb{df}, \verb{df2}, \verb{p_value}.}
-  \item{predictions}{With \verb{newdata}: the mean of each row (term, from 1). Conditional predictions have no interval. A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
+  \item{predictions}{With \verb{newdata}: the mean of each row (term, from 1). A data frame of \verb{term}, \verb{group}, \verb{estimate}, \verb{std_error}, \verb{statistic}, \verb{df}, \verb{p_value}, \verb{conf_low}, \verb{conf_high}.}
   \item{modes}{With \verb{modes}: each level's effects. A data frame of \verb{group}, \verb{level}, \verb{term}, \verb{estimate}, \verb{std_error}.}
   \item{singular}{Whether a variance is zero or a correlation perfect.}
   \item{evaluations}{How often the search evaluated the likelihood.}

@@ -33,6 +33,15 @@ LOG = Link("log", np.log, np.exp, lambda eta, mu: mu)  # Unlike a GLM's, it has 
 
 
 @dataclass(frozen=True)
+class Cautious:
+    """What a sound interval takes in the place of a prediction's variance and z."""
+
+    variance: Floats
+    df: float
+    correction: schema.Correction
+
+
+@dataclass(frozen=True)
 class Predicted:
     """Predictions on the scale on which their intervals are symmetric. NaN where there is none."""
 
@@ -44,6 +53,7 @@ class Predicted:
     variance: Floats | None = None  # Where more is uncertain than the parameters.
     noise: Floats | float = np.nan  # The variance of a new observation about its mean.
     bounds: tuple[float, float] = (-np.inf, np.inf)  # Of a mean.
+    cautious: Cautious | None = None  # For predictions at the fitted levels of random effects.
 
 
 @dataclass(frozen=True)

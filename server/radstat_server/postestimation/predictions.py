@@ -71,7 +71,13 @@ def means(fit: Fit, predicted: Predicted, level: float, *, as_r: bool = False) -
     if variance is None:
         variance = variances(gradient, fit.errors.covariance)
     variance = np.where(np.isnan(eta), np.nan, variance)
-    if fit.errors.applies and not as_r:
+    if (cautious := predicted.cautious) and not (as_r or fit.problem.corrections.as_r):
+        df = np.full(len(eta), cautious.df)
+        t = t_quantiles((1 + level) / 2, df) * np.sqrt(cautious.variance / variance)
+    elif cautious:
+        df = np.full(len(eta), np.inf)
+        t = t_quantiles((1 + level) / 2, df)
+    elif fit.errors.applies and not as_r:
         references = fit.errors.references(gradient)
         t, df = references.reach(level), references.df
     else:
@@ -89,7 +95,13 @@ def means(fit: Fit, predicted: Predicted, level: float, *, as_r: bool = False) -
 def reported_means(fit: Fit, table: str, predicted: Predicted, level: float) -> Means:
     """For the response field `table`, with R's figures kept where they differ."""
     found = means(fit, predicted, level)
-    if fit.errors.applies:
+    if cautious := predicted.cautious:
+        sound, theirs = (
+            found.rows(predicted),
+            means(fit, predicted, level, as_r=True).rows(predicted),
+        )
+        fit.problem.corrections.rows(table, cautious.correction, sound=sound, in_r=theirs)
+    elif fit.errors.applies:
         in_r = means(fit, predicted, level, as_r=True)
         fit.errors.record(table, found.rows(predicted), in_r.rows(predicted))
     return found

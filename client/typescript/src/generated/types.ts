@@ -9672,10 +9672,7 @@ export interface LmerResponse {
   bic: number | null;
   /** With `reduced`: the likelihood-ratio test against it, or Wald's F if levels are few. */
   comparison: HypothesisTest | null;
-  /**
-   * With `newdata`: the mean of each row (term, from 1). Conditional predictions have no
-   * interval.
-   */
+  /** With `newdata`: the mean of each row (term, from 1). */
   predictions: Estimate[];
   /** With `modes`: each level's effects. */
   modes: ConditionalMode[];
@@ -9747,10 +9744,7 @@ export interface GlmerResponse {
   bic: number | null;
   /** With `reduced`: the likelihood-ratio test against it, or Wald's F if levels are few. */
   comparison: HypothesisTest | null;
-  /**
-   * With `newdata`: the probability or mean count of each row (term, from 1). Conditional
-   * predictions have no interval.
-   */
+  /** With `newdata`: the probability or mean of each row (term, from 1). */
   predictions: Estimate[];
   /** With `modes`: each level's effects. */
   modes: ConditionalMode[];
@@ -9918,10 +9912,7 @@ export interface ClmmResponse {
   dose_reductions: Estimate[];
   /** With `reduced`: the likelihood-ratio test against it, or Wald's F if levels are few. */
   comparison: HypothesisTest | null;
-  /**
-   * With `newdata`: the probability of each grade (term) in each row (group, from 1).
-   * Conditional predictions have no interval.
-   */
+  /** With `newdata`: the probability of each grade (term) in each row (group, from 1). */
   predictions: Estimate[];
   /** With `modes`: each level's effects. */
   modes: ConditionalMode[];

@@ -12,6 +12,7 @@ from radstat_server.models.multilevel.cumulative import CumulativeFit
 from radstat_server.postestimation.comparisons import likelihood_ratio
 
 _ALPHA = 0.05
+_MANY_GRADES, _FEW_ROWS = 20, 3
 
 
 def nominal_tests(
@@ -51,12 +52,21 @@ def nominal_tests(
     return rows, _test(base, list(terms.values())) if len(terms) > 1 else None
 
 
+def _is_too_fine(base: CumulativeFit) -> bool:
+    """Free thresholds cross around a rare grade, and on a long scale that is slow to find out."""
+    if base.threshold != "flexible" or len(base.outcome_levels) <= _MANY_GRADES:
+        return False
+    return bool(base.rows_of_grades[1:-1].min() < _FEW_ROWS)
+
+
 def _test(base: CumulativeFit, terms: Sequence[Term]) -> schema.HypothesisTest:
     untested = schema.HypothesisTest(name="chi-squared")
     if base.failed:
         return untested
     if len(base.outcome_levels) == 2:  # One threshold leaves nothing to assume.
         return replace(untested, statistic=0.0, df=0, p_value=1.0)
+    if _is_too_fine(base):
+        return untested
     nominal = replace(base.nominal, terms=tuple(sorted([*base.nominal.terms, *terms], key=len)))
     try:
         freed = base.with_nominal(nominal)

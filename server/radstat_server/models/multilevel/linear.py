@@ -96,4 +96,6 @@ class LinearMixedFit(MixedFit):
         new = NewRows(self, newdata, kind, allow_new_levels)
         weights = self.parameters.weights(self.design_at(new.frame))
         eta = (weights @ self.parameters.values)[:, None] + new.shift()
+        if new.conditional and new.has_intervals:
+            return new.with_intervals(Predicted(eta, None), np.ones_like(eta), weights)
         return Predicted(eta, None if new.conditional else weights)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
-from scipy import special
+from scipy import sparse, special
 
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
@@ -13,16 +14,28 @@ from radstat_server.data.formula.evaluator import Evaluator
 from radstat_server.data.formula.syntax import Name
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.models.fit import Predicted
+from radstat_server.models.fit import Cautious, Predicted
 from radstat_server.models.multilevel.fit import MixedFit
 from radstat_server.models.multilevel.random_part import Effect
-from radstat_server.numerics.arrays import Floats
+from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.families import Link
+from radstat_server.numerics.multilevel.conditional import (
+    Slopes,
+    cautious_variances_at_levels,
+    variances_at_levels,
+)
 from radstat_server.numerics.multilevel.latent import LATENT
 
 MAX_ROWS = 100_000
 MAX_WORK = 2_000_000_000
+MAX_EFFECT_CELLS = 20_000_000  # Rows times random effects, for conditional intervals.
 _STEP = 1e-5
+_NEW_LEVEL, _NO_LEVEL = -2, -1
+_RAISED = schema.Correction(
+    description="Intervals of predictions at fitted levels allowed for the error in the random "
+    "effects' variances, by the mean squared error with each one standard error higher",
+    source="after Kackar and Harville 1984",
+)
 LOG_ODDS = Link("logit", special.logit, special.expit, lambda eta, mu: mu * (1 - mu))
 
 
@@ -74,12 +87,18 @@ class NewRows:
         total = self.frame.offset()[:, None] + np.zeros(self._m)
         if self.conditional and self._fit.core.converged:
             modes = self._fit.core.modes()
-            for effect, z, (b, _) in zip(self._effects, self._z, modes, strict=True):
-                own = self._of_levels(effect, b).reshape(len(z), -1, self._m)
+            for levels, z, (b, _) in zip(self._levels, self._z, modes, strict=True):
+                known = np.vstack([b, np.zeros_like(b[0]), np.full_like(b[0], np.nan)])
+                own = known[levels].reshape(len(z), -1, self._m)
                 total += np.einsum("ij,ijc->ic", z, own)
         return total
 
-    def _of_levels(self, effect: Effect, modes: Floats) -> Floats:
+    @cached_property
+    def _levels(self) -> list[Ints]:
+        """For each term, each row's place among the fitted levels."""
+        return [self._levels_of(effect) for effect in self._effects]
+
+    def _levels_of(self, effect: Effect) -> Ints:
         newdata, nodes = self._newdata, effect.source.group
         for part in (part for node in nodes for part in node.walk()):
             if isinstance(part, Name) and part.name in self._problem.frame.data.keys() - newdata:
@@ -99,9 +118,45 @@ class NewRows:
                 f"In `newdata`, {quote(group.name)} has the level {quote(new[0])}, which was not "
                 "fitted; set `allow_new_levels`, or set `prediction` to average or typical.",
             )
-        rows = np.array([*(place.get(level, -2) for level in group.levels), -1])[group.codes]
-        known = np.vstack([modes, np.zeros_like(modes[0]), np.full_like(modes[0], np.nan)])
-        return np.asarray(known[rows])
+        places = [*(place.get(level, _NEW_LEVEL) for level in group.levels), _NO_LEVEL]
+        return np.asarray(np.array(places)[group.codes])
+
+    def _effects_design(self) -> sparse.csr_array:
+        """Z at the new rows, in the fit's own units. A row of no fitted level holds NaN."""
+        structure, values, columns = self._fit.random.structure, [], []
+        assert structure
+        for term, z, levels in zip(structure.terms, self._z, self._levels, strict=True):
+            values.append(np.where(levels[:, None] < 0, np.nan, z @ term.to_original))
+            columns.append(term.of(np.arange(structure.size, dtype=float))[levels.clip(0)])
+        cells, places = np.hstack(values), np.hstack(columns).astype(np.intp)
+        starts = np.arange(0, cells.size + 1, cells.shape[1])
+        return sparse.csr_array(
+            (cells.ravel(), places.ravel(), starts), (len(cells), structure.size)
+        )
+
+    @property
+    def has_intervals(self) -> bool:
+        """Whether conditional predictions have them."""
+        fit, structure = self._fit, self._fit.random.structure
+        if fit.failed or fit.unidentified or not structure or self._m > 1:
+            return False
+        return len(self.frame) * structure.size <= MAX_EFFECT_CELLS
+
+    def with_intervals(self, predicted: Predicted, in_eta: Floats, in_phi: Floats) -> Predicted:
+        """For conditional predictions, given their slopes in each row's η and in α and β."""
+        assert self._fit.core.linearised
+        at = self._fit.core.linearised()
+        slopes = Slopes(self._effects_design(), in_eta, in_phi.reshape(*in_eta.shape, -1))
+        try:
+            variance = variances_at_levels(at, slopes).ravel()
+            raised = cautious_variances_at_levels(at, slopes).ravel()
+        except np.linalg.LinAlgError:
+            return predicted
+        # A linear model's residual scale is estimated from what the levels leave.
+        structure = at.lam.structure
+        df = max(at.residual_df - structure.size, min(t.levels for t in structure.terms) - 1)
+        cautious = Cautious(np.maximum(raised, variance), df, _RAISED)
+        return replace(predicted, gradient=in_phi, variance=variance, cautious=cautious)
 
     def _spread(self, theta: Floats) -> Floats:
         """Each row's covariance of the random effects that are averaged over."""
@@ -137,18 +192,22 @@ class NewRows:
         for direction in core.unbounded.T:
             known[np.abs(scale.linear(core.phi + direction, shift) - linear) > 1e-4] = np.nan
 
-        def at(phi: Floats) -> Floats:
+        def at(phi: Floats, nudge: float = 0) -> Floats:
             unit = scale.unit(phi[:size])
             spread = self._spread(phi[size:]) / unit[:, :, None] ** 2
-            return scale.mean(known * scale.linear(phi[:size], shift) / unit, spread)
+            return scale.mean(known * scale.linear(phi[:size], shift + nudge) / unit, spread)
 
-        if self.conditional:
+        if self.conditional and not self.has_intervals:
             return Predicted(at(point), None, outcomes=scale.outcomes)
         covariance = core.covariance[: len(point), : len(point)]
         if fit.errors.robust:
             covariance = fit.errors.covariance
         variance, gradient = _delta(lambda phi: scale.link.of(at(phi)).ravel(), point, covariance)
         eta = scale.link.of(at(point))
+        if self.conditional:
+            above, below = (scale.link.of(at(point, nudge)) for nudge in (_STEP, -_STEP))
+            bare = Predicted(eta, None, scale.link, scale.outcomes)
+            return self.with_intervals(bare, (above - below) / (2 * _STEP), gradient)
         return Predicted(eta, gradient[:, :size], scale.link, scale.outcomes, variance=variance)
 
 

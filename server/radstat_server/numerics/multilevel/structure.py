@@ -209,14 +209,15 @@ class Lambda:
         terms = self.structure.terms
         return np.concatenate([np.dot(t.of(left).T, t.of(right))[t.triangle] for t in terms])
 
-    def _own_blocks(self, inverse: Floats) -> list[Floats]:
+    def own_blocks(self, entries: Floats) -> list[Floats]:
+        """Of A or of H⁻¹: for each term, each level's block on the diagonal."""
         own = (pair for pair in self.structure.pairs if pair.s == pair.t)
-        return [_cells(inverse, p).reshape(-1, *self.triangles[p.s].shape) for p in own]
+        return [_cells(entries, p).reshape(-1, *self.triangles[p.s].shape) for p in own]
 
     def theta_information(self, inverse: Floats) -> Floats:
         """A rough diagonal of the information about θ, from how far each mode is shrunk."""
         parts = []
-        for (term, triangle), block in zip(self._terms, self._own_blocks(inverse), strict=True):
+        for (term, triangle), block in zip(self._terms, self.own_blocks(inverse), strict=True):
             reliability = 1 - block.diagonal(axis1=1, axis2=2)
             variances = np.maximum((triangle**2).sum(axis=1), 1e-4)
             each = (reliability.T @ reliability) * (1 + np.eye(term.width)) / variances[:, None]
@@ -226,7 +227,7 @@ class Lambda:
     def modes(self, u: Floats, factor: Factorization) -> list[tuple[Floats, Floats]]:
         """Each term's b and its conditional standard deviations, in the caller's units."""
         found = []
-        blocks = self._own_blocks(factor.inverse_entries())
+        blocks = self.own_blocks(factor.inverse_entries())
         for (term, triangle), block in zip(self._terms, blocks, strict=True):
             root = term.to_original @ triangle
             found.append((term.of(u) @ root.T, np.sqrt(((root @ block) * root).sum(axis=2))))

@@ -1,0 +1,94 @@
+"""Coverage of scales, gamma fits and predictions: `python -m benchmarks.ordinal_errors`.
+
+Each line gives the mean of each measure over seeded studies, and the studies that gave no answer.
+"""
+
+import functools
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import special
+
+import radstat
+from benchmarks.multilevel_errors import CROSSED, Measures, covers, main
+
+CUTS = np.array([-2.0, -0.7, 0.7, 2.0])
+EFFECT, LOG_SCALE, SHAPE = 0.5, 0.4, 5
+
+
+def study(seed: int, observers: int, patients: int, spreads: tuple[float, float]) -> pd.DataFrame:
+    random = np.random.default_rng(seed)
+    observer, patient, is_b = np.indices((observers, patients, 2)).reshape(3, -1)
+    eta = EFFECT * is_b + random.normal(0, spreads[0], observers)[observer]
+    eta += random.normal(0, spreads[1], patients)[patient]
+    noise = random.logistic(size=len(eta))
+    table = pd.DataFrame({"observer": observer, "patient": patient, "processing": is_b, "eta": eta})
+    return table.assign(
+        amount=random.gamma(SHAPE, np.exp(eta) / SHAPE),
+        measured=eta + noise,
+        event=1 * (eta + noise > 0),
+        grade=np.digitize(eta + noise, CUTS),
+        scaled=np.digitize(eta + noise * np.exp(LOG_SCALE * is_b), CUTS),
+    )
+
+
+def scale(client: radstat.Client, seed: int, observers: int, patients: int) -> Measures:
+    options: dict[str, Any] = {"scale": "~ processing", "nominal_test": False}
+    if observers == 1:
+        table = study(seed, 1, patients, (0, 0))
+        effect, spread = client.clm(table, formula="scaled ~ processing", **options).coefficients
+    else:
+        table = study(seed, observers, patients, (0.8, 1.2))
+        effect, spread = client.clmm(table, formula=f"scaled ~ {CROSSED}", **options).coefficients
+    return {"effect": covers(effect, EFFECT), "scale": covers(spread, LOG_SCALE)}
+
+
+def gamma(client: radstat.Client, seed: int) -> Measures:
+    table = study(seed, 4, 10, (0.3, 0.5))
+    fit = client.glmer(table, formula=f"amount ~ {CROSSED}", family="gamma", link="log")
+    intercept, effect = fit.coefficients
+    return {"intercept": covers(intercept, 0), "effect": covers(effect, EFFECT)}
+
+
+def conditional(
+    client: radstat.Client, seed: int, model: str, patients: int, spreads: tuple[float, float]
+) -> Measures:
+    table = study(seed, 4, patients, spreads)
+    eta = table.eta.to_numpy()
+    if model == "lmer":
+        fit: Any = client.lmer(table, formula=f"measured ~ {CROSSED}", newdata=table)
+        rows, truth = fit.predictions, eta
+    elif model == "glmer":
+        fit = client.glmer(table, formula=f"event ~ {CROSSED}", family="binomial", newdata=table)
+        rows, truth = fit.predictions, special.expit(eta)
+    else:
+        fit = client.clmm(table, formula=f"grade ~ {CROSSED}", newdata=table)
+        rows, truth = [x for x in fit.predictions if x.term == "1"], special.expit(CUTS[1] - eta)
+        truth -= special.expit(CUTS[0] - eta)
+    in_r = [x for x in fit.info.r_figures if x.table == "predictions"]
+    in_r = [x for x in in_r if model != "clmm" or x.term == "1"]
+
+    def share(own: list[Any]) -> float | None:
+        if len(own) != len(truth) or own[0].conf_low is None:
+            return None
+        return float(np.mean([bool(covers(*pair)) for pair in zip(own, truth, strict=True)]))
+
+    return {"default": share(rows), "as_r": share(in_r)}
+
+
+SCENARIOS: dict[str, Any] = {
+    "scale, clm, 40 rows": functools.partial(scale, observers=1, patients=20),
+    "scale, clmm, 4 x 20": functools.partial(scale, observers=4, patients=20),
+    "gamma, 4 x 10": gamma,
+    **{
+        f"conditional, {model}, 4 x {patients}, SDs {spreads}": functools.partial(
+            conditional, model=model, patients=patients, spreads=spreads
+        )
+        for model in ("lmer", "glmer", "clmm")
+        for patients, spreads in ((10, (0.5, 0.7)), (30, (0.8, 1.2)))
+    },
+}
+
+if __name__ == "__main__":
+    main(SCENARIOS)
