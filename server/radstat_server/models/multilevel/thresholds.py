@@ -28,14 +28,17 @@ class Pattern:
                 "threshold", "Two grades have one threshold, and so no pattern; leave it out."
             )
         if kind == "equidistant":
-            matrix = np.column_stack([np.ones(cuts), np.arange(cuts)])
+            matrix = np.column_stack([np.ones(cuts), np.arange(cuts)]).astype(np.float64)
             return cls(["threshold.1", "spacing"], matrix, np.array([1.0, 0.0]))
         place = np.arange(cuts) - (cuts - 1) / 2
-        centres = {}
+        centres: dict[str, Floats] = {}
         if kind == "symmetric" and cuts % 2:
             centres = {"central": np.ones(cuts)}
         elif kind == "symmetric":
-            centres = {"central.1": 1.0 * (place < 0), "central.2": 1.0 * (place > 0)}
+            centres = {
+                "central.1": np.where(place < 0, 1.0, 0.0),
+                "central.2": np.where(place > 0, 1.0, 0.0),
+            }
         # Two central thresholds are the innermost pair themselves.
         distances = place[place > (0.5 if len(centres) == 2 else 0)]
         spacings = {

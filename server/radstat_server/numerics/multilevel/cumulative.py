@@ -64,6 +64,16 @@ class Cumulative(Likelihood):
         gaps = self.nominal @ np.diff(self.thresholds(alpha))
         return bool((gaps > 0).all())
 
+    def among_thresholds(self, aa: Floats, ab: Floats, bb: Floats) -> Floats:
+        """The information in α, from each row's in its two ends."""
+        if self.nominal.shape[1] > 1:
+            upper, lower = self.upper.map, self.lower.map
+            return (aa * upper + ab * lower) @ upper.T + (ab * upper + bb * lower) @ lower.T
+        # Only neighbouring thresholds meet, which on a long scale saves most of the work.
+        aa, ab, bb = (np.bincount(self.codes, own).astype(np.float64) for own in (aa, ab, bb))
+        band = np.diag(aa[:-1] + bb[1:]) + np.diag(ab[1:-1], 1) + np.diag(ab[1:-1], -1)
+        return np.asarray(self.pattern.T @ band @ self.pattern)
+
     def by_row(self, x: Floats, eta: Floats, alpha: Floats) -> tuple[Floats, Floats]:
         """Each row's score in α and β, and two blocks of roots of its information."""
         ga, gb, aa, ab, bb = Interval(self, *self.ends(eta, alpha)).in_ends()
@@ -145,5 +155,6 @@ class Interval(Local):
     def alpha_information(self) -> tuple[Floats, Floats]:
         upper, lower = self._data.upper, self._data.lower
         *_, aa, ab, bb = self.in_ends()
-        in_a, in_b = aa * upper.map + ab * lower.map, ab * upper.map + bb * lower.map
-        return in_a @ upper.map.T + in_b @ lower.map.T, -(in_a + in_b)
+        cross = -(aa + ab) * upper.map
+        cross -= (ab + bb) * lower.map
+        return self._data.among_thresholds(aa, ab, bb), cross
