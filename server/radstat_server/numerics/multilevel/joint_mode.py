@@ -27,7 +27,7 @@ def minimize_at_joint_mode(laplace: Laplace, start: Floats, tether: Floats) -> M
         score = mode.local.score - mode.local.weigh(structure.to_rows(mode.lam.times(mode.step)))
         height = (mode.residual @ mode.step - pull @ (trial - start[:size])) / 2 - mode.penalized
         information = laplace.penalized_information(mode) + tether
-        return Point(trial, height, (model.x.T @ score).ravel() - pull, information)
+        return Point(trial, float(height), (model.x.T @ score).ravel() - pull, information)
 
     def objective(theta: Floats) -> tuple[float, Floats]:
         nonlocal beta
