@@ -51,8 +51,8 @@ class Cumulative(Likelihood):
 
     def rough_alpha(self, eta: float) -> Floats:
         shares = np.bincount(self.codes, self.weights).cumsum()[:-1] / self.weights.sum()
-        nearest = (self.latent.quantile(shares) + eta) @ self.pattern
-        nearest = np.linalg.solve(self.pattern.T @ self.pattern, nearest)
+        products = (self.latent.quantile(shares) + eta) @ self.pattern
+        nearest = np.linalg.solve(self.pattern.T @ self.pattern, products)
         return np.pad(nearest, (0, self.n_alpha - len(nearest)))
 
     def thresholds(self, alpha: Floats) -> Floats:
