@@ -91,7 +91,7 @@ def features(random: Generator, n: int, raters: int, law: str, rho: float) -> di
         ("icc2", offsets, rho / (1 + (1 - rho) / 4)),
         ("icc3", offsets, rho),
     ]:
-        table = {f"f{i}": own.ravel() for i, own in enumerate(ratings + shift)}
+        table = {f"f{i}": own.ravel() for i, own in enumerate(ratings + np.asarray(shift))}
         options = {"features": list(table), "subject": "s", "rater": "r", "form": form}
         found[f"{form}, {law}"] = [
             np.mean([not row.conf_low <= truth <= row.conf_high for row in result.features])

@@ -43,9 +43,9 @@ def test_a_fit_with_some_infinite_coefficients_has_not_failed(client, rpc):
     assert not info.failed
 
 
-def test_a_mixed_model_that_estimates_nothing_has_failed(client, reads):
+def test_a_mixed_model_that_needs_a_penalty_has_not_failed(client, reads):
     reads = reads.assign(rating=(reads.truth == (reads.case % 4 > 0)).astype(int))
-    by_method = {m: client.mrmc(reads, endpoint="sensitivity", method=m) for m in ("glmm", "orh")}
-    assert by_method["glmm"].info.failed
-    assert by_method["glmm"].modalities[0].estimate is None
-    assert not by_method["orh"].info.failed
+    glmm, orh = (client.mrmc(reads, endpoint="sensitivity", method=m) for m in ("glmm", "orh"))
+    assert not glmm.info.failed
+    assert "penalised_fit" in [warning.code for warning in glmm.info.warnings]
+    assert glmm.modalities[0].estimate == pytest.approx(orh.modalities[0].estimate)

@@ -53,7 +53,9 @@ def _value(value: object) -> str:
 
 
 def example(rpc: Rpc) -> list[str]:
-    case, lines = _cases()[rpc.function_name], []
+    if (case := _cases().get(rpc.function_name)) is None:  # Its answers are yet to be recorded.
+        return [f"args(connect()${rpc.function_name})"]
+    lines = []
     for table, path in case.table_files.items():
         found = f'system.file("extdata", "{path.name}", package = "radstat")'
         lines.append(f"{table} <- read.csv({found})")

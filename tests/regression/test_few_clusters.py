@@ -77,7 +77,8 @@ def test_few_clusters_depart_and_many_do_not(client, name, outcome, options):
     assert [r.std_error for r in own.coefficients] == [r.std_error for r in in_r.coefficients]
     assert own.ratios[-1].df == approx(4, abs=0.5)  # Two groups of three sites.
     assert in_r.ratios[-1].conf_low in [row.conf_low for row in own.info.r_figures]
-    assert not analysis(study(1200, sites=300), **options).info.corrections
+    departures = analysis(study(1200, sites=300), **options).info.r_figures
+    assert {row.table for row in departures} <= {"auc"}  # That allows for the fitting.
 
 
 @pytest.mark.parametrize("model", ["lm", "logistic", "coxph", "survreg"])

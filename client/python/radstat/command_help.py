@@ -1534,7 +1534,6 @@ FIGURES = {
         "decision_curve",
     ],
     "SurvSpline": [
-        "subgroups",
         "survival",
         "hazard",
         "subgroups",

@@ -92,7 +92,10 @@ pairings <- list(
   box_cox = function(x, r) list(list(x$power, r$last, 1e-4, 1)),
   tukey_hsd = function(x, r) {
     ours <- x$differences[c("estimate", "conf_low", "conf_high", "p_value")]
-    list(list(ours, do.call(rbind, r$last), 1e-4, 1))
+    marginal <- lapply(Filter(is.data.frame, r$values), function(rows) {
+      as.data.frame(unclass(rows)[c("estimate", "lower.CL", "upper.CL", "p.value")])
+    })
+    list(list(ours, do.call(rbind, if (length(marginal)) marginal else r$last), 1e-4, 1))
   },
   describe = function(x, r) {
     tests <- Filter(function(value) inherits(value, "htest"), r$last)

@@ -128,8 +128,8 @@ def _with_epsilon(row: StratumRow, error: OwnError, epsilon: float) -> StratumRo
 def _sound(in_r: StratumRow, error: OwnError) -> StratumRow:
     """R's row itself where nothing changes, as for two conditions in their own stratum."""
     own = _with_epsilon(in_r, error, sphericity.greenhouse_geisser(error.roots))
-    figures = ([row.statistic, row.df, row.df2] for row in (own, in_r))
-    return in_r if np.allclose(*figures, rtol=_SAME, atol=0) else own
+    ours, rs = ([row.statistic, row.df, row.df2] for row in (own, in_r))
+    return in_r if np.allclose(ours, rs, rtol=_SAME, atol=0) else own
 
 
 def _check(row: StratumRow, error: OwnError, conditions: int) -> schema.Sphericity:

@@ -32,7 +32,7 @@ def too_many_candidates(learners: Sequence[Learner], units: Ints) -> str | None:
         return None
     return (
         f"it needs {_LEAST_PER_CANDIDATE} patients{which} for each candidate coefficient, and has "
-        f"{count:,} for {plural(candidates, 'coefficient')}"
+        f"{count:,} for {plural(int(candidates), 'coefficient')}"
     )
 
 

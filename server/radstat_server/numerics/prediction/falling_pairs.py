@@ -1,8 +1,10 @@
 """Weighted counts of inversions, for many permutations at once."""
 
 import math
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -29,7 +31,7 @@ class FallingPairs:
         cell = (run_of_place.astype(np.intp) * runs + every // size) * lines
         self._cell = (cell + np.arange(lines)[:, None]).ravel()
 
-    def _in_runs(self, values: Floats | Ints) -> Floats:
+    def _in_runs(self, values: NDArray[Any]) -> NDArray[Any]:
         """A column for each run of each line. Zeros fill the last."""
         padded = np.zeros((len(values), self._runs * self._size), dtype=values.dtype)
         padded[:, : values.shape[1]] = values

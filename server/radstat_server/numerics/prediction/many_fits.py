@@ -141,7 +141,7 @@ class CoxResamples:
         sums = np.zeros((lines, 2 * times + 1))
         by_time[:, ::-1].cumsum(axis=1, out=sums[:, :times][:, ::-1])
         np.subtract(sums[:, :times], missed, out=sums[:, times + 1 :])
-        return sums.take(self._own + (times + 1) * (self.event == 1), axis=1)
+        return np.asarray(sums.take(self._own + (times + 1) * (self.event == 1), axis=1))
 
     @cached_property
     def _all_ties(self) -> tuple[Ints, Floats]:

@@ -619,7 +619,6 @@ CATALOGUE: dict[str, tuple[Entry, ...]] = {
         ),
     ),
     "SurvSpline": (
-        _SUBGROUPS,
         Entry(
             "survival",
             "survival.smooth_survival",
