@@ -11,7 +11,7 @@ COPY pyproject.toml README.md ./
 COPY client/python client/python
 COPY client/web client/web
 COPY examples examples
-COPY docs/reference/openapi.json docs/reference/
+COPY docs/reference/openapi.json docs/reference/openapi.json
 COPY server server
 RUN builder/bin/hatchling build --target wheel
 RUN /opt/radstat/bin/pip install --quiet --no-index dist/*.whl && /opt/radstat/bin/pip check

@@ -20,10 +20,12 @@ def _columns(path: Path) -> list[str]:
         return next(csv.reader(lines))
 
 
-def _has_ids(case: Case) -> bool:
-    """Whether the analysis would look for patients who recur."""
+def _unnamed_ids(case: Case) -> list[str]:
+    """The columns in which the analysis would look for patients who recur."""
+    if not {"id", "cluster", "subject"}.isdisjoint(case.record["request"] or {}):
+        return []
     usual = [x for a in case.rpc.arguments if a.name == "id_columns" for x in a.options.usual_names]
-    return any(id_columns(usual, _columns(path)) for path in case.table_files.values())
+    return [x for path in case.table_files.values() for x in id_columns(usual, _columns(path))]
 
 
 def _burden(case: Case) -> float:
@@ -31,10 +33,8 @@ def _burden(case: Case) -> float:
     request = case.record["request"] or {}
     # A formula such as y ~ 1 is short, and shows nothing.
     is_trivial = request.get("formula", "").endswith("~ 1")
-    lacks_its_ids = _has_ids(case) and request.keys().isdisjoint({"id", "cluster", "subject"})
-    return (
-        len(str(request)) + size / _BYTES_WORTH_A_CHARACTER + 1000 * (is_trivial or lacks_its_ids)
-    )
+    is_awkward = is_trivial or bool(_unnamed_ids(case))
+    return len(str(request)) + size / _BYTES_WORTH_A_CHARACTER + 1000 * is_awkward
 
 
 @cache
@@ -63,6 +63,8 @@ def example(rpc: Rpc) -> list[str]:
             for name, levels in (case.record.get(kind) or {}).items():
                 if name in _columns(path):
                     lines.append(f"{table}${name} <- {function}({table}${name}, {_value(levels)})")
+    for name in _unnamed_ids(case)[:1]:
+        lines.append(f"data <- data[!duplicated(data${name}), ] # One row for each {name}.")
     arguments = [name if name == "data" else f"{name} = {name}" for name in case.table_files]
     for name, value in (case.record["request"] or {}).items():
         arguments.append(f"{name} = {value if name == 'formula' else _value(value)}")

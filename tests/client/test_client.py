@@ -136,7 +136,7 @@ def test_a_closed_client_says_so(client, reads):
 
 
 def test_importing_the_client_loads_no_scipy_and_no_server():
-    script = "import radstat, radstat.cli, sys; print(*sys.modules)"
+    script = "import radstat.cli, sys; from radstat import *; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "radstat.methods" in loaded
     assert not {"scipy", "radstat_server"} & set(loaded)

@@ -45,6 +45,7 @@
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
     data <- read.csv(system.file("extdata", "diagnostic_large.csv", package = "radstat"))
+    data <- data[!duplicated(data$patient), ] # One row for each patient.
     con$accuracy_table(data, scores = c("smooth", "falling"), lower = c("falling"))
   })
 }

@@ -44,6 +44,7 @@
   if (nzchar(Sys.which("radstat"))) withAutoprint({
     con <- connect()
     data <- read.csv(system.file("extdata", "diagnostic_small.csv", package = "radstat"))
+    data <- data[!duplicated(data$patient), ] # One row for each patient.
     con$calibration(data, probability = "coarse", bins = 10, span = 1, conf_level = 0.9)
   })
 }

@@ -95,7 +95,12 @@ pairings <- list(
     marginal <- lapply(Filter(is.data.frame, r$values), function(rows) {
       as.data.frame(unclass(rows)[c("estimate", "lower.CL", "upper.CL", "p.value")])
     })
-    list(list(ours, do.call(rbind, if (length(marginal)) marginal else r$last), 1e-4, 1))
+    if (!length(marginal)) {
+      return(list(list(ours, do.call(rbind, r$last), 1e-4, 1)))
+    }
+    # emmeans lists the pairs in another order.
+    sorted <- function(rows) rows[order(rows$estimate), ]
+    list(list(sorted(ours), sorted(do.call(rbind, marginal)), 1e-4, 1))
   },
   describe = function(x, r) {
     tests <- Filter(function(value) inherits(value, "htest"), r$last)
@@ -152,7 +157,7 @@ pairings <- list(
   roc = function(x, r) {
     partial <- Find(function(value) is.numeric(attr(value, "partial.auc")), r$values)
     list(
-      list(interval(x$auc), r$values[[3]]),
+      list(interval(x$auc), Find(function(value) inherits(value, "ci.auc"), r$values)),
       if (!is.null(x$partial_auc)) list(x$partial_auc$estimate, partial)
     )
   },
@@ -219,6 +224,7 @@ answered_otherwise <- c(
   # glmer's differenced Hessian is off in the third digit.
   "cbind(hits, trials - hits) ~ method + (1 | patient) + (1 | observer), binomial, w",
   "artefacts ~ method + offset(log(trials)) + (1 | patient) + (1 | observer), poisson, w",
+  "conditional errors, artefacts ~ method + (1 | patient)",
   # ordinal cuts the Cauchy distribution's tails off.
   "clm quality ~ method + noise, cauchit",
   # glm() finds no starting values.
