@@ -90,9 +90,11 @@ states("numbered causes, weights", "Surv(months, factor(some)) ~ site", weights 
 states("causes in clusters", "Surv(months, factor(cause)) ~ 1", cluster = "clinic", weights = "count")
 
 # Penalties. R's fit of sparse frailties converges slowly, and its stopping sets their tolerance.
-penalised <- function(rpc, id, formula, ..., table = "cohort", newdata = NULL, tolerance = 1e-5, repeated = FALSE, without = NULL) {
+# Its search for theta stops early, so that is tightened by `eps`, or else done here for `in_r`.
+penalised <- function(rpc, id, formula, ..., in_r = formula, table = "cohort", newdata = NULL, tolerance = 1e-5, repeated = FALSE, without = NULL) {
   request <- list(formula = formula, ...)
-  fit <- if (repeated) run(rpc, request[names(request) != "weights"], "repeated") else run(rpc, request, table, model = TRUE)
+  own <- modifyList(request, list(formula = in_r))
+  fit <- if (repeated) run(rpc, own[names(own) != "weights"], "repeated", outer.max = 50) else run(rpc, own, table, model = TRUE, outer.max = 50)
   fixed <- !grepl("^(gamma|gauss):", names(coef(fit)))
   expect <- list(log_lik = fit$loglik[2], null_log_lik = fit$loglik[1], aic = 2 * sum(fit$df) - 2 * fit$loglik[2])
   if (rpc == "coxph") {
@@ -127,11 +129,14 @@ penalised <- function(rpc, id, formula, ..., table = "cohort", newdata = NULL, t
   if (!is.null(without)) expect$frailty[without] <- NULL
   record(id, rpc, request, expect[setdiff(names(expect), without)], table, newdata, tolerance)
 }
-penalised("coxph", "pspline", "Surv(months, died) ~ pspline(age) + arm", times = c(6, 24), newdata = "new")
-penalised("coxph", "two psplines", "Surv(entry, months, died) ~ pspline(size, 3) + pspline(age, df = 6, degree = 2) + strata(site)", ties = "breslow", weights = "count")
+penalised("coxph", "pspline", "Surv(months, died) ~ pspline(age) + arm", in_r = "Surv(months, died) ~ pspline(age, eps = 1e-8) + arm", times = c(6, 24), newdata = "new")
+two <- function(theta) sprintf("Surv(entry, months, died) ~ pspline(size, theta = %.15g, nterm = 8) + pspline(age, theta = %.15g, nterm = 15, degree = 2) + strata(site)", theta[1], theta[2])
+misses <- function(theta) sum((coxph(as.formula(two(plogis(theta))), tables$cohort, count, ties = "breslow")$df - c(3, 6))^2)
+found <- two(plogis(optim(c(1, 1), misses, control = list(reltol = 1e-20))$par))
+penalised("coxph", "two psplines", "Surv(entry, months, died) ~ pspline(size, 3) + pspline(age, df = 6, degree = 2) + strata(site)", in_r = found, ties = "breslow", weights = "count")
 penalised("coxph", "pspline with theta and boundaries", "Surv(days, died) ~ pspline(age, theta = 0.8, nterm = 6, Boundary.knots = c(50, 75))")
-penalised("survreg", "pspline", "Surv(days, died) ~ pspline(age, df = 2) + arm", newdata = "new")
-penalised("survreg", "two psplines", "Surv(months, died) ~ pspline(age) + pspline(size, 3)", dist = "lognormal")
+penalised("survreg", "pspline", "Surv(days, died) ~ pspline(age, df = 2, eps = 1e-8) + arm", newdata = "new")
+penalised("survreg", "two psplines", "Surv(months, died) ~ pspline(age, eps = 1e-8) + pspline(size, 3, eps = 1e-8)", dist = "lognormal")
 clinic <- sample(30, 240, TRUE)
 shared <- data.frame(clinic, region = clinic %% 4, site = clinic %% 2, x = round(rnorm(240), 2), arm = sample(c("A", "B"), 240, TRUE), count = sample(2, 240, TRUE))
 failure <- rexp(240, 0.05 * exp(0.5 * shared$x + rnorm(30, sd = 0.7)[clinic] + 0.4 * shared$region))
@@ -143,17 +148,25 @@ write.csv(shared, "tables/survival_shared.csv", row.names = FALSE, quote = FALSE
 frail <- function(id, terms, ..., outcome = "Surv(months, died)", tolerance = 1e-3) {
   penalised("coxph", paste("frailty,", id), paste(outcome, "~", terms), ..., table = "shared", tolerance = tolerance)
 }
-frail("gamma", "x + arm + frailty(clinic)")
-frail("gaussian", 'x + arm + frailty(clinic, dist = "gauss")')
-frail("few groups", "x + frailty(region)", tolerance = 1e-5)
+with_theta <- function(terms, theta) paste("Surv(months, died) ~", sub(")$", sprintf(", theta = %.15g)", theta), terms))
+fit_at <- function(...) coxph(as.formula(with_theta(...)), shared, eps = 1e-13, toler.chol = 1e-14, iter.max = 500)
+at_peak <- function(terms) {
+  integrated <- function(theta) tail(fit_at(terms, theta)$history, 1)[[1]]$c.loglik
+  with_theta(terms, optimize(integrated, c(0.01, 3), maximum = TRUE, tol = 1e-8)$maximum)
+}
+at_df <- function(terms, df) with_theta(terms, uniroot(function(theta) tail(fit_at(terms, theta)$df, 1) - df, c(0.01, 3), tol = 1e-10)$root)
+frail("gamma", "x + arm + frailty(clinic)", in_r = at_peak("x + arm + frailty(clinic)"))
+frail("gaussian", 'x + arm + frailty(clinic, dist = "gauss", eps = 1e-7)')
+frail("few groups", "x + frailty(region)", in_r = at_peak("x + frailty(region)"), tolerance = 1e-5)
 # R leaves a constant of the penalty in this null likelihood.
-frail("not sparse", "x + frailty.gaussian(clinic, df = 13, sparse = FALSE)", tolerance = 1e-5, without = c("null_log_lik", "likelihood_ratio_test"))
-frail("df, strata", "x + frailty(clinic, df = 8) + strata(arm)", ties = "breslow")
+frail("not sparse", "x + frailty.gaussian(clinic, df = 13, sparse = FALSE)", in_r = at_df("x + frailty.gaussian(clinic, sparse = FALSE)", 13), tolerance = 1e-5, without = c("null_log_lik", "likelihood_ratio_test"))
+frail("df, strata", "x + frailty(clinic, df = 8, eps = 1e-5) + strata(arm)", ties = "breslow")
 frail("theta, late entry", "x + frailty.gamma(clinic, theta = 0.4)", outcome = "Surv(entry, months, died)")
 # R's sparse information mistakes weights, so repeat the rows instead.
 tables$repeated <- shared[rep(1:240, shared$count), ]
 frail("weights", "x + frailty.gaussian(clinic)", weights = "count", ties = "breslow", repeated = TRUE)
 # Beside a spline, R's df of a sparse frailty is wrong: here it is negative.
-frail("with a pspline", "pspline(x, 3) + frailty(clinic)", without = c("aic", "likelihood_ratio_test", "test"))
+terms <- "pspline(x, theta = 0.85, nterm = 8) + frailty(clinic)"
+frail("with a pspline", terms, in_r = at_peak(terms), without = c("aic", "likelihood_ratio_test", "test"))
 
 writeLines(unlist(answers), "survival_models.jsonl")

@@ -66,3 +66,19 @@ def test_an_effect_between_few_groups_has_their_degrees_of_freedom(client, cohor
 def test_what_a_penalty_does_not_go_with_is_refused(client, cohort, rpc, terms, asked, mention):
     with pytest.raises(radstat.InvalidArgument, match=mention):
         getattr(client, rpc)(cohort, formula=Y + terms, **asked)
+
+
+@pytest.mark.parametrize("term", ["frailty", "frailty.gaussian"])
+def test_whole_weights_give_the_frailty_of_repeated_rows(client, cohort, term):
+    table = cohort.assign(w=1 + np.arange(len(cohort)) % 2, centre=cohort.clinic % 8)
+    table["time"] *= np.exp(table.centre / 3)
+    asked = {"formula": f"{Y}age + {term}(centre)", "ties": "breslow"}
+    weighted = client.coxph(table, weights="w", **asked)
+    repeated = client.coxph(table.loc[table.index.repeat(table.w)], **asked)
+    assert weighted.frailty.variance == pytest.approx(repeated.frailty.variance, rel=1e-4)
+
+
+def test_a_spline_of_three_values_has_the_degrees_of_freedom_that_they_allow(client, cohort):
+    table = cohort.assign(x=cohort.clinic % 3)
+    smooth = client.coxph(table, formula=Y + "pspline(x)")
+    assert smooth.aic == pytest.approx(client.coxph(table, formula=Y + "factor(x)").aic, abs=1e-3)

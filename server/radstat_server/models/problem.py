@@ -1,6 +1,6 @@
 """From a request to the rows, weights and clusters of a model, and its call in R."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -172,9 +172,12 @@ class Problem:
         outcome: str = "",
         data: str = "data",
         subset: bool = True,
+        respelt: Mapping[str, str] | None = None,
     ) -> str:
-        """`outcome` takes the place of the formula's own. Empty arguments are left out."""
+        """`outcome` and `respelt` terms replace the formula's own. Empty arguments are left out."""
         formula = f"{outcome} ~ {self.formula.right.text}" if outcome else self.formula.text
+        for term, in_r in (respelt or {}).items():
+            formula = formula.replace(term, in_r)
         parts = [formula, f"data = {data}", *filter(None, arguments)]
         if self.weights_column:  # R refuses logical weights, and cox.zph fails on integers.
             parts.append(f"weights = as.numeric({spell_name(self.weights_column)})")

@@ -225,7 +225,7 @@ def _r_call(
     options = r_call.options(ties=r_code.string(ties), tt=effect.r_function if effect else None)
     clustering = r_call.clustering(problem, robust=fit.errors.robust)
     lines = [
-        problem.r_fit("fit <- coxph", *options, *clustering),
+        problem.r_fit("fit <- coxph", *options, *clustering, respelt=penalised.terms_in_r(fit)),
         r_call.call("summary", "fit", conf_int=level),
     ]
     if transform:

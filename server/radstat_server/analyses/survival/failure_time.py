@@ -102,5 +102,6 @@ def _r_call(fit: FailureTimeFit, dist: str) -> str:
     if robust and (np.isfinite(low) & np.isfinite(high) & (low < high)).any():
         return ""
     clustering = r_call.clustering(fit.problem, robust=robust)
-    call = fit.problem.r_fit("fit <- survreg", f"dist = {r_code.string(dist)}", *clustering)
+    arguments = [f"dist = {r_code.string(dist)}", *clustering]
+    call = fit.problem.r_fit("fit <- survreg", *arguments, respelt=penalised.terms_in_r(fit))
     return r_call.script(fit.problem, call, "summary(fit)")

@@ -36,7 +36,7 @@ def smooth_tests(fit: Fit) -> list[schema.SmoothTest]:
     if not isinstance(fit, PenalisedFit):
         return []
     rows = []
-    for smooth, theta in zip(fit.smooths, fit.shrinkage.thetas, strict=False):
+    for smooth, theta in zip(fit.smooths, fit.thetas, strict=True):
         if not fit.parameters.known[smooth.places].all():
             continue
         own, spline = fit.parameters.each[smooth.places], smooth.asked.spline
@@ -95,6 +95,10 @@ def overall_test(fit: PenalisedFit, null_log_lik: float, null_df: int = 0) -> sc
         none = schema.HypothesisTest(name="chi-squared")
         return fit.problem.corrections.row(table, _NO_TEST, sound=none, in_r=in_r)
     return fit.problem.corrections.row(table, _WITH_PENALTY, sound=sound, in_r=in_r)
+
+
+def terms_in_r(fit: Fit) -> dict[str, str]:
+    return fit.terms_in_r() if isinstance(fit, PenalisedFit) else {}
 
 
 def in_words(fit: Fit) -> list[str]:

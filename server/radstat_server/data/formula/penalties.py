@@ -28,19 +28,28 @@ _MOST_DENSE_BY_DEFAULT = 5
 
 @dataclass(frozen=True)
 class Smoothing:
+    of: str  # As R spells it.
     spline: EvenSpline
     df: float
     theta: float | None  # Fixes the penalty, in the place of `df`.
-    eps: float
+
+    def in_r(self, theta: float) -> str:
+        low, high = self.spline.boundary.tolist()
+        shape = f"nterm = {self.spline.pieces}, degree = {self.spline.degree}"
+        return f"pspline({self.of}, theta = {theta!r}, {shape}, Boundary.knots = c({low}, {high}))"
 
 
 @dataclass(frozen=True)
 class Frailty:
+    of: str
     distribution: Literal["gamma", "gaussian"]
     sparse: bool
     df: float | None  # With neither this nor `theta`, the variance is estimated.
     theta: float | None
-    eps: float | None
+
+    def in_r(self, theta: float) -> str:
+        sparse = str(self.sparse).upper()
+        return f"frailty.{self.distribution}({self.of}, theta = {theta!r}, sparse = {sparse})"
 
 
 def _positive(value: Value | None, what: str) -> float | None:
@@ -49,6 +58,16 @@ def _positive(value: Value | None, what: str) -> float | None:
     if not 1e-10 <= (found := number(value, what)) <= 1e6:
         raise Misuse(f"{what} must be above 0, and at most a million")
     return found
+
+
+def _subject(context: Context) -> str:
+    arguments = context.call.arguments
+    return (dict(arguments).get("x") or next(node for key, node in arguments if not key)).text
+
+
+def _check_eps(eps: Value | None) -> None:
+    """R's tolerance for its search. The search here is carried to its end, which meets any."""
+    _positive(eps, "eps")
 
 
 def pspline(
@@ -81,7 +100,8 @@ def pspline(
             raise Misuse("a spline needs finite values, and two boundary knots in rising order")
         order = 3 if degree is None else whole(degree, "the degree", 1, 5)
         spline = EvenSpline(ends, round(pieces), order)
-        return Smoothing(spline, wanted, fixed, _positive(eps, "eps") or 0.1)
+        _check_eps(eps)
+        return Smoothing(_subject(context), spline, wanted, fixed)
 
     spline = context.remember(learn).spline
     context.reserve(3 * spline.width)
@@ -116,13 +136,14 @@ def frailty(
             implied = "df" if theta is None else "fixed"
         if method is not None and text(method, "method") != implied:
             raise Misuse(f'with these arguments the method is "{implied}"; AIC is not offered')
+        _check_eps(eps)
         is_many = len(groups.without_unused().levels) > _MOST_DENSE_BY_DEFAULT
         return Frailty(
+            _subject(context),
             "gamma" if is_gamma else "gaussian",
             flag(sparse, "sparse", default=is_many),
             _positive(df, "df"),
             _positive(theta, "theta"),
-            _positive(eps, "eps"),
         )
 
     context.remember(learn)

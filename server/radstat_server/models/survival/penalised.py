@@ -2,6 +2,7 @@
 
 import math
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from scipy import special
 
 from radstat_server.answer.schema import Correction, HypothesisTest
 from radstat_server.data.formula.penalties import FRAILTIES, Frailty
+from radstat_server.data.formula.syntax import Call
 from radstat_server.data.table import Factor
 from radstat_server.errors import InvalidInput
 from radstat_server.models.problem import several_groups
@@ -18,7 +20,7 @@ from radstat_server.models.standard_errors import Errors
 from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.models.survival.failure_time import FailureTimeFit
 from radstat_server.models.survival.fit import SurvivalFit
-from radstat_server.models.survival.penalties import Shrinkage, Smooth, penalty_of, search_together
+from radstat_server.models.survival.penalties import Shrinkage, Smooth, df_gap, penalty_of
 from radstat_server.models.terms import calls
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.distributions import chi_squared_upper
@@ -29,11 +31,11 @@ from radstat_server.numerics.survival.failure_time import fit_failure_times
 from radstat_server.numerics.survival.frailty import FrailtyFit, FrailtyModel, fit_frailty
 from radstat_server.numerics.survival.parametric import ParametricFit
 from radstat_server.numerics.survival.penalty import with_roots
-from radstat_server.numerics.survival.penalty_search import Fixed, ForDf, ForPeak, ForZero, Search
+from radstat_server.numerics.survival.penalty_variances import FitFailed, Unknown, solve_together
 
 FEWEST_DF = 0.5  # Of a reference distribution, as in R.
 _MAX_DENSE_GROUPS = 1000
-_GAUSSIAN_EPS = math.sqrt(1e-9)
+_ANY_FRAILTY = Unknown(start=0.5, lowest=1e-5, highest=100)
 _FEW_EVENTS = Correction(
     description="Because the penalised model had few events for its degrees of freedom, intervals "
     "and tests were widened as in a normal linear model with a row for each event, by t or F",
@@ -63,6 +65,16 @@ class PenalisedFit(SurvivalFit):
     @property
     def df_model(self) -> float:
         return self.shrinkage.total_df(self.design)
+
+    @property
+    def thetas(self) -> list[float]:
+        """Of the splines, on R's scale: from 0, for no penalty, to 1, for a straight line."""
+        return [1 / (1 + prior) for prior in self.shrinkage.variances[: len(self.smooths)]]
+
+    def terms_in_r(self) -> dict[str, str]:
+        """With the penalties that were found, since R's own search for them stops early."""
+        pairs = zip(self.smooths, self.thetas, strict=True)
+        return {smooth.term: smooth.asked.in_r(theta) for smooth, theta in pairs}
 
     def smooth_test(self, table: str, places: Ints) -> HypothesisTest | None:
         if not any(np.isin(smooth.places, places).any() for smooth in self.smooths):
@@ -98,16 +110,21 @@ class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
         self.smooths = Smooth.all_in(self.problem.frame, self.design)
         width = len(self.design.names) + self.model.scales
 
-        def fit_at(thetas: list[float]) -> list[float] | None:
-            penalty = penalty_of(self.smooths, thetas, width)
+        def fit_at(variances: Sequence[float]) -> list[float]:
+            penalty = penalty_of(self.smooths, variances, width)
             self.core = core = fit_failure_times(self.model, penalty)
             own = np.ix_(core.kept, core.kept)
             covariance, cost = core.covariance[own], core.parameters @ penalty @ core.parameters / 2
             from_penalty = covariance @ penalty[own] @ covariance
-            self.shrinkage = Shrinkage(thetas, core.kept, covariance, from_penalty, float(cost))
-            return [self.shrinkage.df(x.places) for x in self.smooths] if core.settled else None
+            self.shrinkage = Shrinkage(variances, core.kept, covariance, from_penalty, float(cost))
+            if not core.settled:
+                raise FitFailed
+            return [smooth.gap(self.shrinkage) for smooth in self.smooths]
 
-        search_together([smooth.search() for smooth in self.smooths], fit_at)
+        low, high = self.model.low, self.model.high
+        spread = float(np.where(np.isinf(low), high, low).var()) or 1
+        information = float(self.model.weights.sum()) / spread
+        solve_together([smooth.unknown(information) for smooth in self.smooths], fit_at)
         return replace(self.core, log_lik=self.core.log_lik + self.shrinkage.cost)
 
     @property
@@ -116,7 +133,7 @@ class PenalisedFailureTimeFit(PenalisedFit, FailureTimeFit):
 
     def _columns(self) -> Floats:
         x = self.design.matrix
-        return with_roots(x, penalty_of(self.smooths, self.shrinkage.thetas, x.shape[1]))
+        return with_roots(x, penalty_of(self.smooths, self.shrinkage.variances, x.shape[1]))
 
 
 class PenalisedCoxFit(PenalisedFit, CoxphFit):
@@ -125,34 +142,41 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
 
     def _search(self, likelihood: cox.PartialLikelihood) -> cox.CoxFit:
         self.smooths = Smooth.all_in(self.frame, self.design)
-        searches, asked = [smooth.search() for smooth in self.smooths], self._read_frailty()
+        events = float(likelihood.events.weights.sum())
+        unknowns, asked = [smooth.unknown(events) for smooth in self.smooths], self._read_frailty()
         if asked:
-            searches.append(_frailty_search(asked, len(next(iter(self.frame.data.values())))))
+            unknowns.append(_frailty_variance(asked))
         plain: cox.CoxFit | None = None
 
-        def fit_at(thetas: list[float]) -> list[float] | None:
+        def fit_at(variances: Sequence[float]) -> list[float]:
             nonlocal plain
             if plain is None or self.smooths:
-                penalty = penalty_of(self.smooths, thetas, likelihood.x.shape[1])
+                penalty = penalty_of(self.smooths, variances, likelihood.x.shape[1])
                 plain = cox.fit_cox(replace(likelihood, penalty=penalty))
-            self.core = self._with_frailty(plain, asked, thetas[-1]) if asked else plain
-            self.shrinkage = self._shrinkage(thetas)
+            self.core = self._with_frailty(plain, asked, variances[-1]) if asked else plain
+            self.shrinkage = self._shrinkage(variances)
             if not self.core.settled:
-                return None
-            found = [self.shrinkage.df(smooth.places) for smooth in self.smooths]
-            return [*found, self._criterion(asked)] if asked else found
+                raise FitFailed
+            gaps = [smooth.gap(self.shrinkage) for smooth in self.smooths]
+            return [*gaps, self._frailty_gap(asked)] if asked else gaps
 
-        search_together(searches, fit_at)
+        solve_together(unknowns, fit_at)
         bare = replace(self.core.likelihood, penalty=None)
         return replace(self.core, likelihood=bare, best=bare(self.core.best.parameters))
 
+    def terms_in_r(self) -> dict[str, str]:
+        nodes, variance = self._frailty_terms(), self.shrinkage.variances[-1]
+        return super().terms_in_r() | {x.text: self.frame.learnt[x].in_r(variance) for x in nodes}
+
+    def _frailty_terms(self) -> list[Call]:
+        return [node for function in FRAILTIES for node in calls(self.frame, function)]
+
     def _null_information(self, likelihood: cox.PartialLikelihood) -> Floats:
-        penalty = penalty_of(self.smooths, self.shrinkage.thetas, likelihood.x.shape[1])
+        penalty = penalty_of(self.smooths, self.shrinkage.variances, likelihood.x.shape[1])
         return super()._null_information(likelihood) + penalty
 
     def _read_frailty(self) -> Frailty | None:
-        nodes = [node for function in FRAILTIES for node in calls(self.frame, function)]
-        if not nodes:
+        if not (nodes := self._frailty_terms()):
             return None
         if len(nodes) > 1:
             raise InvalidInput("formula", "A model takes one frailty(); keep the one that matters.")
@@ -172,8 +196,6 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
         if not plain.converged:  # No frailty makes an infinite coefficient finite.
             self.remedy = "; look for a group without events, or simplify the model"
             return replace(plain, settled=False)
-        if theta == 0:
-            return plain
         codes, size = self.groups.codes[self.source], len(self.groups.levels)
         model = FrailtyModel(plain.likelihood, codes, size, asked.distribution == "gamma", theta)
         start = self.frailty.point.parameters if self.frailty else None
@@ -182,7 +204,7 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
         self.frailty = fit_frailty(plain, model, start, sparse=asked.sparse)
         return self.frailty.core
 
-    def _shrinkage(self, thetas: list[float]) -> Shrinkage:
+    def _shrinkage(self, variances: Sequence[float]) -> Shrinkage:
         core, penalty = self.core, self.core.likelihood.penalty
         assert penalty is not None
         from_penalty = core.variance @ penalty @ core.variance
@@ -190,15 +212,15 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
         if frailty := self.frailty:
             from_penalty = from_penalty + frailty.from_penalty
             cost += frailty.model.penalty(frailty.effects)[0]
-        return Shrinkage(thetas, core.kept, core.variance, from_penalty, cost)
+        return Shrinkage(variances, core.kept, core.variance, from_penalty, cost)
 
-    def _criterion(self, asked: Frailty) -> float:
-        if self.frailty is None:
-            return self.core.log_lik
+    def _frailty_gap(self, asked: Frailty) -> float:
+        assert self.frailty is not None
         if asked.df is not None:
-            return self.frailty.df
-        is_gamma = asked.distribution == "gamma"
-        return self.frailty.integrated_log_lik if is_gamma else self.frailty.reml_gap
+            return df_gap(asked.df, self.frailty.df)
+        return (
+            self.frailty.likelihood_gap if asked.distribution == "gamma" else self.frailty.reml_gap
+        )
 
     @property
     def sample(self) -> tuple[float, float]:
@@ -227,11 +249,5 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
         return super().df_model + (self.frailty.df if self.frailty else 0)
 
 
-def _frailty_search(asked: Frailty, rows: int) -> Search:
-    is_gamma = asked.distribution == "gamma"
-    if asked.theta is not None:
-        return Fixed(asked.theta)
-    if asked.df is not None:
-        eps = asked.eps or (0.1 if is_gamma else _GAUSSIAN_EPS)
-        return ForDf(asked.df, eps, 3 * asked.df / rows, [(0, 0)])
-    return ForPeak(asked.eps or 1e-5) if is_gamma else ForZero(asked.eps or _GAUSSIAN_EPS)
+def _frailty_variance(asked: Frailty) -> Unknown:
+    return _ANY_FRAILTY if asked.theta is None else Unknown.fixed(asked.theta)

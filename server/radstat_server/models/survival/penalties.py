@@ -1,6 +1,7 @@
-"""A formula's pspline() terms, and the search for the penalties of a model that has them."""
+"""A formula's pspline() terms, and what penalties do to a fit."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -11,7 +12,9 @@ from radstat_server.data.formula.penalties import PENALISED, Smoothing
 from radstat_server.models.terms import calls, refuse_in_interactions
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.penalty import effective_df, second_differences
-from radstat_server.numerics.survival.penalty_search import MOST_TRIALS, Fixed, ForDf, Search
+from radstat_server.numerics.survival.penalty_variances import Unknown
+
+_WIDEST_RATIO = 1e8
 
 
 def is_penalised(frame: ModelFrame) -> bool:
@@ -30,21 +33,31 @@ class Smooth:
         nodes = calls(frame, "pspline")
         return [cls(x.text, design.columns_of(x.text), frame.learnt[x]) for x in nodes]
 
-    def search(self) -> Search:
-        """θ runs from 0, for no penalty, to 1, for a straight line."""
-        asked, pieces = self.asked, self.asked.spline.pieces
+    def unknown(self, information: float) -> Unknown:
+        """The variance of the coefficients' second differences, which is (1 - θ) / θ for R's θ.
+
+        `information` is roughly that of the whole sample about an intercept.
+        """
+        asked = self.asked
         if asked.theta is not None:
-            return Fixed(asked.theta)
-        guess = max(1 - asked.df / pieces, 1e-10)
-        return ForDf(asked.df, asked.eps, guess, [(1, 1), (0, pieces)])
+            return Unknown.fixed((1 - asked.theta) / asked.theta)
+        # Degrees of freedom grow as the fourth root of the information over the penalty.
+        start = 50 * asked.df**4 / asked.spline.pieces**3 / max(information, 1)
+        return Unknown(start, start / _WIDEST_RATIO, start * _WIDEST_RATIO)
+
+    def gap(self, shrinkage: "Shrinkage") -> float:
+        return df_gap(self.asked.df, shrinkage.df(self.places))
 
 
-def penalty_of(smooths: Sequence[Smooth], thetas: Sequence[float], width: int) -> Floats:
+def df_gap(wanted: float, found: float) -> float:
+    return math.log(wanted / found) if found > 0 else 0
+
+
+def penalty_of(smooths: Sequence[Smooth], variances: Sequence[float], width: int) -> Floats:
     penalty = np.zeros((width, width))
-    for smooth, theta in zip(smooths, thetas, strict=False):
-        weight = theta / max(1 - theta, 1e-12)
+    for smooth, variance in zip(smooths, variances, strict=False):
         own = np.ix_(smooth.places, smooth.places)
-        penalty[own] = weight * second_differences(len(smooth.places))
+        penalty[own] = second_differences(len(smooth.places)) / variance
     return penalty
 
 
@@ -52,7 +65,7 @@ def penalty_of(smooths: Sequence[Smooth], thetas: Sequence[float], width: int) -
 class Shrinkage:
     """What the penalties did to a fit. The matrices have only the parameters that are kept."""
 
-    thetas: Sequence[float]
+    variances: Sequence[float]
     kept: Bools
     covariance: Floats
     from_penalty: Floats
@@ -68,15 +81,3 @@ class Shrinkage:
         """As R counts them: term by term, with the intercept and the scales as two more."""
         owners = np.append(design.assign, np.full(len(self.kept) - len(design.assign), -1))
         return sum(self.df(np.flatnonzero(owners == owner)) for owner in np.unique(owners))
-
-
-def search_together(
-    searches: Sequence[Search], fit_at: Callable[[list[float]], Sequence[float] | None]
-) -> None:
-    """`fit_at` gives what each search goes by, or None if the fit failed. The last fit stands."""
-    for _ in range(MOST_TRIALS):
-        if (values := fit_at([search.theta for search in searches])) is None:
-            return
-        done = [search.learn(value) for search, value in zip(searches, values, strict=True)]
-        if all(done):
-            return

@@ -11,6 +11,7 @@ from typing import cast
 
 import numpy as np
 import scipy
+from scipy import special
 
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.newton import Point, maximise, positive_inverse
@@ -68,13 +69,21 @@ class FrailtyModel:
             curvature,
         )
 
-    def to_integrated(self) -> float:
-        """Added to the penalised maximum, it gives the likelihood integrated over gammas."""
-        events = np.bincount(self.groups[self.likelihood.sets.event], minlength=self.size)
-        shape, total = 1 / self.theta, events.repeat(events)
-        earlier = np.arange(len(total)) - (events.cumsum() - events).repeat(events)
-        by_event = np.log1p((earlier - total) / (shape + total))
-        return float((events - shape * np.log1p(events / shape)).sum() + by_event.sum())
+    @cached_property
+    def events(self) -> Floats:
+        sets = self.likelihood.sets
+        return self.by_group(sets.weights * sets.event)
+
+    def to_integrated(self) -> tuple[float, float]:
+        """Added to the penalised maximum, it gives the likelihood integrated over gammas.
+
+        With its derivative in the gammas' shape, 1 / θ.
+        """
+        shape, d = 1 / self.theta, self.events
+        ratio = special.gammaln(shape + d) - special.gammaln(shape)
+        value = d + ratio - shape * np.log1p(d / shape) - d * np.log(shape + d)
+        slope = special.digamma(shape + d) - special.digamma(shape) - np.log1p(d / shape)
+        return float(value.sum()), float(slope.sum())
 
 
 @dataclass(frozen=True)
@@ -158,13 +167,21 @@ class FrailtyFit:
 
     @property
     def integrated_log_lik(self) -> float:
-        return self.point.log_lik + self.model.to_integrated() if self.model.is_gamma else np.nan
+        if not self.model.is_gamma:
+            return np.nan
+        return self.point.log_lik + self.model.to_integrated()[0]
+
+    @property
+    def likelihood_gap(self) -> float:
+        """The log ratio of the two parts of the integrated likelihood's slope: 0 at its peak."""
+        of_penalty = (np.expm1(self.effects) - self.effects).sum()
+        return _log_ratio(of_penalty, self.model.to_integrated()[1])
 
     @property
     def reml_gap(self) -> float:
-        """How far θ is below what the restricted likelihood's equation then makes it."""
+        """The log ratio of what the restricted likelihood's equation makes θ, to θ."""
         left = self.model.size - self.variances.sum() / self.model.theta
-        return float(self.effects @ self.effects / left - self.model.theta)
+        return _log_ratio(self.effects @ self.effects, left * self.model.theta)
 
     def for_few_groups(self, baselines: int) -> Components:
         """As Knapp and Hartung (2003) do for a regression across studies.
@@ -174,7 +191,7 @@ class FrailtyFit:
         """
         point, model, sets = self.point, self.model, self.model.likelihood.sets
         expected, curvature = model.by_group(sets.weights * point.terms.expected), point.curvature
-        residuals = model.by_group(sets.weights * sets.event) - expected
+        residuals = model.events - expected
         seen = expected > 0
         weights = np.where(seen, curvature * (1 + curvature / expected), 0)
         covariance = positive_inverse(point.information - point.cross.T @ point.through)[0]
@@ -186,6 +203,11 @@ class FrailtyFit:
         between = covariance @ of_groups @ covariance
         sound = covariance + (max(mean_square, _LEAST_MEAN_SQUARE) - 1) * between
         return Components(sound, covariance, np.sqrt(2 / df) * between[None])
+
+
+def _log_ratio(top: float, bottom: float) -> float:
+    """Of two sums that are positive but for rounding, and both 0 when the groups cannot differ."""
+    return float(np.log(top / bottom)) if min(top, bottom) > 0 else -1.0
 
 
 def fit_frailty(

@@ -1,0 +1,73 @@
+"""Each penalty stands for a prior with a variance, which is the root of that penalty's equation."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from radstat_server.numerics.bracketing import find_root
+
+_TOLERANCE = 1e-6  # In the log of a variance.
+_MOST_SWEEPS = 20
+_LONGEST_FIRST_STEP = 2.0
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """A variance. It stays at an end of its range if its equation has no root within."""
+
+    start: float
+    lowest: float
+    highest: float
+
+    @classmethod
+    def fixed(cls, variance: float) -> Self:
+        return cls(variance, variance, variance)
+
+
+class FitFailed(Exception):
+    """Ends the search at the variances last tried."""
+
+
+def solve_together(
+    unknowns: Sequence[Unknown], gaps_at: Callable[[Sequence[float]], Sequence[float]]
+) -> None:
+    """`gaps_at` fits the model, and gives for each variance a gap that is positive while it is too
+    small. The variances are found in turn until none moves, and the last fit is at the solution.
+    """
+    logs = [math.log(unknown.start) for unknown in unknowns]
+    last_fitted: tuple[float, ...] = ()
+
+    @cache
+    def gaps(at: tuple[float, ...]) -> Sequence[float]:
+        nonlocal last_fitted
+        last_fitted = at
+        return gaps_at([math.exp(x) for x in at])
+
+    def move(i: int) -> float:
+        before = logs[i]
+        logs[i] = _root(lambda x: gaps((*logs[:i], x, *logs[i + 1 :]))[i], before, unknowns[i])
+        return abs(logs[i] - before)
+
+    try:
+        for _ in range(_MOST_SWEEPS):
+            if max([move(i) for i in range(len(logs))]) < _TOLERANCE:
+                break
+        if last_fitted != tuple(logs):
+            gaps_at([math.exp(x) for x in logs])
+    except FitFailed:
+        return
+
+
+def _root(gap: Callable[[float], float], start: float, unknown: Unknown) -> float:
+    """Steps that double until they pass the root, and then Brent's method."""
+    low, high = math.log(unknown.lowest), math.log(unknown.highest)
+    near, first = start, gap(start)
+    # A gap is the log of a ratio that changes about as the fifth root of the variance does.
+    step = math.copysign(min(5 * abs(first), _LONGEST_FIRST_STEP), first)
+    while abs(step) > _TOLERANCE and (far := min(max(near + step, low), high)) != near:
+        if gap(far) * first <= 0:
+            return find_root(gap, near, far, _TOLERANCE / 10)
+        near, step = far, 2 * step
+    return near
