@@ -181,7 +181,7 @@ class FrailtyFit:
     def reml_gap(self) -> float:
         """The log ratio of what the restricted likelihood's equation makes θ, to θ."""
         left = self.model.size - self.variances.sum() / self.model.theta
-        return _log_ratio(self.effects @ self.effects, left * self.model.theta)
+        return _log_ratio(float(self.effects @ self.effects), left * self.model.theta)
 
     def for_few_groups(self, baselines: int) -> Components:
         """As Knapp and Hartung (2003) do for a regression across studies.
