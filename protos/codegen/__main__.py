@@ -12,11 +12,13 @@ STUBS = ROOT / "client/python"
 HELP = ROOT / "client/python/radstat/command_help.py"
 # Any file here that the generator did not make is left over from a removed proto.
 OWNED = (
+    "client/python/radstat/results/*.py",
     "client/python/radstat/v1/*_pb2.py*",
     "client/python/radstat/validation/recorded/**/*.*",
     "client/r/inst/extdata/*.csv",
     "client/r/man/radstat_*.Rd",
     "docs/reference/*.md",
+    "server/radstat_server/answer/schema/*.py",
 )
 
 

@@ -1,23 +1,64 @@
 """Writes the client's methods and results, the server's result types, and the command's help."""
 
-import importlib
 import textwrap
+from collections import defaultdict
+from pathlib import Path
 
 from protos.codegen import describe
 from protos.codegen.protoc import Comments
-from radstat import contract, results
+from radstat import contract
 from radstat.contract import Argument, Descriptor, Rpc
 
 NOTICE = f"# {describe.NOTICE}"
 WIDTH = 88
+_IMPORTS = (
+    "import math",
+    "from collections.abc import Sequence",
+    "from dataclasses import dataclass, field",
+    "from enum import StrEnum",
+    "from typing import Literal",
+)
+_LOADS_LAZILY = (
+    "import lazy_loader",
+    "__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)",
+)
 
 
 def modules(comments: Comments) -> dict[str, str]:
-    return {
-        "client/python/radstat/results.py": _client_results(comments),
-        "client/python/radstat/methods.py": _client_methods(comments),
-        "server/radstat_server/answer/schema.py": _server_schema(comments),
+    methods = {"client/python/radstat/methods.py": _client_methods(comments)}
+    return _client_results(comments) | methods | _server_schema(comments)
+
+
+def _package(
+    root: str,
+    name: str,
+    purpose: str,
+    imports: list[str],
+    classes: dict[Descriptor, str],
+    comments: Comments,
+) -> dict[str, str]:
+    """A module for each proto file, loaded on first use: all together would delay every start."""
+    parts: dict[str, dict[str, str]] = defaultdict(dict)
+    for enum in describe.enums():
+        alias = contract.python_name(enum)
+        parts["choices"][alias] = f"{alias} = Literal{list(contract.choices(enum))}"
+    parts["choices"]["WarningCode"] = _warning_codes(comments)
+    for message, text in classes.items():
+        parts[Path(message.file.name).stem][contract.python_name(message)] = text
+    homes = {member: part for part, members in parts.items() for member in members}
+
+    folder = f"{root}/{name.replace('.', '/')}"
+    files = {
+        f"{folder}/__init__.py": "\n".join([NOTICE, f'"""{purpose}"""', *_LOADS_LAZILY]),
+        f"{folder}/__init__.pyi": "\n".join(
+            [NOTICE, *(f"from .{part} import {x} as {x}" for x, part in homes.items())]
+        ),
     }
+    for part, members in parts.items():  # The formatter drops the imports that are not used.
+        others = [f"from {name}.{home} import {x}" for x, home in homes.items() if home != part]
+        lines = [NOTICE, *_IMPORTS, *imports, *others, *members.values()]
+        files[f"{folder}/{part}.py"] = "\n".join(lines)
+    return files
 
 
 def _docstring(text: str, entries: dict[str, str], heading: str, depth: int) -> str:
@@ -39,13 +80,6 @@ def _dataclass(message: Descriptor, base: str, fields: list[str], comments: Comm
             *(f"    {line}" for line in fields),
         ]
     )
-
-
-def _aliases() -> list[str]:
-    return [
-        f"{contract.python_name(enum)} = Literal{list(contract.choices(enum))}"
-        for enum in describe.enums()
-    ]
 
 
 def _warning_codes(comments: Comments) -> str:
@@ -75,31 +109,21 @@ def _client_field(field: Descriptor) -> str:
     return f"{field.name}: {kind}" + (f" = field(metadata={section})" if section else "")
 
 
-def _client_results(comments: Comments) -> str:
+def _client_results(comments: Comments) -> dict[str, str]:
     bases = {rpc.method.output_type.name: "(Result)" for rpc in contract.rpcs().values()}
     bases["Matrix"] = "(Grid)"
-    classes = [
-        _dataclass(
+    classes = {
+        message: _dataclass(
             message,
             bases.get(message.name, "(Record)"),
             [_client_field(field) for field in message.fields],
             comments,
         )
         for message in describe.client_messages()
-    ]
-    return "\n".join(
-        [
-            NOTICE,
-            '"""The results of the analyses, and the choices that their arguments take."""',
-            "from dataclasses import dataclass, field",
-            "from enum import StrEnum",
-            "from typing import Literal",
-            "from radstat.records import Grid, Record, Result, Rows",
-            *_aliases(),
-            _warning_codes(comments),
-            *classes,
-        ]
-    )
+    }
+    purpose = "The results of the analyses, and the choices that their arguments take."
+    imports = ["from radstat.records import Grid, Record, Result, Rows"]
+    return _package("client/python", "radstat.results", purpose, imports, classes, comments)
 
 
 def _server_field(field: Descriptor) -> str:
@@ -116,26 +140,14 @@ def _server_field(field: Descriptor) -> str:
     return f"{field.name}: {kind} = {contract.scalar_type(field)()!r}"
 
 
-def _server_schema(comments: Comments) -> str:
-    classes = [
-        _dataclass(message, "", [_server_field(field) for field in message.fields], comments)
+def _server_schema(comments: Comments) -> dict[str, str]:
+    classes = {
+        message: _dataclass(message, "", [_server_field(x) for x in message.fields], comments)
         for message in describe.result_messages()
-    ]
-    return "\n".join(
-        [
-            NOTICE,
-            '"""What the analyses take and return. NaN and None leave a response field unset."""',
-            "import math",
-            "from collections.abc import Sequence",
-            "from dataclasses import dataclass",
-            "from enum import StrEnum",
-            "from typing import Literal",
-            "from radstat_server.numerics.arrays import Floats",
-            *_aliases(),
-            _warning_codes(comments),
-            *classes,
-        ]
-    )
+    }
+    purpose = "What the analyses take and return. NaN and None leave a response field unset."
+    imports = ["from radstat_server.numerics.arrays import Floats"]
+    return _package("server", "radstat_server.answer.schema", purpose, imports, classes, comments)
 
 
 def _parameter(argument: Argument) -> str:
@@ -209,7 +221,6 @@ def _client_methods(comments: Comments) -> str:
 
 def command_help(comments: Comments) -> str:
     """Call this once the result classes are written: the figures' catalogue imports them."""
-    importlib.reload(results)
     from radstat_server.presentation.figures.catalogue import CATALOGUE
 
     texts = {}

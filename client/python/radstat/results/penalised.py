@@ -1,0 +1,95 @@
+# Generated from protos/ by `python -m protos.codegen`. Do not edit.
+from dataclasses import dataclass, field
+
+from radstat.results.common import (
+    Estimate,
+    Info,
+    Matrix,
+)
+from radstat.results.performance import Performance
+
+from radstat.records import Record, Result, Rows
+
+
+@dataclass(frozen=True, kw_only=True)
+class SelectedFeature(Record):
+    """A coefficient that the penalty left in the model. It is shrunk, and so no estimate of an
+    effect.
+
+    Attributes:
+        term: The column.
+        estimate: Its coefficient.
+        standardized: The same for one standard deviation of the column.
+        ratio: The odds or hazard ratio for one unit.
+    """
+
+    term: str
+    estimate: float | None
+    standardized: float | None
+    ratio: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PenaltyStep(Record):
+    """The model at one penalty.
+
+    Attributes:
+        penalty: The penalty.
+        n_selected: The features whose coefficient is not zero.
+        deviance_ratio: The share of the null deviance that is explained.
+        cv_deviance: The held-out deviance for each row; for a linear model, the mean
+            squared error.
+        cv_std_error: Its standard error, from the spread of the folds.
+        is_sketched: Whether those two are approximate, because the penalty is far from any
+            that could be chosen.
+    """
+
+    penalty: float
+    n_selected: int
+    deviance_ratio: float | None
+    cv_deviance: float | None
+    cv_std_error: float | None
+    is_sketched: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class GlmnetResponse(Result):
+    """A penalised model.
+
+    Attributes:
+        info: What the server did.
+        penalty: The penalty at which the coefficients and predictions are given.
+        lambda_min: The penalty with the least cross-validated deviance.
+        lambda_1se: The largest whose deviance is within one standard error of that.
+        n_features: The design's columns, without the intercept.
+        n_selected: Those whose coefficient is not zero.
+        deviance_ratio: The share of the null deviance that the model explains, in the rows
+            that it was fitted to.
+        coefficients: Every coefficient, in its column's own unit, named and ordered as in
+            R. Only `estimate` is set.
+        selected: Those that are not zero.
+        path: Each penalty that was tried, largest first.
+        coefficient_paths: With `coefficient_paths`: for one standard deviation of each
+            feature that is ever selected (rows), at each step of `path`.
+        predictions: With `newdata`: each row's mean, probability, or hazard over that of a
+            row of zeros.
+        survival: With `times`: each row's survival, by Breslow's baseline hazard.
+        n_folds: The number of folds; 0 if nothing was cross-validated.
+        validation: With `validation`: the performance in that table.
+    """
+
+    info: Info
+    penalty: float | None = field(metadata={"title": "Penalty (lambda)"})
+    lambda_min: float | None = field(metadata={"title": "Penalty with the least deviance"})
+    lambda_1se: float | None = field(metadata={"title": "Largest within one standard error"})
+    n_features: int = field(metadata={"title": "Features"})
+    n_selected: int = field(metadata={"title": "Features selected"})
+    deviance_ratio: float | None = field(metadata={"title": "Deviance explained (apparent)"})
+    coefficients: Rows[Estimate]
+    selected: Rows[SelectedFeature] = field(metadata={"title": "Coefficients that are not zero"})
+    path: Rows[PenaltyStep]
+    coefficient_paths: Matrix | None
+    predictions: Rows[Estimate] = field(metadata={"title": "Predictions"})
+    survival: Matrix | None = field(metadata={"title": "Predicted survival"})
+    n_folds: int
+    validation: Performance | None = field(metadata={"title": "Validation"})

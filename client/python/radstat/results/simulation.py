@@ -1,0 +1,168 @@
+# Generated from protos/ by `python -m protos.codegen`. Do not edit.
+from dataclasses import dataclass, field
+
+from radstat.results.choices import (
+    MrmcEndpoint,
+    MrmcMethod,
+    MrmcRejectionsMeasure,
+    MrmcRejectionsTest,
+)
+from radstat.results.common import (
+    Info,
+    Progress,
+)
+
+from radstat.records import Record, Result, Rows
+
+
+@dataclass(frozen=True, kw_only=True)
+class MrmcRejections(Record):
+    """How often one method's test rejected.
+
+    Attributes:
+        endpoint: The endpoint.
+        method: The method.
+        test: The test.
+        alpha: The level that its p-value must not exceed.
+        measure: What `rate` is.
+        rate: The share of all studies in which it rejected.
+        rate_se: Its Monte Carlo standard error.
+        n_failed: Studies in which the method gave no p-value. They count as not rejecting.
+    """
+
+    endpoint: MrmcEndpoint | None
+    method: MrmcMethod | None
+    test: MrmcRejectionsTest | None
+    alpha: float | None
+    measure: MrmcRejectionsMeasure | None
+    rate: float | None
+    rate_se: float | None
+    n_failed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class MrmcCoverage(Record):
+    """How well one method estimated one quantity.
+
+    Attributes:
+        endpoint: The endpoint.
+        method: The method.
+        term: The modality or difference.
+        coverage: The share of intervals that held the true value.
+        coverage_se: Its Monte Carlo standard error.
+        too_high: The share of intervals that lay wholly above the true value.
+        bias: The mean estimate less the true value, over the studies that gave an estimate.
+        bias_se: Its Monte Carlo standard error.
+        width: The intervals' mean width.
+        width_se: Its Monte Carlo standard error.
+        n_failed: Studies in which the method gave no interval. Coverage and width leave
+            them out.
+    """
+
+    endpoint: MrmcEndpoint | None
+    method: MrmcMethod | None
+    term: str
+    coverage: float | None
+    coverage_se: float | None
+    too_high: float | None
+    bias: float | None
+    bias_se: float | None
+    width: float | None
+    width_se: float | None
+    n_failed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulatedRead(Record):
+    """One reader's rating of one case in one modality.
+
+    Attributes:
+        modality: "new" or "standard".
+        reader: The reader, from 1.
+        case: The case, from 1.
+        truth: 1 for a diseased case, and 0 for a healthy one.
+        rating: The score; for binary calls, 1 for positive and 0 for negative.
+    """
+
+    modality: str
+    reader: int
+    case: int
+    truth: int
+    rating: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MrmcTrueValue(Record):
+    """An accuracy or a difference in the population of readers and cases.
+
+    Attributes:
+        endpoint: The endpoint.
+        term: The modality or difference.
+        value: The true value.
+        std_error: The standard deviation, over studies, of its estimate when readers count
+            equally.
+    """
+
+    endpoint: MrmcEndpoint | None
+    term: str
+    value: float | None
+    std_error: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MrmcTrueComponents(Record):
+    """The Obuchowski-Rockette model's variances, on the endpoint's scale and averaged over
+    modalities.
+
+    Attributes:
+        endpoint: The endpoint.
+        reader: Between readers.
+        modality_reader: The interaction of modality and reader.
+        error: The variance over cases of one reader's accuracy in one modality.
+        cov1: The covariance over cases for the same reader in different modalities.
+        cov2: For different readers in the same modality; a pair from different blocks
+            counts as zero.
+        cov3: Likewise for different readers in different modalities.
+    """
+
+    endpoint: MrmcEndpoint | None
+    reader: float | None
+    modality_reader: float | None
+    error: float | None
+    cov1: float | None
+    cov2: float | None
+    cov3: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulateMrmcResponse(Result):
+    """How the methods fared, or one study. A field that ends in `_se` is a Monte Carlo
+    standard error.
+
+    Attributes:
+        info: What the server did.
+        progress: How far the simulation has come. The last message has the result instead.
+        tests: Each method's power or type I error.
+        differences: Each method's intervals for the difference, new minus standard.
+        modalities: Each method's intervals for each modality's accuracy.
+        reads: With `study`: a table for `Mrmc`.
+        bootstrap_seed: With `study`: the `seed` with which `Mrmc` repeats that study's
+            bootstrap.
+        true_values: The population's accuracies and their difference, which are exact.
+        components: The exact values of what `Mrmc` estimates as `components`, for this
+            design and these cases.
+    """
+
+    info: Info
+    progress: Progress | None
+    tests: Rows[MrmcRejections] = field(metadata={"title": "Tests"})
+    differences: Rows[MrmcCoverage] = field(
+        metadata={"title": "Intervals for the difference", "term": "comparison"}
+    )
+    modalities: Rows[MrmcCoverage] = field(
+        metadata={"title": "Intervals for the modalities", "term": "modality"}
+    )
+    reads: Rows[SimulatedRead] = field(metadata={"title": "Reads"})
+    bootstrap_seed: int | None = field(metadata={"title": "Bootstrap seed"})
+    true_values: Rows[MrmcTrueValue] = field(metadata={"title": "True values"})
+    components: Rows[MrmcTrueComponents] = field(metadata={"title": "True variance components"})

@@ -1,0 +1,216 @@
+# Generated from protos/ by `python -m protos.codegen`. Do not edit.
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from radstat_server.answer.schema.common import (
+    AnovaRow,
+    Estimate,
+    Info,
+    Matrix,
+)
+
+from radstat_server.numerics.arrays import Floats
+
+
+@dataclass(frozen=True, kw_only=True)
+class CohenKappaResponse:
+    """Agreement between two raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        estimate: Kappa.
+        grade: Landis and Koch's word for it.
+        std_error: Fleiss, Cohen and Everitt's standard error.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: Kappa over its standard error under chance agreement, which is not
+            `std_error`.
+        p_value: The two-sided p-value.
+        observed_agreement: The share of pairs of ratings that agree, with any weights.
+        expected_agreement: The share expected by chance.
+        counts: The first rater's grades in rows, and the second's in columns.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    estimate: float = math.nan
+    grade: str = ""
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
+    observed_agreement: float = math.nan
+    expected_agreement: float = math.nan
+    counts: Matrix | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FleissKappaResponse:
+    """Agreement among several raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        estimate: Kappa.
+        grade: Landis and Koch's word for it.
+        std_error: Gwet's standard error, for these raters and other subjects.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        statistic: Kappa over its standard error under chance agreement, which is not
+            `std_error`.
+        p_value: The two-sided p-value.
+        observed_agreement: The share of pairs of ratings that agree, with any weights.
+        expected_agreement: The share expected by chance.
+        categories: Kappa for each category against all others, with its test against
+            chance.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    n_raters: int = 0
+    estimate: float = math.nan
+    grade: str = ""
+    std_error: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    statistic: float = math.nan
+    p_value: float = math.nan
+    observed_agreement: float = math.nan
+    expected_agreement: float = math.nan
+    categories: Sequence[Estimate] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class KendallWResponse:
+    """Concordance among several raters.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        estimate: Kendall's W, from 0 to 1.
+        statistic: The chi-squared statistic.
+        df: Its degrees of freedom.
+        p_value: The p-value.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    n_raters: int = 0
+    estimate: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccForm:
+    """One intraclass correlation.
+
+    Attributes:
+        term: Its name in R's psych package, such as "ICC2k".
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        grade: Koo and Li's word for the estimate.
+        statistic: The F statistic against a correlation of zero.
+        df: The numerator's degrees of freedom.
+        df2: The denominator's degrees of freedom.
+        p_value: The one-sided p-value.
+        shrout_fleiss: Shrout and Fleiss's name, such as "ICC(2,k)".
+        mcgraw_wong: McGraw and Wong's name, such as "ICC(A,k)".
+    """
+
+    term: str = ""
+    estimate: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    grade: str = ""
+    statistic: float = math.nan
+    df: float = math.nan
+    df2: float = math.nan
+    p_value: float = math.nan
+    shrout_fleiss: str = ""
+    mcgraw_wong: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccMeaning:
+    """What a form of the intraclass correlation measures.
+
+    Attributes:
+        term: The form.
+        model: The model of the raters.
+        type: Absolute agreement, or consistency.
+        unit: A single rating, or the mean of a subject's ratings.
+    """
+
+    term: str = ""
+    model: str = ""
+    type: str = ""
+    unit: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class IccResponse:
+    """The reliability of measurements.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        n_raters: The number of ratings of each.
+        forms: ICC1, ICC2, ICC3, ICC1k, ICC2k and ICC3k.
+        meanings: Each form in words.
+        anova: The analysis of variance behind them.
+        within_sd: The standard deviation of one subject's ratings: the standard error of
+            measurement.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    n_raters: int = 0
+    forms: Sequence[IccForm] = ()
+    meanings: Sequence[IccMeaning] = ()
+    anova: Sequence[AnovaRow] = ()
+    within_sd: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlandAltmanResponse:
+    """Agreement between two methods.
+
+    Attributes:
+        info: What was done.
+        n_subjects: The number of subjects used.
+        sd: The standard deviation of one difference; for ratios, of its logarithm.
+        measures: The bias and the limits, as one table.
+        bias: The mean difference, tested against 0; or the geometric mean ratio, tested
+            against 1.
+        lower_limit: The lower limit of agreement.
+        upper_limit: The upper limit of agreement.
+        proportional_bias: The intercept and slope of the differences regressed on the
+            means: of logarithms for ratios, and of each subject's averages for repeated
+            measurements.
+        means: With `points`: each pair's mean, geometric for ratios. Replicates give one
+            point for each subject.
+        differences: With `points`: each pair's difference, ratio or percentage.
+        first_method: The first method's name. The second is `info.reference`.
+        has_repeats: Whether repeated measurements of a subject were allowed for.
+    """
+
+    info: Info
+    n_subjects: int = 0
+    sd: float = math.nan
+    measures: Sequence[Estimate] = ()
+    bias: Estimate | None = None
+    lower_limit: Estimate | None = None
+    upper_limit: Estimate | None = None
+    proportional_bias: Sequence[Estimate] = ()
+    means: Sequence[float] | Floats = ()
+    differences: Sequence[float] | Floats = ()
+    first_method: str = ""
+    has_repeats: bool = False

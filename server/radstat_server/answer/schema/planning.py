@@ -1,0 +1,343 @@
+# Generated from protos/ by `python -m protos.codegen`. Do not edit.
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from radstat_server.answer.schema.choices import (
+    OutcomeScale,
+)
+from radstat_server.answer.schema.common import (
+    ColumnUse,
+    Info,
+    Progress,
+)
+from radstat_server.answer.schema.reader_study import (
+    OrComponents,
+    StudyDesign,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerPoint:
+    """The power at one size.
+
+    Attributes:
+        n: The size, counted as in the request: subjects, cases or images.
+        power: The power.
+        power_se: Its Monte Carlo standard error, if it was simulated.
+        n_failed: If it was simulated: the fits that failed, and count as not rejecting.
+    """
+
+    n: int = 0
+    power: float = math.nan
+    power_se: float = math.nan
+    n_failed: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerCorTestResponse:
+    """The plan for a test of a correlation.
+
+    Attributes:
+        info: What the server did.
+        solved_for: The request field that was left unset, and found.
+        n_required: `n_exact`, rounded up to a size that can be tested.
+        n_exact: The size that was given, or at which the power is exactly as asked.
+        r: The true correlation. When solved for, it is above `null_value` unless
+            `alternative` is less.
+        sig_level: The significance level.
+        power: The power at `n_exact`.
+        power_at_required: The power at `n_required`.
+        curve: Power against size, up to twice `n_required`.
+    """
+
+    info: Info
+    solved_for: str = ""
+    n_required: int | None = None
+    n_exact: float = math.nan
+    r: float = math.nan
+    sig_level: float = math.nan
+    power: float = math.nan
+    power_at_required: float = math.nan
+    curve: Sequence[PowerPoint] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerTTestResponse:
+    """The plan for a t-test.
+
+    Attributes:
+        info: What the server did.
+        solved_for: The request field that was left unset, and found.
+        n_required: `n_exact`, rounded up to a size that can be tested.
+        n_exact: The size that was given, or at which the power is exactly as asked.
+        delta: The true difference in means.
+        sd: The standard deviation.
+        sig_level: The significance level.
+        power: The power at `n_exact`.
+        power_at_required: The power at `n_required`.
+        curve: Power against size, up to twice `n_required`.
+    """
+
+    info: Info
+    solved_for: str = ""
+    n_required: int | None = None
+    n_exact: float = math.nan
+    delta: float = math.nan
+    sd: float = math.nan
+    sig_level: float = math.nan
+    power: float = math.nan
+    power_at_required: float = math.nan
+    curve: Sequence[PowerPoint] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerPropTestResponse:
+    """The plan for a test of two proportions.
+
+    Attributes:
+        info: What the server did.
+        solved_for: The request field that was left unset, and found.
+        n_required: `n_exact`, rounded up to a size that can be tested.
+        n_exact: The size that was given, or at which the power is exactly as asked.
+        p1: The true proportion in the first group.
+        p2: The true proportion in the second.
+        sig_level: The significance level.
+        power: The power at `n_exact`.
+        power_at_required: The power at `n_required`.
+        curve: Power against size, up to twice `n_required`.
+    """
+
+    info: Info
+    solved_for: str = ""
+    n_required: int | None = None
+    n_exact: float = math.nan
+    p1: float = math.nan
+    p2: float = math.nan
+    sig_level: float = math.nan
+    power: float = math.nan
+    power_at_required: float = math.nan
+    curve: Sequence[PowerPoint] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrecisionPoint:
+    """The half-widths of the intervals at one size.
+
+    Attributes:
+        n: Subjects in all.
+        sensitivity: For sensitivity.
+        specificity: For specificity.
+    """
+
+    n: int = 0
+    sensitivity: float = math.nan
+    specificity: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class SampleSizeAccuracyResponse:
+    """The plan for a study of accuracy.
+
+    Attributes:
+        info: What the server did.
+        solved_for: The request field that was left unset, and found.
+        n_required: `n_exact`, rounded up.
+        n_exact: The subjects that were given, or that give exactly this precision.
+        n_for_sensitivity: Subjects in all that give sensitivity this precision.
+        n_for_specificity: Subjects in all that give specificity this precision.
+        n_diseased: Diseased subjects expected among `n_required`.
+        n_healthy: Healthy subjects expected among `n_required`.
+        precision: Half the width of the wider interval.
+        prevalence: The prevalence. When solved for, it is the lowest that will do; for
+            specificity alone, the highest.
+        conf_level: The level of the interval.
+        curve: Precision against size, up to twice `n_required`.
+        n_clopper_pearson: The subjects to enrol: those that give this precision to the
+            exact intervals which `DiagnosticAccuracy` reports by default. The fields above
+            are for the narrower normal interval.
+        precision_clopper_pearson: Half the width of the wider exact interval, with
+            `n_required` subjects.
+    """
+
+    info: Info
+    solved_for: str = ""
+    n_required: int | None = None
+    n_exact: float = math.nan
+    n_for_sensitivity: int | None = None
+    n_for_specificity: int | None = None
+    n_diseased: float = math.nan
+    n_healthy: float = math.nan
+    precision: float = math.nan
+    prevalence: float = math.nan
+    conf_level: float = math.nan
+    curve: Sequence[PrecisionPoint] = ()
+    n_clopper_pearson: int | None = None
+    precision_clopper_pearson: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReaderStudySize:
+    """A reader study of one size.
+
+    Attributes:
+        n_readers: Readers in all.
+        n_cases: Cases in all.
+        n_diseased: Diseased cases among them, in the pilot's proportion; unset without a
+            pilot or with `cluster`.
+        n_reads: Reads in all, in both modalities.
+        power: The power.
+        power_low: The power at the upper confidence limit of the pilot's modality-by-reader
+            variance.
+        power_high: The power at its lower limit.
+    """
+
+    n_readers: int = 0
+    n_cases: int = 0
+    n_diseased: float = math.nan
+    n_reads: int = 0
+    power: float = math.nan
+    power_low: float = math.nan
+    power_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class PowerMrmcResponse:
+    """The plan for a reader study. With neither count given, the plans are in `sizes`.
+
+    Attributes:
+        info: What the server did.
+        solved_for: The request field that was left unset and found, or "sizes".
+        n_readers: Readers in all.
+        n_cases: Cases in all.
+        effect: The true difference in accuracy.
+        sig_level: The significance level; one-sided with `margin`.
+        power: The power with these readers and cases, averaged over a pilot's uncertainty;
+            unset with neither count given.
+        power_low: The power at the upper confidence limit of the pilot's modality-by-reader
+            variance. Unset unless that variance came from the pilot.
+        power_high: The power at its lower limit.
+        std_error: The standard error to expect of the difference.
+        df: The test's denominator degrees of freedom; unset where fixed readers make it
+            chi-squared.
+        sizes: With neither count given: for each number of readers, the fewest cases that
+            reach `power`. Readers for whom no number does are left out.
+        components: The components that were used, for a crossed study of `pilot_cases`
+            cases. A negative `modality_reader` has become 0, and a `cov2` below `cov3` has
+            become `cov3`.
+        pilot_cases: The number of cases to which `components` refer.
+        pilot: Who read what in the pilot.
+        curve: Power against cases, for `n_readers` or for up to five of the readers in
+            `sizes`.
+        accuracy: With `margin`: the modalities' mean accuracy that was assumed. Unset with
+            `as_r`.
+    """
+
+    info: Info
+    solved_for: str = ""
+    n_readers: int | None = None
+    n_cases: int | None = None
+    effect: float = math.nan
+    sig_level: float = math.nan
+    power: float = math.nan
+    power_low: float = math.nan
+    power_high: float = math.nan
+    std_error: float = math.nan
+    df: float = math.nan
+    sizes: Sequence[ReaderStudySize] = ()
+    components: OrComponents | None = None
+    pilot_cases: int | None = None
+    pilot: StudyDesign | None = None
+    curve: Sequence[ReaderStudySize] = ()
+    accuracy: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """One step of the reasoning.
+
+    Attributes:
+        topic: What it concerns: scale, repeats, confounders, predictors, check, simpler,
+            design or other.
+        text: The step, in a sentence.
+    """
+
+    topic: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecommendMethodResponse:
+    """The analysis to run on the same table, with those of `formula`, `family`, `positive`,
+    `columns` and `weights` that are set.
+
+    Attributes:
+        info: What the server did.
+        rpc: The RPC, such as "Clmm". In lower case with underscores, it is the clients'
+            method.
+        formula: Its `formula`.
+        family: Its `family`, for a binary outcome.
+        positive: Its `positive`, for a binary outcome.
+        scale: The scale that the outcome was taken to have.
+        reasons: Why this analysis, and what to check.
+        model: The model advised, such as "multilevel linear model".
+        columns: For an analysis without a formula: its arguments that name columns.
+        weights: Its `weights`, for agreement on grades.
+    """
+
+    info: Info
+    rpc: str = ""
+    formula: str = ""
+    family: str = ""
+    positive: str = ""
+    scale: OutcomeScale | None = None
+    reasons: Sequence[Advice] = ()
+    model: str = ""
+    columns: Sequence[ColumnUse] = ()
+    weights: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulatePowerResponse:
+    """The simulated power. A field that ends in `_se` is a Monte Carlo standard error.
+
+    Attributes:
+        info: What the server did.
+        progress: How far the simulation has come. The last message has the result instead.
+        power: The share of all studies whose test rejected, in either direction. A fit that
+            failed counts as not rejecting.
+        power_se: Its Monte Carlo standard error.
+        power_low: The lower limit of Wilson's 95% interval for the power.
+        power_high: The upper limit.
+        studies: Studies simulated with `n_images` images.
+        n_failed: Those whose fit gave no test: it did not converge, a variance ran away,
+            the effect was infinite, or the outcome never varied.
+        n_singular: Fits that estimated a variance as zero. They count like any other.
+        power_when_fitted: The share that rejected among the fits that did not fail.
+        mean_estimate: The mean estimate of the effect, among those fits.
+        mean_estimate_se: Its Monte Carlo standard error.
+        coverage: The share of those fits whose interval, at one minus `sig_level`, held the
+            true effect.
+        coverage_se: Its Monte Carlo standard error.
+        rpc: The RPC that fits such a study.
+        formula: Its formula.
+        curve: Power against images.
+    """
+
+    info: Info
+    progress: Progress | None = None
+    power: float = math.nan
+    power_se: float = math.nan
+    power_low: float = math.nan
+    power_high: float = math.nan
+    studies: int | None = None
+    n_failed: int | None = None
+    n_singular: int | None = None
+    power_when_fitted: float = math.nan
+    mean_estimate: float = math.nan
+    mean_estimate_se: float = math.nan
+    coverage: float = math.nan
+    coverage_se: float = math.nan
+    rpc: str = ""
+    formula: str = ""
+    curve: Sequence[PowerPoint] = ()

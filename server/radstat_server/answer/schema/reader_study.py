@@ -1,0 +1,352 @@
+# Generated from protos/ by `python -m protos.codegen`. Do not edit.
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from radstat_server.answer.schema.choices import (
+    MrmcEndpoint,
+    MrmcMethod,
+    StudyDesignKind,
+)
+from radstat_server.answer.schema.common import (
+    AnovaRow,
+    Estimate,
+    HypothesisTest,
+    Info,
+    InteractionTest,
+    SubgroupEstimate,
+)
+from radstat_server.answer.schema.mixed import (
+    RandomEffectVariance,
+)
+
+from radstat_server.numerics.arrays import Floats
+
+
+@dataclass(frozen=True, kw_only=True)
+class StudyDesign:
+    """The design found in the reads that were analysed. An algorithm's reads are not counted.
+
+    Attributes:
+        kind: The kind of design.
+        description: The design in a sentence.
+        n_modalities: Modalities.
+        n_readers: Readers.
+        n_cases: Cases; only those of one state for sensitivity, specificity, PPA and NPA.
+        n_diseased: Diseased cases among them.
+        n_healthy: Healthy cases among them.
+        n_clusters: Clusters, when `cluster` is given.
+        n_blocks: Blocks of reads that share no case.
+        n_missing_reads: Reads that would complete the blocks.
+    """
+
+    kind: StudyDesignKind | None = None
+    description: str = ""
+    n_modalities: int = 0
+    n_readers: int = 0
+    n_cases: int = 0
+    n_diseased: int = 0
+    n_healthy: int = 0
+    n_clusters: int | None = None
+    n_blocks: int = 0
+    n_missing_reads: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrComponents:
+    """Moment estimates of the Obuchowski-Rockette model's variances. They can be negative.
+
+    Attributes:
+        reader: Between readers; with one modality or nested readers, it includes
+            `modality_reader`.
+        modality_reader: The interaction of modality and reader.
+        error: The variance over cases of one reader's accuracy in one modality.
+        cov1: The covariance over cases for the same reader in different modalities.
+        cov2: For different readers in the same modality.
+        cov3: For different readers in different modalities.
+    """
+
+    reader: float = math.nan
+    modality_reader: float = math.nan
+    error: float = math.nan
+    cov1: float = math.nan
+    cov2: float = math.nan
+    cov3: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class RocCurve:
+    """The points of an ROC curve, from (0, 0) to (1, 1), to be joined by straight lines.
+
+    Attributes:
+        modality: The modality.
+        reader: The reader; empty for an average.
+        fpr: False-positive rates: 1 - specificity.
+        tpr: True-positive rates: sensitivity.
+        threshold: For a reader's empirical curve: the lowest rating called positive at each
+            point.
+        a: For a reader's binormal curve: its intercept on normal-deviate axes. Unset when
+            degenerate.
+        b: And its slope.
+    """
+
+    modality: str = ""
+    reader: str = ""
+    fpr: Sequence[float] | Floats = ()
+    tpr: Sequence[float] | Floats = ()
+    threshold: Sequence[float] | Floats = ()
+    a: float = math.nan
+    b: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class CasesRead:
+    """The cases that one reader read in one modality.
+
+    Attributes:
+        modality: The modality; empty when the table has none.
+        reader: The reader.
+        places: Zero-based places in `cases`, in rising order.
+    """
+
+    modality: str = ""
+    reader: str = ""
+    places: Sequence[int] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReaderCounts:
+    """What one reader read in one modality.
+
+    Attributes:
+        modality: The modality.
+        reader: The reader.
+        n_diseased: Diseased cases.
+        n_healthy: Healthy cases.
+        tp: Diseased cases called positive; unset for areas.
+        fn: Diseased cases called negative; unset for areas.
+        tn: Healthy cases called negative; unset for areas.
+        fp: Healthy cases called positive; unset for areas.
+    """
+
+    modality: str = ""
+    reader: str = ""
+    n_diseased: int = 0
+    n_healthy: int = 0
+    tp: int | None = None
+    fn: int | None = None
+    tn: int | None = None
+    fp: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class UstatComponents:
+    """Unbiased estimates of the Barrett-Clarkson-Kupinski variance components. They can be
+    negative.
+
+    Attributes:
+        term: The modality or difference.
+        healthy: Healthy cases.
+        diseased: Diseased cases.
+        healthy_diseased: Healthy by diseased cases.
+        reader: Readers.
+        reader_healthy: Readers by healthy cases.
+        reader_diseased: Readers by diseased cases.
+        reader_healthy_diseased: Readers by healthy by diseased cases.
+    """
+
+    term: str = ""
+    healthy: float = math.nan
+    diseased: float = math.nan
+    healthy_diseased: float = math.nan
+    reader: float = math.nan
+    reader_healthy: float = math.nan
+    reader_diseased: float = math.nan
+    reader_healthy_diseased: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class MrmcResponse:
+    """The results of a reader study.
+
+    Attributes:
+        info: What the server did.
+        design: Who read what.
+        test: The test that all modalities are equally accurate. Unset for one modality, for
+            ustat and the bootstrap, and for three or more modalities that include an
+            algorithm or share some readers only.
+        modalities: Each modality's accuracy, averaged over readers. Its interval uses its
+            own reads alone, except in glmm.
+        differences: Differences between modalities. P-values are not adjusted for multiple
+            comparisons.
+        non_inferiority: With `margin`: one-sided tests that each difference exceeds minus
+            the margin. The interval is the two-sided one.
+        readers: Each reader (term) in each modality (group), with intervals over cases.
+        reader_differences: Each reader's (group) own differences (term), with intervals
+            over cases.
+        counts: What each reader read in each modality, in the order of `readers`.
+        components: The Obuchowski-Rockette variance components of the human readers. Unset
+            with fixed cases.
+        anova: For dbm: the analysis of variance of the pseudo-values.
+        ustat_components: For ustat with random readers and cases: the components of each
+            modality and difference.
+        reader_curves: For areas: each reader's ROC curve, in the order of `readers`.
+        modality_curves: For areas: each modality's ROC curve, the readers' mean sensitivity
+            at each specificity.
+        random_effects: For glmm: the random intercepts, in log odds of a correct read.
+        cases: With `cases_read`: the cases of all complete reads, those of one block
+            together.
+        cases_read: With `cases_read`: who read which of them.
+        subgroups: With `by`: each modality and each difference in each subgroup.
+        interactions: With `by`: the test that each of those is the same in all subgroups.
+    """
+
+    info: Info
+    design: StudyDesign | None = None
+    test: HypothesisTest | None = None
+    modalities: Sequence[Estimate] = ()
+    differences: Sequence[Estimate] = ()
+    non_inferiority: Sequence[Estimate] = ()
+    readers: Sequence[Estimate] = ()
+    reader_differences: Sequence[Estimate] = ()
+    counts: Sequence[ReaderCounts] = ()
+    components: OrComponents | None = None
+    anova: Sequence[AnovaRow] = ()
+    ustat_components: Sequence[UstatComponents] = ()
+    reader_curves: Sequence[RocCurve] = ()
+    modality_curves: Sequence[RocCurve] = ()
+    random_effects: Sequence[RandomEffectVariance] = ()
+    cases: Sequence[str] = ()
+    cases_read: Sequence[CasesRead] = ()
+    subgroups: Sequence[SubgroupEstimate] = ()
+    interactions: Sequence[InteractionTest] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnavailableMethod:
+    """A method that does not cover the study, or whose fit failed.
+
+    Attributes:
+        endpoint: The endpoint.
+        method: The method.
+        reason: What `Mrmc` says when asked for it.
+    """
+
+    endpoint: MrmcEndpoint | None = None
+    method: MrmcMethod | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MethodEstimate:
+    """One method's estimate of one quantity. The numbers are those of an `Estimate`.
+
+    Attributes:
+        endpoint: The endpoint.
+        term: The modality or difference.
+        method: The method.
+        estimate: The estimate.
+        std_error: Its standard error.
+        statistic: The t or z statistic.
+        df: Degrees of freedom of t; unset for z and the bootstrap.
+        p_value: The p-value, two-sided unless the table says otherwise.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+    """
+
+    endpoint: MrmcEndpoint | None = None
+    term: str = ""
+    method: MrmcMethod | None = None
+    estimate: float = math.nan
+    std_error: float = math.nan
+    statistic: float = math.nan
+    df: float = math.nan
+    p_value: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReaderCalls:
+    """One reader's two-by-two table in one modality.
+
+    Attributes:
+        modality: The modality.
+        reader: The reader.
+        tp: Diseased cases called positive.
+        fn: Diseased cases called negative.
+        tn: Healthy cases called negative.
+        fp: Healthy cases called positive.
+        sensitivity: Sensitivity, or PPA; unset without a diseased case.
+        specificity: Specificity, or NPA; unset without a healthy case.
+    """
+
+    modality: str = ""
+    reader: str = ""
+    tp: int = 0
+    fn: int = 0
+    tn: int = 0
+    fp: int = 0
+    sensitivity: float = math.nan
+    specificity: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReaderDifference:
+    """One reader's difference between two modalities, in one endpoint.
+
+    Attributes:
+        endpoint: The endpoint.
+        reader: The reader.
+        term: The difference.
+        estimate: The estimate.
+        conf_low: Lower confidence limit.
+        conf_high: Upper confidence limit.
+        p_value: The two-sided p-value.
+    """
+
+    endpoint: MrmcEndpoint | None = None
+    reader: str = ""
+    term: str = ""
+    estimate: float = math.nan
+    conf_low: float = math.nan
+    conf_high: float = math.nan
+    p_value: float = math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class MrmcBinaryResponse:
+    """Both endpoints of a binary reader study. No p-value is adjusted for multiple
+    comparisons.
+
+    Attributes:
+        info: What the server did. A warning that holds for some methods or one endpoint
+            names them.
+        diseased_design: Who read the diseased cases.
+        healthy_design: Who read the healthy cases.
+        modalities: Each modality (term) in each endpoint (group), averaged over readers, by
+            orh.
+        differences: Differences between modalities, by orh.
+        non_inferiority: With `margin`: one-sided tests that each difference exceeds minus
+            the margin, by orh. The interval is the two-sided one.
+        unavailable: The methods that gave no estimates, and why. Their rows below are
+            there, with numbers unset.
+        modalities_by_method: `modalities` by each of the six methods.
+        differences_by_method: `differences` by each of the six methods.
+        non_inferiority_by_method: `non_inferiority` by each of the six methods.
+        readers: Each reader's calls in each modality.
+        reader_differences: Each reader's own differences, with intervals over cases.
+    """
+
+    info: Info
+    diseased_design: StudyDesign | None = None
+    healthy_design: StudyDesign | None = None
+    modalities: Sequence[Estimate] = ()
+    differences: Sequence[Estimate] = ()
+    non_inferiority: Sequence[Estimate] = ()
+    unavailable: Sequence[UnavailableMethod] = ()
+    modalities_by_method: Sequence[MethodEstimate] = ()
+    differences_by_method: Sequence[MethodEstimate] = ()
+    non_inferiority_by_method: Sequence[MethodEstimate] = ()
+    readers: Sequence[ReaderCalls] = ()
+    reader_differences: Sequence[ReaderDifference] = ()
