@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import socket
 import subprocess
@@ -23,6 +24,26 @@ def test_the_readmes_example_prints_what_the_readme_shows(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     [shown] = re.findall(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
     assert shown in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "limits", "words"),
+    [
+        (["--formula", "score ~ modalty"], {}, "modalty"),
+        (["--formula", "score ~ modality"], {"RADSTAT_MAX_ROWS": "10"}, "max_rows"),
+        (["--formula", "score ~ modality"], {"RADSTAT_MAX_ROWS": "ten"}, "RADSTAT_MAX_ROWS"),
+    ],
+)
+def test_a_command_of_its_own_refuses_in_a_line_and_leaves_no_process(arguments, limits, words):
+    command = [sys.executable, "-m", "radstat", "t-test", EXAMPLE, *arguments]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, env=os.environ | limits, start_new_session=True
+    ) as process:
+        [line] = process.communicate(timeout=60)[1].splitlines()
+    assert process.returncode == 1
+    assert words in line
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
 
 
 def test_json_from_a_running_server(client, capsys):

@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 
 import radstat
-from radstat.attempts import RETRIES
+from radstat.default_server import RETRIES
 from radstat.security import Security
 from tests.service.connect_channel import OverHttp
 

@@ -9,7 +9,7 @@ import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from radstat import contract, errors
+from radstat import contract, rpc_errors
 from radstat.connection import Call, Connection, Reply, ResultT, closed, stub_for
 from radstat.contract import Rpc
 from radstat.decoding import decode
@@ -23,7 +23,9 @@ class AsyncConnection:
         """Within the event loop that will use it. `blocking` also draws for the results."""
         self._blocking = blocking
         self.address = blocking.address
-        self._channel: grpc.aio.Channel | None = blocking.security.channel(self.address, grpc.aio)
+        self._channel: grpc.aio.Channel | None = blocking.security.channel(
+            self.address, is_async=True
+        )
 
     async def __aenter__(self) -> Self:
         return self
@@ -47,7 +49,7 @@ class AsyncConnection:
                 health_pb2.HealthCheckRequest(), timeout=timeout, metadata=headers
             )
         except grpc.RpcError as error:
-            raise errors.from_rpc_error(error, self.address) from None
+            raise rpc_errors.from_rpc_error(error, self.address) from None
         return bool(answer.status == answer.SERVING)
 
     async def server_info(
@@ -74,7 +76,7 @@ class AsyncConnection:
             answer = stub(request, timeout=attempts.seconds_left(), metadata=headers)
             try:
                 response = await _response(rpc, answer, progress)
-                return Reply(response, errors.request_id_in(await answer.trailing_metadata()))
+                return Reply(response, rpc_errors.request_id_in(await answer.trailing_metadata()))
             except grpc.RpcError as error:
                 wait = attempts.pause_after(error)
             except asyncio.CancelledError:

@@ -5,9 +5,8 @@ import time
 
 import grpc
 
-from radstat import errors
+from radstat import errors, rpc_errors
 
-RETRIES = 5
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
 _LONGEST_TIMEOUT = 366 * 24 * 3600
 _PROTOBUF_BYTES = 2**31
@@ -37,8 +36,8 @@ class Attempts:
     def pause_after(self, error: grpc.RpcError) -> float:
         """The seconds to wait for the next attempt. If there is to be none, this raises."""
         wait = self._pause * _jitter.uniform(0.8, 1)
-        may_pass = errors.is_outage(error) and self._retries > 0
+        may_pass = rpc_errors.is_outage(error) and self._retries > 0
         if not may_pass or wait >= (self.seconds_left() or _LONGEST_TIMEOUT):
-            raise errors.from_rpc_error(error, self._address) from None
+            raise rpc_errors.from_rpc_error(error, self._address) from None
         self._pause, self._retries = min(2 * self._pause, _LONGEST_PAUSE), self._retries - 1
         return wait

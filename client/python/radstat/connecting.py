@@ -1,12 +1,17 @@
 """Opens a client."""
 
-import asyncio
+from __future__ import annotations
 
-from radstat.attempts import RETRIES
-from radstat.connection import Connection
+from typing import TYPE_CHECKING
+
+from radstat import default_server
+from radstat.default_server import RETRIES
 from radstat.metadata import Metadata
-from radstat.methods import AsyncClient, Client
+from radstat.private_server import PrivateServer
 from radstat.security import File, Security, Token
+
+if TYPE_CHECKING:
+    from radstat.methods import AsyncClient, Client
 
 
 def connect(
@@ -35,8 +40,11 @@ def connect(
         workers: The processes of a private server; None for one to each processor.
         metadata: Headers for every call, such as a gateway may want.
     """
-    security = Security(tls, ca, cert, key, token)
-    return Client(address, workers=workers, security=security, retries=retries, metadata=metadata)
+    address, security = default_server.choose(address, Security(tls, ca, cert, key, token))
+    started = PrivateServer(workers) if address == default_server.PRIVATE else None
+    from radstat.methods import Client  # This loads while that starts.
+
+    return Client(address, security=security, retries=retries, metadata=metadata, started=started)
 
 
 async def connect_async(
@@ -52,6 +60,11 @@ async def connect_async(
     metadata: Metadata | None = None,
 ) -> AsyncClient:
     """As `connect`, for asyncio: `async with await radstat.connect_async() as client`."""
+    import asyncio
+
+    from radstat.connection import Connection
+    from radstat.methods import AsyncClient
+
     security = Security(tls, ca, cert, key, token)
     blocking = await asyncio.to_thread(
         Connection, address, workers=workers, security=security, retries=retries, metadata=metadata

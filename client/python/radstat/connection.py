@@ -9,10 +9,11 @@ import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from radstat import contract, default_server, errors
-from radstat.attempts import RETRIES, Attempts
+from radstat import contract, default_server, errors, rpc_errors
+from radstat.attempts import Attempts
 from radstat.contract import Rpc
 from radstat.decoding import decode
+from radstat.default_server import RETRIES
 from radstat.metadata import Metadata, checked, with_trace_context
 from radstat.private_server import PrivateServer
 from radstat.progress import Progress, Stream
@@ -78,7 +79,7 @@ class Connection:
         try:
             answer = stub.Check(health_pb2.HealthCheckRequest(), timeout, headers)
         except grpc.RpcError as error:
-            raise errors.from_rpc_error(error, self.address) from None
+            raise rpc_errors.from_rpc_error(error, self.address) from None
         return bool(answer.status == answer.SERVING)
 
     def server_info(
@@ -223,4 +224,4 @@ def _reply(rpc: Rpc, stub: Any, sent: tuple[Any, ...], progress: Progress) -> Re
     else:
         answer, call = stub.with_call(*sent)
         response = rpc.response_class.FromString(answer)
-    return Reply(response, errors.request_id_in(call.trailing_metadata()))
+    return Reply(response, rpc_errors.request_id_in(call.trailing_metadata()))

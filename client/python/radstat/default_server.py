@@ -12,6 +12,7 @@ from radstat.errors import InvalidArgument
 from radstat.security import Security, read_token
 
 PRIVATE = "private"  # In place of an address.
+RETRIES = 5
 
 _FOLDER = os.environ.get("PROGRAMDATA", "C:/ProgramData") if sys.platform == "win32" else "/etc"
 _SITE_FILE = Path(_FOLDER) / "radstat-client.toml"

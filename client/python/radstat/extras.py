@@ -9,8 +9,12 @@ from radstat.errors import NotInstalled
 _WHOLE = "install the whole of radstat with `pip install .` in its repository"
 
 
+def has_server() -> bool:
+    return importlib.util.find_spec("radstat_server") is not None
+
+
 def need_server(purpose: str, otherwise: str = "") -> None:
-    if importlib.util.find_spec("radstat_server") is None:
+    if not has_server():
         raise NotInstalled(f"{purpose}, and this is the client alone; {otherwise}{_WHOLE}.")
 
 

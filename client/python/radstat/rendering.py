@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, cast
 
@@ -194,6 +193,8 @@ def _spare(target: Target) -> None:
 @cache
 def _layer() -> Any:
     """The presentation layer, or None with the client alone."""
+    from importlib.metadata import entry_points
+
     return next((point.load() for point in entry_points(group="radstat.presentation")), None)
 
 

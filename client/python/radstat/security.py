@@ -7,8 +7,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import grpc
-
 from radstat.addresses import is_loopback
 from radstat.errors import InvalidArgument
 
@@ -38,8 +36,10 @@ class Security:
     key: File | None = None
     token: Token | None = field(default=None, repr=False)
 
-    def channel(self, address: str, kind: Any = grpc) -> Any:
-        """`kind` is `grpc` or `grpc.aio`."""
+    def channel(self, address: str, *, is_async: bool = False) -> Any:
+        import grpc  # Here, since a command with a worker of its own needs none.
+
+        kind: Any = grpc.aio if is_async else grpc
         files = {name: getattr(self, name) for name in ("ca", "key", "cert")}
         given = [name for name, path in files.items() if path is not None]
         if ("cert" in given) != ("key" in given):

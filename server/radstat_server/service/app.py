@@ -11,6 +11,7 @@ from functools import partial
 
 from radstat import contract
 from radstat_server.service import command, configuration
+from radstat_server.service.pool import ANALYSES
 
 
 def _open(addresses: Mapping[str, str], in_browser: bool) -> None:
@@ -34,4 +35,4 @@ def main(argv: Sequence[str]) -> int:
     role = command.Role(partial(_open, in_browser=not options.no_browser), offers_grpc=False)
     load = partial(configuration.load, flags, os.environ)
     rpcs = [*contract.all_rpcs().values()]
-    return command.run(lambda: asyncio.run(command.serve(load, role, rpcs, command.ANALYSES)))
+    return command.run(lambda: asyncio.run(command.serve(load, role, rpcs, ANALYSES)))

@@ -5,7 +5,6 @@ import contextlib
 import importlib
 import logging
 from collections.abc import AsyncIterator
-from importlib.metadata import version
 from typing import Any
 
 log = logging.getLogger("radstat")
@@ -17,6 +16,8 @@ _PACKAGES = ("radstat", "numpy", "scipy")
 
 
 def _versions() -> list[str]:
+    from importlib.metadata import version  # Here, since it would delay every command.
+
     return [version(package) for package in _PACKAGES]
 
 

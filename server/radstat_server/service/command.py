@@ -21,10 +21,9 @@ from radstat_server.service.audit import AuditLog
 from radstat_server.service.calls import SECONDS_FOR_LAST_WORDS, Calls
 from radstat_server.service.dispatch import Dispatcher
 from radstat_server.service.front import Front
-from radstat_server.service.pool import Pool
+from radstat_server.service.pool import ANALYSES, Pool
 from radstat_server.service.settings import BadSetting, Settings
 
-ANALYSES = "radstat_server.analyses"
 # The settings that need an extra, with its name and a module that needs it.
 _EXTRAS = {
     "dask_scheduler": ("dask", "distributed"),
@@ -195,6 +194,7 @@ def run(work: Callable[[], None]) -> int:
     """Ready the process for patient data, do the work, and give the exit status."""
     process.forbid_core_dumps()
     process.reuse_freed_memory()
+    process.collect_garbage_as_usual()
     logging.basicConfig(format="%(message)s")
     # One would log a traceback for every caller that hangs up, and the other quote a bad header.
     for library in ("grpc", "aiohttp"):

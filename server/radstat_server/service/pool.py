@@ -23,6 +23,7 @@ from radstat_server.service.link import WorkerLink
 from radstat_server.service.record import CallRecord
 from radstat_server.service.settings import Settings
 
+ANALYSES = "radstat_server.analyses"
 WORKER_MODULE = "radstat_server.service.worker"
 _WORKER_ENVIRONMENT = {
     # One thread each: the workers are the parallelism, and sums stay in one order.
@@ -49,11 +50,17 @@ def _enter_worker(preload: Sequence[str], *arguments: Any) -> None:
 
 def _start(process: BaseProcess) -> None:
     """Ctrl-C and SIGHUP are for the front alone. Its children inherit this thread's mask."""
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
-        resource_tracker.ensure_running()  # Starting it takes SIGINT out of the mask.
+    if sys.platform == "win32":
+        process.start()
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+    try:
+        if not isinstance(process, multiprocessing.context.ForkProcess):
+            resource_tracker.ensure_running()  # Starting it takes SIGINT out of the mask.
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    process.start()
+        process.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _find_room_for_a_socket() -> bool:
@@ -87,6 +94,7 @@ class Pool:
         if forks:
             self._context.set_forkserver_preload([__name__, *self._preload])
         self._idle: list[WorkerLink] = []
+        self._ahead: list[tuple[BaseProcess, socket.socket]] = []
         self._starting: asyncio.Task[None] | None = None
         self.started = 0
 
@@ -100,12 +108,24 @@ class Pool:
         for worker in self._idle:
             worker.kill()
 
-    async def _add_worker(self) -> None:
+    def _launch(self, context: Any) -> tuple[BaseProcess, socket.socket]:
         ours, theirs = socket.socketpair()
         with theirs:
             arguments = (self._preload, theirs, self._analyses, self._settings)
-            process = self._context.Process(target=_enter_worker, args=arguments, daemon=True)
-            await asyncio.to_thread(_start, process)
+            process = context.Process(target=_enter_worker, args=arguments, daemon=True)
+            _start(process)
+        return process, ours
+
+    def fork_ahead(self) -> BaseProcess:
+        """Makes the next worker now, as a copy of this process, which must have no thread yet."""
+        self._ahead.append(self._launch(multiprocessing.get_context("fork")))
+        return self._ahead[-1][0]
+
+    async def _add_worker(self) -> None:
+        if self._ahead:
+            process, ours = self._ahead.pop()
+        else:
+            process, ours = await asyncio.to_thread(self._launch, self._context)
         worker = WorkerLink(process)
         await asyncio.get_running_loop().create_connection(lambda: worker, sock=ours)
         if await worker.receive() is None:

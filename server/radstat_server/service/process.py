@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import functools
+import gc
 import math
 import mmap
 import os
@@ -14,6 +15,7 @@ from pathlib import Path
 _TRIM_THRESHOLD, _MMAP_MAX, _ARENA_MAX = -1, -4, -8
 _SET_DUMPABLE = 4
 _KEPT_BYTES = 2**29
+_USUAL_OBJECTS_BETWEEN_COLLECTIONS = 700
 _QUOTA_FILES = {"": ["cpu.max"], "cpu": ["cpu.cfs_quota_us", "cpu.cfs_period_us"]}
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -46,6 +48,12 @@ def reuse_freed_memory() -> None:
         _GLIBC.mallopt(_TRIM_THRESHOLD, _KEPT_BYTES)
         # One arena, so that each thread can reuse what another has freed.
         _GLIBC.mallopt(_ARENA_MAX, 1)
+
+
+def collect_garbage_as_usual() -> None:
+    """The command line puts that off while modules load. What has loaded is not searched."""
+    gc.freeze()
+    gc.set_threshold(_USUAL_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def return_freed_memory() -> None:

@@ -72,6 +72,7 @@ def _confine(settings: Settings) -> None:
     square = np.eye(128)
     linalg.cholesky(square @ square)
     process.reuse_freed_memory()
+    process.collect_garbage_as_usual()
     process.limit_memory(settings.max_worker_mib)
     process.forbid_core_dumps()
 

@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from radstat import contract, printing
 from radstat.cli.parsing import Parser, with_flags
@@ -34,7 +33,10 @@ def _parser(command: str) -> argparse.ArgumentParser:
         description="Statistics for medical imaging, with the numbers R would give.",
         epilog="`radstat COMMAND --help` lists a command's options.",
     )
-    parser.add_argument("--version", action="version", version=version("radstat"))
+    if command.startswith("-"):
+        from importlib.metadata import version
+
+        parser.add_argument("--version", action="version", version=version("radstat"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (purpose, _) in _COMMANDS.items():
         commands.add_parser(name, help=purpose)
@@ -44,7 +46,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, *, owns_process: bool = False) -> int:
     argv = (sys.argv[1:] if argv is None else list(argv)) or ["--help"]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A label must not cost the report.
@@ -57,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 command = importlib.import_module(_COMMANDS[argv[0]][1])
             return int(command.main(argv[1:]))
         options = _parser(argv[0]).parse_args(argv)
-        rpc = options.rpc
+        rpc, options.owns_process = options.rpc, owns_process
         options.run(options)
     except RadstatError as error:
         print(f"radstat: {printing.inert(with_flags(str(error), rpc))}", file=sys.stderr)

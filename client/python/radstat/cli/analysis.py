@@ -5,7 +5,7 @@ import fnmatch
 import re
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from radstat import contract, printing
 from radstat.cli import advice, connecting, plotting, reading, writing
@@ -15,10 +15,8 @@ from radstat.contract import Argument, Rpc
 from radstat.decoding import decode
 from radstat.errors import InvalidArgument
 from radstat.naming import with_derived
+from radstat.origin import Sender
 from radstat.sources import remember
-
-if TYPE_CHECKING:
-    from radstat.methods import Client
 
 
 def add_command(commands: Any, rpc: Rpc) -> None:
@@ -104,11 +102,11 @@ def _expanded(given: list[str], headers: list[str]) -> list[str]:
 
 
 def run(options: argparse.Namespace) -> None:
-    with connecting.readied(options, options.rpc.method.server_streaming) as connect:
+    with connecting.readied_for(options.rpc, options) as connect:
         _analyse(options, connect)
 
 
-def _analyse(options: argparse.Namespace, connect: Callable[[], "Client"]) -> None:
+def _analyse(options: argparse.Namespace, connect: Callable[[], Sender]) -> None:
     from radstat.encoding import encode_request  # Loads pandas.
     from radstat.grades import threshold_at
 

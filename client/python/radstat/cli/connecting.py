@@ -3,13 +3,18 @@
 import argparse
 import contextlib
 import dataclasses
+import importlib
 import os
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from radstat import default_server
-from radstat.attempts import RETRIES
+from radstat.contract import Rpc
+from radstat.default_server import RETRIES
+from radstat.extras import has_server
+from radstat.origin import Sender
 from radstat.private_server import PrivateServer
 from radstat.security import Security, read_token
 
@@ -17,6 +22,7 @@ if TYPE_CHECKING:
     from radstat.methods import Client
 
 NAMES = ("timeout", "ca", "cert", "key", "token_file")
+_OWN_WORKER = "radstat_server.service.own_worker"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -78,6 +84,20 @@ def readied(
             return stack.enter_context(client)
 
         yield connect
+
+
+@contextlib.contextmanager
+def readied_for(rpc: Rpc, options: argparse.Namespace) -> Iterator[Callable[[], Sender]]:
+    """As `readied`. One short job on this computer needs only a worker, which starts sooner."""
+    is_short = not rpc.method.server_streaming and options.timeout is None
+    is_private = server(options) == (default_server.PRIVATE, Security()) and has_server()
+    # A fork is safe only on Linux, and only before anything has started a thread.
+    if is_short and is_private and options.owns_process and sys.platform == "linux":
+        with importlib.import_module(_OWN_WORKER).OwnWorker(rpc) as worker:
+            yield lambda: worker
+    else:
+        with readied(options, rpc.method.server_streaming) as connected:
+            yield connected
 
 
 @contextlib.contextmanager

@@ -7,7 +7,6 @@ from collections import Counter
 from typing import Any
 
 import chardet
-import clevercsv
 import numpy as np
 import pyarrow as pa
 import pyarrow.csv
@@ -88,7 +87,12 @@ def _text(path: File, encoding: str | None, notes: list[str]) -> str:
 def _dialect(sample: list[str], path: File, separator: str | None) -> tuple[str, bool]:
     """The separator, and whether a backslash escapes quotes."""
     usual = [*_SEPARATORS, " "] if path.suffix.lower() in _MAY_BE_SPACED else _SEPARATORS
-    found = clevercsv.Detector().detect("\n".join(sample), [separator] if separator else usual)
+    candidates, text = [separator] if separator else usual, "\n".join(sample)
+    found = None
+    if any(mark in text for mark in ["\\", *candidates[1:]]):  # Else there is nothing to choose.
+        import clevercsv
+
+        found = clevercsv.Detector().detect(text, candidates)
     if found is None:
         return separator or ",", False
     return separator or found.delimiter or ",", (found.quotechar, found.escapechar) == ('"', "\\")

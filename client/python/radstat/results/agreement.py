@@ -1,14 +1,13 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Record, Result, Rows
 from radstat.results.common import (
     AnovaRow,
     Estimate,
     Info,
     Matrix,
 )
-
-from radstat.records import Record, Result, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

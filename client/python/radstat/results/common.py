@@ -1,10 +1,9 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Grid, Record, Rows
 from radstat.results.dataset import ColumnLabel
 from radstat.results.model import CompoundName, FittedModel
-
-from radstat.records import Grid, Record, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Result, Rows
 from radstat.results.common import (
     Bases,
     Estimate,
@@ -15,8 +16,6 @@ from radstat.results.performance import Performance
 from radstat.results.regression import (
     RegressionPrediction,
 )
-
-from radstat.records import Result, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Record, Result, Rows
 from radstat.results.common import (
     AnovaRow,
     Estimate,
@@ -15,8 +16,6 @@ from radstat.results.reader_study import (
     RocCurve,
     StudyDesign,
 )
-
-from radstat.records import Record, Result, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Record, Result, Rows
 from radstat.results.common import (
     Bases,
     Estimate,
@@ -12,8 +13,6 @@ from radstat.results.common import (
 )
 from radstat.results.model import EffectCurve, MarginalGrid, TermTest
 from radstat.results.performance import Performance
-
-from radstat.records import Record, Result, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

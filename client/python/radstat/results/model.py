@@ -1,6 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass
 
+from radstat.records import Record, Rows
 from radstat.results.choices import (
     CoefficientRole,
     CovarianceKind,
@@ -10,8 +11,6 @@ from radstat.results.choices import (
     ModelKind,
     TermTestKind,
 )
-
-from radstat.records import Record, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Result, Rows
 from radstat.results.common import (
     Bases,
     Estimate,
@@ -12,8 +13,6 @@ from radstat.results.common import (
 )
 from radstat.results.mixed import ConditionalMode, RandomEffectCorrelation, RandomEffectVariance
 from radstat.results.model import EffectCurve, MarginalGrid, TermTest
-
-from radstat.records import Result, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,10 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Record, Rows
 from radstat.results.common import (
     Estimate,
 )
-
-from radstat.records import Record, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

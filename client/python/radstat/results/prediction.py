@@ -1,6 +1,7 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Record, Result, Rows
 from radstat.results.common import (
     Estimate,
     Info,
@@ -8,8 +9,6 @@ from radstat.results.common import (
     Progress,
 )
 from radstat.results.performance import NetBenefit, Performance, RiskRoc
-
-from radstat.records import Record, Result, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

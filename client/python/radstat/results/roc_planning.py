@@ -1,12 +1,11 @@
 # Generated from protos/ by `python -m protos.codegen`. Do not edit.
 from dataclasses import dataclass, field
 
+from radstat.records import Result, Rows
 from radstat.results.common import (
     Info,
 )
 from radstat.results.planning import PowerPoint
-
-from radstat.records import Result, Rows
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,6 @@ from radstat_server.answer.schema.common import (
     Estimate,
     Info,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 

@@ -8,7 +8,6 @@ from radstat_server.answer.schema.model import (
     CompoundName,
     FittedModel,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 

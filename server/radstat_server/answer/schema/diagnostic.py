@@ -14,7 +14,6 @@ from radstat_server.answer.schema.common import (
     Matrix,
     SubgroupEstimate,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 

@@ -16,7 +16,6 @@ from radstat_server.answer.schema.reader_study import (
     RocCurve,
     StudyDesign,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 

@@ -12,7 +12,6 @@ from radstat_server.answer.schema.choices import (
     ModelKind,
     TermTestKind,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 

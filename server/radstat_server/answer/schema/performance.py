@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from radstat_server.answer.schema.common import (
     Estimate,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 

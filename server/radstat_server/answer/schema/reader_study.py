@@ -19,7 +19,6 @@ from radstat_server.answer.schema.common import (
 from radstat_server.answer.schema.mixed import (
     RandomEffectVariance,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 

@@ -21,7 +21,6 @@ from radstat_server.answer.schema.model import (
 from radstat_server.answer.schema.performance import (
     Performance,
 )
-
 from radstat_server.numerics.arrays import Floats
 
 
