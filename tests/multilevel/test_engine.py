@@ -3,15 +3,17 @@
 import numpy as np
 import pytest
 from pytest import approx
-from scipy import integrate, special, stats
+from scipy import integrate, sparse, special, stats
 
-from radstat_server.numerics.multilevel import averages, bordered
+from benchmarks.visits import visits
+from radstat_server.numerics.multilevel import averages, bordered, couplings, fronts
 from radstat_server.numerics.multilevel.cumulative import Cumulative
 from radstat_server.numerics.multilevel.elimination import Grouping, choose_blocks
 from radstat_server.numerics.multilevel.fixed import Model, fit_fixed
 from radstat_server.numerics.multilevel.laplace import Laplace
 from radstat_server.numerics.multilevel.latent import LATENT
 from radstat_server.numerics.multilevel.likelihoods import Binomial, Gamma, Multinomial, Poisson
+from radstat_server.numerics.multilevel.panels import Layout
 from radstat_server.numerics.multilevel.scaled import Scaled
 from radstat_server.numerics.multilevel.search import minimize
 from radstat_server.numerics.multilevel.structure import Lambda, Structure
@@ -73,7 +75,7 @@ def test_the_gradient_is_that_of_the_objective(name, nodes):
 @pytest.mark.parametrize("slopes", [1, 3])
 def test_the_factorization_agrees_with_dense_algebra(monkeypatch, dense, slopes):
     monkeypatch.setattr(bordered, "couples_densely", lambda *_: dense)
-    monkeypatch.setattr(bordered, "_CHUNK_CELLS", 100)
+    monkeypatch.setattr(couplings, "_CHUNK_CELLS", 100)
     random = np.random.default_rng(slopes)
     patient, observer = random.integers(40, size=(2, 500)) // [[1], [8]]
     image = np.unique(
@@ -86,15 +88,45 @@ def test_the_factorization_agrees_with_dense_algebra(monkeypatch, dense, slopes)
         Grouping(patient, 40, z[:, 2:]),
     ]
     structure = Structure(groupings)
+    assert_agrees_with_dense_algebra(structure, random)
+
+
+def assert_agrees_with_dense_algebra(structure, random):
     lam = Lambda(structure, random.normal(size=structure.n_theta))
-    w, right = random.uniform(size=(500, 1)), random.normal(size=(structure.size, 2))
-    scaled = structure.z.toarray() @ lam.times(np.eye(structure.size))
+    w = random.uniform(size=(structure.z.shape[0], 1))
+    right = random.normal(size=(structure.size, 2))
+    scaled = structure.z @ lam.times(np.eye(structure.size))
     h = np.eye(structure.size) + scaled.T @ (w * scaled)
     factor = lam.factor(structure.gram(w))
     assert factor.log_det == approx(np.linalg.slogdet(h)[1])
     assert factor.solve(right) == approx(np.linalg.solve(h, right))
-    leverages = np.diag(scaled @ np.linalg.solve(h, scaled.T))
+    leverages = (scaled @ np.linalg.inv(h) * scaled).sum(axis=1)
     assert lam.leverages(factor.inverse_entries()).ravel() == approx(leverages)
+
+
+@pytest.mark.parametrize("reach", ["clinic", "neighbourhood", "anywhere"])
+@pytest.mark.parametrize("slopes", [1, 2])
+def test_a_sparse_border_agrees_with_dense_algebra(monkeypatch, reach, slopes):
+    monkeypatch.setattr(fronts, "_WIDEST", 16)
+    monkeypatch.setattr(fronts, "_nanoseconds", lambda w, r: 30 + r**2 + w * (w + r))
+    random, table = np.random.default_rng(slopes), visits(slopes, 1200, 200, reach)
+    columns = [table.patient, table.doctor, *[table.treated] * (slopes - 1)]
+    codes = [np.unique(column, return_inverse=True)[1] for column in columns]
+    structure = Structure(
+        [Grouping(c, c.max() + 1, random.normal(size=(1200, slopes))) for c in codes]
+    )
+    assert len(structure.pattern.coupling.layout.panels) > 10
+    assert_agrees_with_dense_algebra(structure, random)
+
+
+@pytest.mark.parametrize("reach", ["clinic", "neighbourhood", "anywhere"])
+def test_the_quick_estimate_of_the_cells_is_below_those_stored(reach):
+    table = visits(1, 40_000, 1000, reach)
+    meets = sparse.csr_array((np.ones(len(table)), (table.patient, table.doctor)))
+    graph = (meets.T @ meets).astype(bool).tocsr()
+    least = fronts.unavoidable_cells(graph)
+    assert least < Layout(fronts.find_fronts(graph)).size
+    assert (least > 10_000) == (reach == "anywhere")
 
 
 def test_effects_nested_in_the_cases_join_their_blocks():

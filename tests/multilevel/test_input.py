@@ -70,10 +70,10 @@ def test_refuses(client, table, rpc, formula, options, mention):
         getattr(client, rpc)(table, formula=formula, **options)
 
 
-def test_refuses_two_huge_crossed_groupings(client):
-    rows = np.arange(24_000)
-    huge = pd.DataFrame({"y": np.sin(rows), "a": rows // 4, "b": rows % 6000})
-    with pytest.raises(radstat.LimitExceeded, match="5,000"):
+def test_refuses_two_huge_groupings_that_are_crossed_at_random(client):
+    a, b = np.random.default_rng(1).integers(40_000, size=(2, 280_000))
+    huge = pd.DataFrame({"y": np.sin(np.arange(len(a))), "a": a, "b": b})
+    with pytest.raises(radstat.LimitExceeded, match="widely crossed"):
         client.lmer(huge, formula="y ~ (1 | a) + (1 | b)")
 
 

@@ -26,7 +26,7 @@ class LeastSquares:
 
     @cached_property
     def inverse_r(self) -> Floats:
-        return np.asarray(linalg.solve_triangular(self.r, np.eye(len(self.r)), check_finite=False))
+        return np.asarray(lapack.dtrtri(self.r)[0]) if self.r.size else self.r
 
     @cached_property
     def coefficients(self) -> Floats:
@@ -80,10 +80,10 @@ def solve(
     p = x.shape[1]
     full = triangle(x, y, weights=weights)
     kept = independent_columns(full[:p, :p], tolerance)
-    k, aliased = len(kept), np.setdiff1d(np.arange(p), kept)
+    k = len(kept)
     null_space = np.zeros((p, p - k))
     if k < p:
-        m = len(full) - p
+        m, aliased = len(full) - p, np.delete(np.arange(p), kept)
         full = triangle(full[:, kept], full[:, p:], full[:, aliased])
         null_space[kept] = linalg.solve_triangular(full[:k, :k], full[:k, k + m :])
         null_space[aliased] = -np.eye(p - k)

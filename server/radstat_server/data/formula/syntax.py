@@ -164,6 +164,8 @@ def spell_number(x: float) -> str:
     """Up to 15 significant digits, in scientific notation where that is shorter."""
     if not math.isfinite(x):
         return "NA" if math.isnan(x) else "Inf" if x > 0 else "-Inf"
+    if abs(x) < 1e5 and x == int(x):  # As IDs are, of which there may be many.
+        return str(int(x))
     mantissa, exponent = f"{x + 0.0:.14e}".split("e")
     mantissa = mantissa.rstrip("0").rstrip(".")
     decimals = len(mantissa.partition(".")[2]) - int(exponent)

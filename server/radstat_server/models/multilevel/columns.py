@@ -60,11 +60,11 @@ class Columns:
 
     @property
     def aliased(self) -> list[str]:
-        return [self.names[j] for j in np.setdiff1d(np.arange(len(self.names)), self.kept)]
+        return [self.names[j] for j in np.flatnonzero(~self.is_kept)]
 
     @property
     def is_kept(self) -> Bools:
-        return np.isin(np.arange(len(self.names)), self.kept)
+        return np.bincount(self.kept, minlength=len(self.names)) > 0
 
     def at(self, matrix: Floats) -> Floats:
         """x at new rows of the design. NaN where they would need an aliased coefficient."""

@@ -1,73 +1,84 @@
-"""Factors H = I + A, whose unknowns fall into small independent blocks and one dense border.
+"""Factors H = I + A, whose unknowns fall into small independent blocks and a border.
 
 H = [ D   B ]     D is block diagonal, F = D⁻¹B,
     [ B'  E ]     and S = E - B'F is the Schur complement.
 """
 
-from typing import Any
-
 import numpy as np
-from scipy import sparse
-from scipy.linalg import lapack
 
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.multilevel.couplings import (
+    Coupling,
+    DenseCoupling,
+    Entries,
+    SparseCoupling,
+    by_blocks,
+)
+from radstat_server.numerics.multilevel.panels import Cholesky
 
 BORDER = -1
-_CHUNK_CELLS = 2_000_000
+_MOST_DENSE_BORDER = 5000
 
 
 def couples_densely(inner: int, border: int, entries: int) -> bool:
     """Whether B is full enough that dense products beat sparse ones."""
-    return inner * border <= max(12 * entries, 20_000)
+    return border <= _MOST_DENSE_BORDER and inner * border <= max(12 * entries, 20_000)
 
 
 class Pattern:
     """Where the entries of A go. Of two entries that mirror each other, one is enough."""
 
     def __init__(self, rows: Ints, columns: Ints, block_of: Ints) -> None:
-        inner = np.flatnonzero(block_of != BORDER)
+        inner, outer = np.flatnonzero(block_of != BORDER), np.flatnonzero(block_of == BORDER)
         inner = inner[np.argsort(block_of[inner], kind="stable")]
         sizes = np.bincount(block_of[inner])
         self.blocks, self.width = len(sizes), int(sizes.max())
         self.inner = self.blocks * self.width
         # Short blocks, and an empty border, are padded with rows of the identity.
-        self.border = max(len(block_of) - len(inner), 1)
-        self.slot = np.empty(len(block_of), dtype=np.intp)
-        padding = np.arange(self.blocks) * self.width - (sizes.cumsum() - sizes)
-        self.slot[inner] = np.arange(len(inner)) + padding[block_of[inner]]
-        self.slot[block_of == BORDER] = self.inner + np.arange(len(block_of) - len(inner))
+        self.border = max(len(outer), 1)
+        within = np.empty(len(block_of), dtype=np.intp)  # Its block, or the border.
+        within[inner] = np.arange(len(inner)) - (sizes.cumsum() - sizes)[block_of[inner]]
+        within[outer] = np.arange(len(outer))
 
-        i, j = self.slot[rows], self.slot[columns]
-        i, j = np.minimum(i, j), np.maximum(i, j)
-        coupled = (i < self.inner) & (j >= self.inner)
-        in_b = i[coupled] * self.border + j[coupled] - self.inner
-        self.dense = couples_densely(self.inner, self.border, len(in_b))
+        is_turned = block_of[rows] == BORDER
+        rows, columns = np.where(is_turned, columns, rows), np.where(is_turned, rows, columns)
+        in_d, in_e = block_of[columns] != BORDER, block_of[rows] == BORDER
+        in_b = ~(in_d | in_e)
+        entries = Entries(block_of[rows[in_b]], within[rows[in_b]], within[columns[in_b]])
+        shape, of_e = (self.blocks, self.width, self.border), (rows[in_e], columns[in_e])
+        self.coupling: Coupling
+        if couples_densely(self.inner, self.border, len(entries.block)):
+            self.coupling = DenseCoupling(entries, *shape)
+        else:
+            self.coupling = SparseCoupling(entries, *shape, (within[of_e[0]], within[of_e[1]]))
+        layout = self.coupling.layout
+        self.slot = np.empty_like(within)
+        self.slot[inner] = self.coupling.block_rank[block_of[inner]] * self.width + within[inner]
+        self.slot[outer] = self.inner + layout.rank[within[outer]]
+
         # D, E and B share one flat array, as do the same parts of the inverse.
-        self.e_start = self.inner * self.width
-        self.b_start = self.e_start + self.border**2
-        self.size = self.b_start + (self.inner * self.border if self.dense else len(in_b))
-        if not self.dense:
-            cells, in_b = np.unique(in_b, return_inverse=True)
-            self.b_rows, self.b_columns = np.divmod(cells, self.border)
-            self.b_starts = np.searchsorted(self.b_rows, np.arange(self.inner + 1))
-        self.mirrored = np.flatnonzero(~coupled)
-        i, j = i[self.mirrored], j[self.mirrored]
+        self._e_start = self.inner * self.width
+        self._b_start = self._e_start + layout.size
+        self.size = self._b_start + self.coupling.size
         self.place = np.empty(len(rows), dtype=np.intp)
-        self.place[coupled] = self.b_start + in_b
-        self.place[self.mirrored] = self._in_d_or_e(j, i)
-        self.mirror = self._in_d_or_e(i, j)
-        every = np.arange(self.inner + self.border)
-        self.diagonal = self._in_d_or_e(every, every)
+        self.place[in_b] = self._b_start + self.coupling.place
+        self.place[in_e] = self._in_e(*(self.slot[side] - self.inner for side in of_e))
+        self.mirrored = np.flatnonzero(in_d)
+        i, j = self.slot[rows[in_d]], self.slot[columns[in_d]]
+        self.place[in_d], self.mirror = self._in_d(i, j), self._in_d(j, i)
+        i, j = np.arange(self.inner), np.arange(self.border)
+        self.diagonal = np.concatenate([self._in_d(i, i), self._in_e(j, j)])
 
-    def _in_d_or_e(self, i: Ints, j: Ints) -> Ints:
-        in_e = self.e_start + (i - self.inner) * self.border + j - self.inner
-        return np.where(i < self.inner, i * self.width + j % self.width, in_e)
+    def _in_d(self, i: Ints, j: Ints) -> Ints:
+        return i * self.width + j % self.width
+
+    def _in_e(self, i: Ints, j: Ints) -> Ints:
+        return self._e_start + self.coupling.layout.place(np.maximum(i, j), np.minimum(i, j))
 
     def parts(self, flat: Floats) -> tuple[Floats, Floats, Floats]:
-        """Views of D, E and B."""
-        d = flat[: self.e_start].reshape(self.blocks, self.width, self.width)
-        e = flat[self.e_start : self.b_start].reshape(self.border, self.border)
-        return d, e, flat[self.b_start :]
+        """Views of D, B and E."""
+        d = flat[: self._e_start].reshape(self.blocks, self.width, self.width)
+        return d, flat[self._b_start :], flat[self._e_start : self._b_start]
 
 
 class Factorization:
@@ -79,28 +90,13 @@ class Factorization:
         flat[p.place] = entries
         flat[p.mirror] = entries[p.mirrored]
         flat[p.diagonal] += 1
-        d, e, cells = p.parts(flat)
+        d, b, e = p.parts(flat)
         self._d_inverse, log_det = _invert_blocks(d)
-        self._f: Any
-        if p.dense:
-            b = cells.reshape(p.inner, p.border)
-            self._f = self._by_d_inverse(b)
-            e -= b.T @ self._f
-        else:
-            coupling = sparse.csr_array((cells, p.b_columns, p.b_starts), (p.inner, p.border))
-            places = np.arange(p.blocks + 1)
-            self._f = sparse.bsr_array((self._d_inverse, places[:-1], places)).tocsr() @ coupling
-            e -= (coupling.T @ self._f).toarray()
-        self._s_root, failed = lapack.dpotrf(e.T, lower=True, overwrite_a=True)
-        self.log_det = log_det + 2 * float(np.log(self._s_root.diagonal()).sum())
-        if failed or not np.isfinite(self.log_det):
+        self._f = p.coupling.eliminate(self._d_inverse, b, e)
+        self._s = Cholesky(p.coupling.layout, e)
+        self.log_det = log_det + self._s.log_det
+        if not np.isfinite(self.log_det):
             raise np.linalg.LinAlgError
-
-    def _by_d_inverse(self, x: Floats) -> Floats:
-        p = self._pattern
-        if p.width == 1:
-            return self._d_inverse[:, 0] * x
-        return (self._d_inverse @ x.reshape(p.blocks, p.width, -1)).reshape(x.shape)
 
     def solve(self, right: Floats) -> Floats:
         """H⁻¹ times a vector, or times each column of a matrix."""
@@ -108,31 +104,18 @@ class Factorization:
         x = np.zeros((p.inner + p.border, right.size // len(right)))
         x[p.slot] = right.reshape(len(right), -1)
         inner, border = x[: p.inner], x[p.inner :]
-        border[:] = lapack.dpotrs(self._s_root, border - self._f.T @ inner, lower=True)[0]
-        inner[:] = self._by_d_inverse(inner) - self._f @ border
-        return x[p.slot].reshape(right.shape)
+        border -= self._f.T @ inner
+        self._s.solve(border)
+        inner[:] = by_blocks(self._d_inverse, inner) - self._f @ border
+        return x.take(p.slot, axis=0).reshape(right.shape)
 
     def inverse_entries(self) -> Floats:
-        """H⁻¹ where A has entries. Its parts are D⁻¹ + F S⁻¹ F', S⁻¹ and -F S⁻¹."""
+        """H⁻¹ where A has entries. Its parts are D⁻¹ + F S⁻¹ F', -F S⁻¹ and S⁻¹."""
         p = self._pattern
-        flat = np.empty(p.size)
-        d, e, cells = p.parts(flat)
-        lower = lapack.dpotri(self._s_root, lower=True)[0]
-        np.add(lower, lower.T, out=e)
-        np.fill_diagonal(e, lower.diagonal())
-        step = p.blocks if p.dense else max(_CHUNK_CELLS // (p.width * p.border), 1)
-        for first in range(0, p.blocks, step):
-            low, high = first * p.width, min(first + step, p.blocks) * p.width
-            f = self._f[low:high]
-            product = f @ e
-            if p.dense:
-                np.negative(product.ravel(), out=cells)
-            else:
-                own = slice(p.b_starts[low], p.b_starts[high])
-                cells[own] = -product[p.b_rows[own] - low, p.b_columns[own]]
-                f = f.toarray()
-            shape = (-1, p.width, p.border)
-            d[first : first + step] = product.reshape(shape) @ f.reshape(shape).transpose(0, 2, 1)
+        flat = np.zeros(p.size)
+        d, b, e = p.parts(flat)
+        self._s.invert(e)
+        p.coupling.invert(self._f, d, b, e)
         d += self._d_inverse
         return flat[p.place]
 

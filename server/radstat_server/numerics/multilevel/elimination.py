@@ -9,7 +9,6 @@ from radstat_server.errors import OverLimit
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.multilevel.bordered import BORDER, couples_densely
 
-MAX_BORDER = 5000
 _MAX_BLOCK_CELLS = 50_000_000
 
 
@@ -49,15 +48,19 @@ def choose_blocks(groupings: Sequence[Grouping], predictors: int) -> Ints:
             for s in members
             for t in others
         )
-        coupling = inner * border if couples_densely(inner, border, entries) else 12 * entries
-        work = 30 * inner * width**2 + coupling * (border + width + 50) + border**3
-        if border <= MAX_BORDER and inner * width <= _MAX_BLOCK_CELLS and work < least:
+        work = 30 * inner * width**2
+        if couples_densely(inner, border, entries):
+            work += inner * border * (border + width + 50) + border**3
+        else:  # How far S fills in is not known yet, and depends little on this choice.
+            work += entries * (150 * entries // inner + 12 * width + 600)
+            work += border * min(border**2, 200_000)
+        if inner * width <= _MAX_BLOCK_CELLS and work < least:
             best, least = members, work
     if best is None:
         raise OverLimit(
             "formula",
-            f"Beside the largest grouping and those nested in it, the model has more than "
-            f"{MAX_BORDER:,} random effects; remove a grouping or analyse a part of the table.",
+            "Every grouping has too many random effects to hold; use fewer slopes, or analyse a "
+            "part of the table.",
         )
     blocks = (best.get(t, np.full(g.levels, BORDER)) for t, g in enumerate(groupings))
     return np.concatenate([np.repeat(b, k) for b, k in zip(blocks, widths, strict=True)])

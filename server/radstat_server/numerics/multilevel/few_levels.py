@@ -182,7 +182,8 @@ def _joined(by_term: Iterable[Floats]) -> Floats:
 def _project(fit: Linearised, terms: list[Term]) -> tuple[_Projected, Floats]:
     """Also Z'V⁻¹Z."""
     few = np.concatenate([np.arange(t.effects.start, t.effects.stop) for t in terms])
-    z_w_z = fit.lam.structure.gram_columns(fit.gram, few)
+    z_w_z = fit.lam.structure.gram_matrix(fit.gram)[few].T
+    z_w_z = z_w_z if isinstance(z_w_z, np.ndarray) else z_w_z.toarray()
     coupling = fit.lam.transposed_times(np.hstack([z_w_z, fit.z_w_x]))
     absorbed, q = coupling.T @ fit.factor.solve(coupling), len(few)
     z_v_z, z_v_x = z_w_z[few] - absorbed[:q, :q], fit.z_w_x[few] - absorbed[:q, q:]

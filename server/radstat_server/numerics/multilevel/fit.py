@@ -75,7 +75,7 @@ def fit_model(
         laplace(found.point)
         assert laplace.mode
         mode = laplace.mode
-        return mode.lam.modes(mode.u + mode.step, laplace.determinant(mode)[1])
+        return mode.lam.modes(mode.u + mode.step, laplace.determinant(mode)[1].inverse_entries())
 
     def conditional_covariance() -> Floats:
         laplace(found.point)

@@ -11,6 +11,7 @@ import numpy as np
 
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.multilevel.bordered import Factorization
+from radstat_server.numerics.multilevel.couplings import check_cells
 from radstat_server.numerics.multilevel.few_levels import Linearised
 from radstat_server.numerics.multilevel.fixed import Model
 from radstat_server.numerics.multilevel.likelihoods import Local
@@ -18,6 +19,7 @@ from radstat_server.numerics.multilevel.structure import Lambda, Structure
 from radstat_server.numerics.newton import halve
 
 _MAX_NEWTON_STEPS = 60
+_MAX_CELLS = 50_000_000  # Of a factor. The search for a mode holds several, and makes many.
 _MODE_TOLERANCE = 1e-6  # What is left of Newton's step is allowed for, to first order.
 
 
@@ -61,6 +63,7 @@ class _Direct:
 class Laplace:
     def __init__(self, model: Model, structure: Structure, nodes: int = 1) -> None:
         """More than one node needs a single random effect for each row."""
+        check_cells(structure.pattern.coupling.layout.size, _MAX_CELLS)
         self.model, self.structure, self.nodes = model, structure, nodes
         self.mode: Mode | None = None
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from scipy.linalg import lapack
 
 from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats
@@ -43,7 +44,6 @@ class LinearFit:
 @dataclass(frozen=True)
 class _Solution:
     lam: Lambda
-    factor: Factorization
     inverse: Floats
     u: Floats  # The modes with each column of [X y] as the outcome.
     pull: Floats  # Z'W times the residuals of those fits.
@@ -60,41 +60,47 @@ class _Profile:
         self.nu = len(xy) - (xy.shape[1] - 1) if reml else len(xy)
         weighted = weights[:, None] * xy
         self._gram = structure.gram(weights[:, None])
-        self._a = structure.z_transposed.tocsr() @ structure.z.multiply(weights[:, None]).tocsr()
+        self._a = structure.gram_matrix(self._gram)
         self.largest_product = float(self._a.diagonal().max())
         self._z_xy = structure.z_transposed @ weighted
         self._xy_xy = xy.T @ weighted
         self._xy, self._weights = xy, weights[:, None]
+        self._latest = b"", (math.inf, np.empty(0))
 
     def __call__(self, theta: Floats) -> tuple[float, Floats]:
+        if theta.tobytes() != self._latest[0]:
+            self._latest = theta.tobytes(), self._evaluate(theta)
+        return self._latest[1]
+
+    def _evaluate(self, theta: Floats) -> tuple[float, Floats]:
+        vars(self).pop("factor", None)  # There may be no room for it beside the next.
         lam = Lambda(self.structure, theta)
         try:
-            factor = lam.factor(self._gram)
+            self.factor = factor = lam.factor(self._gram)
             right = lam.transposed_times(self._z_xy)
             u = factor.solve(right)
             products, pull = self._xy_xy - right.T @ u, self._z_xy - self._a @ lam.times(u)
             if (products.diagonal() < _CANCELLED * self._xy_xy.diagonal()).any():
                 u, products, pull = self._from_residuals(lam, factor, u)
-            root = np.linalg.cholesky(products)
         except np.linalg.LinAlgError:
             return math.inf, theta
-        undo = np.asarray(np.linalg.inv(root), dtype=np.float64)
+        root, failed = lapack.dpotrf(products, lower=True)
         squares = float(root[-1, -1] ** 2)
-        if squares < _ONLY_ROUNDING * self._xy_xy[-1, -1]:
+        if failed or not squares >= _ONLY_ROUNDING * self._xy_xy[-1, -1]:
             return math.inf, theta
-        inverse = factor.inverse_entries()
+        undo, inverse = lapack.dtrtri(root, lower=True)[0], factor.inverse_entries()
         unscaled, combination = undo[:-1, :-1].T @ undo[:-1, :-1], undo[-1] * root[-1, -1]
-        self.last = _Solution(lam, factor, inverse, u, pull, unscaled, combination, squares)
+        self.last = _Solution(lam, inverse, u, pull, unscaled, combination, squares)
 
         value = factor.log_det + self.nu * (1 + math.log(2 * math.pi * squares / self.nu))
         # The slope of `value` in the matrix that `root` factors.
-        in_matrix = self.nu * np.outer(undo[-1], undo[-1])
+        in_matrix = self.nu * undo[-1, :, None] * undo[-1]
         if self.reml:
             value += 2 * float(np.log(root.diagonal()[:-1]).sum())
             in_matrix[:-1, :-1] += unscaled
         left = pull @ in_matrix
         through = [
-            np.tensordot(term.of(left), term.of(u), ([0, 2], [0, 2]))[term.triangle]
+            np.einsum("lap,lbp->ab", term.of(left), term.of(u))[term.triangle]
             for term in self.structure.terms
         ]
         return value / 2, lam.log_det_slope(self._gram, inverse) - np.concatenate(through)
@@ -115,7 +121,7 @@ class _Profile:
         at, p = self.last, len(self._xy_xy) - 1
         return Linearised(
             at.lam,
-            at.factor,
+            self.factor,
             self._gram,
             x_w_x=self._xy_xy[:p, :p],
             z_w_x=self._z_xy[:, :p],
@@ -170,7 +176,9 @@ def fit_linear(
         converged=True,
         evaluations=found.evaluations,
         unbounded=bounded,
-        modes=lambda: [(b, sigma * sd) for b, sd in at.lam.modes(at.u @ at.combination, at.factor)],
+        modes=lambda: [
+            (b, sigma * sd) for b, sd in at.lam.modes(at.u @ at.combination, at.inverse)
+        ],
         linearised=lambda: profile.linearised(sigma),
     )
     return LinearFit(fit, sigma, profile.nu, profile.covariance_slopes())

@@ -75,7 +75,7 @@ class Structure:
         width = z.shape[1] * self.m
         effects = slice(self.size, self.size + grouping.levels * width)
         theta = slice(self.n_theta, self.n_theta + width * (width + 1) // 2)
-        each = np.kron(to_original, np.eye(self.m)).astype(np.float64)
+        each = (to_original[:, None, :, None] * np.eye(self.m)[:, None]).reshape(width, width)
         self.terms.append(
             Term(grouping.levels, width, effects, theta, np.tril_indices(width), each)
         )
@@ -89,7 +89,9 @@ class Structure:
         used = 0
         for s, t in itertools.combinations_with_replacement(range(len(groupings)), 2):
             first, second = groupings[s], groupings[t]
-            cells, cell = distinct(first.codes * second.levels + second.codes * (s != t))
+            cells, cell = np.arange(first.levels) * second.levels, first.codes
+            if s != t:
+                cells, cell = distinct(first.codes * second.levels + second.codes)
             each = first.z.shape[1] * second.z.shape[1]
             for j, (a, b) in enumerate(itertools.product(first.z.T, second.z.T)):
                 products.append(a * b)
@@ -113,18 +115,20 @@ class Structure:
         """The entries of A = Z'WZ, given each row's m² weights."""
         return np.asarray(self._gather @ w).ravel()
 
-    def gram_columns(self, gram: Floats, wanted: Ints) -> Floats:
-        """These columns of A, in full."""
+    def gram_matrix(self, gram: Floats) -> Floats | sparse.csr_array:
+        """A, in full or sparse as is quicker to multiply by."""
         m, parts = self.m, []
         for pair in self.pairs:  # The entries come by column of z, and the effects by predictor.
             shape = (pair.cells, self.terms[pair.s].width // m, -1, m, m)
-            parts.append(gram[pair.entries].reshape(shape).swapaxes(2, 3).ravel())
-        entries, place = np.concatenate(parts), np.full(self.size, -1)
-        place[wanted] = np.arange(len(wanted))
-        found = np.zeros((self.size, len(wanted) + 1))  # The last takes what is not wanted.
-        found[self._rows, place[self._columns]] = entries
-        found[self._columns, place[self._rows]] = entries
-        return found[:, :-1]
+            cells = gram[pair.entries].reshape(shape).swapaxes(2, 3).ravel()
+            parts.append(cells / 2 if pair.s == pair.t else cells)
+        entries, places = np.concatenate(parts), (self._rows, self._columns)
+        if self.size**2 > 20 * len(entries):
+            half = sparse.csr_array((entries, places), (self.size, self.size))
+            return (half + half.T).tocsr()
+        full = np.zeros((self.size, self.size))
+        full[places] = entries
+        return full + full.T
 
     def to_rows(self, b: Floats) -> Floats:
         """Zb, with a column for each predictor."""
@@ -224,10 +228,10 @@ class Lambda:
             parts.append((each + 1 / (1 + variances[:, None]))[term.triangle])
         return np.concatenate(parts)
 
-    def modes(self, u: Floats, factor: Factorization) -> list[tuple[Floats, Floats]]:
+    def modes(self, u: Floats, inverse: Floats) -> list[tuple[Floats, Floats]]:
         """Each term's b and its conditional standard deviations, in the caller's units."""
         found = []
-        blocks = self.own_blocks(factor.inverse_entries())
+        blocks = self.own_blocks(inverse)
         for (term, triangle), block in zip(self._terms, blocks, strict=True):
             root = term.to_original @ triangle
             found.append((term.of(u) @ root.T, np.sqrt(((root @ block) * root).sum(axis=2))))
@@ -237,7 +241,8 @@ class Lambda:
 def _by_level(matrix: Floats, effects: Floats) -> Floats:
     if effects.ndim == 2:
         return np.asarray(np.dot(effects, matrix.T)).ravel()
-    return (matrix @ effects).reshape(-1, effects.shape[2])
+    product = matrix * effects if len(matrix) == 1 else matrix @ effects
+    return product.reshape(-1, effects.shape[2])
 
 
 def _cells(entries: Floats, pair: _Pair) -> Floats:
@@ -247,9 +252,11 @@ def _cells(entries: Floats, pair: _Pair) -> Floats:
 def _by_rows(values: Sequence[Floats], places: Sequence[Ints], width: int) -> sparse.csr_array:
     """A matrix with one entry in each row from each of `values`."""
     rows, each = len(values[0]), len(values)
-    indices = np.stack(places, axis=1, dtype=np.int32).ravel()
+    entries, indices = np.empty((rows, each)), np.empty((rows, each), dtype=np.int32)
+    for j in range(each):
+        entries[:, j], indices[:, j] = values[j], places[j]
     starts = np.arange(0, rows * each + 1, each, dtype=np.int32)
-    return sparse.csr_array((np.stack(values, axis=1).ravel(), indices, starts), (rows, width))
+    return sparse.csr_array((entries.ravel(), indices.ravel(), starts), (rows, width))
 
 
 def _check_size(groupings: Sequence[Grouping], m: int) -> None:
