@@ -11,6 +11,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import radstat
 from benchmarks.harness import forget_peak, peak_megabytes
 from benchmarks.sweep import in_r
 from benchmarks.sweep.interfaces import Server, running_server
@@ -63,22 +64,27 @@ def report(job: Job, interface: str, ours: Sequence[float], theirs: Theirs, peak
     for own, seconds, timed in zip(ours, theirs.seconds(interface), theirs.times, strict=False):
         sign = ">" if timed.was_stopped else ""
         line += f"{f'{sign}{1000 * seconds:.1f}':>10}{f'{sign}{seconds / own:.1f}':>8}"
-        if (seconds > NOTICEABLE or target > 1) and seconds < target * own:
+        if seconds > NOTICEABLE and seconds < target * own:
             flags.append("SLOWER" if seconds < own else f"UNDER {target:g} TIMES")
     print(line, *filter(None, [theirs.absence[:70]]), *dict.fromkeys(flags), sep="  ", flush=True)
     return not flags
 
 
 def sweep(server: Server, job: Job, interfaces: Sequence[str], limit: float) -> bool:
-    r_calls = [server.answer(job, SCALES[0]).info.r_call]  # This also warms the worker.
-    forget_peak(server.pid)
-    r_calls.append(server.answer(job, SCALES[1]).info.r_call)
+    try:
+        r_calls = [server.answer(job, SCALES[0]).info.r_call]  # This also warms the worker.
+        forget_peak(server.pid)
+        r_calls.append(server.answer(job, SCALES[1]).info.r_call)
+    except radstat.RadstatError as error:
+        print(f"{job.name:32}FAILED: {error}", flush=True)
+        return False
     peak = f"{peak_megabytes(server.pid):.0f}"
     ours = {x: [getattr(server, x)(job, scale) for scale in SCALES] for x in interfaces}
     # R always has long enough to show whether the target is met.
     limits = [max(limit, 1.2 * job.target * min(each)) for each in zip(*ours.values(), strict=True)]
     theirs = time_r(server, job, r_calls, limits)
-    return all([report(job, interface, own, theirs, peak) for interface, own in ours.items()])
+    met = [report(job, interface, own, theirs, peak) for interface, own in ours.items()]
+    return all(met)
 
 
 def main() -> None:

@@ -80,7 +80,8 @@ class Session:
 
     def _reply(self, patience: float) -> tuple[str, str]:
         """Its kind and the rest. Both are empty if none comes."""
-        assert self._process and self._process.stderr
+        assert self._process
+        assert self._process.stderr
         replies, deadline = self._process.stderr, time.monotonic() + patience
         while select.select([replies], [], [], max(0, deadline - time.monotonic()))[0]:
             line = replies.readline().decode() or "@failed R ended"

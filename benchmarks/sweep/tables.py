@@ -45,6 +45,7 @@ def patients(scale: int) -> Tables:
         matched=np.arange(n) // 5,
         gaps=table["x1"].round(4).mask(random.random(n) < 0.2),
         p=random.beta(0.5, 1, n),
+        clinic=random.integers(800, size=n),
     )
     return {"data": data}
 

@@ -101,12 +101,25 @@ def test_the_network_by_enumeration(shape, seed):
     assert table_network.exact_p_value(table.T[::-1]) == approx(expected, rel=1e-10)
 
 
-def test_random_tables_keep_the_margins():
-    table = np.array([[3, 0, 5], [1, 7, 2], [4, 4, 0]])
-    drawn = random_tables.with_margins(table, 20_000, np.random.default_rng(1))
-    assert (drawn.sum(axis=1) == table.sum(axis=0)).all()
-    assert (drawn.sum(axis=2) == table.sum(axis=1)).all()
-    assert drawn.mean(axis=0) == approx(stats.contingency.expected_freq(table), abs=0.04)
+@pytest.mark.parametrize("size", [2_000, 60_000])
+@pytest.mark.parametrize("times", [1, 40])
+def test_random_tables_keep_the_margins(size, times):
+    table = times * np.array([[3, 0, 5], [1, 7, 2], [4, 4, 0]])
+    drawn = np.array([*random_tables.with_margins(table, size, np.random.default_rng(1))]).T
+    assert (drawn.sum(axis=2) == table.sum(axis=0)).all()
+    assert (drawn.sum(axis=1) == table.sum(axis=1)).all()
+    for i, j in np.ndindex(table.shape):
+        cell = stats.hypergeom(table.sum(), table[i].sum(), table[:, j].sum())
+        found = np.bincount(drawn[:, j, i]).cumsum() / size
+        assert found == approx(cell.cdf(np.arange(len(found))), abs=1.8 / size**0.5)
+
+
+def test_random_tables_have_their_exact_probabilities():
+    table, size = np.array([[3, 0, 1], [1, 2, 0], [0, 1, 1]]), 60_000
+    drawn = np.array([*random_tables.with_margins(table, size, np.random.default_rng(2))])
+    kinds, counts = np.unique(drawn, axis=2, return_counts=True)
+    exact = stats.random_table(table.sum(axis=1), table.sum(axis=0)).pmf(kinds.transpose(2, 0, 1))
+    assert stats.chisquare(counts, size * exact).pvalue > 0.01
 
 
 def test_hommel_is_closed_testing_by_simes():

@@ -25,15 +25,24 @@ def test_leaving_a_unit_out_of_a_partial_area(seed, fpr):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_both_routes_to_the_sum_over_the_same_pairs(seed):
-    (x, is_diseased, _), (y, _, _) = draw(seed), draw(seed + 100)
-    scores = [(np.sign(v[is_diseased, None] - v[~is_diseased]) + 1) / 2 for v in (x, y)]
-    expected = (scores[0] * scores[1]).sum()
-    a, b = (roc.Ratings.of(v, is_diseased) for v in (x, y))
-    assert pair_sums.same_pair_by_sorting(a.category, b.category, is_diseased) == expected
-    assert (
-        pair_sums.same_pair_by_scoring([np.arange(40)] * 2, [a, b], is_diseased)[0, 1] == expected
-    )
+def test_the_sum_over_the_same_pairs(seed):
+    random = np.random.default_rng(seed)
+    is_diseased = random.random(150) < 0.4
+    values = [np.round(x * (random.normal(size=150) + is_diseased)) for x in (0, 1, 8, 1e6)]
+    values.append(np.maximum(values[-1], 1e6))
+    read = random.random((5, 150)) < (1, 0.7, 0.2)[seed % 3]
+    scores = np.array(
+        [
+            np.outer(own[is_diseased], own[~is_diseased])
+            * (np.sign(v[is_diseased, None] - v[~is_diseased]) + 1)
+            for v, own in zip(values, read, strict=True)
+        ]
+    ).reshape(5, -1)
+    ratings = [
+        roc.Ratings.of(v[own], is_diseased[own]) for v, own in zip(values, read, strict=True)
+    ]
+    found = pair_sums.of_areas([*map(np.flatnonzero, read)], ratings, 150)
+    assert (found.sums[0, 0] == scores @ scores.T / 4).all()
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -37,11 +37,5 @@ def homogeneity(counts: Ints, seed: int) -> Homogeneity | None:
     try:
         return Homogeneity("fisher", table_network.exact_p_value(counts))
     except table_network.TooLarge:
-        random = np.random.default_rng(seed)
-        p_value = random_tables.p_value(
-            counts,
-            lambda size: random_tables.with_margins(counts, size, random),
-            random_tables.improbability,
-            RANDOM_TABLES,
-        )
+        p_value = random_tables.p_value(counts, random_tables.improbability, RANDOM_TABLES, seed)
         return Homogeneity("fisher_simulated", p_value)

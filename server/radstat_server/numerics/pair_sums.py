@@ -9,13 +9,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import scipy
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.products import gram
 from radstat_server.numerics.roc import Ratings
-
-_CELLS_AT_ONCE = 2**19  # Few enough for the cache, and for exact sums in single precision.
+from radstat_server.numerics.same_pair import same_pair_sums
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,7 @@ def of_areas(cases: Sequence[Ints], ratings: Sequence[Ratings], n_cases: int) ->
         same_case.append(gram(ids, wins, n_cases))
     terms = counts[0][:, None] * counts[1][None, :]
     scores = np.array([r.wins.sum() / 2 for r in ratings])
-    same_pair = _same_pair(cases, ratings, n_cases, terms[0, 0] > 0, counts[0][0] + counts[1][0])
+    same_pair = same_pair_sums(cases, ratings, n_cases, terms[0, 0] > 0)
     sums = np.array([[same_pair, same_case[0]], [same_case[1], np.outer(scores, scores)]])
     return PairSums(sums, terms, scores, np.diag(terms[0, 0]))
 
@@ -93,62 +91,3 @@ def of_proportions(
     weight = np.sqrt(np.diag(other[1]))
     hits, read = np.array([(s.sum(), len(s)) for s in successes]).T
     return PairSums(sums, counts, weight * hits, weight * read)
-
-
-def _same_pair(
-    cases: Sequence[Ints], ratings: Sequence[Ratings], n_cases: int, overlap: Bools, shared: Floats
-) -> Floats:
-    """The sum of s_k(i, j) s_l(i, j), by whichever route is cheaper for these sizes."""
-    is_diseased = np.zeros(n_cases, dtype=bool)
-    for ids, reading in zip(cases, ratings, strict=True):
-        is_diseased[ids] = reading.is_diseased
-    n, n1 = len(cases), int(is_diseased.sum())
-    # Rough nanoseconds: every pair of cases once, or a sort for every pair of readings.
-    by_scoring = n * n1 * (n_cases - n1) * (1.5 + n / 50)
-    by_sorting = (1e6 + 400 * shared[np.triu(overlap)]).sum()
-    if by_scoring <= by_sorting:
-        return same_pair_by_scoring(cases, ratings, is_diseased)
-    sums = np.zeros((n, n))
-    for k, m in zip(*np.nonzero(np.triu(overlap)), strict=True):
-        _, in_k, in_m = np.intersect1d(cases[k], cases[m], assume_unique=True, return_indices=True)
-        x, y = ratings[k].category[in_k], ratings[m].category[in_m]
-        sums[k, m] = sums[m, k] = same_pair_by_sorting(x, y, ratings[k].is_diseased[in_k])
-    return sums
-
-
-def same_pair_by_scoring(
-    cases: Sequence[Ints], ratings: Sequence[Ratings], is_diseased: Bools
-) -> Floats:
-    n = len(cases)
-    # An unread case loses every comparison, and so scores 0.
-    grid = np.tile(np.where(is_diseased, -1, len(is_diseased)).astype(np.int32), (n, 1))
-    for row, ids, reading in zip(grid, cases, ratings, strict=True):
-        row[ids] = reading.category
-    healthy, diseased = (np.ascontiguousarray(grid[:, s]) for s in (~is_diseased, is_diseased))
-    cells = max(_CELLS_AT_ONCE // n, 2048)
-    across = min(cells, healthy.shape[1])
-    down = cells // across
-    sums = np.zeros((n, n))
-    for j in range(0, diseased.shape[1], down):
-        for i in range(0, healthy.shape[1], across):
-            high, low = diseased[:, j : j + down, None], healthy[:, None, i : i + across]
-            doubled = (high > low).view(np.int8) + (high >= low).view(np.int8)
-            scores = doubled.reshape(n, -1).astype(np.float32)
-            sums += scores @ scores.T
-    return sums / 4
-
-
-def same_pair_by_sorting(x: Ints, y: Ints, is_diseased: Bools) -> float:
-    """With s = (1 + sign) / 2, the sum follows from two rank sums and Kendall's concordance."""
-    pairs = int(is_diseased.sum()) * int((~is_diseased).sum())
-    wins = sum(Ratings.of(v.astype(np.float64), is_diseased).wins.sum() / 2 for v in (x, y))
-    within = sum(_concordance(x[rows], y[rows]) for rows in (is_diseased, ~is_diseased))
-    return float((2 * wins - pairs + _concordance(x, y) - within) / 4)
-
-
-def _concordance(x: Ints, y: Ints) -> int:
-    """Concordant less discordant pairs."""
-    untied = [(len(v) ** 2 - float((np.bincount(v) ** 2).sum())) / 2 for v in (x, y)]
-    if min(untied) == 0:
-        return 0
-    return round(float(scipy.stats.kendalltau(x, y).statistic * np.sqrt(untied[0] * untied[1])))

@@ -1,41 +1,144 @@
-"""Monte Carlo p-values for tables of counts."""
+"""Monte Carlo p-values for tables of counts. Replicates run along the last axis."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from scipy import special
 
 from radstat_server.numerics.arrays import Floats, Ints
 
-_CELLS_AT_ONCE = 1_000_000
+# A statistic is a sum over the rows. This is the term of the row with that number.
+RowTerm = Callable[[int, Ints], Floats]
+
+_CELLS_AT_ONCE = 200_000  # In one row of all the tables.
+_SLOTS = 1024
+_WORTH_TABULATING = 10_000  # Draws.
+_MOST_COLUMNS = 30  # About one row in the square root of their number is kept.
+_LAST_FEW = 300  # Tables, for which another round of rejection is not worth starting.
 
 
-def with_margins(table: Ints, size: int, random: np.random.Generator) -> Ints:
-    """Random tables, along the first axis, with the row and column totals of this one."""
-    tables = np.empty((size, *table.shape), dtype=np.intp)
-    room = np.tile(table.sum(axis=0), (size, 1))
-    for i, total in enumerate(table.sum(axis=1)):
-        left, later = np.full(size, total), room.sum(axis=1)
-        for j in range(table.shape[1]):
-            later -= room[:, j]
-            tables[:, i, j] = random.hypergeometric(room[:, j], later, left)
-            left -= tables[:, i, j]
-        room -= tables[:, i]
-    return tables
+class _Binomials:
+    """Binomial distributions with one chance and these sizes, tabulated where they are not 0."""
+
+    def __init__(self, sizes: Ints, chance: float) -> None:
+        reach = self.reach(sizes, chance)
+        self.lowest = np.maximum((sizes * chance).astype(np.intp) - reach, 0) - 1
+        # With a count at either end that cannot occur, to stand for all those beyond.
+        self.width = min(2 * reach, int(sizes[-1])) + 3
+        x = self.lowest[:, None] + np.arange(self.width)
+        rest = sizes[:, None] - x
+        logs = x * special.logit(chance) - log_factorial(abs(x)) - log_factorial(abs(rest))
+        logs[rest < 0] = logs[:, 0] = logs[:, -1] = -np.inf
+        self._heights = np.exp(logs - logs.max(axis=1, keepdims=True))
+        self._counts = x.ravel()
+        # All the distribution functions end to end, cut into slots of equal probability.
+        shares = self._heights.cumsum(axis=1)
+        self._ends = _SLOTS * (shares / shares[:, -1:] + np.arange(len(sizes))[:, None]).ravel()
+        slots = self._ends.astype(np.intp)
+        self._of_slot = np.repeat(self._counts.astype(np.int32), np.diff(slots, prepend=0))
+        self._of_slot[slots[slots < self._ends]] = -1  # Several counts share it.
+
+    @staticmethod
+    def reach(sizes: Ints, chance: float) -> int:
+        """Further than this from the mean, the probability is under 1e-16."""
+        return int(12 + 9 * math.sqrt(sizes.max() * chance * (1 - chance)))
+
+    def draw(self, which: Ints, random: np.random.Generator) -> Ints:
+        """By inversion, for which the slot is mostly enough (Chen and Asau 1974)."""
+        slots = which * _SLOTS
+        slots += np.frombuffer(random.bytes(2 * len(which)), "<u2") & (_SLOTS - 1)
+        found = self._of_slot[slots]
+        shared = np.flatnonzero(found < 0)
+        within = np.minimum(random.random(len(shared)), 1 - 1e-8)
+        found[shared] = self._counts[self._ends.searchsorted(slots[shared] + within, "right")]
+        return found
+
+    def height(self, which: Ints, counts: Ints) -> Floats:
+        """Their probabilities, over that of the mode."""
+        places = (counts - self.lowest[which]).clip(0, self.width - 1)
+        return np.asarray(self._heights.ravel()[which * self.width + places])
+
+
+def _by_rejection(room: Ints, total: int, chance: float, random: np.random.Generator) -> Ints:
+    """A multivariate hypergeometric row is independent binomials, given their sum.
+
+    So draw all but the last, and keep them in proportion to the probability that the last is what
+    remains (Arratia and DeSalvo 2016).
+    """
+    least = room.min()
+    is_used = np.bincount((places := room - least).ravel()) > 0
+    binomials = _Binomials(np.flatnonzero(is_used) + least, chance)
+    which = list((is_used.cumsum() - 1)[places])
+    row, waiting = np.empty_like(room), np.arange(room.shape[1])
+    while len(waiting) > _LAST_FEW:
+        drawn = [binomials.draw(own, random) for own in which[:-1]]
+        for cells, values in zip(row, drawn, strict=False):
+            cells[waiting] = values
+        height = binomials.height(which[-1], total - sum(drawn))
+        again = np.flatnonzero(random.random(len(waiting)) >= height)
+        waiting, which = waiting[again], [own[again] for own in which]
+    row[-1] = total - row[:-1].sum(axis=0)
+    row[:, waiting] = _cell_by_cell(room[:, waiting], total, random)
+    return row
+
+
+def _cell_by_cell(room: Ints, total: int, random: np.random.Generator) -> Ints:
+    row, left, later = np.empty_like(room), total, room.sum(axis=0)
+    for j in range(len(room) - 1):
+        later -= room[j]
+        row[j] = random.hypergeometric(room[j], later, left)
+        left -= row[j]
+    row[-1] = left
+    return row
+
+
+def with_margins(table: Ints, size: int, random: np.random.Generator) -> Iterator[Ints]:
+    """Each row in turn of so many random tables with the row and column totals of this one."""
+    totals, columns = table.sum(axis=1), table.sum(axis=0)
+    order = np.argsort(columns, kind="stable")  # With the largest last, fewest are rejected.
+    room = np.repeat(columns[order, None], size, axis=1)
+    suits_tables = len(columns) < _MOST_COLUMNS and columns.max() < _CELLS_AT_ONCE
+    for i, total in enumerate(totals[:-1]):
+        chance = total / totals[i:].sum()
+        # Tables take a third of the time for a draw, but only many small draws repay making them.
+        entries = np.ptp(room[:, :100], axis=1).sum() * _Binomials.reach(room[:, :100], chance)
+        if 0 < chance < 1 and room.size > max(_WORTH_TABULATING, entries) and suits_tables:
+            row = _by_rejection(room, total, chance, random)
+        else:
+            row = _cell_by_cell(room, total, random)
+        room -= row
+        yield row[np.argsort(order)]
+    yield room[np.argsort(order)]
 
 
 def p_value(
-    table: Ints, draw: Callable[[int], Ints], statistic: Callable[[Ints], Floats], replicates: int
+    table: Ints, term: RowTerm, replicates: int, seed: int, shares: Floats | None = None
 ) -> float:
-    """The share of tables, the observed one included, whose statistic is at least as large."""
-    observed = statistic(table[None])[0]
-    batch, extreme = max(1, _CELLS_AT_ONCE // table.size), 1
+    """The share of tables, the observed one included, whose statistic is at least as large.
+
+    They have the observed margins, or else one row whose categories have these `shares`.
+    """
+    random = np.random.default_rng(seed)
+    observed = float(sum(term(i, row[:, None])[0] for i, row in enumerate(table)))
+    batch, extreme = max(1, _CELLS_AT_ONCE // table.shape[1]), 1
     for done in range(0, replicates, batch):
-        drawn = statistic(draw(min(batch, replicates - done)))
-        extreme += int((drawn >= observed - 64 * np.spacing(observed)).sum())
+        size = min(batch, replicates - done)
+        if shares is None:
+            rows = with_margins(table, size, random)
+        else:
+            rows = iter([random.multinomial(table.sum(), shares / shares.sum(), size).T])
+        drawn = sum(term(i, row) for i, row in enumerate(rows))
+        extreme += int(np.sum(drawn >= observed - 64 * np.spacing(observed)))
     return extreme / (replicates + 1)
 
 
-def improbability(tables: Ints) -> Floats:
-    """Minus the log of each table's probability given its margins, up to a constant."""
-    return np.asarray(special.gammaln(tables + 1).sum(axis=(1, 2)))
+def log_factorial(counts: Ints) -> Floats:
+    if (largest := counts.max()) < counts.size:
+        return np.asarray(special.gammaln(np.arange(largest + 1) + 1)[counts])
+    return np.asarray(special.gammaln(counts + 1))
+
+
+def improbability(_: int, row: Ints) -> Floats:
+    """Minus the log of a table's probability given its margins, up to a constant."""
+    return np.asarray(log_factorial(row).sum(axis=0))

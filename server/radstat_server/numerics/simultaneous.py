@@ -14,10 +14,9 @@ _AS_NORMAL = 1e10  # Degrees of freedom that stand for infinity.
 
 def p_values(t: Floats, df: Floats, method: str) -> Floats:
     """Two-sided. `method` is "tukey", "dunnett", or one of `multiplicity`'s."""
-    each = zip(np.abs(t).tolist(), df.tolist(), strict=True)
     if method in _TAILS and len(t) > 1:
-        return np.array([_TAILS[method](own, len(t), own_df) for own, own_df in each])
-    alone = np.array([2 * t_upper(own, own_df) for own, own_df in each])
+        return _TAILS[method](np.abs(t), len(t), df)
+    alone = _alone(np.abs(t), df)
     return alone if method in _TAILS else multiplicity.adjust(alone, method, len(t))
 
 
@@ -28,21 +27,27 @@ def critical_value(level: float, tests: int, df: float, method: str) -> float:
         return bonferroni
 
     def excess(log_t: float) -> float:
-        return 1 - max(level, 1e-9) - _TAILS[method](math.exp(log_t), tests, df)
+        return (
+            1 - max(level, 1e-9) - float(_TAILS[method](np.exp([log_t]), tests, np.array([df]))[0])
+        )
 
     return math.exp(find_root_outwards(excess, math.log(bonferroni) - 0.03, 0.03))
 
 
-def _tukey(t: float, pairs: int, df: float) -> float:
+def _alone(t: Floats, df: Floats) -> Floats:
+    return np.array([2 * t_upper(*own) for own in zip(t.tolist(), df.tolist(), strict=True)])
+
+
+def _tukey(t: Floats, pairs: int, df: Floats) -> Floats:
     """For as many means as have so many pairs, which need not be a whole number."""
     means = (1 + math.sqrt(1 + 8 * pairs)) / 2
-    return studentized_range.upper(t * math.sqrt(2), means, min(df, _AS_NORMAL))
+    return studentized_range.uppers(t * math.sqrt(2), means, np.minimum(df, _AS_NORMAL))
 
 
-def _dunnett(t: float, tests: int, df: float) -> float:
+def _dunnett(t: Floats, tests: int, df: Floats) -> Floats:
     """Dunnett's tail lies between Tukey's and Šidák's, and is close to this mean of the two."""
-    sidak = -np.expm1(tests * np.log1p(-2 * t_upper(t, df)))
-    return float(((tests - 1) * _tukey(t, tests, df) + sidak) / tests)
+    sidak = -np.expm1(tests * np.log1p(-_alone(t, df)))
+    return np.asarray(((tests - 1) * _tukey(t, tests, df) + sidak) / tests)
 
 
 _TAILS = {"tukey": _tukey, "dunnett": _dunnett}

@@ -12,9 +12,9 @@ from radstat_server.numerics.bracketing import find_root_outwards
 _MAXIMA, _MAXIMA_STEP = np.linspace(-7.5, 7.5, 61, retstep=True)
 _SCALES = np.linspace(-4.5, 3, 121)
 _WIDEST, _BEND = 52.0, 6.0  # The tail is 1e-296 at the first, and straightens beyond the second.
-_ANGLES = np.pi * (np.arange(128) + 0.5) / 128
-_NODES = (1 - np.cos(_ANGLES)) / 2 * _WIDEST / (_WIDEST + _BEND)
-_NODE_WEIGHTS = np.sin(_ANGLES) * (-1) ** np.arange(128)
+_PIECES, _TERMS = 64, 7
+_PIECE = _WIDEST / (_WIDEST + _BEND) / _PIECES
+_NODES = (1 - np.cos(np.pi * (np.arange(_TERMS) + 0.5) / _TERMS)) / 2  # Chebyshev's.
 
 
 def _range_upper(width: Floats, groups: float) -> Floats:
@@ -28,30 +28,43 @@ def _range_upper(width: Floats, groups: float) -> Floats:
 
 
 @functools.lru_cache(maxsize=64)
-def _at_nodes(groups: float) -> Floats:
-    width = _BEND * _NODES / (1 - _NODES)
-    return np.asarray(np.log(_range_upper(width, groups)) + width**2 / 4)
+def _polynomials(groups: float) -> Floats:
+    """A column for each piece, with the highest power first."""
+    bent = (np.arange(_PIECES) + _NODES[:, None]).ravel() * _PIECE
+    width = _BEND * bent / (1 - bent)
+    values = np.log(_range_upper(width, groups)) + width**2 / 4
+    return np.asarray(np.linalg.solve(np.vander(_NODES), values.reshape(_TERMS, _PIECES)))
 
 
 def _interpolated(width: Floats, groups: float) -> Floats:
-    """`_range_upper`, by the barycentric formula at Chebyshev's points. A family asks it often."""
-    within = np.minimum(width, _WIDEST)
-    gaps = (within / (within + _BEND))[:, None] - _NODES
-    shares = _NODE_WEIGHTS / np.where(gaps == 0, 1e-100, gaps)
-    return np.asarray(np.exp(shares @ _at_nodes(groups) / shares.sum(axis=1) - width**2 / 4))
+    """`_range_upper`, from a polynomial on each piece of its range. A family asks it often."""
+    within = np.fmin(width, _WIDEST - 1e-9)
+    place = within / (within + _BEND) / _PIECE
+    piece = place.astype(np.intp)
+    place -= piece
+    value = np.zeros_like(width)
+    for coefficients in _polynomials(groups):
+        value *= place
+        value += coefficients.take(piece)
+    return np.asarray(np.exp(value - width**2 / 4))
 
 
-def upper(q: float, groups: float, df: float) -> float:
+def uppers(q: Floats, groups: float, df: Floats | float) -> Floats:
     """P(Q > q), integrated over the log of the estimated standard deviation."""
-    offsets = np.sinh(_SCALES) / math.sqrt(2 * df)
+    q, df = q[:, None], np.asarray(df)[..., None]
+    offsets = np.sinh(_SCALES) / np.sqrt(2 * df)
 
     def weights(log_sd: Floats) -> Floats:
         return np.asarray(np.exp(df * (log_sd - np.expm1(2 * log_sd) / 2)) * np.cosh(_SCALES))
 
     # A large q is mostly owed to a small estimate; centring there keeps tiny tails precise.
-    log_sd = offsets - math.log1p(q * q / (2 * df + 8 * math.log(groups / 2))) / 2
-    tail = weights(log_sd) @ _interpolated(q * np.exp(log_sd), groups)
-    return min(float(tail / weights(offsets).sum()), 1.0)
+    log_sd = offsets - np.log1p(q * q / (2 * df + 8 * math.log(groups / 2))) / 2
+    tail = (weights(log_sd) * _interpolated(q * np.exp(log_sd), groups)).sum(axis=-1)
+    return np.asarray(np.minimum(tail / weights(offsets).sum(axis=-1), 1.0))
+
+
+def upper(q: float, groups: float, df: float) -> float:
+    return float(uppers(np.array([q]), groups, df)[0])
 
 
 def quantile(p: float, groups: int, df: float) -> float:

@@ -1,7 +1,7 @@
 """Tests of a table of counts: chi-squared, and Fisher's exact test."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -64,10 +64,10 @@ def chisq_test(
         variances = expected * np.outer(1 - rows, 1 - columns)
         method, df = "Pearson's chi-squared test", (len(rows) - 1) * (len(columns) - 1)
 
-    def pearson(tables: Ints) -> Floats:
-        return np.asarray(((tables - expected) ** 2 / expected).sum(axis=(-2, -1)))
+    def pearson(i: int, row: Ints) -> Floats:
+        return np.asarray((1 / expected[i]) @ (row - expected[i, :, None]) ** 2)
 
-    statistic = plain = float(pearson(table.counts))
+    statistic = plain = float(((table.counts - expected) ** 2 / expected).sum())
     if is_corrected := correct and table.counts.shape == (2, 2) and not simulate_p_value:
         method += " with Yates's continuity correction"
         statistic = float((np.maximum(abs(table.counts - expected) - 0.5, 0) ** 2 / expected).sum())
@@ -148,24 +148,16 @@ def _null_shares(table: CrossTable, p: Sequence[float]) -> Floats:
 def _simulate(
     table: CrossTable,
     shares: Floats | None,
-    statistic: Callable[[Ints], Floats],
+    term: random_tables.RowTerm,
     replicates: int,
     seed: int,
 ) -> float:
-    """The tables have the observed margins, or else the categories have these shares."""
     if table.counts.size * replicates > _MOST_SIMULATED_CELLS:
         most = _MOST_SIMULATED_CELLS // table.counts.size
         raise OverLimit(
             "b", f"`b` is {replicates:,}; for a table this large give at most {most:,}."
         )
-    random = np.random.default_rng(seed)
-
-    def draw(size: int) -> Ints:
-        if shares is None:
-            return random_tables.with_margins(table.counts, size, random)
-        return random.multinomial(table.n, shares / shares.sum(), (size, 1))
-
-    return random_tables.p_value(table.counts, draw, statistic, replicates)
+    return random_tables.p_value(table.counts, term, replicates, seed, shares)
 
 
 def fisher_test(

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -44,6 +45,11 @@ class _Means:
         means = np.array([sample.moments()[0] for sample in samples])
         return cls(samples, means, np.add.outer(shares, shares))
 
+    @cached_property
+    def comparisons(self) -> list[Comparison]:
+        pairs = itertools.combinations(self.samples, 2)
+        return [labels.comparison(later.group, earlier.group, dash="-") for earlier, later in pairs]
+
 
 @dataclass(frozen=True)
 class _Fit:
@@ -81,10 +87,9 @@ def tukey_hsd(
         selection = [f"which = {r_code.vector(map(_in_r, chosen))}"] if which else []
         call = htest.r_call("TukeyHSD", f"aov({model})", *selection, conf_level=conf_level)
     info = htest.info(method, fit.n, notes, call, conf_level)
-    pairs = (pair for own in fit.means for pair in itertools.combinations(own.samples, 2))
     of_terms = list(zip(chosen, fit.means, strict=True))
     return TukeyHsdResponse(
-        info=replace(info, comparisons=[_sides(*pair) for pair in pairs]),
+        info=replace(info, comparisons=[x for means in fit.means for x in means.comparisons]),
         differences=[
             row
             for term, means in of_terms
@@ -104,10 +109,6 @@ def _marginal_in_r(term: Term, level: float) -> str:
     names = (x.text for node in term for x in node.walk() if isinstance(x, Name))
     means = f"emmeans::emmeans(fit, ~{' * '.join(names)})"
     return f"print(summary(pairs({means}, reverse = TRUE), infer = TRUE, level = {level!r}))"
-
-
-def _sides(earlier: Sample, later: Sample) -> Comparison:
-    return labels.comparison(later.group, earlier.group, dash="-")
 
 
 def _name(term: Term) -> str:
@@ -241,21 +242,22 @@ def _residuals(cells: Floats, terms: Sequence[Sequence[int]]) -> tuple[Floats, i
 def _differences(means: _Means, fit: _Fit, level: float, term: str) -> list[Estimate]:
     samples, k = means.samples, max(int(np.isfinite(means.values).sum()), 2)
     critical = studentized_range.quantile(level, k, fit.df) / math.sqrt(2)
-
-    def compare(i: int, j: int) -> Estimate:
-        difference = float(means.values[j] - means.values[i])
-        error = math.sqrt(fit.variance * means.spread[i, j])
-        t = difference / error
-        return Estimate(
+    i, j = np.triu_indices(len(samples), 1)
+    differences = means.values[j] - means.values[i]
+    errors = np.sqrt(fit.variance * means.spread[i, j])
+    p_values = studentized_range.uppers(abs(differences / errors) * math.sqrt(2), k, fit.df)
+    columns = (x.tolist() for x in (differences, errors, p_values))
+    return [
+        Estimate(
             group=term,
-            term=_sides(samples[i], samples[j]).name,
+            term=sides.name,
             estimate=difference,
             std_error=error,
-            statistic=t,
+            statistic=difference / error,
             df=fit.df,
-            p_value=studentized_range.upper(abs(t) * math.sqrt(2), k, fit.df),
+            p_value=p_value,
             conf_low=difference - critical * error,
             conf_high=difference + critical * error,
         )
-
-    return [compare(i, j) for i, j in itertools.combinations(range(len(samples)), 2)]
+        for sides, difference, error, p_value in zip(means.comparisons, *columns, strict=True)
+    ]

@@ -37,7 +37,7 @@ class CauseCurve:
 
     @cached_property
     def _found(self) -> Incidence:
-        return Incidence.of(self.free.rows, self.is_cause, self.free.rows.strata, 1)
+        return Incidence.of(self.free.rows, self.is_cause)
 
     @cached_property
     def _estimates(self) -> tuple[Floats, Floats]:

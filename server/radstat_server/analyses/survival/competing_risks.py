@@ -27,7 +27,7 @@ from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.curves import band
 from radstat_server.numerics.survival.few_events import agresti_coull
 from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, rows_by_group
-from radstat_server.numerics.survival.incidence import Incidence, gray_scores
+from radstat_server.numerics.survival.incidence import Incidence, by_stratum, gray_scores
 from radstat_server.numerics.survival.log_rank import chi_squared
 
 _MAX_GROUPS = 50
@@ -82,7 +82,7 @@ def cuminc(
     members = [(rows, follow_up.take(rows)) for rows in rows_by_group(groups.codes)]
     for cause, is_cause in causes.items():
         for group, (rows, own) in zip(groups.levels, members, strict=True):
-            found = Incidence.of(own, is_cause[rows], own.strata, 1)
+            found = Incidence.of(own, is_cause[rows])
             wanted = np.unique(times) if times else own.times[found.own[0] > 0]
             curves.append(_curve(cause, group, own.times, found, wanted, conf_level, as_r))
             shown = wanted if times else own.times[-1:]
@@ -172,7 +172,7 @@ def _curve(
     passed, before = places_of(wanted, times)
     incidence, variance = (
         np.where(before < len(times), np.append(0, line[0])[passed], np.nan)
-        for line in (found.incidence, found.variance())
+        for line in (found.incidence, found.variance)
     )
     low, high = band(incidence, variance / incidence**2, "log_log", level)
     if not as_r:  # The scale has no limits at either end.
@@ -224,12 +224,11 @@ def _gray_tests(
     follow_up: FollowUp, causes: dict[str, Bools], groups: Ints, rho: float
 ) -> list[schema.ChiSquaredRow]:
     size = int(groups.max()) + 1
-    strata = [(rows, follow_up.take(rows)) for rows in rows_by_group(follow_up.strata)]
     tests = []
     for cause, is_cause in causes.items():
         score, variance = np.zeros(size), np.zeros((size, size))
-        for rows, own in strata:
-            part = gray_scores(Incidence.of(own, is_cause[rows], groups[rows], size), rho)
+        for strata in by_stratum(follow_up, is_cause, groups):
+            part = gray_scores(strata, rho)
             score, variance = score + part[0], variance + part[1]
         statistic, df = chi_squared(score, variance)
         # Unlike the log-rank score, Gray's need not vanish where its variance does.

@@ -4,6 +4,7 @@ With nominal effects, threshold j of a row is its nominal design times α_j. α 
 design's column, and then by threshold. Thresholds with a pattern are that matrix times fewer α.
 """
 
+import itertools
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +12,8 @@ import numpy as np
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.multilevel.latent import Latent
 from radstat_server.numerics.multilevel.likelihoods import Likelihood, Local
+
+_LONG_SCALE = 12  # Thresholds.
 
 
 class Cumulative(Likelihood):
@@ -66,13 +69,19 @@ class Cumulative(Likelihood):
 
     def among_thresholds(self, aa: Floats, ab: Floats, bb: Floats) -> Floats:
         """The information in α, from each row's in its two ends."""
-        if self.nominal.shape[1] > 1:
+        width = self.nominal.shape[1]
+        if width > 1 and self.cuts < _LONG_SCALE:
             upper, lower = self.upper.map, self.lower.map
             return (aa * upper + ab * lower) @ upper.T + (ab * upper + bb * lower) @ lower.T
         # Only neighbouring thresholds meet, which on a long scale saves most of the work.
-        aa, ab, bb = (np.bincount(self.codes, own).astype(np.float64) for own in (aa, ab, bb))
-        band = np.diag(aa[:-1] + bb[1:]) + np.diag(ab[1:-1], 1) + np.diag(ab[1:-1], -1)
-        return np.asarray(self.pattern.T @ band @ self.pattern)
+        blocks = np.empty((width, self.pattern.shape[1]) * 2)
+        for i, j in itertools.combinations_with_replacement(range(width), 2):
+            both = self.nominal[:, i] * self.nominal[:, j]
+            up, across, down = (np.bincount(self.codes, both * own) for own in (aa, ab, bb))
+            beside = np.diag(across[1:-1], 1)
+            band = np.diag(up[:-1] + down[1:]) + beside + beside.T
+            blocks[i, :, j] = blocks[j, :, i] = self.pattern.T @ band @ self.pattern
+        return blocks.reshape(self.n_alpha, self.n_alpha)
 
     def by_row(self, x: Floats, eta: Floats, alpha: Floats) -> tuple[Floats, Floats]:
         """Each row's score in α and β, and two blocks of roots of its information."""

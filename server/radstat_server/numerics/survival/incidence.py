@@ -1,17 +1,22 @@
 """Cumulative incidence under competing risks, and Gray's (1988) comparison of groups."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.survival.curves import Counts, Influence
-from radstat_server.numerics.survival.follow_up import FollowUp, sum_by
+from radstat_server.numerics.survival.follow_up import FollowUp, rows_by_group, sum_by
+
+_CELLS_AT_ONCE = 2**14
 
 
 @dataclass(frozen=True)
 class Incidence:
-    """For one cause. Each array has a line for each group and a column for each time."""
+    """For one cause. Each array has groups on its first axis, and times on its last."""
 
     at_risk: Floats
     own: Floats  # Events of this cause.
@@ -21,23 +26,30 @@ class Incidence:
     incidence: Floats
 
     @classmethod
-    def of(cls, rows: FollowUp, is_cause: Bools, groups: Ints, size: int) -> "Incidence":
-        cells, shape = groups * len(rows.times) + rows.exit, (size, len(rows.times))
+    def of(cls, rows: FollowUp, is_cause: Bools) -> "Incidence":
+        """Of one group."""
+        return cls.of_cells(rows.exit, (1, len(rows.times)), rows.weights, rows.event, is_cause)
+
+    @classmethod
+    def of_cells(
+        cls, cells: Ints, shape: tuple[int, ...], weights: Floats, event: Bools, is_cause: Bools
+    ) -> "Incidence":
+        """`cells` has the place of each row's exit in the flattened arrays."""
         exits, own, other = (
-            sum_by(cells[which], rows.weights[which], size * shape[1]).reshape(shape)
-            for which in (slice(None), is_cause, rows.event & ~is_cause)
+            sum_by(cells[which], weights[which], math.prod(shape)).reshape(shape)
+            for which in (slice(None), is_cause, event & ~is_cause)
         )
-        at_risk = exits[:, ::-1].cumsum(axis=1)[:, ::-1]
-        free = (1 - _ratio(own + other, at_risk)).cumprod(axis=1)
-        before = np.column_stack([np.ones(size), free[:, :-1]])
-        return cls(
-            at_risk, own, other, free, before, (before * _ratio(own, at_risk)).cumsum(axis=1)
-        )
+        at_risk = exits[..., ::-1].cumsum(axis=-1)[..., ::-1]
+        free = (1 - _ratio(own + other, at_risk)).cumprod(axis=-1)
+        before = np.insert(free[..., :-1], 0, 1, axis=-1)
+        incidence = (before * _ratio(own, at_risk)).cumsum(axis=-1)
+        return cls(at_risk, own, other, free, before, incidence)
 
     def step_variance(self, events: Floats) -> Floats:
         n = self.at_risk
         return _ratio(self.free_before, n) ** 2 * events * (1 - _ratio(events - 1, n - 1))
 
+    @cached_property
     def variance(self) -> Floats:
         """Aalen's (1978) estimate.
 
@@ -81,27 +93,49 @@ def _ratio(top: Floats, bottom: Floats) -> Floats:
     return np.where(bottom > 0, top / bottom, 0)
 
 
+def by_stratum(rows: FollowUp, is_cause: Bools, groups: Ints) -> Iterator[Incidence]:
+    """By group, stratum and time, for several strata of about one length at once.
+
+    A shorter one is padded at its start with times at which nothing happens.
+    """
+    used, place = distinct(rows.strata * len(rows.times) + rows.exit)
+    lengths = np.bincount(used // len(rows.times))
+    from_end = lengths.cumsum()[rows.strata] - place
+    size = int(groups.max()) + 1
+    order = np.argsort(lengths)
+    kinds = (
+        np.log2(lengths[order]).astype(np.intp) + size * lengths[order].cumsum() // _CELLS_AT_ONCE
+    )
+    batch = distinct(kinds)[1][np.argsort(order)]
+    for own in rows_by_group(batch[rows.strata]):
+        strata, stratum = distinct(rows.strata[own])
+        shape = size, len(strata), int(lengths[strata].max())
+        cells = np.ravel_multi_index((groups[own], stratum, shape[2] - from_end[own]), shape)
+        yield Incidence.of_cells(cells, shape, rows.weights[own], rows.event[own], is_cause[own])
+
+
 def gray_scores(c: Incidence, rho: float) -> tuple[Floats, Floats]:
-    """One stratum's score for each group, and their covariance under equal incidence."""
+    """Each group's score, and their covariance under equal incidence, summed over the strata."""
     h = _ratio(c.at_risk, c.free_before)  # The group's size times its chance of being uncensored.
     h_all, events = h.sum(axis=0), c.own.sum(axis=0)
     step = _ratio(events, h_all)
-    pooled = step.cumsum()
+    pooled = step.cumsum(axis=-1)
     spared = 1 - (pooled - step)
     weight = spared**rho
     in_play = h * (1 - c.incidence + _ratio(c.own, h))
-    scores = (c.own - events * _ratio(in_play, in_play.sum(axis=0))) @ weight
+    scores = np.tensordot(c.own - events * _ratio(in_play, in_play.sum(axis=0)), weight)
 
     own_variance = _ratio(step, h) * (1 - _ratio(events - 1, h_all * c.free_before - 1))
     other_variance = c.step_variance(c.other)
     odds = _ratio(1 - pooled, c.free)
+    shares, hazard = _ratio(h, h_all), np.where(spared != 0, step / spared, 0)
     covariance = np.zeros((len(h), len(h)))
     for r in range(len(h)):
         # How a step in group r's incidence moves each score, at once and through later times.
-        direct = weight * h[r] * ((np.arange(len(h)) == r)[:, None] - _ratio(h, h_all))
-        through = (direct * np.where(spared != 0, step / spared, 0)).cumsum(axis=1)
-        later = through[:, -1:] - through
+        direct = weight * h[r] * ((np.arange(len(h)) == r)[:, None, None] - shares)
+        through = (direct * hazard).cumsum(axis=-1)
+        later = through[..., -1:] - through
         by_own, by_other = direct + (1 - odds[r]) * later, odds[r] * later
-        covariance += (by_own * own_variance[r]) @ by_own.T
-        covariance += (by_other * other_variance[r]) @ by_other.T
+        for moves, variance in ((by_own, own_variance[r]), (by_other, other_variance[r])):
+            covariance += (moves * variance).reshape(len(h), -1) @ moves.reshape(len(h), -1).T
     return scores, covariance

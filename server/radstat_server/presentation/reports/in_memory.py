@@ -16,6 +16,11 @@ def start(sheet: Any) -> None:
     sheet._writer.write_top()
 
 
+def end_with(sheet: Any, rows: str) -> None:
+    """Give a sheet its last rows, as XML."""
+    sheet.last_rows = rows.encode()
+
+
 class _Writer(ExcelWriter):
     _archive: zipfile.ZipFile
 
@@ -23,11 +28,13 @@ class _Writer(ExcelWriter):
         sheet.close()
         sheet._drawing, sheet._rels = SpreadsheetDrawing(), sheet._writer._rels
         sheet._drawing.images = sheet._images
-        self._archive.writestr(sheet.path.lstrip("/"), sheet._writer.read())
+        end = b"</sheetData>"
+        content = sheet._writer.read().replace(end, getattr(sheet, "last_rows", b"") + end)
+        self._archive.writestr(sheet.path.lstrip("/"), content)
         self.manifest.append(sheet)
 
 
 def saved(book: Workbook) -> bytes:
     content = io.BytesIO()
-    _Writer(book, zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED)).save()
+    _Writer(book, zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1)).save()
     return content.getvalue()

@@ -1,6 +1,7 @@
 """A result's tables as a workbook or a CSV file, with every digit."""
 
 import csv
+import html
 import io
 import math
 import re
@@ -117,13 +118,37 @@ def _add_tables(book: Any, found: Sequence[Table]) -> None:
         for place, (name, values) in enumerate(table.columns, 1):
             widest = max(len(x) for x in (name, *values[:100]) if isinstance(x, str))
             sheet.column_dimensions[get_column_letter(place)].width = min(max(12, widest + 2), 100)
-        header = [_cell(sheet, _plain(name)) for name, _ in table.columns]
+        header = [_cell(sheet, printing.inert(name)) if name else None for name, _ in table.columns]
         for heading in filter(None, header):
             heading.font = bold
         in_memory.start(sheet)
         sheet.append(header)
-        for row in _rows(values for _, values in table.columns):
-            sheet.append([_cell(sheet, value) for value in row])
+        in_memory.end_with(sheet, _rows_as_xml(table, _cell(sheet, "").style_id))
+
+
+def _rows_as_xml(table: Table, text_style: int) -> str:
+    """openpyxl takes ten times as long over a cell, and XlsxWriter keeps 16 digits of 17."""
+    from openpyxl.utils import get_column_letter
+
+    def cell(place: str, value: str | float) -> str:
+        if isinstance(value, str):
+            text = f'<t xml:space="preserve">{html.escape(_as_excel_reads(value))}</t>'
+            return f'<c r="{place}" s="{text_style}" t="inlineStr"><is>{text}</is></c>'
+        if isinstance(value, bool):
+            return f'<c r="{place}" t="b"><v>{value:d}</v></c>'
+        return f'<c r="{place}"><v>{value!r}</v></c>'
+
+    letters = [get_column_letter(place + 1) for place in range(len(table.columns))]
+    rows = []
+    for number, row in enumerate(_rows(values for _, values in table.columns), 2):
+        filled = zip(letters, row, strict=True)
+        cells = [cell(f"{letter}{number}", x) for letter, x in filled if x is not None]
+        rows.append(f'<row r="{number}">{"".join(cells)}</row>')
+    return "".join(rows)
+
+
+def _as_excel_reads(text: str) -> str:
+    return _EXCEL_ESCAPE.sub("_x005F_", text)
 
 
 def _text_sheet(sheet: Any, paper: Manuscript) -> None:
@@ -162,16 +187,10 @@ def _figure_sheet(sheet: Any, picture: Picture) -> None:
         sheet.add_image(image, "A3")
 
 
-def _cell(sheet: Any, value: str | float | None) -> Any:
+def _cell(sheet: Any, value: str) -> Any:
     from openpyxl.cell import WriteOnlyCell
 
-    if value is None or isinstance(value, bool):
-        return value
-    if not isinstance(value, str):
-        number = WriteOnlyCell(sheet, repr(value))  # openpyxl would keep 16 digits of 17.
-        number.data_type = "n"
-        return number
-    text = WriteOnlyCell(sheet, _EXCEL_ESCAPE.sub("_x005F_", value))
+    text = WriteOnlyCell(sheet, _as_excel_reads(value))
     text.data_type, text.quotePrefix = "s", True  # Text, and still so once it is edited.
     return text
 
