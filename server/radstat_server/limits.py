@@ -18,7 +18,7 @@ class RequestLimits:
     max_rows: int = 10_000_000
     max_columns: int = 10_000
     max_levels: int = 2_000_000
-    max_design_width: int = 1_000
+    max_design_width: int = 4_000
     max_replicates: int = 1_000_000
 
     def check(self, limit: str, count: int, field: str, found: str, remedy: str) -> None:

@@ -4182,7 +4182,7 @@ class Client(Connection):
                 `bootstrap`: The apparent performance less its optimism in bootstrap replicates,
                 as rms's validate. It is refused where it would overstate performance, as with
                 many features for each patient.
-            k: The number of folds. At least 2 and at most 1000.
+            k: The number of folds. At least 2 and at most 20000.
             repeats: How often the folds are drawn. Unset, 10 times; with the bootstrap, which
                 takes its curves and a check from cross-validation, twice. At least 1 and at
                 most 100.
@@ -5733,7 +5733,7 @@ class Client(Connection):
                 square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
-            k: The number of folds. At least 2 and at most 1000.
+            k: The number of folds. At least 2 and at most 20000.
             cluster: Groups of rows, such as patients, that are held out together. A column's
                 name.
             fold: Each row's fold, such as its site, instead of random folds. A column's name.
@@ -10906,7 +10906,7 @@ class AsyncClient(AsyncConnection):
                 `bootstrap`: The apparent performance less its optimism in bootstrap replicates,
                 as rms's validate. It is refused where it would overstate performance, as with
                 many features for each patient.
-            k: The number of folds. At least 2 and at most 1000.
+            k: The number of folds. At least 2 and at most 20000.
             repeats: How often the folds are drawn. Unset, 10 times; with the bootstrap, which
                 takes its curves and a check from cross-validation, twice. At least 1 and at
                 most 100.
@@ -12457,7 +12457,7 @@ class AsyncClient(AsyncConnection):
                 square root. `inverse_square`: R's 1/mu^2.
             positive: The outcome's value that is the event. Needed for text other than
                 true/false, yes/no or positive/negative.
-            k: The number of folds. At least 2 and at most 1000.
+            k: The number of folds. At least 2 and at most 20000.
             cluster: Groups of rows, such as patients, that are held out together. A column's
                 name.
             fold: Each row's fold, such as its site, instead of random folds. A column's name.

@@ -16,7 +16,7 @@
   \item{family}{The distribution of the outcome. \verb{gaussian}: Normal; links identity, log and inverse. \verb{binomial}: Events, shares or cbind(successes, failures); links logit, probit, cloglog, log and identity. \verb{poisson}: Counts; links log, identity and sqrt. \verb{gamma}: Positive amounts; links inverse, log and identity. \verb{quasibinomial}: Binomial with an estimated dispersion. \verb{quasipoisson}: Poisson with an estimated dispersion. \verb{negative_binomial}: Counts whose variance is mu + mu^2 / theta; links log, identity and sqrt. Only in \verb{glm}. \verb{inverse_gaussian}: Positive amounts whose variance is as mu^3; links inverse_square, inverse, log and identity. \verb{quasi}: Only a \verb{variance} and a \verb{link}, which unset is the identity. Only in \verb{glm}.}
   \item{link}{The link function. Unset, it is the family's canonical one. \verb{identity}: For differences, such as of risks. \verb{log}: For ratios of risks, rates or means. \verb{logit}: For odds ratios. \verb{probit}: The normal quantile. \verb{cloglog}: The complementary log-log, for hazard ratios. \verb{inverse}: The reciprocal. \verb{sqrt}: The square root. \verb{inverse_square}: R's 1/mu^2.}
   \item{positive}{The outcome's value that is the event. Needed for text other than true/false, yes/no or positive/negative.}
-  \item{k}{The number of folds. At least 2 and at most 1000.}
+  \item{k}{The number of folds. At least 2 and at most 20000.}
   \item{cluster}{Groups of rows, such as patients, that are held out together. A column's name.}
   \item{fold}{Each row's fold, such as its site, instead of random folds. A column's name.}
   \item{seed}{The seed of the random folds. Unset, one is drawn and reported.}

@@ -29,7 +29,7 @@
   \item{alpha}{For glmnet: the lasso's share of the penalty, where 0 is ridge. Unset, it is 1. At least 0 and at most 1.}
   \item{s}{For glmnet: which penalty its own cross-validation picks. Unset, it is lambda_1se. \verb{lambda_1se}: The largest whose deviance is within one standard error of the least. \verb{lambda_min}: That with the least deviance.}
   \item{method}{How performance in new patients is estimated. \verb{cross_validation}: Repeated k-fold cross-validation, which holds however many features there are. \verb{bootstrap}: The apparent performance less its optimism in bootstrap replicates, as rms's validate. It is refused where it would overstate performance, as with many features for each patient.}
-  \item{k}{The number of folds. At least 2 and at most 1000.}
+  \item{k}{The number of folds. At least 2 and at most 20000.}
   \item{repeats}{How often the folds are drawn. Unset, 10 times; with the bootstrap, which takes its curves and a check from cross-validation, twice. At least 1 and at most 100.}
   \item{replicates}{The number of bootstrap replicates. At least 20.}
   \item{id}{The patients' IDs. A patient's rows are never split, and do not count as independent. A column's name.}

@@ -16,7 +16,8 @@ from radstat_server.numerics.prediction.folds import deal, draw
 from radstat_server.numerics.prediction.measures import Forecasts, Measures, names_for
 from radstat_server.numerics.prediction.observed import Observed
 
-MAX_FOLDS = 1000
+MAX_FOLDS = 20_000
+_MAX_REFITTED_ROWS = 10**10
 _MAX_CELLS = 25 * 10**6  # Of all replicates' rows.
 _CELLS_AT_ONCE = 70_000  # Of resamples by rows, which then stay in the processor's cache.
 _CELLS_IN_A_CHUNK = 400_000
@@ -33,13 +34,21 @@ def folds_of(
             raise OverLimit("fold", f"`fold` has {k:,} values and the limit is {MAX_FOLDS:,}.")
         if len(np.unique(units * k + folds)) > units.max() + 1:
             raise InvalidInput("fold", "`fold` splits a patient; give all their rows one fold.")
+        _limit_rows("fold", k * len(units))
         return folds[None]
     if k > (count := int(units.max()) + 1):
         raise InvalidInput("k", f"`k` is {k} but there are {count} rows or clusters; lower it.")
+    _limit_rows("k", k * len(units))
     _limit("repeats", repeats * len(units))
     events = None if learner.observed.kind == "numbers" else learner.observed.values == 1
     randoms = (np.random.default_rng([seed, repeat]) for repeat in range(repeats))
     return np.array([deal(units, events, k, random) for random in randoms], dtype=np.int16)
+
+
+def _limit_rows(field: str, rows: int) -> None:
+    if rows > _MAX_REFITTED_ROWS:
+        message = f"Folds times rows come to {rows:,}, and the limit is {_MAX_REFITTED_ROWS:,}"
+        raise OverLimit(field, f"{message}; use fewer folds.")
 
 
 def _limit(field: str, cells: int) -> None:

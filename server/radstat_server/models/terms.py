@@ -79,6 +79,8 @@ def wholes(frame: ModelFrame, design: Design) -> dict[str, list[Term]]:
 
 
 def _bases(frame: ModelFrame, design: Design) -> dict[str, list[Term]]:
+    if len(design.terms) < 2 and not design.bases:
+        return {}
     found = wholes(frame, design).items()
     return {name: parts for name, parts in found if len(parts) > 1 or name in design.bases}
 

@@ -2,20 +2,25 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.midranks import Ranking, rank_places
 
 
 def pearson(x: Floats, y: Floats) -> float:
     """Neither may be constant."""
-    x, y = _centred(x), _centred(y)
-    xx, yy = float(x @ x), float(y @ y)
-    return max(-1.0, min(1.0, float(x @ y) / xx / math.sqrt(yy / xx)))
+    return pearson_of_centred(centred(x), centred(y))
 
 
-def _centred(values: Floats) -> Floats:
+def pearson_of_centred(x: Floats, y: Floats) -> float:
+    xx, yy = float(x.dot(x)), float(y.dot(y))
+    return max(-1.0, min(1.0, float(x.dot(y)) / xx / math.sqrt(yy / xx)))
+
+
+def centred(values: Floats) -> Floats:
     deviations = values - values.mean()
     deviations /= max(deviations.max(), -deviations.min())  # So that no square overflows.
     return np.asarray(deviations - deviations.mean())
@@ -80,17 +85,39 @@ def _inversions(values: np.ndarray, bits: int) -> int:
     return total
 
 
-def spearman_influence(x: Ints, y: Ints, x_ranks: Floats, y_ranks: Floats, r: float) -> Floats:
-    """Each row's influence on Spearman's r, up to a constant. `x` and `y` number the values.
+@dataclass(frozen=True)
+class Ranked:
+    """One side of a pair, with what a matrix can use again for its other pairs."""
 
-    It is that on Pearson's correlation of the ranks, plus that of moving the others' ranks.
+    places: Ints  # Whole numbers from 0, in the values' order.
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return rank_places(self.places)
+
+    @cached_property
+    def centred(self) -> Floats:
+        return centred(self.ranking.ranks)
+
+    @cached_property
+    def spread(self) -> float:
+        return math.sqrt(self.ranking.sum_of_squares / len(self.places))
+
+    @property
+    def standardised(self) -> Floats:
+        return (self.ranking.ranks - (len(self.places) + 1) / 2) / self.spread
+
+
+def spearman_variance(x: Ranked, y: Ranked, r: float) -> float:
+    """Of the rows' influences on Spearman's r.
+
+    A row's is that on Pearson's correlation of the ranks, plus that of moving the others' ranks.
     """
-    centred = [ranks - (len(x) + 1) / 2 for ranks in (x_ranks, y_ranks)]
-    spreads = [np.sqrt(own @ own / len(x)) for own in centred]
-    u, v = centred[0] / spreads[0], centred[1] / spreads[1]
+    u, v = x.standardised, y.standardised
     pulls = v - r * u, u - r * v
-    influence: Floats = (u * pulls[0] + v * pulls[1]) / 2
-    for places, pull, spread in zip((x, y), pulls, spreads, strict=True):
-        by_value = np.bincount(places, pull) / spread
-        influence -= (by_value.cumsum() - by_value / 2)[places]
-    return influence
+    influence = (u * pulls[0] + v * pulls[1]) / 2
+    for side, pull in zip((x, y), pulls, strict=True):
+        by_value = np.bincount(side.places, pull) / side.spread
+        influence -= (by_value.cumsum() - by_value / 2)[side.places]
+    influence -= influence.sum() / len(u)
+    return float(influence.dot(influence)) / len(u)

@@ -1,11 +1,12 @@
 """Least squares by QR, leaving out the columns that R would call aliased."""
 
+import itertools
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy import linalg
-from scipy.linalg import lapack
+from scipy.linalg import blas, lapack
 
 from radstat_server.numerics.arrays import Floats, Ints
 
@@ -31,7 +32,9 @@ class LeastSquares:
     @cached_property
     def coefficients(self) -> Floats:
         """Of the kept columns, for each outcome."""
-        return np.asarray(linalg.solve_triangular(self.r, self.effects, check_finite=False))
+        return (
+            np.asarray(blas.dtrsm(1, self.r, self.effects)) if self.effects.size else self.effects
+        )
 
     @cached_property
     def unscaled(self) -> Floats:
@@ -42,35 +45,44 @@ class LeastSquares:
 def triangle(*blocks: Floats, weights: Floats | None = None) -> Floats:
     """R of the QR decomposition of these blocks side by side, taking some rows at a time."""
     parts = [block.reshape(len(block), -1 if block.size else block.shape[-1]) for block in blocks]
-    edges = np.cumsum([0, *(part.shape[1] for part in parts)])
-    n, p = len(blocks[0]), int(edges[-1])
+    edges = [0, *itertools.accumulate(part.shape[1] for part in parts)]
+    n, p = len(blocks[0]), edges[-1]
     r = np.zeros((p, p), order="F")
-    step = max(_CELLS_AT_ONCE // max(p, 1), 256)
+    step = max(_CELLS_AT_ONCE // max(p, 1), 256, n if n < p else 0)
     for start in range(0, n if p else 0, step):
         rows = slice(start, min(start + step, n))
         block = np.empty((rows.stop - start, p), order="F")
         root = 1.0 if weights is None else np.sqrt(weights[rows, None])
         for part, left, right in zip(parts, edges, edges[1:], strict=False):
             np.multiply(part[rows], root, out=block[:, left:right])
-        r = lapack.dtpqrt(0, min(p, 4 + p // 16), r, block, overwrite_a=True, overwrite_b=True)[0]
+        if n < p:  # Then only n rows of the triangle need any work.
+            r[:n] = linalg.qr(block, overwrite_a=True, mode="r", check_finite=False)[0]
+        else:
+            r = _with_rows(r, block)
     return r
+
+
+def _with_rows(r: Floats, rows: Floats) -> Floats:
+    """The triangle of r above these rows. Both are overwritten."""
+    if not (p := len(r)):
+        return r
+    block = min(p, 4 + p // 16, 32)
+    return np.asarray(lapack.dtpqrt(0, block, r, rows, overwrite_a=True, overwrite_b=True)[0])
 
 
 def independent_columns(r: Floats, tolerance: float = LM_TOLERANCE) -> Ints:
     """From the left, the columns that keep this share of their length given those kept so far."""
-    lengths = np.linalg.norm(r, axis=0)
-    if (np.abs(np.diag(r)) > tolerance * lengths).all():
-        return np.arange(r.shape[1])
-    basis = np.empty_like(r)
-    kept: list[int] = []
-    for j, column in enumerate(r.T):
-        known = basis[:, : len(kept)]
-        for _ in range(2):  # A second pass restores the orthogonality that rounding costs.
-            column = column - known @ (known.T @ column)
-        if (length := np.linalg.norm(column)) > tolerance * lengths[j]:
-            basis[:, len(kept)] = column / length
-            kept.append(j)
-    return np.array(kept, dtype=np.intp)
+    least = tolerance * np.sqrt(np.vecdot(r.T, r.T))
+    is_kept, open_columns = np.ones(len(least), dtype=bool), np.arange(len(least))
+    while not (is_new := np.abs(r.diagonal()) > least[open_columns]).all():
+        # Those before the first that fails are settled. What they leave of the rest is below.
+        first = int(is_new.argmin())
+        r, open_columns = r[first:, first:], open_columns[first:]
+        stays = np.linalg.norm(r, axis=0) > least[open_columns]
+        stays[0] = False
+        is_kept[open_columns], open_columns = stays, open_columns[stays]
+        r = _with_rows(np.asfortranarray(r[np.ix_(stays, stays)]), r[np.ix_(~stays, stays)])
+    return np.flatnonzero(is_kept)
 
 
 def solve(
@@ -84,7 +96,9 @@ def solve(
     null_space = np.zeros((p, p - k))
     if k < p:
         m, aliased = len(full) - p, np.delete(np.arange(p), kept)
-        full = triangle(full[:, kept], full[:, p:], full[:, aliased])
+        full = full[:, np.concatenate([kept, np.arange(p, p + m), aliased])]
+        first = aliased[0]  # The columns before it are still a triangle.
+        full[first:, first:] = triangle(full[first : len(x), first:])
         null_space[kept] = linalg.solve_triangular(full[:k, :k], full[:k, k + m :])
         null_space[aliased] = -np.eye(p - k)
         full = full[: k + m, : k + m]

@@ -13,7 +13,7 @@ from radstat_server.numerics.distributions import f_quantile
 
 def variances(rows: Floats, covariance: Floats) -> Floats:
     """Of the combination in each row."""
-    return np.asarray(np.einsum("ij,ij->i", rows @ covariance, rows))
+    return np.asarray(np.vecdot(rows @ covariance, rows))
 
 
 class SmallSample(ABC):

@@ -4830,7 +4830,7 @@ export interface ValidateRequest {
    */
   method?: ValidateMethod | null | undefined;
   /**
-   * The number of folds. At least 2 and at most 1000.
+   * The number of folds. At least 2 and at most 20000.
    *
    * @defaultValue `10`
    */
@@ -6259,7 +6259,7 @@ export interface CrossValidateRequest {
    */
   positive?: Label | null | undefined;
   /**
-   * The number of folds. At least 2 and at most 1000.
+   * The number of folds. At least 2 and at most 20000.
    *
    * @defaultValue `10`
    */

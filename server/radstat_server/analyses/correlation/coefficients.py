@@ -1,7 +1,8 @@
 """Each coefficient with its test, for complete pairs of which neither side is constant."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from scipy import special
@@ -10,8 +11,7 @@ from radstat_server.analyses import htest
 from radstat_server.answer.schema import Alternative, TestMethod
 from radstat_server.errors import OverLimit
 from radstat_server.numerics import correlation, rank_distributions
-from radstat_server.numerics.arrays import Floats, Ints
-from radstat_server.numerics.midranks import Ranking, rank_places
+from radstat_server.numerics.correlation import Ranked
 
 NAMES = {
     "pearson": "Pearson's correlation",
@@ -24,7 +24,7 @@ _MOST_ROWS_EXACT_KENDALL = 500
 _MOST_ROWS_EDGEWORTH = 1290
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tested:
     estimate: float = math.nan
     statistic: float = math.nan
@@ -48,57 +48,54 @@ def _t(r: float, n: int) -> float:
     return r * math.sqrt((n - 2) / (1 - r * r)) if abs(r) < 1 else r * math.inf
 
 
-def pearson(x: Floats, y: Floats, null_value: float) -> Tested:
-    r, n = correlation.pearson(x, y), len(x)
-    found = Tested(r, z=float(np.arctanh(r)), z_variance=1 / (n - 3)) if n > 3 else Tested(r)
+def pearson(r: float, n: int, null_value: float) -> Tested:
+    z, variance = (float(np.arctanh(r)), 1 / (n - 3)) if n > 3 else (math.nan, math.nan)
+    found = partial(Tested, r, z=z, z_variance=variance)
     if n < (4 if null_value else 3):
-        return found
+        return found()
     if null_value:
-        z = float(found.z - np.arctanh(null_value)) * math.sqrt(n - 3)
-        return replace(found, statistic=z, tails=htest.t_tails(z), test="fisher_z")
+        statistic = float(z - np.arctanh(null_value)) * math.sqrt(n - 3)
+        return found(statistic, tails=htest.t_tails(statistic), test="fisher_z")
     t = _t(r, n)
-    return replace(found, statistic=t, df=n - 2, tails=htest.t_tails(t, n - 2), test="t")
+    return found(t, df=n - 2, tails=htest.t_tails(t, n - 2), test="t")
 
 
-def _spearman_z(x: Ints, y: Ints, first: Ranking, second: Ranking, r: float) -> tuple[float, float]:
+def _spearman_z(x: Ranked, y: Ranked, r: float) -> tuple[float, float]:
     """Bonett and Wright's (2000) variance, or the sample's own where that is larger.
 
     Theirs is that of normal data, and falls short with heavy tails, or with grades that most share.
     """
-    if (n := len(x)) < 4:
+    if (n := len(x.places)) < 4:
         return math.nan, math.nan
     # Perfect agreement is taken as half a swap of two neighbours short of it.
-    coarser = min(first, second, key=lambda ranking: len(ranking.sizes))
+    coarser = min(x.ranking, y.ranking, key=lambda ranking: len(ranking.sizes))
     step = max((n / len(coarser.sizes)) ** 2 / (2 * coarser.sum_of_squares), 1e-15)
     inside = math.copysign(1 - step, r) if abs(r) > 1 - 1e-15 else r
-    own = correlation.spearman_influence(x, y, first.ranks, second.ranks, r).var()
-    return math.atanh(inside), max(1 + r * r / 2, float(own) / (1 - inside**2) ** 2) / (n - 3)
+    own = correlation.spearman_variance(x, y, r)
+    return math.atanh(inside), max(1 + r * r / 2, own / (1 - inside**2) ** 2) / (n - 3)
 
 
-def spearman(x: Ints, y: Ints, exact: bool | None, *, continuity: bool) -> Tested:
-    n, first, second = len(x), rank_places(x), rank_places(y)
-    r = correlation.pearson(first.ranks, second.ranks)
-    z, z_variance = _spearman_z(x, y, first, second, r)
+def spearman(x: Ranked, y: Ranked, exact: bool | None, *, continuity: bool) -> Tested:
+    n, r = len(x.places), correlation.pearson_of_centred(x.centred, y.centred)
+    z, z_variance = _spearman_z(x, y, r)
     mean = (n**3 - n) / 6
-    found = Tested(r, mean * (1 - r), z=z, z_variance=z_variance)
-    tied, wanted = first.tied or second.tied, exact is not False
+    statistic, found = mean * (1 - r), partial(Tested, r, z=z, z_variance=z_variance)
+    tied, wanted = x.ranking.tied or y.ranking.tied, exact is not False
     if wanted and not tied and n <= _MOST_ROWS_EDGEWORTH:
-        s = round(found.statistic)
+        s = round(statistic)
         tails = rank_distributions.spearman_tails(s, n)[::-1]  # S falls as r rises.
         if n <= rank_distributions.MOST_ENUMERATED_SPEARMAN:
-            return replace(found, statistic=s, tails=tails, test="exact")
-        return replace(
-            found, statistic=s, tails=tails, test="edgeworth", beyond_series=min(tails) == 0
-        )
+            return found(s, tails=tails, test="exact")
+        return found(s, tails=tails, test="edgeworth", beyond_series=min(tails) == 0)
     if n < 3:
-        return found
-    tails = htest.t_tails(_t(1 - found.statistic / (mean + 1) if continuity else r, n), n - 2)
+        return found(statistic)
+    tails = htest.t_tails(_t(1 - statistic / (mean + 1) if continuity else r, n), n - 2)
     inexact = wanted and tied and n <= _MOST_ROWS_EDGEWORTH
-    return replace(found, tails=tails, test="t_approximation", inexact_for_ties=inexact)
+    return found(statistic, tails=tails, test="t_approximation", inexact_for_ties=inexact)
 
 
-def kendall(x: Ints, y: Ints, exact: bool | None, *, continuity: bool) -> Tested:
-    n, found = len(x), correlation.kendall(x, y)
+def kendall(x: Ranked, y: Ranked, exact: bool | None, *, continuity: bool) -> Tested:
+    n, found = len(x.places), correlation.kendall(x.places, y.places)
     wanted = n <= _MOST_ROWS_EXACT_BY_DEFAULT if exact is None else exact
     if wanted and not found.tied:
         if n > _MOST_ROWS_EXACT_KENDALL:

@@ -36,8 +36,10 @@ from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
 from radstat_server.numerics import multiplicity
 from radstat_server.numerics.arrays import Bools, Floats, distinct
+from radstat_server.numerics.correlation import Ranked, centred, pearson_of_centred
 
-_MOST_COLUMNS = 300
+# At these the pairs take about a minute or two, and 2 GB.
+_MOST_COLUMNS = {"pearson": 2000, "spearman": 2000, "kendall": 1000}
 _MOST_PAIRED_VALUES = {"pearson": 2e9, "spearman": 1e9, "kendall": 2e8}
 
 
@@ -160,11 +162,11 @@ def _figures(tested: Sequence[Tested], columns: Sequence[str]) -> list[Estimate]
 
 
 def _check_size(columns: int, rows: int, method: CorMatrixMethod) -> None:
-    most = _MOST_PAIRED_VALUES[method]
-    if columns > _MOST_COLUMNS or math.comb(columns, 2) * rows > most:
+    widest, most = _MOST_COLUMNS[method], _MOST_PAIRED_VALUES[method]
+    if columns > widest or math.comb(columns, 2) * rows > most:
         raise OverLimit(
             "columns",
-            f"The limits are {_MOST_COLUMNS} columns, and {most:,.0f} pairs of columns times rows; "
+            f"The limits are {widest:,} columns, and {most:,.0f} pairs of columns times rows; "
             "name fewer `columns`.",
         )
 
@@ -175,16 +177,25 @@ def _test_pairs(
     # Each column is sorted once; its places give the ranks within any of its rows.
     places = [] if method == "pearson" else [distinct(m.values)[1] for m in measured]
     present = [~m.missing for m in measured]
+    gaps = [np.packbits(rows).tobytes() for rows in present]
     by_ranks = coefficients.spearman if method == "spearman" else coefficients.kendall
 
+    def side(i: int, rows: Bools) -> Floats | Ranked | None:
+        if is_constant(values := measured[i].values[rows]):
+            return None
+        return centred(values) if method == "pearson" else Ranked(places[i][rows])
+
+    whole = [side(i, rows) for i, rows in enumerate(present)]
+
     def test(i: int, j: int) -> Tested:
-        both = present[i] & present[j]
-        rows = slice(None) if both.all() else both
-        x, y = measured[i].values[rows], measured[j].values[rows]
-        if is_constant(x) or is_constant(y):
-            return Tested()
-        if method == "pearson":
-            return coefficients.pearson(x, y, 0)
-        return by_ranks(places[i][rows], places[j][rows], exact, continuity=False)
+        x, y = whole[i], whole[j]
+        if gaps[i] != gaps[j]:
+            both = present[i] & present[j]
+            x, y = side(i, both), side(j, both)
+        if isinstance(x, Ranked) and isinstance(y, Ranked):
+            return by_ranks(x, y, exact, continuity=False)
+        if isinstance(x, np.ndarray) and isinstance(y, np.ndarray):
+            return coefficients.pearson(pearson_of_centred(x, y), len(x), 0)
+        return Tested()
 
     return [test(i, j) for i, j in itertools.combinations(range(len(measured)), 2)]

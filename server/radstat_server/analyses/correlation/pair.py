@@ -32,6 +32,7 @@ from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Table
 from radstat_server.errors import InvalidInput, plural
 from radstat_server.numerics.arrays import distinct
+from radstat_server.numerics.correlation import Ranked, pearson
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.rounding import with_ties
 
@@ -72,7 +73,8 @@ def cor_test(
         )
         found = Tested()
     elif linear:
-        found = coefficients.pearson(first.values, second.values, null_value)
+        r = pearson(first.values, second.values)
+        found = coefficients.pearson(r, len(first.values), null_value)
     else:
         found = _by_ranks(used, method, exact, continuity=continuity)
         if any(map(operator.is_not, used, both)):
@@ -133,7 +135,7 @@ def _by_ranks(
     sides: Sequence[Measurement], method: CorTestMethod, exact: bool | None, *, continuity: bool
 ) -> Tested:
     test = coefficients.spearman if method == "spearman" else coefficients.kendall
-    first, second = (distinct(side.values)[1] for side in sides)
+    first, second = (Ranked(distinct(side.values)[1]) for side in sides)
     return test(first, second, exact, continuity=continuity)
 
 

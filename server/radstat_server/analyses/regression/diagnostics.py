@@ -1,6 +1,7 @@
 """Checks of a model's assumptions, and each row's influence."""
 
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 import scipy
@@ -21,6 +22,7 @@ from radstat_server.numerics import least_squares, sandwich
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.durbin_watson import durbin_watson
+from radstat_server.numerics.shapiro_wilk import shapiro_wilk
 from radstat_server.postestimation.comparisons import deviance_test
 
 _MOST_FOR_SHAPIRO = 5000
@@ -108,24 +110,25 @@ def _inflation(fit: WeightedFit) -> list[Estimate]:
 
 
 def _linearity(fit: WeightedFit) -> list[Estimate]:
-    frame, rows = fit.problem.frame, []
-    for node, *others in frame.formula.terms.terms:
-        value = frame.value(node)
-        if others or not isinstance(value, Numbers):
-            continue
-        x = value.values
-        curve, added = _curve(x, fit.design.has_intercept)
-        wider = np.column_stack([fit.x, curve])
-        df = fit.df_residual - 1
-        # A two-valued predictor has no curve to add.
-        if df < 1 or len(least_squares.solve(wider, x).kept) <= fit.rank:
-            continue
-        deviance = fit.deviance_with(wider)
+    frame, df = fit.problem.frame, fit.df_residual - 1
+    curves = [
+        (node.text, *_curve(value.values, fit.design.has_intercept))
+        for node, *others in frame.formula.terms.terms
+        if not others and isinstance(value := frame.value(node), Numbers)
+    ]
+    if df < 1 or not curves:
+        return []
+    columns = np.array([curve for _, curve, _ in curves]).T
+    # A two-valued predictor has no curve to add.
+    left = least_squares.solve(fit.x, columns).residual_products.diagonal()
+    is_new = np.sqrt(left) > least_squares.LM_TOLERANCE * np.linalg.norm(columns, axis=0)
+    rows, deviances = [], fit.deviances_adding(columns[:, is_new]).tolist()
+    for (term, _, added), deviance in zip(compress(curves, is_new), deviances, strict=True):
         test = deviance_test(fit, fit.deviance - deviance, 1)
         if fit.df_dispersion is not None:
             test = ratio_test(np.maximum(fit.deviance - deviance, 0), deviance / df, 1, df)
         rows.append(
-            Estimate(term=node.text, group=added, statistic=test.statistic, p_value=test.p_value)
+            Estimate(term=term, group=added, statistic=test.statistic, p_value=test.p_value)
         )
     return rows
 
@@ -155,7 +158,7 @@ def _normality(residuals: Floats) -> HypothesisTest | None:
         return None
     scaled = residuals / residuals.std()
     if len(residuals) <= _MOST_FOR_SHAPIRO:
-        w, p_value = scipy.stats.shapiro(scaled)
+        w, p_value = shapiro_wilk(scaled)
         return HypothesisTest(name="Shapiro-Wilk W", statistic=w, p_value=p_value)
     statistic, p_value = scipy.stats.jarque_bera(scaled)
     return HypothesisTest(name="Jarque-Bera", statistic=statistic, df=2, p_value=p_value)

@@ -9,7 +9,7 @@ from radstat_server.answer import schema
 from radstat_server.answer.inference import exponentiated
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import WarningCode
-from radstat_server.data.formula import Formula, ModelFrame, model_frame
+from radstat_server.data.formula import Formula, ModelFrame, Terms, model_frame
 from radstat_server.data.formula.syntax import function_of
 from radstat_server.data.formula.terms import Term
 from radstat_server.data.table import Factor, Logicals, Table
@@ -20,7 +20,7 @@ from radstat_server.models.regression.generalized import GeneralizedFit
 from radstat_server.models.regression.linear import LeastSquaresFit
 from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.models.survival.outcome import with_follow_up
-from radstat_server.models.terms import wholes
+from radstat_server.models.terms import BasisTerm, wholes
 from radstat_server.numerics.arrays import Floats
 from radstat_server.postestimation.bases import basis_effects, describe_bases
 from radstat_server.postestimation.coefficients import coefficient_rows, has_ratios
@@ -32,14 +32,15 @@ _MEASURES = {"linear": "difference", "logistic": "odds ratio", "cox": "hazard ra
 @dataclass(frozen=True)
 class _Effects:
     fit: Fit
-    estimates: list[schema.Estimate]  # Of each column, as differences or ratios.
+    estimates: dict[int, schema.Estimate]  # By column, as differences or ratios.
     events: Floats | None
     level: float
+    bases: list[BasisTerm]
 
-    def of(self, term: str, joint: ModelFrame) -> dict[str, schema.Estimate]:
+    def of(self, term: str) -> dict[str, schema.Estimate]:
         """Names are unique only within a term: level 2 of T is named as the column T2 is."""
         design = self.fit.design
-        basis = next((own for own in self.fit.bases(joint) if own.name == term), None)
+        basis = next((own for own in self.bases if own.name == term), None)
         if basis is None:
             return {design.names[j]: self.estimates[j] for j in design.columns_of(term)}
         rows = basis_effects(self.fit, [basis], self.level).sound
@@ -69,10 +70,11 @@ def univariable_table(
             "it are 0 or at their reference, so it is not comparable with its effect alone.",
         )
     rows: list[schema.UnivariableRow] = []
+    common = _in_every_model(parsed.terms)
     for label, parts in wholes(frame, joint.fit.design).items():
         term, alone = parts[0], None
         if len(term) == 1:
-            own, own_notes = replace(frame, formula=_with_only(parsed, parts)), Notes()
+            own, own_notes = _with_only(frame, parts, common), Notes()
             if all_rows:
                 own = model_frame(own.formula, data, Notes().drop_incomplete)
             by_itself = Problem(own, own_notes, problem.corrections)
@@ -83,7 +85,7 @@ def univariable_table(
                     message = f"{quote(label)} alone: {warning.message}"
                     notes.warn(WarningCode(warning.code), message)
         rows += _rows(label, term, alone, joint)
-    terms = joint.fit.bases()
+    terms = joint.bases
     method = f"Univariable and joint {kind.replace('cox', 'Cox')} models {parsed.text}"
     return schema.UnivariableTableResponse(
         measure=_MEASURES[kind],
@@ -115,13 +117,18 @@ def _is_stratum(term: Term) -> bool:
     return all(function_of(node) == "strata" for node in term)
 
 
-def _with_only(formula: Formula, parts: list[Term]) -> Formula:
-    """Offsets and strata stay in every model."""
-    terms = formula.terms
-    kept = (*parts, *filter(_is_stratum, terms.terms))
-    own = (node for term in parts for node in term)
-    variables = (*own, *terms.calls("strata"), *terms.calls("offset"))
-    return replace(formula, terms=replace(terms, terms=kept, variables=variables))
+def _in_every_model(terms: Terms) -> Terms:
+    strata = tuple(filter(_is_stratum, terms.terms))
+    return replace(terms, terms=strata, variables=(*terms.calls("strata"), *terms.calls("offset")))
+
+
+def _with_only(frame: ModelFrame, parts: list[Term], common: Terms) -> ModelFrame:
+    """The other variables are left out too, or each fit would take time with their number."""
+    variables = (*(node for term in parts for node in term), *common.variables)
+    terms = replace(common, terms=(*parts, *common.terms), variables=variables)
+    formula = replace(frame.formula, terms=terms)
+    values = {node: frame.values[node] for node in filter(None, (formula.response, *variables))}
+    return replace(frame, formula=formula, values=values)
 
 
 def _against_references(frame: ModelFrame, joint: ModelFrame | None = None) -> ModelFrame:
@@ -147,12 +154,16 @@ def _fit(
 ) -> _Effects:
     """`label` tells this model's rows from the other's among R's figures."""
     problem = with_follow_up(problem) if kind == "cox" else problem
-    problem = replace(problem, frame=_against_references(problem.frame, joint))
+    if any(isinstance(value, Factor) for value in problem.frame.values.values()):
+        problem = replace(problem, frame=_against_references(problem.frame, joint))
     fit, events = _model(kind, problem, positive)
-    rows = coefficient_rows(fit, fit.places[0], level, profile=kind == "logistic")
-    rows = rows.changed(lambda own: [replace(row, group=label) for row in own])
+    columns = range(fit.design.has_intercept, len(fit.design.names))
+    rows = coefficient_rows(fit, fit.places[0, columns.start :], level, profile=kind == "logistic")
+    if rows.sound != rows.in_r:
+        rows = rows.changed(lambda own: [replace(row, group=label) for row in own])
     rows = rows.changed(exponentiated) if has_ratios(fit) else rows
-    return _Effects(fit, rows.reported(fit, "rows"), events, level)
+    estimates = dict(zip(columns, rows.reported(fit, "rows"), strict=True))
+    return _Effects(fit, estimates, events, level, fit.bases(joint))
 
 
 def _model(
@@ -186,8 +197,8 @@ def _rows(
     label: str, term: Term, alone: _Effects | None, joint: _Effects
 ) -> Iterator[schema.UnivariableRow]:
     shown = alone or joint
-    frame, of_joint = shown.fit.problem.frame, joint.fit.problem.frame
-    by_itself, together = alone.of(label, of_joint) if alone else {}, joint.of(label, of_joint)
+    frame = shown.fit.problem.frame
+    by_itself, together = alone.of(label) if alone else {}, joint.of(label)
     value, unset = frame.value(term[0]), schema.Estimate()
     if alone and isinstance(value, Factor | Logicals):
         factor = value.as_factor()

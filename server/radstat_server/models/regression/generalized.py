@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from radstat_server.answer.schema import RegressionFamily, RegressionLink, WarningCode
-from radstat_server.errors import InvalidInput, plural
+from radstat_server.errors import InvalidInput, OverLimit, plural
 from radstat_server.models.outcomes import measure_of
 from radstat_server.models.problem import Problem
 from radstat_server.models.regression.families import generalized, is_whole
@@ -21,6 +21,7 @@ from radstat_server.numerics.separation import separated_in
 
 _AT_THE_EDGE = 1e-6
 _PERFECT = 1e-27
+_MOST_PROFILED = 1000
 _OVERDISPERSED, _OVERDISPERSED_P = 1.25, 0.01
 _FOR_RISKS = "; for risk ratios or differences, use the poisson or gaussian family with `vcov` hc0"
 
@@ -117,6 +118,12 @@ class GeneralizedFit(WeightedFit):
         return max(self.problem.n, float(self.task.model.weights.sum()))
 
     def profile_limits(self, places: Ints, z: float) -> Floats:
+        if len(places) * self.rank**2 > _MOST_PROFILED**3:
+            raise OverLimit(
+                "conf_method",
+                f"Profiles of {len(places):,} coefficients would take hours, and the limit is "
+                f'{_MOST_PROFILED:,}; set `conf_method` to "wald".',
+            )
         core: irls.GlmFit | None = self.core
         columns = np.arange(len(self.design.names))
         if self._separated.any():  # Those rows stay perfectly fitted along the whole profile.

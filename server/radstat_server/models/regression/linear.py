@@ -64,6 +64,16 @@ class LeastSquaresFit(WeightedFit):
     def deviance_with(self, x: Floats) -> float:
         return float(least_squares.solve(x, self._target, self.weights).residual_products[0, 0])
 
+    def deviances_adding(self, columns: Floats) -> Floats:
+        """Without refitting: only what the model leaves of a column can explain its residuals."""
+        left = np.column_stack([columns * self.root_weights[:, None], self.weighted_residuals])
+        for _ in range(2):  # A second pass restores the orthogonality that rounding costs.
+            left -= self.q @ (self.q.T @ left)
+        left, residuals = left[:, :-1], left[:, -1:]
+        left *= (residuals.T @ left) / np.einsum("ij,ij->j", left, left)
+        left -= residuals
+        return np.asarray(np.einsum("ij,ij->j", left, left))
+
     def predict(self, newdata: Table) -> Predicted:
         return replace(super().predict(newdata), noise=self.noise(newdata))
 

@@ -25,6 +25,10 @@ class WeightedFit(Fit):
     def deviance_with(self, x: Floats) -> float:
         """Of the same outcome and offset on other columns, or NaN if that fit fails."""
 
+    def deviances_adding(self, columns: Floats) -> Floats:
+        """With each of these columns in turn beside the model's own, which must not span it."""
+        return np.array([self.deviance_with(np.column_stack([self.x, own])) for own in columns.T])
+
     def _parameters(self, beta: Floats) -> Parameters:
         covariance = self.dispersion * self.solution.unscaled
         return Parameters.of_columns(self.design.matrix, self.solution, beta, covariance)
