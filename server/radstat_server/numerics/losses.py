@@ -65,6 +65,14 @@ class Squares(_OfRows):
         residuals = self.shares * errors
         return _ByRow(float(residuals @ errors) / 2, residuals, self.shares)
 
+    def condensed(self, x: Floats) -> tuple[Floats, "Squares"]:
+        """The same function of the coefficients, from no more rows than it needs."""
+        if len(x) < 2 * (rows := x.shape[1] + 1):
+            return x, self
+        both = np.column_stack([x, self.y - self.offset]) * np.sqrt(rows * self.shares)[:, None]
+        root = np.linalg.qr(both, mode="r")
+        return np.asfortranarray(root[:, :-1]), Squares(root[:, -1], np.ones(rows), np.zeros(rows))
+
 
 class Logistic(_OfRows):
     def at(self, eta: Floats) -> LossAt:

@@ -95,6 +95,7 @@ class Penalised:
         if isinstance(loss, Squares):
             centre = self._centre
             loss = Squares((loss.y - loss.offset - centre) / self._unit, loss.weights, 0 * loss.y)
+            z, loss = loss.condensed(z)
         lasso, ridge = self.alpha / sizes, (1 - self.alpha) / sizes**2
         return ElasticNet(z, loss, self._factors * lasso, self._factors * ridge)
 

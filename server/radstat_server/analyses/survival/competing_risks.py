@@ -27,7 +27,7 @@ from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.curves import band
 from radstat_server.numerics.survival.few_events import agresti_coull
 from radstat_server.numerics.survival.follow_up import TOLERANCE, FollowUp, rows_by_group
-from radstat_server.numerics.survival.incidence import Incidence, by_stratum, gray_scores
+from radstat_server.numerics.survival.incidence import Incidence, gray_scores, stacked_strata
 from radstat_server.numerics.survival.log_rank import chi_squared
 
 _MAX_GROUPS = 50
@@ -224,11 +224,14 @@ def _gray_tests(
     follow_up: FollowUp, causes: dict[str, Bools], groups: Ints, rho: float
 ) -> list[schema.ChiSquaredRow]:
     size = int(groups.max()) + 1
-    tests = []
+    stacks, tests = list(stacked_strata(follow_up, groups)), []
     for cause, is_cause in causes.items():
         score, variance = np.zeros(size), np.zeros((size, size))
-        for strata in by_stratum(follow_up, is_cause, groups):
-            part = gray_scores(strata, rho)
+        for rows, cells, shape in stacks:
+            weights, event = follow_up.weights[rows], follow_up.event[rows]
+            part = gray_scores(
+                Incidence.of_cells(cells, shape, weights, event, is_cause[rows]), rho
+            )
             score, variance = score + part[0], variance + part[1]
         statistic, df = chi_squared(score, variance)
         # Unlike the log-rank score, Gray's need not vanish where its variance does.

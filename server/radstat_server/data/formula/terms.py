@@ -231,7 +231,7 @@ class _Expansion:
                 terms = self._expand(first, additive=additive)
                 for operator, operand in rest:
                     terms = self._apply(terms, operator, operand, additive)
-                return terms
+                return self._distinct(terms, node.place)
         return [self._variable(node)]
 
     def _subtract(self, terms: list[int], operand: Node, additive: bool) -> list[int]:
@@ -248,8 +248,9 @@ class _Expansion:
         if operator not in _TERM_OPERATORS:
             raise operand.place.error(f"put arithmetic with {operator} inside I()")
         right, place = self._expand(operand, additive=additive), operand.place
-        if operator == "+":
-            return self._distinct([*left, *right], place)
+        if operator == "+":  # Repeats mostly wait for the sum's end, since it may be long.
+            both = left + right
+            return both if len(both) <= self._most else self._distinct(both, place)
         if not left or not right:
             raise place.error(f"{operator} needs variables on both sides; put arithmetic in I()")
         if operator == "%in%":

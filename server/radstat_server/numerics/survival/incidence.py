@@ -36,12 +36,12 @@ class Incidence:
     ) -> "Incidence":
         """`cells` has the place of each row's exit in the flattened arrays."""
         exits, own, other = (
-            sum_by(cells[which], weights[which], math.prod(shape)).reshape(shape)
-            for which in (slice(None), is_cause, event & ~is_cause)
+            sum_by(cells, weights * which, math.prod(shape)).reshape(shape)
+            for which in (1, is_cause, event & ~is_cause)
         )
         at_risk = exits[..., ::-1].cumsum(axis=-1)[..., ::-1]
         free = (1 - _ratio(own + other, at_risk)).cumprod(axis=-1)
-        before = np.insert(free[..., :-1], 0, 1, axis=-1)
+        before = np.concatenate([np.ones_like(free[..., :1]), free[..., :-1]], axis=-1)
         incidence = (before * _ratio(own, at_risk)).cumsum(axis=-1)
         return cls(at_risk, own, other, free, before, incidence)
 
@@ -90,28 +90,29 @@ def jackknife_variance(
 
 
 def _ratio(top: Floats, bottom: Floats) -> Floats:
-    return np.where(bottom > 0, top / bottom, 0)
+    ratio = top / bottom
+    np.copyto(ratio, 0, where=~(bottom > 0))
+    return ratio
 
 
-def by_stratum(rows: FollowUp, is_cause: Bools, groups: Ints) -> Iterator[Incidence]:
-    """By group, stratum and time, for several strata of about one length at once.
+def stacked_strata(rows: FollowUp, groups: Ints) -> Iterator[tuple[Ints, Ints, tuple[int, ...]]]:
+    """Rows, their cells by group, stratum and time, and that shape, for like strata together.
 
-    A shorter one is padded at its start with times at which nothing happens.
+    Only event times matter. A shorter stratum is padded at its start, where nothing happens.
     """
     used, place = distinct(rows.strata * len(rows.times) + rows.exit)
-    lengths = np.bincount(used // len(rows.times))
-    from_end = lengths.cumsum()[rows.strata] - place
-    size = int(groups.max()) + 1
-    order = np.argsort(lengths)
-    kinds = (
-        np.log2(lengths[order]).astype(np.intp) + size * lengths[order].cumsum() // _CELLS_AT_ONCE
-    )
+    owner = used // len(rows.times)
+    is_kept = (np.bincount(place, rows.event) > 0) | (np.diff(owner, prepend=-1) > 0)
+    lengths = np.bincount(owner[is_kept])
+    from_end = (lengths.cumsum()[owner] - is_kept.cumsum() + 1)[place]
+    size, order = int(groups.max()) + 1, np.argsort(lengths)
+    rising = lengths[order]
+    kinds = np.log2(rising).astype(np.intp) + size * rising.cumsum() // _CELLS_AT_ONCE
     batch = distinct(kinds)[1][np.argsort(order)]
     for own in rows_by_group(batch[rows.strata]):
         strata, stratum = distinct(rows.strata[own])
         shape = size, len(strata), int(lengths[strata].max())
-        cells = np.ravel_multi_index((groups[own], stratum, shape[2] - from_end[own]), shape)
-        yield Incidence.of_cells(cells, shape, rows.weights[own], rows.event[own], is_cause[own])
+        yield own, (groups[own] * shape[1] + stratum + 1) * shape[2] - from_end[own], shape
 
 
 def gray_scores(c: Incidence, rho: float) -> tuple[Floats, Floats]:
@@ -132,10 +133,12 @@ def gray_scores(c: Incidence, rho: float) -> tuple[Floats, Floats]:
     covariance = np.zeros((len(h), len(h)))
     for r in range(len(h)):
         # How a step in group r's incidence moves each score, at once and through later times.
-        direct = weight * h[r] * ((np.arange(len(h)) == r)[:, None, None] - shares)
+        direct = -weight * h[r] * shares
+        direct[r] += weight * h[r]
         through = (direct * hazard).cumsum(axis=-1)
         later = through[..., -1:] - through
-        by_own, by_other = direct + (1 - odds[r]) * later, odds[r] * later
+        by_other = odds[r] * later
+        by_own = direct + later - by_other
         for moves, variance in ((by_own, own_variance[r]), (by_other, other_variance[r])):
             covariance += (moves * variance).reshape(len(h), -1) @ moves.reshape(len(h), -1).T
     return scores, covariance
