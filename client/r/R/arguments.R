@@ -85,6 +85,9 @@ encode_argument <- function(value, name, field) {
   if (isTRUE(field$formula) && is.language(value)) {
     value <- formula_text(value)
   }
+  if (name == "control" && is.list(value)) {
+    refuse(name, "names a control group here; the search for a fit has no settings.")
+  }
   if (!is.atomic(value)) {
     refuse(name, "must be ", wanted(field), ".")
   }
@@ -145,8 +148,13 @@ choice_number <- function(value, name, field) {
   numbers
 }
 
+proc_directions <- c("<" = "higher", ">" = "lower")
+
 # R's own spellings, such as "two.sided" and "log-log", and their abbreviations are understood too.
 choice_place <- function(value, field) {
+  if (identical(names(field$choices), unname(proc_directions))) {
+    value <- ifelse(value %in% names(proc_directions), proc_directions[value], value)
+  }
   pmatch(tolower(gsub("\\W", "_", value)), names(field$choices), duplicates.ok = TRUE)
 }
 

@@ -23,12 +23,13 @@ supplied_arguments <- function(name, frame, call, caller) {
   extras <- Map(extras, seq_along(extras), f = function(expression, i) {
     list(expression = expression, value = function() eval(bquote(...elt(.(i))), frame))
   })
+  extras <- without_storage_options(extras, name)
   names(extras) <- own_names(names(extras) %||% rep("", length(extras)), name)
 
   spelt_out <- match.call(function(...) NULL, call, envir = caller)
   is_named <- nzchar(names(spelt_out) %||% "")
   by_place <- setdiff(given, names(match.call(definition, spelt_out[c(1, which(is_named))])))
-  if ("data" %in% by_place && !is_table(arguments$data$value())) {
+  if (is_in_r_order(arguments[by_place])) {
     arguments <- c(arguments[setdiff(given, by_place)], by_kind(arguments[by_place], name))
   }
   arguments <- c(arguments, extras)
@@ -36,6 +37,26 @@ supplied_arguments <- function(name, frame, call, caller) {
     refuse(twice, "is given twice.")
   }
   arguments
+}
+
+# These tell R what to keep in a fit. A result can give each of those things whatever they say.
+without_storage_options <- function(extras, name) {
+  fields <- names(request_fields(name))
+  options <- setdiff(c("x", "y", "model", "qr", "Hess"), fields)
+  is_model <- "reduced" %in% fields || name %in% c("aov", "manova")
+  is_option <- vapply(seq_along(extras), FUN.VALUE = NA, function(i) {
+    is_model && isTRUE(names(extras)[i] %in% options) && is.logical(extras[[i]]$value())
+  })
+  extras[!is_option]
+}
+
+# No table comes first, or a formula stands in the place of a column.
+is_in_r_order <- function(unnamed) {
+  if ("data" %in% names(unnamed)) {
+    return(!is_table(unnamed$data$value()))
+  }
+  is_formula <- vapply(unnamed, function(argument) function_name(argument$expression) == "~", NA)
+  any(is_formula & names(unnamed) %in% c("x", "columns", "truth"))
 }
 
 is_table <- function(x) is.null(x) || (is.list(x) && !is.null(names(x)))
@@ -64,6 +85,7 @@ by_kind <- function(arguments, name) {
     p_adjust = "p",
     kruskal_test = ,
     oneway_test = c("x", "g"),
+    friedman_test = c("x", "g", "blocks"),
     setdiff(columns, c("weights", "cluster", "id", "by"))
   )
   found <- character()
@@ -73,13 +95,13 @@ by_kind <- function(arguments, name) {
       "formula"
     } else if (is.function(value) || inherits(value, "family")) {
       "family"
-    } else if (is.list(value) || is.matrix(value)) {
+    } else if (is.list(value) || is.matrix(value) || is.table(value) && "formula" %in% found) {
       "data"
     } else if (is.atomic(value)) {
       if (length(value) == 1) names(choices) else vectors
     }
     place <- setdiff(
-      intersect(fitting, c(names(fields), vectors, if (name == "cor_test") "formula")),
+      intersect(fitting, c(names(fields), vectors, if (name %in% names(formula_columns)) "formula")),
       found
     )[1]
     if (is.na(place)) {
@@ -94,8 +116,12 @@ by_kind <- function(arguments, name) {
 asked_values <- function(arguments, name, caller) {
   fields <- request_fields(name)
   is_column <- function(field) isTRUE(field$column) && !isTRUE(field$repeated)
-  masked <- intersect(names(arguments), c(names(Filter(is_column, fields)), "subset", "x", "g"))
+  vectors <- c(names(Filter(is_column, fields)), "subset", "x", "g", "blocks")
+  masked <- intersect(names(arguments), vectors)
   values <- lapply(arguments[setdiff(names(arguments), masked)], function(x) x$value())
+  if (is.table(values[["data"]]) && !is.null(values[["formula"]])) {
+    values$data <- as.data.frame(values$data)
+  }
   home <- if (inherits(values[["formula"]], "formula")) environment(values$formula) else caller
   data <- if (is.list(values[["data"]])) values$data
   values[masked] <- Map(masked_value, arguments[masked], masked, MoreArgs = list(data, home))
@@ -149,6 +175,12 @@ free_names <- function(expression) {
 
 # Local variables are held as they are now, so that a later question is about the same fit.
 with_its_variables <- function(formula, columns) {
+  if (inherits(formula, "terms")) {
+    if (is.unsorted(attr(formula, "order"))) {
+      refuse("formula", "keeps an order of its own, but main effects come first here.")
+    }
+    formula <- stats::formula(formula)
+  }
   home <- environment(formula) %||% globalenv()
   held <- new.env(parent = home)
   for (name in setdiff(all.vars(formula), c(columns, "..."))) {

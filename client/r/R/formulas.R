@@ -105,6 +105,14 @@ function_name <- function(node) {
   if (is.name(head)) as.character(head) else ""
 }
 
+# Such as lme4's diag(x | g).
+is_covariance <- function(node) {
+  function_name(node) %in%
+    c("us", "diag", "cs", "ar1") &&
+    length(node) > 1 &&
+    function_name(node[[2]]) == "|"
+}
+
 sum_of <- function(terms) Reduce(function(left, right) call("+", left, right), terms)
 
 translated_terms <- function(node, scope) {
@@ -130,6 +138,10 @@ translated_terms <- function(node, scope) {
     on.exit(scope$codings <- codings)
     return(as.call(c(node[[1]], effects, translated_terms(parts[[length(parts)]], scope))))
   }
+  if (is_covariance(node)) {
+    node[[2]] <- translated_terms(node[[2]], scope)
+    return(node)
+  }
   if (operator %in% term_operators) {
     return(as.call(c(node[[1]], lapply(as.list(node)[-1], translated_terms, scope))))
   }
@@ -138,7 +150,12 @@ translated_terms <- function(node, scope) {
 
 translated_variable <- function(node, scope, is_outcome) {
   scope$is_outcome <- is_outcome
-  found <- translated_value(node, scope) %||% spread_out(node, scope, is_outcome)
+  # To the server, c() makes a list of constants, and never a column.
+  found <- if (function_name(node) == "c") {
+    added(scope, code_of(node), worked_out(node, scope$data, scope$home), list(call = node))
+  } else {
+    translated_value(node, scope) %||% spread_out(node, scope, is_outcome)
+  }
   if (is.language(found) && !identical(found, node) && function_name(found) != "(") {
     scope$renames[[code_of(found)]] <- code_of(node)
   }

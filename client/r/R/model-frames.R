@@ -29,12 +29,8 @@ spelt_out <- function(fit) {
 }
 
 is_random <- function(labels) {
-  vapply(
-    labels,
-    function(label) function_name(str2lang(label)) %in% c("|", "||"),
-    NA,
-    USE.NAMES = FALSE
-  )
+  is_one <- function(term) function_name(term) %in% c("|", "||") || is_covariance(term)
+  vapply(str2expression(labels), is_one, NA)
 }
 
 # The formula of the coefficients alone, or with `with_others` of every variable in the model.
@@ -76,6 +72,9 @@ fitted_table <- function(fit, table = call_behind(fit)$asked[["data"]]) {
 }
 
 model.frame.radstat_result <- function(formula, ...) {
+  for (name in intersect(...names(), c("data", "subset", "na.action", "xlev"))) {
+    refuse(name, "cannot be honoured here; update() the fit.")
+  }
   fit <- formula
   asked <- call_behind(fit)$asked
   table <- fitted_table(fit)
@@ -112,6 +111,16 @@ model.frame.radstat_result <- function(formula, ...) {
     )
   }
   frame
+}
+
+weights.radstat_result <- function(object, ...) {
+  refuse_extras(...)
+  weights <- if (takes(object, "family")) {
+    outcome_and_weights(object)$weights
+  } else {
+    stats::model.weights(stats::model.frame(object))
+  }
+  if (!is.null(weights)) with_excluded(object, weights)
 }
 
 terms.radstat_result <- function(x, ...) {

@@ -41,9 +41,11 @@ coef.radstat_manova <- function(object, ...) t(NextMethod())
 
 has_several_outcomes <- function(fit) analysis_of(fit) == "lm" && NROW(fit[["outcomes"]]) > 0
 
-vcov.radstat_result <- function(object, ...) {
+vcov.radstat_result <- function(object, complete = TRUE, ...) {
   refuse_extras(...)
-  object[["vcov"]] %||% object[["covariance"]] %||% lacking(object, "covariance matrix")
+  cells <- object[["vcov"]] %||% object[["covariance"]] %||% lacking(object, "covariance matrix")
+  kept <- complete | !is.na(diag(cells))
+  cells[kept, kept, drop = FALSE]
 }
 
 # An option such as `method = "profile"` must not pass for having been followed.

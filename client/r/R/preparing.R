@@ -28,8 +28,8 @@ prepared <- function(values, name) {
   }
   values[formulas] <- translated_formulas(values[formulas], scope)
   refuse_unused_contrasts(scope)
-  if (name == "cor_test") {
-    values <- with_two_columns(values, scope)
+  if (name %in% names(formula_columns)) {
+    values <- with_two_columns(values, scope, formula_columns[[name]])
   }
 
   tables <- intersect(new_tables, names(values))
@@ -101,16 +101,27 @@ translated_formulas <- function(formulas, scope) {
   found
 }
 
-# cor.test(~ a + b)
-with_two_columns <- function(values, scope) {
+# R has a formula for these, where the server takes two columns.
+formula_columns <- list(
+  cor_test = list(shape = ~ a + b, arguments = c("x", "y")),
+  roc = list(shape = truth ~ score, arguments = c("truth", "score"))
+)
+
+with_two_columns <- function(values, scope, wanted) {
   if (is.null(values[["formula"]])) {
     return(values)
   }
-  sides <- as.list(values$formula[[2]])[-1]
-  if (length(values$formula) != 2 || length(sides) != 2) {
-    refuse("formula", "must be like ~ a + b.")
+  pair <- if (length(values$formula) == 2) values$formula[[2]] else values$formula
+  sides <- as.list(pair)[-1]
+  is_pair <- function_name(pair) %in% c("+", "~") && length(sides) == 2
+  has_terms <- any(vapply(sides, function_name, "") %in% setdiff(term_operators, "("))
+  if (length(values$formula) != length(wanted$shape) || !is_pair || has_terms) {
+    refuse("formula", "must be like ", code_of(wanted$shape), ".")
   }
-  values[c("x", "y")] <- lapply(sides, function(side) {
+  for (twice in intersect(wanted$arguments, names(values))) {
+    refuse(twice, "is given twice.")
+  }
+  values[wanted$arguments] <- lapply(sides, function(side) {
     if (is.call(side)) {
       side <- added(
         scope,

@@ -20,6 +20,15 @@ as_the_server_takes <- function(values, name) {
     table <- as.data.frame(unclass(whole))
     return(c(others, list(data = table, columns = names(table))))
   }
+  if (name == "friedman_test" && !is.null(values[["blocks"]])) {
+    table <- list(value = x$cells, group = y$cells, block = values$blocks$cells)
+    others$blocks <- NULL
+    return(c(others, list(data = table, formula = "value ~ group | block")))
+  }
+  if (name == "p_adjust" && anyNA(values[["p"]]) && is.null(values[["data"]])) {
+    # Only a column can have gaps.
+    return(c(values[names(values) != "p"], list(data = list(p = values$p), column = "p")))
+  }
   if (name %in% c("kruskal_test", "oneway_test")) {
     if (is.list(whole)) {
       return(c(others, stacked(whole)))

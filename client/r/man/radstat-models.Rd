@@ -30,9 +30,10 @@
 }
 \details{
   So do \code{formula}, \code{terms}, \code{model.frame}, \code{model.matrix}, \code{family},
-  \code{fitted}, \code{hatvalues}, \code{rstandard}, \code{cooks.distance} and \code{extractAIC};
+  \code{fitted}, \code{weights}, \code{hatvalues}, \code{rstandard}, \code{cooks.distance} and \code{extractAIC};
   \pkg{nlme}'s \code{fixef}, \code{ranef} and \code{VarCorr}; and \pkg{broom}'s \code{augment}.
-  \pkg{emmeans} and \pkg{gtsummary} accept a fit.
+  \pkg{emmeans} and \pkg{gtsummary} accept a fit. \code{quantile} takes survival curves, and
+  \code{TukeyHSD} an \code{aov} without error strata.
 
   A result that has been saved and read again has no table, and so cannot ask again.
 }

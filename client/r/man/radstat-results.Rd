@@ -21,7 +21,7 @@
 \method{print}{radstat_result}(x, digits = 4, ...)
 \method{summary}{radstat_result}(object, ...)
 \method{coef}{radstat_result}(object, ...)
-\method{vcov}{radstat_result}(object, ...)
+\method{vcov}{radstat_result}(object, complete = TRUE, ...)
 \method{confint}{radstat_result}(object, parm, level = object$info$conf_level, ...)
 \method{logLik}{radstat_result}(object, ...)
 \method{nobs}{radstat_result}(object, ...)
@@ -33,6 +33,7 @@
 }
 \arguments{
   \item{x, object}{A result.}
+  \item{complete}{Whether to keep the rows of coefficients that have no estimate.}
   \item{digits}{Significant digits.}
   \item{parm}{Names or positions of the rows wanted.}
   \item{level, conf.level}{The confidence level. At another than the call's, it is run again.}

@@ -358,3 +358,71 @@ test_that("several outcomes and error strata give R's numbers", {
   within <- summary(fits$native)[["Error: Within"]][[1]]
   expect_equal(subset(fits$ours$terms, group == "Within")$p_value, within$`Pr(>F)`)
 })
+
+test_that("tests take R's formulas, vectors and gaps", {
+  p_value <- function(test) test$p.value
+  expect_same(both(cor.test(~ mpg + log(hp), data = cars)), p_value)
+  expect_refusal(server()$cor.test(~ mpg + hp + wt, data = cars), "formula")
+  long <- data.frame(y = cars$qsec[1:24], g = gl(3, 1, 24), id = gl(8, 3))
+  expect_same(both(friedman.test(y ~ g | id, data = long)), p_value)
+  expect_same(both(friedman.test(long$y, long$g, long$id)), p_value)
+  expect_same(both(t.test(mpg ~ am, cars, alternative = "l")), function(test) test$alternative)
+  counts <- both(chisq.test(cars$cyl, cars$am))
+  expect_same(counts, function(test) c(test$residuals))
+  p <- c(0.01, NA, 0.04, 0.03)
+  expect_equal(quietly(server()$p.adjust(p, "BH"))$p, p.adjust(p, "BH"))
+  curves <- suppressMessages(both(pROC::roc(am ~ mpg, cars, direction = ">")))
+  expect_equal(curves$ours$auc$estimate, c(curves$native$auc))
+})
+
+test_that("models take R's other shapes of formula and table", {
+  x <- 1:5
+  expect_same(both(lm(c(2, 1, 4, 9, 7) ~ x)), coef)
+  expect_same(both(lm(terms(mpg ~ wt * hp), cars, x = TRUE, qr = TRUE)), coef)
+  expect_refusal(server()$lm(terms(mpg ~ wt:hp + am, keep.order = TRUE), cars), "formula")
+  expect_same(both(glm(Freq ~ cyl + am, poisson, table(cars[c("cyl", "am")]))), coef)
+  fit <- quietly(server()$lmer(mpg ~ qsec + diag(drat | carb), cars))
+  plain <- quietly(server()$lmer(mpg ~ qsec + (drat || carb), cars))
+  expect_equal(fitted(fit), fitted(plain))
+  expect_refusal(server()$lmer(mpg ~ cs(drat | carb), cars), "formula", "covariance")
+})
+
+test_that("a fit has R's names for its parts", {
+  fits <- both(glm(cbind(gear, carb) ~ wt + I(2 * wt), binomial, cars, na.action = na.exclude))
+  expect_same(fits, function(x) list(x$rank, x$family$link, dim(x$model), unname(weights(x))))
+  expect_same(fits, function(x) vcov(x, complete = FALSE))
+  expect_same(both(glm(am ~ hp, binomial, cars)), function(x) x$linear.predictors)
+  expect_same(both(lm(mpg ~ wt, cars)), function(x) list(summary(x)$df, weights(x)))
+  expect_refusal(model.frame(fits$ours, data = cars[1:3, ]), "data")
+})
+
+test_that("survival results have them too", {
+  Surv <- survival::Surv
+  for (formula in c(Surv(qsec, am) ~ vs, Surv(qsec, am) ~ 1)) {
+    curves <- both(survival::survfit(formula, cars))
+    expect_same(curves, function(x) list(x$n, x$time, x$n.risk, x$surv, x$strata, x$lower))
+    expect_same(curves, function(x) x$std.err[x$surv > 0])
+    expect_same(curves, function(x) quantile(x, c(0.1, 0.3)))
+    expect_same(curves, function(x) rbind(summary(x)$table)[, c("events", "median", "0.95LCL")])
+  }
+  expect_same(both(survival::survdiff(Surv(qsec, am) ~ vs, cars)), function(x) c(x$obs, x$exp))
+  expect_same(both(survival::survreg(Surv(qsec, am) ~ hp, cars)), function(x) x$scale)
+  cox <- both(survival::coxph(Surv(qsec, am) ~ hp + drat, cars))
+  expect_same(cox, function(x) summary(x)[c("coefficients", "logtest", "sctest", "concordance")])
+  robust <- both(survival::coxph(Surv(qsec, am) ~ hp + drat, cars, cluster = carb))
+  expect_same(robust, function(x) coef(summary(x))[, -3])
+})
+
+test_that("aov without strata answers as a linear model", {
+  fits <- both(aov(mpg ~ cyl, cars, subset = hp > 60))
+  for (f in c(coef, confint, fitted, residuals, predict, function(x) anova(x)$`Pr(>F)`)) {
+    expect_same(fits, f)
+  }
+  expect_same(fits, function(x) summary(emmeans::emmeans(x, ~cyl))$SE)
+  expect_equal(
+    quietly(TukeyHSD(fits$ours, "cyl", conf.level = 0.9))$differences$conf_low,
+    unname(TukeyHSD(fits$native, "cyl", conf.level = 0.9)$cyl[, "lwr"]),
+    tolerance = 1e-6
+  )
+  expect_refusal(residuals(quietly(server()$aov(yield ~ N + Error(block), npk))), "object")
+})
