@@ -75,3 +75,13 @@ def test_a_cluster_with_its_own_coefficient_has_no_hc2(client):
 def test_refusals(client, rpc, options, words):
     with pytest.raises(radstat.InvalidArgument, match=words):
         getattr(client, rpc)(COUNTS, formula="lesions ~ x", **options)
+
+
+def test_the_means_settle_as_well_as_theta(client):
+    random = np.random.default_rng(1)
+    x = random.normal(size=(60, 8))
+    y = random.negative_binomial(1.5, 1.5 / (1.5 + np.exp(2 + x[:, 0])))
+    fit = client.glm(pd.DataFrame(x).add_prefix("x").assign(y=y), formula="y ~ .", **NB)
+    design = np.column_stack([np.ones(60), x])
+    mu = np.exp(design @ [row.estimate for row in fit.coefficients])
+    assert np.abs((y - mu) / (1 + mu / fit.theta) @ design).max() < 2e-6

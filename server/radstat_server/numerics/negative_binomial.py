@@ -13,7 +13,7 @@ from radstat_server.numerics.families import POISSON, Family
 
 _SMALLEST = 1e-8
 _LARGEST = 1e5  # Times the mean. Beyond it the counts cannot be told from Poisson's.
-_SETTLED = 1e-7  # In log θ.
+_SETTLED = 1e-7  # In log θ, and as a share of each mean.
 _MAX_ROUNDS = 100
 
 
@@ -54,6 +54,7 @@ def fit(poisson: irls.GlmFit) -> tuple[irls.GlmFit, float]:
     model, found, theta = poisson.point.model, poisson, math.inf
     counts, places = np.unique(model.y, return_inverse=True)
     tally = np.bincount(places, model.weights).astype(np.float64)
+    has_theta = False
     for _ in range(_MAX_ROUNDS):
         before, theta = theta, _best_theta(found.point, counts, tally, theta)
         if math.isinf(theta):
@@ -61,10 +62,13 @@ def fit(poisson: irls.GlmFit) -> tuple[irls.GlmFit, float]:
         following = irls.fit(replace(model, family=family(theta), start=found.point.mu))
         if following is None:
             break
+        has_theta = abs(math.log(theta / before or _SMALLEST)) < _SETTLED
+        # Being orthogonal to them, θ can settle while the means still move.
+        has_means = np.allclose(following.point.mu, found.point.mu, _SETTLED, _SETTLED)
         found = following
-        if abs(math.log(theta / before or _SMALLEST)) < _SETTLED:
-            return found, theta
-    return replace(found, converged=False), theta
+        if has_theta and has_means:
+            break
+    return (found if has_theta else replace(found, converged=False)), theta
 
 
 def _best_theta(point: irls.Point, counts: Floats, tally: Floats, guess: float) -> float:
