@@ -42,6 +42,8 @@ def frame_of(text):
         ("y ~ poly(x, 6)", "character 5", "distinct values"),
         ("y ~ ns(x, dof = 3)", "character 5", "df, knots"),
         ("y ~ x + (1 | g)", "character 10", "no random effects"),
+        ("y ~ diag(x | g, hom = TRUE)", "character 5", "without options"),
+        ("y ~ log(x, , 2)", "character 12", "expected a column"),
         ("y ~ x + strata(g)", "character 9", "does not take strata"),
         ("y ~ x:offset(h)", "character 7", "term of its own"),
         ("y ~ x + y", "character 5", "also among the predictors"),
@@ -100,6 +102,8 @@ def test_a_long_sum_is_not_nesting(client):
         ("(x | g)", [("g", ["(Intercept)", "x"])]),
         ("(0 + x | g)", [("g", ["x"])]),
         ("(x || g)", [("g", ["(Intercept)"]), ("g", ["x"])]),
+        ("diag(x | g)", [("g", ["(Intercept)"]), ("g", ["x"])]),
+        ("us(x | g)", [("g", ["(Intercept)", "x"])]),
         ("(1 | g/h)", [("h:g", ["(Intercept)"]), ("g", ["(Intercept)"])]),
         ("(1 | g:h) + (g | h)", [("g:h", ["(Intercept)"]), ("h", ["(Intercept)", "gb", "gc"])]),
     ],
@@ -165,3 +169,14 @@ def test_any_text_gives_a_design_or_a_refusal(seed):
         np.testing.assert_allclose(again.matrix, design.matrix, err_msg=text)
         assert parse_formula(frame.formula.text, TABLE, allow=EVERYTHING) == frame.formula
     assert built > 200
+
+
+def test_blank_contrasts_are_the_usual_ones():
+    blank, named = (frame_of(f"y ~ C(ordered(x), {name}, 1)").design() for name in ("", "poly"))
+    assert blank.names == ["(Intercept)", "C(ordered(x), , 1).L"]
+    assert (blank.matrix == named.matrix).all()
+
+
+def test_diag_never_leaves_a_factors_effects_correlated(client):
+    with pytest.raises(radstat.InvalidArgument, match="one column"):
+        client.lmer(COLUMNS, formula="y ~ diag(g | h)")

@@ -107,7 +107,9 @@ def with_contrasts(
     found = object if isinstance(object, Factor) else factor_functions.factor(context, object)
     n = len(found.levels)
     width = None if how_many is None else whole(how_many, "how.many", 1, max(n - 1, 1))
-    choice = _choice(contr) if contr else "poly" if found.ordered else "treatment"
+    choice: str | Contrasts = "poly" if found.ordered else "treatment"
+    if contr and not (isinstance(contr, Constant) and contr.values == ("",)):  # As in C(g, , 1).
+        choice = _choice(contr)
     if base is not None and choice != "treatment":
         raise Misuse("base goes with treatment contrasts")
     plain = Factor("", found.levels, found.codes, is_text=found.is_text)

@@ -8,6 +8,7 @@ from radstat_server.data.formula.syntax import (
     CONTRAST_NAMES,
     Call,
     Chain,
+    Diagonal,
     Group,
     Literal,
     Name,
@@ -35,6 +36,7 @@ _PRECEDENCE = {op: level for level, ops in enumerate(_LEVELS) for op in ops.spli
 _PREFIXES = {"!": _PRECEDENCE.pop("!"), **dict.fromkeys("+-", _PRECEDENCE.pop("sign"))}
 _WORDS: dict[str, float | bool] = {"TRUE": True, "FALSE": False, "Inf": math.inf, "NA": math.nan}
 _PACKAGES = {"base", "stats", "splines", "survival", "forcats"}
+_COVARIANCES = ("us", "diag", "cs", "ar1")
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", **{mark: mark for mark in "\\\"'`"}}
 
 
@@ -111,6 +113,18 @@ def _unquoted(token: _Token) -> str:
     return re.sub(r"\\(.)", unescape, token.text[1:-1], flags=re.DOTALL)
 
 
+def _as_plain_bar(call: Call) -> Node:
+    """lme4's names for the covariance of a random effect."""
+    match call.function, call.arguments:
+        case "us", ((None, Chain(rest=(("|", _),)) as bar),):
+            return Group(call.place, bar)
+        case "diag", ((None, Chain(place=place, first=effects, rest=(("|", groups),))),):
+            return Group(call.place, Diagonal(place, effects, (("||", groups),)))
+    raise call.place.error(
+        "the covariance of random effects is us(x | group) or diag(x | group), without options"
+    )
+
+
 class _Parser:
     def __init__(self, tokens: list[_Token]) -> None:
         self._tokens = tokens[::-1]
@@ -169,7 +183,8 @@ class _Parser:
             self.expect("(", "an opening bracket")
             return Call(token.place, function, self._arguments(function), package=token.text)
         if self.take("("):
-            return Call(token.place, _unquoted(token), self._arguments(_unquoted(token)))
+            call = Call(token.place, _unquoted(token), self._arguments(_unquoted(token)))
+            return _as_plain_bar(call) if call.function in _COVARIANCES else call
         return Name(token.place, _unquoted(token))
 
     def _arguments(self, function: str) -> tuple[tuple[str | None, Node], ...]:
@@ -181,8 +196,9 @@ class _Parser:
             if self._next.kind in ("name", "quoted", "string") and self._tokens[-2].text == "=":
                 key = _unquoted(self._tokens.pop())
                 self._tokens.pop()
-            node = self.expression()
             is_contr = function == "C" and ("contr".startswith(key) if key else bool(arguments))
+            is_blank = is_contr and self._next.text == ","
+            node = Word(self._next.place, "") if is_blank else self.expression()
             words = CONTRAST_NAMES if is_contr else ["NULL"] if function == "list" else []
             if isinstance(node, Name) and node.name in words:
                 node = Word(node.place, node.name)

@@ -84,7 +84,7 @@ class Literal(Node):
 
 @dataclass(frozen=True, eq=False)
 class Word(Literal):
-    """Text without quotes that names no column: the sum of C(g, sum), or NULL."""
+    """Text without quotes that names no column: the sum of C(g, sum), NULL, or a blank."""
 
     def _spell(self) -> str:
         return str(self.value)
@@ -126,6 +126,11 @@ class Chain(Node):
 
     def children(self) -> tuple[Node, ...]:
         return (self.first, *(node for _, node in self.rest))
+
+
+@dataclass(frozen=True, eq=False)
+class Diagonal(Chain):
+    """x || g, written as diag(x | g). The two agree where each term has one column."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """Expands a formula into its terms, by the algebra of Wilkinson and Rogers (1973) as R has it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from radstat_server.data.formula.functions import FUNCTIONS
 from radstat_server.data.formula.parser import parse
@@ -9,6 +9,7 @@ from radstat_server.data.formula.penalties import PENALISED
 from radstat_server.data.formula.syntax import (
     Call,
     Chain,
+    Diagonal,
     Group,
     Literal,
     Name,
@@ -51,6 +52,7 @@ class Terms:
 class RandomTerm:
     effects: Terms
     group: Term
+    is_diagonal: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -298,7 +300,8 @@ class _Expansion:
         if bar == "||":
             parts = [replace(effects, terms=())] if effects.intercept else []
             parts += [replace(effects, terms=(term,), intercept=False) for term in effects.terms]
-        found = [RandomTerm(part, group) for part in parts for group in _groups(grouping)]
+        groups, is_diagonal = _groups(grouping), isinstance(node, Diagonal)
+        found = [RandomTerm(part, group, is_diagonal) for part in parts for group in groups]
         if self._subtracting:
             self.random = [term for term in self.random if term not in found]
         else:

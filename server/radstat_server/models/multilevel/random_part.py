@@ -58,6 +58,12 @@ class RandomPart:
                     f"{quote(group.name)} has one level in the rows used, so it has no variance; "
                     "take its random effect out of the formula.",
                 )
+            if term.is_diagonal and len(design.names) > 1:
+                raise InvalidInput(
+                    field,
+                    "diag() takes only predictors of one column; give each level of a factor its "
+                    "own, as in as.numeric(arm == 'b').",
+                )
             if aliased := Columns.of(design.matrix, design.names).aliased:
                 raise InvalidInput(
                     field,
