@@ -88,6 +88,7 @@ by_kind <- function(arguments, name) {
     friedman_test = c("x", "g", "blocks"),
     setdiff(columns, c("weights", "cluster", "id", "by"))
   )
+  known <- c(names(fields), vectors, if (name %in% names(formula_columns)) "formula")
   found <- character()
   for (value in lapply(arguments, function(argument) argument$value())) {
     choices <- Filter(function(field) is_text(value) && !is.na(choice_place(value, field)), fields)
@@ -100,10 +101,7 @@ by_kind <- function(arguments, name) {
     } else if (is.atomic(value)) {
       if (length(value) == 1) names(choices) else vectors
     }
-    place <- setdiff(
-      intersect(fitting, c(names(fields), vectors, if (name %in% names(formula_columns)) "formula")),
-      found
-    )[1]
+    place <- setdiff(intersect(fitting, known), found)[1]
     if (is.na(place)) {
       refuse("data", "is not a table; give a data frame first, or name the arguments.")
     }
