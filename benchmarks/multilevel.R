@@ -1,7 +1,7 @@
 # Times R's mixed models on the CSV file named by the argument. Prints: name, seconds, log-likelihood.
 # Each fit runs if the table has its outcome.
 d <- read.csv(commandArgs(trailingOnly = TRUE))
-for (name in c("observer", "patient", "processing")) d[[name]] <- factor(d[[name]])
+for (name in intersect(c("observer", "patient", "processing"), names(d))) d[[name]] <- factor(d[[name]])
 
 report <- function(name, package, times, run) {
   if (!suppressMessages(require(package, character.only = TRUE, quietly = TRUE))) return(invisible())
@@ -9,7 +9,9 @@ report <- function(name, package, times, run) {
   cat(name, min(seconds), format(c(logLik(fit)), digits = 15), "\n")
 }
 
-if (!is.null(d$score)) {
+if (!is.null(d$doctor)) {
+  report("lmer", "lme4", 2, function() lmer(outcome ~ age + treated + (1 | patient) + (1 | doctor), d))
+} else if (!is.null(d$score)) {
   d$score <- ordered(d$score)
   report("clmm", "ordinal", 1, function() clmm(score ~ processing + (1 | observer) + (1 | patient), d))
 } else {

@@ -1,16 +1,24 @@
-"""Mixed models over loopback against R in process: `python -m benchmarks.multilevel`."""
+"""Mixed models over loopback against R in process: `python -m benchmarks.multilevel`.
+
+With `--million` it also fits a million visits to 20,000 doctors, which takes a quarter of an hour.
+"""
 
 import functools
+import importlib.util
 import math
 import sys
+import time
+import typing
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.harness import fastest_seconds, fresh_server, time_in_r, verdict
 from benchmarks.viewing import viewing
+from benchmarks.visits import Reach, visits
 
 TWO = "processing + (1 | observer) + (1 | patient)"
 FOUR = f"{TWO} + (1 | processing:observer) + (1 | processing:patient)"
+CROSSED = "outcome ~ age + treated + (1 | patient) + (1 | doctor)"
 RATINGS, READS = (24, 200), (20, 250)
 
 
@@ -36,7 +44,7 @@ JOBS = {
 }
 
 
-def main() -> bool:
+def viewings() -> list[bool]:
     study = functools.partial(viewing, 1, interaction_sd=0.25)
     script = Path(__file__).with_suffix(".R")
     in_r = time_in_r(script, study(*RATINGS)) | time_in_r(
@@ -72,8 +80,56 @@ def main() -> bool:
         target = "at most 15 times slower at ten times the patients"
         met.append(verdict(target, f"{growth:.1f}", growth <= 15))
         met.append(verdict("under 1 GB", f"{peak:.0f} MB", peak <= 1000))
-    return all(met)
+    return met
+
+
+def against_glmm() -> list[bool]:
+    """The Python package of that name, which is compiled, and runs in the caller's process."""
+    if not importlib.util.find_spec("glmm"):
+        print("\nnot measured: against the package glmm, which is not installed")
+        return []
+    glmm, study = importlib.import_module("glmm"), viewing(1, *READS, interaction_sd=0.25)
+    met = []
+    print()
+    for job, factor in (JOBS["Lmer"], 0.5), (JOBS["Glmer"], 2):
+        theirs = fastest_seconds(functools.partial(glmm.fit, study, job.formula, **job.options))
+        with fresh_server() as (client, _):
+            fit = getattr(client, job.rpc)
+            own = fastest_seconds(functools.partial(fit, study, formula=job.formula, **job.options))
+        target = f"{job.rpc}: at least {factor} times as fast as glmm ({1000 * theirs:.1f} ms)"
+        met.append(verdict(target, f"{theirs / own:.2f}", theirs / own >= factor))
+    return met
+
+
+def crossed(reach: Reach, *, million: bool) -> list[bool]:
+    """Only within clinics is the work linear: elsewhere more doctors fill in the factor."""
+    table, larger = visits(1, 40_000, 2000, reach), {}
+    sizes = [400_000] * (reach != "anywhere") + [1_000_000] * million
+    with fresh_server() as (client, peak_megabytes):
+        fit = functools.partial(client.lmer, formula=CROSSED)
+        small, log_lik = fastest_seconds(functools.partial(fit, table)), fit(table).log_lik
+        print(f"\nLmer, 40,000 visits to 2,000 doctors, {reach}: {small:.2f} s")
+        for rows in sizes:
+            many, start = visits(1, rows, 20_000, reach), time.perf_counter()
+            if not fit(many).info.converged:
+                sys.exit(f"{rows:,} visits did not converge")
+            larger[rows] = time.perf_counter() - start
+            print(f"{rows:,} to 20,000: {larger[rows]:.1f} s, {peak_megabytes():.0f} MB")
+    met = []
+    if theirs := time_in_r(Path(__file__).with_suffix(".R"), table).get("lmer"):
+        if not math.isclose(log_lik, theirs.check, rel_tol=1e-9):
+            sys.exit(f"Lmer reached {log_lik}, but lme4 reached {theirs.check}")
+        target = f"at least 2 times as fast as lme4 without lmerTest ({theirs.seconds:.2f} s)"
+        met.append(verdict(target, f"{theirs.seconds / small:.1f}", theirs.seconds >= 2 * small))
+    if 400_000 in larger:
+        growth, most = larger[400_000] / small, 15 if reach == "clinic" else round(10**1.5)
+        target = f"at most {most} times slower at ten times the size"
+        met.append(verdict(target, f"{growth:.1f}", growth <= most))
+    return met
 
 
 if __name__ == "__main__":
-    sys.exit(not main())
+    met = viewings() + against_glmm()
+    for reach in typing.get_args(Reach):
+        met += crossed(reach, million="--million" in sys.argv)
+    sys.exit(not all(met))

@@ -63,7 +63,7 @@ def test_refusals_name_the_remedy(client, cohort, rpc, formula, options, mention
     [
         ("survfit", {"formula": "Surv(time) ~ x"}),
         ("survfit", {"formula": "Surv(time) ~ 1", "times": range(100_001)}),
-        ("coxph", {"formula": "Surv(time) ~ x + tt(x)", "tt": "log"}),
+        ("coxph", {"formula": "Surv(time) ~ x + tt(x)", "tt": "log", "ties": "exact"}),
         ("coxph", {"formula": "Surv(time) ~ x", "newdata": {"x": np.zeros(1000)}}),
         ("cuminc", {"event": "x"}),
     ],
@@ -72,6 +72,14 @@ def test_limits(client, rpc, options):
     table = {"time": np.arange(1.0, 4001), "x": np.random.default_rng(1).permutation(4000)}
     with pytest.raises(radstat.LimitExceeded, match="limit"):
         getattr(client, rpc)(table, **options)
+
+
+def test_a_smooth_tt_is_limited_by_its_pairs(client):
+    table = {"time": np.arange(1.0, 80_001), "x": np.random.default_rng(1).normal(size=80_000)}
+    options = {"formula": "Surv(time) ~ x + tt(x)", "tt": "log"}
+    with pytest.raises(radstat.LimitExceeded, match="pairs"):
+        client.coxph(table, **options)
+    assert client.coxph({name: own[:4000] for name, own in table.items()}, **options).info.converged
 
 
 def test_the_coding_of_the_status_is_read_before_rows_are_dropped(client):

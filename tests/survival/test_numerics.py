@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from radstat_server.numerics.survival import error_laws
-from radstat_server.numerics.survival.concordance import _signed_sums, concordance
+from radstat_server.numerics.survival.concordance import _signed_sums, concordance, net_agreement
 from radstat_server.numerics.survival.cox import PartialLikelihood
 from radstat_server.numerics.survival.follow_up import FollowUp
 from radstat_server.numerics.survival.risk_sets import RiskSets
@@ -41,7 +41,9 @@ def test_concordance_counts_every_pair(seed):
     c = (pairs * agree).sum() / pairs.sum()
     excess = pairs * (agree - c) / pairs.sum()
     variance = ((excess.sum(axis=0) + excess.sum(axis=1)) ** 2).sum()
-    assert concordance(sets, score, None) == approx((c, variance))
+    assert concordance(
+        sets, net_agreement(sets, np.unique(score, return_inverse=True)[1]), None
+    ) == approx((c, variance))
 
 
 @pytest.mark.parametrize("n", [1, 8192, 8193, 40_000])

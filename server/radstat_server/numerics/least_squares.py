@@ -111,5 +111,8 @@ def null_space(x: Floats) -> Floats:
 
 
 def coefficients(x: Floats, y: Floats) -> Floats:
-    """Of columns that are known to be independent, in the shape of a row of y."""
-    return solve(x, y, tolerance=0).coefficients.reshape(x.shape[1], *y.shape[1:])
+    """In the shape of a row of y. Only a column that adds nothing at all is left out, at 0."""
+    solution = solve(x, y, tolerance=0)
+    found = np.zeros((x.shape[1], solution.effects.shape[1]))
+    found[solution.kept] = solution.coefficients
+    return found.reshape(x.shape[1], *y.shape[1:])

@@ -163,11 +163,11 @@ def _concordance(fit: CoxphFit, level: float) -> schema.Estimate:
     if not core.settled:
         return schema.Estimate(term="C")
     clusters = fit.source if fit.errors.clusters is None else fit.by_piece(fit.errors.clusters)
-    score = core.likelihood.linear_predictor(core.best.parameters)
-    in_r = Wald(*concordance(core.likelihood.sets, score, clusters)).interval(
+    net = core.likelihood.net_agreement(core.best.parameters)
+    in_r = Wald(*concordance(core.likelihood.sets, net, clusters)).interval(
         "C", level, within=(0, 1)
     )
-    scale, df = of_a_mean(clusters, core.likelihood.sets.weights)
+    scale, df = of_a_mean(clusters, core.likelihood.piece_weights)
     if fit.errors.clusters is None or not is_wider(scale, df):
         return in_r
     sound = Wald(in_r.estimate, (scale * in_r.std_error) ** 2, df).interval(

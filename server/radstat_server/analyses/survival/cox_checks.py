@@ -180,7 +180,7 @@ def _interactions(fit: CoxphFit) -> list[schema.ChiSquaredRow]:
 
 
 def _affordable(fit: CoxphFit, refits: int, check: str) -> bool:
-    if refits <= _MOST_REFITS and refits * fit.core.likelihood.x.size <= _MOST_CELLS:
+    if refits <= _MOST_REFITS and refits * fit.core.likelihood.cells <= _MOST_CELLS:
         return True
     fit.problem.notes.warn(
         WarningCode.NOT_CHECKED, f"The model is too large for the {refits:,} tests of {check}."

@@ -28,11 +28,13 @@ from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.prediction.observed import Observed
 from radstat_server.numerics.sandwich import Scores
 from radstat_server.numerics.survival import cox
+from radstat_server.numerics.survival.changing import ChangingLikelihood
 from radstat_server.numerics.survival.exact_ties import ExactLikelihood, Ties
 from radstat_server.numerics.survival.follow_up import TOLERANCE, reordered, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
 MAX_PIECES = 5 * 10**6
+_MAX_PAIRS = 3 * 10**9  # Of an event and a row at risk for it. Each takes some 30 ns in a fit.
 _MAX_CELLS = 5 * 10**7
 _MAX_CUTS = 50
 _MAX_TIED = 1000
@@ -95,7 +97,7 @@ class TimeEffect:
 
 
 class CoxphFit(PartialFit):
-    """The likelihood's rows are pieces of follow-up: the frame's, sorted, and split for tt()."""
+    """The likelihood's rows are pieces of follow-up: the frame's, sorted, and perhaps split."""
 
     link = LOG
     measure: schema.EffectMeasure = "hazard_ratio"
@@ -124,7 +126,10 @@ class CoxphFit(PartialFit):
         self._varies = [name in varying for name in self.design.names]
         if varying and not effect:
             raise InvalidInput("reduced", "`reduced` has tt(), and `formula` has not; take it out.")
-        if effect:
+        if effect and ties != "exact" and _is_better_whole(sets, effect):
+            g = effect(sets.time)[:, 0]
+            likelihood = ChangingLikelihood.of(likelihood, np.array(self._varies, dtype=bool), g)
+        elif effect:
             likelihood, pieces = _in_pieces(likelihood, self._varies, effect)
             self.source = self.source[pieces]
         if ties == "exact":
@@ -187,7 +192,8 @@ class CoxphFit(PartialFit):
     def span(self) -> Span:
         """Over the pieces. Each stratum's baseline takes up its means."""
         offset = cox.centred(self.frame.offset()[:, None], self.strata.codes, self.source)
-        return Span(self.core.likelihood.x, offset[:, 0], np.flatnonzero(self.core.kept)[None])
+        rows, places = self.core.likelihood.spanning_rows(), np.flatnonzero(self.core.kept)[None]
+        return Span(np.vstack(rows), np.tile(offset[:, 0], len(rows)), places)
 
     def new_rows(self, newdata: Table) -> tuple[ModelFrame, Ints | None]:
         """With each row's stratum, if `newdata` names it."""
@@ -227,6 +233,21 @@ def _exact(usual: cox.PartialLikelihood) -> cox.PartialLikelihood:
             "matched sets glm with a term for the set.",
         )
     return ExactLikelihood(usual.sets, usual.x, usual.offset, efron=False)
+
+
+def _is_better_whole(sets: RiskSets, effect: TimeEffect) -> bool:
+    """Than split into pieces, which cost far more each, but are few where many events tie."""
+    if effect.kind == "step":
+        return False
+    at_risk = sets.sum_at_risk(np.ones(len(sets.event)))
+    pieces, pairs = at_risk.sum(), int(at_risk[sets.event_sets].sum())
+    if pairs > _MAX_PAIRS and pieces > MAX_PIECES:
+        raise OverLimit(
+            "tt",
+            f"tt() would compare {pairs:,} pairs of an event and a row at risk, and the limit is "
+            f"{_MAX_PAIRS:,}; use `tt` = step with few cuts.",
+        )
+    return pairs <= _MAX_PAIRS and (pairs < 100 * pieces or pieces > MAX_PIECES / 5)
 
 
 def _in_pieces(

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.survival.follow_up import stable_order, sum_by
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
@@ -11,16 +11,15 @@ Pairs = NDArray[np.complex128]  # Two weights for each item, which one pass then
 _FITS_THE_CACHE = 13  # The logarithm, to base 2, of such a block's length.
 
 
-def concordance(sets: RiskSets, score: Floats, clusters: Ints | None) -> tuple[float, float]:
+def concordance(sets: RiskSets, net: Floats, clusters: Ints | None) -> tuple[float, float]:
     """How often the row with the event has a higher score than another that was still at risk.
 
-    Equal scores count a half. Two events at one time are no pair.
+    Equal scores count a half. Two events at one time are no pair. `net` is `net_agreement`.
     """
     weights, pairs = sets.weights, comparable(sets)
     total = weights @ pairs
     if not total > 1e-12 * weights.sum() * weights.min():
         return np.nan, np.nan
-    net = net_agreement(sets, distinct(score)[1])
     somers_d = weights @ net / total
     influence = weights * (net - somers_d * pairs) / total
     if clusters is not None:

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.newton import (
     Point,
     independent_columns,
@@ -17,6 +17,7 @@ from radstat_server.numerics.newton import (
 from radstat_server.numerics.remote import nearness, scale_weights
 from radstat_server.numerics.sandwich import Sandwich, Scores, cluster_sums
 from radstat_server.numerics.survival.bands import Band, in_bands
+from radstat_server.numerics.survival.concordance import net_agreement
 from radstat_server.numerics.survival.event_sums import BLOCK, Events, weighted_products
 from radstat_server.numerics.survival.follow_up import sum_by
 from radstat_server.numerics.survival.partial_likelihood import information_times, score_residuals
@@ -95,6 +96,29 @@ class PartialLikelihood:
                 eta[rows] += coefficient * column
         return eta
 
+    # What follows is otherwise where x changes while a row is at risk.
+
+    def while_at_risk(self, point: CoxPoint) -> tuple[Floats, list[Floats]]:
+        """Each row's mean x over its expected events, and any roots of x's variance about that."""
+        return self.x, []
+
+    def spanning_rows(self) -> list[Floats]:
+        """Versions of x that between them span all that it can be."""
+        return [self.x]
+
+    def net_agreement(self, beta: Floats) -> Floats:
+        return net_agreement(self.sets, distinct(self.linear_predictor(beta))[1])
+
+    @property
+    def piece_weights(self) -> Floats:
+        """Each row's, times the number of values that its x takes."""
+        return self.sets.weights
+
+    @property
+    def cells(self) -> int:
+        """The work of one evaluation."""
+        return self.x.size
+
 
 @dataclass(frozen=True)
 class CoxFit:
@@ -134,10 +158,11 @@ class CoxFit:
         Its intercept is the log of the baseline hazard at `risk_centre`. With `baseline`, that is
         the first of the parameters.
         """
-        sets, x = self.likelihood.sets, self.likelihood.x
+        sets, (x, drifts) = self.likelihood.sets, self.likelihood.while_at_risk(self.best)
         expected = sets.weights * self.best.expected
         roots = np.column_stack([np.ones(len(x)), x - self.risk_centre])
-        roots *= np.sqrt(expected.clip(0))[:, None]
+        roots = np.vstack([roots, *(np.pad(drift, ((0, 0), (1, 0))) for drift in drifts)])
+        roots *= np.tile(np.sqrt(expected.clip(0)), 1 + len(drifts))[:, None]
         residuals = [sets.event - self.best.expected, self.likelihood.score_residuals(self.best)]
         by_piece = sets.weights[:, None] * np.column_stack(residuals)
         bread = np.pad(self.variance, (1, 0))
@@ -147,7 +172,7 @@ class CoxFit:
     @cached_property
     def risk_centre(self) -> Floats:
         expected = self.likelihood.sets.weights * self.best.expected
-        return np.asarray(expected @ self.likelihood.x / expected.sum())
+        return np.asarray(expected @ self.likelihood.while_at_risk(self.best)[0] / expected.sum())
 
     def dfbeta(self) -> Floats:
         """About how much each row adds to the coefficients."""

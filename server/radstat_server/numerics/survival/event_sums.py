@@ -24,6 +24,11 @@ class Events:
         """Tied events share their weight equally."""
         return self.mean_of_ties(self.sets.weights[self.sets.event_rows])
 
+    @cached_property
+    def gone(self) -> Floats:
+        """Each event's k/d."""
+        return np.asarray(self._places_in_ties / self._tie_sizes * self.efron)
+
     def mean_of_ties(self, by_event: Floats) -> Floats:
         at = self.sets.event_sets
         return np.asarray((sum_by(at, by_event)[at].T / self._tie_sizes).T)
@@ -96,7 +101,7 @@ class Events:
     def _ties(self) -> tuple[Ints, Ints, Floats]:
         """The events that Efron's method splits, a number for each one's tie, and its k/d."""
         tied = np.flatnonzero((self._tie_sizes > 1) & self.efron)
-        gone = self._places_in_ties[tied] / self._tie_sizes[tied]
+        gone = self.gone[tied]
         return tied, (gone == 0).cumsum() - 1, gone
 
     @cached_property
@@ -110,11 +115,8 @@ class Events:
         if sets.first.any() or (np.diff(2 * sets.end - sets.event) < 0).any():
             return []
         starts = sets.event_rows - self._places_in_ties
-        tied, _, gone = self._ties
-        after = np.zeros(len(starts))
-        after[tied] = gone
-        blend = [(starts, 1 - after), (starts + self._tie_sizes, after)]
-        return blend if len(tied) else blend[:1]
+        blend = [(starts, 1 - self.gone), (starts + self._tie_sizes, self.gone)]
+        return blend if self.gone.any() else blend[:1]
 
 
 def weighted_products(x: Floats, weights: Floats) -> Floats:
