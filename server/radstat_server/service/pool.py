@@ -79,9 +79,9 @@ class Pool:
     def __init__(
         self, settings: Settings, rpcs: Sequence[Rpc], analyses: str, *, preloads: bool
     ) -> None:
-        """Unless it `preloads` them, a worker loads each family when that is first called."""
+        """Unless it `preloads`, nobody waits for a worker or a family until a call needs it."""
         os.environ.update(_WORKER_ENVIRONMENT)
-        self._settings = settings
+        self._settings, self._preloads = settings, preloads
         self._analyses = analyses
         families = {f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis and preloads}
         self._preload = [WORKER_MODULE, *families, *{rpc.stub_module for rpc in rpcs}]
@@ -99,7 +99,10 @@ class Pool:
         self.started = 0
 
     async def __aenter__(self) -> Self:
-        await asyncio.gather(*(self._add_worker() for _ in range(self._settings.workers)))
+        if self._preloads:
+            await asyncio.gather(*(self._add_worker() for _ in range(self._settings.workers)))
+        else:
+            self._starting = asyncio.create_task(self._add_worker())
         return self
 
     async def __aexit__(self, *_: object) -> None:

@@ -15,7 +15,14 @@ from radstat.files import numbers
 from radstat.files.grid import tidy
 from radstat.files.names import is_identifier
 from radstat.files.options import Options
-from radstat.files.source import CELLS, MISSING, Cells, Column, Source, blanked, is_text
+from radstat.files.source import (
+    CELLS,
+    Cells,
+    Column,
+    Source,
+    text_columns,
+    without_missing,
+)
 from radstat.files.time_columns import TimeReader
 from radstat.files.times import is_time
 from radstat.files.wording import shown, spelled
@@ -23,7 +30,7 @@ from radstat.naming import meant
 
 _TRUE, _FALSE = ["TRUE", "True", "true"], ["FALSE", "False", "false"]
 # Made once, since Arrow is slow to take Python's values and a file may have thousands of columns.
-_LOGICALS, _MISSING = pa.array([*_TRUE, *_FALSE, None]), [pa.scalar(text) for text in MISSING]
+_LOGICALS = pa.array([*_TRUE, *_FALSE, None])
 
 
 def known_cells(column: Column) -> Cells:
@@ -31,20 +38,12 @@ def known_cells(column: Column) -> Cells:
     cells = pa.array(column, pa.string(), from_pandas=True)
     if column.dtype != CELLS:
         cells = tidy(cells)
-    is_missing = pc.or_(*(pc.equal(cells, text) for text in _MISSING))
-    return blanked(cells, is_missing) if pc.any(is_missing).as_py() else cells
+    return without_missing(cells)
 
 
 def as_text(cells: Cells) -> Any:
     """Rows with the same text share one string."""
     return cells.to_pandas(deduplicate_objects=True).to_numpy()
-
-
-def _has_compact_dates(values: numbers.Floats) -> bool:
-    """Such as 20240102, or 20240102143000 with its time."""
-    return any(
-        ((values > 1900_00_00 * unit) & (values < 2100_00_00 * unit)).any() for unit in (1, 10**6)
-    )
 
 
 class Interpreter:
@@ -59,8 +58,9 @@ class Interpreter:
         self._never_times = {*numeric, *scales, *source.labels}
         frame = source.frame
         some = frame if len(frame) < 5000 else frame.iloc[:: 1 + len(frame) // 5000]
-        self._samples = [known_cells(some[name]) for name in some if some[name].dtype == CELLS]
-        typed = [name for name in frame if frame[name].dtype != CELLS and is_text(frame[name])]
+        texts = text_columns(frame)
+        self._samples = [known_cells(some[name]) for name in texts if some[name].dtype == CELLS]
+        typed = [name for name in texts if frame[name].dtype != CELLS]
         self._never_numbers = set(typed) - set(numeric)  # The file says that these are text.
         samples = [*self._samples, *(known_cells(some[name]) for name in typed)]
         self.times = TimeReader(samples, options.date_order)
@@ -84,7 +84,7 @@ class Interpreter:
             is_true = pc.if_else(pc.is_valid(cells), pc.is_in(cells, pa.array(_TRUE)), None)
             return np.array(is_true)
         values = self._numbers(name, numbers.in_ascii(cells))
-        if values is not None and not _has_compact_dates(values):
+        if values is not None and not numbers.as_compact_dates(values).any():
             return values
         return self._times_or(values, column, cells)
 

@@ -66,8 +66,10 @@ def _check_apart(source: Source, codes: Sequence[str]) -> None:
 
 def _for_column(source: Source, name: str, codes: Sequence[str]) -> list[str]:
     """Where 9 means an unread image, case 9 is still a case."""
-    column, counts = source.frame[name], [code for code in codes if code.isdigit()]
-    if not counts or not is_identifier(name) or column.nunique() <= _MOST_ANSWERS:
+    counts = [code for code in codes if code.isdigit()]
+    if not (counts and is_identifier(name)):
+        return list(codes)
+    if (column := source.frame[name]).nunique() <= _MOST_ANSWERS:
         return list(codes)
     if len(spared := column[_rows_with(column, counts)].unique()):
         source.notes.append(

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from functools import partial
 from typing import Any
 
 import chardet
@@ -15,9 +16,10 @@ from radstat.errors import InvalidArgument, LimitExceeded
 from radstat.files import imrmc
 from radstat.files.buffers import File
 from radstat.files.causes import read_as, wrong_kind
-from radstat.files.grid import Grid, tidy
+from radstat.files.grid import Grid
 from radstat.files.layout import table_in
 from radstat.files.options import Options
+from radstat.files.plain_columns import plain_numbers
 from radstat.files.source import Source
 
 _SEPARATORS = [",", ";", "\t", "|"]
@@ -53,7 +55,11 @@ def read(path: File, options: Options) -> Source:
         del text
         grid = _grid(content, separator, sample, notes)
     del content
-    source = imrmc.read(grid, preamble) if marker else table_in(grid, options.header_row, path)
+    if marker:
+        source = imrmc.read(grid, preamble)
+    else:
+        settle = partial(plain_numbers, options=options, separator=separator)
+        source = table_in(grid, options.header_row, path, settle)
     source.notes[:0] = notes
     source.separator = separator
     return source
@@ -89,7 +95,7 @@ def _dialect(sample: list[str], path: File, separator: str | None) -> tuple[str,
     usual = [*_SEPARATORS, " "] if path.suffix.lower() in _MAY_BE_SPACED else _SEPARATORS
     candidates, text = [separator] if separator else usual, "\n".join(sample)
     found = None
-    if any(mark in text for mark in ["\\", *candidates[1:]]):  # Else there is nothing to choose.
+    if any(mark in text for mark in ["\\", "\0", *candidates[1:]]):  # Else nothing is in doubt.
         import clevercsv
 
         found = clevercsv.Detector().detect(text, candidates)
@@ -140,9 +146,7 @@ def _grid(content: bytes, separator: str, sample: list[str], notes: list[str]) -
     if uneven:
         widths[np.array(list(uneven)) - 1] = [len(row) for row in uneven.values()]
         columns = _with_rows(columns, uneven)
-    for place in range(len(columns)):
-        columns[place] = tidy(columns[place])
-    return Grid(columns, np.arange(1, count + 1), widths)
+    return Grid(columns, np.arange(1, count + 1), widths).tidied()
 
 
 def _without_space_before_quotes(content: bytes, separator: str) -> bytes:

@@ -1,12 +1,13 @@
 """Totals and footnotes under a table."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
 import numpy as np
 import pyarrow.compute as pc
 
-from radstat.files.grid import Grid, equal
+from radstat.files.grid import Grid, equal, joined
 from radstat.files.numbers import is_number, rough_numbers
 from radstat.files.source import Cells
 from radstat.files.wording import numbered, shown
@@ -50,9 +51,8 @@ def without_footer(body: Grid, notes: list[str]) -> Grid:
 
 def _without_subtotals(body: Grid, notes: list[str]) -> Grid:
     """Rows such as "Site A Total", if each sums or averages the rows since the one before."""
-    for labels in body.columns:
-        if not pc.any(pc.match_substring_regex(labels[-2:], _SUBTOTAL)).as_py():
-            continue
+    last_two = np.asarray(pc.match_substring_regex(joined(body[-2:].columns), _SUBTOTAL))
+    for labels in itertools.compress(body.columns, last_two.reshape(len(body.columns), -1).any(1)):
         is_named = np.asarray(pc.match_substring_regex(labels, _SUBTOTAL))
         if not 2 <= len(ends := np.flatnonzero(is_named)) <= len(body) / 2:
             continue

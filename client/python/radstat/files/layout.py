@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from radstat.errors import InvalidArgument
 from radstat.files.footer import without_footer
 from radstat.files.grid import Grid, equal
 from radstat.files.numbers import is_number
-from radstat.files.source import MISSING, Source, in_pandas
+from radstat.files.source import MISSING, Cells, Source, in_pandas
 from radstat.files.wording import counted, numbered, shown
 
 _ROWS_SEEN, _MOST_REMARKS = 100, 20
@@ -21,9 +21,13 @@ _IN_BRACKETS = re.compile(r"[(\[](?![\d.,]+[)\]]).*[)\]]")
 _UNIT = re.compile(r"[^\d<>≤≥=~#(+.-].*|1/.*|10\^.*")
 
 Rows = Sequence[Sequence[str]]
+Settle = Callable[[Mapping[str, Cells]], Mapping[str, Any]]
 
 
-def table_in(grid: Grid, header_row: int | None, place: object) -> Source:
+def table_in(
+    grid: Grid, header_row: int | None, place: object, settle: Settle | None = None
+) -> Source:
+    """`settle` gives the values of the columns that need no interpreting."""
     grid = grid[grid.filled() > 0]
     if len(grid) < 2:
         raise no_rows(place)
@@ -40,7 +44,7 @@ def table_in(grid: Grid, header_row: int | None, place: object) -> Source:
     body = grid[at + 1 :]
     if empty := int(grid.numbers[-1] - grid.numbers[at]) - len(body):
         notes.append(f"Skipped {counted(empty, 'empty row')}.")
-    if _starts_with_units(body[:_ROWS_SEEN].rows()):
+    if _starts_with_units(body):
         units = shown(*filter(None, body[:1].rows()[0]))
         notes.append(f"Skipped row {body.numbers[0]}, which holds units or a heading ({units}).")
         body = body[1:]
@@ -49,7 +53,14 @@ def table_in(grid: Grid, header_row: int | None, place: object) -> Source:
         raise no_rows(place)
     if grid.widths is not None:
         _check_widths(body, header, grid.widths[at], grid.numbers[at])
-    return Source(_frame(body, names, notes), notes)
+    columns = _named(body, names, notes)
+    settled = settle(columns) if settle else {}
+    texts = {name: in_pandas(cells) for name, cells in columns.items() if name not in settled}
+    frame = pd.DataFrame(texts, index=body.numbers, copy=False)
+    if settled:  # As one matrix, which pandas takes many times faster than its columns.
+        matrix = pd.DataFrame(np.array([*settled.values()]).T, body.numbers, list(settled))
+        frame = pd.concat([frame, matrix], axis="columns").reindex(columns=list(columns))
+    return Source(frame, notes)
 
 
 def no_rows(place: object) -> InvalidArgument:
@@ -122,10 +133,11 @@ def _with_groups(header: list[str], groups: Sequence[str]) -> list[str]:
     return joined if len(set(named)) == len(named) else header
 
 
-def _starts_with_units(rows: Rows) -> bool:
+def _starts_with_units(body: Grid) -> bool:
     """Such a row has no number and no label, so that no analysis could have used it."""
-    if len(rows) < 2 or any(map(is_number, rows[0])):
+    if len(body) < 2 or any(map(is_number, body[:1].rows()[0])):
         return False
+    rows = body[:_ROWS_SEEN].rows()
     numeric = {k for k in range(len(rows[0])) if _holds_numbers(rows[1:], k)}
     first = {k: cell for k, cell in enumerate(rows[0]) if cell not in MISSING}
     return bool(first and numeric) and all(
@@ -161,7 +173,7 @@ def _check_widths(body: Grid, header: Sequence[str], width: int, row: int) -> No
         )
 
 
-def _frame(body: Grid, names: Sequence[str], notes: list[str]) -> pd.DataFrame:
+def _named(body: Grid, names: Sequence[str], notes: list[str]) -> dict[str, Cells]:
     times, columns, made_up = Counter(names), {}, []
     for place, (name, cells) in enumerate(zip(names, body.columns, strict=True), start=1):
         if not name and equal(cells, "").all():
@@ -171,7 +183,7 @@ def _frame(body: Grid, names: Sequence[str], notes: list[str]) -> pd.DataFrame:
             while name in times:
                 name += "_"
             made_up.append(name)
-        columns[name] = in_pandas(cells)
+        columns[name] = cells
     if made_up:
         notes.append(f"Columns with no name, or the same name, were called {shown(*made_up)}.")
-    return pd.DataFrame(columns, index=body.numbers, copy=False)
+    return columns

@@ -19,6 +19,8 @@ _ANY = _SIGNED.format(mark="[.,]")
 _GAPS = " '\u2019\xa0\u202f"  # Between thousands, these are never a decimal mark.
 _EITHER_WAY = r"[+-]?[1-9]\d{0,2}[.,]\d{3}"  # A thousand and more, or one and a bit.
 _FIRST_CELLS = 200
+BARE_EXPONENT = r"\d+[eE]\d+"  # Programs write 1e+05 or 1.0E5.
+INEXACT = 2**53
 _FULL_WIDTH = r"[\x{FF0B}-\x{FF19}]+"
 _AMOUNT = r"[+-]?\d(?:[\d.,]*\d)?"
 _WITH_UNIT = rf"[$€£] ?{_AMOUNT}|{_AMOUNT}(?: ?[%°$€£]\pL?|(?: |\pL)\pL\S*)"
@@ -140,24 +142,33 @@ def has_hundreds(cells: Cells) -> bool:
 def an_identifier(cells: Cells, values: Floats, *, is_named_so: bool) -> str | None:
     """A cell that a number would spoil: 001, twenty digits, 1E5 beside 100000, 1.10 beside 1.1."""
     from_zero = cells.filter(pc.and_(pc.starts_with(cells, "0"), pa.array(values >= 1)))
-    long = cells.filter(pa.array(np.abs(values) >= 2**53))
+    long = cells.filter(pa.array(np.abs(values) >= INEXACT))
     if cell := _first(from_zero, r"0[\d.]+") or _first(long, r"[+-]?\d+"):
         return cell
     if (values == 0).any() and _any(pc.equal(cells, "00")):
         return "00"
-    # Programs write 1e+05 or 1.0E5.
     is_whole = values == np.floor(values)
     whole = cells.filter(pa.array(is_whole))
-    cell = _first(whole.filter(pc.invert(pc.ascii_is_decimal(whole))), r"\d+[eE]\d+")
+    cell = _first(whole.filter(pc.invert(pc.ascii_is_decimal(whole))), BARE_EXPONENT)
     if cell and (is_named_so or _merge(whole, values[is_whole])):
         return cell
     is_fraction = values > np.floor(values)
-    # Lesions are not numbered -1.1, 2 or 1.05, so beside those 1.1 and 1.10 are one measurement.
-    if not is_named_so and ((values < 0) | (np.modf(values)[0] < 0.0999)).any():
+    if not is_named_so and unlike_lesions(values).any():
         return None
     fractions = cells.filter(pa.array(is_fraction))
     cell = _first(fractions.filter(pc.ends_with(fractions, "0")), r"\d+\.\d+")
     return cell if cell and _merge(fractions, values[is_fraction]) else None
+
+
+def unlike_lesions(values: Floats) -> NDArray[np.bool_]:
+    """Lesions are not numbered -1.1, 2 or 1.05, so beside those 1.1 and 1.10 are one value."""
+    return np.asarray((values < 0) | (values < np.floor(values) + 0.0999))
+
+
+def as_compact_dates(values: Floats) -> NDArray[np.bool_]:
+    """Which could be such as 20240102, or 20240102143000 with its time."""
+    days, times = ((values > 1900_00_00 * x) & (values < 2100_00_00 * x) for x in (1, 10**6))
+    return np.asarray(days | times)
 
 
 def _first(cells: Cells, pattern: str) -> str | None:

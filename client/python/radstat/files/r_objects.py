@@ -1,14 +1,25 @@
 """R's vectors and their attributes, from the objects that rdata parses."""
 
+import gzip
+import io
+import struct
+from functools import cache
 from typing import Any
 
 import numpy as np
 from rdata import parser
 from rdata.parser import CharFlags, RObject, RObjectInfo, RObjectType
+from rdata.parser._parser import parse_r_object_info
+from rdata.parser._xdr import ParserXDR
 
 from radstat.files.buffers import File
 
 _DIGITS = 15  # What as.character() keeps.
+# A text starts with its flags, of which the last byte is its type, and its length.
+_TEXT_HEAD, _TEXT_TYPE = struct.Struct(">ii"), RObjectType.CHAR.value
+_HAS_MORE = 0b110  # Attributes or a tag.
+_LATIN1, _UTF8 = CharFlags.LATIN1.value, CharFlags.UTF8.value | CharFlags.ASCII.value
+_text_info = cache(parse_r_object_info)
 
 
 class Vector:
@@ -49,16 +60,47 @@ class Vector:
     def _text(self, text: RObject) -> str | None:
         if text.value is None:
             return None
-        if text.info.gp & CharFlags.LATIN1.value:
+        if text.info.gp & _LATIN1:
             return str(text.value.decode("latin-1"))
-        is_utf8 = text.info.gp & (CharFlags.UTF8.value | CharFlags.ASCII.value)
-        return str(text.value.decode("utf-8" if is_utf8 else self._encoding))
+        return str(text.value.decode("utf-8" if text.info.gp & _UTF8 else self._encoding))
+
+
+class _TextParser(ParserXDR):
+    """rdata takes 10 microseconds for each cell of text. Here equal cells share one object."""
+
+    def _parse_vector_value(self, *lists: Any) -> list[RObject]:  # type: ignore[override]
+        read, elements = self.file.read, []
+        texts: dict[bytes, RObject] = {}
+        for _ in range(self.parse_int()):
+            head = read(_TEXT_HEAD.size)
+            if len(head) < _TEXT_HEAD.size or head[3] != _TEXT_TYPE or head[2] & _HAS_MORE:
+                self.file.seek(-len(head), io.SEEK_CUR)
+                elements.append(self.parse_R_object(*lists))
+                continue
+            flags, length = _TEXT_HEAD.unpack(head)
+            text = read(length) if length >= 0 else None
+            if (key := head + (text or b"")) not in texts:
+                texts[key] = RObject(_text_info(flags), text, None)
+            elements.append(texts[key])
+        return elements
+
+
+def _parsed(content: bytes) -> parser.RData:
+    """What saveRDS() writes by default goes to the quicker parser."""
+    if content.startswith(b"\x1f\x8b"):
+        content = gzip.decompress(content)
+    if not content.startswith(b"X\n"):
+        return parser.parse_data(content, altrep_constructor_dict=_COMPACT_FORMS, extension=".rds")
+    reader = _TextParser(
+        memoryview(content)[2:], expand_altrep=True, altrep_constructor_dict=_COMPACT_FORMS
+    )
+    found = reader.parse_all()
+    reader.check_complete()
+    return found
 
 
 def read_object(path: File, encoding: str | None) -> Vector:
-    found = parser.parse_data(
-        path.read_bytes(), altrep_constructor_dict=_COMPACT_FORMS, extension=".rds"
-    )
+    found = _parsed(path.read_bytes())
     # In the C locale, which names ASCII, R keeps UTF-8 as it finds it.
     native = (found.extra.encoding or "utf-8").replace("ANSI_X3.4-1968", "utf-8")
     return Vector(found.object, encoding or native)

@@ -12,6 +12,7 @@ Cells: TypeAlias = Any  # An Arrow array of text, in which an empty cell is "".
 
 CELLS = pd.ArrowDtype(pa.string())
 MISSING = ("", "NA")
+_MISSING = [pa.scalar(text) for text in MISSING]  # Arrow is slow to take Python's values.
 
 
 @dataclass
@@ -32,6 +33,17 @@ class Source:
 def is_text(column: Column) -> bool:
     """Text is of the type object before pandas 3, and str since."""
     return pd.api.types.infer_dtype(column) == "string"
+
+
+def text_columns(frame: pd.DataFrame) -> list[str]:
+    """Also those that have yet to be interpreted. Numbers are passed over by their type alone."""
+    others = (str(name) for name, dtype in frame.dtypes.items() if dtype.kind != "f")
+    return [name for name in others if frame[name].dtype == CELLS or is_text(frame[name])]
+
+
+def without_missing(cells: Cells) -> Cells:
+    is_missing = pc.or_(*(pc.equal(cells, text) for text in _MISSING))
+    return blanked(cells, is_missing) if pc.any(is_missing).as_py() else cells
 
 
 def blanked(cells: Cells, rows: Any) -> Cells:

@@ -15,7 +15,7 @@ from radstat.files.causes import extension_by_content
 from radstat.files.layout import no_rows
 from radstat.files.names import find_column
 from radstat.files.options import Options
-from radstat.files.source import CELLS, Source, is_text
+from radstat.files.source import Source, is_text, text_columns
 from radstat.files.time_columns import TimeReader
 from radstat.files.times import is_time
 from radstat.files.wording import shown, spelled, with_codes
@@ -63,7 +63,7 @@ def read(path: File, kind: str | None, options: Options) -> pd.DataFrame:
             frame[name] = frame[name].astype(object).map(spelled, na_action="ignore")
 
     interpreter = columns.Interpreter(source, options, numeric)
-    texts = [name for name in names if frame[name].dtype == CELLS or is_text(frame[name])]
+    texts = text_columns(frame)
     for name in texts:
         if name in factors:
             frame[name] = columns.as_text(columns.known_cells(frame[name]))
@@ -193,9 +193,7 @@ def _doubts(
     frame: pd.DataFrame, interpreter: columns.Interpreter, notes: list[str]
 ) -> dict[str, doubts.Doubt]:
     found = {}
-    for name in frame.columns:
-        if not is_text(frame[name]):
-            continue
+    for name in text_columns(frame):
         if cell := interpreter.undecided.get(name):
             found[name] = doubts.undecided_number(frame[name], cell)
             continue
