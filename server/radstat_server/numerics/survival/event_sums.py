@@ -37,14 +37,16 @@ class Events:
         """For each event, the sum over the rows at risk."""
         tied, tie, gone = self._ties
         sums = self.sets.sum_at_risk(by_row)[self.sets.event_sets]
-        sums[tied] -= gone * sum_by(tie, by_row[self.sets.event_rows[tied]])[tie]
+        if len(tied):
+            sums[tied] -= gone * sum_by(tie, by_row[self.sets.event_rows[tied]])[tie]
         return sums
 
     def sum_while_at_risk(self, by_event: Floats) -> Floats:
         """For each row, the sum over the events for which it was at risk."""
         tied, tie, gone = self._ties
         sums = self.sets.sum_while_at_risk(sum_by(self.sets.event_sets, by_event, len(self.sets)))
-        sums[self.sets.event_rows[tied]] -= sum_by(tie, gone * by_event[tied])[tie]
+        if len(tied):
+            sums[self.sets.event_rows[tied]] -= sum_by(tie, gone * by_event[tied])[tie]
         return sums
 
     def squares_at_risk(self, groups: Ints, by_row: Floats, by_event: Floats) -> Floats:
@@ -71,7 +73,7 @@ class Events:
     def mean_at_risk(self, x: Floats, weights: Floats, totals: Floats) -> Floats:
         """Of each column. `totals` are the sums at risk of `weights`."""
         means = np.zeros((len(totals), x.shape[1]), order="F")
-        if not self._tails:
+        if not (x.size and self._tails):
             for j, column in enumerate(x.T):
                 np.divide(self.sum_at_risk(weights * column), totals, out=means[:, j])
             return means
