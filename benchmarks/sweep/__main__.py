@@ -81,7 +81,10 @@ def sweep(server: Server, job: Job, interfaces: Sequence[str], limit: float) -> 
     peak = f"{peak_megabytes(server.pid):.0f}"
     ours = {x: [getattr(server, x)(job, scale) for scale in SCALES] for x in interfaces}
     # R always has long enough to show whether the target is met.
-    limits = [max(limit, 1.2 * max(job.target * each[0], *each)) for each in zip(*ours.values(), strict=True)]
+    limits = [
+        max(limit, 1.2 * max(job.target * each[0], *each))
+        for each in zip(*ours.values(), strict=True)
+    ]
     theirs = time_r(server, job, r_calls, limits)
     met = [report(job, interface, own, theirs, peak) for interface, own in ours.items()]
     return all(met)

@@ -45,6 +45,16 @@ def test_the_sum_over_the_same_pairs(seed):
     assert (found.sums[0, 0] == scores @ scores.T / 4).all()
 
 
+def test_many_binormal_refits_agree_with_each_alone():
+    random = np.random.default_rng(3)
+    is_diseased = random.random(500) < 0.4
+    ratings = roc.Ratings.of(random.normal(1.2 * is_diseased), is_diseased).merged()
+    tables = ratings.counts[:, :, None] * random.poisson(2, (2, len(ratings.values), 100))
+    together = binormal.fit(*tables).area
+    for j in (0, 50, 99):
+        assert together[j] == pytest.approx(binormal.fit(*tables[:, :, [j]]).area[0], rel=1e-8)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_binormal_fit_is_the_maximum(seed):
     random = np.random.default_rng(seed)

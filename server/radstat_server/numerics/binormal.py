@@ -16,6 +16,7 @@ from radstat_server.numerics.rating_tables import FAR, Derivatives, Point, Table
 
 VERTICAL = 1e9  # A slope that stands for infinity.
 _MAX_STEPS = 500
+_MANY_CELLS = 10_000  # From here, one more fit repays itself by halving the steps.
 
 
 @dataclass(frozen=True)
@@ -133,9 +134,22 @@ def _start(tables: Tables, area: Floats) -> Point:
     return a, np.ones_like(a), mean[tables.table] + sd[tables.table] * ndtri(tables.pooled_shares())
 
 
+def _start_from(pooled: Tables, area: Floats, tables: Tables) -> Point:
+    """Refits are near the fit to their mean. Its cutoffs are read off at their own shares."""
+    start, shares = _start(pooled, area), ndtri(pooled.pooled_shares())[:-1]
+    found = climb(pooled, start, _log_likelihood, _newton_step, _MAX_STEPS)
+    a, b = np.repeat(found.parameters, len(tables.first), axis=1)
+    own = ndtri(tables.pooled_shares())
+    return a, b, np.interp(own, shares, found.cutoffs[:-1] - shares) + own
+
+
 def _maximise(healthy: Floats, diseased: Floats) -> Floats:
     """The a and b of each table; NaN for any that does not converge."""
     tables = Tables.of(healthy, diseased)
-    start = _start(tables, roc.area(healthy, diseased))
+    if healthy.shape[1] > 2 and healthy.size > _MANY_CELLS:
+        means = healthy.mean(axis=1, keepdims=True), diseased.mean(axis=1, keepdims=True)
+        start = _start_from(Tables.of(*means), roc.area(*means), tables)
+    else:
+        start = _start(tables, roc.area(healthy, diseased))
     found = climb(tables, start, _log_likelihood, _newton_step, _MAX_STEPS)
     return np.where(found.converged, found.parameters, np.nan)

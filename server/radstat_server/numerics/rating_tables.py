@@ -101,6 +101,7 @@ class Climbed:
     parameters: Floats
     log_likelihood: Floats
     gain: Floats  # What a further step promised.
+    cutoffs: Floats  # Of the tables that were the last to stop.
 
     @property
     def converged(self) -> Bools:
@@ -140,4 +141,4 @@ def climb(
         c = (c + size[tables.table] * step_c)[going[tables.table]]
         a, b = (a + size * step_a)[going], (b + size * step_b)[going]
         tables, value, unsolved = tables.select(going), value[going], unsolved[going]
-    return Climbed(found[:2], found[2], found[3])
+    return Climbed(found[:2], found[2], found[3], c)
