@@ -117,7 +117,7 @@ def crossed(reach: Reach, *, million: bool) -> list[bool]:
             print(f"{rows:,} to 20,000: {larger[rows]:.1f} s, {peak_megabytes():.0f} MB")
     met = []
     if theirs := time_in_r(Path(__file__).with_suffix(".R"), table).get("lmer"):
-        if not math.isclose(log_lik, theirs.check, rel_tol=1e-9):
+        if not math.isclose(log_lik or math.nan, theirs.check, rel_tol=1e-9):
             sys.exit(f"Lmer reached {log_lik}, but lme4 reached {theirs.check}")
         target = f"at least 2 times as fast as lme4 without lmerTest ({theirs.seconds:.2f} s)"
         met.append(verdict(target, f"{theirs.seconds / small:.1f}", theirs.seconds >= 2 * small))

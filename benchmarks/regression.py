@@ -69,7 +69,7 @@ def wide(rows: int, columns: int, *outcomes: str) -> pd.DataFrame:
     x = random.normal(size=(rows, columns)).round(4)
     y = (0.5 * x[:, 0] + random.normal(size=rows)).round(4)
     known = {"y": y, "event": 1.0 * (y > 0), "time": random.exponential(size=rows).round(6)}
-    known["patient"] = np.arange(rows) // 4
+    known["patient"] = np.arange(float(rows)) // 4
     return pd.DataFrame(x).add_prefix("x").assign(**{name: known[name] for name in outcomes})
 
 

@@ -38,7 +38,7 @@ class Design:
         return bool(len(self.assign) and self.assign[0] == 0)
 
     def columns_of(self, term: str) -> Ints:
-        return (self.assign == self._numbers[term]).nonzero()[0]
+        return np.flatnonzero(self.assign == self._numbers[term])
 
     @cached_property
     def _numbers(self) -> dict[str, int]:

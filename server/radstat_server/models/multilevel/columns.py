@@ -60,7 +60,7 @@ class Columns:
 
     @property
     def aliased(self) -> list[str]:
-        return [self.names[j] for j in np.flatnonzero(~self.is_kept)]
+        return [name for name, kept in zip(self.names, self.is_kept, strict=True) if not kept]
 
     @property
     def is_kept(self) -> Bools:

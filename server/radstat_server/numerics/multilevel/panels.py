@@ -63,7 +63,7 @@ class Layout:
     def place(self, rows: Ints, columns: Ints) -> Ints:
         """Of entries on or beneath the diagonal."""
         keys = self._panel_of[columns] * len(self.rank) + rows
-        return self._origins[np.searchsorted(self._keys, keys)] + columns
+        return np.asarray(self._origins[np.searchsorted(self._keys, keys)] + columns)
 
     @cached_property
     def links(self) -> list[list[_Link]]:
