@@ -45,6 +45,20 @@ def causes(random: np.random.Generator, n: int) -> dict[str, Pair]:
     }
 
 
+def visits(random: np.random.Generator, n: int, count: int, regular: bool) -> dict[str, Pair]:
+    gaps = np.ones((n, count)) if regular else random.uniform(0, 2, (n, count))
+    seen, failure = gaps.cumsum(axis=1) * 2 / count, random.weibull(1.5, (n, 1))
+    low = np.where(seen < failure, seen, 0).max(axis=1)
+    high = np.where(seen >= failure, seen, np.inf).min(axis=1)
+    formula, times = 'Surv(low, high, type = "interval2") ~ 1', [0.25, 0.5, 0.9, 1.6]
+    data = {"low": low, "high": high}
+    result = call(survival.survfit, data, formula, times=times, probs=[0.5])
+    return {
+        f"covers at {time}": covers(result, "at_times", i, np.exp(-(time**1.5)))
+        for i, time in enumerate(times)
+    } | {"covers the median": covers(result, "quantiles", 0, np.log(2) ** (1 / 1.5))}
+
+
 def smooth(random: np.random.Generator, n: int, model: str) -> dict[str, Pair]:
     data = follow_up(random, np.zeros(n)) | {x: random.normal(size=n) for x in "xz"}
     result = call(getattr(survival, model), data, "Surv(time, died) ~ z + pspline(x)")
@@ -83,6 +97,10 @@ def scenarios() -> dict[str, Scenario]:
         found[f"clogit, {sets} sets of {size}"] = functools.partial(matched, sets=sets, size=size)
     for n in 20, 60, 300:
         found[f"causes, {n} rows"] = functools.partial(causes, n=n)
+    for n in 30, 300:
+        for count, regular in (1, False), (5, False), (4, True):
+            name = f"intervals, {n} rows, {count} {'regular' if regular else 'random'} visits"
+            found[name] = functools.partial(visits, n=n, count=count, regular=regular)
     for model in "coxph", "survreg":
         for n in 50, 200:
             found[f"pspline, {model}, {n} rows"] = functools.partial(smooth, n=n, model=model)

@@ -169,4 +169,12 @@ frail("weights", "x + frailty.gaussian(clinic)", weights = "count", ties = "bres
 terms <- "pspline(x, theta = 0.85, nterm = 8) + frailty(clinic)"
 frail("with a pspline", terms, in_r = at_peak(terms), without = c("aic", "likelihood_ratio_test", "test"))
 
+# Turnbull's curve. R's EM stops when its steps fall below 5e-5.
+visits <- data.frame(visit = rep(1:5, 3), status = rep(0:2, each = 5), count = c(4, 3, 1, 3, 6, 19, 11, 8, 7, 5, 1, 2, 1, 2, 3))
+tables$screened <- visits
+write.csv(visits, "tables/survival_screened.csv", row.names = FALSE, quote = FALSE)
+request <- list(formula = 'Surv(visit, visit, status, type = "interval") ~ 1', weights = "count")
+curve <- with(run("survfit", request, "screened"), list(time = values(time), n_risk = values(n.risk), surv = values(surv), std_error = values(std.err), conf_low = values(lower), conf_high = values(upper)))
+record("Turnbull's curve", "survfit", request, list(curves = list(curve)), "screened", tolerance = 1e-4)
+
 writeLines(unlist(answers), "survival_models.jsonl")

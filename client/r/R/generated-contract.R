@@ -3600,7 +3600,8 @@ message_fields <- list(
     info = list(number = 6, type = "Info", optional = TRUE),
     is_robust = list(number = 7, type = "bool"),
     median_follow_up = list(number = 8, type = "double", optional = TRUE),
-    log_rank = list(number = 9, type = "CurveComparison", optional = TRUE)
+    log_rank = list(number = 9, type = "CurveComparison", optional = TRUE),
+    is_interval_censored = list(number = 10, type = "bool")
   ),
   SurvdiffGroup = list(
     group = list(number = 1, type = "string"),

@@ -47,6 +47,7 @@
   \item{is_robust}{Whether the standard errors are robust, as with clusters or weights that are not whole.}
   \item{median_follow_up}{The median follow-up of all rows, by the reverse Kaplan-Meier method. Unset with late entry, and where that curve stays above one half.}
   \item{log_rank}{The log-rank test of 2 to 42 curves. Unset where it would not hold, with weights, clusters, robust errors, late entry or competing causes; with \verb{strata()}; where some groups are never at risk together; and where groups times events pass ten million. A list of \verb{statistic}, \verb{df}, \verb{p_value}, \verb{has_few_events}.}
+  \item{is_interval_censored}{Whether times were censored on the left or within intervals, so that the curves are Turnbull's.}
 }
 \examples{
   if (nzchar(Sys.which("radstat"))) withAutoprint({

@@ -173,6 +173,8 @@ class SurvfitResponse(Result):
             weights, clusters, robust errors, late entry or competing causes; with
             `strata()`; where some groups are never at risk together; and where groups times
             events pass ten million.
+        is_interval_censored: Whether times were censored on the left or within intervals,
+            so that the curves are Turnbull's.
     """
 
     curves: Rows[SurvivalCurve]
@@ -189,6 +191,7 @@ class SurvfitResponse(Result):
     is_robust: bool
     median_follow_up: float | None
     log_rank: CurveComparison | None
+    is_interval_censored: bool
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -154,7 +154,7 @@ class SurvfitRequest(_message.Message):
     def __init__(self, data: _Optional[_Union[_dataset_pb2.Dataset, _Mapping]] = ..., derive: _Optional[_Iterable[str]] = ..., subset: _Optional[str] = ..., formula: _Optional[str] = ..., censored: _Optional[str] = ..., weights: _Optional[str] = ..., cluster: _Optional[str] = ..., robust: _Optional[bool] = ..., stype: _Optional[int] = ..., ctype: _Optional[int] = ..., times: _Optional[_Iterable[float]] = ..., probs: _Optional[_Iterable[float]] = ..., rmean: _Optional[float] = ..., conf_type: _Optional[_Union[SurvivalConfType, str]] = ..., conf_level: _Optional[float] = ..., as_r: _Optional[bool] = ...) -> None: ...
 
 class SurvfitResponse(_message.Message):
-    __slots__ = ("curves", "summary", "at_times", "incidence", "incidence_at_times", "censored", "quantiles", "restricted_means", "info", "is_robust", "median_follow_up", "log_rank")
+    __slots__ = ("curves", "summary", "at_times", "incidence", "incidence_at_times", "censored", "quantiles", "restricted_means", "info", "is_robust", "median_follow_up", "log_rank", "is_interval_censored")
     CURVES_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     AT_TIMES_FIELD_NUMBER: _ClassVar[int]
@@ -167,6 +167,7 @@ class SurvfitResponse(_message.Message):
     IS_ROBUST_FIELD_NUMBER: _ClassVar[int]
     MEDIAN_FOLLOW_UP_FIELD_NUMBER: _ClassVar[int]
     LOG_RANK_FIELD_NUMBER: _ClassVar[int]
+    IS_INTERVAL_CENSORED_FIELD_NUMBER: _ClassVar[int]
     curves: _containers.RepeatedCompositeFieldContainer[SurvivalCurve]
     summary: _containers.RepeatedCompositeFieldContainer[SurvivalSummary]
     at_times: _containers.RepeatedCompositeFieldContainer[CurvePoint]
@@ -179,7 +180,8 @@ class SurvfitResponse(_message.Message):
     is_robust: bool
     median_follow_up: float
     log_rank: CurveComparison
-    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., incidence: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., incidence_at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., censored: _Optional[str] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ..., median_follow_up: _Optional[float] = ..., log_rank: _Optional[_Union[CurveComparison, _Mapping]] = ...) -> None: ...
+    is_interval_censored: bool
+    def __init__(self, curves: _Optional[_Iterable[_Union[SurvivalCurve, _Mapping]]] = ..., summary: _Optional[_Iterable[_Union[SurvivalSummary, _Mapping]]] = ..., at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., incidence: _Optional[_Iterable[_Union[IncidenceCurve, _Mapping]]] = ..., incidence_at_times: _Optional[_Iterable[_Union[CurvePoint, _Mapping]]] = ..., censored: _Optional[str] = ..., quantiles: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., restricted_means: _Optional[_Iterable[_Union[_common_pb2.Estimate, _Mapping]]] = ..., info: _Optional[_Union[_common_pb2.Info, _Mapping]] = ..., is_robust: _Optional[bool] = ..., median_follow_up: _Optional[float] = ..., log_rank: _Optional[_Union[CurveComparison, _Mapping]] = ..., is_interval_censored: _Optional[bool] = ...) -> None: ...
 
 class SurvdiffRequest(_message.Message):
     __slots__ = ("data", "derive", "subset", "formula", "rho")

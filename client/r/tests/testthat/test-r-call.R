@@ -227,6 +227,8 @@ answered_otherwise <- c(
   "conditional errors, artefacts ~ method + (1 | patient)",
   # ordinal cuts the Cauchy distribution's tails off.
   "clm quality ~ method + noise, cauchit",
+  # The EM steps of survfit stop in the fifth digit.
+  "survfit Turnbull's curve",
   # glm() finds no starting values.
   "own start"
 )

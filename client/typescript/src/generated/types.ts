@@ -11603,6 +11603,11 @@ export interface SurvfitResponse {
    * at risk together; and where groups times events pass ten million.
    */
   log_rank: CurveComparison | null;
+  /**
+   * Whether times were censored on the left or within intervals, so that the curves are
+   * Turnbull's.
+   */
+  is_interval_censored: boolean;
 }
 
 /** A group's events, weighted as `rho` says. */

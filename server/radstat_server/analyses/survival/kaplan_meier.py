@@ -7,6 +7,7 @@ import numpy as np
 
 from radstat_server.analyses.survival import overview, r_call, tables
 from radstat_server.analyses.survival.aalen_johansen import CauseCurve, incidences
+from radstat_server.analyses.survival.interval_censored import FROM_INFORMATION, turnbull_curve
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     StepCurve,
@@ -26,7 +27,9 @@ from radstat_server.models.small_samples import is_wider
 from radstat_server.models.survival.causes import Causes
 from radstat_server.models.survival.grouping import groups_of, robust_clusters
 from radstat_server.models.survival.outcome import (
+    read_bounds,
     read_outcome,
+    surv_parts,
     warn_of_negative_times,
     with_follow_up,
 )
@@ -36,6 +39,8 @@ from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.survival.curves import Counts, estimate_curve, restricted_mean
 from radstat_server.numerics.survival.few_events import ENOUGH, agresti_coull, effective_size
 from radstat_server.numerics.survival.follow_up import rows_by_group
+
+_INTERVALS = "A curve of times within intervals"
 
 
 def survfit(
@@ -60,6 +65,10 @@ def survfit(
             data, formula, allow={"Surv", "strata", "cluster"}, weights=weights, cluster=cluster
         )
     )
+    if surv_parts(problem.frame)[0] in ("left", "interval2"):
+        unfit = {"censored": censored, "cluster": problem.cluster, "robust": robust, "rmean": rmean}
+        tables.refuse(_INTERVALS, "use survreg", stype=stype == 2, ctype=ctype == 2, **unfit)
+        return _within_intervals(problem, times, probs, conf_type, conf_level, as_r)
     frame, notes, causes = problem.frame, problem.notes, Causes.of(problem.frame, censored)
     outcome = causes.outcome if causes else read_outcome(frame)
     if causes:
@@ -91,33 +100,23 @@ def survfit(
     corrections = Corrections(as_r)
     keep_rs_figures(curves, points, times, corrections)
     incidence, incidence_at_times = incidences(by_cause, times, corrections)
-    quantiles = corrections.rows(
-        "quantiles",
-        FEW_EVENTS,
-        sound=_quantiles(curves, probs),
-        in_r=_quantiles([curve.in_r for curve in curves], probs),
-    )
+    quantiles = _quantiles(curves, probs, corrections, FEW_EVENTS)
     means = []
     if rmean:
         in_r = _restricted_means(curves, rmean, notes, robust=clusters is not None)
         sound = [_as_a_share(row, curve, rmean) for row, curve in zip(in_r, curves, strict=True)]
         means = corrections.rows("restricted_means", FEW_EVENTS, sound=sound, in_r=in_r)
 
-    scale = r_code.string(conf_type.replace("_", "-"))
     clustering = r_call.clustering(problem, robust=clusters is not None)
-    fit = problem.r_fit(
-        "fit <- survfit",
+    fit = _r_fit(
+        problem,
+        conf_type,
+        conf_level,
         *([] if causes and clusters is None else clustering),
-        *r_call.options(stype=stype, ctype=ctype, conf_type=scale, conf_int=conf_level),
+        *r_call.options(stype=stype, ctype=ctype),
         outcome=causes.in_r if causes else "",
     )
-    script = r_call.script(
-        problem,
-        fit,
-        r_call.call("print", "fit", rmean=rmean),
-        r_call.call("summary", "fit", times=r_code.vector(times)) if times else None,
-        r_call.call("quantile", "fit", r_code.vector(probs)) if probs and not causes else None,
-    )
+    script = _r_script(problem, fit, times, () if causes else probs, rmean)
     # R then mixes the errors of survival and of its logarithm.
     r_differs = clusters is not None and 2 in (stype, ctype)
     hazard = "Fleming-Harrington" if ctype == 2 else "Nelson-Aalen"
@@ -156,6 +155,65 @@ def survfit(
     )
 
 
+def _within_intervals(
+    problem: Problem,
+    times: Sequence[float],
+    probs: Sequence[float],
+    conf_type: schema.SurvivalConfType,
+    level: float,
+    as_r: bool,
+) -> schema.SurvfitResponse:
+    bounds, weights = read_bounds(problem.frame, from_zero=False), problem.unit_weights
+    if not as_r:
+        unfit = {"weights": (weights % 1).any(), "conf_type": conf_type not in ("log", "none")}
+        tables.refuse(
+            f"{_INTERVALS}, by default,", "use whole weights and the usual scale", **unfit
+        )
+    groups = groups_of(problem, without=[])
+    limit_points("probs", len(groups.levels), len(probs))
+    curves = [
+        turnbull_curve(
+            label, bounds.low[own], bounds.high[own], weights[own], conf_type, level, as_r
+        )
+        for label, own in zip(groups.levels, rows_by_group(groups.codes), strict=True)
+    ]
+    points, corrections = at_times(curves, times, problem.notes), Corrections(as_r)
+    keep_rs_figures(curves, points, times, corrections, FROM_INFORMATION)
+    quantiles = _quantiles(curves, probs, corrections, FROM_INFORMATION)
+    info = problem.notes.info(
+        method="Turnbull's survival curve, for times that are known only within intervals",
+        n=len(problem.frame),
+        positive=bounds.positive,
+        conf_level=level,
+        r_call=_r_script(problem, _r_fit(problem, conf_type, level), times, probs, None),
+    )
+    return schema.SurvfitResponse(
+        curves=[curve.message() for curve in curves],
+        summary=[curve.summary() for curve in curves],
+        at_times=points,
+        quantiles=quantiles,
+        is_interval_censored=True,
+        info=corrections.added_to(info),
+    )
+
+
+def _r_fit(problem: Problem, conf_type: str, level: float, *more: str, outcome: str = "") -> str:
+    limits = r_call.options(conf_type=r_code.string(conf_type.replace("_", "-")), conf_int=level)
+    return problem.r_fit("fit <- survfit", *more, *limits, outcome=outcome)
+
+
+def _r_script(
+    problem: Problem, fit: str, times: Sequence[float], probs: Sequence[float], rmean: float | None
+) -> str:
+    return r_call.script(
+        problem,
+        fit,
+        r_call.call("print", "fit", rmean=rmean),
+        r_call.call("summary", "fit", times=r_code.vector(times)) if times else None,
+        r_call.call("quantile", "fit", r_code.vector(probs)) if probs else None,
+    )
+
+
 def _robust_with_causes(problem: Problem, robust: bool | None) -> bool:
     """Their errors always are. For plain rows, those of survival are then Greenwood's."""
     matters = problem.weights is not None or problem.cluster is not None
@@ -173,8 +231,17 @@ def _for_clusters(clusters: Ints | None, weights: Floats, level: float) -> tuple
     return weights.sum() / (weights @ weights), widening if is_wider(scale, df) else 1
 
 
-def _quantiles(curves: Sequence[StepCurve], probs: Sequence[float]) -> list[schema.Estimate]:
-    return [curve.quantile(p, f"{100 * p:g}%") for curve in curves for p in probs]
+def _quantiles(
+    curves: Sequence[StepCurve],
+    probs: Sequence[float],
+    corrections: Corrections,
+    correction: schema.Correction,
+) -> list[schema.Estimate]:
+    sound, in_r = (
+        [curve.quantile(p, f"{100 * p:g}%") for curve in own for p in probs]
+        for own in (curves, [curve.in_r for curve in curves])
+    )
+    return corrections.rows("quantiles", correction, sound=sound, in_r=in_r)
 
 
 def _as_a_share(mean: schema.Estimate, curve: StepCurve, horizon: float) -> schema.Estimate:

@@ -37,6 +37,10 @@ class StepCurve:
     worth: float = 1.0
     widening: float | Floats = 1.0  # Of the limits, for clusters.
 
+    @property
+    def size(self) -> int:
+        return len(self.rows)
+
     @cached_property
     def limits(self) -> tuple[Floats, Floats]:
         surv, log_variance = self.curve.surv, self.curve.log_variance
@@ -87,7 +91,7 @@ class StepCurve:
         shown = np.bincount(self.rows.exit, minlength=len(self.rows.times)) > 0
         return schema.SurvivalCurve(
             group=self.group,
-            n=len(self.rows),
+            n=self.size,
             events=float(self.counts.events.sum()),
             median=self.median,
             time=self.rows.times[shown],
@@ -107,7 +111,7 @@ class StepCurve:
     def summary(self) -> schema.SurvivalSummary:
         return schema.SurvivalSummary(
             group=self.group,
-            n=len(self.rows),
+            n=self.size,
             events=float(self.counts.events.sum()),
             median=self.median.estimate,
             conf_low=self.median.conf_low,

@@ -181,6 +181,8 @@ class SurvfitResponse:
             weights, clusters, robust errors, late entry or competing causes; with
             `strata()`; where some groups are never at risk together; and where groups times
             events pass ten million.
+        is_interval_censored: Whether times were censored on the left or within intervals,
+            so that the curves are Turnbull's.
     """
 
     curves: Sequence[SurvivalCurve] = ()
@@ -195,6 +197,7 @@ class SurvfitResponse:
     is_robust: bool = False
     median_follow_up: float = math.nan
     log_rank: CurveComparison | None = None
+    is_interval_censored: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -120,7 +120,7 @@ def read_outcome(frame: ModelFrame, *, allow_left: bool = False) -> Outcome:
         raise InvalidInput(
             "formula",
             f"This analysis does not take type = {quote(kind)}, or any times that are censored on "
-            "the left or within intervals; use survreg or surv_spline.",
+            "the left or within intervals; use survfit, survreg or surv_spline.",
         )
     start = times_in(columns[0]) if kind == "counting" else None
     time = columns[start is not None]

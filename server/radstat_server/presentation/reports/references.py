@@ -109,6 +109,7 @@ _BY_PART = {
     "Survfit": {
         "median_follow_up": "Schemper and Smith 1996",
         "incidence": "Aalen and Johansen 1978",
+        "is_interval_censored": "Turnbull 1976",
     },
 }
 

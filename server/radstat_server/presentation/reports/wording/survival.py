@@ -62,6 +62,9 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     hazard = "Nelson-Aalen" if given["ctype"] == 1 else "Fleming-Harrington"
     how = "by the Kaplan-Meier method" if given["stype"] == 1 else f"from the {hazard} hazard"
     errors = "Greenwood's" if given["stype"] == 1 else "Aalen's"
+    if result.is_interval_censored:
+        how = "by Turnbull's method for interval-censored times"
+        errors = "robust" if given["as_r"] else "those of the likelihood's information"
     if result.incidence:
         how += (
             ", and the cumulative incidence of each cause by the Aalen-Johansen method, with "
@@ -91,7 +94,7 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
         *models.coding(info, given),
         f"Standard errors were {errors}.",
         f"Confidence intervals (CIs) were formed on the {_SCALES.get(scale, scale)} scale."
-        if scale != "none"
+        if scale != "none" and (given["as_r"] or not result.is_interval_censored)
         else "",
         *overview_methods,
     ], [

@@ -1,0 +1,132 @@
+"""Turnbull's curve in `Survfit`, for times that are censored on the left or within intervals."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from radstat_server.analyses.survival.step_curves import StepCurve, places_of
+from radstat_server.answer import schema
+from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.survival.curves import Counts, estimate_curve
+from radstat_server.numerics.survival.few_events import agresti_coull, effective_size
+from radstat_server.numerics.survival.follow_up import FollowUp
+from radstat_server.numerics.survival.turnbull import NO_MASS, Cells
+
+_MOST_STEPS = 3000
+_OWN_AND_NEIGHBOUR = np.array([0.75, 0.25])  # By simulation: with no neighbour, 90% are covered.
+FROM_INFORMATION = schema.Correction(
+    description="Since the times of the events were not seen, the curve's errors came from the "
+    "likelihood's information, and its limits were Agresti and Coull's on the effective sample "
+    "size, widened where a step's time is uncertain",
+    source="Turnbull 1976",
+)
+
+
+@dataclass(frozen=True)
+class Steps:
+    """The cells that have mass, and survival and its variance before the first and after each.
+
+    Within a cell, either height may hold. Between cells the curve is level only by chance, so a
+    limit moves part of the way to that of the neighbouring height.
+    """
+
+    low: Floats
+    high: Floats
+    surv: Floats
+    variance: Floats
+
+    def lower(self, times: Floats, level: float) -> Floats:
+        begun = np.maximum(places_of(times, self.low)[1], places_of(times, self.high)[0])
+        earliest = np.append(min(self.low[0], 0), self.high[:-1])
+        possible = np.maximum(places_of(times, earliest)[1], begun)
+        limits = self._limit(np.maximum([begun, possible], 1), -1, level)
+        return np.where(possible == 0, 1, _OWN_AND_NEIGHBOUR @ limits)
+
+    def upper(self, times: Floats, level: float) -> Floats:
+        ended, sure = places_of(times, self.high)[0], places_of(times, self.low[1:])[0]
+        passed = np.minimum([ended, sure], len(self.low) - 1)
+        return np.asarray(_OWN_AND_NEIGHBOUR @ self._limit(passed, 1, level))
+
+    def _limit(self, passed: Ints, side: int, level: float) -> Floats:
+        surv = self.surv[passed]
+        size = effective_size(surv, self.variance[passed], np.zeros_like(surv))
+        return agresti_coull(surv, size, side, level)
+
+
+@dataclass(frozen=True)
+class TurnbullCurve(StepCurve):
+    """Its `rows` are those with a known time, and one for each step with the events shared out."""
+
+    n: int = field(kw_only=True)
+    steps: Steps = field(kw_only=True)
+
+    @property
+    def size(self) -> int:
+        return self.n
+
+    @cached_property
+    def std_error(self) -> Floats:
+        if self.as_r:
+            return super().std_error
+        return np.sqrt(self.steps.variance[(self.counts.events > 0).cumsum()])
+
+    @cached_property
+    def limits(self) -> tuple[Floats, Floats]:
+        """They hold from each of the curve's times until the next."""
+        if self.as_r or self.conf_type == "none":
+            return super().limits
+        times, until = self.rows.times, np.append(self.rows.times[1:], self.rows.times[-1])
+        return self.steps.lower(until, self.level), self.steps.upper(times, self.level)
+
+    def at(self, times: Floats) -> list[schema.CurvePoint]:
+        points = super().at(times)
+        if self.as_r or self.conf_type == "none":
+            return points
+        lows, highs = self.steps.lower(times, self.level), self.steps.upper(times, self.level)
+        return [
+            point if np.isnan(point.estimate) else replace(point, conf_low=low, conf_high=high)
+            for point, low, high in zip(points, lows.tolist(), highs.tolist(), strict=True)
+        ]
+
+
+def turnbull_curve(
+    label: str,
+    low: Floats,
+    high: Floats,
+    weights: Floats,
+    conf_type: schema.SurvivalConfType,
+    level: float,
+    as_r: bool,
+) -> TurnbullCurve:
+    cells = Cells.of(low, high, weights)
+    cumulative, settled = cells.maximise()
+    masses = np.diff(cumulative)
+    places = np.flatnonzero(masses > NO_MASS)
+    if (count := len(places)) > _MOST_STEPS:
+        message = f"The curve has {count:,} steps, and the limit is {_MOST_STEPS:,}; round times."
+        raise OverLimit("formula", message)
+    if not settled:
+        raise InvalidInput("formula", "The curve did not settle; round the times, or use survreg.")
+
+    # As in R, a step is in the middle of its cell, or at the end of one that is open on the left.
+    times = np.where(np.isfinite(cells.low), (cells.low + cells.high) / 2, cells.high)
+    is_known = (low == high) | np.isinf(high)
+    unseen = replace(cells, weights=weights * ~is_known)
+    shares = masses * unseen.shared_out(cumulative)
+    gets_some = np.isfinite(times) & (masses > NO_MASS) & (shares > NO_MASS**2)
+    stop = np.append(low[is_known], times[gets_some])
+    rows = FollowUp.of(
+        None,
+        stop,
+        np.append((low == high)[is_known], np.ones(gets_some.sum(), bool)),
+        np.append(weights[is_known], shares[gets_some]),
+        np.zeros(len(stop), np.intp),
+    )
+    counts = Counts.of(rows)
+    in_r = estimate_curve(rows, counts, np.arange(len(rows)), product=True, split_ties=False)
+    heights = np.append(0, places + 1)
+    variance = cells.variance(cumulative)[heights]
+    steps = Steps(cells.low[places], cells.high[places], 1 - cumulative[heights], variance)
+    return TurnbullCurve(label, rows, counts, in_r, conf_type, level, as_r, n=len(low), steps=steps)
