@@ -270,7 +270,7 @@ JOBS = [
         repeats=["observer", "patient"]),
     job("simulate_power", none, outcome="ordinal", n_observers=5, n_images=20, effect=0.5,
         observer_sd=0.8, image_sd=1.2, probabilities=[0.2, 0.3, 0.3, 0.2], seed=1,
-        studies=lambda scale: 20 * scale),
+        studies=lambda scale: 5 * scale),
     job("simulate_mrmc", none, auc=[0.8, 0.85], n_readers=5, n_diseased=50, n_healthy=50, seed=1,
         studies=lambda scale: 200 * scale),
 ]

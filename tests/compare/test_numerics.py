@@ -122,6 +122,15 @@ def test_random_tables_have_their_exact_probabilities():
     assert stats.chisquare(counts, size * exact).pvalue > 0.01
 
 
+@pytest.mark.parametrize("replicates", [3_000, 50_000])
+def test_a_wide_tables_simulated_p_value_is_near_the_exact_one(replicates):
+    table = np.array([[3, 0, 5, 2, 6], [4, 3, 2, 5, 1]])
+    exact = table_network.exact_p_value(table)
+    term = random_tables.improbability
+    found = [random_tables.p_value(table, term, replicates, seed) for seed in range(10)]
+    assert np.mean(found) == approx(exact, abs=3 * (exact / (10 * replicates)) ** 0.5)
+
+
 def test_hommel_is_closed_testing_by_simes():
     p = np.random.default_rng(2).random(7) ** 4
     subsets = [s for size in range(1, 8) for s in itertools.combinations(p, size)]

@@ -70,7 +70,7 @@ class Squares(_OfRows):
         if len(x) < 2 * (rows := x.shape[1] + 1):
             return x, self
         both = np.column_stack([x, self.y - self.offset]) * np.sqrt(rows * self.shares)[:, None]
-        root = np.linalg.qr(both, mode="r")
+        root = np.asarray(np.linalg.qr(both, mode="r"))
         return np.asfortranarray(root[:, :-1]), Squares(root[:, -1], np.ones(rows), np.zeros(rows))
 
 

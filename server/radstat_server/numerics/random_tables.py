@@ -8,8 +8,8 @@ from scipy import special
 
 from radstat_server.numerics.arrays import Floats, Ints
 
-# A statistic is a sum over the rows. This is the term of the row with that number.
-RowTerm = Callable[[int, Ints], Floats]
+# A statistic is a sum over the rows. This is one's term, from its counts and those expected.
+RowTerm = Callable[[Ints, Floats], Floats]
 
 _CELLS_AT_ONCE = 200_000  # In one row of all the tables.
 _SLOTS = 1024
@@ -56,8 +56,10 @@ class _Binomials:
 
     def height(self, which: Ints, counts: Ints) -> Floats:
         """Their probabilities, over that of the mode."""
-        places = (counts - self.lowest[which]).clip(0, self.width - 1)
-        return np.asarray(self._heights.ravel()[which * self.width + places])
+        places = counts - self.lowest[which]
+        places.clip(0, self.width - 1, out=places)
+        places += which * self.width
+        return np.asarray(self._heights.ravel()[places])
 
 
 def _by_rejection(room: Ints, total: int, chance: float, random: np.random.Generator) -> Ints:
@@ -66,16 +68,15 @@ def _by_rejection(room: Ints, total: int, chance: float, random: np.random.Gener
     So draw all but the last, and keep them in proportion to the probability that the last is what
     remains (Arratia and DeSalvo 2016).
     """
-    least = room.min()
-    is_used = np.bincount((places := room - least).ravel()) > 0
-    binomials = _Binomials(np.flatnonzero(is_used) + least, chance)
-    which = list((is_used.cumsum() - 1)[places])
+    is_used = np.bincount(room.ravel()) > 0
+    binomials = _Binomials(np.flatnonzero(is_used), chance)
+    which = list((is_used.cumsum() - 1)[room])
     row, waiting = np.empty_like(room), np.arange(room.shape[1])
     while len(waiting) > _LAST_FEW:
         drawn = [binomials.draw(own, random) for own in which[:-1]]
         for cells, values in zip(row, drawn, strict=False):
             cells[waiting] = values
-        height = binomials.height(which[-1], total - sum(drawn))
+        height = binomials.height(which[-1], np.subtract(total, sum(drawn), dtype=np.intp))
         again = np.flatnonzero(random.random(len(waiting)) >= height)
         waiting, which = waiting[again], [own[again] for own in which]
     row[-1] = total - row[:-1].sum(axis=0)
@@ -120,7 +121,12 @@ def p_value(
     They have the observed margins, or else one row whose categories have these `shares`.
     """
     random = np.random.default_rng(seed)
-    observed = float(sum(term(i, row[:, None])[0] for i, row in enumerate(table)))
+    if shares is None:
+        table = table.T if len(table) < table.shape[1] else table  # Short rows are the quicker.
+        expected = np.outer(table.sum(axis=1), table.sum(axis=0)) / table.sum()
+    else:
+        expected = table.sum() * shares[None]
+    observed = np.sum(sum(map(term, table[:, :, None], expected)))
     batch, extreme = max(1, _CELLS_AT_ONCE // table.shape[1]), 1
     for done in range(0, replicates, batch):
         size = min(batch, replicates - done)
@@ -128,7 +134,7 @@ def p_value(
             rows = with_margins(table, size, random)
         else:
             rows = iter([random.multinomial(table.sum(), shares / shares.sum(), size).T])
-        drawn = sum(term(i, row) for i, row in enumerate(rows))
+        drawn = sum(map(term, rows, expected))
         extreme += int(np.sum(drawn >= observed - 64 * np.spacing(observed)))
     return extreme / (replicates + 1)
 
@@ -139,6 +145,10 @@ def log_factorial(counts: Ints) -> Floats:
     return np.asarray(special.gammaln(counts + 1))
 
 
-def improbability(_: int, row: Ints) -> Floats:
+def pearson(row: Ints, expected: Floats) -> Floats:
+    return np.asarray((1 / expected) @ (row - expected[:, None]) ** 2)
+
+
+def improbability(row: Ints, _: Floats) -> Floats:
     """Minus the log of a table's probability given its margins, up to a constant."""
     return np.asarray(log_factorial(row).sum(axis=0))

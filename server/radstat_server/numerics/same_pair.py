@@ -27,9 +27,9 @@ def same_pair_sums(
     # An unread case loses every comparison, and so scores 0.
     categories, bands = np.empty((2, n_cases, len(cases)), np.min_scalar_type(-n_cases - 3))
     for k, (ids, reading) in enumerate(zip(cases, ratings, strict=True)):
-        for grid, own in ((categories, reading.category), (bands, _bands(reading))):
-            grid[:, k] = np.where(is_diseased, 0, own.max() + 2)
-            grid[ids, k] = own + 1
+        for grid, codes in ((categories, reading.category), (bands, _bands(reading))):
+            grid[:, k] = np.where(is_diseased, 0, codes.max() + 2)
+            grid[ids, k] = codes + 1
 
     within, between = np.zeros((2, *overlap.shape))
     for k, ids in enumerate(cases):

@@ -27,7 +27,7 @@ from radstat_server.answer.schema import (
 from radstat_server.data.table import Table
 from radstat_server.errors import InvalidInput, OverLimit, listing, plural, quote
 from radstat_server.numerics import random_tables, table_network
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.distributions import chi_squared_upper
 from radstat_server.numerics.odds_ratio import ConditionalOdds
 
@@ -64,9 +64,6 @@ def chisq_test(
         variances = expected * np.outer(1 - rows, 1 - columns)
         method, df = "Pearson's chi-squared test", (len(rows) - 1) * (len(columns) - 1)
 
-    def pearson(i: int, row: Ints) -> Floats:
-        return np.asarray((1 / expected[i]) @ (row - expected[i, :, None]) ** 2)
-
     statistic = plain = float(((table.counts - expected) ** 2 / expected).sum())
     if is_corrected := correct and table.counts.shape == (2, 2) and not simulate_p_value:
         method += " with Yates's continuity correction"
@@ -82,7 +79,7 @@ def chisq_test(
     seed = given_or_drawn(seed)
     if simulate_p_value:
         method += f"; p-value from {plural(b, 'random table')}"
-        p_value = _simulate(table, shares, pearson, b, seed)
+        p_value = _simulate(table, shares, random_tables.pearson, b, seed)
     else:
         p_value = chi_squared_upper(statistic, df)
         _caution_about_expected(expected, notes, of_fit=of_fit)
