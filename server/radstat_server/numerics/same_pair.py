@@ -5,13 +5,14 @@ zero unless both cases are in one band. The sum of c_k c_l follows from two read
 bands. The rest is f_k (s_l + c_l) / 2 and its mirror image, which needs only the pairs in a band.
 """
 
+import itertools
 from collections.abc import Sequence
 from typing import Final
 
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
-from radstat_server.numerics.roc import Ratings, below
+from radstat_server.numerics.roc import Ratings
 
 _CELLS_AT_ONCE = 2**17
 _SIDES: Final = ("left", "right")
@@ -25,7 +26,8 @@ def same_pair_sums(
     for ids, reading in zip(cases, ratings, strict=True):
         is_diseased[ids] = reading.is_diseased
     # An unread case loses every comparison, and so scores 0.
-    categories, bands = np.empty((2, n_cases, len(cases)), np.min_scalar_type(-n_cases - 3))
+    smallest = np.min_scalar_type(max(len(reading.values) for reading in ratings) + 2)
+    categories, bands = np.empty((2, n_cases, len(cases)), smallest)
     for k, (ids, reading) in enumerate(zip(cases, ratings, strict=True)):
         for grid, codes in ((categories, reading.category), (bands, _bands(reading))):
             grid[:, k] = np.where(is_diseased, 0, codes.max() + 2)
@@ -48,7 +50,7 @@ def same_pair_sums(
 def _bands(ratings: Ratings) -> Ints:
     """Each case's. They are of about equal size, but a large category is one by itself."""
     counts = ratings.counts.sum(axis=0)
-    n_bands = 0.6 * (ratings.n_healthy * ratings.n_diseased) ** (1 / 3)  # Evens the two costs.
+    n_bands = 0.5 * (ratings.n_healthy * ratings.n_diseased) ** (1 / 3)  # Evens the two costs.
     ends = counts.cumsum()
     first, last = (np.floor(x * n_bands / ends[-1]) for x in (ends - counts, ends - 1))
     return distinct(first + last)[1][ratings.category]
@@ -56,18 +58,22 @@ def _bands(ratings: Ratings) -> Ints:
 
 def _between_bands(healthy: Ints, diseased: Ints) -> Floats:
     """The sum of c_k c_l, for the first column and each column."""
-    size = int(max(healthy.max(), diseased.max())) + 1
+    size = int(max(healthy.max(), diseased.max())) + 2  # The first line and column stay empty.
     step, sums = max(1, _CELLS_AT_ONCE // size**2), []
     for start in range(0, healthy.shape[1], step):
         width = min(step, healthy.shape[1] - start)
         low, high = (
-            (x[:, :1].astype(np.intp) * size + x[:, start : start + step]) * width
-            + np.arange(width)
+            (x[:, :1].astype(np.intp) * width + np.arange(width)) * size
+            + x[:, start : start + step]
             for x in (healthy, diseased)
         )
-        tables = np.bincount(low.ravel(), minlength=size**2 * width).reshape(size, size, width)
-        beaten = below(below(tables.astype(np.float64).swapaxes(0, 1)).swapaxes(0, 1))
-        sums.append(beaten.ravel().take(high).sum(axis=0))
+        line = width * size
+        tables = np.bincount(low.ravel() + (line + 1), minlength=size * line).reshape(size, -1)
+        for above, own in itertools.pairwise(tables):
+            own += above
+        up_to = tables.reshape(-1, size).cumsum(axis=1).ravel()
+        # A tie counts half: the mean of the counts with each band, and without it.
+        sums.append(sum(up_to[x:][high] for x in (0, 1, line, line + 1)).sum(axis=0) / 4)
     return np.concatenate(sums)
 
 
