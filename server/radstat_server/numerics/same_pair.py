@@ -73,7 +73,7 @@ def _between_bands(healthy: Ints, diseased: Ints) -> Floats:
             own += above
         up_to = tables.reshape(-1, size).cumsum(axis=1).ravel()
         # A tie counts half: the mean of the counts with each band, and without it.
-        sums.append(sum(up_to[x:][high] for x in (0, 1, line, line + 1)).sum(axis=0) / 4)
+        sums.append(np.mean([up_to[x:][high].sum(axis=0) for x in (0, 1, line, line + 1)], axis=0))
     return np.concatenate(sums)
 
 
