@@ -64,7 +64,7 @@ backoff <- function(attempt) {
 post <- function(channel, protocol, path, body, deadline, receive) {
   handle <- new_call_handle(channel, protocol, path, body, deadline)
   pool <- curl::new_pool()
-  chunks <- list()
+  chunks <- pieces <- list()
   fault <- NULL
   curl::multi_add(
     handle,
@@ -89,11 +89,16 @@ post <- function(channel, protocol, path, body, deadline, receive) {
     # curl would swallow an interrupt, and its own waiting keeps a core busy.
     running <- suspendInterrupts(curl::multi_run(timeout = 0, pool = pool))$pending > 0
     if (length(chunks) && protocol$is_framed && is_answer(curl::handle_data(handle), protocol)) {
-      unread <- pass_frames(do.call(c, c(list(unread), chunks)), receive, function(last) {
-        ending <<- last
-      })
+      pieces <- c(pieces, chunks)
       chunks <- list()
       heard <- now()
+    }
+    # A long frame's pieces are joined once, when all have come.
+    if (length(pieces) && (!running || sum(lengths(pieces)) >= bytes_wanted(unread))) {
+      unread <- pass_frames(do.call(c, c(list(unread), pieces)), receive, function(last) {
+        ending <<- last
+      })
+      pieces <- list()
     }
     if (!running) {
       break
@@ -174,7 +179,7 @@ pass_frames <- function(bytes, receive, end = NULL) {
     if (flags %% 2 == 1) {
       fail("server_error", "The reply is compressed, unasked.")
     }
-    size <- sum(as.integer(bytes[read + 2:5]) * 256^(3:0))
+    size <- frame_size(bytes, read)
     if (length(bytes) - read - 5 < size) {
       break
     }
@@ -187,6 +192,13 @@ pass_frames <- function(bytes, receive, end = NULL) {
     read <- read + 5 + size
   }
   if (read == 0) bytes else utils::tail(bytes, length(bytes) - read)
+}
+
+frame_size <- function(bytes, read) sum(as.integer(bytes[read + 2:5]) * 256^(3:0))
+
+# To finish the frame that these start, as far as is known.
+bytes_wanted <- function(bytes) {
+  if (length(bytes) < 5) 0 else 5 + frame_size(bytes, 0) - length(bytes)
 }
 
 call_status <- function(response, protocol, ending, fault, late) {
