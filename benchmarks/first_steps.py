@@ -17,7 +17,7 @@ from benchmarks.harness import fastest_seconds, verdict
 READS = Path(__file__).parents[1] / "examples/reader_study.csv"
 RADSTAT = [sys.executable, "-m", "radstat"]
 FIRST_CALL = "import radstat; radstat.connect().power_t_test(delta=4, sd=10, power=0.9)"
-SMALL = {
+SMALL: dict[str, list[object]] = {
     "t-test": [*RADSTAT, "t-test", READS, "--formula=score ~ modality"],
     "power-t-test": [*RADSTAT, "power-t-test", "--delta=4", "--sd=10", "--power=0.9"],
     "connect()": [sys.executable, "-c", "import radstat; radstat.connect()"],

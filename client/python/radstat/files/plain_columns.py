@@ -33,7 +33,9 @@ def plain_numbers(
         return {}
     declared = {meant(name, columns) for name in (*options.factors, *options.order)}
     names = [name for name in columns if name not in declared and not is_identifier(name)]
-    found, pointed, ambiguous, remaining = {}, [], [], iter(names)
+    found, remaining = {}, iter(names)
+    pointed: list[str] = []
+    ambiguous: list[str] = []
     for width, text in blocks([columns[name] for name in names]):
         block, cells = list(itertools.islice(remaining, width)), without_missing(text)
         values, are_numbers = _cast(cells, width)
@@ -70,7 +72,7 @@ def _points(cells: Cells, values: Floats) -> tuple[Bools, Bools]:
     has_point = _like(values, pc.greater_equal(place, 0))
     has_three_after = _like(values, pc.equal(pc.subtract(pc.binary_length(cells), place), 4))
     either_way = has_three_after & (abs(values) >= 1) & (abs(values) < 1000)
-    return has_point.any(axis=1), (has_point & ~either_way).any(axis=1)
+    return np.asarray(has_point.any(axis=1)), np.asarray((has_point & ~either_way).any(axis=1))
 
 
 def _may_be_codes(cells: Cells, values: Floats) -> Bools:

@@ -70,7 +70,7 @@ class TurnbullCurve(StepCurve):
     def std_error(self) -> Floats:
         if self.as_r:
             return super().std_error
-        return np.sqrt(self.steps.variance[(self.counts.events > 0).cumsum()])
+        return np.asarray(np.sqrt(self.steps.variance[(self.counts.events > 0).cumsum()]))
 
     @cached_property
     def limits(self) -> tuple[Floats, Floats]:

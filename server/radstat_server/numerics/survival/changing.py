@@ -158,7 +158,7 @@ class ChangingLikelihood(PartialLikelihood):
 
     @property
     def piece_weights(self) -> Floats:
-        return self.sets.weights * np.maximum(self.sets.end - self.sets.first, 0)
+        return np.asarray(self.sets.weights * np.maximum(self.sets.end - self.sets.first, 0))
 
     @property
     def cells(self) -> int:

@@ -12,6 +12,7 @@ import scipy
 
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.newton import halve
+from radstat_server.numerics.survival.follow_up import sum_by
 
 _TOLERANCE = 1e-10
 _MOST_STEPS = 2000
@@ -37,14 +38,15 @@ class Cells:
         closed = np.empty(len(ends), np.intp)
         closed[order] = closes.cumsum()
         places = np.flatnonzero(closes)
-        return cls(ends[order[places - 1]], ends[order[places]], *np.split(closed, 2), weights)
+        first, past = np.split(closed, 2)
+        return cls(ends[order[places - 1]], ends[order[places]], first, past, weights)
 
     def chances(self, cumulative: Floats) -> Floats:
         return np.asarray(cumulative[self.past] - cumulative[self.first])
 
     def at_ends(self, by_row: Floats) -> tuple[Floats, Floats]:
         size = len(self.low) + 1
-        return np.bincount(self.first, by_row, size), np.bincount(self.past, by_row, size)
+        return sum_by(self.first, by_row, size), sum_by(self.past, by_row, size)
 
     def shared_out(self, cumulative: Floats) -> Floats:
         """For each cell, the rows that it expects for each unit of its mass."""
