@@ -37,7 +37,7 @@ fail_with_status <- function(reply, address) {
 
 no_answer <- function(address, said) {
   # libcurl gives the cause only in words.
-  if (grepl("certificate problem|certificate subject name|certificate verif", said)) {
+  if (grepl("certificate (problem|subject name|verif)|SSL peer certificate", said)) {
     return(paste0(
       "The certificate of the server at ", address, " fails TLS verification; have it renewed if ",
       "it has expired, or else check the address and `ca` (", said, ")."

@@ -228,7 +228,8 @@ call_status <- function(response, protocol, ending, fault, late) {
     list(
       request_id = headers[["x-request-id"]],
       lacks_status = is.null(stated),
-      cut_off = !late && length(headers) == 0 && response$times[["pretransfer"]] > 0
+      # libcurl 8 gives a time before the transfer even if it could not connect.
+      cut_off = !late && !length(headers) && all(response$times[c("connect", "pretransfer")] > 0)
     )
   )
 }
