@@ -11,7 +11,7 @@ from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from tests.service.credentials import Credentials, issuer_site
-from tests.service.servers import FRONTS, ROOT, Server
+from tests.service.servers import FRONTS, ROOT, UNWARMED, Server
 
 HERE = Path(__file__).parent
 SKETCH_SERVER = """
@@ -36,7 +36,7 @@ class Sketch:
             self._pool.Add(file)
         search = [str(out), str(HERE), *filter(None, [os.environ.get("PYTHONPATH")])]
         self.environment = {"PYTHONPATH": os.pathsep.join(search)}
-        self.command = (sys.executable, "-c", SKETCH_SERVER)
+        self.command = (sys.executable, "-c", UNWARMED + SKETCH_SERVER)
         self._folders = (out / str(number) for number in itertools.count())
 
     @contextlib.contextmanager

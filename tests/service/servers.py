@@ -17,7 +17,14 @@ from radstat.default_server import RETRIES
 from radstat.security import Security
 from tests.service.connect_channel import OverHttp
 
-SERVE = (sys.executable, "-m", "radstat", "serve")
+# `radstat serve`, less the loading of every analysis at its start: the tests start hundreds.
+UNWARMED = """
+import sys
+from radstat_server.service import pool
+pool.modules_to_preload = lambda *_: []
+"""
+_SERVE = "from radstat.__main__ import run; sys.exit(run())"
+SERVE = (sys.executable, "-P", "-c", UNWARMED + _SERVE, "serve")
 ANNOUNCEMENT = re.compile(r"^(listening|certificates|http|health|metrics) on (\S+)\n", re.MULTILINE)
 FRONTS = ("grpc", "http")
 ROOT = Path(__file__).parents[2]

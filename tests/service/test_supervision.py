@@ -31,7 +31,8 @@ def wait_until_busy(worker):
 @pytest.fixture
 def server():
     started = PrivateServer(workers=1)
-    assert started.address  # It has started.
+    with radstat.connect(started.address) as client:
+        client.server_info()  # Its worker has started.
     yield started
     started.stop()
 

@@ -75,6 +75,11 @@ def _find_room_for_a_socket() -> bool:
     return False
 
 
+def modules_to_preload(settings: Settings, rpcs: Sequence[Rpc], analyses: str) -> list[str]:
+    families = {f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis}
+    return [*families, "radstat_server.service.warm"] if settings.http_listen else [*families]
+
+
 class Pool:
     def __init__(
         self, settings: Settings, rpcs: Sequence[Rpc], analyses: str, *, preloads: bool
@@ -83,10 +88,9 @@ class Pool:
         os.environ.update(_WORKER_ENVIRONMENT)
         self._settings, self._preloads = settings, preloads
         self._analyses = analyses
-        families = {f"{analyses}.{rpc.family}" for rpc in rpcs if rpc.is_analysis and preloads}
-        self._preload = [WORKER_MODULE, *families, *{rpc.stub_module for rpc in rpcs}]
-        if settings.http_listen:
-            self._preload.append("radstat_server.service.warm")
+        self._preload = [WORKER_MODULE, *{rpc.stub_module for rpc in rpcs}]
+        if preloads:
+            self._preload += modules_to_preload(settings, rpcs, analyses)
         # Forking a live gRPC process hangs. A preloaded fork server starts a worker in 20 ms.
         forks = "forkserver" in multiprocessing.get_all_start_methods()
         forks = forks and _find_room_for_a_socket()

@@ -1,6 +1,5 @@
 """Totals and footnotes under a table."""
 
-import itertools
 import re
 from collections.abc import Sequence
 
@@ -52,7 +51,8 @@ def without_footer(body: Grid, notes: list[str]) -> Grid:
 def _without_subtotals(body: Grid, notes: list[str]) -> Grid:
     """Rows such as "Site A Total", if each sums or averages the rows since the one before."""
     last_two = np.asarray(pc.match_substring_regex(joined(body[-2:].columns), _SUBTOTAL))
-    for labels in itertools.compress(body.columns, last_two.reshape(len(body.columns), -1).any(1)):
+    for place in np.flatnonzero(last_two.reshape(len(body.columns), -1).any(axis=1)):
+        labels = body.columns[place]
         is_named = np.asarray(pc.match_substring_regex(labels, _SUBTOTAL))
         if not 2 <= len(ends := np.flatnonzero(is_named)) <= len(body) / 2:
             continue

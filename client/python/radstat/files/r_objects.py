@@ -68,7 +68,7 @@ class Vector:
 class _TextParser(ParserXDR):
     """rdata takes 10 microseconds for each cell of text. Here equal cells share one object."""
 
-    def _parse_vector_value(self, *lists: Any) -> list[RObject]:  # type: ignore[override]
+    def _parse_vector_value(self, *lists: Any) -> list[RObject]:
         read, elements = self.file.read, []
         texts: dict[bytes, RObject] = {}
         for _ in range(self.parse_int()):

@@ -229,6 +229,8 @@ answered_otherwise <- c(
   "clm quality ~ method + noise, cauchit",
   # The EM steps of survfit stop in the fifth digit.
   "survfit Turnbull's curve",
+  # Debian's emmeans counts a mean that cannot be estimated in Tukey's family.
+  "unbalanced y ~ arm * ward",
   # glm() finds no starting values.
   "own start"
 )
