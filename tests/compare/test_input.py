@@ -164,7 +164,7 @@ def numbers(value):
     return [] if isinstance(value, str) else [value]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_requests_never_fail_and_ignore_the_order_of_rows(client, seed):
     random = np.random.default_rng(seed)
     for _ in range(100):

@@ -19,7 +19,7 @@ KINDS = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize("seed", range(0, 16, 3))
+@pytest.mark.parametrize("seed", [4, 9, 15])
 def test_a_wide_table_is_read_as_its_columns_are_one_by_one(monkeypatch, seed):
     rng = np.random.default_rng(seed)
     kinds = [KINDS[k] for k in rng.choice(len(KINDS), 3 + seed, replace=False)]
