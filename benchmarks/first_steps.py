@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import time
 import warnings
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,8 @@ from benchmarks.harness import fastest_seconds, verdict
 
 READS = Path(__file__).parents[1] / "examples/reader_study.csv"
 RADSTAT = [sys.executable, "-m", "radstat"]
+_ROUNDS = 7
+IMPORTS = "import numpy, scipy.special, google.protobuf.message"
 FIRST_CALL = "import radstat; radstat.connect().power_t_test(delta=4, sd=10, power=0.9)"
 SMALL: dict[str, list[object]] = {
     "t-test": [*RADSTAT, "t-test", READS, "--formula=score ~ modality"],
@@ -30,21 +33,23 @@ saveRDS(data.frame(id = sprintf("P%06d", 1:n), texts, matrix(rnorm(7 * n), n)), 
 """
 
 
-def whole_process(*command: object) -> float:
-    run = partial(subprocess.run, list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
-    return fastest_seconds(run, budget=4)
+def whole_processes(*commands: list[object]) -> list[float]:
+    """The best time of each. They take turns, since a machine's speed drifts."""
+    times = np.empty((_ROUNDS, len(commands)))
+    for turn, place in np.ndindex(times.shape):
+        start = time.perf_counter()
+        subprocess.run(list(map(str, commands[place])), check=True, stdout=subprocess.DEVNULL)
+        times[turn, place] = time.perf_counter() - start
+    return list(times.min(axis=0))
 
 
 def starting() -> list[bool]:
-    ours = whole_process(*RADSTAT, "mrmc", READS)
-    in_r = whole_process("Rscript", Path(__file__).with_suffix(".R"), READS)
+    script = Path(__file__).with_suffix(".R")
+    ours, in_r = whole_processes([*RADSTAT, "mrmc", READS], ["Rscript", script, READS])
     target = f"mrmc ({ours:.2f} s) at least 2 times as fast as Rscript ({in_r:.2f} s)"
     met = [verdict(target, f"{in_r / ours:.2f}", in_r / ours >= 2)]
-    floor = whole_process(
-        sys.executable, "-c", "import numpy, scipy.special, google.protobuf.message"
-    )
-    for name, command in SMALL.items():
-        ours = whole_process(*command)
+    floor, *small = whole_processes([sys.executable, "-c", IMPORTS], *SMALL.values())
+    for name, ours in zip(SMALL, small, strict=True):
         target = f"{name} ({ours:.2f} s) within 2 times the import of its libraries ({floor:.2f} s)"
         met.append(verdict(target, f"{ours / floor:.2f}", ours / floor <= 2))
     return met

@@ -78,7 +78,7 @@ def awkward_table(rng):
 @pytest.mark.parametrize(("rpc", "choices", "figure"), CALLS)
 def test_answers_or_refuses(client, rpc, choices, figure):
     rng, answered = random.Random(5), 0
-    for _ in range(80):
+    for _ in range(250):
         table = awkward_table(rng)
         options = {name: rng.choice(values) for name, values in choices.items()}
         try:
