@@ -98,7 +98,8 @@ def test_a_busy_worker_ends_when_the_front_is_killed(server):
 
 
 def test_a_private_server_ends_when_its_parent_is_killed():
-    script = "import radstat; client = radstat.connect(); print(flush=True); input()"
+    # An answer shows that the worker has started, which `connect` does not wait for.
+    script = "import radstat; c = radstat.connect(); c.server_info(); print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as parent:
         parent.stdout.readline()
