@@ -168,7 +168,12 @@ def test_refusals_name_the_field_and_the_cause(client, reads, alter, options, fi
         ({"cases": 40}, {"method": "bootstrap", "replicates": 1_000_001}, "replicates"),
         ({"cases": 5, "readers": 1001}, {}, "reader"),
         ({"cases": 5, "separations": [1] * 21, "modalities": range(21)}, {}, "modality"),
-        ({"cases": 20_000}, {"endpoint": "binormal_auc", "rating": "score"}, "endpoint"),
+        ({"cases": 20_000}, {"endpoint": "proper_binormal_auc", "rating": "score"}, "endpoint"),
+        (
+            {"cases": 20_000, "lesions": 2},
+            {"endpoint": "binormal_auc", "rating": "score", "cluster": "patient"},
+            "endpoint",
+        ),
     ],
 )
 def test_limits(client, size, options, field):

@@ -55,6 +55,33 @@ def test_many_binormal_refits_agree_with_each_alone():
         assert together[j] == pytest.approx(binormal.fit(*tables[:, :, [j]]).area[0], rel=1e-8)
 
 
+LONG_SCALES = {
+    "usual": (700, lambda z, ill: z + ill),
+    "nearly apart": (2400, lambda z, ill: z + 2.7 * ill),
+    "nearly vertical": (2600, lambda z, ill: np.where(ill, 0.5 + z / 12, z)),
+    "heavy tails": (800, lambda z, ill: np.sinh(2 * z) + 2 * ill),
+    "a wide tie": (900, lambda z, ill: np.where(abs(z + ill - 0.5) < 0.12, 0.5, z + ill)),
+}
+
+
+@pytest.mark.parametrize("scale", LONG_SCALES)
+def test_the_interpolated_jackknife_is_that_of_every_refit(scale):
+    (n, rate), random, tables = LONG_SCALES[scale], np.random.default_rng(1), []
+    is_diseased, unit = random.random(n) < 0.45, random.permutation(n)
+    ratings = roc.Ratings.of(rate(random.normal(size=n), is_diseased), is_diseased).merged()
+
+    def area(healthy, diseased):
+        tables.append(healthy.shape[1])
+        return binormal.fit(healthy, diseased).area
+
+    with np.errstate(all="ignore"):
+        found = leave_out.refitted(area, ratings, unit, smooth=True)
+        assert sum(tables) < 0.75 * np.count_nonzero(ratings.counts)
+        expected = leave_out.refitted(area, ratings, unit, smooth=False)
+    assert found.std() == pytest.approx(expected.std(), rel=5e-5)
+    assert (found - expected).std() < 5e-4 * expected.std()
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_binormal_fit_is_the_maximum(seed):
     random = np.random.default_rng(seed)

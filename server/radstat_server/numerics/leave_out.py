@@ -5,14 +5,23 @@ gaps, and the results have one entry a unit.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
+import scipy
+from scipy.special import ndtri
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints
 from radstat_server.numerics.free_response import WeightedRatings
-from radstat_server.numerics.roc import Ratings, above
+from radstat_server.numerics.roc import Ratings, above, below
+
+Measure = Callable[[Floats, Floats], Floats]  # Of each column of healthy and diseased counts.
 
 _CELLS_AT_ONCE = 2**16
+_MOST_REFITS = 256  # Beyond this many, single cases' are interpolated.
+_FIRST_KNOTS = 25
+_WIDE = 0.04  # In normal deviates. So wide a tie has the mean of a stretch of the curve.
+_MISS = 3e-4  # A prediction may be off by this share of the values' standard deviation.
 
 
 def _by_unit(unit: Ints, values: Floats | Bools) -> Floats:
@@ -94,7 +103,7 @@ def area_up_to(fpr: float, ratings: Ratings, unit: Ints) -> Floats:
     return np.asarray((area_before[cut] - lost + width * height) / (n0 * n1))
 
 
-def distinct_refits(ratings: Ratings, unit: Ints) -> tuple[Ints, Ints]:
+def _distinct_refits(ratings: Ratings, unit: Ints) -> tuple[Ints, Ints]:
     """The units that need a refit of their own, and for each unit the refit that serves it."""
     if _is_clustered(unit):
         return np.arange(unit.max() + 1), np.arange(unit.max() + 1)
@@ -104,18 +113,57 @@ def distinct_refits(ratings: Ratings, unit: Ints) -> tuple[Ints, Ints]:
     return units, refit
 
 
-def refitted(measure: Callable[[Floats, Floats], Floats], ratings: Ratings, unit: Ints) -> Floats:
-    """For a measure with no shortcut: its value on each distinct table of counts that is left."""
-    units, refit = distinct_refits(ratings, unit)
+def count_refits(ratings: Ratings, unit: Ints, *, smooth: bool) -> int:
+    """About how many tables `refitted` measures."""
+    count = len(_distinct_refits(ratings, unit)[0])
+    return min(count, _MOST_REFITS) if smooth and not _is_clustered(unit) else count
+
+
+def refitted(measure: Measure, ratings: Ratings, unit: Ints, *, smooth: bool) -> Floats:
+    """For a measure with no shortcut: its value on each distinct table of counts that is left.
+
+    A `smooth` measure moves gradually with the missing case's place among the other class. On a
+    long scale of merged `ratings` it is then interpolated between some hundreds of those tables.
+    """
+    units, refit = _distinct_refits(ratings, unit)
+    measured = partial(_without_each, measure, ratings, unit)
+    if count_refits(ratings, unit, smooth=smooth) == len(units):
+        return measured(units)[refit]
+    case, values = np.argsort(unit)[units], np.empty(len(units))
+    for own, others in enumerate(ratings.counts[::-1]):
+        of_class = ratings.is_diseased[case] == own
+        place = (below(others)[ratings.category[case[of_class]]] + 0.5) / (others.sum() + 1)
+        values[of_class] = _interpolated(measured, units[of_class], ndtri(place))
+    return values[refit]
+
+
+def _interpolated(measured: Callable[[Ints], Floats], units: Ints, x: Floats) -> Floats:
+    """A cubic spline through measured units, whose gaps are halved until it predicts a new one."""
+    values, knots = np.full(len(x), np.inf), np.empty(0, np.intp)
+    evenly = x.searchsorted(np.linspace(x[0], x[-1], _FIRST_KNOTS))
+    new = np.union1d(evenly, np.flatnonzero(np.diff(x) > _WIDE) + 1)
+    while len(new):
+        predicted, values[new] = values[new], measured(units[new])
+        if np.isnan(values[new]).any():
+            return np.full(len(x), np.nan)
+        knots = np.union1d(knots, new)
+        values = scipy.interpolate.CubicSpline(x[knots], values[knots])(x)
+        missed = np.isin(knots, new[abs(values[new] - predicted) > _MISS * values.std() + 1e-14])
+        middles = (knots[:-1] + knots[1:]) // 2
+        new = middles[(missed[:-1] | missed[1:]) & (middles > knots[:-1])]
+    return values
+
+
+def _without_each(measure: Measure, ratings: Ratings, unit: Ints, units: Ints) -> Floats:
     step = max(1, _CELLS_AT_ONCE // len(ratings.values))
     results = []
     for start in range(0, len(units), step):
         batch = units[start : start + step]
-        column = np.full(len(refit), -1)
+        column = np.full(unit.max() + 1, -1)
         column[batch] = np.arange(len(batch))
         gone = column[unit] >= 0
         tables = np.repeat(ratings.counts[:, :, None], len(batch), axis=2)
         cells = ratings.is_diseased[gone].astype(int), ratings.category[gone], column[unit[gone]]
         np.subtract.at(tables, cells, 1)
         results.append(measure(tables[0], tables[1]))
-    return np.concatenate(results)[refit]
+    return np.concatenate(results)

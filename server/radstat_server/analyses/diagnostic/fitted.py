@@ -12,7 +12,7 @@ from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import FittedCurve, RocFit, WarningCode
 from radstat_server.errors import InvalidInput
-from radstat_server.numerics.leave_out import distinct_refits
+from radstat_server.numerics.leave_out import count_refits
 
 _MODELS = {"binormal": BinormalArea(), "proper_binormal": ProperBinormalArea()}
 
@@ -22,7 +22,8 @@ def fitted_curve(
 ) -> FittedCurve:
     model, ratings = _MODELS[fit], sample.curves[0].merged()
     unit = np.arange(sample.n_units) if sample.cluster is None else sample.cluster
-    model.refuse_too_many(len(distinct_refits(ratings, unit)[0]) * len(ratings.values), "fit")
+    refits = count_refits(ratings, unit, smooth=model.is_smooth)
+    model.refuse_too_many(refits * len(ratings.values), "fit")
     found = model.fit(ratings.healthy[:, None], ratings.diseased[:, None])
     if math.isnan(area := float(found.area[0])):
         raise InvalidInput("fit", "The scores do not determine a binormal curve; leave out `fit`.")

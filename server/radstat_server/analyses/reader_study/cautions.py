@@ -93,8 +93,11 @@ def about_binormal_fits(study: Study, plan: Plan, curves: Sequence[RocCurve], no
         )
     if not (plan.needs_covariances and isinstance(plan.endpoint, BinormalArea)):
         return
+    # On a long scale only a class's extreme cases need be tried, and interpolation tries those.
     refits = (
-        leave_out.refitted(plan.endpoint.is_degenerate, reading.ratings.merged(), reading.units[1])
+        leave_out.refitted(
+            plan.endpoint.is_degenerate, reading.ratings.merged(), reading.units[1], smooth=True
+        )
         for reading in study.readings
     )
     if (fragile := np.array([refit.any() for refit in refits]) & ~degenerate).any():

@@ -82,6 +82,7 @@ class PartialArea(Endpoint):
 class BinormalArea(Endpoint):
     name = "the binormal AUC"
     max_cutoffs = 10**8  # Summed over all refits.
+    is_smooth = True
 
     def fit(self, healthy: Floats, diseased: Floats) -> binormal.Binormal:
         return binormal.fit(healthy, diseased)
@@ -102,12 +103,13 @@ class BinormalArea(Endpoint):
             )
 
     def left_out(self, ratings: Ratings, unit: Ints) -> Floats:
-        return leave_out.refitted(self.of_counts, ratings.merged(), unit)
+        return leave_out.refitted(self.of_counts, ratings.merged(), unit, smooth=self.is_smooth)
 
 
 class ProperBinormalArea(BinormalArea):
     name = "the proper binormal AUC"
     max_cutoffs = 5 * 10**6
+    is_smooth = False  # A refit can jump to another of the likelihood's maxima.
 
     def fit(self, healthy: Floats, diseased: Floats) -> binormal.Binormal:
         return proper_binormal.fit(healthy, diseased)

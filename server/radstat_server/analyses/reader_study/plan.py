@@ -17,7 +17,7 @@ from radstat_server.analyses.reader_study.study import Study
 from radstat_server.answer.schema import MrmcCov, MrmcFixed, MrmcMethod
 from radstat_server.data.coding import find_level
 from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.numerics.leave_out import distinct_refits
+from radstat_server.numerics.leave_out import count_refits
 
 MAX_RESAMPLED_READS = 10**11
 
@@ -145,8 +145,8 @@ class Plan:
         cutoffs = 0
         for reading in study.readings:
             ratings = reading.ratings.merged()
-            refits = len(distinct_refits(ratings, reading.units[1])[0]) * self.needs_covariances
-            cutoffs += (refits + replicates) * len(ratings.values)
+            refits = count_refits(ratings, reading.units[1], smooth=endpoint.is_smooth)
+            cutoffs += (refits * self.needs_covariances + replicates) * len(ratings.values)
         endpoint.refuse_too_many(cutoffs, "endpoint")
 
 
