@@ -114,6 +114,15 @@ def test_random_tables_keep_the_margins(size, times):
         assert found == approx(cell.cdf(np.arange(len(found))), abs=1.8 / size**0.5)
 
 
+def test_random_tables_have_their_tails():
+    table, size = np.array([[30, 70], [50, 150]]), 1_000_000
+    drawn = next(random_tables.with_margins(table, size, np.random.default_rng(1)))[0]
+    cell = stats.hypergeom(300, 100, 80)
+    edges = [0, *np.arange(cell.ppf(1e-4), cell.isf(1e-4)) + 0.5, 80]
+    expected = size * np.diff(cell.cdf(np.floor(edges)))
+    assert stats.chisquare(np.histogram(drawn, edges)[0], expected).pvalue > 0.01
+
+
 def test_random_tables_have_their_exact_probabilities():
     table, size = np.array([[3, 0, 1], [1, 2, 0], [0, 1, 1]]), 60_000
     drawn = np.array([*random_tables.with_margins(table, size, np.random.default_rng(2))])
