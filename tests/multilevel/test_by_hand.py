@@ -138,3 +138,13 @@ def test_a_fine_scale_is_tested_for_proportional_odds_only_with_a_pattern(client
     assert "no_nominal_test" in codes(client.clm(table, formula="rating ~ processing"))
     spaced = client.clm(table, formula="rating ~ processing", threshold="equidistant")
     assert spaced.nominal_test[0].df == 1
+
+
+def test_a_fine_scale_is_not_tested_where_a_level_skips_a_grade(client):
+    random, grade = np.random.default_rng(1), np.arange(440) // 20
+    arm = np.where(grade == 9, 0, np.arange(440) % 2)
+    table = {"grade": grade, "arm": arm, "site": np.arange(440) % 5 < 2, "x": random.random(440)}
+    result = client.clm(table, formula="grade ~ arm + site + x")
+    assert [test.df for test in result.nominal_test] == [None, 20, 20]
+    # The model that was not tried has no fit.
+    assert "not_converged" in codes(client.clm(table, formula="grade ~ x", nominal="~ arm"))

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from radstat_server.answer import schema
 from radstat_server.answer.schema import WarningCode
 from radstat_server.data.formula.terms import Term
@@ -52,11 +54,24 @@ def nominal_tests(
     return rows, _test(base, list(terms.values())) if len(terms) > 1 else None
 
 
-def _is_too_fine(base: CumulativeFit) -> bool:
+def _is_too_fine(base: CumulativeFit, terms: Sequence[Term]) -> bool:
     """Free thresholds cross around a rare grade, and on a long scale that is slow to find out."""
     if base.threshold != "flexible" or len(base.outcome_levels) <= _MANY_GRADES:
         return False
-    return bool(base.rows_of_grades[1:-1].min() < _FEW_ROWS)
+    if base.rows_of_grades[1:-1].min() < _FEW_ROWS:
+        return True
+    return any(_skips_a_grade(base, term) for term in terms if len(term) == 1)
+
+
+def _skips_a_grade(base: CumulativeFit, term: Term) -> bool:
+    """If a level with thresholds of its own does, the two around that grade cross without end."""
+    columns = base.problem.frame.design(replace(base.nominal, terms=(term,))).matrix
+    levels, level = np.unique(columns, axis=0, return_inverse=True)
+    if np.linalg.matrix_rank(levels) < len(levels):
+        return False
+    return any(
+        (np.diff(np.unique(base.grades[level.ravel() == i])) > 1).any() for i in range(len(levels))
+    )
 
 
 def _test(base: CumulativeFit, terms: Sequence[Term]) -> schema.HypothesisTest:
@@ -65,7 +80,7 @@ def _test(base: CumulativeFit, terms: Sequence[Term]) -> schema.HypothesisTest:
         return untested
     if len(base.outcome_levels) == 2:  # One threshold leaves nothing to assume.
         return replace(untested, statistic=0.0, df=0, p_value=1.0)
-    if _is_too_fine(base):
+    if _is_too_fine(base, terms):
         return untested
     nominal = replace(base.nominal, terms=tuple(sorted([*base.nominal.terms, *terms], key=len)))
     try:

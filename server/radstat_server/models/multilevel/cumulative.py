@@ -71,6 +71,7 @@ class CumulativeFit(MixedFit):
         self.scaling = [node for term in scale.terms for node in term]
         self._pattern = pattern = Pattern.of(threshold, grades.levels)
         self.nominal, self.nodes, self.outcome_levels = nominal, nodes, grades.levels
+        self.grades = grades.codes
         self.rows_of_grades = np.bincount(grades.codes, np.maximum(weights, 1))
         self.varying = [node for term in nominal.terms for node in term]
         self._apart, self.design = frame.design(nominal), terms.without_baseline(frame)
