@@ -176,10 +176,11 @@ def _curve(
     )
     low, high = band(incidence, variance / incidence**2, "log_log", level)
     if not as_r:  # The scale has no limits at either end.
-        peto = np.append(found.at_risk[0] / found.free_before[0], np.nan)[before]
         at_end = ((incidence == 0) & (wanted > 0)) | (incidence > 1 - TOLERANCE)
-        low = np.where(at_end, agresti_coull(incidence, peto, -1, level), low)
-        high = np.where(at_end, agresti_coull(incidence, peto, 1, level), high)
+        if at_end.any():
+            peto = np.append(found.at_risk[0] / found.free_before[0], np.nan)[before]
+            low = np.where(at_end, agresti_coull(incidence, peto, -1, level), low)
+            high = np.where(at_end, agresti_coull(incidence, peto, 1, level), high)
     return schema.IncidenceCurve(
         event=cause,
         group=group,

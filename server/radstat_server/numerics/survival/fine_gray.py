@@ -104,26 +104,20 @@ def censoring_scores(
     """
     x, sets, best, size = fit.likelihood.x, fit.likelihood.sets, fit.best, len(rows.times)
     eta = fit.likelihood.linear_predictor(best.parameters)
-    centre, psi = eta.max(), np.zeros_like(x)
+    centre, psi, event_exit = eta.max(), np.zeros_like(x), rows.exit[sets.event_rows]
     risk, steps = rows.weights * np.exp(eta - centre), np.exp(best.log_hazard + centre)
     for own in curves:
-        shares = risk[own.competing] / own.of_competing
-        after = rows.exit[own.competing] + 1
-        stayed = sum_by(after, _with_ones(x[own.competing]) * shares[:, None], size + 1).cumsum(
-            axis=0
-        )[:-1]
+        shares, after = risk[own.competing] / own.of_competing, rows.exit[own.competing] + 1
         weighted = steps * own.of_sets[sets.event_sets] * np.isin(sets.event_rows, own.rows)
-        to_come = _from_the_end(
-            sum_by(rows.exit[sets.event_rows], _with_ones(best.means) * weighted[:, None], size)
-        )
-        q = (stayed[:, 1:] * to_come[:, :1] - stayed[:, :1] * to_come[:, 1:]) / own.at_risk[:, None]
         exit, censored = rows.exit[own.rows], ~(rows.event | competes)[own.rows]
-        psi[own.rows] = censored[:, None] * q[exit] - (q * own.hazard[:, None]).cumsum(axis=0)[exit]
+        stayed = sum_by(after, shares, size + 1).cumsum()[:-1]
+        to_come = _from_the_end(sum_by(event_exit, weighted, size))
+        for j in range(x.shape[1]):  # One column at a time stays in the processor's cache.
+            x_stayed = sum_by(after, shares * x[own.competing, j], size + 1).cumsum()[:-1]
+            x_to_come = _from_the_end(sum_by(event_exit, weighted * best.means[:, j], size))
+            q = (x_stayed * to_come - stayed * x_to_come) / own.at_risk
+            psi[own.rows, j] = censored * q[exit] - (q * own.hazard).cumsum()[exit]
     return psi
-
-
-def _with_ones(x: Floats) -> Floats:
-    return np.column_stack([np.ones(len(x)), x])
 
 
 def _from_the_end(values: Floats) -> Floats:

@@ -57,12 +57,11 @@ class Incidence:
         expanded in F(t), so that running sums serve every t.
         """
         f, slope = self.incidence, _ratio(np.ones_like(self.free), self.free)
-        total = np.zeros_like(f)
-        for direct, events in ((1, self.own), (0, self.other)):
-            v, level = self.step_variance(events), direct + f * slope
-            total += (v * level**2).cumsum(axis=1) - 2 * f * (v * level * slope).cumsum(axis=1)
-            total += f**2 * (v * slope**2).cumsum(axis=1)
-        return np.maximum(total, 0)
+        own, other, level = self.step_variance(self.own), self.step_variance(self.other), f * slope
+        total = (own * (1 + level) ** 2 + other * level**2).cumsum(axis=1)
+        total -= 2 * f * ((own + (own + other) * level) * slope).cumsum(axis=1)
+        total += f**2 * ((own + other) * slope**2).cumsum(axis=1)
+        return np.asarray(np.maximum(total, 0))
 
 
 def jackknife_variance(
