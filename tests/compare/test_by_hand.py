@@ -1,6 +1,7 @@
 """Cases small enough to solve on paper."""
 
 import math
+from operator import attrgetter
 
 import numpy as np
 import pandas as pd
@@ -147,3 +148,21 @@ def test_a_baseline_table(client):
     assert (b.n, b.n_missing, b.mean) == (0, 1, None)
     assert [row.percent for row in found.categories] == approx([200 / 3, 100 / 3, None, None])
     assert (found.overall_summaries[0].n, found.info.n_dropped) == (3, 1)
+
+
+def test_each_pair_of_a_matrix_is_as_it_is_alone(client):
+    x, y, z = np.random.default_rng(1).normal(size=(3, 12))
+    row = np.arange(12)
+    figures = attrgetter("estimate", "conf_low", "conf_high", "statistic", "p_value")
+    table = pd.DataFrame({"x": x, "twice": 2 * x, "near": x + y / 1e5, "late": y + 1e9})
+    table["far"], table["flat"] = np.where(row, z, 1e12), np.where(row < 6, 0.1, y)
+    for kept in (2, 3, 4, 9):
+        table[f"few{kept}"] = np.where((row > 0) & (row <= kept), y * z**kept, np.nan)
+    for pair in client.cor_matrix(table, columns=list(table), use="pairwise_complete_obs").pairs:
+        if pair.n > 2:
+            alone = client.cor_test(table, x=pair.group, y=pair.term)
+            assert np.array(figures(pair), float) == approx(
+                np.array(figures(alone), float), rel=1e-9, nan_ok=True
+            )
+        else:
+            assert (pair.conf_low, pair.statistic, pair.p_value) == (None, None, None)

@@ -91,7 +91,3 @@ def check_one_scale(measurements: Sequence[Measurement]) -> None:
     for other in others:
         if list(other.word_scale) != list(first.word_scale):
             raise other.refusal(f"is not on the scale of {quote(first.name)}; give both its grades")
-
-
-def is_constant(values: Floats) -> bool:
-    return not len(values) or bool(values.min() == values.max())

@@ -23,6 +23,10 @@ def unsafe_size(values: Floats) -> float | None:
     return size if size and not SMALLEST <= size <= LARGEST else None
 
 
+def is_constant(values: Floats) -> bool:
+    return not len(values) or bool(values.min() == values.max())
+
+
 def distinct(values: NDArray[Number]) -> tuple[NDArray[Number], Ints]:
     """The distinct values, rising, and each value's place among them.
 

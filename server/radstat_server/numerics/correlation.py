@@ -6,13 +6,32 @@ from functools import cached_property
 
 import numpy as np
 
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Floats, Ints, is_constant
 from radstat_server.numerics.midranks import Ranking, rank_places
 
 
 def pearson(x: Floats, y: Floats) -> float:
     """Neither may be constant."""
     return pearson_of_centred(centred(x), centred(y))
+
+
+def pearson_pairs(columns: Floats) -> Floats:
+    """Of each line with each later one, where neither is NaN. It is NaN if either is constant."""
+    present, z = ~np.isnan(columns), np.zeros_like(columns)
+    for line, values, kept in zip(z, columns, present, strict=True):
+        if not is_constant(values[kept]):
+            line[kept] = centred(values[kept])
+    both = present.astype(np.float64)
+    sums, squares, n = z @ both.T, z**2 @ both.T, both @ both.T
+    spread = squares - sums**2 / n
+    i, j = np.triu_indices(len(z), 1)
+    r = ((z @ z.T - sums * sums.T / n) / np.sqrt(spread * spread.T))[i, j]
+    # These sums lose digits where a pair's rows are far from a column's mean, and next to ±1.
+    is_sound = spread > squares / 100 + 1e-9
+    for k in np.flatnonzero(~(is_sound[i, j] & is_sound[j, i] & (abs(r) < 1 - 1e-6))):
+        x, y = (columns[own][present[i[k]] & present[j[k]]] for own in (i[k], j[k]))
+        r[k] = np.nan if is_constant(x) or is_constant(y) else pearson(x, y)
+    return np.asarray(r)
 
 
 def pearson_of_centred(x: Floats, y: Floats) -> float:

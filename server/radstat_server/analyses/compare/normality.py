@@ -5,11 +5,12 @@ import numpy as np
 from radstat_server.analyses import htest
 from radstat_server.analyses.compare import plotted
 from radstat_server.analyses.compare.samples import Sample
-from radstat_server.analyses.measurements import complete, is_constant, measure
+from radstat_server.analyses.measurements import complete, measure
 from radstat_server.answer.notes import Notes
 from radstat_server.answer.schema import SamplePoints, ShapiroTestResponse
 from radstat_server.data.table import Table
 from radstat_server.errors import plural
+from radstat_server.numerics.arrays import is_constant
 from radstat_server.numerics.shapiro_wilk import shapiro_wilk
 
 _MOST_VALUES = 5000  # Royston's approximation was fitted no further.

@@ -11,6 +11,7 @@ from radstat_server.analyses import htest
 from radstat_server.answer.schema import Alternative, TestMethod
 from radstat_server.errors import OverLimit
 from radstat_server.numerics import correlation, rank_distributions
+from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.correlation import Ranked
 
 NAMES = {
@@ -58,6 +59,15 @@ def pearson(r: float, n: int, null_value: float) -> Tested:
         return found(statistic, tails=htest.t_tails(statistic), test="fisher_z")
     t = _t(r, n)
     return found(t, df=n - 2, tails=htest.t_tails(t, n - 2), test="t")
+
+
+def pearson_table(r: Floats, n: Floats, level: float) -> Floats:
+    """Two-sided, for many pairs. The lines are the estimates, limits, statistics and p-values."""
+    t = np.where(n > 2, r * np.sqrt((n - 2) / (1 - r * r)), np.nan)
+    reach = np.where(n > 3, -special.ndtri((1 - level) / 2) / np.sqrt(n - 3), np.nan)
+    low, high = np.tanh(np.arctanh(r) + np.array([-reach, reach]))
+    p = 2 * special.stdtr(n - 2, -abs(t))
+    return np.array([r, np.minimum(low, r), np.maximum(high, r), t, p])
 
 
 def _spearman_z(x: Ranked, y: Ranked, r: float) -> tuple[float, float]:

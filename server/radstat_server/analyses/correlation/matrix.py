@@ -15,7 +15,6 @@ from radstat_server.analyses.correlation.pair import caution, figures, tied
 from radstat_server.analyses.measurements import (
     Measurement,
     complete,
-    is_constant,
     measure_columns,
 )
 from radstat_server.analyses.ties import TIED
@@ -35,8 +34,8 @@ from radstat_server.answer.schema import (
 from radstat_server.data.table import Table
 from radstat_server.errors import OverLimit, listing, plural
 from radstat_server.numerics import multiplicity
-from radstat_server.numerics.arrays import Bools, Floats, distinct
-from radstat_server.numerics.correlation import Ranked, centred, pearson_of_centred
+from radstat_server.numerics.arrays import Bools, Floats, distinct, is_constant
+from radstat_server.numerics.correlation import Ranked, pearson_pairs
 
 # At these the pairs take about a minute or two, and 2 GB.
 _MOST_COLUMNS = {"pearson": 2000, "spearman": 2000, "kendall": 1000}
@@ -64,16 +63,20 @@ def cor_matrix(
     present = np.array([~column.missing for column in measured])
     n = _count_paired_rows(present, notes)
 
-    stored, corrections = measured, Corrections(as_r)
-    if method != "pearson" and not as_r:
-        measured = list(map(tied, stored))
-    tested = _test_pairs(measured, method, exact)
-    if any(map(operator.is_not, measured, stored)):
-        in_r = _figures(_test_pairs(stored, method, exact), columns)
-        corrections.rows("pairs", TIED, sound=_figures(tested, columns), in_r=in_r)
-    caution(tested, notes)
-    counts = present.astype(float) @ present.T
-    pairs = _pairs(columns, tested, counts, adjust, conf_level, notes)
+    counts, corrections = present.astype(float) @ present.T, Corrections(as_r)
+    sizes = counts[np.triu_indices(len(columns), 1)]
+    if method == "pearson":
+        r = pearson_pairs(np.array([column.values for column in measured]))
+        table = coefficients.pearson_table(r, sizes, conf_level)
+    else:
+        stored, measured = measured, measured if as_r else list(map(tied, measured))
+        tested = _by_ranks(measured, method, exact)
+        if any(map(operator.is_not, measured, stored)):
+            in_r = _figures(_by_ranks(stored, method, exact), columns)
+            corrections.rows("pairs", TIED, sound=_figures(tested, columns), in_r=in_r)
+        caution(tested, notes)
+        table = np.transpose([_line(found, conf_level) for found in tested])
+    pairs = _pairs(columns, sizes, table, _adjusted(table[-1], columns, adjust, notes))
 
     bound = ", ".join(f"{r_code.string(m.name)} = {m.code}" for m in measured)
     info = htest.info(
@@ -86,7 +89,7 @@ def cor_matrix(
     return CorMatrixResponse(
         info=corrections.added_to(info),
         correlations=Matrix(
-            row_names=columns, column_names=columns, values=_square(measured, tested)
+            row_names=columns, column_names=columns, values=_square(measured, table[0])
         ),
         pairs=pairs,
         counts=Matrix(row_names=columns, column_names=columns, values=counts.ravel()),
@@ -116,41 +119,38 @@ def _adjusted(p: Floats, columns: Sequence[str], adjust: PAdjustMethod, notes: N
     return multiplicity.adjust(p, adjust)
 
 
+def _line(found: Tested, level: float) -> tuple[float, ...]:
+    p = htest.p_value(found.tails, "two_sided")
+    return found.estimate, *found.limits(level, "two_sided"), found.statistic, p
+
+
 def _pairs(
-    columns: Sequence[str],
-    tested: Sequence[Tested],
-    counts: Floats,
-    adjust: PAdjustMethod,
-    level: float,
-    notes: Notes,
+    columns: Sequence[str], sizes: Floats, table: Floats, adjusted: Floats
 ) -> list[CorrelationPair]:
-    places = itertools.combinations(range(len(columns)), 2)
-    p = np.array([htest.p_value(found.tails, "two_sided") for found in tested])
-    adjusted = _adjusted(p, columns, adjust, notes)
-    pairs = []
-    for (i, j), found, raw, corrected in zip(places, tested, p, adjusted, strict=True):
-        low, high = found.limits(level, "two_sided")
-        pairs.append(
-            CorrelationPair(
-                group=columns[i],
-                term=columns[j],
-                n=int(counts[i, j]),
-                estimate=found.estimate,
-                conf_low=low,
-                conf_high=high,
-                statistic=found.statistic,
-                p_value=raw,
-                p_adjusted=corrected,
-            )
+    names, lines = itertools.combinations(columns, 2), np.vstack([sizes, table, adjusted]).tolist()
+    return [
+        CorrelationPair(
+            group=first,
+            term=second,
+            n=int(n),
+            estimate=r,
+            conf_low=low,
+            conf_high=high,
+            statistic=statistic,
+            p_value=p,
+            p_adjusted=corrected,
         )
-    return pairs
+        for (first, second), n, r, low, high, statistic, p, corrected in zip(
+            names, *lines, strict=True
+        )
+    ]
 
 
-def _square(measured: Sequence[Measurement], tested: Sequence[Tested]) -> Floats:
+def _square(measured: Sequence[Measurement], estimates: Floats) -> Floats:
     """The matrix of correlations, row by row."""
     square = np.diag([math.nan if is_constant(m.values[~m.missing]) else 1.0 for m in measured])
     i, j = np.triu_indices(len(measured), 1)
-    square[i, j] = square[j, i] = [found.estimate for found in tested]
+    square[i, j] = square[j, i] = estimates
     return square.ravel()
 
 
@@ -171,19 +171,17 @@ def _check_size(columns: int, rows: int, method: CorMatrixMethod) -> None:
         )
 
 
-def _test_pairs(
+def _by_ranks(
     measured: Sequence[Measurement], method: CorMatrixMethod, exact: bool | None
 ) -> list[Tested]:
     # Each column is sorted once; its places give the ranks within any of its rows.
-    places = [] if method == "pearson" else [distinct(m.values)[1] for m in measured]
+    places = [distinct(m.values)[1] for m in measured]
     present = [~m.missing for m in measured]
     gaps = [np.packbits(rows).tobytes() for rows in present]
     by_ranks = coefficients.spearman if method == "spearman" else coefficients.kendall
 
-    def side(i: int, rows: Bools) -> Floats | Ranked | None:
-        if is_constant(values := measured[i].values[rows]):
-            return None
-        return centred(values) if method == "pearson" else Ranked(places[i][rows])
+    def side(i: int, rows: Bools) -> Ranked | None:
+        return None if is_constant(measured[i].values[rows]) else Ranked(places[i][rows])
 
     whole = [side(i, rows) for i, rows in enumerate(present)]
 
@@ -192,10 +190,6 @@ def _test_pairs(
         if gaps[i] != gaps[j]:
             both = present[i] & present[j]
             x, y = side(i, both), side(j, both)
-        if isinstance(x, Ranked) and isinstance(y, Ranked):
-            return by_ranks(x, y, exact, continuity=False)
-        if isinstance(x, np.ndarray) and isinstance(y, np.ndarray):
-            return coefficients.pearson(pearson_of_centred(x, y), len(x), 0)
-        return Tested()
+        return by_ranks(x, y, exact, continuity=False) if x and y else Tested()
 
     return [test(i, j) for i, j in itertools.combinations(range(len(measured)), 2)]

@@ -13,7 +13,6 @@ from radstat_server.analyses.correlation.coefficients import Tested
 from radstat_server.analyses.measurements import (
     Measurement,
     complete,
-    is_constant,
     measure,
 )
 from radstat_server.analyses.regression.points import GRID_POINTS
@@ -31,7 +30,7 @@ from radstat_server.answer.schema import (
 from radstat_server.data.coding import two_classes
 from radstat_server.data.table import Column, Table
 from radstat_server.errors import InvalidInput, plural
-from radstat_server.numerics.arrays import distinct
+from radstat_server.numerics.arrays import distinct, is_constant
 from radstat_server.numerics.correlation import Ranked, pearson
 from radstat_server.numerics.distributions import t_quantile
 from radstat_server.numerics.rounding import with_ties
