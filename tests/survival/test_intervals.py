@@ -43,3 +43,13 @@ def test_a_group_without_events_stays_at_one(client):
     result = client.survfit(table, formula=WITHIN + "arm", times=[1])
     assert result.curves[1].surv == (1, 1)
     assert result.at_times[1].conf_low < 0.5
+
+
+def test_the_figure_has_an_axis_of_time_and_whole_numbers_at_risk(client):
+    table = {"low": [0, 1, 0, 2, 3, 1, 2], "high": [1, 3, 2, 4, None, 2, 3]}
+    result = client.survfit(table, formula=WITHIN + "1")
+    assert any(count % 1 for count in result.curves[0].n_risk)
+    curve, at_risk = result.plot().axes
+    heading, *counts = (text.get_text() for text in at_risk.texts)
+    assert (curve.get_xlabel(), heading) == ("Time", "Expected number at risk")
+    assert all(map(str.isdigit, counts))

@@ -1644,6 +1644,7 @@ message_fields <- list(
     has_strata = list(number = 4, type = "bool"),
     has_tt = list(number = 5, type = "bool"),
     lacks_status = list(number = 6, type = "bool"),
+    has_bounds = list(number = 7, type = "bool"),
     description = list(number = 20, type = "string"),
     in_words = list(number = 400, type = "string"),
     logged_outcome = list(number = 30, type = "Logarithm", optional = TRUE),

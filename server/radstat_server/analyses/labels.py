@@ -127,10 +127,12 @@ def _parts(formula: str) -> FormulaParts:
     calls = {node.function: node for node in right.walk() if isinstance(node, Call)}
     clusters = calls["cluster"].children() if "cluster" in calls else ()
     surv = left if isinstance(left, Call) and left.function == "Surv" else None
+    kind = dict(surv.arguments).get("type") if surv else None
     return FormulaParts(
         outcome=_label(left) if left else "",
         time=_label(_time(surv)) if surv else "",
         lacks_status=surv is not None and sum(key != "type" for key, _ in surv.arguments) == 1,
+        has_bounds=isinstance(kind, Literal) and kind.value in ("interval", "interval2"),
         cluster=", ".join(map(_label, clusters)),
         has_strata="strata" in calls,
         has_tt="tt" in calls,

@@ -209,13 +209,14 @@ class TimeUnitUse(_message.Message):
     def __init__(self, term: _Optional[str] = ..., unit: _Optional[str] = ...) -> None: ...
 
 class FormulaParts(_message.Message):
-    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "lacks_status", "description", "in_words", "logged_outcome", "logged_predictor", "pair")
+    __slots__ = ("outcome", "time", "cluster", "has_strata", "has_tt", "lacks_status", "has_bounds", "description", "in_words", "logged_outcome", "logged_predictor", "pair")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     CLUSTER_FIELD_NUMBER: _ClassVar[int]
     HAS_STRATA_FIELD_NUMBER: _ClassVar[int]
     HAS_TT_FIELD_NUMBER: _ClassVar[int]
     LACKS_STATUS_FIELD_NUMBER: _ClassVar[int]
+    HAS_BOUNDS_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     IN_WORDS_FIELD_NUMBER: _ClassVar[int]
     LOGGED_OUTCOME_FIELD_NUMBER: _ClassVar[int]
@@ -227,12 +228,13 @@ class FormulaParts(_message.Message):
     has_strata: bool
     has_tt: bool
     lacks_status: bool
+    has_bounds: bool
     description: str
     in_words: str
     logged_outcome: Logarithm
     logged_predictor: Logarithm
     pair: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., lacks_status: _Optional[bool] = ..., description: _Optional[str] = ..., in_words: _Optional[str] = ..., logged_outcome: _Optional[_Union[Logarithm, _Mapping]] = ..., logged_predictor: _Optional[_Union[Logarithm, _Mapping]] = ..., pair: _Optional[_Iterable[str]] = ...) -> None: ...
+    def __init__(self, outcome: _Optional[str] = ..., time: _Optional[str] = ..., cluster: _Optional[str] = ..., has_strata: _Optional[bool] = ..., has_tt: _Optional[bool] = ..., lacks_status: _Optional[bool] = ..., has_bounds: _Optional[bool] = ..., description: _Optional[str] = ..., in_words: _Optional[str] = ..., logged_outcome: _Optional[_Union[Logarithm, _Mapping]] = ..., logged_predictor: _Optional[_Union[Logarithm, _Mapping]] = ..., pair: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Comparison(_message.Message):
     __slots__ = ("name", "first", "second")

@@ -7353,6 +7353,8 @@ export interface FormulaParts {
   has_tt: boolean;
   /** Whether it is `Surv(time)`, with no status, so that no time is censored. */
   lacks_status: boolean;
+  /** Whether `Surv()` holds the two ends of an interval. `time` is then one of them. */
+  has_bounds: boolean;
   /** The whole formula in words, if one of its columns has a label or a unit. */
   description: string;
   /**

@@ -1,19 +1,33 @@
 """Turnbull's curve in `Survfit`, for times that are censored on the left or within intervals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
-from radstat_server.analyses.survival.step_curves import StepCurve, places_of
+from radstat_server.analyses.survival import r_call, tables
+from radstat_server.analyses.survival.step_curves import (
+    StepCurve,
+    at_times,
+    keep_rs_figures,
+    limit_points,
+    places_of,
+    quantiles_of,
+)
 from radstat_server.answer import schema
+from radstat_server.answer.corrections import Corrections
 from radstat_server.errors import InvalidInput, OverLimit
+from radstat_server.models.problem import Problem
+from radstat_server.models.survival.grouping import groups_of
+from radstat_server.models.survival.outcome import read_bounds
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.survival.curves import Counts, estimate_curve
 from radstat_server.numerics.survival.few_events import agresti_coull, effective_size
-from radstat_server.numerics.survival.follow_up import FollowUp
+from radstat_server.numerics.survival.follow_up import FollowUp, rows_by_group
 from radstat_server.numerics.survival.turnbull import NO_MASS, Cells
 
+INTERVALS = "A curve of times within intervals"
 _MOST_STEPS = 3000
 _OWN_AND_NEIGHBOUR = np.array([0.75, 0.25])  # By simulation: with no neighbour, 90% are covered.
 FROM_INFORMATION = schema.Correction(
@@ -91,7 +105,49 @@ class TurnbullCurve(StepCurve):
         ]
 
 
-def turnbull_curve(
+def within_intervals(
+    problem: Problem,
+    times: Sequence[float],
+    probs: Sequence[float],
+    conf_type: schema.SurvivalConfType,
+    level: float,
+    as_r: bool,
+) -> schema.SurvfitResponse:
+    bounds, weights = read_bounds(problem.frame, from_zero=False), problem.unit_weights
+    if not as_r:
+        unfit = {"weights": (weights % 1).any(), "conf_type": conf_type not in ("log", "none")}
+        tables.refuse(f"{INTERVALS}, by default,", "use whole weights and the usual scale", **unfit)
+    groups = groups_of(problem, without=[])
+    limit_points("probs", len(groups.levels), len(probs))
+    curves = [
+        _turnbull_curve(
+            label, bounds.low[own], bounds.high[own], weights[own], conf_type, level, as_r
+        )
+        for label, own in zip(groups.levels, rows_by_group(groups.codes), strict=True)
+    ]
+    points, corrections = at_times(curves, times, problem.notes), Corrections(as_r)
+    keep_rs_figures(curves, points, times, corrections, FROM_INFORMATION)
+    quantiles = quantiles_of(curves, probs, corrections, FROM_INFORMATION)
+    info = problem.notes.info(
+        method="Turnbull's survival curve, for times that are known only within intervals",
+        n=len(problem.frame),
+        positive=bounds.positive,
+        conf_level=level,
+        r_call=r_call.survfit_script(
+            problem, r_call.survfit(problem, conf_type, level), times, probs, None
+        ),
+    )
+    return schema.SurvfitResponse(
+        curves=[curve.message() for curve in curves],
+        summary=[curve.summary() for curve in curves],
+        at_times=points,
+        quantiles=quantiles,
+        is_interval_censored=True,
+        info=corrections.added_to(info),
+    )
+
+
+def _turnbull_curve(
     label: str,
     low: Floats,
     high: Floats,

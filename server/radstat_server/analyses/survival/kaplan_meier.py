@@ -7,15 +7,16 @@ import numpy as np
 
 from radstat_server.analyses.survival import overview, r_call, tables
 from radstat_server.analyses.survival.aalen_johansen import CauseCurve, incidences
-from radstat_server.analyses.survival.interval_censored import FROM_INFORMATION, turnbull_curve
+from radstat_server.analyses.survival.interval_censored import INTERVALS, within_intervals
 from radstat_server.analyses.survival.step_curves import (
     FEW_EVENTS,
     StepCurve,
     at_times,
     keep_rs_figures,
     limit_points,
+    quantiles_of,
 )
-from radstat_server.answer import r_code, schema
+from radstat_server.answer import schema
 from radstat_server.answer.corrections import Corrections
 from radstat_server.answer.inference import Wald
 from radstat_server.answer.notes import Notes
@@ -27,7 +28,6 @@ from radstat_server.models.small_samples import is_wider
 from radstat_server.models.survival.causes import Causes
 from radstat_server.models.survival.grouping import groups_of, robust_clusters
 from radstat_server.models.survival.outcome import (
-    read_bounds,
     read_outcome,
     surv_parts,
     warn_of_negative_times,
@@ -39,8 +39,6 @@ from radstat_server.numerics.few_clusters import of_a_mean
 from radstat_server.numerics.survival.curves import Counts, estimate_curve, restricted_mean
 from radstat_server.numerics.survival.few_events import ENOUGH, agresti_coull, effective_size
 from radstat_server.numerics.survival.follow_up import rows_by_group
-
-_INTERVALS = "A curve of times within intervals"
 
 
 def survfit(
@@ -67,8 +65,8 @@ def survfit(
     )
     if surv_parts(problem.frame)[0] in ("left", "interval2"):
         unfit = {"censored": censored, "cluster": problem.cluster, "robust": robust, "rmean": rmean}
-        tables.refuse(_INTERVALS, "use survreg", stype=stype == 2, ctype=ctype == 2, **unfit)
-        return _within_intervals(problem, times, probs, conf_type, conf_level, as_r)
+        tables.refuse(INTERVALS, "use survreg", stype=stype == 2, ctype=ctype == 2, **unfit)
+        return within_intervals(problem, times, probs, conf_type, conf_level, as_r)
     frame, notes, causes = problem.frame, problem.notes, Causes.of(problem.frame, censored)
     outcome = causes.outcome if causes else read_outcome(frame)
     if causes:
@@ -100,7 +98,7 @@ def survfit(
     corrections = Corrections(as_r)
     keep_rs_figures(curves, points, times, corrections)
     incidence, incidence_at_times = incidences(by_cause, times, corrections)
-    quantiles = _quantiles(curves, probs, corrections, FEW_EVENTS)
+    quantiles = quantiles_of(curves, probs, corrections, FEW_EVENTS)
     means = []
     if rmean:
         in_r = _restricted_means(curves, rmean, notes, robust=clusters is not None)
@@ -108,7 +106,7 @@ def survfit(
         means = corrections.rows("restricted_means", FEW_EVENTS, sound=sound, in_r=in_r)
 
     clustering = r_call.clustering(problem, robust=clusters is not None)
-    fit = _r_fit(
+    fit = r_call.survfit(
         problem,
         conf_type,
         conf_level,
@@ -116,7 +114,7 @@ def survfit(
         *r_call.options(stype=stype, ctype=ctype),
         outcome=causes.in_r if causes else "",
     )
-    script = _r_script(problem, fit, times, () if causes else probs, rmean)
+    script = r_call.survfit_script(problem, fit, times, () if causes else probs, rmean)
     # R then mixes the errors of survival and of its logarithm.
     r_differs = clusters is not None and 2 in (stype, ctype)
     hazard = "Fleming-Harrington" if ctype == 2 else "Nelson-Aalen"
@@ -155,65 +153,6 @@ def survfit(
     )
 
 
-def _within_intervals(
-    problem: Problem,
-    times: Sequence[float],
-    probs: Sequence[float],
-    conf_type: schema.SurvivalConfType,
-    level: float,
-    as_r: bool,
-) -> schema.SurvfitResponse:
-    bounds, weights = read_bounds(problem.frame, from_zero=False), problem.unit_weights
-    if not as_r:
-        unfit = {"weights": (weights % 1).any(), "conf_type": conf_type not in ("log", "none")}
-        tables.refuse(
-            f"{_INTERVALS}, by default,", "use whole weights and the usual scale", **unfit
-        )
-    groups = groups_of(problem, without=[])
-    limit_points("probs", len(groups.levels), len(probs))
-    curves = [
-        turnbull_curve(
-            label, bounds.low[own], bounds.high[own], weights[own], conf_type, level, as_r
-        )
-        for label, own in zip(groups.levels, rows_by_group(groups.codes), strict=True)
-    ]
-    points, corrections = at_times(curves, times, problem.notes), Corrections(as_r)
-    keep_rs_figures(curves, points, times, corrections, FROM_INFORMATION)
-    quantiles = _quantiles(curves, probs, corrections, FROM_INFORMATION)
-    info = problem.notes.info(
-        method="Turnbull's survival curve, for times that are known only within intervals",
-        n=len(problem.frame),
-        positive=bounds.positive,
-        conf_level=level,
-        r_call=_r_script(problem, _r_fit(problem, conf_type, level), times, probs, None),
-    )
-    return schema.SurvfitResponse(
-        curves=[curve.message() for curve in curves],
-        summary=[curve.summary() for curve in curves],
-        at_times=points,
-        quantiles=quantiles,
-        is_interval_censored=True,
-        info=corrections.added_to(info),
-    )
-
-
-def _r_fit(problem: Problem, conf_type: str, level: float, *more: str, outcome: str = "") -> str:
-    limits = r_call.options(conf_type=r_code.string(conf_type.replace("_", "-")), conf_int=level)
-    return problem.r_fit("fit <- survfit", *more, *limits, outcome=outcome)
-
-
-def _r_script(
-    problem: Problem, fit: str, times: Sequence[float], probs: Sequence[float], rmean: float | None
-) -> str:
-    return r_call.script(
-        problem,
-        fit,
-        r_call.call("print", "fit", rmean=rmean),
-        r_call.call("summary", "fit", times=r_code.vector(times)) if times else None,
-        r_call.call("quantile", "fit", r_code.vector(probs)) if probs else None,
-    )
-
-
 def _robust_with_causes(problem: Problem, robust: bool | None) -> bool:
     """Their errors always are. For plain rows, those of survival are then Greenwood's."""
     matters = problem.weights is not None or problem.cluster is not None
@@ -229,19 +168,6 @@ def _for_clusters(clusters: Ints | None, weights: Floats, level: float) -> tuple
     scale, df = of_a_mean(clusters, weights)
     widening = scale * t_quantile((1 + level) / 2, df) / t_quantile((1 + level) / 2, np.inf)
     return weights.sum() / (weights @ weights), widening if is_wider(scale, df) else 1
-
-
-def _quantiles(
-    curves: Sequence[StepCurve],
-    probs: Sequence[float],
-    corrections: Corrections,
-    correction: schema.Correction,
-) -> list[schema.Estimate]:
-    sound, in_r = (
-        [curve.quantile(p, f"{100 * p:g}%") for curve in own for p in probs]
-        for own in (curves, [curve.in_r for curve in curves])
-    )
-    return corrections.rows("quantiles", correction, sound=sound, in_r=in_r)
 
 
 def _as_a_share(mean: schema.Estimate, curve: StepCurve, horizon: float) -> schema.Estimate:

@@ -1,5 +1,8 @@
 """Spells the calls that give the same numbers in R."""
 
+from collections.abc import Sequence
+
+from radstat_server.answer import r_code
 from radstat_server.data.formula.syntax import spell_name, spell_number
 from radstat_server.models.problem import Problem
 from radstat_server.models.terms import calls
@@ -29,3 +32,20 @@ def clustering(problem: Problem, *, robust: bool) -> list[str]:
         return ["robust = TRUE"]
     column = problem.cluster_column
     return [f"cluster = {spell_name(column) if column else 'seq_len(nrow(data))'}", "robust = TRUE"]
+
+
+def survfit(problem: Problem, conf_type: str, level: float, *more: str, outcome: str = "") -> str:
+    limits = options(conf_type=r_code.string(conf_type.replace("_", "-")), conf_int=level)
+    return problem.r_fit("fit <- survfit", *more, *limits, outcome=outcome)
+
+
+def survfit_script(
+    problem: Problem, fit: str, times: Sequence[float], probs: Sequence[float], rmean: float | None
+) -> str:
+    return script(
+        problem,
+        fit,
+        call("print", "fit", rmean=rmean),
+        call("summary", "fit", times=r_code.vector(times)) if times else None,
+        call("quantile", "fit", r_code.vector(probs)) if probs else None,
+    )

@@ -213,3 +213,16 @@ def warn_beyond_follow_up(notes: Notes) -> None:
         WarningCode.BEYOND_FOLLOW_UP,
         "There is no estimate at times after a group's follow-up ends.",
     )
+
+
+def quantiles_of(
+    curves: Sequence[StepCurve],
+    probs: Sequence[float],
+    corrections: Corrections,
+    correction: schema.Correction,
+) -> list[schema.Estimate]:
+    sound, in_r = (
+        [curve.quantile(p, f"{100 * p:g}%") for curve in own for p in probs]
+        for own in (curves, [curve.in_r for curve in curves])
+    )
+    return corrections.rows("quantiles", correction, sound=sound, in_r=in_r)

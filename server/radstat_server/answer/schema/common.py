@@ -161,6 +161,8 @@ class FormulaParts:
         has_tt: Whether it has `tt()`.
         lacks_status: Whether it is `Surv(time)`, with no status, so that no time is
             censored.
+        has_bounds: Whether `Surv()` holds the two ends of an interval. `time` is then one
+            of them.
         description: The whole formula in words, if one of its columns has a label or a
             unit.
         in_words: The same with or without labels, for a legend. Empty if the formula is
@@ -176,6 +178,7 @@ class FormulaParts:
     has_strata: bool = False
     has_tt: bool = False
     lacks_status: bool = False
+    has_bounds: bool = False
     description: str = ""
     in_words: str = ""
     logged_outcome: Logarithm | None = None

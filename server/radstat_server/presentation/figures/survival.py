@@ -44,9 +44,14 @@ def _survival_curves(axes: Axes, curves: Sequence[results.SurvivalCurve]) -> lis
 
 
 def _over_numbers_at_risk(
-    info: results.Info, curves: Sequence[Counted], asked: Sequence[float], heights: Sequence[float]
+    info: results.Info,
+    curves: Sequence[Counted],
+    asked: Sequence[float],
+    heights: Sequence[float],
+    *,
+    expected: bool = False,
 ) -> tuple[Figure, list[Axes]]:
-    """Panels of so many millimetres, on one axis of time."""
+    """Panels of so many millimetres, on one axis of time. `expected` numbers were not counted."""
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
     labels = canvas.texts([names.shown(info, x.group) for x in curves], 40, 2)
     depth = 1 + sum(label.count("\n") + 1 + bool(label) for label in labels)
@@ -57,14 +62,16 @@ def _over_numbers_at_risk(
     for axes in panels:
         axes.tick_params(labelbottom=True)
     table.set_xticks(times)
-    _risk_table(table, curves, labels, times)
+    _risk_table(table, curves, labels, times, expected)
     table.set_ylim(depth, 0)
     return figure, panels
 
 
 def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
     curves = result.curves
-    figure, [axes] = _over_numbers_at_risk(result.info, curves, settings["times"], [52])
+    figure, [axes] = _over_numbers_at_risk(
+        result.info, curves, settings["times"], [52], expected=result.is_interval_censored
+    )
     _survival_curves(axes, curves)
     for series, curve in enumerate(curves):
         censored = np.array(curve.n_censor) > 0
@@ -91,7 +98,9 @@ def _overview(result: results.SurvfitResponse) -> list[str]:
 
 
 def nelson_aalen(result: results.SurvfitResponse, settings: Settings) -> Figure:
-    figure, [axes] = _over_numbers_at_risk(result.info, result.curves, settings["times"], [52])
+    figure, [axes] = _over_numbers_at_risk(
+        result.info, result.curves, settings["times"], [52], expected=result.is_interval_censored
+    )
     start = min(0, *(curve.time[0] for curve in result.curves))
     for series, curve in enumerate(result.curves):
         time, hazard = np.append(start, curve.time), np.append(0, curve.cumhaz)
@@ -116,13 +125,14 @@ def _table_times(curves: Sequence[Counted], asked: Sequence[float]) -> Floats:
 
 
 def _risk_table(
-    table: Axes, curves: Sequence[Counted], labels: Sequence[str], times: Floats
+    table: Axes, curves: Sequence[Counted], labels: Sequence[str], times: Floats, expected: bool
 ) -> None:
     """Each group's line and name stand over its numbers, and so serve as the legend."""
     table.set_axis_off()
     across = table.get_yaxis_transform()
     words: dict[str, Any] = {"fontsize": canvas.SMALL, "va": "top"}
-    table.text(0, 0, "Number at risk", transform=across, fontweight="bold", **words)
+    heading = "Expected number at risk" if expected else "Number at risk"
+    table.text(0, 0, heading, transform=across, fontweight="bold", **words)
     y = 1.1
     for series, (curve, label) in enumerate(zip(curves, labels, strict=True)):
         if label:
@@ -131,7 +141,8 @@ def _risk_table(
             table.text(0.13, y, label, transform=across, in_layout=False, **words)
             y += label.count("\n") + 1
         for time, count in zip(times, _at_risk(curve, times), strict=True):
-            shown = f"{count:,.0f}" if count.is_integer() or count >= 100 else f"{count:.1f}"
+            is_whole = expected or count.is_integer() or count >= 100
+            shown = f"{count:,.0f}" if is_whole else f"{count:.1f}"
             table.text(time, y, shown, ha="center", gid="at_risk", **words)
         y += 1
 

@@ -74,4 +74,7 @@ def outcome(info: Info) -> str:
 
 
 def follow_up(info: Info) -> str:
-    return names.shown(info, model_terms.formula(info).time)
+    formula = model_terms.formula(info)
+    if formula.has_bounds:
+        return "Time" + names.bracketed(names.unit(info, formula.time))
+    return names.shown(info, formula.time)
