@@ -6,6 +6,8 @@ import pytest
 from scipy import optimize, special, stats
 
 import radstat
+from radstat_server.numerics.survival.exact_ties import ExactLikelihood
+from radstat_server.numerics.survival.risk_sets import RiskSets
 
 
 def test_the_likelihood_is_the_sum_over_every_subset(client):
@@ -20,6 +22,22 @@ def test_the_likelihood_is_the_sum_over_every_subset(client):
     assert fit.log_lik == pytest.approx(total, rel=1e-12)
     assert fit.info.model.measure == "odds_ratio"
     assert "odds ratio" in fit.sentences().results
+
+
+@pytest.mark.parametrize(("size", "cases"), [(9, 4), (60, 2), (60, 58), (40, 3)])
+@pytest.mark.parametrize("beta", [0.0, 1.0, -12.0, 300.0])
+def test_its_derivatives_are_the_moments_over_every_subset(size, cases, beta):
+    x = np.random.default_rng(size).normal(size=size)
+    none, event = np.zeros(size, dtype=int), np.arange(size) < cases
+    sets = RiskSets(np.ones(1), none[:1], none, none + 1, event, np.ones(size))
+    with np.errstate(over="ignore"):
+        point = ExactLikelihood(sets, x[:, None], np.zeros(size), efron=False)(np.array([beta]))
+    sums = np.array([sum(drawn) for drawn in itertools.combinations(x, cases)]) - x[event].sum()
+    chances = special.softmax(beta * sums)
+    mean = chances @ sums
+    expected = [-special.logsumexp(beta * sums), -mean, chances @ (sums - mean) ** 2]
+    found = [point.log_lik, point.score.item(), point.information.item()]
+    assert found == pytest.approx(expected, rel=1e-10, abs=1e-14)
 
 
 def test_one_large_table_gives_the_conditional_odds_ratio(client):

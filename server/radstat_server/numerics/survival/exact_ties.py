@@ -1,10 +1,15 @@
 """Cox's (1972) exact partial likelihood, which is also that of conditional logistic regression.
 
-Given that d of a risk set fail, the chance that it is just those who did is the product of their
-risks over B, the sum of such products over every d of the set. B comes from the recursion of Gail,
-Lubin and Rubinstein (1981). With S the sum of x over d rows that are drawn with those chances,
+Given that d of a risk set fail, the chance that it is just those who did is the same whatever
+intercept α is given to rows that fail independently, each with the chance p = expit(α + η). With N
+the number that then fail, and S their sum of x,
 
-    U = the events' sum of x - E(S)        I = Var(S)
+    l = log P(just those) - log P(N = d)        U = the events' sum of x - E(S | N = d)
+    I = Var(S | N = d)
+
+P(N = d) is the mean of φ(z) / zᵈ over the Mth roots of 1, where φ(z) = Π (1 - p + pz) (Fernández
+and Williams 2010), and its derivatives give the moments. That mean also takes in d ± M, d ± 2M...
+So α is chosen to make d the usual number, and M so large that the others have no chance.
 
 A set with one event has the usual terms, and is left to the usual code.
 """
@@ -13,16 +18,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy import special
 
-from radstat_server.numerics.arrays import Bools, Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
+from radstat_server.numerics.bracketing import find_roots
 from radstat_server.numerics.newton import Point
 from radstat_server.numerics.survival.cox import CoxPoint, PartialLikelihood
-from radstat_server.numerics.survival.follow_up import rows_by_group
+from radstat_server.numerics.survival.follow_up import rows_by_group, stable_order
 from radstat_server.numerics.survival.risk_sets import RiskSets
 
-_PADDING = 1.6  # Sets whose counts are within this ratio are worked together.
-_CERTAIN = 800.0  # So far above the rest in η, a row is always drawn.
-_TINY = 1e-300
+_PADDING = 1.4  # Sets whose sizes are within this ratio are worked together.
+_ROWS_AT_ONCE = 4000  # Whose terms at each root then stay in the processor's cache.
 
 
 @dataclass(frozen=True)
@@ -52,78 +59,78 @@ class Ties:
         pieces, rows = own.split(np.arange(before[-1]))
         failed = self.sets.event[rows] & (pieces.end == own.end[rows])
         failed &= self.open[self.sets.end[rows] - 1]
-        order = np.lexsort((~failed, pieces.first))
-        rows, events, sizes = rows[order], self.events[self.open], self.sizes[self.open]
-        starts = sizes.cumsum() - sizes
-        classes = (np.log([events, sizes - events]) / np.log(_PADDING)).astype(np.intp)
-        kinds = np.unique(classes[0] * (classes[1].max() + 1) + classes[1], return_inverse=True)[1]
-        batches = []
-        for alike in rows_by_group(kinds):
-            d, others = int(events[alike].max()), int((sizes - events)[alike].max())
-            places = np.arange(d + others) - (d - events[alike, None])
-            padding = np.select([places < 0, places >= sizes[alike, None]], [_CERTAIN, -np.inf])
-            members = rows[starts[alike, None] + places * (padding == 0)]
-            batches.append(_Batch(members, padding, d))
+        order, sizes = stable_order(pieces.first), self.sizes[self.open]
+        starts, batches = sizes.cumsum() - sizes, []
+        for alike in rows_by_group(distinct((np.log(sizes) / np.log(_PADDING)).astype(np.intp))[1]):
+            parts = min(sizes[alike].sum() // _ROWS_AT_ONCE + 1, len(alike))
+            for some in np.array_split(alike, parts):
+                places = np.arange(sizes[some].max())
+                is_real = places < sizes[some, None]
+                members = order[starts[some, None] + places * is_real]
+                batches.append(_Batch(rows[members], is_real, failed[members] & is_real))
         return batches
 
 
 @dataclass(frozen=True)
 class _Batch:
-    """A line for each set, which starts with its `d` events.
-
-    Lines are padded with events that are certain and others that have no risk. Neither changes
-    the likelihood.
-    """
+    """A line for each set. Short ones are padded with copies of their first row, at no risk."""
 
     rows: Ints
-    padding: Floats  # 0 for a real row, and otherwise its η above the line's highest.
-    d: int
+    is_real: Bools
+    failed: Bools
 
     def terms(self, x: Floats, eta: Floats) -> tuple[float, Floats, Floats]:
         """l, U and I."""
-        eta = eta[self.rows]
-        eta = np.where(self.padding == 0, eta - eta.max(axis=1, keepdims=True), self.padding)
-        order = np.argsort(-eta, axis=1)  # With the highest risks first, no sum can overflow.
-        rows = np.take_along_axis(self.rows, order, axis=1)
-        log_b, shares, totals = _recursion(np.take_along_axis(eta, order, axis=1), self.d)
-        centre = x[rows[:, : self.d]].mean(axis=1, keepdims=True)
-        mean, square = _moments(x[rows] - centre, shares, totals)
-        observed = (x[self.rows[:, : self.d]] - centre).sum(axis=1)
-        log_lik = float((eta[:, : self.d].sum(axis=1) - log_b).sum())
-        return log_lik, (observed - mean).sum(axis=0), square - mean.T @ mean
+        d, sizes = self.failed.sum(axis=1), self.is_real.sum(axis=1)
+        log_odds = self._log_odds(eta[self.rows], d, sizes)
+        p, q = 1 / (1 + np.exp(-log_odds)), 1 / (1 + np.exp(log_odds))
+        spread = p * q
+        variance = spread.sum(axis=1)  # Of N.
+        # By Bennett's inequality, N is that far from d with a chance below rounding.
+        far = min(np.maximum(d, sizes - d).max() + 1, 11 + 9 * np.sqrt(variance.max()))
+        z, copies = _roots_of_one(int(far))
+
+        factors = p.astype(complex)[:, None] * (z - 1)[:, None]  # By set, root and row.
+        factors += 1
+        shares = copies * factors.prod(axis=2) / z ** d[:, None]
+        chance = shares.real.sum(axis=1)
+        shares /= chance[:, None]
+        over = np.reciprocal(factors, out=factors)
+
+        x = x.take(self.rows, axis=0)  # Centred among the rows in doubt, so that nothing cancels.
+        x -= (spread / np.maximum(variance, 1e-300)[:, None])[:, None] @ x
+        weighted = spread[:, :, None] * x
+        shifts = (z - 1)[:, None] * (over @ weighted)  # The slope of log φ, less Σ p x.
+        shift = (shares[:, None] @ shifts).real[:, 0]
+        own = ((shares * z)[:, None] @ np.square(over, out=over)).real.swapaxes(1, 2)
+        squares = _products(own * weighted, x) + _products(shares[:, :, None] * shifts, shifts)
+
+        own_odds = np.where(self.failed, log_odds, -log_odds)
+        just_those = (np.minimum(own_odds, 0) + np.log(np.maximum(p, q))).sum()
+        score = np.tensordot(np.where(self.failed, q, -p), x) - shift.sum(axis=0)
+        return float(just_those - np.log(chance).sum()), score, squares - shift.T @ shift
+
+    def _log_odds(self, eta: Floats, d: Ints, sizes: Ints) -> Floats:
+        """α + η, under which d is within half a standard deviation of the mean of N."""
+        even = special.logit(d / sizes)
+        low, high = even - eta.max(axis=1), even - eta.min(axis=1)
+        eta = np.where(self.is_real, eta, -np.inf)
+
+        def excess(alpha: Floats) -> Floats:
+            return np.asarray((1 / (1 + np.exp(-alpha[:, None] - eta))).sum(axis=1) - d)
+
+        return eta + find_roots(excess, low, high, 0.5 / np.sqrt(d.max()))[:, None]
 
 
-def _recursion(eta: Floats, d: int) -> tuple[Floats, Floats, Floats]:
-    """log B, and the sums on the way, each step's on a scale of its own.
-
-    From 0, `shares[k, :, i]` sums over the ways to draw k + 1 rows whose last is row k + i,
-    and `totals[k, :, i]` over those whose last is no later.
-    """
-    width = eta.shape[1] - d + 1
-    shares, totals = np.empty((2, d, len(eta), width))
-    log_b, earlier = eta[:, :d].sum(axis=1), np.ones((len(eta), width))
-    for k in range(d):
-        ways = earlier * np.exp(eta[:, k : k + width] - eta[:, k, None])
-        scale = ways.sum(axis=1)
-        shares[k] = ways / scale[:, None]
-        earlier = totals[k] = shares[k].cumsum(axis=1)
-        log_b += np.log(scale)
-    return log_b, shares, np.maximum(totals, _TINY, out=totals)
+def _roots_of_one(least: int) -> tuple[NDArray[np.complex128], Floats]:
+    """One of each conjugate pair, and their shares of a mean. An odd M leaves out -1."""
+    k, m = np.arange(least // 2 + 1), least // 2 * 2 + 1
+    return np.exp(2j * np.pi * k / m), np.where(k, 2, 1) / m
 
 
-def _moments(x: Floats, shares: Floats, totals: Floats) -> tuple[Floats, Floats]:
-    """E(S) for each set, and E(SS') summed over the sets."""
-    (d, sets, width), p = shares.shape, x.shape[2]
-    chances = shares.copy()  # That the kth row drawn is row k + i.
-    for k in reversed(range(d - 1)):
-        chances[k] *= (chances[k + 1] / totals[k])[:, ::-1].cumsum(axis=1)[:, ::-1]
-    earlier = np.zeros((sets, width, p))  # The mean sum of the rows drawn before that one.
-    half = np.zeros((p, p))
-    for k in range(d):
-        own = x[:, k : k + width]
-        half += np.tensordot(own * chances[k, :, :, None], own / 2 + earlier, ([0, 1], [0, 1]))
-        earlier = ((earlier + own) * shares[k, :, :, None]).cumsum(axis=1) / totals[k, :, :, None]
-    return earlier[:, -1], half + half.T
+def _products(a: NDArray[np.inexact], b: NDArray[np.inexact]) -> Floats:
+    """The real part of a'b, summed over the sets."""
+    return np.asarray(np.tensordot(a, b, ([0, 1], [0, 1])).real)
 
 
 @dataclass(frozen=True)
