@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -18,8 +19,14 @@ from radstat_server.models.survival.cox import CoxphFit
 from radstat_server.numerics.arrays import Floats
 from radstat_server.numerics.bases import Spline, quantile_knots
 from radstat_server.numerics.distributions import t_quantile
-from radstat_server.numerics.newton import quadratic_form
-from radstat_server.numerics.survival.cox import centred, fit_cox, trend_tests
+from radstat_server.numerics.newton import Maximum, quadratic_form
+from radstat_server.numerics.survival.cox import (
+    CoxPoint,
+    PartialLikelihood,
+    centred,
+    fit_cox,
+    trend_tests,
+)
 from radstat_server.postestimation.robust import sandwich_errors
 
 _ALPHA = 0.05
@@ -153,7 +160,7 @@ def _linearity(fit: CoxphFit) -> list[schema.ChiSquaredRow]:
         ends = np.array([x.min(), x.max()])
         knots = np.unique(quantile_knots(x, 2, ends))
         knots = knots[(ends[0] < knots) & (knots < ends[1])]
-        basis = Spline(knots, ends, 3, False, natural=True)(x)
+        basis = Spline(knots, ends, 3, False, natural=True)(x)[:, :-1]  # With x, they span it all.
         rows.append(_test_adding(fit, "linearity", name, basis))
     return rows
 
@@ -192,11 +199,14 @@ def _test_adding(fit: CoxphFit, table: str, name: str, columns: Floats) -> schem
     """By the likelihood ratio, or by Wald's test when errors are robust."""
     smaller, width = fit.core, len(fit.core.variance)
     added = centred(columns, fit.strata.codes, fit.source)
-    x = np.asfortranarray(np.hstack([smaller.likelihood.x, added]))
-    larger = fit_cox(replace(smaller.likelihood, x=x))
-    df = len(larger.variance) - width
+    likelihood = smaller.likelihood.varied(x=np.vstack([smaller.likelihood.x.T, added.T]).T)
+    start = np.append(smaller.best.parameters, np.zeros(added.shape[1]))
+    is_done = partial(_top_is_in_sight, likelihood) if fit.errors.clusters is None else None
+    larger = fit_cox(likelihood, likelihood(start) if smaller.converged else None, is_done)
+    df, score = len(larger.variance) - width, larger.best.score
     if fit.errors.clusters is None:
-        return chi_squared_row(name, 2 * (larger.log_lik - smaller.log_lik), df)
+        left = float(score @ larger.variance @ score)
+        return chi_squared_row(name, 2 * (larger.log_lik - smaller.log_lik) + left, df)
     if not larger.converged:
         return chi_squared_row(name, np.nan, df)
     scores = larger.scores(fit.source)
@@ -212,6 +222,14 @@ def _test_adding(fit: CoxphFit, table: str, name: str, columns: Floats) -> schem
     return fit.problem.corrections.row(
         f"diagnostics.{table}", errors.correction, sound=sound, in_r=in_r
     )
+
+
+def _top_is_in_sight(likelihood: PartialLikelihood, at: Maximum[CoxPoint]) -> bool:
+    """A ratio needs only the maximum's height. The next step's promise gives that, but for a share
+    that is less than the most by which the step would move one row's η against another's."""
+    move = max(np.ptp(x @ at.next_step) for x in likelihood.spanning_rows())
+    promise = at.promise / likelihood.events.weights.mean()
+    return bool(promise < 1e-10 or (move < 0.1 and promise * move < 1e-7))
 
 
 def _outliers(fit: CoxphFit, names: Sequence[str]) -> tuple[list[schema.CoxOutlier], int]:

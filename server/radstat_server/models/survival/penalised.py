@@ -152,7 +152,7 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
             nonlocal plain
             if plain is None or self.smooths:
                 penalty = penalty_of(self.smooths, variances, likelihood.x.shape[1])
-                plain = cox.fit_cox(replace(likelihood, penalty=penalty))
+                plain = _from_the_last(likelihood.varied(penalty=penalty), plain)
             self.core = self._with_frailty(plain, asked, variances[-1]) if asked else plain
             self.shrinkage = self._shrinkage(variances)
             if not self.core.settled:
@@ -161,7 +161,7 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
             return [*gaps, self._frailty_gap(asked)] if asked else gaps
 
         solve_together(unknowns, fit_at)
-        bare = replace(self.core.likelihood, penalty=None)
+        bare = self.core.likelihood.varied(penalty=None)
         return replace(self.core, likelihood=bare, best=bare(self.core.best.parameters))
 
     def terms_in_r(self) -> dict[str, str]:
@@ -198,9 +198,8 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
             return replace(plain, settled=False)
         codes, size = self.groups.codes[self.source], len(self.groups.levels)
         model = FrailtyModel(plain.likelihood, codes, size, asked.distribution == "gamma", theta)
-        start = self.frailty.point.parameters if self.frailty else None
-        if start is not None and len(start) != len(plain.variance) + size:
-            start = None
+        last = self.frailty
+        start = last.point if last and (last.core.kept == plain.kept).all() else None
         self.frailty = fit_frailty(plain, model, start, sparse=asked.sparse)
         return self.frailty.core
 
@@ -247,6 +246,14 @@ class PenalisedCoxFit(PenalisedFit, CoxphFit):
     @property
     def df_model(self) -> float:
         return super().df_model + (self.frailty.df if self.frailty else 0)
+
+
+def _from_the_last(likelihood: cox.PartialLikelihood, last: cox.CoxFit | None) -> cox.CoxFit:
+    """`last` had another penalty. Its maximum is near, and costs no pass over the rows."""
+    if not (last and last.converged and last.kept.all()):
+        return cox.fit_cox(likelihood)
+    fit = cox.fit_cox(likelihood, likelihood.from_bands(last.best.parameters, last.best.bands))
+    return replace(fit, null=last.null) if fit.kept.all() else fit
 
 
 def _frailty_variance(asked: Frailty) -> Unknown:

@@ -32,12 +32,15 @@ class Band:
 
 def in_bands(events: Events, x: Floats, eta: Floats) -> list[Band]:
     """Empty if there would be too many."""
-    high, low = float(eta.max()), float(eta.min())
-    if not high - low > _WIDTH:
-        shift = (high + low) / 2
-        terms = partial_likelihood(events, x, eta - shift)
-        return [Band(slice(None), shift, np.zeros(x.shape[1]), terms)]
+    if not np.ptp(eta) > _WIDTH:
+        return [one_band(events, x, eta)]
     return [_band(events, x, eta, top, members) for top, members in _from_the_top(events, eta)]
+
+
+def one_band(events: Events, x: Floats, eta: Floats) -> Band:
+    shift = float(eta.max() + eta.min()) / 2
+    terms = partial_likelihood(events, x, eta - shift)
+    return Band(slice(None), shift, np.zeros(x.shape[1]), terms)
 
 
 def _from_the_top(events: Events, eta: Floats) -> list[tuple[int, Bools]]:

@@ -1,13 +1,15 @@
 """Fits a Cox model, and gives its residuals, robust errors and tests of proportional hazards."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from radstat_server.numerics.arrays import Bools, Floats, Ints, distinct
 from radstat_server.numerics.newton import (
+    Maximum,
     Point,
     independent_columns,
     maximise,
@@ -69,16 +71,25 @@ class PartialLikelihood:
         return Events(self.sets, self.efron)
 
     def __call__(self, beta: Floats) -> CoxPoint:
-        bands = in_bands(self.events, self.x, self.x @ beta + self.offset)
+        return self.from_bands(beta, in_bands(self.events, self.x, self.x @ beta + self.offset))
+
+    def from_bands(self, beta: Floats, bands: list[Band]) -> CoxPoint:
+        """They may come from a point under another penalty."""
         log_lik = sum(band.terms.log_lik for band in bands) if bands else np.nan
         score = sum((band.terms.score for band in bands), np.zeros(len(beta)))
         information = sum((band.terms.information for band in bands), np.zeros((len(beta),) * 2))
         point = CoxPoint(beta, log_lik, score, information, bands)
         return point if self.penalty is None else penalised(point, self.penalty)
 
+    def varied(self, **changes: Any) -> Self:
+        """With another x, offset or penalty. The events keep what they have worked out."""
+        other = replace(self, **changes)
+        vars(other)["events"] = self.events
+        return other
+
     def on_columns(self, kept: Bools) -> Self:
         penalty = None if self.penalty is None else self.penalty[np.ix_(kept, kept)]
-        return replace(self, x=np.asfortranarray(self.x[:, kept]), penalty=penalty)
+        return self.varied(x=np.asfortranarray(self.x[:, kept]), penalty=penalty)
 
     def score_residuals(self, point: CoxPoint) -> Floats:
         first, *others = (score_residuals(band.terms, band.centred(self.x)) for band in point.bands)
@@ -182,16 +193,23 @@ class CoxFit:
         return self.likelihood.sets.weights[:, None] * self.likelihood.score_residuals(self.best)
 
 
-def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
-    weights, null = likelihood.events.weights, likelihood(np.zeros(likelihood.x.shape[1]))
+def fit_cox(
+    likelihood: PartialLikelihood,
+    start: CoxPoint | None = None,
+    is_done: Callable[[Maximum[CoxPoint]], bool] | None = None,
+) -> CoxFit:
+    """A `start` stands for the null model, unless columns seem to be aliased there."""
+    weights, null = likelihood.events.weights, start or likelihood(np.zeros(likelihood.x.shape[1]))
     kept = np.ones(len(null.parameters), dtype=bool)
     if null.is_finite:
         uncentred = null.information + weighted_products(null.means, weights)
         kept = independent_columns(null.information, uncentred.diagonal())
     if not kept.all():
+        if start:
+            return fit_cox(likelihood)
         likelihood = likelihood.on_columns(kept)
         null = likelihood(np.zeros(kept.sum()))
-    top = maximise(likelihood, null, float(weights.mean()))
+    top = maximise(likelihood, null, float(weights.mean()), is_done=is_done)
     infinite = np.zeros(len(kept), dtype=bool)
     x, near = likelihood.x, nearness(likelihood.x)
     spans = np.ptp(x, axis=0)
@@ -201,8 +219,8 @@ def fit_cox(likelihood: PartialLikelihood) -> CoxFit:
     flat = top.point.information.diagonal() < _FLAT * weights.mean() * reach[0] ** 2
     infinite[kept] |= flat
     settled = top.stopped and positive_inverse(top.point.information[np.ix_(~flat, ~flat)])[1]
-    start = Point(null.parameters, null.log_lik, null.score, null.information)  # Frees its rows.
-    return CoxFit(likelihood, start, top.point, top.covariance, kept, infinite, settled)
+    bare = Point(null.parameters, null.log_lik, null.score, null.information)  # Frees its rows.
+    return CoxFit(likelihood, bare, top.point, top.covariance, kept, infinite, settled)
 
 
 def centres(x: Floats, strata: Ints) -> Floats:

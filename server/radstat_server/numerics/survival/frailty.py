@@ -16,17 +16,15 @@ from scipy import special
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.newton import Point, maximise, positive_inverse
 from radstat_server.numerics.small_samples import Components
-from radstat_server.numerics.survival.cox import CoxFit, PartialLikelihood
+from radstat_server.numerics.survival.bands import Band, one_band
+from radstat_server.numerics.survival.cox import CoxFit, CoxPoint, PartialLikelihood
 from radstat_server.numerics.survival.follow_up import sum_by
-from radstat_server.numerics.survival.partial_likelihood import (
-    Terms,
-    information_along,
-    partial_likelihood,
-)
-from radstat_server.numerics.survival.penalty import effective_df, penalised
+from radstat_server.numerics.survival.partial_likelihood import Terms, information_along
+from radstat_server.numerics.survival.penalty import effective_df
 
 _FEWEST_DF = 0.5
 _LEAST_MEAN_SQUARE = 0.01
+_NO_GAIN = 1e-15  # For each event of a group: a step that promises less need not be exact.
 
 
 @dataclass(frozen=True)
@@ -49,23 +47,22 @@ class FrailtyModel:
             return float((slope - b / self.theta).sum()), slope, np.exp(b) / self.theta
         return float(b @ b) / 2 / self.theta, b / self.theta, np.full(len(b), 1 / self.theta)
 
-    def __call__(self, parameters: Floats) -> "FrailtyPoint":
+    def __call__(self, parameters: Floats, band: Band | None = None) -> "FrailtyPoint":
+        """The `band` of these parameters under other penalties saves a pass over the rows."""
         cox, sets = self.likelihood, self.likelihood.sets
-        beta, b = np.split(parameters, [cox.x.shape[1]])
-        eta = cox.x @ beta + cox.offset + b[self.groups]
-        terms = partial_likelihood(cox.events, cox.x, eta - (eta.max() + eta.min()) / 2)
-        fixed = Point(beta, terms.log_lik, terms.score, terms.information)
-        if cox.penalty is not None:
-            fixed = penalised(fixed, cox.penalty)
+        beta, b = parameters[: -self.size], parameters[-self.size :]
+        band = band or one_band(cox.events, cox.x, cox.x @ beta + cox.offset + b[self.groups])
+        fixed = cox.from_bands(beta, [band])
         penalty, slope, curvature = self.penalty(b)
-        score = self.by_group(sets.weights * (sets.event - terms.expected)) - slope
+        expected = self.by_group(sets.weights * band.terms.expected)
         return FrailtyPoint(
             parameters,
             fixed.log_lik - penalty,
-            np.append(fixed.score, score),
+            np.append(fixed.score, self.events - expected - slope),
             fixed.information,
             self,
-            terms,
+            fixed,
+            expected,
             curvature,
         )
 
@@ -91,15 +88,22 @@ class FrailtyPoint(Point):
     """`information` is the coefficients' block."""
 
     model: FrailtyModel
-    terms: Terms
+    fixed: CoxPoint  # With the effects as an offset.
+    expected: Floats  # Each group's events.
     curvature: Floats  # Of the penalty, for each group.
+
+    @property
+    def terms(self) -> Terms:
+        return self.fixed.bands[0].terms
 
     @cached_property
     def cross(self) -> Floats:
         """The information between groups and coefficients."""
         cross = np.empty((self.model.size, len(self.information)))
-        for column, x in zip(cross.T, self.model.likelihood.x.T, strict=True):
-            column[:] = self.model.by_group(information_along(self.terms, x))
+        for j, (x, means) in enumerate(
+            zip(self.model.likelihood.x.T, self.terms.means.T, strict=True)
+        ):
+            cross[:, j] = self.model.by_group(information_along(self.terms, x, means))
         return cross
 
     @cached_property
@@ -108,38 +112,46 @@ class FrailtyPoint(Point):
         model, terms, events = self.model, self.terms, self.terms.events
         weights, per_event = events.sets.weights, terms.hazard**2 / events.weights
         squares = events.squares_at_risk(model.groups, weights * terms.risk, per_event)
-        return np.maximum(model.by_group(weights * terms.expected) - squares, 0) + self.curvature
+        return np.maximum(self.expected - squares, 0) + self.curvature
 
     def among_groups(self, b: Floats) -> Floats:
         """The groups' block, times b."""
         along = information_along(self.terms, b[self.model.groups])
         return self.model.by_group(along) + self.curvature * b
 
+    def roughly_over_groups(self, b: Floats) -> Floats:
+        """Near to that block's inverse times b. Only the penalty resists a shift of all effects."""
+        return np.asarray(b / (self.expected + self.curvature) + b.sum() / self.curvature.sum())
+
     @cached_property
     def through(self) -> Floats:
         """The inverse of the groups' block, times `cross`."""
         linalg, through = scipy.sparse.linalg, np.empty_like(self.cross)
-        block = linalg.LinearOperator((self.model.size,) * 2, self.among_groups, dtype=float)
-        rough = scipy.sparse.diags_array(1 / self.diagonal)
+        block, rough = (
+            linalg.LinearOperator((self.model.size,) * 2, f, dtype=float)
+            for f in (self.among_groups, self.roughly_over_groups)
+        )
         for column, given in zip(through.T, self.cross.T, strict=True):
             column[:] = linalg.cg(block, given, rtol=1e-9, maxiter=500, M=rough)[0]
         return through
 
     def inverse(self) -> tuple[Floats, bool]:
         """As an operator, since the search only multiplies by it."""
-        p, linalg = len(self.information), scipy.sparse.linalg
-        through = self.cross / self.diagonal[:, None]
-        rest = positive_inverse(self.information - self.cross.T @ through)[0]
+        p, linalg, model = len(self.information), scipy.sparse.linalg, self.model
+        x, of_coefficients = model.likelihood.x, positive_inverse(self.information)[0]
+        penalty = self.information - self.terms.information
 
         def times(v: Floats) -> Floats:
-            of_groups = self.cross @ v[:p] + self.among_groups(v[p:])
-            return np.append(self.information @ v[:p] + v[p:] @ self.cross, of_groups)
+            along = information_along(self.terms, x @ v[:p] + v[p:][model.groups])
+            of_groups = model.by_group(along) + self.curvature * v[p:]
+            return np.append(along @ x + penalty @ v[:p], of_groups)
 
         def roughly_over(v: Floats) -> Floats:
-            beta = rest @ (v[:p] - v[p:] @ through)
-            return np.append(beta, v[p:] / self.diagonal - through @ beta)
+            return np.append(of_coefficients @ v[:p], self.roughly_over_groups(v[p:]))
 
         def over(v: Floats) -> Floats:
+            if (guess := roughly_over(v)) @ v < _NO_GAIN * self.expected.mean():
+                return guess
             return np.asarray(linalg.cg(whole, v, rtol=1e-4, maxiter=200, M=rough)[0])
 
         shape = (len(self.parameters),) * 2
@@ -189,9 +201,8 @@ class FrailtyFit:
         The part of the covariance that comes from comparing groups is scaled by their residual
         mean square, and has its degrees of freedom. `baselines` take up one each.
         """
-        point, model, sets = self.point, self.model, self.model.likelihood.sets
-        expected, curvature = model.by_group(sets.weights * point.terms.expected), point.curvature
-        residuals = model.events - expected
+        point, expected, curvature = self.point, self.point.expected, self.point.curvature
+        residuals = self.model.events - expected
         seen = expected > 0
         weights = np.where(seen, curvature * (1 + curvature / expected), 0)
         covariance = positive_inverse(point.information - point.cross.T @ point.through)[0]
@@ -211,18 +222,23 @@ def _log_ratio(top: float, bottom: float) -> float:
 
 
 def fit_frailty(
-    plain: CoxFit, model: FrailtyModel, start: Floats | None, *, sparse: bool
+    plain: CoxFit, model: FrailtyModel, near: FrailtyPoint | None, *, sparse: bool
 ) -> FrailtyFit:
-    """`plain` is the fit without frailties.
+    """`plain` is the fit without frailties, and `near` the maximum under other penalties.
 
     With `sparse`, the covariances are found as if the groups' block of the information were
     diagonal, as they are in R.
     """
-    if start is None:
-        start = np.append(plain.best.parameters, np.zeros(model.size))
     cox = model.likelihood
-    top = maximise(model, model(start), float(cox.events.weights.mean()), longest=5)
-    point, (beta, b) = top.point, np.split(top.point.parameters, [cox.x.shape[1]])
+    if near:
+        start = model(near.parameters, near.fixed.bands[0])
+    else:
+        # Each group's ratio of events to those expected, shrunk as a gamma frailty would be.
+        shape, expected = 1 / model.theta, model.by_group(cox.sets.weights * plain.best.expected)
+        b = np.log((model.events + shape) / (expected + shape))
+        start = model(np.append(plain.best.parameters, b))
+    top = maximise(model, start, float(cox.events.weights.mean()), longest=5)
+    point, b = top.point, top.point.parameters[-model.size :]
     through = point.cross / point.diagonal[:, None]
     covariance, concave = positive_inverse(point.information - point.cross.T @ through)
     if not (sparse and concave):  # A diagonal can leave a group-level predictor no information.
@@ -240,8 +256,8 @@ def fit_frailty(
         from_penalties = (own * point.curvature) @ own + between @ penalty @ between.T
         variances, wald = own.diagonal(), b @ positive_inverse(own)[0] @ b
         df = effective_df(own, from_penalties, np.arange(model.size))
-    given = replace(cox, offset=cox.offset + b[model.groups])
+    given = cox.varied(offset=cox.offset + b[model.groups])
     settled = top.stopped and concave
-    core = replace(plain, likelihood=given, best=given(beta), variance=covariance, settled=settled)
+    core = replace(plain, likelihood=given, best=point.fixed, variance=covariance, settled=settled)
     from_penalty = (between.T * point.curvature) @ between
     return FrailtyFit(core, model, point, variances, from_penalty, float(df), float(wald))

@@ -53,10 +53,11 @@ def information_times(terms: Terms, x: Floats, g: Floats) -> Floats:
     return weighted_products(x, by_row) - weighted_products(terms.means, g * events.weights)
 
 
-def information_along(terms: Terms, v: Floats) -> Floats:
-    """The information for the rows' own η, times v."""
+def information_along(terms: Terms, v: Floats, means: Floats | None = None) -> Floats:
+    """The information for the rows' own η, times v. `means` are v's x̄, if they are known."""
     events, w = terms.events, terms.events.sets.weights
-    means = events.sum_at_risk(w * terms.risk * v) * terms.hazard / events.weights
+    if means is None:
+        means = events.sum_at_risk(w * terms.risk * v) * terms.hazard / events.weights
     return w * (terms.expected * v - terms.risk * events.sum_while_at_risk(terms.hazard * means))
 
 

@@ -9,6 +9,7 @@ from typing import Self
 from radstat_server.numerics.bracketing import find_root
 
 _TOLERANCE = 1e-6  # In the log of a variance.
+_NO_GAP = _TOLERANCE / 10  # So near a root, no more fits are spent on bracketing it.
 _MOST_SWEEPS = 20
 _LONGEST_FIRST_STEP = 2.0
 
@@ -43,7 +44,7 @@ def solve_together(
     def gaps(at: tuple[float, ...]) -> Sequence[float]:
         nonlocal last_fitted
         last_fitted = at
-        return gaps_at([math.exp(x) for x in at])
+        return [0 if abs(gap) < _NO_GAP else gap for gap in gaps_at([math.exp(x) for x in at])]
 
     def move(i: int) -> float:
         before = logs[i]
