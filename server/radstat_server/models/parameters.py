@@ -50,10 +50,7 @@ class Parameters:
         cls, x: Floats, solution: LeastSquares, values: Floats, covariance: Floats
     ) -> "Parameters":
         """For the columns of x that `solution` kept, at a finite maximum."""
-        kept, none = (
-            np.bincount(solution.kept, minlength=x.shape[1]) > 0,
-            np.empty((len(values), 0)),
-        )
+        kept, none = solution.is_kept, np.empty((len(values), 0))
         return cls(values, covariance, kept, solution.null_space, none, lambda: column_sizes(x))
 
     def weights(self, rows: Floats) -> Floats:

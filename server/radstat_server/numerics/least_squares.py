@@ -8,7 +8,7 @@ import numpy as np
 from scipy import linalg
 from scipy.linalg import blas, lapack
 
-from radstat_server.numerics.arrays import Floats, Ints
+from radstat_server.numerics.arrays import Bools, Floats, Ints
 
 LM_TOLERANCE = 1e-7
 _CELLS_AT_ONCE = 2**15  # A block that stays in the processor's cache.
@@ -24,6 +24,11 @@ class LeastSquares:
     residual_products: Floats  # The residuals' sums of squares and products.
     null_space: Floats  # Columns v with X v = 0, one for each aliased column.
     tolerance: float  # By which columns were taken as aliased.
+
+    @property
+    def is_kept(self) -> Bools:
+        """For each of all the columns."""
+        return np.bincount(self.kept, minlength=len(self.null_space)) > 0
 
     @cached_property
     def inverse_r(self) -> Floats:

@@ -34,6 +34,8 @@ def as_factor(x: Value) -> Factor:
     if not isinstance(x, Numbers):
         raise Misuse("a factor is made from a column")
     found = x.as_factor()
+    if all(len(level) <= 5 and level.isdecimal() for level in found.levels):  # As IDs are.
+        return found
     return relabelled(found, [label(float(level)) for level in found.levels])
 
 

@@ -19,7 +19,7 @@ MAX_CELLS = 100_000_000
 @dataclass(frozen=True)
 class Columns:
     names: Sequence[str]  # Of all columns, aliased or not.
-    kept: Ints
+    is_kept: Bools
     to_coefficients: Floats  # x is the kept columns times this upper triangle.
     x: Floats
     null_space: Floats
@@ -39,7 +39,8 @@ class Columns:
         basis = least_squares.solve(matrix, np.empty((n, 0)), weights)
         triangle = basis.inverse_r * np.sign(basis.r.diagonal()) * np.sqrt(n)
         x = np.dot(triangle.T, matrix.T[basis.kept]).T  # Column by column in memory.
-        return cls(names, basis.kept, triangle, x, basis.null_space, np.where(sizes > 0, sizes, 1))
+        sizes = np.where(sizes > 0, sizes, 1)
+        return cls(names, basis.is_kept, triangle, x, basis.null_space, sizes)
 
     def apart_from(self, q: int, matrix: Floats) -> "Columns":
         """With no share of the first q kept columns in the others, for a model that cannot move
@@ -55,7 +56,7 @@ class Columns:
         triangle, null = self.to_coefficients[1:, 1:], self.null_space[1:]
         null = null[:, np.abs(null).any(axis=0)]
         return Columns(
-            self.names[1:], self.kept[1:] - 1, triangle, self.x[:, 1:], null, self.sizes[1:]
+            self.names[1:], self.is_kept[1:], triangle, self.x[:, 1:], null, self.sizes[1:]
         )
 
     @property
@@ -63,8 +64,8 @@ class Columns:
         return [name for name, kept in zip(self.names, self.is_kept, strict=True) if not kept]
 
     @property
-    def is_kept(self) -> Bools:
-        return np.bincount(self.kept, minlength=len(self.names)) > 0
+    def kept(self) -> Ints:
+        return np.flatnonzero(self.is_kept)
 
     def at(self, matrix: Floats) -> Floats:
         """x at new rows of the design. NaN where they would need an aliased coefficient."""

@@ -64,7 +64,9 @@ class RandomPart:
                     "diag() takes only predictors of one column; give each level of a factor its "
                     "own, as in as.numeric(arm == 'b').",
                 )
-            if aliased := Columns.of(design.matrix, design.names).aliased:
+            grouping = Grouping(group.codes, len(group.levels), design.matrix)
+            kept = least_squares.independent_columns(grouping.r)
+            if aliased := [name for j, name in enumerate(design.names) if j not in kept]:
                 raise InvalidInput(
                     field,
                     f"The random effect {quote(aliased[0])} of {quote(group.name)} is constant or "
@@ -74,7 +76,6 @@ class RandomPart:
             name += f".{seen[group.name]}" if seen[group.name] else ""
             seen[group.name] += numbered
             terms = [f"{c}~{name}" for name in design.names for c in categories] or design.names
-            grouping = Grouping(group.codes, len(group.levels), design.matrix)
             self.effects.append(Effect(name, group.levels, terms, grouping, term))
         groupings = [effect.grouping for effect in self.effects]
         self.structure = Structure(groupings, len(categories) or 1) if groupings else None

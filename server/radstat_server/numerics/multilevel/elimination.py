@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from radstat_server.errors import OverLimit
+from radstat_server.numerics import least_squares
 from radstat_server.numerics.arrays import Floats, Ints
 from radstat_server.numerics.multilevel.bordered import BORDER, couples_densely
 
@@ -20,6 +22,11 @@ class Grouping:
     levels: int
     z: Floats  # A column for each effect of a level.
 
+    @cached_property
+    def r(self) -> Floats:
+        """Of z = QR."""
+        return least_squares.triangle(self.z)
+
     def has_groups_of(self, other: "Grouping") -> bool:
         """Whether the two divide the rows alike."""
         return self.levels == other.levels and self.parents(other) is not None
@@ -28,6 +35,8 @@ class Grouping:
         """The level of `outer` that holds each of these levels, if they are nested in it."""
         if self.levels < outer.levels:
             return None
+        if self is outer:
+            return np.arange(self.levels)
         parents = np.empty(self.levels, dtype=np.intp)
         parents[self.codes] = outer.codes
         return parents if np.array_equal(parents[self.codes], outer.codes) else None

@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from radstat_server.errors import OverLimit
-from radstat_server.numerics.arrays import Floats, Ints, distinct
+from radstat_server.numerics.arrays import Floats, Ints, Number, distinct
 from radstat_server.numerics.multilevel.bordered import Factorization, Pattern
 from radstat_server.numerics.multilevel.elimination import Grouping, choose_blocks
 
@@ -31,7 +32,7 @@ class Term:
     # z is made orthonormal, so that no unit of measurement can affect the fit. This undoes that.
     to_original: Floats
 
-    def of(self, u: Floats) -> Floats:
+    def of(self, u: NDArray[Number]) -> NDArray[Number]:
         """A level in each row."""
         return u[self.effects].reshape(self.levels, self.width, *u.shape[1:])
 
@@ -70,15 +71,14 @@ class Structure:
 
     def _add_term(self, grouping: Grouping) -> Grouping:
         z = grouping.z
-        to_original = np.linalg.inv(np.linalg.qr(z, mode="r") / np.sqrt(len(z)))
+        to_original = np.linalg.inv(grouping.r / np.sqrt(len(z)))
         to_original = to_original * np.sign(to_original.diagonal())
         width = z.shape[1] * self.m
         effects = slice(self.size, self.size + grouping.levels * width)
         theta = slice(self.n_theta, self.n_theta + width * (width + 1) // 2)
         each = (to_original[:, None, :, None] * np.eye(self.m)[:, None]).reshape(width, width)
-        self.terms.append(
-            Term(grouping.levels, width, effects, theta, np.tril_indices(width), each)
-        )
+        triangle = np.tri(width).nonzero()
+        self.terms.append(Term(grouping.levels, width, effects, theta, triangle, each))
         self.size, self.n_theta = effects.stop, theta.stop
         return Grouping(grouping.codes, grouping.levels, np.dot(z, to_original))
 
@@ -95,14 +95,14 @@ class Structure:
             each = first.z.shape[1] * second.z.shape[1]
             for j, (a, b) in enumerate(itertools.product(first.z.T, second.z.T)):
                 products.append(a * b)
-                places.append(used + cell * each + j)
-            level_s, level_t = np.divmod(cells, second.levels)
-            every = np.arange(self.size)
-            of_s = every[self.terms[s].effects].reshape(first.levels, -1)[level_s]
-            of_t = every[self.terms[t].effects].reshape(second.levels, -1)[level_t]
+                places.append(cell * each + (used + j))
+            level_s, every = cells // second.levels, np.arange(self.size)
+            of_s = self.terms[s].of(every).take(level_s, axis=0)
+            of_t = self.terms[t].of(every).take(cells - level_s * second.levels, axis=0)
             of_t = of_s if s == t else of_t
-            rows.append(np.repeat(of_s, of_t.shape[1], axis=1).ravel())
-            columns.append(np.tile(of_t, of_s.shape[1]).ravel())
+            row, column = np.broadcast_arrays(of_s[:, :, None], of_t[:, None])
+            rows.append(row.ravel())
+            columns.append(column.ravel())
             start, used = used, used + len(cells) * each
             self.pairs.append(_Pair(s, t, len(cells), slice(start * self.m**2, used * self.m**2)))
         self.spread = _by_rows(products, places, used)
@@ -120,15 +120,16 @@ class Structure:
         m, parts = self.m, []
         for pair in self.pairs:  # The entries come by column of z, and the effects by predictor.
             shape = (pair.cells, self.terms[pair.s].width // m, -1, m, m)
-            cells = gram[pair.entries].reshape(shape).swapaxes(2, 3).ravel()
-            parts.append(cells / 2 if pair.s == pair.t else cells)
-        entries, places = np.concatenate(parts), (self._rows, self._columns)
-        if self.size**2 > 20 * len(entries):
-            half = sparse.csr_array((entries, places), (self.size, self.size))
-            return (half + half.T).tocsr()
-        full = np.zeros((self.size, self.size))
-        full[places] = entries
-        return full + full.T
+            parts.append(gram[pair.entries].reshape(shape).swapaxes(2, 3).ravel())
+        entries, rows, columns = np.concatenate(parts), self._rows, self._columns
+        if self.size**2 <= 20 * len(entries):
+            full = np.zeros(self.size**2)
+            full[rows * self.size + columns] = full[columns * self.size + rows] = entries
+            return full.reshape(self.size, self.size)
+        for pair in self.pairs:
+            entries[pair.entries] /= 1 + (pair.s == pair.t)
+        half = sparse.csr_array((entries, (rows, columns)), (self.size, self.size))
+        return (half + half.T).tocsr()
 
     def to_rows(self, b: Floats) -> Floats:
         """Zb, with a column for each predictor."""
