@@ -11,7 +11,7 @@ from PIL import Image
 
 from examples import gallery
 from radstat import contract
-from radstat_server.presentation.figures import wording
+from radstat_server.presentation import rounding
 from radstat_server.presentation.figures.catalogue import CATALOGUE
 from radstat_server.presentation.figures.forest import Line
 from tests.figures.drawn import crowded, legend, parts, words
@@ -116,7 +116,7 @@ assert not {{"matplotlib.pyplot", "scipy"}} & set(sys.modules)
     ],
 )
 def test_intervals_in_words(numbers, shown):
-    assert wording.with_limits(Line("", *numbers)).replace(wording.MINUS, "-") == shown
+    assert rounding.with_limits(Line("", *numbers)).replace(rounding.MINUS, "-") == shown
 
 
 @pytest.mark.parametrize(

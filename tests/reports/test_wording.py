@@ -9,8 +9,8 @@ import pytest
 
 from examples.simulate import reader_study
 from radstat import contract
-from radstat_server.presentation.reports import wording
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation import wording
+from radstat_server.presentation.wording import phrases
 
 READS = reader_study(seed=1)
 RANDOM = np.random.default_rng(4)
@@ -246,7 +246,7 @@ def test_estimates_that_are_shown_only_for_diagnosis_are_not_quoted(client):
 
 
 def test_an_analysis_without_sentences_of_its_own_claims_nothing(client, monkeypatch):
-    monkeypatch.delattr("radstat_server.presentation.reports.wording.compare.shapiro_test")
+    monkeypatch.delattr("radstat_server.presentation.wording.compare.shapiro_test")
     said = client.shapiro_test(COHORT, x="x").sentences()
     assert said.methods.startswith("The method was: Shapiro-Wilk normality test.")
     assert said.results == "The results are in the tables."

@@ -20,6 +20,17 @@ AREAS |= {"wafroc": "wAFROC area", "afroc": "AFROC area", "inferred_roc": "infer
 NAMES = SHARES | RATIOS | AREAS
 
 
+_SHORT = {
+    "auc": "AUC",
+    "partial_auc": "partial AUC",
+    "binormal_auc": "binormal AUC",
+    "ppa": "PPA",
+    "npa": "NPA",
+    "ppv": "PPV",
+    "npv": "NPV",
+}
+
+
 def chosen(given: Settings) -> str:
     """The key in `NAMES` of a reader study's one endpoint, or nothing."""
     return str(given.get("fom") or given.get("endpoint", ""))
@@ -29,6 +40,15 @@ def endpoint(given: Settings) -> str:
     """Of a reader study."""
     normalized = chosen(given) == "partial_auc" and given["normalize"]
     return "normalized partial AUC" if normalized else NAMES[chosen(given)]
+
+
+def short(name: str) -> str:
+    """For a figure or a table, where room is scarce."""
+    return _SHORT.get(name, name.replace("_", " "))
+
+
+def short_endpoint(given: Settings) -> str:
+    return endpoint(given) if chosen(given) in AREAS else short(chosen(given))
 
 
 def area(given: Settings) -> str:

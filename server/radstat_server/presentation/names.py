@@ -3,7 +3,7 @@
 Every table, legend, axis and sentence gets its names from `shown`. They are a caller's text.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from radstat.results import (
@@ -17,6 +17,7 @@ from radstat.results import (
 from radstat_server.presentation import model_terms
 
 _TIMES = " \N{MULTIPLICATION SIGN} "
+_LONGEST_TERM = 36
 _ANSWERS = {"TRUE": "yes", "FALSE": "no"}
 _SINGULARS = {
     f"{unit}s": unit
@@ -104,6 +105,35 @@ def effect(row: Estimate, meaning: CoefficientMeaning | None, info: Info) -> str
     if row.group and info.rpc == "Lm":  # Of several outcomes.
         return f"{words} on {shown(info, row.group)}"
     return f"{words} in category {row.group}" if row.group else words
+
+
+def terms(coefficients: Iterable[str], info: Info, *, as_slopes: bool = False) -> list[str]:
+    """Coefficients' names as labels."""
+    meanings = model_terms.main_effects(info)
+    return [
+        _term(meanings[name], info, as_slopes) if name in meanings else shown(info, name)
+        for name in coefficients
+    ]
+
+
+def _term(meaning: CoefficientMeaning, info: Info, as_slope: bool) -> str:
+    if meaning.level is None:
+        return (slope if as_slope else shown)(info, meaning.variable)
+    own, reference = shown(info, meaning.term), level(meaning.reference or "")
+    # A long label loses its middle, and could be left with the reference alone.
+    fits = len(own + reference) <= _LONGEST_TERM
+    return f"{own} vs {reference}" if fits else own
+
+
+def outcome(info: Info) -> str:
+    return shown(info, model_terms.formula(info).outcome)
+
+
+def follow_up(info: Info) -> str:
+    formula = model_terms.formula(info)
+    if formula.has_bounds:
+        return "Time" + bracketed(unit(info, formula.time))
+    return shown(info, formula.time)
 
 
 def _variable(info: Info, name: str, with_unit: bool) -> str:

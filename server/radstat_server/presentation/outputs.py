@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from radstat import contract
 from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
-from radstat_server.presentation import answers, figures, journal
+from radstat_server.presentation import answers, figures, journal, wording
 from radstat_server.presentation.answers import Answer
-from radstat_server.presentation.reports import facts, manuscript, page, spreadsheets, wording
+from radstat_server.presentation.reports import facts, manuscript, page, spreadsheets
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

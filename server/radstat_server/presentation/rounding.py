@@ -1,14 +1,17 @@
-"""How many digits a number gets, in sentences and figures alike."""
+"""How many digits a number gets, in sentences, tables and figures alike."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Protocol
 
 from radstat import bounds, printing
+from radstat.results import Info
 
 NOT_ESTIMABLE = "not estimable"
+MINUS = "\N{MINUS SIGN}"
 _DIGITS = range(3, 13)
 
 
@@ -44,6 +47,19 @@ def interval(
     limits = None if below else row.conf_low, None if above else row.conf_high
     values = [x and scale * x for x in (printing.without_noise(row.estimate, *limits), *limits)]
     return Interval(_alike(values, scale * mark, least), (below, above))
+
+
+def with_limits(row: Limited, decimals: int = 0, *, ratio: bool = False, mark: float = 1) -> str:
+    """As in "0.80 (0.72, 0.88)", to at least so many decimals."""
+    if row.estimate is None:
+        return NOT_ESTIMABLE
+    rounded = interval(row, least=decimals, ratio=ratio, mark=mark)
+    estimate, *limits = (re.sub("^-", MINUS, x or "NA") for x in rounded.numbers)
+    if all(rounded.open_ends):
+        return f"{estimate} ({bounds.UNBOUNDED})"
+    ends = zip(limits, rounded.open_ends, strict=True)
+    low, high = (bounds.UNBOUNDED if is_open else limit for limit, is_open in ends)
+    return estimate if low == high == "NA" else f"{estimate} ({low}, {high})"
 
 
 def number(value: float | None, digits: int = _DIGITS[0]) -> str:
@@ -105,3 +121,12 @@ def _decimals(value: float, decimals: int, digits: int) -> str:
     if not -6 < _exponent(value) < 12:
         return number(value, digits + 1)
     return fixed(value, max(decimals, min(2, digits) - 1 - _exponent(value), 0))
+
+
+def confidence(info: Info) -> str:
+    """Such as "95%", or nothing if the result has no intervals."""
+    return "" if info.conf_level is None else f"{100 * info.conf_level:g}%"
+
+
+def limits_heading(info: Info) -> str:
+    return f"Estimate ({confidence(info)} CI)" if confidence(info) else "Estimate"

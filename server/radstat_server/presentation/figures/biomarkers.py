@@ -6,9 +6,9 @@ from matplotlib.figure import Figure
 from radstat import results
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, forest, ticks, wording
-from radstat_server.presentation.figures.entry import percent
-from radstat_server.presentation.reports.wording import biomarkers
+from radstat_server.presentation.figures import canvas, forest, ticks
+from radstat_server.presentation.rounding import confidence, with_limits
+from radstat_server.presentation.wording import biomarkers
 
 _MOST_NAMED_READERS = 12
 _MOST_NAMED_FEATURES = 30
@@ -28,11 +28,11 @@ def spreads(result: results.RepeatabilityResponse, settings: Settings) -> Figure
     keys: list[canvas.Key] = []
     if sd and sd.estimate is not None:
         line = canvas.rule(axes, sd.estimate, color="black", linewidth=1, gid="curve")
-        keys.append((line, f"Constant SD, {wording.with_limits(sd)}"))
+        keys.append((line, f"Constant SD, {with_limits(sd)}"))
     if cv and cv.estimate is not None and not is_ratio:
         ends = np.array([min(result.means), max(result.means)])
         line = canvas.curve(axes, ends, cv.estimate * ends, 1, linewidth=1)
-        keys.append((line, f"Constant CV, {wording.with_limits(cv)}"))
+        keys.append((line, f"Constant CV, {with_limits(cv)}"))
     axes.set_ylim(bottom=-0.03 * axes.get_ylim()[1])
     canvas.legend(figure, keys)
     return figure
@@ -55,7 +55,7 @@ def two_lines(result: results.MethodComparisonResponse, settings: Settings) -> F
             heights = intercept.estimate + slope.estimate * ends
             dashes = "--" if name == "Deming" else "-"
             line = canvas.curve(axes, ends, heights, series, linewidth=1, linestyle=dashes)
-            keys.append((line, f"{name}, slope {wording.with_limits(slope)}"))
+            keys.append((line, f"{name}, slope {with_limits(slope)}"))
     canvas.legend(figure, [*keys, (identity, "Line of equality")])
     return figure
 
@@ -84,7 +84,7 @@ def about_the_mean(result: results.LimitsOfAgreementResponse, settings: Settings
         if np.isfinite(low + high):
             axes.axhspan(low, high, color="0.9", linewidth=0, zorder=0, gid="band")
         line = canvas.rule(axes, limit, color="black", linewidth=1, linestyle="--", gid="curve")
-    keys.append((line, f"Upper limit {wording.with_limits(result.with_mean)}"))
+    keys.append((line, f"Upper limit {with_limits(result.with_mean)}"))
     axes.use_sticky_edges = False
     if is_ratio:
         axes.set_yscale("log")
@@ -124,6 +124,6 @@ def features(result: results.FeatureIccResponse, settings: Settings) -> Figure:
     cutoff = canvas.rule(axes, settings["cutoff"], color="black", linestyle="--", zorder=4)
     axes.set_ylim(bottom, 1.02)
     canvas.legend(
-        figure, [(line, "Estimate"), (limits, f"{percent(result)} CI"), (cutoff, "Cutoff")]
+        figure, [(line, "Estimate"), (limits, f"{confidence(result.info)} CI"), (cutoff, "Cutoff")]
     )
     return figure

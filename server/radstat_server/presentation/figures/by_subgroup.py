@@ -8,7 +8,7 @@ from radstat_server.presentation import names, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import forest
 from radstat_server.presentation.figures.forest import Line
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import phrases as say
 
 
 def estimates(result: Any, settings: Settings) -> Figure:

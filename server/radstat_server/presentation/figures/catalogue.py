@@ -7,7 +7,7 @@ from typing import Any
 from radstat_server.presentation import model_terms, names, performance, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures.entry import MOST_BANDS, Entry
-from radstat_server.presentation.reports.wording import marginal, phrases
+from radstat_server.presentation.wording import marginal, phrases
 
 _POINTS = {"points": True}
 _INTERVALS = "with {confidence} intervals."

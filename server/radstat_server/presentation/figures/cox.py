@@ -4,8 +4,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, wording
+from radstat_server.presentation.figures import canvas
 from radstat_server.presentation.figures.canvas import Floats
 
 
@@ -21,7 +22,7 @@ def schoenfeld(result: results.CoxphResponse, settings: Settings) -> Figure:
     found = result.residuals
     assert found
     columns = _by_coefficient(found.scaled_schoenfeld)
-    figure, panels = canvas.small_multiples(wording.terms(columns, result.info))
+    figure, panels = canvas.small_multiples(names.terms(columns, result.info))
     trends = {trend.term: trend for trend in found.trends}
     fitted = {row.term: row.estimate for row in result.coefficients}
     for (term, values), axes in zip(columns.items(), panels, strict=True):
@@ -38,7 +39,7 @@ def schoenfeld(result: results.CoxphResponse, settings: Settings) -> Figure:
         if settings["transform"] != "identity":
             axes.set_xticks(*_time_ticks(found, 3 if len(panels) > 1 else 5))
     scale = {"km": "Kaplan-Meier", "rank": "rank", "log": "logarithmic"}.get(settings["transform"])
-    time = wording.follow_up(result.info) + (f" ({scale} scale)" if scale else "")
+    time = names.follow_up(result.info) + (f" ({scale} scale)" if scale else "")
     canvas.shared_labels(figure, time, "Coefficient" if result.bases else "Log hazard ratio")
     return figure
 
@@ -59,7 +60,7 @@ def influence(result: results.CoxphResponse, settings: Settings) -> Figure:
     found = result.residuals
     assert found
     columns = _by_coefficient(found.dfbetas)
-    figure, panels = canvas.small_multiples(wording.terms(columns, result.info))
+    figure, panels = canvas.small_multiples(names.terms(columns, result.info))
     for values, axes in zip(columns.values(), panels, strict=True):
         canvas.scatter(axes, found.row, values, small=len(panels) > 1)
         canvas.rule(axes, 0)

@@ -7,9 +7,10 @@ from matplotlib.figure import Figure
 
 from radstat import results
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, wording
+from radstat_server.presentation.figures import canvas
 from radstat_server.presentation.figures.entry import FigureUnavailable
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import phrases
 
 _DASHES = {"positive": "-", "negative": "--"}
 _COLOURS = [colour for colour in canvas.COLOURS if colour != "#000000"]
@@ -24,7 +25,7 @@ def post_test(result: Any, settings: Settings) -> Figure:
         series = int(curve.result == "negative")
         canvas.band(axes, curve.pretest, curve.conf_low, curve.conf_high, canvas.colour(series))
         ratio = getattr(result, f"lr_{curve.result}")
-        shown = phrases.number(ratio) if isinstance(ratio, float) else wording.with_limits(ratio)
+        shown = phrases.number(ratio) if isinstance(ratio, float) else with_limits(ratio)
         label = f"{phrases.capital(curve.result)} result: LR {shown}"
         keys.append((canvas.curve(axes, curve.pretest, curve.probability, series), label))
     if (pretest := settings.get("pretest")) is not None:

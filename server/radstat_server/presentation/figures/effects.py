@@ -6,17 +6,18 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from radstat import results
-from radstat_server.presentation import model_terms, names
+from radstat_server.presentation import measures, model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import forest, wording
+from radstat_server.presentation.figures import forest
 from radstat_server.presentation.figures.forest import Line
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.rounding import MINUS
+from radstat_server.presentation.wording import phrases
 
 _PROPORTIONS = ("sensitivity", "specificity", "accuracy", "auc", "ppv", "npv")
 
 
 def _by_group(rows: Sequence[results.Estimate], info: results.Info) -> list[forest.Block]:
-    labels = wording.terms((row.term for row in rows), info, as_slopes=True)
+    labels = names.terms((row.term for row in rows), info, as_slopes=True)
     return forest.grouped(
         (row.group, Line.of(label, row)) for label, row in zip(labels, rows, strict=True)
     )
@@ -32,7 +33,7 @@ def ratios(result: Any, settings: Settings) -> Figure:
 
 def coefficients(result: Any, settings: Settings) -> Figure:
     formula = model_terms.formula(result.info)
-    axis = "Coefficient" if formula.time else f"Coefficient for {wording.outcome(result.info)}"
+    axis = "Coefficient" if formula.time else f"Coefficient for {names.outcome(result.info)}"
     if getattr(result, "outcomes", None):
         axis = "Coefficient, in each outcome's units"
     return forest.draw(
@@ -42,12 +43,12 @@ def coefficients(result: Any, settings: Settings) -> Figure:
 
 def pairwise(result: results.TukeyHsdResponse, settings: Settings) -> Figure:
     # With a true minus sign, which a hyphen within a name cannot be taken for.
-    minus = phrases.compared(result.info, wording.MINUS)
+    minus = phrases.compared(result.info, MINUS)
     blocks = forest.grouped(
         (names.shown(result.info, row.group), Line.of(minus[row.term], row))
         for row in result.differences
     )
-    axis = f"Difference in mean {wording.outcome(result.info)}"
+    axis = f"Difference in mean {names.outcome(result.info)}"
     return forest.draw(result, blocks, axis, null=0)
 
 
@@ -69,7 +70,7 @@ def alone_and_adjusted(result: results.UnivariableTableResponse, settings: Setti
 
 def _by_measure(rows: Any) -> list[forest.Block]:
     return forest.grouped(
-        (phrases.capital(wording.measure(row.term)), Line.of(row.group, row))
+        (phrases.capital(measures.short(row.term)), Line.of(row.group, row))
         for row in rows
         if row.term in _PROPORTIONS
     )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from radstat_server.errors import InvalidInput
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.rounding import confidence
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -31,15 +32,10 @@ class Entry:
 
     def describe(self, result: Any, settings: Settings) -> str:
         caption = self.caption if isinstance(self.caption, str) else self.caption(result, settings)
-        return caption.replace("{confidence}", f"{percent(result)} confidence".lstrip())
+        return caption.replace("{confidence}", f"{confidence(result.info)} confidence".lstrip())
 
     def painter(self) -> Callable[[Any, Settings], Figure]:
         module, _, name = self.function.partition(".")
         code = importlib.import_module(f"radstat_server.presentation.figures.{module}")
         painter: Callable[[Any, Settings], Figure] = getattr(code, name)
         return painter
-
-
-def percent(result: Any) -> str:
-    level = result.info.conf_level
-    return "" if level is None else f"{100 * level:g}%"

@@ -12,8 +12,9 @@ from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import blended_transform_factory
 
-from radstat_server.presentation.figures import canvas, ticks, wording
+from radstat_server.presentation.figures import canvas, ticks
 from radstat_server.presentation.figures.canvas import MM, WIDTH, Floats
+from radstat_server.presentation.rounding import limits_heading, with_limits
 
 _MOST_LINES = 200
 _FONT = 6.5
@@ -75,7 +76,7 @@ def draw(
     figure.set_layout_engine("none")
     axes = figure.add_subplot()
     places, depth, labels, figures = _write(axes, blocks, decimals, log=log)
-    title = _words(axes, wording.limits_heading(result), -_LINE / 2 - 0.3, right=True)
+    title = _words(axes, limits_heading(result.info), -_LINE / 2 - 0.3, right=True)
     left, right = (
         max((text.get_window_extent().width for text in column), default=0) / figure.dpi / MM
         for column in (labels, [title, *figures])
@@ -128,7 +129,7 @@ def _write(
             if line.kind == "thin":
                 height = min(1.0, _THIN_BLOCK / thin)
             else:
-                numbers = line.note or wording.with_limits(line, decimals, ratio=log)
+                numbers = line.note or with_limits(line, decimals, ratio=log)
                 if len(numbers) > _WIDEST_NUMBERS:
                     numbers = numbers.replace(" (", "\n(")
                 height = _LINE * (max(label.count("\n"), numbers.count("\n")) + 1) + _GAP

@@ -6,9 +6,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from radstat import results
-from radstat_server.presentation import rounding
+from radstat_server.presentation import names, rounding
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, wording
+from radstat_server.presentation.figures import canvas
 
 _MOST_GROUPS = 60
 _MOST_GRADES = 200
@@ -22,8 +22,8 @@ def stacked(result: results.OrdinalSummaryResponse, settings: Settings) -> Figur
     canvas.limit(len(groups), _MOST_GROUPS, "groups")
     canvas.limit(len(grades), _MOST_GRADES, "grades")
     shares = 100 * canvas.numbers(result.proportions.values).reshape(len(groups), len(grades))
-    names = canvas.texts([row.group for row in groups], 16, 2)
-    labels = [f"{name}\nn = {row.n:,}".lstrip() for name, row in zip(names, groups, strict=True)]
+    titles = canvas.texts([row.group for row in groups], 16, 2)
+    labels = [f"{name}\nn = {row.n:,}".lstrip() for name, row in zip(titles, groups, strict=True)]
     row_height = 2 + 3 * max(2, *(label.count("\n") + 1 for label in labels))
     figure, axes = canvas.single("Share of ratings (%)", "", 13 + row_height * len(groups))
     # From light to dark, so that the order holds in greyscale and for every kind of colour vision.
@@ -45,5 +45,5 @@ def stacked(result: results.OrdinalSummaryResponse, settings: Settings) -> Figur
     count = len(grades) if len(grades) <= _MOST_KEYS else 5
     keyed = np.linspace(0, len(grades) - 1, count).round().astype(int)
     keys = [(Patch(color=shades[grade]), grades[grade]) for grade in keyed]
-    canvas.legend(figure, keys, wording.outcome(result.info), handle=1)
+    canvas.legend(figure, keys, names.outcome(result.info), handle=1)
     return figure

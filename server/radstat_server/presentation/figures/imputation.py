@@ -7,9 +7,9 @@ from matplotlib.figure import Figure
 from radstat import results
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, forest, wording
+from radstat_server.presentation.figures import canvas, forest
 from radstat_server.presentation.figures.forest import Line
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import phrases as say
 
 _MOST_PATTERNS, _MOST_COLUMNS = 12, 40
 
@@ -38,7 +38,7 @@ def patterns(result: results.ImputeResponse, settings: Settings) -> Figure:
 
 def beside_complete_cases(result: results.ImputeResponse, settings: Settings) -> Figure:
     pairs, log = model_terms.with_complete_cases(result), bool(model_terms.ratios(result))
-    labels = wording.terms((row.term for row, _ in pairs), result.info, as_slopes=True)
+    labels = names.terms((row.term for row, _ in pairs), result.info, as_slopes=True)
     blocks = [
         (
             f"{label}, for {pooled.group}" if pooled.group else label,

@@ -6,7 +6,7 @@ from radstat import results
 from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, roc
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.wording import phrases
 
 _MARKED = "Share of healthy cases with a mark"
 _AXES = {

@@ -8,8 +8,8 @@ from matplotlib.figure import Figure
 from radstat import results
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, ticks, wording
-from radstat_server.presentation.figures.entry import percent
+from radstat_server.presentation.figures import canvas, ticks
+from radstat_server.presentation.rounding import MINUS, confidence, with_limits
 
 
 def scatter(found: results.Scatter, level: str, line: str) -> Figure:
@@ -36,7 +36,9 @@ def labelled(found: results.Scatter, info: results.Info) -> results.Scatter:
 
 def correlation(result: results.CorTestResponse, settings: Settings) -> Figure:
     assert result.scatter
-    figure = scatter(labelled(result.scatter, result.info), percent(result), "Least-squares line")
+    figure = scatter(
+        labelled(result.scatter, result.info), confidence(result.info), "Least-squares line"
+    )
     if settings["method"] == "point_biserial":
         figure.axes[0].set(xlim=(-0.5, 1.5))
         figure.axes[0].set_xticks([0, 1], ["other", canvas.text(result.info.positive, 20)])
@@ -49,9 +51,9 @@ def bland_altman(result: results.BlandAltmanResponse, settings: Settings) -> Fig
     first, second = (names.shown(info, name, with_unit=False) for name in methods)
     unit = names.bracketed(names.measured_unit(info))
     compared = {
-        "difference": f"{first} {wording.MINUS} {second}{unit}",
+        "difference": f"{first} {MINUS} {second}{unit}",
         "ratio": f"{first} / {second}",
-        "percent": f"{first} {wording.MINUS} {second} (% of mean)",
+        "percent": f"{first} {MINUS} {second} (% of mean)",
     }[scale]
     mean = "Geometric mean" if scale == "ratio" else "Mean"
     figure, axes = canvas.single(f"{mean} of {first} and {second}{unit}", compared)
@@ -72,7 +74,7 @@ def bland_altman(result: results.BlandAltmanResponse, settings: Settings) -> Fig
         line = canvas.rule(
             axes, row.estimate, color="black", linewidth=1, linestyle=dashes, zorder=3, gid="curve"
         )
-        keys.append((line, f"{name} {wording.with_limits(row)}"))
+        keys.append((line, f"{name} {with_limits(row)}"))
     axes.use_sticky_edges = False
     if scale == "ratio":
         axes.set_yscale("log")

@@ -9,8 +9,8 @@ from radstat import results
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, forest, ticks
-from radstat_server.presentation.reports.wording import phrases
-from radstat_server.presentation.reports.wording.penalised import by_size
+from radstat_server.presentation.wording import phrases
+from radstat_server.presentation.wording.penalised import by_size
 
 _DEVIANCES = {
     "difference": "Mean squared error",

@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from radstat import results
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, ticks
-from radstat_server.presentation.figures.entry import percent
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.rounding import confidence
+from radstat_server.presentation.wording import phrases
 
 
 def _power_axes(size: str, target: float | None) -> tuple[Figure, Axes, list[canvas.Key]]:
@@ -64,7 +64,7 @@ def reader_study(result: results.PowerMrmcResponse, settings: Settings) -> Figur
             (canvas.curve(axes, x, y, series), f"{readers} reader" + ("s" if readers > 1 else ""))
         )
         if len(counts) == 1 and np.isfinite(low).any():
-            label = f"{percent(result)} limits of the readers' variance"
+            label = f"{confidence(result.info)} limits of the readers' variance"
             keys.append((canvas.band(axes, x, low, high, canvas.colour(series)), label))
     if result.n_cases and result.power is not None:
         label = f"n = {result.n_cases:,}: power {phrases.number(result.power)}"

@@ -13,8 +13,8 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, forest, ticks
 from radstat_server.presentation.figures.entry import MOST_BANDS, FigureUnavailable
 from radstat_server.presentation.figures.forest import Line
-from radstat_server.presentation.reports.wording import marginal
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import marginal
+from radstat_server.presentation.wording import phrases as say
 
 
 def _forest(result: Any, shown: marginal.Shown | None, *, has_null: bool) -> Figure:

@@ -11,8 +11,9 @@ from matplotlib.figure import Figure
 from radstat import results
 from radstat_server.presentation import names, performance
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, roc, wording
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.figures import canvas, roc
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import phrases
 
 _LETTER = 0.022  # Its width, as a share of a nomogram's scale.
 
@@ -47,7 +48,7 @@ def _rocs(curves: Sequence[tuple[str, results.RiskRoc, Any]]) -> Figure:
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.unit_square(*roc.AXES)
     keys = [
-        (canvas.curve(axes, own.fpr, own.tpr, i), f"{label}: AUC {wording.with_limits(area, 3)}")
+        (canvas.curve(axes, own.fpr, own.tpr, i), f"{label}: AUC {with_limits(area, 3)}")
         for i, (label, own, area) in enumerate(curves)
     ]
     canvas.legend(figure, keys)
@@ -72,7 +73,7 @@ def timed_roc(result: results.TimeRocResponse, settings: Settings) -> Figure:
 def _over_time(
     info: results.Info, rows: Sequence[results.TimedEstimate], name: str
 ) -> tuple[Figure, Axes, list[canvas.Key]]:
-    figure, axes = canvas.single(wording.follow_up(info), name)
+    figure, axes = canvas.single(names.follow_up(info), name)
     keys: list[canvas.Key] = []
     for series, (term, own) in enumerate(itertools.groupby(rows, lambda row: row.term)):
         x, y, low, high = canvas.fields(list(own), "time", "estimate", "conf_low", "conf_high")

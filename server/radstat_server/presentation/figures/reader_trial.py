@@ -11,7 +11,7 @@ from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, forest, readers
 from radstat_server.presentation.figures.forest import Line
-from radstat_server.presentation.reports.wording import phrases, reader_trial
+from radstat_server.presentation.wording import phrases, reader_trial
 
 _PANEL = 14  # Millimetres.
 

@@ -9,10 +9,11 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
 from radstat import results
+from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, forest, ticks, wording
+from radstat_server.presentation.figures import canvas, forest, ticks
 from radstat_server.presentation.figures.forest import Line
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.wording import phrases
 
 _MOST_NAMED = 60  # Readers in all the blocks of a forest plot together.
 _MOST_ROW_LABELS = 30
@@ -52,19 +53,19 @@ def accuracies(result: results.MrmcResponse, settings: Settings) -> Figure:
     blocks = with_means(result.modalities, lines_by(result.readers, "group", "term"))
     if len(blocks) == 1 and not phrases.column(result.info, "modality"):
         blocks = [("", blocks[0][1])]
-    axis = phrases.capital(wording.endpoint(settings))
+    axis = phrases.capital(measures.short_endpoint(settings))
     return forest.draw(result, blocks, axis, decimals=3)
 
 
 def differences(result: results.MrmcResponse, settings: Settings) -> Figure:
     blocks = with_means(result.differences, lines_by(result.reader_differences, "term", "group"))
-    axis = f"Difference in {wording.endpoint(settings)}"
+    axis = f"Difference in {measures.short_endpoint(settings)}"
     return forest.draw(result, blocks, axis, null=0, margin=_margin(settings), decimals=3)
 
 
 def by_endpoint(result: results.MrmcBinaryResponse, settings: Settings) -> Figure:
     blocks = forest.grouped(
-        (row.term, Line.of(phrases.capital(wording.measure(row.group)), row))
+        (row.term, Line.of(phrases.capital(measures.short(row.group)), row))
         for row in result.differences
     )
     return forest.draw(result, blocks, "Difference", null=0, margin=_margin(settings), decimals=3)
@@ -74,7 +75,7 @@ def by_method(result: results.MrmcBinaryResponse, settings: Settings) -> Figure:
     compared = result.differences_by_method
     blocks = forest.grouped(
         (
-            f"{phrases.capital(wording.measure(row.endpoint or ''))}: {row.term}",
+            f"{phrases.capital(measures.short(row.endpoint or ''))}: {row.term}",
             Line.of(_METHODS[str(row.method)], row),
         )
         for row in compared or result.modalities_by_method

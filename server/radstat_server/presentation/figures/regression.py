@@ -8,11 +8,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from radstat import results
-from radstat_server.presentation import model_terms
+from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, pairs, samples, ticks, wording
-from radstat_server.presentation.figures.entry import FigureUnavailable, percent
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.figures import canvas, pairs, samples, ticks
+from radstat_server.presentation.figures.entry import FigureUnavailable
+from radstat_server.presentation.rounding import confidence, with_limits
+from radstat_server.presentation.wording import phrases
 
 Model = results.LmResponse | results.GlmResponse
 _NUMBERED = 3
@@ -34,7 +35,7 @@ def fit(result: Model, settings: Settings) -> Figure:
     if result.info.positive and result.info.positive not in ("1", "TRUE"):
         found = replace(found, y_name=f"{found.y_name} = {result.info.positive}")
     if found.x_name:
-        return pairs.scatter(found, percent(result), "Fitted mean")
+        return pairs.scatter(found, confidence(result.info), "Fitted mean")
     figure = pairs.scatter(replace(found, x_name=f"Fitted {found.y_name}"), "", "")
     ends = [min(found.x), max(found.x)]
     line = canvas.curve(figure.axes[0], ends, ends, 0, color="black", linewidth=0.8)
@@ -51,7 +52,7 @@ def log_axes(result: results.LmResponse, settings: Settings) -> Figure:
     heights = ("y", "fit", "conf_low", "conf_high", "pred_low", "pred_high")
     raised: dict[str, Any] = {x: logged.base ** canvas.numbers(getattr(found, x)) for x in heights}
     found = pairs.labelled(replace(found, y_name=logged.column, **raised), result.info)
-    figure = pairs.scatter(found, percent(result), "Fitted geometric mean")
+    figure = pairs.scatter(found, confidence(result.info), "Fitted geometric mean")
     axes = figure.axes[0]
     axes.set(xscale="log", yscale="log")
     axes.autoscale_view()
@@ -61,7 +62,7 @@ def log_axes(result: results.LmResponse, settings: Settings) -> Figure:
 
 
 def box_cox(result: results.BoxCoxResponse, settings: Settings) -> Figure:
-    name = f"Power of {wording.outcome(result.info)}"
+    name = f"Power of {names.outcome(result.info)}"
     figure, axes = canvas.single(name, "Log-likelihood less its maximum")
     if not np.isfinite(result.profile).any():
         raise FigureUnavailable("The best power lies outside the range; widen it.")
@@ -70,11 +71,11 @@ def box_cox(result: results.BoxCoxResponse, settings: Settings) -> Figure:
     if result.power is not None:
         best = axes.axvline(result.power, color="black", linewidth=0.8, gid="estimates")
         limits = phrases.Limits(result.power, result.conf_low, result.conf_high)
-        keys.append((best, f"Best power {wording.with_limits(limits)}"))
+        keys.append((best, f"Best power {with_limits(limits)}"))
         low = result.powers[0] if result.conf_low is None else result.conf_low
         high = result.powers[-1] if result.conf_high is None else result.conf_high
         span = axes.axvspan(low, high, color="0.9", linewidth=0, zorder=0, gid="band")
-        keys.append((span, f"{percent(result)} confidence interval"))
+        keys.append((span, f"{confidence(result.info)} confidence interval"))
     canvas.legend(figure, keys)
     return figure
 
@@ -87,7 +88,7 @@ def residuals(result: Model, settings: Settings) -> Figure:
         name = "Deviance residual"
     elif settings["weights"]:  # The raw residuals would then differ in variance by design.
         name, values = _standardized(result), checks.std_residuals
-    figure, axes = canvas.single(f"Fitted {wording.outcome(result.info)}", name)
+    figure, axes = canvas.single(f"Fitted {names.outcome(result.info)}", name)
     canvas.scatter(axes, checks.fitted, values)
     canvas.rule(axes, 0, color="black", zorder=3)
     return figure
@@ -155,7 +156,7 @@ def partial(result: results.LmResponse, settings: Settings) -> Figure:
     canvas.limit(len(estimated), canvas.MOST_PANELS, "coefficients")
     if not (plots := result.points.partial):
         raise FigureUnavailable("No predictor has a coefficient that can be estimated.")
-    figure, panels = canvas.small_multiples(wording.terms((x.term for x in plots), result.info))
+    figure, panels = canvas.small_multiples(names.terms((x.term for x in plots), result.info))
     for plot, axes in zip(plots, panels, strict=True):
         canvas.scatter(axes, plot.x, plot.y, small=True)
         ends = np.array([min(plot.x), max(plot.x)])
@@ -163,6 +164,6 @@ def partial(result: results.LmResponse, settings: Settings) -> Figure:
     canvas.shared_labels(
         figure,
         "Column, given the others",
-        f"{wording.outcome(result.info)}, given the others",
+        f"{names.outcome(result.info)}, given the others",
     )
     return figure

@@ -8,17 +8,18 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from radstat import results
-from radstat_server.presentation import names
+from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, wording
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.figures import canvas
+from radstat_server.presentation.rounding import MINUS, with_limits
+from radstat_server.presentation.wording import phrases
 
-AXES = (f"1 {wording.MINUS} specificity", "Sensitivity")
+AXES = (f"1 {MINUS} specificity", "Sensitivity")
 _MOST_PANELS = 60
 
 
 def _area(label: str, name: str, row: Any) -> str:
-    return f"{label}{': ' if label else ''}{name} {wording.with_limits(row, 3)}"
+    return f"{label}{': ' if label else ''}{name} {with_limits(row, 3)}"
 
 
 def thin(axes: Axes, curves: Sequence[tuple[Any, Any]], series: int) -> Any:
@@ -58,7 +59,7 @@ def mean_curves(
 
 def averaged(result: results.MrmcResponse, settings: Settings) -> Figure:
     figure, axes = canvas.unit_square(*AXES)
-    keys = mean_curves(axes, result, wording.endpoint(settings))
+    keys = mean_curves(axes, result, measures.short_endpoint(settings))
     if settings["endpoint"] == "partial_auc":
         keys.append(_shade(axes, settings["partial"], (settings["min"], settings["max"])))
     canvas.legend(figure, keys)
@@ -93,8 +94,8 @@ def by_reader(result: results.MrmcResponse, settings: Settings) -> Figure:
 
 def operating_points(result: results.MrmcBinaryResponse, settings: Settings) -> Figure:
     endpoints = list(dict.fromkeys(row.group for row in result.modalities))
-    positive, negative = map(wording.measure, endpoints)
-    figure, axes = canvas.unit_square(f"1 {wording.MINUS} {negative}", phrases.capital(positive))
+    positive, negative = map(measures.short, endpoints)
+    figure, axes = canvas.unit_square(f"1 {MINUS} {negative}", phrases.capital(positive))
     means = {(row.group, row.term): row for row in result.modalities}
     keys = []
     for series, name in enumerate(dict.fromkeys(row.term for row in result.modalities)):

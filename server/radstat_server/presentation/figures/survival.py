@@ -12,10 +12,10 @@ from matplotlib.ticker import MaxNLocator
 from radstat import results
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import canvas, wording
+from radstat_server.presentation.figures import canvas
 from radstat_server.presentation.figures.canvas import Floats
 from radstat_server.presentation.figures.entry import MOST_BANDS
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.wording import phrases
 
 Counted = results.SurvivalCurve | results.NumberAtRisk
 _MOST_TABLE_TIMES = 8
@@ -79,7 +79,7 @@ def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
         marks: dict[str, Any] = {"markersize": 4, "markeredgewidth": 0.6 if len(x) < 300 else 0.15}
         many = len(x) > canvas.MOST_VECTOR_POINTS
         axes.plot(x, y, "|", color=canvas.colour(series), rasterized=many, gid="censored", **marks)
-    axes.set_xlabel(canvas.text(wording.follow_up(result.info), 40))
+    axes.set_xlabel(canvas.text(names.follow_up(result.info), 40))
     axes.set_ylabel("Event-free probability" if result.incidence else "Survival probability")
     if facts := _overview(result):  # Above the axes, where they hide no curve.
         axes.set_title(canvas.text("; ".join(facts), 48), loc="right", fontsize=canvas.SMALL)
@@ -105,7 +105,7 @@ def nelson_aalen(result: results.SurvfitResponse, settings: Settings) -> Figure:
     for series, curve in enumerate(result.curves):
         time, hazard = np.append(start, curve.time), np.append(0, curve.cumhaz)
         canvas.curve(axes, time.repeat(2)[1:], hazard.repeat(2)[:-1], series)
-    axes.set_xlabel(canvas.text(wording.follow_up(result.info), 40))
+    axes.set_xlabel(canvas.text(names.follow_up(result.info), 40))
     axes.set_ylabel("Cumulative hazard")
     return figure
 
@@ -163,7 +163,7 @@ def _at_risk(curve: Counted, times: Floats) -> Floats:
 def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
     curves = [curve for curve in result.curves if curve.time]  # The rest have no prediction.
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
-    figure, axes = canvas.single(wording.follow_up(result.info), "Survival probability")
+    figure, axes = canvas.single(names.follow_up(result.info), "Survival probability")
     lines = _survival_curves(axes, curves)
     titles = [names.new_row(result.info, curve.group) for curve in curves]
     canvas.legend(figure, list(zip(lines, titles, strict=True)) if len(lines) > 1 else [])
@@ -173,7 +173,7 @@ def predicted(result: results.CoxphResponse, settings: Settings) -> Figure:
 def predicted_incidence(result: results.CrrResponse, settings: Settings) -> Figure:
     curves = [curve for curve in result.curves if np.isfinite(curve.incidence).any()]
     canvas.limit(len(curves), canvas.MOST_SERIES, "curves")
-    figure, axes = canvas.single(wording.follow_up(result.info), "Cumulative incidence")
+    figure, axes = canvas.single(names.follow_up(result.info), "Cumulative incidence")
     keys = []
     for series, curve in enumerate(curves):
         values = canvas.numbers([curve.incidence, curve.conf_low, curve.conf_high])
@@ -198,7 +198,7 @@ def _smooth(
         groups.setdefault(point.group, []).append(point)
     groups = {name: own for name, own in groups.items() if any(x.estimate is not None for x in own)}
     canvas.limit(len(groups), canvas.MOST_SERIES, "curves")
-    figure, axes = canvas.single(wording.follow_up(result.info), name)
+    figure, axes = canvas.single(names.follow_up(result.info), name)
     keys = []
     for series, (group, own) in enumerate(groups.items()):
         x, y, low, high = canvas.fields(own, "time", "estimate", "conf_low", "conf_high")
@@ -240,7 +240,7 @@ def incidence(result: results.CumincResponse, settings: Settings) -> Figure:
 
 
 def aalen_johansen(result: results.SurvfitResponse, settings: Settings) -> Figure:
-    time = wording.follow_up(result.info)
+    time = names.follow_up(result.info)
     return _causes(result.info, result.incidence, result.curves, settings, "Cause", time)
 
 

@@ -7,11 +7,11 @@ from radstat import results
 from radstat.results import Estimate
 from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import measure, with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import diagnostic
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import diagnostic
+from radstat_server.presentation.wording import phrases as say
 
 _MOST_AS_COLUMNS = 4  # More tests than this get a row each.
 _AUC = "AUC = area under the ROC curve."
@@ -32,7 +32,7 @@ def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layo
             lines.setdefault("Threshold", {})[test.term] = _threshold(test) + mark
     for row in result.measures:
         cell = with_limits(row, 3) if row.count is None else cells.share(row, (row.count, row.n))
-        lines.setdefault(say.capital(measure(row.term)), {})[row.group] = cell
+        lines.setdefault(say.capital(measures.short(row.term)), {})[row.group] = cell
     if any(test.n_indeterminate for test in result.calls):
         lines["Indeterminate, n"] = {x.term: f"{x.n_indeterminate:,}" for x in result.calls}
         table.note("The measures leave out indeterminate results.")

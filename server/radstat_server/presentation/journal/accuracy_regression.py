@@ -4,10 +4,10 @@ from radstat import results
 from radstat.results import Estimate
 from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import phrases as say
 
 _MEASURES = ("sensitivity", "specificity", "ppv", "npv", "accuracy", "auc", *measures.RATIOS)
 

@@ -3,18 +3,18 @@
 from radstat import results
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import limits_heading, with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import agreement as words
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import limits_heading, with_limits
+from radstat_server.presentation.wording import agreement as words
+from radstat_server.presentation.wording import phrases as say
 
 
 def limits(result: results.BlandAltmanResponse, given: Settings) -> Layout:
     info, scale = result.info, given["scale"]
     first, second = (names.shown(info, x) for x in (result.first_method, info.reference))
     table = Layout("agreement", f"Agreement of {first} and {second}")
-    table.header("Measure", limits_heading(result))
+    table.header("Measure", limits_heading(result.info))
     measures = (
         f"Bias ({words.BIASES[scale]})",
         "Lower limit of agreement",
@@ -33,7 +33,7 @@ def limits(result: results.BlandAltmanResponse, given: Settings) -> Layout:
 
 def correlations(result: results.IccResponse, given: Settings) -> Layout:
     table, meanings = Layout("icc", "Intraclass correlations"), {x.term: x for x in result.meanings}
-    table.header("Form", "Model", "Type", "Unit", limits_heading(result))
+    table.header("Form", "Model", "Type", "Unit", limits_heading(result.info))
     for row in result.forms:
         own = meanings[row.term]
         described = map(say.capital, (own.model, own.type, own.unit))

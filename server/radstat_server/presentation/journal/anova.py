@@ -3,18 +3,17 @@
 from radstat import printing, results
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import outcome
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import anova
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import anova
+from radstat_server.presentation.wording import phrases as say
 
 
 def tests(result: results.AovResponse, given: Settings) -> Layout | None:
     info, rows = result.info, anova.tested_terms(result)
     if not rows:
         return None
-    table = Layout("anova", f"Analysis of variance of {outcome(info)}")
+    table = Layout("anova", f"Analysis of variance of {names.outcome(info)}")
     table.header("Term", "F", "Degrees of freedom", "P value", "Partial η²")
     for row in rows:
         degrees = ", ".join(say.exact(round(df, 1)) for df in (row.df, row.df2) if df is not None)

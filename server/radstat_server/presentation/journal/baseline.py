@@ -9,8 +9,8 @@ from radstat_server.presentation import names, rounding
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import baseline as words
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import baseline as words
+from radstat_server.presentation.wording import phrases as say
 
 _SUMMARIES = {
     "mean": "mean (SD)",

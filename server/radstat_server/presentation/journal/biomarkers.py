@@ -5,11 +5,11 @@ import itertools
 from radstat import results
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import MOST_ROWS, Layout
-from radstat_server.presentation.reports.wording import biomarkers
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import biomarkers
+from radstat_server.presentation.wording import phrases as say
 
 _ICC = "ICC = intraclass correlation."
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from radstat_server.presentation import names, subgroups
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import phrases as say
 
 
 def estimates(result: Any, given: Settings) -> Layout | None:

@@ -9,9 +9,9 @@ from typing import Any
 
 from radstat.results import Estimate, Info
 from radstat_server.presentation import rounding
-from radstat_server.presentation.figures import wording
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.rounding import MINUS, with_limits
+from radstat_server.presentation.wording import phrases
 
 REFERENCE = "Reference"
 NONE = "\N{EM DASH}"
@@ -27,7 +27,7 @@ def grouped(rows: Iterable[Any], field: str = "term") -> dict[str, list[Any]]:
 
 
 def signed(number: str) -> str:
-    return re.sub("^-", wording.MINUS, number)
+    return re.sub("^-", MINUS, number)
 
 
 def interval_name(info: Info) -> str:
@@ -86,7 +86,7 @@ def percentages_note(info: Info, *, differences: bool = False) -> str:
 
 def accuracy(row: Any, *, is_share: bool) -> str:
     """A proportion or an area, or a difference of two."""
-    return share(row) if is_share else wording.with_limits(row, 3)
+    return share(row) if is_share else with_limits(row, 3)
 
 
 def add_non_inferiority(table: Layout, tested: Estimate, margin: float) -> None:

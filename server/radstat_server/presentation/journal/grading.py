@@ -2,10 +2,10 @@
 
 from radstat import results
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import image_quality
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import image_quality
 
 
 def areas(result: results.VgcResponse, given: Settings) -> Layout:

@@ -5,12 +5,12 @@ from typing import Any
 from radstat import results
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import outcome, with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import compare
-from radstat_server.presentation.reports.wording import correlation as correlation_words
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import compare
+from radstat_server.presentation.wording import correlation as correlation_words
+from radstat_server.presentation.wording import phrases as say
 
 _IQR = "IQR = interquartile range."
 _SD = "SD = standard deviation."
@@ -101,7 +101,7 @@ def ranked_pairs(result: Any, given: Settings) -> Layout | None:
 
 def honest_pairs(result: results.TukeyHsdResponse, given: Settings) -> Layout:
     info, minus = result.info, say.compared(result.info)
-    table = Layout("pairs", f"Differences in the mean of {outcome(info)}")
+    table = Layout("pairs", f"Differences in the mean of {names.outcome(info)}")
     table.header("Comparison", f"Difference ({cells.interval_name(info)})", "P value")
     term = ""
     for row in result.differences:
@@ -115,7 +115,7 @@ def honest_pairs(result: results.TukeyHsdResponse, given: Settings) -> Layout:
 
 def grades(result: results.OrdinalSummaryResponse, given: Settings) -> Layout:
     assert result.counts
-    rated, width = outcome(result.info), len(result.levels)
+    rated, width = names.outcome(result.info), len(result.levels)
     table = Layout("grades", f"Grades of {rated}")
     table.header("", "", *[f"{rated}, n (%)"] * width)
     table.header("Group", "N", *result.levels, "Median (IQR)")

@@ -3,12 +3,14 @@
 from radstat import results
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import terms, with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import imputation
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.rounding import number
+from radstat_server.presentation.rounding import (
+    number,
+    with_limits,
+)
+from radstat_server.presentation.wording import imputation
+from radstat_server.presentation.wording import phrases as say
 
 
 def missing(result: results.ImputeResponse, given: Settings) -> Layout:
@@ -40,7 +42,7 @@ def beside_complete_cases(result: results.ImputeResponse, given: Settings) -> La
     imputed, complete = f"Imputed (N = {info.n:,})", f"Complete cases (N = {result.n_complete:,})"
     table.header("", imputed, imputed, complete, complete)
     table.header("Variable", *[f"{name} ({cells.interval_name(info)})", "P value"] * 2)
-    labels, category = terms((row.term for row, _ in pairs), info, as_slopes=True), ""
+    labels, category = names.terms((row.term for row, _ in pairs), info, as_slopes=True), ""
     for label, pair in zip(labels, pairs, strict=True):
         if pair[0].group != category:
             table.heading(category := pair[0].group)

@@ -5,8 +5,8 @@ from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells, readers
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import localisation, reader_study
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import localisation, reader_study
+from radstat_server.presentation.wording import phrases as say
 
 
 def figure_of_merit(result: results.JafrocResponse, given: Settings) -> Layout:

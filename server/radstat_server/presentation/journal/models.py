@@ -5,11 +5,11 @@ from typing import Any
 from radstat import results
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import models
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import models
+from radstat_server.presentation.wording import phrases as say
 
 _PER_UNIT = "A numeric variable's effect is for one unit, unless its row says otherwise."
 

@@ -5,8 +5,8 @@ from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import models, penalised
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import models, penalised
+from radstat_server.presentation.wording import phrases as say
 
 
 def selected(result: results.GlmnetResponse, given: Settings) -> Layout | None:

@@ -5,11 +5,11 @@ from typing import Any
 
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import marginal, models, postestimation
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import marginal, models, postestimation
+from radstat_server.presentation.wording import phrases as say
 
 
 def term_tests(result: Any, given: Settings) -> Layout | None:

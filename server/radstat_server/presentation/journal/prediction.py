@@ -6,11 +6,11 @@ from typing import Any
 from radstat import results
 from radstat_server.presentation import names, performance
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import terms, with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording import prediction, validation
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording import prediction, validation
 
 _AUC = "AUC = area under the receiver operating characteristic curve."
 
@@ -65,7 +65,7 @@ def final_model(result: results.ValidateResponse, given: Settings) -> Layout | N
     table, rows = Layout("final_model", "The final model"), result.coefficients
     table.header("Term", "Coefficient")
     for name, row in zip(
-        terms((x.term for x in rows), result.info, as_slopes=True), rows, strict=True
+        names.terms((x.term for x in rows), result.info, as_slopes=True), rows, strict=True
     ):
         table.row(name, cells.signed(say.number(row.estimate, 4)))
     table.note(f"{prediction.model(result.info, given)} was fitted to all observations.")

@@ -9,10 +9,10 @@ from radstat.results import Info
 from radstat.v1.report_pb2 import JournalTable
 from radstat_server.presentation import names
 from radstat_server.presentation.answers import Answer
-from radstat_server.presentation.figures import wording
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import MOST_ROWS, Layout
-from radstat_server.presentation.reports.wording.phrases import Limits
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording.phrases import Limits
 
 _INTERVAL = ("estimate", "conf_low", "conf_high")
 
@@ -52,7 +52,7 @@ def _laid_out(table: Table, info: Info) -> JournalTable:
 def _with_limits_in_cells(table: Table, info: Info) -> Table:
     columns = dict(table.columns)
     rows = zip(*(columns[name][:MOST_ROWS] for name in _INTERVAL), strict=True)
-    texts = [wording.with_limits(Limits(*row)) for row in rows]
+    texts = [with_limits(Limits(*row)) for row in rows]
     columns["estimate"] = [*texts, *columns["estimate"][MOST_ROWS:]]
     del columns["conf_low"], columns["conf_high"]
     headings = {**table.headings, "estimate": f"Estimate ({cells.interval_name(info)})"}

@@ -6,12 +6,14 @@ from radstat import results
 from radstat.results import ClaimTest
 from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import wording
 from radstat_server.presentation.journal import cells, readers
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import margins, reader_study, reader_trial
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.rounding import Limited
+from radstat_server.presentation.rounding import (
+    Limited,
+    with_limits,
+)
+from radstat_server.presentation.wording import margins, reader_study, reader_trial
+from radstat_server.presentation.wording import phrases as say
 
 
 def claims(result: results.MrmcTrialResponse, given: Settings) -> Layout:
@@ -59,7 +61,7 @@ def _label(claim: ClaimTest) -> str:
 
 def _cell(row: Limited, endpoint: str) -> str:
     if endpoint == "time":
-        return wording.with_limits(row, ratio=True)
+        return with_limits(row, ratio=True)
     return cells.accuracy(row, is_share=endpoint != "auc")
 
 

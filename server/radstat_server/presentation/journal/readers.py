@@ -6,11 +6,10 @@ from radstat import results
 from radstat.results import Estimate, Info
 from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures import wording
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording import reader_study
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording import reader_study
 
 MEAN = "All readers"
 
@@ -18,7 +17,7 @@ MEAN = "All readers"
 def one_endpoint(result: results.MrmcResponse, given: Settings) -> Layout:
     info, endpoint = result.info, given["endpoint"]
     is_share = not endpoint.endswith("auc")
-    name = say.capital(wording.endpoint(given))
+    name = say.capital(measures.short_endpoint(given))
     counts = {(x.reader, x.modality): _right_calls(x, endpoint) for x in result.counts}
     own = {
         (x.term, x.group): cells.share(x, counts[x.term, x.group])

@@ -6,11 +6,11 @@ from radstat import results
 from radstat.results import CurvePoint, Info
 from radstat_server.presentation import names, rounding
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.figures.wording import with_limits
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording import survival as words
+from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording import survival as words
 
 _NOT_REACHED = "NR"
 

@@ -1,1 +1,1 @@
-"""An answer as a web page, a spreadsheet, and sentences for a manuscript."""
+"""An answer as a web page, a spreadsheet or a Word document."""

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from radstat import printing
 from radstat.v1.report_pb2 import JournalTable
 from radstat_server.errors import InvalidInput, OverLimit, quote
-from radstat_server.presentation import figures, journal
+from radstat_server.presentation import figures, journal, wording
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.figures.entry import Entry, FigureUnavailable
 from radstat_server.presentation.journal import printed
-from radstat_server.presentation.reports import facts, headings, references, wording
+from radstat_server.presentation.reports import facts, headings, references
 
 _MOST_FIGURES, _MOST_CELLS = 200, 200_000
 _JOURNAL = "journal"

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from radstat import markup, printing
 from radstat.v1.report_pb2 import ShownTable
-from radstat_server.presentation import figures, journal, names
+from radstat_server.presentation import figures, journal, names, wording
 from radstat_server.presentation.answers import Answer
-from radstat_server.presentation.reports import facts, manuscript, wording
+from radstat_server.presentation.reports import facts, manuscript
 from radstat_server.presentation.reports.manuscript import Manuscript
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.wording import phrases
 
 if TYPE_CHECKING:
     import jinja2

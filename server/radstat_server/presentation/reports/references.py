@@ -8,7 +8,7 @@ from importlib import resources
 from typing import Any
 
 from radstat_server.presentation.answers import Answer
-from radstat_server.presentation.reports.wording import phrases
+from radstat_server.presentation.wording import phrases
 
 _ORH = ("Obuchowski and Rockette 1995", "Hillis 2007")
 _ALWAYS = {

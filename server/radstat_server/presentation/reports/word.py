@@ -11,7 +11,6 @@ from docx.shared import Emu, Mm
 from docx.text.paragraph import Paragraph
 
 from radstat import printing
-from radstat_server.presentation.figures.wording import MINUS
 from radstat_server.presentation.reports import word_styles, word_tables
 from radstat_server.presentation.reports.manuscript import (
     Manuscript,
@@ -20,6 +19,7 @@ from radstat_server.presentation.reports.manuscript import (
     Section,
 )
 from radstat_server.presentation.reports.word_styles import element
+from radstat_server.presentation.rounding import MINUS
 
 _SHORT_SIDE, _LONG_SIDE, _MARGIN = Mm(210), Mm(297), Mm(25)
 _TALLEST_FIGURE = Mm(215)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from radstat import results
 from radstat.results import Estimate, Info, WarningCode
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording import reader_study
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording import reader_study
+from radstat_server.presentation.wording.phrases import Draft
 
 _Point = tuple[str, bool, Sequence[Estimate], Sequence[Estimate]]
 FIGURES_OF_MERIT = {

@@ -2,7 +2,7 @@
 
 from radstat import results
 from radstat_server.presentation import names
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import phrases as say
 
 TESTS = {
     "wilcoxon": "the Wilcoxon rank-sum test",

@@ -9,7 +9,7 @@ from typing import Any
 from radstat.results import EffectCurve, Estimate, Info
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import phrases as say
 
 _TIMES = {
     "weibull": "63rd centile of survival time",

@@ -6,9 +6,9 @@ from radstat import results
 from radstat.results import ClaimTest, Info
 from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import margins, reader_study
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import margins, reader_study
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 ENDPOINTS = measures.NAMES | {"time": "reading time"}
 HYPOTHESES = {

@@ -6,9 +6,9 @@ from radstat import bounds, results
 from radstat.results import WarningCode
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import mixed, models
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import mixed, models
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 _ABSURD_SAVING = -99  # A hundred times the dose.
 _PATTERNS = {

@@ -8,9 +8,9 @@ from radstat import results
 from radstat.results import Estimate, Info, WarningCode
 from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import margins
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import margins
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 INTERVALS = {"exact": "exact (Clopper-Pearson)", "wilson": "Wilson's"}
 

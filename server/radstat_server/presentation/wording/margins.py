@@ -1,7 +1,7 @@
 """The words of a test of non-inferiority, which is one-sided at half the interval's level."""
 
 from radstat.results import Estimate, Info
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import phrases as say
 
 
 def method(info: Info, margin: str) -> str:

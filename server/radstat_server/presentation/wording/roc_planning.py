@@ -2,8 +2,8 @@
 
 from radstat import results
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 
 def power_roc_test(result: results.PowerRocTestResponse, given: Settings) -> Draft:

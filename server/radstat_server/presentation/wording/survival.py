@@ -7,9 +7,9 @@ from radstat import results
 from radstat.results import CurvePoint, Info
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import models
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import models
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 _SCALES = {"log_log": "log-log", "plain": "untransformed", "arcsin": "arcsine"}
 _DISTRIBUTIONS = {

@@ -6,9 +6,9 @@ from radstat import results
 from radstat.results import Estimate, Info, StudyDesign
 from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import margins
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import margins
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 METHODS = {
     "orh": "the Obuchowski-Rockette method with Hillis's degrees of freedom",

@@ -17,13 +17,13 @@ from radstat.v1.report_pb2 import ManuscriptSentences
 from radstat_server.presentation import names
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import (
+from radstat_server.presentation.wording import (
     by_subgroup,
     models,
     postestimation,
     validation,
 )
-from radstat_server.presentation.reports.wording.phrases import Draft, count
+from radstat_server.presentation.wording.phrases import Draft, count
 
 Writer = Callable[[Any, Settings], Draft]
 _REASONS: dict[str, str] = {

@@ -6,10 +6,10 @@ from radstat import results
 from radstat.results import Info, WarningCode
 from radstat_server.presentation import model_terms, names, performance
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import imputation, models, validation
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
-from radstat_server.presentation.reports.wording.regression import glm_in_words
+from radstat_server.presentation.wording import imputation, models, validation
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
+from radstat_server.presentation.wording.regression import glm_in_words
 
 CENSORING = "Censoring was allowed for by inverse probability weights from the Kaplan-Meier method."
 _MODELS = {

@@ -3,10 +3,10 @@
 from radstat import results
 from radstat_server.presentation import model_terms
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import models
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
-from radstat_server.presentation.reports.wording.regression import glm_in_words
+from radstat_server.presentation.wording import models
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
+from radstat_server.presentation.wording.regression import glm_in_words
 
 
 def gee(result: results.GeeResponse, given: Settings) -> Draft:

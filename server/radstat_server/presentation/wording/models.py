@@ -6,7 +6,7 @@ from typing import Any
 from radstat.results import CoefficientMeaning, Estimate, Info, WarningCode
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
+from radstat_server.presentation.wording import phrases as say
 
 LINKS = {
     "cloglog": "complementary log-log",

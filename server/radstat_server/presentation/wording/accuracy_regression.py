@@ -2,9 +2,9 @@
 
 from radstat import results
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.diagnostic import truth_and_calls
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.diagnostic import truth_and_calls
+from radstat_server.presentation.wording.phrases import Draft
 
 
 def accuracy_regression(result: results.AccuracyRegressionResponse, given: Settings) -> Draft:

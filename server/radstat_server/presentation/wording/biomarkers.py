@@ -5,8 +5,8 @@ from radstat.results import Estimate, Info
 from radstat_server.errors import quote
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 _FORMS = {
     "1": "one-way random, absolute agreement",

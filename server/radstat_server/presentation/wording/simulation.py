@@ -3,9 +3,9 @@
 from radstat import results
 from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
-from radstat_server.presentation.reports.wording.reader_study import METHODS
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
+from radstat_server.presentation.wording.reader_study import METHODS
 
 _VARIANCES = {
     "var_reader": "reader",

@@ -5,8 +5,8 @@ from typing import Any
 
 from radstat.results import Estimate, Info, Performance
 from radstat_server.presentation import performance
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 
 def definitions(info: Info, own: Performance) -> list[str]:

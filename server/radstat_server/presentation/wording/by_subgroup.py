@@ -4,8 +4,8 @@ from typing import Any
 
 from radstat_server.presentation import names, subgroups
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 
 def sentences(result: Any, given: Settings) -> Draft:

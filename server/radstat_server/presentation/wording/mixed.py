@@ -6,9 +6,9 @@ from radstat import results
 from radstat.results import Info, RandomEffectVariance, WarningCode
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import models
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import models
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 
 def approximation(given: Settings) -> str:

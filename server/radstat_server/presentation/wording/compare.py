@@ -7,9 +7,9 @@ from radstat import results
 from radstat.results import Matrix, NumericSummary, WarningCode
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import baseline
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import baseline
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.phrases import Draft
 
 ADJUSTMENTS = {
     "holm": "Holm's method",

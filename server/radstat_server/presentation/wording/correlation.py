@@ -3,9 +3,9 @@
 from radstat import results
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.reports.wording import phrases as say
-from radstat_server.presentation.reports.wording.compare import ADJUSTMENTS
-from radstat_server.presentation.reports.wording.phrases import Draft
+from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording.compare import ADJUSTMENTS
+from radstat_server.presentation.wording.phrases import Draft
 
 _COEFFICIENTS = {
     "pearson": "Pearson's correlation",
