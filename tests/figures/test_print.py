@@ -12,6 +12,7 @@ from PIL import Image
 from examples import gallery
 from radstat import contract
 from radstat_server.presentation import rounding
+from radstat_server.presentation.figures.captions import CAPTIONS
 from radstat_server.presentation.figures.catalogue import CATALOGUE
 from radstat_server.presentation.figures.forest import Line
 from tests.figures.drawn import crowded, legend, parts, words
@@ -30,6 +31,7 @@ def test_the_catalogue_names_real_arguments_and_functions():
         arguments = {argument.name for argument in contract.rpcs()[name].arguments}
         assert all(set(entry.needs) <= arguments and entry.painter() for entry in entries)
         assert len({entry.name for entry in entries}) == len(entries)
+    assert set(CAPTIONS) == {entry.function for own in CATALOGUE.values() for entry in own}
 
 
 def test_no_words_collide_in_the_gallery(client):

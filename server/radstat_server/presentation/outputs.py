@@ -9,6 +9,7 @@ from radstat.v1.report_pb2 import RenderRequest, RenderResponse, Repeat
 from radstat_server.errors import InvalidInput, OverLimit, Refusal
 from radstat_server.presentation import answers, figures, journal, wording
 from radstat_server.presentation.answers import Answer
+from radstat_server.presentation.figures.captions import caption
 from radstat_server.presentation.reports import facts, manuscript, page, spreadsheets
 
 if TYPE_CHECKING:
@@ -72,8 +73,7 @@ def _add_text(response: RenderResponse, part: str, answer: Answer) -> None:
             response.journal_tables.extend(journal.tables(answer))
         case "figures":
             for entry in figures.available(answer):
-                caption = entry.describe(answer.result, answer.settings)
-                response.figures.add(name=entry.name, caption=caption)
+                response.figures.add(name=entry.name, caption=caption(answer, entry))
         case "facts":
             for name, value in facts.in_words(answer):
                 response.facts.add(name=name, value=value)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 from radstat_server.errors import InvalidInput
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.rounding import confidence
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -26,13 +25,8 @@ class FigureUnavailable(InvalidInput):
 class Entry:
     name: str
     function: str  # As "module.function", so that listing figures loads no matplotlib.
-    caption: str | Callable[[Any, Settings], str]  # {confidence} is "95% confidence".
     applies: Callable[[Any, Settings], object] = lambda result, settings: True
     needs: Mapping[str, Any] = field(default_factory=dict)
-
-    def describe(self, result: Any, settings: Settings) -> str:
-        caption = self.caption if isinstance(self.caption, str) else self.caption(result, settings)
-        return caption.replace("{confidence}", f"{confidence(result.info)} confidence".lstrip())
 
     def painter(self) -> Callable[[Any, Settings], Figure]:
         module, _, name = self.function.partition(".")

@@ -9,6 +9,7 @@ from radstat.v1.report_pb2 import JournalTable
 from radstat_server.errors import InvalidInput, OverLimit, quote
 from radstat_server.presentation import figures, journal, wording
 from radstat_server.presentation.answers import Answer
+from radstat_server.presentation.figures import captions
 from radstat_server.presentation.figures.entry import Entry, FigureUnavailable
 from radstat_server.presentation.journal import printed
 from radstat_server.presentation.reports import facts, headings, references
@@ -189,7 +190,7 @@ def _titled(table: JournalTable, answer: Answer) -> JournalTable:
 
 
 def picture(label: str, answer: Answer, entry: Entry, image: str, dpi: int) -> Picture:
-    caption = printing.inert(entry.describe(answer.result, answer.settings))
+    caption = printing.inert(captions.caption(answer, entry))
     try:
         content, notes = figures.saved(answer, entry, image, dpi)
     except FigureUnavailable as reason:

@@ -132,19 +132,6 @@ def adjustment_in_words(result: Any) -> str:
     return f"{lead} adjusted for the {len(grid.pairs):,} comparisons{within}, {how}."
 
 
-def means_caption(result: Any, given: Settings) -> str:
-    shown = means(result, given)
-    assert shown
-    return f"The {shown.name}, with {{confidence}} intervals. {grid_in_words(result)}"
-
-
-def contrasts_caption(result: Any, given: Settings) -> str:
-    return (
-        f"Comparisons of {compared(result)}, with {{confidence}} intervals. "
-        f"{grid_in_words(result)} {adjustment_in_words(result)}"
-    )
-
-
 # Effect curves.
 
 CURVES = (
@@ -197,7 +184,3 @@ def landmarks(curve: EffectCurve) -> list[Line]:
         figures = (None if x[i] is None or math.isnan(x[i]) else x[i] for x in band(curve))
         lines.append(Line("median" if i == middle else "", label, say.Limits(*figures)))
     return lines
-
-
-def curves_caption(result: Any, given: Settings) -> str:
-    return f"Effect curves, with {{confidence}} bands. A dotted line marks the median. {CURVES}"
