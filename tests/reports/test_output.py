@@ -16,7 +16,7 @@ import radstat
 from protos.codegen import describe
 from radstat import contract
 from radstat.cli import main
-from radstat_server.presentation.reports import spreadsheets
+from radstat_server.presentation.reports import workbook
 from tests.test_recorded import CASES
 
 MARKUP = '<script>alert("x")</script><img src=//a.test/>{{ 7*7 }}'
@@ -158,7 +158,7 @@ def finite_numbers(part):
 def test_too_large_a_workbook_is_refused_and_spares_the_old_file(
     client, reads, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(spreadsheets, "_MOST_CELLS", 100)
+    monkeypatch.setattr(workbook, "_MOST_CELLS", 100)
     (tmp_path / "out.xlsx").write_text("old")
     with pytest.raises(radstat.LimitExceeded, match=r"write a \.csv"):
         client.mrmc(reads).write_tables(tmp_path / "out.xlsx", overwrite=True)

@@ -46,6 +46,11 @@ def shown(info: Info, name: str, *, with_unit: bool = True) -> str:
     return _variable(info, name, with_unit)
 
 
+def bare(info: Info, name: str) -> str:
+    """Without its unit, where no number in that unit follows."""
+    return shown(info, name, with_unit=False)
+
+
 def parts(info: Info, name: str) -> list[str]:
     return [part.variable for part in _index(info).compounds.get(name, ())] or [name]
 
@@ -88,7 +93,7 @@ def amount(number: str, unit: str) -> str:
 
 def slope(info: Info, name: str) -> str:
     """A number's effect in a table or a figure: "Tumour size (per mm)"."""
-    label = shown(info, name, with_unit=False)
+    label = bare(info, name)
     return f"{label} ({per(info, name)})" if unit(info, name) else label
 
 
@@ -97,7 +102,7 @@ def effect(row: Estimate, meaning: CoefficientMeaning | None, info: Info) -> str
     if meaning is None:
         words = f"for {shown(info, row.term)}"
     elif meaning.level is None:
-        variable = shown(info, meaning.variable, with_unit=False)
+        variable = bare(info, meaning.variable)
         words = f"{per(info, meaning.variable)} of {variable}"
     else:
         sides = f"{level(meaning.level)} versus {level(meaning.reference or '')}"
@@ -166,3 +171,15 @@ def new_row(info: Info, group: str) -> str:
     """The server's "row 2" of `newdata`, as what sets that row apart."""
     named = {f"row {row}": label for row, label in enumerate(info.newdata_labels, 1)}
     return ", ".join(named.get(x) or shown(info, x) for x in parts(info, group))
+
+
+def time_unit(info: Info) -> str:
+    """That of the follow-up."""
+    named = (use.column for use in info.columns if use.argument == "time")
+    return unit(info, info.formula.time if info.formula else next(named))
+
+
+def time(info: Info, value: float | None) -> str:
+    """Such as "36 months", or "time 36"."""
+    own = time_unit(info)
+    return amount(f"{value:.6g}", own) if own else f"time {value:.6g}"

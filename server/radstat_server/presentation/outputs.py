@@ -56,8 +56,7 @@ def render(request: RenderRequest) -> RenderResponse:
             response.content, notes = _report(given, request.title, kind)
             response.notes.extend(notes)
         case "export":
-            lay_out = spreadsheets.one_csv if kind == "csv" else spreadsheets.workbook
-            response.content = lay_out(answer)
+            response.content = _export(answer, kind)
         case _:
             _add_text(response, output, answer)
     return response
@@ -94,6 +93,14 @@ def _opened(request: RenderRequest) -> list[Answer]:
     return [answers.opened(sent) for sent in answers.counted(request)]
 
 
+def _export(answer: Answer, kind: str) -> bytes:
+    if kind == "csv":
+        return spreadsheets.one_csv(answer)
+    from radstat_server.presentation.reports import workbook  # Loads openpyxl.
+
+    return workbook.of_answer(answer)
+
+
 def _report(given: list[Answer], title: str, kind: str) -> tuple[bytes, list[str]]:
     if kind == "html" and manuscript.is_whole(given, title):
         return page.page(given[0]).encode(), []
@@ -103,7 +110,9 @@ def _report(given: list[Answer], title: str, kind: str) -> tuple[bytes, list[str
 
         return word.document(paper), paper.notes
     if kind == "xlsx":
-        return spreadsheets.of_manuscript(paper), paper.notes
+        from radstat_server.presentation.reports import workbook  # Loads openpyxl.
+
+        return workbook.of_manuscript(paper), paper.notes
     return page.of_manuscript(paper).encode(), paper.notes
 
 

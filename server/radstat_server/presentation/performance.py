@@ -1,11 +1,11 @@
 """The performances that an answer holds, and what their measures are called."""
 
-import re
 from typing import Any, NamedTuple
 
 from radstat.results import Info, NomogramMark, Performance
-from radstat_server.presentation import model_terms, names
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.rounding import signed
 
 # The analyses of one model that take a `validation` table.
 MODELS = ("Lm", "Glm", "Lmer", "Glmer", "Gee", "Glmnet", "Coxph", "Crr", "Survreg", "SurvSpline")
@@ -55,20 +55,14 @@ def series(result: Any, inside: str = "cross-validated") -> list[Series]:
     ]
 
 
-def time(info: Info, value: float) -> str:
-    """Such as "36 months", or "time 36"."""
-    unit = names.unit(info, model_terms.formula(info).time)
-    return names.amount(f"{value:.6g}", unit) if unit else f"time {value:.6g}"
-
-
 def quantity(info: Info, horizon: float | None, *, is_risk: bool) -> str:
     """What is predicted."""
     if not is_risk:
-        return names.shown(info, model_terms.formula(info).outcome)
-    return "risk" if horizon is None else f"risk by {time(info, horizon)}"
+        return names.outcome(info)
+    return "risk" if horizon is None else f"risk by {names.time(info, horizon)}"
 
 
 def mark(own: NomogramMark) -> str:
     if own.value is None:
         return names.level(own.level)
-    return re.sub("^-", "\N{MINUS SIGN}", f"{float(f'{own.value:.4g}'):.10g}")
+    return signed(f"{float(f'{own.value:.4g}'):.10g}")

@@ -54,12 +54,16 @@ def with_limits(row: Limited, decimals: int = 0, *, ratio: bool = False, mark: f
     if row.estimate is None:
         return NOT_ESTIMABLE
     rounded = interval(row, least=decimals, ratio=ratio, mark=mark)
-    estimate, *limits = (re.sub("^-", MINUS, x or "NA") for x in rounded.numbers)
+    estimate, *limits = (signed(x or "NA") for x in rounded.numbers)
     if all(rounded.open_ends):
         return f"{estimate} ({bounds.UNBOUNDED})"
     ends = zip(limits, rounded.open_ends, strict=True)
     low, high = (bounds.UNBOUNDED if is_open else limit for limit, is_open in ends)
     return estimate if low == high == "NA" else f"{estimate} ({low}, {high})"
+
+
+def signed(number: str) -> str:
+    return re.sub("^-", MINUS, number)
 
 
 def number(value: float | None, digits: int = _DIGITS[0]) -> str:

@@ -6,6 +6,7 @@ unless it is a model.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 from radstat import results
@@ -88,8 +89,7 @@ def _of_roc(result: results.RocResponse, given: Settings) -> Shown:
 def _compared(
     result: Any, name: str, scale: Scale, levels: Sequence[Any], differences: Sequence[Any]
 ) -> list[Quantity]:
-    def label(term: str) -> str:
-        return names.shown(result.info, term, with_unit=False)
+    label = partial(names.bare, result.info)
 
     found = [
         Quantity(row.term, f"{name} of {label(row.term)}" if len(levels) > 1 else name, row, scale)

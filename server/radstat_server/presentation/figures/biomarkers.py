@@ -76,7 +76,7 @@ def about_the_mean(result: results.LimitsOfAgreementResponse, settings: Settings
             own = np.equal(result.raters, place)
             style = {**canvas.symbol(place), "markersize": 2.5, "markeredgewidth": 0, "alpha": 0.75}
             [dots] = axes.plot(x[own], y[own], gid="points", **style)
-            keys.append((dots, names.shown(info, reader.term, with_unit=False)))
+            keys.append((dots, names.bare(info, reader.term)))
     canvas.rule(axes, float(is_ratio), linestyle=":")
     assert result.with_mean
     upper = canvas.fields([result.with_mean], "estimate", "conf_low", "conf_high").ravel()
@@ -85,11 +85,7 @@ def about_the_mean(result: results.LimitsOfAgreementResponse, settings: Settings
             axes.axhspan(low, high, color="0.9", linewidth=0, zorder=0, gid="band")
         line = canvas.rule(axes, limit, color="black", linewidth=1, linestyle="--", gid="curve")
     keys.append((line, f"Upper limit {with_limits(result.with_mean)}"))
-    axes.use_sticky_edges = False
-    if is_ratio:
-        axes.set_yscale("log")
-        axes.autoscale_view()
-        ticks.logarithmic(axes.yaxis, 7)
+    ticks.of_differences(axes, as_ratios=is_ratio)
     canvas.legend(figure, keys)
     return figure
 

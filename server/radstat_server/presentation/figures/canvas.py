@@ -1,7 +1,6 @@
 """The page that every figure is drawn on: one column wide, whatever the user's own settings."""
 
 import io
-import itertools
 import textwrap
 import threading
 from collections.abc import Iterator, Sequence
@@ -252,8 +251,7 @@ def panels(count: int, columns: int, height: float) -> tuple[Figure, list[Axes]]
     rows = -(-count // columns)
     figure = page(10 + rows * height)
     grid = figure.add_gridspec(rows, columns)
-    places = itertools.islice(itertools.product(range(rows), range(columns)), count)
-    return figure, [figure.add_subplot(grid[place]) for place in places]
+    return figure, [figure.add_subplot(grid[place]) for place in range(count)]
 
 
 def small_multiples(titles: Sequence[str]) -> tuple[Figure, list[Axes]]:

@@ -12,6 +12,7 @@ from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import blended_transform_factory
 
+from radstat_server.presentation import grouping
 from radstat_server.presentation.figures import canvas, ticks
 from radstat_server.presentation.figures.canvas import MM, WIDTH, Floats
 from radstat_server.presentation.rounding import limits_heading, with_limits
@@ -53,10 +54,7 @@ Block = tuple[str, Sequence[Line]]  # A heading, which may be empty, and its lin
 
 
 def grouped(pairs: Iterable[tuple[str, Line]]) -> list[Block]:
-    blocks: dict[str, list[Line]] = {}
-    for heading, line in pairs:
-        blocks.setdefault(heading, []).append(line)
-    return list(blocks.items())
+    return list(grouping.grouped(pairs).items())
 
 
 def draw(

@@ -26,9 +26,7 @@ def patterns(result: results.ImputeResponse, settings: Settings) -> Figure:
     counts.set(ylabel="Observations", xticks=[])
     shades = ListedColormap(["0.92", canvas.colour(1)])
     grid.pcolormesh(lacks, cmap=shades, vmin=0, vmax=1, edgecolors="white", linewidth=1)
-    labels = (
-        f"{names.shown(result.info, x.term, with_unit=False)} ({x.share:.1%})" for x in columns
-    )
+    labels = (f"{names.bare(result.info, x.term)} ({x.share:.1%})" for x in columns)
     grid.set_yticks(np.arange(len(columns)) + 0.5, canvas.texts(list(labels), 18, 2))
     grid.set(xlabel="Pattern of missing values", ylim=(len(columns), 0))
     grid.tick_params(length=0)

@@ -48,7 +48,7 @@ def correlation(result: results.CorTestResponse, settings: Settings) -> Figure:
 def bland_altman(result: results.BlandAltmanResponse, settings: Settings) -> Figure:
     info, scale = result.info, settings["scale"]
     methods = (result.first_method, info.reference)
-    first, second = (names.shown(info, name, with_unit=False) for name in methods)
+    first, second = (names.bare(info, name) for name in methods)
     unit = names.bracketed(names.measured_unit(info))
     compared = {
         "difference": f"{first} {MINUS} {second}{unit}",
@@ -75,10 +75,6 @@ def bland_altman(result: results.BlandAltmanResponse, settings: Settings) -> Fig
             axes, row.estimate, color="black", linewidth=1, linestyle=dashes, zorder=3, gid="curve"
         )
         keys.append((line, f"{name} {with_limits(row)}"))
-    axes.use_sticky_edges = False
-    if scale == "ratio":
-        axes.set_yscale("log")
-        axes.autoscale_view()
-        ticks.logarithmic(axes.yaxis, 7)
+    ticks.of_differences(axes, as_ratios=scale == "ratio")
     canvas.legend(figure, keys)
     return figure

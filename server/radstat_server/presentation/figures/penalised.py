@@ -45,7 +45,7 @@ def path(result: results.GlmnetResponse, settings: Settings) -> Figure:
     keys: list[canvas.Key] = []
     for series, row in enumerate(by_size(result)[:_MOST_NAMED]):
         line = canvas.curve(axes, penalty, values[list(paths.row_names).index(row.term)], series)
-        keys.append((line, names.shown(result.info, row.term, with_unit=False)))
+        keys.append((line, names.bare(result.info, row.term)))
     canvas.legend(figure, [*keys, _mark(axes, "Chosen", result.penalty, "--")])
     return figure
 
@@ -53,7 +53,7 @@ def path(result: results.GlmnetResponse, settings: Settings) -> Figure:
 def coefficients(result: results.GlmnetResponse, settings: Settings) -> Figure:
     lines = [
         forest.Line(
-            names.shown(result.info, row.term, with_unit=False),
+            names.bare(result.info, row.term),
             row.standardized,
             note=phrases.number(row.standardized),
         )

@@ -32,22 +32,22 @@ def power(result: Any, settings: Settings) -> Figure:
     if isinstance(result, results.PowerCorTestResponse):
         size = "Subjects"
     size = {"one_sample": "Subjects", "paired": "Pairs"}.get(settings.get("type", ""), size)
-    figure, axes, keys = _power_axes(size, settings["power"])
-    x, y = canvas.fields(result.curve, "n", "power")
-    canvas.curve(axes, x, y, 0)
-    n, reached = result.n_required, result.power_at_required
-    keys.append(_plan(axes, n, reached, f"n = {n:,}: power {phrases.number(reached)}"))
-    canvas.legend(figure, keys)
-    return figure
+    return _of_plan(result, settings, size, result.n_required, f"n = {result.n_required:,}")
 
 
 def areas(result: results.PowerRocTestResponse, settings: Settings) -> Figure:
-    figure, axes, keys = _power_axes("Diseased cases", settings["power"])
+    cases = f"{result.n_diseased:,} diseased and {result.n_healthy:,} healthy"
+    return _of_plan(result, settings, "Diseased cases", result.n_diseased, cases)
+
+
+def _of_plan(result: Any, settings: Settings, size: str, n: int, label: str) -> Figure:
+    """One curve, and the planned size on it."""
+    figure, axes, keys = _power_axes(size, settings["power"])
     x, y = canvas.fields(result.curve, "n", "power")
     canvas.curve(axes, x, y, 0)
-    n, reached = result.n_diseased, result.power_at_required
-    label = f"{n:,} diseased and {result.n_healthy:,} healthy: power {phrases.number(reached)}"
-    canvas.legend(figure, [*keys, _plan(axes, n, reached, label)])
+    reached = result.power_at_required
+    keys.append(_plan(axes, n, reached, f"{label}: power {phrases.number(reached)}"))
+    canvas.legend(figure, keys)
     return figure
 
 
@@ -81,13 +81,10 @@ def trial(result: results.PowerMrmcTrialResponse, settings: Settings) -> Figure:
         "power_sensitivity": "Sensitivity",
         "power_specificity": "Specificity",
     }
-    keys: list[canvas.Key] = [
-        (
-            canvas.curve(axes, diseased + healthy, canvas.fields(result.curve, name)[0], series),
-            label,
-        )
-        for series, (name, label) in enumerate(curves.items())
-    ]
+    keys: list[canvas.Key] = []
+    for series, (name, label) in enumerate(curves.items()):
+        [y] = canvas.fields(result.curve, name)
+        keys.append((canvas.curve(axes, diseased + healthy, y, series), label))
     label = f"{result.n_diseased:,} diseased and {result.n_healthy:,} healthy"
     keys.append(_plan(axes, result.n_diseased + result.n_healthy, result.power, label))
     canvas.legend(figure, keys + target)

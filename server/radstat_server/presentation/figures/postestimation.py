@@ -13,6 +13,7 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, forest, ticks
 from radstat_server.presentation.figures.entry import MOST_BANDS, FigureUnavailable
 from radstat_server.presentation.figures.forest import Line
+from radstat_server.presentation.grouping import grouped
 from radstat_server.presentation.wording import marginal
 from radstat_server.presentation.wording import phrases as say
 
@@ -34,10 +35,8 @@ def contrasts(result: Any, settings: Settings) -> Figure:
 
 def curves(result: Any, settings: Settings) -> Figure:
     """A panel for each variable. A group has one colour in all of them."""
-    info = result.info
-    by_variable: dict[str, list[EffectCurve]] = {}
-    for curve in (shown := marginal.curves(result, settings)):
-        by_variable.setdefault(curve.variable, []).append(curve)
+    info, shown = result.info, marginal.curves(result, settings)
+    by_variable = grouped((curve.variable, curve) for curve in shown)
     if not shown:
         raise FigureUnavailable("No variable of this model has a single curve.")
     canvas.limit(len(by_variable), canvas.MOST_PANELS, "variables")

@@ -31,10 +31,8 @@ def calibration(result: Any, settings: Settings) -> Figure:
         (points,) = axes.plot(x, y, **canvas.symbol(series), markersize=3, zorder=4, gid="points")
         line = canvas.curve(axes, own.smooth_predicted, own.smooth_observed, series)
         keys.append(((line, points), label))
-    low, high = (
-        min(axes.get_xlim()[0], axes.get_ylim()[0]),
-        max(axes.get_xlim()[1], axes.get_ylim()[1]),
-    )
+    ends = [*axes.get_xlim(), *axes.get_ylim()]
+    low, high = min(ends), max(ends)
     if first.r_squared is None:
         low, high = -0.02 * high, min(high, 1.02)
     axes.plot([low, high], [low, high], color="0.7", linewidth=0.6, zorder=0)
@@ -62,8 +60,8 @@ def validated_roc(result: Any, settings: Settings) -> Figure:
 
 def timed_roc(result: results.TimeRocResponse, settings: Settings) -> Figure:
     def label(row: results.TimedEstimate) -> str:
-        marker = names.shown(result.info, row.term, with_unit=False)
-        return f"{marker}, {performance.time(result.info, row.time)}"
+        marker = names.bare(result.info, row.term)
+        return f"{marker}, {names.time(result.info, row.time)}"
 
     return _rocs(
         [(label(row), own, row) for own, row in zip(result.curves, result.auc, strict=True)]
@@ -79,7 +77,7 @@ def _over_time(
         x, y, low, high = canvas.fields(list(own), "time", "estimate", "conf_low", "conf_high")
         canvas.band(axes, x, low, high, canvas.colour(series))
         line = canvas.curve(axes, x, y, series, marker=canvas.symbol(series)["marker"])
-        keys.append((line, names.shown(info, term, with_unit=False)))
+        keys.append((line, names.bare(info, term)))
     return figure, axes, keys
 
 
@@ -102,7 +100,7 @@ def brier_over_time(result: results.TimeRocResponse, settings: Settings) -> Figu
 def decision(result: Any, settings: Settings) -> Figure:
     if isinstance(result, results.DecisionCurveResponse):
         horizon = settings["horizon"]
-        curves = [(names.shown(result.info, x.term, with_unit=False), x) for x in result.curves]
+        curves = [(names.bare(result.info, x.term), x) for x in result.curves]
     else:
         # One set of patients has one curve of treating all.
         shown = performance.series(result)

@@ -13,6 +13,7 @@ from radstat_server.presentation import measures
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas, forest, ticks
 from radstat_server.presentation.figures.forest import Line
+from radstat_server.presentation.grouping import grouped
 from radstat_server.presentation.wording import phrases
 
 _MOST_NAMED = 60  # Readers in all the blocks of a forest plot together.
@@ -41,8 +42,7 @@ def with_means(
 
 
 def lines_by(rows: Sequence[Any], block: str, label: str) -> dict[str, list[Line]]:
-    pairs = ((getattr(row, block), Line.of(getattr(row, label), row)) for row in rows)
-    return {heading: list(lines) for heading, lines in forest.grouped(pairs)}
+    return grouped((getattr(row, block), Line.of(getattr(row, label), row)) for row in rows)
 
 
 def _margin(settings: Settings) -> float | None:

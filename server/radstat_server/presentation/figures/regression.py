@@ -21,11 +21,8 @@ _EXACT = "The model fits every row exactly, so its residuals cannot be standardi
 
 
 def _standardized(result: Model) -> str:
-    return (
-        "Standardized "
-        + ("deviance " if isinstance(result, results.GlmResponse) else "")
-        + "residual"
-    )
+    kind = "deviance " if isinstance(result, results.GlmResponse) else ""
+    return f"Standardized {kind}residual"
 
 
 def fit(result: Model, settings: Settings) -> Figure:

@@ -138,14 +138,8 @@ def compared(result: results.RocTestResponse, settings: Settings) -> Figure:
     for series, (curve, area) in enumerate(zip(result.curves, result.areas, strict=True)):
         x = 1 - canvas.numbers(curve.specificities)
         line = canvas.curve(axes, x, curve.sensitivities, series)
-        keys.append(
-            (
-                line,
-                _area(
-                    names.shown(result.info, curve.term), "partial AUC" if shaded else "AUC", area
-                ),
-            )
-        )
+        name = "partial AUC" if shaded else "AUC"
+        keys.append((line, _area(names.shown(result.info, curve.term), name, area)))
     canvas.legend(figure, keys + shaded, phrases.column(result.info, "group"))
     return figure
 

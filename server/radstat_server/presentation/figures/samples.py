@@ -13,6 +13,7 @@ from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas
 from radstat_server.presentation.figures.canvas import Floats
 from radstat_server.presentation.figures.entry import FigureUnavailable
+from radstat_server.presentation.grouping import grouped
 
 _MOST_GROUPS = 30
 _MOST_UPRIGHT = 5  # With more groups, their names go down the side.
@@ -45,9 +46,7 @@ def _scale(axis: Any, name: str, grades: Sequence[str], width: int) -> None:
 def _side_by_side(result: Any, settings: Settings, *, boxes: bool) -> Figure:
     """`describe` has a panel for each variable. Any other's samples share one."""
     found, info = _points(result), result.info
-    panels: dict[str, list[PlottedSample]] = {}
-    for sample in found.samples:
-        panels.setdefault(sample.term if "columns" in settings else "", []).append(sample)
+    panels = grouped((x.term if "columns" in settings else "", x) for x in found.samples)
     most = max(map(len, panels.values()))
     canvas.limit(most, _MOST_GROUPS, "groups")
     canvas.limit(len(panels), canvas.MOST_PANELS, "variables")

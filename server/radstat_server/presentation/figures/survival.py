@@ -10,11 +10,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from radstat import results
-from radstat_server.presentation import model_terms, names
+from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.figures import canvas
 from radstat_server.presentation.figures.canvas import Floats
 from radstat_server.presentation.figures.entry import MOST_BANDS
+from radstat_server.presentation.grouping import grouped
 from radstat_server.presentation.wording import phrases
 
 Counted = results.SurvivalCurve | results.NumberAtRisk
@@ -23,22 +24,21 @@ _TABLE_LINE = 3.2  # Millimetres.
 _SAME_TIME = 1e-8
 
 
-def _steps(axes: Axes, time: Floats, lines: Floats, series: int, *, banded: bool) -> Any:
-    """`lines` are the curve and its limits. Each value holds until the next time."""
-    x, (y, low, high) = time.repeat(2)[1:], lines.repeat(2, axis=1)[:, :-1]
+def _steps(axes: Axes, curve: Any, start: float, series: int, *, banded: bool) -> Any:
+    """From `start`, survival falls and incidence rises. Each value holds until the next time."""
+    falls = isinstance(curve, results.SurvivalCurve)
+    lines = [curve.surv if falls else curve.incidence, curve.conf_low, curve.conf_high]
+    values = np.column_stack([[float(falls), np.nan, np.nan], canvas.numbers(lines)])
+    x = canvas.numbers([start, *curve.time]).repeat(2)[1:]
+    y, low, high = values.repeat(2, axis=1)[:, :-1]
     if banded and np.isfinite(low).any():
         canvas.band(axes, x, low, high, canvas.colour(series))
     return canvas.curve(axes, x, y, series)
 
 
 def _survival_curves(axes: Axes, curves: Sequence[results.SurvivalCurve]) -> list[Any]:
-    start = min(0, *(curve.time[0] for curve in curves))
-    lines = []
-    for series, curve in enumerate(curves):
-        values = canvas.numbers([curve.surv, curve.conf_low, curve.conf_high])
-        values = np.column_stack([[1, np.nan, np.nan], values])
-        time = np.append(start, curve.time)
-        lines.append(_steps(axes, time, values, series, banded=len(curves) <= MOST_BANDS))
+    start, banded = min(0, *(curve.time[0] for curve in curves)), len(curves) <= MOST_BANDS
+    lines = [_steps(axes, x, start, series, banded=banded) for series, x in enumerate(curves)]
     axes.set_ylim(-0.02, 1.02)
     return lines
 
@@ -90,7 +90,7 @@ def kaplan_meier(result: results.SurvfitResponse, settings: Settings) -> Figure:
 def _overview(result: results.SurvfitResponse) -> list[str]:
     facts = []
     if result.median_follow_up is not None:
-        unit = names.unit(result.info, model_terms.formula(result.info).time)
+        unit = names.time_unit(result.info)
         facts.append(f"Median follow-up {phrases.number(result.median_follow_up)} {unit}".rstrip())
     if result.log_rank:
         facts.append(phrases.p_value(result.log_rank.p_value, "log-rank P"))
@@ -176,10 +176,7 @@ def predicted_incidence(result: results.CrrResponse, settings: Settings) -> Figu
     figure, axes = canvas.single(names.follow_up(result.info), "Cumulative incidence")
     keys = []
     for series, curve in enumerate(curves):
-        values = canvas.numbers([curve.incidence, curve.conf_low, curve.conf_high])
-        values = np.column_stack([[0, np.nan, np.nan], values])
-        time = canvas.numbers([min(0, curve.time[0]), *curve.time])
-        line = _steps(axes, time, values, series, banded=len(curves) <= MOST_BANDS)
+        line = _steps(axes, curve, min(0, curve.time[0]), series, banded=len(curves) <= MOST_BANDS)
         keys.append((line, names.new_row(result.info, curve.group)))
     top = min(axes.get_ylim()[1], 1.02)
     axes.set_ylim(-0.02 * top, top)
@@ -193,9 +190,7 @@ def _smooth(
     name: str,
     settings: Settings,
 ) -> Figure:
-    groups: dict[str, list[results.CurvePoint]] = {}
-    for point in points:
-        groups.setdefault(point.group, []).append(point)
+    groups = grouped((point.group, point) for point in points)
     groups = {name: own for name, own in groups.items() if any(x.estimate is not None for x in own)}
     canvas.limit(len(groups), canvas.MOST_SERIES, "curves")
     figure, axes = canvas.single(names.follow_up(result.info), name)
@@ -264,10 +259,7 @@ def _causes(
     for curve in curves:
         axes = panels[causes.index(curve.event) if split else 0]
         name = curve.group if split else curve.event
-        values = canvas.numbers([curve.incidence, curve.conf_low, curve.conf_high])
-        values = np.column_stack([[0, np.nan, np.nan], values])
-        time = canvas.numbers([start, *curve.time])
-        line = _steps(axes, time, values, titles.index(name), banded=len(titles) <= MOST_BANDS)
+        line = _steps(axes, curve, start, titles.index(name), banded=len(titles) <= MOST_BANDS)
         keys[name] = line, name
         if split:
             axes.set_title(canvas.text(f"{event}: {curve.event}", 40, 2), loc="left")

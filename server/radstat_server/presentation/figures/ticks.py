@@ -1,6 +1,7 @@
 """Ticks that can be read at one column's width."""
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullLocator
@@ -26,6 +27,15 @@ def logarithmic(axis: Axis, most: int) -> None:
     ticks = next(ticks for ticks in inside if len(ticks) <= max(most, 3))
     axis.set_ticks(ticks, [f"{tick:.7g}" for tick in ticks])
     axis.set_minor_locator(NullLocator())
+
+
+def of_differences(axes: Axes, *, as_ratios: bool) -> None:
+    """The upright axis of a plot of agreement."""
+    axes.use_sticky_edges = False
+    if as_ratios:
+        axes.set_yscale("log")
+        axes.autoscale_view()
+        logarithmic(axes.yaxis, 7)
 
 
 def tidy(figure: Figure) -> None:

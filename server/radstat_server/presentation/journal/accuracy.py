@@ -9,7 +9,7 @@ from radstat_server.presentation import measures, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.rounding import signed, with_limits
 from radstat_server.presentation.wording import diagnostic
 from radstat_server.presentation.wording import phrases as say
 
@@ -22,13 +22,10 @@ _LOWERED = " Their lower limits allow for that."
 def side_by_side(result: results.AccuracyTableResponse, given: Settings) -> Layout:
     table, info = Layout("accuracy", "Diagnostic accuracy"), result.info
     lines: dict[str, dict[str, str]] = {}  # By measure, and then by test.
+    caveat = _AT_YOUDEN if given["as_r"] else _AT_YOUDEN + _LOWERED
     for test in result.calls:
         if test.threshold is not None:
-            mark = (
-                ""
-                if given["thresholds"]
-                else table.mark(_AT_YOUDEN + ("" if given["as_r"] else _LOWERED))
-            )
+            mark = "" if given["thresholds"] else table.mark(caveat)
             lines.setdefault("Threshold", {})[test.term] = _threshold(test) + mark
     for row in result.measures:
         cell = with_limits(row, 3) if row.count is None else cells.share(row, (row.count, row.n))
@@ -65,7 +62,7 @@ def _threshold(test: results.TestCalls) -> str:
 
 
 def _cut(threshold: float, direction: str | None) -> str:
-    return f"{'≥' if direction == 'higher' else '≤'} {cells.signed(f'{threshold:.7g}')}"
+    return f"{'≥' if direction == 'higher' else '≤'} {signed(f'{threshold:.7g}')}"
 
 
 def _limits(given: Settings) -> str:
@@ -120,7 +117,7 @@ def two_areas(result: results.RocTestResponse, given: Settings) -> Layout:
     table.header("Curve", f"{say.capital(name)} ({cells.interval_name(info)})", p)
     for row in result.areas:
         table.row(names.shown(info, row.term), with_limits(row, 3))
-    difference = " minus ".join(names.shown(info, x.term, with_unit=False) for x in result.areas)
+    difference = " minus ".join(names.bare(info, x.term) for x in result.areas)
     table.row(difference, with_limits(result, 3), cells.p_value(result.p_value))
     if tested := result.non_inferiority:
         cells.add_non_inferiority(table, tested, given["margin"])

@@ -18,7 +18,7 @@ def tests(result: results.AovResponse, given: Settings) -> Layout | None:
     for row in rows:
         degrees = ", ".join(say.exact(round(df, 1)) for df in (row.df, row.df2) if df is not None)
         table.row(
-            names.shown(info, row.term, with_unit=False),
+            names.bare(info, row.term),
             say.number(row.statistic),
             degrees or cells.NONE,
             cells.p_value(row.p_value),

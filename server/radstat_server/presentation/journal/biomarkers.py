@@ -7,15 +7,11 @@ from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import MOST_ROWS, Layout
-from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.rounding import limits_heading, with_limits
 from radstat_server.presentation.wording import biomarkers
 from radstat_server.presentation.wording import phrases as say
 
 _ICC = "ICC = intraclass correlation."
-
-
-def _estimates(info: results.Info) -> str:
-    return f"Estimate ({cells.interval_name(info)})"
 
 
 def _with_unit(name: str, unit: str) -> str:
@@ -26,7 +22,7 @@ def precision(result: results.RepeatabilityResponse, given: Settings) -> Layout:
     info, unit = result.info, biomarkers.spread_unit(result.info, given)
     title = "Repeatability and reproducibility" if result.reproducibility_sd else "Repeatability"
     table = Layout("precision", title)
-    table.header("Measure", _estimates(info))
+    table.header("Measure", limits_heading(info))
     for heading, sd, coefficient, cv, percent, icc in (
         (
             "Repeatability",
@@ -89,7 +85,7 @@ def two_methods(result: results.MethodComparisonResponse, given: Settings) -> La
     info = result.info
     y, x = (names.shown(info, name) for name in (result.test_method, info.reference))
     table = Layout("methods", f"Comparison of {y} with {x}")
-    table.header("Measure", _estimates(info))
+    table.header("Measure", limits_heading(info))
     assert result.concordance
     table.row("Lin's concordance", with_limits(result.concordance, 3))
     for name, rows in (("Passing-Bablok", result.passing_bablok), ("Deming", result.deming)):
@@ -109,13 +105,13 @@ def reader_limits(result: results.LimitsOfAgreementResponse, given: Settings) ->
     info, is_ratio = result.info, given["scale"] == "ratio"
     unit = "ratio" if is_ratio else names.measured_unit(info)
     table = Layout("limits", "Limits of agreement among readers")
-    table.header("Measure", _estimates(info))
+    table.header("Measure", limits_heading(info))
     table.heading(_with_unit("Upper limit of agreement", unit))
     for row in result.measures:
         table.row(say.capital(row.term), with_limits(row), indented=True)
     table.heading(_with_unit("Bias against the readers' mean", unit))
     for row in result.biases:
-        table.row(names.shown(info, row.term, with_unit=False), with_limits(row), indented=True)
+        table.row(names.bare(info, row.term), with_limits(row), indented=True)
     table.note(
         f"From {say.count(result.n_subjects, 'subject')}. Each lower limit is the "
         f"{'reciprocal' if is_ratio else 'negative'} of the upper one.",
@@ -126,7 +122,7 @@ def reader_limits(result: results.LimitsOfAgreementResponse, given: Settings) ->
 
 def coefficients(result: results.RaterAgreementResponse, given: Settings) -> Layout:
     table = Layout("agreement", "Agreement among raters")
-    table.header("Coefficient", _estimates(result.info), "Observed (%)", "By chance (%)")
+    table.header("Coefficient", limits_heading(result.info), "Observed (%)", "By chance (%)")
     for row in result.coefficients:
         shares = (row.observed_agreement, row.expected_agreement)
         agreements = (cells.NONE if x is None else cells.percentage(x) for x in shares)

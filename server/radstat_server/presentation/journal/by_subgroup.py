@@ -6,7 +6,7 @@ from radstat_server.presentation import names, subgroups
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.rounding import limits_heading, with_limits
 from radstat_server.presentation.wording import phrases as say
 
 
@@ -16,7 +16,7 @@ def estimates(result: Any, given: Settings) -> Layout | None:
     info = result.info
     table = Layout("subgroups", f"Results by {given.named('by')}")
     interaction = f"P for interaction{table.mark(shown.method)}"
-    table.header("Subgroup", "N", f"Estimate ({cells.interval_name(info)})", interaction)
+    table.header("Subgroup", "N", limits_heading(info), interaction)
     for quantity in shown.quantities:
         p = cells.p_value(subgroups.interaction_p(result, quantity)) or cells.NONE
         table.heading(say.capital(quantity.name), "", _cell(quantity.overall, quantity), p)

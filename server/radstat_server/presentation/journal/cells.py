@@ -1,16 +1,15 @@
 """Numbers as the cells of a journal's table."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
 from radstat.results import Estimate, Info
-from radstat_server.presentation import rounding
+from radstat_server.presentation import grouping, rounding
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.rounding import MINUS, with_limits
+from radstat_server.presentation.rounding import signed, with_limits
 from radstat_server.presentation.wording import phrases
 
 REFERENCE = "Reference"
@@ -20,14 +19,7 @@ UNADJUSTED = "P values are two-sided, and not adjusted for multiple comparisons.
 
 
 def grouped(rows: Iterable[Any], field: str = "term") -> dict[str, list[Any]]:
-    found = defaultdict(list)
-    for row in rows:
-        found[getattr(row, field)].append(row)
-    return found
-
-
-def signed(number: str) -> str:
-    return re.sub("^-", MINUS, number)
+    return defaultdict(list, grouping.grouped((getattr(row, field), row) for row in rows))
 
 
 def interval_name(info: Info) -> str:

@@ -7,7 +7,7 @@ from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.rounding import signed, with_limits
 from radstat_server.presentation.wording import compare
 from radstat_server.presentation.wording import correlation as correlation_words
 from radstat_server.presentation.wording import phrases as say
@@ -35,7 +35,7 @@ def summaries(
 
 def _centre(row: results.NumericSummary, *, by_mean: bool) -> str:
     figures = (row.mean, row.sd) if by_mean else (row.median, row.q1, row.q3)
-    centre, *spread = (cells.signed(say.number(x)) for x in figures)
+    centre, *spread = (signed(say.number(x)) for x in figures)
     return f"{centre} ({', '.join(spread)})"
 
 
@@ -93,7 +93,7 @@ def ranked_pairs(result: Any, given: Settings) -> Layout | None:
     table, minus = Layout("pairs", "Comparisons of pairs"), say.compared(result.info)
     table.header("Comparison", heading, "P value")
     for row in result.pairwise:
-        estimate = cells.signed(say.number(row.estimate))
+        estimate = signed(say.number(row.estimate))
         table.row(minus[row.term], estimate, cells.p_value(row.p_value))
     table.note(compare.pairs_method(test, given))
     return table
@@ -103,12 +103,9 @@ def honest_pairs(result: results.TukeyHsdResponse, given: Settings) -> Layout:
     info, minus = result.info, say.compared(result.info)
     table = Layout("pairs", f"Differences in the mean of {names.outcome(info)}")
     table.header("Comparison", f"Difference ({cells.interval_name(info)})", "P value")
-    term = ""
     for row in result.differences:
-        if row.group != term:
-            table.heading(names.shown(info, term := row.group))
         shown = minus[row.term], with_limits(row), cells.p_value(row.p_value)
-        table.row(*shown, indented=bool(term))
+        table.row_under(names.shown(info, row.group), *shown)
     table.note("Intervals and P values allow for all pairs of a term, by Tukey's method.", cells.CI)
     return table
 

@@ -7,6 +7,7 @@ from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
 from radstat_server.presentation.rounding import (
     number,
+    signed,
     with_limits,
 )
 from radstat_server.presentation.wording import imputation
@@ -22,7 +23,7 @@ def missing(result: results.ImputeResponse, given: Settings) -> Layout:
             names.shown(info, row.term),
             f"{row.n_missing:,} ({cells.percentage(row.share)})",
             say.capital(imputation.METHODS[row.method]) if row.method else "",
-            *("" if mean is None else cells.signed(number(mean)) for mean in means),
+            *("" if mean is None else signed(number(mean)) for mean in means),
         )
     table.note(
         f"Of {say.count(info.n, 'observation')}, {result.n_complete:,} had all of the model's "
@@ -42,11 +43,9 @@ def beside_complete_cases(result: results.ImputeResponse, given: Settings) -> La
     imputed, complete = f"Imputed (N = {info.n:,})", f"Complete cases (N = {result.n_complete:,})"
     table.header("", imputed, imputed, complete, complete)
     table.header("Variable", *[f"{name} ({cells.interval_name(info)})", "P value"] * 2)
-    labels, category = names.terms((row.term for row, _ in pairs), info, as_slopes=True), ""
+    labels = names.terms((row.term for row, _ in pairs), info, as_slopes=True)
     for label, pair in zip(labels, pairs, strict=True):
-        if pair[0].group != category:
-            table.heading(category := pair[0].group)
         figures = [(with_limits(row, ratio=ratio), cells.p_value(row.p_value)) for row in pair]
-        table.row(label, *figures[0], *figures[1], indented=bool(category))
+        table.row_under(pair[0].group, label, *figures[0], *figures[1])
     table.note("Intervals are Wald's.", model_terms.bases_note(result), cells.CI)
     return table

@@ -12,7 +12,7 @@ _MARKS = "†‡§¶#"  # An asterisk beside a P value would pass for a verdict.
 
 class Layout:
     def __init__(self, name: str, title: str) -> None:
-        self._name, self._title = name, title
+        self._name, self._title, self._group = name, title, ""
         self._header: list[Sequence[str]] = []
         self._rows: list[tuple[Sequence[str], bool, bool]] = []
         self._notes: list[str] = []
@@ -29,6 +29,13 @@ class Layout:
     def heading(self, *cells: str) -> None:
         """A row that names the indented ones below it."""
         self._rows.append((cells, True, False))
+
+    def row_under(self, group: str, *cells: str) -> None:
+        """With its group as a heading, where that changes. Rows of no group stand free."""
+        if group != self._group:
+            self.heading(group)
+        self._group = group
+        self.row(*cells, indented=bool(group))
 
     def note(self, *sentences: str) -> None:
         """For the table as a whole."""

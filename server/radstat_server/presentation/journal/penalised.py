@@ -5,6 +5,7 @@ from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
+from radstat_server.presentation.rounding import signed
 from radstat_server.presentation.wording import models, penalised
 from radstat_server.presentation.wording import phrases as say
 
@@ -28,4 +29,4 @@ def selected(result: results.GlmnetResponse, given: Settings) -> Layout | None:
 
 
 def _digits(value: float | None, significant: int) -> str:
-    return cells.NONE if value is None else cells.signed(f"{value:#.{significant}g}".rstrip("."))
+    return cells.NONE if value is None else signed(f"{value:#.{significant}g}".rstrip("."))

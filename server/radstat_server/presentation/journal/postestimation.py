@@ -1,13 +1,12 @@
 """A model's tests of terms, marginal means, their contrasts, and effect curves."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
 from radstat_server.presentation import names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.rounding import limits_heading, with_limits
 from radstat_server.presentation.wording import marginal, models, postestimation
 from radstat_server.presentation.wording import phrases as say
 
@@ -22,19 +21,11 @@ def term_tests(result: Any, given: Settings) -> Layout | None:
         if row.statistic is not None:
             statistic = f"{row.name.replace('chi-squared', 'χ²')} = {say.number(row.statistic)}"
         df = ", ".join(say.exact(round(x, 1)) for x in (row.df, row.df2) if x is not None)
-        term = names.shown(info, row.term, with_unit=False)
+        term = names.bare(info, row.term)
         table.row(term, statistic, df, cells.p_value(row.p_value))
     table.note(models.footnote("The model", info, given), postestimation.term_method(result))
     table.note(models.robust(info), "df = degrees of freedom.")
     return table
-
-
-def _fill(table: Layout, shown: marginal.Shown, figures: Callable[[Any], Sequence[str]]) -> None:
-    group = ""
-    for line in shown.lines:
-        if line.group != group:
-            table.heading(group := line.group)
-        table.row(line.label, *figures(line.row), indented=bool(group))
 
 
 def means(result: Any, given: Settings) -> Layout | None:
@@ -44,12 +35,11 @@ def means(result: Any, given: Settings) -> Layout | None:
     table = Layout("marginal_means", f"Estimated {shown.name}{compared and ' by '}{compared}")
     first = info.formula.outcome if info.model.outcome_levels else ""
     first = names.shown(info, first) if first else compared
-    if shown.is_share:
-        table.header(first, f"Percentage [{cells.interval_name(info)}]")
-        _fill(table, shown, lambda row: [cells.share(row)])
-    else:
-        table.header(first, f"Estimate ({cells.interval_name(info)})")
-        _fill(table, shown, lambda row: [with_limits(row)])
+    percentage = f"Percentage [{cells.interval_name(info)}]"
+    table.header(first, percentage if shown.is_share else limits_heading(info))
+    for line in shown.lines:
+        cell = cells.share(line.row) if shown.is_share else with_limits(line.row)
+        table.row_under(line.group, line.label, cell)
     table.note(models.footnote("The model", info, given), marginal.grid_in_words(result))
     table.note(models.robust(info), cells.CI)
     return table
@@ -63,7 +53,9 @@ def contrasts(result: Any, given: Settings) -> Layout | None:
     table.header(
         "Comparison", f"{say.capital(shown.name)} ({cells.interval_name(info)})", "P value"
     )
-    _fill(table, shown, lambda x: [with_limits(x, ratio=shown.is_ratio), cells.p_value(x.p_value)])
+    for line in shown.lines:
+        cell = with_limits(line.row, ratio=shown.is_ratio)
+        table.row_under(line.group, line.label, cell, cells.p_value(line.row.p_value))
     table.note(marginal.grid_in_words(result), marginal.adjustment_in_words(result))
     table.note(models.robust(info), cells.CI)
     return table
@@ -75,7 +67,7 @@ def curves(result: Any, given: Settings) -> Layout | None:
     info, first = result.info, result.effect_curves[0]
     name, is_effect = marginal.curve_name(result, given, first), not marginal.shows_means(first)
     table = Layout("effect_curves", f"{say.capital(name)} along each numeric variable")
-    table.header("Value", f"Estimate ({cells.interval_name(info)})")
+    table.header("Value", limits_heading(info))
     for curve in result.effect_curves:
         parts = (names.shown(info, curve.variable), names.shown(info, curve.group))
         table.heading("; ".join(filter(None, parts)))

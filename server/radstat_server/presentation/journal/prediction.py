@@ -8,7 +8,7 @@ from radstat_server.presentation import names, performance
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import Layout
-from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.rounding import signed, with_limits
 from radstat_server.presentation.wording import phrases as say
 from radstat_server.presentation.wording import prediction, validation
 
@@ -67,13 +67,13 @@ def final_model(result: results.ValidateResponse, given: Settings) -> Layout | N
     for name, row in zip(
         names.terms((x.term for x in rows), result.info, as_slopes=True), rows, strict=True
     ):
-        table.row(name, cells.signed(say.number(row.estimate, 4)))
+        table.row(name, signed(say.number(row.estimate, 4)))
     table.note(f"{prediction.model(result.info, given)} was fitted to all observations.")
     if result.n_imputed:
         table.note("The coefficients are means over the imputations.")
     if result.baseline_hazard and result.validated and result.validated.horizon is not None:
         table.note(
-            f"The risk by {performance.time(result.info, result.validated.horizon)} is 1 - "
+            f"The risk by {names.time(result.info, result.validated.horizon)} is 1 - "
             f"exp(-{say.number(result.baseline_hazard, 4)} exp(L)), where L is the sum of each "
             "term's value times its coefficient."
         )
@@ -87,7 +87,7 @@ def selection(result: results.ValidateResponse, given: Settings) -> Layout | Non
     table.header("Term", "In the final model", "Refits that selected it (%)")
     steady = [x for x in result.selected if x.in_final_model or (x.share or 0) >= 0.1]
     for row in steady:
-        name = names.shown(result.info, row.term, with_unit=False)
+        name = names.bare(result.info, row.term)
         table.row(name, "Yes" if row.in_final_model else "No", cells.percentage(row.share or 0))
     if rare := len(result.selected) - len(steady):
         table.note(f"A further {say.count(rare, 'term')} came up in under 10% of the refits.")
@@ -105,7 +105,7 @@ def over_time(result: results.TimeRocResponse, given: Settings) -> Layout:
     )
     for own in result.counts:
         counts = f"{say.count(own.cases, 'case')}, {say.count(own.controls, 'control')}"
-        table.heading(f"At {performance.time(info, own.time)} ({counts})")
+        table.heading(f"At {names.time(info, own.time)} ({counts})")
         for pair in (pair for pair in zip(areas, scores, strict=True) if pair[0].time == own.time):
             name = compared.get(pair[0].term) or names.shown(info, pair[0].term, with_unit=False)
             figures = (with_limits(row, 3) for row in pair)
@@ -118,7 +118,7 @@ def over_time(result: results.TimeRocResponse, given: Settings) -> Layout:
 def net_benefit(result: results.DecisionCurveResponse, given: Settings) -> Layout:
     table, matrix = Layout("net_benefit", "Net benefit"), result.net_benefit
     assert matrix
-    models = (names.shown(result.info, x.term, with_unit=False) for x in result.curves)
+    models = (names.bare(result.info, x.term) for x in result.curves)
     table.header("Threshold risk", *models, "Treat all")
     values = iter(matrix.values)
     for threshold in matrix.row_names:

@@ -11,7 +11,7 @@ from radstat_server.presentation import names
 from radstat_server.presentation.answers import Answer
 from radstat_server.presentation.journal import cells
 from radstat_server.presentation.journal.layout import MOST_ROWS, Layout
-from radstat_server.presentation.rounding import with_limits
+from radstat_server.presentation.rounding import limits_heading, signed, with_limits
 from radstat_server.presentation.wording.phrases import Limits
 
 _INTERVAL = ("estimate", "conf_low", "conf_high")
@@ -37,7 +37,7 @@ def _laid_out(table: Table, info: Info) -> JournalTable:
         return layout.finished()
     headings = [column.heading for column in shown.columns]
     layout.header(*(["Quantity", "Value"] if table.shape == "values" else headings))
-    columns = [x.cells if x.is_text else list(map(cells.signed, x.cells)) for x in shown.columns]
+    columns = [x.cells if x.is_text else list(map(signed, x.cells)) for x in shown.columns]
     for row in zip(*columns, strict=True):
         layout.row(*row)
     layout.note(
@@ -55,7 +55,7 @@ def _with_limits_in_cells(table: Table, info: Info) -> Table:
     texts = [with_limits(Limits(*row)) for row in rows]
     columns["estimate"] = [*texts, *columns["estimate"][MOST_ROWS:]]
     del columns["conf_low"], columns["conf_high"]
-    headings = {**table.headings, "estimate": f"Estimate ({cells.interval_name(info)})"}
+    headings = {**table.headings, "estimate": limits_heading(info)}
     return replace(table, columns=list(columns.items()), headings=headings)
 
 

@@ -25,7 +25,7 @@ def one_endpoint(result: results.MrmcResponse, given: Settings) -> Layout:
         else cells.accuracy(x, is_share=False)
         for x in result.readers
     }
-    how = reader_study.inference(given, given["method"], _groupings(result))
+    how = reader_study.inference(given, given["method"], [x.group for x in result.random_effects])
     table = by_reader(f"{name} of each reader", result, own, how, is_share=is_share)
     if is_share:
         table.note(cells.percentages_note(info, differences=bool(info.comparisons)))
@@ -45,7 +45,8 @@ def by_reader(
     is_share: bool,
 ) -> Layout:
     """`own` has the cells by reader and modality, and `how` is the footnote of the mean."""
-    table = _started(title, result.modalities, result.differences, result.info)
+    table = Layout("readers", title)
+    table.header("Reader", *columns(result.modalities, result.differences, result.info))
     apart = {(x.group, x.term): x for x in result.reader_differences}
     for reader in dict.fromkeys(row.term for row in result.readers):
         accuracies = [own.get((reader, row.term), "") for row in result.modalities]
@@ -63,9 +64,8 @@ def both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Layou
     modalities = [row for row in result.modalities if row.group == endpoints[0]]
     differences = [row for row in result.differences if row.group == endpoints[0]]
     names = [measures.NAMES[endpoint] for endpoint in endpoints]
-    table = _started(
-        f"{say.capital(say.series(names))} of each reader", modalities, differences, info
-    )
+    table = Layout("readers", f"{say.capital(say.series(names))} of each reader")
+    table.header("Reader", *columns(modalities, differences, info))
     mark = table.mark(reader_study.inference(given, "orh", []))
     calls = {(row.reader, row.modality): row for row in result.readers}
     own_differences = {(str(x.endpoint), x.reader, x.term): x for x in result.reader_differences}
@@ -82,18 +82,6 @@ def both_endpoints(result: results.MrmcBinaryResponse, given: Settings) -> Layou
         cells.percentages_note(info, differences=bool(info.comparisons)),
         *remarks(info, given, calls=reader_study.calls(info, given)),
     )
-    return table
-
-
-def _groupings(result: results.MrmcResponse) -> list[str]:
-    return [effect.group for effect in result.random_effects]
-
-
-def _started(
-    title: str, modalities: Sequence[Estimate], differences: Sequence[Estimate], info: Info
-) -> Layout:
-    table = Layout("readers", title)
-    table.header("Reader", *columns(modalities, differences, info))
     return table
 
 

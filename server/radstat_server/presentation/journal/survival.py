@@ -17,10 +17,10 @@ _NOT_REACHED = "NR"
 
 def curves(result: results.SurvfitResponse, given: Settings) -> Layout:
     info, rows = result.info, result.summary
-    unit = names.bracketed(words.time_unit(info))
+    unit = names.bracketed(names.time_unit(info))
     times = list(dict.fromkeys(row.time for row in result.at_times))
     table = Layout("survival", "Event-free survival" if result.incidence else "Survival")
-    at = [say.capital(words.at(time, info)) for time in times]
+    at = [f"At {names.time(info, time)}" for time in times]
     quantiles = list(dict.fromkeys(row.term for row in result.quantiles))
     more = [f"Quantile {name}{unit}" for name in quantiles]
     if result.restricted_means:
@@ -78,7 +78,7 @@ def _incidence(
 ) -> Layout:
     table = Layout("incidence", "Cumulative incidence of each cause")
     times = list(dict.fromkeys(row.time for row in points)) if given["times"] else []
-    headings = [say.capital(words.at(time, info)) for time in times] or ["At the end of follow-up"]
+    headings = [f"At {names.time(info, time)}" for time in times] or ["At the end of follow-up"]
     tested = ["P value" + table.mark("Gray's test.")] if tests else []
     table.header("Cause", *headings, *tested)
     for cause, of_cause in cells.grouped(points, "event").items():

@@ -50,5 +50,5 @@ def default(info: Info) -> str:
     if info.rpc not in _NAMES:
         return info.method
     if info.formula and info.formula.outcome and not info.formula.time:
-        return f"{_NAMES[info.rpc]}: {names.shown(info, info.formula.outcome, with_unit=False)}"
+        return f"{_NAMES[info.rpc]}: {names.bare(info, info.formula.outcome)}"
     return _NAMES[info.rpc]

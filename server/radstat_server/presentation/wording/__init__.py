@@ -85,9 +85,7 @@ def derivations(info: Info) -> list[str]:
 
 def _time_units(info: Info) -> str:
     """A step may rescale a difference, so its unit is not said to be that of the analysis."""
-    each = (
-        f"{names.shown(info, use.term, with_unit=False)} in {use.unit}" for use in info.time_units
-    )
+    each = (f"{names.bare(info, use.term)} in {use.unit}" for use in info.time_units)
     lead = "Before any rescaling, time" if info.derived else "Time"
     return f"{lead} was counted as follows: {'; '.join(each)}." if info.time_units else ""
 

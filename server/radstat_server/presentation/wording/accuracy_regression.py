@@ -1,14 +1,17 @@
 """Sentences for accuracy by regression."""
 
+from dataclasses import replace
+
 from radstat import results
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.wording import phrases as say
+from radstat_server.presentation.wording import reader_study
 from radstat_server.presentation.wording.diagnostic import truth_and_calls
 from radstat_server.presentation.wording.phrases import Draft
 
 
 def accuracy_regression(result: results.AccuracyRegressionResponse, given: Settings) -> Draft:
-    info, minus = result.info, say.compared(result.info)
+    info = result.info
     effects = say.series([f"(1 | {given['id']})" if given["id"] else "", given["random"] or ""])
     if info.converged is False:
         fit = "by least squares, because the mixed model did not converge"
@@ -40,17 +43,9 @@ def accuracy_regression(result: results.AccuracyRegressionResponse, given: Setti
     ]
     found = []
     for measure in ("sensitivity", "specificity"):
-        own = (
-            say.estimate(getattr(row, measure), info, unit="percent")
-            + (f" for {row.term}" if len(result.modalities) > 1 else "")
-            for row in result.modalities
+        own, apart = (
+            [replace(getattr(row, measure), term=row.term) for row in rows]
+            for rows in (result.modalities, result.differences)
         )
-        apart = (
-            f"{say.tested(getattr(row, measure), info, unit='points')} for " + minus[row.term]
-            for row in result.differences
-        )
-        found += [
-            say.listed(f"The {measure} was", own),
-            say.listed(f"The difference in {measure} was", apart),
-        ]
+        found += reader_study.findings(measure, own, apart, [], info, given)
     return methods, found

@@ -27,11 +27,7 @@ def aov(result: results.AovResponse, given: Settings) -> Draft:
     info = result.info
     subjects = f" of {say.count(result.n_blocks, 'subject')}" if result.n_blocks else ""
     tests = [
-        say.gave(
-            f"The test of {names.shown(info, row.term, with_unit=False)}",
-            say.statistic("F", row.statistic, row.p_value, row.df, row.df2),
-            row.p_value,
-        )
+        say.result_of(f"The test of {names.bare(info, row.term)}", row)
         for row in tested_terms(result)
     ]
     return [
@@ -47,7 +43,7 @@ def aov(result: results.AovResponse, given: Settings) -> Draft:
 
 
 def _epsilon(row: results.Sphericity, info: results.Info) -> str:
-    words = f"{say.number(row.gg_epsilon)} for {names.shown(info, row.term, with_unit=False)}"
+    words = f"{say.number(row.gg_epsilon)} for {names.bare(info, row.term)}"
     if row.statistic is None:
         return words
     return f"{words} (Mauchly's W = {say.number(row.statistic)}, {say.p_value(row.p_value)})"

@@ -2,6 +2,7 @@
 
 from radstat import results
 from radstat_server.presentation import names
+from radstat_server.presentation.grouping import grouped
 from radstat_server.presentation.wording import phrases as say
 
 TESTS = {
@@ -20,23 +21,15 @@ _SUMMARIES = {
 
 
 def summaries(result: results.DescribeResponse) -> str:
-    used: dict[str, list[str]] = {}
-    for variable in result.variables:
-        if words := _SUMMARIES.get(str(variable.summary)):
-            used.setdefault(words, []).append(
-                names.shown(result.info, variable.term, with_unit=False)
-            )
+    numeric = (x for x in result.variables if x.summary in _SUMMARIES)
+    used = grouped((_SUMMARIES[str(x.summary)], names.bare(result.info, x.term)) for x in numeric)
     each = [f"{words} for {say.series(terms)}" for words, terms in used.items()]
     return say.listed("Numeric variables were summarised by", each if len(used) > 1 else used)
 
 
 def tests(result: results.DescribeResponse) -> str:
-    used: dict[str, list[str]] = {}
-    for row in result.comparisons:
-        if row.test:
-            used.setdefault(TESTS[row.test], []).append(
-                names.shown(result.info, row.term, with_unit=False)
-            )
+    info = result.info
+    used = grouped((TESTS[x.test], names.bare(info, x.term)) for x in result.comparisons if x.test)
     each = (f"{test} ({say.series(terms)})" for test, terms in used.items())
     return say.listed("Groups were compared, with unadjusted two-sided P values, by", each)
 

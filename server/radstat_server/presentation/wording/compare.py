@@ -186,8 +186,7 @@ def _across(result: results.KruskalTestResponse | results.OnewayTestResponse) ->
 def across_groups(result: results.KruskalTestResponse | results.OnewayTestResponse) -> str:
     if isinstance(result, results.KruskalTestResponse):
         return say.chi_squared("The Kruskal-Wallis test", result)
-    outcome = say.statistic("F", result.statistic, result.p_value, result.df, result.df2)
-    return say.gave("The test of equal means", outcome, result.p_value)
+    return say.result_of("The test of equal means", result)
 
 
 def pairs_method(test: str, given: Settings) -> str:

@@ -68,7 +68,7 @@ def diagnostic_accuracy(result: results.DiagnosticAccuracyResponse, given: Setti
 def accuracy_table(result: results.AccuracyTableResponse, given: Settings) -> Draft:
     info = result.info
     apart = f", for each {say.column(info, 'each')}" if given["each"] else ""
-    tests = (names.shown(info, x, with_unit=False) for x in (*given["tests"], *given["scores"]))
+    tests = (names.bare(info, x) for x in (*given["tests"], *given["scores"]))
     methods = [
         f"Results of {say.series(tests)} were compared with the "
         f"reference standard{apart}, with cases taken as independent.",

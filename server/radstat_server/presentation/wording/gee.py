@@ -19,10 +19,7 @@ def gee(result: results.GeeResponse, given: Settings) -> Draft:
     )
     methods = [
         models.fitted(model, info, given, how),
-        *models.coding(info, given),
-        models.robust(info),
-        "Confidence intervals (CIs) were Wald's.",
-        models.unadjusted("Wald tests"),
+        *models.by_wald(info, given),
     ]
     if info.failed:
         return methods, [say.NO_FIT]

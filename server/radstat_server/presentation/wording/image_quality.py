@@ -42,19 +42,15 @@ def vgc(result: results.VgcResponse, given: Settings) -> Draft:
 
 
 def uncertainty(result: results.VgcResponse, given: Settings) -> str:
+    cases = say.count(result.n_cases, "case")
     if given["observer"]:
         effect = "fixed" if given["fixed_observers"] else "random"
-        how = (
+        return (
             f"The area was averaged over {say.count(len(result.observers), 'observer')}. Its "
             f"confidence interval (CI) used the Obuchowski-Rockette variance, with observers as "
-            f"{effect} and the {say.count(result.n_cases, 'case')} as random."
+            f"{effect} and the {cases} as random."
         )
-    elif given["case"]:
-        cases = say.count(result.n_cases, "case")
-        how = f"The confidence interval (CI) used the jackknife variance over {cases}."
-    else:
-        how = (
-            "The confidence interval (CI) used DeLong's variance, with all ratings taken as "
-            "independent."
-        )
-    return how
+    lead = "The confidence interval (CI) used"
+    if given["case"]:
+        return f"{lead} the jackknife variance over {cases}."
+    return f"{lead} DeLong's variance, with all ratings taken as independent."

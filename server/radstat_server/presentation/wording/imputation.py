@@ -3,6 +3,7 @@
 from radstat import results
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
+from radstat_server.presentation.grouping import grouped
 from radstat_server.presentation.wording import models
 from radstat_server.presentation.wording import phrases as say
 from radstat_server.presentation.wording.phrases import Draft
@@ -51,11 +52,7 @@ def _model(result: results.ImputeResponse, given: Settings) -> str:
 
 def how_imputed(result: results.ImputeResponse, given: Settings) -> list[str]:
     info = result.info
-    by_method: dict[str, list[str]] = {}
-    for row in (row for row in result.missing if row.method):
-        by_method.setdefault(str(row.method), []).append(
-            names.shown(info, row.term, with_unit=False)
-        )
+    by_method = grouped((x.method, names.bare(info, x.term)) for x in result.missing if x.method)
     each = (f"{METHODS[method]} for {say.series(own)}" for method, own in by_method.items())
     rounds = f" of {result.rounds} rounds each" if result.rounds > 1 else ""
     outcome = "the outcome"
@@ -88,7 +85,7 @@ def in_resamples(result: results.ValidateResponse) -> list[str]:
 def _what_was_missing(result: results.ImputeResponse) -> str:
     info, lacking = result.info, result.info.n - result.n_complete
     each = (
-        f"{names.shown(info, row.term, with_unit=False)} in {row.n_missing:,} ({row.share:.1%})"
+        f"{names.bare(info, row.term)} in {row.n_missing:,} ({row.share:.1%})"
         for row in result.missing
         if row.n_missing
     )

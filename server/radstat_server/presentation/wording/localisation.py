@@ -33,13 +33,11 @@ def jafroc(result: results.JafrocResponse, given: Settings) -> Draft:
         reader_study.inference(given, given["method"], []),
         *reader_study.comparisons(given, info, len(result.differences)),
     ]
-    found = reader_study.findings(
-        fom, result.modalities, result.differences, result.non_inferiority, info, given
-    )
-    if len(result.modalities) > 2:
-        found.append(say.hypothesis("The test that all modalities are equal", result.test))
+    found = reader_study.main_findings(result, given)
     for name, is_share, own, apart in operating_points(result):
-        found += _operating_point(name, own, apart, info, is_share=is_share)
+        levels = reader_study.each_modality(own, info, is_share=is_share)
+        pairs = reader_study.each_pair(apart, info, is_share=is_share)
+        found += [say.listed(f"The {name} was", levels), say.listed("The difference was", pairs)]
     return methods, found
 
 
@@ -83,19 +81,3 @@ def at_rates(info: Info, given: Settings) -> str:
         f"curve{', which was held level past its last mark' if short else ''}, and its variance "
         "allowed for the estimated threshold."
     )
-
-
-def _operating_point(
-    name: str, own: Sequence[Estimate], apart: Sequence[Estimate], info: Info, *, is_share: bool
-) -> list[str]:
-    minus = say.compared(info)
-    levels = (
-        say.estimate(row, info, unit="percent" if is_share else "plain")
-        + (f" for {row.term}" if len(own) > 1 else "")
-        for row in own
-    )
-    differences = (
-        f"{say.tested(row, info, unit='points' if is_share else 'plain')} for {minus[row.term]}"
-        for row in apart
-    )
-    return [say.listed(f"The {name} was", levels), say.listed("The difference was", differences)]

@@ -41,7 +41,7 @@ class Shown:
 
 
 def _variables(info: Info, variables: Iterable[str]) -> str:
-    return say.series(names.shown(info, name, with_unit=False) for name in variables)
+    return say.series(names.bare(info, name) for name in variables)
 
 
 def compared(result: Any) -> str:
@@ -59,14 +59,14 @@ def _mean_name(result: Any, given: Settings, logged: str) -> str:
     elif model_terms.model(info).outcome_levels:
         name = "probability"
     else:
-        name = f"mean of {names.shown(info, model_terms.formula(info).outcome)}"
+        name = f"mean of {names.outcome(info)}"
     is_typical = info.rpc != "Lmer" and hasattr(result, "random_effects")
     return f"{name} at random effects of zero" if is_typical else name
 
 
 def _effect_name(info: Info, logged: str, *, is_ratio: bool) -> str:
     if logged:
-        return f"ratio of geometric means of {names.shown(info, logged, with_unit=False)}"
+        return f"ratio of geometric means of {names.bare(info, logged)}"
     if is_ratio:
         return model_terms.ratio_name(info)
     if model_terms.model(info).measure == "difference":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from radstat.results import CoefficientMeaning, Estimate, Info, WarningCode
+from radstat.results import CoefficientMeaning, Estimate, Info
 from radstat_server.presentation import model_terms, names
 from radstat_server.presentation.call import Settings
 from radstat_server.presentation.wording import phrases as say
@@ -90,7 +90,7 @@ def coefficients(result: Any, name: str = "coefficient") -> str:
 
 def whole_terms(result: Any) -> str:
     tests = result.bases.tests if result.bases else ()
-    named = ((names.shown(result.info, row.term, with_unit=False), row) for row in tests)
+    named = ((names.bare(result.info, row.term), row) for row in tests)
     return " ".join(
         say.hypothesis(f"Wald's test of {term} as a whole{_for(row.group, result.info)}", row)
         for term, row in named
@@ -98,17 +98,14 @@ def whole_terms(result: Any) -> str:
 
 
 def _for(outcome: str, info: Info) -> str:
-    return f" for {names.shown(info, outcome, with_unit=False)}" if outcome else ""
+    return f" for {names.bare(info, outcome)}" if outcome else ""
 
 
 def bases(result: Any) -> list[str]:
     """For the methods of any result that has them."""
     if not getattr(result, "bases", None):
         return []
-    if result.info.model:
-        interacts = any(x.is_basis and x.is_interaction for x in result.info.model.coefficients)
-    else:
-        interacts = say.warned(result.info, WarningCode.INTERACTION)
+    interacts = any(x.is_basis and x.is_interaction for x in _coefficients(result.info))
     has_own = result.bases.has_own_contrasts
     factor = "a factor without a reference level" if has_own else "an ordered factor"
     whose = "such a factor's" if has_own else "an ordered factor's"
@@ -139,6 +136,12 @@ def ratios_or_coefficients(result: Any, gloss: str = "", name: str = "coefficien
 
 def unadjusted(tests: str) -> str:
     return f"P values came from two-sided {tests}, with no adjustment for multiple comparisons."
+
+
+def by_wald(info: Info, given: Settings) -> list[str]:
+    """The methods of a model whose intervals and tests are all Wald's."""
+    intervals = "Confidence intervals (CIs) were Wald's."
+    return [*coding(info, given), robust(info), intervals, unadjusted("Wald tests")]
 
 
 def hypotheses(result: Any, given: Settings) -> str:

@@ -106,9 +106,7 @@ def multilevel_multinom(result: results.MultilevelMultinomResponse, given: Setti
         models.fitted(model, info, given, mixed.approximation(given)),
         "Each category had its own coefficients and its own, correlated, random effects, on which "
         "the coefficients are conditional.",
-        *models.coding(info, given),
-        "Confidence intervals (CIs) were Wald's.",
-        models.unadjusted("Wald tests"),
+        *models.by_wald(info, given),
     ]
     if info.failed:
         return methods, [say.NO_FIT]

@@ -11,7 +11,7 @@ NO_TESTS = (
     "Penalised coefficients are shrunk towards zero, and no P values or confidence intervals were "
     "calculated for them."
 )
-_MODELS = {"difference": "linear", "odds_ratio": "logistic", "hazard_ratio": "Cox"}
+MODELS = {"difference": "linear", "odds_ratio": "logistic", "hazard_ratio": "Cox"}
 
 
 def by_size(result: results.GlmnetResponse) -> list[results.SelectedFeature]:
@@ -21,7 +21,7 @@ def by_size(result: results.GlmnetResponse) -> list[results.SelectedFeature]:
 
 
 def fitted(result: results.GlmnetResponse, given: Settings) -> str:
-    alpha, model = given["alpha"], _MODELS[str(model_terms.model(result.info).measure)]
+    alpha, model = given["alpha"], MODELS[str(model_terms.model(result.info).measure)]
     penalty = {1: "a lasso penalty", 0: "a ridge penalty"}.get(
         alpha, f"an elastic-net penalty (alpha = {say.exact(alpha)})"
     )
@@ -36,11 +36,8 @@ def chosen(result: results.GlmnetResponse, given: Settings) -> str:
     if given["s"] == "lambda_1se":
         rule = "the largest whose deviance was within one standard error of the least"
     folds = f"given by {given.named('fold')}" if given["fold"] else "drawn at random"
-    if (
-        cluster := given.named("cluster")
-        if given["cluster"]
-        else model_terms.formula(result.info).cluster
-    ):
+    in_formula = model_terms.formula(result.info).cluster
+    if cluster := given.named("cluster") or in_formula:
         folds += f", keeping each {cluster} together"
     return (
         f"Of {say.count(len(result.path), 'penalty', 'penalties')}, {rule} was chosen by "
@@ -61,7 +58,7 @@ def glmnet(result: results.GlmnetResponse, given: Settings) -> Draft:
         NO_TESTS,
     ]
     sizes = (
-        f"{say.number(row.standardized)} for {names.shown(info, row.term, with_unit=False)}"
+        f"{say.number(row.standardized)} for {names.bare(info, row.term)}"
         for row in by_size(result)
     )
     return methods, [

@@ -124,15 +124,16 @@ def gave(subject: str, outcome: str, p: float | None) -> str:
     return f"{subject} could not be computed." if p is None else f"{subject} gave {outcome}."
 
 
-def hypothesis(subject: str, test: HypothesisTest | None) -> str:
-    if test is None:
-        return ""
-    outcome = statistic(test.name, test.statistic, test.p_value, test.df, test.df2)
-    return gave(subject, outcome, test.p_value)
+def hypothesis(subject: str, row: HypothesisTest | None) -> str:
+    return "" if row is None else result_of(subject, row, row.name)
 
 
 def chi_squared(subject: str, row: Any) -> str:
     return gave(subject, statistic("chi-squared", row.statistic, row.p_value, row.df), row.p_value)
+
+
+def result_of(subject: str, row: Any, name: str = "F") -> str:
+    return gave(subject, statistic(name, row.statistic, row.p_value, row.df, row.df2), row.p_value)
 
 
 def series(items: Iterable[str], most: int = _MOST_LISTED) -> str:

@@ -137,18 +137,14 @@ def power_mrmc(result: results.PowerMrmcResponse, given: Settings) -> Draft:
 
 
 def recommend_method(result: results.RecommendMethodResponse, given: Settings) -> Draft:
+    advice = f"With {given['outcome']} taken as {result.scale}, the analysis advised is a"
     if not result.formula:
-        return ["The analysis was chosen from the outcome's scale and the study's design."], [
-            f"With {given['outcome']} taken as {result.scale}, the analysis advised is a "
-            f"{result.model}. It has not been run."
-        ]
+        method = "The analysis was chosen from the outcome's scale and the study's design."
+        return [method], [f"{advice} {result.model}. It has not been run."]
     return [
         "The analysis was chosen after Keeble et al. (2016), from the outcome's scale, the "
         "repeated ratings and the confounders."
-    ], [
-        f"With {given['outcome']} taken as {result.scale}, the analysis advised is a "
-        f"{result.model}, {result.formula}. It has not been fitted."
-    ]
+    ], [f"{advice} {result.model}, {result.formula}. It has not been fitted."]
 
 
 def simulate_power(result: results.SimulatePowerResponse, given: Settings) -> Draft:

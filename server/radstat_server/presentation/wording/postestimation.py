@@ -35,7 +35,7 @@ def _terms(result: Any) -> Draft:
         return [], []
     each = (
         f"{say.statistic(row.name, row.statistic, row.p_value, row.df, row.df2)} for "
-        + names.shown(result.info, row.term, with_unit=False)
+        + names.bare(result.info, row.term)
         for row in result.term_tests
     )
     return [term_method(result)], [say.listed("The tests of whole terms gave", each)]

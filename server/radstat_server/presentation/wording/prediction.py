@@ -6,7 +6,7 @@ from radstat import results
 from radstat.results import Info, WarningCode
 from radstat_server.presentation import model_terms, names, performance
 from radstat_server.presentation.call import Settings
-from radstat_server.presentation.wording import imputation, models, validation
+from radstat_server.presentation.wording import imputation, models, penalised, validation
 from radstat_server.presentation.wording import phrases as say
 from radstat_server.presentation.wording.phrases import Draft
 from radstat_server.presentation.wording.regression import glm_in_words
@@ -18,7 +18,6 @@ _MODELS = {
     "crr": "Fine and Gray model",
     "lmer": "linear mixed model",
 }
-_PENALISED = {"difference": "linear", "odds_ratio": "logistic", "hazard_ratio": "Cox"}
 
 
 def model(info: Info, given: Settings) -> str:
@@ -28,7 +27,7 @@ def model(info: Info, given: Settings) -> str:
         penalty = (
             penalties.get(given["alpha"]) or f"an elastic-net penalty (alpha = {given['alpha']:g})"
         )
-        return f"A {_PENALISED[str(fitted.measure)]} model with {penalty}"
+        return f"A {penalised.MODELS[str(fitted.measure)]} model with {penalty}"
     if kind == "survreg":
         return f"A parametric survival model ({given['dist'] or 'weibull'} distribution)"
     if kind in _MODELS:
@@ -94,9 +93,7 @@ def validate(result: results.ValidateResponse, given: Settings) -> Draft:
         )
     if info.failed:
         return methods, [say.NO_FIT]
-    final = [
-        names.shown(info, x.term, with_unit=False) for x in result.selected if x.in_final_model
-    ]
+    final = [names.bare(info, x.term) for x in result.selected if x.in_final_model]
     first = apparent.measures[0]
     found = [
         f"The final model kept {say.series(final) or 'no term'}." if result.n_candidates else "",
@@ -132,8 +129,8 @@ def time_roc(result: results.TimeRocResponse, given: Settings) -> Draft:
     def each(lead: str, rows: Sequence[results.TimedEstimate]) -> str:
         found = (
             f"{say.estimate(row, info, say.p_value(row.p_value) if row.term in compared else '')} "
-            f"for {compared.get(row.term) or names.shown(info, row.term, with_unit=False)} at "
-            + performance.time(info, row.time)
+            f"for {compared.get(row.term) or names.bare(info, row.term)} at "
+            + names.time(info, row.time)
             for row in rows
         )
         return say.listed(f"The {lead} was", found)
@@ -163,10 +160,7 @@ def decision_curve(result: results.DecisionCurveResponse, given: Settings) -> Dr
         "" if horizon is None else CENSORING,
     ], [
         f"The observed {risk} was {say.rate(result.prevalence)}.",
-        *(
-            _benefit(curve, names.shown(info, curve.term, with_unit=False))
-            for curve in result.curves
-        ),
+        *(_benefit(curve, names.bare(info, curve.term)) for curve in result.curves),
     ]
 
 
@@ -191,10 +185,7 @@ def nomogram(result: results.NomogramResponse, given: Settings) -> Draft:
     info, widths = result.info, dict[str, float]()
     for mark in result.points:
         widths[mark.term] = max(widths.get(mark.term, 0), mark.points)
-    each = (
-        f"{width:.0f} for {names.shown(info, term, with_unit=False)}"
-        for term, width in widths.items()
-    )
+    each = (f"{width:.0f} for {names.bare(info, term)}" for term, width in widths.items())
     return [
         models.fitted(model(info, given), info, given),
         say.event(info),

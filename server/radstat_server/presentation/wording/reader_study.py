@@ -1,6 +1,6 @@
 """Sentences for reader studies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from radstat import results
 from radstat.results import Estimate, Info, StudyDesign
@@ -53,12 +53,17 @@ def mrmc(result: results.MrmcResponse, given: Settings) -> Draft:
     ]
     if info.failed:
         return methods, [say.NO_FIT]
-    found = findings(
-        endpoint, result.modalities, result.differences, result.non_inferiority, info, given
-    )
+    return methods, main_findings(result, given)
+
+
+def main_findings(
+    result: results.MrmcResponse | results.JafrocResponse, given: Settings
+) -> list[str]:
+    tables = (result.modalities, result.differences, result.non_inferiority)
+    found = findings(measures.chosen(given), *tables, result.info, given)
     if len(result.modalities) > 2:
         found.append(say.hypothesis("The test that all modalities are equal", result.test))
-    return methods, found
+    return found
 
 
 def mrmc_binary(result: results.MrmcBinaryResponse, given: Settings) -> Draft:
@@ -215,19 +220,9 @@ def findings(
 ) -> list[str]:
     name, is_area = measures.NAMES[endpoint], endpoint in measures.AREAS
     name = ("normalized " if endpoint == "partial_auc" and given["normalize"] else "") + name
-    minus, against = say.compared(info), say.compared(info, "against")
-    own = (
-        say.estimate(row, info, unit="plain" if is_area else "percent")
-        + (f" for {row.term}" if len(modalities) > 1 else "")
-        for row in modalities
-    )
-    apart = (
-        say.tested(
-            row, info, unit="plain" if is_area else "points", mark=-(given.get("margin") or 1)
-        )
-        + f" for {minus[row.term]}"
-        for row in differences
-    )
+    against = say.compared(info, "against")
+    own = each_modality(modalities, info, is_share=not is_area)
+    apart = each_pair(differences, info, is_share=not is_area, mark=-(given.get("margin") or 1))
     verdicts = (
         margins.verdict(row, -given["margin"], against[row.term], info) for row in non_inferiority
     )
@@ -236,3 +231,16 @@ def findings(
         say.listed(f"The difference in {name} was", apart),
         say.listed(f"Non-inferiority in {name} was", verdicts),
     ]
+
+
+def each_modality(rows: Sequence[Estimate], info: Info, *, is_share: bool) -> Iterator[str]:
+    for row in rows:
+        found = say.estimate(row, info, unit="percent" if is_share else "plain")
+        yield f"{found} for {row.term}" if len(rows) > 1 else found
+
+
+def each_pair(
+    rows: Sequence[Estimate], info: Info, *, is_share: bool, mark: float = 1
+) -> Iterator[str]:
+    minus, unit = say.compared(info), "points" if is_share else "plain"
+    return (f"{say.tested(x, info, unit=unit, mark=mark)} for {minus[x.term]}" for x in rows)

@@ -125,8 +125,7 @@ def _mean_time(info: Info) -> str:
 
 def in_time_unit(info: Info) -> str:
     columns = (x.column for x in info.columns if x.argument == "reading_time")
-    unit = names.unit(info, next(columns, ""))
-    return f" ({unit})" if unit else ""
+    return names.bracketed(names.unit(info, next(columns, "")))
 
 
 def _outcome(claim: ClaimTest, info: Info) -> str:
@@ -191,10 +190,7 @@ def mrmc_time(result: results.MrmcTimeResponse, given: Settings) -> Draft:
         time_inference(given),
         *reader_study.comparisons(given, info, len(result.ratios)),
     ]
-    times = (
-        _value(row, "time", info) + (f" for {row.term}" if result.ratios else "")
-        for row in result.modalities
-    )
+    times = reader_study.each_modality(result.modalities, info, is_share=False)
     ratios = (f"{say.tested(row, info, ratio=True)} for {over[row.term]}" for row in result.ratios)
     return methods, [
         say.listed(f"The {_mean_time(info)} was", times),

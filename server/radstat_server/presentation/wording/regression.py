@@ -40,13 +40,10 @@ _MEASURES = {
 
 
 def glm_in_words(link: str, given: Settings) -> str:
-    family, link = (
-        f"{_FAMILIES.get(given['family'], given['family'])} family",
-        models.LINKS.get(link, link),
-    )
+    family = f"{_FAMILIES.get(given['family'], given['family'])} family"
     if given["family"] == "quasi":
         family = f"quasi-likelihood with {_VARIANCES[given['variance'] or 'constant']}"
-    return f"generalized linear model ({family}, {link} link)"
+    return f"generalized linear model ({family}, {models.LINKS.get(link, link)} link)"
 
 
 def _theta(result: results.GlmResponse, given: Settings) -> Draft:
@@ -69,7 +66,7 @@ def lm(result: results.LmResponse, given: Settings) -> Draft:
     about = "" if model_terms.model(info).has_baseline else ", measured about zero,"
     how = " by least squares, for each outcome in turn" if result.outcomes else " by least squares"
     shares = (
-        f"{say.number(row.r_squared)} for {names.shown(info, row.outcome, with_unit=False)}"
+        f"{say.number(row.r_squared)} for {names.bare(info, row.outcome)}"
         for row in result.outcomes
         if row.df is not None
     )
@@ -118,10 +115,7 @@ def multinom(result: results.MultinomResponse, given: Settings) -> Draft:
     info = result.info
     methods = [
         models.fitted("A multinomial logistic model", info, given),
-        *models.coding(info, given),
-        models.robust(info),
-        "Confidence intervals (CIs) were Wald's.",
-        models.unadjusted("Wald tests"),
+        *models.by_wald(info, given),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
@@ -137,11 +131,7 @@ def manova(result: results.ManovaResponse, given: Settings) -> Draft:
         say.weighted(given),
         f"Each term was tested after those before it, by {_STATISTICS[given['test']]}.",
     ], [
-        say.gave(
-            f"The test of {names.shown(result.info, row.term)}",
-            say.statistic("approximate F", row.statistic, row.p_value, row.df, row.df2),
-            row.p_value,
-        )
+        say.result_of(f"The test of {names.shown(result.info, row.term)}", row, "approximate F")
         for row in result.terms
     ] or ["The model had no term to test."]
 
@@ -169,7 +159,7 @@ def _univariable_subject(
     row: results.UnivariableRow, reference: str | None, info: results.Info
 ) -> str:
     if not row.level and names.unit(info, row.term):
-        return f"{names.per(info, row.term)} of {names.shown(info, row.term, with_unit=False)}"
+        return f"{names.per(info, row.term)} of {names.bare(info, row.term)}"
     words = f"for {names.shown(info, row.term)} {names.row_level(info, row)}".strip()
     return words if reference is None else f"{words} versus {names.level(reference)}"
 

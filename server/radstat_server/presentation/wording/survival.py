@@ -27,19 +27,10 @@ def _of(group: str, info: Info) -> str:
     return f" for {names.shown(info, group).strip()}" if group else ""
 
 
-def time_unit(info: Info) -> str:
-    named = (use.column for use in info.columns if use.argument == "time")
-    return names.unit(info, info.formula.time if info.formula else next(named))
-
-
-def at(time: float | None, info: Info) -> str:
-    unit = time_unit(info)
-    return f"at {names.amount(f'{time:.6g}', unit)}" if unit else f"at time {time:.6g}"
-
-
 def _at_times(points: Sequence[CurvePoint], info: Info) -> list[str]:
     return [
-        f"{say.estimate(row, info, unit='percent')} {at(row.time, info)}" + _of(row.group, info)
+        f"{say.estimate(row, info, unit='percent')} at {names.time(info, row.time)}"
+        + _of(row.group, info)
         for row in points
     ]
 
@@ -85,7 +76,7 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
     )
     means = (say.estimate(row, info) + _of(row.group, info) for row in result.restricted_means)
     events = sum(row.events or 0 for row in result.summary)
-    unit = time_unit(info)
+    unit = names.time_unit(info)
     horizon = names.amount(say.exact(given["rmean"] or 0), unit)
     noun = "weighted event" if given["weights"] else "event"
     overview_methods, overview_found = overview(result)
@@ -110,7 +101,7 @@ def survfit(result: results.SurvfitResponse, given: Settings) -> Draft:
 def overview(result: results.SurvfitResponse) -> Draft:
     methods, found = [], []
     if (median := result.median_follow_up) is not None:
-        length = f"{say.number(median)} {time_unit(result.info)}".rstrip()
+        length = f"{say.number(median)} {names.time_unit(result.info)}".rstrip()
         methods.append("Median follow-up was estimated by the reverse Kaplan-Meier method.")
         found.append(f"Median follow-up was {length}.")
     if test := result.log_rank:
@@ -168,12 +159,9 @@ def _penalties(result: results.CoxphResponse | results.SurvregResponse) -> list[
 def _of_penalties(result: results.CoxphResponse | results.SurvregResponse) -> list[str]:
     said = []
     for row in result.smooths:
-        term = names.shown(result.info, row.term, with_unit=False)
+        term = names.bare(result.info, row.term)
         name = "chi-squared" if row.df2 is None else "F"
-        test = results.HypothesisTest(
-            name=name, statistic=row.statistic, df=row.df, df2=row.df2, p_value=row.p_value
-        )
-        said.append(say.hypothesis(f"Wald's test of nonlinearity in {term}", test))
+        said.append(say.result_of(f"Wald's test of nonlinearity in {term}", row, name))
     if frailty := getattr(result, "frailty", None):
         what = "frailties" if frailty.distribution == "gamma" else "log frailties"
         said.append(f"The variance of the {what} was {say.number(frailty.variance)}.")
@@ -199,10 +187,7 @@ def coxph(result: results.CoxphResponse, given: Settings) -> Draft:
         if varying
         else "",
         *_penalties(result),
-        *models.coding(info, given),
-        models.robust(info),
-        "Confidence intervals (CIs) were Wald's.",
-        models.unadjusted("Wald tests"),
+        *models.by_wald(info, given),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
@@ -224,9 +209,7 @@ def clogit(result: results.ClogitResponse, given: Settings) -> Draft:
     sets = f" in {say.count(result.sets, 'matched set')}, by {how}"
     methods = [
         models.fitted("A conditional logistic regression", info, given, sets),
-        *models.coding(info, given),
-        "Confidence intervals (CIs) were Wald's.",
-        models.unadjusted("Wald tests"),
+        *models.by_wald(info, given),
     ]
     if info.failed:
         return methods, [say.NO_FIT]
@@ -243,10 +226,7 @@ def survreg(result: results.SurvregResponse, given: Settings) -> Draft:
     methods = [
         models.fitted(_DISTRIBUTIONS[given["dist"]], info, given, f" by maximum {likelihood}"),
         *_penalties(result),
-        *models.coding(info, given),
-        models.robust(info),
-        "Confidence intervals (CIs) were Wald's.",
-        models.unadjusted("Wald tests"),
+        *models.by_wald(info, given),
     ]
     if info.failed:
         return methods, [say.NO_FIT]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from radstat.results import Estimate, Info, Performance
-from radstat_server.presentation import performance
+from radstat_server.presentation import names, performance
 from radstat_server.presentation.wording import phrases as say
 from radstat_server.presentation.wording.phrases import Draft
 
@@ -19,7 +19,7 @@ def definitions(info: Info, own: Performance) -> list[str]:
     if own.horizon is None:
         return [intercept]
     said = [
-        f"Risks were judged at {performance.time(info, own.horizon)}, with weights for the inverse "
+        f"Risks were judged at {names.time(info, own.horizon)}, with weights for the inverse "
         "probability of censoring.",
         intercept,
     ]
